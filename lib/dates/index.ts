@@ -1,0 +1,52 @@
+import { z } from "zod";
+
+/** A calendar day, YYYY-MM-DD. Days compare and sort as strings. */
+export type Day = string;
+
+export const daySchema = z.iso.date();
+
+export const DAY_MS = 86_400_000;
+
+/** Prisma reads and writes a `date` column as midnight UTC. */
+export const toDbDate = (day: Day): Date => new Date(`${day}T00:00:00Z`);
+export const fromDbDate = (date: Date): Day => date.toISOString().slice(0, 10);
+
+/** Null when there is no such day, as with 30 February. `month` counts from 1. */
+export function makeDay(year: number, month: number, dayOfMonth: number): Day | null {
+  const date = new Date(Date.UTC(year, month - 1, dayOfMonth));
+  const exists =
+    date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === dayOfMonth;
+  return exists ? fromDbDate(date) : null;
+}
+
+export const addDays = (day: Day, count: number): Day =>
+  fromDbDate(new Date(toDbDate(day).getTime() + count * DAY_MS));
+
+/** Positive when `to` is later. */
+export const daysBetween = (from: Day, to: Day): number =>
+  (toDbDate(to).getTime() - toDbDate(from).getTime()) / DAY_MS;
+
+/** The first and last day of the month that holds `day`, or of the one `offset` months from it. */
+export function monthOf(day: Day, offset = 0): { from: Day; to: Day } {
+  const date = toDbDate(day);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + offset];
+  return {
+    from: fromDbDate(new Date(Date.UTC(year, month, 1))),
+    to: fromDbDate(new Date(Date.UTC(year, month + 1, 0))),
+  };
+}
+
+const dayFormatters = new Map<string, Intl.DateTimeFormat>();
+
+/** The day that a calendar in `timeZone` shows at `instant`. */
+export function dayIn(timeZone: string, instant = new Date()): Day {
+  // Swedish is the locale that writes dates as ISO 8601 does.
+  const formatter = dayFormatters.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone });
+  dayFormatters.set(timeZone, formatter);
+  return formatter.format(instant);
+}
+
+/** "Mar 4, 2026" by default. */
+export function formatDay(day: Day, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
+  return toDbDate(day).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
+}

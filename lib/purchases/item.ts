@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { decimalSchema } from "@/lib/money";
+
+export const purchaseItemSchema = z.object({
+  name: z.string().min(1),
+  price: decimalSchema.nullable().describe("The price of one, in the purchase's currency"),
+  quantity: z.number().positive(),
+  size: z.string().nullable(),
+  color: z.string().nullable(),
+  variant: z.string().nullable(),
+  notes: z.string().nullable(),
+});
+
+export type PurchaseItem = z.infer<typeof purchaseItemSchema>;
+
+/** Reads a PurchaseContext's `items` column. */
+export const parseItems = (stored: unknown): PurchaseItem[] => z.array(purchaseItemSchema).parse(stored);
