@@ -1,0 +1,107 @@
+/** Enough CSS to tell what a reader of a mail can see. */
+
+export type Declarations = Map<string, string>;
+export type StyleSheet = Map<string, Declarations>;
+
+/** What an element hands down to its children, any of which may set it anew. */
+export interface Look {
+  isTiny: boolean;
+  color: string | null;
+  /** Null when it is unknown, as behind an image. */
+  background: string | null;
+}
+
+export const PAGE_LOOK: Look = { isTiny: false, color: null, background: "#ffffff" };
+
+const SIMPLE_SELECTOR = /^[a-z0-9]{0,10}([.#][\w-]+)$/;
+const ZERO = /^0*\.?0+[a-z%]*$/;
+const TINY_FONT = /^(?:0*\.?0+[a-z%]*|[0-2](?:\.\d+)?p[xt]|0?\.0\d*r?em)$/;
+const FAR_OFF_SCREEN = /^-\d{4}/;
+const COLOR_NAMES: Record<string, string> = { white: "#ffffff", black: "#000000" };
+
+function parseDeclarations(css: string): Declarations {
+  const declarations: Declarations = new Map();
+  for (const declaration of css.toLowerCase().split(";")) {
+    const colon = declaration.indexOf(":");
+    if (colon < 0) continue;
+    const value = declaration.slice(colon + 1).replace("!important", "");
+    declarations.set(declaration.slice(0, colon).trim(), value.trim());
+  }
+  return declarations;
+}
+
+/** Adds the `.class` and `#id` rules. Those inside @media are left out, which gives the desktop's view. */
+export function addRules(sheet: StyleSheet, css: string): void {
+  let depth = 0;
+  let selectors = "";
+  let text = "";
+  for (const token of css.replace(/\/\*[\s\S]*?(?:\*\/|$)/g, "").split(/([{}])/)) {
+    if (token === "{") {
+      if (depth++ === 0) selectors = text.slice(text.lastIndexOf(";") + 1);
+    } else if (token === "}") {
+      depth = Math.max(0, depth - 1);
+      if (depth === 0 && !selectors.includes("@")) addRule(sheet, selectors, parseDeclarations(text));
+    } else text = token;
+  }
+}
+
+const READ_PROPERTIES = (
+  "display visibility opacity overflow max-height height max-width width left top text-indent " +
+  "font-size color background background-color background-image text-decoration float"
+).split(" ");
+
+function addRule(sheet: StyleSheet, selectors: string, declarations: Declarations): void {
+  const read = [...declarations].filter(([property]) => READ_PROPERTIES.includes(property));
+  for (const selector of selectors.toLowerCase().split(",")) {
+    const key = SIMPLE_SELECTOR.exec(selector.trim())?.[1];
+    if (key) sheet.set(key, new Map([...(sheet.get(key) ?? []), ...read]));
+  }
+}
+
+export function styleOf(attributes: Record<string, string>, sheet: StyleSheet): Declarations {
+  const classes = attributes.class?.toLowerCase().split(/\s+/) ?? [];
+  const keys = [...classes.map((name) => `.${name}`), `#${attributes.id?.toLowerCase()}`];
+  const fromSheet = keys.flatMap((key) => [...(sheet.get(key) ?? [])]);
+  return new Map([...fromSheet, ...parseDeclarations(attributes.style ?? "")]);
+}
+
+/** Hidden with everything inside it. */
+export function isHidden(style: Declarations): boolean {
+  const is = (property: string, pattern: RegExp) => pattern.test(style.get(property)?.slice(0, 40) ?? "");
+  const isCollapsed = ["max-height", "height", "max-width", "width"].some((size) => is(size, ZERO));
+  return (
+    is("display", /^none/) ||
+    is("visibility", /^(?:hidden|collapse)/) ||
+    is("opacity", ZERO) ||
+    (isCollapsed && is("overflow", /^hidden/)) ||
+    ["left", "top", "text-indent"].some((offset) => is(offset, FAR_OFF_SCREEN))
+  );
+}
+
+function normalColor(written: string): string {
+  const color = written.trim().toLowerCase();
+  if (/^#[0-9a-f]{3}$/.test(color)) return color.replace(/[0-9a-f]/g, "$&$&");
+  const channels = /^rgb\((\d+), ?(\d+), ?(\d+)\)$/.exec(color)?.slice(1);
+  if (channels) return `#${channels.map((value) => Number(value).toString(16).padStart(2, "0")).join("")}`;
+  return COLOR_NAMES[color] ?? color;
+}
+
+function backgroundOf(attributes: Record<string, string>, style: Declarations, inherited: string | null) {
+  if (attributes.background || style.has("background-image")) return null;
+  const written = style.get("background-color") ?? style.get("background") ?? attributes.bgcolor;
+  return written && written !== "transparent" ? normalColor(written) : inherited;
+}
+
+export function lookOf(attributes: Record<string, string>, style: Declarations, parent: Look): Look {
+  const fontSize = style.get("font-size")?.slice(0, 40);
+  const color = style.get("color") ?? attributes.color;
+  return {
+    isTiny: fontSize ? TINY_FONT.test(fontSize) : parent.isTiny,
+    color: color ? normalColor(color) : parent.color,
+    background: backgroundOf(attributes, style, parent.background),
+  };
+}
+
+export function isLegible({ isTiny, color, background }: Look): boolean {
+  return !isTiny && color !== "transparent" && (color === null || color !== background);
+}
