@@ -1,0 +1,25 @@
+import type { MailMessage } from "@/lib/mail/message";
+
+export interface MailPreview {
+  /** For stored mail, the Email's own id. */
+  id: string;
+  subject: string;
+  /** `Name <address>`, or the address alone. */
+  from: string;
+  date: Date;
+}
+
+export interface SearchOptions {
+  limit: number;
+  signal?: AbortSignal;
+  /** Previews that the caller kept from earlier searches. These messages are not downloaded again. */
+  known?: MailPreview[];
+}
+
+/** Every mailbox that a user has, searched as one with Gmail's query syntax. */
+export interface SearchableMailbox {
+  /** Newest first. */
+  search(query: string, options: SearchOptions): Promise<MailPreview[]>;
+  /** Free for a message that a search of this same object has downloaded. */
+  fetch(id: string, options?: { signal?: AbortSignal }): Promise<MailMessage>;
+}
