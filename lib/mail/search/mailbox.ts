@@ -1,7 +1,7 @@
 import type { MailMessage } from "@/lib/mail/message";
 
 export interface MailPreview {
-  /** For stored mail, the Email's own id. */
+  /** For stored mail, the Email's own id. A connected mailbox's ids match no Email. */
   id: string;
   subject: string;
   /** `Name <address>`, or the address alone. */
@@ -12,8 +12,8 @@ export interface MailPreview {
 export interface SearchOptions {
   limit: number;
   signal?: AbortSignal;
-  /** Previews that the caller kept from earlier searches. These messages are not downloaded again. */
-  known?: MailPreview[];
+  /** Finds the previews that the caller kept from earlier searches, which are not downloaded again. */
+  known?: (ids: string[]) => Promise<MailPreview[]>;
 }
 
 /** Every mailbox that a user has, searched as one with Gmail's query syntax. */
