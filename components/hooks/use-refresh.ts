@@ -1,0 +1,17 @@
+import { useRouter } from "next/navigation";
+import { useCallback, useTransition } from "react";
+import { mutate } from "swr";
+
+export const STATUS_PATH = "/api/status";
+
+/** Shows the effects of a write: at once, and again as any work that it set off completes. */
+export function useRefresh() {
+  const router = useRouter();
+  const [refreshing, startTransition] = useTransition();
+  const refresh = useCallback(async () => {
+    // Status first. Work is then either seen as pending, or finished before the page is read.
+    await mutate(STATUS_PATH);
+    startTransition(() => router.refresh());
+  }, [router]);
+  return { refresh, refreshing };
+}
