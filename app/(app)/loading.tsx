@@ -1,0 +1,11 @@
+import { Skeleton, SkeletonList } from "@/components/ui/skeleton";
+
+export default function Loading() {
+  return (
+    <>
+      <Skeleton className="h-10 w-48" />
+      <Skeleton className="mt-3 mb-8 h-4 w-72 max-w-full" />
+      <SkeletonList rows={6} />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { AccountMenu } from "./account-menu";
+import { CommandPalette } from "./command-palette";
+import { MainNav } from "./main-nav";
+import { Wordmark } from "./wordmark";
+import { WorkIndicator } from "./work-indicator";
+
+/** One header serves both sizes: a sidebar on a desktop, and on a phone a top bar with the links below. */
+export function AppShell({ account, children }: { account?: string | null; children: ReactNode }) {
+  return (
+    <div className="min-h-dvh md:pl-56">
+      <a
+        href="#content"
+        className="fixed top-2 left-2 z-50 -translate-y-16 rounded-lg bg-ink px-3.5 py-2 font-medium text-canvas focus:translate-y-0"
+      >
+        Skip to content
+      </a>
+      <header className="sticky top-0 z-30 flex items-center gap-1 bg-canvas max-md:h-14 max-md:border-b max-md:pr-2 max-md:pl-4 md:fixed md:inset-y-0 md:left-0 md:w-56 md:flex-col md:items-stretch md:overflow-y-auto md:border-r md:p-3">
+        <Link href="/" className="mr-auto flex rounded-md md:mx-2.5 md:mt-4 md:mb-6">
+          <Wordmark />
+        </Link>
+        <CommandPalette />
+        <MainNav />
+        <WorkIndicator />
+        <AccountMenu account={account} />
+      </header>
+      <main
+        id="content"
+        tabIndex={-1}
+        className="mx-auto max-w-6xl px-4 pt-7 pb-28 outline-none sm:px-6 md:pt-12 md:pb-20 lg:px-12"
+      >
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useRef } from "react";
+import { usePoll } from "@/components/hooks/use-poll";
+import { STATUS_PATH } from "@/components/hooks/use-refresh";
+
+interface WorkStatus {
+  pending: number;
+  failed: number;
+  paused: number;
+}
+
+const BUSY_POLL_MS = 1000;
+const IDLE_POLL_MS = 8000;
+/** A long import shows its results as it goes, but not on every poll. */
+const BUSY_REFRESH_MS = 3000;
+
+/** The counts of background work. The page is refreshed as they change, and always when work ends. */
+export function useWorkStatus() {
+  const router = useRouter();
+  const { data: status, error } = usePoll<WorkStatus>(STATUS_PATH, {
+    every: (reply) => (reply?.pending ? BUSY_POLL_MS : IDLE_POLL_MS),
+  });
+  const shown = useRef<{ status: WorkStatus; at: number } | null>(null);
+
+  // SWR keeps the same object while replies are equal, so this runs only on a change.
+  useEffect(() => {
+    if (!status || status === shown.current?.status) return;
+    if (shown.current) {
+      if (status.pending > 0 && Date.now() - shown.current.at < BUSY_REFRESH_MS) return;
+      router.refresh();
+    }
+    shown.current = { status, at: Date.now() };
+  }, [status, router]);
+
+  return { status, error };
+}
