@@ -1,0 +1,141 @@
+import type { HotelBrand } from "@/lib/mail/hotel-senders";
+import { brandsNamedIn, PROGRAMS } from "../programs";
+import { findExpiry } from "./expiry";
+import { lineAt } from "./grid";
+import { speaksOfBooking } from "./labels";
+import { namesRecipient } from "./people";
+import type { ReadableMail, Sighting } from "./sighting";
+import {
+  doubtAbout,
+  doubtAboutSender,
+  evidenceFor,
+  isCalledSomethingElse,
+  type LabelledFigure,
+  type Survey,
+  surveyMail,
+} from "./survey";
+import { FIRMNESS, type TierMention, tierNear } from "./tiers";
+
+const CONFIDENCE = { labelled: 96, looselyLabelled: 88, inStrip: 85, oddShape: 83, guess: 60, doubted: 40 };
+/** No honest mail holds more, and a list of them must not flood the review. */
+const MAX_SIGHTINGS = 6;
+const SHORTEST_ODD_SHAPE = 8;
+const POINTS = /\d (?:points|pts|punkte)\b/i;
+
+/** A bare figure among the reader's name, tier or balance is how a header strip shows the number. */
+function isInStrip({ grid, recipients }: Survey, figure: LabelledFigure, tiers: TierMention[]): boolean {
+  const { row, label } = figure;
+  const line = lineAt(grid, row);
+  if (row === 0 || speaksOfBooking(line.slice(0, 200))) return false;
+  const hasTier = (reach: number) =>
+    tiers.some((tier) => Math.abs(tier.row - row) <= reach && tier.firmness >= FIRMNESS.standingAlone);
+  if (label.text !== "")
+    return (hasTier(0) || namesRecipient(label.text, recipients)) && !/\b\p{Ll}/u.test(label.text);
+  if (hasTier(0) || POINTS.test(line)) return true;
+  const above = lineAt(grid, row - 1).slice(0, 200);
+  if (row > 1 && speaksOfBooking(above)) return false;
+  // A table of guests puts a name beside any kind of number, so a name alone counts only at the top.
+  return hasTier(1) || (row <= 4 && namesRecipient(`${above} | ${line}`, recipients));
+}
+
+function confidenceIn(
+  survey: Survey,
+  figure: LabelledFigure,
+  brand: HotelBrand,
+  tiers: TierMention[],
+): number {
+  const { shape, prefix } = PROGRAMS[brand];
+  const { kind, text } = figure.label;
+  if (isCalledSomethingElse(survey, figure)) return 0;
+  if (figure.isMasked) {
+    const isNamed = kind === "member" || (kind === "loose" && !/card|carte|karte/i.test(text));
+    return isNamed || (kind === "none" && isInStrip(survey, figure, tiers)) ? CONFIDENCE.looselyLabelled : 0;
+  }
+  if (!shape.test(figure.value)) {
+    if (kind === "member")
+      return figure.value.length >= SHORTEST_ODD_SHAPE ? CONFIDENCE.oddShape : CONFIDENCE.guess;
+    return kind === "loose" && /member|account/i.test(text) && figure.value.length >= SHORTEST_ODD_SHAPE
+      ? CONFIDENCE.guess
+      : 0;
+  }
+  if (kind === "member") return CONFIDENCE.labelled;
+  if (kind === "loose") return CONFIDENCE.looselyLabelled;
+  return prefix || isInStrip(survey, figure, tiers) ? CONFIDENCE.inStrip : 0;
+}
+
+function brandOf(survey: Survey, { label }: LabelledFigure): HotelBrand | null {
+  const named = brandsNamedIn(label.text.split(" ").slice(-6).join(" "));
+  return (named.length === 1 ? named[0] : null) ?? survey.brand;
+}
+
+/** The figure as a sighting of `brand`, with the tier and expiry that the mail gives beside it. */
+export function sight(
+  survey: Survey,
+  figure: LabelledFigure,
+  brand: HotelBrand,
+  confidence: number,
+): Sighting {
+  const doubt = doubtAbout(survey, figure, brand);
+  const strangers = survey.figures.filter((other) => other.isSomeoneElses && other.label.kind !== "none");
+  const isOwn = ({ row }: TierMention) =>
+    strangers.every(
+      (other) =>
+        Math.abs(row - other.row - 0.25) >= Math.abs(row - figure.row - 0.25) ||
+        Math.abs(row - other.row) > 2,
+    );
+  return {
+    brand,
+    number: figure.isMasked ? null : figure.value,
+    ending: figure.isMasked ? figure.value : null,
+    tier: figure.isSomeoneElses ? null : tierNear(tiersOf(survey, brand).filter(isOwn), figure.row),
+    expiresOn: findExpiry(survey.grid, figure.row),
+    confidence: doubt && doubt !== "no_sender" ? Math.min(confidence, CONFIDENCE.doubted) : confidence,
+    doubt,
+    evidence: evidenceFor(survey, figure),
+  };
+}
+
+const tiersOf = (survey: Survey, brand: HotelBrand) => (brand === survey.brand ? survey.tiers : []);
+
+/** "You've reached Gold", in a mail that shows no number. */
+function sightTierAlone(survey: Survey): Sighting[] {
+  const { brand, grid, tiers } = survey;
+  const tier = tierNear(
+    tiers.filter(({ firmness }) => firmness >= FIRMNESS.stated),
+    0,
+  );
+  if (!brand || !tier) return [];
+  const [doubt, expiresOn] = [doubtAboutSender(survey, brand), findExpiry(grid, 0)];
+  return [
+    {
+      brand,
+      number: null,
+      ending: null,
+      tier,
+      expiresOn,
+      confidence: CONFIDENCE.inStrip,
+      doubt,
+      evidence: "",
+    },
+  ];
+}
+
+/** The built-in extractor: all that one mail says about hotel memberships. */
+export function findSightings(mail: ReadableMail): Sighting[] {
+  const survey = surveyMail(mail);
+  const candidates = survey.figures.flatMap((figure) => {
+    const brand = figure.value && figure.label.kind !== "other" ? brandOf(survey, figure) : null;
+    const confidence = brand ? confidenceIn(survey, figure, brand, tiersOf(survey, brand)) : 0;
+    return brand && confidence > 0 ? [{ figure, brand, confidence }] : [];
+  });
+  // Once a mail gives a number to someone else, it is theirs wherever else it appears.
+  const ranked = candidates.toSorted(
+    (a, b) =>
+      Number(b.figure.isSomeoneElses) - Number(a.figure.isSomeoneElses) || b.confidence - a.confidence,
+  );
+  const sightings = ranked
+    .filter(({ figure }, index) => ranked.findIndex((other) => other.figure.value === figure.value) === index)
+    .slice(0, MAX_SIGHTINGS)
+    .map(({ figure, brand, confidence }) => sight(survey, figure, brand, confidence));
+  return sightings.length > 0 ? sightings : sightTierAlone(survey);
+}

@@ -1,0 +1,46 @@
+/** A mail's visible text as rows of cells, so that a label can be looked for beside or above a value. */
+export type Grid = string[][];
+
+export interface Place {
+  row: number;
+  column: number;
+}
+
+/** Table cells, and the bars, single bullets and dashes that divide a header strip. */
+const DIVIDER = /[|│·]|(?<![•●] ?)[•●](?! ?[•●])| [-–—/] /;
+
+export function toGrid(text: string): Grid {
+  return text.split("\n").map((line) =>
+    line
+      .split(DIVIDER)
+      .map((cell) => cell.trim())
+      .filter(Boolean),
+  );
+}
+
+export function cellAt(grid: Grid, row: number, column: number): string {
+  return grid[row]?.[column] ?? "";
+}
+
+export function lineAt(grid: Grid, row: number): string {
+  return grid[row]?.join(" | ") ?? "";
+}
+
+/** The cell `offset` rows away in the same column, when the two rows line up as a table's do. */
+export function cellInColumn(grid: Grid, { row, column }: Place, offset: number): string {
+  return grid[row + offset]?.length === grid[row]?.length ? cellAt(grid, row + offset, column) : "";
+}
+
+/** Lower case without accents or trademark signs: the form that the vocabularies are written in. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[\p{M}®™℠]/gu, "")
+    .replaceAll("’", "'")
+    .toLowerCase();
+}
+
+/** Matches any of the alternatives, each a pattern, as whole words. */
+export function anyWord(...alternatives: string[]): RegExp {
+  return new RegExp(`\\b(?:${alternatives.join("|")})\\b`);
+}

@@ -1,0 +1,164 @@
+import type { Figure } from "./figures";
+import { anyWord, cellAt, cellInColumn, fold, type Grid, lineAt } from "./grid";
+
+/**
+ * What the words beside a figure call it. "member" says so outright ("Membership No."), "loose" could
+ * mean it ("Account", "Gold member"), and "other" names something else, such as a booking or a balance.
+ */
+export type LabelKind = "member" | "loose" | "other" | "none";
+
+export interface Label {
+  kind: LabelKind;
+  text: string;
+}
+
+const NO_LABEL: Label = { kind: "none", text: "" };
+const MAX_LABEL_LENGTH = 120;
+const MAX_ROWS_TO_HEADER = 6;
+
+const NUMBER = "(?:numbers?|num|nbr|no|nr|n°|nº|id|#|nummer|numero)";
+const PROGRAM =
+  "(?:h?honors|bonvoy|rewards?|privileges|world of hyatt|gold passport|priority club|crown club|spg|bwr|limitless|all accor|le club)";
+const MEMBER = "(?:members?|member's|membership|mbr|loyalty|frequent guest)";
+const ROMANCE_MEMBER = "(?:membre|adherente?|adhesion|fidelite|socio|miembro|membresia|membro|tessera)";
+
+/** What may stand between a label and its value: "… number for future stays is:". */
+const TAIL = String.raw`(?:(?: [\p{L}'&-]+,?){0,8}? (?:is|are|lautet|ist|est|es|e)(?: now| le| la| die| le suivant| as follows)?|(?: (?:all|accor|hilton|marriott|ihg|one|wyndham|choice|best western|bei|on file|de|du|programme|${PROGRAM})){0,5})[\s:.#=,(\["«-]*(?:${NUMBER}[\s:.]*)?$`;
+
+const endingIn = (...labels: string[]) => new RegExp(String.raw`\b(?:${labels.join("|")})\.?${TAIL}`, "u");
+
+const MEMBER_LABEL = endingIn(
+  `(?:${MEMBER}|${PROGRAM}|hyatt|accor|ihg|club|all|program)[ -]?(?:(?:account|card|program) )?${NUMBER}`,
+  `${NUMBER}\\.? ?(?:de |d'|di |du )?(?:votre )?(?:(?:carte|compte|programme) (?:de )?)?(?:${ROMANCE_MEMBER}|all|accor|${PROGRAM})`,
+  `identifiant (?:de )?${ROMANCE_MEMBER}`,
+  `(?:mitglied(?:s|er|schafts?)?|treue|teilnehmer|lidmaatschaps|medlems|leden)[ -]?(?:karten|konto)?${NUMBER}`,
+);
+const LOOSE_LABEL = endingIn(
+  `(?:account|acct|card|customer|konto|karten|kunden)[ .-]?${NUMBER}`,
+  `${NUMBER}\\.? ?(?:de )?(?:votre )?(?:carte|compte|client)`,
+  `${MEMBER}|${PROGRAM}|${ROMANCE_MEMBER}|account|acct|mitglied(?:schaft|skonto|skarte)?|konto|compte|carte|card`,
+  "your (?:new )?number|votre numero|ihre nummer|elite",
+);
+const LABEL_AFTER = /^[ ,]*(?:\(|(?:is|est|ist) (?=your|votre|ihre))([^.,;)]{1,60})/;
+
+const BOOKING = anyWord(
+  "confirm\\w*|conf|reserv\\w*|booking|itinerary|cancel\\w*|folio|invoice|receipt|order|transaction|ref|reference",
+  "case|ticket|claim|certificate|voucher|coupon|promo\\w*|offer|code|pin|password|dossier|facture|commande",
+  "\\w*(?:buchung|bestatigung|rechnung|vorgang|auftrag|storn|gutschein|referenz)\\w*|\\w+code",
+);
+const OTHER_THING = anyWord(
+  "points?|pts|balance|miles|nights|total|solde|\\w*punkte\\w*|\\w*stand|guthaben|room|vat|tax|siret|rcs|iban|ust",
+  "call|phone|tel|telephone|telefon\\w*|fax|hotline|text|toll|services?|support|desk|care|line|appelez|contact\\w*",
+);
+const OTHER_PROGRAM = anyWord(
+  "airlines?|air|flyer|flier|flight|skymiles|aadvantage|mileage ?plus|mileage plan|rapid rewards|trueblue|aeroplan",
+  "flying blue|miles (?:&|and) more|executive club|skywards|krisflyer|avios|delta|united(?! states| kingdom)|lufthansa",
+  "vielflieger\\w*|hertz|avis (?:preferred|wizard)|sixt|emerald club|car rental|rental car|aaa|aarp|adac|costco|uber|lyft",
+);
+/** Directly before a label, these make it someone else's: "corporate account number". */
+const NOT_PERSONAL =
+  /\b(?:corporate|company|group|agency|agent|iata|bank|credit|debit|gift|payment|billing|visa|mastercard|amex|express|vacations?|owner)(?: card)?[ -]*$/;
+const GIFT_CARD = anyWord("cadeau|bancaire|geschenk\\w*|gift");
+const EXAMPLE = /\b(?:e\.g|example|sample|exemple|beispiel|z\. ?b|such as|looks? like|format)\b/;
+const UNIT_AFTER = /^ ?(?:bonus |reward |total )?(?:points|pts|miles|nights|punkte|meilen|[€$£%]|eur|usd)/;
+const SIGN_BEFORE = /(?:[+€$£]|\(\d{1,4}\)|\+\d{1,3} ?\(0\)|[\w/][=/]) ?$/;
+const PHONE = /^(?:1[ .-])?\d{3}[.-]\d{3}[.-]\d{4}$|^(?:1 )?8(\d)\1 \d{3} \d{4}$|^0\d(?:[ .]\d\d){4}$/;
+const HOTEL_PROGRAM = new RegExp(`(?<!rapid |plus )${PROGRAM}`);
+
+const lastWords = (text: string, count: number) => text.trim().split(" ").slice(-count).join(" ");
+
+function classify(written: string): LabelKind {
+  const text = fold(written.slice(-MAX_LABEL_LENGTH)).trim();
+  if (EXAMPLE.test(lastWords(text, 4))) return "other";
+  const strict = MEMBER_LABEL.exec(text);
+  const match = strict ?? LOOSE_LABEL.exec(text);
+  if (!match) {
+    const ending = lastWords(text, 5);
+    return [BOOKING, OTHER_THING, OTHER_PROGRAM, GIFT_CARD].some((words) => words.test(ending))
+      ? "other"
+      : "none";
+  }
+  const lead = lastWords(text.slice(0, match.index), 4).replace(/^.*[.;!,] /, "");
+  if (NOT_PERSONAL.test(lead) || OTHER_PROGRAM.test(`${lead} ${match[0]}`)) return "other";
+  if (BOOKING.test(match[0]) || (!strict && OTHER_THING.test(match[0]))) return "other";
+  if (strict) return "member";
+  return BOOKING.test(lead) || /\b(?:call|balance|solde)\b/.test(lead) ? "other" : "loose";
+}
+
+const labelFrom = (text: string): Label => ({ kind: classify(text), text });
+
+/** A neighbouring cell that holds a figure of its own, such as "45,210 points", labels nothing else. */
+function neighbourLabel(text: string): Label {
+  const label = labelFrom(text);
+  return label.kind === "member" || !/\d/.test(text) ? label : NO_LABEL;
+}
+
+/** The heading of the figure's column, past any rows of values between them. */
+function labelAbove(grid: Grid, figure: Figure): Label {
+  const isTable = (grid[figure.row]?.length ?? 0) > 1;
+  for (let up = 1; up <= (isTable ? MAX_ROWS_TO_HEADER : 1); up++) {
+    const cell = cellInColumn(grid, figure, -up);
+    const label = neighbourLabel(cell);
+    if (label.kind !== "none" || !/\d/.test(cell)) {
+      return cell || up > 1 ? label : labelInUnevenRow(grid, figure);
+    }
+  }
+  return NO_LABEL;
+}
+
+/** Empty and spanning cells leave rows uneven. Then only a row with one possible heading tells. */
+function labelInUnevenRow(grid: Grid, { row, column }: Figure): Label {
+  const labels = (grid[row - 1] ?? []).slice(0, MAX_ROWS_TO_HEADER).map(neighbourLabel);
+  if (labels.length === 1) return column === 0 ? (labels[0] ?? NO_LABEL) : NO_LABEL;
+  if (/\d{3}/.test(lineAt(grid, row - 1))) return NO_LABEL;
+  const booking = labels.find(({ text }) => BOOKING.test(fold(text)));
+  return booking ?? labels.find(({ kind }) => kind === "member") ?? NO_LABEL;
+}
+
+/** A caption under the figure, unless it has a value of its own beside or under it. */
+function labelBelow(grid: Grid, figure: Figure): Label {
+  const label = neighbourLabel(cellInColumn(grid, figure, 1));
+  const hasOwnValue = /\d{4}|\d{3} \d{3} \d/.test(
+    cellInColumn(grid, figure, 2) + lineAt(grid, figure.row + 1),
+  );
+  return label.kind === "member" && !hasOwnValue ? label : NO_LABEL;
+}
+
+/** "Delta SkyMiles" as a heading makes the member number under it Delta's. */
+function isUnderOtherProgram(grid: Grid, { row, column }: Figure, label: Label): boolean {
+  if (HOTEL_PROGRAM.test(fold(label.text))) return false;
+  const lead = [
+    ...(grid[row - 1] ?? []).slice(-3),
+    ...(grid[row] ?? []).slice(Math.max(0, column - 3), column),
+  ];
+  const heading = fold(lead.join(" ").slice(-MAX_LABEL_LENGTH));
+  return OTHER_PROGRAM.test(heading) && !/\d{4}/.test(heading) && !HOTEL_PROGRAM.test(heading);
+}
+
+function nearestLabel(grid: Grid, figure: Figure): Label {
+  const own = labelFrom(figure.before);
+  if (own.kind !== "none") return own;
+  const following = labelFrom(LABEL_AFTER.exec(fold(figure.after))?.[1] ?? "");
+  if (following.kind !== "none") return following;
+  if (/\p{L}{3}/u.test(figure.before)) return { kind: "none", text: figure.before };
+  const around = [
+    neighbourLabel(cellAt(grid, figure.row, figure.column - 1)),
+    labelAbove(grid, figure),
+    labelBelow(grid, figure),
+  ];
+  const decisive = around.find(({ kind }) => kind === "member" || kind === "other");
+  return decisive ?? around.find(({ kind }) => kind === "loose") ?? NO_LABEL;
+}
+
+export function labelOf(grid: Grid, figure: Figure): Label {
+  const label = nearestLabel(grid, figure);
+  const isMeasure = label.kind !== "member" && UNIT_AFTER.test(fold(figure.after));
+  const isSomethingElse =
+    isMeasure ||
+    PHONE.test(figure.written) ||
+    SIGN_BEFORE.test(figure.before) ||
+    isUnderOtherProgram(grid, figure, label);
+  return isSomethingElse ? { ...label, kind: "other" } : label;
+}
+
+export const speaksOfBooking = (text: string): boolean => BOOKING.test(fold(text));

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { daySchema } from "@/lib/dates";
+import type { MailAddress } from "@/lib/mail/message";
+import { brandSchema } from "../programs";
+
+/** A number is added by itself only above this confidence. */
+export const CONFIRM_ABOVE = 80;
+
+/** Reasons to keep a number waiting for review, whoever is sure of it and however often it is seen. */
+export const DOUBTS = {
+  unknown_sender: "This mail did not come from the program's own address.",
+  no_sender: "This mail names no sender.",
+  forged: "Your mail server reported that this mail's sender is forged.",
+  other_guest: "This number seems to belong to someone else.",
+  replaced: "The mail calls this an earlier number.",
+} as const;
+
+export type Doubt = keyof typeof DOUBTS;
+
+/** What one mail says about one membership. */
+export const sightingSchema = z.object({
+  brand: brandSchema,
+  /** Null when the mail masks the number, or gives only a tier. */
+  number: z.string().nullable(),
+  /** The digits that a masked number leaves showing. */
+  ending: z.string().nullable(),
+  tier: z.string().nullable(),
+  expiresOn: daySchema.nullable(),
+  confidence: z.number(),
+  doubt: z.enum(["unknown_sender", "no_sender", "forged", "other_guest", "replaced"]).nullable(),
+  /** The lines around it, as the mail has them. */
+  evidence: z.string(),
+});
+
+export type Sighting = z.infer<typeof sightingSchema>;
+
+/** A mail as the extractor needs it: `text` is its visible text. */
+export interface ReadableMail {
+  from: MailAddress;
+  to: MailAddress[];
+  subject: string;
+  text: string;
+  failedDmarc: boolean;
+}
+
+export function isTrusted({ confidence, doubt }: Pick<Sighting, "confidence" | "doubt">): boolean {
+  return doubt === null && confidence > CONFIRM_ABOVE;
+}

@@ -1,0 +1,91 @@
+import {
+  type HotelBrand,
+  hotelBrandOfSender,
+  isAtDomain,
+  SHARED_SENDER_DOMAIN,
+} from "@/lib/mail/hotel-senders";
+import { brandsNamedIn } from "../programs";
+import { type Figure, findFigures } from "./figures";
+import { anyWord, fold, type Grid, lineAt, toGrid } from "./grid";
+import { type Label, labelOf } from "./labels";
+import { belongsToSomeoneElse, recipientNames } from "./people";
+import type { Doubt, ReadableMail } from "./sighting";
+import { findTiers, type TierMention } from "./tiers";
+
+export interface LabelledFigure extends Figure {
+  label: Label;
+  isSomeoneElses: boolean;
+}
+
+/** A mail taken apart once, for the built-in extractor and for the checks on a model's claims alike. */
+export interface Survey {
+  mail: ReadableMail;
+  /** The subject is row 0. */
+  grid: Grid;
+  figures: LabelledFigure[];
+  recipients: string[][];
+  /** The brand that the mail is from or, failing that, claims to be from. */
+  brand: HotelBrand | null;
+  /** Where the mail gives the reader a tier of that brand. */
+  tiers: TierMention[];
+}
+
+const EVIDENCE_REACH = 110;
+/** Left by cutting through an emoji. PostgreSQL refuses it in JSON. */
+const HALF_CHARACTER = /\p{Surrogate}/gu;
+const REPLACED = anyWord("old|previous|former|closed|retired|ancien|ancienne|alte|bisherige|fruhere");
+
+function claimedBrand({ from, subject, text }: ReadableMail): HotelBrand | null {
+  const isAnonymous = from.address === "" || isAtDomain(from.address, SHARED_SENDER_DOMAIN);
+  const clues = [`${from.name} ${from.address}`, subject, isAnonymous ? text : ""];
+  const named = clues.map(brandsNamedIn).find((brands) => brands.length === 1);
+  return hotelBrandOfSender(from.address) ?? named?.[0] ?? null;
+}
+
+export function surveyMail(mail: ReadableMail): Survey {
+  const grid = toGrid(`${mail.subject.replaceAll("\n", " ")}\n${mail.text}`);
+  const recipients = recipientNames(grid, mail.to);
+  let floor = -1;
+  const figures = findFigures(grid).map((figure) => {
+    const label = labelOf(grid, figure);
+    if (label.kind === "other") return { ...figure, label, isSomeoneElses: false };
+    const isSomeoneElses = belongsToSomeoneElse(figure, label.text, { grid, recipients, floor });
+    if (label.kind !== "none" && !isSomeoneElses) floor = figure.row;
+    return { ...figure, label, isSomeoneElses };
+  });
+  const brand = claimedBrand(mail);
+  return { mail, grid, figures, recipients, brand, tiers: brand ? findTiers(grid, brand) : [] };
+}
+
+export function doubtAboutSender({ mail, brand: claimed }: Survey, brand: HotelBrand): Doubt | null {
+  const { address } = mail.from;
+  if (mail.failedDmarc) return "forged";
+  if (address === "") return "no_sender";
+  const isOnBehalf = isAtDomain(address, SHARED_SENDER_DOMAIN) && claimed === brand;
+  return isOnBehalf || hotelBrandOfSender(address) === brand ? null : "unknown_sender";
+}
+
+export function doubtAbout(survey: Survey, figure: LabelledFigure, brand: HotelBrand): Doubt | null {
+  if (figure.isSomeoneElses) return "other_guest";
+  if (REPLACED.test(fold(figure.label.text.split(" ").slice(-6).join(" ")))) return "replaced";
+  return doubtAboutSender(survey, brand);
+}
+
+/** "Confirmation 123" in one place settles what a bare 123 is in another. */
+export function isCalledSomethingElse({ figures }: Survey, figure: LabelledFigure): boolean {
+  if (figure.label.kind === "member") return false;
+  return figures.some(({ value, label }) => value === figure.value && label.kind === "other");
+}
+
+export function evidenceFor({ grid }: Survey, { row, written }: Figure): string {
+  const [above, line, below] = [lineAt(grid, row - 1), lineAt(grid, row), lineAt(grid, row + 1)];
+  const start = Math.max(0, line.indexOf(written));
+  return [
+    row > 1 ? above.slice(-EVIDENCE_REACH) : "",
+    line.slice(Math.max(0, start - EVIDENCE_REACH), start + written.length + EVIDENCE_REACH),
+    below.slice(0, EVIDENCE_REACH),
+  ]
+    .filter(Boolean)
+    .join("\n")
+    .replace(HALF_CHARACTER, "");
+}
