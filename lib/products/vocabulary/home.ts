@@ -1,0 +1,251 @@
+import type { Family } from "../family";
+
+export const HOME: Family[] = [
+  {
+    name: "kitchen gadgets",
+    category: "home",
+    words:
+      "kitchen appliance, small appliance, kitchen gear, kitchen equipment, kitchen stuff, kitchen gizmo, countertop appliance, coffee gear, coffee equipment",
+    brands: "ninja, cuisinart, breville, hamilton beach, cosori, tefal, smeg, chefman, zojirushi, kenwood",
+    durable: {
+      "coffee maker":
+        "coffeemaker, coffee machine, espresso machine, espresso maker, cappuccino maker, cappuccino machine, nespresso machine, ~keurig, ~delonghi, barista express, barista pro, barista touch, bambino plus, moccamaster, french press, aeropress, moka pot, chemex, coffee brewer, cold brew maker, gaggia, kaffeemaschine",
+      "coffee grinder": "burr grinder, espresso grinder, baratza",
+      "milk frother": "frother",
+      "air fryer": "airfryer, air fryer oven, air fryer toaster oven, deep fryer",
+      blender: "vitamix, nutribullet, smoothie maker, blendtec, magic bullet",
+      "stand mixer": "mixer, ~kitchenaid",
+      "food processor": "food chopper, thermomix",
+      "pressure cooker": "instant pot, multicooker, multi cooker",
+      "slow cooker": "crock pot, crockpot",
+      "rice cooker": "",
+      toaster: "toaster oven",
+      kettle: "",
+      microwave: "microwave oven",
+      juicer: "",
+      "waffle maker": "waffle iron, sandwich maker, panini press",
+      "bread maker": "bread machine, breadmaker",
+      "ice cream maker": "creami, ice cream machine",
+      "ice maker": "ice machine",
+      "pasta maker": "pasta machine",
+      "soda maker": "sodastream, sparkling water maker",
+      "sous vide": "precision cooker, sous vide cooker",
+      dehydrator: "",
+      "vacuum sealer": "foodsaver, vacuum sealer machine",
+      "pizza oven": "ooni, gozney",
+    },
+  },
+  {
+    name: "cookware",
+    category: "home",
+    words: "kitchenware, bakeware",
+    brands: "le creuset, staub, all clad, oxo, pyrex, calphalon, hexclad, wusthof, zwilling",
+    durable: {
+      "frying pan": "skillet, fry pan, wok, griddle, ~pan",
+      "dutch oven": "cocotte, casserole dish",
+      "cookware set": "pot and pan, pan set",
+      "kitchen knife": "chef knife, knife set, knife block, santoku, ~knife",
+      "kitchen scale": "food scale, coffee scale",
+    },
+    other: {
+      saucepan: "stockpot, stock pot, ~pot",
+      "baking tin":
+        "baking sheet, sheet pan, cake pan, loaf pan, muffin pan, baking dish, cookie sheet, cake tin, banneton, proofing basket",
+      utensil:
+        "spatula, whisk, tong, ladle, peeler, grater, can opener, colander, strainer, rolling pin, measuring cup, measuring spoon, garlic press, corkscrew, bottle opener, cutting board, chopping board, mixing bowl, pepper grinder, pepper mill, oven mitt, meat thermometer, mandoline, salad spinner, knife sharpener",
+    },
+  },
+  {
+    name: "tableware",
+    category: "home",
+    words: "drinkware, dish, crockery",
+    other: {
+      cutlery: "spoon, fork, flatware, silverware, teaspoon, chopstick, steak knife",
+      dinnerware: "~plate, bowl, dinner plate, dinner set, platter, teapot",
+      glassware:
+        "wine glasses, wine glass, drinking glasses, whiskey glasses, whisky glasses, beer glasses, pint glasses, cocktail glasses, shot glasses, highball glasses, champagne flute, champagne glasses, decanter, carafe, cocktail shaker, ~glass",
+      mug: "~cup, coffee cup, tea cup, espresso cup",
+      "water bottle":
+        "tumbler, thermos, hydro flask, quencher, owala, nalgene, travel mug, flask, shaker bottle",
+      "food container":
+        "food storage container, tupperware, lunch box, lunchbox, bento box, meal prep container, mason jar",
+    },
+  },
+  {
+    name: "appliances",
+    category: "home",
+    words: "home appliance, white good",
+    brands: "whirlpool, miele, frigidaire, maytag, levoit, honeywell, shark",
+    durable: {
+      "vacuum cleaner":
+        "vacuum, roomba, roborock, hoover, ~dyson, stick vac, shop vac, carpet cleaner machine, steam mop, steam cleaner, ~bissell, staubsauger",
+      refrigerator: "fridge, freezer, wine cooler",
+      "washing machine": "~washer, front load washer, top load washer",
+      "clothes dryer": "tumble dryer, ~dryer",
+      dishwasher: "",
+      oven: "cooktop, stove, gas range, electric range, range hood",
+      "air purifier": "",
+      humidifier: "",
+      dehumidifier: "",
+      "air conditioner": "ac unit",
+      fan: "~fan, tower fan, ceiling fan, desk fan, box fan, pedestal fan",
+      heater: "radiator",
+      "clothes iron": "steam iron, garment steamer, clothes steamer, ~iron",
+    },
+  },
+  {
+    name: "furniture",
+    category: "home",
+    words: "furnishing",
+    brands: "ikea, west elm, wayfair, zinus, ashley",
+    durable: {
+      sofa: "couch, sectional, loveseat, futon, settee, sofa bed",
+      armchair: "recliner, accent chair, lounge chair, rocking chair, bean bag",
+      "office chair":
+        "desk chair, gaming chair, ergonomic chair, task chair, aeron, herman miller, steelcase, secretlab",
+      desk: "schreibtisch",
+      "coffee table": "",
+      "dining table": "kitchen table, dining set",
+      "bed frame": "bed, headboard, bunk bed",
+      mattress: "matratze",
+      bookcase: "bookshelf, shelving unit",
+      dresser: "chest of drawer, ~wardrobe, armoire, sideboard",
+      "TV stand": "tv unit, media console, entertainment center, tv bench",
+      "patio furniture": "patio set, outdoor furniture, patio umbrella, gazebo, hammock",
+    },
+    other: {
+      chair: "stool, bench, ottoman, bar stool",
+      "side table": "table, nightstand, end table, console table",
+      "storage furniture":
+        "cabinet, shelf, shoe rack, coat rack, wine rack, spice rack, ~rack, organizer, organiser, storage bin, storage box, basket, hamper",
+    },
+  },
+  {
+    name: "home decor",
+    category: "home",
+    words: "decor, decoration, homeware, home good, knick knack, trinket",
+    durable: {
+      rug: "carpet, runner rug",
+      mirror: "",
+      lamp: "chandelier, pendant light, sconce, ceiling light, light fixture",
+    },
+    other: {
+      candle: "diffuser, incense, wax melt, diptyque",
+      "wall art":
+        "poster, art print, canvas print, tapestry, picture frame, photo frame, neon sign, wallpaper, ~artwork",
+      ornament:
+        "vase, wreath, garland, sculpture, christmas tree, string light, fairy light, clock, coaster, artificial plant",
+      cushion: "throw pillow, throw blanket, pillow cover, cushion cover",
+      curtain: "drape, blinds, curtain rod, doormat",
+    },
+  },
+  {
+    name: "bedding",
+    category: "home",
+    words: "linen",
+    other: {
+      sheets:
+        "~sheet, sheet set, bed sheet, fitted sheet, pillowcase, pillow case, duvet cover, mattress protector, mattress topper, mattress pad",
+      duvet: "comforter, quilt, blanket",
+      pillow: "",
+      towel: "bath mat, washcloth, shower curtain",
+    },
+  },
+  {
+    name: "tools",
+    category: "home",
+    words: "power tool, diy, hardware, workshop gear",
+    brands: "dewalt, makita, milwaukee, ryobi, festool, craftsman, black and decker, bosch, ridgid",
+    durable: {
+      drill: "drill driver, impact driver, impact wrench, hammer drill",
+      saw: "jigsaw, chainsaw, bandsaw",
+      sander: "angle grinder, planer, wood router, rotary tool, dremel, oscillating tool, lathe",
+      "nail gun": "nailer, air compressor",
+      "pressure washer": "power washer, karcher",
+      ladder: "",
+      "tool set": "tool kit, toolkit, socket set, tool box, toolbox, tool chest, combo kit",
+      multitool: "multi tool, leatherman, pocket knife, swiss army knife",
+      generator: "",
+      welder: "soldering iron, soldering station",
+    },
+    other: {
+      "hand tool":
+        "screwdriver, hammer, wrench, plier, chisel, tape measure, clamp, stud finder, laser level, multimeter, utility knife, drill bit, saw blade, flashlight, torch",
+    },
+  },
+  {
+    name: "home repairs",
+    category: "home",
+    words: "home improvement, renovation, home maintenance",
+    durable: { faucet: "mixer tap, kitchen tap", "shower head": "showerhead", toilet: "bidet", sink: "" },
+    essential: {
+      "repair supplies":
+        "screw, caulk, sealant, grout, spackle, sandpaper, wd 40, duct tape, ~glue, hinge, wall anchor, ~drain, valve, plunger, toilet seat, weather stripping, plumber, electrician, locksmith, hanging strip",
+      "smoke alarm": "smoke detector, carbon monoxide detector, carbon monoxide alarm, fire extinguisher",
+    },
+    other: {
+      "building materials":
+        "lumber, plywood, drywall, flooring, ~tile, wall paint, interior paint, ~paint, paint roller, wood stain",
+    },
+  },
+  {
+    name: "garden",
+    category: "home",
+    words: "gardening, yard, garden supply",
+    durable: {
+      "lawn mower": "mower, lawnmower",
+      "leaf blower": "snow blower",
+      "hedge trimmer": "string trimmer, strimmer",
+      grill: "barbecue, smoker, traeger, blackstone, kamado",
+      "fire pit": "solo stove, patio heater",
+      "hot tub": "sauna",
+      greenhouse: "garden shed",
+    },
+    other: {
+      plant:
+        "~plant, houseplant, house plant, live plant, indoor plant, succulent, monstera, pothos, philodendron, orchid, bonsai, fiddle leaf, snake plant, seedling, cactus",
+      "garden supplies":
+        "~seed, potting mix, potting soil, compost, mulch, fertilizer, fertiliser, plant food, planter, plant pot, flower pot, garden bed, raised bed, hose, sprinkler, watering can, secateur, pruner, pruning shear, shovel, rake, trowel, grow light, bird feeder, weed killer, grass seed",
+    },
+  },
+  {
+    name: "household supplies",
+    category: "household",
+    words: "household, cleaning supply, cleaning product, household essential",
+    essential: {
+      "toilet paper": "toilet roll, toilet tissue, bath tissue, loo roll, charmin, cottonelle, andrex",
+      "paper towels": "kitchen roll, napkin, tissue, kleenex, paper plate, ~bounty",
+      detergent:
+        "laundry pod, laundry pac, tide pod, ~tide, persil, fabric softener, dryer sheet, stain remover, washing powder, oxiclean, ~laundry, scent booster, downy",
+      "dish soap":
+        "dishwashing liquid, washing up liquid, dishwasher pod, dishwasher tablet, dishwasher tab, rinse aid, dish liquid, actionpac",
+      cleaner:
+        "bleach, disinfectant, disinfecting wipe, cleaning wipe, cleaning spray, lysol, clorox, windex, descaler, air freshener, febreze, disinfectant spray",
+      "cleaning tools":
+        "sponge, scrubber, scouring pad, mop, broom, dustpan, duster, swiffer, microfiber cloth, cleaning cloth, rubber glove, magic eraser, lint roller, toilet brush",
+      "trash bags": "garbage bag, bin bag, bin liner, kitchen bag, vacuum bag",
+      "food wrap":
+        "aluminum foil, aluminium foil, cling film, plastic wrap, parchment paper, baking paper, ziploc, freezer bag, sandwich bag, storage bag",
+      "light bulb": "lightbulb, bulb",
+      filter:
+        "~filter, water filter, air filter, furnace filter, replacement filter, coffee filter, hepa filter, brita",
+      "pest control": "mouse trap, ant bait, ant killer, insect repellent, bug spray",
+    },
+    other: {
+      "household goods": "hanger, trash can, ironing board, drying rack, laundry basket, umbrella, bucket",
+    },
+  },
+  {
+    name: "stationery",
+    category: "household",
+    words: "office supply",
+    essential: {
+      "printer paper": "copy paper, envelope, postage stamp, packing tape",
+      "school supplies": "binder, folder, index card, eraser, glue stick",
+    },
+    other: {
+      notebook: "journal, planner, diary, notepad, moleskine, leuchtturm1917, sticky note, calendar",
+      pen: "pencil, highlighter, marker, sharpie, fountain pen, stapler, scissor, sticker, washi tape",
+    },
+  },
+];
