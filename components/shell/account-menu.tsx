@@ -41,7 +41,7 @@ export function AccountMenu({ account }: { account?: string | null }) {
           Sign out
         </MenuItem>
       </Menu>
-      <Dialog title="Keyboard shortcuts" open={showsShortcuts} onOpenChange={setShowsShortcuts}>
+      <Dialog focusPanel title="Keyboard shortcuts" open={showsShortcuts} onOpenChange={setShowsShortcuts}>
         <ShortcutList />
       </Dialog>
     </>

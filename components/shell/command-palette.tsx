@@ -13,7 +13,7 @@ import { ShortcutKeys } from "./shortcut-keys";
 export function CommandPalette() {
   const router = useRouter();
   const [open, setOpen] = useState(false);
-  useShortcut("mod+k", () => setOpen(!open), { label: "Search or go to a page", inOverlay: open });
+  useShortcut("mod+k", () => setOpen(!open), { label: "Search or go to a page", inOverlay: true });
 
   function go(href: string) {
     setOpen(false);

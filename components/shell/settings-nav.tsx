@@ -14,7 +14,7 @@ export function SettingsNav() {
   const pathname = usePathname();
   const current = SETTINGS_PAGES.findLast(({ href }) => pathname.startsWith(href));
   return (
-    <nav aria-label="Settings" className={`${TAB_LIST_CLASSES} max-sm:-mx-4 max-sm:px-4`}>
+    <nav aria-label="Settings" className={`${TAB_LIST_CLASSES} max-w-3xl max-sm:-mx-4 max-sm:px-4`}>
       {SETTINGS_PAGES.map((page) => (
         <Link
           key={page.href}

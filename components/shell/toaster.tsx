@@ -1,15 +1,11 @@
 import { Toaster as Sonner } from "sonner";
 
-/** Clears the bottom bar on a phone. */
-const OFFSET = { bottom: "var(--toast-bottom)" };
-
+/** At the top, since on a phone the navigation and a sheet's controls are at the bottom. */
 export function Toaster() {
   return (
     <Sonner
-      position="bottom-center"
-      className="[--toast-bottom:calc(4.5rem+env(safe-area-inset-bottom))] md:[--toast-bottom:1.5rem]"
-      offset={OFFSET}
-      mobileOffset={OFFSET}
+      position="top-center"
+      duration={6000}
       toastOptions={{
         unstyled: true,
         classNames: {

@@ -3,12 +3,6 @@ import { Modal, type ModalProps } from "./modal";
 
 export function Dialog({ className, ...props }: ModalProps) {
   return (
-    <Modal
-      className={cn(
-        "top-1/2 left-1/2 max-h-[88dvh] w-[calc(100%-2rem)] max-w-md -translate-1/2 animate-pop",
-        className,
-      )}
-      {...props}
-    />
+    <Modal className={cn("inset-4 m-auto h-fit max-h-[88dvh] max-w-md animate-pop", className)} {...props} />
   );
 }

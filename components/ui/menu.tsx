@@ -2,9 +2,12 @@
 
 import { Ellipsis } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "./button";
 import { cn } from "./cn";
+
+/** A menu opens inside the part of the page that holds its button, where a screen reader expects it. */
+const LANDMARK = "[role=dialog], main, header";
 
 interface MenuProps {
   /** Names the default "…" button. */
@@ -15,17 +18,18 @@ interface MenuProps {
 }
 
 export function Menu({ label = "More", trigger, align = "end", children }: MenuProps) {
+  const [button, setButton] = useState<HTMLElement | null>(null);
   return (
     // A modal menu hides the page from screen readers while leaving it focusable.
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
+      <DropdownMenu.Trigger asChild ref={setButton}>
         {trigger ?? (
           <Button variant="ghost" size="icon" aria-label={label}>
             <Ellipsis />
           </Button>
         )}
       </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
+      <DropdownMenu.Portal container={button?.closest(LANDMARK)}>
         <DropdownMenu.Content
           align={align}
           sideOffset={6}

@@ -12,10 +12,23 @@ function ignoreToasts(event: Event) {
     event.preventDefault();
 }
 
+interface ModalPanelProps extends ComponentProps<typeof Dialog.Content> {
+  /** Focuses the panel, not its first field, which would raise a phone's keyboard over what is to be read. */
+  focusPanel?: boolean;
+}
+
 /** The backdrop and the floating panel under every sheet, dialog and palette. */
-export function ModalPanel({ className, ...props }: ComponentProps<typeof Dialog.Content>) {
+export function ModalPanel({ focusPanel, className, ...props }: ModalPanelProps) {
   // Radix returns focus only to its own trigger, and many modals are opened by a URL or a key.
   const opener = useRef<Element | null>(null);
+
+  function takeFocus(event: Event) {
+    opener.current = document.activeElement;
+    if (!focusPanel || !(event.target instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.target.focus();
+  }
+
   return (
     <Dialog.Portal>
       <Dialog.Overlay className="fixed inset-0 z-40 animate-fade bg-stone-950/30 backdrop-blur-[2px] dark:bg-black/55" />
@@ -25,9 +38,7 @@ export function ModalPanel({ className, ...props }: ComponentProps<typeof Dialog
           className,
         )}
         onInteractOutside={ignoreToasts}
-        onOpenAutoFocus={() => {
-          opener.current = document.activeElement;
-        }}
+        onOpenAutoFocus={takeFocus}
         onCloseAutoFocus={() => {
           if (opener.current instanceof HTMLElement) opener.current.focus();
         }}
@@ -37,7 +48,7 @@ export function ModalPanel({ className, ...props }: ComponentProps<typeof Dialog
   );
 }
 
-export interface ModalProps {
+export interface ModalProps extends Pick<ModalPanelProps, "focusPanel" | "className"> {
   title: ReactNode;
   description?: ReactNode;
   /** A button that opens it. Leave it out to control the modal with `open`. */
@@ -47,7 +58,6 @@ export interface ModalProps {
   /** Buttons, which stay in view while the body scrolls. */
   footer?: ReactNode;
   role?: "dialog" | "alertdialog";
-  className?: string;
   children?: ReactNode;
 }
 
@@ -59,17 +69,13 @@ export function Modal({
   onOpenChange,
   footer,
   role = "dialog",
-  className,
   children,
+  ...panel
 }: ModalProps) {
   return (
     <Dialog.Root open={open} onOpenChange={onOpenChange}>
       {trigger && <Dialog.Trigger asChild>{trigger}</Dialog.Trigger>}
-      <ModalPanel
-        role={role}
-        className={className}
-        {...(description ? {} : { "aria-describedby": undefined })}
-      >
+      <ModalPanel role={role} {...panel} {...(description ? {} : { "aria-describedby": undefined })}>
         <div className="p-5 pr-14 pb-4 sm:pt-6 sm:pl-6">
           <Dialog.Title className="font-display text-2xl leading-7 tracking-tight">{title}</Dialog.Title>
           {description && (

@@ -18,7 +18,7 @@ export function Step({ title, done, children }: { title?: ReactNode; done?: bool
       >
         {done && <Check role="img" aria-label="Done" className="size-3.5" />}
       </span>
-      <div className="min-w-0 flex-1 space-y-1 pt-0.5">
+      <div className="min-w-0 flex-1 space-y-1.5 pt-0.5">
         {title && <p className="font-medium">{title}</p>}
         {children && <div className="space-y-2.5 text-muted">{children}</div>}
       </div>
