@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { MAX_ORB_DIAMETER, orbDiameter } from "@/components/ui/orb-size";
+import { relativeTime } from "@/components/ui/relative-time";
+
+describe("orbDiameter", () => {
+  it("tells a coffee, a dinner and a laptop apart", () => {
+    expect([450, 6500, 129_900].map(orbDiameter)).toEqual([13, 23, 33]);
+  });
+
+  it("draws a refund as large as its purchase", () => {
+    expect(orbDiameter(-6500)).toBe(orbDiameter(6500));
+  });
+
+  it("stays visible, fits its box and never shrinks as the amount grows", () => {
+    fc.assert(
+      fc.property(fc.nat(1_000_000), fc.nat(), (minor, more) => {
+        expect(orbDiameter(minor)).toBeGreaterThanOrEqual(12);
+        expect(orbDiameter(minor + more)).toBeGreaterThanOrEqual(orbDiameter(minor));
+        expect(orbDiameter(minor + more)).toBeLessThanOrEqual(MAX_ORB_DIAMETER);
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe("relativeTime", () => {
+  it.each([
+    ["2026-03-10T11:59:20Z", "just now"],
+    ["2026-03-10T12:00:05Z", "just now"],
+    ["2026-03-10T11:55:00Z", "5 minutes ago"],
+    ["2026-03-09T11:00:00Z", "1 day ago"],
+    ["2026-03-12T11:59:00Z", "in 2 days"],
+    ["2025-12-10T12:00:00Z", "3 months ago"],
+    ["2024-03-01T12:00:00Z", "2 years ago"],
+  ])("words %s as %s", (instant, words) => {
+    expect(relativeTime(new Date(instant), Date.parse("2026-03-10T12:00:00Z"))).toBe(words);
+  });
+});
