@@ -1,0 +1,83 @@
+import { tradeOfWord } from "./known";
+import { type Merchant, merchantFromName } from "./merchant";
+import { COMMON_WORDS } from "./merchant-words";
+import { significantWords, wordSet } from "./words";
+
+/** `related` is two brands of one company; `similar` is a resemblance that proves nothing. */
+export type Likeness = "same" | "related" | "similar" | "different";
+
+const common = wordSet(COMMON_WORDS);
+const isDistinctive = (word: string) => word.length >= 3 && !common.has(word) && !tradeOfWord(word);
+
+/** Terminals cut names short; fewer letters than this could begin any name. */
+const SHORTEST_CUT_NAME = 8;
+
+/** "mkt" for "market", "roast" for "roasters", "joes" for "joe". */
+function abbreviates(a: string, b: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  if (long.startsWith(short)) return true;
+  if (short.length < 3 || short[0] !== long[0] || /[aiou]/.test(short.slice(1))) return false;
+  let found = 0;
+  for (const letter of long) if (letter === short[found]) found++;
+  return found === short.length;
+}
+
+function beginsWith(long: string[], short: string[]): boolean {
+  const [longText, shortText] = [long.join(""), short.join("")];
+  if (!longText.startsWith(shortText)) return false;
+  const endsAtWord = long.some((_, index) => long.slice(0, index + 1).join("") === shortText);
+  if (!endsAtWord) return shortText.length >= SHORTEST_CUT_NAME;
+  return short.length >= 2 || short.some(isDistinctive);
+}
+
+function agreesWordByWord(a: string[], b: string[]): boolean {
+  const length = Math.min(a.length, b.length);
+  const pairs = a.slice(0, length).map((word, index) => [word, b[index] ?? ""] as const);
+  return (
+    length >= 2 &&
+    pairs.every(([x, y], index) => abbreviates(x, y) && (index > 0 || Math.min(x.length, y.length) >= 3))
+  );
+}
+
+const initials = (words: string[]) => words.map((word) => word[0]).join("");
+
+function compareWords(a: string[], b: string[], tradesDiffer: boolean): Likeness {
+  if (beginsWith(a, b) || beginsWith(b, a) || agreesWordByWord(a, b)) return "same";
+  const shared = a.filter((word) => b.includes(word));
+  const sharesName = shared.some(isDistinctive);
+  if (tradesDiffer) return "different";
+  if (sharesName && shared.length >= 2) return "same";
+  const isAcronym = (a.length >= 3 && initials(a) === b[0]) || (b.length >= 3 && initials(b) === a[0]);
+  const runsTogether = (words: string[], other: string[]) =>
+    words.some((word) => word.length >= 5 && isDistinctive(word) && other.join("").includes(word));
+  return sharesName || isAcronym || runsTogether(a, b) || runsTogether(b, a) ? "similar" : "different";
+}
+
+function compareNames(a: string, b: string, tradesDiffer = false): Likeness {
+  return compareWords(significantWords(a), significantWords(b), tradesDiffer);
+}
+
+/** A platform leaves the seller few letters, and may run them into the city, so a resemblance is enough. */
+function sellsThrough(merchant: Merchant, platform: Merchant): boolean {
+  return platform.seller !== null && compareNames(merchant.name, platform.seller) !== "different";
+}
+
+export function compareMerchants(a: Merchant, b: Merchant): Likeness {
+  if (a.isUnnamed || b.isUnnamed) return "different";
+  if (a.key === b.key) return "same";
+  if (sellsThrough(a, b) || sellsThrough(b, a)) return "same";
+  if (a.brand && b.brand)
+    return a.brand.family && a.brand.family === b.brand.family ? "related" : "different";
+  const tradesDiffer = a.category !== null && b.category !== null && a.category !== b.category;
+  const likeness = compareNames(a.name, b.name, tradesDiffer);
+  if (!a.brand && !b.brand) return likeness;
+  // One name was recognised and the other was not: "Delta Dental" only begins like Delta.
+  if (tradesDiffer) return "different";
+  const [brand, other] = a.brand ? [a, b] : [b, a];
+  return likeness === "same" && other.key.length > brand.key.length ? "related" : likeness;
+}
+
+/** Whether two names, as people or receipts write them, are one merchant's. */
+export function sameMerchant(a: string, b: string): boolean {
+  return compareMerchants(merchantFromName(a), merchantFromName(b)) === "same";
+}

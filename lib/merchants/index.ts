@@ -1,0 +1,3 @@
+export { compareMerchants, type Likeness, sameMerchant } from "./compare";
+export { categoryOfLabel } from "./known";
+export { type Merchant, merchantFromDescriptor, merchantFromName } from "./merchant";

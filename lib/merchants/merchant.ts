@@ -1,0 +1,83 @@
+import type { Category } from "@/lib/categories";
+import { endsWithPlace, nameIn, titleCase, withoutBankWording } from "./clean-descriptor";
+import { type Brand, brandNamed, findBrand, tradeOfName } from "./known";
+import { splitProcessor, withoutGatewayCode } from "./processors";
+import { significantWords, wordsOf } from "./words";
+
+export interface Merchant {
+  /** For people: "Blue Bottle". */
+  name: string;
+  /** The same however the name is spelt: "bluebottle". */
+  key: string;
+  category: Category | null;
+  brand: Brand | null;
+  /** The payment service that the charge went through. */
+  processor: string | null;
+  /** Who sold through a platform: Thai Basil, through DoorDash. */
+  seller: string | null;
+  /** The text names nobody, or only the payment service. */
+  isUnnamed: boolean;
+  /** Written as a card terminal writes, with a store number, a place or a processor. */
+  isCardStyle: boolean;
+}
+
+const LONGEST_TEXT = 200;
+const LONGEST_NAME = 60;
+const STORE_NUMBER = /#\s?\d|\*/;
+const NOT_A_SELLER = /^(?:eats|order|pending|help|trip|com|subscription)\b/i;
+/** These bill for other brands under their own name: "GOOGLE *Duolingo". */
+const STOREFRONT = /^(?:google|apple|apl) ?\*/i;
+
+function merchantOf(name: string, brand: Brand | null): Merchant {
+  const shown = brand?.name ?? name.slice(0, LONGEST_NAME).trim();
+  return {
+    name: shown,
+    key: significantWords(shown).join(""),
+    category: brand?.category ?? tradeOfName(name),
+    brand,
+    processor: null,
+    seller: null,
+    isUnnamed: false,
+    isCardStyle: false,
+  };
+}
+
+/** For a name as a receipt or a person writes it: "Amazon.com", "Porkbun, LLC". */
+export function merchantFromName(written: string): Merchant {
+  const name = written.slice(0, LONGEST_TEXT).trim();
+  const merchant = merchantOf(name, brandNamed(name) ?? findBrand(name));
+  return { ...merchant, isUnnamed: merchant.key === "" };
+}
+
+function sellerAfter(brand: Brand, text: string): string | null {
+  const tail = text.slice(text.indexOf("*") + 1).trim();
+  const brandWords = wordsOf(brand.name);
+  const tokens = tail.split(" ");
+  const start = tokens.findIndex((token) => !wordsOf(token).every((word) => brandWords.includes(word)));
+  const seller = text.includes("*") && start >= 0 ? nameIn(tokens.slice(start).join(" ")) : "";
+  return seller && !NOT_A_SELLER.test(seller) ? titleCase(seller) : null;
+}
+
+function brandIn(text: string, name: string): Brand | null {
+  const sold = STOREFRONT.test(text) ? findBrand(text.replace(STOREFRONT, "")) : null;
+  return sold ?? findBrand(text) ?? findBrand(withoutGatewayCode(text)) ?? brandNamed(name);
+}
+
+/** "SQ *BLUE BOTTLE 0231 OAKLAND CA" → Blue Bottle, through Square. */
+export function merchantFromDescriptor(descriptor: string): Merchant {
+  const whole = descriptor.slice(0, LONGEST_TEXT).trim();
+  const { processor, rest } = splitProcessor(withoutBankWording(whole));
+  const name = nameIn(withoutGatewayCode(rest));
+  const brand = brandIn(rest, name);
+  const isUnnamed = !brand && name === "";
+  const fallback = processor ?? titleCase(nameIn(whole) || "Unnamed payee");
+  const merchant = merchantOf(isUnnamed ? fallback : titleCase(name), brand);
+  return {
+    ...merchant,
+    category: merchant.category ?? (processor === "Toast" ? "dining" : null),
+    processor,
+    seller: brand?.isPlatform ? sellerAfter(brand, rest) : null,
+    isUnnamed,
+    isCardStyle: !isUnnamed && (STORE_NUMBER.test(whole) || endsWithPlace(rest)),
+  };
+}
