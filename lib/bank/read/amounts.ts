@@ -1,0 +1,108 @@
+import type { Answer } from "@/lib/bank/answers";
+import { isCurrency, type Money, toMinor } from "@/lib/money";
+
+export type Direction = "in" | "out";
+export type DecimalMark = Answer<"decimalMark">;
+
+/** An amount as written, before the file's decimal mark and sign convention are known. */
+export interface WrittenAmount {
+  /** Digits, points and commas only. */
+  figure: string;
+  sign: "+" | "-" | null;
+  /** From a CR or DR beside the number. */
+  direction: Direction | null;
+  currency: string | null;
+}
+
+// A null marks a symbol that several currencies share.
+// biome-ignore format: a table
+const SYMBOLS = new Map<string, string | null>(Object.entries({
+  "€": "EUR", EURO: "EUR", EUROS: "EUR", EUROA: "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", 원: "KRW", 円: "JPY",
+  "₽": "RUB", РУБ: "RUB", RUR: "RUB", "₴": "UAH", ГРН: "UAH", "₺": "TRY", TL: "TRY", "₪": "ILS", "₱": "PHP",
+  "฿": "THB", "₫": "VND", "₦": "NGN", ZŁ: "PLN", KČ: "CZK", FT: "HUF", LEI: "RON", RM: "MYR", RP: "IDR",
+  RMB: "CNY", R$: "BRL", US$: "USD", C$: "CAD", CA$: "CAD", A$: "AUD", AU$: "AUD", NZ$: "NZD", S$: "SGD",
+  HK$: "HKD", MX$: "MXN", NT$: "TWD", $: null, "¥": null, 元: null, KR: null, RS: null, FR: null, R: null,
+}));
+
+const MAX_AMOUNT_LENGTH = 40;
+const DASHES = /[\u2010-\u2015\u2212▲△]/g;
+const AROUND_FIGURE = /^(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?)(\D*)$/;
+const EXPONENT = /^[+-]?\d(?:[.,]\d+)?E[+-]?0?\d$/;
+const ABBREVIATION_POINT = /(?<=\p{L})\./gu;
+const DIRECTION_MARK = /(?<!\p{L})(?:(CR|C|H|BIJ)|DR|DB|D|S|AF)(?![\p{L}$])/u;
+const WHOLE_UNITS_DASH = /(?<=\d)[.,:]-+$/;
+const SPACED_THOUSANDS = /['’ ](?=\d{3}(?!\d))/g;
+const PLAUSIBLE_FIGURE =
+  /^(?:\d{0,12}(?:[.,]\d+)?|\d{1,3}(?:,\d{2,3}){0,3},\d{3}(?:\.\d+)?|\d{1,3}(?:\.\d{3}){1,3}(?:,\d+)?)$/;
+const COULD_BE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const MAX_WHOLE_DIGITS = 12;
+
+/** The ISO code for a code or symbol; null for a shared symbol such as $; undefined for anything else. */
+export function currencyOf(text: string): string | null | undefined {
+  const upper = text.toUpperCase();
+  return isCurrency(upper) ? upper : SYMBOLS.get(upper);
+}
+
+/** Reads "-1,234.56", "(12.00)", "12,50- €", "£3.20 CR" and the like. Null for anything else. */
+export function parseAmount(cell: string): WrittenAmount | null {
+  if (cell.length > MAX_AMOUNT_LENGTH) return null;
+  let text = cell.normalize("NFKC").toUpperCase().replace(DASHES, "-").replace(ABBREVIATION_POINT, " ");
+  if (EXPONENT.test(text)) text = Number(text.replace(",", ".")).toFixed(6);
+  const [, before, digits, after] = AROUND_FIGURE.exec(text.replace(WHOLE_UNITS_DASH, "")) ?? [];
+  const figure = digits?.replace(SPACED_THOUSANDS, "");
+  if (!figure || !PLAUSIBLE_FIGURE.test(figure)) return null;
+
+  const around = `${before} ${after}`;
+  const mark = DIRECTION_MARK.exec(around);
+  const unit = around.replace(DIRECTION_MARK, "").replace(/[-+()' ]|\.$/g, "");
+  // "$12.00 USD" names its currency twice.
+  const currency =
+    unit === "" ? null : (currencyOf(unit) ?? currencyOf(unit.replace(/^\p{Sc}(?=...$)/u, "")));
+  if (currency === undefined) return null;
+
+  const isNegative = around.includes("-") || (around.includes("(") && around.includes(")"));
+  const sign = isNegative ? "-" : around.includes("+") ? "+" : null;
+  return { figure, sign, direction: mark && (mark[1] ? "in" : "out"), currency };
+}
+
+export const isZero = (amount: WrittenAmount): boolean => !/[1-9]/.test(amount.figure);
+
+/** "1.234" and "1,234" are each a thousand in one country, and about one in another. */
+export const needsDecimalMark = ({ figure }: WrittenAmount): boolean => COULD_BE_THOUSANDS.test(figure);
+
+/** The decimal mark that this figure alone proves, if any. */
+export function decimalMarkOf(amount: WrittenAmount): DecimalMark | null {
+  const last = Math.max(amount.figure.lastIndexOf("."), amount.figure.lastIndexOf(","));
+  if (last < 0 || needsDecimalMark(amount)) return null;
+  const isPoint = amount.figure[last] === ".";
+  const repeats = amount.figure.indexOf(isPoint ? "." : ",") < last;
+  return isPoint === repeats ? "comma" : "point";
+}
+
+/** Minor units, signed as written. Null when the number is too long to be money. */
+export function minorOf(amount: WrittenAmount, currency: string, fileMark: DecimalMark = "point") {
+  const mark = (decimalMarkOf(amount) ?? fileMark) === "point" ? "." : ",";
+  const [whole = "", fraction] = amount.figure.split(mark).map((part) => part.replace(/\D/g, ""));
+  if (whole.length > MAX_WHOLE_DIGITS) return null;
+  return toMinor(`${amount.sign === "-" ? "-" : ""}${whole || 0}.${fraction || 0}`, currency);
+}
+
+export const withSignOf = (model: number, size: number): number =>
+  model < 0 && size !== 0 ? -Math.abs(size) : Math.abs(size);
+
+const FOREIGN_AMOUNT =
+  /(?<![\d.,])(\d[\d.,]{0,12}[.,]\d\d) ?([A-Z]{3})\b|\b([A-Z]{3}) ?(\d[\d.,]{0,12}[.,]\d\d)(?![\d.,]?\d)/g;
+// Currency codes that are more often words or places.
+const MISLEADING_CODES = new Set(["ALL", "TOP", "CUP", "GEL", "PEN", "BOB", "SOS", "MAD", "BAM", "MOP"]);
+
+/** A price in another currency inside a row's text, such as "CLOUDFLARE, US 9.95 USD". */
+export function foreignAmountIn(text: string, own: Money): Money | null {
+  for (const [, figureBefore, codeAfter, codeBefore, figureAfter] of text.matchAll(FOREIGN_AMOUNT)) {
+    const currency = codeAfter ?? codeBefore ?? "";
+    if (currency === own.currency || !isCurrency(currency) || MISLEADING_CODES.has(currency)) continue;
+    const amount = parseAmount(figureBefore ?? figureAfter ?? "");
+    const minor = amount && minorOf(amount, currency);
+    if (minor) return { minor: withSignOf(own.minor, minor), currency };
+  }
+  return null;
+}

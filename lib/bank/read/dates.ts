@@ -1,0 +1,99 @@
+import type { Answer } from "@/lib/bank/answers";
+import { addDays, type Day, makeDay } from "@/lib/dates";
+import { fold } from "./text";
+
+export type DateOrder = Answer<"dateOrder">;
+
+/** The day that a cell means under each order. All three agree where the cell leaves no doubt. */
+export type WrittenDate = Record<DateOrder, Day | null>;
+
+const MONTH_LOCALES = "en de fr es it pt nl sv da nb fi pl cs hu ro tr ru uk el id".split(" ");
+const MAX_DATE_LENGTH = 60;
+const [EARLIEST_YEAR, LATEST_YEAR] = [1970, 2069];
+
+const TIME = /(?:T|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
+const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})[.日일]?(?:Z|[+-]\d\d:?\d\d)?$/;
+const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6})?$/;
+const YEAR_LAST = /^(\d{1,2}) ?[-/. ] ?(\d{1,2}) ?[-/.' ] ?(\d{4}|\d\d|(?<=' ?)\d)\.?$/;
+const COMPACT_YEAR_LAST = /^(\d\d?)(\d\d)(20\d\d)$|^(\d\d)(\d\d)(\d\d)$/;
+const SPREADSHEET_SERIAL = /^[345]\d{4}(?:[.,]\d+)?$/;
+const ORDINAL_SUFFIX = /(?<=\d)(?:st|nd|rd|th|er)\b/;
+const FILLER_WORD = /^(?:de|of|r|г|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)$/;
+
+let monthsByName: Map<string, number> | undefined;
+
+function nameMonths(): Map<string, number> {
+  const names = new Map(Object.entries({ sept: 9, mrz: 3, maerz: 3, fev: 2, aou: 8, mrt: 3 }));
+  for (const locale of MONTH_LOCALES) {
+    for (const month of ["long", "short"] as const) {
+      const format = new Intl.DateTimeFormat(locale, { month, day: "numeric", timeZone: "UTC" });
+      for (let index = 0; index < 12; index++) {
+        const part = format.formatToParts(Date.UTC(2020, index, 1)).find(({ type }) => type === "month");
+        const name = fold(part?.value ?? "");
+        if (!names.has(name)) names.set(name, index + 1);
+      }
+    }
+  }
+  return names;
+}
+
+export function monthNamed(foldedName: string): number | undefined {
+  monthsByName ??= nameMonths();
+  return monthsByName.get(foldedName);
+}
+
+function dayOf(year = "", month: string | number = "", dayOfMonth = ""): Day | null {
+  const century = year.length > 2 ? 0 : Number(year) < EARLIEST_YEAR % 100 ? 2000 : 1900;
+  const fullYear = century + Number(year);
+  if (fullYear < EARLIEST_YEAR || fullYear > LATEST_YEAR) return null;
+  return makeDay(fullYear, Number(month), Number(dayOfMonth));
+}
+
+const certain = (day: Day | null): WrittenDate | null =>
+  day ? { "day-first": day, "month-first": day, "year-first": day } : null;
+
+function inEveryOrder([first, second, third = ""]: (string | undefined)[]): WrittenDate | null {
+  const readings = {
+    "day-first": dayOf(third, second, first),
+    "month-first": dayOf(third, first, second),
+    "year-first": third.length === 2 && first?.length === 2 ? dayOf(first, second, third) : null,
+  };
+  return Object.values(readings).some(Boolean) ? readings : null;
+}
+
+function withMonthName(text: string): Day | null {
+  const parts =
+    fold(text)
+      .replace(ORDINAL_SUFFIX, "")
+      .match(/\d+|\p{L}+/gu) ?? [];
+  const numbers = parts.filter((part) => /\d/.test(part));
+  const words = parts.filter((part) => !/\d/.test(part) && (monthNamed(part) || !FILLER_WORD.test(part)));
+  const month = words.length === 1 ? monthNamed(words[0] ?? "") : undefined;
+  const [first = "", second = ""] = numbers;
+  if (!month || numbers.length !== 2) return null;
+  if (first.length === 4) return dayOf(first, month, second);
+  return second.length > 1 ? dayOf(second, month, first) : null;
+}
+
+/** The calendar day as written. A time or zone after it is dropped, never applied. */
+export function parseDate(cell: string): WrittenDate | null {
+  if (cell.length > MAX_DATE_LENGTH || !/[\d０-９]/.test(cell)) return null;
+  const text = cell.normalize("NFKC").replace(/^'/, "").replace(TIME, "");
+  const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
+  if (yearFirst) return certain(dayOf(yearFirst[1], yearFirst[2], yearFirst[3]));
+  const yearLast = YEAR_LAST.exec(text);
+  if (yearLast) return inEveryOrder(yearLast.slice(1));
+  return /\p{L}/u.test(text) ? certain(withMonthName(text)) : null;
+}
+
+/** Spreadsheets count days from the end of 1899. */
+export const dayOfSerial = (serial: number): Day => addDays("1899-12-30", Math.floor(serial));
+
+/** Also takes bare numbers, which are dates only under a heading that says so. */
+export function parseHeadedDate(cell: string): WrittenDate | null {
+  const date = parseDate(cell);
+  if (date) return date;
+  if (SPREADSHEET_SERIAL.test(cell)) return certain(dayOfSerial(Number.parseInt(cell, 10)));
+  const compact = COMPACT_YEAR_LAST.exec(cell);
+  return compact && inEveryOrder(compact.slice(1).filter(Boolean));
+}

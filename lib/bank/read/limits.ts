@@ -1,0 +1,21 @@
+import { AppError } from "@/lib/errors";
+
+const MB = 1024 * 1024;
+
+export const MAX_STATEMENT_BYTES = 64 * MB;
+export const MAX_UNZIPPED_BYTES = 128 * MB;
+export const MAX_ROWS = 250_000;
+export const MAX_COLUMNS = 200;
+export const MAX_CELLS = 10_000_000;
+export const MAX_NESTING = 200;
+export const MAX_DESCRIPTION_LENGTH = 500;
+
+export const inMegabytes = (bytes: number): string => `${bytes / MB} MB`;
+
+export function tooLarge(excess: string): AppError {
+  return new AppError("too_large", `This bank file ${excess}. Export a shorter period at a time.`);
+}
+
+export function checkRowCount(count: number): void {
+  if (count > MAX_ROWS) throw tooLarge(`has more than ${MAX_ROWS.toLocaleString("en-US")} rows`);
+}

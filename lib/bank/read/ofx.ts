@@ -1,0 +1,106 @@
+import { currencyOf, foreignAmountIn, minorOf, parseAmount } from "./amounts";
+import { parseDate } from "./dates";
+import { checkRowCount } from "./limits";
+import { cutOff, walkMarkup } from "./markup";
+import type { BankRow, ReadContext, Statement } from "./statement";
+import { accountName, cleanText, fold, joinDistinct } from "./text";
+
+/** A transaction's elements by name, over those of its statement. */
+type Entry = Map<string, string>;
+
+const ENTRY_TAGS = new Set(["stmttrn", "stmttrnp"]);
+const STATEMENT_TAGS = new Set(["stmtrs", "ccstmtrs", "invstmtrs"]);
+const STATEMENT_FIELDS = new Set(["curdef", "acctid"]);
+const ENDING = /<\/(?:OFX|BANKTRANLIST)>/gi;
+const DEBIT_TYPES = new Set(["DEBIT", "POS", "FEE", "SRVCHG", "CHECK", "DIRECTDEBIT", "CASH"]);
+/** OFX cuts NAME at this length, and banks carry on in MEMO. */
+const NAME_LENGTH = 32;
+const SAYS_NO_MERCHANT =
+  /^(?:(?:pos|ach|visa|debit|credit|card|check|purchase|payment|withdrawal|deposit|transfer|point of sale|online|electronic|external|recurring|preauthorized|direct|interac|eftpos|\d+)(?: |$))*$/;
+
+function entriesOf(text: string): Entry[] {
+  const entries: Entry[] = [];
+  let statement: Entry = new Map();
+  let entry: Entry | null = null;
+  walkMarkup(text, {
+    open(name) {
+      if (STATEMENT_TAGS.has(name)) statement = new Map();
+      if (name === "origcurrency") entry?.set(name, "yes");
+      if (!ENTRY_TAGS.has(name)) return;
+      entry = new Map([...statement, ["tag", name]]);
+      checkRowCount(entries.push(entry));
+    },
+    text(raw, path) {
+      const [name = "", value] = [path.at(-1), cleanText(raw)];
+      const fields = entry ?? (STATEMENT_FIELDS.has(name) ? statement : null);
+      if (value && !fields?.has(name)) fields?.set(name, value);
+    },
+    close(name) {
+      if (ENTRY_TAGS.has(name)) entry = null;
+    },
+  });
+  return entries;
+}
+
+function dayAt(entry: Entry, name: string) {
+  const text = entry.get(name) ?? "";
+  return (parseDate(text.slice(0, 8)) ?? parseDate(text.slice(0, 10)))?.["year-first"] ?? null;
+}
+
+function describe(entry: Entry): string {
+  const name = entry.get("extdname") ?? entry.get("name") ?? "";
+  const memo = entry.get("memo") ?? "";
+  const memoAdds = name.length >= NAME_LENGTH - 1 || memo.includes(name) || SAYS_NO_MERCHANT.test(fold(name));
+  return joinDistinct([name, memoAdds ? memo : ""]);
+}
+
+function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
+  // Under CURRENCY the amount is in that currency; under ORIGCURRENCY it has already been converted.
+  const own = entry.has("origcurrency") ? undefined : entry.get("cursym");
+  const currency = currencyOf(own ?? "") ?? currencyOf(entry.get("curdef") ?? "") ?? fallbackCurrency;
+  const amount = parseAmount(entry.get("trnamt") ?? "");
+  // The format has no thousands separator, so a lone comma is a decimal mark.
+  const minor = amount && minorOf(amount, currency, amount.figure.includes(",") ? "comma" : "point");
+  const purchased = dayAt(entry, "dtuser") ?? dayAt(entry, "dttran");
+  const date = dayAt(entry, "dtposted") ?? purchased;
+  if (minor === null || !date) return null;
+  return {
+    date,
+    otherDate: purchased,
+    amountMinor: minor,
+    currency,
+    description: describe(entry),
+    bankLabel: entry.get("trntype")?.toUpperCase() ?? null,
+    isPending: entry.get("tag") === "stmttrnp",
+    original: foreignAmountIn(`${entry.get("name")} ${entry.get("memo")}`, { minor, currency }),
+    account: accountName(entry.get("acctid") ?? ""),
+  };
+}
+
+/** The format makes money out negative, but some banks reverse the signs or leave them off. */
+function mendSigns(rows: BankRow[]): BankRow[] {
+  const debits = rows.filter((row) => row.bankLabel === "DEBIT" && row.amountMinor !== 0);
+  if (debits.length === 0 || debits.some((row) => row.amountMinor < 0)) return rows;
+  const negatives = rows.filter((row) => row.amountMinor < 0);
+  if (negatives.some((row) => DEBIT_TYPES.has(row.bankLabel ?? ""))) return rows;
+  return rows.map((row) => {
+    if (negatives.length === 0 && !DEBIT_TYPES.has(row.bankLabel ?? "")) return row;
+    const original = row.original && { ...row.original, minor: 0 - row.original.minor };
+    return { ...row, amountMinor: 0 - row.amountMinor, original };
+  });
+}
+
+/** Reads OFX and QFX: version 1 is SGML whose values have no closing tags, version 2 is XML. */
+export function readOfx(text: string, context: ReadContext): Statement {
+  const lastEnding = [...text.matchAll(ENDING)].at(-1)?.index ?? -1;
+  if (lastEnding < 0 || /<STMTTRN>/i.test(text.slice(lastEnding))) throw cutOff();
+
+  const statement: Statement = { layout: "ofx", rows: [], skipped: [] };
+  for (const [index, entry] of entriesOf(text).entries()) {
+    const row = toRow(entry, context.currency);
+    const reason = "Its date (DTPOSTED) or amount (TRNAMT) is missing or unreadable.";
+    if (row) statement.rows.push(row);
+    else statement.skipped.push({ line: index + 1, reason, isUnreadable: true });
+  }
+  return { ...statement, rows: mendSigns(statement.rows) };
+}

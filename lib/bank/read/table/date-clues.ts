@@ -1,0 +1,110 @@
+import { type Day, daysBetween, makeDay } from "@/lib/dates";
+import { type DateOrder, monthNamed } from "../dates";
+import { cellAt, type Entry } from "./entries";
+import type { Layout } from "./layout";
+import type { Locale } from "./locale";
+
+// Each clue picks day-first or month-first for a table whose dates are all valid both ways, or stays silent.
+
+const BOTH = ["day-first", "month-first"] as const;
+type Clue = (typeof BOTH)[number] | null;
+
+/** A purchase is posted within this many days. */
+const POSTING_DAYS = 10;
+/** Fewer different days than this can be in order by chance. */
+const DAYS_TO_TRUST_SORTING = 5;
+const DAYS_TO_TRUST_CLUSTER = 6;
+const MONTH_DAYS = 31;
+
+const DATE_IN_TEXT = /(?<![\d/.,-])(?:\d{4}-)?(\d\d)[/.-](\d\d)(?![\d,])|(?<!\d)(\d\d) ?([a-z]{3})(?![a-z])/g;
+const DOTTED = /^\d\d?\. ?\d\d?\./;
+/** Countries where both orders are in use, or whose currency travels widely. */
+const UNTELLING_CURRENCIES = new Set(["USD", "CAD", "PHP", "JPY", "CNY", "KRW", "TWD"]);
+
+function onlyOrder(test: (order: NonNullable<Clue>) => boolean): Clue {
+  const passing = BOTH.filter(test);
+  return passing.length === 1 ? (passing[0] ?? null) : null;
+}
+
+export const daysUnder = (entries: Entry[], order: DateOrder): Day[] => [
+  ...new Set(entries.flatMap(({ date }) => date[order] ?? [])),
+];
+
+export function spanOf(days: Day[]): number {
+  const sorted = days.toSorted();
+  return daysBetween(sorted[0] ?? "", sorted.at(-1) ?? "");
+}
+
+/** "Date (DD/MM/YYYY)" */
+export function byHeading(layout: Layout): Clue {
+  const heading = layout.dates[0]?.heading ?? "";
+  if (/\b(?:dd|tt|jj)\W?mm/i.test(heading)) return "day-first";
+  return /\bmm\W?dd/i.test(heading) ? "month-first" : null;
+}
+
+const isNear = (a: Day | null, b: Day | null) => !a || !b || Math.abs(daysBetween(a, b)) <= POSTING_DAYS;
+
+/** Purchase and posting are days apart, not months. */
+export const bySecondDate = (entries: Entry[]): Clue =>
+  onlyOrder((order) =>
+    entries.every(({ date, otherDate }) => isNear(date[order], otherDate?.[order] ?? null)),
+  );
+
+/** Every [month, day] that a text such as "AUTHORIZED ON 08/30" or "POS 31AUG" could mean. */
+function monthDaysIn(text: string): [number, number][] {
+  return [...text.toLowerCase().matchAll(DATE_IN_TEXT)].flatMap(
+    ([whole, a, b, day, name]): [number, number][] => {
+      if (name) return [[monthNamed(name) ?? 0, Number(day)]];
+      const asWritten: [number, number] = [Number(a), Number(b)];
+      return whole.length > 5 ? [asWritten] : [asWritten, [Number(b), Number(a)]];
+    },
+  );
+}
+
+/** Descriptions often hold the day of the purchase, shortly before the row's own date. */
+export function byDescriptions(entries: Entry[]): Clue {
+  const votes = entries.flatMap(({ date, text }) => {
+    const mentioned = monthDaysIn(text);
+    const follows = (order: DateOrder) =>
+      mentioned.some(([month, dayOfMonth]) => {
+        const booked = date[order] ?? "";
+        const bought = makeDay(Number(booked.slice(0, 4)), month, dayOfMonth);
+        return bought !== null && bought <= booked && isNear(bought, booked);
+      });
+    return onlyOrder(follows) ?? [];
+  });
+  return onlyOrder((order) => votes.includes(order));
+}
+
+/** Banks sort their rows, and a month's worth of days does not fall on one day of many months. */
+export function bySequence(entries: Entry[]): Clue {
+  const sorted = onlyOrder((order) => {
+    const days = daysUnder(entries, order);
+    const ascending = days.toSorted();
+    const isSorted = [ascending.join(), ascending.toReversed().join()].includes(days.join());
+    return days.length >= DAYS_TO_TRUST_SORTING && isSorted;
+  });
+  // Rent or interest does come on one day of each month, but then the rows read alike.
+  const kinds = new Set(entries.map(({ text }) => text.split(/[ \d]/)[0]));
+  const clustered = onlyOrder((order) => {
+    const days = daysUnder(entries, order);
+    return Math.min(days.length, kinds.size) >= DAYS_TO_TRUST_CLUSTER && spanOf(days) < MONTH_DAYS;
+  });
+  return sorted ?? clustered;
+}
+
+/** No country writes month.day.year with dots. */
+export const byDots = (entries: Entry[], layout: Layout): Clue =>
+  entries.some((entry) => DOTTED.test(cellAt(entry, layout.dates[0]))) ? "day-first" : null;
+
+/** The habit of the file's country. Software overrides habits, so the dates must not look like the other order. */
+export function byCountry(entries: Entry[], locale: Locale): Clue {
+  const soundsDayFirst =
+    locale.language === "other" ||
+    locale.hasDecimalCommas ||
+    locale.soundsCommonwealth ||
+    [...locale.currencies].some((currency) => !UNTELLING_CURRENCIES.has(currency));
+  const habit = onlyOrder((order) => (order === "day-first" ? soundsDayFirst : locale.soundsAmerican));
+  const withinAMonth = onlyOrder((order) => spanOf(daysUnder(entries, order)) < POSTING_DAYS + 2);
+  return withinAMonth && withinAMonth !== habit ? null : habit;
+}

@@ -1,0 +1,134 @@
+import { type Direction, isZero, parseAmount, type WrittenAmount } from "../amounts";
+import { parseHeadedDate, type WrittenDate } from "../dates";
+import type { SkippedRow } from "../statement";
+import { fold, joinDistinct } from "../text";
+import { type Column, holdsMoney, isBlank } from "./column";
+import type { GridRow } from "./grid";
+import type { Layout } from "./layout";
+import { BALANCE_LINE, NEVER_HAPPENED, PENDING, TOTAL_LINE } from "./row-words";
+import type { Section } from "./sections";
+import { directionOf } from "./text-columns";
+
+/** A transaction's row, before the file's date order, decimal mark and signs are settled. */
+export interface Entry extends GridRow {
+  date: WrittenDate;
+  otherDate: WrittenDate | null;
+  amount: WrittenAmount;
+  /** As its column, a D/C column or a mark beside the amount gives it. */
+  direction: Direction | null;
+  /** Its payee and description together, as evidence. */
+  text: string;
+  labels: string[];
+  isPending: boolean;
+}
+
+export function cellAt({ cells }: GridRow, column: Column | undefined): string {
+  const cell = cells[column?.index ?? -1] ?? "";
+  return isBlank(cell) ? "" : cell;
+}
+
+export const cellsAt = (row: GridRow, columns: Column[]): string[] =>
+  columns.map((column) => cellAt(row, column)).filter(Boolean);
+
+const skip = ({ line }: GridRow, reason: string): SkippedRow => ({ line, reason });
+const unreadable = (row: GridRow, reason: string): SkippedRow => ({
+  ...skip(row, reason),
+  isUnreadable: true,
+});
+const says = (row: GridRow, pattern: RegExp) => row.cells.some((cell) => cell && pattern.test(fold(cell)));
+
+/**
+ * A separator inside a description, without quotes, pushes the rest of the row to the right. That can be
+ * mended. One inside a number, as in 1,200.00, cannot: it looks the same as a number after a description.
+ */
+function realign(row: GridRow, layout: Layout, width: number): GridRow | null {
+  const surplus = row.cells.findLastIndex(Boolean) + 1 - width;
+  if (surplus <= 0) return row;
+  const at = (layout.descriptions[0] ?? layout.payees[0])?.index;
+  if (at === undefined) return null;
+  const pieces = row.cells.slice(at, at + surplus + 1);
+  if (pieces.some((piece) => parseAmount(piece))) return null;
+  return { ...row, cells: row.cells.toSpliced(at, surplus + 1, pieces.join(", ")) };
+}
+
+/** How many cells a row may fill: the header's, and any beyond it that most rows have. */
+function widthOf({ headings, rows }: Section, layout: Layout): number {
+  const last = layout.columns[headings.length - 1];
+  const next = layout.columns[headings.length];
+  const splitsAmounts = last && last === layout.amount && next?.values.every((value) => /^\d*$/.test(value));
+  if (splitsAmounts) return headings.length;
+  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const usual = widths[Math.floor((widths.length - 1) / 2)] ?? 0;
+  return Math.max(headings.length, usual, (layout.direction?.index ?? 0) + 1);
+}
+
+function whyUndated(row: GridRow, layout: Layout): SkippedRow | null {
+  const written = cellAt(row, layout.dates[0]);
+  const hasMoney = [layout.amount, layout.debit, layout.credit].some((at) => holdsMoney(cellAt(row, at)));
+  const isShifted = row.cells.length >= layout.columns.length - 1 && row.cells.some(parseHeadedDate);
+  if (says(row, BALANCE_LINE) || (!/\d/.test(written) && says(row, TOTAL_LINE))) {
+    return hasMoney ? skip(row, "It is a total or a balance, not a transaction.") : null;
+  }
+  if (!hasMoney && !(isShifted && row.cells.some(holdsMoney))) return null;
+  if (says(row, PENDING)) return skip(row, "It is pending and has no date yet. A later export will hold it.");
+  if (/\d/.test(written)) return unreadable(row, `"${written}" is not a date.`);
+  const isBareSum = row.cells.every((cell) => isBlank(cell) || parseAmount(cell));
+  const hasDescription = cellsAt(row, [...layout.payees, ...layout.descriptions]).length > 0;
+  return (hasDescription && !isBareSum ? unreadable : skip)(row, "It has no date.");
+}
+
+function amountIn(row: GridRow, layout: Layout): Pick<Entry, "amount" | "direction"> | SkippedRow {
+  const sides = [
+    {
+      cell: cellAt(row, layout.amount),
+      direction: directionOf(row.cells[layout.direction?.index ?? -1] ?? ""),
+    },
+    { cell: cellAt(row, layout.debit), direction: "out" as const },
+    { cell: cellAt(row, layout.credit), direction: "in" as const },
+  ];
+  const found = [];
+  for (const { cell, direction } of sides.filter((side) => side.cell)) {
+    const amount = parseAmount(cell);
+    if (!amount) return unreadable(row, `"${cell}" is not an amount.`);
+    found.push({ amount, direction: direction ?? amount.direction });
+  }
+  const moved = found.filter(({ amount }) => !isZero(amount));
+  if (moved.length > 1) return unreadable(row, "It has both a debit and a credit.");
+  const unexplained = layout.columns.filter((column) => !column.role && column !== layout.balance);
+  const hasStrayMoney = found.length === 0 && cellsAt(row, unexplained).some(holdsMoney);
+  return moved[0] ?? found[0] ?? (hasStrayMoney ? unreadable : skip)(row, "It has no amount.");
+}
+
+function toEntry(row: GridRow, layout: Layout): Entry | SkippedRow | null {
+  const [first = "", second = ""] = layout.dates.map((column) => cellAt(row, column));
+  const otherDate = parseHeadedDate(second);
+  const date = parseHeadedDate(first) ?? (/\d/.test(first) ? null : otherDate);
+  if (!date) return whyUndated(row, layout);
+
+  const texts = cellsAt(row, [...layout.payees, ...layout.descriptions]);
+  const labels = cellsAt(row, layout.labels);
+  // A balance line has its few words wherever the bank found room.
+  const isBalance =
+    texts.length > 0 ? texts.every((text) => BALANCE_LINE.test(fold(text))) : says(row, BALANCE_LINE);
+  if (isBalance) return skip(row, "It is a balance, not a transaction.");
+  const status = fold(cellAt(row, layout.status));
+  if (NEVER_HAPPENED.test(status)) return skip(row, `Its status is "${cellAt(row, layout.status)}".`);
+
+  const money = amountIn(row, layout);
+  if ("reason" in money) return money;
+  const isPending = [status, fold(first), fold(second)].some((text) => PENDING.test(text));
+  return { ...row, ...money, date, otherDate, text: joinDistinct(texts), labels, isPending };
+}
+
+export function readEntries(section: Section, layout: Layout): { entries: Entry[]; skipped: SkippedRow[] } {
+  const width = widthOf(section, layout);
+  const results = section.rows.flatMap((row) => {
+    const aligned = realign(row, layout, width);
+    const reason = "It has more cells than the header. Put quotes around any value that holds the separator.";
+    return (aligned ? toEntry(aligned, layout) : unreadable(row, reason)) ?? [];
+  });
+  return {
+    entries: results.filter((result) => "amount" in result),
+    skipped: results.filter((result) => "reason" in result),
+  };
+}

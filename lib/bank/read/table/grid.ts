@@ -1,0 +1,31 @@
+import { checkRowCount, MAX_CELLS, tooLarge } from "../limits";
+import { cleanText } from "../text";
+
+export interface GridRow {
+  line: number;
+  cells: string[];
+}
+
+/** Banks write ="0123" to stop a spreadsheet from dropping the zero. */
+const TEXT_FORMULA = /^="(.*)"$/;
+
+/** Collects a file's rows within the limits, cleaned, without the empty ones. */
+export class GridBuilder {
+  private rows: GridRow[] = [];
+  private rowCount = 0;
+  private cellCount = 0;
+
+  add(line: number, raw: string[]): void {
+    this.cellCount += raw.length;
+    if (this.cellCount > MAX_CELLS) throw tooLarge("has too many cells");
+    const cells = raw.map((cell) => cell && cleanText(cell).replace(TEXT_FORMULA, "$1"));
+    if (!cells.some(Boolean)) return;
+    checkRowCount(++this.rowCount);
+    this.rows.push({ line, cells });
+  }
+
+  /** The rows since the last call. The limits span all calls. */
+  take(): GridRow[] {
+    return this.rows.splice(0);
+  }
+}

@@ -1,0 +1,97 @@
+import { parseAmount } from "../amounts";
+import { parseDate } from "../dates";
+import { balanceSteps, valueOfCell } from "./balance";
+import { type Column, filled, holdsMoney, mostly } from "./column";
+import { amountRank } from "./headings";
+
+/** Either one `amount` column, or `debit` and `credit`, of which a file may have just one. */
+export interface MoneyColumns {
+  amount?: Column;
+  debit?: Column;
+  credit?: Column;
+  balance?: Column;
+  /** No heading says which of the two is the debit column: they are only in their usual order. */
+  isUnheadedPair?: boolean;
+}
+
+const WHOLE_NUMBER = /^\d+$/;
+const LIKE_A_REFERENCE = /^0\d|^\d{8}/;
+/** More unexplained columns of numbers than this, and the table is no bank statement. */
+const MAX_CANDIDATES = 8;
+
+const isNumeric = (column: Column) => mostly(column, parseAmount);
+const rowsWithMoney = (column: Column) => column.values.filter(holdsMoney).length;
+const isFull = (column: Column) => filled(column).length >= column.values.length * 0.7;
+
+function best(columns: Column[]): Column | undefined {
+  const rank = (column: Column) => (isFull(column) ? 10 : 0) + amountRank(column.heading);
+  return columns.filter(isNumeric).sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** Each row has money in one or the other, never in both. */
+function takeTurns(a: Column, b: Column): boolean {
+  const [inA, inB] = [a.values.map(holdsMoney), b.values.map(holdsMoney)];
+  return inA.includes(true) && inB.includes(true) && !inA.some((has, at) => has && inB[at]);
+}
+
+/** Columns of numbers that no heading explains, less the references and codes among them. */
+function candidatesAmong(columns: Column[]): Column[] {
+  const numeric = columns.filter(
+    (column) => !column.role && isNumeric(column) && !mostly(column, parseDate) && rowsWithMoney(column) > 0,
+  );
+  const plausible = numeric.filter((column) => !mostly(column, (value) => LIKE_A_REFERENCE.test(value)));
+  const priced = plausible.filter((column) => !filled(column).every((value) => WHOLE_NUMBER.test(value)));
+  return priced.length > 0 ? priced : plausible;
+}
+
+function byHeadings(columns: Column[]): MoneyColumns | null {
+  const withRole = (...roles: Column["role"][]) => columns.filter(({ role }) => roles.includes(role));
+  const balance = best(withRole("balance"));
+  // "Debit/Credit" can head signed amounts as well as a D or a C.
+  const amount = best(withRole("amount")) ?? best(withRole("direction"));
+  const [debit, credit] = [best(withRole("debit")), best(withRole("credit"))];
+  const sides = [debit, credit].filter((column) => column !== undefined);
+  const [side] = sides;
+  if (!side) return amount ? { amount, balance } : null;
+  const rowsInSides = sides.reduce((sum, column) => sum + rowsWithMoney(column), 0);
+  if (amount && rowsWithMoney(amount) > rowsInSides) return { amount, balance };
+  const partner =
+    sides.length === 1 ? candidatesAmong(columns).find((other) => takeTurns(side, other)) : undefined;
+  return { debit: debit ?? partner, credit: credit ?? partner, balance };
+}
+
+function movesBalance(amount: Column, balance: Column): number {
+  const [amounts, balances] = [amount.values.map(valueOfCell), balance.values.map(valueOfCell)];
+  const opposites = amounts.map((value) => value && -value);
+  return balanceSteps(amounts, balances) + balanceSteps(opposites, balances);
+}
+
+function byValues(columns: Column[]): MoneyColumns | null {
+  const candidates = candidatesAmong(columns);
+  if (candidates.length > MAX_CANDIDATES) return null;
+  const headedBalance = columns.find(({ role }) => role === "balance");
+  const pairs = candidates.flatMap((a) => candidates.filter((b) => a !== b).map((b) => ({ a, b })));
+
+  const sides = pairs.find(({ a, b }) => b.index === a.index + 1 && takeTurns(a, b));
+  if (sides) {
+    const balance = headedBalance ?? candidates.find(({ index }) => index > sides.b.index);
+    return { debit: sides.a, credit: sides.b, balance, isUnheadedPair: true };
+  }
+  const full = candidates.filter(isFull);
+  const [first, second] = full;
+  if (!second) return first ? { amount: first, balance: headedBalance } : null;
+
+  const [proven] = pairs
+    .map((pair) => ({ ...pair, steps: movesBalance(pair.a, pair.b) }))
+    .sort((x, y) => y.steps - x.steps);
+  if (proven && proven.steps * 3 >= proven.a.values.length) return { amount: proven.a, balance: proven.b };
+
+  // Rows are missing or out of order. A balance still comes last, and stays above zero while amounts do not.
+  const hasNegatives = (column?: Column) => column?.values.some((value) => (valueOfCell(value) ?? 0) < 0);
+  const isAmountThenBalance = full.length === 2 && hasNegatives(first) && !hasNegatives(second);
+  return isAmountThenBalance ? { amount: first, balance: second } : null;
+}
+
+/** Null when neither headings nor arithmetic single out the amounts. */
+export const findMoneyColumns = (columns: Column[]): MoneyColumns | null =>
+  byHeadings(columns) ?? byValues(columns);

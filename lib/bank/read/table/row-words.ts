@@ -1,0 +1,79 @@
+import { terms } from "../text";
+
+// What the cells of a row can say about it. See `terms` for the notation.
+
+const whole = (list: string) => terms(list.replace(/(^|,)\s*/g, "$1="));
+
+/** Whole values of a column that gives each row's direction. */
+export const MEANS_OUT =
+  whole(`d, dr, db, deb, debit, debits, dbit, debet, debito, af, s, soll, out, outflow, outgoing,
+  expense, expenses, withdrawal, money out, paid out, ausgabe, belastung, cargo, gasto, saida, uscita, addebito, depense,
+  kiadas, terheles, расход, 支出, 出金, 출금`);
+export const MEANS_IN =
+  whole(`c, cr, k, cred, credit, credits, crdt, kredit, credito, bij, h, haben, in, inflow, incoming,
+  income, deposit, money in, paid in, einnahme, gutschrift, abono, ingreso, entrada, entrata, accredito, recette, bevetel,
+  jovairas, приход, 收入, 収入, 入金, 입금`);
+
+/** Checked before MONEY_OUT, so that "purchase refund" is money in. */
+export const MONEY_IN =
+  terms(`payment thank*, payment received, thank you for your payment, pymt thank*, thankyou,
+  payments and credits, autopay payment, refund*, =return, =returns, reversal, reimburse*, cashback, cash back reward,
+  statement credit, payroll, salary, paycheck, paycheque, wages, direct dep*, =deposit, mobile deposit, ach deposit,
+  cash deposit, check deposit, interest earned, interest paid, dividend, =income, =credit, ach credit, bank credit,
+  credit transfer, transfer from, received from, payment from, topup, gehalt, lohn, gutschrift, erstattung, salaire,
+  remboursement, virement recu, paiement merci, nomina, devolucion, recibida, salario, recebid*, estorno, stipendio,
+  rimborso, salaris, lon, palkka, innbetaling, inbetalning, wynagrodzenie, зарплата, 給与, 返金`);
+
+export const MONEY_OUT =
+  terms(`purchase, =sale, =debit, debit card, direct debit, debit transfer, ach debit, pos,
+  card payment to, =card payment, atm, withdrawal, fee, interest charge*, transfer to, lastschrift, kartenzahlung, achat,
+  prlv, retrait, compra, pago en, acquisto, prelievo, betaalautomaat, incasso, kop, kortkop, varekjop, zakup, покупка`);
+
+/** Things and places that people pay for. Weaker than MONEY_OUT: a refund names its shop too. */
+export const SHOPPING =
+  terms(`coffee, cafe, caffe, espresso, latte, tea, bakery, restaurant*, dining, lunch, dinner,
+  breakfast, pizza*, burger*, sushi, taco*, grill, diner, deli, bar, pub, food*, grocer*, supermarket*, market, mart,
+  store, stores, shop, shopping, merchandise, pharmacy, hardware, books, bookstore, gas, gasoline, fuel, petrol, parking,
+  taxi, transit, airline*, airways, hotel*, travel, cinema, entertainment, gym, fitness, subscription, utilities, electric,
+  insurance, clothing, shoes, sq, tst, amazon*, amzn, walmart, wal mart, target, costco, starbucks, mcdonald*, uber*, lyft,
+  doordash, grubhub, instacart, deliveroo, ifood, netflix*, spotify*, hulu, itunes, apple com, home depot, lowes, best buy,
+  bestbuy, ikea, cvs, walgreens, kroger, safeway, wholefds, trader joe*, chipotle, shell, chevron, exxon*, tesco,
+  sainsbury*, aldi, lidl, rewe, edeka, carrefour, migros, woolworths, coles, airbnb, supermercado, mercado, padaria,
+  farmacia, boulangerie, supermarkt`);
+
+export const PENDING =
+  terms(`pending, authori*, processing, on hold, =hold, reserved, vorgemerkt, offen, en attente,
+  pendiente, pendente, in attesa, non contabilizzato, in behandeling, reservert, reserverat, reserveret, reservation,
+  prel, preliminar*, varaus, blokada`);
+
+export const NEVER_HAPPENED =
+  terms(`declined, denied, failed, rejected, reverted, cancelled, canceled, void, voided,
+  expired, removed, abgelehnt, storniert, annule*, refuse*, rechazad*, cancelad*, annullat*, 交易关闭`);
+
+export const BALANCE_LINE =
+  terms(`opening balance, closing balance, beginning balance, starting balance, ending balance,
+  previous balance, initial balance, final balance, balance forward, brought forward, carried forward, balance b f,
+  balance c f, balance as of, balance as at, =balance, =saldo, =s a l d o, =solde, anfangssaldo, endsaldo, =kontostand,
+  alter kontostand, neuer kontostand, tagessaldo, saldo anterior, saldo inicial, saldo final, saldo do dia, saldo iniziale,
+  saldo finale, saldo contabile, ancien solde, nouveau solde, solde au, solde initial, solde final, beginsaldo, eindsaldo,
+  ingaende saldo, utgaende saldo, saldo poczatkowe, saldo koncowe, algsaldo, loppsaldo, =turnover, =kaive, 繰越`);
+
+export const TOTAL_LINE = terms(
+  "total*, subtotal*, sum, summe, gesamt*, totaal, summa, suma, razem, итого, 合計, 合计",
+);
+
+/** Words that only an American bank prints. */
+export const AMERICAN = terms(
+  "ach, zelle, venmo, ppd id, web id, checkcard, authorized on, check or slip, routing",
+);
+
+/** Words of English-speaking countries that put the day first. */
+export const COMMONWEALTH =
+  terms(`sort code, paid out, paid in, standing order, faster payment*, bsb, eftpos, bpay, osko,
+  payid, upi, neft, imps, narration, chq, iban, sepa`);
+
+export const ENGLISH_HEADING =
+  terms(`date, amount, description, debit, credit, balance, payee, name, memo, time,
+  created, merchant, day, when, total, cost, price, details`);
+
+export const FRENCH_HEADING = terms("montant, libelle*, solde, valeur, comptab*");

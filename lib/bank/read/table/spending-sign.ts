@@ -1,0 +1,107 @@
+import type { Answer } from "@/lib/bank/answers";
+import { AppError } from "@/lib/errors";
+import type { Direction } from "../amounts";
+import { fold } from "../text";
+import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
+import { isNegative, movesMoney, pointing } from "./directions";
+import { cellAt, type Entry } from "./entries";
+import type { Layout } from "./layout";
+import { endsInUsState, type Locale } from "./locale";
+import { MONEY_IN, MONEY_OUT, SHOPPING } from "./row-words";
+import { directionOf } from "./text-columns";
+
+export type Spending = Answer<"spending">;
+
+const BOTH: Spending[] = ["negative", "positive"];
+/** One side settles the matter with this many times the other's weight. */
+const WINNING_RATIO = 3;
+/** From this weight on, the file outranks what the account's earlier files showed. */
+const STRONG_WEIGHT = 4;
+const SAMPLE_SIZE = 2000;
+
+/** The direction that a row's own words give, the bank's label before the description. */
+function wordedDirection({ labels, text }: Entry): Direction | null {
+  const stated = labels.map(directionOf).find(Boolean);
+  const words = [...labels, text].map(fold);
+  if (words.some((part) => MONEY_IN.test(part))) return "in";
+  return stated ?? (words.some((part) => MONEY_OUT.test(part)) ? "out" : null);
+}
+
+const isShopping = ({ labels, text }: Entry) =>
+  SHOPPING.test(fold([...labels, text].join(" "))) || endsInUsState(text);
+
+function balanceTrend(entries: Entry[], layout: Layout) {
+  const amounts = entries.map(({ amount }) => valueOfAmount(amount));
+  const balances = entries.map((entry) => valueOfCell(cellAt(entry, layout.balance)));
+  const opposites = amounts.map((amount) => amount && -amount);
+  return { along: balanceSteps(amounts, balances), against: balanceSteps(opposites, balances) };
+}
+
+function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spending, number> {
+  const weights = { negative: 0, positive: 0 };
+  for (const entry of entries) {
+    const direction = wordedDirection(entry);
+    const weight = direction ? 2 : Number(isShopping(entry));
+    weights[isNegative(entry) === (direction !== "in") ? "negative" : "positive"] += weight;
+  }
+  const negatives = entries.filter(isNegative).length;
+  const positives = entries.length - negatives;
+  // People pay more often than they are paid. Only cards turn the signs round, and few show a balance or a plus.
+  weights.negative += Math.max(0, negatives - positives);
+  if (entries.some(({ amount }) => amount.sign === "+")) weights.negative += 2;
+  if (locale.language === "other" && negatives >= positives) weights.negative += 1;
+  if (layout.hasCardholder && positives > negatives) weights.positive += 2;
+  if (layout.balance) {
+    const { along, against } = balanceTrend(entries, layout);
+    weights[against > along && positives > negatives ? "positive" : "negative"] += 2;
+  }
+  return weights;
+}
+
+const hasNoSigns = (entries: Entry[]) => entries.every(({ amount }) => amount.sign === null);
+
+/** A list without signs that holds both pay and purchases. It is clear only if every row's words are. */
+function unsignedMixture(entries: Entry[], layout: Layout): Spending[] | null {
+  if (!hasNoSigns(entries)) return null;
+  const directions = entries.map((entry) => wordedDirection(entry) ?? (isShopping(entry) ? "out" : null));
+  const isMixed = directions.includes("in") && directions.includes("out");
+  if (isMixed && !directions.includes(null)) return ["positive"];
+  const { along, against } = balanceTrend(entries, layout);
+  if (along > 0 && against > 0 && along + against >= entries.length - 1) {
+    const message =
+      "The amounts have no signs, yet the balance both rises and falls. Put a minus before money out.";
+    throw new AppError("unreadable", message);
+  }
+  return isMixed ? BOTH.toReversed() : null;
+}
+
+interface SignEvidence {
+  entries: Entry[];
+  layout: Layout;
+  locale: Locale;
+}
+
+/** The sign that means spending in a table with one amount column, or both where it cannot tell. */
+export function spendingSigns({ entries, layout, locale }: SignEvidence, earlier?: Spending): Spending[] {
+  const moving = entries.filter(movesMoney).slice(0, SAMPLE_SIZE);
+  if (moving.length === 0) return BOTH.slice(0, 1);
+  const mixture = unsignedMixture(moving, layout);
+  if (mixture) return earlier ? [earlier] : mixture;
+
+  const weights = weigh(moving, layout, locale);
+  const [leader, other] = weights.positive > weights.negative ? BOTH.toReversed() : BOTH;
+  if (!leader || !other) return BOTH;
+  const isClear = weights[leader] > 0 && weights[leader] >= weights[other] * WINNING_RATIO;
+  if (earlier && !(isClear && weights[leader] >= STRONG_WEIGHT)) return [earlier];
+  return isClear ? [leader] : BOTH;
+}
+
+/** Makes money out negative. In a list of spending without signs, a salary or a refund is still money in. */
+export function signedBySpending(entries: Entry[], spending: Spending): Entry[] {
+  if (spending === "negative") return entries;
+  const goesByWords = hasNoSigns(entries);
+  return entries.map((entry) => {
+    const isIn = goesByWords ? wordedDirection(entry) === "in" : isNegative(entry);
+    return pointing(entry, isIn ? "in" : "out");
+  });
+}

@@ -1,0 +1,113 @@
+import { type Direction, parseAmount } from "../amounts";
+import { parseDate } from "../dates";
+import { accountName, fold, terms } from "../text";
+import { type Column, filled, isBlank, mostly } from "./column";
+import type { GridRow } from "./grid";
+import type { Role } from "./headings";
+import { MEANS_IN, MEANS_OUT } from "./row-words";
+
+export interface TextColumns {
+  direction?: Column;
+  status?: Column;
+  payer?: Column;
+  payees: Column[];
+  descriptions: Column[];
+  memos: Column[];
+  labels: Column[];
+  accountName?: Column;
+  /** The account's name, where the file gives one for all rows. */
+  statedAccount: string | null;
+  hasCardholder: boolean;
+}
+
+const ABOUT_PAYMENT_METHOD = terms("payment, card, method");
+const UNMISTAKABLE_MARK = terms("=cr, =dr, =s, =h, debit, credit");
+const OTHER_PARTY = terms(
+  "counter*, tegen*, partner*, sender, receiver, recipient, benefici*, payee, contra*",
+);
+const NAMES_ACCOUNT = terms("iban, account, konto, kontonummer, compte, cuenta, conto, tilinumero, rekening");
+const ACCOUNT_NUMBER = /^[A-Z]{0,2}[\dA-Z*.\- ]{2,40}\d$/i;
+const MAX_ACCOUNTS = 50;
+
+export function directionOf(cell: string): Direction | null {
+  const word = fold(cell);
+  if (cell === "-" || MEANS_OUT.test(word)) return "out";
+  return cell === "+" || MEANS_IN.test(word) ? "in" : null;
+}
+
+const distinct = (column: Column) => [...new Set(filled(column))];
+
+function givesDirection(column: Column): boolean {
+  const { role, heading } = column;
+  if ((role && role !== "direction" && role !== "label") || ABOUT_PAYMENT_METHOD.test(fold(heading)))
+    return false;
+  const values = [...new Set(column.values)].filter(Boolean);
+  if (values.length === 0 || !values.every(directionOf)) return false;
+  // A lone "C" or "IN" under an unknown heading may be a status or a country.
+  const hasBothWays = new Set(values.map(directionOf)).size === 2;
+  return (
+    role !== null || hasBothWays || (!heading && values.every((value) => UNMISTAKABLE_MARK.test(fold(value))))
+  );
+}
+
+const isWords = (value: string) => /\p{L}/u.test(value) && !parseDate(value) && !parseAmount(value);
+
+/** The unexplained column that says most: the longest when each different value counts once. */
+function wordiest(columns: Column[]): Column[] {
+  const scored = columns.map((column) => ({ column, score: distinct(column).join("").length }));
+  return scored
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 1)
+    .map(({ column }) => column);
+}
+
+/** A column that says the same on every row names the account or its holder, not the transaction. */
+function withoutConstants(columns: Column[]): Column[] {
+  const varying = columns.filter((column) => distinct(column).length > 1 || filled(column).length === 1);
+  return varying.length > 0 ? varying : columns;
+}
+
+function statedAccount(columns: Column[], above: GridRow[]): string | null {
+  const titled = above.find(({ cells: [name = "", value = ""] }) => {
+    return NAMES_ACCOUNT.test(fold(name)) && ACCOUNT_NUMBER.test(value);
+  });
+  const own = columns.find(
+    ({ role, heading, values }) =>
+      role === "accountNumber" &&
+      !OTHER_PARTY.test(fold(heading)) &&
+      values.length > 1 &&
+      new Set(values).size === 1,
+  );
+  const number = titled?.cells[1] ?? own?.values[0] ?? "";
+  return ACCOUNT_NUMBER.test(number) ? accountName(number) : null;
+}
+
+/** `columns` are those that hold neither dates nor money. */
+export function findTextColumns(columns: Column[], above: GridRow[]): TextColumns {
+  const direction = columns.find(givesDirection);
+  const rest = columns.filter((column) => column !== direction && filled(column).length > 0);
+  const withRole = (role: Role | null) => rest.filter((column) => column.role === role);
+  const wordy = (role: Role | null) => withRole(role).filter((column) => mostly(column, isWords));
+
+  const payees = withoutConstants(wordy("payee"));
+  const kinds = withRole("description").filter((column) => mostly(column, directionOf));
+  const described = withoutConstants(withRole("description").filter((column) => !kinds.includes(column)));
+  // An app that tidies descriptions keeps the bank's own text beside them.
+  const untouched = described.filter(({ heading }) => /original|full/i.test(heading));
+  const isUnexplained = payees.length + described.length === 0;
+  const guessed = isUnexplained ? wordiest([...wordy(null), ...wordy("memo")]) : [];
+  return {
+    direction,
+    status: withRole("status")[0],
+    payer: wordy("payer")[0],
+    payees,
+    descriptions: [...(untouched.length > 0 ? untouched : described), ...guessed],
+    memos: [...wordy("memo"), ...wordy(null)],
+    labels: [...wordy("label"), ...kinds].slice(0, 2),
+    accountName: withRole("accountName").find(
+      (column) => !column.values.some(isBlank) && distinct(column).length <= MAX_ACCOUNTS,
+    ),
+    statedAccount: statedAccount(columns, above),
+    hasCardholder: withRole("cardholder").length > 0,
+  };
+}

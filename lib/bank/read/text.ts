@@ -1,0 +1,61 @@
+import { MAX_DESCRIPTION_LENGTH } from "./limits";
+
+const INVISIBLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\ufeff]/gu;
+const LATIN_ACCENTS = /[\u0300-\u036f]/g;
+const NOT_A_WORD = /[^\p{L}\p{N}\p{M}]+/gu;
+const PLAIN_LETTERS: Record<string, string> = { ß: "ss", ø: "o", æ: "ae", ł: "l", ı: "i", đ: "d" };
+const ODD_LETTERS = /[ßøæłıđ]/g;
+
+/** One line of printable text, short enough to store and to run any pattern over. */
+export function cleanText(text: string): string {
+  const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
+  return line.slice(0, MAX_DESCRIPTION_LENGTH).replace(INVISIBLE, "").normalize("NFC");
+}
+
+/** Lower-case words without accents or punctuation: "Débit (€)" → "debit". */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(LATIN_ACCENTS, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(ODD_LETTERS, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(NOT_A_WORD, " ")
+    .trim();
+}
+
+/** Joins the parts, leaving out any that another one already says. */
+export function joinDistinct(parts: (string | undefined)[], separator = " "): string {
+  let kept: string[] = [];
+  for (const part of parts) {
+    const lower = part?.toLowerCase();
+    if (!part || !lower || kept.some((other) => other.toLowerCase().includes(lower))) continue;
+    kept = [...kept.filter((other) => !lower.includes(other.toLowerCase())), part];
+  }
+  return cleanText(kept.join(separator));
+}
+
+const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
+
+function termPattern(term: string): string {
+  if (term.startsWith("=")) return `^${term.slice(1)}$`;
+  if (UNSPACED_SCRIPT.test(term)) return term;
+  const start = term.startsWith("*") ? "" : "(?<![^ ])";
+  const end = term.endsWith("*") ? "" : "(?![^ ])";
+  return start + term.replaceAll("*", "") + end;
+}
+
+/**
+ * A pattern for folded text, from a comma-separated list of folded terms. A term matches whole words;
+ * `*` at either end lets the word run on, and a leading `=` demands the whole text.
+ */
+export function terms(list: string): RegExp {
+  const patterns = list.split(",").map((term) => termPattern(term.trim()));
+  return new RegExp(patterns.join("|"));
+}
+
+/** Banks mask account numbers in different ways, but all of them keep the end. */
+export function accountName(numberOrName: string): string | null {
+  const digits = numberOrName.replace(/\D/g, "");
+  return digits.length >= 4 ? `Account ending ${digits.slice(-4)}` : numberOrName.slice(0, 80) || null;
+}

@@ -1,0 +1,42 @@
+import { Unzip, UnzipInflate } from "fflate";
+import { AppError, isAppError } from "@/lib/errors";
+import { inMegabytes, MAX_UNZIPPED_BYTES, tooLarge } from "./limits";
+
+/** Deflate expands at most about a thousandfold, so one step can overshoot the limit by 16 MB. */
+const STEP_BYTES = 16 * 1024;
+const MAX_ENTRIES = 2000;
+
+/** The text of the wanted entries. It counts what really comes out: a zip's stated sizes can lie. */
+export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, string> {
+  const texts = new Map<string, string>();
+  let [total, entries, unfinished] = [0, 0, 0];
+
+  const unzip = new Unzip((file) => {
+    if (++entries > MAX_ENTRIES) throw tooLarge(`holds more than ${MAX_ENTRIES} parts`);
+    if (!wanted.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    unfinished += 1;
+    file.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      total += chunk.length;
+      if (total > MAX_UNZIPPED_BYTES) throw tooLarge(`expands to over ${inMegabytes(MAX_UNZIPPED_BYTES)}`);
+      chunks.push(chunk);
+      if (!isLast) return;
+      texts.set(file.name, Buffer.concat(chunks.splice(0)).toString());
+      unfinished -= 1;
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+
+  try {
+    for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+      unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+    }
+    if (unfinished > 0) throw new Error("An entry has no end");
+  } catch (cause) {
+    if (isAppError(cause)) throw cause;
+    throw new AppError("unreadable", "This workbook is damaged or incomplete. Download it again.", { cause });
+  }
+  return texts;
+}
