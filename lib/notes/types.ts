@@ -9,14 +9,16 @@ export interface Source {
   text: string;
 }
 
-/** What a line is about. All three lists are empty when it is about spending in general. */
+/** What a line is about. Every list is empty when it is about spending in general. */
 export interface Topic {
   /** Whole categories: "clothes", "eating out". */
   categories: Category[];
-  /** Kinds of product, as lib/products names them, when the line is narrower than a category. */
+  /** Kinds and families of product, as lib/products names them, when the line is narrower than a category. */
   kinds: string[];
   /** Lower-case singular words to look for in a product's or a shop's name: "japan", "lego". */
   words: string[];
+  /** The same, in a shop's name alone: "shell". */
+  shops: string[];
 }
 
 /** Something bought or about to be, as limits and topics see it. */
@@ -24,6 +26,7 @@ export interface Thing {
   name: string;
   category: Category | null;
   kind: string | null;
+  family?: string | null;
   /** The shop's name or its website. */
   merchant?: string;
 }
@@ -37,11 +40,11 @@ export interface Limit extends Source {
   period: Period;
   /**
    * overall: all spending. everyday: all but rent and bills. discretionary: only what is optional.
-   * remainder: what is optional and has no limit of its own. topic: what `topic` names.
+   * topic: what `topic` names.
    */
-  scope: "overall" | "everyday" | "discretionary" | "remainder" | "topic";
+  scope: "overall" | "everyday" | "discretionary" | "topic";
   topic: Topic;
-  /** What the limit leaves out: "Shopping, except books". */
+  /** What the limit leaves out: "Shopping, except books". For "Everything else", the other limits. */
   except: Topic;
   /** What the note itself says is already spent. */
   statedSpent: Money | null;

@@ -1,0 +1,31 @@
+import type { Category } from "@/lib/categories";
+import { isAbout } from "./topic";
+import type { Limit, Thing } from "./types";
+
+export const FIXED_CATEGORIES: Category[] = ["housing", "bills"];
+const NECESSARY_CATEGORIES: Category[] = [...FIXED_CATEGORIES, "groceries", "health", "transport", "fees"];
+
+const LEFT_OUT: Record<Exclude<Limit["scope"], "topic">, Category[]> = {
+  discretionary: NECESSARY_CATEGORIES,
+  everyday: FIXED_CATEGORIES,
+  overall: [],
+};
+
+const NARROWEST_FIRST: Limit["scope"][] = ["topic", "discretionary", "everyday", "overall"];
+
+export function countsToward(limit: Limit, thing: Thing): boolean {
+  if (isAbout(limit.except, thing)) return false;
+  if (isAbout(limit.topic, thing)) return true;
+  return limit.scope !== "topic" && !LEFT_OUT[limit.scope].some((category) => category === thing.category);
+}
+
+/** The limits that buying `thing` would count toward, narrowest first. */
+export function limitsFor(thing: Thing, limits: Limit[]): Limit[] {
+  return limits
+    .filter((limit) => countsToward(limit, thing))
+    .sort(
+      (a, b) =>
+        NARROWEST_FIRST.indexOf(a.scope) - NARROWEST_FIRST.indexOf(b.scope) ||
+        a.topic.categories.length - b.topic.categories.length,
+    );
+}

@@ -1,0 +1,57 @@
+import type { Money } from "@/lib/money";
+import { type Amount, findAmounts, withPlainAmounts } from "./amounts";
+import { withoutPeriods } from "./periods";
+
+/** An amount, with the words of its sentence that are about it and not about another amount. */
+export interface Figure {
+  money: Money;
+  hasCurrency: boolean;
+  before: string;
+  after: string;
+  /** The first of "$40 of $200" or "$40 / $200". */
+  isPartOfNext: boolean;
+}
+
+const SEPARATOR = /[,;(]|\s[-–—/·•|]\s|\s(?:and|but|plus|while|with|leaving|so|of which)\s/gi;
+const STRONG_SEPARATOR = /^[,;]|[·•|]|but|while|of which/i;
+const LEADS_TO_AMOUNT =
+  /^\s*(?:(?:and|about|around|roughly|maybe|another|up to|only|just|then|max|at most|no more than|under|~)\s*)*$/i;
+const NAMES_ITS_SUBJECT_AFTER = /^\s*(?:\w+ )?(?:on|for|in|to|at)\b/i;
+const READS_AS_MONEY = /¤(?: ?\/| (?:a|per|on|for)\b)|(?:\b(?:is|it's|at|to|under)|:) ¤(?:[,;]|$)/;
+const PART_OF = /^\s*(?:(?:spent|saved|used) )?(?:\/|of|out of)(?: my| the| an?)?\s*$/i;
+
+/** Where the words between two amounts stop being about the first. */
+function splitPoint(gap: string): number {
+  const separators = [...gap.matchAll(SEPARATOR)];
+  const last = separators.at(-1);
+  if (!last) return NAMES_ITS_SUBJECT_AFTER.test(withoutPeriods(gap)) ? gap.length : 0;
+  if (LEADS_TO_AMOUNT.test(gap.slice(last.index + last[0].length))) return last.index;
+  const isOutsideBrackets = ({ index }: RegExpExecArray) => !/\([^)]*$/.test(gap.slice(0, index));
+  const outside = separators.filter(isOutsideBrackets);
+  return (outside.find(([mark]) => STRONG_SEPARATOR.test(mark)) ?? outside[0] ?? last).index;
+}
+
+export function figuresOf(sentence: string, currency: string): Figure[] {
+  const text = withPlainAmounts(sentence);
+  const found = findAmounts(text, currency);
+  // Beside "$200", a bare number is more likely a count than money.
+  const isLoose = ({ hasCurrency, start, end }: Amount) =>
+    !hasCurrency && !READS_AS_MONEY.test(`${text.slice(Math.max(0, start - 8), start)}¤${text.slice(end)}`);
+  const amounts = found.some((amount) => amount.hasCurrency)
+    ? found.filter((amount) => !isLoose(amount))
+    : found;
+
+  let from = 0;
+  return amounts.map(({ money, hasCurrency, start, end }, index) => {
+    const next = amounts[index + 1];
+    const gap = text.slice(end, next?.start);
+    const isPartOfNext = next !== undefined && PART_OF.test(gap);
+    const cut = next && !isPartOfNext ? splitPoint(gap) : gap.length;
+    const before = text.slice(from, start).replace(/^[\s,;(]+/, "");
+    from = end + cut;
+    return { money, hasCurrency, before, after: gap.slice(0, cut), isPartOfNext };
+  });
+}
+
+/** The figure's clause, with "¤" where the amount stood. */
+export const clauseOf = ({ before, after }: Figure): string => `${before}¤${after}`;

@@ -1,0 +1,104 @@
+import type { Balance, Income } from "../types";
+import { clauseOf, type Figure } from "./figures";
+import { labelOf } from "./label";
+import type { Passage } from "./passages";
+import { findPeriod } from "./periods";
+import { roleOf } from "./roles";
+
+const KINDS: [Balance["kind"], RegExp][] = [
+  [
+    "debt",
+    /\b(?:owe[sd]?|owing|debts?|loans?|credit cards?|cc|(?<!debit |gift )cards?|visa|amex|mastercard|discover|mortgage|klarna|afterpay|liabilities)\b/i,
+  ],
+  [
+    "investment",
+    /\b(?:invest\w*|brokerage|401\(?k|403\(?b|ira|roth|pension|retirement|stocks?|shares|etfs?|index funds?|crypto|super|rrsp|hsa)\b/i,
+  ],
+  ["savings", /\b(?:savings?|saved|saver|emergency|rainy day|hysa|isa|tfsa|fund|buffer|put away)\b/i],
+  [
+    "cash",
+    /\b(?:checking|chequing|current account|cash|bank|wallet|debit|accounts?|balances?|overdra\w+|to my name)\b/i,
+  ],
+];
+
+const NOT_A_BALANCE =
+  /\b(?:limit|minimum|min|payments?|interest|goal|target|rent|bills?|net worth|total|expenses|spending|available credit|bonus|raise)\b/i;
+const NAMES_AN_ACCOUNT = /\b(?:balance|checking|chequing|account|owe|in (?:my |the )?(?:savings|bank))\b/i;
+const OVERDRAWN = /(?:^|\s)[-−]¤|\boverdrawn\b/i;
+const SALARY = /\b(?:salary|gross)\b/i;
+const TWICE_A_MONTH = /\b(?:twice (?:a|per|each) month|semi-?monthly)\b/i;
+/** A "salary" above this with no period is a year's. */
+const LARGEST_MONTHLY_SALARY_MINOR = 20_000_00;
+
+const kindIn = (text: string) => KINDS.find(([, pattern]) => pattern.test(text))?.[0];
+
+function toIncome(passage: Passage, figure: Figure): Income {
+  const clause = clauseOf(figure);
+  const { minor, currency } = figure.money;
+  const looksYearly = SALARY.test(clause) && minor > LARGEST_MONTHLY_SALARY_MINOR;
+  return {
+    note: passage.note,
+    text: passage.text,
+    label: (figure.before.includes(":") && labelOf(figure).name) || "Income",
+    amount: { minor: TWICE_A_MONTH.test(clause) ? minor * 2 : minor, currency },
+    period: findPeriod(clause) ?? passage.period ?? (looksYearly ? "year" : "month"),
+  };
+}
+
+export function readIncome(passages: Passage[]): Income[] {
+  const isIncome = (passage: Passage, figure: Figure, index: number) => {
+    const role = roleOf(figure);
+    const isListed = passage.section === "income" && index === 0 && role === null;
+    return role === "income" || (isListed && !NOT_A_BALANCE.test(figure.before) && !kindIn(figure.before));
+  };
+  return passages
+    .filter(({ note }) => note === "State.md" || note === "Budget.md")
+    .flatMap((passage) =>
+      passage.sentences.flatMap(({ figures }) =>
+        figures
+          .filter((figure, index) => isIncome(passage, figure, index))
+          .map((figure) => toIncome(passage, figure)),
+      ),
+    );
+}
+
+function toBalance(passage: Passage, figure: Figure, isFirst: boolean): Balance | null {
+  const clause = clauseOf({ ...figure, after: figure.after.replace(/[(,;].*/, "") });
+  const role = roleOf(figure);
+  if (role === "income" || role === "past" || role === "threshold") return null;
+  if (findPeriod(clause) || NOT_A_BALANCE.test(clause.replace(/\btotal (?=debt|savings)/i, ""))) return null;
+  if (passage.note !== "State.md" && !NAMES_AN_ACCOUNT.test(clause)) return null;
+
+  const own = kindIn(clause);
+  const inherited = isFirst ? passage.context.map(kindIn).find(Boolean) : undefined;
+  const isVague = own === undefined || (own === "cash" && !/checking|chequing|current|cash/i.test(clause));
+  const isListed = isFirst && passage.section === null && /^[^:]{1,30}: ?(?:balance )?¤$/i.test(clause);
+  const kind =
+    (isVague ? inherited : undefined) ?? own ?? (isListed && figure.hasCurrency ? "cash" : undefined);
+  if (!kind) return null;
+
+  const isNegative = kind !== "debt" && OVERDRAWN.test(clause);
+  const amount = { ...figure.money, minor: isNegative ? -figure.money.minor : figure.money.minor };
+  return { note: passage.note, text: passage.text, label: accountName(figure, clause, kind), kind, amount };
+}
+
+const DEFAULT_NAMES = { cash: "Cash", savings: "Savings", investment: "Investments", debt: "Debt" };
+
+function accountName(figure: Figure, clause: string, kind: Balance["kind"]): string {
+  const listed = /^([^:¤]{1,40}):/.exec(clause)?.[1];
+  const { name } = labelOf({
+    before: figure.before.replace(/\b(?:owe|balance|still)\b/gi, ""),
+    after: figure.after,
+  });
+  return listed ?? (name || DEFAULT_NAMES[kind]);
+}
+
+export function readBalances(passages: Passage[]): Balance[] {
+  return passages
+    .filter(({ note }) => note === "State.md" || note === "Budget.md")
+    .flatMap((passage) =>
+      passage.sentences.flatMap(({ figures }) =>
+        figures.flatMap((figure, index) => toBalance(passage, figure, index === 0) ?? []),
+      ),
+    );
+}

@@ -1,0 +1,76 @@
+import { clauseOf, type Figure } from "./figures";
+import { splitException } from "./find-topic";
+import { findPeriod } from "./periods";
+
+/** What an amount is, as far as its own clause says. "¤" stands for the amount. */
+const ROLES = {
+  past: /\b(?:last|previous|past) (?:month|week|year)\b|\b(?:was|were|used to|previously|instead of|down from|up from|bought|averaged?|averaging|overspent|went over|blew)\b[^¤]*¤|\b(?:cost|paid) (?:me |us )?¤(?! ?(?:\/|a |per ))(?<!get paid ¤)/i,
+  threshold:
+    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|¤ ?\+|¤ or more|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
+  remaining: /\b(?:remaining|remains|left|available)\b(?! (?:over )?(?:for|to spend))/i,
+  spent: /\b(?:spent|used|actual|so far|to date|mtd|ytd|already)\b|^\s*current\b/i,
+  income:
+    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b/i,
+  saving:
+    /\b(?:sav(?:e|es|ed|ing|ings)|invest\w*|retirement|pension|401\(?k|ira|isa|emergency fund|rainy day|put away|loans?|debts?|repay\w*|pay(?:ing)? (?:off|down)|payments?|owe|balance|checking|chequing|account)\b/i,
+};
+
+export type Role = keyof typeof ROLES;
+
+const IN_ORDER = ["past", "threshold", "income", "remaining", "spent", "saving"] as const;
+
+/** A reason or a remark, which is not about the amount: "so that I can save". */
+const REMARK = /(?:\s(?:so that|so|because|since|to help|in order|[-–—])\s|[(,;]).*/i;
+
+export const LIMIT_WORD =
+  /\b(?:limits?|limited|limiting|caps?|capped|budget(?:s|ed)?|max|maximum|at most|tops|ceiling|allow(?:ance|ed)?|under|below|within|up to|exceed|(?:no|not|never|don't|won't)\b[^¤]{0,30}(?:more than|over|above)|less than|or less|keep\b[^¤]{1,40} to|give myself|stick to)\b|[<≤]/i;
+
+const PURPOSE_FIRST = /^(?:to|in order to|so|since|because|while)\b[^,]*,/i;
+
+export function roleOf(figure: Figure): Role | null {
+  const before = figure.before.replace(PURPOSE_FIRST, "").replace(/\([^()]*\)/g, "");
+  const after = /^ ?\(\w+\)/.test(figure.after) ? figure.after : figure.after.replace(REMARK, "");
+  const clause = splitException(clauseOf({ ...figure, before, after })).rest;
+  const applies = (role: Role) => ROLES[role].test(clause) && !(role === "threshold" && findPeriod(clause));
+  return IN_ORDER.find(applies) ?? (figure.isPartOfNext ? "spent" : null);
+}
+
+const SECTIONS = {
+  past: /\b(?:last (?:month|week|year)|history|previous|old|archived?|completed?|done|achieved|log|recent purchases|wish ?list)\b/i,
+  income: /\b(?:income|earnings|salary|money in|coming in)\b(?!.*\b(?:and|&|vs)\b)(?<!(?:and|&) \w+)/i,
+  spent: /\b(?:spent|so far|actuals?|current (?:month(?:'s)? )?spending)\b/i,
+  limits: /\b(?:limits?|caps?|variable|flexible|discretionary|wants|envelopes|allowances?)\b/i,
+  fixed: /\b(?:fixed|bills|recurring|direct debits?|standing orders?|obligations|commitments)\b/i,
+  debts: /\b(?:debts?|owed?|loans?|liabilities|credit cards?)\b/i,
+  rules:
+    /\b(?:rules?|promises?|principles|guidelines|no[- ]buy|bans?|not buying|don'?t buy|avoid|off[- ]limits|always (?:ok|fine|allowed))\b/i,
+  goals: /\b(?:goals?|saving (?:up )?for|objectives?|priorities|working on)\b/i,
+  savings: /\b(?:savings?|investments?|investing)\b/i,
+  strengths: /\b(?:good|positive|healthy|strengths?|what (?:works|helps)|wins|strategies)\b/i,
+  triggers: /\b(?:triggers?|weak(?:ness(?:es)?| spots?)|temptations?|risks?|danger|bad habits|watch out)\b/i,
+};
+
+export type Section = keyof typeof SECTIONS;
+
+const SECTION_ORDER = [
+  "past",
+  "income",
+  "spent",
+  "rules",
+  "limits",
+  "fixed",
+  "debts",
+  "goals",
+  "savings",
+  "strengths",
+  "triggers",
+] as const;
+
+/** What the nearest heading that says anything says its lines are. */
+export function sectionOf(context: string[]): Section | null {
+  for (const heading of context) {
+    const section = SECTION_ORDER.find((name) => SECTIONS[name].test(splitException(heading).rest));
+    if (section) return section;
+  }
+  return null;
+}

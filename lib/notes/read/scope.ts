@@ -1,0 +1,18 @@
+/** The names that people give to a limit which is not for one kind of thing. */
+const NAMES = {
+  /** Optional spending that has no limit of its own. */
+  fun: /\b(?:fun|(?:play|pocket|mad|blow|spending) (?:money|cash|fund)|allowance|treats|treat (?:myself|yourself)|splurges?|impulse|guilt[- ]free|misc|miscellaneous|random|whatever|extras|personal(?! care)|luxuries)\b/i,
+  discretionary:
+    /\b(?:discretionary|non[- ]?essentials?|wants|optional|disposable|unnecessary|nice[- ]to[- ]haves?)\b/i,
+  /** Anything that has no limit of its own. */
+  rest: /\b(?:(?:every|any)thing else|the rest|all other|other|others)\b/i,
+  everyday: /\b(?:everyday|day[- ]to[- ]day|variable|flexible|living)\b/i,
+  overall: /\b(?:overall|total|everything|altogether|all in|combined|all|outgoings)\b/i,
+};
+
+export type NamedScope = keyof typeof NAMES;
+
+const SCOPES = ["discretionary", "rest", "fun", "everyday", "overall"] as const;
+
+export const scopeNamedBy = (name: string): NamedScope | null =>
+  SCOPES.find((scope) => NAMES[scope].test(name)) ?? null;

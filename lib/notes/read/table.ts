@@ -1,0 +1,31 @@
+const RULE_CHARACTERS = /^[\s|:+-]+$/;
+const HAS_DIGIT = /\d/;
+/** Headers that say nothing about the figure below them. */
+const PLAIN_HEADER = /^(?:amount|value|how much|sum|)$/i;
+const ROW_NUMBER = /^\d{1,2}\.?$/;
+
+export function isTableRule(line: string): boolean {
+  return line.includes("|") && line.includes("-") && RULE_CHARACTERS.test(line);
+}
+
+/** The cells of a Markdown row, or of one pasted from a spreadsheet. Null for any other line. */
+export function splitCells(line: string): string[] | null {
+  const row = line.trim();
+  if (/^(?:[-*+#]|\d+\.)\s/.test(row)) return null;
+  if (row.includes("|")) return row.replace(/^\||\|$/g, "").split("|");
+  return row.includes("\t") ? row.split(/\t+/) : null;
+}
+
+/** "Clothing | $200 | $0" under "Category | Limit | Spent" reads "Clothing: Limit $200, Spent $0". */
+export function rowAsText(cells: string[], header: string[]): string {
+  const columns = cells
+    .map((cell, index) => ({ cell, title: header[index] ?? "" }))
+    .filter(({ cell }, index) => /[\p{L}\d]/u.test(cell) && !(index === 0 && ROW_NUMBER.test(cell)));
+  const label = columns.find(({ cell }) => /\p{L}{2}/u.test(cell)) ?? columns[0];
+  const rest = columns
+    .filter((column) => column !== label)
+    .map(({ cell, title }) =>
+      HAS_DIGIT.test(cell) && !PLAIN_HEADER.test(title) ? `${title} ${cell}` : cell,
+    );
+  return [label?.cell, rest.join(", ")].filter(Boolean).join(": ");
+}

@@ -1,0 +1,78 @@
+import type { Category } from "@/lib/categories";
+
+/** What people call a whole category in a budget. Narrower words come from lib/products. */
+export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
+  groceries:
+    "groceries, supermarket, food shop, food shopping, grocery shopping, big shop, weekly shop, food at home, lebensmittel",
+  dining:
+    "dining, dining out, eating out, eat out, restaurants, meals out, dinners out, lunches, lunch out, work lunches, fast food, brunch, food out",
+  coffee: "coffee, cafes, coffee shops, lattes, caffeine, coffee out, coffee runs",
+  alcohol: "alcohol, booze, drinks, drinking, bars, pub, pints, liquor, craft beer",
+  household: "household, house supplies, home supplies, cleaning, cleaning supplies, household goods",
+  home: "home, house, home goods, homeware, home and garden, apartment stuff, the flat, the apartment, home improvement",
+  electronics: "electronics, tech, technology, gadgets, gizmos, devices, tech toys, computer stuff",
+  clothing: "clothing, clothes, apparel, fashion, wardrobe, outfits",
+  beauty: "beauty, cosmetics, personal care, self care, grooming, pampering",
+  health: "health, healthcare, medical, pharmacy, wellness, meds",
+  fitness: "fitness, sports, gym, exercise, workouts",
+  books: "books, reading, kindle",
+  education: "education, learning, courses, school, studies, professional development",
+  entertainment: "entertainment, leisure, recreation",
+  hobbies: "hobbies",
+  gambling: "gambling, betting, bets, casino, sports betting",
+  subscriptions: "subscriptions, subs, streaming, memberships",
+  kids: "kids, children, baby, toddler, son, daughter, twins, little one, kids' clothes, kids' clothing, baby clothes",
+  pets: "pets, animals, pet care, pet stuff, rabbit, bunny, hamster, parrot",
+  gifts: "gifts, presents, giving, charity, donations, birthdays, christmas, christmas gifts, holiday gifts",
+  transport: "transport, transportation, commute, commuting, getting around, car, auto",
+  travel: "travel, traveling, travelling, trips, vacations, holidays, getaways, weekends away",
+  housing: "rent, mortgage, housing, hoa, council tax, property tax",
+  bills:
+    "bills, utilities, electric, electricity, power, water, gas bill, gas and electric, energy, heating, internet, broadband, wifi, insurance, car insurance, health insurance, home insurance, pet insurance, phone bill, phone plan",
+  fees: "fees, bank fees",
+  cash: "atm, cash withdrawals",
+};
+
+export const TAKEOUT =
+  "takeout, take out, takeaway, take away, delivery, food delivery, ordering in, order in, delivery apps";
+export const TAKEOUT_SHOPS =
+  "doordash, uber eats, ubereats, grubhub, seamless, postmates, deliveroo, just eat, wolt, lieferando, foodpanda, swiggy, zomato, menulog, skipthedishes, glovo, dominos, domino's, pizza hut, papa john's";
+
+/** Names that span categories, or that a bank charge can match only by its shop. */
+export const OTHER_NAMES: { names: string; categories?: Category[]; shops?: string }[] = [
+  { names: TAKEOUT, categories: ["dining"] },
+  { names: "food, meals, eating", categories: ["groceries", "dining"] },
+  { names: "food and drink", categories: ["groceries", "dining", "coffee", "alcohol"] },
+  {
+    names: "going out, nights out, nightlife, social, social life, socializing, socialising",
+    categories: ["dining", "alcohol", "entertainment"],
+  },
+  { names: "date nights, dates", categories: ["dining", "entertainment"] },
+  {
+    names: "shopping, online shopping, online orders, retail",
+    categories: ["shopping", "clothing", "electronics", "home", "beauty", "books", "hobbies"],
+  },
+  {
+    names: "gas, fuel, petrol, gasoline, diesel",
+    shops:
+      "shell, chevron, exxon, exxonmobil, mobil, bp, esso, texaco, sunoco, arco, valero, citgo, speedway, aral, fuel, petrol, gas station",
+  },
+  {
+    names: "ubers, rideshare, ride share, rides, taxis, cabs",
+    shops: "uber, lyft, bolt, taxi, cab, free now, waymo",
+  },
+  {
+    names: "gaming, games, video games",
+    shops: "steam, steampowered, steamgames, playstation, xbox, nintendo, epic games, gog, gamestop",
+  },
+  { names: "movies, cinema", shops: "amc, regal, cinemark, odeon, cineworld, vue, cinema, fandango" },
+  {
+    names: "concerts, gigs, live music, shows",
+    shops: "ticketmaster, stubhub, seatgeek, axs, live nation, eventbrite",
+  },
+  { names: "hair, haircuts, nails", shops: "salon, barber, barbershop, hair, nails" },
+  { names: "cat, kitten, kitty, dog, puppy, pup, doggo", categories: ["pets"] },
+];
+
+/** A limit for one of these is not for the other. */
+export const RIVAL_PETS = ["cat, kitten, kitty, feline, litter, catnip", "dog, puppy, pup, doggo, canine"];

@@ -1,0 +1,49 @@
+import { isGeneral } from "../topic";
+import type { Cue, Trigger } from "../types";
+import { findHours } from "./find-hours";
+import { findSubject } from "./find-topic";
+import type { Passage } from "./passages";
+
+const CUES: [Cue, RegExp][] = [
+  [
+    "sale",
+    /\b(?:sales?|discount\w*|deals?|clearance|countdown|limited[- ](?:time|edition)|black friday|prime day|coupons?|promos?|bargains?|fomo|drops)\b|% off/i,
+  ],
+  [
+    "mood",
+    /\b(?:stress\w*|bored\w*|sad|anxious|anxiety|lonely|tired|upset|angry|emotional\w*|(?:bad|rough|hard|long) (?:day|week)|feeling (?:down|low)|procrastinat\w+)\b/i,
+  ],
+  ["payday", /\b(?:pay ?day|(?:get|got|getting|being) paid|paycheck|bonus)\b/i],
+  ["weekend", /\b(?:weekends?|saturdays?|sundays?)\b/i],
+  [
+    "social",
+    /\b(?:instagram|insta|tiktok|youtube|reddit|pinterest|facebook|social media|influencers?|ads?|newsletters?)\b/i,
+  ],
+  [
+    "drinking",
+    /\b(?:drunk|tipsy|after (?:a few |a couple of |some )?(?:drinks?|drinking|wine|beers?)|glass(?:es)? of wine)\b/i,
+  ],
+  ["free-shipping", /\bfree (?:shipping|delivery|postage)\b/i],
+];
+
+const ADMITS_A_WEAKNESS =
+  /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst)\b/i;
+const DENIES_IT =
+  /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights)\b/i;
+
+function toTrigger(passage: Passage, text: string): Trigger | null {
+  const admits = passage.section === "triggers" || ADMITS_A_WEAKNESS.test(text);
+  if (DENIES_IT.test(text) || (passage.note !== "Behavior.md" && !admits)) return null;
+  const hours = findHours(text);
+  const cues = CUES.filter(([, pattern]) => pattern.test(text)).map(([cue]) => cue);
+  const topic = findSubject(text);
+  const isWeakSpot =
+    admits && !isGeneral(topic) && (passage.note === "Behavior.md" || passage.section === "triggers");
+  return hours || cues.length > 0 || isWeakSpot ? { note: passage.note, text, hours, cues, topic } : null;
+}
+
+export function readTriggers(passages: Passage[]): Trigger[] {
+  return passages
+    .filter(({ isHeading, section }) => !isHeading && section !== "strengths")
+    .flatMap((passage) => passage.sentences.flatMap(({ text }) => toTrigger(passage, text) ?? []));
+}

@@ -1,0 +1,21 @@
+import type { Notes } from "./names";
+import { readBalances, readIncome } from "./read/finances";
+import { readIntentions } from "./read/intentions";
+import { readLimits } from "./read/limits";
+import { readPassages } from "./read/passages";
+import { readTriggers } from "./read/triggers";
+import type { Understanding } from "./types";
+
+/** Reads the user's own lines. `currency` is theirs: it settles "$", "kr" and bare numbers. */
+export function understandNotes(notes: Notes, currency: string): Understanding {
+  const passages = readPassages(notes, currency);
+  const limits = readLimits(passages);
+  const limitTexts = new Set(limits.map(({ text }) => text));
+  return {
+    limits,
+    ...readIntentions(passages, (text) => limitTexts.has(text)),
+    triggers: readTriggers(passages),
+    balances: readBalances(passages),
+    income: readIncome(passages),
+  };
+}
