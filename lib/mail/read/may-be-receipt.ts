@@ -3,7 +3,7 @@ import { isAttachedMessage, isPdf } from "./attachment-kinds";
 import { visibleText } from "./visible-text";
 
 const WORDS_BY_LANGUAGE = {
-  en: "receipt order ordered purchase invoice payment paid charged confirmation confirmed refund booking reservation subscription bill ticket trip ride donation renewed total",
+  en: "receipt order ordered purchase invoice payment paid charged confirmation confirmed refund booking reservation subscription bill ticket trip ride donation gift renewed transaction total",
   de: "Bestellung Bestellbestätigung Rechnung Quittung Beleg Zahlung Buchung Einkauf Erstattung Gutschrift Auftrag",
   fr: "commande facture reçu paiement achat réservation remboursement billet",
   es: "pedido factura recibo pago compra reserva reembolso",

@@ -1,0 +1,43 @@
+import { isCurrency } from "@/lib/money";
+import type { Line } from "../text/lines";
+import { phrases } from "../text/phrases";
+import { CURRENCY_BY_COUNTRY_DOMAIN, CURRENCY_TELLS, SHARED_SIGNS } from "../vocabulary/currencies";
+
+const TELLS = Object.entries(CURRENCY_TELLS).map(([currency, words]) => ({
+  currency,
+  pattern: phrases(words),
+}));
+const COMMON_CURRENCIES = new Set(CURRENCY_BY_COUNTRY_DOMAIN.values()).add("USD");
+
+interface CurrencySources {
+  /** As printed beside the total. */
+  printed: string | null;
+  lines: Line[];
+  senderAddress: string;
+  userCurrency: string;
+}
+
+/** "$" and "kr" stand for several currencies, and some totals have no sign. The rest of the mail decides. */
+export function findCurrency({
+  printed,
+  lines,
+  senderAddress,
+  userCurrency,
+}: CurrencySources): string | null {
+  const signs = lines.flatMap(({ amounts }) => amounts.map(({ currency }) => currency));
+  const sign = printed ?? signs.find(Boolean);
+  if (sign && isCurrency(sign)) return sign;
+
+  const sharing = sign ? (SHARED_SIGNS[sign] ?? []) : null;
+  const codes = lines.flatMap(({ text }) => text.match(/\b[A-Z]{3}\b/g) ?? []);
+  const fromDomain = CURRENCY_BY_COUNTRY_DOMAIN.get(senderAddress.slice(senderAddress.lastIndexOf(".") + 1));
+  const told = TELLS.filter(({ pattern }) => lines.some(({ folded }) => pattern.test(folded)));
+  const hints = [
+    fromDomain,
+    ...signs,
+    ...codes.filter((code) => COMMON_CURRENCIES.has(code)),
+    ...told.map(({ currency }) => currency),
+  ];
+  if (!sharing) return hints.find((hint) => hint && isCurrency(hint)) ?? null;
+  return [...hints, userCurrency, ...sharing].find((hint) => hint && sharing.includes(hint)) ?? null;
+}

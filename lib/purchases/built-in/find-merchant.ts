@@ -1,0 +1,138 @@
+import type { MailDocument } from "@/lib/mail/read/open-mail";
+import { cellsOf, type Line, toLine } from "../text/lines";
+import { fold, squash } from "../text/phrases";
+import {
+  BANK,
+  BEFORE_MERCHANT,
+  BEFORE_PAYEE,
+  PAYEE_LABEL,
+  PAYMENT_SERVICE,
+  SIGN_OFF,
+} from "../vocabulary/parties";
+import { brandOfDomain, nameAtStart, nameOfSender, spellingOf, tidyName } from "./names";
+
+export interface Parties {
+  merchant: string | null;
+  /** The payment service that sent the receipt on the merchant's behalf. */
+  processor: string | null;
+  /** A bank thanks for a payment and names no one else: a card was paid off. */
+  isPaymentToBank?: boolean;
+}
+
+const HEADLINE_LINES = 12;
+const COPYRIGHT = /(?:©|\(c\)|copyright)[\s©\d,–-]{0,20}([^.|©]{2,80}(?:\.com?\b)?)/i;
+const TEAM =
+  /^[-–— ]*(?:the|das|ihr|dein|your) (.{2,40}?)[ -]team\W?$|^[-–— ]*(?:team|your friends at|l'équipe|el equipo de|zespół) (.{2,40})$/i;
+const WEB_ADDRESS = /(?:www\.|@)((?:[a-z\d-]{1,40}\.){1,4}[a-z]{2,6})\b/g;
+
+/** How much each place that a name turns up in says about who wrote a mail with no sender. */
+const VOTES = {
+  named: 5,
+  team: 4,
+  copyright: 3,
+  signature: 2,
+  title: 1,
+  logo: 2,
+  links: 2.5,
+  firstLine: 0.5,
+};
+
+function namesAfter(pattern: RegExp, lines: Line[]): string[] {
+  return lines.flatMap(({ text, folded }) => {
+    const match = pattern.exec(folded);
+    return (match && nameAtStart(text.slice(match.index + match[0].length))) ?? [];
+  });
+}
+
+function labelledPayees(lines: Line[]): string[] {
+  return lines.flatMap(({ text }, index) => {
+    const [label = "", value = lines[index + 1]?.text ?? ""] = text.split(/: (?:\| )?| \| /);
+    return (PAYEE_LABEL.test(fold(label)) && tidyName(cellsOf(value)[0] ?? "")) || [];
+  });
+}
+
+function copyrightOwner(lines: Line[]): string | null {
+  const owners = lines.map(({ text }) => COPYRIGHT.exec(text)?.[1]?.replace(/all rights.*|\d{4}.*/i, ""));
+  return tidyName(owners.findLast(Boolean) ?? "");
+}
+
+function commonestBrand(hosts: string[]): string | null {
+  const counts = new Map<string, number>();
+  for (const brand of hosts.map(brandOfDomain)) if (brand) counts.set(brand, (counts.get(brand) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+}
+
+/** Who wrote a mail that has no sender, or a private one: the name with the most evidence. */
+function electAuthor({ markup }: MailDocument, lines: Line[]): string | null {
+  const texts = lines.map(({ text }) => text);
+  const written = lines.flatMap(({ folded }) =>
+    [...folded.matchAll(WEB_ADDRESS)].map(([, host = ""]) => host),
+  );
+  const brand = commonestBrand([...markup.linkHosts, ...written]);
+  const signOff = lines.findIndex(({ folded }) => SIGN_OFF.test(folded));
+  const logo = markup.imageLabels.find((label) => /logo/i.test(label)) ?? markup.imageLabels[0];
+  const sources: [string | null | undefined, number][] = [
+    [namesAfter(BEFORE_MERCHANT, lines)[0], VOTES.named],
+    [texts.map((text) => TEAM.exec(text)?.slice(1).find(Boolean)).find(Boolean), VOTES.team],
+    [copyrightOwner(lines), VOTES.copyright],
+    [brand && spellingOf(brand, [...texts, ...markup.imageLabels, markup.title]), VOTES.links],
+    [logo?.replace(/\blogo\b/i, ""), VOTES.logo],
+    [signOff < 0 ? null : texts[signOff + 1], VOTES.signature],
+    [markup.title, VOTES.title],
+    [nameAtStart(texts[0] ?? ""), VOTES.firstLine],
+  ];
+  const votes = sources.flatMap(([text, weight]) => {
+    const name = text && nameOfSender(text);
+    return name ? { name, key: squash(name), weight } : [];
+  });
+  const supportOf = (key: string) =>
+    votes.reduce(
+      (sum, vote) => sum + (vote.key === key ? vote.weight : vote.key.includes(key) ? vote.weight / 2 : 0),
+      0,
+    );
+  return votes.toSorted((a, b) => supportOf(b.key) - supportOf(a.key))[0]?.name ?? null;
+}
+
+function findAuthor(mail: MailDocument, lines: Line[]): string | null {
+  const { name, address } = mail.from;
+  const brand = brandOfDomain(address.slice(address.indexOf("@") + 1));
+  const named = nameOfSender(name);
+  const texts = [mail.subject, ...lines.map(({ text }) => text), ...mail.markup.imageLabels];
+  // A forward that kept no headers is from the user, whose name is no merchant's.
+  if (mail.isForwarded && !brand) return electAuthor(mail, lines) ?? named;
+  if (named || !brand) return named ?? electAuthor(mail, lines);
+  const owner = copyrightOwner(lines);
+  return owner && squash(owner).startsWith(squash(brand)) ? owner : spellingOf(brand, texts);
+}
+
+export function findParties(mail: MailDocument, lines: Line[]): Parties {
+  const author = findAuthor(mail, lines);
+  const subject = toLine(mail.subject);
+  const headline = [subject, ...lines.slice(0, HEADLINE_LINES)];
+  const isOther = (name: string) => !author || squash(name) !== squash(author);
+  const [labelled] = labelledPayees(lines).filter(isOther);
+
+  // Only a go-between has to say whom the payment went to.
+  const isGoBetween = PAYMENT_SERVICE.test(fold(author ?? "")) || labelledAsPayee(lines);
+  if (isGoBetween) {
+    const stated = [...namesAfter(BEFORE_MERCHANT, headline), ...namesAfter(BEFORE_PAYEE, headline)];
+    const [payee] = [labelled ?? [], stated.filter(isOther)].flat();
+    const repeated = headline
+      .slice(1)
+      .find(({ text }, index) =>
+        lines.some((other, at) => at !== index && other.text.startsWith(text) && other.text !== text),
+      );
+    const merchant = payee ?? (repeated && nameAtStart(repeated.text));
+    const isBank = BANK.test(fold(author ?? "")) && !/food bank/i.test(author ?? "");
+    if (isBank && !payee) return { merchant: author, processor: null, isPaymentToBank: true };
+    if (merchant) return { merchant, processor: author };
+  }
+  const domain = mail.from.address.slice(mail.from.address.indexOf("@") + 1);
+  const service = PAYMENT_SERVICE.exec(domain)?.[0];
+  return { merchant: author, processor: service && isOther(service) ? spellingOf(service, []) : null };
+}
+
+const labelledAsPayee = (lines: Line[]) =>
+  lines.some(({ folded }) =>
+    /^(?:merchant(?: name)?|payee|paid to|payment to|odbiorca platnosci)(?::|$| \|)/.test(folded),
+  );

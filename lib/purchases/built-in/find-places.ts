@@ -1,0 +1,18 @@
+import { cellsOf, type Line } from "../text/lines";
+import { exactly, fold } from "../text/phrases";
+
+const PLACE_LABEL = exactly(`
+  (pick-?up )?(store|location), branch, venue, restaurant, property( name)?, hotel, filiale, magasin, tienda, negozio, 店舗名?
+`);
+const MAX_PLACES = 2;
+const MAX_PLACE_LENGTH = 90;
+
+/** Where the purchase was made, as the mail labels it: "Store: Lakeland". */
+export function findPlaces(lines: Line[]): string[] {
+  const places = lines.flatMap(({ text }) => {
+    const [label = "", value = ""] = cellsOf(text.replace(/: (?:\| )?/, " | "));
+    const isPlace = PLACE_LABEL.test(fold(label)) && /\p{L}/u.test(value) && value.length <= MAX_PLACE_LENGTH;
+    return isPlace && !/pick-?up/i.test(value) ? `${label}: ${value.replace(/\.$/, "")}` : [];
+  });
+  return [...new Set(places)].slice(0, MAX_PLACES);
+}

@@ -1,0 +1,137 @@
+import type { Amount } from "../text/amounts";
+import { findDates } from "../text/dates";
+import { cellsOf, type Line } from "../text/lines";
+import { wordsOf } from "../text/phrases";
+import * as labels from "../vocabulary/labels";
+
+export type Role =
+  | "grandTotal"
+  | "total"
+  | "paid"
+  | "due"
+  | "amount"
+  | "refunded"
+  | "subtotal"
+  | "tax"
+  | "fee"
+  | "discount"
+  | "storedValue"
+  | "paymentMethod"
+  | "aside"
+  | "unknown";
+
+/** A line that puts a price on something. */
+export interface Row {
+  index: number;
+  /** Folded. From the line above when the price stands alone. */
+  label: string;
+  role: Role;
+  amount: Amount;
+}
+
+/** A label with more unknown words than this is a product's name or a sentence. */
+const MAX_EXTRA_WORDS = { sum: 3, charge: 7 };
+const MAX_WORDS_AFTER_PRICE = 4;
+const MAX_LABEL_LENGTH = 300;
+const COUNTED = /^\d{1,3} ?[x×] |[x×] ?\d{1,3}$|\| \d{1,3}$/;
+const PER_PERIOD = /^ ?(?:\/|per |a |pro |par |al ) ?[a-z]+\.?/;
+
+/** In order: "Total tax" is a tax, and "Total before tax" a subtotal. */
+const ROLES: [Role, RegExp, number][] = [
+  ["subtotal", labels.SUBTOTAL, MAX_EXTRA_WORDS.sum],
+  ["grandTotal", labels.GRAND_TOTAL, 0],
+  ["refunded", labels.REFUNDED, MAX_EXTRA_WORDS.sum],
+  ["storedValue", labels.STORED_VALUE, MAX_EXTRA_WORDS.sum],
+  ["discount", labels.DISCOUNT, MAX_EXTRA_WORDS.charge],
+  ["tax", labels.TAX, MAX_EXTRA_WORDS.charge],
+  ["fee", labels.FEE, MAX_EXTRA_WORDS.charge],
+  ["aside", labels.ASIDE, MAX_EXTRA_WORDS.sum],
+  ["grandTotal", labels.GRAND_TOTAL, MAX_EXTRA_WORDS.sum],
+  ["paid", labels.PAID, MAX_EXTRA_WORDS.sum],
+  ["due", labels.DUE, MAX_EXTRA_WORDS.sum],
+  ["total", labels.TOTAL, MAX_EXTRA_WORDS.sum],
+  ["amount", labels.AMOUNT, 0],
+  ["paymentMethod", labels.PAYMENT_METHOD, MAX_EXTRA_WORDS.sum + 1],
+];
+
+const countWords = (text: string) => wordsOf(text).filter((word) => /\p{L}{2}/u.test(word)).length;
+
+/** "Total (incl. VAT) on 4 May 2026" → "total on" */
+function withoutAsides(label: string): string {
+  const including = labels.INCLUDING.exec(label);
+  const head =
+    including && countWords(label.slice(0, including.index)) > 0 ? label.slice(0, including.index) : label;
+  const undated = findDates(head).reduceRight(
+    (text, { start, end }) => text.slice(0, start) + text.slice(end),
+    head,
+  );
+  const unbracketed = undated.replace(/\([^)]*\)?/g, " ");
+  const isNet = labels.SUBTOTAL.test(undated.replace(/[()]/g, ""));
+  return (isNet ? undated.replace(/[()]/g, "") : unbracketed).replace(
+    /[\s|:*[\]【】■-]+$|^[\s|:*[\]【】■-]+/g,
+    "",
+  );
+}
+
+function roleOf(label: string): Role {
+  const core = withoutAsides(label);
+  const match = ROLES.find(
+    ([, pattern, extra]) => pattern.test(core) && countWords(core.replace(pattern, "")) <= extra,
+  );
+  if (!match) return /[*•x]{2} ?\d{4}\b/.test(core) ? "paymentMethod" : "unknown";
+  const [role] = match;
+  // "2 × Gift card" was bought, but "Total | 3" counts the items.
+  if (COUNTED.test(core) && countWords(core) > 1 && !["subtotal", "grandTotal", "tax"].includes(role))
+    return "unknown";
+  return role === "aside" && labels.DUE.test(core) ? "due" : role;
+}
+
+/** The amount that the row is about: its last, leaving out those in brackets or after "including". */
+function mainAmount({ folded, amounts }: Line): Amount | undefined {
+  const [first] = amounts;
+  if (!first) return undefined;
+  const aside = folded.slice(first.end).search(new RegExp(`\\(|${labels.INCLUDING.source}`));
+  const isOwnCell = (amount: Amount) => folded.slice(0, amount.start).endsWith("| ");
+  return amounts.findLast((amount) => aside < 0 || amount.start < first.end + aside || isOwnCell(amount));
+}
+
+function rowOf(line: Line, index: number, above: Line | undefined): Row | null {
+  const amount = mainAmount(line);
+  if (!amount) return null;
+  const [restOfCell = ""] = cellsOf(line.folded.slice(amount.end).replace(PER_PERIOD, ""));
+  const trailing = withoutAsides(`x ${restOfCell}`).slice(1);
+  if (countWords(trailing) > MAX_WORDS_AFTER_PRICE) return null;
+
+  const before = line.folded.slice(0, amount.start);
+  const leading = line.amounts.reduceRight(
+    (text, { start, end }) => text.slice(0, start) + text.slice(end),
+    before,
+  );
+  const heading = above && above.amounts.length === 0 ? above.folded : "";
+  const label = ([leading, trailing].find((text) => countWords(text) > 0) ?? heading).slice(
+    0,
+    MAX_LABEL_LENGTH,
+  );
+  // In "Order 123 | Total: $5" the label is the nearest cell.
+  const nearest = cellsOf(label).findLast((cell) => countWords(cell) > 0) ?? "";
+  const role = nearest.includes(":") || labels.GRAND_TOTAL.test(nearest) ? roleOf(nearest) : roleOf(label);
+  return { index, label, role, amount };
+}
+
+export function findRows(lines: Line[]): Row[] {
+  const rows = lines.map((line, index) => rowOf(line, index, lines[index - 1])).filter((row) => row !== null);
+  const signed = rows.filter(({ amount }) => amount.currency !== null);
+  // Where prices carry their currency, "Doors open 19.00" is no price.
+  const isPrice = ({ amount, role, index }: Row) =>
+    amount.currency !== null || role !== "unknown" || lines[index]?.text.includes(" | ");
+  return signed.length * 2 > rows.length || signed.length > 2 ? rows.filter(isPrice) : rows;
+}
+
+const SUMS: Role[] = ["grandTotal", "total", "paid", "due", "amount", "refunded"];
+
+export const isSum = ({ role }: Row): boolean => SUMS.includes(role);
+
+/** What the row adds to a running sum. */
+export function signedMills({ role, amount }: Row): number {
+  return amount.isNegative || role === "discount" || role === "storedValue" ? -amount.mills : amount.mills;
+}

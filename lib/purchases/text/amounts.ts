@@ -1,0 +1,100 @@
+import { decimalsOf, isCurrency } from "@/lib/money";
+import { CURRENCY_SIGNS, SHARED_SIGNS, WORD_LIKE_CODES } from "../vocabulary/currencies";
+
+/** A sum of money as a line of mail prints it. */
+export interface Amount {
+  /** The size in thousandths, which holds every currency exactly before the currency is known. */
+  mills: number;
+  /** An ISO code, a sign that several currencies share ("$", "kr", "¥"), or null for a bare figure. */
+  currency: string | null;
+  isNegative: boolean;
+  start: number;
+  end: number;
+}
+
+const SIGNS = [...CURRENCY_SIGNS.keys()]
+  .sort((a, b) => b.length - a.length)
+  .map((sign) => sign.replace(/[$./]/g, "\\$&"))
+  .join("|");
+const SIGN_BEFORE = new RegExp(`(?:(?<![a-z])|(?![a-z]))(${SIGNS}|[a-z]{3}) ?(?:[$€£¥] ?)?([-−]?) ?$`, "i");
+const SIGN_AFTER = new RegExp(`^ ?(${SIGNS}|[a-z]{3})(?![\\da-zà-ž])`, "i");
+const SIGN_REACH = 9;
+
+const GROUPED = String.raw`\d{1,3}(?:(?:,\d\d){1,2},\d{3}|(?:[.,'’]\d{3}){1,3})(?:[.,]\d{1,2})?`;
+/** "2 100.00" is a quantity and a price, but "2 100,00" and "2 100 kr" are one figure. */
+const SPACE_GROUPED = String.raw`\d{1,3}(?: \d{3}){1,2}(?:,\d\d|\.\d\d(?= ?(?:kr|zł|PLN|SEK|NOK|CHF|€))|(?![.,]\d))`;
+const FIGURE = new RegExp(
+  String.raw`(?<!\d[.,:/]?)(${GROUPED}|${SPACE_GROUPED}|\d{1,9}(?:[.,]\d{1,2})?)(?![.,:/]?\d)([,.:][-–](?!\d))?`,
+  "g",
+);
+const TWO_DECIMALS = /[.,]\d\d$/;
+/** A bare figure is money only at the end of a cell, or among other figures. A tax code may follow it. */
+const ENDS_CELL = /^(?: [A-Z*])?\)?(?:$| \|| -?\d)/;
+const MINUS_BEFORE = /(?:[-−–]|(?:^|[|:] )[-−–] )$/;
+
+function currencyOf(sign: string | undefined, hasDecimals: boolean): string | null {
+  if (!sign) return null;
+  const known = CURRENCY_SIGNS.get(sign.toLowerCase());
+  // "6 ft" is a length, and "R2" a name.
+  if (known) return sign === "ft" || (/^[rR]$/.test(sign) && !hasDecimals) ? null : known;
+  return isCurrency(sign) && (hasDecimals || !WORD_LIKE_CODES.has(sign)) ? sign : null;
+}
+
+const isCode = (currency: string | null) => currency !== null && isCurrency(currency);
+
+export const mayBeSameCurrency = (a: string, b: string): boolean =>
+  a === b || Boolean(SHARED_SIGNS[a]?.includes(b) || SHARED_SIGNS[b]?.includes(a));
+
+function toMills(figure: string, currency: string | null): number {
+  const mayHaveThree = currency !== null && decimalsOf(currency) === 3;
+  const [, whole = figure, fraction = ""] =
+    (mayHaveThree ? /^(.*)\.(\d{1,3})$/ : /^(.*)[.,](\d{1,2})$/).exec(figure) ?? [];
+  return Number(whole.replace(/\D/g, "")) * 1000 + Number(fraction.padEnd(3, "0"));
+}
+
+function readAmount(line: string, match: RegExpExecArray, from: number): Amount | null {
+  const [whole, figure = "", wholeUnitsMark] = match;
+  const hasDecimals = TWO_DECIMALS.test(figure);
+  const rest = line.slice(match.index + whole.length);
+  const before = SIGN_BEFORE.exec(line.slice(Math.max(from, match.index - SIGN_REACH), match.index));
+  const after = SIGN_AFTER.exec(rest);
+  const prefix = currencyOf(before?.[1], hasDecimals);
+  let suffix = currencyOf(after?.[1], hasDecimals);
+  // In "2 € 10,00" and "€ 5,00 € 10,00" the sign belongs to the figure after it.
+  const leadsNext = /^ \d+[.,]\d/.test(rest.slice(after?.[0].length));
+  if (leadsNext && (prefix || !hasDecimals)) suffix = null;
+
+  const start = match.index - (prefix ? (before?.[0].length ?? 0) : 0);
+  const end = match.index + whole.length + (suffix ? (after?.[0].length ?? 0) : 0);
+  const currency = isCode(suffix) ? suffix : (prefix ?? suffix);
+  const isBarePrice =
+    (hasDecimals || wholeUnitsMark) && ENDS_CELL.test(rest) && !/[a-z#]/i.test(line[start - 1] ?? "");
+  if (rest.startsWith("%") || !(currency || isBarePrice)) return null;
+
+  const lead = line.slice(Math.max(0, start - 4), start);
+  const isBracketed = /(?:^|[|:] )\($/.test(lead) && line[end] === ")";
+  const isNegative = MINUS_BEFORE.test(lead) || Boolean(prefix && before?.[2]) || isBracketed;
+  return { mills: toMills(figure, currency), currency, isNegative, start, end };
+}
+
+export function findAmounts(line: string): Amount[] {
+  const amounts: Amount[] = [];
+  for (const match of line.matchAll(FIGURE)) {
+    const amount = readAmount(line, match, amounts.at(-1)?.end ?? 0);
+    if (amount) amounts.push(amount);
+  }
+  return amounts;
+}
+
+/** Every figure in a text, money or not, in thousandths. */
+export function findFigures(text: string): number[] {
+  return [...text.matchAll(FIGURE)].map(([, figure = ""]) => toMills(figure, null));
+}
+
+/** 18420 → "18.42". With no currency, two decimals. */
+export function millsToDecimal(mills: number, currency: string | null): string {
+  const decimals = currency ? decimalsOf(currency) : 2;
+  return (Math.round(mills / 10 ** (3 - decimals)) / 10 ** decimals).toFixed(decimals);
+}
+
+export const decimalToMills = (decimal: string): number => Math.round(Number(decimal) * 1000);

@@ -1,0 +1,69 @@
+import { CELL_SEPARATOR } from "@/lib/mail/read/text-layout";
+import { END_OF_RECEIPT, NAME_COLUMN, PRICE_COLUMN, QUANTITY_COLUMN } from "../vocabulary/items";
+import { type Amount, findAmounts } from "./amounts";
+import { fold } from "./phrases";
+
+export interface Line {
+  text: string;
+  /** `text` in lower case and without accents, for matching vocabulary. */
+  folded: string;
+  amounts: Amount[];
+}
+
+const MAX_LINES = 3000;
+const MAX_LINE_LENGTH = 600;
+const MAX_HEADING_LENGTH = 30;
+
+export const cellsOf = (text: string): string[] => text.split(CELL_SEPARATOR);
+
+export const toLine = (text: string): Line => ({ text, folded: fold(text), amounts: findAmounts(text) });
+
+export function isItemTableHeader(folded: string): boolean {
+  const cells = cellsOf(folded);
+  const columns = [NAME_COLUMN, QUANTITY_COLUMN, PRICE_COLUMN].filter((column) =>
+    cells.some((cell) => column.test(cell)),
+  );
+  return cells.length > 1 && columns.length > 1 && !/\d/.test(folded);
+}
+
+/** "Date | Total" above "May 4 | $5.00" becomes "Date | May 4" and "Total | $5.00". */
+function pairWithHeadings(headings: string, values: string): string[] | null {
+  const [names, cells] = [cellsOf(headings), cellsOf(values)];
+  const areHeadings = names.every((name) => name.length <= MAX_HEADING_LENGTH && !/\d/.test(name));
+  if (names.length < 2 || names.length !== cells.length || !areHeadings) return null;
+  // "Shipping | Free" above "Total | $5.00" is already two labelled values.
+  const isLabelledValue = cells.length === 2 && !/^\D{0,4}\d|\d{4}/.test(cells[0] ?? "");
+  if (isLabelledValue || !/\d/.test(values) || names[0]?.endsWith(":") !== names.at(-1)?.endsWith(":"))
+    return null;
+  if (isItemTableHeader(fold(headings))) return null;
+  const isAboutAPurchase = names.some(
+    (name) => PRICE_COLUMN.test(fold(name)) || /dat[eua]|fecha|#|numb?er/i.test(name),
+  );
+  return isAboutAPurchase ? names.map((name, column) => name + CELL_SEPARATOR + cells[column]) : null;
+}
+
+/** A currency sign in a cell or in brackets of its own belongs to the figure beside it. */
+const joinLoneSigns = (text: string) =>
+  text
+    .replace(/\(([円個点])\)/g, "$1")
+    .replace(/(?<=^|\| )(\p{Sc}) \| (?=\d)/gu, "$1")
+    .replace(/(?<=\d) \| (\p{Sc})$/u, " $1");
+
+export function toLines(texts: string[]): Line[] {
+  const bounded = texts.slice(0, MAX_LINES).map((text) => joinLoneSigns(text.slice(0, MAX_LINE_LENGTH)));
+  const lines: string[] = [];
+  for (let index = 0; index < bounded.length; index++) {
+    const text = bounded[index] ?? "";
+    const pairs = pairWithHeadings(text, bounded[index + 1] ?? "");
+    lines.push(...(pairs ?? [text]));
+    if (pairs) index++;
+  }
+  return lines.map(toLine);
+}
+
+/** Where the adverts begin: the first heading of one that comes after a price. */
+export function endOfReceipt(lines: Line[]): number {
+  const firstPrice = lines.findIndex(({ amounts }) => amounts.length > 0);
+  const end = lines.findIndex(({ folded }, index) => index > firstPrice && END_OF_RECEIPT.test(folded));
+  return end < 0 ? lines.length : end;
+}

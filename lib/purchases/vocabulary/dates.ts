@@ -1,0 +1,53 @@
+import { exactly, phrases } from "../text/phrases";
+
+export const MONTH_NAMES = [
+  "jan, january, januar, januari, jänner, janv, janvier, ene, enero, gen, gennaio, janeiro, sty, stycznia, tammikuuta",
+  "feb, february, februar, februari, fév, févr, février, febrero, febbraio, fevereiro, lut, lutego, helmikuuta",
+  "mar, march, märz, mrz, mars, marzo, março, maart, mrt, marts, marca, maaliskuuta",
+  "apr, april, avr, avril, abr, abril, aprile, kwi, kwietnia, huhtikuuta",
+  "may, mai, mayo, mag, maggio, maio, mei, maj, maja, toukokuuta",
+  "jun, june, juni, juin, junio, giu, giugno, junho, cze, czerwca, kesäkuuta",
+  "jul, july, juli, juil, juillet, julio, lug, luglio, julho, lip, lipca, heinäkuuta",
+  "aug, august, augusti, augustus, août, ago, agosto, sie, sierpnia, elokuuta",
+  "sep, sept, september, septembre, septiembre, set, settembre, setembro, wrz, września, syyskuuta",
+  "oct, october, okt, oktober, octobre, octubre, ott, ottobre, out, outubro, paź, października, lokakuuta",
+  "nov, november, novembre, noviembre, novembro, lis, listopada, marraskuuta",
+  "dec, december, dez, dezember, décembre, dic, diciembre, dicembre, dezembro, des, desember, gru, grudnia, joulukuuta",
+];
+
+export const ORDER_DATE = phrases(`
+  (order|purchase|booking|transaction|sale|refund|donation) (date|time), date of (order|purchase|sale|transaction)
+  date (ordered|placed|purchased), placed, ordered, purchased, booked, order (of|from|on)
+  bestelldatum, auftragsdatum, kaufdatum, buchungsdatum, (bestellung|auftrags?) vom, bestellt am
+  date de (la )?commande, date d'achat, commande …(du|le), fecha del? (pedido|compra), realizado el
+  data (dell')?ordine, data (di )?acquisto, effettuato il, data d[ao] (pedido|compra|encomenda)
+  besteldatum, besteld op, orderdatum, ordredato, köpdatum, tilauspäivä
+  data (zamówienia|zakupu|transakcji), 注文日, 購入日, 利用日
+`);
+
+export const PAYMENT_DATE = phrases(`
+  (payment|invoice|receipt|bill|billing|issue|charge) date, date (paid|issued|confirmed|of issue), paid, issued
+  (charged|billed) on, rechnungsdatum, zahlungsdatum, belegdatum, date de (la )?factur*, date d'émission
+  fecha de (factura|pago|emisión), data (fattura|de emissão|do pagamento|wystawienia), factuurdatum
+  fakturadat*, 発行日, 請求日, 決済日
+`);
+
+export const PLAIN_DATE = exactly(
+  "date, date (&|and) time, datum, fecha, data, dato, päivämäärä, 日付, 日時",
+);
+
+/** Labels a day that is not the day of the purchase. */
+export const OTHER_DATE = phrases(`
+  deliver*, arriv*, ship*, dispatch*, due, next, renews?, expir*, valid, until, through, before, after, by, since
+  check[- ]?(in|out), depart*, return*, travel, event, period, starts?, ends?, effective, estimated, expected
+  previous, last, scheduled, will, liefer*, fällig*, gültig, bis, nächste*, abfahrt, anreise, abreise, *zeitraum
+  livr*, échéance, prochain*, jusqu'*, entrega, vencim*, próxim*, hasta, consegna, scadenza, prossim*, bezorg*
+  lever*, verval*, förfall*, forfall*, dostaw*, termin, お届け, 配送, 期限, 次回
+`);
+
+export const STAY_START = phrases(`
+  check[- ]?in, arrival, pick[- ]?up, anreise, arrivée, llegada, entrada, arrivo, aankomst, チェックイン
+`);
+export const STAY_END = phrases(`
+  check[- ]?out, departure, drop[- ]?off, abreise, départ, salida, partenza, vertrek, チェックアウト
+`);

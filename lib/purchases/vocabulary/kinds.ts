@@ -1,0 +1,153 @@
+/** How a mail says what it is. See text/phrases.ts for the notation. */
+import { exactly, phrases } from "../text/phrases";
+
+export const FAILED_PAYMENT = phrases(`
+  (payment|charge|transaction|card|renewal) …(failed|declined|unsuccessful|didn't go through|did not go through)
+  (failed|declined|unsuccessful) (payment|charge|transaction), (couldn't|could not|unable to|can't|weren't able to) (process|charge|collect|renew)
+  (problem|issue|trouble) (with|processing) your …(payment|card), update your payment, past due, overdue, payment reminder
+  zahlung …(fehlgeschlagen|abgelehnt), zahlungserinnerung, mahnung, paiement …(refusé|échoué), échec (du|de) (paiement|prélèvement)
+  pago …(rechazado|fallido), pagamento …(rifiutato|non riuscito|recusado), betaling …mislukt, betalningen misslyckades
+  płatność …(odrzucona|nie powiodła), 決済(に失敗|できません|エラー)
+`);
+
+export const NOT_YET_CHARGED = phrases(`
+  upcoming (payment|charge|renewal|delivery|order|invoice|bill|subscription|trip|stay|flight), renewal (reminder|notice), reminder
+  (will|is (about|set|due|scheduled) to|going to) (auto-?|automatically |be )?renew*, renews (soon|in|tomorrow), (renewal|delivery|payment|order) is coming up
+  (trial|subscription|membership|card|domain|plan) …(ends|is ending|expires|is expiring|will (end|expire))
+  price (change|increase|update)s?, (payment|autopay) …(is|has been) scheduled, payment is due (soon|tomorrow)
+  (your|a) (quote|estimate|quotation)$, (quote|estimate|quotation) (#|no|for|from|is|[0-9]+), pro ?forma, (requests?|requested) (money|a payment), (money|payment) request
+  (time to|online) check[- ]?in, check[- ]?in (now|for your|is (now )?open), boarding pass
+  erinnerung, verlängert sich, läuft …ab, kostenvoranschlag, rappel, sera renouvelé, votre devis, recordatorio, se renovará
+  presupuesto, promemoria, si rinnoverà, preventivo, lembrete, herinnering, påminnelse, przypomn*, 更新予定
+`);
+
+export const ABANDONED_CART = phrases(`
+  (in|to) your (shopping )?(cart|basket|bag|wish ?list), your (cart|basket|bag) (is|misses), (left|forg[eo]t) (something|about)
+  we('ve)? saved your, (return|proceed|continue) to (checkout|(your )?(cart|basket|bag))
+  (complete|finish) your (order|purchase|booking|checkout), still (thinking|interested), back in stock, price drop
+  warenkorb, (votre|ton) panier, (tu|su) (carrito|cesta), carrello, carrinho, winkel(wagen|mand)*, varukorg*, handlekurv*, koszyk*, カートに
+`);
+
+export const MONEY_IN = phrases(`
+  you('ve| have)? (received|got) (a payment|money|a transfer|an? …order), you('ve| have)? received [$£€], (sent|paid) you ([$£€]|money|a payment), paid you
+  you('ve| have)? (made a sale|sold), item …sold, new (order|sale) (from|#), payout, you('ve| have)? been paid, payslip, direct deposit
+  deposit (received|to your|confirmation), your earnings, dividend, zahlung* von …erhalten, sie haben …(geld|eine zahlung) erhalten, geldeingang
+  vous avez reçu un (paiement|virement), (has|ha) recibido un (pago|ingreso), depósito, hai ricevuto un pagamento, você recebeu, 入金がありました
+`);
+
+export const BANKING = phrases(`
+  (card|account|bank|monthly|e-?) ?statement …(ready|available), your …statement is, statement balance, minimum (payment|amount due)
+  credit card (payment|bill), payment to your …card, (available|low|account|daily) balance (alert|is|summary), (credit|daily|spending) limit
+  (your|a|wire|bank) transfer …(sent|complete*|received|scheduled|on its way), you('ve| have)? (transferred|withdrew), withdrawal (confirm*|of|request)
+  (trade|order) (executed|filled), trade confirmation, (weekly|monthly) (summary|report|recap), kontoauszug, kreditkartenabrechnung, relevé de compte
+  pago de tarjeta, estado de cuenta, transferencia, traspaso, límite, estratto conto, fatura do cartão, rekeningafschrift, wyciąg
+`);
+
+export const ACCOUNT_NOTICE = phrases(`
+  (verify|confirm) your (e-?mail|account|identity), password, (verification|security|login|one-time) code, new (sign-in|login)
+  (rate|review) your, (leave|write) a review, how (was|did|is|are) (your|we|you), your (feedback|opinion), survey
+  return (request*|label|started|confirmation|instructions), (refund|cancellation) request*, refund …(denied|declined), (started|requested) a return
+  (subscription|membership|plan) …(cancell?ed|has ended), (subscription|membership) cancellation, passwort, bewerte*, mot de passe, votre avis
+  contraseña, tu opinión, recensione, wachtwoord, oceń, パスワード
+`);
+
+export const REFUND = phrases(`
+  (your|a|partial|full) refund (of|for|from|on|has|was|is), (your|partial) refund$, refund (issued|processed|confirm*|notification|receipt|complete*|initiated|approved|sent|on its way)
+  refunded, (issued|processed|sent)( you)? (a|your) (partial |full )?refund, credit (note|memo), money back is
+  (ihre|deine) (rück)?(erstattung|gutschrift|rückzahlung), erstattet, (votre|ton) remboursement, remboursée?, remboursement (de|effectué|confirmé)
+  (tu|su|seu) reembolso, reembolsad[oa], reembolso (de|emitido|procesado), tuo rimborso, rimborsato, (je|uw) terugbetaling, terugbetaald, teruggestort
+  din återbetalning, återbetalat, refundert, zwrot (środków|pieniędzy|płatności), zwróciliśmy, 返金(が完了|のお知らせ|手続き|しました|いたしました|の確認|処理)
+`);
+
+/** In a subject the bare word is enough. */
+export const REFUND_SUBJECT = phrases(`
+  refund, *erstattung, gutschrift, rückzahlung, remboursement, reembolso, estorno, rimborso, terugbetaling, återbetalning, refusjon, 返金
+`);
+
+export const CANCELLATION = phrases(`
+  (order|booking|reservation|purchase|items?|trip|tickets?) …(been|was|were|is|is now) (successfully )?cancell?ed
+  (order|booking|reservation|items?) ([#a-z]*[0-9-]+ )?cancell?ed, cancell?ed (your )?(order|booking|reservation), ^cancell?ed
+  (order|booking|reservation) cancell?ation, cancell?ation (confirm*|of your), (wurde|haben) …storniert, stornierung (ihrer|deiner|der), stornierungsbestätigung, stornobestätigung
+  (été|est|commande) annulée?, annulation de (votre|la), (sido|pedido|reserva|foi) cancelad[oa], cancelación del?, (stato|ordine) annullato
+  (is|bestelling) geannuleerd, har (annullerats|avbokats|makulerats), (zostało|zamówienie) anulowane, キャンセル(されました|しました|完了|のお知らせ|を承りました|の確認)
+`);
+
+export const RECEIPT = phrases(`
+  e?-?receipt, invoice, (your|new|latest) …bill, rechnung, quittung, *beleg, kassenbon, facture, (votre|ton) reçu, reçu (de|pour), factura, recibo
+  fattura, ricevuta, scontrino, fatura, comprovante, comprobante, factuur, kassabon, kvitto, kvittering, faktura, kuitti, lasku, paragon, 領収, 請求
+`);
+
+export const SHIPPING = phrases(`
+  shipped, dispatched, despatched, delivered, out for delivery, on (its|the|their) way, in transit, has (arrived|been sent), en route
+  (shipping|shipment|dispatch|delivery|tracking) (confirm*|notif*|update|notice|status|info*), ^arriving, (order|item|package|parcel|delivery) …(is arriving|arrives|delayed|running late)
+  your (…)?(package|parcel|shipment), ready (for|to) (pick ?up|collect*), (been|was) (picked up|collected), getting …ready to ship
+  versandbestätigung, versandt, versendet, verschickt, unterwegs, auf dem weg, zugestellt, abholbereit, (ihr|dein) (…)?paket, (ihre|deine) sendung
+  expédiée?s?, en (route|chemin|cours de livraison), livrée?, (votre|ton) colis, confirmation d'expédition, (pedido|paquete|encomenda|produto) …(enviad|entregad|entregu)*
+  (hemos|ha) enviado tu, en camino, a caminho, en reparto, spedit[oi], consegnato, in (consegna|viaggio), conferma (di )?spedizione
+  verzonden, onderweg, bezorgd, (je|uw) pakket, skickats, på (väg|vei|vej), levererats, er (sendt|afsendt), lähetetty
+  (zamówienie|przesyłka|paczka) …(wysłan|nadan|doręczon)*, w drodze, twoja (paczka|przesyłka), 発送(しました|いたしました|されました|のお知らせ|完了), 出荷(完了|のお知らせ), 配達(完了|中)
+`);
+
+export const TRACKING_NUMBER = phrases(`
+  (tracking (number|no.?|id|code|#)|sendungsnummer|numéro de suivi|número de seguimiento|numer przesyłki|追跡番号)[ :#|]+[a-z0-9]+[0-9][0-9][0-9]
+`);
+
+export const PURCHASE = phrases(`
+  (order|purchase|payment|booking|reservation|ticket|trip|flight|donation|subscription|renewal|travel) (confirm*|received|successful|complete*|placed|processed|acknowledg*|summary)
+  (order|purchase|payment|booking|reservation|tickets?|trip|flight|stay|subscription|membership|plan|domain)('s)? …(confirmed|(been|was|is) (successfully )?(received|placed|processed|renewed|booked|paid|successful|completed?))
+  thanks?( you)?( so much)? for (your |the )?(…)?(order*|purchas*|payment|paying|shopping|booking|riding|subscribing|donat*|renewing|dining|tipping|gift)
+  (received|got) your (order|payment), ^ordered, you('ve| have)?( just| successfully)? (paid|bought|purchased|ordered|booked|donated|spent|(sent|made|authori[sz]ed|submitted) an? …(payment|purchase|transaction|order))
+  (we|we've|been|were|was) charged, confirmation of your, your …(ride|trip) (with|on|to), your e-?tickets?, you're (going|booked)
+  (bestell|auftrags|buchungs|zahlungs|kauf)bestätigung, danke? …(bestellung|einkauf|zahlung|buchung), bestellung …(erhalten|eingegangen|bestätigt)
+  confirmation de (votre )?(commande|paiement|réservation), merci …(commande|achat|paiement), (commande|réservation) …(confirmée|validée|enregistrée)
+  confirmación de(l| tu| su)? (pedido|compra|pago|reserva), gracias por …(pedido|compra|pago), (pedido|pago|compra|pagamento|encomenda|reserva) …(confirmad|recibid|recebid|aprovad|realizad)*
+  conferma (d'|dell'|del tuo |di )?(ordine|acquisto|pagamento|prenotazione), grazie per …(ordine|acquisto), ordine …(confermato|ricevuto)
+  compraste, confirmação d[aeo], obrigad[oa] pel[oa], (bestel|order|betalings|boekings)bevestiging, bedankt voor …(bestelling|aankoop|betaling)
+  (order|ordre|boknings|bestillings)bekr*, tac?k?k? för …(beställning|köp|order|bestilling*|ordre|køb|kjøp*), tilausvahvistus, kiitos tilauksesta*
+  potwierdzenie (…)?(zamówienia|płatności|zakupu|rezerwacji), dziękujemy za …(zamówieni*|zakup*|płatność), płatność …(zrealizowana|przyjęta), kupiłeś
+  potvrzení objednávky, 注文(の?確認|内容|ありがとう|を承り|受付|完了|いただき), 購入(ありがとう|完了|いただき), (予約|支払い?|決済)が?(完了|確認)
+`);
+
+export const PROMOTION = phrases(`
+  [0-9] ?% off, [$£€][0-9]+ off, (save|up to) (up to )?[$£€]?[0-9]+, sale, deals?, (special|exclusive|limited) offers?, limited time, last chance
+  (shop|buy|order|book) now, (use|promo|with) code, your (next|first) (order|purchase|ride|booking), new arrivals, newsletter, black friday, free shipping on
+  angebote?, jetzt (kaufen|shoppen|sparen|sichern), soldes, profitez, ofertas?, rebajas, offert[ae], saldi, promoção, aanbieding*, rea, tilbud, promocj*, セール
+`);
+
+/** The rest of the sentence is about what may happen, not what has. */
+export const HYPOTHETICAL = phrases(`
+  when, once, as soon as, if, unless, until, in case, to (request|cancel|return), (you|we)('ll| will) (receive|get|send|e-?mail|notify|let)
+  (will|can|cannot|may|won't|not|to) be, (is not|isn't), sobald, wenn, falls, (wird|werden) …(versandt|versendet|verschickt|zugestellt|erstattet)
+  dès que, lorsque, quand, si, seront, sera, cuando, en cuanto, tan pronto, quando, (non )?appena, verrà, sarà, assim que
+  zodra, wanneer, wordt, när, så snart, når, kun, gdy, kiedy, jeśli, zostanie
+`);
+
+/** A step of a progress bar, which names states that the order has not reached. */
+export const PROGRESS_STEP = exactly(`
+  ordered, confirmed, processing, shipped, dispatched, on (its|the) way, in transit, out for delivery, delivered, arriving…
+  ready for pick ?up, picked up, bestellt, versandt, versendet, unterwegs, zugestellt, expédiée?, livrée?, enviado, en camino, en reparto
+  spedito, in consegna, consegnato, verzonden, onderweg, bezorgd
+`);
+
+export const ORDER_NOUN = phrases(`
+  order, purchase, payment, bill, ride, trip, bestell*, auftrag, einkauf, zahlung, commande, achat, pedido, compra, encomenda
+  ordine, acquisto, ordre, beställning, tilaus*, zamówieni*, 注文, 購入
+`);
+
+export const ORDER_UPDATE = phrases(`
+  updated?, changed, modified, revised, edited, adjusted, added, final (receipt|total), thanks for tipping, geändert, aktualisiert
+  modifiée?, mise à jour, actualizad[oa], modificat[oa], aggiornat[oa], gewijzigd, 変更
+`);
+
+export const PAY_LATER = phrases(`
+  pay (at|on|upon) (the )?(property|hotel|arrival|check-?in|check-?out|counter|pick-?up), (you'll|you will) pay (at|when|during|the property)
+  no prepayment, due at (the )?(property|hotel|check-?in|counter), (scheduled a|a scheduled) payment, (payment|charge) is scheduled
+  (will|we'll) (automatically )?charge your card, (won't|will not) be charged until, (reserve|book) now…pay later
+  payment …(at|by) the (property|hotel), estimated total, total for (your )?stay, guaranteed (with|by|to), zahlung (vor ort|in der unterkunft|im hotel)
+  (payer|paiement) sur place, pagarás en el alojamiento, pago en el (hotel|alojamiento), paga in struttura, 現地(払い|決済)
+`);
+
+export const DELIVERY = phrases(`
+  shipping, ships?, shipped, postage, dispatch*, arriving, (estimated|standard) delivery, delivery (address|option), versand*, lieferadresse
+  livraison, expédition, envío, spedizione, frete, portes, verzend*, bezorgadres, frakt, fragt, leverans*, toimitus*, wysyłk*, 配送, 送料, お届け
+`);
