@@ -6,6 +6,8 @@ export interface MerchantGroup {
   lead: string;
   /** Sends goods, so it may charge late and in parts. */
   ships?: true;
+  /** May add a tip after the receipt was sent. */
+  tips?: true;
   /** Sells on behalf of others, whose name follows its own in a descriptor. */
   isPlatform?: true;
   /**
@@ -52,7 +54,13 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     merchants: `Amazon Fresh, amzn fresh @amazon; Ocado; FreshDirect; Thrive Market; HelloFresh; Blue Apron; Gousto; Home Chef; =Picnic
       Getir; Gopuff; Flink; Misfits Market; Weee`,
   },
-  { category: "groceries", lead: "Order through", isPlatform: true, merchants: "Instacart; Shipt" },
+  {
+    category: "groceries",
+    lead: "Order through",
+    tips: true,
+    isPlatform: true,
+    merchants: "Instacart; Shipt",
+  },
   {
     category: "groceries",
     lead: "Purchase at",
@@ -82,6 +90,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "dining",
     lead: "Order through",
+    tips: true,
     isPlatform: true,
     merchants: `DoorDash; Uber Eats @uber; Grubhub @grubhub; Seamless @grubhub; Postmates @uber; =Caviar; Deliveroo; Just Eat; Wolt
       Bolt Food @bolt; Lieferando; Thuisbezorgd; Glovo; Foodora; Foodpanda; iFood; Rappi; SkipTheDishes; Menulog; Swiggy; Zomato`,
@@ -95,6 +104,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "transport",
     lead: "Ride with",
+    tips: true,
     merchants: `Uber, ubr @uber; Lyft; =Bolt, bolt eu @bolt; Free Now; Cabify; =Grab; DiDi; Waymo; =Lime, lime ride; =Bird; Voi; Dott
       Citi Bike; BlaBlaCar; =Curb`,
   },

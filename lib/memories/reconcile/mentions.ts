@@ -1,0 +1,18 @@
+import { significantWords, wordsOf } from "@/lib/merchants/words";
+import type { Receipt } from "./types";
+
+const SHORTEST_NAME = 4;
+
+/** Whether the receipt's own prose holds this name, as a booking site's holds the hotel's. */
+export function mentions(receipt: Receipt, name: string): boolean {
+  const wanted = significantWords(name).join(" ");
+  if (wanted.length < SHORTEST_NAME) return false;
+  return ` ${significantWords(`${receipt.description} ${receipt.story}`).join(" ")} `.includes(` ${wanted} `);
+}
+
+const SHORTEST_ORDER_ID = 6;
+
+export function holdsOrderId(descriptor: string, { orderId }: Receipt): boolean {
+  const id = wordsOf(orderId ?? "").join("");
+  return id.length >= SHORTEST_ORDER_ID && wordsOf(descriptor).join("").includes(id);
+}

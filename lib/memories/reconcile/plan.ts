@@ -1,0 +1,47 @@
+import { compareMerchants, type Merchant } from "@/lib/merchants";
+import type { Link } from "./board";
+import type { Basis, Charge, PlannedMemory, Receipt } from "./types";
+
+const idsOf = ({ id, twin }: Receipt) => (twin ? [id, twin.id] : [id]);
+
+/** The receipt's spelling under the charge's key, so that a merchant is one merchant with or without mail. */
+function merchantOf(receipt: Receipt, charge: Charge): Merchant {
+  if (receipt.merchant.isUnnamed) return charge.merchant;
+  const isRespelt = !receipt.merchant.brand && !charge.merchant.brand;
+  const isSame = isRespelt && compareMerchants(receipt.merchant, charge.merchant) === "same";
+  return isSame ? { ...receipt.merchant, key: charge.merchant.key } : receipt.merchant;
+}
+
+export function planCharge(charge: Charge, links: Link[]): PlannedMemory {
+  const [link] = links;
+  const receipt = link?.receipt ?? null;
+  return {
+    source: charge,
+    charge,
+    receipt,
+    sourceIds: [charge.id, ...links.flatMap((each) => idsOf(each.receipt))],
+    date: receipt && !receipt.payLater ? receipt.date : charge.date,
+    minor: charge.minor,
+    currency: charge.currency,
+    merchant: receipt ? merchantOf(receipt, charge) : charge.merchant,
+    basis: link?.basis ?? "charge",
+    reasons: link?.reasons ?? [],
+    refundOfId: null,
+  };
+}
+
+export function planReceipt(receipt: Receipt, size: number, basis: Basis): PlannedMemory {
+  return {
+    source: receipt,
+    charge: null,
+    receipt,
+    sourceIds: idsOf(receipt),
+    date: receipt.date,
+    minor: receipt.isRefund ? -size : size,
+    currency: receipt.currency,
+    merchant: receipt.merchant,
+    basis,
+    reasons: [],
+    refundOfId: null,
+  };
+}

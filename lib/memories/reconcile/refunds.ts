@@ -1,0 +1,59 @@
+import { compareMerchants } from "@/lib/merchants";
+import { between, inOrder } from "./dated";
+import { roughDollars } from "./rough-rates";
+import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
+import { REFUND_AFTER_PURCHASE } from "./windows";
+
+/** Above this, unexplained money from a shop is more likely its wages than a refund. */
+const LARGEST_UNEXPLAINED_REFUND_DOLLARS = 500;
+
+const sharesOrder = (a: Receipt | null, b: Receipt | null) =>
+  Boolean(a?.orderId) && a?.orderId === b?.orderId;
+
+/** Higher for the purchase that a refund more surely reverses; null for one that it cannot. */
+function kinship(refund: PlannedMemory, purchase: PlannedMemory): number | null {
+  if (compareMerchants(refund.merchant, purchase.merchant) !== "same") return null;
+  if (sharesOrder(refund.receipt, purchase.receipt)) return 4;
+  const refunded = refund.receipt?.items ?? [];
+  if (purchase.receipt?.items.some(({ name }) => refunded.some((item) => item.name === name))) return 3;
+  if (purchase.minor === -refund.minor) return 2;
+  return purchase.minor > -refund.minor || purchase.currency !== refund.currency ? 1 : 0;
+}
+
+/** Returns a function that finds what a refund gives money back for, among these memories. */
+export function originalFinder(memories: PlannedMemory[]) {
+  const purchases: (Dated & { memory: PlannedMemory })[] = memories
+    .filter(({ minor }) => minor > 0)
+    .map((memory) => {
+      const { id, date, day, rank } = memory.source;
+      return { id, date, day, rank, memory };
+    })
+    .sort(inOrder);
+
+  return (refund: PlannedMemory): { memory: PlannedMemory; isLargeEnough: boolean } | null => {
+    const { day } = refund.source;
+    let best: { memory: PlannedMemory; kin: number } | null = null;
+    for (const { memory } of between(purchases, day - REFUND_AFTER_PURCHASE, day)) {
+      const kin = kinship(refund, memory);
+      if (kin !== null && kin >= (best?.kin ?? 0)) best = { memory, kin };
+    }
+    return best && { memory: best.memory, isLargeEnough: best.kin > 0 };
+  };
+}
+
+/** For money in whose words do not say what it is, and that no known purchase explains. */
+export function looksLikeRefund(credit: Charge): boolean {
+  const { brand, isCardStyle } = credit.merchant;
+  if (isCardStyle) return true;
+  return brand !== null && (roughDollars(credit) ?? 0) <= LARGEST_UNEXPLAINED_REFUND_DOLLARS;
+}
+
+/** A refund proves that a cancelled order was charged after all. */
+export function wasRefunded(order: Receipt, refunds: PlannedMemory[]): boolean {
+  return refunds.some(({ source, receipt, merchant, minor, currency }) => {
+    const gap = source.day - order.day;
+    if (gap < 0 || gap > REFUND_AFTER_PURCHASE || compareMerchants(merchant, order.merchant) !== "same")
+      return false;
+    return sharesOrder(receipt, order) || (currency === order.currency && -minor === order.minor);
+  });
+}

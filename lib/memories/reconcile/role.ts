@@ -1,0 +1,64 @@
+import type { Merchant } from "@/lib/merchants";
+import { wordsOf } from "@/lib/merchants/words";
+import * as words from "./row-words";
+import type { Role } from "./types";
+
+export interface RowText {
+  descriptor: string;
+  /** The bank's type and category, each on its own. */
+  labels: string[];
+  all: string;
+}
+
+export function rowTextOf(descriptor: string, bankLabel: string): RowText {
+  const plain = wordsOf(descriptor).join(" ");
+  const labels = bankLabel.split("·").map((label) => wordsOf(label).join(" "));
+  return { descriptor: plain, labels, all: [plain, ...labels].join(" | ") };
+}
+
+const BARE_ISSUER = /^(?:amex|american express|barclaycard|mbna|capital one)(?: \d+)*$/;
+
+function paysACard(text: RowText, merchant: Merchant): boolean {
+  if (words.NOT_A_CARD_BILL.test(text.descriptor)) return false;
+  // Some banks label every purchase made with a card "Credit card payment".
+  const isShop = merchant.isCardStyle || merchant.category !== null;
+  if (words.CARD_PAYMENT.test(isShop ? text.descriptor : text.all)) return true;
+  if (merchant.isCardStyle && merchant.category !== null) return false;
+  return (
+    BARE_ISSUER.test(text.descriptor) ||
+    (words.CARD_ISSUER.test(text.descriptor) && words.PAYING.test(text.all))
+  );
+}
+
+function isTransfer(text: RowText, merchant: Merchant): boolean {
+  return (
+    (words.TRANSFER.test(text.descriptor) && !merchant.isCardStyle) ||
+    text.labels.some((label) => words.TRANSFER_LABEL.test(label))
+  );
+}
+
+function roleOfDebit(text: RowText, merchant: Merchant): Role {
+  if (words.WALLET_FUNDING.test(text.all)) return "funding";
+  if (paysACard(text, merchant)) return "card_payment";
+  const namesAPayee = merchant.category !== null || merchant.processor !== null;
+  if (words.OWN_ACCOUNT.test(text.descriptor) && merchant.category === null) return "transfer";
+  if (namesAPayee || words.PAYING_SOMEONE.test(text.descriptor)) return "spending";
+  return isTransfer(text, merchant) ? "transfer" : "spending";
+}
+
+function roleOfCredit(text: RowText, merchant: Merchant): Role {
+  if (words.WALLET_FUNDING.test(text.all)) return "funding";
+  if (words.CARD_PAYMENT.test(text.all)) return "card_payment";
+  if (words.INCOME.test(text.all)) return "income";
+  if (words.REFUND.test(text.all)) return "refund";
+  if (merchant.category !== null && !words.DEPOSIT.test(text.all)) return "credit";
+  if (words.OWN_ACCOUNT.test(text.descriptor) || isTransfer(text, merchant)) return "transfer";
+  if (words.DEPOSIT.test(text.all)) return "income";
+  const isPayment = words.PAYMENT_RECEIVED.test(text.descriptor) && merchant.processor === null;
+  return isPayment && !merchant.isCardStyle ? "card_payment" : "credit";
+}
+
+/** What a row is, as far as its own words tell. `minor` is positive for money out. */
+export function roleOf(minor: number, text: RowText, merchant: Merchant): Role {
+  return minor > 0 ? roleOfDebit(text, merchant) : roleOfCredit(text, merchant);
+}

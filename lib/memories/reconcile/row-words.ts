@@ -1,0 +1,94 @@
+import { phrases } from "@/lib/merchants/words";
+
+// What banks call things, in lower case and without accents or punctuation.
+
+export const CARD_PAYMENT = phrases(`
+  (?:payment|pymt|pmt|autopay)(?: received)? thank(?: you|s)?|thank you for (?:your )?payment|directpay|
+  (?:credit card|credit crd|cr card|creditcard|crcard|cc)s? (?:bill |online |auto )?(?:payment|pymt|pmt|autopay|e ?pay|repayment|bill)|
+  crcardpmt|ccpymt|cardmember serv|card srvc|payment to (?:[a-z]+ ){0,3}(?:card|crd) (?:ending|\\d{4})|
+  (?:payment|pmt|transfer) to (?:[a-z]+ ){0,2}credit card|
+  kreditkartenabrechnung|kreditkarten abrechnung|abrechnung kreditkarte|ausgleich kreditkarte|kartenabrechnung|
+  releve carte|debit differe|paiement merci|liquidacion (?:de )?(?:la )?tarjeta|pago (?:de )?(?:la )?tarjeta de credito|su pago gracias|
+  (?:pagamento|pagto|pgto) (?:de |da )?fatura|addebito carta di credito|estratto conto carta|incasso creditcard|aflossing creditcard`);
+
+export const CARD_ISSUER = phrases(`
+  amex|american express|chase|citi|citicard|citibank|capital one|discover|barclaycard|barclays|synchrony|syncb|synchb|comenity|
+  apple ?card|gsbank|bk of amer|bank of america|bofa|wells fargo|wf|us bank|usaa|mbna|newday|credit one|store card|storecard|
+  paypal credit|diners club`);
+
+export const PAYING = phrases(
+  "e? ?payment|pymt|pmt|e ?pay|autopay|auto pay|bill ?pay|online pmt|ach|direct debit|dd",
+);
+
+/** An issuer is paid for these too, and they are spending. */
+export const NOT_A_CARD_BILL = phrases(
+  "mortgage|mtg|loan|lease|auto fin[a-z]*|carpay|insurance|ins|travel|fee|interest|atm",
+);
+
+/** As money in, on a card's own statement. */
+export const PAYMENT_RECEIVED = phrases(
+  "payment|pymt|pmt|autopay|zahlung|zahlungseingang|paiement|pago|pagamento|betaling|inbetalning|innbetaling",
+);
+
+export const OWN_ACCOUNT = phrases(`
+  (?:to|from) (?:[a-z]+ ){0,2}(?:savings?|sav|checking|chequing|chk|brokerage|pot|vault|pocket|isa|ira|own account)|
+  internal transfer|keep the change|round ?up|top ?up by|exchanged? (?:to|from)|cash ?out|balance transfer|
+  (?:opening|starting|beginning|previous) balance|balance adjustment|saldo anterior|
+  vanguard|fidelity(?! (?:national|life))|fid bkg|schwab|robinhood|e ?trade|wealthfront|betterment|acorns|coinbase|trade republic|degiro|
+  umbuchung|uebertrag|ubertrag|kontoubertrag|tagesgeld(?:konto)?|sparkonto|sparplan|sparrate|eigenes konto|
+  (?:virement|vir) interne|livret|epargne(?! retraite)|compte a compte|traspaso|cuenta (?:de )?ahorros?|entre cuentas|
+  giroconto|poupanca|aplicacao|resgate|entre contas|spaarrekening|eigen rekening|oma tilisiirto|egen konto|opsparing|sparekonto|
+  przelew wlasny`);
+
+/** In a descriptor these mean a transfer, unless it goes on to name a bill or a shop. */
+export const TRANSFER = phrases(`
+  transfers?|xfer|trnsfr|tfr|trf|ueberweisung|uberweisung|virement|vir|transferencia|bonifico|overboeking|overschrijving|
+  overforing|overforsel|siirto|przelew`);
+
+/** Labels that a bank keeps for moves between accounts. "Outgoing transfer" is only a way to pay. */
+export const TRANSFER_LABEL =
+  /^(?:transfers?|xfer|acct xfer|top ?up|exchange|pot transfer|savings|(?:standard|instant) transfer)$/;
+
+export const PAYING_SOMEONE = phrases(`
+  invoice|rechnung|facture|factura|fattura|factuur|faktura|airport|shuttle|zelle|e ?transfer|etrnsfr|pix|swish|bizum|fee|
+  gmbh|ltd|llc|inc|sarl|srl|bv`);
+
+export const WALLET_FUNDING = phrases(`
+  bank deposit to pp account|general (?:credit )?card (?:deposit|withdrawal)|(?:general|user initiated) withdrawal|
+  general currency conversion|currency conversion|add funds from|general authorization|(?:general )?account hold|payment (?:hold|release)|
+  void of authorization|bankgutschrift auf paypal konto|allgemeine gutschrift auf kreditkarte|wahrungsumrechnung|
+  virement bancaire sur le compte paypal|bankstorting naar pp rekening`);
+
+export const PAYPAL_LABEL = phrases(`
+  express checkout|pre ?approved payment|website payment|ebay auction payment|paypal express zahlung|zahlung im einzugsverfahren`);
+
+export const INCOME = phrases(`
+  payroll|salary|salaries|wages?|paycheck|direct dep(?:osit)?|dir dep|directdep|income|pension|dividends?|interest|payout|
+  treas|tax ?ref(?:und)?|[a-z]*taxrfd|irs|hmrc|unemployment|ssa|reimbursement|expensify|cash ?back|rewards?|redemption|statement credit|
+  gehalt|lohn|bezuege|rente|zinsen|kindergeld|finanzamt|salaire|interets|nomina|salario|sueldo|stipendio|proventos|rendimento|
+  salaris|loon|lon|lonn|palkka|wynagrodzenie`);
+
+export const DEPOSIT = phrases("deposit|dep|ach credit|ppd|bank giro credit|bgc|deposito|einzahlung");
+
+export const REFUND = phrases(`
+  refunds?|refunded|rfnd|return|returned|reversal|reversed|chargeback|credit voucher|merchandise credit|
+  (?:ruck|rueck)?erstattung|retoure|storno|remboursement|avoir|devolucion|reembolso|estorno|devolucao|rimborso|terugbetaling|retour|
+  aterbetalning|retur|palautus|zwrot`);
+
+export const CASH = phrases(`
+  atm|cash withdrawal|cash advance|cash machine|bargeld(?:auszahlung)?|geldautomat|retrait|cajero|reintegro|prelievo|saque|
+  geldopname|uttag`);
+
+export const FOREIGN_FEE = phrases(`
+  (?:foreign|intl|international|non sterling|fx|cross border) (?:[a-z]+ ){0,2}fee|auslandseinsatzentgelt|iof`);
+
+export const BANK_FEE = phrases(`
+  (?:overdraft|late|late payment|annual|annual membership|monthly|maintenance|service|account|atm|wire|transfer|nsf|plan|advance) fee|
+  service charge|srvchg|kontofuhrung|kontofuehrung|entgelt|frais bancaires|cotisation carte|comision|tarifa bancaria|palvelumaksu`);
+
+export const INTEREST = phrases("interest charged?|purchase interest|finance charge|sollzinsen|agios");
+
+/** Enough to take an unexplained debit for the other leg of a transfer. */
+export const BANKING = phrases(
+  "bank|banking|credit union|cards?|crd|payment|pymt|pmt|ach|bill ?pay|acct|account|standing order",
+);

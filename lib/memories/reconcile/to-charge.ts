@@ -1,0 +1,96 @@
+import type { Category } from "@/lib/categories";
+import type { Day } from "@/lib/dates";
+import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/merchants";
+import { isCurrency, type Money, toMinor } from "@/lib/money";
+import { dayNumber } from "./dated";
+import { type RowText, roleOf, rowTextOf } from "./role";
+import { BANK_FEE, CASH, FOREIGN_FEE, INTEREST, PAYPAL_LABEL } from "./row-words";
+import type { Charge } from "./types";
+
+export interface BankRow {
+  id: string;
+  accountId: string;
+  accountName: string;
+  importKey: string;
+  date: Day;
+  /** Negative for money out. */
+  amountMinor: number;
+  currency: string;
+  description: string;
+  bankLabel: string | null;
+  isPending: boolean;
+  originalAmountMinor: number | null;
+  originalCurrency: string | null;
+}
+
+const ownCharge = (name: string, category: Category, lead: string): Merchant => ({
+  ...merchantFromName(name),
+  category,
+  brand: { name, category, lead, family: null },
+});
+
+/** The bank's own charges. A foreign fee often repeats the name of the shop, which it was not paid to. */
+const BANK_CHARGES: [RegExp, Merchant][] = [
+  [FOREIGN_FEE, ownCharge("Foreign transaction fee", "fees", "")],
+  [INTEREST, ownCharge("Interest", "fees", "Charge for")],
+  [BANK_FEE, ownCharge("Bank fee", "fees", "Charge for")],
+  [CASH, ownCharge("ATM", "cash", "Cash from")],
+];
+
+function payeeOf(descriptor: string, text: RowText): Merchant {
+  const merchant = merchantFromDescriptor(descriptor);
+  const [wording, own] = BANK_CHARGES.find(([pattern]) => pattern.test(text.all)) ?? [];
+  return own && (wording === FOREIGN_FEE || merchant.category === null) ? own : merchant;
+}
+
+const FOREIGN_AMOUNT =
+  /\b([A-Z]{3}) {0,8}(\d{1,9}[.,]\d\d)(?![\d.,]\d|\d)|(?<![\d.,])(\d{1,9}[.,]\d\d) ?([A-Z]{3})\b/g;
+
+function originalOf(row: BankRow): Money | null {
+  const { originalAmountMinor, originalCurrency } = row;
+  if (originalAmountMinor !== null && originalCurrency !== null && originalCurrency !== row.currency) {
+    return { minor: Math.abs(originalAmountMinor), currency: originalCurrency };
+  }
+  for (const match of row.description.matchAll(FOREIGN_AMOUNT)) {
+    const [currency, amount] = [match[1] ?? match[4] ?? "", match[2] ?? match[3] ?? ""];
+    if (currency === row.currency || !isCurrency(currency)) continue;
+    return { minor: toMinor(amount.replace(",", "."), currency), currency };
+  }
+  return null;
+}
+
+const WALLETS = [
+  { name: "PayPal", account: /paypal/i },
+  { name: "Venmo", account: /venmo/i },
+  { name: "Cash App", account: /cash ?app/i },
+];
+
+function walletOf(accountName: string, text: RowText): string | null {
+  if (text.labels.some((label) => PAYPAL_LABEL.test(label))) return "PayPal";
+  return WALLETS.find(({ account }) => account.test(accountName))?.name ?? null;
+}
+
+const LONGEST_DESCRIPTOR = 400;
+
+export function toCharge(row: BankRow): Charge {
+  const descriptor = row.description.slice(0, LONGEST_DESCRIPTOR);
+  const label = row.bankLabel ?? "";
+  const text = rowTextOf(descriptor, label);
+  const merchant = payeeOf(descriptor, text);
+  return {
+    id: row.id,
+    date: row.date,
+    day: dayNumber(row.date),
+    rank: `${descriptor}|${row.amountMinor}|${row.accountName}|${row.importKey}`,
+    accountId: row.accountId,
+    minor: -row.amountMinor,
+    currency: row.currency,
+    original: originalOf(row),
+    descriptor,
+    label,
+    isPending: row.isPending,
+    merchant,
+    role: roleOf(-row.amountMinor, text, merchant),
+    wallet: walletOf(row.accountName, text),
+  };
+}
