@@ -4,16 +4,12 @@ import {
   BETWEEN_MIRRORED_ROWS,
   BETWEEN_TWIN_RECEIPTS,
   handLinkWindow,
-  LAST_SHIPMENT,
-  LINK_BY_HAND,
+  LONGEST_REACH,
   pad,
   REFUND_AFTER_PURCHASE,
   type Span,
   searchWindow,
 } from "./windows";
-
-/** The farthest that a record reaches, a stay apart: stays are loaded and marked stale by their own dates. */
-const LONGEST_REACH = LAST_SHIPMENT + LINK_BY_HAND + BETWEEN_TWIN_RECEIPTS;
 
 /** The days within which each record can compete with others for a partner. */
 function reachesOf(receipts: Receipt[], charges: Charge[], { pairs }: Choices): Span[] {
@@ -55,7 +51,7 @@ export function affectedDays(
 ): { affected: Span; needed: Span } {
   const reaches = reachesOf(receipts, charges, choices);
   const matched = closeOver(pad(stale, LONGEST_REACH), reaches);
-  // A refund looks back for its purchase, and a cancelled order ahead for its refund: one step each, then another refund.
+  // A refund looks back for its purchase, and a cancelled order ahead for its refund.
   const affected = {
     from: matched.from - REFUND_AFTER_PURCHASE,
     until: matched.until + REFUND_AFTER_PURCHASE,

@@ -3,6 +3,8 @@ import type { Dated } from "./types";
 
 export const dayNumber = (date: Day): number => Date.parse(date) / DAY_MS;
 
+export const dateOfDay = (day: number): Date => new Date(day * DAY_MS);
+
 export function inOrder(a: Dated, b: Dated): number {
   if (a.day !== b.day) return a.day - b.day;
   if (a.rank === b.rank) return 0;

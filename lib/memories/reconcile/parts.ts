@@ -69,7 +69,7 @@ export function linkBundles(board: Board): void {
 
 /** The price of each unit ordered. Null unless the receipt gives them all. */
 function unitPrices({ items, currency }: Receipt): number[] | null {
-  const units = items.reduce((sum, { quantity }) => sum + quantity, 0);
+  const units = items.reduce((sum, { quantity }) => sum + Math.ceil(quantity), 0);
   if (units === 0 || units > MOST_ITEMS_TO_COMBINE || items.some(({ price }) => price === null)) return null;
   return items.flatMap(({ price, quantity }) =>
     Array(Math.ceil(quantity)).fill(toMinor(price ?? "0", currency)),
@@ -80,7 +80,8 @@ function unitPrices({ items, currency }: Receipt): number[] | null {
 function pricesSomeItems(candidate: Candidate): boolean {
   const prices = unitPrices(candidate.receipt) ?? [];
   const subtotal = prices.reduce((sum, price) => sum + price, 0);
-  const sums = prices.reduce((found, price) => [...found, ...found.map((sum) => sum + price)], [0]);
+  const sums = [0];
+  for (const price of prices) sums.push(...sums.map((sum) => sum + price));
   return sums.some((sum) => {
     if (sum <= 0 || sum >= subtotal) return false;
     const share = (sum * (candidate.receipt.minor ?? 0)) / subtotal;

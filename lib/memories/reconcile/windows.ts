@@ -7,16 +7,18 @@ const CHARGE_BEFORE_RECEIPT = 2;
 const CHARGE_AFTER_RECEIPT = 7;
 const CHARGE_AFTER_SHIPPED_ORDER = 14;
 /** Only for charges that complete an order to the cent. */
-export const LAST_SHIPMENT = 30;
+const LAST_SHIPMENT = 30;
 const CREDIT_BEFORE_REFUND_MAIL = 7;
 const CREDIT_AFTER_REFUND_MAIL = 30;
-export const AROUND_A_STAY = 7;
+const AROUND_A_STAY = 7;
 const STAY_OF_UNKNOWN_DATE = 60;
 export const BETWEEN_TWIN_RECEIPTS = 7;
 export const BETWEEN_MIRRORED_ROWS = 7;
 export const REFUND_AFTER_PURCHASE = 90;
 /** Past either end of a receipt's window. */
 export const LINK_BY_HAND = 45;
+/** The farthest that a record reaches from its own date, or from the end of its stay. */
+export const LONGEST_REACH = STAY_OF_UNKNOWN_DATE + LINK_BY_HAND + BETWEEN_TWIN_RECEIPTS;
 
 export interface Span {
   from: number;
