@@ -86,6 +86,12 @@ export function parseDate(cell: string): WrittenDate | null {
   return /\p{L}/u.test(text) ? certain(withMonthName(text)) : null;
 }
 
+/** Whether `date` is the later one under every order in which both exist. */
+export function isSurelyLater(date: WrittenDate, other: WrittenDate): boolean {
+  const pairs = (["day-first", "month-first"] as const).map((order) => [date[order], other[order]]);
+  return pairs.some(([a, b]) => a && b) && pairs.every(([a, b]) => !a || !b || a > b);
+}
+
 /** Spreadsheets count days from the end of 1899. */
 export const dayOfSerial = (serial: number): Day => addDays("1899-12-30", Math.floor(serial));
 

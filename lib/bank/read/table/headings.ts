@@ -7,23 +7,23 @@ const DATE =
   terms(`date, dates, *datum*, dt, data, fecha, dato, *dato, day, when, tag, dia, datetime, timestamp,
   *date, paiva*, *paiva, pvm, kuupaev, tarih*, tanggal, ngay, дата, ημερομηνια, ημ νια, תאריך, 日付, 日期, 年月日, 利用日,
   取引日, 取扱日, 일자, 일시, 거래일, 时间, 時間, =created, created on, created at, finished on, =posted, posted on, =time,
-  =buchung, buchungstag, *foringsdag, *foringsdagen, transaktionsdag, valutadag, =bokfort, =wertstellung, =wert,
+  =buchung, buchungstag, umsatztag, *foringsdag, *foringsdagen, transaktionsdag, valutadag, =bokfort, =wertstellung, =wert,
   erteknap, f valor, f operacion, f operativa, =abschluss, =completed, =settled, dateop, dateval, =zauctovano`);
 
 const MONEY =
   terms(`amount, amounts, amt, *amount, *betrag, montant, importe, importo, *bedrag, *belopp*, *belop*,
   *belob*, belob, maara, summa, suma, sum, somme, kwota, castka, objem, osszeg*, tutar*, valor, monto, montante,
-  iznos, znesek, сумма, сума, ποσο, סכום, jumlah, 金額, 金额, 금액, =umsatz, umsatz in, =value, transaction value,
+  iznos, znesek, сумма, сума, ποσο, סכום, jumlah, 金額, 入出金, 金额, 금액, =umsatz, umsatz in, =value, transaction value,
   =cost, =price, =total, =gross, =net, =brutto, =netto, =brut, =bruto, =cantidad, =upphaed, =preis, =prix, =precio`);
 
 const OUT = `debit*, debet*, debito*, withdrawal*, withdrawn, paid out, money out, funds out, outflow*, outgoing*,
   =out, amount out, spent, spend, expense*, =charge, =charges, soll, belastung*, =lastschrift, lastschrift in, ausgang,
   ausgaben, =af, addebit*, uscite, dare, cargo, cargos, debe, retiro*, retrait*, saida*, uttag, ut fra konto, =ut,
-  haevet, obciazenia, wydatki, terheles, borc, расход, списание, חובה, 出金, 引出, 支出, 支払金額, 支払い金額, 출금, =dr`;
+  haevet, obciazenia, wydatki, terheles, borc, расход, списание, חובה, 出金, 引出, 支出, 支払金額, 支払い金額, 払戻, 출금, =dr`;
 const IN = `credit*, kredit, deposit*, paid in, money in, funds in, inflow*, incoming, =in, amount in, received, income,
   haben, gutschrift*, eingang, einnahmen, =bij, accredit*, entrate, avere, abono*, haber, ingreso*, depot*, entrada*,
   insattning*, inn pa konto, =inn, indsat, uznania, wplywy, jovairas, alacak, приход, зачисление, זכות, 入金, 預入,
-  預り, 預かり, 收入, 存入, 입금, =cr, lodgement*`;
+  預り, 預かり, 收入, 存入, 入出金, 입금, =cr, lodgement*`;
 const [OUT_TERMS, IN_TERMS] = [terms(OUT), terms(IN)];
 
 const NEVER_USED =
@@ -88,7 +88,10 @@ const MAX_HEADING_LENGTH = 80;
 const TEXT_ROLES = Object.keys(ROLE_TERMS).filter(
   (role): role is keyof typeof ROLE_TERMS => role in ROLE_TERMS,
 );
-const NAMES_A_KIND = terms("type, code, indicator, flag, status, description, name, no, number, ref");
+const NAMES_A_KIND = terms(
+  "type, code, indicator, flag, status, description, name, no, number, ref, 内容, 区分, 先",
+);
+const BESIDE_FEES = terms("after, before, incl*, excl*, net of");
 const ACCOUNT_CURRENCY = terms("account currency, in account, billing, billed, card currency");
 
 /** The currency in a heading such as "Amount (EUR)" or "Betrag in €". */
@@ -122,7 +125,7 @@ export function roleOf(heading: string): Role | null {
   if (NEVER_USED.test(words)) return "unused";
   if (DATE.test(words)) return "date";
   if (ROLE_TERMS.balance.test(words)) return CURRENCY.test(words) ? "unused" : "balance";
-  if (ROLE_TERMS.fee.test(words)) return "fee";
+  if (ROLE_TERMS.fee.test(words) && !BESIDE_FEES.test(words)) return "fee";
   const role = moneyRole(words) ?? TEXT_ROLES.find((name) => ROLE_TERMS[name].test(words));
   return role ?? (currencyOf(heading) ? "amount" : null);
 }
@@ -134,7 +137,7 @@ const DATE_RANKS = [
   terms(`post*, book*, buchung*, bokf*, bogf*, boek*, kirjaus*, comptab*, contab*, ksiegowania, clear*, complet*, settle*,
     finished, process*, zauct*`),
   terms(`trans*, txn, purchase, started, created, beleg*, operation, operacion, operazione, operacji, achat, compra,
-    kauf*, kop*, dateop, 利用日`),
+    kauf*, kop*, umsatz*, dateop, 利用日`),
 ];
 
 /** Higher for the date nearer to the purchase: value date, booking date, plain date, purchase date. */

@@ -21,6 +21,7 @@ const MAX_CANDIDATES = 8;
 
 const isNumeric = (column: Column) => mostly(column, parseAmount);
 const rowsWithMoney = (column: Column) => column.values.filter(holdsMoney).length;
+const hasNegatives = (column?: Column) => column?.values.some((value) => (valueOfCell(value) ?? 0) < 0);
 const isFull = (column: Column) => filled(column).length >= column.values.length * 0.7;
 
 function best(columns: Column[]): Column | undefined {
@@ -57,6 +58,7 @@ function byHeadings(columns: Column[]): MoneyColumns | null {
   if (amount && rowsWithMoney(amount) > rowsInSides) return { amount, balance };
   const partner =
     sides.length === 1 ? candidatesAmong(columns).find((other) => takeTurns(side, other)) : undefined;
+  if (sides.length === 1 && !partner && hasNegatives(side)) return { amount: side, balance };
   return { debit: debit ?? partner, credit: credit ?? partner, balance };
 }
 
@@ -87,7 +89,6 @@ function byValues(columns: Column[]): MoneyColumns | null {
   if (proven && proven.steps * 3 >= proven.a.values.length) return { amount: proven.a, balance: proven.b };
 
   // Rows are missing or out of order. A balance still comes last, and stays above zero while amounts do not.
-  const hasNegatives = (column?: Column) => column?.values.some((value) => (valueOfCell(value) ?? 0) < 0);
   const isAmountThenBalance = full.length === 2 && hasNegatives(first) && !hasNegatives(second);
   return isAmountThenBalance ? { amount: first, balance: second } : null;
 }

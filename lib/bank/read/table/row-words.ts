@@ -35,11 +35,14 @@ export const SHOPPING =
   breakfast, pizza*, burger*, sushi, taco*, grill, diner, deli, bar, pub, food*, grocer*, supermarket*, market, mart,
   store, stores, shop, shopping, merchandise, pharmacy, hardware, books, bookstore, gas, gasoline, fuel, petrol, parking,
   taxi, transit, airline*, airways, hotel*, travel, cinema, entertainment, gym, fitness, subscription, utilities, electric,
-  insurance, clothing, shoes, sq, tst, amazon*, amzn, walmart, wal mart, target, costco, starbucks, mcdonald*, uber*, lyft,
+  insurance, rent, clothing, shoes, sq, tst, amazon*, amzn, walmart, wal mart, target, costco, starbucks, mcdonald*, uber*, lyft,
   doordash, grubhub, instacart, deliveroo, ifood, netflix*, spotify*, hulu, itunes, apple com, home depot, lowes, best buy,
   bestbuy, ikea, cvs, walgreens, kroger, safeway, wholefds, trader joe*, chipotle, shell, chevron, exxon*, tesco,
   sainsbury*, aldi, lidl, rewe, edeka, carrefour, migros, woolworths, coles, airbnb, supermercado, mercado, padaria,
   farmacia, boulangerie, supermarkt`);
+
+/** Headings of an amount column that lists what things cost. */
+export const COST_HEADING = terms("cost, price, charge, preis, prix, precio, 利用金額");
 
 export const PENDING =
   terms(`pending, authori*, processing, on hold, =hold, reserved, vorgemerkt, offen, en attente,

@@ -28,17 +28,22 @@ export function isHeader(cells: string[]): boolean {
   return roles.includes("date") && roles.some((role) => MONEY_ROLES.includes(role));
 }
 
-/** With no header that we know, the table starts at the first run of transactions as wide as most are. */
+const dateColumnOf = ({ cells }: GridRow) =>
+  looksLikeTransaction(cells) ? cells.findIndex((cell) => parseDate(cell)) : null;
+
+/** With no header that we know, the table starts at the first row that has its date where the later ones do. */
 function unheadedSection(grid: GridRow[]): Section[] {
-  const widths = grid.map(({ cells }) => (looksLikeTransaction(cells) ? cells.length : 0));
-  const usual = widths.filter(Boolean).sort((a, b) => a - b);
-  const width = usual[Math.floor(usual.length / 2)];
-  if (!width) return [];
-  const start = widths.findIndex(Boolean);
+  const dateColumns = grid.map(dateColumnOf);
+  const found = dateColumns.filter((column) => column !== null);
+  const usual = found[Math.floor(found.length / 2)];
+  if (usual === undefined) return [];
+  const start = dateColumns.indexOf(usual);
+  const width = grid[start]?.cells.length ?? 0;
   const before = grid[start - 1]?.cells ?? [];
   const isHeading = before.filter(Boolean).length >= Math.max(2, width / 2) && !before.some(isValue);
-  // Without a header, a row above the first good one may be a damaged transaction, and must be reported.
-  const first = isHeading ? start : grid.findIndex(({ cells }, at) => at === start || cells.length === width);
+  // A row of the same shape above the first good one is a damaged transaction, and must be reported.
+  const isDamaged = ({ cells }: GridRow, at: number) => cells.length === width && dateColumns[at] === null;
+  const first = isHeading ? start : grid.findIndex((row, at) => at === start || isDamaged(row, at));
   return [{ headings: isHeading ? before : [], rows: grid.slice(first), above: grid.slice(0, first) }];
 }
 

@@ -1,13 +1,14 @@
 import type { Answer } from "@/lib/bank/answers";
 import { AppError } from "@/lib/errors";
 import type { Direction } from "../amounts";
+import { isSurelyLater } from "../dates";
 import { fold } from "../text";
 import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
 import { isNegative, movesMoney, pointing } from "./directions";
 import { cellAt, type Entry } from "./entries";
 import type { Layout } from "./layout";
 import { endsInUsState, type Locale } from "./locale";
-import { MONEY_IN, MONEY_OUT, SHOPPING } from "./row-words";
+import { COST_HEADING, MONEY_IN, MONEY_OUT, SHOPPING } from "./row-words";
 import { directionOf } from "./text-columns";
 
 export type Spending = Answer<"spending">;
@@ -18,6 +19,8 @@ const WINNING_RATIO = 3;
 /** From this weight on, the file outranks what the account's earlier files showed. */
 const STRONG_WEIGHT = 4;
 const SAMPLE_SIZE = 2000;
+/** A list that someone typed has a date, a description and an amount, and follows no convention. */
+const HAND_MADE_COLUMNS = 3;
 
 /** The direction that a row's own words give, the bank's label before the description. */
 function wordedDirection({ labels, text }: Entry): Direction | null {
@@ -30,6 +33,19 @@ function wordedDirection({ labels, text }: Entry): Direction | null {
 const isShopping = ({ labels, text }: Entry) =>
   SHOPPING.test(fold([...labels, text].join(" "))) || endsInUsState(text);
 
+/** Rows that undo a purchase made on an earlier day: the same shop and amount, with the other sign. */
+function refundsAmong(entries: Entry[]): Set<Entry> {
+  const keyOf = (entry: Entry, negative: boolean) => `${entry.text} ${entry.amount.figure} ${negative}`;
+  const shopping = entries.filter(isShopping);
+  const byKey = new Map(shopping.map((entry) => [keyOf(entry, isNegative(entry)), entry]));
+  return new Set(
+    shopping.filter((entry) => {
+      const purchase = byKey.get(keyOf(entry, !isNegative(entry)));
+      return purchase && isSurelyLater(entry.date, purchase.date);
+    }),
+  );
+}
+
 function balanceTrend(entries: Entry[], layout: Layout) {
   const amounts = entries.map(({ amount }) => valueOfAmount(amount));
   const balances = entries.map((entry) => valueOfCell(cellAt(entry, layout.balance)));
@@ -39,8 +55,9 @@ function balanceTrend(entries: Entry[], layout: Layout) {
 
 function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spending, number> {
   const weights = { negative: 0, positive: 0 };
+  const refunds = refundsAmong(entries);
   for (const entry of entries) {
-    const direction = wordedDirection(entry);
+    const direction = refunds.has(entry) ? "in" : wordedDirection(entry);
     const weight = direction ? 2 : Number(isShopping(entry));
     weights[isNegative(entry) === (direction !== "in") ? "negative" : "positive"] += weight;
   }
@@ -49,8 +66,10 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   // People pay more often than they are paid. Only cards turn the signs round, and few show a balance or a plus.
   weights.negative += Math.max(0, negatives - positives);
   if (entries.some(({ amount }) => amount.sign === "+")) weights.negative += 2;
-  if (locale.language === "other" && negatives >= positives) weights.negative += 1;
-  if (layout.hasCardholder && positives > negatives) weights.positive += 2;
+  const isFromABank = locale.language === "other" || layout.columns.length > HAND_MADE_COLUMNS;
+  if (isFromABank && negatives === positives && weights.positive === 0) weights.negative += 1;
+  const listsCosts = layout.hasCardholder || COST_HEADING.test(fold(layout.amount?.heading ?? ""));
+  if (listsCosts && positives >= negatives) weights.positive += 2;
   if (layout.balance) {
     const { along, against } = balanceTrend(entries, layout);
     weights[against > along && positives > negatives ? "positive" : "negative"] += 2;

@@ -95,7 +95,8 @@ export function findTextColumns(columns: Column[], above: GridRow[]): TextColumn
   // An app that tidies descriptions keeps the bank's own text beside them.
   const untouched = described.filter(({ heading }) => /original|full/i.test(heading));
   const isUnexplained = payees.length + described.length === 0;
-  const guessed = isUnexplained ? wordiest([...wordy(null), ...wordy("memo")]) : [];
+  const spare = [...wordy(null), ...wordy("memo")];
+  const guessed = isUnexplained ? wordiest(spare.length > 0 ? spare : wordy("label")) : [];
   return {
     direction,
     status: withRole("status")[0],
@@ -103,7 +104,7 @@ export function findTextColumns(columns: Column[], above: GridRow[]): TextColumn
     payees,
     descriptions: [...(untouched.length > 0 ? untouched : described), ...guessed],
     memos: [...wordy("memo"), ...wordy(null)],
-    labels: [...wordy("label"), ...kinds].slice(0, 2),
+    labels: [...wordy("label"), ...kinds].filter((column) => !guessed.includes(column)).slice(0, 2),
     accountName: withRole("accountName").find(
       (column) => !column.values.some(isBlank) && distinct(column).length <= MAX_ACCOUNTS,
     ),
