@@ -39,7 +39,7 @@ const MAX_WHOLE_DIGITS = 12;
 
 /** The ISO code for a code or symbol; null for a shared symbol such as $; undefined for anything else. */
 export function currencyOf(text: string): string | null | undefined {
-  const upper = text.toUpperCase();
+  const upper = text.normalize("NFKC").toUpperCase().replace(/\.$/, "");
   return isCurrency(upper) ? upper : SYMBOLS.get(upper);
 }
 

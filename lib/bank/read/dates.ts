@@ -13,7 +13,7 @@ const [EARLIEST_YEAR, LATEST_YEAR] = [1970, 2069];
 
 const TIME = /(?:T|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
 const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})[.日일]?(?:Z|[+-]\d\d:?\d\d)?$/;
-const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6})?$/;
+const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6}(?:[.[].*)?)?$/;
 const YEAR_LAST = /^(\d{1,2}) ?[-/. ] ?(\d{1,2}) ?[-/.' ] ?(\d{4}|\d\d|(?<=' ?)\d)\.?$/;
 const COMPACT_YEAR_LAST = /^(\d\d?)(\d\d)(20\d\d)$|^(\d\d)(\d\d)(\d\d)$/;
 const SPREADSHEET_SERIAL = /^[345]\d{4}(?:[.,]\d+)?$/;
@@ -42,11 +42,12 @@ export function monthNamed(foldedName: string): number | undefined {
   return monthsByName.get(foldedName);
 }
 
+export const isPlausibleDay = (day: Day): boolean => day >= `${EARLIEST_YEAR}` && day < `${LATEST_YEAR + 1}`;
+
 function dayOf(year = "", month: string | number = "", dayOfMonth = ""): Day | null {
   const century = year.length > 2 ? 0 : Number(year) < EARLIEST_YEAR % 100 ? 2000 : 1900;
-  const fullYear = century + Number(year);
-  if (fullYear < EARLIEST_YEAR || fullYear > LATEST_YEAR) return null;
-  return makeDay(fullYear, Number(month), Number(dayOfMonth));
+  const day = makeDay(century + Number(year), Number(month), Number(dayOfMonth));
+  return day && isPlausibleDay(day) ? day : null;
 }
 
 const certain = (day: Day | null): WrittenDate | null =>

@@ -1,14 +1,14 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { AppError } from "@/lib/errors";
 import { MAX_COLUMNS } from "./limits";
-import { GridBuilder, type GridRow } from "./table/grid";
+import { GridBuilder, type GridRow, usualWidth } from "./table/grid";
 import { isHeader, looksLikeTransaction } from "./table/sections";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_LENGTH = 20_000;
 const LINE_ENDS = /\r\n?/g;
 
-function split(text: string, delimiter: string, { isSample = false } = {}): GridRow[] {
+function split(text: string, delimiter: string, { isSample = false, width = 1 }): GridRow[] {
   const grid = new GridBuilder();
   const options = {
     delimiter,
@@ -21,11 +21,13 @@ function split(text: string, delimiter: string, { isSample = false } = {}): Grid
     // Lets a quoted cell follow ", ".
     ltrim: delimiter !== "\t",
   };
-  parse(text, {
+  // The parser builds an Error for every row that is not as wide as the first, which is slow after a title row.
+  const ruler = `${delimiter.repeat(Math.max(0, width - 1))}\n`;
+  parse(ruler + text, {
     ...options,
     on_record(cells: string[], { lines }) {
-      if (!isSample) checkNoRowSwallowed(cells, delimiter, lines);
-      grid.add(lines, cells);
+      if (!isSample) checkNoRowSwallowed(cells, delimiter, lines - 1);
+      grid.add(lines - 1, cells);
       return null;
     },
   });
@@ -47,21 +49,24 @@ function checkNoRowSwallowed(cells: string[], delimiter: string, line: number): 
 }
 
 /** The separator that turns most lines into a header or into a date beside an amount. */
-function separatorOf(text: string): string {
-  const scores = SEPARATORS.map((separator) => {
+function dialectOf(text: string): { separator: string; width: number } {
+  const dialects = SEPARATORS.map((separator) => {
     const rows = split(text.slice(0, SAMPLE_LENGTH), separator, { isSample: true });
     const telling = rows.filter(({ cells }) => looksLikeTransaction(cells) || isHeader(cells));
-    return telling.length + (telling[0]?.cells.length ?? 0) / (MAX_COLUMNS + 1);
+    return { separator, score: telling.length, width: usualWidth(rows) };
   });
-  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ",";
+  return dialects.reduce((best, next) =>
+    (next.score - best.score || next.width - best.width) > 0 ? next : best,
+  );
 }
 
 export function delimitedGrid(source: string, { isSample = false } = {}): GridRow[] {
   const text = source.replace(LINE_ENDS, "\n");
   try {
-    return split(text, separatorOf(text), { isSample });
+    const { separator, width } = dialectOf(text);
+    return split(text, separator, { isSample, width });
   } catch (error) {
-    if (error instanceof CsvError) throw unclosedQuote(Number(error.lines));
+    if (error instanceof CsvError) throw unclosedQuote(Number(error.lines) - 1);
     throw error;
   }
 }

@@ -16,7 +16,8 @@ const DAYS_TO_TRUST_SORTING = 5;
 const DAYS_TO_TRUST_CLUSTER = 6;
 const MONTH_DAYS = 31;
 
-const DATE_IN_TEXT = /(?<![\d/.,-])(?:\d{4}-)?(\d\d)[/.-](\d\d)(?![\d,])|(?<!\d)(\d\d) ?([a-z]{3})(?![a-z])/g;
+const DATE_IN_TEXT =
+  /(?<![\d/.,-])(?:\d{4}-)?(\d\d)(?:[/-]|\.(?=\d\d\.))(\d\d)(?![\d,])|(?<!\d)(\d\d) ?([a-z]{3})(?![a-z])/g;
 const DOTTED = /^\d\d?\. ?\d\d?\./;
 /** Countries where both orders are in use, or whose currency travels widely. */
 const UNTELLING_CURRENCIES = new Set(["USD", "CAD", "PHP", "JPY", "CNY", "KRW", "TWD"]);

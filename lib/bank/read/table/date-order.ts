@@ -54,7 +54,12 @@ function weighYearFirst(orders: DateOrder[], { entries, locale }: DateEvidence):
 /** "Period: 01/03/2026 - 31/03/2026" */
 function byTitle({ above }: Section): DateOrder | null {
   const written = above.flatMap(({ cells }) => cells.join(" ").match(DATES_IN_TITLE) ?? []);
-  const [only, ...others] = YEAR_LAST.filter(fits(written.flatMap((text) => parseDate(text) ?? [])));
+  return unanimous(YEAR_LAST.filter(fits(written.flatMap((text) => parseDate(text) ?? []))));
+}
+
+/** Any one of the weaker clues can mislead, so none may speak against the others. */
+function unanimous(votes: (DateOrder | null)[]): DateOrder | null {
+  const [only, ...others] = new Set(votes.filter((vote) => vote !== null));
   return only && others.length === 0 ? only : null;
 }
 
@@ -74,8 +79,6 @@ export function dateOrders(evidence: DateEvidence, answer?: DateOrder): DateOrde
     clues.byDots(entries, layout) ??
     clues.bySecondDate(entries) ??
     byTitle(section) ??
-    clues.byDescriptions(entries) ??
-    clues.bySequence(entries) ??
-    clues.byCountry(entries, locale);
+    unanimous([clues.byDescriptions(entries), clues.bySequence(entries), clues.byCountry(entries, locale)]);
   return order ? [order] : orders;
 }

@@ -3,7 +3,7 @@ import { parseHeadedDate, type WrittenDate } from "../dates";
 import type { SkippedRow } from "../statement";
 import { fold, joinDistinct } from "../text";
 import { type Column, holdsMoney, isBlank } from "./column";
-import type { GridRow } from "./grid";
+import { type GridRow, usualWidth } from "./grid";
 import type { Layout } from "./layout";
 import { BALANCE_LINE, NEVER_HAPPENED, PENDING, TOTAL_LINE } from "./row-words";
 import type { Section } from "./sections";
@@ -30,6 +30,11 @@ export function cellAt({ cells }: GridRow, column: Column | undefined): string {
 export const cellsAt = (row: GridRow, columns: Column[]): string[] =>
   columns.map((column) => cellAt(row, column)).filter(Boolean);
 
+const MAY_HOLD_MONEY: Column["role"][] = [null, "amount", "debit", "credit"];
+
+const FIRST_HALF = /^\D{0,5}\d+$/;
+const SECOND_HALF = /^\d{1,3}(?:\.\d+)?$/;
+
 const skip = ({ line }: GridRow, reason: string): SkippedRow => ({ line, reason });
 const unreadable = (row: GridRow, reason: string): SkippedRow => ({
   ...skip(row, reason),
@@ -37,29 +42,33 @@ const unreadable = (row: GridRow, reason: string): SkippedRow => ({
 });
 const says = (row: GridRow, pattern: RegExp) => row.cells.some((cell) => cell && pattern.test(fold(cell)));
 
-/**
- * A separator inside a description, without quotes, pushes the rest of the row to the right. That can be
- * mended. One inside a number, as in 1,200.00, cannot: it looks the same as a number after a description.
- */
-function realign(row: GridRow, layout: Layout, width: number): GridRow | null {
-  const surplus = row.cells.findLastIndex(Boolean) + 1 - width;
+interface Widths {
+  header: number;
+  /** How many cells most rows have. Some banks leave their last column out of the header. */
+  usual: number;
+}
+
+const filledWidth = (row: GridRow) => row.cells.findLastIndex(Boolean) + 1;
+
+/** Whether a comma has cut an amount such as 1,200.00 or 4,50 in two. */
+function hasSplitAmount(row: GridRow, layout: Layout, { header, usual }: Widths): boolean {
+  const isTooLong = (header > 0 && filledWidth(row) > header) || row.cells.length > Math.max(header, usual);
+  const isCut = ({ index }: Column) =>
+    FIRST_HALF.test(row.cells[index] ?? "") && SECOND_HALF.test(row.cells[index + 1] ?? "");
+  return isTooLong && [layout.amount, layout.debit, layout.credit].some((column) => column && isCut(column));
+}
+
+/** Mends a row whose description holds the separator without quotes. Null when the surplus is anything else. */
+function realign(row: GridRow, layout: Layout, widths: Widths): GridRow | null {
+  if (hasSplitAmount(row, layout, widths)) return null;
+  const surplus =
+    filledWidth(row) - Math.max(widths.header, widths.usual, (layout.direction?.index ?? 0) + 1);
   if (surplus <= 0) return row;
   const at = (layout.descriptions[0] ?? layout.payees[0])?.index;
   if (at === undefined) return null;
   const pieces = row.cells.slice(at, at + surplus + 1);
   if (pieces.some((piece) => parseAmount(piece))) return null;
   return { ...row, cells: row.cells.toSpliced(at, surplus + 1, pieces.join(", ")) };
-}
-
-/** How many cells a row may fill: the header's, and any beyond it that most rows have. */
-function widthOf({ headings, rows }: Section, layout: Layout): number {
-  const last = layout.columns[headings.length - 1];
-  const next = layout.columns[headings.length];
-  const splitsAmounts = last && last === layout.amount && next?.values.every((value) => /^\d*$/.test(value));
-  if (splitsAmounts) return headings.length;
-  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
-  const usual = widths[Math.floor((widths.length - 1) / 2)] ?? 0;
-  return Math.max(headings.length, usual, (layout.direction?.index ?? 0) + 1);
 }
 
 function whyUndated(row: GridRow, layout: Layout): SkippedRow | null {
@@ -94,7 +103,9 @@ function amountIn(row: GridRow, layout: Layout): Pick<Entry, "amount" | "directi
   }
   const moved = found.filter(({ amount }) => !isZero(amount));
   if (moved.length > 1) return unreadable(row, "It has both a debit and a credit.");
-  const unexplained = layout.columns.filter((column) => !column.role && column !== layout.balance);
+  const unexplained = layout.columns.filter(
+    (column) => MAY_HOLD_MONEY.includes(column.role) && column !== layout.balance,
+  );
   const hasStrayMoney = found.length === 0 && cellsAt(row, unexplained).some(holdsMoney);
   return moved[0] ?? found[0] ?? (hasStrayMoney ? unreadable : skip)(row, "It has no amount.");
 }
@@ -121,9 +132,9 @@ function toEntry(row: GridRow, layout: Layout): Entry | SkippedRow | null {
 }
 
 export function readEntries(section: Section, layout: Layout): { entries: Entry[]; skipped: SkippedRow[] } {
-  const width = widthOf(section, layout);
+  const widths = { header: section.headings.length, usual: usualWidth(section.rows) };
   const results = section.rows.flatMap((row) => {
-    const aligned = realign(row, layout, width);
+    const aligned = realign(row, layout, widths);
     const reason = "It has more cells than the header. Put quotes around any value that holds the separator.";
     return (aligned ? toEntry(aligned, layout) : unreadable(row, reason)) ?? [];
   });

@@ -6,6 +6,11 @@ export interface GridRow {
   cells: string[];
 }
 
+export function usualWidth(rows: GridRow[]): number {
+  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  return widths[Math.floor((widths.length - 1) / 2)] ?? 0;
+}
+
 /** Banks write ="0123" to stop a spreadsheet from dropping the zero. */
 const TEXT_FORMULA = /^="(.*)"$/;
 

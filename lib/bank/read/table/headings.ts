@@ -121,7 +121,7 @@ export function roleOf(heading: string): Role | null {
   const currency = currencyInHeading(heading);
   const full = fold(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
   const words = currency ? full.replace(/ (?:[a-z]{3}|euro[as]?|r|円)$/, "") : full;
-  if (currency && words === "amount in") return "amount";
+  if (currency && words === "amount in" && !heading.includes("(")) return "amount";
   if (NEVER_USED.test(words)) return "unused";
   if (DATE.test(words)) return "date";
   if (ROLE_TERMS.balance.test(words)) return CURRENCY.test(words) ? "unused" : "balance";

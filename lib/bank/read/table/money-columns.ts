@@ -58,7 +58,8 @@ function byHeadings(columns: Column[]): MoneyColumns | null {
   if (amount && rowsWithMoney(amount) > rowsInSides) return { amount, balance };
   const partner =
     sides.length === 1 ? candidatesAmong(columns).find((other) => takeTurns(side, other)) : undefined;
-  if (sides.length === 1 && !partner && hasNegatives(side)) return { amount: side, balance };
+  if (withRole("debit", "credit").length === 1 && !partner && hasNegatives(side))
+    return { amount: side, balance };
   return { debit: debit ?? partner, credit: credit ?? partner, balance };
 }
 

@@ -23,16 +23,18 @@ const LABELS: Record<Settled[Topic], string> = {
   comma: "The comma, as in 1.234,50",
 };
 
-/** The error for a table that reads in several ways, with a preview of the rows on which they differ. */
-export function ask<T extends Topic>(
+/** Throws the question, with a preview, unless every option reads the rows alike. */
+export function askIfItMatters<T extends Topic>(
   topic: T,
   options: Settled[T][],
   readAs: (answers: StatementAnswers) => BankRow[],
-): AppError {
+): void {
+  if (options.length < 2) return;
   const readings = options.map((option) => readAs({ [topic]: option }));
   const differs = (at: number) =>
     new Set(readings.map((rows) => `${rows[at]?.date} ${rows[at]?.amountMinor}`)).size > 1;
   const shown = [...(readings[0] ?? []).keys()].filter(differs).slice(0, PREVIEW_ROWS);
+  if (shown.length === 0) return;
   const choices = options.map((option, index) => ({
     label: LABELS[option],
     answers: { [topic]: option },
@@ -45,5 +47,5 @@ export function ask<T extends Topic>(
     return `${ANSWER_FLAGS[topic]} ${options[index]} to read "${row?.description}" ${example}`;
   });
   const message = `${question.text} Pass ${ways.join(", or ")}. In the API, add ${topic}=${options.join("|")}.`;
-  return new AppError("ambiguous", message, { details: { question } });
+  throw new AppError("ambiguous", message, { details: { question } });
 }

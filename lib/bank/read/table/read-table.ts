@@ -9,7 +9,7 @@ import { readEntries } from "./entries";
 import type { GridRow } from "./grid";
 import { findLayout, type Layout } from "./layout";
 import { localeOf } from "./locale";
-import { ask } from "./question";
+import { askIfItMatters } from "./question";
 import { findSections, type Section } from "./sections";
 import { type Spending, signedBySpending, spendingSigns } from "./spending-sign";
 import { accountOf, toRows } from "./to-rows";
@@ -50,9 +50,9 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
     });
   };
   const rowsAs = (choice: StatementAnswers) => read(choice).filter((row) => "date" in row);
-  if (orders.length > 1) throw ask("dateOrder", orders, rowsAs);
-  if (marks.length > 1) throw ask("decimalMark", marks, rowsAs);
-  if (signs.length > 1) throw ask("spending", signs, rowsAs);
+  askIfItMatters("dateOrder", orders, rowsAs);
+  askIfItMatters("decimalMark", marks, rowsAs);
+  askIfItMatters("spending", signs, rowsAs);
 
   const results = read({});
   return {

@@ -22,7 +22,7 @@ export const MONEY_IN =
   cash deposit, check deposit, interest earned, interest paid, dividend, =income, =credit, ach credit, bank credit,
   credit transfer, transfer from, received from, payment from, topup, gehalt, lohn, gutschrift, erstattung, salaire,
   remboursement, virement recu, paiement merci, nomina, devolucion, recibida, salario, recebid*, estorno, stipendio,
-  rimborso, salaris, lon, palkka, innbetaling, inbetalning, wynagrodzenie, зарплата, 給与, 返金`);
+  rimborso, salaris, =lon, palkka, innbetaling, inbetalning, wynagrodzenie, зарплата, 給与, 返金`);
 
 export const MONEY_OUT =
   terms(`purchase, =sale, =debit, debit card, direct debit, debit transfer, ach debit, pos,

@@ -4,6 +4,7 @@ import type { Direction } from "../amounts";
 import { isSurelyLater } from "../dates";
 import { fold } from "../text";
 import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
+import type { Column } from "./column";
 import { isNegative, movesMoney, pointing } from "./directions";
 import { cellAt, type Entry } from "./entries";
 import type { Layout } from "./layout";
@@ -18,6 +19,7 @@ const BOTH: Spending[] = ["negative", "positive"];
 const WINNING_RATIO = 3;
 /** From this weight on, the file outranks what the account's earlier files showed. */
 const STRONG_WEIGHT = 4;
+const SHORT_WORD = /^\p{L}{1,8}$/u;
 const SAMPLE_SIZE = 2000;
 /** A list that someone typed has a date, a description and an amount, and follows no convention. */
 const HAND_MADE_COLUMNS = 3;
@@ -79,6 +81,14 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
 
 const hasNoSigns = (entries: Entry[]) => entries.every(({ amount }) => amount.sign === null);
 
+/** Two short words that take turns may be "in" and "out" in a language that we do not know. */
+function mayGiveDirection({ role, values }: Column): boolean {
+  const words = new Set(values);
+  const takesTurns =
+    values.length > 3 && words.size === 2 && [...words].every((word) => SHORT_WORD.test(word));
+  return role === "direction" || (role === null && takesTurns);
+}
+
 /** A list without signs that holds both pay and purchases. It is clear only if every row's words are. */
 function unsignedMixture(entries: Entry[], layout: Layout): Spending[] | null {
   if (!hasNoSigns(entries)) return null;
@@ -86,12 +96,12 @@ function unsignedMixture(entries: Entry[], layout: Layout): Spending[] | null {
   const isMixed = directions.includes("in") && directions.includes("out");
   if (isMixed && !directions.includes(null)) return ["positive"];
   const { along, against } = balanceTrend(entries, layout);
-  if (along > 0 && against > 0 && along + against >= entries.length - 1) {
+  if (Math.max(along, against) < entries.length - 1 && along + against >= entries.length - 1) {
     const message =
       "The amounts have no signs, yet the balance both rises and falls. Put a minus before money out.";
     throw new AppError("unreadable", message);
   }
-  return isMixed ? BOTH.toReversed() : null;
+  return isMixed || layout.columns.some(mayGiveDirection) ? BOTH.toReversed() : null;
 }
 
 interface SignEvidence {
@@ -110,7 +120,10 @@ export function spendingSigns({ entries, layout, locale }: SignEvidence, earlier
   const weights = weigh(moving, layout, locale);
   const [leader, other] = weights.positive > weights.negative ? BOTH.toReversed() : BOTH;
   if (!leader || !other) return BOTH;
-  const isClear = weights[leader] > 0 && weights[leader] >= weights[other] * WINNING_RATIO;
+  // Mostly positive amounts are a card's charges or a saver's deposits. It takes more than a hint to say which.
+  const isMostlyPositive = moving.filter(isNegative).length * WINNING_RATIO < moving.length;
+  const enough = isMostlyPositive ? Math.min(Math.ceil(moving.length / 2), STRONG_WEIGHT - 1) : 1;
+  const isClear = weights[leader] >= Math.max(enough, weights[other] * WINNING_RATIO);
   if (earlier && !(isClear && weights[leader] >= STRONG_WEIGHT)) return [earlier];
   return isClear ? [leader] : BOTH;
 }

@@ -27,6 +27,11 @@ const OTHER_PARTY = terms(
 );
 const NAMES_ACCOUNT = terms("iban, account, konto, kontonummer, compte, cuenta, conto, tilinumero, rekening");
 const ACCOUNT_NUMBER = /^[A-Z]{0,2}[\dA-Z*.\- ]{2,40}\d$/i;
+/** A wallet's payments show again on the card that funds it, and its name is how they are counted once. */
+const WALLETS = [
+  ["PayPal", terms("paypal, from email address, balance impact, time zone, timezone, zeitzone")],
+  ["Venmo", terms("venmo, funding source")],
+] as const;
 const MAX_ACCOUNTS = 50;
 
 export function directionOf(cell: string): Direction | null {
@@ -79,7 +84,9 @@ function statedAccount(columns: Column[], above: GridRow[]): string | null {
       new Set(values).size === 1,
   );
   const number = titled?.cells[1] ?? own?.values[0] ?? "";
-  return ACCOUNT_NUMBER.test(number) ? accountName(number) : null;
+  if (ACCOUNT_NUMBER.test(number)) return accountName(number);
+  const headings = fold(columns.map(({ heading }) => heading).join(" "));
+  return WALLETS.find(([, telltale]) => telltale.test(headings))?.[0] ?? null;
 }
 
 /** `columns` are those that hold neither dates nor money. */

@@ -1,0 +1,161 @@
+import { describe, expect, it } from "vitest";
+import { readStatement } from "@/lib/bank/read/read-statement";
+import { csv, figures, questionOf, read, refusal } from "./support";
+
+describe("date order", () => {
+  const doubtful = csv("03/04/2026,Kiosk,-4.00", "05/04/2026,Deli,-5.00");
+
+  it("asks, with a preview and the flag, when nothing tells", () => {
+    expect(refusal(doubtful)).toMatchObject({
+      code: "ambiguous",
+      message: expect.stringContaining("--date-order"),
+    });
+    expect(questionOf(doubtful).choices).toMatchObject([
+      { answers: { dateOrder: "day-first" }, preview: [{ date: "2026-04-03" }, { date: "2026-04-05" }] },
+      { answers: { dateOrder: "month-first" }, preview: [{ date: "2026-03-04" }, { date: "2026-05-04" }] },
+    ]);
+    expect(figures(doubtful, { dateOrder: "month-first" })[0]).toBe("2026-03-04 -4.00");
+  });
+
+  it("believes the file over an answer that cannot be right", () => {
+    expect(figures(csv("25/04/2026,Kiosk,-4.00"), { dateOrder: "month-first" })).toEqual([
+      "2026-04-25 -4.00",
+    ]);
+  });
+
+  it.each([
+    ["the heading", "Date (MM/DD/YYYY),Payee,Amount\n03/04/2026,Kiosk,-4", "2026-03-04"],
+    ["the posting date", "Date,Posted,Payee,Amount\n03/04/2026,04/04/2026,Kiosk,-4", "2026-04-03"],
+    ["a title row", `Period 03/01/2026 to 03/31/2026\n${csv("03/04/2026,Kiosk,-4")}`, "2026-03-04"],
+    ["a description", csv("03/04/2026,POS 31MAR KIOSK,-4"), "2026-04-03"],
+    ["the currency", csv("03/04/2026,Kiosk,-£4"), "2026-04-03"],
+    [
+      "the rows' order",
+      csv(...["01/09", "02/03", "02/11", "03/02", "04/01"].map((day) => `${day}/26,Kiosk,-4`)),
+      "2026-01-09",
+    ],
+    [
+      "years that would scatter",
+      csv("26/03/14,Kiosk,-4", "26/03/17,Deli,-5", "26/03/21,Bar,-6"),
+      "2026-03-14",
+    ],
+    ["a spreadsheet's day number", csv("46083,Kiosk,-4"), "2026-03-02"],
+    ["a month's name", csv("2 de março de 2026,Kiosk,-4"), "2026-03-02"],
+    ["a timestamp", csv("20260302120000[0:GMT],Kiosk,-4"), "2026-03-02"],
+  ])("tells from %s", (_, file, date) => {
+    expect(read(file).rows[0]?.date).toBe(date);
+  });
+
+  it.each([
+    [
+      "rent on the first of each month",
+      csv(...[1, 2, 3, 4, 5, 6, 7].map((month) => `${month}/1/2026,Rent,-900`)),
+    ],
+    ["euros on dates that look American", csv("03/01/2026,Kiosk,-€4", "03/02/2026,Deli,-€5")],
+  ])("still asks about %s", (_, file) => {
+    expect(questionOf(file).topic).toBe("dateOrder");
+  });
+});
+
+describe("amounts", () => {
+  it.each([
+    ["-110.7 €", "-110.70"],
+    ["(1,234.50)", "-1234.50"],
+    ["1.234,50-", "-1234.50"],
+    ["−1 234,5", "-1234.50"],
+    ["CHF -1'234.50", "-1234.50"],
+    ["$12.00 DR", "-12.00"],
+    ["-45,-", "-45.00"],
+    ["-1,200", "-1200.00"],
+    ["-1.2345E+3", "-1234.50"],
+  ])("reads %s", (written, amount) => {
+    expect(figures(csv(`2026-03-02,Kiosk,"${written}"`))).toEqual([`2026-03-02 ${amount}`]);
+  });
+
+  it("reads 3.000 by the other rows, by the currency, or else asks", () => {
+    const alone = csv("2026-03-02,Kiosk,-3.000");
+    expect(figures(csv("2026-03-02,Kiosk,-3.000", '2026-03-03,Deli,"-4,50"'))[0]).toBe("2026-03-02 -3000.00");
+    expect(figures(csv("2026-03-02,Kiosk,-3.000 KWD"))).toEqual(["2026-03-02 -3.000"]);
+    expect(questionOf(alone).topic).toBe("decimalMark");
+    expect(figures(alone, { decimalMark: "comma" })).toEqual(["2026-03-02 -3000.00"]);
+  });
+
+  it("takes a negative among positive debits as a reversal", () => {
+    const file = "Date,Payee,Debit,Credit\n2026-03-01,A,5,\n2026-03-02,B,6,\n2026-03-03,A,-5,";
+    expect(figures(file)).toEqual(["2026-03-01 -5.00", "2026-03-02 -6.00", "2026-03-03 5.00"]);
+  });
+
+  it("finds a fee on top of the amount from the balance, and a foreign price", () => {
+    const { rows } = read(`Date,Payee,Amount,Fee,Currency,Local amount,Local currency,Balance
+2026-03-01,Deli,-10.00,0,GBP,-10.00,GBP,90.00
+2026-03-02,Ramen Ya,-8.00,0.40,GBP,1500,JPY,81.60`);
+    expect(rows[0]).toMatchObject({ original: null });
+    expect(rows[1]).toMatchObject({
+      amountMinor: -800,
+      feeMinor: 40,
+      original: { minor: -1500, currency: "JPY" },
+    });
+  });
+});
+
+describe("which sign is spending", () => {
+  const doubtful = csv("2026-03-02,Zorp,40.00");
+
+  it.each([
+    ["one unknown name", doubtful],
+    ["one row each way", csv("2026-03-02,Zorp,40.00", "2026-03-03,Blip,-9.00")],
+    [
+      "pay among rows without signs",
+      csv("2026-03-01,Salary,900", "2026-03-02,Coffee,4", "2026-03-03,Zorp,9"),
+    ],
+    [
+      "many unknown names beside a balance",
+      `Date,Payee,Amount,Balance\n${[1, 2, 3, 4, 5, 6].map((n) => `2026-03-0${n},Zorp,5,${n * 5}`).join("\n")}`,
+    ],
+  ])("asks about %s", (_, file) => {
+    expect(questionOf(file).topic).toBe("spending");
+  });
+
+  it("takes the answer", () => {
+    expect(figures(doubtful, { spending: "positive" })).toEqual(["2026-03-02 -40.00"]);
+    expect(figures(doubtful, { spending: "negative" })).toEqual(["2026-03-02 40.00"]);
+  });
+
+  it("follows the account's earlier files, unless this one clearly differs", () => {
+    const afterNegative = (file: string) =>
+      readStatement(Buffer.from(file), { recall: () => ({ spending: "negative" }) }).rows[0]?.amountMinor;
+    expect(afterNegative(csv("2026-03-02,BEST BUY,40.00"))).toBe(4000);
+    expect(
+      afterNegative(
+        csv("2026-03-02,BEST BUY,40.00", "2026-03-03,LYFT,9", "2026-03-04,PAYMENT THANK YOU,-70"),
+      ),
+    ).toBe(-4000);
+  });
+});
+
+describe("rows that are not transactions", () => {
+  it("reports each with its line and reason", () => {
+    const good = Array.from({ length: 20 }, () => "2026-03-02,Kiosk,-4.00,Completed");
+    const { rows, skipped } = read(
+      [
+        "Date,Description,Amount,Status",
+        "2026-03-01,Opening balance,100.00,",
+        "2026-03-02,Deli,-9.00,Declined",
+        "2026-02-30,Deli,-9.00,Completed",
+        "2026-03-02,Deli,#REF!,Completed",
+        "2026-03-03,Taxi,-7.00,Pending",
+        ...good,
+        ",Total,-87.00,",
+      ].join("\n"),
+    );
+    expect(rows).toHaveLength(21);
+    expect(rows.filter(({ isPending }) => isPending)).toMatchObject([{ description: "Taxi" }]);
+    expect(skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+      "2 It is a balance, not a transaction.",
+      '3 Its status is "Declined".',
+      '4 "2026-02-30" is not a date.',
+      '5 "#REF!" is not an amount.',
+      "27 It is a total or a balance, not a transaction.",
+    ]);
+  });
+});
