@@ -1,0 +1,53 @@
+import { z } from "zod";
+
+export const MAX_SKIPPED_LISTED = 100;
+
+export const importOutcomeSchema = z.object({
+  accounts: z.array(z.string()),
+  added: z.number(),
+  alreadyThere: z.number(),
+  settled: z.number().describe("Pending rows that this import turned into posted ones"),
+  released: z.number().describe("Pending rows that the bank dropped without charging them"),
+  skippedCount: z.number(),
+  skipped: z
+    .array(z.object({ line: z.number(), reason: z.string() }))
+    .describe(`The first ${MAX_SKIPPED_LISTED} rows that were left out`),
+});
+
+export const importReportSchema = importOutcomeSchema.extend({ id: z.string() });
+
+export type ImportOutcome = z.infer<typeof importOutcomeSchema>;
+export type ImportReport = z.infer<typeof importReportSchema>;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "12 transactions added, 3 already there, 1 row skipped." */
+export function describeReport({
+  added,
+  alreadyThere,
+  settled,
+  released,
+  skippedCount,
+}: ImportOutcome): string {
+  const parts = [
+    added > 0 ? `${counted(added, "transaction")} added` : "Nothing new",
+    alreadyThere > 0 && `${alreadyThere.toLocaleString("en-US")} already there`,
+    settled > 0 && `${counted(settled, "pending charge")} posted`,
+    released > 0 && `${counted(released, "hold")} released`,
+    skippedCount > 0 && `${counted(skippedCount, "row")} skipped`,
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
+}
+
+export const undoResultSchema = z.object({
+  removed: z.number(),
+  kept: z.number().describe("Rows that stay because another import also holds them"),
+});
+
+export type UndoResult = z.infer<typeof undoResultSchema>;
+
+export function describeUndo({ removed, kept }: UndoResult): string {
+  const stayed = kept > 0 ? ` Kept ${kept.toLocaleString("en-US")} that another import also holds.` : "";
+  return `Removed ${counted(removed, "transaction")}.${stayed}`;
+}

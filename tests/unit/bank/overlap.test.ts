@@ -1,0 +1,161 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import {
+  type Coverage,
+  DEFAULT_ACCOUNT,
+  type IncomingRow,
+  periodOf,
+  planImport,
+  type StoredRow,
+} from "@/lib/bank/overlap/plan-import";
+import { addDays } from "@/lib/dates";
+
+interface File {
+  rows: IncomingRow[];
+  layout?: string;
+  account?: string;
+  isAccountChosen?: boolean;
+}
+
+function row(
+  day: number,
+  amountMinor: number,
+  description: string,
+  more: Partial<IncomingRow> = {},
+): IncomingRow {
+  const blank = {
+    otherDate: null,
+    currency: "USD",
+    bankLabel: null,
+    isPending: false,
+    original: null,
+    account: "",
+  };
+  return { ...blank, date: addDays("2026-02-28", day), amountMinor, description, ...more };
+}
+
+/** The amounts stored after importing the files in turn, smallest first. */
+function storedAfter(...files: File[]): number[] {
+  let stored: StoredRow[] = [];
+  const earlierCoverage: Coverage[] = [];
+  for (const { layout = "csv", account = DEFAULT_ACCOUNT, isAccountChosen = false, ...file } of files) {
+    const rows = file.rows.map((each) => ({ ...each, account }));
+    const plan = planImport({ rows, layout, isAccountChosen, isComplete: true, stored, earlierCoverage });
+    for (const pair of plan.known)
+      if (pair.stored.isPending && !pair.row.isPending) Object.assign(pair.stored, pair.row);
+    const added = plan.add.map((each) => ({ ...each, id: "", importKey: "", layout }));
+    stored = [...stored.filter((each) => !plan.release.includes(each)), ...added];
+    earlierCoverage.push({ account, ...periodOf(rows) });
+  }
+  return stored.map(({ amountMinor }) => -amountMinor).sort((a, b) => a - b);
+}
+
+function expectInEitherOrder(a: File, b: File, amounts: number[]) {
+  expect(storedAfter(a, b)).toEqual(amounts);
+  expect(storedAfter(b, a)).toEqual(amounts);
+  expect(storedAfter(a, b, a, b)).toEqual(amounts);
+}
+
+const coffee = (day: number) => row(day, -450, "SQ *BLUE BOTTLE");
+
+describe("files of one layout", () => {
+  it("keeps two identical coffees, and adds only the surplus", () => {
+    expectInEitherOrder({ rows: [coffee(1)] }, { rows: [coffee(1), coffee(1), coffee(2)] }, [450, 450, 450]);
+  });
+
+  it("keeps equal charges whose order codes differ", () => {
+    const [a, b] = [row(1, -999, "AMZN Mktp US*AA11"), row(1, -999, "AMZN Mktp US*BB22")];
+    expectInEitherOrder({ rows: [a] }, { rows: [b] }, [999, 999]);
+  });
+
+  it("keeps the same row in two named accounts", () => {
+    expectInEitherOrder(
+      { rows: [coffee(1)], account: "Visa" },
+      { rows: [coffee(1)], account: "Amex" },
+      [450, 450],
+    );
+  });
+});
+
+describe("one account in two formats", () => {
+  const asOfx = (rows: IncomingRow[]): File => ({ rows, layout: "ofx", account: "Account ending 4821" });
+
+  it("recognises rows that are dated and worded differently", () => {
+    const csv = [
+      row(1, -2000, "WHOLEFDS MKT 10847 SEATTLE WA"),
+      coffee(3),
+      row(4, -700, "Check 101"),
+      row(6, -900, "LYFT *RIDE SAT"),
+    ];
+    const ofx = [
+      row(2, -2000, "WHOLEFDS MKT 10847"),
+      coffee(4),
+      row(4, -700, "Draft"),
+      row(8, -900, "LYFT"),
+      coffee(9),
+    ];
+    expectInEitherOrder({ rows: csv }, asOfx(ofx), [450, 450, 700, 900, 2000]);
+  });
+
+  it("does not take the next day's coffee for the last one", () => {
+    expectInEitherOrder({ rows: [1, 2, 3].map(coffee) }, asOfx([3, 4, 5].map(coffee)), Array(5).fill(450));
+  });
+
+  it("keeps a subscription that two different cards both pay", () => {
+    const netflix = row(2, -1549, "NETFLIX.COM");
+    const one = [row(1, -100, "Kiosk"), netflix, row(3, -200, "Deli")];
+    const other = [row(1, -300, "Taxi"), netflix, row(3, -400, "Cinema")];
+    expectInEitherOrder({ rows: one }, asOfx(other), [100, 200, 300, 400, 1549, 1549]);
+  });
+});
+
+describe("pending rows", () => {
+  const dinner = row(1, -4000, "TST* JOES PIZZA", { isPending: true });
+
+  it("become the posted row, tip included", () => {
+    expectInEitherOrder(
+      { rows: [dinner] },
+      { rows: [row(3, -4800, "TST* JOES PIZZA - BROOKLYN NY")] },
+      [4800],
+    );
+  });
+
+  it("are not taken for another shop's charge, or an earlier one", () => {
+    expectInEitherOrder(
+      { rows: [dinner] },
+      { rows: [row(0, -4000, "TST* JOES PIZZA"), row(2, -4000, "SHELL")] },
+      [4000, 4000, 4000],
+    );
+  });
+
+  it("go when a file that runs well past them has no trace of them", () => {
+    expectInEitherOrder({ rows: [dinner] }, { rows: [coffee(0), coffee(20)] }, [450, 450]);
+  });
+});
+
+it("stores each row once, whatever the order, overlap, format and repetition of the files", () => {
+  const shop = fc.constantFrom("SQ *BLUE BOTTLE", "LYFT *RIDE", "TARGET 0042");
+  const history = fc.array(fc.tuple(fc.nat(20), fc.constantFrom(-450, -900, 450), shop), {
+    minLength: 1,
+    maxLength: 40,
+  });
+  const exports = fc.array(
+    fc.record({ from: fc.nat(20), days: fc.nat(20), layout: fc.constantFrom("csv", "ofx") }),
+    { maxLength: 6 },
+  );
+
+  const property = fc.property(history, exports, (happened, periods) => {
+    const covers = ({ from, days }: (typeof periods)[number], day: number) =>
+      day >= from && day <= from + days;
+    const files = periods.map((period) => ({
+      ...period,
+      account: "Visa",
+      rows: happened.filter(([day]) => covers(period, day)).map((facts) => row(...facts)),
+    }));
+    const exported = happened.filter(([day]) => periods.some((period) => covers(period, day)));
+    expect(storedAfter(...files.filter(({ rows }) => rows.length > 0))).toEqual(
+      exported.map(([, minor]) => -minor).sort((a, b) => a - b),
+    );
+  });
+  fc.assert(property, { seed: 20260302, numRuns: 500 });
+});
