@@ -16,6 +16,7 @@ const NARROWEST_FIRST: Limit["scope"][] = ["topic", "discretionary", "everyday",
 export function countsToward(limit: Limit, thing: Thing): boolean {
   if (isAbout(limit.except, thing)) return false;
   if (isAbout(limit.topic, thing)) return true;
+  if (limit.scope === "discretionary" && thing.essential) return false;
   return limit.scope !== "topic" && !LEFT_OUT[limit.scope].some((category) => category === thing.category);
 }
 

@@ -23,3 +23,12 @@ export function observationLine(text: string, day: Day): string {
     .replace(/:(?=\/\/)|(?<=\bwww)\./gi, "\\$&");
   return `- ${inert} (noted by Keepsake, ${day})`;
 }
+
+/** A signed line as plain words, marked so that nobody takes it for the user's. */
+export function observationText(line: string): string {
+  const text = line
+    .replace(SIGNATURE, "")
+    .replace(/^\s*- /, "")
+    .replace(/\\(.)/g, "$1");
+  return `Observed by Keepsake: ${text.trim()}`;
+}

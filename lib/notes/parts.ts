@@ -64,14 +64,8 @@ function thingOf(name: string, outlay: Outlay): Thing {
   const isServed =
     product && ["dining", "coffee"].includes(outlay.category) && FOOD.includes(product.category);
   const isOverruled = (outlay.isCategoryChosen || isServed) && product?.category !== outlay.category;
-  const known = product && !isOverruled ? product : { category: outlay.category, kind: null, family: null };
-  return {
-    name,
-    merchant: outlay.merchant,
-    category: known.category,
-    kind: known.kind,
-    family: known.family,
-  };
+  const known = product && !isOverruled ? product : { category: outlay.category, kind: null };
+  return { ...known, name, merchant: outlay.merchant };
 }
 
 /** What the money bought. Tax, shipping and discounts are shared out, so the parts add up to the amount. */

@@ -20,6 +20,7 @@ const BOUNDS: Record<Period, (day: Day) => { from: Day; to: Day }> = {
   fortnight: (day) => daysFromMonday(day, 14),
   month: (day) => monthOf(day),
   quarter: (day) => monthsFromJanuary(day, 3),
+  "half-year": (day) => monthsFromJanuary(day, 6),
   year: (day) => monthsFromJanuary(day, 12),
 };
 

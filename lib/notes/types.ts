@@ -27,11 +27,13 @@ export interface Thing {
   category: Category | null;
   kind: string | null;
   family?: string | null;
+  /** Needed whatever its category, as pet food and nappies are. */
+  essential?: boolean;
   /** The shop's name or its website. */
   merchant?: string;
 }
 
-export type Period = "day" | "week" | "fortnight" | "month" | "quarter" | "year";
+export type Period = "day" | "week" | "fortnight" | "month" | "quarter" | "half-year" | "year";
 
 export interface Limit extends Source {
   /** The user's name for it: "Takeout", "The cat". */

@@ -22,7 +22,9 @@ const PART_OF = /^\s*(?:(?:spent|saved|used) )?(?:\/|of|out of)(?: my| the| an?)
 
 /** Where the words between two amounts stop being about the first. */
 function splitPoint(gap: string): number {
-  const separators = [...gap.matchAll(SEPARATOR)];
+  const all = [...gap.matchAll(SEPARATOR)];
+  // In "rent ($900) and bills ($200)", the bracket only holds the next amount.
+  const separators = all.length > 1 && gap.endsWith("(") ? all.slice(0, -1) : all;
   const last = separators.at(-1);
   if (!last) return NAMES_ITS_SUBJECT_AFTER.test(withoutPeriods(gap)) ? gap.length : 0;
   if (LEADS_TO_AMOUNT.test(gap.slice(last.index + last[0].length))) return last.index;

@@ -26,7 +26,7 @@ const NOT_A_BALANCE =
 const NAMES_AN_ACCOUNT = /\b(?:balance|checking|chequing|account|owe|in (?:my |the )?(?:savings|bank))\b/i;
 const OVERDRAWN = /(?:^|\s)[-−]¤|\boverdrawn\b/i;
 const SALARY = /\b(?:salary|gross)\b/i;
-const TWICE_A_MONTH = /\b(?:twice (?:a|per|each) month|semi-?monthly)\b/i;
+const TWICE_A_MONTH = /\b(?:twice (?:a|per|each) month|semi-?monthly|1st and (?:the )?15th)\b/i;
 /** A "salary" above this with no period is a year's. */
 const LARGEST_MONTHLY_SALARY_MINOR = 20_000_00;
 

@@ -11,6 +11,8 @@ const AFTER = new RegExp(
 );
 const BEFORE = new RegExp(`\\bbefore ${TIME}`, "gi");
 const AROUND = new RegExp(TIME, "gi");
+const SPOKEN_MORNING = /(?<=\d) in the morning|(?<=\b(?:[1-4]|12)) at night/gi;
+const SPOKEN_EVENING = /(?<=\d) (?:at night|in the (?:evening|afternoon))/gi;
 const IS_CLOCK_TIME = /[a-z:]/i;
 const NOT_A_TIME_FOLLOWS = /^ (?!at\b|in\b|on\b|when\b|or\b|and\b|i\b|is\b|if\b|with\b|because\b)[a-z]/i;
 
@@ -67,7 +69,8 @@ function findHour(text: string, pattern: RegExp, { allowBare = false } = {}): nu
 }
 
 /** The hours that a line names: "after 11 PM", "22:00–02:00", "on my lunch break". */
-export function findHours(text: string): Hours | null {
+export function findHours(line: string): Hours | null {
+  const text = line.replace(SPOKEN_MORNING, "am").replace(SPOKEN_EVENING, "pm");
   const after = findHour(text, AFTER, { allowBare: true });
   const before = findHour(text, BEFORE);
   const around = findHour(text, AROUND);

@@ -9,6 +9,7 @@ import { CATEGORY_NAMES, OTHER_NAMES } from "./topic-words";
 export const phrasesOf = (list = ""): string[] => listOf(list).map((phrase) => wordsOf(phrase).join(" "));
 
 const LONGEST_NAME = 3;
+const PHRASE_BREAK = /[,;:/()+]|\bpairs? of\b/i;
 
 const TOPIC_BY_NAME = new Map<string, Partial<Topic>>([
   ...CATEGORIES.flatMap((category) =>
@@ -17,8 +18,12 @@ const TOPIC_BY_NAME = new Map<string, Partial<Topic>>([
       { categories: [category] },
     ]),
   ),
-  ...OTHER_NAMES.flatMap(({ names, categories, shops }) => {
-    const topic = { categories, kinds: categories ? [] : kindsIn(names), shops: phrasesOf(shops) };
+  ...OTHER_NAMES.flatMap(({ names, categories, products, shops }) => {
+    const topic = {
+      categories,
+      kinds: categories ? [] : kindsIn(products ?? names),
+      shops: phrasesOf(shops),
+    };
     return phrasesOf(names).map((name): [string, Partial<Topic>] => [name, topic]);
   }),
 ]);
@@ -71,10 +76,11 @@ function topicsOfPhrase(phrase: string): Partial<Topic>[] {
 
 /** The categories and kinds of product that `text` names. */
 export function findTopic(text: string): Topic {
-  return joinTopics(text.split(/[,;:/()+]/).flatMap(topicsOfPhrase));
+  return joinTopics(text.split(PHRASE_BREAK).flatMap(topicsOfPhrase));
 }
 
-const NAME_IN_A_SENTENCE = /(?<=\p{Ll} )\p{Lu}[\p{L}\d]{2,}/gu;
+const NAME_IN_A_SENTENCE =
+  /(?<=\p{Ll} )(?<!\b(?:with|ask|asking|by|past|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}/gu;
 const CALENDAR_NAME = /^(?:jan|febr)uary$|^(?:march|april|may|june|july|august)$|ber$|days?$|^apr$/i;
 
 /** Names of limits that mean something else in a sentence: "no shopping at home". */

@@ -16,18 +16,20 @@ const FILLER = new Set(
    spend spends spent spending used remaining left keep keeping kept stay stays staying stick hold try trying want like need aim aiming plan planned planning
    give giving get gets got have has had set aside put go goes going exceed exceeding let let's tops hard soft strict firm new
    amount category categories cost costs expenses money cash fund goal rule so far already and or but plus while ish
-   enough plenty fine ok okay agreed decided think reckon down cut reduce month week year there there's that's it's which gives leaves leaving`.split(
+   capping holding one together both mine ours afford able anything something sure make enough plenty fine ok okay agreed decided think reckon down cut reduce month week year there there's that's it's which gives leaves leaving`.split(
     /\s+/,
   ),
 );
 
 /** Phrases in which a filler word is part of the name. */
 const KEPT_WHOLE =
-  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow) (?:money|cash|fund)|ordering in|in total|all in|the rest|(?:emergency|rainy day) fund|take home)\b/gi;
+  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow) (?:money|cash|fund)|ordering in|in total|all in|spend freely|(?:on|for) myself|the rest|(?:emergency|rainy day) fund|take home)\b/gi;
 const JOINER = /^(?:and|or|&|\+|\/|,)$/i;
 const ASIDE = /\s(?:so that|so|because|since|when|if|until|unless|as|which|otherwise|[-–—])\s.*/i;
 const SUBJECT_FOLLOWS = /^[\s,]*(?:\w+ ){0,3}?(?:on|for|at|in|towards?)\s/i;
 const BRACKETS = /\(([^()]*)\)?/g;
+const IS_A_CLAUSE = /\b(?:is|are|i|we|my)\b/i;
+const NAME_ALONE = /^[\s:–—-]*[\p{L}']+(?: [\p{L}']+)?\s*$/u;
 const SHORT_NAME = /^[^\s:]+(?: [^\s:]+){0,4}$/;
 
 export interface Label {
@@ -38,7 +40,8 @@ export interface Label {
   exception: string;
 }
 
-const isKnown = (name: string) => scopeNamedBy(name) !== null || !isGeneral(findTopic(name));
+const isSpecific = (name: string) => !isGeneral(findTopic(name));
+const isKnown = (name: string) => scopeNamedBy(name) !== null || isSpecific(name);
 const isFiller = (token: string) => FILLER.has(token.toLowerCase()) || !/\p{L}/u.test(token);
 
 function tokensOf(text: string): string[] {
@@ -66,8 +69,8 @@ function namesIn(text: string): string[] {
 
 function knownNameIn(text: string): string | undefined {
   const known = namesIn(text).filter(isKnown);
-  const specific = known.filter((name) => !isGeneral(findTopic(name)));
-  return (specific.length > 0 ? specific : known).join(" and ") || undefined;
+  const specific = known.filter(isSpecific);
+  return specific.join(" and ") || known[0];
 }
 
 function chooseName(before: string, after: string): string {
@@ -76,9 +79,8 @@ function chooseName(before: string, after: string): string {
   const trailing = after.replace(ASIDE, "");
   const subjectFollows = SUBJECT_FOLLOWS.test(trailing);
   const following = subjectFollows ? knownNameIn(trailing) : undefined;
-  const isSpecific = (name: string) => !isGeneral(findTopic(name));
 
-  if (listed && isKnown(listed)) return listed;
+  if (listed && isKnown(listed)) return (IS_A_CLAUSE.test(listed) && knownNameIn(listed)) || listed;
   const preceding = knownNameIn(afterLead.join(" ") || lead);
   if (preceding && (isSpecific(preceding) || !following)) return preceding;
   if (listed && !afterLead.join("").trim()) return listed;
@@ -87,7 +89,7 @@ function chooseName(before: string, after: string): string {
     (subjectFollows ? namesIn(trailing)[0] : undefined) ??
     (listed || namesIn(before).at(-1)) ??
     knownNameIn(trailing) ??
-    namesIn(trailing)[0] ??
+    (NAME_ALONE.test(trailing) ? namesIn(trailing)[0] : undefined) ??
     ""
   );
 }

@@ -14,7 +14,8 @@ const NOT_LIMIT_SECTIONS: (Section | null)[] = ["income", "fixed", "debts", "sav
 /** Monthly costs whose names would otherwise read as something to shop for. */
 const BILL =
   /^(?:the )?(?:(?:cell|mobile) ?)?(?:phones?|mobile|cell|cable|tv licen[cs]e|child ?care|day ?care|nursery|tuition|tax(?:es)?|alimony|child support|credit cards?|needs|essentials|fixed|subtotal)$|\b(?:bill|premium|lease|fixed)\b/i;
-const NAME_THEN_AMOUNT = /^(?:[^:]{1,60}:[^:]{0,40}|(?:\S+ ){0,4})¤|^¤/;
+const MARKED_FIXED = /[:,(] ?(?:fixed|bill|auto-?pay|direct debit|due)\b/i;
+const NAME_THEN_AMOUNT = /^(?:[^:]{1,60}:[^:]{0,40}|(?:\S+ ){0,4}\S*)¤/;
 const ABOUT_SPENDING = /\b(?:spend|spending|set aside|gets?)\b/i;
 const GENERIC_HEADING =
   /^(?:notes?|current|overview|summary|breakdown|by|per|personal|household|family|\S+'s|\w+ \d{4})$/i;
@@ -23,7 +24,9 @@ const LISTS_WHAT_IT_COVERS = /,|\band\b|\b(?:incl|cover|e\.g)/i;
 function meaningOf({ name, detail }: Label, context: string[]): { named: NamedScope | null; topic: Topic } {
   const [own, listed] = [findTopic(name), findTopic(detail)];
   const named = name === "" ? "overall" : scopeNamedBy(name);
-  const extra = isGeneral(own) || LISTS_WHAT_IT_COVERS.test(detail) ? listed : NO_TOPIC;
+  // In "Kids (toys, clothes)", the clothes are the kids' and not everyone's.
+  const isForSomeone = own.categories.some((category) => category === "kids" || category === "pets");
+  const extra = isGeneral(own) || (LISTS_WHAT_IT_COVERS.test(detail) && !isForSomeone) ? listed : NO_TOPIC;
   // "Treats" is a scope before it is a snack, but "total clothing" is about clothes.
   if (!named || own.categories.length > 0)
     return { named: null, topic: joinTopics([topicOfName(name), extra]) };
@@ -56,7 +59,11 @@ function readsAsLimit(passage: Passage, sentence: Sentence, figure: Figure, labe
   const { named, topic } = meaningOf(label, passage.context);
   const saysSo = LIMIT_WORD.test(clause);
   if (topic.categories.includes("housing")) return false;
-  if (isFixedCost(label, topic) || NOT_LIMIT_SECTIONS.includes(passage.section)) {
+  if (
+    isFixedCost(label, topic) ||
+    MARKED_FIXED.test(clause) ||
+    NOT_LIMIT_SECTIONS.includes(passage.section)
+  ) {
     return saysSo && /\b(?:under|below|max|cap|capped|than)\b/i.test(clause) && passage.section !== "debts";
   }
   const hasPeriod = findPeriod(sentence.text) !== null;
@@ -67,7 +74,8 @@ function readsAsLimit(passage: Passage, sentence: Sentence, figure: Figure, labe
   if (label.name === "") return saysSo || ABOUT_SPENDING.test(clause) || passage.text.length < 30;
   const isKnown = named !== null || topic.words.length === 0;
   const isListed =
-    NAME_THEN_AMOUNT.test(clause) && (figure.hasCurrency || isKnown || figure.money.minor >= 1000);
+    NAME_THEN_AMOUNT.test(clause.replace(/\([^()¤]*\) ?/g, "")) &&
+    (figure.hasCurrency || isKnown || figure.money.minor >= 1000);
   return saysSo || hasPeriod || isListed || (isKnown && ABOUT_SPENDING.test(sentence.text));
 }
 

@@ -1,5 +1,5 @@
 import { isObservationLine } from "../observation-line";
-import { isTableRule, rowAsText, splitCells } from "./table";
+import { isTableRule, rowAsLines, splitCells } from "./table";
 
 /** One thing that the user wrote: a bullet, a line, a table row or a heading with its fields. */
 export interface Entry {
@@ -23,6 +23,7 @@ const MAX_ENTRY_LENGTH = 1500;
 const WRAPPED_LINE_LENGTH = 60;
 const LEAD_IN_DEPTH = 7;
 const BODY_DEPTH = 8;
+const ROW = { depth: BODY_DEPTH + 1, isHeading: false };
 
 const HEADING = /^(#{1,6})(?:\s+|(?=[A-Z]))/;
 const BULLET = /^(?:[-*+]\s+|[-•–—·▪◦→]\s*(?!\d)|\d{1,2}[.)]\s+)/;
@@ -119,8 +120,7 @@ function readLines(markdown: string): Line[] {
       continue;
     }
     if (cells && isTableRule(next) && !/[$€£]\s?\d/.test(raw)) header = cells;
-    else if (cells)
-      lines.push({ text: rowAsText(cells, header), depth: BODY_DEPTH + 1, isHeading: false, followsBlank });
+    else if (cells) lines.push(...rowAsLines(cells, header).map((text) => ({ ...ROW, text, followsBlank })));
     else if (previous && !followsBlank && continues(previous, raw)) previous.text += ` ${plain(raw)}`;
     else lines.push({ ...readLine(raw, next), followsBlank });
     followsBlank = false;

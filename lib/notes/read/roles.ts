@@ -10,7 +10,7 @@ const ROLES = {
   remaining: /\b(?:remaining|remains|left|available)\b(?! (?:over )?(?:for|to spend))/i,
   spent: /\b(?:spent|used|actual|so far|to date|mtd|ytd|already)\b|^\s*current\b/i,
   income:
-    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b/i,
+    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paid(?= on| every| twice| \w+ly)|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b/i,
   saving:
     /\b(?:sav(?:e|es|ed|ing|ings)|invest\w*|retirement|pension|401\(?k|ira|isa|emergency fund|rainy day|put away|loans?|debts?|repay\w*|pay(?:ing)? (?:off|down)|payments?|owe|balance|checking|chequing|account)\b/i,
 };
@@ -25,10 +25,14 @@ const REMARK = /(?:\s(?:so that|so|because|since|to help|in order|[-–—])\s|[
 export const LIMIT_WORD =
   /\b(?:limits?|limited|limiting|caps?|capped|budget(?:s|ed)?|max|maximum|at most|tops|ceiling|allow(?:ance|ed)?|under|below|within|up to|exceed|(?:no|not|never|don't|won't)\b[^¤]{0,30}(?:more than|over|above)|less than|or less|keep\b[^¤]{1,40} to|give myself|stick to)\b|[<≤]/i;
 
+const EARLIER_CLAUSE = /^.*\b(?:but|so) (?=\S+ )/i;
 const PURPOSE_FIRST = /^(?:to|in order to|so|since|because|while)\b[^,]*,/i;
 
 export function roleOf(figure: Figure): Role | null {
-  const before = figure.before.replace(PURPOSE_FIRST, "").replace(/\([^()]*\)/g, "");
+  const before = figure.before
+    .replace(PURPOSE_FIRST, "")
+    .replace(EARLIER_CLAUSE, "")
+    .replace(/\([^()]*\)/g, "");
   const after = /^ ?\(\w+\)/.test(figure.after) ? figure.after : figure.after.replace(REMARK, "");
   const clause = splitException(clauseOf({ ...figure, before, after })).rest;
   const applies = (role: Role) => ROLES[role].test(clause) && !(role === "threshold" && findPeriod(clause));
@@ -43,7 +47,7 @@ const SECTIONS = {
   fixed: /\b(?:fixed|bills|recurring|direct debits?|standing orders?|obligations|commitments)\b/i,
   debts: /\b(?:debts?|owed?|loans?|liabilities|credit cards?)\b/i,
   rules:
-    /\b(?:rules?|promises?|principles|guidelines|no[- ]buy|bans?|not buying|don'?t buy|avoid|off[- ]limits|always (?:ok|fine|allowed))\b/i,
+    /\b(?:rules?|promises?|agreements?|principles|guidelines|no[- ]buy|bans?|not buying|don'?t buy|avoid|off[- ]limits|always (?:ok|fine|allowed))\b/i,
   goals: /\b(?:goals?|saving (?:up )?for|objectives?|priorities|working on)\b/i,
   savings: /\b(?:savings?|investments?|investing)\b/i,
   strengths: /\b(?:good|positive|healthy|strengths?|what (?:works|helps)|wins|strategies)\b/i,

@@ -17,7 +17,7 @@ export function splitCells(line: string): string[] | null {
 }
 
 /** "Clothing | $200 | $0" under "Category | Limit | Spent" reads "Clothing: Limit $200, Spent $0". */
-export function rowAsText(cells: string[], header: string[]): string {
+function rowAsText(cells: string[], header: string[]): string {
   const columns = cells
     .map((cell, index) => ({ cell, title: header[index] ?? "" }))
     .filter(({ cell }, index) => /[\p{L}\d]/u.test(cell) && !(index === 0 && ROW_NUMBER.test(cell)));
@@ -28,4 +28,13 @@ export function rowAsText(cells: string[], header: string[]): string {
       HAS_DIGIT.test(cell) && !PLAIN_HEADER.test(title) ? `${title} ${cell}` : cell,
     );
   return [label?.cell, rest.join(", ")].filter(Boolean).join(": ");
+}
+
+/** A row is one line, unless the names run along the top and the row holds only their amounts. */
+export function rowAsLines(cells: string[], header: string[]): string[] {
+  const isAcross =
+    header.length > 1 && cells.every((cell) => HAS_DIGIT.test(cell) && !/\p{L}{2}/u.test(cell));
+  return isAcross
+    ? cells.map((cell, index) => `${header[index] ?? ""}: ${cell}`)
+    : [rowAsText(cells, header)];
 }

@@ -7,7 +7,8 @@ export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
   dining:
     "dining, dining out, eating out, eat out, restaurants, meals out, dinners out, lunches, lunch out, work lunches, fast food, brunch, food out",
   coffee: "coffee, cafes, coffee shops, lattes, caffeine, coffee out, coffee runs",
-  alcohol: "alcohol, booze, drinks, drinking, bars, pub, pints, liquor, craft beer",
+  alcohol:
+    "alcohol, booze, drinks, drinking, bars, pub, pints, liquor, craft beer, beer and wine, wine and beer",
   household: "household, house supplies, home supplies, cleaning, cleaning supplies, household goods",
   home: "home, house, home goods, homeware, home and garden, apartment stuff, the flat, the apartment, home improvement",
   electronics: "electronics, tech, technology, gadgets, gizmos, devices, tech toys, computer stuff",
@@ -39,7 +40,7 @@ export const TAKEOUT_SHOPS =
   "doordash, uber eats, ubereats, grubhub, seamless, postmates, deliveroo, just eat, wolt, lieferando, foodpanda, swiggy, zomato, menulog, skipthedishes, glovo, dominos, domino's, pizza hut, papa john's";
 
 /** Names that span categories, or that a bank charge can match only by its shop. */
-export const OTHER_NAMES: { names: string; categories?: Category[]; shops?: string }[] = [
+export const OTHER_NAMES: { names: string; categories?: Category[]; products?: string; shops?: string }[] = [
   { names: TAKEOUT, categories: ["dining"] },
   { names: "food, meals, eating", categories: ["groceries", "dining"] },
   { names: "food and drink", categories: ["groceries", "dining", "coffee", "alcohol"] },
@@ -71,6 +72,13 @@ export const OTHER_NAMES: { names: string; categories?: Category[]; shops?: stri
     shops: "ticketmaster, stubhub, seatgeek, axs, live nation, eventbrite",
   },
   { names: "hair, haircuts, nails", shops: "salon, barber, barbershop, hair, nails" },
+  { names: "knitting, crochet, sewing, crafts, crafting, painting", products: "craft supplies, yarn" },
+  { names: "photography", products: "camera gear" },
+  { names: "running", products: "running shoes" },
+  { names: "music", products: "musical instruments, vinyl record" },
+  { names: "baking, cooking, kitchen", products: "cookware, kitchen gadgets" },
+  { names: "camping, hiking, climbing, outdoors", products: "outdoor gear" },
+  { names: "plants, houseplants", products: "plant, garden" },
   { names: "cat, kitten, kitty, dog, puppy, pup, doggo", categories: ["pets"] },
 ];
 

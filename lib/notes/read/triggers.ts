@@ -7,7 +7,7 @@ import type { Passage } from "./passages";
 const CUES: [Cue, RegExp][] = [
   [
     "sale",
-    /\b(?:sales?|discount\w*|deals?|clearance|countdown|limited[- ](?:time|edition)|black friday|prime day|coupons?|promos?|bargains?|fomo|drops)\b|% off/i,
+    /\b(?:sales?|discount\w*|deals?|clearance|countdown|limited[- ](?:time|edition)|black friday|prime day|coupons?|promos?|bargains?|fomo|a drop|drops)\b|% off/i,
   ],
   [
     "mood",
@@ -27,11 +27,13 @@ const CUES: [Cue, RegExp][] = [
 ];
 
 const ADMITS_A_WEAKNESS =
-  /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst)\b/i;
+  /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|whenever|every time|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst)\b/i;
 const DENIES_IT =
   /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights)\b/i;
 
-function toTrigger(passage: Passage, text: string): Trigger | null {
+function toTrigger(passage: Passage, sentence: string): Trigger | null {
+  // "Mornings are fine, but after 9 I get careless."
+  const text = DENIES_IT.test(sentence) ? (sentence.split(/\bbut /i).at(-1) ?? "") : sentence;
   const admits = passage.section === "triggers" || ADMITS_A_WEAKNESS.test(text);
   if (DENIES_IT.test(text) || (passage.note !== "Behavior.md" && !admits)) return null;
   const hours = findHours(text);

@@ -1,0 +1,36 @@
+import type { Goal } from "../types";
+import { clauseOf, type Figure } from "./figures";
+import { findSubject } from "./find-topic";
+import { CUTS_BACK, DOUBTS, PLANS_A_PURCHASE, REPAYS, SAVED_SO_FAR, SAVES } from "./intention-words";
+import type { Passage, Sentence } from "./passages";
+
+function aimOf(text: string, passage: Passage, hasAmount: boolean): Goal["aim"] {
+  if (REPAYS.test(text)) return "repay";
+  if (SAVES.test(text)) return "save";
+  if (CUTS_BACK.test(text) || /\bless than\b/i.test(text)) return "cut-back";
+  if (PLANS_A_PURCHASE.test(text) && !/\bsaving\b/i.test(passage.context[0] ?? "")) return "pursue";
+  if (!hasAmount && DOUBTS.test(text)) return "cut-back";
+  const heading = passage.context[0] ?? "";
+  if (hasAmount && REPAYS.test(heading)) return "repay";
+  return hasAmount || /\bsaving\b/i.test(heading) ? "save" : "pursue";
+}
+
+export function toGoal(passage: Passage, sentences: Sentence[]): Goal {
+  const isWhole = passage.sentences.every((sentence) => sentences.includes(sentence));
+  const text = isWhole ? passage.text : sentences.map(({ text }) => text).join(". ");
+  const figures = sentences
+    .flatMap((sentence) => sentence.figures)
+    .filter((figure) => figure.hasCurrency || figure.money.minor >= 100_00);
+  const sums = figures.filter((figure) => !/^(?: ?\/ ?| a | per | each | every )[a-z]/i.test(figure.after));
+  const isSaved = (figure: Figure) => figure.isPartOfNext || SAVED_SO_FAR.test(clauseOf(figure));
+  const saved =
+    sums.length > 1 ? (sums.find((figure) => figure.isPartOfNext) ?? sums.findLast(isSaved)) : undefined;
+  return {
+    note: passage.note,
+    text,
+    aim: aimOf(text, passage, figures.length > 0),
+    target: sums.find((figure) => figure !== saved)?.money ?? null,
+    saved: saved?.money ?? null,
+    topic: findSubject(text),
+  };
+}

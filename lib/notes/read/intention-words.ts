@@ -1,0 +1,60 @@
+// How people word their goals and rules.
+
+const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join("|")})\\b`, "i");
+
+const BUYING =
+  "(?:buy|order|reorder|purchas|spend|shop|get|need|upgrad|replac|add|gambl|bet|drink|smok|vap|touch)\\w*";
+
+export const ALLOWS = anyOf(
+  "(?:always|totally|perfectly) (?:fine|ok|okay|allowed|approved|worth it|welcome|a yes|justified|good)",
+  "(?:is|are) (?:fine|ok|okay|allowed|approved|exempt|essential|non-negotiable|a need|never a problem)$",
+  "no (?:limit|cap|budget|guilt|questions)|unlimited|guilt[- ]free|(?:don't|doesn't|do not|never) counts?",
+  "(?<!not |never )(?:ok|okay|fine|allowed|free) to (?:spend|buy)",
+  "(?:never|don't|do not) (?:need to )?(?:feel (?:bad|guilty)|nag|question|flag|warn|ask|stop me|bother|skimp|second-guess)",
+  "(?:can|may) always|happy to (?:spend|pay)|whatever .{1,40} (?:needs?|takes|costs)",
+);
+export const WAITS = anyOf(
+  "wait(?:s|ing)?|sleep on|think (?:it over|about it|twice)|cool(?:ing)?[- ](?:off|down)|\\d+[- ](?:hour|day) rule",
+  "(?:talk|check|discuss\\w*|chat|agree) (?:it |first |over )*(?:with|to)|ask (?:my|\\w+ (?:first|before))|run it (?:by|past)|without (?:asking|checking|talking)",
+  "sits? (?:in|on)|goes on (?:a|the|my) (?:wish ?)?list|needs? (?:a day|a week|approval|\\d+ (?:hours|days))",
+);
+export const AVOIDS = anyOf(
+  `(?:don't|do not|never|not|won't|shouldn't|mustn't|can't|cannot|stop|quit|no)(?: \\w+){0,3}? ${BUYING}`,
+  "no (?:more(?! than)|new|other|further|extra)|no[- ](?:buy|spend)|low[- ]buy|nothing (?:new|from|over|above)",
+  "ban(?:ned)?|off[- ]limits|avoid\\w*|freeze|forbidden|not allowed|stay(?:ing)? (?:away|off|out of)|done (?:with|buying)|swor[ne] off",
+  "(?:have|own|got) (?:\\w+ ){0,2}(?:enough|plenty|too many)|too many|^enough|(?:is|that's) (?:plenty|enough)|absolutely not|end up|never (?:use|wear|touch|play)|^rent \\w+ tools|one-off|unread|unplayed|backlog|use up|use what",
+  "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once|second-?hand|used)|one in,? one out",
+  "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|second-?hand first|borrow|library|instead of (?:buying|owning)|sober",
+);
+export const STARTS_WITH_NO =
+  /(?:^|[,;:] |[-–—] )(?:absolutely |strictly )?(?:no|zero) (?!more than|limit|idea)/i;
+export const CUTS_BACK = anyOf(
+  "cut(?:ting)? (?:back|down|out)|cut|reduc\\w+|fewer|less(?! than)|stop\\w*|quit\\w*|giv(?:e|ing) up|curb|kick|declutter\\w*|minimalis\\w+|rein in|resist",
+);
+export const REPAYS = anyOf(
+  "pa(?:y|id|ying) (?:\\w+ ){0,3}?(?:off|down|back)|payoff|repay\\w*|debts?|loans?|clear\\w* (?:\\w+ ){0,3}(?:card|overdraft)",
+);
+export const SAVES = anyOf(
+  "sav(?:e|ed|ing|ings)|funds?|deposit|down ?payment|(?:put|set)\\w* (?:\\S+ ){0,3}(?:aside|away)|retire\\w*|invest\\w*|nest egg|401\\(?k|ira",
+);
+export const STATES_A_GOAL = anyOf(
+  "saving (?:up )?(?:\\S+ ){0,3}(?:for|towards?)|(?:my|our) goal|training for|(?:want|trying) to (?:save|pay off)",
+);
+export const SAVED_SO_FAR = /\b(?:saved|so far|current(?:ly)?|progress|already|have|got|at)\b(?! to| least)/i;
+export const ALLOWED_SECTION = /\b(?:always|fine|allowed|ok|okay|approved|exceptions?)\b/i;
+export const FORBIDDEN_SECTION =
+  /\b(?:no[- ]buy|bans?|banned|not (?:buying|allowed)|don'?t buy|avoid|off[- ]limits|enough)\b/i;
+export const ABOUT_BUYING = /\b(?:buy|purchas|spend|shop|order|cart|checkout|anything)/i;
+export const NAMES_ITS_OBJECT = /\b(?:purchases|spending|shopping|anything)\b/i;
+export const BUT_ALLOWED = /,? but (.{1,80}) (?:is|are) (?:always )?(?:fine|ok|okay|allowed)$/i;
+export const DOUBTS = /\b(?:not|never(?! miss| skip)|\w+n't|end up)\b/i;
+export const PLANS_A_PURCHASE = /^(?:buy|get|replace|find|upgrade)\b/i;
+export const DESCRIBES_A_HABIT = /^i (?:never|rarely|don't|do not) (?:usually |really )?(?:shop|overspend)/i;
+export const IS_A_CEILING = /\b(?:under|below|less than|up to) ¤/i;
+export const FINISHED =
+  /\b(?:status:? (?:done|completed?|achieved)|(?:done|achieved|completed|paid off)[!)]*$)/i;
+
+/** "My laptop is fine" is a reason not to buy one, where "books are fine" is leave to. */
+export const OWNS_A_GOOD_ONE =
+  /^(?:my|our|the) (?:(?:current|old) [\w ]{1,24}|[\w ]{1,24} (?:i|we) (?:have|own|got)|\w+) (?:is|works) (?:just |perfectly |still )?fine/i;
+export const ABOUT_ANYTHING = /\b(?:anything|everything|nothing|any purchase)\b/i;

@@ -1,0 +1,95 @@
+import type { Category } from "@/lib/categories";
+import { isGeneral, NO_TOPIC } from "../topic";
+import type { Rule, Topic } from "../types";
+import { clauseOf, type Figure } from "./figures";
+import { findHours } from "./find-hours";
+import { findSubject, findTopic, splitException } from "./find-topic";
+import {
+  ABOUT_ANYTHING,
+  ABOUT_BUYING,
+  ALLOWED_SECTION,
+  ALLOWS,
+  AVOIDS,
+  BUT_ALLOWED,
+  CUTS_BACK,
+  DESCRIBES_A_HABIT,
+  FORBIDDEN_SECTION,
+  IS_A_CEILING,
+  NAMES_ITS_OBJECT,
+  OWNS_A_GOOD_ONE,
+  STARTS_WITH_NO,
+  WAITS,
+} from "./intention-words";
+import { labelOf, topicOfName } from "./label";
+import type { Passage, Sentence } from "./passages";
+import { findPeriod } from "./periods";
+import { roleOf } from "./roles";
+
+function stanceOf(text: string, passage: Passage, threshold: Figure | undefined): Rule["stance"] | null {
+  if (passage.note === "Behavior.md" && DESCRIBES_A_HABIT.test(text)) return null;
+  const heading = passage.context[0] ?? "";
+  const forbids = AVOIDS.test(text) || STARTS_WITH_NO.test(text);
+  if (OWNS_A_GOOD_ONE.test(text)) return "avoid";
+  if (ALLOWS.test(text) && !/\b(?:no (?:more|new)|but|unless)\b/i.test(text)) return "allow";
+  if (WAITS.test(text) && !/\bcan't wait\b/i.test(text)) return "wait";
+  if (forbids || threshold || FORBIDDEN_SECTION.test(heading)) return "avoid";
+  if (passage.section === "rules" && ALLOWED_SECTION.test(heading)) return "allow";
+  // A rule that names a product and gives no leave is a rule against it.
+  if (passage.section === "rules")
+    return CUTS_BACK.test(text) || !isGeneral(findTopic(text)) ? "avoid" : null;
+  return CUTS_BACK.test(text) && passage.note !== "Goals.md" ? "avoid" : null;
+}
+
+/** In "The kids have too many toys; birthdays only", the rule is about toys. */
+function subjectOfRule(text: string): Topic {
+  const stating = text
+    .split(";")
+    .filter((clause) => [AVOIDS, WAITS, ALLOWS].some((pattern) => pattern.test(clause)));
+  const topic = [stating.join(";"), text].map(findSubject).find((found) => !isGeneral(found)) ?? NO_TOPIC;
+  const isForSomeone = (category: Category) =>
+    topic.kinds.length > 0 && (category === "kids" || category === "pets");
+  const namesAShop = !ABOUT_ANYTHING.test(text) || /\b(?:from|at|on) [A-Z]/.test(text);
+  return {
+    ...topic,
+    categories: topic.categories.filter((category) => !isForSomeone(category)),
+    words: namesAShop ? topic.words : [],
+  };
+}
+
+export function toRule(passage: Passage, { text, figures }: Sentence): Rule | null {
+  const threshold = figures.find(
+    (figure) =>
+      roleOf(figure) === "threshold" ||
+      (WAITS.test(text) && /\b(?:over|above|more than) $/i.test(figure.before)),
+  );
+  const stance = stanceOf(text, passage, threshold);
+  if (passage.note === "State.md" && !ABOUT_BUYING.test(text)) return null;
+  if (!stance) return null;
+  const price = threshold ?? figures.find((figure) => /\b(?:over|above|more than) $/i.test(figure.before));
+  // "Never more than $200 a month on clothes" is a limit.
+  if (price && !threshold && findPeriod(clauseOf(price))) return null;
+
+  const isCeiling = stance === "allow" && price !== undefined && IS_A_CEILING.test(clauseOf(price));
+  const hours = /\b(?:after|between|past|before|at night|late)\b/i.test(text) ? findHours(text) : null;
+  // "I own three guitars. No more." needs its whole line.
+  const standsAlone = price !== undefined || hours !== null || !isGeneral(findSubject(text));
+  const words = standsAlone || NAMES_ITS_OBJECT.test(text) ? text : passage.text;
+  const { rest, exception } = splitException(words.replace(BUT_ALLOWED, " except $1"));
+  const known = subjectOfRule(rest);
+  const isUnknown = !standsAlone && isGeneral(known) && !ABOUT_BUYING.test(words);
+  const topic = isUnknown
+    ? topicOfName(labelOf({ before: rest.replace(AVOIDS, "").replace(ALLOWS, ""), after: "" }).name)
+    : known;
+  const isWhereRulesGo = passage.note === "Goals.md" || passage.section === "rules";
+  if (isUnknown && (stance === "wait" || isGeneral(topic) || !isWhereRulesGo)) return null;
+  return {
+    note: passage.note,
+    text: words,
+    stance,
+    topic,
+    except: findSubject(exception),
+    over: isCeiling ? null : (price?.money ?? null),
+    under: isCeiling ? price.money : null,
+    hours,
+  };
+}

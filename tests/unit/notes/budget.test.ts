@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import type { Category } from "@/lib/categories";
+import { limitStatuses } from "@/lib/notes/limit-status";
+import { type Outlay, partsOf, shareOut } from "@/lib/notes/parts";
+import { periodOf } from "@/lib/notes/period";
+import { suggestLimits } from "@/lib/notes/suggest";
+import { understandNotes } from "@/lib/notes/understand";
+
+const TODAY = "2026-03-18";
+
+function outlay(category: Category, minor: number, rest: Partial<Outlay> = {}): Outlay {
+  return {
+    id: "m",
+    date: TODAY,
+    amount: { minor, currency: "USD" },
+    merchant: "Shop",
+    description: "Shop",
+    category,
+    items: [],
+    ...rest,
+  };
+}
+const item = (name: string, price: string | null, quantity = 1) => ({ name, price, quantity });
+
+function statuses(budget: string, spending: Outlay[]) {
+  return limitStatuses({
+    limits: understandNotes({ "Budget.md": budget }, "USD").limits,
+    spending,
+    day: TODAY,
+  });
+}
+const spent = (budget: string, spending: Outlay[]) =>
+  statuses(budget, spending).map((status) => status.spent.minor);
+
+describe("sharing out a receipt", () => {
+  it("loses no cent, and is never more than a cent from the exact share", () => {
+    const weights = fc.array(fc.integer({ min: 1, max: 1e9 }), { minLength: 1 });
+    fc.assert(
+      fc.property(fc.integer({ min: -1e9, max: 1e9 }), weights, (total, list) => {
+        const shares = shareOut(total, list);
+        const whole = list.reduce((sum, weight) => sum + weight);
+        expect(shares.reduce((sum, share) => sum + share)).toBe(total);
+        for (const [index, weight] of list.entries())
+          expect(Math.abs((shares[index] ?? 0) - (total * weight) / whole)).toBeLessThan(1);
+      }),
+      { seed: 6 },
+    );
+  });
+
+  it.each([
+    ["tax and shipping", 11001, [item("Headphones", "80.00"), item("Cat food", "10.00", 2)], [8801, 2200]],
+    ["an item with no price", 5000, [item("Headphones", "30.00"), item("Cat food", null)], [3000, 2000]],
+    ["no prices", 1001, [item("Headphones", null), item("Cat food", null)], [501, 500]],
+    ["a discount line", 900, [item("Headphones", "10.00"), item("Coupon", "-1.00")], [900, 0]],
+  ])("with %s", (_, minor, items, expected) => {
+    expect(partsOf(outlay("shopping", minor, { items })).map((part) => part.minor)).toEqual(expected);
+  });
+});
+
+describe("what is left", () => {
+  const order = outlay("electronics", 11000, {
+    items: [item("Sony headphones", "80.00"), item("Cat food", "20.00")],
+  });
+
+  it("counts a receipt item by item, net of refunds", () => {
+    const refund = outlay("electronics", -2200, { items: [item("Cat food", "20.00")] });
+    expect(spent("Electronics: $300\nThe cat: $60\nTotal: $900", [order])).toEqual([8800, 2200, 11000]);
+    expect(spent("Electronics: $300\nThe cat: $60", [order, refund])).toEqual([8800, 0]);
+  });
+
+  it("believes a category that the user chose", () => {
+    expect(
+      spent("Electronics: $300\nGifts: $200", [{ ...order, category: "gifts", isCategoryChosen: true }]),
+    ).toEqual([0, 11000]);
+  });
+
+  it("keeps a restaurant's dishes out of groceries", () => {
+    const meal = outlay("dining", 2400, { items: [item("Chicken breast", "15.00"), item("Beer", "6.00")] });
+    expect(spent("Groceries: $300\nEating out: $100", [meal])).toEqual([0, 2400]);
+  });
+
+  it("keeps rent and bills out of a discretionary limit", () => {
+    const month = [outlay("housing", 150000), outlay("bills", 9000), outlay("clothing", 4000)];
+    expect(spent("Discretionary: $500\nOverall: $3,000", month)).toEqual([4000, 163000]);
+  });
+
+  it("never adds currencies", () => {
+    const abroad = outlay("books", 0, { amount: { minor: 2000, currency: "EUR" } });
+    expect(statuses("Books: $40", [outlay("books", 1000), abroad])).toMatchObject([
+      { left: { minor: 3000, currency: "USD" }, otherCurrencies: [{ minor: 2000, currency: "EUR" }] },
+    ]);
+  });
+
+  it("counts each limit over its own period", () => {
+    const books = ["2025-12-31", "2026-01-01", "2026-03-15", "2026-03-16"].map((date) =>
+      outlay("books", 100, { date }),
+    );
+    expect(spent("Books: $10 a week\nBooks: $30\nBooks: $200 a year", books)).toEqual([100, 200, 300]);
+  });
+
+  it("takes the larger of what the note says and what the memories show", () => {
+    expect(spent("Books: $40 (spent $25)", [outlay("books", 1000)])).toEqual([2500]);
+    expect(spent("Books: $40 (spent $0)", [outlay("books", 1000)])).toEqual([1000]);
+  });
+
+  it("does not raise a limit by a refund of last month's purchase", () => {
+    expect(statuses("Books: $40", [outlay("books", -1000)])[0]?.left.minor).toBe(4000);
+  });
+});
+
+it.each([
+  ["week", "2026-03-16", "2026-03-22"],
+  ["quarter", "2026-01-01", "2026-03-31"],
+  ["half-year", "2026-01-01", "2026-06-30"],
+  ["year", "2026-01-01", "2026-12-31"],
+] as const)("bounds a %s", (period, from, to) => expect(periodOf(period, TODAY)).toEqual({ from, to }));
+
+it("suggests limits from whole months, without rent", () => {
+  const spending = [
+    outlay("dining", 900, { date: "2025-12-29" }),
+    outlay("dining", 7000, { date: "2026-01-10" }),
+    outlay("dining", 9640, { date: "2026-02-10" }),
+    outlay("housing", 150000, { date: "2026-02-01" }),
+    outlay("dining", 99900),
+  ];
+  expect(suggestLimits({ spending, currency: "USD", today: TODAY })).toMatchObject([
+    { label: "Dining", usual: { minor: 8320 }, limit: { minor: 8500 } },
+  ]);
+});
