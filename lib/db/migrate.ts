@@ -1,0 +1,64 @@
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { packageRoot } from "@/lib/config/package-root";
+import { sha256 } from "@/lib/crypto";
+import { AppError, messageOf } from "@/lib/errors";
+import type { Connection } from "./connection";
+
+// The lock and the table are Prisma's own, so `prisma migrate deploy` agrees with what is applied here.
+const PREPARE = `
+  SELECT pg_advisory_xact_lock(72707369);
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id VARCHAR(36) PRIMARY KEY,
+    checksum VARCHAR(64) NOT NULL,
+    finished_at TIMESTAMPTZ,
+    migration_name VARCHAR(255) NOT NULL,
+    logs TEXT,
+    rolled_back_at TIMESTAMPTZ,
+    started_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+    applied_steps_count INTEGER NOT NULL DEFAULT 0
+  )`;
+
+const appliedSchema = z.array(z.object({ migration_name: z.string() }));
+
+export function readMigrations(): { name: string; sql: string }[] {
+  const folder = join(packageRoot(), "prisma", "migrations");
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name)
+    .sort()
+    .map((name) => ({ name, sql: readFileSync(join(folder, name, "migration.sql"), "utf8") }));
+}
+
+/** Applies what is missing, all or nothing. Instances that start together take turns. */
+export async function migrate(connection: Connection): Promise<void> {
+  const migrations = readMigrations();
+  await connection.inTransaction(async (session) => {
+    await session.exec(PREPARE);
+    const { rows } = await session.query(
+      "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
+    );
+    const applied = appliedSchema.parse(rows).map((row) => row.migration_name);
+
+    const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
+    if (unknown) {
+      throw new AppError(
+        "conflict",
+        `The database is from a newer Keepsake (it has ${unknown}). Upgrade Keepsake.`,
+      );
+    }
+    for (const { name, sql } of migrations.filter((migration) => !applied.includes(migration.name))) {
+      await session.exec(sql).catch((cause: unknown) => {
+        const message = `Migration ${name} failed and nothing was changed: ${messageOf(cause)}. Keepsake needs PostgreSQL 16 or later with pgvector.`;
+        throw new AppError("unavailable", message, { cause });
+      });
+      await session.query(
+        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+         VALUES ($1, $2, $3, now(), 1)`,
+        [randomUUID(), sha256(sql), name],
+      );
+    }
+  });
+}
