@@ -1,0 +1,12 @@
+import { pruneSessions } from "@/lib/auth/sessions";
+import { defineSchedule } from "./runtime/define";
+import { pruneStepResults } from "./runtime/memoised-steps";
+
+export const prune = defineSchedule({
+  id: "prune",
+  cron: "17 * * * *",
+  async run({ step }) {
+    await step.run("step-results", pruneStepResults);
+    await step.run("sessions", pruneSessions);
+  },
+});

@@ -1,0 +1,88 @@
+import { type Job, PgBoss } from "pg-boss";
+import { connection } from "@/lib/db/connection";
+import { log } from "@/lib/log";
+import { type AnyFunction, isSchedule } from "./define";
+import { execute, giveUp, StepStopped, toDelivery } from "./execute";
+import { memoisedSteps } from "./memoised-steps";
+import type { Runner } from "./runner";
+
+const DRAIN_MS = 20_000;
+
+// Steps are retried inside a run. The queue's own retries are for a process that died or lost its database.
+const QUEUE_OPTIONS = {
+  retryLimit: 20,
+  heartbeatSeconds: 10,
+  expireInSeconds: 23 * 3600,
+  deleteAfterSeconds: 3600,
+};
+
+const queueOf = (definition: AnyFunction) => (isSchedule(definition) ? definition.id : definition.event.name);
+
+export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<Runner> {
+  const { forQueue, backend } = connection();
+  const boss = new PgBoss({ db: forQueue, backend, superviseIntervalSeconds: 5, monitorIntervalSeconds: 5 });
+  boss.on("error", (err) => log.warn({ err }, "job queue error"));
+  await boss.start();
+
+  const workers = new Map<string, string[]>();
+  const running = new Set<string>();
+  const wake = (queue: string) => {
+    for (const workerId of workers.get(queue) ?? []) boss.notifyWorker(workerId);
+  };
+
+  async function handle(definition: AnyFunction, job: Job): Promise<void> {
+    // A stalled event loop misses heartbeats, and the queue then delivers a run that is still going.
+    if (running.has(job.id)) return;
+    running.add(job.id);
+    try {
+      await runJob(definition, job);
+    } finally {
+      running.delete(job.id);
+    }
+  }
+
+  async function addWorker(definition: AnyFunction): Promise<string> {
+    const workerId: string = await boss.work<object>(
+      queueOf(definition),
+      { pollingIntervalSeconds: 4 },
+      async (jobs) => {
+        for (const job of jobs) await handle(definition, job);
+        // Otherwise a worker takes one job a poll.
+        boss.notifyWorker(workerId);
+      },
+    );
+    return workerId;
+  }
+
+  for (const definition of definitions) {
+    const queue = queueOf(definition);
+    await boss.createQueue(queue, QUEUE_OPTIONS);
+    if (isSchedule(definition)) await boss.schedule(queue, definition.cron);
+    const length = isSchedule(definition) ? 1 : (definition.concurrency ?? 1);
+    workers.set(queue, await Promise.all(Array.from({ length }, () => addWorker(definition))));
+  }
+
+  return {
+    async dispatch(tasks) {
+      for (const queue of workers.keys()) {
+        const jobs = tasks
+          .filter((task) => task.event === queue)
+          .map((task) => ({ id: task.ticket, data: toDelivery(task) }));
+        if (jobs.length === 0) continue;
+        await boss.insert(queue, jobs);
+        wake(queue);
+      }
+    },
+    stop: () => boss.stop({ graceful: true, timeout: DRAIN_MS, close: false }),
+  };
+}
+
+async function runJob(definition: AnyFunction, job: Job): Promise<void> {
+  const runStep = await memoisedSteps(job.id);
+  try {
+    await execute(definition, job.data, runStep);
+  } catch (err) {
+    if (!(err instanceof StepStopped)) log.error({ err, functionId: definition.id }, "function failed");
+    await giveUp(definition, job.data);
+  }
+}

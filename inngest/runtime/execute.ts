@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { isAppError } from "@/lib/errors";
+import { sendEvent } from "@/lib/events";
+import {
+  failTask,
+  finishTask,
+  noteTaskError,
+  pauseTask,
+  startTask,
+  type TaskRef,
+  touchTask,
+} from "@/lib/events/lifecycle";
+import type { OutgoingTask } from "@/lib/events/outbox";
+import { isWorkPaused } from "@/lib/events/paused";
+import { UNEXPECTED_FAILURE } from "@/lib/events/tasks";
+import { log } from "@/lib/log";
+import { type AnyFunction, isSchedule, type Steps } from "./define";
+
+export const STEP_RETRIES = 2;
+const KEEP_ALIVE_MS = 60_000;
+
+/** A runner's own way to run a step once and remember its result. */
+export type RunStep = Steps["run"];
+
+/** Stands in for a step's real error, whose message may quote the user's data and must not leave the server. */
+export class StepStopped extends Error {
+  constructor(readonly code: "retry" | "failed" | "paused" | "replaced") {
+    super(code);
+  }
+}
+
+export const isRetriable = (error: unknown): boolean =>
+  !(error instanceof StepStopped) || error.code === "retry";
+
+const deliverySchema = z.object({
+  task: z.object({ id: z.string(), ticket: z.string() }),
+  input: z.unknown(),
+});
+
+export const toDelivery = ({ id, ticket, data }: OutgoingTask) => ({ task: { id, ticket }, input: data });
+
+/** The body of every function, on either runner. */
+export async function execute(definition: AnyFunction, delivery: unknown, runStep: RunStep): Promise<void> {
+  if (isSchedule(definition)) {
+    await definition.run({ step: stepsOf(runStep, (work) => guardScheduleStep(definition.id, work)) });
+    return;
+  }
+  const { task, input } = deliverySchema.parse(delivery);
+  if (!(await runStep("task:start", () => startTask(task)))) return;
+  await definition.run({
+    data: definition.event.schema.parse(input),
+    step: stepsOf(runStep, (work) => guardTaskStep(definition.id, task, work)),
+  });
+  await runStep("task:finish", () => finishTask(task));
+}
+
+/** Called by the runner once it has given up on a run. */
+export async function giveUp(definition: AnyFunction, delivery: unknown): Promise<void> {
+  if (isSchedule(definition)) return;
+  const task = await failTask(deliverySchema.parse(delivery).task);
+  if (!task) return;
+  await definition.onFailure?.({
+    data: definition.event.schema.parse(task.data),
+    reason: task.reason ?? UNEXPECTED_FAILURE,
+  });
+}
+
+function stepsOf(runStep: RunStep, guard: <T>(work: () => T | Promise<T>) => Promise<T>): Steps {
+  const run: RunStep = (id, work) => runStep(id, () => guard(work));
+  return { run, sendEvent: (id, event, data) => run(id, () => sendEvent(event, data)) };
+}
+
+async function guardScheduleStep<T>(functionId: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (err) {
+    log.warn({ err, functionId }, "step failed");
+    throw new StepStopped("retry");
+  }
+}
+
+async function guardTaskStep<T>(functionId: string, task: TaskRef, work: () => T | Promise<T>): Promise<T> {
+  if (!(await touchTask(task))) throw new StepStopped("replaced");
+  // Tells the sweep that a long step is still alive.
+  const keepAlive = setInterval(() => touchTask(task).catch(() => {}), KEEP_ALIVE_MS);
+  try {
+    return await work();
+  } catch (err) {
+    if (isWorkPaused(err)) {
+      await pauseTask(task, err);
+      throw new StepStopped("paused");
+    }
+    log.warn({ err, functionId, taskId: task.id }, "step failed");
+    await noteTaskError(task, isAppError(err) ? err.message : UNEXPECTED_FAILURE);
+    const mayPass = !isAppError(err) || err.code === "unavailable" || err.code === "rate_limited";
+    throw new StepStopped(mayPass ? "retry" : "failed");
+  } finally {
+    clearInterval(keepAlive);
+  }
+}

@@ -1,0 +1,42 @@
+import { setTimeout } from "node:timers/promises";
+import { DAY_MS } from "@/lib/dates";
+import { db } from "@/lib/db";
+import { isRetriable, type RunStep, STEP_RETRIES } from "./execute";
+
+const RETRY_DELAY_MS = 1000;
+
+/** Steps as Inngest runs them: retried, stored as JSON, and skipped when the run is delivered again. */
+export async function memoisedSteps(runId: string): Promise<RunStep> {
+  const stored = await db().stepResult.findMany({ where: { runId } });
+  const results = new Map(stored.map(({ stepId, value }) => [stepId, value]));
+  const uses = new Map<string, number>();
+
+  return async (id, work) => {
+    const use = (uses.get(id) ?? 0) + 1;
+    uses.set(id, use);
+    const stepId = `${id}#${use}`;
+
+    let value = results.get(stepId);
+    if (value === undefined) {
+      value = JSON.stringify((await withRetries(work)) ?? null);
+      await db().stepResult.createMany({ data: { runId, stepId, value }, skipDuplicates: true });
+    }
+    return JSON.parse(value);
+  };
+}
+
+async function withRetries<T>(work: () => T | Promise<T>): Promise<T> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (attempt === STEP_RETRIES || !isRetriable(error)) throw error;
+      await setTimeout(RETRY_DELAY_MS * 2 ** attempt);
+    }
+  }
+}
+
+/** A run is redelivered within minutes or never, so results a day old are of no more use. */
+export async function pruneStepResults(): Promise<void> {
+  await db().stepResult.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - DAY_MS) } } });
+}

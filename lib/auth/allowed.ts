@@ -1,0 +1,13 @@
+import { config } from "@/lib/config";
+import type { User } from "@/lib/db/generated/client";
+
+export function isAllowedEmail(email: string | null): boolean {
+  const address = email?.toLowerCase() ?? "";
+  return config().allowedEmails.some((entry) =>
+    entry.startsWith("@") ? address.endsWith(entry) : address === entry,
+  );
+}
+
+/** Taking an address off the list also ends its sessions and tokens, while its data stays. */
+export const isAdmitted = (user: User): boolean =>
+  user.isOwner || !user.googleId || isAllowedEmail(user.email);

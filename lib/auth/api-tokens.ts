@@ -1,0 +1,50 @@
+import { config } from "@/lib/config";
+import { randomKey, safeEqual, sha256 } from "@/lib/crypto";
+import { db } from "@/lib/db";
+import type { TokenScope } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/errors";
+import { OWNER_ID } from "@/lib/users";
+import { isAdmitted } from "./allowed";
+import { commandLineToken } from "./command-line-token";
+
+// "Last used" need not be exact, and a write on every request would slow checkout.
+const LAST_USED_PRECISION_MS = 10 * 60_000;
+
+/** The token is returned this once; only its hash is kept. */
+export async function createApiToken(data: { userId: string; name: string; scope: TokenScope }) {
+  const token = `ks_${randomKey(24)}`;
+  const { id } = await db().apiToken.create({ data: { ...data, hash: sha256(token) } });
+  return { id, token };
+}
+
+export function listApiTokens(userId: string) {
+  return db().apiToken.findMany({
+    where: { userId },
+    select: { id: true, name: true, scope: true, createdAt: true, lastUsedAt: true },
+    orderBy: { createdAt: "desc" },
+  });
+}
+
+export async function revokeApiToken({
+  userId,
+  tokenId,
+}: {
+  userId: string;
+  tokenId: string;
+}): Promise<void> {
+  const { count } = await db().apiToken.deleteMany({ where: { id: tokenId, userId } });
+  if (count === 0) throw notFound("token");
+}
+
+export async function findTokenHolder(token: string): Promise<{ userId: string; scope: TokenScope } | null> {
+  const ownerTokens = [config().ownerApiToken, commandLineToken()];
+  if (ownerTokens.some((known) => known !== null && safeEqual(known, token)))
+    return { userId: OWNER_ID, scope: "full" };
+
+  const stored = await db().apiToken.findUnique({ where: { hash: sha256(token) }, include: { user: true } });
+  if (!stored || !isAdmitted(stored.user)) return null;
+  if (Date.now() - (stored.lastUsedAt?.getTime() ?? 0) > LAST_USED_PRECISION_MS) {
+    await db().apiToken.updateMany({ where: { id: stored.id }, data: { lastUsedAt: new Date() } });
+  }
+  return { userId: stored.userId, scope: stored.scope };
+}

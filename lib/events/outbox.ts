@@ -1,0 +1,61 @@
+import { db } from "@/lib/db";
+import { log } from "@/lib/log";
+import { processWide } from "@/lib/runtime/process-wide";
+
+const BATCH_SIZE = 200;
+
+export interface OutgoingTask {
+  id: string;
+  ticket: string;
+  event: string;
+  data: unknown;
+}
+
+/** Hands tasks to whatever runs the functions. The same ticket sent twice must run once. */
+export type Dispatcher = (tasks: OutgoingTask[]) => Promise<void>;
+
+const outbox = processWide<{ dispatch?: Dispatcher; flushing?: Promise<void>; isStale?: boolean }>(
+  "outbox",
+  () => ({}),
+);
+
+export function openOutbox(dispatch: Dispatcher): void {
+  outbox.dispatch = dispatch;
+  flushOutbox();
+}
+
+export async function closeOutbox(): Promise<void> {
+  outbox.dispatch = undefined;
+  await outbox.flushing;
+}
+
+/** Dispatches the waiting tasks in the background. If that fails they stay stored, for the sweep. */
+export function flushOutbox(): void {
+  outbox.isStale = true;
+  outbox.flushing ??= drain()
+    .catch((err: unknown) => log.warn({ err }, "could not dispatch tasks; the sweep will try again"))
+    .finally(() => {
+      outbox.flushing = undefined;
+      if (outbox.isStale && outbox.dispatch) flushOutbox();
+    });
+}
+
+async function drain(): Promise<void> {
+  outbox.isStale = false;
+  while (outbox.dispatch) {
+    const { dispatch } = outbox;
+    const tasks = await db().task.findMany({
+      where: { status: "pending", dispatchedAt: null },
+      select: { id: true, ticket: true, event: true, data: true },
+      orderBy: { touchedAt: "asc" },
+      take: BATCH_SIZE,
+    });
+    if (tasks.length === 0) return;
+    await dispatch(tasks);
+    await db().task.updateMany({
+      where: { id: { in: tasks.map((task) => task.id) }, ticket: { in: tasks.map((task) => task.ticket) } },
+      data: { dispatchedAt: new Date(), touchedAt: new Date() },
+    });
+    if (tasks.length < BATCH_SIZE) return;
+  }
+}
