@@ -1,0 +1,39 @@
+import { APICallError, NoObjectGeneratedError, NoOutputGeneratedError, RetryError } from "ai";
+import { AppError } from "@/lib/errors";
+import { WorkPaused } from "@/lib/events/paused";
+
+const BILLING_PAUSE_MS = 60 * 60_000;
+const BILLING_REFUSAL = /insufficient_quota|BILLING_DISABLED/;
+
+/**
+ * The SDK's error as a short cause that is safe to show. A provider's own message is never passed on:
+ * it can quote the key or the prompt. `details.retriable` says whether asking again may help.
+ */
+export function toModelFailure(thrown: unknown): AppError {
+  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
+  const failure = (message: string, retriable: boolean) =>
+    new AppError("unavailable", message, { cause: error, details: { retriable } });
+
+  if (NoObjectGeneratedError.isInstance(error) || NoOutputGeneratedError.isInstance(error)) {
+    return failure("The model's answer was not in the form that was asked for.", true);
+  }
+  if (error instanceof Error && ["TimeoutError", "AbortError"].includes(error.name)) {
+    return failure("The model did not answer in time.", true);
+  }
+  if (!APICallError.isInstance(error) || error.statusCode === undefined) {
+    return failure("The model's server could not be reached.", true);
+  }
+
+  const status = error.statusCode;
+  if (status === 402 || BILLING_REFUSAL.test(error.responseBody ?? "")) {
+    return new WorkPaused(
+      "The model's account is out of credit or over its spending limit. Keepsake tries again every hour.",
+      new Date(Date.now() + BILLING_PAUSE_MS),
+    );
+  }
+  if (status === 401 || status === 403) return failure("The model's provider refused the key.", false);
+  if (status === 404) return failure("The provider does not know that model. Check KEEPSAKE_MODEL.", false);
+  if (status === 429) return failure("The model's provider is limiting requests.", true);
+  if (status < 300) return failure("The model's server sent an answer that could not be read.", true);
+  return failure(`The model's server answered with error ${status}.`, error.isRetryable);
+}
