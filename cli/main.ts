@@ -1,0 +1,27 @@
+import { Command } from "commander";
+import { VERSION } from "@/lib/config/version";
+import { isAppError } from "@/lib/errors";
+
+// Each command is imported when it runs, so that none pays for loading the others.
+const program = new Command("keepsake")
+  .description("Remembers what you bought, and tells you at checkout.")
+  .version(VERSION, "-v, --version");
+
+program
+  .command("serve", { isDefault: true })
+  .description("start Keepsake and print its sign-in link (the default)")
+  .option("--open-api", "let ImpulseGuard's clients call /analyze and /sync-memory without a token")
+  .option("--dev", "reload pages as their source changes (in a checkout)")
+  .action(async (options) => {
+    await (await import("./serve")).serve(options);
+    await new Promise(() => {});
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(isAppError(error) ? error.message : error);
+  process.exitCode = 1;
+}
+// Next and the worker threads keep the event loop alive, so leave once the output is flushed.
+process.stdout.write("", () => process.exit());

@@ -1,0 +1,53 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { AppProcess } from "../../tests/support/app-process";
+
+export { expect };
+
+// The browser logs every 4xx as an error, and tests provoke those on purpose.
+const EXPECTED_REFUSAL = /status of 4\d\d/;
+
+interface Fixtures {
+  /** Settings for the app. Override it with `test.use` or `test.extend` to point the app at stand-ins. */
+  settings: Record<string, string>;
+  /** A fresh install, running. */
+  app: AppProcess;
+}
+
+/** `page` is signed in as the owner, and an error in its console fails the test. */
+export const test = base.extend<Fixtures>({
+  settings: [{}, { option: true }],
+
+  async app({ settings }, use) {
+    const app = new AppProcess(settings);
+    await use(await app.start());
+    await app.dispose();
+  },
+
+  baseURL: ({ app }, use) => use(app.url),
+
+  async page({ page, app }, use) {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !EXPECTED_REFUSAL.test(message.text())) errors.push(message.text());
+    });
+    await page.request.get(app.link, { maxRedirects: 0 });
+    await use(page);
+    expect(errors, `errors in the browser's console. The app printed:\n${app.output}`).toEqual([]);
+  },
+});
+
+/** No axe violations as the page stands, and no sideways scroll at a phone's width. */
+export async function expectFinished(page: Page): Promise<void> {
+  await page.locator("h1").first().waitFor({ state: "attached" });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join("\n")}`)).toEqual(
+    [],
+  );
+
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  if (size) await page.setViewportSize(size);
+}

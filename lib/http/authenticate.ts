@@ -1,0 +1,47 @@
+import { findTokenHolder } from "@/lib/auth/api-tokens";
+import { findSession } from "@/lib/auth/sessions";
+import { config } from "@/lib/config";
+import { AppError } from "@/lib/errors";
+import { OWNER_ID } from "@/lib/users";
+import { isCorsOrigin, isOwnOrigin } from "./origins";
+
+/**
+ * - user: a session or a full token
+ * - extension: the extension's token as well
+ * - open: as extension, and no token at all under --open-api
+ * - public: anyone; the route checks what it must
+ */
+export type Access = "user" | "extension" | "open" | "public";
+
+const BEARER = /^Bearer +(\S+)$/i;
+
+/** The caller's user id. */
+export async function authenticate(request: Request, access: Exclude<Access, "public">): Promise<string> {
+  const { headers, method } = request;
+  const token = BEARER.exec(headers.get("authorization") ?? "")?.[1];
+  if (token) {
+    const holder = await findTokenHolder(token);
+    if (!holder)
+      throw new AppError("unauthorized", "That token is unknown or revoked. Create one in Settings.");
+    if (holder.scope === "extension" && access === "user") {
+      throw new AppError(
+        "forbidden",
+        "The extension's token cannot do this. Create an API token in Settings.",
+      );
+    }
+    return holder.userId;
+  }
+
+  const session = await findSession(headers);
+  if (session) {
+    if (method === "GET" || method === "HEAD" || isOwnOrigin(headers)) return session.user.id;
+    throw new AppError("forbidden", "This request did not come from Keepsake's own pages.");
+  }
+
+  if (access === "open" && config().openApi) {
+    const origin = headers.get("origin");
+    if (origin === null || isCorsOrigin(origin)) return OWNER_ID;
+    throw new AppError("forbidden", "That site is not listed in KEEPSAKE_ALLOWED_ORIGINS.");
+  }
+  throw new AppError("unauthorized", "Sign in, or send a token as `Authorization: Bearer TOKEN`.");
+}

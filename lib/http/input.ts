@@ -1,0 +1,49 @@
+import type { z } from "zod";
+import { AppError } from "@/lib/errors";
+import { readBytes } from "./body";
+
+type Place = "body" | "query" | "path";
+
+interface Problem {
+  loc: (string | number)[];
+  msg: string;
+  type: string;
+}
+
+const MAX_PROBLEMS = 20;
+
+/** The `detail` list is FastAPI's shape, which ImpulseGuard's clients read. */
+function invalid(detail: Problem[]): AppError {
+  const [first] = detail;
+  const field = first?.loc.slice(1).join(".");
+  return new AppError("invalid", field ? `${field}: ${first?.msg}` : `${first?.msg}`, {
+    details: { detail },
+  });
+}
+
+export function parseInput<T>(place: Place, schema: z.ZodType<T>, input: unknown): T {
+  const parsed = schema.safeParse(input, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  throw invalid(
+    parsed.error.issues.slice(0, MAX_PROBLEMS).map((issue) => {
+      const loc = [place, ...issue.path.map((key) => (typeof key === "number" ? key : String(key)))];
+      const isMissing = issue.code === "invalid_type" && issue.input === undefined;
+      return isMissing
+        ? { loc, msg: "Field required", type: "missing" }
+        : { loc, msg: issue.message, type: issue.code };
+    }),
+  );
+}
+
+/** An empty body reads as `{}`. */
+export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  const text = (await readBytes(request, maxBytes)).toString("utf8").trim();
+  try {
+    // PostgreSQL can store neither NUL nor half a surrogate pair.
+    return JSON.parse(text || "{}", (_key, value: unknown) =>
+      typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : value,
+    );
+  } catch {
+    throw invalid([{ loc: ["body"], msg: "The body is not valid JSON", type: "json_invalid" }]);
+  }
+}

@@ -1,0 +1,73 @@
+import type { z } from "zod";
+import { AppError, isAppError, STATUS_BY_ERROR_CODE } from "@/lib/errors";
+import { log } from "@/lib/log";
+import { type Access, authenticate } from "./authenticate";
+import { MEGABYTE } from "./body";
+import { parseInput, readJson } from "./input";
+
+/** What a route takes and gives. It drives validation here, and the API reference. */
+export interface RouteSpec<A extends Access = Access, Params = unknown, Query = unknown, Body = unknown> {
+  summary: string;
+  access: A;
+  params?: z.ZodType<Params>;
+  query?: z.ZodType<Query>;
+  /** A JSON body. Without it, the handler reads `request` itself. */
+  body?: z.ZodType<Body>;
+  maxBodyBytes?: number;
+  response?: z.ZodType;
+  status?: number;
+}
+
+interface RouteInput<A extends Access, Params, Query, Body> {
+  userId: A extends "public" ? null : string;
+  params: Params;
+  query: Query;
+  body: Body;
+  request: Request;
+}
+
+interface NextContext {
+  params: Promise<unknown>;
+}
+
+/** A route handler that authenticates, validates, and turns errors into replies. Return a value or a Response. */
+export function route<A extends Access, Params = undefined, Query = undefined, Body = undefined>(
+  spec: RouteSpec<A, Params, Query, Body>,
+  handler: (input: RouteInput<A, Params, Query, Body>) => unknown,
+) {
+  async function answer(request: Request, context: NextContext): Promise<Response> {
+    const access: Access = spec.access;
+    const userId = access === "public" ? null : await authenticate(request, access);
+    if (request.url.includes("%00")) throw new AppError("bad_request", "The address holds a NUL character.");
+
+    const search = Object.fromEntries(new URL(request.url).searchParams);
+    const input = {
+      userId,
+      request,
+      params: spec.params && parseInput("path", spec.params, await context.params),
+      query: spec.query && parseInput("query", spec.query, search),
+      body:
+        spec.body && parseInput("body", spec.body, await readJson(request, spec.maxBodyBytes ?? MEGABYTE)),
+    };
+    const result = await handler(input as RouteInput<A, Params, Query, Body>);
+    if (result instanceof Response) return result;
+    return result === undefined
+      ? new Response(null, { status: spec.status ?? 204 })
+      : Response.json(result, { status: spec.status });
+  }
+
+  const handle = (request: Request, context: NextContext) =>
+    answer(request, context).catch((error: unknown) => errorReply(error, spec.summary));
+  return Object.assign(handle, { spec });
+}
+
+function errorReply(err: unknown, routeSummary: string): Response {
+  if (!isAppError(err)) {
+    log.error({ err, route: routeSummary }, "request failed");
+    const message = "Something unexpected went wrong. Try again; the server's log says where.";
+    return Response.json({ code: "internal", message }, { status: 500 });
+  }
+  const { code, message, details, retryAfterSeconds } = err;
+  const headers = retryAfterSeconds === undefined ? undefined : { "retry-after": String(retryAfterSeconds) };
+  return Response.json({ code, message, ...details }, { status: STATUS_BY_ERROR_CODE[code], headers });
+}

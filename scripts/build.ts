@@ -1,0 +1,46 @@
+// Builds one stage. bin/bootstrap.mjs decides which stages are out of date.
+import { execFileSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { z } from "zod";
+
+function runTool(script: string, args: string[], env: Record<string, string> = {}): void {
+  execFileSync(process.execPath, [join("node_modules", script), ...args], {
+    stdio: "inherit",
+    env: { ...process.env, ...env },
+  });
+}
+
+/** Node cannot run TypeScript, so the command and each lib/…/NAME-worker.ts are bundled into dist. */
+async function buildCommandLine(): Promise<void> {
+  const workers = readdirSync("lib", { recursive: true, encoding: "utf8" }).filter((path) =>
+    path.endsWith("-worker.ts"),
+  );
+  rmSync("dist/chunks", { recursive: true, force: true });
+  await build({
+    entryPoints: [
+      { in: "cli/main.ts", out: "main" },
+      ...workers.map((path) => ({ in: join("lib", path), out: basename(path, ".ts") })),
+    ],
+    outdir: "dist",
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    logLevel: "warning",
+  });
+}
+
+const STAGES = {
+  // `generate` never runs the schema engine, but downloads it unless some executable is named.
+  prisma: () =>
+    runTool("prisma/build/index.js", ["generate"], { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath }),
+  cli: buildCommandLine,
+  web: () => runTool("next/dist/bin/next", ["build"], { NODE_ENV: "production" }),
+};
+
+await STAGES[z.enum(["prisma", "cli", "web"]).parse(process.argv[2])]();

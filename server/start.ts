@@ -1,0 +1,83 @@
+import type { RequestListener, Server } from "node:http";
+import { type Config, configure } from "@/lib/config";
+import { readEnvironment } from "@/lib/config/environment";
+import { packageRoot } from "@/lib/config/package-root";
+import { log } from "@/lib/log";
+import { findLockHolder, lockDataFolder } from "./data-folder-lock";
+import { passGate } from "./gate";
+import { drain, listen } from "./listen";
+
+export interface ServerOptions {
+  dev?: boolean;
+  openApi?: boolean;
+  /** Settings that win over the environment's. */
+  overrides?: Record<string, string>;
+}
+
+export interface RunningServer {
+  /** Where this machine reaches it, whatever its public address. */
+  localUrl: string;
+  stop(): Promise<void>;
+}
+
+export async function startServer({
+  dev = false,
+  openApi,
+  overrides,
+}: ServerOptions): Promise<RunningServer> {
+  const environment = { ...readEnvironment(), ...overrides };
+  const wanted = configure(environment, { openApi });
+  const { server, port } = await listen(wanted.host, wanted.port);
+  const config = configure({ ...environment, PORT: String(port) }, { openApi });
+  const localUrl = localUrlOf(config);
+  const unlock = await claimDataFolder(config, localUrl);
+
+  // The port is taken first, so that a busy one is reported at once. Early requests wait here.
+  const ready = Promise.all([
+    import("./services").then(({ startServices }) => startServices()),
+    prepareWebApp(server, config, dev),
+  ]);
+  server.on("request", (request, response) => {
+    ready
+      .then(([, handle]) => passGate(request, response, { dev }) && handle(request, response))
+      .catch(() => response.destroy());
+  });
+  const [stopServices] = await ready;
+
+  return {
+    localUrl,
+    async stop() {
+      await drain(server);
+      await stopServices();
+      unlock();
+    },
+  };
+}
+
+function localUrlOf({ host, port }: Config): string {
+  const reachable = host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
+}
+
+/** Instances on PostgreSQL may share a folder; the first one holds it, so that commands can find a server. */
+async function claimDataFolder({ dataDir, databaseUrl }: Config, localUrl: string): Promise<() => void> {
+  if (databaseUrl && (await findLockHolder(dataDir)) !== null) return () => {};
+  return lockDataFolder(dataDir, localUrl);
+}
+
+async function prepareWebApp(
+  httpServer: Server,
+  { url, port }: Config,
+  dev: boolean,
+): Promise<RequestListener> {
+  Object.assign(process.env, { AUTH_URL: url, NODE_ENV: dev ? "development" : "production" });
+  const { default: next } = await import("next");
+  const app = next({ dev, dir: packageRoot(), hostname: "localhost", port, httpServer, quiet: !dev });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return (request, response) =>
+    handle(request, response).catch((err: unknown) => {
+      log.error({ err }, "request failed");
+      response.destroy();
+    });
+}

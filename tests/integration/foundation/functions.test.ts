@@ -1,0 +1,154 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { defineFunction } from "@/inngest/runtime/define";
+import { startEmbeddedRunner } from "@/inngest/runtime/embedded";
+import { memoisedSteps } from "@/inngest/runtime/memoised-steps";
+import { db, transaction } from "@/lib/db";
+import { AppError } from "@/lib/errors";
+import { defineEvent, sendEvent } from "@/lib/events";
+import { sweepTasks } from "@/lib/events/lifecycle";
+import { closeOutbox, openOutbox } from "@/lib/events/outbox";
+import { WorkPaused } from "@/lib/events/paused";
+import { countTasks, listStuckTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
+import { createUser } from "@/tests/support";
+
+const asked = defineEvent("test/asked", { thing: z.string() });
+const work = vi.fn();
+const onFailure = vi.fn();
+const answer = defineFunction({
+  id: "answer",
+  event: asked,
+  activity: "Answering",
+  run: ({ data, step }) => step.run("work", () => work(data)),
+  onFailure,
+});
+
+let runner;
+beforeAll(async () => {
+  runner = await startEmbeddedRunner([answer]);
+  openOutbox(runner.dispatch);
+});
+afterAll(() => runner.stop());
+
+async function scene() {
+  work.mockReset();
+  onFailure.mockReset();
+  const { id: userId } = await createUser();
+  const reaches = (counts) =>
+    expect
+      .poll(() => countTasks(userId), { timeout: 30_000 })
+      .toEqual({ pending: 0, failed: 0, paused: 0, ...counts });
+  return { userId, data: { userId, thing: "a" }, reaches };
+}
+
+describe("events", () => {
+  test("run once their transaction commits, and never if it rolls back", async () => {
+    const { data, reaches } = await scene();
+    const abandoned = transaction(async (tx) => {
+      await sendEvent(asked, { ...data, thing: "abandoned" }, tx);
+      throw new Error("roll back");
+    });
+    await expect(abandoned).rejects.toThrow("roll back");
+    await transaction(async (tx) => {
+      await sendEvent(asked, data, tx);
+      await sendEvent(asked, data, tx);
+    });
+    await reaches({});
+    expect(work.mock.calls).toEqual([[data]]);
+  });
+
+  test("sent during their own run make it run once more", async () => {
+    const { data, reaches } = await scene();
+    work.mockImplementationOnce(async () => {
+      await sendEvent(asked, data);
+      await sendEvent(asked, data);
+    });
+    await sendEvent(asked, data);
+    await reaches({});
+    expect(work).toHaveBeenCalledTimes(2);
+  });
+
+  test("carry nothing but their declared fields", async () => {
+    const { data } = await scene();
+    await expect(sendEvent(asked, { ...data, body: "mail" })).rejects.toThrow(/Unrecognized key/);
+  });
+});
+
+describe("a step that throws", () => {
+  test("is tried three times, fails without quoting the error, and can be tried again", async () => {
+    const { userId, data, reaches } = await scene();
+    work.mockRejectedValue(new Error("quotes someone's mail"));
+    await sendEvent(asked, data);
+    await reaches({ failed: 1 });
+    expect(work).toHaveBeenCalledTimes(3);
+    await expect.poll(() => onFailure.mock.calls).toEqual([[{ data, reason: UNEXPECTED_FAILURE }]]);
+
+    work.mockReset();
+    expect(await retryStuckTasks(userId)).toBe(1);
+    await reaches({});
+    expect(work).toHaveBeenCalledTimes(1);
+  });
+
+  test("is not retried when the input is at fault", async () => {
+    const { userId, data, reaches } = await scene();
+    work.mockRejectedValue(new AppError("unreadable", "The PDF is encrypted."));
+    await sendEvent(asked, data);
+    await reaches({ failed: 1 });
+    expect(work).toHaveBeenCalledTimes(1);
+    expect(await listStuckTasks(userId)).toMatchObject([{ reason: "The PDF is encrypted.", count: 1 }]);
+  });
+
+  test("can pause the task until the sweep finds its time has come", async () => {
+    const { userId, data, reaches } = await scene();
+    work.mockRejectedValueOnce(new WorkPaused("Out of tokens.", new Date(Date.now() + 3_600_000)));
+    await sendEvent(asked, data);
+    await reaches({ paused: 1 });
+    expect(await sweepTasks()).toBe(0);
+
+    await db().task.updateMany({ where: { userId }, data: { resumeAt: new Date(0) } });
+    await sweepTasks();
+    await reaches({});
+    expect(onFailure).not.toHaveBeenCalled();
+  });
+});
+
+describe("the sweep", () => {
+  test("dispatches what a failed enqueue left behind", async () => {
+    const { data, reaches } = await scene();
+    const broken = vi.fn().mockRejectedValue(new Error("the queue is down"));
+    openOutbox(broken);
+    await sendEvent(asked, data);
+    await expect.poll(() => broken.mock.calls.length).toBeGreaterThan(0);
+    await reaches({ pending: 1 });
+
+    broken.mockImplementation(runner.dispatch);
+    await sweepTasks();
+    await reaches({});
+    expect(work).toHaveBeenCalledTimes(1);
+  });
+
+  test("sends again what the queue lost, and the old delivery then does nothing", async () => {
+    const { userId, data, reaches } = await scene();
+    const lost = [];
+    openOutbox(async (tasks) => void lost.push(...tasks));
+    await sendEvent(asked, data);
+    await expect.poll(() => lost.length).toBe(1);
+    await closeOutbox();
+
+    await db().task.updateMany({ where: { userId }, data: { touchedAt: new Date(0) } });
+    await sweepTasks();
+    await runner.dispatch(lost);
+    openOutbox(runner.dispatch);
+    await reaches({});
+    expect(work).toHaveBeenCalledTimes(1);
+  });
+});
+
+test("a redelivered run skips its finished steps and gets their results as JSON", async () => {
+  const runId = randomUUID();
+  const step = vi.fn(() => new Date(0));
+  await (await memoisedSteps(runId))("stamp", step);
+  expect(await (await memoisedSteps(runId))("stamp", step)).toBe("1970-01-01T00:00:00.000Z");
+  expect(step).toHaveBeenCalledTimes(1);
+});

@@ -1,0 +1,30 @@
+// Gives each test file a real database and running functions: PGlite, or PostgreSQL with TEST_DATABASE_URL.
+import "./loopback-only";
+import { rmSync } from "node:fs";
+import { afterAll, beforeAll } from "vitest";
+import { startServices } from "@/server/services";
+import { createDatabase } from "./postgres";
+import { setSettings } from "./settings";
+import { emptyFolder, newDataFolder } from "./template";
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+let stop = async () => {};
+
+beforeAll(async () => {
+  const database = serverUrl ? await createDatabase(serverUrl) : null;
+  const dataDir = database ? emptyFolder() : newDataFolder();
+  setSettings({
+    KEEPSAKE_DATA_DIR: dataDir,
+    KEEPSAKE_SECRET: "a-root-secret-for-tests-only",
+    KEEPSAKE_LOG_LEVEL: process.env.KEEPSAKE_LOG_LEVEL ?? "error",
+    DATABASE_URL: database?.url,
+  });
+  const stopServices = await startServices();
+  stop = async () => {
+    await stopServices();
+    await database?.drop();
+    rmSync(dataDir, { recursive: true, force: true });
+  };
+});
+
+afterAll(() => stop());

@@ -1,0 +1,26 @@
+type Handler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
+
+const modules = import.meta.glob<Record<string, Handler>>("/app/**/route.ts");
+
+/** Every route file, with fixed paths ahead of those with [parameters], as Next orders them. */
+export const routeFiles = Object.entries(modules)
+  .map(([file, load]) => ({ path: file.replace(/^\/app|\/\([^)]*\)|\/route\.ts$/g, ""), load }))
+  .sort((a, b) => a.path.split("[").length - b.path.split("[").length);
+
+/** Hands a request to the route that Next would choose. */
+export async function dispatch(request: Request): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  for (const { path, load } of routeFiles) {
+    const pattern = path.replace(/\[\.\.\.\w+\]/, ".+").replace(/\[(\w+)\]/g, "(?<$1>[^/]+)");
+    const match = new RegExp(`^${pattern}$`).exec(pathname);
+    if (!match) continue;
+    const handler = (await load())[request.method];
+    if (!handler) break;
+    const params = Object.entries(match.groups ?? {}).map(([name, value]) => [
+      name,
+      decodeURIComponent(value),
+    ]);
+    return handler(request, { params: Promise.resolve(Object.fromEntries(params)) });
+  }
+  throw new Error(`No route for ${request.method} ${pathname}`);
+}

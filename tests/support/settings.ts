@@ -1,0 +1,38 @@
+import { onTestFinished } from "vitest";
+import { configure } from "@/lib/config";
+import { type ModelAnswerer, type Provider, startModel } from "../stand-ins/model";
+import { detour } from "./loopback-only";
+
+type Settings = Record<string, string | undefined>;
+
+let fileSettings: Settings = {};
+
+/** Changes settings for the rest of this test file. */
+export function setSettings(settings: Settings): void {
+  fileSettings = { ...fileSettings, ...settings };
+  configure(fileSettings);
+}
+
+/** Changes settings until the current test ends. */
+export function withSettings(settings: Settings, flags?: { openApi?: boolean }): void {
+  const before = fileSettings;
+  configure({ ...before, ...settings }, flags);
+  fileSettings = { ...before, ...settings };
+  onTestFinished(() => {
+    fileSettings = before;
+    configure(before);
+  });
+}
+
+/** Configures a stand-in model until the current test ends. Embeddings stay bundled unless `settings` says otherwise. */
+export async function withModel(
+  answer: ModelAnswerer,
+  provider: Provider = "compatible",
+  settings: Settings = {},
+) {
+  const model = await startModel(answer);
+  for (const origin of model.hostedOrigins) detour(origin, model.url);
+  withSettings({ ...model.settingsFor(provider), KEEPSAKE_EMBEDDING_MODEL: "bundled", ...settings });
+  onTestFinished(() => model.stop());
+  return model;
+}
