@@ -60,8 +60,9 @@ export function parseAmount(cell: string): WrittenAmount | null {
     unit === "" ? null : (currencyOf(unit) ?? currencyOf(unit.replace(/^\p{Sc}(?=...$)/u, "")));
   if (currency === undefined) return null;
 
-  const isNegative = around.includes("-") || (around.includes("(") && around.includes(")"));
-  const sign = isNegative ? "-" : around.includes("+") ? "+" : null;
+  // Some banks put a minus before every amount, and so write money in as --5.00.
+  const isNegative = around.split("-").length % 2 === 0 || (around.includes("(") && around.includes(")"));
+  const sign = isNegative ? "-" : /\+|--/.test(around) ? "+" : null;
   return { figure, sign, direction: mark && (mark[1] ? "in" : "out"), currency };
 }
 

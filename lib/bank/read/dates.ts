@@ -9,6 +9,7 @@ export type WrittenDate = Record<DateOrder, Day | null>;
 
 const MONTH_LOCALES = "en de fr es it pt nl sv da nb fi pl cs hu ro tr ru uk el id".split(" ");
 const MAX_DATE_LENGTH = 60;
+const MAX_RECENT_DATES = 10_000;
 const [EARLIEST_YEAR, LATEST_YEAR] = [1970, 2069];
 
 const TIME = /(?:T|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
@@ -77,14 +78,24 @@ function withMonthName(text: string): Day | null {
 }
 
 /** The calendar day as written. A time or zone after it is dropped, never applied. */
-export function parseDate(cell: string): WrittenDate | null {
-  if (cell.length > MAX_DATE_LENGTH || !/[\d０-９]/.test(cell)) return null;
+function readDate(cell: string): WrittenDate | null {
   const text = cell.normalize("NFKC").replace(/^'/, "").replace(TIME, "");
   const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
   if (yearFirst) return certain(dayOf(yearFirst[1], yearFirst[2], yearFirst[3]));
   const yearLast = YEAR_LAST.exec(text);
   if (yearLast) return inEveryOrder(yearLast.slice(1));
   return /\p{L}/u.test(text) ? certain(withMonthName(text)) : null;
+}
+
+const recentDates = new Map<string, WrittenDate>();
+
+/** A long file repeats a few hundred dates, and each is looked at several times. */
+export function parseDate(cell: string): WrittenDate | null {
+  if (cell.length > MAX_DATE_LENGTH || !/[\d０-９]/.test(cell)) return null;
+  if (recentDates.size > MAX_RECENT_DATES) recentDates.clear();
+  const date = recentDates.get(cell) ?? readDate(cell);
+  if (date) recentDates.set(cell, date);
+  return date;
 }
 
 /** Whether `date` is the later one under every order in which both exist. */

@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { roleOf } from "./table/headings";
+import { isAscii } from "./text";
 
 const SAMPLE_BYTES = 4096;
 const DECLARED_ENCODING = /^\s*<\?xml[^>]{0,100}encoding=["']([\w-]+)|CHARSET:(\d{4})/;
 const CELL_BREAK = /[,;\t|\r\n]+/;
-const NOT_ASCII = /[^ -~]/;
 const WESTERN = "windows-1252";
 const LEGACY_ENCODINGS = [
   ...[WESTERN, "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255"],
@@ -31,7 +31,7 @@ function legacyEncodingOf(sample: Buffer): string {
 
   const scores = LEGACY_ENCODINGS.map((encoding) => {
     const cells = iconv.decode(sample, encoding).split(CELL_BREAK);
-    return cells.filter((cell) => NOT_ASCII.test(cell) && !/\d/.test(cell) && roleOf(cell)).length;
+    return cells.filter((cell) => !isAscii(cell) && !/\d/.test(cell) && roleOf(cell)).length;
   });
   return LEGACY_ENCODINGS[scores.indexOf(Math.max(...scores))] ?? WESTERN;
 }

@@ -85,6 +85,17 @@ describe("amounts", () => {
     expect(figures(file)).toEqual(["2026-03-01 -5.00", "2026-03-02 -6.00", "2026-03-03 5.00"]);
   });
 
+  it("counts a row that has only a fee once", () => {
+    const { rows } = read(
+      "Date,Payee,Money In,Money Out,Fee,Balance\n2026-03-01,Deli,,-9,,91\n2026-03-02,Monthly,,,-7,84\n2026-03-03,ATM,,-50,-2,32",
+    );
+    expect(rows.map(({ amountMinor, feeMinor }) => [amountMinor, feeMinor])).toEqual([
+      [-900, undefined],
+      [-700, undefined],
+      [-5000, 200],
+    ]);
+  });
+
   it("finds a fee on top of the amount from the balance, and a foreign price", () => {
     const { rows } = read(`Date,Payee,Amount,Fee,Currency,Local amount,Local currency,Balance
 2026-03-01,Deli,-10.00,0,GBP,-10.00,GBP,90.00

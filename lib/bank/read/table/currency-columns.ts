@@ -27,8 +27,12 @@ function currencyAbove(rows: GridRow[]): string | null {
   return null;
 }
 
-/** A currency usually follows its amount, so of two equally near the later one wins. */
+const firstWord = (column?: Column) => fold(column?.heading ?? "").split(" ")[0];
+
+/** "Native currency" belongs to "Native amount". Otherwise the nearest does, and of two the later one. */
 function nearest(columns: Column[], to: Column | undefined): Column | undefined {
+  const namesake = firstWord(to) && columns.find((column) => firstWord(column) === firstWord(to));
+  if (namesake) return namesake;
   const distance = ({ index }: Column) => Math.abs(index - (to?.index ?? 0) - 0.25);
   return to && columns.toSorted((a, b) => distance(a) - distance(b))[0];
 }

@@ -21,11 +21,18 @@ function withPlusMarks(entries: Entry[]): Entry[] {
   );
 }
 
+/** One column all negative and the other all positive: their signs say more than their order. */
+function sidesDifferInSign(entries: Entry[]): boolean {
+  const moving = entries.filter(movesMoney);
+  return new Set(moving.map((entry) => isNegative(entry) === (entry.direction === "out"))).size === 1;
+}
+
 /**
  * Signs each amount by the direction that the table states for its row, money out negative.
  * Null when it states none, and the amounts' own signs are all there is to go by.
  */
 export function signedByDirection(written: Entry[], layout: Layout): Entry[] | null {
+  if (layout.isUnheadedPair && sidesDifferInSign(written)) return null;
   const entries = withPlusMarks(written);
   const moving = entries.filter(movesMoney);
   const [first, second] = new Set(moving.flatMap(({ direction }) => direction ?? []));

@@ -32,6 +32,7 @@ export const cellsAt = (row: GridRow, columns: Column[]): string[] =>
 
 const MAY_HOLD_MONEY: Column["role"][] = [null, "amount", "debit", "credit"];
 
+const IN_CENTS = /cents|pence/i;
 const FIRST_HALF = /^\D{0,5}\d+$/;
 const SECOND_HALF = /^\d{1,3}(?:\.\d+)?$/;
 
@@ -86,6 +87,12 @@ function whyUndated(row: GridRow, layout: Layout): SkippedRow | null {
   return (hasDescription && !isBareSum ? unreadable : skip)(row, "It has no date.");
 }
 
+function inWholeUnits(amount: WrittenAmount, layout: Layout): WrittenAmount {
+  if (!IN_CENTS.test(layout.amount?.heading ?? "") || /\D/.test(amount.figure)) return amount;
+  const digits = amount.figure.padStart(3, "0");
+  return { ...amount, figure: `${digits.slice(0, -2)}.${digits.slice(-2)}` };
+}
+
 function amountIn(row: GridRow, layout: Layout): Pick<Entry, "amount" | "direction"> | SkippedRow {
   const sides = [
     {
@@ -95,11 +102,14 @@ function amountIn(row: GridRow, layout: Layout): Pick<Entry, "amount" | "directi
     { cell: cellAt(row, layout.debit), direction: "out" as const },
     { cell: cellAt(row, layout.credit), direction: "in" as const },
   ];
+  // A bank's own charge may have nothing but the fee column filled.
+  if (layout.debit && sides.every(({ cell }) => !cell))
+    sides.push({ cell: cellAt(row, layout.fee), direction: "out" });
   const found = [];
   for (const { cell, direction } of sides.filter((side) => side.cell)) {
     const amount = parseAmount(cell);
     if (!amount) return unreadable(row, `"${cell}" is not an amount.`);
-    found.push({ amount, direction: direction ?? amount.direction });
+    found.push({ amount: inWholeUnits(amount, layout), direction: direction ?? amount.direction });
   }
   const moved = found.filter(({ amount }) => !isZero(amount));
   if (moved.length > 1) return unreadable(row, "It has both a debit and a credit.");
@@ -110,7 +120,7 @@ function amountIn(row: GridRow, layout: Layout): Pick<Entry, "amount" | "directi
   return moved[0] ?? found[0] ?? (hasStrayMoney ? unreadable : skip)(row, "It has no amount.");
 }
 
-function toEntry(row: GridRow, layout: Layout): Entry | SkippedRow | null {
+function toEntry(row: GridRow, layout: Layout, widths: Widths): Entry | SkippedRow | null {
   const [first = "", second = ""] = layout.dates.map((column) => cellAt(row, column));
   const otherDate = parseHeadedDate(second);
   const date = parseHeadedDate(first) ?? (/\d/.test(first) ? null : otherDate);
@@ -118,9 +128,12 @@ function toEntry(row: GridRow, layout: Layout): Entry | SkippedRow | null {
 
   const texts = cellsAt(row, [...layout.payees, ...layout.descriptions]);
   const labels = cellsAt(row, layout.labels);
-  // A balance line has its few words wherever the bank found room.
+  // A balance line has its few words wherever the bank found room, or is just shorter than the rest.
+  const isStub = widths.header === 0 && row.cells.length < widths.usual;
   const isBalance =
-    texts.length > 0 ? texts.every((text) => BALANCE_LINE.test(fold(text))) : says(row, BALANCE_LINE);
+    texts.length > 0
+      ? texts.every((text) => BALANCE_LINE.test(fold(text)))
+      : isStub || says(row, BALANCE_LINE);
   if (isBalance) return skip(row, "It is a balance, not a transaction.");
   const status = fold(cellAt(row, layout.status));
   if (NEVER_HAPPENED.test(status)) return skip(row, `Its status is "${cellAt(row, layout.status)}".`);
@@ -136,7 +149,7 @@ export function readEntries(section: Section, layout: Layout): { entries: Entry[
   const results = section.rows.flatMap((row) => {
     const aligned = realign(row, layout, widths);
     const reason = "It has more cells than the header. Put quotes around any value that holds the separator.";
-    return (aligned ? toEntry(aligned, layout) : unreadable(row, reason)) ?? [];
+    return (aligned ? toEntry(aligned, layout, widths) : unreadable(row, reason)) ?? [];
   });
   return {
     entries: results.filter((result) => "amount" in result),

@@ -20,7 +20,7 @@ const OUT = `debit*, debet*, debito*, withdrawal*, withdrawn, paid out, money ou
   =out, amount out, spent, spend, expense*, =charge, =charges, soll, belastung*, =lastschrift, lastschrift in, ausgang,
   ausgaben, =af, addebit*, uscite, dare, cargo, cargos, debe, retiro*, retrait*, saida*, uttag, ut fra konto, =ut,
   haevet, obciazenia, wydatki, terheles, borc, расход, списание, חובה, 出金, 引出, 支出, 支払金額, 支払い金額, 払戻, 출금, =dr`;
-const IN = `credit*, kredit, deposit*, paid in, money in, funds in, inflow*, incoming, =in, amount in, received, income,
+const IN = `credit*, kredit, kreditas, deposit*, paid in, money in, funds in, inflow*, incoming, =in, amount in, received, income,
   haben, gutschrift*, eingang, einnahmen, =bij, accredit*, entrate, avere, abono*, haber, ingreso*, depot*, entrada*,
   insattning*, inn pa konto, =inn, indsat, uznania, wplywy, jovairas, alacak, приход, зачисление, זכות, 入金, 預入,
   預り, 預かり, 收入, 存入, 入出金, 입금, =cr, lodgement*`;
@@ -61,11 +61,11 @@ const ROLE_TERMS = {
   payee:
     terms(`payee, merchant, vendor, store, shop, =name, =to, =who, =where, counterparty, counter party, recipient,
     beneficiar*, partner*, receiver, target name, other party, *empfanger*, *empfaenger*, auftraggeber*, beguenstigter,
-    begunstigter, zahlungsbeteiligter, handler, naam, tegenpartij, saaja*, mottagare, mottaker, modtager, =namn,
+    begunstigter, zahlungsbeteiligter, handler, naam, tegenpartij, tegenrekeninghouder, saaja*, mottagare, mottaker, modtager, =namn,
     =navn, =nom, =nome, =nombre, comercio, estabelecimento, odbiorca, kontrahent*, получатель, 店名, 利用先, 交易对方, 가맹점`),
   description:
     terms(`description*, desc, descr*, narrative, narration, particulars, =details, transaction details,
-    transaction remarks, =transaction, =transactions, =title, =item, =what, =text, =tekst, *beschreibung, verwendungszweck,
+    original statement, detail de, =action, transaction remarks, =transaction, =transactions, =title, =item, =what, =text, =tekst, *beschreibung, verwendungszweck,
     avisierungstext, umsatztext, libelle*, =label, intitule, concepto, detalle*, historico, lancamento, causale,
     =operazione, omschrijving*, beskriv*, rubrik, specifikation, forklaring, =transaktion, opis, tytul, popis, aciklama,
     keterangan, описание, назначение, опис, περιγραφη, תיאור, 摘要, 内容, 商品, 说明, 적요, 내용`),
@@ -92,7 +92,7 @@ const NAMES_A_KIND = terms(
   "type, code, indicator, flag, status, description, name, no, number, ref, 内容, 区分, 先",
 );
 const BESIDE_FEES = terms("after, before, incl*, excl*, net of");
-const ACCOUNT_CURRENCY = terms("account currency, in account, billing, billed, card currency");
+const ACCOUNT_CURRENCY = terms("account currency, in account, billing, billed, native, card currency");
 
 /** The currency in a heading such as "Amount (EUR)" or "Betrag in €". */
 export function currencyInHeading(heading: string): string | null {

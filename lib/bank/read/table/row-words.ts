@@ -21,13 +21,14 @@ export const MONEY_IN =
   statement credit, payroll, salary, paycheck, paycheque, wages, direct dep*, =deposit, mobile deposit, ach deposit,
   cash deposit, check deposit, interest earned, interest paid, dividend, =income, =credit, ach credit, bank credit,
   credit transfer, transfer from, received from, payment from, topup, gehalt, lohn, gutschrift, erstattung, salaire,
+  zahlung erhalten, ihre zahlung, enregistre merci, gracias por su pago, bedankt voor uw betaling,
   remboursement, virement recu, paiement merci, nomina, devolucion, recibida, salario, recebid*, estorno, stipendio,
   rimborso, salaris, =lon, palkka, innbetaling, inbetalning, wynagrodzenie, зарплата, 給与, 返金`);
 
-export const MONEY_OUT =
-  terms(`purchase, =sale, =debit, debit card, direct debit, debit transfer, ach debit, pos,
-  card payment to, =card payment, atm, withdrawal, fee, interest charge*, transfer to, lastschrift, kartenzahlung, achat,
-  prlv, retrait, compra, pago en, acquisto, prelievo, betaalautomaat, incasso, kop, kortkop, varekjop, zakup, покупка`);
+/** No word for a direct debit: on a card, that is how the bill is paid. */
+export const MONEY_OUT = terms(`purchase, =sale, =debit, debit card, debit transfer, ach debit, pos,
+  card payment to, =card payment, atm, withdrawal, fee, interest charge*, transfer to, kartenzahlung, achat,
+  retrait, compra, pago en, acquisto, prelievo, betaalautomaat, incasso, kop, kortkop, varekjop, zakup, покупка`);
 
 /** Things and places that people pay for. Weaker than MONEY_OUT: a refund names its shop too. */
 export const SHOPPING =
@@ -57,7 +58,7 @@ export const BALANCE_LINE =
   terms(`opening balance, closing balance, beginning balance, starting balance, ending balance,
   previous balance, initial balance, final balance, balance forward, brought forward, carried forward, balance b f,
   balance c f, balance as of, balance as at, =balance, =saldo, =s a l d o, =solde, anfangssaldo, endsaldo, =kontostand,
-  alter kontostand, neuer kontostand, tagessaldo, saldo anterior, saldo inicial, saldo final, saldo do dia, saldo iniziale,
+  alter kontostand, neuer kontostand, tagessaldo, saldo anterior, saldo inicial, saldo final, saldo do dia, saldo dia, saldo iniziale,
   saldo finale, saldo contabile, ancien solde, nouveau solde, solde au, solde initial, solde final, beginsaldo, eindsaldo,
   ingaende saldo, utgaende saldo, saldo poczatkowe, saldo koncowe, algsaldo, loppsaldo, =turnover, =kaive, 繰越`);
 

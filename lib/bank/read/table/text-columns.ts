@@ -32,6 +32,8 @@ const WALLETS = [
   ["PayPal", terms("paypal, from email address, balance impact, time zone, timezone, zeitzone")],
   ["Venmo", terms("venmo, funding source")],
 ] as const;
+const WORD = /\p{L}{3}|^\p{L}+$|[^\P{L}\p{Script=Latin}]/u;
+const IBAN = /^[A-Z]{2}\d\d[A-Z]{0,4}\d{6}/;
 const MAX_ACCOUNTS = 50;
 
 export function directionOf(cell: string): Direction | null {
@@ -55,7 +57,9 @@ function givesDirection(column: Column): boolean {
   );
 }
 
-const isWords = (value: string) => /\p{L}/u.test(value) && !parseDate(value) && !parseAmount(value);
+/** Not an account number or a code. */
+const isWords = (value: string) =>
+  WORD.test(value) && !IBAN.test(value) && !parseDate(value) && !parseAmount(value);
 
 /** The unexplained column that says most: the longest when each different value counts once. */
 function wordiest(columns: Column[]): Column[] {
@@ -111,7 +115,9 @@ export function findTextColumns(columns: Column[], above: GridRow[]): TextColumn
     payees,
     descriptions: [...(untouched.length > 0 ? untouched : described), ...guessed],
     memos: [...wordy("memo"), ...wordy(null)],
-    labels: [...wordy("label"), ...kinds].filter((column) => !guessed.includes(column)).slice(0, 2),
+    labels: [...wordy("label"), ...kinds, ...wordy(null).filter(({ heading }) => !heading)]
+      .filter((column) => !guessed.includes(column))
+      .slice(0, 2),
     accountName: withRole("accountName").find(
       (column) => !column.values.some(isBlank) && distinct(column).length <= MAX_ACCOUNTS,
     ),

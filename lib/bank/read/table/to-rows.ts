@@ -74,7 +74,8 @@ export function toRows(entries: Entry[], layout: Layout, reading: Reading): (Ban
     if (!date || minor === null) {
       return { line: entry.line, reason: "Its date or amount is out of range.", isUnreadable: true };
     }
-    const fee = parseAmount(cellAt(entry, feeColumn));
+    const isOnlyAFee = [layout.amount, layout.debit, layout.credit].every((column) => !cellAt(entry, column));
+    const fee = isOnlyAFee ? null : parseAmount(cellAt(entry, feeColumn));
     const feeMinor = Math.abs((fee && minorOf(fee, currency, reading.decimalMark)) ?? 0);
     return {
       date,

@@ -134,4 +134,17 @@ First Bank Card,Transaction Type,Date Posted, Transaction Amount,Description
 02/03/2026;COMPRA LIDER;12.990;;87.010
 05/03/2026;REMUNERACION;;850.000;937.010`,
   },
+  {
+    name: "USAA, a double minus",
+    rows: ["2026-03-16 -20.00", "2026-03-14 1500.00"],
+    text: `posted,,3/16/2026,,ZORP OUTFITTERS,Shopping,-20.00
+posted,,3/14/2026,,ORBIT LABS,Paycheck,--1500.00`,
+  },
+  {
+    name: "Caixa, a daily balance",
+    rows: ["2026-03-02 -20.00 COMPRA"],
+    text: `"Conta";"Data_Mov";"Nr_Doc";"Historico";"Valor";"Deb_Cred"
+"0001";"20260302";"000123";"COMPRA ELO";"20.00";"D"
+"0001";"20260303";"000000";"SALDO DIA";"80.00";"C"`,
+  },
 ];

@@ -242,4 +242,38 @@ Radnummer,Clearingnummer,Kontonummer,Produkt,Valuta,Bokföringsdag,Transaktionsd
 02.03.2026,"COOP-1234, BERN",3776 60**** *1234,CHF,18.50,Debit,Posted,Groceries
 05.03.2026,"YOUR PAYMENT",3776 60**** *1234,CHF,-400.00,Credit,Posted,Payment`,
   },
+  {
+    name: "Amex Germany",
+    rows: ["2026-03-02 -24.00", "2026-03-14 300.00"],
+    text: `Datum,Beschreibung,Betrag
+02/03/2026,BLUMEN HOLM BERLIN,"24,00"
+14/03/2026,ZAHLUNG ERHALTEN. BESTEN DANK.,"-300,00"`,
+  },
+  {
+    name: "Barclaycard, signed sides without a header",
+    rows: ["2026-03-16 -20.00", "2026-03-14 100.00"],
+    text: `16 Mar 26,"Zorp Outfitters, London",Visa,Shopping,,20.00
+14 Mar 26,Payment By Direct Debit,n/a,,-100.00,`,
+  },
+  {
+    name: "ASN, no header",
+    currency: "EUR",
+    rows: ["2026-03-02 -20.00 Etentje", "2026-03-03 -5.50 Kiosk"],
+    text: `02-03-2026,NL00ASNB0123456789,EUR,100.00,EUR,-20.00,02-03-2026,2754,Etentje,12
+03-03-2026,NL00ASNB0123456789,EUR,80.00,EUR,-5.50,03-03-2026,7913,Kiosk,12`,
+  },
+  {
+    name: "LCL, a bare closing balance",
+    rows: ["2026-03-02 -20.50 MONOPRIX", "2026-03-03 900.00"],
+    text: `02/03/2026;-20,5;Carte;;CB MONOPRIX 01/03/26;;0;Divers
+03/03/2026;900;Virement;;VIR ORBIT SALAIRE;;0;Divers
+06/03/2026;979,5;;01234 056789A`,
+  },
+  {
+    name: "Crypto.com card",
+    currency: "EUR",
+    rows: ["2026-03-03 -11.70 Tesco"],
+    text: `Timestamp (UTC),Transaction Description,Currency,Amount,Native Currency,Native Amount,Native Amount (in USD)
+2026-03-03 10:00:00,Tesco,GBP,-10.0,EUR,-11.7,-12.7`,
+  },
 ];

@@ -66,4 +66,9 @@ export const HAND_MADE: Export[] = [
     rows: ["2026-03-01 -1500.00", "2026-03-02 -15.49"],
     text: "Date,Description,Amount\n2026-03-01,Rent,1500\n2026-03-02,Netflix,15.49",
   },
+  {
+    name: "amounts in cents",
+    rows: ["2026-03-02 -4.50"],
+    text: "date,description,amount_cents\n2026-03-02,Zorp,-450",
+  },
 ];
