@@ -29,10 +29,12 @@ function currencyAbove(rows: GridRow[]): string | null {
 
 const firstWord = (column?: Column) => fold(column?.heading ?? "").split(" ")[0];
 
-/** "Native currency" belongs to "Native amount". Otherwise the nearest does, and of two the later one. */
+/** "Native currency" belongs to "Native amount". */
+const namesakeOf = (amount: Column | undefined, columns: Column[]) =>
+  columns.find((column) => column.heading && firstWord(column) === firstWord(amount));
+
+/** A currency usually follows its amount, so of two equally near the later one wins. */
 function nearest(columns: Column[], to: Column | undefined): Column | undefined {
-  const namesake = firstWord(to) && columns.find((column) => firstWord(column) === firstWord(to));
-  if (namesake) return namesake;
   const distance = ({ index }: Column) => Math.abs(index - (to?.index ?? 0) - 0.25);
   return to && columns.toSorted((a, b) => distance(a) - distance(b))[0];
 }
@@ -61,13 +63,15 @@ export function findCurrencyColumns(
     numeric.find(({ role }) => role === "foreignAmount") ??
     (plain.length > 1 || inHeading ? secondAmount : undefined);
   const needsCurrency = foreignAmount && !filled(foreignAmount).some((cell) => parseAmount(cell)?.currency);
+  const namesake = namesakeOf(billed, plain);
+  const others = plain.filter((column) => column !== namesake);
   const foreignCurrency =
     columns.find(({ role }) => role === "foreignCurrency") ??
-    (needsCurrency ? nearest(plain, foreignAmount) : undefined);
+    (needsCurrency ? nearest(others, foreignAmount) : undefined);
 
   const own = plain.filter((column) => column !== foreignCurrency);
   return {
-    currency: inHeading ? undefined : nearest(own, billed),
+    currency: inHeading ? undefined : (namesake ?? nearest(own, billed)),
     foreignAmount,
     foreignCurrency,
     statedCurrency:
