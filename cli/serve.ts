@@ -4,6 +4,7 @@ import { probeCompatibleServer } from "@/lib/ai/probe";
 import { ownerLink } from "@/lib/auth/owner-link";
 import { config } from "@/lib/config";
 import { log } from "@/lib/log";
+import { liveNotesFolder } from "@/lib/notes/mirror";
 import { type ServerOptions, startServer } from "@/server/start";
 
 const SAFE_TOKEN_LENGTH = 16;
@@ -24,12 +25,14 @@ export async function serve(options: ServerOptions): Promise<void> {
 async function printBanner(): Promise<void> {
   const { dataDir, databaseUrl } = config();
   const link = await ownerLink();
+  const notesFolder = liveNotesFolder();
   const lines = [
     "Keepsake is running. This private link signs you in:",
     "",
     `  ${process.stdout.isTTY ? styleText("bold", link) : link}`,
     "",
     `Data    ${databaseUrl ? "PostgreSQL" : dataDir}`,
+    ...(notesFolder ? [`Notes   ${notesFolder}`] : []),
     `Engine  ${engineName()}`,
   ];
   console.log(`\n${lines.join("\n")}\n`);

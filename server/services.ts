@@ -3,6 +3,8 @@ import { startRunner } from "@/inngest/runtime/runner";
 import { config } from "@/lib/config";
 import { closeDatabase, openDatabase } from "@/lib/db/open";
 import { log } from "@/lib/log";
+import { startNotes } from "@/lib/notes/start";
+import { reindexForEmbedder } from "@/lib/recall/embed-chunks";
 import { ensureOwner } from "@/lib/users";
 
 /** Everything but HTTP: the database and the functions. Returns how to stop them. */
@@ -11,6 +13,8 @@ export async function startServices(): Promise<() => Promise<void>> {
   await openDatabase();
   await ensureOwner();
   const stopRunner = await startRunner(functions);
+  await startNotes();
+  await reindexForEmbedder();
   return async () => {
     await stopRunner();
     await closeDatabase();

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { isAppError } from "@/lib/errors";
+import { authenticate } from "@/lib/http/authenticate";
+import { route } from "@/lib/http/route";
+import { log } from "@/lib/log";
+import { countChunks } from "@/lib/recall/chunks";
+import { areNotesIndexed } from "@/lib/recall/embed-chunks";
+
+/** A probe sends no token, and a wrong one says nothing about the server's health. */
+async function callerOf(request: Request): Promise<string | null> {
+  try {
+    return await authenticate(request, "open");
+  } catch (error) {
+    if (isAppError(error)) return null;
+    throw error;
+  }
+}
+
+export const GET = route(
+  {
+    summary: "Say whether the server and its database are up",
+    access: "public",
+    response: z.object({
+      status: z.literal("healthy"),
+      memory_indexed: z
+        .boolean()
+        .describe("False while the caller's notes, or without a token anyone's, wait to be indexed"),
+      chroma_collection_count: z.number().describe("The caller's indexed chunks; 0 without a token"),
+    }),
+  },
+  async ({ request }) => {
+    try {
+      const userId = await callerOf(request);
+
+      return {
+        status: "healthy",
+        memory_indexed: await areNotesIndexed(userId),
+        chroma_collection_count: userId ? await countChunks(userId) : 0,
+      };
+    } catch (err) {
+      log.error({ err }, "the database did not answer");
+      return Response.json(
+        { status: "unhealthy", detail: "The database is not answering." },
+        { status: 503 },
+      );
+    }
+  },
+);

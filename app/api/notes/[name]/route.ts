@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { readBytes } from "@/lib/http/body";
+import { route } from "@/lib/http/route";
+import { noteNamed } from "@/lib/notes/names";
+import { decodeNote, MAX_NOTE_BYTES } from "@/lib/notes/note-file";
+import { getNote, saveNote } from "@/lib/notes/store";
+
+const params = z.object({ name: z.string().describe("Goals.md, Budget.md, State.md or Behavior.md") });
+
+export const GET = route(
+  { summary: "Read a note, as Markdown", access: "user", params },
+  async ({ userId, params }) => {
+    const { content } = await getNote({ userId, name: noteNamed(params.name) });
+    return new Response(content, { headers: { "content-type": "text/markdown; charset=utf-8" } });
+  },
+);
+
+export const PUT = route(
+  {
+    summary: "Replace a note with the Markdown in the body",
+    access: "user",
+    params,
+    query: z.object({
+      base: z.coerce
+        .number()
+        .pipe(z.int32().positive())
+        .optional()
+        .describe("The revision that was edited. Later changes are merged in"),
+    }),
+    response: z.object({ name: z.string(), revision: z.number() }),
+  },
+  async ({ userId, params, query, request }) => {
+    const name = noteNamed(params.name);
+    const content = decodeNote(await readBytes(request, MAX_NOTE_BYTES));
+    const { revision } = await saveNote({ userId, name, content, baseRevision: query.base });
+    return { name, revision };
+  },
+);

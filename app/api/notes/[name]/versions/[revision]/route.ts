@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { noteNamed } from "@/lib/notes/names";
+import { getVersion } from "@/lib/notes/versions";
+
+export const GET = route(
+  {
+    summary: "Read one version of a note",
+    access: "user",
+    params: z.object({ name: z.string(), revision: z.coerce.number().pipe(z.int32()) }),
+    response: z.object({ content: z.string() }),
+  },
+  async ({ userId, params }) => {
+    const { content } = await getVersion({ userId, name: noteNamed(params.name), revision: params.revision });
+    return { content };
+  },
+);

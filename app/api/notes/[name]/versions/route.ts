@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { noteNamed } from "@/lib/notes/names";
+import { listVersions } from "@/lib/notes/versions";
+
+export const GET = route(
+  {
+    summary: "List the kept versions of a note, newest first",
+    access: "user",
+    params: z.object({ name: z.string() }),
+  },
+  async ({ userId, params }) => ({
+    items: await listVersions({ userId, name: noteNamed(params.name) }),
+    next: null,
+  }),
+);

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { isAppError } from "@/lib/errors";
+import { route } from "@/lib/http/route";
+import { log } from "@/lib/log";
+import { notesFolderOf } from "@/lib/notes/mirror";
+import { NOTE_NAMES, noteNameSchema } from "@/lib/notes/names";
+import { syncNotes } from "@/lib/notes/sync";
+
+export const POST = route(
+  {
+    summary: "Take in edited note files and re-index the notes",
+    access: "open",
+    response: z.object({
+      status: z.literal("success"),
+      files_indexed: z.number(),
+      files_changed: z.array(noteNameSchema),
+      folder: z.string().nullable().describe("Where the note files are. Null on an install with many users"),
+    }),
+  },
+  async ({ userId }) => {
+    try {
+      const changed = await syncNotes(userId);
+      return {
+        status: "success",
+        files_indexed: NOTE_NAMES.length,
+        files_changed: changed,
+        folder: notesFolderOf(userId),
+      };
+    } catch (err) {
+      log.error({ err }, "could not sync the notes");
+      const message = isAppError(err) ? err.message : undefined;
+      return Response.json({ detail: "Failed to reindex memory", message }, { status: 500 });
+    }
+  },
+);

@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import { config } from "@/lib/config";
+import { db, transaction } from "@/lib/db";
+import type { Note } from "@/lib/db/generated/client";
+import { log } from "@/lib/log";
+import { OWNER_ID } from "@/lib/users";
+import { mergeEdits } from "./merge";
+import { NOTE_NAMES, type NoteName } from "./names";
+import { readNoteFile, replaceNoteFile } from "./note-file";
+import { starterOf } from "./starters";
+import { addVersion, lockNote, type NoteRef } from "./versions";
+
+/** Where the owner's notes are real files. Null on an install with many users. */
+export function liveNotesFolder(): string | null {
+  const { singleOwner, dataDir } = config();
+  return singleOwner ? join(dataDir, "notes") : null;
+}
+
+export const notesFolderOf = (userId: string): string | null =>
+  userId === OWNER_ID ? liveNotesFolder() : null;
+
+function pathOf({ userId, name }: NoteRef): string | null {
+  const folder = notesFolderOf(userId);
+  return folder && join(/* turbopackIgnore: true */ folder, name);
+}
+
+/** A file that equals the note was written by Keepsake, which then stopped before it could record that. */
+function isEditedByHand(file: string | null, note: Pick<Note, "content" | "mirrored">): file is string {
+  return file !== null && file !== note.mirrored && file !== note.content;
+}
+
+/** Brings the note's file up to date, unless it holds an edit that has not been taken in. */
+export async function mirrorNote(ref: NoteRef): Promise<void> {
+  const path = pathOf(ref);
+  if (!path) return;
+  await transaction(async (tx) => {
+    const note = await lockNote(tx, ref);
+    const file = await readNoteFile(path);
+    if (isEditedByHand(file, note)) return;
+    const isCurrent = file === note.content || (await replaceNoteFile(path, note.content, file));
+    if (isCurrent) await tx.note.update({ where: { id: note.id }, data: { mirrored: note.content } });
+    // The database holds the note, so nothing is lost; the next save, sync or start writes the file.
+  }).catch((err: unknown) => log.warn({ err, note: ref.name }, "could not write a note's file"));
+}
+
+/** Stores a hand edit of the note's file, merged with what has changed in Keepsake since. True if there was one. */
+export async function takeInFile(ref: NoteRef): Promise<boolean> {
+  const path = pathOf(ref);
+  if (!path) return false;
+  const wasEdited = await transaction(async (tx) => {
+    const note = await lockNote(tx, ref);
+    const file = await readNoteFile(path);
+    if (!isEditedByHand(file, note)) return false;
+    const base = note.mirrored ?? starterOf(ref.name);
+    await addVersion(tx, note, mergeEdits({ base, stored: note.content, incoming: file }), "file");
+    await tx.note.update({ where: { id: note.id }, data: { mirrored: file } });
+    return true;
+  });
+  await mirrorNote(ref);
+  return wasEdited;
+}
+
+/** The notes whose files hold an edit that waits for a sync. A file that cannot be read is among them. */
+export async function listEditedFiles(userId: string): Promise<NoteName[]> {
+  const notes = await db().note.findMany({ where: { userId } });
+  const isEdited = async (name: NoteName) => {
+    const [path, note] = [pathOf({ userId, name }), notes.find((row) => row.name === name)];
+    return path && note ? isEditedByHand(await readNoteFile(path), note) : false;
+  };
+  const edited = await Promise.all(NOTE_NAMES.map((name) => isEdited(name).catch(() => true)));
+  return NOTE_NAMES.filter((_, index) => edited[index]);
+}

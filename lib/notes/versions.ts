@@ -1,0 +1,63 @@
+import { db, lockUser, type Tx } from "@/lib/db";
+import type { Note, NoteAuthor } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/errors";
+import { setChunks } from "@/lib/recall/chunks";
+import type { NoteName } from "./names";
+import { snippetsOf } from "./snippets";
+import { starterOf } from "./starters";
+
+/** Counted for each author, so that Keepsake's own writing never pushes the user's out. */
+const VERSIONS_KEPT = 100;
+
+export interface NoteRef {
+  userId: string;
+  name: NoteName;
+}
+
+/** The note's row, begun from its starter if need be. Nobody else can change it until `tx` ends. */
+export async function lockNote(tx: Tx, { userId, name }: NoteRef): Promise<Note> {
+  await lockUser(tx, userId, "notes");
+  const note = await tx.note.findUnique({ where: { userId_name: { userId, name } } });
+  if (note) return note;
+  const content = starterOf(name);
+  return tx.note.create({
+    data: { userId, name, content, versions: { create: { revision: 1, content, author: "starter" } } },
+  });
+}
+
+export function indexNote(tx: Tx, { userId, name, content }: Note): Promise<void> {
+  return setChunks({ userId, kind: "note", sources: [{ id: name, texts: snippetsOf(content) }] }, tx);
+}
+
+export async function addVersion(tx: Tx, note: Note, content: string, author: NoteAuthor): Promise<Note> {
+  if (content === note.content) return note;
+  const revision = note.revision + 1;
+  const changed = await tx.note.update({
+    where: { id: note.id },
+    data: { content, revision, versions: { create: { revision, content, author } } },
+  });
+  const own = { noteId: note.id, author };
+  const surplus = await tx.noteVersion.findFirst({
+    where: own,
+    orderBy: { revision: "desc" },
+    skip: VERSIONS_KEPT,
+  });
+  if (surplus) await tx.noteVersion.deleteMany({ where: { ...own, revision: { lte: surplus.revision } } });
+  await indexNote(tx, changed);
+  return changed;
+}
+
+/** Newest first. */
+export function listVersions({ userId, name }: NoteRef) {
+  return db().noteVersion.findMany({
+    where: { note: { userId, name } },
+    select: { revision: true, author: true, createdAt: true },
+    orderBy: { revision: "desc" },
+  });
+}
+
+export async function getVersion({ userId, name, revision }: NoteRef & { revision: number }) {
+  const version = await db().noteVersion.findFirst({ where: { note: { userId, name }, revision } });
+  if (!version) throw notFound("version");
+  return version;
+}

@@ -1,0 +1,3 @@
+import { defineEvent } from "@/lib/events";
+
+export const chunksChanged = defineEvent("recall/chunks-changed");

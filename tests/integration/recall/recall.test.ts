@@ -1,0 +1,118 @@
+import { describe, expect, it } from "vitest";
+import { usageToday } from "@/lib/ai/usage";
+import { db } from "@/lib/db";
+import { bundledEmbedder } from "@/lib/recall/bundled";
+import { countChunks, removeChunks, setChunks } from "@/lib/recall/chunks";
+import { reindexForEmbedder } from "@/lib/recall/embed-chunks";
+import { embedQuery, searchChunks } from "@/lib/recall/search";
+import { createUser, json, settle, withModel, withSettings } from "@/tests/support";
+
+const PROVIDERS_EMBEDDER = { KEEPSAKE_EMBEDDING_MODEL: undefined };
+const noAnswer = () => ({ status: 500 });
+
+async function store(userId: string, textsById: Record<string, string[]>) {
+  const sources = Object.entries(textsById).map(([id, texts]) => ({ id, texts }));
+  await setChunks({ userId, kind: "purchase", sources });
+  return settle({ id: userId });
+}
+
+async function search(userId: string, text: string) {
+  return searchChunks({ userId, kind: "purchase", query: await embedQuery({ userId, text }), limit: 3 });
+}
+
+describe("with the bundled embedder", () => {
+  it("finds the closest text, once, among the user's own", async () => {
+    const [{ id }, stranger] = [await createUser(), await createUser()];
+    await store(stranger.id, { x: ["Sony wireless headphones"] });
+    await store(id, {
+      a: ["Bose QuietComfort 45", "Jasmine rice"],
+      b: ["Bose QuietComfort 45"],
+      c: ["Garden hose"],
+    });
+
+    const hits = await search(id, "Sony WH-1000XM5");
+    expect(hits[0]).toMatchObject({ text: "Bose QuietComfort 45", sourceIds: ["b", "a"] });
+    expect(hits.map(({ text }) => text).sort()).toEqual([
+      "Bose QuietComfort 45",
+      "Garden hose",
+      "Jasmine rice",
+    ]);
+    expect((await search(id, "Garden hose"))[0]?.similarity).toBeCloseTo(1, 4);
+  });
+
+  it("keeps a text until its last source is gone", async () => {
+    const { id } = await createUser();
+    await store(id, { a: ["Coffee beans"], b: ["Coffee beans", " "] });
+    await removeChunks({ userId: id, kind: "purchase", sourceIds: ["a"] });
+    expect(await countChunks(id)).toBe(1);
+    await removeChunks({ userId: id, kind: "purchase", sourceIds: ["b"] });
+    expect(await countChunks(id)).toBe(0);
+  });
+
+  it("answers a query ahead of waiting background work", async () => {
+    const finished: string[] = [];
+    const embed = (name: string, urgent: boolean) =>
+      bundledEmbedder.embed([name], { userId: "any", urgent }).then(() => finished.push(name));
+    await Promise.all([embed("running", false), embed("waiting", false), embed("query", true)]);
+    expect(finished).toEqual(["running", "query", "waiting"]);
+  });
+
+  it("takes a query that is blank or in another script", async () => {
+    const { id } = await createUser();
+    await store(id, { a: ["Green tea"] });
+    for (const text of ["", "緑茶 🍵", "x".repeat(100_000)]) expect(await search(id, text)).toHaveLength(1);
+  });
+});
+
+describe("with a provider's embedder", () => {
+  it.each(["openai", "vertex"] as const)("%s embeds only what changed, and is metered", async (provider) => {
+    const model = await withModel(noAnswer, provider, PROVIDERS_EMBEDDER);
+    const { id } = await createUser();
+    await store(id, { a: ["first", "second"] });
+    await store(id, { a: ["first", "third"], b: ["first"] });
+
+    expect(model.embedded.toSorted()).toEqual(["first", "second", "third"]);
+    expect((await usageToday(id)).byPurpose).toMatchObject([{ purpose: "embedding", tokens: 3 }]);
+    expect((await search(id, "third"))[0]).toMatchObject({ text: "third", similarity: expect.closeTo(1, 4) });
+  });
+
+  it("never compares two embedders' vectors, and re-indexes after a change", async () => {
+    const { id } = await createUser();
+    await store(id, { a: ["Garden hose"] });
+    await withModel(noAnswer, "compatible", { KEEPSAKE_EMBEDDING_MODEL: "local-embedder" });
+    expect(await search(id, "Garden hose")).toEqual([]);
+
+    await reindexForEmbedder();
+    await settle({ id });
+    expect(await search(id, "Garden hose")).toMatchObject([{ text: "Garden hose" }]);
+  });
+
+  it("pauses at the daily cap", async () => {
+    await withModel(noAnswer, "openai", PROVIDERS_EMBEDDER);
+    withSettings({ KEEPSAKE_DAILY_TOKENS: "1" });
+    const { id } = await createUser();
+    await store(id, { a: ["first"] });
+    expect(await store(id, { b: ["second"] })).toMatchObject({ paused: 1, failed: 0 });
+  });
+});
+
+it("counts the caller's chunks in /health, and none without a token", async () => {
+  const user = await createUser();
+  await store(user.id, { a: ["Green tea", "Teapot"] });
+  expect(await json(user, "GET /api/health")).toEqual({
+    status: "healthy",
+    memory_indexed: true,
+    chroma_collection_count: 2,
+  });
+  expect(await json(null, "GET /api/health")).toMatchObject({
+    status: "healthy",
+    chroma_collection_count: 0,
+  });
+});
+
+it("stores vectors in the row, where a scan is fastest", async () => {
+  const columns = await db().$queryRaw`
+    SELECT attstorage::text AS storage, reloptions AS options FROM pg_attribute JOIN pg_class ON oid = attrelid
+    WHERE relname = 'Chunk' AND attname = 'embedding'`;
+  expect(columns).toEqual([{ storage: "p", options: ["toast_tuple_target=8160"] }]);
+});
