@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { countTasks } from "@/lib/events/tasks";
 import { route } from "@/lib/http/route";
+import { countHeldMail } from "@/lib/mail/held";
+import { inboundAddressOf } from "@/lib/mail/inbound/address";
 
 export const GET = route(
   {
@@ -13,5 +15,9 @@ export const GET = route(
       inboundAddress: z.string().nullable(),
     }),
   },
-  async ({ userId }) => ({ ...(await countTasks(userId)), inboundAddress: null }),
+  async ({ userId }) => {
+    const tasks = await countTasks(userId);
+    const paused = tasks.paused + (await countHeldMail(userId));
+    return { ...tasks, paused, inboundAddress: await inboundAddressOf(userId) };
+  },
 );

@@ -23,3 +23,11 @@ export interface SearchableMailbox {
   /** Free for a message that a search of this same object has downloaded. */
   fetch(id: string, options?: { signal?: AbortSignal }): Promise<MailMessage>;
 }
+
+export function toPreview(
+  id: string,
+  mail: { subject: string; fromName: string; fromAddress: string; sentAt: Date },
+): MailPreview {
+  const from = mail.fromName ? `${mail.fromName} <${mail.fromAddress}>` : mail.fromAddress;
+  return { id, subject: mail.subject, from, date: mail.sentAt };
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { AppError } from "@/lib/errors";
+import { readBytes } from "@/lib/http/body";
+import { route } from "@/lib/http/route";
+import { readPostmark } from "@/lib/mail/inbound/postmark";
+import { MAX_WEBHOOK_BYTES, receiveMail, requireWebhookSecret } from "@/lib/mail/inbound/receive";
+
+export const POST = route(
+  {
+    summary: "Postmark's inbound webhook, with Basic auth",
+    access: "public",
+    response: z.object({ stored: z.boolean() }),
+  },
+  async ({ request }) => {
+    requireWebhookSecret(request);
+    const delivery = readPostmark(await readBytes(request, MAX_WEBHOOK_BYTES));
+    const stored = await receiveMail("postmark", delivery);
+    // 403 is the one refusal that Postmark does not retry.
+    if (!stored && !delivery.isCheck) throw new AppError("forbidden", "Nobody here has that address.");
+    return { stored };
+  },
+);

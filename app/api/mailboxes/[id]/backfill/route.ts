@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { backfillMonthsSchema } from "@/lib/mail/contract";
+import { requestSync, stopBackfill } from "@/lib/mail/mailboxes/manage";
+
+const params = z.object({ id: z.string() });
+
+export const POST = route(
+  {
+    summary: "Fetch a mailbox's past mail",
+    access: "user",
+    params,
+    body: z.object({ months: backfillMonthsSchema }),
+    status: 202,
+  },
+  ({ userId, params, body }) => requestSync({ userId, mailboxId: params.id }, body.months),
+);
+
+export const DELETE = route(
+  { summary: "Stop fetching past mail", access: "user", params },
+  ({ userId, params }) => stopBackfill({ userId, mailboxId: params.id }),
+);

@@ -1,0 +1,8 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { requestSync } from "@/lib/mail/mailboxes/manage";
+
+export const POST = route(
+  { summary: "Look for new mail now", access: "user", params: z.object({ id: z.string() }), status: 202 },
+  ({ userId, params }) => requestSync({ userId, mailboxId: params.id }, 0),
+);

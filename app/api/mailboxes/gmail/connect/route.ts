@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { backfillMonthsSchema } from "@/lib/mail/contract";
+import { sendToConsent } from "@/lib/mail/gmail/consent";
+
+const querySchema = z.object({
+  months: backfillMonthsSchema.default(0),
+  address: z.string().max(255).optional().describe("The account to reconnect"),
+  // biome-ignore lint/suspicious/noThenProperty: a string, which `await` does not mistake for a promise
+  then: z.literal("scan").optional().describe("Start a hotel scan on return"),
+});
+
+export const GET = route(
+  {
+    summary: "Go to Google's consent screen to connect Gmail",
+    access: "user",
+    query: querySchema,
+    status: 303,
+  },
+  ({ userId, request, query }) =>
+    sendToConsent(
+      { userId, request },
+      { backfillMonths: query.months, address: query.address, thenScan: query.then === "scan" },
+    ),
+);

@@ -1,0 +1,10 @@
+import { requestAllSyncs } from "@/lib/mail/mailboxes/sync";
+import { defineSchedule } from "./runtime/define";
+
+export const scheduleMailSync = defineSchedule({
+  id: "schedule-mail-sync",
+  cron: "*/10 * * * *",
+  async run({ step }) {
+    await step.run("request", requestAllSyncs);
+  },
+});

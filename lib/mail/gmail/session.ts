@@ -1,0 +1,104 @@
+import { setTimeout } from "node:timers/promises";
+import { z } from "zod";
+import { db } from "@/lib/db";
+import type { Mailbox } from "@/lib/db/generated/client";
+import { isAppError } from "@/lib/errors";
+import { candidateQueries } from "@/lib/mail/mailbox-filter";
+import { reconnectNeeded, requireCredentials, sealCredentials } from "@/lib/mail/mailboxes/credentials";
+import type { MailboxSession, SessionOptions } from "@/lib/mail/mailboxes/session";
+import { gmailTokensSchema, refreshTokens } from "./oauth";
+import { spendQuota } from "./quota";
+import { type GmailCall, requestGmail } from "./request";
+
+const UNITS = { list: 5, get: 20 };
+const MAX_PAGE_SIZE = 500;
+const BACKOFF_MS = [1_000, 2_000, 4_000];
+const EXPIRY_MARGIN_MS = 60_000;
+
+const pageSchema = z.object({
+  messages: z.array(z.object({ id: z.string() })).default([]),
+  nextPageToken: z.string().optional(),
+});
+const messageSchema = z.object({ raw: z.string() });
+
+export function openGmail(mailbox: Mailbox, options: SessionOptions): MailboxSession {
+  const call = patientCaller(mailbox, options);
+
+  async function search(q: string, limit: number): Promise<string[]> {
+    const ids: string[] = [];
+    let pageToken: string | undefined;
+    do {
+      const maxResults = String(Math.min(limit - ids.length, MAX_PAGE_SIZE));
+      const query = { q, maxResults, ...(pageToken && { pageToken }) };
+      const page = await call({ path: "messages", query, reply: pageSchema }, UNITS.list);
+      ids.push(...page.messages.map(({ id }) => id));
+      pageToken = page.nextPageToken;
+    } while (pageToken && ids.length < limit);
+    return ids;
+  }
+
+  return {
+    search,
+    async listCandidates(since) {
+      const pages = await Promise.all(candidateQueries(since).map((query) => search(query, Infinity)));
+      return [...new Set(pages.flat())];
+    },
+    async download(id) {
+      try {
+        const path = `messages/${encodeURIComponent(id)}`;
+        const { raw } = await call({ path, query: { format: "raw" }, reply: messageSchema }, UNITS.get);
+        return Buffer.from(raw, "base64url");
+      } catch (error) {
+        if (isAppError(error) && error.code === "not_found") return null;
+        throw error;
+      }
+    },
+    close: async () => {},
+  };
+}
+
+/** Calls Gmail within its quota, with a live token, and backs off when it stumbles. */
+function patientCaller(mailbox: Mailbox, options: SessionOptions) {
+  const tokenOtherThan = tokenSource(mailbox);
+  const { signal } = options;
+
+  return async function call<Reply>(request: GmailCall<Reply>, units: number): Promise<Reply> {
+    const delays = [...BACKOFF_MS];
+    let refused: string | null = null;
+    for (;;) {
+      await spendQuota(mailbox.address, units, options);
+      const token = await tokenOtherThan(refused);
+      try {
+        return await requestGmail(request, token, signal);
+      } catch (error) {
+        if (!isAppError(error)) throw error;
+        if (error.code === "unauthorized") {
+          if (refused)
+            throw reconnectNeeded("Gmail no longer accepts Keepsake's access. Reconnect it.", error);
+          refused = token;
+          continue;
+        }
+        const isPassing = ["unavailable", "rate_limited"].includes(error.code) && !error.retryAfterSeconds;
+        if (!isPassing || delays.length === 0) throw error;
+        await setTimeout(delays.shift(), undefined, { signal });
+      }
+    }
+  };
+}
+
+/** Hands out the access token, refreshing it once for all the calls that find it stale together. */
+function tokenSource(mailbox: Mailbox): (refused: string | null) => Promise<string> {
+  let current = Promise.resolve(requireCredentials(mailbox.credentials, gmailTokensSchema));
+  return async (refused) => {
+    current = current.then(async (tokens) => {
+      if (tokens.accessToken !== refused && tokens.expiresAt > Date.now() + EXPIRY_MARGIN_MS) return tokens;
+      const fresh = await refreshTokens(tokens);
+      await db().mailbox.updateMany({
+        where: { id: mailbox.id, credentials: mailbox.credentials },
+        data: { credentials: sealCredentials(fresh) },
+      });
+      return fresh;
+    });
+    return (await current).accessToken;
+  };
+}

@@ -1,0 +1,66 @@
+import { config } from "@/lib/config";
+import { safeEqual } from "@/lib/crypto";
+import { db } from "@/lib/db";
+import { AppError } from "@/lib/errors";
+import { rateLimit } from "@/lib/http/rate-limit";
+import { parseMessage } from "@/lib/mail/read/parse-message";
+import { storeEmail } from "@/lib/mail/store-email";
+import { ownersOf } from "./address";
+import type { Delivery } from "./delivery";
+import { FORWARDING_SENDER, readForwardingRequest } from "./forwarding";
+
+/** Room for Postmark's 35 MB of attachments in base64, twice when it adds the raw message. */
+export const MAX_WEBHOOK_BYTES = 100 * 1024 * 1024;
+const FORWARDING_REQUEST_MAX_BYTES = 64 * 1024;
+const MAILS_PER_MINUTE = 6_000;
+const BASIC_AUTH = /^Basic (\S+)$/i;
+
+/** Answers 401 and never 403, on which Postmark would give the mail up for good. */
+export function requireWebhookSecret(request: Request): void {
+  const encoded = BASIC_AUTH.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
+  const [, ...password] = Buffer.from(encoded, "base64").toString().split(":");
+  if (!safeEqual(password.join(":"), config().inbound.secret)) {
+    throw new AppError("unauthorized", "Send the inbound secret as the password of Basic authentication.");
+  }
+}
+
+/** Returns once the mail is stored. False when it is addressed to nobody here. */
+export async function receiveMail(
+  source: "postmark" | "sendgrid",
+  { recipients, raw }: Delivery,
+): Promise<boolean> {
+  const userIds = await ownersOf(recipients);
+  if (userIds.length === 0) return false;
+  const request = await forwardingRequestIn(raw);
+  for (const userId of userIds) {
+    await rateLimit({ name: "inbound mails", key: userId, perMinute: MAILS_PER_MINUTE });
+    if (!request) {
+      await storeEmail({ userId, raw, source });
+      continue;
+    }
+    const { link, code, account } = request;
+    await db().inboundAddress.update({
+      where: { userId },
+      data: { forwardingLink: link, forwardingCode: code, forwardingAccount: account },
+    });
+    const fateReason = "Gmail asks you to confirm forwarding, in Settings → Mail.";
+    await storeEmail({ userId, raw, source, fate: "not_a_purchase", fateReason });
+  }
+  return true;
+}
+
+async function forwardingRequestIn(raw: Uint8Array) {
+  if (raw.length > FORWARDING_REQUEST_MAX_BYTES || !Buffer.from(raw).includes(FORWARDING_SENDER)) return null;
+  return parseMessage(raw).then(readForwardingRequest, () => null);
+}
+
+/** What to give the providers. The secret is the whole server's, so only its owner is shown it. */
+export function webhookUrls({ withSecret }: { withSecret: boolean }) {
+  const urlOf = (provider: string) => {
+    const url = new URL(`/api/inbound/${provider}`, config().url);
+    url.username = "keepsake";
+    url.password = withSecret ? encodeURIComponent(config().inbound.secret) : "INBOUND_SECRET";
+    return url.href;
+  };
+  return { postmark: urlOf("postmark"), sendgrid: urlOf("sendgrid") };
+}

@@ -1,0 +1,49 @@
+import type { EmailSource } from "@/lib/db/generated/client";
+import { type AppError, isAppError } from "@/lib/errors";
+import { sendersMessageId } from "./fingerprint";
+import { reasonToKeep } from "./mailbox-filter";
+import { assertMailSize, parseMessage } from "./read/parse-message";
+import { visibleText } from "./read/visible-text";
+import { wordsOf } from "./search/words";
+import { identityOf, type StoredEmail, storeEmail } from "./store-email";
+
+/** A mail is judged by its start. What follows is attachments, which are costly to fetch and decode. */
+export const OPENING_BYTES = 512 * 1024;
+
+interface MailboxMail {
+  userId: string;
+  source: EmailSource;
+  /** At least the first OPENING_BYTES of the message. */
+  opening: Uint8Array;
+  whole: () => Promise<Uint8Array> | Uint8Array;
+  /** Wait for the user to agree to the cost of reading it. */
+  hold: boolean;
+}
+
+/** Stores a message from a whole mailbox if it may be a receipt or is from a hotel program. */
+export async function keepIfWanted(mail: MailboxMail): Promise<(StoredEmail & { isHeld: boolean }) | null> {
+  const opening = await parseMessage(mail.opening.subarray(0, OPENING_BYTES));
+  const reason = reasonToKeep(opening);
+  if (!reason) return null;
+
+  const raw = await mail.whole();
+  assertMailSize(raw);
+  const isIdentified = raw.length <= OPENING_BYTES || sendersMessageId(opening) !== null;
+  const isHeld = reason === "receipt" && mail.hold;
+  const stored = await storeEmail({
+    userId: mail.userId,
+    source: mail.source,
+    raw,
+    identity: isIdentified ? identityOf(opening) : undefined,
+    words: wordsOf(opening, visibleText(opening)),
+    ...(reason === "hotel"
+      ? { fate: "not_a_purchase", fateReason: "Kept for finding hotel memberships." }
+      : { fate: isHeld ? "held" : "waiting" }),
+  });
+  return { ...stored, isHeld: isHeld && stored.isNew };
+}
+
+/** A fault of one message, which must not stop the rest. */
+export function isBadMail(error: unknown): error is AppError {
+  return isAppError(error) && (error.code === "unreadable" || error.code === "too_large");
+}

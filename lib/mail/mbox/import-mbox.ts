@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { isPaidModel } from "@/lib/ai/engine";
+import { DAY_MS } from "@/lib/dates";
+import { db } from "@/lib/db";
+import { LARGE_IMPORT_MAILS, type MboxSummary } from "@/lib/mail/contract";
+import { releaseHeldMail } from "@/lib/mail/held";
+import { isBadMail, keepIfWanted } from "@/lib/mail/keep-mail";
+
+const BATCH = { messages: 200, bytes: 2 * 1024 * 1024 };
+const PROBLEMS_LISTED = 20;
+const RESUMABLE_DAYS = 30;
+
+interface Import {
+  userId: string;
+  hold: boolean;
+  heldIds: string[];
+  summary: MboxSummary;
+}
+
+/**
+ * Keeps the receipts and hotel mail among the messages of an mbox. Each finished batch is remembered
+ * by its content, so sending the file again, under any name, costs only the hashing of what is done.
+ */
+export async function importMbox(userId: string, messages: AsyncIterable<Buffer>): Promise<MboxSummary> {
+  const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
+  const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
+  await db().mboxBatch.deleteMany({
+    where: { userId, createdAt: { lt: new Date(Date.now() - RESUMABLE_DAYS * DAY_MS) } },
+  });
+  for await (const batch of inBatches(messages)) await importBatch(run, batch);
+
+  // Only at its end is an import known to be small.
+  if (summary.kept + summary.duplicates > LARGE_IMPORT_MAILS) return { ...summary, held: run.heldIds.length };
+  await releaseHeldMail(userId, run.heldIds);
+  return summary;
+}
+
+async function* inBatches(messages: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
+  const batch: Buffer[] = [];
+  let bytes = 0;
+  for await (const message of messages) {
+    batch.push(message);
+    bytes += message.length;
+    if (batch.length < BATCH.messages && bytes < BATCH.bytes) continue;
+    yield batch.splice(0);
+    bytes = 0;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+async function importBatch(run: Import, batch: Buffer[]): Promise<void> {
+  const { userId, summary } = run;
+  const digest = batch.reduce((hash, message) => hash.update(message), createHash("sha256")).digest("hex");
+  const finished = await db().mboxBatch.findUnique({ where: { userId_digest: { userId, digest } } });
+  if (finished) {
+    summary.messages += batch.length;
+    summary.duplicates += finished.kept;
+    summary.skipped += batch.length - finished.kept;
+    return;
+  }
+  const before = { ...summary };
+  for (const raw of batch) {
+    summary.messages += 1;
+    summary[await importMessage(run, raw)] += 1;
+    // Parsing never yields by itself, and other requests are waiting.
+    await setImmediate();
+  }
+  // A batch with an unreadable message is gone through again, so that the reason is given again.
+  if (summary.unreadable > before.unreadable) return;
+  const kept = batch.length - (summary.skipped - before.skipped);
+  await db().mboxBatch.createMany({ data: { userId, digest, kept }, skipDuplicates: true });
+}
+
+async function importMessage({ userId, hold, heldIds, summary }: Import, raw: Buffer) {
+  try {
+    const stored = await keepIfWanted({ userId, source: "mbox", opening: raw, whole: () => raw, hold });
+    if (!stored) return "skipped";
+    if (stored.isHeld) heldIds.push(stored.id);
+    return stored.isNew ? "kept" : "duplicates";
+  } catch (error) {
+    if (!isBadMail(error)) throw error;
+    if (summary.problems.length < PROBLEMS_LISTED)
+      summary.problems.push(`Message ${summary.messages}: ${error.message}`);
+    return "unreadable";
+  }
+}

@@ -1,0 +1,58 @@
+import type { Mailbox } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/errors";
+import { isBadMail, OPENING_BYTES } from "@/lib/mail/keep-mail";
+import type { MailboxSession } from "@/lib/mail/mailboxes/session";
+import { withSession } from "@/lib/mail/mailboxes/with-session";
+import type { MailMessage } from "@/lib/mail/message";
+import { parseMessage } from "@/lib/mail/read/parse-message";
+import { identityOf } from "@/lib/mail/store-email";
+import { type MailPreview, type SearchableMailbox, toPreview } from "./mailbox";
+
+/** Gmail answers 429 to a user with many requests in flight. */
+const PARALLEL_DOWNLOADS = 5;
+
+/** A model copies these ids, so the prefix is short: the random end of the mailbox's own id. */
+export const idPrefixOf = (mailbox: Mailbox) => `${mailbox.id.slice(-6)}:`;
+
+/** A preview costs Gmail's quota as much as the message does, so a search downloads the message. */
+export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
+  const prefix = idPrefixOf(mailbox);
+  const downloaded = new Map<string, MailMessage>();
+
+  async function download(session: MailboxSession, id: string): Promise<MailMessage | null> {
+    const cached = downloaded.get(id);
+    if (cached) return cached;
+    const raw = await session.download(id.slice(prefix.length), OPENING_BYTES);
+    const message =
+      raw &&
+      (await parseMessage(raw.subarray(0, OPENING_BYTES)).catch((error: unknown) =>
+        isBadMail(error) ? null : Promise.reject(error),
+      ));
+    if (message) downloaded.set(id, message);
+    return message;
+  }
+
+  return {
+    search: (query, { limit, signal, known }) =>
+      withSession(mailbox, { signal }, async (session) => {
+        const ids = (await session.search(query, limit)).map((remoteId) => prefix + remoteId);
+        const previews: MailPreview[] = [...((await known?.(ids)) ?? [])];
+        const missing = ids.filter((id) => !previews.some((preview) => preview.id === id));
+        while (missing.length > 0) {
+          const downloads = missing.splice(0, PARALLEL_DOWNLOADS).map(async (id) => {
+            const message = await download(session, id);
+            return message ? [toPreview(id, identityOf(message))] : [];
+          });
+          previews.push(...(await Promise.all(downloads)).flat());
+        }
+        return previews;
+      }),
+
+    async fetch(id, { signal } = {}) {
+      const message =
+        downloaded.get(id) ?? (await withSession(mailbox, { signal }, (session) => download(session, id)));
+      if (!message) throw notFound("mail");
+      return message;
+    },
+  };
+}

@@ -1,0 +1,224 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { isAppError } from "@/lib/errors";
+import { kindOfFile } from "@/lib/imports/file-kind";
+import { fingerprintOf } from "@/lib/mail/fingerprint";
+import { resolveServer } from "@/lib/mail/imap/address-guard";
+import { readForwardingRequest } from "@/lib/mail/inbound/forwarding";
+import { readPostmark } from "@/lib/mail/inbound/postmark";
+import { readSendgrid } from "@/lib/mail/inbound/sendgrid";
+import { reasonToKeep } from "@/lib/mail/mailbox-filter";
+import { splitMbox } from "@/lib/mail/mbox/split";
+import { parseMessage } from "@/lib/mail/read/parse-message";
+import { hotelLetter, letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
+import {
+  FORM_TYPE,
+  formBody,
+  ORDER,
+  orderMessage,
+  postmarkPayload,
+  sendgridFields,
+} from "@/tests/fixtures/mail/webhooks";
+
+const parse = (raw: string) => parseMessage(Buffer.from(raw));
+const json = (value: unknown) => Buffer.from(JSON.stringify(value));
+const TO = "receipts+abc@in.example";
+
+describe("webhook payloads", () => {
+  it.each(["<5120@salz.example>", null])("give one and the same message, with id %s", async (id) => {
+    const deliveries = [
+      readPostmark(json(postmarkPayload(TO, id))),
+      await readSendgrid(formBody(sendgridFields(TO, id, "default")), FORM_TYPE),
+      await readSendgrid(formBody(sendgridFields(TO, id, "raw")), FORM_TYPE),
+    ];
+    const original = await parseMessage(orderMessage(id));
+    for (const { recipients, raw } of deliveries) {
+      const message = await parseMessage(raw);
+      expect(recipients).toEqual([TO]);
+      expect(message).toMatchObject({ subject: ORDER.subject, from: original.from, sent: original.sent });
+      expect(message.text).toContain("Olivenöl „Kreta“ 18,90 €");
+      expect(message.attachments).toEqual([
+        { name: "logo.png", mimeType: "image/png", content: new Uint8Array(ORDER.attachment) },
+      ]);
+      expect(fingerprintOf(message)).toBe(fingerprintOf(original));
+    }
+  });
+
+  it.each([
+    ["iso-2022-jp", Buffer.from("\x1b$BCmJ8\x1b(B", "latin1"), "注文"],
+    ["shift_jis", Buffer.from([0x92, 0x8d, 0x95, 0xb6]), "注文"],
+    ["no-such-charset", Buffer.from([0x63, 0x61, 0x66, 0xe9]), "café"],
+    ["iso-8859-1", Buffer.from("café"), "café"],
+  ])("decode SendGrid text labelled %s", async (charset, text, expected) => {
+    const fields = {
+      ...sendgridFields(TO, null, "default"),
+      text,
+      charsets: JSON.stringify({ text: charset }),
+    };
+    const { raw } = await readSendgrid(formBody(fields), FORM_TYPE);
+    expect((await parseMessage(raw)).text?.trim()).toBe(expected);
+  });
+
+  it("keep a line break in a field from becoming a header", async () => {
+    const { raw } = readPostmark(json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }));
+    expect(await parseMessage(raw)).toMatchObject({ messageId: null, subject: "Hi Message-ID: <x@y>" });
+  });
+
+  it("are read or refused with a reason, however they are damaged", async () => {
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 8 });
+    const damage = (bytes: Buffer, list: [number, number][]) => {
+      for (const [at, byte] of list) bytes[at % bytes.length] = byte;
+      return bytes;
+    };
+    const isHandled = async (list: [number, number][]) => {
+      const outcomes = await Promise.allSettled([
+        (async () => readPostmark(damage(json(postmarkPayload(TO, null)), list)))(),
+        readSendgrid(damage(formBody(sendgridFields(TO, null, "default")), list), FORM_TYPE),
+      ]);
+      return outcomes.every((outcome) => outcome.status === "fulfilled" || isAppError(outcome.reason));
+    };
+    await fc.assert(fc.asyncProperty(edits, isHandled), { seed: 1, numRuns: 200 });
+  });
+});
+
+describe("fingerprintOf", () => {
+  const date = new Date("2026-03-01T10:00:00Z");
+  const same = async (a: string, b: string) =>
+    fingerprintOf(await parse(a)) === fingerprintOf(await parse(b));
+
+  it("tells apart mails that share an id, or have none", async () => {
+    expect(await same(receipt(1, { id: "<same@x>" }), receipt(2, { id: "<same@x>" }))).toBe(false);
+    expect(await same(letter({ id: null, date, body: "$1" }), letter({ id: null, date, body: "$2" }))).toBe(
+      false,
+    );
+    expect(await same(letter({ id: null, date }), letter({ id: null }))).toBe(false);
+  });
+
+  it("sees past an id that Gmail made up", async () => {
+    const id = "<1.SMTPIN_ADDED_MISSING@mx.google.com>";
+    expect(await same(letter({ id, date }), letter({ id: null, date }))).toBe(true);
+  });
+});
+
+describe("readForwardingRequest", () => {
+  const from = "forwarding-noreply@google.com";
+  const link = "https://mail-settings.google.com/mail/vf-%5Babc_1%5D-xyz";
+
+  it("finds the link, the code and the account", async () => {
+    const mail = letter({ from, subject: "(#123456789) Weiterleitung von robin@gmail.example", body: link });
+    expect(readForwardingRequest(await parse(mail))).toEqual({
+      link,
+      code: "123456789",
+      account: "robin@gmail.example",
+    });
+  });
+
+  it.each([
+    { from, body: "https://mail-settings.google.com.evil.example/mail/vf-1" },
+    { from: "someone@else.example", body: link },
+  ])("offers nothing from %o", async (mail) => {
+    expect(readForwardingRequest(await parse(letter(mail)))).toBeNull();
+  });
+});
+
+describe("reasonToKeep", () => {
+  const labelled = (labels: string) => receipt(1001, { headers: [`X-Gmail-Labels: ${labels}`] });
+  it.each([
+    [labelled("Archived,Category Purchases"), "receipt"],
+    [labelled("Inbox,Sent"), "receipt"],
+    [labelled("Sent"), null],
+    [labelled("Spam,Unread"), null],
+    [labelled("=?UTF-8?Q?Ge=C3=B6ffnet,Papierkorb?="), null],
+    [hotelLetter(), "hotel"],
+    [hotelLetter({ from: "news@hilton.com.evil.example" }), null],
+    [letter(), null],
+  ])("judges mail %#", async (raw, reason) => expect(reasonToKeep(await parse(raw))).toBe(reason));
+});
+
+describe("splitMbox", () => {
+  async function split(text: string, chunkSize = 1_000, maxBytes = 100_000): Promise<string[]> {
+    const bytes = Buffer.from(text);
+    async function* chunks() {
+      for (let at = 0; at < bytes.length; at += chunkSize) yield bytes.subarray(at, at + chunkSize);
+    }
+    const messages = [];
+    for await (const message of splitMbox(chunks(), maxBytes)) messages.push(message.toString().trimEnd());
+    return messages;
+  }
+
+  it("gives back every message, wherever the chunks end and whatever the bodies hold", async () => {
+    const line = fc.oneof(
+      fc.constantFrom("From me", ">From you", "", "é".repeat(300), mbox(["A: b"])),
+      fc.string(),
+    );
+    const bodies = fc.array(
+      fc.array(line).map((lines) => lines.join("\n")),
+      { minLength: 1, maxLength: 5 },
+    );
+    const roundTrips = async (list: string[], chunkSize: number) => {
+      const messages = list.map((body) => letter({ body }));
+      expect(await split(mbox(messages), chunkSize)).toEqual(messages.map((message) => message.trimEnd()));
+    };
+    await fc.assert(fc.asyncProperty(bodies, fc.integer({ min: 1, max: 2_000 }), roundTrips), { seed: 1 });
+  });
+
+  it.each(["From - Tue Dec 15 08:14:09 2026", "From MAILER-DAEMON Tue Dec  1 08:14 2026", "From "])(
+    "splits on %j, but not on an unescaped sentence",
+    async (separator) => {
+      const message = "Subject: Hours\n\nFrom 9:00 we are open.\nCome by.";
+      expect(await split(`${separator}\n${message}\n\n`.repeat(2))).toEqual([message, message]);
+    },
+  );
+
+  it("cuts off an oversized message and goes on", async () => {
+    const [large, small] = await split(
+      mbox([letter({ body: "x".repeat(9_000) }), "Subject: Next\r\n"]),
+      700,
+      2_000,
+    );
+    expect([large?.length, small]).toEqual([2_001, "Subject: Next"]);
+  });
+});
+
+describe("kindOfFile", () => {
+  const csv = "Date,Description,Amount\n2026-03-01,CORNER CAFE,-4.50\n";
+  it.each([
+    [mbox([letter()]), "Inbox", "mbox"],
+    [`\ufeff${mbox([letter()])}`, "a.txt", "mbox"],
+    [receipt(1), "statement.csv", "email"],
+    [csv, "mail.eml", "statement"],
+    [csv, "export.txt", "statement"],
+    [`From: 01/03/2026\nTo: 31/03/2026\n\n${csv}`, "download", "statement"],
+    ["<p>Your order: $4.50</p>", "order.html", "body"],
+  ])("tells file %# by its content", (content, name, kind) => {
+    expect(kindOfFile(Buffer.from(content), name)).toBe(kind);
+  });
+
+  it.each([
+    ["", "a.eml", /empty/],
+    [`PK\x03\x04${"\0".repeat(26)}Takeout/Mail/All.mbox`, "takeout.zip", /Unpack it/],
+    ["hello", "a.mbox", /not an mbox/],
+  ])("refuses file %# with the cause", (content, name, cause) => {
+    expect(() => kindOfFile(Buffer.from(content), name)).toThrow(cause);
+  });
+});
+
+describe("resolveServer", () => {
+  const resolvingTo = (addresses: string[], allowPrivate = false) =>
+    resolveServer("imap.example", { allowPrivate, resolve: async () => addresses });
+
+  it.each(
+    "127.0.0.1 0.0.0.0 10.1.2.3 172.31.0.1 192.168.1.1 169.254.1.1 100.64.0.1 255.255.255.255 ::1 :: fd00::1 fe80::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1::".split(
+      " ",
+    ),
+  )("refuses %s on a shared server, even beside a public address", async (address) => {
+    await expect(resolveServer(address, { allowPrivate: false })).rejects.toThrow(/private address/);
+    await expect(resolvingTo(["93.184.215.14", address])).rejects.toThrow(/private address/);
+    expect(await resolvingTo([address], true)).toBe(address);
+  });
+
+  it("gives the address that it checked, so that the name is not looked up again", async () => {
+    expect(await resolvingTo(["2606:2800::1", "172.32.0.1"])).toBe("172.32.0.1");
+    await expect(resolvingTo([])).rejects.toThrow(/No server called imap.example/);
+  });
+});
