@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { VERSION } from "@/lib/config/version";
 import { isAppError } from "@/lib/errors";
+import { addStatementOptions } from "./statement-options";
 
 // Each command is imported when it runs, so that none pays for loading the others.
 const program = new Command("keepsake")
@@ -16,6 +17,14 @@ program
     await (await import("./serve")).serve(options);
     await new Promise(() => {});
   });
+
+addStatementOptions(program.command("import"))
+  .description("import .eml files, .mbox mailboxes, bank exports, or folders of them")
+  .argument("<files...>")
+  .option("--account <name>", "the account that bank files belong to")
+  .option("-y, --yes", "agree to the cost of reading a large import with a paid model")
+  .option("--no-wait", "return once the files are stored, and leave the reading to the server")
+  .action(async (files, options) => (await import("./import")).importFiles(files, options));
 
 try {
   await program.parseAsync();

@@ -1,0 +1,67 @@
+import { createInterface } from "node:readline/promises";
+import { setTimeout } from "node:timers/promises";
+import { z } from "zod";
+import { counted } from "@/lib/bank/report";
+import { describeFate, type ImportResult } from "@/lib/imports/contract";
+import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
+import { type Api, refusalOf } from "./client";
+import { clearProgress, printLine, showProgress } from "./progress";
+
+const POLL_MS = 300;
+
+const statusSchema = z.object({ pending: z.number(), failed: z.number(), paused: z.number() });
+const fatesSchema = z.object({ items: z.array(mailFateSchema) });
+
+async function ask<Reply>(api: Api, path: string, reply: z.ZodType<Reply>, method = "GET"): Promise<Reply> {
+  const response = await api.fetch(path, { method });
+  if (!response.ok) throw new Error(await refusalOf(response));
+  return reply.parse(await response.json());
+}
+
+export async function askAboutCost(api: Api, { yes }: { yes?: boolean }): Promise<void> {
+  const held = await ask(api, "/api/import/held", heldMailSchema);
+  if (held.count === 0) return;
+  printLine(describeCost(held));
+  if (yes || (await confirm("Read them? [y/N] "))) await ask(api, "/api/import/held", z.unknown(), "POST");
+  else printLine("They wait unread. Agree in Settings → Mail, or run this again with --yes.");
+}
+
+async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question(question).finally(() => terminal.close());
+  return /^y(?:es)?$/i.test(answer.trim());
+}
+
+export async function waitForWork(api: Api): Promise<void> {
+  for (;;) {
+    const { pending, failed, paused } = await ask(api, "/api/status", statusSchema);
+    if (pending === 0) {
+      clearProgress();
+      if (failed + paused > 0)
+        printLine(`${counted(failed, "task")} failed and ${paused} paused. Settings says why.`);
+      return;
+    }
+    showProgress(`Reading and matching: ${counted(pending, "task")} to go`);
+    await setTimeout(POLL_MS);
+  }
+}
+
+/** Names each single mail that gave no purchase. False when one of them could not be read. */
+export async function reportFates(api: Api, results: Map<string, ImportResult>): Promise<boolean> {
+  const fileById = new Map(
+    [...results].flatMap(([file, result]) => (result.type === "email" ? [[result.id, file]] : [])),
+  );
+  const ids = [...fileById.keys()];
+  const fates = [];
+  while (ids.length > 0) {
+    const { items } = await ask(api, `/api/import/fates?ids=${ids.splice(0, MAX_FATES_ASKED)}`, fatesSchema);
+    fates.push(...items);
+  }
+  for (const mail of fates.filter(({ fate }) => fate === "failed" || fate === "not_a_purchase")) {
+    printLine(`${fileById.get(mail.id)}: ${describeFate(mail)}`);
+  }
+  if (fates.length > 0)
+    printLine(`${counted(fates.filter(({ fate }) => fate === "read").length, "receipt")} read.`);
+  return fates.every(({ fate }) => fate !== "failed");
+}
