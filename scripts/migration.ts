@@ -3,37 +3,53 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
-import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
+import {
+  bindMigrationAwareSqlAdapterFactory,
+  type ColumnType,
+  ColumnTypeEnum,
+  type SqlDriverAdapter,
+} from "@prisma/driver-adapter-utils";
 import type { SchemaEngine } from "@prisma/schema-engine-wasm";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { readMigrations } from "@/lib/db/migrate";
 
-/** Type ids: "char" and name read as text, and name[] as text[]. */
-const CATALOGUE_TYPES: Record<number, number> = { 18: 25, 19: 25, 1003: 1009 };
+/** By PostgreSQL's type id. Everything else reads as text. */
+const CATALOGUE_TYPES: Record<number, ColumnType> = {
+  16: ColumnTypeEnum.Boolean,
+  18: ColumnTypeEnum.Character,
+  20: ColumnTypeEnum.Int64,
+  21: ColumnTypeEnum.Int32,
+  23: ColumnTypeEnum.Int32,
+  26: ColumnTypeEnum.Int64,
+  1003: ColumnTypeEnum.TextArray,
+  1009: ColumnTypeEnum.TextArray,
+};
 
 async function loadSchemaEngine(): Promise<typeof SchemaEngine> {
   const glue = await import("@prisma/schema-engine-wasm/schema_engine_bg");
   const wasm = readFileSync("node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm");
   const { instance } = await WebAssembly.instantiate(wasm, { "./schema_engine_bg.js": glue });
   glue.__wbg_set_wasm(instance.exports);
+  // Where the engine reports a panic.
+  Object.assign(globalThis, { PRISMA_WASM_PANIC_REGISTRY: { set_message: console.error } });
+  const start = instance.exports.__wbindgen_start;
+  if (typeof start === "function") start();
   return glue.SchemaEngine;
 }
 
-/** The adapter is made for queries. To read the catalogue it needs a schema name and two more text types. */
+/** The adapter is made for an app's queries, and refuses the types that only the catalogue uses. */
 function adapterFor(database: PGlite): PrismaPGlite {
-  const query = database.query.bind(database);
-  database.query = async <Row>(...args: Parameters<typeof query>) => {
-    const result = await query<Row>(...args);
-    for (const field of result.fields)
-      field.dataTypeID = CATALOGUE_TYPES[field.dataTypeID] ?? field.dataTypeID;
-    return result;
-  };
   const factory = new PrismaPGlite(database);
   const connect = factory.connect.bind(factory);
-  factory.connect = async () =>
-    Object.assign(await connect(), {
-      getConnectionInfo: () => ({ schemaName: "public", supportsRelationJoins: true }),
-    });
+  const queryRaw: SqlDriverAdapter["queryRaw"] = async ({ sql, args }) => {
+    const { fields, rows } = await database.query<unknown[]>(sql, args, { rowMode: "array" });
+    return {
+      columnNames: fields.map(({ name }) => name),
+      columnTypes: fields.map(({ dataTypeID }) => CATALOGUE_TYPES[dataTypeID] ?? ColumnTypeEnum.Text),
+      rows,
+    };
+  };
+  factory.connect = async () => Object.assign(await connect(), { queryRaw });
   return factory;
 }
 

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { defineFunction } from "@/inngest/runtime/define";
 import { startEmbeddedRunner } from "@/inngest/runtime/embedded";
 import { memoisedSteps } from "@/inngest/runtime/memoised-steps";
+import type { Runner } from "@/inngest/runtime/runner";
 import { db, transaction } from "@/lib/db";
 import { AppError } from "@/lib/errors";
 import { defineEvent, sendEvent } from "@/lib/events";
@@ -24,7 +25,7 @@ const answer = defineFunction({
   onFailure,
 });
 
-let runner;
+let runner: Runner;
 beforeAll(async () => {
   runner = await startEmbeddedRunner([answer]);
   openOutbox(runner.dispatch);
