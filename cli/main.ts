@@ -26,6 +26,11 @@ addStatementOptions(program.command("import"))
   .option("--no-wait", "return once the files are stored, and leave the reading to the server")
   .action(async (files, options) => (await import("./import")).importFiles(files, options));
 
+addStatementOptions(program.command("parse"))
+  .description("read mail and bank files as an import would, store nothing, and print one JSON line a file")
+  .argument("<files...>", "an .eml, a bare .html or .txt body, or a bank export")
+  .action(async (files, options) => (await import("./parse")).parse(files, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

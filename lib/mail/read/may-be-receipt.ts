@@ -13,6 +13,12 @@ const WORDS_BY_LANGUAGE = {
   nordic: "kvitto kvittering ordre beställning bestilling faktura betalning köp kuitti tilaus lasku",
   pl: "zamówienie zamówienia płatność płatności paragon zakup zwrot",
   cs: "objednávka platba",
+  hu: "rendelés számla",
+  tr: "sipariş ödeme",
+  ru: "заказ чек оплата итого",
+  id: "pesanan pembayaran",
+  ko: "주문 결제 영수증",
+  zh: "订单 訂單 收据 付款",
   ja: "注文 領収 購入 請求 支払 予約 返金 決済",
 };
 
@@ -22,7 +28,7 @@ export const RECEIPT_WORDS: string[] = Object.values(WORDS_BY_LANGUAGE).flatMap(
 // Matched inside words, because many languages compound and inflect them.
 const RECEIPT_WORD = new RegExp(RECEIPT_WORDS.join("|"), "iu");
 const PRICE =
-  /\d[.,]\d\d(?!\d)|\p{Sc} ?\d|\d ?(?:\p{Sc}|円|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b/u;
+  /\d[.,]\d\d(?!\d)|\p{Sc} ?\d|\d ?(?:\p{Sc}|[円元원]|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b/u;
 const ORDER_NUMBER = /\d{4}|[A-Z]\d|\d[A-Z]/;
 
 /** A cheap first look, which errs towards yes: what it turns down is never read. */

@@ -22,9 +22,9 @@ export interface HtmlReading {
   linkedData: string[];
 }
 
-const MAX_HTML_LENGTH = 2_000_000;
+export const MAX_HTML_LENGTH = 2_000_000;
 /** Twice what browsers nest. Reading stops here, because the parser's time grows with the square of the depth. */
-const MAX_DEPTH = 1024;
+export const MAX_DEPTH = 1024;
 
 const BLOCKS = new Set(
   (

@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { z } from "zod";
+import { packageRoot } from "@/lib/config/package-root";
 import { AppError } from "@/lib/errors";
 import { repairText } from "./decode-text";
 import { CELL_SEPARATOR, tidyLine } from "./text-layout";
@@ -52,7 +54,7 @@ async function runWorker(bytes: Uint8Array): Promise<unknown> {
   const worker = new Worker(WORKER_SOURCE, {
     eval: true,
     execArgv: [],
-    workerData: { from: import.meta.url, bytes: new Uint8Array(bytes) },
+    workerData: { from: join(packageRoot(), "package.json"), bytes: new Uint8Array(bytes) },
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   });
   let watch: NodeJS.Timeout | undefined;

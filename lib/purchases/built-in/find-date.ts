@@ -76,7 +76,9 @@ export function findPurchaseDate(sources: DateSources): Day | null {
     const day = firstWithin(labelled, MAX_DAYS_EARLIER.labelled, pattern === PLAIN_DATE ? 0 : 1);
     if (day) return day;
   }
-  return firstWithin(dates, MAX_DAYS_EARLIER.bare, 0) ?? sentDay;
+  // A bill lists several days, and the last of them is when it was paid.
+  const bare = sentDay ? dates.toSorted((a, b) => String(b.days).localeCompare(String(a.days))) : dates;
+  return firstWithin(bare, MAX_DAYS_EARLIER.bare, 0) ?? sentDay;
 }
 
 export function findStay(sources: DateSources): { stayFrom: Day | null; stayUntil: Day | null } {

@@ -5,7 +5,7 @@ import { fold } from "../text/phrases";
 import * as words from "../vocabulary/items";
 import { isClose } from "./arithmetic";
 import { findItemBlocks, type ItemBlock, isOptionList, wordsIn } from "./item-blocks";
-import { isSum, type Row } from "./rows";
+import { isSum, mayNameAProduct, type Row } from "./rows";
 
 interface Draft {
   block: ItemBlock;
@@ -165,12 +165,26 @@ interface ItemSources {
   currency: string | null;
 }
 
-export function findItems({ lines, rows, totalMills, currency }: ItemSources): PurchaseItem[] {
-  const drafts = findItemBlocks(lines, rows)
+function draftItems(lines: Line[], rows: Row[]): Draft[] {
+  return findItemBlocks(lines, rows)
     .slice(0, MAX_ITEMS)
     .map(draftOf)
     .filter(({ name }) => name);
-  const checked = runThatAddsUp(drafts, sumsOf(rows, totalMills));
+}
+
+/** Products that sound like charges are items if the subtotal needs them. */
+function runWithLookalikes(lines: Line[], rows: Row[]) {
+  const subtotal = rows.find(({ role }) => role === "subtotal");
+  const isLookalike = (row: Row) =>
+    subtotal !== undefined && row.index < subtotal.index && mayNameAProduct(row);
+  if (!subtotal || !rows.some(isLookalike)) return null;
+  const asItems = rows.map((row): Row => (isLookalike(row) ? { ...row, role: "unknown" } : row));
+  return runThatAddsUp(draftItems(lines, asItems), [subtotal.amount.mills]);
+}
+
+export function findItems({ lines, rows, totalMills, currency }: ItemSources): PurchaseItem[] {
+  const drafts = draftItems(lines, rows);
+  const checked = runWithLookalikes(lines, rows) ?? runThatAddsUp(drafts, sumsOf(rows, totalMills));
   return (checked?.run ?? likelyItems(drafts, rows)).map((draft) => ({
     name: draft.name,
     price:

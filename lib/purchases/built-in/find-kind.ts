@@ -38,6 +38,7 @@ const CLAIMS: [RegExp, Claim][] = [
 const HEADLINE_LINES = 14;
 const OPENING_LINES = 3;
 const MAX_BUTTON_LENGTH = 40;
+const ORDER_OF = /\b(?:order|purchase) of /;
 const PRODUCT_IN_QUOTES = /["“„«「][^"”“»」]{1,200}["”“»」]/g;
 
 function claimOf(sentence: string): Claim | undefined {
@@ -49,7 +50,12 @@ function claimOf(sentence: string): Claim | undefined {
 
 function claimOfSubject(subject: string): Claim | undefined {
   const words = fold(subject).replace(PRODUCT_IN_QUOTES, " ");
-  const claim = claimOf(words);
+  // What follows "Ordered:" or "your order of" is a product's name, which may hold any word.
+  const [lead = ""] = words.split(": ");
+  const whole = claimOf(words);
+  const isProductWord = whole?.kind === "none" && whole !== SHIPPING && whole !== FAILED;
+  const namesProduct = ORDER_OF.test(words) || (lead !== words && claimOf(lead) === PURCHASE);
+  const claim = isProductWord && namesProduct ? claimOf(lead.split(ORDER_OF, 1).join()) : whole;
   const isRefund =
     kinds.REFUND_SUBJECT.test(words) && (!claim || claim === PURCHASE || claim === CANCELLATION);
   if (/(?:refund|cancellation) request/.test(words) && !/approved|processed/.test(words)) return NOTICE;

@@ -96,6 +96,7 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
   if (parties.isPaymentToBank) return notAPurchase("A payment to a card or a bank, not a purchase.");
   const merchant = parties.merchant ?? tidyName(marked?.merchant ?? "");
   const dates = { lines, sentDay: sentDayOf(mail, settings.timeZone), isMonthFirst: currency === "USD" };
+  const isClaimed = (finding.claim !== null && !finding.isWeak) || marks > (total?.isConfirmed ? 0 : 1);
   const isRefund = decided.kind === "refund";
   const stay = findStay(dates);
   const agreeing = sheets.filter((each) => each.total?.amount.mills === total?.amount.mills);
@@ -116,7 +117,9 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
     isForwarded: mail.isForwarded,
     payLater: !isRefund && stay.stayFrom !== null && says(PAY_LATER, lines),
     ...stay,
-    ...judge(sheet, (finding.claim !== null && !finding.isWeak) || marks > 1, merchant),
+    ...(decided.kind === "cancellation"
+      ? { confidence: CONFIDENCE.labelled, doubt: null }
+      : judge(sheet, isClaimed, merchant)),
   };
   return { ...facts, description: describe(facts), emailContext: narrate(facts, findPlaces(lines)) };
 }

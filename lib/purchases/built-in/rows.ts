@@ -100,7 +100,8 @@ function rowOf(line: Line, index: number, above: Line | undefined): Row | null {
   if (!amount) return null;
   const [restOfCell = ""] = cellsOf(line.folded.slice(amount.end).replace(PER_PERIOD, ""));
   const trailing = withoutAsides(`x ${restOfCell}`).slice(1);
-  if (countWords(trailing) > MAX_WORDS_AFTER_PRICE) return null;
+  const leadsName = amount.start === 0 && /^ \p{Lu}/u.test(line.text.slice(amount.end));
+  if (!leadsName && countWords(trailing) > MAX_WORDS_AFTER_PRICE) return null;
 
   const before = line.folded.slice(0, amount.start);
   const leading = line.amounts.reduceRight(
@@ -125,6 +126,21 @@ export function findRows(lines: Line[]): Row[] {
   const isPrice = ({ amount, role, index }: Row) =>
     amount.currency !== null || role !== "unknown" || lines[index]?.text.includes(" | ");
   return signed.length * 2 > rows.length || signed.length > 2 ? rows.filter(isPrice) : rows;
+}
+
+/** "Delivery fee" is a charge, but "Tax Planner" may be a book: its last word is not the charge's. */
+export function mayNameAProduct({ label, role, amount }: Row): boolean {
+  const pattern = ROLES.find(([name]) => name === role)?.[1];
+  const last =
+    withoutAsides(label)
+      .match(/[a-z]{2,}/g)
+      ?.at(-1) ?? "";
+  return (
+    pattern !== undefined &&
+    !amount.isNegative &&
+    !pattern.test(last) &&
+    !/^(?:total|charges?|card)$/.test(last)
+  );
 }
 
 const SUMS: Role[] = ["grandTotal", "total", "paid", "due", "amount", "refunded"];

@@ -138,7 +138,7 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
     currencySchema.safeParse(answer.currency).data ?? (other.kind === "none" ? null : other.currency);
   const [total = null, credit = null] = [answer.total, answer.paidFromCredit].map(millsOf);
   const isCreditStated = credit && total && credit <= total && source.hasAmount(credit);
-  const doubt = doubtAbout(answer, source, context);
+  const doubt = answer.kind === "cancellation" ? null : doubtAbout(answer, source, context);
   const items = answer.items.slice(0, MAX_ITEMS).flatMap((item) => checkItem(item, source, currency));
   const facts = {
     kind: answer.kind,

@@ -1,5 +1,6 @@
 import { CELL_SEPARATOR } from "@/lib/mail/read/text-layout";
 import { END_OF_RECEIPT, NAME_COLUMN, PRICE_COLUMN, QUANTITY_COLUMN } from "../vocabulary/items";
+import { FEE, SUBTOTAL, TAX, TOTAL } from "../vocabulary/labels";
 import { type Amount, findAmounts } from "./amounts";
 import { fold } from "./phrases";
 
@@ -49,6 +50,32 @@ const joinLoneSigns = (text: string) =>
     .replace(/(?<=^|\| )(\p{Sc}) \| (?=\d)/gu, "$1")
     .replace(/(?<=\d) \| (\p{Sc})$/u, " $1");
 
+const FIGURE_ONLY = /^(?:[^\p{L}|]*\d[^\p{L}|]*|free|gratis)$/iu;
+const SUM_OR_CHARGE = [TOTAL, SUBTOTAL, TAX, FEE];
+const MAX_STACKED = 10;
+
+/** Two tables side by side come out as all the labels, then all the figures. This pairs them up again. */
+function pairStackedColumns(texts: string[]): string[] {
+  const lines: string[] = [];
+  for (let index = 0; index < texts.length; index++) {
+    const ahead = texts.slice(index, index + MAX_STACKED);
+    const count = [...ahead, ""].findIndex((text) => !FIGURE_ONLY.test(text));
+    const labels = count > 1 ? lines.slice(-count) : [];
+    const areLabels =
+      labels.length === count &&
+      labels.every((label) => !label.includes("|") && findAmounts(label).length === 0);
+    if (
+      count > 1 &&
+      areLabels &&
+      labels.filter((label) => SUM_OR_CHARGE.some((kind) => kind.test(fold(label)))).length > 1
+    ) {
+      lines.splice(-count, count, ...labels.map((label, row) => label + CELL_SEPARATOR + ahead[row]));
+      index += count - 1;
+    } else lines.push(texts[index] ?? "");
+  }
+  return lines;
+}
+
 export function toLines(texts: string[]): Line[] {
   const bounded = texts.slice(0, MAX_LINES).map((text) => joinLoneSigns(text.slice(0, MAX_LINE_LENGTH)));
   const lines: string[] = [];
@@ -58,7 +85,7 @@ export function toLines(texts: string[]): Line[] {
     lines.push(...(pairs ?? [text]));
     if (pairs) index++;
   }
-  return lines.map(toLine);
+  return pairStackedColumns(lines).map(toLine);
 }
 
 /** Where the adverts begin: the first heading of one that comes after a price. */

@@ -61,7 +61,7 @@ export const COLOR = phrases(`
 export const ITEM_DETAIL = opening(`
   sku, upc, ean, asin, isbn, ref, réf*, (item|article|product|part|model|style|store sku|internet) ?(#|no|nr|number|id|code)
   art.?-? ?nr, artikel-?(nummer|nr), (sold|shipped|fulfilled) by, seller, verkauf* (durch|von), vendu par, vendido por
-  venduto da, renews, expires, (estimated )?delivery, arriv*, in stock, returns?, report a problem, write a review
+  venduto da, by, paperback, hard(back|cover), renews, expires, (estimated )?delivery, arriv*, in stock, returns?, report a problem, write a review
   (transaction|order) (id|number), 商品番号, 商品コード
 `);
 
@@ -75,7 +75,7 @@ export const ACTION = opening(`
 /** Headings and greetings, which no item is called. */
 export const NOT_AN_ITEM = opening(`
   (your )?(order|purchase|payment|billing|shipping|delivery|booking|receipt|invoice|price|trip|return|refund) ?(summary|details|info*|address|method|confirm*|status|date|#|no|id|breakdown)
-  summary, (your|this) (order|items|receipt|purchase|payment), items? (ordered|in|to be|purchased), what you, receipt, invoice
+  due, instal?lment, you (paid|sent), summary, (your|this) (order|items|receipt|purchase|payment), items? (ordered|in|to be|purchased), what you, receipt, invoice
   hi, hello, hey, dear, thanks?, (ship|bill|deliver|sent)(s|ed|ing|ping)? to, hallo, danke, vielen dank, bestell(übersicht|details|nummer)
   (ihre|deine) bestellung, bonjour, merci, récapitulatif, votre commande, hola, gracias, resumen, ciao, grazie, riepilogo
   olá, resumo, bedankt, overzicht, hej, tack, dziękujemy, podsumowanie

@@ -39,7 +39,7 @@ export const BANKING = phrases(`
   (card|account|bank|monthly|e-?) ?statement …(ready|available), your …statement is, statement balance, minimum (payment|amount due)
   credit card (payment|bill), payment to your …card, (available|low|account|daily) balance (alert|is|summary), (credit|daily|spending) limit
   (your|a|wire|bank) transfer …(sent|complete*|received|scheduled|on its way), you('ve| have)? (transferred|withdrew), withdrawal (confirm*|of|request)
-  (trade|order) (executed|filled), trade confirmation, (weekly|monthly) (summary|report|recap), kontoauszug, kreditkartenabrechnung, relevé de compte
+  (trade|order) (executed|filled), trade confirmation, (weekly|monthly) (summary|report|recap), your [a-z]+ activity, kontoauszug, kreditkartenabrechnung, relevé de compte
   pago de tarjeta, estado de cuenta, transferencia, traspaso, límite, estratto conto, fatura do cartão, rekeningafschrift, wyciąg
 `);
 
@@ -53,7 +53,7 @@ export const ACCOUNT_NOTICE = phrases(`
 
 export const REFUND = phrases(`
   (your|a|partial|full) refund (of|for|from|on|has|was|is), (your|partial) refund$, refund (issued|processed|confirm*|notification|receipt|complete*|initiated|approved|sent|on its way)
-  refunded, (issued|processed|sent)( you)? (a|your) (partial |full )?refund, credit (note|memo), money back is
+  refunded, (issued|processed|sent)( you)? (a|your) (partial |full )?refund, credit (note|memo), money back is, processed your return, way back to your …(card|account|payment)
   (ihre|deine) (rück)?(erstattung|gutschrift|rückzahlung), erstattet, (votre|ton) remboursement, remboursée?, remboursement (de|effectué|confirmé)
   (tu|su|seu) reembolso, reembolsad[oa], reembolso (de|emitido|procesado), tuo rimborso, rimborsato, (je|uw) terugbetaling, terugbetaald, teruggestort
   din återbetalning, återbetalat, refundert, zwrot (środków|pieniędzy|płatności), zwróciliśmy, 返金(が完了|のお知らせ|手続き|しました|いたしました|の確認|処理)
@@ -73,13 +73,15 @@ export const CANCELLATION = phrases(`
 `);
 
 export const RECEIPT = phrases(`
-  e?-?receipt, invoice, (your|new|latest) …bill, rechnung, quittung, *beleg, kassenbon, facture, (votre|ton) reçu, reçu (de|pour), factura, recibo
+  e?-?receipt, invoice, (your|new|latest) …bill, billing statement, rechnung, quittung, *beleg, kassenbon, facture, (votre|ton) reçu, reçu (de|pour), factura, recibo
   fattura, ricevuta, scontrino, fatura, comprovante, comprobante, factuur, kassabon, kvitto, kvittering, faktura, kuitti, lasku, paragon, 領収, 請求
+  чек, 영수증, 收据, számla
 `);
 
 export const SHIPPING = phrases(`
   shipped, dispatched, despatched, delivered, out for delivery, on (its|the|their) way, in transit, has (arrived|been sent), en route
-  (shipping|shipment|dispatch|delivery|tracking) (confirm*|notif*|update|notice|status|info*), ^arriving, (order|item|package|parcel|delivery) …(is arriving|arrives|delayed|running late)
+  (shipping|shipment|dispatch|delivery|tracking) (confirm*|notif*|update|notice|status|info*), ^arriving, update (on|about) your (order|delivery), delivery (date|time) has changed
+  (order|item|package|parcel|delivery) …(is arriving|arrives|delayed|running late)
   your (…)?(package|parcel|shipment), ready (for|to) (pick ?up|collect*), (been|was) (picked up|collected), getting …ready to ship
   versandbestätigung, versandt, versendet, verschickt, unterwegs, auf dem weg, zugestellt, abholbereit, (ihr|dein) (…)?paket, (ihre|deine) sendung
   expédiée?s?, en (route|chemin|cours de livraison), livrée?, (votre|ton) colis, confirmation d'expédition, (pedido|paquete|encomenda|produto) …(enviad|entregad|entregu)*
@@ -97,7 +99,8 @@ export const PURCHASE = phrases(`
   (order|purchase|payment|booking|reservation|tickets?|trip|flight|stay|subscription|membership|plan|domain)('s)? …(confirmed|(been|was|is) (successfully )?(received|placed|processed|renewed|booked|paid|successful|completed?))
   thanks?( you)?( so much)? for (your |the )?(…)?(order*|purchas*|payment|paying|shopping|booking|riding|subscribing|donat*|renewing|dining|tipping|gift)
   (received|got) your (order|payment), ^ordered, you('ve| have)?( just| successfully)? (paid|bought|purchased|ordered|booked|donated|spent|(sent|made|authori[sz]ed|submitted) an? …(payment|purchase|transaction|order))
-  (we|we've|been|were|was) charged, confirmation of your, your …(ride|trip) (with|on|to), your e-?tickets?, you're (going|booked)
+  (we|we've|been|were|was) charged, confirmation of your, your …(ride|trip) (with|on|to), your (e-?)?tickets?, you're (going|booked)
+  (preparing|processing|working on) your order, (using|used) your …card, 주문이? 완료, заказ …(оформлен|принят), siparişiniz alındı
   (bestell|auftrags|buchungs|zahlungs|kauf)bestätigung, danke? …(bestellung|einkauf|zahlung|buchung), bestellung …(erhalten|eingegangen|bestätigt)
   confirmation de (votre )?(commande|paiement|réservation), merci …(commande|achat|paiement), (commande|réservation) …(confirmée|validée|enregistrée)
   confirmación de(l| tu| su)? (pedido|compra|pago|reserva), gracias por …(pedido|compra|pago), (pedido|pago|compra|pagamento|encomenda|reserva) …(confirmad|recibid|recebid|aprovad|realizad)*
@@ -130,7 +133,7 @@ export const PROGRESS_STEP = exactly(`
 `);
 
 export const ORDER_NOUN = phrases(`
-  order, purchase, payment, bill, ride, trip, bestell*, auftrag, einkauf, zahlung, commande, achat, pedido, compra, encomenda
+  order, purchase, payment, bill, ride, trip, tickets?, bestell*, auftrag, einkauf, zahlung, commande, achat, pedido, compra, encomenda
   ordine, acquisto, ordre, beställning, tilaus*, zamówieni*, 注文, 購入
 `);
 

@@ -4,7 +4,7 @@ import { exactly, opening, phrases } from "../text/phrases";
 /** The whole order, said so that it cannot be a part of it. */
 export const GRAND_TOTAL = phrases(`
   (grand|order|invoice|purchase|booking|trip|final|new|updated|revised|overall|transaction|receipt) total
-  total (cost|price|amount|charges?|fare|order|sale|purchase|value|bill|for this (order|transaction))
+  total (cost|price|amount|charges?|fare|fee|order|sale|purchase|value|bill|for this (order|transaction))
   (ticket|order|invoice|transaction|purchase|donation|bill|final) amount
   gesamt-?(betrag|summe|preis|brutto|kosten), rechnungs(betrag|summe), end(betrag|summe|preis), bestellsumme
   (montant|prix) total, total (ttc|général|de (la|votre) commande), montant (ttc|de (la|votre) (commande|facture))
@@ -13,6 +13,7 @@ export const GRAND_TOTAL = phrases(`
   total(belopp|summa|beløp|beløb|pris|sum), kokonais(summa|hinta), loppusumma
   łączna (kwota|wartość|cena), (wartość|kwota|suma) zamówienia, celková (cena|částka)
   総合計, 注文合計, 合計金額, 総額, 総計, ご?請求(金)?額, お?支払い?(金額|合計|総額), 領収金額, ご?利用金額
+  (총 )?결제 ?금액, végösszeg, genel toplam, total (pembayaran|bayar), 实付款?, 訂單總額
 `);
 
 export const TOTAL = phrases(`
@@ -43,7 +44,7 @@ export const REFUNDED = phrases(`
 `);
 
 export const SUBTOTAL = phrases(`
-  sub[- ]?totale?, (items?|products?|merchandise|goods|basket|cart|net) total, total (items?|products?|goods|net)
+  ^(merchandise|items|products|produits|productos)$, sub[- ]?totale?, (items?|products?|merchandise|goods|basket|cart|net) total, total (items?|products?|goods|net)
   total (before|excl*|ex|without), zwischensumme, teilsumme, warenwert, *netto*, gesamt* (ohne|exkl*)
   summe (ohne|exkl*|artikel), sous[- ]total, total (ht|hors|des articles|produits), montant ht, base imponible
   total (sin|sem), totale (parziale|articoli|prodotti|iva esclusa), imponibile, subtotaal, totaal (excl*|artikelen)
@@ -68,7 +69,7 @@ export const FEE = phrases(`
   *gebühr*, porto, trinkgeld, pfand, livraison, frais, pourboire, expédition, envío, gastos, propina, comisión
   tarifa de servicio, spedizione, spese, consegna, commission*, mancia, frete, portes, entrega, taxa, verzend*
   bezorg*, *kosten, frakt*, fragt, leverans, levering, *avgift, gebyr, toimitus*, opakowanie, dostaw*, wysyłk*, przesyłk*
-  prowizja, opłata (serwisowa|za), napiwek, doprava, 送料, 配送料, 手数料
+  prowizja, opłata (serwisowa|za), napiwek, doprava, доставка, чаевые, 배송비, 运费, 送料, 配送料, 手数料
 `);
 
 export const DISCOUNT = phrases(`
@@ -95,12 +96,12 @@ export const ASIDE = phrases(`
   points, miles, rewards?, cash ?back, earn*, balance, limit, change, tendered, deposit, remaining, outstanding
   previous*, original, last (bill|payment|month), next, was, rrp, msrp, (list|regular|retail) price, per (night|person|passenger|ticket|adult)
   (exchange|conversion) rate, cancellation, total (#|number|quantity|qty|weight|distance|time), year to date, ytd
-  spend, orders over, punkte, uvp, saldo, solde, *kapital, capital, puntos, punti, punten, poäng, ポイント
+  wallet amount, spend, total spent on, orders over, punkte, uvp, saldo, solde, *kapital, capital, puntos, punti, punten, poäng, ポイント
 `);
 
 /** A sentence that names what was paid. The amount follows it directly. */
 export const PAID_SENTENCE = phrases(`
-  you('ve| have)?( just| successfully)? (paid|sent|spent|donated|made a), (we|we've|we have|been|were|was) (charged|billed|debited)( …)?
+  you('ve| have)?( just| successfully)? (paid( …)?|sent|spent|donated|made a), (using|used) your …card…for, (we|we've|we have|been|were|was) (charged|billed|debited)( …)?
   (payment|total|charge|purchase|donation|contribution|gift|transaction|amount|order|bill|invoice|refund) (of|for|is|was|amounting to|totall?ing)
   (total|bill|invoice) …(is|comes to), (refunded|credited)( you)?, in (der )?höhe von, (zahlung|*betrag|rechnung) (von|über)
   sie haben, beträgt, (paiement|montant|total|remboursement|facture) de, vous avez payé, s'élève à
@@ -110,10 +111,10 @@ export const PAID_SENTENCE = phrases(`
 
 /** The same, when the amount comes first: "$20.00 was charged". */
 export const PAID_AFTERWARDS = opening(`
-  (has been|was|is|will be) (successfully )?(charged|paid|billed|debited|refunded|credited|processed), paid, refunded
+  (has been|was|is|will be) (successfully )?(charged|paid|billed|debited|refunded|credited|processed), paid, refunded, is on its way back
   (payment|transaction|purchase|charge) (to|at|with), an …(gesendet|gezahlt), (zurück)?erstattet, abgebucht, bezahlt
 `);
 
 export const CONDITIONAL = phrases(`
-  if, unless, up to, may, next, per, when you, falls, wenn, bis zu, si vous, jusqu'à, hasta, fino a
+  if, outstanding, available, unless, up to, may, next, per, when you, falls, wenn, bis zu, si vous, jusqu'à, hasta, fino a
 `);

@@ -32,7 +32,7 @@ export const PAYEE_LABEL = exactly(`
 /** The merchant's name follows one of these, in a payment service's mail. */
 export const BEFORE_PAYEE = phrases(`
   (payment|paid|sent|donated|order|purchase|transaction|charge|spent|refund) (…)?(to|at|with|from), (zahlung|sie haben) (…)?an
-  (paiement|payé) (…)?à, (pago|pagamento|pagado|pagato|compra) (…)?(a|en|para), betaling (…)?aan, płatność (…)?dla, you paid
+  (paiement|payé) (…)?à, (pago|pagamento|pagado|pagato|compra) (…)?(a|en|para), betaling (…)?aan, płatność (…)?dla, you paid, (using|used) your …card…at
 `);
 
 /** The merchant's name follows one of these, in anyone's mail. */
@@ -51,7 +51,7 @@ export const SIGN_OFF = exactly(`
 const SENDER_ROLES = anyOf(`
   no[- _]?reply, do[- _]?not[- _]?reply, e?-?receipts?, orders?, order (confirmation|updates?|status), confirmations?, billing, invoices?
   invoicing, payments?, transactions?, customer (service|care|support|relations), support, team, notifications?, alerts?, info, sales, accounts?
-  reservations?, bookings?, online (store|shop), (web|online)shop, official( store)?, help, services?, mailer, automated, your friends at
+  reservations?, bookings?, online (store|shop), (web|online)shop, official( store)?, help, service, mailer, automated, your friends at
   kundenservice, bestellung, rechnung, ihr, dein, service clients?, l'équipe, atención al cliente, (el )?equipo( de)?, servizio clienti
   klantenservice, kundservice, kundeservice, zespół, sklep
 `);
@@ -85,10 +85,10 @@ export const ORDER_ID_LABELS = [
   numbered(
     "confirmation, booking, reservation, itinerary, purchase, buchung, réservation, reserva, prenotazione",
     `record locator, pnr, (buchungs|reservierungs|boekings|boknings)(nummer|code), localizador, codice (di )?prenotazione
-     numer rezerwacji, 予約番号`,
+     numer rezerwacji, 予約番号, 주문번호, 订单号`,
   ),
   numbered(
-    "invoice, receipt, rechnung, rechnungs, beleg, facture, factura, fattura, fatura, factuur, faktura, kvitto",
+    "invoice, receipt, ticket, rechnung, rechnungs, beleg, facture, factura, fattura, fatura, factuur, faktura, kvitto",
     "(rechnungs|beleg|factuur|faktura|kvitto)nummer, (numer|nr) faktury, (請求書|領収書)番号",
   ),
   numbered(

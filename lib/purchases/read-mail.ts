@@ -1,0 +1,54 @@
+import { engineName, hasModel } from "@/lib/ai/engine";
+import { generateStructured } from "@/lib/ai/generate";
+import { AppError } from "@/lib/errors";
+import type { MailMessage } from "@/lib/mail/message";
+import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
+import { type MailDocument, openMail } from "@/lib/mail/read/open-mail";
+import { sentDayOf } from "./built-in/find-date";
+import { readBuiltIn } from "./built-in/read";
+import { checkAnswer } from "./model/check-answer";
+import { answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
+import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "./reading";
+import { findAmounts } from "./text/amounts";
+
+const FORGED = { confidence: 0.3, doubt: "The receiving server could not verify the sender (DMARC failed)." };
+
+interface ReadOptions extends ReaderSettings {
+  /** Who pays for the model. Null where nothing is stored. */
+  userId: string | null;
+}
+
+export interface MailReading {
+  outcome: Reading | NotAPurchase;
+  /** Null when the recogniser turned the mail down, so that neither engine saw it. */
+  engine: string | null;
+}
+
+/** When the figures can only be in an attachment that won't open, "not a purchase" would be a guess. */
+function assertReadable({ problems, lines, pdfs }: MailDocument): void {
+  const hasFigures = pdfs.length > 0 || lines.some((line) => findAmounts(line).length > 0);
+  if (problems.length > 0 && !hasFigures) throw new AppError("unreadable", problems.join(" "));
+}
+
+async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<Reading | NotAPurchase> {
+  const sentDay = sentDayOf(mail, options.timeZone);
+  const answer = await generateStructured({
+    userId: options.userId,
+    purpose: "receipt",
+    instructions: INSTRUCTIONS,
+    prompt: buildPrompt(mail, sentDay),
+    schema: answerSchema,
+  });
+  return checkAnswer(answer, { mail, sentDay, secondOpinion: readBuiltIn(mail, options) });
+}
+
+/** Reads one mail with the configured engine. Stores nothing. */
+export async function readMail(message: MailMessage, options: ReadOptions): Promise<MailReading> {
+  if (!mayBeReceipt(message))
+    return { outcome: notAPurchase("It does not look like a receipt."), engine: null };
+  const mail = await openMail(message);
+  assertReadable(mail);
+  const outcome = hasModel() ? await readWithModel(mail, options) : readBuiltIn(mail, options);
+  const isForged = message.failedDmarc && outcome.kind !== "none";
+  return { outcome: isForged ? { ...outcome, ...FORGED } : outcome, engine: engineName() };
+}
