@@ -13,7 +13,7 @@ export interface Figure extends Place {
 }
 
 /** Bounds the work that one mail can ask for. A year's statement holds a few hundred. */
-const MAX_FIGURES = 2000;
+const MAX_FIGURES = 500;
 const CONTEXT_LENGTH = 120;
 
 const GROUP = String.raw`(?:[A-Zx*•●]{0,14}\d[\dA-Zx*•●]{0,24}|[Xx*•●]{2,16})(?![\p{L}\d])`;

@@ -3,7 +3,7 @@ import { brandsNamedIn, PROGRAMS } from "../programs";
 import { findExpiry } from "./expiry";
 import { lineAt } from "./grid";
 import { speaksOfBooking } from "./labels";
-import { namesRecipient } from "./people";
+import { namesRecipient } from "./names";
 import type { ReadableMail, Sighting } from "./sighting";
 import {
   doubtAbout,
@@ -14,12 +14,15 @@ import {
   type Survey,
   surveyMail,
 } from "./survey";
-import { FIRMNESS, type TierMention, tierNear } from "./tiers";
+import { FIRMNESS } from "./tier-wording";
+import { type TierMention, tierNear } from "./tiers";
 
 const CONFIDENCE = { labelled: 96, looselyLabelled: 88, inStrip: 85, oddShape: 83, guess: 60, doubted: 40 };
 /** No honest mail holds more, and a list of them must not flood the review. */
 const MAX_SIGHTINGS = 6;
 const SHORTEST_ODD_SHAPE = 8;
+/** A single hotel's invoice has its own customer numbers. */
+const CUSTOMER = /customer|kunden|client/i;
 const POINTS = /\d (?:points|pts|punkte)\b/i;
 
 /** A bare figure among the reader's name, tier or balance is how a header strip shows the number. */
@@ -59,7 +62,7 @@ function confidenceIn(
       : 0;
   }
   if (kind === "member") return CONFIDENCE.labelled;
-  if (kind === "loose") return CONFIDENCE.looselyLabelled;
+  if (kind === "loose") return CUSTOMER.test(text) ? CONFIDENCE.guess : CONFIDENCE.looselyLabelled;
   return prefix || isInStrip(survey, figure, tiers) ? CONFIDENCE.inStrip : 0;
 }
 
@@ -97,13 +100,13 @@ export function sight(
 
 const tiersOf = (survey: Survey, brand: HotelBrand) => (brand === survey.brand ? survey.tiers : []);
 
-/** "You've reached Gold", in a mail that shows no number. */
+/** "You've reached Gold", or a tier beside the reader's name, in a mail that shows no number. */
 function sightTierAlone(survey: Survey): Sighting[] {
-  const { brand, grid, tiers } = survey;
-  const tier = tierNear(
-    tiers.filter(({ firmness }) => firmness >= FIRMNESS.stated),
-    0,
-  );
+  const { brand, grid, tiers, recipients } = survey;
+  const isPersonal = ({ firmness, row }: TierMention) =>
+    firmness >= FIRMNESS.stated ||
+    (firmness === FIRMNESS.standingAlone && namesRecipient(lineAt(grid, row), recipients));
+  const tier = tierNear(tiers.filter(isPersonal), 0);
   if (!brand || !tier) return [];
   const [doubt, expiresOn] = [doubtAboutSender(survey, brand), findExpiry(grid, 0)];
   return [

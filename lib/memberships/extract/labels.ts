@@ -18,7 +18,7 @@ const MAX_ROWS_TO_HEADER = 6;
 
 const NUMBER = "(?:numbers?|num|nbr|no|nr|n°|nº|id|#|nummer|numero)";
 const PROGRAM =
-  "(?:h?honors|bonvoy|rewards?|privileges|world of hyatt|gold passport|priority club|crown club|spg|bwr|limitless|all accor|le club)";
+  "(?:h?honors|hh|bonvoy|rewards?|privileges|world of hyatt|gold passport|priority club|crown club|spg|bwr|limitless|all accor|le club)";
 const MEMBER = "(?:members?|member's|membership|mbr|loyalty|frequent guest)";
 const ROMANCE_MEMBER = "(?:membre|adherente?|adhesion|fidelite|socio|miembro|membresia|membro|tessera)";
 
@@ -58,6 +58,7 @@ const OTHER_PROGRAM = anyWord(
 /** Directly before a label, these make it someone else's: "corporate account number". */
 const NOT_PERSONAL =
   /\b(?:corporate|company|group|agency|agent|iata|bank|credit|debit|gift|payment|billing|visa|mastercard|amex|express|vacations?|owner)(?: card)?[ -]*$/;
+const BANK_DETAILS = anyWord("iban|bic|swift|blz|routing|sort code|bankverbindung");
 const GIFT_CARD = anyWord("cadeau|bancaire|geschenk\\w*|gift");
 const EXAMPLE = /\b(?:e\.g|example|sample|exemple|beispiel|z\. ?b|such as|looks? like|format)\b/;
 const UNIT_AFTER = /^ ?(?:bonus |reward |total )?(?:points|pts|miles|nights|punkte|meilen|[€$£%]|eur|usd)/;
@@ -106,11 +107,15 @@ function labelAbove(grid: Grid, figure: Figure): Label {
   return NO_LABEL;
 }
 
-/** Empty and spanning cells leave rows uneven. Then only a row with one possible heading tells. */
+/** Empty and spanning cells leave rows uneven. A lone figure then takes the one heading that could be its own. */
 function labelInUnevenRow(grid: Grid, { row, column }: Figure): Label {
   const labels = (grid[row - 1] ?? []).slice(0, MAX_ROWS_TO_HEADER).map(neighbourLabel);
   if (labels.length === 1) return column === 0 ? (labels[0] ?? NO_LABEL) : NO_LABEL;
   if (/\d{3}/.test(lineAt(grid, row - 1))) return NO_LABEL;
+  const cells = grid[row] ?? [];
+  // The empty cell is most often the corner, so several figures line up with their headings from the right.
+  if (cells.filter((cell) => /\d{6}/.test(cell)).length > 1)
+    return labels[column - cells.length + labels.length] ?? NO_LABEL;
   const booking = labels.find(({ text }) => BOOKING.test(fold(text)));
   return booking ?? labels.find(({ kind }) => kind === "member") ?? NO_LABEL;
 }
@@ -135,6 +140,12 @@ function isUnderOtherProgram(grid: Grid, { row, column }: Figure, label: Label):
   return OTHER_PROGRAM.test(heading) && !/\d{4}/.test(heading) && !HOTEL_PROGRAM.test(heading);
 }
 
+/** An invoice gives the hotel's own account number among its bank details. */
+function isAmongBankDetails(grid: Grid, { row }: Figure, { kind }: Label): boolean {
+  const lines = [-1, 0, 1].map((offset) => lineAt(grid, row + offset).slice(0, MAX_LABEL_LENGTH));
+  return kind === "loose" && BANK_DETAILS.test(fold(lines.join(" ")));
+}
+
 function nearestLabel(grid: Grid, figure: Figure): Label {
   const own = labelFrom(figure.before);
   if (own.kind !== "none") return own;
@@ -157,6 +168,7 @@ export function labelOf(grid: Grid, figure: Figure): Label {
     isMeasure ||
     PHONE.test(figure.written) ||
     SIGN_BEFORE.test(figure.before) ||
+    isAmongBankDetails(grid, figure, label) ||
     isUnderOtherProgram(grid, figure, label);
   return isSomethingElse ? { ...label, kind: "other" } : label;
 }

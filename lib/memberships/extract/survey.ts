@@ -8,7 +8,8 @@ import { brandsNamedIn } from "../programs";
 import { type Figure, findFigures } from "./figures";
 import { anyWord, fold, type Grid, lineAt, toGrid } from "./grid";
 import { type Label, labelOf } from "./labels";
-import { belongsToSomeoneElse, recipientNames } from "./people";
+import { greetedIn, type Name, openingName, recipientNames } from "./names";
+import { belongsToSomeoneElse, speaksOfGuests } from "./other-guests";
 import type { Doubt, ReadableMail } from "./sighting";
 import { findTiers, type TierMention } from "./tiers";
 
@@ -23,7 +24,7 @@ export interface Survey {
   /** The subject is row 0. */
   grid: Grid;
   figures: LabelledFigure[];
-  recipients: string[][];
+  recipients: Name[];
   /** The brand that the mail is from or, failing that, claims to be from. */
   brand: HotelBrand | null;
   /** Where the mail gives the reader a tier of that brand. */
@@ -45,16 +46,24 @@ function claimedBrand({ from, subject, text }: ReadableMail): HotelBrand | null 
 export function surveyMail(mail: ReadableMail): Survey {
   const grid = toGrid(`${mail.subject.replaceAll("\n", " ")}\n${mail.text}`);
   const recipients = recipientNames(grid, mail.to);
-  let floor = -1;
+  const greeted = openingName(greetedIn(grid));
+  const isAboutGuests = speaksOfGuests(mail.text);
+  let previous: Figure | undefined;
   const figures = findFigures(grid).map((figure) => {
     const label = labelOf(grid, figure);
     if (label.kind === "other") return { ...figure, label, isSomeoneElses: false };
-    const isSomeoneElses = belongsToSomeoneElse(figure, label.text, { grid, recipients, floor });
-    if (label.kind !== "none" && !isSomeoneElses) floor = figure.row;
+    const isSomeoneElses = belongsToSomeoneElse(figure, label.text, {
+      grid,
+      recipients,
+      greeted,
+      isAboutGuests,
+      previous,
+    });
+    if (label.kind !== "none" && !isSomeoneElses) previous = figure;
     return { ...figure, label, isSomeoneElses };
   });
   const brand = claimedBrand(mail);
-  return { mail, grid, figures, recipients, brand, tiers: brand ? findTiers(grid, brand) : [] };
+  return { mail, grid, figures, recipients, brand, tiers: brand ? findTiers(grid, brand, recipients) : [] };
 }
 
 export function doubtAboutSender({ mail, brand: claimed }: Survey, brand: HotelBrand): Doubt | null {

@@ -6,6 +6,7 @@ import {
   hasSeenEverything,
   isCrowded,
   isFromBrand,
+  isListing,
   unread,
 } from "./progress";
 import {
@@ -19,7 +20,8 @@ import {
 } from "./queries";
 import { mostPromising } from "./rank";
 
-export type Move = { query: string; purpose: Tactic } | { emailId: string };
+type Search = { query: string; purpose: Tactic };
+type Move = Search | { emailId: string };
 
 /** Each writes its query, or null when it has nothing to add. */
 const TACTICS = {
@@ -33,6 +35,7 @@ const TACTICS = {
   older: (progress) => (hasSeenEverything(progress) ? null : olderQuery(progress)),
   subjects: (progress) => (hasSeenEverything(progress) ? null : subjectQuery(progress)),
   unlikeAdverts: unlikeAdvertsQuery,
+  unlikeMoreAdverts: unlikeAdvertsQuery,
   tier: (progress) => {
     const dated = progress.reads.filter(({ sightings }) =>
       sightings.some(({ tier, doubt }) => tier && !doubt),
@@ -54,17 +57,27 @@ const UNTIL_FOUND: Tactic[] = [
   "subjects",
   "unlikeAdverts",
   "labelsAgain",
+  "unlikeMoreAdverts",
   "elsewhere",
 ];
 /** What is left to learn: a second number, and a newer tier. */
-const ONCE_FOUND: Tactic[] = ["recent", "labels", "tier", "labelsAgain", "older", "subjects"];
+const ONCE_FOUND: Tactic[] = [
+  "recent",
+  "labels",
+  "tier",
+  "labelsAgain",
+  "older",
+  "unlikeAdverts",
+  "subjects",
+];
 
 /** Reads allowed after each query, so that early guesses leave some for what later queries bring. */
 const READS_BY_QUERY = [0, 2, 6, 8, 9, MAX_READS];
 const PROMISING = 3;
 const WORTH_A_SPARE_READ = 0;
+const ADVERTS_TO_LEARN_FROM = 5;
 
-function nextSearch(progress: BrandProgress): Move | null {
+function nextSearch(progress: BrandProgress): Search | null {
   const { searches } = progress;
   if (searches.length >= MAX_QUERIES) return null;
   const isFound = fruitfulReads(progress).length > 0;
@@ -87,11 +100,25 @@ export function nextMove(progress: BrandProgress): Move | null {
   const newest = allPreviews(progress).find((preview) => isFromBrand(preview, brand));
   if (newest && reads.length === 0) return { emailId: newest.id };
 
+  // When a query meant to leave out adverts is still crowded, reading one result shows what else to leave out.
+  const last = searches.at(-1);
+  if (
+    last &&
+    !isListing(last) &&
+    isCrowded(last) &&
+    unread(progress, last.previews).length === last.previews.length
+  ) {
+    const sample = mostPromising(progress, last.previews);
+    if (sample) return { emailId: sample.id };
+  }
+
   const best = mostPromising(progress);
   const canReadAll = hasSeenEverything(progress) && unread(progress).length <= MAX_READS - reads.length;
   const mayRead = reads.length < (READS_BY_QUERY[searches.length] ?? MAX_READS);
   if (best && (canReadAll || (mayRead && best.score >= PROMISING))) return { emailId: best.id };
 
   const isWorthIt = best && (best.score >= WORTH_A_SPARE_READ || fruitfulReads(progress).length === 0);
-  return nextSearch(progress) ?? (isWorthIt ? { emailId: best.id } : null);
+  const search = nextSearch(progress);
+  const needsSamples = search?.purpose === "unlikeAdverts" && reads.length < ADVERTS_TO_LEARN_FROM;
+  return isWorthIt && (!search || needsSamples) ? { emailId: best.id } : search;
 }

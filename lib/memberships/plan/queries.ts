@@ -2,18 +2,27 @@ import { DOMAINS_BY_BRAND, type HotelBrand, SHARED_SENDER_DOMAIN } from "@/lib/m
 import { toWords } from "@/lib/mail/search/words";
 import { PROGRAMS } from "../programs";
 import {
+  allPreviews,
   type BrandProgress,
   barrenReads,
   fruitfulReads,
+  hasSeenEverything,
   isListing,
   numbersIn,
   type PastRead,
 } from "./progress";
-import { ACCOUNT_SUBJECTS, ADVERT_PHRASES, NEWS_OF_A_TIER, NUMBER_LABELS } from "./vocabulary";
+import {
+  ACCOUNT_SUBJECTS,
+  ADVERT_PHRASES,
+  ADVERT_SUBJECT,
+  NEWS_OF_A_TIER,
+  NUMBER_LABELS,
+} from "./vocabulary";
 
 /** These keep a query within the length that Gmail takes. */
 const MAX_EXCLUSIONS = 6;
 const MAX_NUMBERS = 4;
+const MAX_ADVERT_WORDS = 30;
 const MAX_WORD_LENGTH = 24;
 
 const quote = (phrase: string) => (/^[\p{L}\d.-]+$/u.test(phrase) ? phrase : `"${phrase}"`);
@@ -60,7 +69,12 @@ const labelsOf = (brand: HotelBrand) => [...PROGRAMS[brand].labels, ...NUMBER_LA
 /** Mail that labels a number, other than those already found. */
 export function labelQuery(progress: BrandProgress): string {
   const labels = withoutIdleUses(labelsOf(progress.brand), barrenReads(progress));
-  return [fromBrand(progress.brand), ...labels, ...noneOf(numbersAsWritten(progress))].join(" ");
+  const pointsShop = `from:${SHARED_SENDER_DOMAIN} ${quote(PROGRAMS[progress.brand].name)}`;
+  return [
+    `(${fromBrand(progress.brand)} OR (${pointsShop}))`,
+    ...labels,
+    ...noneOf(numbersAsWritten(progress)),
+  ].join(" ");
 }
 
 /** The next page of the brand's mail. */
@@ -82,12 +96,23 @@ export function subjectQuery(progress: BrandProgress): string {
   ].join(" ");
 }
 
-/** Mail unlike the adverts read so far: a telling phrase of each is ruled out. */
-export function unlikeAdvertsQuery(progress: BrandProgress): string | null {
-  const telling = barrenReads(progress).flatMap((read) =>
-    ADVERT_PHRASES.filter((phrase) => says(read, phrase)).slice(0, 1),
+/** The words that mark the subjects seen so far as adverts. */
+function advertWords(progress: BrandProgress): string[] {
+  const words = allPreviews(progress).flatMap(
+    ({ subject }) => ADVERT_SUBJECT.exec(toWords(subject))?.[0] ?? [],
   );
-  return telling.length > 0 ? [fromBrand(progress.brand), ...noneOf(telling)].join(" ") : null;
+  return [...new Set(words)].filter((word) => word.length <= MAX_WORD_LENGTH).slice(0, MAX_ADVERT_WORDS);
+}
+
+/** Mail unlike the adverts so far: a telling phrase of each one read is ruled out, and so are their subjects. */
+export function unlikeAdvertsQuery(progress: BrandProgress): string | null {
+  const telling = barrenReads(progress).flatMap(
+    (read) => ADVERT_PHRASES.find((phrase) => says(read, phrase)) ?? [],
+  );
+  // Once every subject is known, ranking does better than a filter: an advert can carry the number too.
+  const subjects = hasSeenEverything(progress) ? [] : advertWords(progress);
+  const filters = [...noneOf(telling), ...(subjects.length > 0 ? [`-subject:${anyOf(subjects)}`] : [])];
+  return filters.length > 0 ? [fromBrand(progress.brand), ...filters].join(" ") : null;
 }
 
 /** Mail since `since` that shows a found number, whole or masked, or brings news of a tier. */

@@ -88,9 +88,12 @@ function scoreAmongOthers(preview: Preview, previews: Preview[], progress: Brand
 }
 
 /** The unread mail most likely to hold a number or a tier. Among equals, the newest. */
-export function mostPromising(progress: BrandProgress): { id: string; score: number } | undefined {
+export function mostPromising(
+  progress: BrandProgress,
+  among?: Preview[],
+): { id: string; score: number } | undefined {
   const previews = allPreviews(progress);
-  return unread(progress, previews)
+  return unread(progress, among ?? previews)
     .map((preview) => ({
       id: preview.id,
       score:

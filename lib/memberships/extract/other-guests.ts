@@ -1,0 +1,113 @@
+import type { Figure } from "./figures";
+import { anyWord, cellAt, cellInColumn, fold, type Grid } from "./grid";
+import { capitalisedRuns, isAmong, type Name, namesRecipient, openingName, toName } from "./names";
+
+const ROWS_OF_A_GUEST = 8;
+const ROWS_TO_A_HEADING = [1, 2, 3];
+const MAX_COLUMNS = 6;
+const MAX_LINE_LENGTH = 240;
+
+const NAME_FIELD =
+  /(?:^|\b(?=guest))(?:(?:primary |lead |main )?guests?(?: ?#?\d)?(?: names?)?|(?:member |travell?er )?name|travell?er(?: \d)?|(?:haupt)?gast(?:name)?(?: \d)?|name des gaste?s|nom(?: du (?:client|voyageur))?|client|voyageur)(?: ?: ?|$)/i;
+const MADE_FOR =
+  /\b(?:(?:made|reserved|reservation|booked|booking|room|stay|prepared|confirmed) for|in the name of|on behalf of|au nom de|(?:réservation|séjour) (?:pour|de)|(?:buchung|reservierung|gebucht) für):? /i;
+const ANOTHER_GUEST = anyWord(
+  "(?:additional|second|2nd|other|another|accompanying|extra|fellow|co)[ -](?:guest|travell?er|occupant|adult|member)s?",
+  "guest ?#?[2-9]|sharer|sharing with|travell?ing with|travel companion|recipient|referred by|referrer|invited by|your guest",
+  "points (?:were |have been )?(?:(?:transferred|sent|gifted|shared) )?(?:to|from|with)(?= member| account|$)|transferred (?:to|from)",
+  "mitreisende\\w*|begleit(?:ung|person)|(?:weitere|zweite)r? gast|gast [2-9]|empfanger(?:in)?",
+  "accompagna(?:nt|teur|trice)e?|(?:deuxieme|second|autre) (?:client|voyageur|occupant)|beneficiaire|filleule?|parrain",
+);
+/** Adverts mention these too ("refer a friend"), so they count only as "your friend" or as a field. */
+const RELATION = "(?:companion|colleague|friend|spouse|partner|wife|husband|roommate)";
+const A_RELATION = new RegExp(
+  `\\byour ${RELATION}\\b(?! [a-z]+ (?:and|to)\\b)|(?:^|\\| )${RELATION}(?:'s)?(?: name| member|:| \\||$)`,
+);
+const THIRD_PERSON = anyWord("his|her|their|son numero|seine");
+const SECOND_PERSON = /\b(?:your|votre|ihre?|deine?|my)\b(?![^.]*\b(?:for|pour|fur|with)\b)/;
+const POSSESSIVE = /(\p{Lu}\p{L}+)['’]s /u;
+const SENTENCE = /^.{41,}/;
+const BEFORE_AN_ASIDE = /^(.*?)(?: \(|, |: )[^(,]*$/;
+
+const GUESTS = anyWord("guests?|travell?ers?|occupants?|check.?in|voyageurs?|arrivee|gast|gaste|anreise");
+
+export const speaksOfGuests = (text: string): boolean => GUESTS.test(fold(text));
+
+const isNameHeading = (cell: string) => cell !== "" && cell.replace(NAME_FIELD, "") === "";
+
+/** The name that a cell gives as the guest's: after "Guest:", beside it or under it, or after "booked for". */
+function guestIn(grid: Grid, row: number, column: number): Name | undefined {
+  const cell = cellAt(grid, row, column).slice(0, MAX_LINE_LENGTH);
+  const lead = NAME_FIELD.exec(cell) ?? MADE_FOR.exec(cell);
+  if (lead) return openingName(cell.slice(lead.index + lead[0].length) || cellAt(grid, row, column + 1));
+  const isTableRow = grid[row]?.some((other) => /\d{3}/.test(other));
+  const reach = isTableRow ? ROWS_TO_A_HEADING : [1];
+  return reach.some((up) => isNameHeading(cellInColumn(grid, { row, column }, -up)))
+    ? openingName(cell)
+    : undefined;
+}
+
+/** "John's Honors number" or "John Smith (member 123…)": a name in the same breath as the figure. */
+function adjoiningName({ before }: Figure): Name | undefined {
+  const owner = toName(POSSESSIVE.exec(before)?.[1] ?? "");
+  if (owner.length > 0) return owner;
+  const lead = BEFORE_AN_ASIDE.exec(before)?.[1] ?? "";
+  const last = capitalisedRuns(lead).at(-1);
+  return last && lead.endsWith(last) && /member|mitglied|membre|#/i.test(before.slice(lead.length))
+    ? openingName(last)
+    : undefined;
+}
+
+export interface Surroundings {
+  grid: Grid;
+  recipients: Name[];
+  /** Whom the mail greets by a full name. "Your number" is theirs. */
+  greeted: Name | undefined;
+  isAboutGuests: boolean;
+  /** The reader's last number before this one. What stands above it was about that one. */
+  previous: Figure | undefined;
+}
+
+const speaksOfAnother = (text: string) => ANOTHER_GUEST.test(fold(text)) || A_RELATION.test(fold(text));
+
+/** What one row at or above the figure says about whose it is. Null when it says nothing. */
+function signInRow(
+  figure: Figure,
+  row: number,
+  { grid, recipients, isAboutGuests }: Surroundings,
+): boolean | null {
+  const cells = (grid[row] ?? []).slice(0, MAX_COLUMNS);
+  const guest = cells.map((_, column) => guestIn(grid, row, column)).find(Boolean);
+  if (guest && recipients.length > 0) return !isAmong(guest, recipients);
+
+  const lead = row === figure.row ? [...cells.slice(0, figure.column), figure.before] : cells;
+  const line = lead.join(" | ").slice(-MAX_LINE_LENGTH);
+  // Further up, only a heading or a field counts, not a passing mention in a sentence.
+  const signs = figure.row - row <= 1 ? line : (line.split(":")[0] ?? "").replace(SENTENCE, "");
+  if (row > 0 && speaksOfAnother(signs)) return true;
+  if (namesRecipient(line, recipients)) return false;
+  const isBesideAName = row === figure.row && lead.some((cell) => openingName(cell));
+  return isAboutGuests && recipients.length > 0 && isBesideAName ? true : null;
+}
+
+/** Looks at the figure's own label, then walks up to the nearest sign of whose it is. */
+export function belongsToSomeoneElse(figure: Figure, label: string, surroundings: Surroundings): boolean {
+  const { recipients, greeted, previous, isAboutGuests } = surroundings;
+  const isStranger = (name?: Name) =>
+    name !== undefined && recipients.length > 0 && !isAmong(name, recipients);
+  const wording = fold(label.split(" ").slice(-7).join(" "));
+  const isYours = SECOND_PERSON.test(wording);
+  const adjoining = adjoiningName(figure);
+  if (adjoining && recipients.length > 0 && !isYours) return isStranger(adjoining);
+  if (THIRD_PERSON.test(wording) || speaksOfAnother(wording.replace(/^.*[.!] /, ""))) return true;
+  if (isYours) return isStranger(greeted);
+
+  const top = Math.min(figure.row, Math.max((previous?.row ?? -1) + 1, figure.row - ROWS_OF_A_GUEST));
+  for (let row = figure.row; row >= top; row--) {
+    const sign = signInRow(figure, row, surroundings);
+    if (sign !== null) return sign;
+  }
+  // One person books under one number, so a second in a booking is another guest's.
+  const isSecond = previous !== undefined && !previous.isMasked && previous.value !== figure.value;
+  return isStranger(greeted) || (isAboutGuests && isSecond);
+}

@@ -1,0 +1,106 @@
+import type { HotelBrand } from "@/lib/mail/hotel-senders";
+import { parseMessage } from "@/lib/mail/read/parse-message";
+import { visibleText } from "@/lib/mail/read/visible-text";
+import { parseQuery, translateQuery } from "@/lib/mail/search/query";
+import { toWords, wordsOf } from "@/lib/mail/search/words";
+import { findSightings } from "@/lib/memberships/extract/find-sightings";
+import {
+  type CardState,
+  cardMeantBy,
+  type DatedSighting,
+  hintedAt,
+  newCard,
+  seenAgain,
+} from "@/lib/memberships/merge";
+import { nextMove } from "@/lib/memberships/plan/next-move";
+import type { BrandProgress } from "@/lib/memberships/plan/progress";
+import { type Mail, toEml } from "@/tests/fixtures/cards/mail";
+
+export async function open(mail: Mail) {
+  const message = await parseMessage(Buffer.from(toEml(mail)));
+  const text = visibleText(message);
+  const sentAt = message.sent?.at ?? new Date(0);
+  return {
+    ...message,
+    text,
+    sentAt,
+    id: `${message.messageId}`,
+    fromAddress: message.from.address,
+    fields: wordsOf(message, text),
+  };
+}
+
+export type OpenMail = Awaited<ReturnType<typeof open>>;
+
+function search(mailbox: OpenMail[], query: string): OpenMail[] {
+  const matches = translateQuery<(mail: OpenMail) => boolean>(parseQuery(query), {
+    all: (parts) => (mail) => parts.every((part) => part(mail)),
+    any: (parts) => (mail) => parts.some((part) => part(mail)),
+    not: (part) => (mail) => !part(mail),
+    words: (field, text) => {
+      const words = toWords(text);
+      return (mail) => mail.fields[field].includes(words);
+    },
+    after: (at) => (mail) => mail.sentAt >= at,
+    before: (at) => (mail) => mail.sentAt < at,
+  });
+  return mailbox
+    .filter((mail) => matches?.(mail))
+    .sort((a, b) => +b.sentAt - +a.sentAt)
+    .slice(0, 20);
+}
+
+export function toCards(sightings: DatedSighting[]): CardState[] {
+  const cards = new Map<string, CardState>();
+  for (const sighting of sightings) {
+    if (!sighting.number) continue;
+    const card = cards.get(sighting.number);
+    cards.set(
+      sighting.number,
+      card ? { ...card, ...seenAgain(card, sighting) } : newCard(sighting.number, sighting),
+    );
+  }
+  for (const hint of sightings.filter(({ number }) => !number)) {
+    const card = cardMeantBy([...cards.values()], hint);
+    if (card) Object.assign(card, hintedAt(card, hint));
+  }
+  return [...cards.values()];
+}
+
+export const sightingsIn = (mail: OpenMail) =>
+  findSightings(mail).map((sighting) => ({ ...sighting, sentAt: mail.sentAt }));
+
+export function outcomeOf(cards: CardState[]) {
+  const confirmed = cards.filter(({ status }) => status === "confirmed");
+  return {
+    confirmed: confirmed
+      .map(({ membershipNumber, tier }) => `${membershipNumber} ${tier ?? ""}`.trim())
+      .sort(),
+    review: cards
+      .filter(({ status }) => status === "review")
+      .map(({ membershipNumber }) => membershipNumber)
+      .sort(),
+  };
+}
+
+/** Follows the plan over a mailbox in memory, which is quick enough to try hundreds of them. */
+export function simulateScan(brand: HotelBrand, mailbox: OpenMail[]) {
+  const progress: BrandProgress = { brand, searches: [], reads: [] };
+  const sightings: DatedSighting[] = [];
+  for (let move = nextMove(progress); move; move = nextMove(progress)) {
+    if ("query" in move) {
+      progress.searches.push({ ...move, previews: search(mailbox, move.query) });
+      continue;
+    }
+    const { emailId } = move;
+    const mail = mailbox.find(({ id }) => id === emailId);
+    if (!mail) throw new Error("The plan read a mail that no search returned.");
+    sightings.push(...sightingsIn(mail));
+    progress.reads.push({
+      ...mail,
+      words: toWords(`${mail.subject}\n${mail.text}`),
+      sightings: findSightings(mail),
+    });
+  }
+  return { ...progress, ...outcomeOf(toCards(sightings)) };
+}
