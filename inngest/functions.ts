@@ -1,14 +1,22 @@
+import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
+import { forgetMailbox } from "./forget-mailbox";
 import { prune } from "./prune";
 import type { AnyFunction } from "./runtime/define";
+import { scanAfterConsent } from "./scan-after-consent";
+import { scanHotels } from "./scan-hotels";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { sweep } from "./sweep";
 import { syncMailbox } from "./sync-mailbox";
 
 // biome-ignore format: one a line
 export const functions: AnyFunction[] = [
+  closeOverdue,
   embedChunks,
+  forgetMailbox,
   prune,
+  scanAfterConsent,
+  scanHotels,
   scheduleMailSync,
   sweep,
   syncMailbox,

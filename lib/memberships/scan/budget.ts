@@ -1,6 +1,5 @@
 export const MAX_QUERIES = 5;
 export const MAX_READS = 10;
 export const MAX_PREVIEWS = 20;
-export const DEFAULT_DEADLINE_SECONDS = 300;
 /** A brand where nothing was found is worth another search after this long. */
 export const DAYS_UNTIL_ANOTHER_TRY = 90;

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { membershipChangesSchema, membershipSchema } from "@/lib/memberships/contract";
+import { changeCard } from "@/lib/memberships/edit-cards";
+
+const params = z.object({ id: z.string() });
+
+export const PATCH = route(
+  {
+    summary: "Edit, confirm, reject or restore a membership",
+    access: "user",
+    params,
+    body: membershipChangesSchema,
+    response: membershipSchema,
+  },
+  ({ userId, params: { id }, body }) => changeCard({ userId, id }, body),
+);
+
+export const DELETE = route(
+  { summary: "Delete a membership, so that no scan brings it back", access: "user", params },
+  async ({ userId, params: { id } }) => {
+    await changeCard({ userId, id }, { status: "rejected" });
+  },
+);

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { findCardForSite } from "@/lib/memberships/cards";
+import { membershipSchema } from "@/lib/memberships/contract";
+
+/** An extension's token sees the card, and nothing of the mail behind it. */
+const siteCardSchema = membershipSchema.pick({
+  hotelBrand: true,
+  programName: true,
+  membershipNumber: true,
+  tier: true,
+});
+
+export const GET = route(
+  {
+    summary: "The card to use on a hotel's site",
+    access: "extension",
+    query: z.object({ host: z.string().max(2000) }),
+    response: z.object({ card: siteCardSchema.nullable() }),
+  },
+  async ({ userId, query }) => ({
+    card: siteCardSchema.nullable().parse(await findCardForSite({ userId, website: query.host })),
+  }),
+);

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { decodeCursor, pageOf, pageQuery, toPage } from "@/lib/http/pages";
+import { route } from "@/lib/http/route";
+import { listCardsAfter } from "@/lib/memberships/cards";
+import { membershipSchema, newMembershipSchema } from "@/lib/memberships/contract";
+import { addCard } from "@/lib/memberships/edit-cards";
+
+export const GET = route(
+  { summary: "List hotel memberships", access: "user", query: pageQuery, response: pageOf(membershipSchema) },
+  async ({ userId, query: { limit, cursor } }) => {
+    const afterId = decodeCursor(cursor, z.string()) ?? undefined;
+    return toPage(await listCardsAfter({ userId, afterId, take: limit + 1 }), limit, ({ id }) => id);
+  },
+);
+
+export const POST = route(
+  {
+    summary: "Add a membership by hand",
+    access: "user",
+    body: newMembershipSchema,
+    response: membershipSchema,
+    status: 201,
+  },
+  ({ userId, body }) => addCard(userId, body),
+);

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { scanSchema } from "@/lib/memberships/contract";
+import { stopScan } from "@/lib/memberships/scan/scans";
+
+export const POST = route(
+  {
+    summary: "Stop a scan, keeping what it found",
+    access: "user",
+    params: z.object({ id: z.string() }),
+    response: scanSchema,
+  },
+  ({ userId, params }) => stopScan({ userId, scanId: params.id }),
+);

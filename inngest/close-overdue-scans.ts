@@ -1,0 +1,10 @@
+import { closeOverdueScans } from "@/lib/memberships/scan/scans";
+import { defineSchedule } from "./runtime/define";
+
+export const closeOverdue = defineSchedule({
+  id: "close-overdue-scans",
+  cron: "*/5 * * * *",
+  async run({ step }) {
+    await step.run("close", closeOverdueScans);
+  },
+});

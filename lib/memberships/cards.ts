@@ -1,0 +1,96 @@
+import { dayIn, fromDbDate } from "@/lib/dates";
+import { db } from "@/lib/db";
+import type { Membership, Prisma } from "@/lib/db/generated/client";
+import { type HotelBrand, hotelBrandOfSender } from "@/lib/mail/hotel-senders";
+import { getUser } from "@/lib/users";
+import type { Card } from "./contract";
+import { DOUBTS, sightingSchema } from "./extract/sighting";
+import { brandSchema, PROGRAMS } from "./programs";
+
+const UNSURE = "The mail does not say clearly that this is a membership number.";
+
+export function toCard(row: Membership, timeZone: string): Card {
+  const hotelBrand = brandSchema.parse(row.hotelBrand);
+  const doubt = sightingSchema.shape.doubt.parse(row.doubt);
+  const status = row.status === "confirmed" ? "confirmed" : "review";
+  return {
+    id: row.id,
+    hotelBrand,
+    programName: PROGRAMS[hotelBrand].name,
+    membershipNumber: row.membershipNumber,
+    tier: row.tier,
+    expiresOn: row.expiresOn && fromDbDate(row.expiresOn),
+    status,
+    confidence: row.confidence,
+    isPrimary: row.isPrimary,
+    reviewReason: status === "confirmed" ? null : doubt ? DOUBTS[doubt] : UNSURE,
+    evidence: row.evidence,
+    sourceEmailId: row.sourceEmailId,
+    sourceEmailDate: row.sourceEmailDate && dayIn(timeZone, row.sourceEmailDate),
+    sourceEmailSubject: row.sourceEmailSubject,
+    sourceEmailFrom: row.sourceEmailFrom,
+    engine: row.engine,
+    extractedAt: row.extractedAt.toISOString(),
+    isSample: row.isSample,
+  };
+}
+
+async function findCards(
+  userId: string,
+  args: Pick<Prisma.MembershipFindManyArgs, "where" | "orderBy" | "take">,
+) {
+  const { timeZone } = await getUser(userId);
+  const where = { status: { not: "rejected" }, ...args.where, userId } satisfies Prisma.MembershipWhereInput;
+  const rows = await db().membership.findMany({ ...args, where });
+  return rows.map((row) => toCard(row, timeZone));
+}
+
+/** Within a brand: the primary card, then real before sample, then the one most recently seen in mail. */
+const BEST_FIRST = [
+  { hotelBrand: "asc" },
+  { isPrimary: "desc" },
+  { isSample: "asc" },
+  { sourceEmailDate: "desc" },
+  { id: "asc" },
+] satisfies Prisma.MembershipOrderByWithRelationInput[];
+
+export const listCards = (userId: string): Promise<Card[]> => findCards(userId, { orderBy: BEST_FIRST });
+
+export const listCardsToReview = (userId: string): Promise<Card[]> =>
+  findCards(userId, { where: { status: "review" }, orderBy: BEST_FIRST });
+
+/** In the order in which they were found, for paging. */
+export function listCardsAfter({
+  userId,
+  afterId,
+  take,
+}: {
+  userId: string;
+  afterId?: string;
+  take: number;
+}) {
+  return findCards(userId, { where: { id: { gt: afterId } }, orderBy: { id: "asc" }, take });
+}
+
+function brandOfSite(website: string): HotelBrand | null {
+  const url = website.includes("://") ? website : `https://${website}`;
+  return URL.canParse(url) ? hotelBrandOfSender(new URL(url).hostname) : null;
+}
+
+/** The card to use on a hotel's own site, given as a host or a URL. A look-alike site gets none. */
+export async function findCardForSite({
+  userId,
+  website,
+}: {
+  userId: string;
+  website: string;
+}): Promise<Card | null> {
+  const hotelBrand = brandOfSite(website.trim());
+  if (!hotelBrand) return null;
+  const [card] = await findCards(userId, {
+    where: { hotelBrand, status: "confirmed" },
+    orderBy: BEST_FIRST,
+    take: 1,
+  });
+  return card ?? null;
+}

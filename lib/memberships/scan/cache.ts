@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { db, transaction } from "@/lib/db";
+import type { MailMessage } from "@/lib/mail/message";
+import { visibleText } from "@/lib/mail/read/visible-text";
+import type { MailPreview } from "@/lib/mail/search/mailbox";
+import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
+import type { ReadableMail } from "../extract/sighting";
+import type { Preview } from "../plan/progress";
+import { MAX_PREVIEWS } from "./budget";
+
+const CAPACITY = 200;
+const MAX_TEXT_LENGTH = 100_000;
+const MAX_HEADER_LENGTH = 300;
+const MAX_RECIPIENTS = 5;
+const UNSTORABLE = /\0|\p{Surrogate}/gu;
+
+const recipientsSchema = z.array(z.object({ name: z.string(), address: z.string() }));
+
+export type CachedPreview = Preview & { fromName: string };
+export type CachedMail = ReadableMail & CachedPreview;
+
+const storable = (text: string, max = MAX_HEADER_LENGTH) => text.slice(0, max).replace(UNSTORABLE, "");
+
+export const senderOf = ({ fromName, fromAddress }: CachedPreview) => `${fromName} <${fromAddress}>`.trim();
+
+/** Those of `ids` that are cached, in the order given. */
+export async function cachedPreviews(userId: string, ids: string[]): Promise<CachedPreview[]> {
+  const rows = await db().cachedMail.findMany({
+    where: { userId, emailId: { in: ids } },
+    select: { emailId: true, subject: true, fromName: true, fromAddress: true, sentAt: true },
+  });
+  const byId = new Map(rows.map(({ emailId, ...preview }) => [emailId, { id: emailId, ...preview }]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export async function cachedMail(userId: string, emailId: string): Promise<CachedMail | null> {
+  const row = await db().cachedMail.findUnique({
+    where: { userId_emailId: { userId, emailId: storable(emailId) } },
+  });
+  if (!row) return null;
+  return {
+    ...row,
+    id: emailId,
+    from: { name: row.fromName, address: row.fromAddress },
+    to: recipientsSchema.parse(row.to),
+  };
+}
+
+function toRow(userId: string, { id, date }: MailPreview, message: MailMessage) {
+  return {
+    userId,
+    emailId: id,
+    subject: storable(message.subject),
+    fromName: storable(message.from.name),
+    // From the end, so that cutting a long address cannot change its domain.
+    fromAddress: storable(message.from.address.slice(-MAX_HEADER_LENGTH)),
+    to: message.to
+      .slice(0, MAX_RECIPIENTS)
+      .map(({ name, address }) => ({ name: storable(name), address: storable(address) })),
+    sentAt: date,
+    text: storable(visibleText(message), MAX_TEXT_LENGTH),
+    failedDmarc: message.failedDmarc,
+  };
+}
+
+/** A search's mails join the back of the queue, so that none is pushed out before it can be read. */
+async function enqueue(userId: string, ids: string[], rows: ReturnType<typeof toRow>[]): Promise<void> {
+  await transaction(async (tx) => {
+    await tx.cachedMail.createMany({ data: rows, skipDuplicates: true });
+    await tx.cachedMail.updateMany({
+      where: { userId, emailId: { in: ids } },
+      data: { queuedAt: new Date() },
+    });
+    const overflow = await tx.cachedMail.findMany({
+      where: { userId },
+      orderBy: [{ queuedAt: "desc" }, { sentAt: "asc" }],
+      skip: CAPACITY,
+      select: { emailId: true },
+    });
+    await tx.cachedMail.deleteMany({
+      where: { userId, emailId: { in: overflow.map(({ emailId }) => emailId) } },
+    });
+  });
+}
+
+interface SearchRequest {
+  userId: string;
+  query: string;
+  signal: AbortSignal;
+}
+
+/** Searches the mailbox, downloading only what the cache lacks, and returns the ids found. */
+export async function searchIntoCache({ userId, query, signal }: SearchRequest): Promise<string[]> {
+  const mailbox = await openMailboxes(userId);
+  if (!mailbox) return [];
+  const known = async (ids: string[]) =>
+    (await cachedPreviews(userId, ids)).map((mail) => ({ ...mail, from: senderOf(mail), date: mail.sentAt }));
+  const hits = await mailbox.search(query, { limit: MAX_PREVIEWS, signal, known });
+  const ids = hits.map(({ id }) => id);
+  const cached = new Set((await cachedPreviews(userId, ids)).map(({ id }) => id));
+  const rows = [];
+  for (const hit of hits.filter(({ id }) => !cached.has(id))) {
+    rows.push(toRow(userId, hit, await mailbox.fetch(hit.id, { signal })));
+  }
+  await enqueue(userId, ids, rows);
+  return ids;
+}
