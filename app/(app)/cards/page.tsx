@@ -1,0 +1,60 @@
+import { CardWallet } from "@/components/cards/card-wallet";
+import { CardsActions } from "@/components/cards/cards-actions";
+import { MissingPrograms } from "@/components/cards/missing-programs";
+import { NoCards } from "@/components/cards/no-cards";
+import { ReviewCardRow } from "@/components/cards/review-card-row";
+import { ScanPanel } from "@/components/cards/scan-panel";
+import { CardList } from "@/components/ui/card";
+import { PageHeader } from "@/components/ui/page-header";
+import { Section } from "@/components/ui/section";
+import { requireUser } from "@/lib/auth/session";
+import { dayIn } from "@/lib/dates";
+import { listCards } from "@/lib/memberships/cards";
+import { mailToScan } from "@/lib/memberships/mail-to-scan";
+import { lastSearches, latestScan } from "@/lib/memberships/scan/scans";
+
+export const metadata = { title: "Cards" };
+
+export default async function CardsPage() {
+  const user = await requireUser();
+  // Before the cards: a scan that is seen as finished has saved them all.
+  const scan = await latestScan(user.id);
+  const [cards, searches, mail] = await Promise.all([
+    listCards(user.id),
+    lastSearches(user.id),
+    mailToScan(user.id),
+  ]);
+  const confirmed = cards.filter(({ status }) => status === "confirmed");
+  const toReview = cards.filter(({ status }) => status === "review");
+  const isScanning = scan?.status === "running";
+  const isNew = cards.length === 0 && (!scan || !mail.hasMail) && !isScanning;
+  const today = dayIn(user.timeZone);
+
+  return (
+    <>
+      <PageHeader
+        title="Cards"
+        description="Your hotel loyalty numbers, found in your mail and ready to copy."
+        actions={<CardsActions mail={mail} hasCards={cards.length > 0} offersScan={!isNew && !isScanning} />}
+      />
+      <div className="space-y-10">
+        {isNew ? <NoCards mail={mail} /> : scan && <ScanPanel key={scan.id} initial={scan} />}
+        {confirmed.length > 0 && (
+          <CardWallet cards={confirmed} today={today} canScan={mail.hasMail && !isScanning} />
+        )}
+        {toReview.length > 0 && (
+          <Section title="Are these yours?" description="Keepsake was not sure enough to add them by itself.">
+            <CardList>
+              {toReview.map((card) => (
+                <ReviewCardRow key={card.id} card={card} />
+              ))}
+            </CardList>
+          </Section>
+        )}
+        {!isNew && !isScanning && (
+          <MissingPrograms cards={confirmed} searches={searches} today={today} canScan={mail.hasMail} />
+        )}
+      </div>
+    </>
+  );
+}

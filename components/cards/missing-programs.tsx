@@ -1,0 +1,62 @@
+"use client";
+
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { CardList, CardRow } from "@/components/ui/card";
+import { Section } from "@/components/ui/section";
+import { TimeAgo } from "@/components/ui/time-ago";
+import { type Day, daysBetween } from "@/lib/dates";
+import { HOTEL_BRANDS, type HotelBrand } from "@/lib/mail/hotel-senders";
+import type { Card } from "@/lib/memberships/contract";
+import { PROGRAMS } from "@/lib/memberships/programs";
+import { DAYS_UNTIL_ANOTHER_TRY } from "@/lib/memberships/scan/budget";
+import type { LastSearch } from "@/lib/memberships/scan/scans";
+import { BrandSwatch } from "./brand-swatch";
+import { SearchDialog } from "./search-dialog";
+
+function LastSearched({ search, today }: { search?: LastSearch; today: Day }) {
+  if (!search) return "Not searched yet";
+  const isStale = daysBetween(search.at.slice(0, 10), today) >= DAYS_UNTIL_ANOTHER_TRY;
+  return (
+    <>
+      {search.isComplete ? "Last searched" : "Partly searched"} <TimeAgo date={search.at} />
+      {isStale && <span className="font-medium text-accent"> · Worth another try</span>}
+    </>
+  );
+}
+
+interface MissingProgramsProps {
+  cards: Card[];
+  searches: Partial<Record<HotelBrand, LastSearch>>;
+  today: Day;
+  canScan: boolean;
+}
+
+export function MissingPrograms({ cards, searches, today, canScan }: MissingProgramsProps) {
+  const [searching, setSearching] = useState<HotelBrand | null>(null);
+  const missing = HOTEL_BRANDS.filter((brand) => !cards.some(({ hotelBrand }) => hotelBrand === brand));
+  if (missing.length === 0) return null;
+  return (
+    <Section title="No card yet">
+      <CardList>
+        {missing.map((brand) => (
+          <CardRow key={brand}>
+            <BrandSwatch brand={brand} />
+            <div className="min-w-0 flex-1">
+              <p className="font-medium">{PROGRAMS[brand].name}</p>
+              <p className="text-[0.8125rem] text-subtle">
+                <LastSearched search={searches[brand]} today={today} />
+              </p>
+            </div>
+            {canScan && (
+              <Button size="sm" onClick={() => setSearching(brand)}>
+                Search<span className="sr-only"> for {brand}</span>
+              </Button>
+            )}
+          </CardRow>
+        ))}
+      </CardList>
+      {searching && <SearchDialog brand={searching} onClose={() => setSearching(null)} />}
+    </Section>
+  );
+}

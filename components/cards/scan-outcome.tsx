@@ -1,0 +1,64 @@
+import { RotateCw } from "lucide-react";
+import { useAction } from "@/components/hooks/use-action";
+import { Button } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Notice } from "@/components/ui/notice";
+import { TimeAgo } from "@/components/ui/time-ago";
+import type { ScanReport } from "@/lib/memberships/contract";
+import { requestScan } from "./requests";
+import { countOf, ScanLog } from "./scan-log";
+
+function summarise({ brandHistory }: ScanReport): string {
+  const brands = Object.values(brandHistory);
+  const read = brands
+    .flatMap(({ attempts }) => attempts)
+    .reduce((sum, { emailsRead }) => sum + emailsRead, 0);
+  const found = brands.filter(({ status }) => status === "found").length;
+  return `${countOf(read, "mail")} read, ${found > 0 ? `${countOf(found, "program")} found` : "nothing found"}`;
+}
+
+/** The brand that the scan ended in, and those that it never reached. */
+function unfinishedBrands({ brands, brandHistory, calls }: ScanReport) {
+  const isUnfinished = (brand: (typeof brands)[number]) =>
+    (brandHistory[brand]?.status ?? "searching") === "searching" || brand === calls.at(-1)?.brand;
+  return brands.some(isUnfinished) ? brands.filter(isUnfinished) : brands;
+}
+
+export function ScanOutcome({ scan }: { scan: ScanReport }) {
+  const retry = useAction(() =>
+    requestScan({ brands: unfinishedBrands(scan), query: scan.query ?? undefined }),
+  );
+  const retryButton = (label: string) => (
+    <Button size="sm" pending={retry.pending} onClick={() => retry.run()}>
+      <RotateCw /> {label}
+    </Button>
+  );
+  const summary = (
+    <span>
+      {scan.status === "stopped" ? "Scan stopped" : "Scanned"}{" "}
+      <TimeAgo date={scan.finishedAt ?? scan.startedAt} />: {summarise(scan)}
+    </span>
+  );
+
+  return (
+    <div className="mb-6 space-y-3">
+      {scan.status === "failed" && (
+        <Notice tone="danger" title="The scan could not finish" action={retryButton("Retry")}>
+          {scan.error}
+        </Notice>
+      )}
+      {scan.status === "timed_out" && (
+        <Notice tone="warning" title="The scan ran out of time" action={retryButton("Scan the rest")}>
+          What it had found is saved.
+        </Notice>
+      )}
+      {scan.calls.length > 0 ? (
+        <Disclosure summary={summary}>
+          <ScanLog calls={scan.calls} className="max-h-80" />
+        </Disclosure>
+      ) : (
+        scan.status !== "failed" && <p className="font-medium text-muted">{summary}</p>
+      )}
+    </div>
+  );
+}
