@@ -1,0 +1,87 @@
+import type { Category } from "@/lib/categories";
+import { categoryOfLabel, type Merchant } from "@/lib/merchants";
+import { wordsOf } from "@/lib/merchants/words";
+import { classifyProduct } from "@/lib/products/classify";
+import type { PurchaseItem } from "@/lib/purchases/item";
+import type { PlannedMemory } from "../reconcile/types";
+import { itemPhrase, splitWords } from "./item-phrase";
+
+export const FEWEST_WORDS = 3;
+export const MOST_WORDS = 8;
+const MOST_MERCHANT_WORDS = 4;
+
+export type Facts = Pick<PlannedMemory, "merchant" | "charge" | "receipt" | "minor">;
+
+export interface Formed {
+  description: string;
+  category: Category;
+  kinds: string[];
+}
+
+const LEADS: Partial<Record<Category, string>> = {
+  groceries: "Groceries at",
+  coffee: "Coffee at",
+  dining: "Visit to",
+  housing: "Payment to",
+  bills: "Payment to",
+  subscriptions: "Payment to",
+  education: "Payment to",
+  health: "Payment to",
+  transport: "Payment to",
+  travel: "Payment to",
+};
+
+function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
+  if (brand) return brand.lead;
+  const lead = category ? (LEADS[category] ?? "Purchase at") : isCardStyle ? "Purchase at" : "Payment to";
+  const [noun = ""] = wordsOf(lead);
+  return wordsOf(name).includes(noun) ? "Purchase at" : lead;
+}
+
+function describeMerchant({ merchant, minor }: Facts): string {
+  const { name, seller, processor, isUnnamed } = merchant;
+  if (minor < 0) return merchant.category === "fees" ? "Refund of a fee" : `Refund from ${name}`;
+  if (isUnnamed) return processor || merchant.brand ? `Payment through ${name}` : "Payment to an unnamed payee";
+  if (seller) return `${splitWords(seller).slice(0, MOST_MERCHANT_WORDS).join(" ")} order through ${name}`;
+  return `${leadOf(merchant)} ${name}`;
+}
+
+function prepositionFor({ category, brand }: Merchant): string {
+  if (brand?.isPlatform) return "through";
+  if (category === "dining" || category === "coffee") return "at";
+  return brand?.lead.endsWith(" with") ? "with" : "from";
+}
+
+const costOf = ({ price, quantity }: PurchaseItem) => Number(price ?? 0) * quantity;
+
+function describeItems({ merchant, minor }: Facts, items: PurchaseItem[]): string | null {
+  const opening = minor < 0 ? ["Refund", "for"] : [];
+  const closing = [prepositionFor(merchant), ...splitWords(merchant.name).slice(0, MOST_MERCHANT_WORDS)];
+  const titles = items.toSorted((a, b) => costOf(b) - costOf(a)).map(({ name }) => name);
+  const bought = itemPhrase(titles, MOST_WORDS - opening.length - closing.length);
+  if (bought.length === 0) return null;
+  const namesMerchant = wordsOf(bought.join(" ")).join("").includes(merchant.key);
+  if (!namesMerchant) return [...opening, ...bought, ...closing].join(" ");
+  const words = [...opening, ...bought];
+  return (words.length >= FEWEST_WORDS ? words : ["Payment", "for", ...words]).join(" ");
+}
+
+function asSentence(text: string): string {
+  const sentence = splitWords(text).slice(0, MOST_WORDS).join(" ");
+  // "iPhone" keeps its small letter.
+  return sentence.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+}
+
+function categoryOf({ merchant, charge, receipt }: Facts): Category {
+  const known = receipt?.category ?? merchant.category ?? charge?.merchant.category;
+  return known ?? categoryOfLabel(charge?.label ?? "") ?? (receipt?.isShipped ? "shopping" : "other");
+}
+
+/** The wording that needs no model. It uses only words that the merchant's trade or the receipt supports. */
+export function formBuiltIn(facts: Facts): Formed {
+  const items = facts.receipt?.items ?? [];
+  const description = asSentence(describeItems(facts, items) ?? describeMerchant(facts));
+  const things = items.length > 0 ? items.map(({ name }) => name) : [description];
+  const kinds = new Set(things.flatMap((thing) => classifyProduct(thing)?.kind ?? []));
+  return { description, category: categoryOf(facts), kinds: [...kinds] };
+}

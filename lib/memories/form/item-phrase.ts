@@ -1,0 +1,55 @@
+import type { Category } from "@/lib/categories";
+import { classifyProduct } from "@/lib/products/classify";
+
+const LONGEST_TITLE = 200;
+const CLAUSE_END = /[,;|([–—•]|:\s|\s[-+/]\s|\s(?:for|with|featuring|compatible|by)\s/i;
+const SIZE_OR_COUNT = /^(?:[\d./x×-]+(?:["”']|[a-z]{1,4}|-?(?:pack|count|piece|inch))?|pack|count|oz|inch|in\.|qty)$/i;
+const DANGLING = /^(?:and|&|of|the|a|in|to|on|-)$/i;
+const PLAIN_CAPITAL = /^\p{Lu}\p{Ll}+$/u;
+/** Their words are mostly titles and model names, whose capitals mean something. */
+const KEEPS_CAPITALS: Category[] = ["books", "entertainment", "subscriptions", "electronics", "travel"];
+const WORDS_FOR_EACH_OF_SEVERAL = 3;
+
+export const splitWords = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+
+/** Where the words that name the thing end. Shop titles bury it among brands and keywords. */
+function headEnd(words: string[], kind: string): number | null {
+  const namesIt = (some: string[]) => classifyProduct(some.join(" "))?.kind === kind;
+  const first = words.findIndex((_, index) => namesIt(words.slice(0, index + 1)));
+  if (first < 0) return null;
+  return words.findLastIndex((word, index) => index === first || (index > first && namesIt([word]))) + 1;
+}
+
+function trimDangling(words: string[]): string[] {
+  const isWord = (word: string) => !DANGLING.test(word);
+  return words.slice(Math.max(0, words.findIndex(isWord)), words.findLastIndex(isWord) + 1);
+}
+
+/** "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch" in two words is "bathroom faucet". */
+function shorten(title: string, most: number): string[] {
+  const [clause = ""] = title.slice(0, LONGEST_TITLE).replace(/^[\s[(]+/, "").split(CLAUSE_END);
+  const all = splitWords(clause);
+  const product = classifyProduct(title);
+  const unsized = all.length > most ? all.filter((word) => !SIZE_OR_COUNT.test(word)) : all;
+  const isTitle = !product || KEEPS_CAPITALS.includes(product.category);
+  const words = unsized.map((word, index) => {
+    const mayBeBrand = index === 0 && unsized.length > 2;
+    return !isTitle && !mayBeBrand && PLAIN_CAPITAL.test(word) ? word.toLowerCase() : word;
+  });
+  if (words.length <= most) return words;
+  const end = (product && headEnd(words, product.kind)) ?? most;
+  return trimDangling(words.slice(Math.max(0, end - most), end));
+}
+
+/** What was bought, in at most `most` words taken from the items' own names, dearest first. */
+export function itemPhrase(titles: string[], most: number): string[] {
+  const [first, ...others] = [...new Set(titles)];
+  if (first === undefined) return [];
+  if (others.length === 0 || most < 3) return shorten(first, most);
+  const lead = shorten(first, Math.min(WORDS_FOR_EACH_OF_SEVERAL, Math.ceil((most - 1) / 2)));
+  const room = Math.min(WORDS_FOR_EACH_OF_SEVERAL, most - lead.length - 1);
+  const second = others.length === 1 ? shorten(others[0] ?? "", room) : [];
+  if (lead.length === 0) return second;
+  const isNew = second.length > 0 && second.at(-1)?.toLowerCase() !== lead.at(-1)?.toLowerCase();
+  return [...lead, "and", ...(isNew ? second : ["more"])];
+}

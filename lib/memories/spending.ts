@@ -1,0 +1,71 @@
+import { type Category, categorySchema } from "@/lib/categories";
+import { addDays, type Day, fromDbDate, toDbDate } from "@/lib/dates";
+import { db } from "@/lib/db";
+import type { Pile } from "@/lib/db/generated/enums";
+import type { Money } from "@/lib/money";
+import { type PurchaseItem, parseItems } from "@/lib/purchases/item";
+import { inOrder } from "./reconcile/dated";
+import { leavingLegs } from "./reconcile/mirrors";
+import { readCharges } from "./store/load";
+
+export interface Spending {
+  id: string;
+  date: Day;
+  /** Negative for a refund. */
+  amount: Money;
+  merchant: string;
+  description: string;
+  category: Category;
+  isCategoryChosen: boolean;
+  pile: Pile | null;
+  purchaseId: string | null;
+  /** Of the whole receipt, which the shipments of one order share. */
+  items: PurchaseItem[];
+}
+
+/** The memories from one day to another, both included, oldest first. */
+export async function listSpending({ userId, from, to }: { userId: string; from: Day; to: Day }): Promise<Spending[]> {
+  const rows = await db().memory.findMany({
+    where: { userId, date: { gte: toDbDate(from), lte: toDbDate(to) } },
+    select: {
+      id: true,
+      date: true,
+      amountMinor: true,
+      currency: true,
+      merchant: true,
+      description: true,
+      category: true,
+      isCategoryChosen: true,
+      pile: true,
+      purchaseId: true,
+      purchase: { select: { items: true } },
+    },
+    orderBy: [{ date: "asc" }, { id: "asc" }],
+  });
+  return rows.map(({ date, amountMinor, currency, category, purchase, ...memory }) => ({
+    ...memory,
+    date: fromDbDate(date),
+    amount: { minor: Number(amountMinor), currency },
+    category: categorySchema.parse(category),
+    items: purchase ? parseItems(purchase.items) : [],
+  }));
+}
+
+/** Grows with every change to the user's memories. A key for caches. */
+export async function memoriesVersion(userId: string): Promise<number> {
+  const ledger = await db().ledger.findUnique({ where: { userId }, select: { version: true } });
+  return ledger?.version ?? 0;
+}
+
+/** A card's bill comes every month, so this many days hold at least one. */
+const BILLING_DAYS = 45;
+
+/** Whether the latest bank rows pay off a card whose own rows are missing, so that its spending is invisible. */
+export async function hasUnimportedCardPayments(userId: string): Promise<boolean> {
+  const latest = await db().transaction.findFirst({ where: { userId }, orderBy: { date: "desc" }, select: { date: true } });
+  if (!latest) return false;
+  const since = toDbDate(addDays(fromDbDate(latest.date), -BILLING_DAYS));
+  const uncounted = (await readCharges({ userId, date: { gte: since }, memory: null })).sort(inOrder);
+  const arrived = new Set(leavingLegs(uncounted));
+  return uncounted.some((row) => row.role === "card_payment" && row.minor > 0 && !arrived.has(row));
+}
