@@ -8,7 +8,10 @@ export const ledgerStale = defineEvent("ledger/stale");
  * Call in the transaction that adds, changes or removes purchases or bank rows on these days. Their
  * memories are then worked out again. For a record that moved, give both days.
  */
-export async function ledgerChanged({ userId, days }: { userId: string; days: Day[] }, tx: Tx): Promise<void> {
+export async function ledgerChanged(
+  { userId, days }: { userId: string; days: Day[] },
+  tx: Tx,
+): Promise<void> {
   if (days.length === 0) return;
   const sorted = days.toSorted();
   await tx.$executeRaw`

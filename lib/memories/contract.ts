@@ -14,7 +14,11 @@ export const filtersSchema = z.object({
   category: categorySchema.optional(),
   pile: z.enum([...pileSchema.options, "unsorted"]).optional(),
   merchant: z.string().max(200).optional(),
-  q: z.string().max(200).optional().describe("Finds by word, then adds the closest in meaning to the last page"),
+  q: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("Finds by word, then adds the closest in meaning to the last page"),
 });
 
 export const memorySchema = z.object({
@@ -60,7 +64,10 @@ export const memoryChangesSchema = z.strictObject({
 });
 
 export const rulingSchema = z.object({
-  ruling: z.enum(["spending", "not_spending", "deleted"]).nullable().describe("Null lets Keepsake decide again"),
+  ruling: z
+    .enum(["spending", "not_spending", "deleted"])
+    .nullable()
+    .describe("Null lets Keepsake decide again"),
 });
 
 export const pairSchema = z.object({ purchaseId: z.string(), transactionId: z.string() });
@@ -70,7 +77,12 @@ export const pairChoiceSchema = z.object({
   linked: z.boolean().nullable().describe("Null takes back an earlier answer"),
 });
 
-const sideSchema = z.object({ text: z.string(), date: daySchema, amount: decimalSchema.nullable(), currency: z.string() });
+const sideSchema = z.object({
+  text: z.string(),
+  date: daySchema,
+  amount: decimalSchema.nullable(),
+  currency: z.string(),
+});
 
 export const linkOptionSchema = pairSchema.extend(sideSchema.shape);
 

@@ -37,18 +37,26 @@ async function setOwnFields(tx: Tx, memory: Memory, said: Omit<MemoryChanges, "m
   const before = <Field extends keyof typeof said>(field: Field) =>
     said[field] === undefined ? undefined : (edits.find((edit) => edit[field] !== null)?.[field] ?? null);
   const category = before("category");
-  return { description: before("description"), pile: before("pile"), category: category === undefined ? undefined : asCategory(category) };
+  return {
+    description: before("description"),
+    pile: before("pile"),
+    category: category === undefined ? undefined : asCategory(category),
+  };
 }
 
 /** Saves the user's word on a memory, and returns the changes that would undo it. */
-export async function editMemory({ changes, ...ref }: MemoryRef & { changes: MemoryChanges }): Promise<MemoryChanges> {
+export async function editMemory({
+  changes,
+  ...ref
+}: MemoryRef & { changes: MemoryChanges }): Promise<MemoryChanges> {
   const memory = await findMemory(ref);
   const { merchantCategory, ...own } = changes;
   // A category for the merchant should show on this memory too, whatever it had for itself.
   const said = merchantCategory ? { category: null, ...own } : own;
   return changeMemories(ref.userId, async (tx) => {
     const undo: MemoryChanges = await setOwnFields(tx, memory, said);
-    if (merchantCategory !== undefined) undo.merchantCategory = await setMerchantRule(tx, memory, merchantCategory);
+    if (merchantCategory !== undefined)
+      undo.merchantCategory = await setMerchantRule(tx, memory, merchantCategory);
     await applyOverrides(tx, ref.userId, [memory.id]);
     await settleRefundCategories(tx, ref.userId);
     return undo;
@@ -62,12 +70,17 @@ export async function editMemory({ changes, ...ref }: MemoryRef & { changes: Mem
 export function setRuling({ userId, memoryId: id, ruling }: MemoryRef & { ruling: Ruling }): Promise<void> {
   return changeMemories(userId, async (tx) => {
     const charge = await tx.transaction.findUnique({ where: { id, userId }, select: { date: true } });
-    const record = charge ?? (await tx.purchaseContext.findUnique({ where: { id, userId }, select: { date: true } }));
+    const record =
+      charge ?? (await tx.purchaseContext.findUnique({ where: { id, userId }, select: { date: true } }));
     if (!record) throw notFound("memory");
     const isRemoval = ruling === "deleted" || ruling === "not_spending";
     const isRemainder = isRemoval && (await tx.memory.count({ where: { id, basis: "remainder" } })) > 0;
     const removal = charge ? ruling : "deleted";
-    await saveEdit(tx, { id, userId, isCharge: charge !== null }, { ruling: isRemainder ? "written_off" : isRemoval ? removal : ruling });
+    await saveEdit(
+      tx,
+      { id, userId, isCharge: charge !== null },
+      { ruling: isRemainder ? "written_off" : isRemoval ? removal : ruling },
+    );
     if (isRemoval) await tx.memory.deleteMany({ where: { id, userId } });
     await ledgerChanged({ userId, days: [fromDbDate(record.date)] }, tx);
   });

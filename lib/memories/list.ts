@@ -35,7 +35,9 @@ export async function listMemories({
 }: Filters & { userId: string; limit: number; cursor?: string }): Promise<Page<MemoryView>> {
   const [condition, words] = [conditionOf(userId, filters), wordsOf(userId, filters)];
   const after = decodeCursor(cursor, dayCursorSchema);
-  const older = after ? Prisma.sql`(m.date, m.id) < (${after[0]}::text::date, ${after[1]})` : Prisma.sql`true`;
+  const older = after
+    ? Prisma.sql`(m.date, m.id) < (${after[0]}::text::date, ${after[1]})`
+    : Prisma.sql`true`;
   const rows = await db().$queryRaw<{ id: string; day: string }[]>`
     SELECT id, to_char(date, 'YYYY-MM-DD') AS day FROM "Memory" m WHERE ${condition} AND ${words} AND ${older}
     ORDER BY date DESC, id DESC LIMIT ${limit + 1}`;
@@ -43,7 +45,9 @@ export async function listMemories({
   const found = await viewsOf(items.map(({ id }) => id));
   if (next || !filters.q?.trim()) return { items: found, next };
 
-  const similar = await viewsOf(await findByMeaning(userId, filters.q, Prisma.sql`${condition} AND NOT ${words}`));
+  const similar = await viewsOf(
+    await findByMeaning(userId, filters.q, Prisma.sql`${condition} AND NOT ${words}`),
+  );
   const marked = similar.map((view) => ({ ...view, foundByMeaning: true as const }));
   return { items: [...found, ...marked].slice(0, limit), next };
 }

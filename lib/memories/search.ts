@@ -6,7 +6,9 @@ import { wordSet } from "@/lib/merchants/words";
 import { classifyProduct } from "@/lib/products/classify";
 import { embedQuery, type Hit, searchChunks } from "@/lib/recall/search";
 
-const FILLER = wordSet("a an the that this those these my our i we me from at of for in on to and some bought got ordered thing");
+const FILLER = wordSet(
+  "a an the that this those these my our i we me from at of for in on to and some bought got ordered thing",
+);
 const MOST_WORDS = 8;
 const PLURAL = /(?<=\p{L}{3})e?s$/u;
 
@@ -14,7 +16,9 @@ function patternsOf(text: string): string[] {
   const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.has(word));
   // \m is the start of a word, so "ring" does not find "spring".
-  return (telling.length > 0 ? telling : words).slice(0, MOST_WORDS).map((word) => `\\m${word.replace(PLURAL, "")}`);
+  return (telling.length > 0 ? telling : words)
+    .slice(0, MOST_WORDS)
+    .map((word) => `\\m${word.replace(PLURAL, "")}`);
 }
 
 function holdingText(userId: string, condition: Prisma.Sql): Prisma.Sql {
@@ -25,7 +29,9 @@ function holdingText(userId: string, condition: Prisma.Sql): Prisma.Sql {
 
 /** A condition on memories `m`. It reads recall's distinct texts, which are far fewer than the memories. */
 export function hasWords(userId: string, text: string): Prisma.Sql {
-  const tests = patternsOf(text).map((pattern) => Prisma.sql`replace(text, '''', '') ~* ${pattern} OR text ~* ${pattern}`);
+  const tests = patternsOf(text).map(
+    (pattern) => Prisma.sql`replace(text, '''', '') ~* ${pattern} OR text ~* ${pattern}`,
+  );
   return tests.length > 0 ? holdingText(userId, Prisma.join(tests, ") AND (", "(", ")")) : Prisma.sql`false`;
 }
 
@@ -47,7 +53,10 @@ function relevant(text: string, hits: Hit[]): Hit[] {
 async function closestTexts(userId: string, text: string): Promise<Hit[]> {
   try {
     const query = await embedQuery({ userId, text });
-    return relevant(text, await searchChunks({ userId, kind: "purchase", query, limit: TEXTS_CONSIDERED, sourcesPerText: 0 }));
+    return relevant(
+      text,
+      await searchChunks({ userId, kind: "purchase", query, limit: TEXTS_CONSIDERED, sourcesPerText: 0 }),
+    );
   } catch (err) {
     if (!isAppError(err)) throw err;
     log.warn({ err, userId }, "could not search by meaning; searched by word alone");

@@ -24,7 +24,15 @@ export interface Spending {
 }
 
 /** The memories from one day to another, both included, oldest first. */
-export async function listSpending({ userId, from, to }: { userId: string; from: Day; to: Day }): Promise<Spending[]> {
+export async function listSpending({
+  userId,
+  from,
+  to,
+}: {
+  userId: string;
+  from: Day;
+  to: Day;
+}): Promise<Spending[]> {
   const rows = await db().memory.findMany({
     where: { userId, date: { gte: toDbDate(from), lte: toDbDate(to) } },
     select: {
@@ -62,7 +70,11 @@ const BILLING_DAYS = 45;
 
 /** Whether the latest bank rows pay off a card whose own rows are missing, so that its spending is invisible. */
 export async function hasUnimportedCardPayments(userId: string): Promise<boolean> {
-  const latest = await db().transaction.findFirst({ where: { userId }, orderBy: { date: "desc" }, select: { date: true } });
+  const latest = await db().transaction.findFirst({
+    where: { userId },
+    orderBy: { date: "desc" },
+    select: { date: true },
+  });
   if (!latest) return false;
   const since = toDbDate(addDays(fromDbDate(latest.date), -BILLING_DAYS));
   const uncounted = (await readCharges({ userId, date: { gte: since }, memory: null })).sort(inOrder);

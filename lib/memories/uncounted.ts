@@ -19,7 +19,9 @@ const REASONS: Record<Role, Uncounted["reason"]> = {
 };
 
 async function explain(userId: string, charges: Charge[]): Promise<Uncounted[]> {
-  const edits = await db().memoryEdit.findMany({ where: { userId, id: { in: charges.map(({ id }) => id) } } });
+  const edits = await db().memoryEdit.findMany({
+    where: { userId, id: { in: charges.map(({ id }) => id) } },
+  });
   return charges.map(({ id, descriptor, date, minor, currency, role }) => {
     const ruling = edits.find((edit) => edit.id === id)?.ruling;
     const reason = ruling === "deleted" || ruling === "not_spending" ? ruling : REASONS[role];
@@ -28,9 +30,20 @@ async function explain(userId: string, charges: Charge[]): Promise<Uncounted[]> 
 }
 
 /** The bank rows that have no memory, newest first, each with the reason. */
-export async function listUncounted({ userId, limit, cursor }: { userId: string; limit: number; cursor?: string }): Promise<Page<Uncounted>> {
+export async function listUncounted({
+  userId,
+  limit,
+  cursor,
+}: {
+  userId: string;
+  limit: number;
+  cursor?: string;
+}): Promise<Page<Uncounted>> {
   const after = decodeCursor(cursor, dayCursorSchema);
-  const older = after && [{ date: { lt: toDbDate(after[0]) } }, { date: toDbDate(after[0]), id: { lt: after[1] } }];
+  const older = after && [
+    { date: { lt: toDbDate(after[0]) } },
+    { date: toDbDate(after[0]), id: { lt: after[1] } },
+  ];
   const charges = await readCharges(
     { userId, memory: null, amountMinor: { not: 0 }, OR: older ?? undefined },
     { orderBy: [{ date: "desc" }, { id: "desc" }], take: limit + 1 },

@@ -12,8 +12,11 @@ export interface MemoryRef {
   memoryId: string;
 }
 
-function toView(memory: Memory & { transaction: Pick<Transaction, "description" | "isPending"> | null }): MemoryView {
-  const { id, description, merchant, currency, pile, purchaseId, transactionId, basis, engine, transaction } = memory;
+function toView(
+  memory: Memory & { transaction: Pick<Transaction, "description" | "isPending"> | null },
+): MemoryView {
+  const { id, description, merchant, currency, pile, purchaseId, transactionId, basis, engine, transaction } =
+    memory;
   return {
     id,
     description,

@@ -41,7 +41,8 @@ function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
 function describeMerchant({ merchant, minor }: Facts): string {
   const { name, seller, processor, isUnnamed } = merchant;
   if (minor < 0) return merchant.category === "fees" ? "Refund of a fee" : `Refund from ${name}`;
-  if (isUnnamed) return processor || merchant.brand ? `Payment through ${name}` : "Payment to an unnamed payee";
+  if (isUnnamed)
+    return processor || merchant.brand ? `Payment through ${name}` : "Payment to an unnamed payee";
   if (seller) return `${splitWords(seller).slice(0, MOST_MERCHANT_WORDS).join(" ")} order through ${name}`;
   return `${leadOf(merchant)} ${name}`;
 }

@@ -3,7 +3,8 @@ import { classifyProduct } from "@/lib/products/classify";
 
 const LONGEST_TITLE = 200;
 const CLAUSE_END = /[,;|([–—•]|:\s|\s[-+/]\s|\s(?:for|with|featuring|compatible|by)\s/i;
-const SIZE_OR_COUNT = /^(?:[\d./x×-]+(?:["”']|[a-z]{1,4}|-?(?:pack|count|piece|inch))?|pack|count|oz|inch|in\.|qty)$/i;
+const SIZE_OR_COUNT =
+  /^(?:[\d./x×-]+(?:["”']|[a-z]{1,4}|-?(?:pack|count|piece|inch))?|pack|count|oz|inch|in\.|qty)$/i;
 const DANGLING = /^(?:and|&|of|the|a|in|to|on|-)$/i;
 const PLAIN_CAPITAL = /^\p{Lu}\p{Ll}+$/u;
 /** Their words are mostly titles and model names, whose capitals mean something. */
@@ -27,7 +28,10 @@ function trimDangling(words: string[]): string[] {
 
 /** "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch" in two words is "bathroom faucet". */
 function shorten(title: string, most: number): string[] {
-  const [clause = ""] = title.slice(0, LONGEST_TITLE).replace(/^[\s[(]+/, "").split(CLAUSE_END);
+  const [clause = ""] = title
+    .slice(0, LONGEST_TITLE)
+    .replace(/^[\s[(]+/, "")
+    .split(CLAUSE_END);
   const all = splitWords(clause);
   const product = classifyProduct(title);
   const unsized = all.length > most ? all.filter((word) => !SIZE_OR_COUNT.test(word)) : all;

@@ -21,7 +21,9 @@ The category is one of: ${CATEGORIES.join(", ")}.
 Use "shopping" for a general store when the goods are unknown, and "other" when you cannot tell.`;
 
 export const formingSchema = z.object({
-  memories: z.array(z.object({ number: z.number().int(), description: z.string(), category: categorySchema })),
+  memories: z.array(
+    z.object({ number: z.number().int(), description: z.string(), category: categorySchema }),
+  ),
 });
 
 export interface Payment {
@@ -44,7 +46,9 @@ export function factsOf({ merchant, isRefund, charge, receipt }: Payment) {
     bankCategory: charge?.bankLabel?.slice(0, LONGEST_LINE),
     receipt: receipt
       ? {
-          items: receipt.items.slice(0, MOST_ITEMS).map(({ name, quantity }) => ({ name: name.slice(0, LONGEST_LINE), quantity })),
+          items: receipt.items
+            .slice(0, MOST_ITEMS)
+            .map(({ name, quantity }) => ({ name: name.slice(0, LONGEST_LINE), quantity })),
           description: receipt.description.slice(0, LONGEST_PROSE),
           emailContext: receipt.emailContext.slice(0, LONGEST_PROSE),
         }
@@ -63,12 +67,20 @@ export function checkWording(
   { description, category }: { description: string; category: Category },
   payment: Payment,
 ): { description: string; category: Category } | null {
-  const words = splitWords(description.replace(/\p{Cc}|\p{Cs}/gu, " ").trim().replace(/\.$/, ""));
+  const words = splitWords(
+    description
+      .replace(/\p{Cc}|\p{Cs}/gu, " ")
+      .trim()
+      .replace(/\.$/, ""),
+  );
   const text = words.join(" ");
-  if (words.length < FEWEST_WORDS || words.length > MOST_WORDS || text.length > LONGEST_DESCRIPTION) return null;
+  if (words.length < FEWEST_WORDS || words.length > MOST_WORDS || text.length > LONGEST_DESCRIPTION)
+    return null;
   const source = JSON.stringify(factsOf(payment));
   const inventsNumber = (text.match(/\d+/g) ?? []).some((number) => !source.includes(number));
   const letters = wordsOf(text).join("");
-  const namesMerchant = significantWords(payment.merchant).some((word) => letters.includes(word.slice(0, RECOGNISABLE_LETTERS)));
+  const namesMerchant = significantWords(payment.merchant).some((word) =>
+    letters.includes(word.slice(0, RECOGNISABLE_LETTERS)),
+  );
   return namesMerchant && !inventsNumber ? { description: text, category } : null;
 }

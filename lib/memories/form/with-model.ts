@@ -40,7 +40,8 @@ async function askModel(userId: string, batch: Waiting[]) {
     schema: formingSchema,
   });
   const answers = batch.map((_, index) => memories.find(({ number }) => number === index + 1));
-  if (!answers.some(Boolean)) throw new AppError("unavailable", "The model answered without describing any payment.");
+  if (!answers.some(Boolean))
+    throw new AppError("unavailable", "The model answered without describing any payment.");
   return batch.flatMap((payment, index) => {
     const answer = answers[index];
     const wording = answer && checkWording(answer, payment);
@@ -56,7 +57,10 @@ async function applyWordings(userId: string, keys: string[]): Promise<void> {
   for (let start = 0; start < waiting.length; start += ROWS_PER_TRANSACTION) {
     const ids = waiting.slice(start, start + ROWS_PER_TRANSACTION).map(({ id }) => id);
     await changeMemories(userId, async (tx) => {
-      await tx.memory.updateMany({ where: { id: { in: ids }, wordingKey: { in: keys } }, data: { awaitsModel: false } });
+      await tx.memory.updateMany({
+        where: { id: { in: ids }, wordingKey: { in: keys } },
+        data: { awaitsModel: false },
+      });
       await applyOverrides(tx, userId, ids);
     });
   }

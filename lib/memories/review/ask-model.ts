@@ -18,7 +18,13 @@ const LONGEST_TEXT = 200;
 
 function promptFor({ merchant, text, date, amount, currency, charges }: DoubtfulMatch): string {
   return JSON.stringify({
-    receipt: { merchant: merchant.slice(0, LONGEST_TEXT), description: text.slice(0, LONGEST_TEXT), date, amount, currency },
+    receipt: {
+      merchant: merchant.slice(0, LONGEST_TEXT),
+      description: text.slice(0, LONGEST_TEXT),
+      date,
+      amount,
+      currency,
+    },
     charges: charges.map(({ transactionId: _, ...charge }, index) => ({
       number: index + 1,
       ...charge,

@@ -11,7 +11,11 @@ export async function listDoubtfulMatches(userId: string, purchaseId?: string): 
   const purchases = await db().purchaseContext.findMany({
     where: { userId, id: purchaseId, doubtfulPairs: { some: { userId } } },
     include: {
-      doubtfulPairs: { include: { transaction: true }, orderBy: [{ score: "desc" }, { transactionId: "asc" }], take: MOST_CHARGES },
+      doubtfulPairs: {
+        include: { transaction: true },
+        orderBy: [{ score: "desc" }, { transactionId: "asc" }],
+        take: MOST_CHARGES,
+      },
     },
     orderBy: [{ date: "desc" }, { id: "desc" }],
     take: MOST_LISTED,

@@ -12,7 +12,8 @@ import { findMemory, type MemoryRef } from "../view";
 type Couple = { receipt: Receipt; charge: Charge };
 
 function obstacleTo({ receipt, charge }: Couple): string | null {
-  if (receipt.isRefund !== charge.minor < 0) return "A refund can only be linked to money coming in, and a purchase to money going out.";
+  if (receipt.isRefund !== charge.minor < 0)
+    return "A refund can only be linked to money coming in, and a purchase to money going out.";
   if (holds(handLinkWindow(receipt), charge.day)) return null;
   return `That charge is more than ${LINK_BY_HAND} days from the receipt. Correct the receipt's date first.`;
 }
@@ -37,11 +38,17 @@ export async function choosePairs({ userId, pairs, linked }: PairChoice & { user
     await tx.pairChoice.deleteMany({ where: { userId, OR: pairs } });
     if (linked !== null) {
       const verdict = linked ? "linked" : "unlinked";
-      await tx.pairChoice.createMany({ data: pairs.map((pair) => ({ ...pair, userId, verdict })), skipDuplicates: true });
+      await tx.pairChoice.createMany({
+        data: pairs.map((pair) => ({ ...pair, userId, verdict })),
+        skipDuplicates: true,
+      });
       const answered = linked ? pairs.map(({ purchaseId }) => ({ purchaseId })) : pairs;
       await tx.doubtfulPair.deleteMany({ where: { userId, OR: answered } });
     }
-    await ledgerChanged({ userId, days: couples.flatMap(({ receipt, charge }) => [receipt.date, charge.date]) }, tx);
+    await ledgerChanged(
+      { userId, days: couples.flatMap(({ receipt, charge }) => [receipt.date, charge.date]) },
+      tx,
+    );
   });
 }
 
@@ -51,7 +58,11 @@ const MOST_OPTIONS = 20;
 function distance({ receipt, charge }: Couple): number {
   const [paid, due] = [Math.abs(charge.minor), receipt.minor ?? 0];
   const isStranger = compareMerchants(receipt.merchant, charge.merchant) === "different";
-  return Math.abs(paid - due) / Math.max(paid, due) + (isStranger ? 0.3 : 0) + Math.abs(charge.day - receipt.day) / 100;
+  return (
+    Math.abs(paid - due) / Math.max(paid, due) +
+    (isStranger ? 0.3 : 0) +
+    Math.abs(charge.day - receipt.day) / 100
+  );
 }
 
 function likeliest(couples: Couple[]): Couple[] {
@@ -72,14 +83,21 @@ function toOption({ receipt, charge }: Couple, shown: Receipt | Charge, text: st
 async function receiptsFor(userId: string, charge: Charge): Promise<LinkOption[]> {
   const near = rangeOf(pad({ from: charge.day, until: charge.day }, LINK_BY_HAND));
   const isOpen = [{ memories: { none: {} } }, { memories: { some: { transactionId: null } } }];
-  const receipts = await readReceipts({ userId, AND: [{ OR: [{ date: near }, { stayUntil: near }] }, { OR: isOpen }] });
+  const receipts = await readReceipts({
+    userId,
+    AND: [{ OR: [{ date: near }, { stayUntil: near }] }, { OR: isOpen }],
+  });
   return likeliest(receipts.map((receipt) => ({ receipt, charge }))).map((couple) =>
     toOption(couple, couple.receipt, `${couple.receipt.merchant.name}: ${couple.receipt.description}`),
   );
 }
 
 async function chargesFor(userId: string, receipt: Receipt): Promise<LinkOption[]> {
-  const charges = await readCharges({ userId, date: rangeOf(handLinkWindow(receipt)), memory: { purchaseId: null } });
+  const charges = await readCharges({
+    userId,
+    date: rangeOf(handLinkWindow(receipt)),
+    memory: { purchaseId: null },
+  });
   return likeliest(charges.map((charge) => ({ receipt, charge }))).map((couple) =>
     toOption(couple, couple.charge, couple.charge.descriptor),
   );

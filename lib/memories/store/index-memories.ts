@@ -9,7 +9,13 @@ const MOST_ITEMS_INDEXED = 50;
 export async function indexMemories(tx: Tx, userId: string, ids: string[]): Promise<void> {
   const memories = await tx.memory.findMany({
     where: { id: { in: ids } },
-    select: { id: true, description: true, merchant: true, builtInCategory: true, purchase: { select: { items: true } } },
+    select: {
+      id: true,
+      description: true,
+      merchant: true,
+      builtInCategory: true,
+      purchase: { select: { items: true } },
+    },
   });
   const sources = memories.map(({ id, description, merchant, builtInCategory, purchase }) => {
     const category = categorySchema.parse(builtInCategory);

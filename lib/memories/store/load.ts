@@ -14,9 +14,13 @@ const ROWS_PER_READ = 500;
 type DateRange = { gte?: Date; lte?: Date };
 
 /** Null stands for all days. */
-export const rangeOf = (span: Span | null): DateRange => (span ? { gte: dateOfDay(span.from), lte: dateOfDay(span.until) } : {});
+export const rangeOf = (span: Span | null): DateRange =>
+  span ? { gte: dateOfDay(span.from), lte: dateOfDay(span.until) } : {};
 
-async function readInSlices<T>(days: { date: Date; _count: number }[], read: (range: DateRange) => Promise<T[]>): Promise<T[]> {
+async function readInSlices<T>(
+  days: { date: Date; _count: number }[],
+  read: (range: DateRange) => Promise<T[]>,
+): Promise<T[]> {
   const slices: T[][] = [];
   let from: Date | undefined;
   let rows = 0;
@@ -39,7 +43,11 @@ export async function readCharges(
   where: Prisma.TransactionWhereInput & { userId: string },
   options: ReadOptions<Prisma.TransactionOrderByWithRelationInput> = {},
 ): Promise<Charge[]> {
-  const rows = await db().transaction.findMany({ where, include: { account: { select: { name: true } } }, ...options });
+  const rows = await db().transaction.findMany({
+    where,
+    include: { account: { select: { name: true } } },
+    ...options,
+  });
   return rows.map((row) =>
     toCharge({
       ...row,
@@ -53,8 +61,13 @@ export async function readCharges(
 
 const COUNTABLE: Receipt["status"][] = ["active", "review", "cancelled"];
 
-export async function readReceipts(where: Prisma.PurchaseContextWhereInput & { userId: string }): Promise<Receipt[]> {
-  const rows = await db().purchaseContext.findMany({ where, include: { email: { select: { fingerprint: true } } } });
+export async function readReceipts(
+  where: Prisma.PurchaseContextWhereInput & { userId: string },
+): Promise<Receipt[]> {
+  const rows = await db().purchaseContext.findMany({
+    where,
+    include: { email: { select: { fingerprint: true } } },
+  });
   return rows.flatMap((row) => {
     const status = COUNTABLE.find((countable) => countable === row.status);
     if (!status) return [];
@@ -74,7 +87,12 @@ export async function readReceipts(where: Prisma.PurchaseContextWhereInput & { u
 
 async function loadReceipts(userId: string, span: Span | null): Promise<Receipt[]> {
   const date = rangeOf(span);
-  const days = await db().purchaseContext.groupBy({ by: "date", where: { userId, date }, orderBy: { date: "asc" }, _count: true });
+  const days = await db().purchaseContext.groupBy({
+    by: "date",
+    where: { userId, date },
+    orderBy: { date: "asc" },
+    _count: true,
+  });
   const dated = await readInSlices(days, (slice) => readReceipts({ userId, date: slice }));
   if (!date.gte) return dated;
   const staysOn = [{ stayFrom: { gte: date.gte } }, { stayUntil: { gte: date.gte } }];
@@ -89,7 +107,10 @@ async function loadCharges(userId: string, span: Span | null): Promise<Charge[]>
 
 async function loadChoices(userId: string): Promise<Choices> {
   const pairs = await db().pairChoice.findMany({ where: { userId } });
-  const edits = await db().memoryEdit.findMany({ where: { userId, ruling: { not: null } }, select: { id: true, ruling: true } });
+  const edits = await db().memoryEdit.findMany({
+    where: { userId, ruling: { not: null } },
+    select: { id: true, ruling: true },
+  });
   return { pairs, rulings: new Map(edits.flatMap(({ id, ruling }) => (ruling ? [[id, ruling]] : []))) };
 }
 
@@ -111,7 +132,8 @@ export async function loadSignatures(userId: string, span: Span | null): Promise
   });
   const rows = await readInSlices(
     days.map(({ sourceDate, _count }) => ({ date: sourceDate, _count })),
-    (sourceDate) => db().memory.findMany({ where: { userId, sourceDate }, select: { id: true, signature: true } }),
+    (sourceDate) =>
+      db().memory.findMany({ where: { userId, sourceDate }, select: { id: true, signature: true } }),
   );
   return new Map(rows.map(({ id, signature }) => [id, signature]));
 }

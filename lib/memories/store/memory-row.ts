@@ -12,7 +12,9 @@ function wordingKeyOf({ merchant, charge, receipt, minor }: Facts): string {
   const { name, seller, category, processor, isUnnamed, isCardStyle } = merchant;
   const bought = receipt && [receipt.items, receipt.description, receipt.story, receipt.category];
   const uncategorised = category === null && receipt?.category == null;
-  const hints = uncategorised ? [charge?.label, charge?.merchant.category, isCardStyle, receipt?.isShipped] : null;
+  const hints = uncategorised
+    ? [charge?.label, charge?.merchant.category, isCardStyle, receipt?.isShipped]
+    : null;
   return hashOf([name, seller, category, isUnnamed && [processor], minor < 0, bought, hints]);
 }
 

@@ -29,7 +29,10 @@ interface Run {
 function startRun(userId: string): Promise<Run | null> {
   return transaction(async (tx) => {
     await lockUser(tx, userId, "reconcile");
-    const [ledger] = await tx.ledger.updateManyAndReturn({ where: { userId }, data: { runs: { increment: 1 } } });
+    const [ledger] = await tx.ledger.updateManyAndReturn({
+      where: { userId },
+      data: { runs: { increment: 1 } },
+    });
     if (!ledger?.staleFrom || !ledger.staleUntil) return null;
     const { staleFrom, staleUntil, runs, changes } = ledger;
     // A booking that was changed or removed may have enriched a charge many months later.
@@ -85,7 +88,11 @@ async function writeMemories(run: Run, span: Span | null, memories: PlannedMemor
     const isWritten = await writeAs(run, async (tx) => {
       if (removed.length > 0) await tx.memory.deleteMany({ where: { id: { in: removed } } });
       await upsertRows(tx, run.userId, rows);
-      await applyOverrides(tx, run.userId, rows.map(({ id }) => id));
+      await applyOverrides(
+        tx,
+        run.userId,
+        rows.map(({ id }) => id),
+      );
     });
     if (!isWritten) return false;
   }
@@ -127,7 +134,10 @@ export async function reconcileStaleDays(userId: string): Promise<void> {
   await writeAs(run, async (tx) => {
     await writeDoubts(tx, userId, span, doubts);
     await settleRefundCategories(tx, userId);
-    await tx.ledger.updateMany({ where: { userId, changes: run.changes }, data: { staleFrom: null, staleUntil: null } });
+    await tx.ledger.updateMany({
+      where: { userId, changes: run.changes },
+      data: { staleFrom: null, staleUntil: null },
+    });
     await callOnModel(tx, userId, doubts);
   });
 }

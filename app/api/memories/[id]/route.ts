@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { memoryChangesSchema, memoryDetailSchema } from "@/lib/memories/contract";
+import { editMemory, setRuling } from "@/lib/memories/edit";
+import { getMemory } from "@/lib/memories/view";
+
+const params = z.object({ id: z.string() });
+
+export const GET = route(
+  {
+    summary: "Get a memory with its items, story and sources",
+    access: "user",
+    params,
+    response: memoryDetailSchema,
+  },
+  ({ userId, params }) => getMemory({ userId, memoryId: params.id }),
+);
+
+export const PATCH = route(
+  {
+    summary: "Reword, sort or categorise a memory",
+    access: "user",
+    params,
+    body: memoryChangesSchema,
+    response: z.object({ undo: memoryChangesSchema }),
+  },
+  async ({ userId, params, body }) => ({
+    undo: await editMemory({ userId, memoryId: params.id, changes: body }),
+  }),
+);
+
+export const DELETE = route(
+  { summary: "Delete a memory, so that no later import brings it back", access: "user", params },
+  ({ userId, params }) => setRuling({ userId, memoryId: params.id, ruling: "deleted" }),
+);

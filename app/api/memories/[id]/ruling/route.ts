@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { rulingSchema } from "@/lib/memories/contract";
+import { setRuling } from "@/lib/memories/edit";
+
+export const PUT = route(
+  {
+    summary: "Say whether a memory or an uncounted bank row is spending",
+    access: "user",
+    params: z.object({ id: z.string() }),
+    body: rulingSchema,
+  },
+  ({ userId, params, body }) => setRuling({ userId, memoryId: params.id, ruling: body.ruling }),
+);

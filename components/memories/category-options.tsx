@@ -1,0 +1,13 @@
+import { CATEGORIES, CATEGORY_LABELS } from "@/lib/categories";
+
+const ALPHABETICAL = CATEGORIES.toSorted((a, b) =>
+  CATEGORY_LABELS[a].localeCompare(CATEGORY_LABELS[b], "en"),
+);
+
+export function CategoryOptions() {
+  return ALPHABETICAL.map((category) => (
+    <option key={category} value={category}>
+      {CATEGORY_LABELS[category]}
+    </option>
+  ));
+}

@@ -1,0 +1,42 @@
+import { addDays, type Day, formatDay } from "@/lib/dates";
+import type { MemoryView } from "@/lib/memories/contract";
+import { groupBy } from "@/lib/memories/reconcile/dated";
+import type { Money } from "@/lib/money";
+import { moneyOf } from "./requests";
+
+export interface Group {
+  title: string;
+  memories: MemoryView[];
+  /** One for each currency. Empty when it would only repeat a lone amount, or be incomplete. */
+  totals: Money[];
+}
+
+function titleOf(day: Day, today: Day): string {
+  if (day === today) return "Today";
+  if (day === addDays(today, -1)) return "Yesterday";
+  const year = day.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
+  return formatDay(day, { weekday: "long", month: "long", day: "numeric", year });
+}
+
+function totalsOf(memories: MemoryView[]): Money[] {
+  return [...groupBy(memories, ({ currency }) => currency)].map(([currency, same]) => ({
+    currency,
+    minor: same.reduce((sum, { amount }) => sum + moneyOf(amount, currency).minor, 0),
+  }));
+}
+
+export function groupByDay(
+  memories: MemoryView[],
+  { today, hasMore }: { today: Day; hasMore: boolean },
+): Group[] {
+  const days = [...groupBy(memories, ({ date, foundByMeaning }) => (foundByMeaning ? null : date))];
+  return days.map(([day, ofDay], index) => {
+    if (day === null) return { title: "Close in meaning", memories: ofDay, totals: [] };
+    const isCutShort = hasMore && index === days.length - 1;
+    return {
+      title: titleOf(day, today),
+      memories: ofDay,
+      totals: isCutShort || ofDay.length === 1 ? [] : totalsOf(ofDay),
+    };
+  });
+}

@@ -1,0 +1,62 @@
+import Link from "next/link";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
+import type { Forming } from "@/lib/memories/progress";
+
+const number = (count: number) => count.toLocaleString("en-US");
+
+/** Fewer rows than this are done before a bar could be read, and it would only make the page jump. */
+const WORTH_A_BAR = 200;
+
+function stageOf({
+  unread,
+  matching,
+  unworded,
+}: Forming): { label: string; detail: string; value?: number; max?: number } | null {
+  if (matching && matching.total - matching.done >= WORTH_A_BAR) {
+    const { done, total } = matching;
+    return {
+      label: "Forming memories",
+      detail: `${number(done)} so far, from ${number(total)} bank rows`,
+      value: done,
+      max: total,
+    };
+  }
+  if (unread > 0) return { label: "Reading receipts", detail: `${number(unread)} to go` };
+  if (unworded > 0)
+    return {
+      label: "The model is wording your memories",
+      detail: `${number(unworded)} to go. Totals are complete.`,
+    };
+  return null;
+}
+
+export function FormingProgress({ progress }: { progress: Forming }) {
+  if (progress.isStuck) {
+    const action = (
+      <Button size="sm" asChild>
+        <Link href="/settings">See why, and try again</Link>
+      </Button>
+    );
+    return (
+      <Notice tone="warning" title="Forming memories has stopped" action={action}>
+        {progress.matching
+          ? "The latest purchases may be missing here."
+          : "Totals are complete. Some memories have the built-in wording for now."}
+      </Notice>
+    );
+  }
+  const stage = stageOf(progress);
+  if (!stage) return null;
+  return (
+    <Card role="status" className="space-y-3">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+        <p className="font-medium">{stage.label}</p>
+        <p className="text-[0.8125rem] text-subtle tabular-nums">{stage.detail}</p>
+      </div>
+      <Progress label={stage.label} value={stage.value} max={stage.max} />
+    </Card>
+  );
+}

@@ -1,0 +1,19 @@
+import { Sparkles } from "lucide-react";
+import { Badge } from "@/components/ui/badge";
+import type { MemoryView } from "@/lib/memories/contract";
+
+export function MemoryBadges({ memory }: { memory: MemoryView }) {
+  return (
+    <>
+      {memory.purchaseId && memory.transactionId && (
+        <Badge tone="accent">
+          <Sparkles aria-hidden />
+          Enriched
+        </Badge>
+      )}
+      {memory.basis === "receipt" && <Badge>Receipt</Badge>}
+      {memory.basis === "remainder" && <Badge>Still to be charged</Badge>}
+      {memory.isPending && <Badge>Pending</Badge>}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+"use client";
+
+import { SearchX } from "lucide-react";
+import Link from "next/link";
+import { useQueryState } from "nuqs";
+import { useState } from "react";
+import { Amount } from "@/components/ui/amount";
+import { Button } from "@/components/ui/button";
+import { Card, CardList } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Notice } from "@/components/ui/notice";
+import type { Day } from "@/lib/dates";
+import type { Page } from "@/lib/http/pages";
+import type { MemoryView } from "@/lib/memories/contract";
+import { groupByDay } from "./day-groups";
+import { MemoryRow, rowId } from "./memory-row";
+import { MemorySheet } from "./memory-sheet";
+import { openMemoryParser } from "./search-params";
+import { useListKeys } from "./use-list-keys";
+import { usePaged } from "./use-paged";
+import { useSorting } from "./use-sorting";
+
+const LATER_PAGES = 100;
+
+interface MemoryListProps {
+  first: Page<MemoryView>;
+  /** The filters that `first` was read with. */
+  query: string;
+  version: number;
+  today: Day;
+}
+
+function NothingMatches() {
+  return (
+    <Card>
+      <EmptyState icon={<SearchX />} title="Nothing matches" description="Try other words, or fewer filters.">
+        <Button asChild>
+          <Link href="/memories">Show all memories</Link>
+        </Button>
+      </EmptyState>
+    </Card>
+  );
+}
+
+export function MemoryList({ first, query, version, today }: MemoryListProps) {
+  const path = `/api/memories${query ? `${query}&` : "?"}limit=${LATER_PAGES}`;
+  const { items, error, isLoading, hasMore, loadMore } = usePaged(path, version, first);
+  const { pileOf, sort, undo } = useSorting();
+  const [openId, setOpenId] = useQueryState("memory", openMemoryParser);
+  const [focusedId, setFocusedId] = useState<string | null>(null);
+  const withPile = <Memory extends MemoryView>(memory: Memory) => ({ ...memory, pile: pileOf(memory) });
+  const memories = items.map(withPile);
+  const current = memories.find(({ id }) => id === (openId ?? focusedId));
+
+  function goTo({ id }: MemoryView) {
+    if (openId) setOpenId(id);
+    else document.getElementById(rowId(id))?.focus();
+    if (hasMore && id === memories.at(-1)?.id) loadMore();
+  }
+  useListKeys({ memories, current, isSheetOpen: openId !== null && current !== undefined, goTo, sort, undo });
+
+  return (
+    <div className="space-y-6">
+      {memories.length === 0 && <NothingMatches />}
+      {groupByDay(memories, { today, hasMore }).map((group) => (
+        <div key={group.title}>
+          <div className="mb-2 flex items-baseline justify-between gap-4 px-3 sm:px-5">
+            <h2 className="font-display text-lg tracking-tight">{group.title}</h2>
+            <p className="flex flex-wrap justify-end gap-x-3 text-[0.8125rem] text-subtle">
+              {group.totals.map((total) => (
+                <Amount key={total.currency} money={total} plain />
+              ))}
+            </p>
+          </div>
+          <CardList>
+            {group.memories.map((memory) => (
+              <MemoryRow
+                key={memory.id}
+                memory={memory}
+                isCurrent={memory.id === current?.id}
+                onFocus={() => setFocusedId(memory.id)}
+                onOpen={() => setOpenId(memory.id, { history: "push" })}
+                onSort={(pile) => sort(memory, pile)}
+              />
+            ))}
+          </CardList>
+        </div>
+      ))}
+      {error && <Notice tone="danger">{error.message}</Notice>}
+      {hasMore && (
+        <div className="text-center">
+          <Button pending={isLoading} onClick={() => loadMore()}>
+            Show earlier memories
+          </Button>
+        </div>
+      )}
+      {openId && (
+        <MemorySheet
+          id={openId}
+          listed={current}
+          version={version}
+          withPile={withPile}
+          onSort={sort}
+          onClose={() => setOpenId(null)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import Link from "next/link";
+import useSWR from "swr";
+import { api } from "@/components/hooks/api";
+import { useAction } from "@/components/hooks/use-action";
+import { Amount } from "@/components/ui/amount";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Orb } from "@/components/ui/orb";
+import { Sheet } from "@/components/ui/sheet";
+import { Skeleton } from "@/components/ui/skeleton";
+import { formatDay } from "@/lib/dates";
+import type { MemoryDetail, MemoryView, Pile } from "@/lib/memories/contract";
+import { MemoryBadges } from "./memory-badges";
+import { MemoryFields } from "./memory-fields";
+import { MemoryReceipt } from "./memory-receipt";
+import { MemorySources } from "./memory-sources";
+import { PileButtons } from "./pile-buttons";
+import { memoryPath, moneyOf, rule } from "./requests";
+import { memoriesPath } from "./search-params";
+
+interface MemorySheetProps {
+  id: string;
+  /** What the list knows of it, shown until the details come. */
+  listed: MemoryView | undefined;
+  version: number;
+  withPile: (memory: MemoryView) => MemoryView;
+  onSort: (memory: MemoryView, pile: Pile | null) => void;
+  onClose: () => void;
+}
+
+function Removal({ memory, onRemoved }: { memory: MemoryView; onRemoved: () => void }) {
+  const remove = useAction((ruling: "deleted" | "not_spending") => rule(memory.id, ruling), {
+    success: (_, ruling) => (ruling === "deleted" ? "Memory deleted" : "No longer counted as spending"),
+    undo: () => rule(memory.id, memory.transactionId ? "spending" : null),
+    onSuccess: onRemoved,
+  });
+  return (
+    <>
+      {memory.transactionId && (
+        <Button variant="ghost" disabled={remove.pending} onClick={() => remove.run("not_spending")}>
+          Not spending
+        </Button>
+      )}
+      <Button disabled={remove.pending} onClick={() => remove.run("deleted")}>
+        Delete
+      </Button>
+    </>
+  );
+}
+
+function Headline({ memory }: { memory: MemoryView }) {
+  const money = moneyOf(memory.amount, memory.currency);
+  return (
+    <div className="flex flex-wrap items-center gap-3">
+      <Orb pile={memory.pile} amount={money} />
+      <Amount money={money} className="figure text-4xl" />
+      <MemoryBadges memory={memory} />
+    </div>
+  );
+}
+
+export function MemorySheet({ id, listed, version, withPile, onSort, onClose }: MemorySheetProps) {
+  const { data, error } = useSWR<MemoryDetail, Error>(
+    [memoryPath(id), version],
+    ([path]: [string]) => api<MemoryDetail>(path),
+    {
+      keepPreviousData: true,
+      shouldRetryOnError: false,
+    },
+  );
+  const detail = !error && data && (data.id === id || (!listed && data.purchaseId === id)) ? data : undefined;
+  const memory = listed ?? (detail && withPile(detail));
+
+  return (
+    <Sheet
+      open
+      onOpenChange={onClose}
+      title={memory?.description ?? "Memory"}
+      description={
+        memory && (
+          <>
+            <Link href={memoriesPath({ merchant: memory.merchant })} className="link">
+              {memory.merchant}
+            </Link>
+            {` · ${formatDay(memory.date, { dateStyle: "full" })}`}
+          </>
+        )
+      }
+      footer={memory && <Removal memory={memory} onRemoved={onClose} />}
+    >
+      <div className="space-y-6">
+        {memory && <Headline memory={memory} />}
+        {memory && (
+          <PileButtons
+            large
+            name={memory.description}
+            pile={memory.pile}
+            onSort={(pile) => onSort(memory, pile)}
+          />
+        )}
+        {error && <Notice tone="warning">{error.message}</Notice>}
+        {!error && !detail && <Skeleton className="h-48" />}
+        {detail && (
+          <div key={detail.id} className="space-y-6">
+            {detail.receipt && <MemoryReceipt receipt={detail.receipt} />}
+            <MemorySources memory={detail} />
+            <MemoryFields memory={detail} />
+          </div>
+        )}
+      </div>
+    </Sheet>
+  );
+}

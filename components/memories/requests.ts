@@ -1,0 +1,18 @@
+import { api } from "@/components/hooks/api";
+import type { MemoryChanges, PairChoice, Ruling } from "@/lib/memories/contract";
+import { type Money, toMinor } from "@/lib/money";
+
+export const memoryPath = (id: string) => `/api/memories/${encodeURIComponent(id)}`;
+
+export const changeMemory = (id: string, changes: MemoryChanges) =>
+  api<{ undo: MemoryChanges }>(memoryPath(id), { method: "PATCH", body: changes });
+
+export const rule = (id: string, ruling: Ruling) =>
+  api(`${memoryPath(id)}/ruling`, { method: "PUT", body: { ruling } });
+
+export const choosePairs = (choice: PairChoice) => api("/api/matches", { method: "PUT", body: choice });
+
+export const moneyOf = (amount: string, currency: string): Money => ({
+  minor: toMinor(amount, currency),
+  currency,
+});

@@ -1,0 +1,39 @@
+import { createLoader, createParser, createSerializer, parseAsString, type SearchParams } from "nuqs/server";
+import type { z } from "zod";
+import { type Filters, filtersSchema } from "@/lib/memories/contract";
+
+/** A value that the API would refuse is treated as absent, so a mistyped address still shows the page. */
+const parserOf = <Value extends string>(schema: z.ZodType<Value | undefined>) =>
+  createParser<Value>({
+    parse: (text) => schema.safeParse(text.replaceAll("\0", "")).data || null,
+    serialize: String,
+  });
+
+const { from, to, category, pile, merchant, q } = filtersSchema.shape;
+
+export const filterParsers = {
+  from: parserOf(from),
+  to: parserOf(to),
+  category: parserOf(category),
+  pile: parserOf(pile),
+  merchant: parserOf(merchant),
+  q: parserOf(q),
+};
+
+export const openMemoryParser = parseAsString;
+
+export function loadFilters(searchParams: SearchParams): Filters {
+  const present = Object.entries(createLoader(filterParsers)(searchParams)).filter(
+    ([, value]) => value !== null,
+  );
+  return filtersSchema.parse(Object.fromEntries(present));
+}
+
+const serialize = createSerializer({ ...filterParsers, memory: openMemoryParser });
+
+/** "?pile=want", or "" with no filter. */
+export const memoriesQuery = (filters: Filters): string => serialize(filters);
+
+/** The address of the memories behind a figure, or of one memory. */
+export const memoriesPath = (filters: Filters & { memory?: string }): string =>
+  serialize("/memories", filters);
