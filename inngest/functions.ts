@@ -1,6 +1,9 @@
 import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
 import { forgetMailbox } from "./forget-mailbox";
+import { judgeDoubts } from "./judge-doubts";
+import { reconcileLedger } from "./reconcile-ledger";
+import { wordMemories } from "./word-memories";
 import { prune } from "./prune";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
@@ -14,10 +17,13 @@ export const functions: AnyFunction[] = [
   closeOverdue,
   embedChunks,
   forgetMailbox,
+  judgeDoubts,
   prune,
+  reconcileLedger,
   scanAfterConsent,
   scanHotels,
   scheduleMailSync,
   sweep,
+  wordMemories,
   syncMailbox,
 ];

@@ -21,7 +21,7 @@ export function useSorting() {
     show(id, to);
     const request: Promise<unknown> = queue.current
       .then(() => changeMemory(id, { pile: to }))
-      .then(() => queue.current === request && refresh())
+      .then(() => (queue.current === request ? refresh() : undefined))
       .catch((cause: unknown) => {
         show(id, from);
         toast.dismiss(TOAST.id);
