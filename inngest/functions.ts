@@ -2,15 +2,15 @@ import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
 import { forgetMailbox } from "./forget-mailbox";
 import { judgeDoubts } from "./judge-doubts";
-import { reconcileLedger } from "./reconcile-ledger";
-import { wordMemories } from "./word-memories";
 import { prune } from "./prune";
+import { reconcileLedger } from "./reconcile-ledger";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { sweep } from "./sweep";
 import { syncMailbox } from "./sync-mailbox";
+import { wordMemories } from "./word-memories";
 
 // biome-ignore format: one a line
 export const functions: AnyFunction[] = [
