@@ -1,4 +1,4 @@
-import { checkRowCount } from "./limits";
+import { checkRowCount, MAX_CELLS, tooLarge } from "./limits";
 import type { GridRow } from "./table/grid";
 import { cleanText } from "./text";
 
@@ -22,7 +22,8 @@ export function qifGrid(text: string): GridRow[] {
     fields = new Map();
   };
 
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(/\r\n?|\n/, MAX_CELLS);
+  if (lines.length === MAX_CELLS) throw tooLarge("has too many lines");
   for (const [index, raw] of lines.entries()) {
     const line = cleanText(raw);
     const code = line.charAt(0);

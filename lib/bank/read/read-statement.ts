@@ -13,7 +13,7 @@ import { isHeader, looksLikeTransaction } from "./table/sections";
 import { xlsxGrids } from "./xlsx";
 
 interface ReadOptions extends StatementAnswers, Partial<Pick<ReadContext, "currency" | "recall">> {
-  /** The file's name. Its content alone decides the format. */
+  /** Not consulted: the content alone decides the format. */
   name?: string;
 }
 

@@ -36,8 +36,8 @@ export interface Statement {
   layout: string;
   rows: BankRow[];
   skipped: SkippedRow[];
-  /** Which sign meant spending, where the reader had to work that out. */
-  spending?: StatementAnswers["spending"];
+  /** What is worth knowing when the account's next file in this layout comes. */
+  lessons?: StatementAnswers;
 }
 
 export interface ReadContext {

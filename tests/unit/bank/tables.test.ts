@@ -132,6 +132,11 @@ describe("which sign is spending", () => {
     expect(figures(doubtful, { spending: "negative" })).toEqual(["2026-03-02 40.00"]);
   });
 
+  it("asks again when a typed list changes its signs", () => {
+    const file = Buffer.from(csv("2026-03-02,Zorp,-40.00"));
+    expect(() => readStatement(file, { recall: () => ({ spending: "positive" }) })).toThrow("--spending");
+  });
+
   it("follows the account's earlier files, unless this one clearly differs", () => {
     const afterNegative = (file: string) =>
       readStatement(Buffer.from(file), { recall: () => ({ spending: "negative" }) }).rows[0]?.amountMinor;

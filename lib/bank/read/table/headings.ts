@@ -115,11 +115,17 @@ function moneyRole(words: string): Role | null {
   return isMoney ? "amount" : null;
 }
 
+const wordsOf = (heading: string) => fold(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+
+/** Cheaper than `roleOf`, for looking through every row of a file. */
+export const mayHeadDates = (cell: string): boolean =>
+  cell.length <= MAX_HEADING_LENGTH && DATE.test(wordsOf(cell));
+
 /** What a column's heading says that it holds. Its values have the last word. */
 export function roleOf(heading: string): Role | null {
   if (heading === "" || heading.length > MAX_HEADING_LENGTH) return null;
   const currency = currencyInHeading(heading);
-  const full = fold(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+  const full = wordsOf(heading);
   const words = currency ? full.replace(/ (?:[a-z]{3}|euro[as]?|r|円)$/, "") : full;
   if (currency && words === "amount in" && !heading.includes("(")) return "amount";
   if (NEVER_USED.test(words)) return "unused";

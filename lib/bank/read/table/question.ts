@@ -3,7 +3,7 @@ import { AppError } from "@/lib/errors";
 import type { BankRow } from "../statement";
 import { rowJson } from "../statement-json";
 
-export type Settled = Required<StatementAnswers>;
+type Settled = Required<StatementAnswers>;
 
 const PREVIEW_ROWS = 3;
 

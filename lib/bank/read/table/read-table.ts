@@ -59,7 +59,12 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
     layout: name,
     rows: results.filter((row) => "date" in row),
     skipped: [...skipped, ...results.filter((row) => "reason" in row)].sort((a, b) => a.line - b.line),
-    spending: isDirected ? undefined : signs[0],
+    lessons: {
+      // The sign is kept even when nobody was asked: next month's file may hold nothing but a refund.
+      spending: isDirected ? undefined : signs[0],
+      dateOrder: answers.dateOrder && orders[0],
+      decimalMark: answers.decimalMark && marks[0],
+    },
   };
 }
 
@@ -82,7 +87,7 @@ export function readTables(grids: GridRow[][], context: ReadContext): Statement 
   }
   return {
     layout: statements[0]?.layout ?? "",
-    spending: statements[0]?.spending,
+    lessons: statements[0]?.lessons,
     rows: statements.flatMap(({ rows }) => rows),
     skipped: statements.flatMap(({ skipped }) => skipped),
   };

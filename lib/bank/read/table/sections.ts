@@ -1,7 +1,7 @@
 import { parseAmount } from "../amounts";
 import { parseDate } from "../dates";
 import type { GridRow } from "./grid";
-import { type Role, roleOf } from "./headings";
+import { mayHeadDates, type Role, roleOf } from "./headings";
 
 /** One table of a file. Some banks put several in one, such as a current account and its card. */
 export interface Section {
@@ -23,7 +23,7 @@ export function looksLikeTransaction(cells: string[]): boolean {
 }
 
 export function isHeader(cells: string[]): boolean {
-  if (cells.some(isValue)) return false;
+  if (cells.some(isValue) || !cells.some(mayHeadDates)) return false;
   const roles = cells.map(roleOf);
   return roles.includes("date") && roles.some((role) => MONEY_ROLES.includes(role));
 }

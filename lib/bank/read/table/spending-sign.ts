@@ -22,7 +22,7 @@ const STRONG_WEIGHT = 4;
 const SHORT_WORD = /^\p{L}{1,8}$/u;
 const SAMPLE_SIZE = 2000;
 /** A list that someone typed has a date, a description and an amount, and follows no convention. */
-const HAND_MADE_COLUMNS = 3;
+const isHandMade = ({ columns }: Layout) => columns.length <= 3;
 
 /** The direction that a row's own words give, the bank's label before the description. */
 function wordedDirection({ labels, text }: Entry): Direction | null {
@@ -68,7 +68,7 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   // People pay more often than they are paid. Only cards turn the signs round, and few show a balance or a plus.
   weights.negative += Math.max(0, negatives - positives);
   if (entries.some(({ amount }) => amount.sign === "+")) weights.negative += 2;
-  const isFromABank = locale.language === "other" || layout.columns.length > HAND_MADE_COLUMNS;
+  const isFromABank = locale.language === "other" || !isHandMade(layout);
   if (isFromABank && negatives === positives && weights.positive === 0) weights.negative += 1;
   const listsCosts = layout.hasCardholder || COST_HEADING.test(fold(layout.amount?.heading ?? ""));
   if (listsCosts && positives >= negatives) weights.positive += 2;
@@ -124,8 +124,10 @@ export function spendingSigns({ entries, layout, locale }: SignEvidence, earlier
   const isMostlyPositive = moving.filter(isNegative).length * WINNING_RATIO < moving.length;
   const enough = isMostlyPositive ? Math.min(Math.ceil(moving.length / 2), STRONG_WEIGHT - 1) : 1;
   const isClear = weights[leader] >= Math.max(enough, weights[other] * WINNING_RATIO);
-  if (earlier && !(isClear && weights[leader] >= STRONG_WEIGHT)) return [earlier];
-  return isClear ? [leader] : BOTH;
+  if (!earlier || (isClear && weights[leader] >= STRONG_WEIGHT)) return isClear ? [leader] : BOTH;
+  // After a typed list of positive prices, minus signs are as likely a change of habit as refunds.
+  const mayHaveChanged = earlier === "positive" && isHandMade(layout) && moving.every(isNegative);
+  return mayHaveChanged ? BOTH : [earlier];
 }
 
 /** Makes money out negative. In a list of spending without signs, a salary or a refund is still money in. */

@@ -1,0 +1,64 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { AccountList } from "@/components/bank/account-list";
+import { ImportRow } from "@/components/bank/import-row";
+import { DropZone } from "@/components/import/drop-zone";
+import { Button } from "@/components/ui/button";
+import { CardList } from "@/components/ui/card";
+import { Section } from "@/components/ui/section";
+import { requireUser } from "@/lib/auth/session";
+import { listAccounts } from "@/lib/bank/accounts";
+import { listImports } from "@/lib/bank/list-imports";
+
+export const metadata: Metadata = { title: "Bank" };
+
+const IMPORTS_PER_PAGE = 20;
+
+export default async function BankSettings({ searchParams }: { searchParams: Promise<{ cursor?: string }> }) {
+  const [user, { cursor }] = await Promise.all([requireUser(), searchParams]);
+  const [accounts, imports] = await Promise.all([
+    listAccounts(user.id),
+    listImports({ userId: user.id, limit: IMPORTS_PER_PAGE, cursor }),
+  ]);
+  return (
+    <>
+      <Section
+        title="Add a bank file"
+        description="Download your transactions from any bank or card as CSV, OFX, QIF, CAMT.053 or xlsx. Periods may overlap: only what is new is added."
+      >
+        <DropZone />
+      </Section>
+      {accounts.length > 0 && (
+        <Section
+          title="Accounts"
+          description="After an account's latest day, Keepsake knows only your receipts."
+        >
+          <AccountList accounts={accounts} />
+        </Section>
+      )}
+      {imports.items.length > 0 && (
+        <Section title="Imports">
+          <CardList aria-label="Imports">
+            {imports.items.map((item) => (
+              <ImportRow key={item.id} item={item} />
+            ))}
+          </CardList>
+        </Section>
+      )}
+      {(cursor || imports.next) && (
+        <nav aria-label="Pages of imports" className="flex gap-2">
+          {cursor && (
+            <Button asChild>
+              <Link href="/settings/bank">Newest</Link>
+            </Button>
+          )}
+          {imports.next && (
+            <Button asChild>
+              <Link href={`/settings/bank?cursor=${imports.next}`}>Older</Link>
+            </Button>
+          )}
+        </nav>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { Landmark } from "lucide-react";
+import { Badge } from "@/components/ui/badge";
+import { CardList, CardRow } from "@/components/ui/card";
+import type { AccountSummary } from "@/lib/bank/accounts";
+import { counted } from "@/lib/bank/report";
+import { formatDay } from "@/lib/dates";
+
+export function AccountList({ accounts }: { accounts: AccountSummary[] }) {
+  return (
+    <CardList aria-label="Accounts">
+      {accounts.map(({ id, name, isSample, transactionCount, firstDay, latestDay }) => (
+        <CardRow key={id}>
+          <Landmark aria-hidden className="size-4 shrink-0 text-muted max-sm:hidden" />
+          <div className="min-w-0 flex-1">
+            <p className="flex items-center gap-2 font-medium">
+              <span className="truncate">{name}</span>
+              {isSample && <Badge>Sample</Badge>}
+            </p>
+            <p className="text-muted">
+              {counted(transactionCount, "transaction")} since {formatDay(firstDay)}
+            </p>
+          </div>
+          <p className="text-right whitespace-nowrap tabular-nums">
+            <span className="block text-xs text-muted">Up to</span> {formatDay(latestDay)}
+          </p>
+        </CardRow>
+      ))}
+    </CardList>
+  );
+}

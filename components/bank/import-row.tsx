@@ -1,0 +1,44 @@
+"use client";
+
+import { Undo2 } from "lucide-react";
+import { api } from "@/components/hooks/api";
+import { useAction } from "@/components/hooks/use-action";
+import { Button } from "@/components/ui/button";
+import { CardRow } from "@/components/ui/card";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { TimeAgo } from "@/components/ui/time-ago";
+import type { BankImportSummary } from "@/lib/bank/list-imports";
+import { describeReport, describeUndo, type UndoResult } from "@/lib/bank/report";
+import { formatDay } from "@/lib/dates";
+import { SkippedRows } from "./skipped-rows";
+
+export function ImportRow({ item }: { item: BankImportSummary }) {
+  const { id, name, accounts, firstDay, lastDay, importedAt } = item;
+  const undo = useAction(() => api<UndoResult>(`/api/bank/imports/${id}`, { method: "DELETE" }), {
+    success: describeUndo,
+  });
+  const period = [...new Set([firstDay, lastDay])].map((day) => formatDay(day)).join(" – ");
+  return (
+    <CardRow className="items-start">
+      <div className="min-w-0 flex-1">
+        <p className="truncate font-medium">{name}</p>
+        <p>{describeReport(item)}</p>
+        <p className="wrap-anywhere text-muted">
+          {accounts.join(", ")} · {period} · imported <TimeAgo date={importedAt} />
+        </p>
+        <SkippedRows report={item} />
+      </div>
+      <ConfirmDialog
+        trigger={
+          <Button size="sm" aria-label={`Undo the import of ${name}`}>
+            <Undo2 aria-hidden /> Undo
+          </Button>
+        }
+        title="Undo this import?"
+        description="Its transactions go, and their memories with them. Any that another import also holds stay."
+        confirmLabel="Undo import"
+        onConfirm={undo.run}
+      />
+    </CardRow>
+  );
+}

@@ -1,0 +1,154 @@
+import { describe, expect, it } from "vitest";
+import { latestBankDay, listAccounts } from "@/lib/bank/accounts";
+import { importStatement } from "@/lib/bank/import-statement";
+import { db } from "@/lib/db";
+import { call, createUser, json, type TestUser } from "@/tests/support";
+import { csv, ofx } from "@/tests/unit/bank/support";
+
+type Options = Omit<Parameters<typeof importStatement>[0], "userId" | "name" | "bytes">;
+
+const upload = (user: TestUser, text: string, options: Options = {}) =>
+  importStatement({ userId: user.id, name: "export.csv", bytes: Buffer.from(text), ...options });
+
+const undo = (user: TestUser, { id }: { id: string }) => json(user, `DELETE /api/bank/imports/${id}`);
+
+const storedRows = ({ id }: TestUser) =>
+  db().transaction.findMany({ where: { userId: id }, orderBy: [{ date: "asc" }, { amountMinor: "asc" }] });
+
+const amounts = async (user: TestUser) =>
+  (await storedRows(user)).map(({ amountMinor }) => Number(amountMinor));
+
+const COFFEE = "2026-03-02,SQ *BLUE BOTTLE,-4.50";
+const EARLY = csv("2026-03-01,KIOSK,-1.00", COFFEE);
+const LATE = csv(COFFEE, COFFEE, "2026-03-03,DELI,-9.00", ",Total,-18.00");
+
+describe("importing", () => {
+  it("reports what is new, what was there and what it left out", async () => {
+    const user = await createUser({ currency: "CAD" });
+    await upload(user, EARLY);
+    expect(await upload(user, LATE)).toMatchObject({ added: 2, alreadyThere: 1, skipped: [{ line: 5 }] });
+    expect(await upload(user, LATE)).toMatchObject({ added: 0, alreadyThere: 3 });
+
+    expect(await amounts(user)).toEqual([-100, -450, -450, -900]);
+    expect((await storedRows(user))[0]?.currency).toBe("CAD");
+    expect(await latestBankDay(user.id)).toBe("2026-03-03");
+    expect(await listAccounts(user.id)).toMatchObject([{ name: "Main account", transactionCount: 4 }]);
+  });
+
+  it("stores a file once when it is sent twice at the same moment, and once more as OFX", async () => {
+    const user = await createUser();
+    const asOfx = ofx(
+      "<DTPOSTED>20260301<TRNAMT>-1<NAME>KIOSK",
+      "<DTPOSTED>20260303<TRNAMT>-4.5<NAME>BLUE BOTTLE",
+    );
+    await Promise.all([upload(user, EARLY), upload(user, EARLY), upload(user, asOfx)]);
+    expect(await amounts(user)).toEqual([-100, -450]);
+  });
+
+  it("keeps users, named accounts and sample data apart", async () => {
+    const [user, other] = [await createUser(), await createUser()];
+    await upload(other, EARLY);
+    await upload(user, EARLY, { account: "Sample card", isSample: true });
+    expect(await upload(user, EARLY)).toMatchObject({ added: 2 });
+    expect(await upload(user, EARLY, { account: "Visa" })).toMatchObject({ added: 2, accounts: ["Visa"] });
+    await expect(upload(user, EARLY, { account: "Sample card" })).rejects.toMatchObject({ code: "conflict" });
+  });
+
+  it("remembers an answer for its account, until the import is undone", async () => {
+    const user = await createUser();
+    const [first, second] = [csv("03/04/2026,KIOSK,-1.00"), csv("05/06/2026,DELI,-9.00")];
+    const asks = (file: string, account: string) =>
+      expect(upload(user, file, { account })).rejects.toMatchObject({ code: "ambiguous" });
+
+    await asks(first, "Visa");
+    const answered = await upload(user, first, { account: "Visa", answers: { dateOrder: "day-first" } });
+    await asks(second, "Amex");
+    const next = await upload(user, second, { account: "Visa" });
+    expect(await latestBankDay(user.id)).toBe("2026-06-05");
+
+    await undo(user, answered);
+    await undo(user, next);
+    await asks(first, "Visa");
+  });
+
+  it("stores a fee on top of an amount as a row of its own", async () => {
+    const user = await createUser();
+    await upload(
+      user,
+      "Date,Payee,Amount,Fee,Balance\n2026-03-01,Deli,-10,0,90\n2026-03-02,Ramen Ya,-8,0.40,81.60",
+    );
+    expect(await amounts(user)).toEqual([-1000, -800, -40]);
+  });
+});
+
+describe("undoing", () => {
+  it("keeps the rows that another import holds", async () => {
+    const user = await createUser();
+    const [early, late] = [await upload(user, EARLY), await upload(user, LATE)];
+    expect(await undo(user, early)).toEqual({ removed: 1, kept: 1 });
+    expect(await amounts(user)).toEqual([-450, -450, -900]);
+    expect(await undo(user, late)).toEqual({ removed: 3, kept: 0 });
+    expect(await listAccounts(user.id)).toEqual([]);
+  });
+
+  it("turns a row that the import posted back into the pending one", async () => {
+    const user = await createUser();
+    const withStatus = (row: string) => `Date,Description,Amount,Status\n${row}`;
+    await upload(user, withStatus("2026-03-01,TST* JOES PIZZA,-40.00,Pending"));
+    const [pending] = await storedRows(user);
+
+    const posting = await upload(user, withStatus("2026-03-03,TST* JOES PIZZA NY,-48.00,Posted"));
+    expect(posting).toMatchObject({ added: 0, settled: 1 });
+    expect(await storedRows(user)).toMatchObject([
+      { id: pending?.id, amountMinor: -4800n, isPending: false },
+    ]);
+
+    await undo(user, posting);
+    expect(await storedRows(user)).toEqual([pending]);
+  });
+
+  it("lists and undoes only the caller's imports", async () => {
+    const [user, stranger] = [await createUser(), await createUser()];
+    const [early, late] = [await upload(user, EARLY), await upload(user, LATE)];
+    expect((await call(stranger, `DELETE /api/bank/imports/${early.id}`)).status).toBe(404);
+    expect((await json(stranger, "GET /api/bank/imports")).items).toEqual([]);
+
+    const page = await json(user, "GET /api/bank/imports?limit=1");
+    expect(page.items).toMatchObject([{ id: late.id, added: 2, lastDay: "2026-03-03" }]);
+    expect(await json(user, `GET /api/bank/imports?cursor=${page.next}`)).toMatchObject({
+      items: [{ id: early.id }],
+      next: null,
+    });
+  });
+});
+
+describe("POST /api/transactions", () => {
+  const coffee = { date: "2026-03-02", amount: "-4.50", description: "Blue Bottle" };
+  const send = (user: TestUser, ...transactions: object[]) =>
+    call(user, "POST /api/transactions", { transactions });
+
+  it("is harmless to repeat, and tells identical rows apart by their ids", async () => {
+    const user = await createUser();
+    expect((await send(user, { ...coffee, id: "a" })).status).toBe(202);
+    await send(user, { ...coffee, id: "b" });
+    await send(user, { ...coffee, id: "a", date: "2026-05-01" });
+    await send(user, coffee);
+    expect(await amounts(user)).toEqual([-450, -450]);
+  });
+
+  it("keeps the label and the foreign price", async () => {
+    const user = await createUser();
+    await send(user, { ...coffee, label: "Dining\0", originalAmount: "700", originalCurrency: "jpy" });
+    expect(await storedRows(user)).toMatchObject([
+      { bankLabel: "Dining", originalAmountMinor: -700n, originalCurrency: "JPY" },
+    ]);
+  });
+
+  it("names the field that is wrong, and stores nothing", async () => {
+    const user = await createUser();
+    const response = await send(user, coffee, { ...coffee, amount: "4,50" });
+    expect(response.status).toBe(422);
+    expect((await response.json()).detail[0].loc).toEqual(["body", "transactions", 1, "amount"]);
+    expect(await amounts(user)).toEqual([]);
+  });
+});
