@@ -52,8 +52,7 @@ const AFTER_BARE =
 const BEFORE_NOT_MONEY =
   /(?:[a-z#]|\d-|\b(?:after|before|until|till|past|since|age|iphone|ending(?: in)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\.?(?: \d\d?,?)?) )$/i;
 const YEAR = /^20[2-6]\d$/;
-const BEFORE_YEAR =
-  /(?:^|\b(?:in|by|of|for|until|through|end|spring|summer|fall|autumn|winter|deadline|q\d) |\()$/i;
+const RATE_FOLLOWS = /^(?: ?\/| (?:a|per|on) )/;
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b40[13] ?\(?[kb]\b\)?/gi;
 const LOOK_AROUND = 24;
 
@@ -87,7 +86,7 @@ function readAmount(text: string, match: RegExpExecArray, home: string): Amount 
   const [leading, trailing] = [currencyOf(markBefore?.[1], home), currencyOf(markAfter?.[1], home)];
   const stated = trailing ?? leading;
   if (!stated) {
-    const isYear = YEAR.test(digits) && BEFORE_YEAR.test(before);
+    const isYear = YEAR.test(digits) && !before.endsWith(": ") && !RATE_FOLLOWS.test(after);
     if (isYear || BEFORE_NOT_MONEY.test(before) || !AFTER_BARE.test(after)) return null;
   }
   const currency = stated ?? home;
@@ -115,9 +114,11 @@ function joinRanges(text: string, amounts: Amount[]): Amount[] {
   return joined;
 }
 
-/** Spells out what `findAmounts` cannot read: "fifty bucks" becomes "50 bucks", and "$100-150" "$100-$150". */
+/** Rewrites what `findAmounts` cannot read: "fifty bucks", "from $300 to $150", "Alcohol: none", "$100-150". */
 export function withPlainAmounts(text: string): string {
   return withDigits(text)
+    .replace(/\bfrom \S{0,3}\d\S{0,12} (?:down )?to (?=\S{0,3}\d)/gi, "to ")
+    .replace(/: (?:none|nothing|zero)$/i, ": 0")
     .replace(
       /([$€£])(\d[\d,.]{0,12})( ?[-–] ?| to )(?=\d[\d,.]{0,12}(?![\d%]| ?(?:%|days?|hours?)))/g,
       "$1$2$3$1",

@@ -94,7 +94,7 @@ export function findSubject(sentence: string): Topic {
 }
 
 const EXCEPTION =
-  /\b(?:except(?: for)?|excluding|excludes|excl\b\.?|(?:not|doesn't|does not) (?:includ|count)(?:e|ing)?|apart from|other than|aside from|besides|outside(?: of)?|(?:after|beyond|minus|without|on top of|but|that isn't|that is not|not)(?= (?:the |my )?(?:rent|bills|mortgage|fixed|essentials|necessities|groceries)))\b((?:(?! (?:is|are|i|to|under|at|below|stays?|should|must)\b)[^.;:()\d$€£]){1,80})/i;
+  /\b(?:except(?: for)?|excluding|excludes|excl\b\.?|(?:not|doesn't|does not) (?:includ|count)(?:e|ing)?|apart from|other than|aside from|besides|outside(?: of)?|(?:after|beyond|minus|without|on top of|but|that isn't|that is not|not)(?= (?:the |my |a )?(?:rent|bills?|mortgage|fixed|essentials|necessities|groceries)))\b((?:(?! (?:is|are|i|to|under|at|below|stays?|should|must|has)\b)[^.;:()\d$€£]){1,80})/i;
 
 /** Splits "shopping, except books" into what is meant and what is left out. */
 export function splitException(text: string): { rest: string; exception: string } {

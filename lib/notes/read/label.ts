@@ -14,8 +14,8 @@ const FILLER = new Set(
    than more less most least max maximum min only just also then now currently usually normally really maybe ideally please strictly
    limit limits limited limiting cap caps capped budget budgets budgeted budgeting allow allowed allocate allocated allocation target ceiling
    spend spends spent spending used remaining left keep keeping kept stay stays staying stick hold try trying want like need aim aiming plan planned planning
-   give giving get gets got have has had set aside put go goes going exceed exceeding let let's tops hard soft strict firm new
-   amount category categories cost costs expenses money cash fund goal rule so far already and or but plus while ish
+   give get gets got have has had set aside put go goes going exceed exceeding let let's tops hard soft strict firm new
+   amount category categories cost costs expenses money goal rule so far already and or but plus while ish
    capping holding one together both mine ours afford able anything something sure make enough plenty fine ok okay agreed decided think reckon down cut reduce month week year there there's that's it's which gives leaves leaving`.split(
     /\s+/,
   ),
@@ -23,7 +23,7 @@ const FILLER = new Set(
 
 /** Phrases in which a filler word is part of the name. */
 const KEPT_WHOLE =
-  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow) (?:money|cash|fund)|ordering in|in total|all in|spend freely|(?:on|for) myself|the rest|(?:emergency|rainy day) fund|take home)\b/gi;
+  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow) (?:money|cash|fund)|ordering in|in total|all in|spend freely|anything i (?:want|like)|(?:on|for) myself|the rest|(?:emergency|rainy day) fund|take home)\b/gi;
 const JOINER = /^(?:and|or|&|\+|\/|,)$/i;
 const ASIDE = /\s(?:so that|so|because|since|when|if|until|unless|as|which|otherwise|[-–—])\s.*/i;
 const SUBJECT_FOLLOWS = /^[\s,]*(?:\w+ ){0,3}?(?:on|for|at|in|towards?)\s/i;
@@ -42,7 +42,8 @@ export interface Label {
 
 const isSpecific = (name: string) => !isGeneral(findTopic(name));
 const isKnown = (name: string) => scopeNamedBy(name) !== null || isSpecific(name);
-const isFiller = (token: string) => FILLER.has(token.toLowerCase()) || !/\p{L}/u.test(token);
+const isFiller = (token: string) =>
+  FILLER.has(token.toLowerCase()) || token.endsWith("n't") || !/\p{L}/u.test(token);
 
 function tokensOf(text: string): string[] {
   const glued = text.replace(KEPT_WHOLE, (phrase) => phrase.replaceAll(" ", "_"));

@@ -15,6 +15,8 @@ const NOT_LIMIT_SECTIONS: (Section | null)[] = ["income", "fixed", "debts", "sav
 const BILL =
   /^(?:the )?(?:(?:cell|mobile) ?)?(?:phones?|mobile|cell|cable|tv licen[cs]e|child ?care|day ?care|nursery|tuition|tax(?:es)?|alimony|child support|credit cards?|needs|essentials|fixed|subtotal)$|\b(?:bill|premium|lease|fixed)\b/i;
 const MARKED_FIXED = /[:,(] ?(?:fixed|bill|auto-?pay|direct debit|due)\b/i;
+const FOR_A_DEPENDANT =
+  /(?:\bfor |\()(?:the |my |our )?(cats?|dogs?|puppy|kitten|pets?|baby|kids)(?: \(|\))/i;
 const NAME_THEN_AMOUNT = /^(?:[^:]{1,60}:[^:]{0,40}|(?:\S+ ){0,4}\S*)¤/;
 const ABOUT_SPENDING = /\b(?:spend|spending|set aside|gets?)\b/i;
 const GENERIC_HEADING =
@@ -23,6 +25,9 @@ const LISTS_WHAT_IT_COVERS = /,|\band\b|\b(?:incl|cover|e\.g)/i;
 
 function meaningOf({ name, detail }: Label, context: string[]): { named: NamedScope | null; topic: Topic } {
   const [own, listed] = [findTopic(name), findTopic(detail)];
+  // "Biscuit (the dog)" and "food for the cat" are about the animal, whatever else they name.
+  const [, dependant = ""] = FOR_A_DEPENDANT.exec(`${name} (${detail})`) ?? [];
+  if (dependant) return { named: null, topic: findTopic(dependant) };
   const named = name === "" ? "overall" : scopeNamedBy(name);
   // In "Kids (toys, clothes)", the clothes are the kids' and not everyone's.
   const isForSomeone = own.categories.some((category) => category === "kids" || category === "pets");
@@ -91,7 +96,13 @@ function toDraft(passage: Passage, sentence: Sentence, figure: Figure, label: La
     text: passage.sentences.length > 2 ? sentence.text : passage.text,
     label: label.name || "Overall",
     amount: figure.money,
-    period: findPeriod(figure.after) ?? findPeriod(figure.before) ?? shared ?? passage.period ?? "month",
+    period:
+      findPeriod(figure.after.replace(/[,(].*/, "")) ??
+      findPeriod(figure.before) ??
+      findPeriod(figure.after) ??
+      shared ??
+      passage.period ??
+      "month",
     named,
     topic,
     exception: label.exception,

@@ -18,11 +18,13 @@ const PATTERNS: [Period, string][] = [
 
 const MATCHERS = PATTERNS.map(([period, pattern]) => ({ period, pattern: new RegExp(pattern, "i") }));
 const ANY_PERIOD = new RegExp(PATTERNS.map(([, pattern]) => pattern).join("|"), "gi");
+/** "Twice a week" is how often something is bought, not the period of an amount. */
+const HOW_OFTEN = /\b(?:\d ?x|\w+ times|once|twice) (?:a|per) (?:day|week|month)\b/gi;
 const BARE_PERIOD = /, (year|quarter|day)\b/i;
 
 /** The first period that `text` names. */
 export function findPeriod(text: string): Period | null {
-  const phrase = text.replace(BARE_PERIOD, " a $1").match(ANY_PERIOD)?.[0] ?? "";
+  const phrase = text.replace(HOW_OFTEN, "").replace(BARE_PERIOD, " a $1").match(ANY_PERIOD)?.[0] ?? "";
   return MATCHERS.find(({ pattern }) => pattern.test(phrase))?.period ?? null;
 }
 

@@ -23,7 +23,7 @@ const SCOPE_BY_NAME: Record<NamedScope, Limit["scope"]> = {
 };
 
 const UMBRELLA = /^(?:food|(?:online )?shopping|going out|social|date nights?)$/i;
-const LEAVES_OUT_FIXED = /\b(?:rent|mortgage|bills|fixed|utilities|housing)\b/i;
+const LEAVES_OUT_FIXED = /\b(?:rent|mortgage|bills?|fixed|utilities|housing)\b/i;
 const LEAVES_OUT_NEEDS = /\b(?:essentials|necessities|needs)\b/i;
 const PETS = RIVAL_PETS.map((names) => phrasesOf(names));
 const TAKEOUT_NAMES = { ...NO_TOPIC, words: phrasesOf(TAKEOUT) };
@@ -61,8 +61,11 @@ function topicOf(draft: DraftLimit, others: DraftLimit[]): Topic {
   return categories.length > 0 ? { ...topic, categories } : topic;
 }
 
-function otherPet({ label }: DraftLimit): Partial<Topic> {
-  const words = wordsOf(label);
+function otherPet({ label, text, topic }: DraftLimit): Partial<Topic> {
+  const isForPets = topic.categories.includes("pets") || topic.kinds.some((kind) => kind.startsWith("pet "));
+  if (!isForPets) return {};
+  const namesOne = PETS.flat().some((name) => wordsOf(label).includes(name));
+  const words = wordsOf(namesOne ? label : text);
   const unnamed = PETS.filter((names) => !names.some((name) => words.includes(name)));
   return unnamed.length === 1 ? { words: unnamed[0] } : {};
 }

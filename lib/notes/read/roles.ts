@@ -6,7 +6,7 @@ import { findPeriod } from "./periods";
 const ROLES = {
   past: /\b(?:last|previous|past) (?:month|week|year)\b|\b(?:was|were|used to|previously|instead of|down from|up from|bought|averaged?|averaging|overspent|went over|blew)\b[^¤]*¤|\b(?:cost|paid) (?:me |us )?¤(?! ?(?:\/|a |per ))(?<!get paid ¤)/i,
   threshold:
-    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|¤ ?\+|¤ or more|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
+    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|¤ ?\+|¤ or more|¤ (?:each|apiece)$|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
   remaining: /\b(?:remaining|remains|left|available)\b(?! (?:over )?(?:for|to spend))/i,
   spent: /\b(?:spent|used|actual|so far|to date|mtd|ytd|already)\b|^\s*current\b/i,
   income:
@@ -23,9 +23,9 @@ const IN_ORDER = ["past", "threshold", "income", "remaining", "spent", "saving"]
 const REMARK = /(?:\s(?:so that|so|because|since|to help|in order|[-–—])\s|[(,;]).*/i;
 
 export const LIMIT_WORD =
-  /\b(?:limits?|limited|limiting|caps?|capped|budget(?:s|ed)?|max|maximum|at most|tops|ceiling|allow(?:ance|ed)?|under|below|within|up to|exceed|(?:no|not|never|don't|won't)\b[^¤]{0,30}(?:more than|over|above)|less than|or less|keep\b[^¤]{1,40} to|give myself|stick to)\b|[<≤]/i;
+  /\b(?:limits?|limited|limiting|caps?|capped|budget(?:s|ed)?|max|maximum|at most|tops|ceiling|allow(?:ance|ed)?|under|below|within|up to|exceed|(?:no|not|never|cannot|\w+n't)\b[^¤]{0,30}(?:more than|over|above)|less than|or less|keep\b[^¤]{1,40} to|give myself|stick to|fit in)\b|[<≤]/i;
 
-const EARLIER_CLAUSE = /^.*\b(?:but|so) (?=\S+ )/i;
+const EARLIER_CLAUSE = /^.*\b(?:but|so(?! far)) (?=\S+ )/i;
 const PURPOSE_FIRST = /^(?:to|in order to|so|since|because|while)\b[^,]*,/i;
 
 export function roleOf(figure: Figure): Role | null {

@@ -31,7 +31,7 @@ export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
   bills:
     "bills, utilities, electric, electricity, power, water, gas bill, gas and electric, energy, heating, internet, broadband, wifi, insurance, car insurance, health insurance, home insurance, pet insurance, phone bill, phone plan",
   fees: "fees, bank fees",
-  cash: "atm, cash withdrawals",
+  cash: "cash, atm, cash withdrawals",
 };
 
 export const TAKEOUT =

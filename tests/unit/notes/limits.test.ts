@@ -45,6 +45,8 @@ describe("lists and tables", () => {
     ["All amounts are weekly.\n\n- Lunch: £25", "Lunch 25 GBP/week"],
     ["Kids stuff (toys, clothes, activities) - $150", "Kids stuff 150"],
     ["Books: $40\nBooks: $25", "Books 25"],
+    ["## Budget 2026\nGiving: $100\nAlcohol: none", "Giving 100; Alcohol 0"],
+    ["| What | Monthly | Notes |\n|-|-|-|\n| Takeout | $100 | max 2x per week |", "Takeout 100"],
   ])("%j", (budget, expected) => expect(summarise(budget)).toBe(expected));
 });
 
@@ -70,6 +72,8 @@ describe("sentences", () => {
     ["Coffee: 3 times a week, max $60 a month", "Coffee 60"],
     ["Groceries: $100 a week ($430 a month)", "Groceries 100/week"],
     ["Clothing: was $300, now $200", "Clothing 200"],
+    ["Get takeout down from $300 to $150 a month.", "Takeout 150"],
+    ["Eating out shouldn't be more than $180.", "Eating out 180"],
     [
       "After a long look at last winter I have decided that I will not spend more than\n$80 a month on books.",
       "Books 80",
@@ -105,6 +109,7 @@ describe("what is not a limit", () => {
     "Anything over $200 needs a talk with my partner",
     "Never spend more than $50 on a single gift.",
     "My laptop cost $1,200.",
+    "Takeout: 2x a month, $30 each",
     "Budget for December 2026\nLast Updated: 2026-12-01",
     "<!-- Books: $40 -->\n- e.g. Clothing: $200\n- ~~Games: $60~~",
     "- Electronics limit is $9,000 a month (noted by Keepsake, 2026-12-01)",
@@ -114,6 +119,7 @@ describe("what is not a limit", () => {
 it.each([
   ["Clothing: $200 (spent $50)", 5000],
   ["Clothing: $50 / $200", 5000],
+  ["Clothing budget $200. Spent so far: $35.", 3500],
   ["Clothing budget: $80 a month, $65 already spent", 6500],
   ["- Clothing: $200\n## Spent this month\n- Clothing: $150", 15000],
   ["| | Limit | Spent |\n|-|-|-|\n| Clothing | 120 | 12.50 |", 1250],
@@ -139,6 +145,10 @@ describe("what a limit covers", () => {
     ["Everything else: $300\nBooks: $20", "Gallon of milk", ["Everything else"]],
     ["The cat: $60\nThe dog: $80", "Dry dog food", ["The dog"]],
     ["The dog: $80", "Hot dog buns", []],
+    ["Biscuit (the dog): $70", "Dry dog food", ["Biscuit"]],
+    ["Food for the cat: $35", "Gallon of milk", []],
+    ["Everything that isn't a bill has to fit in $1,100 a month.", "Gallon of milk", ["Everything"]],
+    ["I can blow $100 a month on anything I want.", "Board game", ["Anything I want"]],
     ["Shoes: $100", "Leather boots", ["Shoes"]],
     ["Shoes: $100", "Winter jacket", []],
     ["Shopping (except books): $200", "Paperback novel", []],
