@@ -1,0 +1,112 @@
+"use client";
+
+import { parseAsStringLiteral, useQueryState } from "nuqs";
+import { useEffect, useState } from "react";
+import { useAction } from "@/components/hooks/use-action";
+import { useShortcut } from "@/components/hooks/use-shortcut";
+import { Button } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Tabs } from "@/components/ui/tabs";
+import { Textarea } from "@/components/ui/textarea";
+import { NOTE_NAMES, type NoteName } from "@/lib/notes/names";
+import type { StoredNote } from "@/lib/notes/store";
+import { NoteHistory } from "./note-history";
+import { putNote } from "./put-note";
+
+const EXAMPLES: Record<NoteName, string[]> = {
+  "Goals.md": [
+    "Save $3,000 for a trip to Japan",
+    "No new shoes until summer",
+    "Sleep on anything over $100",
+    "Books are always fine",
+  ],
+  "Budget.md": [
+    "Electronics: $300",
+    "Takeout: $40 a week",
+    "I allow $60 a month for the cat",
+    "Travel: $1.5k a year",
+  ],
+  "State.md": ["Take-home pay: $4,100 a month", "Checking: $2,300", "I owe $800 on my Visa"],
+  "Behavior.md": ["I shop after 11 pm", "Flash sales get me every time", "Home decor is my weak spot"],
+};
+
+/** Unsaved text, and the revision that it began from. */
+type Drafts = Partial<Record<NoteName, { content: string; base: number }>>;
+
+function useLeaveWarning(isOn: boolean) {
+  useEffect(() => {
+    if (!isOn) return;
+    const warn = (event: BeforeUnloadEvent) => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  }, [isOn]);
+}
+
+export function NoteEditor({ notes }: { notes: StoredNote[] }) {
+  const [open, setOpen] = useQueryState("note", parseAsStringLiteral(NOTE_NAMES).withDefault("Goals.md"));
+  const [drafts, setDrafts] = useState<Drafts>({});
+  const isChanged = ({ name, content }: StoredNote) => (drafts[name]?.content ?? content) !== content;
+  useLeaveWarning(notes.some(isChanged));
+
+  const discard = (name: NoteName) => setDrafts((all) => ({ ...all, [name]: undefined }));
+  const edit = ({ name, revision }: StoredNote, content: string) =>
+    setDrafts((all) => ({ ...all, [name]: { content, base: all[name]?.base ?? revision } }));
+
+  const put = useAction(putNote, { success: "Saved" });
+  async function save(name: NoteName) {
+    const draft = drafts[name];
+    if (!draft || !(await put.run(name, draft.content, draft.base))) return;
+    // Whatever was typed while it was being saved stays a draft.
+    setDrafts((all) => (all[name] === draft ? { ...all, [name]: undefined } : all));
+  }
+  useShortcut("mod+s", () => save(open), { label: "Save the note" });
+
+  const tabs = notes.map((note) => ({
+    value: note.name,
+    label: `${note.name.replace(".md", "")}${isChanged(note) ? " •" : ""}`,
+    content: (
+      <div className="space-y-3">
+        <Textarea
+          aria-label={note.name}
+          className="min-h-96 font-mono leading-6 field-sizing-content sm:text-[0.8125rem]"
+          value={drafts[note.name]?.content ?? note.content}
+          onChange={(event) => edit(note, event.target.value)}
+        />
+        <div className="flex flex-wrap items-center gap-2">
+          <Button
+            variant="primary"
+            disabled={!isChanged(note)}
+            pending={put.pending}
+            onClick={() => save(note.name)}
+          >
+            Save
+          </Button>
+          {isChanged(note) && (
+            <Button variant="ghost" onClick={() => discard(note.name)}>
+              Discard changes
+            </Button>
+          )}
+          <NoteHistory note={note} onRestore={() => discard(note.name)} />
+        </div>
+        <Disclosure summary="What can I write here?">
+          <p className="text-muted">Anything, as bullets, a table or sentences. For example:</p>
+          <ul className="mt-1 list-inside list-disc text-muted">
+            {EXAMPLES[note.name].map((example) => (
+              <li key={example}>{example}</li>
+            ))}
+          </ul>
+        </Disclosure>
+      </div>
+    ),
+  }));
+
+  return (
+    <Tabs
+      label="Notes"
+      className="min-w-0"
+      tabs={tabs}
+      value={open}
+      onValueChange={(value) => setOpen(NOTE_NAMES.find((name) => name === value) ?? null)}
+    />
+  );
+}
