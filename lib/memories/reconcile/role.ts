@@ -16,18 +16,18 @@ export function rowTextOf(descriptor: string, bankLabel: string): RowText {
   return { descriptor: plain, labels, all: [plain, ...labels].join(" | ") };
 }
 
-const BARE_ISSUER = /^(?:amex|american express|barclaycard|mbna|capital one)(?: \d+)*$/;
+const ONLY_A_CARD =
+  /^(?:amex|american express|barclaycard|mbna|capital one|(?:online )?payment to (?:visa|mastercard)|(?:visa|mastercard) (?:card|bill) (?:payment|pmt))(?: x*\d+)*$/;
 
 function paysACard(text: RowText, merchant: Merchant): boolean {
   if (words.NOT_A_CARD_BILL.test(text.descriptor)) return false;
   // Some banks label every purchase made with a card "Credit card payment".
   const isShop = merchant.isCardStyle || merchant.category !== null;
   if (words.CARD_PAYMENT.test(isShop ? text.descriptor : text.all)) return true;
-  if (merchant.isCardStyle && merchant.category !== null) return false;
-  return (
-    BARE_ISSUER.test(text.descriptor) ||
-    (words.CARD_ISSUER.test(text.descriptor) && words.PAYING.test(text.all))
-  );
+  // Chase Street Deli is no issuer, but Amazon has a store card.
+  if (merchant.category !== null && (merchant.isCardStyle || !merchant.brand)) return false;
+  if (ONLY_A_CARD.test(text.descriptor)) return true;
+  return words.CARD_ISSUER.test(text.descriptor) && words.PAYING.test(text.all);
 }
 
 function isTransfer(text: RowText, merchant: Merchant): boolean {

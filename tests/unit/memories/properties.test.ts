@@ -1,0 +1,93 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { affectedDays } from "@/lib/memories/reconcile/affected-days";
+import type { PlannedMemory } from "@/lib/memories/reconcile/types";
+import { holds, type Span } from "@/lib/memories/reconcile/windows";
+import { charge, type Entry, on, outcome, receipt, run, split } from "./ledger";
+
+const SHOPS = [
+  ["Amazon", "AMZN Mktp US*1A2B3"],
+  ["Joe's Pizza", "TST* JOES PIZZA"],
+  ["Starbucks", "STARBUCKS 0012"],
+  ["Fernwood", "PAYPAL *FERNWOOD"],
+] as const;
+
+/** Few shops and few amounts, so that records compete for each other. */
+function entries(lastDay: number) {
+  const makers: ((day: number, cents: number, shop: (typeof SHOPS)[number]) => Entry)[] = [
+    (day, cents, [name]) => receipt(day, cents, name),
+    (day, cents, [name]) => receipt(day, cents, name, { processor: "PayPal" }),
+    (day, cents, [name]) => receipt(day, cents, name, { kind: "refund" }),
+    (day, cents, [name]) => receipt(day, cents, name, { status: "cancelled" }),
+    (day, cents, [name]) => receipt(day, cents, name, { payLater: true, stayFrom: on(day + 20) }),
+    (day, cents, [, text]) => charge(day, cents, text),
+    (day, cents, [, text]) => charge(day, cents, text),
+    (day, cents, [, text]) => charge(day, -cents, text),
+    (day, cents) => charge(day, cents, "PAYPAL INST XFER"),
+    (day, cents) => charge(day, -cents, "General Card Deposit", { accountName: "PayPal" }),
+  ];
+  const entry = fc
+    .tuple(fc.constantFrom(...makers), fc.noBias(fc.integer({ min: 1, max: lastDay })), fc.constantFrom(400, 600, 1000, 1200), fc.constantFrom(...SHOPS))
+    .map(([make, day, cents, shop]) => make(day, cents, shop));
+  return { entry, ledger: (count: number) => fc.array(entry, { minLength: count / 2, maxLength: count, size: "max" }) };
+}
+
+const lineOf = ({ source, sourceIds, date, minor, basis, refundOfId }: PlannedMemory) =>
+  `${source.id} ${sourceIds} ${date} ${minor} ${basis} ${refundOfId}`;
+
+const linesOf = (ledger: Entry[], keep: (day: number) => boolean = () => true) =>
+  run(ledger).memories.filter(({ source }) => keep(source.day)).map(lineOf).sort();
+
+test("the order of arrival does not matter", () => {
+  const shuffled = entries(30).ledger(40).chain((ledger) => fc.tuple(fc.constant(ledger), fc.shuffledSubarray(ledger, { minLength: ledger.length })));
+  fc.assert(
+    fc.property(shuffled, ([ledger, reordered]) => void expect(linesOf(reordered)).toEqual(linesOf(ledger))),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
+test("no receipt counts both by itself and through a charge, beyond what is still to be charged", () => {
+  fc.assert(
+    fc.property(entries(30).ledger(40), (ledger) => {
+      const { memories } = run(ledger);
+      expect(new Set(memories.map(({ source }) => source.id)).size).toBe(memories.length);
+      for (const { receipt: own, basis } of memories.filter(({ charge }) => !charge)) {
+        const shares = memories.filter(({ sourceIds }) => own && sourceIds.includes(own.id));
+        expect(Math.abs(shares.reduce((sum, { minor }) => sum + minor, 0))).toBe(own?.minor);
+        expect(shares.length > 1).toBe(basis === "remainder");
+      }
+    }),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
+test("purchases that each have a receipt and a charge count once, however they overlap", () => {
+  const purchase = fc.tuple(fc.integer({ min: 1, max: 25 }), fc.integer({ min: 0, max: 5 }), fc.constantFrom(400, 450, 850), fc.constantFrom(...SHOPS));
+  fc.assert(
+    fc.property(fc.array(purchase, { minLength: 1, maxLength: 40, size: "max" }), (purchases) => {
+      const ledger = purchases.flatMap(([day, lag, cents, [name, text]]) => [receipt(day, cents, name), charge(day + lag, cents, text)]);
+      const expected = purchases.map(([, , cents]) => cents).sort((a, b) => b - a);
+      expect(outcome(ledger)).toBe(expected.map((cents) => `${cents} exact`).join(", "));
+    }),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
+test("reconciling only the affected days equals a full run", () => {
+  const { entry, ledger } = entries(3000);
+  let partialRuns = 0;
+  fc.assert(
+    fc.property(ledger(300), entry, fc.boolean(), (others, changed, isAdded) => {
+      const [before, after] = isAdded ? [others, [...others, changed]] : [[...others, changed], others];
+      const stale = { from: changed.day, until: changed.day + ("stay" in changed && changed.stay ? 27 : 0) };
+      const { affected, needed } = affectedDays(stale, split(after));
+      const within = (span: Span) => (day: number) => holds(span, day);
+      const loaded = after.filter(({ day }) => holds(needed, day));
+      if (loaded.length < after.length) partialRuns++;
+      const patched = [...linesOf(before, (day) => !holds(affected, day)), ...linesOf(loaded, within(affected))];
+      expect(patched.sort()).toEqual(linesOf(after));
+    }),
+    { seed: 4, numRuns: 100 },
+  );
+  expect(partialRuns).toBeGreaterThan(50);
+});
