@@ -93,10 +93,13 @@ function tokenSource(mailbox: Mailbox): (refused: string | null) => Promise<stri
     current = current.then(async (tokens) => {
       if (tokens.accessToken !== refused && tokens.expiresAt > Date.now() + EXPIRY_MARGIN_MS) return tokens;
       const fresh = await refreshTokens(tokens);
+      const credentials = sealCredentials(fresh);
       await db().mailbox.updateMany({
         where: { id: mailbox.id, credentials: mailbox.credentials },
-        data: { credentials: sealCredentials(fresh) },
+        data: { credentials },
       });
+      // The caller's copy of the row is how a later failure is pinned on these very tokens.
+      mailbox.credentials = credentials;
       return fresh;
     });
     return (await current).accessToken;

@@ -11,7 +11,7 @@ import { isBadMail, keepIfWanted, OPENING_BYTES } from "@/lib/mail/keep-mail";
 import { isReconnectNeeded } from "./credentials";
 import type { MailboxRef } from "./manage";
 import type { MailboxSession } from "./session";
-import { withSession } from "./with-session";
+import { withMailbox } from "./with-mailbox";
 
 /** Mail is indexed late, or rescued from spam. Listing it again is cheap, and nothing is downloaded twice. */
 const OVERLAP_MS = 7 * DAY_MS;
@@ -105,7 +105,7 @@ async function inBackground(
   work: (session: MailboxSession) => Promise<void>,
 ): Promise<void> {
   try {
-    await withSession(mailbox, { isBackground: true }, work);
+    await withMailbox(mailbox, { isBackground: true }, work);
   } catch (error) {
     // The mailbox now shows "Reconnect", and reconnecting syncs it. A failed task beside that would be noise.
     if (isReconnectNeeded(error)) return;

@@ -2,7 +2,7 @@ import type { Mailbox } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
 import { isBadMail, OPENING_BYTES } from "@/lib/mail/keep-mail";
 import type { MailboxSession } from "@/lib/mail/mailboxes/session";
-import { withSession } from "@/lib/mail/mailboxes/with-session";
+import { withMailbox } from "@/lib/mail/mailboxes/with-mailbox";
 import type { MailMessage } from "@/lib/mail/message";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { identityOf } from "@/lib/mail/store-email";
@@ -34,7 +34,7 @@ export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
 
   return {
     search: (query, { limit, signal, known }) =>
-      withSession(mailbox, { signal }, async (session) => {
+      withMailbox(mailbox, { signal }, async (session) => {
         const ids = (await session.search(query, limit)).map((remoteId) => prefix + remoteId);
         const previews: MailPreview[] = [...((await known?.(ids)) ?? [])];
         const missing = ids.filter((id) => !previews.some((preview) => preview.id === id));
@@ -50,7 +50,7 @@ export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
 
     async fetch(id, { signal } = {}) {
       const message =
-        downloaded.get(id) ?? (await withSession(mailbox, { signal }, (session) => download(session, id)));
+        downloaded.get(id) ?? (await withMailbox(mailbox, { signal }, (session) => download(session, id)));
       if (!message) throw notFound("mail");
       return message;
     },

@@ -7,7 +7,7 @@ import { isReconnectNeeded, requireCredentials } from "./credentials";
 import type { MailboxSession, SessionOptions } from "./session";
 
 /** Opens the mailbox for `work`. Dead credentials are noted on it, whoever runs into them. */
-export async function withSession<Result>(
+export async function withMailbox<Result>(
   mailbox: Mailbox,
   options: SessionOptions,
   work: (session: MailboxSession) => Promise<Result>,

@@ -1,0 +1,84 @@
+import { isPaidModel } from "@/lib/ai/engine";
+import { importStatement } from "@/lib/bank/import-statement";
+import { MAX_STATEMENT_BYTES } from "@/lib/bank/read/limits";
+import { AppError, messageOf } from "@/lib/errors";
+import { composeMessage } from "@/lib/mail/compose";
+import { LARGE_IMPORT_MAILS } from "@/lib/mail/contract";
+import { importMbox } from "@/lib/mail/mbox/import-mbox";
+import { splitMbox } from "@/lib/mail/mbox/split";
+import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
+import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
+import {
+  assertMailSize,
+  hasMailHeaders,
+  MAX_MESSAGE_BYTES,
+  parseMessage,
+} from "@/lib/mail/read/parse-message";
+import { storeEmail } from "@/lib/mail/store-email";
+import type { ImportOptions, ImportResult } from "./contract";
+import { HEAD_BYTES, isNamedMbox, kindOfFile } from "./file-kind";
+import { collectBytes, peek } from "./streams";
+
+interface Upload extends ImportOptions {
+  userId: string;
+}
+
+/** Imports one file of any kind. Only an mbox may be larger than memory. */
+export async function importFile(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
+  const { first, all } = await peek(
+    content,
+    (chunks) => chunks.reduce((sum, { length }) => sum + length, 0) >= HEAD_BYTES,
+  );
+  switch (kindOfFile(Buffer.concat(first).subarray(0, HEAD_BYTES), upload.name)) {
+    case "mbox":
+      return importMailbox(upload, all);
+    case "email":
+      return importEmail(upload, await collectBytes(all, MAX_MESSAGE_BYTES));
+    case "body":
+      return importEmail(upload, await asMessage(await collectBytes(all, MAX_MESSAGE_BYTES)));
+    case "statement": {
+      const { userId, name, account, currency, batch: _, ...answers } = upload;
+      const bytes = await collectBytes(all, MAX_STATEMENT_BYTES);
+      return {
+        type: "statement",
+        ...(await importStatement({ userId, name, bytes, account, currency, answers })),
+      };
+    }
+  }
+}
+
+async function importMailbox(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
+  const { first, all } = await peek(
+    splitMbox(content, MAX_MESSAGE_BYTES),
+    (messages) => messages.length === 2,
+  );
+  // Some programs save a single message with a "From " line on top.
+  if (first.length === 1 && first[0] && !isNamedMbox(upload.name)) return importEmail(upload, first[0]);
+  return { type: "mbox", ...(await importMbox(upload.userId, all)) };
+}
+
+async function importEmail({ userId, batch = 1 }: Upload, raw: Uint8Array): Promise<ImportResult> {
+  assertMailSize(raw);
+  const store = (mail: { fate: "waiting" | "held" | "failed"; fateReason?: string }) =>
+    storeEmail({ userId, raw, source: "file", ...mail });
+  try {
+    await parseMessage(raw);
+  } catch (error) {
+    // A broken mail is listed with its reason. What is no mail at all is only refused.
+    if (hasMailHeaders(raw)) await store({ fate: "failed", fateReason: messageOf(error) });
+    throw error;
+  }
+  return {
+    type: "email",
+    ...(await store({ fate: batch > LARGE_IMPORT_MAILS && isPaidModel() ? "held" : "waiting" })),
+  };
+}
+
+async function asMessage(savedBody: Uint8Array): Promise<Uint8Array> {
+  if (hasMailHeaders(savedBody)) return savedBody;
+  const message = await parseMailFile(savedBody);
+  if (!mayBeReceipt(message)) {
+    throw new AppError("unreadable", "This is neither a mail, a saved receipt nor a bank file.");
+  }
+  return composeMessage({ headers: [], text: message.text ?? "", html: message.html ?? "", attachments: [] });
+}
