@@ -4,6 +4,7 @@ import { LogIn, ScanSearch } from "lucide-react";
 import type { ComponentProps } from "react";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
+import { gmailConnectPath } from "@/lib/mail/contract";
 import { requestScan } from "./requests";
 
 type Look = Pick<ComponentProps<typeof Button>, "variant" | "size">;
@@ -12,7 +13,7 @@ type Look = Pick<ComponentProps<typeof Button>, "variant" | "size">;
 export function LoginAndRun(look: Look) {
   return (
     <Button asChild {...look}>
-      <a href="/api/mailboxes/gmail/connect?then=scan">
+      <a href={gmailConnectPath({ thenScan: true })}>
         <LogIn /> Login and Run
       </a>
     </Button>

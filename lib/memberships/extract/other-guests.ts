@@ -10,7 +10,9 @@ const MAX_LINE_LENGTH = 240;
 const NAME_FIELD =
   /(?:^|\b(?=guest))(?:(?:primary |lead |main )?guests?(?: ?#?\d)?(?: names?)?|(?:member |travell?er )?name|travell?er(?: \d)?|(?:haupt)?gast(?:name)?(?: \d)?|name des gaste?s|nom(?: du (?:client|voyageur))?|client|voyageur)(?: ?: ?|$)/i;
 const MADE_FOR =
-  /\b(?:(?:made|reserved|reservation|booked|booking|room|stay|prepared|confirmed) for|in the name of|on behalf of|au nom de|(?:réservation|séjour) (?:pour|de)|(?:buchung|reservierung|gebucht) für):? /i;
+  /\b(?:(?:made|reserved|reservation|booked|booking|room|stay|prepared|confirmed) for|added|in the name of|on behalf of|au nom de|(?:réservation|séjour) (?:pour|de)|(?:buchung|reservierung|gebucht) für):? /i;
+const JOINS_THE_STAY =
+  / (?:(?:has been|was) added|will (?:be )?(?:join|stay|check|shar|arriv|accompan)|is (?:staying|joining|travel|sharing|checking))/;
 const ANOTHER_GUEST = anyWord(
   "(?:additional|second|2nd|other|another|accompanying|extra|fellow|co)[ -](?:guest|travell?er|occupant|adult|member)s?",
   "guest ?#?[2-9]|sharer|sharing with|travell?ing with|travel companion|recipient|referred by|referrer|invited by|your guest",
@@ -35,11 +37,15 @@ export const speaksOfGuests = (text: string): boolean => GUESTS.test(fold(text))
 
 const isNameHeading = (cell: string) => cell !== "" && cell.replace(NAME_FIELD, "") === "";
 
-/** The name that a cell gives as the guest's: after "Guest:", beside it or under it, or after "booked for". */
+/** The name that a cell gives as the guest's: after "Guest:", beside it or under it, or in a sentence about the stay. */
 function guestIn(grid: Grid, row: number, column: number): Name | undefined {
   const cell = cellAt(grid, row, column).slice(0, MAX_LINE_LENGTH);
-  const lead = NAME_FIELD.exec(cell) ?? MADE_FOR.exec(cell);
-  if (lead) return openingName(cell.slice(lead.index + lead[0].length) || cellAt(grid, row, column + 1));
+  const field = NAME_FIELD.exec(cell) ?? MADE_FOR.exec(cell);
+  const named =
+    field && openingName(cell.slice(field.index + field[0].length) || cellAt(grid, row, column + 1));
+  if (named) return named;
+  const [lead, rest] = cell.split(JOINS_THE_STAY);
+  if (rest !== undefined) return openingName(capitalisedRuns(lead ?? "").at(-1) ?? "");
   const isTableRow = grid[row]?.some((other) => /\d{3}/.test(other));
   const reach = isTableRow ? ROWS_TO_A_HEADING : [1];
   return reach.some((up) => isNameHeading(cellInColumn(grid, { row, column }, -up)))

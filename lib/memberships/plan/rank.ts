@@ -25,13 +25,17 @@ const WEIGHT = {
   rareSender: 2,
   strangeSender: -3,
   /** The first mail from a program is its welcome, whatever the subject. */
-  oldest: 5,
+  oldest: 3,
+  oldestUnread: 2,
+  /** Adverts come on a schedule, and mail about an account does not. */
+  offSchedule: 2,
   oneOfASeries: -1,
   likeAMiss: -4,
   olderTwinOfAFind: -4,
 };
 const NARROW_SEARCH = 8;
 const RARE_SENDER_SHARE = 0.2;
+const LONG_SILENCE = 4;
 const SIMILAR_SUBJECTS = 0.6;
 const ACCOUNT_WORDS = ACCOUNT_SUBJECTS.map(toWords);
 
@@ -70,13 +74,26 @@ function scoreSearches({ id }: Preview, progress: BrandProgress): number {
   return Math.max(0, ...scores);
 }
 
+/** Whether an unusually long silence followed the mail. Only a listing shows silences. */
+function isOffSchedule({ id }: Preview, { searches }: BrandProgress): boolean {
+  return searches.filter(isListing).some(({ previews }) => {
+    const gaps = previews.map(
+      ({ sentAt }, index) => (previews[index - 1]?.sentAt ?? sentAt).getTime() - sentAt.getTime(),
+    );
+    const usual = gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length / 2)] ?? 0;
+    return (gaps[previews.findIndex((preview) => preview.id === id)] ?? 0) > usual * LONG_SILENCE;
+  });
+}
+
 function scoreAmongOthers(preview: Preview, previews: Preview[], progress: BrandProgress): number {
   if (!isHotelSender(preview.fromAddress)) return WEIGHT.strangeSender;
   const sameSender = previews.filter(({ fromAddress }) => fromAddress === preview.fromAddress).length;
-  const oldest = previews.findLast((other) => isFromBrand(other, progress.brand));
+  const own = previews.filter((other) => isFromBrand(other, progress.brand));
   const signs: [boolean, number][] = [
     [sameSender <= previews.length * RARE_SENDER_SHARE, WEIGHT.rareSender],
-    [preview === oldest && hasSeenEverything(progress), WEIGHT.oldest],
+    [preview === own.at(-1) && hasSeenEverything(progress), WEIGHT.oldest],
+    [preview === unread(progress, own).at(-1) && hasSeenEverything(progress), WEIGHT.oldestUnread],
+    [isOffSchedule(preview, progress), WEIGHT.offSchedule],
     [previews.some((other) => other !== preview && areAlike(other, preview)), WEIGHT.oneOfASeries],
     [barrenReads(progress).some((read) => areAlike(read, preview)), WEIGHT.likeAMiss],
     [
