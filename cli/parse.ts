@@ -67,7 +67,7 @@ async function parseFile(file: string, options: Options) {
   try {
     const bytes = await load(file);
     if (!isStatement(bytes, file)) return await mailJson(bytes, options);
-    return statementJson(readStatement(bytes, { name: file, ...options }));
+    return statementJson(readStatement(bytes, options));
   } catch (error) {
     // One bad file, whatever is wrong with it, must not end the batch.
     return { type: "error", code: isAppError(error) ? error.code : "unexpected", message: messageOf(error) };

@@ -17,6 +17,7 @@ const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})[.�
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6}(?:[.[].*)?)?$/;
 const YEAR_LAST = /^(\d{1,2}) ?[-/. ] ?(\d{1,2}) ?[-/.' ] ?(\d{4}|\d\d|(?<=' ?)\d)\.?$/;
 const COMPACT_YEAR_LAST = /^(\d\d?)(\d\d)(20\d\d)$|^(\d\d)(\d\d)(\d\d)$/;
+const GROUPED_COMPACT = /^\d\d(?:[,. ]\d{3}){2}$/;
 const SPREADSHEET_SERIAL = /^[345]\d{4}(?:[.,]\d+)?$/;
 const ORDINAL_SUFFIX = /(?<=\d)(?:st|nd|rd|th|er)\b/;
 const FILLER_WORD = /^(?:de|of|r|г|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)$/;
@@ -107,9 +108,15 @@ export function isSurelyLater(date: WrittenDate, other: WrittenDate): boolean {
 /** Spreadsheets count days from the end of 1899. */
 export const dayOfSerial = (serial: number): Day => addDays("1899-12-30", Math.floor(serial));
 
+/** A spreadsheet takes 20260302 for a number, and saves it as 20,260,302 or 2.0260302E+07. */
+function asPlainNumber(cell: string): string {
+  if (GROUPED_COMPACT.test(cell)) return cell.replace(/\D/g, "");
+  return String(Number(cell));
+}
+
 /** Also takes bare numbers, which are dates only under a heading that says so. */
 export function parseHeadedDate(cell: string): WrittenDate | null {
-  const date = parseDate(cell);
+  const date = parseDate(cell) ?? parseDate(asPlainNumber(cell));
   if (date) return date;
   if (SPREADSHEET_SERIAL.test(cell)) return certain(dayOfSerial(Number.parseInt(cell, 10)));
   const compact = COMPACT_YEAR_LAST.exec(cell);

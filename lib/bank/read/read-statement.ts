@@ -12,10 +12,7 @@ import { readTables } from "./table/read-table";
 import { isHeader, looksLikeTransaction } from "./table/sections";
 import { xlsxGrids } from "./xlsx";
 
-interface ReadOptions extends StatementAnswers, Partial<Pick<ReadContext, "currency" | "recall">> {
-  /** Not consulted: the content alone decides the format. */
-  name?: string;
-}
+type ReadOptions = StatementAnswers & Partial<Pick<ReadContext, "currency" | "recall">>;
 
 const STATEMENT_EXTENSION = /\.(?:csv|tsv|tab|ofx|qfx|qbo|qif|xlsx?|xlsm|xml|ods|053|sta|940)$/i;
 const MAIL_EXTENSION = /\.(?:eml|mbox|html?)$/i;

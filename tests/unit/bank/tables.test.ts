@@ -40,6 +40,7 @@ describe("date order", () => {
       "2026-03-14",
     ],
     ["a spreadsheet's day number", csv("46083,Kiosk,-4"), "2026-03-02"],
+    ["a date saved as a number", csv("2.0260302E+07,Kiosk,-4"), "2026-03-02"],
     ["a month's name", csv("2 de março de 2026,Kiosk,-4"), "2026-03-02"],
     ["a timestamp", csv("20260302120000[0:GMT],Kiosk,-4"), "2026-03-02"],
   ])("tells from %s", (_, file, date) => {
@@ -114,6 +115,7 @@ describe("which sign is spending", () => {
 
   it.each([
     ["one unknown name", doubtful],
+    ["one shop beside a negative row", csv("2026-03-02,Zorp Books,4.00", "2026-03-03,Blip,-90.00")],
     ["one row each way", csv("2026-03-02,Zorp,40.00", "2026-03-03,Blip,-9.00")],
     [
       "pay among rows without signs",

@@ -72,6 +72,7 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   if (isFromABank && negatives === positives && weights.positive === 0) weights.negative += 1;
   const listsCosts = layout.hasCardholder || COST_HEADING.test(fold(layout.amount?.heading ?? ""));
   if (listsCosts && positives >= negatives) weights.positive += 2;
+  else if (layout.hasCardholder) weights.positive += 1;
   if (layout.balance) {
     const { along, against } = balanceTrend(entries, layout);
     weights[against > along && positives > negatives ? "positive" : "negative"] += 2;
@@ -94,7 +95,7 @@ function unsignedMixture(entries: Entry[], layout: Layout): Spending[] | null {
   if (!hasNoSigns(entries)) return null;
   const directions = entries.map((entry) => wordedDirection(entry) ?? (isShopping(entry) ? "out" : null));
   const isMixed = directions.includes("in") && directions.includes("out");
-  if (isMixed && !directions.includes(null)) return ["positive"];
+  if (isMixed && !directions.includes(null) && !layout.balance) return ["positive"];
   const { along, against } = balanceTrend(entries, layout);
   if (Math.max(along, against) < entries.length - 1 && along + against >= entries.length - 1) {
     const message =
@@ -102,6 +103,15 @@ function unsignedMixture(entries: Entry[], layout: Layout): Spending[] | null {
     throw new AppError("unreadable", message);
   }
   return isMixed || layout.columns.some(mayGiveDirection) ? BOTH.toReversed() : null;
+}
+
+function weightNeeded(entries: Entry[], spending: Spending): number {
+  const negatives = entries.filter(isNegative).length;
+  // Mostly positive amounts are a card's charges or a saver's deposits. It takes more than a hint to say which.
+  const isMostlyPositive = negatives * WINNING_RATIO < entries.length;
+  const needed = isMostlyPositive ? Math.min(Math.ceil(entries.length / 2), STRONG_WEIGHT - 1) : 1;
+  // One shop's name on a positive row among negative ones is just a refund.
+  return spending === "positive" && negatives > 0 ? Math.max(needed, 2) : needed;
 }
 
 interface SignEvidence {
@@ -120,10 +130,7 @@ export function spendingSigns({ entries, layout, locale }: SignEvidence, earlier
   const weights = weigh(moving, layout, locale);
   const [leader, other] = weights.positive > weights.negative ? BOTH.toReversed() : BOTH;
   if (!leader || !other) return BOTH;
-  // Mostly positive amounts are a card's charges or a saver's deposits. It takes more than a hint to say which.
-  const isMostlyPositive = moving.filter(isNegative).length * WINNING_RATIO < moving.length;
-  const enough = isMostlyPositive ? Math.min(Math.ceil(moving.length / 2), STRONG_WEIGHT - 1) : 1;
-  const isClear = weights[leader] >= Math.max(enough, weights[other] * WINNING_RATIO);
+  const isClear = weights[leader] >= Math.max(weightNeeded(moving, leader), weights[other] * WINNING_RATIO);
   if (!earlier || (isClear && weights[leader] >= STRONG_WEIGHT)) return isClear ? [leader] : BOTH;
   // After a typed list of positive prices, minus signs are as likely a change of habit as refunds.
   const mayHaveChanged = earlier === "positive" && isHandMade(layout) && moving.every(isNegative);
