@@ -17,7 +17,8 @@ export const MEANS_IN =
 /** Checked before MONEY_OUT, so that "purchase refund" is money in. */
 export const MONEY_IN =
   terms(`payment thank*, payment received, thank you for your payment, pymt thank*, thankyou,
-  payments and credits, autopay payment, refund*, =return, =returns, reversal, reimburse*, cashback, cash back reward,
+  payments and credits, autopay payment, payment by direct debit,
+  refund*, =return, =returns, reversal, reimburse*, cashback, cash back reward,
   statement credit, payroll, salary, paycheck, paycheque, wages, direct dep*, =deposit, mobile deposit, ach deposit,
   cash deposit, check deposit, interest earned, interest paid, dividend, =income, =credit, ach credit, bank credit,
   credit transfer, transfer from, received from, payment from, topup, gehalt, lohn, gutschrift, erstattung, salaire,
