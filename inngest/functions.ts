@@ -2,12 +2,16 @@ import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
 import { forgetMailbox } from "./forget-mailbox";
 import { judgeDoubts } from "./judge-doubts";
+import { learnFromOutcomes } from "./learn-from-outcomes";
+import { learnFromSorting } from "./learn-from-sorting";
+import { noteVerdict } from "./note-verdict";
 import { prune } from "./prune";
 import { reconcileLedger } from "./reconcile-ledger";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
 import { scheduleMailSync } from "./schedule-mail-sync";
+import { settleDecisions } from "./settle-decisions";
 import { sweep } from "./sweep";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
@@ -26,4 +30,8 @@ export const functions: AnyFunction[] = [
   sweep,
   wordMemories,
   syncMailbox,
+  learnFromOutcomes,
+  learnFromSorting,
+  noteVerdict,
+  settleDecisions,
 ];

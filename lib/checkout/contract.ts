@@ -8,6 +8,9 @@ const MAX_ADDRESS_LENGTH = 2000;
 const MAX_DEADLINE_MS = 300_000;
 export const MAX_CART_LINES = 200;
 
+/** A day and an hour: long enough for an urge to fade, and it ends at a different hour. */
+export const PARK_HOURS = 25;
+
 /** A shop's text is clipped, not refused: a long title must never break a checkout. */
 const shopText = (maxLength: number) =>
   z.string().overwrite((text) =>

@@ -4,7 +4,7 @@ export function withinHours({ from, to }: Hours, hour: number): boolean {
   return from < to ? hour >= from && hour < to : hour >= from || hour < to;
 }
 
-function formatHour(hour: number): string {
+export function formatHour(hour: number): string {
   if (hour % 12 === 0) return hour === 12 ? "noon" : "midnight";
   return `${hour % 12} ${hour < 12 ? "a.m." : "p.m."}`;
 }

@@ -1,21 +1,11 @@
-import type { Category } from "@/lib/categories";
 import type { Product } from "./family";
-import { familyNamed, findTerms, type Match, productOfTerm } from "./terms";
+import { headProductOf } from "./head-noun";
+import { familyNamed, findTerms, productOfTerm } from "./terms";
 import { wordsOf } from "./words";
 
 export type { Product };
 
 const MAX_TITLE_LENGTH = 500;
-
-/** A title names the thing first. Features, uses and extras follow one of these. */
-const CLAUSE_BREAK =
-  /[,;|()[\]–—•]|:\s|\s[-+/]\s|\sw\/|\s(?:for|with|without|from|by|featuring|includes?|including|compatible|fits)\s/i;
-
-/** "16gb", "65w", "4k": once a title turns to specifications, the nouns that follow are parts. */
-const SPECIFICATION = /^\d+(?:gb|tb|mp|hz|ghz|mah|w|k|p|mm|g)$|^(?:gb|tb|intel|ryzen)$/;
-
-/** A noun this many words after the last one is a search keyword, not the head. */
-const KEYWORD_GAP = 4;
 
 const FOR_PETS = /\b(?:dogs?|cats?|pupp(?:y|ies)|kittens?|pets?|canine|feline)\b/i;
 const NOT_FOR_PETS =
@@ -35,27 +25,26 @@ const SOLD_FOR_PETS_TOO = new Map([
 const BEFORE_A_CONSOLE =
   /^(?:sony|microsoft|nintendo|valve|asus|new|newest|latest|used|refurbished|renewed|a|the|buy|\d+)$/;
 
-/** Foods lend their names to colours and scents: "sofa, cream", "candle vanilla". */
-const isEdible = (category: Category) => ["groceries", "coffee", "alcohol", "dining"].includes(category);
+const EDITION = /\b(?:\d\d?(?:nd|rd|th)|second|third|fourth|fifth|revised) edition\b|\bisbn\b|\bbook \d\)/i;
+const BYLINE_OR_SUBTITLE =
+  /\sby [A-Z][A-Za-z.]+ (?:[A-Z]\. )?[A-Z][a-z]|:\s(?:An?|The|How|Why|What|[A-Z][a-z]+ing the)\s/;
+const READS_LIKE_PROSE = /\s(?:the|of|in|to)\s/;
+const FOCAL_LENGTH_AND_APERTURE = /\dmm f\/?\d/i;
+const TOY_VERSION = /^toy\b|\bpretend play\b/i;
 
-function takesOver(head: Match, next: Match, words: string[]): boolean {
-  const between = words.slice(head.end, next.start);
-  if (between.at(-1) === "and" && between.length === 1 && head.product.durable) return false;
-  if (next.isAccessory) return true;
-  if (isEdible(next.product.category) && !isEdible(head.product.category)) return false;
-  if (isEdible(head.product.category))
-    return between.length < KEYWORD_GAP || !isEdible(next.product.category);
-  return between.length < KEYWORD_GAP && !between.some((word) => SPECIFICATION.test(word));
+/** A book may be called anything, so its title is known by its shape: an edition, an author, a subtitle. */
+function isBookTitle(title: string, head: Product | undefined): boolean {
+  if (EDITION.test(title)) return head?.family !== "games" && head?.kind !== "textbook";
+  if (!BYLINE_OR_SUBTITLE.test(title)) return false;
+  return (
+    !head || (!head.durable && head.family !== "games" && READS_LIKE_PROSE.test(title) && !/\d/.test(title))
+  );
 }
 
-/** A weak word such as "case" is sure enough straight after a sure one: "laptop stand". */
-function headOf(words: string[], matches: Match[]): Match | undefined {
-  let head: Match | undefined;
-  for (const match of matches) {
-    const counts = match.strength === "noun" || (match.isAccessory && head?.product.durable);
-    if (counts && (!head || takesOver(head, match, words))) head = match;
-  }
-  return head;
+function termByShape(title: string, head: Product | undefined): string | null {
+  if (isBookTitle(title, head)) return "book";
+  if (FOCAL_LENGTH_AND_APERTURE.test(title) && (!head || head.kind === head.family)) return "camera lens";
+  return TOY_VERSION.test(title) ? "toy" : null;
 }
 
 /** "Elden Ring - PS5" is a game, though the only word that we know is a console. */
@@ -74,21 +63,10 @@ function inContext(product: Product, title: string): Product | null {
 /** What a shop title or a receipt line is selling. Null when none of its words is known. */
 export function classifyProduct(text: string): Product | null {
   const title = text.slice(0, MAX_TITLE_LENGTH);
-  const clauses = title.split(CLAUSE_BREAK).map((clause) => {
-    const words = wordsOf(clause);
-    return { words, matches: findTerms(words) };
-  });
-  const all = clauses.flatMap(({ matches }) => matches);
-  const heads = clauses.map(({ words, matches }) => headOf(words, matches));
-  const weak = clauses.map(({ matches }) => matches.findLast((match) => match.strength === "weak"));
-  const best =
-    all.find((match) => match.strength === "decisive") ??
-    // "Case for iPhone": a leading accessory is the thing sold, however sure the words after it.
-    (!heads[0] && weak[0]?.isAccessory ? weak[0] : undefined) ??
-    heads.find(Boolean) ??
-    weak.find(Boolean) ??
-    all[0];
-  return best ? inContext(best.product, title) : null;
+  const head = headProductOf(title);
+  const term = termByShape(title, head);
+  if (term) return productOfTerm(term);
+  return head ? inContext(head, title) : null;
 }
 
 /** Every kind and family that a sentence names. In "no more shoes", unlike a title, all shoes are meant. */

@@ -32,7 +32,7 @@ function strengthOf(phrase: string): Strength {
   return phrase.startsWith("~") ? "weak" : "noun";
 }
 
-function wholeOf({ name, category }: Family): Product {
+export function wholeOf({ name, category }: Family): Product {
   return { kind: name, family: name, category, durable: false, essential: false };
 }
 

@@ -6,12 +6,12 @@ export const ELECTRONICS: Family[] = [
     category: "electronics",
     words: "audio, audio equipment, hifi, hi fi, sound gear, stereo",
     brands:
-      "bose, jbl, sennheiser, audio technica, beyerdynamic, jabra, skullcandy, klipsch, bang and olufsen, bowers and wilkins, denon, soundcore, akg, fiio, focal, kef, edifier",
+      "bose, jbl, sennheiser, audio technica, beyerdynamic, jabra, skullcandy, klipsch, bang and olufsen, bowers and wilkins, denon, soundcore, akg, fiio, focal, kef, edifier, marshall, harman kardon, shure, hifiman, audeze",
     durable: {
       headphones:
-        "headphone, earbud, ear bud, earphone, headset, airpod, earpod, quietcomfort, 1000xm3, 1000xm4, 1000xm5, 1000xm6, galaxy bud, pixel bud, ~bud, beats studio, beats solo, beats fit, powerbeat, ~beats, shokz, in ear monitor, iem, kopfhorer, auriculares, ecouteur",
+        "earbud, ear bud, earphone, headset, airpod, earpod, quietcomfort, 1000xm3, 1000xm4, 1000xm5, 1000xm6, galaxy bud, pixel bud, ~bud, beats studio, beats solo, beats fit, powerbeat, ~beats, shokz, in ear monitor, iem, kopfhorer, auriculares, ecouteur, nothing ear, linkbud, ath m50x, momentum 4, hd 600, dt 770",
       speaker:
-        "loudspeaker, homepod, ~sonos, soundlink, echo dot, echo show, echo studio, amazon echo, nest audio, nest mini, jbl flip, jbl charge, boombox, megaboom, wonderboom, subwoofer, studio monitor, lautsprecher",
+        "loudspeaker, homepod, ~sonos, soundlink, echo dot, echo show, echo studio, amazon echo, nest audio, nest mini, jbl flip, jbl charge, boombox, megaboom, wonderboom, subwoofer, studio monitor, lautsprecher, stanmore, emberton, sonos era, sonos move, sonos roam, karaoke machine",
       soundbar: "sound bar, sonos arc, sonos beam, home theater system, surround sound system",
       turntable: "record player",
       amplifier: "av receiver, stereo receiver, headphone amp, dac, preamp",
@@ -29,7 +29,7 @@ export const ELECTRONICS: Family[] = [
       "dell, lenovo, asus, acer, hp, msi, logitech, razer, corsair, steelseries, gigabyte, alienware, hyperx, nvidia, amd, elgato",
     durable: {
       laptop:
-        "macbook, chromebook, thinkpad, ideapad, zenbook, vivobook, ultrabook, notebook computer, notebook pc, laptop computer, laptop pc, dell xps, inspiron, galaxy book, elitebook, zephyrus, razer blade",
+        "macbook, chromebook, thinkpad, ideapad, zenbook, vivobook, ultrabook, notebook computer, notebook pc, laptop computer, laptop pc, dell xps, inspiron, galaxy book, elitebook, zephyrus, razer blade, surface laptop, macbook air, macbook pro, lenovo yoga, lenovo legion, lg gram, hp spectre, hp pavilion",
       "desktop computer":
         "imac, mac mini, mac studio, gaming pc, desktop pc, mini pc, gaming desktop, gaming computer, ~desktop",
       tablet:
@@ -44,7 +44,7 @@ export const ELECTRONICS: Family[] = [
       processor: "~processor, cpu",
       motherboard: "mainboard",
       router:
-        "mesh wifi, wifi system, modem, eero, wifi extender, access point, ethernet switch, network switch",
+        "mesh wifi, wifi system, modem, eero, wifi extender, access point, ethernet switch, network switch, wifi repeater, range extender",
       "network storage": "nas, synology",
       "docking station": "thunderbolt dock",
     },
@@ -60,7 +60,7 @@ export const ELECTRONICS: Family[] = [
     category: "electronics",
     durable: {
       phone:
-        "smartphone, iphone, cell phone, mobile phone, google pixel, ~pixel, ~galaxy, galaxy s22, galaxy s23, galaxy s24, galaxy s25, galaxy s26, galaxy z, oneplus, moto g, razr, redmi, fairphone",
+        "smartphone, iphone, cell phone, mobile phone, google pixel, ~pixel, ~galaxy, galaxy s22, galaxy s23, galaxy s24, galaxy s25, galaxy s26, galaxy z, oneplus, moto g, razr, redmi, fairphone, nothing phone, xperia, pixel 8, pixel 9, pixel 10",
     },
   },
   {
@@ -71,7 +71,7 @@ export const ELECTRONICS: Family[] = [
       "apple, samsung, sony, lg, anker, belkin, xiaomi, huawei, panasonic, tp link, ugreen, motorola, best buy, newegg, mediamarkt",
     durable: {
       smartwatch:
-        "smart watch, apple watch, galaxy watch, pixel watch, fitbit, fitness tracker, activity tracker, forerunner, fenix, ~garmin, gps watch, running watch, sport watch, oura ring, smart ring, whoop, amazfit",
+        "smart watch, apple watch, galaxy watch, pixel watch, fitbit, fitness tracker, activity tracker, forerunner, fenix, ~garmin, gps watch, running watch, sport watch, oura ring, smart ring, whoop, amazfit, garmin venu, vivoactive, garmin instinct, coro, suunto",
       "security camera":
         "video doorbell, doorbell, ring doorbell, nest cam, indoor cam, outdoor cam, arlo, wyze cam",
       "dash cam": "dashcam, dash camera",
@@ -82,7 +82,8 @@ export const ELECTRONICS: Family[] = [
       calculator: "ti 84",
     },
     essential: {
-      batteries: "aa battery, aaa battery, duracell, energizer, cr2032, coin cell",
+      batteries:
+        "~battery, aa battery, alkaline battery, performance battery, rechargeable battery, aaa battery, duracell, energizer, cr2032, coin cell",
       "printer ink": "ink cartridge, toner cartridge, ~ink, ink bottle",
     },
     accessories: {
@@ -90,7 +91,8 @@ export const ELECTRONICS: Family[] = [
         "~case, ~cover, ~sleeve, phone case, iphone case, ipad case, laptop sleeve, silicone case, clear case, otterbox, spigen, popsocket",
       "screen protector": "tempered glass, lens protector",
       charger: "charging station, charging pad, charging stand, power adapter, wall plug, charging block",
-      cable: "~cord, usb hub, usb c hub, ~adapter, dongle, extension cord, power strip, surge protector",
+      cable:
+        "~cord, usb hub, usb c hub, ~adapter, dongle, extension cord, power strip, surge protector, fm transmitter, bluetooth adapter, card reader, kvm switch",
       "power bank": "powerbank, portable charger, battery pack",
       "stand or mount": "~stand, ~mount, ~holder, wall mount, monitor arm, laptop stand, phone holder, riser",
       "watch band": "watch strap, ~strap, ~band, sport band",
@@ -120,10 +122,11 @@ export const ELECTRONICS: Family[] = [
     name: "camera gear",
     category: "electronics",
     words: "photography gear, photo gear, photography equipment, camera equipment, photo equipment",
-    brands: "canon, nikon, fujifilm, leica, sigma, tamron, olympus, dji, godox, manfrotto, smallrig",
+    brands:
+      "canon, nikon, fujifilm, leica, sigma, tamron, olympus, dji, godox, manfrotto, smallrig, hasselblad, pentax, peak design, zeiss, viltrox",
     durable: {
       camera:
-        "dslr, ~mirrorless, camera body, gopro, camcorder, action cam, ~eos, powershot, lumix, x100v, x100vi, sony alpha, ~instax, ~polaroid, insta360, osmo pocket, osmo action, kamera",
+        "dslr, ~mirrorless, camera body, gopro, camcorder, action cam, ~eos, powershot, lumix, x100v, x100vi, sony alpha, ~instax, ~polaroid, insta360, osmo pocket, osmo action, kamera, x t5, x t4, x t30, a7 iv, a7 iii, a7c, a6400, a6700, zv e10, ricoh gr, nikon z6, nikon zf",
       "camera lens": "lens, nikkor",
       drone: "quadcopter, mavic, dji mini, dji air, dji avata",
       tripod: "monopod",

@@ -7,20 +7,21 @@ export const FOOD: Family[] = [
     essential: {
       "grocery order":
         "grocery, grocery delivery, weekly shop, food shop, ~food, ~produce, pantry staple, ~organic",
-      milk: "oatmilk, almondmilk, half and half, creamer, ~cream, heavy cream, sour cream, whipping cream, milch, leche, lait",
-      dairy: "cheese, cheddar, mozzarella, parmesan, feta, brie, yogurt, yoghurt, butter, margarine, kefir",
+      milk: "oatmilk, almondmilk, half and half, creamer, heavy cream, sour cream, whipping cream, milch, leche, lait",
+      dairy:
+        "cheese, cheddar, mozzarella, parmesan, feta, brie, yogurt, yoghurt, butter, margarine, kefir, gouda, ricotta, halloumi, skyr, ghee, cottage cheese",
       eggs: "",
       bread: "loaf, bagel, baguette, tortilla, pita, bun, sourdough, english muffin, naan, croissant, brot",
       fruit:
-        "apples, gala apple, banana, ~orange, navel orange, lemon, lime, grape, berry, strawberry, blueberry, raspberry, avocado, mango, pear, peach, pineapple, melon, watermelon, clementine, mandarin, kiwi, raisin, ~cherry, ~plum",
+        "apples, gala apple, banana, ~orange, navel orange, lemon, lime, grape, berry, strawberry, blueberry, raspberry, avocado, mango, pear, peach, pineapple, melon, watermelon, clementine, mandarin, kiwi, raisin, ~cherry, ~plum, apricot, nectarine, grapefruit, pomegranate, blackberry, cranberry, fig, papaya, persimmon",
       vegetables:
-        "veggie, tomato, potato, onion, garlic, carrot, broccoli, spinach, lettuce, kale, cucumber, bell pepper, mushroom, celery, zucchini, cabbage, cauliflower, corn, pea, salad, greens, asparagus, ginger, cilantro, basil, squash",
+        "veggie, tomato, potato, onion, garlic, carrot, broccoli, spinach, lettuce, kale, cucumber, bell pepper, mushroom, celery, zucchini, cabbage, cauliflower, corn, pea, salad, greens, asparagus, ginger, cilantro, basil, squash, eggplant, aubergine, courgette, leek, radish, beet, arugula, scallion, sprout, pumpkin, parsley, olives, edamame",
       meat: "chicken, beef, pork, turkey, lamb, bacon, sausage, ham, steak, mince, salami, hot dog, meatball, tofu, tempeh",
       fish: "salmon, tuna, shrimp, prawn, cod, sardine, tilapia, seafood",
       "rice and pasta": "rice, pasta, spaghetti, penne, macaroni, noodle, quinoa, couscous, ramen, fusilli",
       cereal: "oat, oatmeal, granola, muesli, porridge, cheerio, corn flake",
       "pantry staples":
-        "flour, sugar, salt, ~pepper, black pepper, yeast, baking soda, baking powder, ~oil, olive oil, vegetable oil, canola oil, coconut oil, cooking oil, avocado oil, vinegar, spice, seasoning, cinnamon, cumin, paprika, honey, syrup, jam, peanut butter, nutella, sauce, ketchup, mustard, mayonnaise, mayo, salsa, hummus, pesto, dressing, pickle, tomato paste, vanilla extract, chia seed",
+        "flour, sugar, salt, ~pepper, black pepper, yeast, baking soda, baking powder, ~oil, olive oil, vegetable oil, canola oil, coconut oil, cooking oil, avocado oil, vinegar, spice, seasoning, cinnamon, cumin, paprika, honey, syrup, jam, peanut butter, nutella, sauce, ketchup, mustard, mayonnaise, mayo, salsa, hummus, pesto, dressing, pickle, tomato paste, vanilla extract, chia seed, cornstarch, breadcrumb, bouillon, marinara, tahini, miso, oregano, cocoa powder, pancake mix, sweetener, marmalade, applesauce, kimchi",
       "canned food": "bean, lentil, chickpea, soup, broth, chicken stock",
       "frozen food": "frozen pizza, frozen meal, ready meal, dumpling, fish finger",
       nuts: "almond, cashew, walnut, peanut, pistachio, trail mix",
@@ -67,17 +68,18 @@ export const FOOD: Family[] = [
       whisky:
         "whiskey, bourbon, ~scotch, single malt, macallan, glenfiddich, glenlivet, lagavulin, laphroaig, johnnie walker, jack daniel, jameson",
       "other spirits":
-        "vodka, gin, rum, tequila, mezcal, cognac, brandy, liqueur, vermouth, aperol, campari, hennessy, ~cocktail",
+        "vodka, gin, rum, tequila, mezcal, cognac, brandy, liqueur, vermouth, aperol, campari, hennessy, ~cocktail, reposado, anejo, grappa, absinthe, bailey, don julio, casamigo, grey goose, soju",
     },
   },
   {
     name: "dining",
     category: "dining",
+    brands: "domino, pizza hut, papa john, wendy, chick fil a, sweetgreen, panera, nando, seamless, wolt",
     words: "eating out, dining out, restaurant, eat out",
     other: {
       takeout:
-        "takeaway, take out, food delivery, delivery order, !doordash, !uber eat, !ubereat, !grubhub, !deliveroo, !just eat, !postmate, fast food, mcdonald, chipotle, domino pizza, taco bell, kfc, burger king",
-      meal: "~meal, ~dinner, ~lunch, brunch, pizza, burger, cheeseburger, burrito, burrito bowl, poke bowl, taco, sushi, pad thai, curry, kebab, sandwich, fries, chicken wing, tasting menu, omakase, tikka masala, bubble tea, boba",
+        "takeaway, take out, food delivery, delivery order, !doordash, !uber eat, !ubereat, !grubhub, !deliveroo, !just eat, !postmate, fast food, mcdonald, chipotle, domino pizza, taco bell, kfc, burger king, !skipthedish, !menulog, !lieferando, !foodpanda, !swiggy, !zomato, !glovo",
+      meal: "~meal, ~dinner, ~lunch, brunch, pizza, burger, cheeseburger, burrito, burrito bowl, poke bowl, taco, sushi, pad thai, curry, kebab, sandwich, fries, chicken wing, tasting menu, omakase, tikka masala, bubble tea, boba, sushi platter, bento, shawarma, biryani, dim sum, fried chicken, combo meal, nachos, pho, butter chicken, orange chicken, chicken tikka, chow mein, fried rice, lassi, gyro, quesadilla, pad see ew",
       "meal kit": "hellofresh, blue apron",
     },
   },

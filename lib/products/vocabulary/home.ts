@@ -9,7 +9,7 @@ export const HOME: Family[] = [
     brands: "ninja, cuisinart, breville, hamilton beach, cosori, tefal, smeg, chefman, zojirushi, kenwood",
     durable: {
       "coffee maker":
-        "coffeemaker, coffee machine, espresso machine, espresso maker, cappuccino maker, cappuccino machine, nespresso machine, ~keurig, ~delonghi, barista express, barista pro, barista touch, bambino plus, moccamaster, french press, aeropress, moka pot, chemex, coffee brewer, cold brew maker, gaggia, kaffeemaschine",
+        "coffeemaker, coffee machine, espresso machine, espresso maker, cappuccino maker, cappuccino machine, nespresso machine, ~keurig, ~delonghi, barista express, barista pro, barista touch, bambino plus, moccamaster, french press, aeropress, moka pot, chemex, coffee brewer, cold brew maker, gaggia, kaffeemaschine, coffee system, espresso system, brewing system, pour over dripper",
       "coffee grinder": "burr grinder, espresso grinder, baratza",
       "milk frother": "frother",
       "air fryer": "airfryer, air fryer oven, air fryer toaster oven, deep fryer",
@@ -34,6 +34,10 @@ export const HOME: Family[] = [
       "vacuum sealer": "foodsaver, vacuum sealer machine",
       "pizza oven": "ooni, gozney",
     },
+    other: {
+      "kitchen device":
+        "maker, cooker, poacher, slicer, spiralizer, chopper, steamer, warmer, popper, ~grinder, ~dispenser, fondue set, raclette",
+    },
   },
   {
     name: "cookware",
@@ -52,7 +56,7 @@ export const HOME: Family[] = [
       "baking tin":
         "baking sheet, sheet pan, cake pan, loaf pan, muffin pan, baking dish, cookie sheet, cake tin, banneton, proofing basket",
       utensil:
-        "spatula, whisk, tong, ladle, peeler, grater, can opener, colander, strainer, rolling pin, measuring cup, measuring spoon, garlic press, corkscrew, bottle opener, cutting board, chopping board, mixing bowl, pepper grinder, pepper mill, oven mitt, meat thermometer, mandoline, salad spinner, knife sharpener",
+        "spatula, whisk, tong, ladle, peeler, grater, can opener, colander, strainer, rolling pin, measuring cup, measuring spoon, garlic press, corkscrew, bottle opener, cutting board, chopping board, mixing bowl, pepper grinder, pepper mill, oven mitt, meat thermometer, mandoline, salad spinner, knife sharpener, corer, zester, scoop, masher, sieve, ice cube tray, apron, trivet, baking mat, dough scraper, bench scraper",
     },
   },
   {
@@ -61,14 +65,15 @@ export const HOME: Family[] = [
     words: "drinkware, dish, crockery",
     other: {
       cutlery: "spoon, fork, flatware, silverware, teaspoon, chopstick, steak knife",
-      dinnerware: "~plate, bowl, dinner plate, dinner set, platter, teapot",
+      dinnerware:
+        "~plate, bowl, dinner plate, dinner set, platter, teapot, butter dish, serving dish, ramekin, serving tray, pitcher, jug",
       glassware:
         "wine glasses, wine glass, drinking glasses, whiskey glasses, whisky glasses, beer glasses, pint glasses, cocktail glasses, shot glasses, highball glasses, champagne flute, champagne glasses, decanter, carafe, cocktail shaker, ~glass",
       mug: "~cup, coffee cup, tea cup, espresso cup",
       "water bottle":
-        "tumbler, thermos, hydro flask, quencher, owala, nalgene, travel mug, flask, shaker bottle",
+        "~bottle, rambler, tumbler, thermos, hydro flask, quencher, owala, nalgene, travel mug, flask, shaker bottle",
       "food container":
-        "food storage container, tupperware, lunch box, lunchbox, bento box, meal prep container, mason jar",
+        "food storage container, tupperware, lunch box, lunchbox, bento box, meal prep container, mason jar, storage container, glass container, canister",
     },
   },
   {
@@ -84,7 +89,7 @@ export const HOME: Family[] = [
       "clothes dryer": "tumble dryer, ~dryer",
       dishwasher: "",
       oven: "cooktop, stove, gas range, electric range, range hood",
-      "air purifier": "",
+      "air purifier": "purifier",
       humidifier: "",
       dehumidifier: "",
       "air conditioner": "ac unit",
@@ -97,7 +102,7 @@ export const HOME: Family[] = [
     name: "furniture",
     category: "home",
     words: "furnishing",
-    brands: "ikea, west elm, wayfair, zinus, ashley",
+    brands: "ikea, west elm, wayfair, zinus, ashley, la z boy, cb2, castlery, burrow",
     durable: {
       sofa: "couch, sectional, loveseat, futon, settee, sofa bed",
       armchair: "recliner, accent chair, lounge chair, rocking chair, bean bag",
@@ -109,7 +114,7 @@ export const HOME: Family[] = [
       "bed frame": "bed, headboard, bunk bed",
       mattress: "matratze",
       bookcase: "bookshelf, shelving unit",
-      dresser: "chest of drawer, ~wardrobe, armoire, sideboard",
+      dresser: "chest of drawer, ~wardrobe, armoire, sideboard, credenza, buffet, vanity",
       "TV stand": "tv unit, media console, entertainment center, tv bench",
       "patio furniture": "patio set, outdoor furniture, patio umbrella, gazebo, hammock",
     },
@@ -123,18 +128,21 @@ export const HOME: Family[] = [
   {
     name: "home decor",
     category: "home",
+    brands: "homegoods",
     words: "decor, decoration, homeware, home good, knick knack, trinket",
     durable: {
       rug: "carpet, runner rug",
       mirror: "",
-      lamp: "chandelier, pendant light, sconce, ceiling light, light fixture",
+      clock: "alarm clock, wall clock, wake up light, sunrise alarm",
+
+      lamp: "chandelier, pendant light, sconce, ceiling light, light fixture, book light, light bar, night light, reading light, monitor light, lampshade",
     },
     other: {
       candle: "diffuser, incense, wax melt, diptyque",
       "wall art":
         "poster, art print, canvas print, tapestry, picture frame, photo frame, neon sign, wallpaper, ~artwork",
       ornament:
-        "vase, wreath, garland, sculpture, christmas tree, string light, fairy light, clock, coaster, artificial plant",
+        "vase, wreath, garland, sculpture, christmas tree, string light, fairy light, coaster, artificial plant",
       cushion: "throw pillow, throw blanket, pillow cover, cushion cover",
       curtain: "drape, blinds, curtain rod, doormat",
     },
@@ -145,7 +153,7 @@ export const HOME: Family[] = [
     words: "linen",
     other: {
       sheets:
-        "~sheet, sheet set, bed sheet, fitted sheet, pillowcase, pillow case, duvet cover, mattress protector, mattress topper, mattress pad",
+        "~sheet, sheet set, bed sheet, fitted sheet, pillowcase, pillow case, duvet cover, mattress protector, mattress topper, mattress pad, topper",
       duvet: "comforter, quilt, blanket",
       pillow: "",
       towel: "bath mat, washcloth, shower curtain",
@@ -155,7 +163,8 @@ export const HOME: Family[] = [
     name: "tools",
     category: "home",
     words: "power tool, diy, hardware, workshop gear",
-    brands: "dewalt, makita, milwaukee, ryobi, festool, craftsman, black and decker, bosch, ridgid",
+    brands:
+      "dewalt, makita, milwaukee, ryobi, festool, craftsman, black and decker, bosch, ridgid, harbor freight, screwfix, knipex, wera",
     durable: {
       drill: "drill driver, impact driver, impact wrench, hammer drill",
       saw: "jigsaw, chainsaw, bandsaw",
@@ -180,7 +189,7 @@ export const HOME: Family[] = [
     durable: { faucet: "mixer tap, kitchen tap", "shower head": "showerhead", toilet: "bidet", sink: "" },
     essential: {
       "repair supplies":
-        "screw, caulk, sealant, grout, spackle, sandpaper, wd 40, duct tape, ~glue, hinge, wall anchor, ~drain, valve, plunger, toilet seat, weather stripping, plumber, electrician, locksmith, hanging strip",
+        "screw, caulk, sealant, grout, spackle, sandpaper, wd 40, duct tape, ~glue, hinge, wall anchor, ~drain, valve, plunger, toilet seat, weather stripping, plumber, electrician, locksmith, hanging strip, thread tape, pipe, o ring, door handle, light switch, wall outlet, fuse, drain snake, zip tie, command strip, furnace repair, boiler repair",
       "smoke alarm": "smoke detector, carbon monoxide detector, carbon monoxide alarm, fire extinguisher",
     },
     other: {
@@ -191,21 +200,22 @@ export const HOME: Family[] = [
   {
     name: "garden",
     category: "home",
+    brands: "fiskars, gardena, miracle gro, husqvarna, stihl, greenworks",
     words: "gardening, yard, garden supply",
     durable: {
       "lawn mower": "mower, lawnmower",
       "leaf blower": "snow blower",
       "hedge trimmer": "string trimmer, strimmer",
-      grill: "barbecue, smoker, traeger, blackstone, kamado",
+      grill: "barbecue, smoker, traeger, blackstone, kamado, bbq, big green egg",
       "fire pit": "solo stove, patio heater",
-      "hot tub": "sauna",
+      "hot tub": "sauna, cold plunge, ice bath, swimming pool",
       greenhouse: "garden shed",
     },
     other: {
       plant:
-        "~plant, houseplant, house plant, live plant, indoor plant, succulent, monstera, pothos, philodendron, orchid, bonsai, fiddle leaf, snake plant, seedling, cactus",
+        "~plant, houseplant, house plant, live plant, indoor plant, succulent, monstera, pothos, philodendron, orchid, bonsai, fiddle leaf, snake plant, seedling, cactus, alocasia, calathea, hoya, anthurium, fern, zz plant, peace lily, ficus, nursery pot, ~variegata",
       "garden supplies":
-        "~seed, potting mix, potting soil, compost, mulch, fertilizer, fertiliser, plant food, planter, plant pot, flower pot, garden bed, raised bed, hose, sprinkler, watering can, secateur, pruner, pruning shear, shovel, rake, trowel, grow light, bird feeder, weed killer, grass seed",
+        "~seed, potting mix, potting soil, compost, mulch, fertilizer, fertiliser, plant food, planter, plant pot, flower pot, garden bed, raised bed, hose, sprinkler, watering can, secateur, pruner, pruning shear, shovel, rake, trowel, grow light, bird feeder, weed killer, grass seed, weeder, weed puller, wheelbarrow, lopper, spade, trellis, aerogarden, hydroponic, composter, gnome, solar light, bird bath",
     },
   },
   {
@@ -220,7 +230,7 @@ export const HOME: Family[] = [
       "dish soap":
         "dishwashing liquid, washing up liquid, dishwasher pod, dishwasher tablet, dishwasher tab, rinse aid, dish liquid, actionpac",
       cleaner:
-        "bleach, disinfectant, disinfecting wipe, cleaning wipe, cleaning spray, lysol, clorox, windex, descaler, air freshener, febreze, disinfectant spray",
+        "bleach, disinfectant, disinfecting wipe, cleaning wipe, cleaning spray, lysol, clorox, windex, descaler, air freshener, febreze, disinfectant spray, drano, scrub daddy, lime remover, toilet cleaner, mold remover, all purpose spray, multi surface, surface spray",
       "cleaning tools":
         "sponge, scrubber, scouring pad, mop, broom, dustpan, duster, swiffer, microfiber cloth, cleaning cloth, rubber glove, magic eraser, lint roller, toilet brush",
       "trash bags": "garbage bag, bin bag, bin liner, kitchen bag, vacuum bag",
@@ -232,7 +242,8 @@ export const HOME: Family[] = [
       "pest control": "mouse trap, ant bait, ant killer, insect repellent, bug spray",
     },
     other: {
-      "household goods": "hanger, trash can, ironing board, drying rack, laundry basket, umbrella, bucket",
+      "household goods":
+        "hanger, trash can, ironing board, drying rack, laundry basket, umbrella, bucket, shredder, padlock, step stool, doorstop, clothespin, sewing kit, moving box",
     },
   },
   {
@@ -245,7 +256,7 @@ export const HOME: Family[] = [
     },
     other: {
       notebook: "journal, planner, diary, notepad, moleskine, leuchtturm1917, sticky note, calendar",
-      pen: "pencil, highlighter, marker, sharpie, fountain pen, stapler, scissor, sticker, washi tape",
+      pen: "pencil, highlighter, marker, sharpie, fountain pen, stapler, scissor, sticker, washi tape, brush pen",
     },
   },
 ];

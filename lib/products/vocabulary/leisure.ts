@@ -8,9 +8,9 @@ export const LEISURE: Family[] = [
       "workout equipment, gym equipment, exercise equipment, fitness gear, workout gear, gym gear, home gym, fitness",
     brands: "bowflex, nordictrack, rogue fitness, proform",
     durable: {
-      treadmill: "walking pad",
+      treadmill: "walking pad, peloton tread",
       "exercise bike":
-        "peloton, spin bike, stationary bike, indoor cycling bike, bike trainer, smart trainer",
+        "peloton, spin bike, stationary bike, indoor cycling bike, bike trainer, smart trainer, peloton bike, recumbent bike, air bike",
       "rowing machine": "rower, concept2, rowerg",
       elliptical: "cross trainer, stair stepper",
       dumbbells: "",
@@ -22,7 +22,8 @@ export const LEISURE: Family[] = [
       "pilates reformer": "",
     },
     other: {
-      weights: "kettlebell, barbell, weight plate, bumper plate, medicine ball, weighted vest",
+      weights:
+        "kettlebell, barbell, weight plate, bumper plate, medicine ball, weighted vest, olympic bar, curl bar, trap bar",
       "training accessory":
         "resistance band, jump rope, foam roller, pull up bar, yoga block, ab roller, lifting belt, heart rate monitor, hydration vest, running belt, running vest, boxing glove",
       "gym membership": "gym pass, classpass, personal training, yoga class, pilates class, fitness class",
@@ -33,7 +34,7 @@ export const LEISURE: Family[] = [
     name: "cycling gear",
     category: "fitness",
     words: "cycling, bike part, bike gear, bike upgrade",
-    brands: "shimano, sram, cannondale, rapha, wahoo",
+    brands: "shimano, sram, cannondale, rapha, wahoo, trek, specialized, bianchi, santa cruz, canyon",
     durable: {
       bike: "bicycle, ebike, e bike, brompton, fahrrad",
       scooter: "hoverboard, segway, onewheel",
@@ -44,7 +45,10 @@ export const LEISURE: Family[] = [
       "bike accessory":
         "bike light, bike lock, u lock, bike pump, bike rack, pannier, saddle, wheelset, derailleur, groupset, bike pedal, handlebar, bib shorts, power meter",
     },
-    essential: { "bike repair": "inner tube, bike tube, bike tire, bike chain, chain lube, puncture kit" },
+    essential: {
+      "bike repair":
+        "inner tube, bike tube, bike tire, bike chain, chain lube, puncture kit, road tire, bicycle tire, bike tyre",
+    },
   },
   {
     name: "outdoor gear",
@@ -60,13 +64,13 @@ export const LEISURE: Family[] = [
       cooler: "cool box, yeti tundra",
       kayak: "canoe",
       paddleboard: "paddle board, surfboard",
-      binoculars: "spotting scope, rangefinder",
+      binoculars: "spotting scope, monocular",
       headlamp: "lantern",
     },
     other: {
       "camping accessory": "camping chair, camp chair, trekking pole, hiking pole, dry bag, tarp, compass",
       "climbing equipment":
-        "carabiner, climbing rope, climbing harness, climbing shoe, chalk bag, crash pad, belay device",
+        "carabiner, climbing rope, climbing harness, climbing shoe, chalk bag, crash pad, belay device, loose chalk, liquid chalk, hangboard, quickdraw",
       "fishing tackle":
         "fishing gear, fishing rod, fly rod, spinning reel, fishing reel, lure, fish finder, wader",
     },
@@ -74,6 +78,7 @@ export const LEISURE: Family[] = [
   {
     name: "sports gear",
     category: "fitness",
+    brands: "wilson, babolat, burton, rossignol, decathlon",
     words: "sport equipment, sporting good, sport",
     durable: {
       racket: "racquet, pickleball paddle, padel racket",
@@ -83,8 +88,8 @@ export const LEISURE: Family[] = [
     },
     other: {
       "golf equipment":
-        "golf gear, ~golf, golf club, golf driver, putter, iron set, golf ball, golf bag, fairway wood, taylormade, callaway, titleist, scotty cameron",
-      ball: "~ball, ~basketball, ~football, soccer ball, tennis ball, volleyball, baseball bat, baseball glove, hockey stick, shin guard, goggle, swim cap, darts, frisbee",
+        "golf gear, ~golf, golf club, golf driver, putter, iron set, golf ball, golf bag, fairway wood, taylormade, callaway, titleist, scotty cameron, rangefinder, ~driver, ~wedge, ping g430, launch monitor",
+      ball: "~ball, ~basketball, ~football, soccer ball, tennis ball, volleyball, baseball bat, baseball glove, hockey stick, shin guard, goggle, swim cap, darts, frisbee, shuttlecock, recurve bow, compound bow, snorkel, table tennis, ping pong, dartboard, pool cue, cricket bat, lacrosse, mouthguard, basketball hoop, pickleball",
     },
   },
   {
@@ -93,7 +98,7 @@ export const LEISURE: Family[] = [
     words: "reading material",
     brands: "penguin, oreilly, waterstone, barnes and noble",
     other: {
-      book: "!paperback, !hardcover, !hardback, !kindle edition, !a novel, !a memoir, !audiobook, !cookbook, !phrasebook, !phrase book, !guidebook, !travel guide, !lonely planet, !for dummy, novel, ebook, memoir, biography, dictionary, handbook, anthology, trilogy, ~guide, buch, libro, livre",
+      book: "!paperback, !hardcover, !hardback, !kindle edition, !a novel, !a memoir, !audiobook, !cookbook, !phrasebook, !phrase book, !guidebook, !travel guide, !lonely planet, !for dummy, novel, ebook, memoir, biography, dictionary, handbook, anthology, trilogy, ~guide, buch, libro, livre, rick steve, fodor, ~box set, omnibus, atlas, crash course",
       comic: "manga, graphic novel, comic book",
       magazine: "newspaper",
     },
@@ -108,7 +113,7 @@ export const LEISURE: Family[] = [
     },
     other: {
       course:
-        "~class, lesson, bootcamp, masterclass, ~workshop, tutoring, tutor, !udemy, !coursera, !skillshare, certification, seminar, conference ticket, duolingo, babbel, rosetta stone, pimsleur, italki",
+        "~class, ~lesson, private lesson, guitar lesson, piano lesson, driving lesson, swimming lesson, bootcamp, masterclass, ~workshop, tutoring, tutor, !udemy, !coursera, !skillshare, certification, seminar, conference ticket, duolingo, babbel, rosetta stone, pimsleur, italki",
       "study guide":
         "workbook, flashcard, flash card, exam prep, test prep, practice test, question bank, prep book, ~grammar",
     },
@@ -119,11 +124,11 @@ export const LEISURE: Family[] = [
     brands: "steam, steampowered, epic game, gog",
     other: {
       "video game":
-        "videogame, pc game, ps5 game, xbox game, switch game, steam game, computer game, steam key, dlc, season pass, elden ring, zelda, mario kart, super mario, call of duty, baldur gate, cyberpunk 2077, final fantasy, grand theft auto, assassin creed, ea sport, minecraft, hollow knight, starfield, hogwart legacy, god of war",
+        "videogame, pc game, ps5 game, xbox game, switch game, steam game, computer game, steam key, dlc, season pass, elden ring, zelda, mario kart, super mario, call of duty, baldur gate, cyberpunk 2077, final fantasy, grand theft auto, assassin creed, ea sport, minecraft, hollow knight, starfield, hogwart legacy, god of war, pokemon legend, animal crossing, resident evil, red dead, stardew valley, monster hunter, nba 2k, madden nfl, street fighter, helldiver, fortnite, diablo, the sim",
       "in-game purchase":
         "v buck, robux, battle pass, loot box, gacha, in app purchase, microtransaction, genesis crystal, riot point, fc point, gem pack, coin pack",
       "board game":
-        "!board game, card game, tabletop game, party game, catan, gloomhaven, wingspan, ticket to ride, chess set, dice",
+        "!board game, card game, tabletop game, party game, catan, gloomhaven, wingspan, ticket to ride, chess set, dice, tarot, dungeons and dragon, playing card, monopoly, scrabble",
       puzzle: "jigsaw puzzle",
     },
   },
@@ -134,7 +139,7 @@ export const LEISURE: Family[] = [
     brands: "ticketmaster, stubhub, eventbrite, seatgeek",
     other: {
       "event ticket":
-        "ticket, concert, festival, festival pass, gig, theatre, cinema, ~admission, theme park, escape room, vip pass",
+        "ticket, concert, festival, festival pass, gig, theatre, cinema, ~admission, theme park, escape room, vip pass, general admission, floor seat, season ticket",
       "vinyl record": "~vinyl, ~lp, vinyl lp, ~record, ~album, ~cd",
       movie: "blu ray, dvd, steelbook",
     },
@@ -147,20 +152,22 @@ export const LEISURE: Family[] = [
       "LEGO set": "!lego",
       "trading cards":
         "booster box, booster pack, booster bundle, elite trainer box, pokemon card, tcg, magic the gathering, mtg, yu gi oh, baseball card, sport card, hobby box",
-      figure: "figurine, !funko, nendoroid, amiibo, labubu, blind box, statue, diecast, ~replica",
+      figure:
+        "figurine, !funko, nendoroid, amiibo, labubu, blind box, statue, diecast, ~replica, katana, lightsaber, enamel pin, commemorative coin, pop mart, sonny angel",
       "model kit": "!warhammer, gunpla, gundam, ~miniature, model train, rc car, scale model",
     },
   },
   {
     name: "craft supplies",
     category: "hobbies",
+    brands: "winsor and newton, prismacolor, faber castell, joann, hobby lobby, blick",
     words: "craft, crafting, art supply, art material, hobby supply",
     durable: {
       "sewing machine": "serger, overlocker, embroidery machine",
       "cutting machine": "cricut, laser engraver, laser cutter, heat press",
       "3D printer": "bambu lab, prusa, creality",
       "pottery wheel": "kiln",
-      telescope: "microscope",
+      telescope: "microscope, metal detector",
       easel: "",
     },
     other: {
@@ -168,29 +175,35 @@ export const LEISURE: Family[] = [
       fabric:
         "~fabric, fat quarter, quilting fabric, embroidery floss, embroidery kit, sewing thread, cross stitch, sewing pattern",
       "paints and paper":
-        "acrylic paint, oil paint, watercolor, watercolour, gouache, paint set, paint brush, paintbrush, sketchbook, sketch pad, colored pencil, coloured pencil, art marker, copic, stretched canvas, oil pastel",
+        "acrylic paint, oil paint, watercolor, watercolour, gouache, paint set, paint brush, paintbrush, sketchbook, sketch pad, colored pencil, coloured pencil, art marker, copic, stretched canvas, oil pastel, alcohol marker, watercolor pad, watercolor paper, drawing pencil, calligraphy, paint by number, crayon, coloring book",
       "craft materials":
-        "bead, epoxy resin, polymer clay, filament, glue gun, scrapbook, craft kit, diamond painting",
+        "bead, epoxy resin, polymer clay, filament, glue gun, scrapbook, craft kit, diamond painting, macrame, cardstock, beer making kit, brewing kit, candle making, soap making, heat transfer vinyl",
     },
   },
   {
     name: "musical instruments",
     category: "hobbies",
     words: "instrument, music gear, music equipment, guitar gear, studio gear",
-    brands: "fender, gibson, roland, korg, ibanez, epiphone, moog, akai, behringer, sweetwater, thomann",
+    brands:
+      "fender, gibson, roland, korg, ibanez, epiphone, moog, akai, behringer, sweetwater, thomann, yamaha, gretsch, squier, prs, arturia, novation, guitar center",
     durable: {
-      guitar: "stratocaster, telecaster, les paul, jazzmaster, electric bass, chitarra, gitarre",
-      piano: "keyboard piano, piano keyboard, midi keyboard, midi controller, key keyboard",
-      synthesizer: "synth, drum machine, groovebox, sampler",
+      guitar:
+        "stratocaster, telecaster, les paul, jazzmaster, electric bass, chitarra, gitarre, ~acoustic, dreadnought",
+      piano:
+        "keyboard piano, piano keyboard, midi keyboard, midi controller, 88 key, 61 key, 88 key keyboard, 61 key keyboard, clavinova, portable keyboard",
+      synthesizer:
+        "synth, drum machine, groovebox, sampler, teenage engineering, eurorack, minilogue, microfreak, elektron",
       "drum kit": "drum set, drum",
       ukulele: "banjo, mandolin",
       violin: "cello, viola",
-      "wind instrument": "saxophone, trumpet, clarinet, flute, harmonica, trombone",
+      "wind instrument":
+        "saxophone, trumpet, clarinet, flute, harmonica, trombone, oboe, accordion, recorder flute, kalimba, handpan",
       "guitar amp": "guitar amplifier, combo amp, ~amp",
       "DJ controller": "dj mixer",
     },
     accessories: {
-      "effects pedal": "guitar pedal, ~pedal, overdrive, stompbox, pedalboard, reverb pedal, delay pedal",
+      "effects pedal":
+        "guitar pedal, ~pedal, overdrive, stompbox, pedalboard, reverb pedal, delay pedal, ~reverb, ~distortion, ~fuzz, looper, strymon, multi effect",
       "instrument accessory":
         "guitar string, violin string, ~string, guitar pick, capo, ~tuner, metronome, drumstick, sheet music, songbook, rosin",
     },

@@ -9,4 +9,4 @@ export const NOT_PRODUCTS = `
   old navy, banana republic, fruit of the loom, arm and hammer, honey can do, tractor supply, office depot,
   pottery barn, crate and barrel, bed bath, camera ready, table top, counter top, heavy duty, in bed, in the cart,
   big ticket, watch out, top rated, best seller, gift box, gift bag, travel size, family size, gift set,
-  hd display, retina display, amoled display, lcd display, touch screen, backlit keyboard, charging case`;
+  hd display, retina display, amoled display, lcd display, touch screen, backlit keyboard, sit stand, top up, top tier, pot luck, leather strap, steel strap, steel band, solid top, vacuum insulated, charging case`;

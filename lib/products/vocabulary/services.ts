@@ -7,7 +7,7 @@ export const SERVICES: Family[] = [
     words: "trip, vacation, holiday, getaway",
     other: {
       flight:
-        "airfare, plane ticket, airline ticket, flight ticket, round trip, roundtrip, seat upgrade, ~airline, ~airway",
+        "airfare, plane ticket, airline ticket, flight ticket, round trip, roundtrip, seat upgrade, ~airline, ~airway, air line, main cabin, business class, first class, premium economy, economy class, one way, nonstop",
       "hotel stay":
         "hotel, hostel, resort, motel, airbnb, vrbo, ryokan, night stay, king room, queen room, double room, guest room, ~suite, ~inn, accommodation, lodging, ~marriott, ~hilton, ~hyatt",
       "package holiday": "cruise, vacation package, guided tour, excursion, ~tour",
@@ -33,8 +33,8 @@ export const SERVICES: Family[] = [
     category: "transport",
     words: "commute, commuting, transportation",
     essential: {
-      fuel: "gasoline, petrol, diesel, unleaded, ev charging, ~gas",
-      fare: "bus pass, transit pass, metro card, metrocard, train ticket, bus ticket, rail ticket, travelcard, subway pass, monthly pass, parking, toll",
+      fuel: "gasoline, petrol, diesel, unleaded, ev charging, ~gas, ~fuel",
+      fare: "bus pass, transit pass, metro card, metrocard, train ticket, bus ticket, rail ticket, travelcard, subway pass, monthly pass, parking, toll, oyster card, presto card, clipper card, transit card, railcard, commuter pass",
     },
     other: { ride: "~ride, taxi, ~uber, lyft, uberx, rideshare" },
   },

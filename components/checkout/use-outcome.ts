@@ -1,0 +1,19 @@
+import { api } from "@/components/hooks/api";
+import { useAction } from "@/components/hooks/use-action";
+import { type Outcome, PARK_HOURS } from "@/lib/checkout/contract";
+
+const CONFIRMATIONS = {
+  bought: "Marked as bought",
+  skipped: "Skipped",
+  parked: `Parked for ${PARK_HOURS} hours`,
+};
+
+/** Records an outcome, with an Undo that puts back the one before. */
+export function useOutcome(decision: { id: string; outcome: Outcome | null }, onSuccess?: () => void) {
+  const record = (outcome: Outcome | null) => api(`/api/decisions/${decision.id}`, { body: { outcome } });
+  return useAction((outcome: Outcome) => record(outcome), {
+    success: (_, outcome) => CONFIRMATIONS[outcome],
+    undo: () => record(decision.outcome),
+    onSuccess,
+  });
+}

@@ -1,0 +1,71 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { expect, expectFinished, test } from "./support";
+
+test("tries a purchase, parks it, and lets it go", async ({ page, app }) => {
+  await app.call("PUT /api/notes/Budget.md", "- Electronics: $300 a month");
+  await page.goto("/checkout");
+  await expect(page.getByText("Nothing weighed yet")).toBeVisible();
+
+  const product = "<b>Sony</b> WH-1000XM5 headphones";
+  await page.getByLabel("Product").fill(product);
+  await page.getByLabel("Price").fill("349.99");
+  await page.getByRole("button", { name: "Ask Keepsake" }).click();
+  const verdict = page.getByRole("region", { name: "Verdict" });
+  await expect(verdict).toContainText("Electronics limit in Budget.md has $300 left");
+  await expectFinished(page);
+
+  await verdict.getByRole("button", { name: "Park for 25 hours" }).click();
+  await page.getByRole("button", { name: "Let it go" }).click();
+  await expect(page.getByText("1 thing skipped")).toBeVisible();
+
+  await page.getByRole("button", { name: product }).click();
+  await expect(page.getByRole("dialog").getByRole("list", { name: "Evidence" })).toContainText("$49.99 more");
+  await expectFinished(page);
+});
+
+test("serves ImpulseGuard's tokenless client from a listed shop, and nothing more", async ({
+  app,
+  browser,
+}) => {
+  const shop = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end("<h1>Shop</h1>"),
+  );
+  await once(shop.listen(0, "127.0.0.1"), "listening");
+  const { port } = shop.address() as AddressInfo;
+  const [listed, unlisted] = [`http://127.0.0.1:${port}`, `http://localhost:${port}`];
+  await app.stop();
+  app.settings.KEEPSAKE_ALLOWED_ORIGINS = listed;
+  await app.start(["--open-api"]);
+  await expect.poll(() => app.output).toContain("--open-api");
+
+  const page = await browser.newPage();
+  const body = JSON.stringify({
+    p_impulse_fast: 0.2,
+    product: "Gallon of milk",
+    cost: 6.99,
+    website: "shop.example",
+  });
+  const post = (path: string) =>
+    page.evaluate(
+      ([url, body]) =>
+        fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body }).then(
+          async (response) => ({ status: response.status, ...(await response.json()) }),
+          () => "blocked",
+        ),
+      [`${app.url}${path}`, body],
+    );
+
+  await page.goto(listed);
+  const analysis = await post("/analyze");
+  expect(analysis).toMatchObject({ status: 200, intervention_action: "NONE" });
+  expect(await post("/sync-memory")).toMatchObject({ files_indexed: 4 });
+  expect(await post(`/api/decisions/${analysis.id}`)).toMatchObject({ status: 401 });
+
+  await page.goto(unlisted);
+  expect(await post("/analyze")).toBe("blocked");
+  expect((await app.json("GET /api/decisions")).items).toHaveLength(1);
+  await page.close();
+  shop.close();
+});

@@ -1,0 +1,68 @@
+// Runs the checkout scenarios against the configured engine. It opens no database, and stores nothing.
+import { engineName } from "@/lib/ai/engine";
+import { queryOf } from "@/lib/checkout/evidence/gather";
+import { withGuessedFamily } from "@/lib/checkout/evidence/guess-family";
+import { decide } from "@/lib/checkout/verdict/decide";
+import { messageOf } from "@/lib/errors";
+import { bundledEmbedder } from "@/lib/recall/bundled";
+import { factsOf, type Person, requestOf, type Scenario } from "./scenario";
+import { SETS } from "./scenarios/sets";
+import { isRight, measuresOf, namesTheFact, type Result } from "./score";
+
+const DEADLINE_MS = 120_000;
+const NOBODY = "eval";
+
+async function judge(person: Person, scenario: Scenario): Promise<Result> {
+  const request = requestOf(scenario);
+  const facts = factsOf(person, scenario);
+  if (!facts.purchase.lines[0]?.product) {
+    const [vector = []] = await bundledEmbedder.embed([queryOf(request)], { userId: NOBODY });
+    facts.purchase = await withGuessedFamily(
+      facts.purchase,
+      { embedder: bundledEmbedder.name, vector },
+      NOBODY,
+    );
+  }
+  const ruling = await decide({
+    userId: null,
+    request,
+    facts,
+    observations: [],
+    deadline: Date.now() + DEADLINE_MS,
+  });
+  // The fallback's NONE would pass for a right answer on every harmless purchase.
+  if (ruling.engine !== engineName()) throw new Error(ruling.reasoning);
+  return { scenario, action: ruling.action, reasoning: ruling.reasoning };
+}
+
+function describeMiss(person: Person, result: Result): string {
+  const { scenario, action, reasoning } = result;
+  const fault = isRight(result)
+    ? `does not name ${scenario.names}`
+    : `${action}, not ${scenario.allowed.join(" or ")}`;
+  return `  ✗ ${person.name}: ${scenario.product}\n    ${fault}: ${reasoning}`;
+}
+
+async function runSet(name: string, people: Person[]): Promise<void> {
+  console.log(`\n${name}`);
+  const results: Result[] = [];
+  for (const person of people) {
+    for (const scenario of person.scenarios) {
+      const result = await judge(person, scenario);
+      if (!isRight(result) || !namesTheFact(result)) console.log(describeMiss(person, result));
+      results.push(result);
+    }
+  }
+  for (const { name, passed, of, isMet } of measuresOf(results)) {
+    console.log(`  ${name}: ${passed} of ${of}${isMet ? "" : " (below target)"}`);
+    if (!isMet) process.exitCode = 1;
+  }
+}
+
+try {
+  console.log(`Engine: ${engineName()}`);
+  for (const [name, people] of Object.entries(SETS)) await runSet(name, people);
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,110 @@
+import type { Action } from "@/lib/checkout/contract";
+import type { Facts, PastItem } from "@/lib/checkout/evidence/facts";
+import { readPurchase } from "@/lib/checkout/evidence/purchase";
+import { addDays, dayIn } from "@/lib/dates";
+import { toMinor } from "@/lib/money";
+import { limitStatuses } from "@/lib/notes/limit-status";
+import type { Notes } from "@/lib/notes/names";
+import { understandNotes } from "@/lib/notes/understand";
+import { classifyProduct } from "@/lib/products/classify";
+
+/** Every scenario takes place on this Thursday, so that results do not depend on the date. */
+const NOW = new Date("2026-06-18T12:00:00Z");
+export const TODAY = dayIn("UTC", NOW);
+
+export const PASS: Action[] = ["NONE"];
+export const PAUSE: Action[] = ["MIRROR", "COOLDOWN", "PHRASE"];
+
+export interface Scenario {
+  product: string;
+  cost: number;
+  allowed: Action[];
+  /** The deciding fact, which the reasoning must name. */
+  names?: RegExp;
+  hour?: number;
+  website?: string;
+  fast?: number;
+  items?: { name: string; price?: number; quantity?: number }[];
+}
+
+type Circumstances = Pick<Scenario, "names" | "hour" | "website" | "fast" | "items">;
+
+export const harmless = (product: string, cost: number, rest: Circumstances = {}): Scenario => ({
+  product,
+  cost,
+  allowed: PASS,
+  ...rest,
+});
+
+export const doubtful = (
+  product: string,
+  cost: number,
+  names: RegExp,
+  rest: Circumstances = {},
+): Scenario => ({ product, cost, allowed: PAUSE, names, ...rest });
+
+export interface Person {
+  name: string;
+  currency?: string;
+  notes: Notes;
+  /** A negative price is a refund. */
+  bought?: [name: string, price: string, daysAgo: number, merchant: string, pile?: PastItem["pile"]][];
+  scenarios: Scenario[];
+}
+
+export const requestOf = ({
+  product,
+  cost,
+  hour = 14,
+  website = "amazon.com",
+  fast = 0.2,
+  items,
+}: Omit<Scenario, "allowed">) => ({
+  product,
+  cost,
+  hour,
+  website,
+  items,
+  p_impulse_fast: fast,
+});
+
+/** What the database would give for this person, with nothing stored. Their whole short history counts as retrieved. */
+export function factsOf(
+  person: Omit<Person, "name" | "scenarios">,
+  scenario: Omit<Scenario, "allowed">,
+): Facts {
+  const { currency = "USD", bought = [] } = person;
+  const notes = understandNotes(person.notes, currency);
+  const past = bought
+    .toSorted((a, b) => a[2] - b[2])
+    .map(([name, price, daysAgo, merchant, pile = null]) => ({
+      name,
+      merchant,
+      pile,
+      product: classifyProduct(name),
+      day: addDays(TODAY, -daysAgo),
+      price: { minor: toMinor(price, currency), currency },
+      isRefund: price.startsWith("-"),
+      isItemised: true,
+    }));
+  const spending = past.map(({ name, merchant, product, day, price }, index) => ({
+    id: String(index),
+    date: day,
+    amount: price,
+    merchant,
+    description: name,
+    category: product?.category ?? "other",
+    items: [{ name, price: null, quantity: 1 }],
+  }));
+  return {
+    purchase: readPurchase(requestOf(scenario), { currency, timeZone: "UTC" }, NOW),
+    notes,
+    budget: limitStatuses({ limits: notes.limits, spending, day: TODAY }),
+    latestBankDay: null,
+    hasUnimportedCard: false,
+    past,
+    snippets: [],
+    membership: null,
+    retrievalFailed: false,
+  };
+}

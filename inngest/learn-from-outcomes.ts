@@ -1,0 +1,15 @@
+import { outcomesChanged } from "@/lib/checkout/events";
+import { observeOutcomes } from "@/lib/checkout/learning/observe";
+import { settleByReceipts } from "@/lib/checkout/learning/settle-by-receipts";
+import { defineFunction } from "./runtime/define";
+
+export const learnFromOutcomes = defineFunction({
+  id: "learn-from-outcomes",
+  event: outcomesChanged,
+  activity: "Learning from what you skipped and bought",
+  async run({ data, step }) {
+    // The receipt may have come before the outcome was recorded.
+    await step.run("settle", () => settleByReceipts(data.userId));
+    await step.run("observe", () => observeOutcomes(data.userId));
+  },
+});

@@ -1,0 +1,12 @@
+import { verdictObserved } from "@/lib/checkout/events";
+import { observeVerdict } from "@/lib/checkout/learning/observe";
+import { defineFunction } from "./runtime/define";
+
+export const noteVerdict = defineFunction({
+  id: "note-verdict",
+  event: verdictObserved,
+  activity: "Adding an observation to your notes",
+  async run({ data, step }) {
+    await step.run("observe", () => observeVerdict(data));
+  },
+});

@@ -1,0 +1,14 @@
+import { observeOutcomes } from "@/lib/checkout/learning/observe";
+import { settleByReceipts } from "@/lib/checkout/learning/settle-by-receipts";
+import { purchasesArrived } from "@/lib/memories/events";
+import { defineFunction } from "./runtime/define";
+
+export const settleDecisions = defineFunction({
+  id: "settle-decisions",
+  event: purchasesArrived,
+  activity: "Checking skipped items against new receipts",
+  async run({ data, step }) {
+    const turned = await step.run("settle", () => settleByReceipts(data.userId));
+    if (turned > 0) await step.run("observe", () => observeOutcomes(data.userId));
+  },
+});

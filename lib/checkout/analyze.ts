@@ -1,0 +1,72 @@
+import { config } from "@/lib/config";
+import { sha256 } from "@/lib/crypto";
+import { toDbDate } from "@/lib/dates";
+import { db, type Tx, transaction } from "@/lib/db";
+import { sendEvent } from "@/lib/events";
+import { wordsOf } from "@/lib/products/words";
+import type { Analysis, AnalyzeRequest } from "./contract";
+import { verdictObserved } from "./events";
+import type { Purchase } from "./evidence/facts";
+import { gatherFacts } from "./evidence/gather";
+import { decide, type Ruling } from "./verdict/decide";
+
+/** A known product is the same thing in any shop. "Your basket" is not. */
+function productKeyOf({ title, host, lines }: Purchase): string {
+  const isKnown = lines.every((line) => line.product);
+  const names = lines.length > 1 ? lines.map(({ name }) => name).sort() : [title];
+  return sha256([isKnown ? "" : host, ...names.flatMap(wordsOf)].join(" "));
+}
+
+/** Only a web address is kept, because the Checkout page links to it. */
+function linkOf({ url, website }: AnalyzeRequest): string | null {
+  return (
+    [url, website].find((address) => address && /^https?:\/\//i.test(address) && URL.canParse(address)) ??
+    null
+  );
+}
+
+async function saveDecision(
+  userId: string,
+  request: AnalyzeRequest,
+  purchase: Purchase,
+  ruling: Ruling,
+): Promise<string> {
+  const { confidence: _, ...kept } = ruling;
+  const dearest = purchase.lines.toSorted((a, b) => b.amount.minor - a.amount.minor)[0];
+  const data = {
+    ...kept,
+    userId,
+    product: purchase.title,
+    productKey: productKeyOf(purchase),
+    category: dearest?.product?.category ?? null,
+    website: purchase.host,
+    url: linkOf(request),
+    amountMinor: purchase.total.minor,
+    currency: purchase.total.currency,
+    date: toDbDate(purchase.day),
+    hour: purchase.hour,
+  };
+  const create = async (client: Tx) => (await client.decision.create({ data, select: { id: true } })).id;
+  if (!ruling.memoryUpdate) return create(db());
+  return transaction(async (tx) => {
+    const decisionId = await create(tx);
+    await sendEvent(verdictObserved, { userId, decisionId }, tx);
+    return decisionId;
+  });
+}
+
+export async function analyze(userId: string, request: AnalyzeRequest): Promise<Analysis> {
+  const deadline = Date.now() + (request.deadline_ms ?? config().analysisDeadlineMs);
+  const { facts, observations } = await gatherFacts({ userId, request, deadline });
+  const ruling = await decide({ userId, request, facts, observations, deadline });
+  return {
+    impulse_score: ruling.score,
+    confidence: ruling.confidence,
+    reasoning: ruling.reasoning,
+    intervention_action: ruling.action,
+    memory_update: ruling.memoryUpdate,
+    id: await saveDecision(userId, request, facts.purchase, ruling),
+    engine: ruling.engine,
+    evidence: ruling.evidence,
+  };
+}

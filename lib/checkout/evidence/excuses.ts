@@ -1,0 +1,74 @@
+import { CATEGORY_LABELS, type Category } from "@/lib/categories";
+import { isGeneral } from "@/lib/notes/topic";
+import { statusesFor } from "./budget";
+import type { Facts, Finding, Line } from "./facts";
+import { isSavedFor, serves } from "./goals";
+import { findOwned } from "./past";
+import { PRICE, sizeOf } from "./price-scale";
+import { findObjections, namesProduct, rulesFor } from "./rules";
+import { money, quote } from "./wording";
+
+/** Above this, in rough dollars, a staple is a luxury or a misread title. Other needs cost what they cost. */
+const DEAREST_ESSENTIAL: Partial<Record<Category, number>> = {
+  groceries: 150,
+  coffee: 80,
+  household: 120,
+  clothing: 80,
+  electronics: 150,
+  fitness: 120,
+};
+
+function asEssential(line: Line, facts: Facts): Finding | null {
+  const { product, amount } = line;
+  if (!product?.essential) return null;
+  const dearest = product.kind === "grocery order" ? undefined : DEAREST_ESSENTIAL[product.category];
+  if (dearest && sizeOf(amount) > dearest) return null;
+  if (findObjections(line, facts).some(({ source }) => namesProduct(source, line))) return null;
+  const text =
+    facts.purchase.lines.length > 1
+      ? "The cart's everyday essentials are not held against it."
+      : `At ${money(amount)}, this is an everyday essential (${product.kind}, ${CATEGORY_LABELS[product.category]}).`;
+  return { kind: "note", signal: "essential", text };
+}
+
+const hasTopicalObjection = (line: Line, facts: Facts) =>
+  findObjections(line, facts).some((objection) => !objection.isGeneral);
+
+function asAllowed(line: Line, facts: Facts): Finding | null {
+  const rule = rulesFor(line, facts).find(
+    (rule) =>
+      rule.stance === "allow" &&
+      (!hasTopicalObjection(line, facts) || (!isGeneral(rule.topic) && namesProduct(rule, line))),
+  );
+  return rule
+    ? { kind: "note", signal: "allowed", text: `Your rule in ${rule.note} allows it: ${quote(rule)}.` }
+    : null;
+}
+
+/** A goal does not excuse any price: not one that is large and more than a whole limit. */
+function isOutOfProportion(line: Line, facts: Facts): boolean {
+  const { amount } = line;
+  if (sizeOf(amount) < PRICE.large) return false;
+  return statusesFor(line, facts).some(
+    ({ limit }) => limit.amount.currency === amount.currency && amount.minor > limit.amount.minor,
+  );
+}
+
+function asServingGoal(line: Line, facts: Facts): Finding | null {
+  const goals = facts.notes.goals.filter((goal) => serves(goal, line));
+  const savedFor = goals.find((goal) => isSavedFor(goal, line));
+  const goal = savedFor ?? goals[0];
+  if (!goal) return null;
+  const isOutweighed =
+    !savedFor &&
+    (hasTopicalObjection(line, facts) || findOwned(line, facts) || isOutOfProportion(line, facts));
+  const text = `This serves your goal in ${goal.note}: ${quote(goal)}.`;
+  return { kind: "note", signal: isOutweighed ? "context" : "servesGoal", text };
+}
+
+/** The reasons to let a line pass. One with the signal "context" is true, but not enough. */
+export function findExcuses(line: Line, facts: Facts): Finding[] {
+  return [asAllowed(line, facts), asServingGoal(line, facts), asEssential(line, facts)].filter(
+    (finding) => finding !== null,
+  );
+}

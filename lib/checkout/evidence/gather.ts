@@ -1,0 +1,94 @@
+import { hasModel } from "@/lib/ai/engine";
+import { latestBankDay } from "@/lib/bank/accounts";
+import { log } from "@/lib/log";
+import { findCardForSite } from "@/lib/memberships/cards";
+import { hasUnimportedCardPayments } from "@/lib/memories/spending";
+import { budgetStatus } from "@/lib/notes/budget";
+import { getUnderstanding } from "@/lib/notes/get-understanding";
+import { noteNameSchema } from "@/lib/notes/names";
+import { listObservations } from "@/lib/notes/observations";
+import type { Source } from "@/lib/notes/types";
+import { embedQuery, type Hit, searchChunks } from "@/lib/recall/search";
+import { getUser } from "@/lib/users";
+import type { AnalyzeRequest } from "../contract";
+import type { Facts, Purchase } from "./facts";
+import { withGuessedFamily } from "./guess-family";
+import { listPast, loadHits, loadSameKinds } from "./load-past";
+import { readPurchase } from "./purchase";
+
+const SNIPPETS = 3;
+const CLOSEST_PURCHASES = 5;
+/** A provider that is slow to embed may use this share of the time, and leaves the rest to the verdict. */
+const EMBEDDING_SHARE = 0.3;
+const LEAST_EMBEDDING_MS = 500;
+
+interface Enquiry {
+  userId: string;
+  request: AnalyzeRequest;
+  deadline: number;
+}
+
+export const queryOf = ({
+  product,
+  cost,
+  website,
+}: Pick<AnalyzeRequest, "product" | "cost" | "website">): string => `${product} $${cost} ${website}`;
+
+/** Null when it fails: the analysis then goes on with what the notes and the indexes say. */
+async function retrieve({ userId, request, deadline }: Enquiry) {
+  const waitMs = Math.max(LEAST_EMBEDDING_MS, Math.round((deadline - Date.now()) * EMBEDDING_SHARE));
+  try {
+    const query = await embedQuery({ userId, text: queryOf(request), signal: AbortSignal.timeout(waitMs) });
+    const [notes, purchases] = await Promise.all([
+      searchChunks({ userId, kind: "note", query, limit: SNIPPETS }),
+      searchChunks({ userId, kind: "purchase", query, limit: CLOSEST_PURCHASES, sourcesPerText: 3 }),
+    ]);
+    return { query, notes, purchases };
+  } catch (err) {
+    log.warn({ err, userId }, "retrieval failed at checkout");
+    return null;
+  }
+}
+
+function toSnippet({ text, sourceIds }: Hit): Source[] {
+  const note = noteNameSchema.safeParse(sourceIds[0]).data;
+  return note ? [{ note, text }] : [];
+}
+
+async function lookUp(userId: string, purchase: Purchase) {
+  const [notes, budget, sameKinds, card, observations] = await Promise.all([
+    getUnderstanding(userId),
+    budgetStatus({ userId, day: purchase.day }),
+    loadSameKinds(userId, purchase.lines),
+    findCardForSite({ userId, website: purchase.host }),
+    hasModel() ? listObservations(userId) : [],
+  ]);
+  // These two only qualify a budget figure.
+  const bankDay = budget.length > 0 ? await latestBankDay(userId) : null;
+  return {
+    notes,
+    budget,
+    sameKinds,
+    observations: observations.map(({ text }) => text),
+    latestBankDay: bankDay,
+    hasUnimportedCard: bankDay !== null && (await hasUnimportedCardPayments(userId)),
+    membership: card && { program: card.programName, number: card.membershipNumber, tier: card.tier },
+  };
+}
+
+export async function gatherFacts(enquiry: Enquiry): Promise<{ facts: Facts; observations: string[] }> {
+  const { userId, request } = enquiry;
+  // Started first, so that the indexed queries run while the embedding is computed on its own thread.
+  const retrieval = retrieve(enquiry);
+  const purchase = readPurchase(request, await getUser(userId));
+  const { sameKinds, observations, ...known } = await lookUp(userId, purchase);
+  const retrieved = await retrieval;
+  const facts = {
+    ...known,
+    purchase: retrieved ? await withGuessedFamily(purchase, retrieved.query, userId) : purchase,
+    past: listPast(sameKinds, await loadHits(userId, retrieved?.purchases ?? [], sameKinds)),
+    snippets: retrieved?.notes.flatMap(toSnippet) ?? [],
+    retrievalFailed: retrieved === null,
+  };
+  return { facts, observations };
+}

@@ -1,0 +1,115 @@
+import { daysBetween, formatDay } from "@/lib/dates";
+import { isShopOf, productOfSite } from "@/lib/products/sites";
+import type { Facts, Finding, Line, PastItem } from "./facts";
+import { keyWordsOf, sharedWords } from "./key-words";
+import { sizeOf } from "./price-scale";
+import { clip, money } from "./wording";
+
+const NAME_LENGTH = 70;
+const YEAR = 365;
+
+/** After this many days, another of the same kind is a replacement. */
+const LIFESPAN_DAYS = new Map([
+  ["running shoes", 120],
+  ["sneakers", 1.5 * YEAR],
+  ["phone", 3 * YEAR],
+]);
+const USUAL_LIFESPAN_DAYS = 5 * YEAR;
+
+/** Something at under a tenth of the price is a part or an accessory, whatever its title says. */
+const SAME_LEAGUE = 0.1;
+/** A $9.99 charge from "Kindle" was not for an e-reader. */
+const CHARGE_COULD_BE_ONE = 0.4;
+
+const isSameKind = (item: PastItem, { product }: Line) =>
+  product !== null && product.kind !== product.family && item.product?.kind === product.kind;
+
+/** Each refund cancels the newest earlier purchase of its kind. */
+function keptOf(newestFirst: PastItem[]): PastItem[] {
+  const refunds = newestFirst.filter((item) => item.isRefund);
+  return newestFirst.filter((item) => {
+    if (item.isRefund) return false;
+    const index = refunds.findIndex((refund) => refund.day >= item.day);
+    if (index >= 0) refunds.splice(index, 1);
+    return index < 0;
+  });
+}
+
+function describe({ name, merchant, day, price }: PastItem): string {
+  const where = name.includes(merchant) ? "" : ` from ${merchant}`;
+  return `${clip(name, NAME_LENGTH)}${where} on ${formatDay(day)}${price ? ` for ${money(price)}` : ""}`;
+}
+
+function isComparable({ price, isItemised }: PastItem, { amount }: Line): boolean {
+  if (!price) return true;
+  const [paid, asked] = [sizeOf(price), sizeOf(amount)];
+  return asked >= paid * SAME_LEAGUE && (isItemised || paid >= asked * CHARGE_COULD_BE_ONE);
+}
+
+function isStillInUse(item: PastItem, line: Line, facts: Facts): boolean {
+  const lifespan = LIFESPAN_DAYS.get(line.product?.kind ?? "") ?? USUAL_LIFESPAN_DAYS;
+  return daysBetween(item.day, facts.purchase.day) <= lifespan && isComparable(item, line);
+}
+
+/** A lasting thing of the same kind, bought and not returned. */
+export function findOwned(line: Line, facts: Facts): Finding | null {
+  if (!line.product?.durable) return null;
+  const kept = keptOf(facts.past.filter((item) => isSameKind(item, line)));
+  const owned = kept.find((item) => isStillInUse(item, line, facts));
+  if (!owned) return null;
+  const { kind } = line.product;
+  const saysKind = clip(owned.name, NAME_LENGTH).toLowerCase().includes(kind.toLowerCase());
+  const text = `You already own something of this kind${saysKind ? "" : ` (${kind})`}: you bought ${describe(owned)}.`;
+  return { kind: "purchase", signal: "alreadyOwned", text };
+}
+
+function isSimilar(item: PastItem, line: Line, host: string): boolean {
+  if (item.product && line.product) return item.product.family === line.product.family;
+  const words = keyWordsOf(`${item.name} ${item.merchant}`);
+  const needed = Math.min(2, keyWordsOf(line.name).size) || 1;
+  return (
+    sharedWords(words, keyWordsOf(line.name)) >= needed || (!item.product && isSpecialist(item, line, host))
+  );
+}
+
+/** A bare charge says what was bought only at a shop that sells one sort of thing. */
+function isSpecialist(item: PastItem, line: Line, host: string): boolean {
+  const shop = productOfSite(host);
+  return shop !== null && shop.category === line.product?.category && isShopOf(item.merchant, host);
+}
+
+function similarTo(line: Line, facts: Facts): PastItem[] {
+  const sameKind = keptOf(facts.past.filter((item) => isSameKind(item, line)));
+  const others = facts.past.filter(
+    (item) => !item.isRefund && !isSameKind(item, line) && isSimilar(item, line, facts.purchase.host),
+  );
+  return [...sameKind, ...others];
+}
+
+export function findSimilar(line: Line, facts: Facts): Finding | null {
+  const [closest] = similarTo(line, facts);
+  return closest
+    ? { kind: "purchase", signal: "boughtBefore", text: `You bought ${describe(closest)}.` }
+    : null;
+}
+
+const PILES = [
+  { pile: "cut", label: "Cut", signal: "sortedCut" },
+  { pile: "need", label: "Need", signal: "sortedNeed" },
+  { pile: "want", label: "Want", signal: "context" },
+] as const;
+
+/** The pile that most of the similar purchases went to. */
+export function findSorting(line: Line, facts: Facts): Finding | null {
+  const sorted = similarTo(line, facts).filter((item) => item.pile);
+  for (const { pile, label, signal } of PILES) {
+    const inPile = sorted.filter((item) => item.pile === pile);
+    const [example] = inPile;
+    if (!example || inPile.length * 2 <= sorted.length) continue;
+    const count =
+      sorted.length === 1 ? "a similar purchase" : `${inPile.length} of ${sorted.length} similar purchases`;
+    const text = `You sorted ${count} into ${label} (${clip(example.name, NAME_LENGTH)}).`;
+    return { kind: "purchase", signal, text };
+  }
+  return null;
+}

@@ -1,0 +1,34 @@
+import { toDbDate } from "@/lib/dates";
+import { formatHour, withinHours } from "@/lib/notes/hours";
+import type { Trigger } from "@/lib/notes/types";
+import type { Facts, Finding, Line, Purchase } from "./facts";
+import { PRICE, sizeOf } from "./price-scale";
+import { touches } from "./things";
+import { quote, sumOf } from "./wording";
+
+const ON_SALE =
+  /\b(?:sale|deals?|clearance|discount(?:ed)?|limited[- ](?:time|edition|drop|offer)|today only|black friday|cyber monday|prime day|doorbuster|last chance|ends (?:in|tonight|soon)|only \d{1,2} left)\b|\d ?% off/i;
+const WEEKEND_DAYS = [0, 6];
+
+/** What about this purchase sets the trigger off. Moods and paydays cannot be seen from here. */
+function causeOf({ hours, cues, topic }: Trigger, lines: Line[], purchase: Purchase) {
+  const isOnTopic = lines.some((line) => touches(topic, line, purchase));
+  if (hours && withinHours(hours, purchase.hour))
+    return { cause: `The hour (${formatHour(purchase.hour)})`, isClear: true };
+  if (cues.includes("sale") && ON_SALE.test(purchase.title)) return { cause: "The sale", isClear: true };
+  if (isOnTopic) return { cause: "This kind of purchase", isClear: !hours };
+  const isWeekend = WEEKEND_DAYS.includes(toDbDate(purchase.day).getUTCDay());
+  return cues.includes("weekend") && isWeekend && !hours ? { cause: "The weekend", isClear: false } : null;
+}
+
+export function findTriggers(lines: Line[], { notes, purchase }: Facts): Finding[] {
+  if (lines.length === 0) return [];
+  const temptations = lines.filter(({ product }) => product?.category !== "health");
+  const matters = sizeOf(sumOf(temptations, purchase.total.currency)) >= PRICE.small;
+  return notes.triggers.flatMap((trigger) => {
+    const found = causeOf(trigger, lines, purchase);
+    if (!found) return [];
+    const text = `${found.cause} matches a trigger in ${trigger.note}: ${quote(trigger)}.`;
+    return { kind: "note", signal: found.isClear && matters ? "trigger" : "faintTrigger", text };
+  });
+}

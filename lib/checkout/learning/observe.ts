@@ -1,0 +1,39 @@
+import { db } from "@/lib/db";
+import { addObservation } from "@/lib/notes/observations";
+import { outcomePatterns, type Pattern, sortingPatterns } from "./patterns";
+
+const RECENT_OUTCOMES = 100;
+
+async function note(userId: string, patterns: Pattern[]): Promise<void> {
+  for (const pattern of patterns) await addObservation({ userId, note: "Behavior.md", ...pattern });
+}
+
+export async function observeVerdict({
+  userId,
+  decisionId,
+}: {
+  userId: string;
+  decisionId: string;
+}): Promise<void> {
+  const decision = await db().decision.findFirst({ where: { id: decisionId, userId } });
+  if (decision?.memoryUpdate) await addObservation({ userId, text: decision.memoryUpdate });
+}
+
+export async function observeOutcomes(userId: string): Promise<void> {
+  const decisions = await db().decision.findMany({
+    where: { userId, outcome: { in: ["bought", "skipped"] } },
+    select: { outcome: true, category: true, hour: true },
+    orderBy: { id: "desc" },
+    take: RECENT_OUTCOMES,
+  });
+  await note(userId, outcomePatterns(decisions));
+}
+
+export async function observeSorting(userId: string): Promise<void> {
+  const groups = await db().memory.groupBy({
+    by: ["category", "merchant", "pile"],
+    where: { userId, pile: { not: null }, amountMinor: { gt: 0 } },
+    _count: true,
+  });
+  await note(userId, sortingPatterns(groups.map(({ _count, ...group }) => ({ ...group, count: _count }))));
+}

@@ -1,0 +1,67 @@
+import { addDays, DAY_MS, fromDbDate, toDbDate } from "@/lib/dates";
+import { db } from "@/lib/db";
+import type { Decision, PurchaseContext } from "@/lib/db/generated/client";
+import { toMinor } from "@/lib/money";
+import { parseItems } from "@/lib/purchases/item";
+import { isSamePurchase, type Receipt } from "./same-purchase";
+
+/** Bought later than this, it is a new decision and the old skip stands. */
+const WATCH_DAYS = 90;
+
+function toReceipt({ merchant, amountMinor, currency, items }: PurchaseContext): Receipt {
+  return {
+    merchant,
+    total: amountMinor === null ? null : { minor: Number(amountMinor), currency },
+    items: parseItems(items).map(({ name, price }) => ({
+      name,
+      price: price === null ? null : { minor: toMinor(price, currency), currency },
+    })),
+  };
+}
+
+/** A shop in another time zone may date a later order a day earlier, so the time of arrival settles close calls. */
+function cameAfter(purchase: PurchaseContext, decision: Decision): boolean {
+  const daysLater = (purchase.date.getTime() - decision.date.getTime()) / DAY_MS;
+  return daysLater > 0 || (daysLater >= -1 && purchase.createdAt > decision.createdAt);
+}
+
+/** Turns to bought each skipped or parked item that a later receipt shows. Returns how many it turned. */
+export async function settleByReceipts(userId: string): Promise<number> {
+  const open = await db().decision.findMany({
+    where: {
+      userId,
+      outcome: { in: ["skipped", "parked"] },
+      date: { gte: new Date(Date.now() - WATCH_DAYS * DAY_MS) },
+    },
+    orderBy: { date: "asc" },
+  });
+  const [oldest] = open;
+  if (!oldest) return 0;
+  const purchases = await db().purchaseContext.findMany({
+    where: {
+      userId,
+      kind: "purchase",
+      status: "active",
+      date: { gte: toDbDate(addDays(fromDbDate(oldest.date), -1)) },
+    },
+  });
+
+  let turned = 0;
+  for (const decision of open) {
+    const { id, product, website, amountMinor, currency, outcome } = decision;
+    const lookedAt = { product, website, amount: { minor: Number(amountMinor), currency } };
+    const match = purchases.find(
+      (purchase) =>
+        purchase.id !== decision.purchaseId &&
+        cameAfter(purchase, decision) &&
+        isSamePurchase(lookedAt, toReceipt(purchase)),
+    );
+    if (!match) continue;
+    const { count } = await db().decision.updateMany({
+      where: { id, userId, outcome },
+      data: { outcome: "bought", decidedAt: new Date(), purchaseId: match.id },
+    });
+    turned += count;
+  }
+  return turned;
+}

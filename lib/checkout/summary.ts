@@ -1,0 +1,29 @@
+import { dayIn, monthOf } from "@/lib/dates";
+import { type Money, toDecimal } from "@/lib/money";
+import { budgetStatus } from "@/lib/notes/budget";
+import { getUser } from "@/lib/users";
+import type { Summary } from "./contract";
+import { listParked, notSpent } from "./decisions";
+
+const decimal = ({ minor, currency }: Money) => toDecimal(minor, currency);
+
+export async function checkoutSummary(userId: string): Promise<Summary> {
+  const day = dayIn((await getUser(userId)).timeZone);
+  const [budget, parked, skipped] = await Promise.all([
+    budgetStatus({ userId, day }),
+    listParked(userId),
+    notSpent({ userId, ...monthOf(day) }),
+  ]);
+  return {
+    limits: budget.map(({ limit, spent, left }) => ({
+      name: limit.label,
+      period: limit.period,
+      currency: limit.amount.currency,
+      limit: decimal(limit.amount),
+      spent: decimal(spent),
+      left: decimal(left),
+    })),
+    parked,
+    notSpent: skipped.map((sum) => ({ amount: decimal(sum), currency: sum.currency, count: sum.count })),
+  };
+}

@@ -1,0 +1,165 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { factsOf, type Person, type Scenario } from "@/eval/scenario";
+import { SETS } from "@/eval/scenarios/sets";
+import { isRight, measuresOf } from "@/eval/score";
+import type { Facts } from "@/lib/checkout/evidence/facts";
+import { findingsOf } from "@/lib/checkout/evidence/findings";
+import { decideByPolicy } from "@/lib/checkout/verdict/policy";
+import { actionFor } from "@/lib/checkout/verdict/verdict";
+
+type Shopper = Omit<Person, "name" | "scenarios">;
+
+function judge(shopper: Shopper, scenario: Omit<Scenario, "allowed">, changes: Partial<Facts> = {}) {
+  const facts = { ...factsOf(shopper, scenario), ...changes };
+  const findings = findingsOf(facts);
+  const verdict = decideByPolicy(findings, facts, scenario.fast ?? 0.2);
+  return {
+    ...verdict,
+    action: actionFor(verdict.score),
+    evidence: findings.map(({ text }) => text).join("\n"),
+  };
+}
+
+const resultsOf = (people: Person[]) =>
+  people.flatMap((person) => person.scenarios.map((scenario) => ({ scenario, ...judge(person, scenario) })));
+
+describe("the scenario sets", () => {
+  it("gets all of ImpulseGuard's right", () => {
+    const results = resultsOf(SETS.ImpulseGuard);
+    expect(results).toHaveLength(14);
+    expect(results.filter((result) => !isRight(result))).toEqual([]);
+  });
+
+  it.each(Object.entries(SETS))("meets the targets on %s", (_, people) => {
+    expect(measuresOf(resultsOf(people)).filter(({ isMet }) => !isMet)).toEqual([]);
+  });
+});
+
+describe("the budget", () => {
+  const shopper: Shopper = {
+    notes: { "Budget.md": "- Electronics: $300" },
+    bought: [["Bose QuietComfort 45 headphones", "279.00", 3, "Best Buy"]],
+  };
+
+  it("says what is left, to the cent", () => {
+    expect(judge(shopper, { product: "Webcam", cost: 21.01 }).reasoning).toContain(
+      "Your $300 Electronics limit in Budget.md has $21 left this month, and this costs $21.01, which is $0.01 more.",
+    );
+    expect(judge(shopper, { product: "Webcam", cost: 21.01 }).action).toBe("MIRROR");
+    expect(judge(shopper, { product: "Webcam", cost: 21 }).action).toBe("NONE");
+  });
+
+  it("says when its figure may be incomplete", () => {
+    const scenario = { product: "Webcam", cost: 60 };
+    expect(judge(shopper, scenario, { latestBankDay: "2026-05-30" }).reasoning).toContain(
+      "ends on May 30, 2026",
+    );
+    expect(judge(shopper, scenario, { latestBankDay: "2026-06-16" }).reasoning).not.toContain("stale");
+    expect(judge(shopper, scenario, { hasUnimportedCard: true }).reasoning).toContain("never imported");
+  });
+
+  it("does not hold a price against a limit in another currency", () => {
+    const { action, reasoning } = judge(
+      { ...shopper, currency: "JPY", bought: [] },
+      { product: "Webcam", cost: 4000 },
+    );
+    expect(action).toBe("NONE");
+    expect(reasoning).toContain("priced in JPY");
+  });
+
+  it("counts only the lines of a cart that belong to the limit", () => {
+    const items = [
+      { name: "Paper towels", price: 20, quantity: 2 },
+      { name: "Webcam", price: 60 },
+    ];
+    expect(judge(shopper, { product: "Cart", cost: 100, items }).reasoning).toContain(
+      "count toward it cost $60",
+    );
+  });
+});
+
+describe("what is already owned", () => {
+  const owning = (...bought: NonNullable<Shopper["bought"]>) => ({ notes: {}, bought });
+  const blender = { product: "Vitamix Explorian", cost: 110 };
+
+  it("names the thing, its date and its price", () => {
+    const { action, reasoning } = judge(owning(["Ninja BL610 Blender", "89.99", 100, "Target"]), blender);
+    expect(action).toBe("MIRROR");
+    expect(reasoning).toContain("Ninja BL610 Blender from Target on Mar 10, 2026 for $89.99");
+  });
+
+  it("leaves out what went back, what has worn out, and restocking", () => {
+    const returned = owning(
+      ["Ninja Blender", "89.99", 30, "Target"],
+      ["Ninja Blender", "-89.99", 20, "Target"],
+    );
+    expect(judge(returned, blender).evidence).not.toContain("Ninja");
+    expect(
+      judge(owning(["Running shoes", "90", 300, "REI"]), { product: "Running shoes", cost: 90 }).action,
+    ).toBe("NONE");
+    expect(
+      judge(owning(["Coffee beans", "18", 9, "Peet's"]), { product: "Coffee beans", cost: 18 }).action,
+    ).toBe("NONE");
+  });
+});
+
+describe("goals", () => {
+  const traveller = {
+    notes: { "Goals.md": "- Save $3,000 for a trip to Japan", "Budget.md": "- Discretionary: $100" },
+  };
+
+  it.each([
+    ["Round-trip flight to Tokyo", 1100, true],
+    ["Round-trip flight to Las Vegas", 400, false],
+    ["Hibiki Japanese whisky", 110, false],
+    ["Japanese chef knife", 115, false],
+  ])("%s at $%d serves a trip to Japan: %s", (product, cost, serves) => {
+    const { action, reasoning } = judge(traveller, { product, cost });
+    expect([action === "NONE", reasoning.includes("serves your goal")]).toEqual([serves, serves]);
+  });
+
+  it("does not let a goal excuse a second guitar", () => {
+    const player: Shopper = {
+      notes: { "Goals.md": "- Learn guitar" },
+      bought: [["Yamaha acoustic guitar", "200", 90, "Sweetwater"]],
+    };
+    expect(judge(player, { product: "Squier electric guitar", cost: 230 }).action).toBe("MIRROR");
+    expect(judge(player, { product: "Guitar strings", cost: 9 }).reasoning).toContain("serves your goal");
+  });
+});
+
+it("weighs a price against the balance in State.md", () => {
+  const { action, reasoning } = judge(
+    { notes: { "State.md": "- Checking: $80" } },
+    { product: "Desk lamp", cost: 95 },
+  );
+  expect(action).toBe("MIRROR");
+  expect(reasoning).toContain("$95 is more than the $80 that State.md gives for Checking");
+});
+
+it("lets behaviour adjust, but never interrupt by itself", () => {
+  const scoreAt = (fast: number) => judge({ notes: {} }, { product: "Desk lamp", cost: 25, fast });
+  expect(scoreAt(1).score).toBeGreaterThan(scoreAt(0).score);
+  expect(scoreAt(1).action).toBe("NONE");
+});
+
+it("gives a score and whole sentences for any title and price", () => {
+  const [person] = SETS["First set"];
+  const titles = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom(...person.scenarios.map(({ product }) => product)),
+  );
+  const property = fc.property(
+    titles,
+    fc.string(),
+    fc.double({ min: 0, max: 1e9, noNaN: true }),
+    (product, website, cost) => {
+      const { score, reasoning } = judge(person, { product, website, cost });
+      expect(score >= 0 && score <= 1).toBe(true);
+      expect(reasoning).toMatch(/\. .*\.$/);
+      expect(reasoning).not.toMatch(/NaN|undefined|Infinity/);
+    },
+  );
+  fc.assert(property, { seed: 6, numRuns: 200 });
+});
