@@ -15,6 +15,9 @@ export interface RouteSpec<A extends Access = Access, Params = unknown, Query = 
   body?: z.ZodType<Body>;
   maxBodyBytes?: number;
   response?: z.ZodType;
+  /** The media types of a body, and of a reply, that is not JSON. */
+  takes?: string[];
+  gives?: string[];
   status?: number;
 }
 
