@@ -1,7 +1,6 @@
 import { config } from "@/lib/config";
 import { randomKey, safeEqual } from "@/lib/crypto";
 import { db } from "@/lib/db";
-import { AppError } from "@/lib/errors";
 import { getUser, OWNER_ID } from "@/lib/users";
 
 const linkKey = async () => config().deriveKey(`owner-link:${(await getUser(OWNER_ID)).linkSalt}`);
@@ -11,9 +10,8 @@ export const ownerLink = async (): Promise<string> => `${config().url}/enter?key
 export const isOwnerKey = async (key: string): Promise<boolean> => safeEqual(key, await linkKey());
 
 /** For a link that others have seen: the old one stops working, and every other browser is signed out. */
-export async function replaceOwnerLink(userId: string, keepSessionId: string | null): Promise<string> {
-  if (userId !== OWNER_ID) throw new AppError("forbidden", "Only the owner has a private link.");
+export async function replaceOwnerLink(keepSessionId: string): Promise<string> {
   await db().user.update({ where: { id: OWNER_ID }, data: { linkSalt: randomKey() } });
-  await db().session.deleteMany({ where: { userId: OWNER_ID, id: { not: keepSessionId ?? "" } } });
+  await db().session.deleteMany({ where: { userId: OWNER_ID, id: { not: keepSessionId } } });
   return ownerLink();
 }

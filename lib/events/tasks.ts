@@ -35,3 +35,7 @@ export function retryStuckTasks(userId: string, event?: string): Promise<number>
   const ofEvent = event ? Prisma.sql`AND event = ${event}` : Prisma.empty;
   return requeue(Prisma.sql`"userId" = ${userId} AND status <> 'pending' ${ofEvent}`);
 }
+
+export async function dismissFailedTasks(userId: string, event: string): Promise<void> {
+  await db().task.deleteMany({ where: { userId, event, status: "failed" } });
+}

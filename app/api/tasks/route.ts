@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { listStuckWork } from "@/inngest/stuck-work";
+import { dismissFailedTasks } from "@/lib/events/tasks";
+import { pageOf } from "@/lib/http/pages";
+import { route } from "@/lib/http/route";
+
+const stuckWorkSchema = z.object({
+  event: z.string(),
+  activity: z.string(),
+  status: z.enum(["failed", "paused"]),
+  reason: z.string(),
+  count: z.int(),
+});
+
+export const GET = route(
+  {
+    summary: "List failed and paused work, with its causes",
+    access: "user",
+    response: pageOf(stuckWorkSchema),
+  },
+  async ({ userId }) => ({ items: await listStuckWork(userId), next: null }),
+);
+
+export const DELETE = route(
+  { summary: "Give up on failed work of one kind", access: "user", query: z.object({ event: z.string() }) },
+  ({ userId, query }) => dismissFailedTasks(userId, query.event),
+);

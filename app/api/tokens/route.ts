@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { createApiToken } from "@/lib/auth/api-tokens";
+import { route } from "@/lib/http/route";
+
+export const POST = route(
+  {
+    summary: "Create an API token",
+    access: "user",
+    body: z.object({ name: z.string().trim().min(1, "Give the token a name").max(60) }),
+    response: z.object({ id: z.string(), token: z.string().describe("Shown this once") }),
+    status: 201,
+  },
+  ({ userId, body }) => createApiToken({ userId, name: body.name, scope: "full" }),
+);

@@ -1,0 +1,73 @@
+"use client";
+
+import { useOptimistic } from "react";
+import { api } from "@/components/hooks/api";
+import { useAction } from "@/components/hooks/use-action";
+import { useHydrated } from "@/components/hooks/use-hydrated";
+import { Card } from "@/components/ui/card";
+import { Field } from "@/components/ui/field";
+import { Select } from "@/components/ui/select";
+
+interface Chosen {
+  currency: string;
+  timeZone: string;
+}
+
+interface PreferencesProps {
+  chosen: Chosen;
+  /** From the server, whose lists decide what is valid and differ from a browser's. */
+  currencies: { code: string; name: string }[];
+  timeZones: string[];
+}
+
+export function Preferences({ chosen, currencies, timeZones }: PreferencesProps) {
+  const [shown, show] = useOptimistic(chosen, (before, change: Partial<Chosen>) => ({
+    ...before,
+    ...change,
+  }));
+  const save = useAction(
+    (change: Partial<Chosen>) => api("/api/account", { method: "PATCH", body: change }),
+    {
+      success: "Saved",
+      optimistic: show,
+    },
+  );
+  const browserZone = useHydrated() ? Intl.DateTimeFormat().resolvedOptions().timeZone : shown.timeZone;
+
+  return (
+    <Card className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+      <Field
+        label="Currency"
+        hint="For totals, limits, and files that name no currency. Nothing is converted."
+      >
+        <Select value={shown.currency} onChange={(event) => save.run({ currency: event.target.value })}>
+          {currencies.map(({ code, name }) => (
+            <option key={code} value={code}>
+              {code} · {name}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field
+        label="Time zone"
+        hint={
+          browserZone === shown.timeZone ? (
+            "Decides when your day and month begin."
+          ) : (
+            <button type="button" className="link" onClick={() => save.run({ timeZone: browserZone })}>
+              Use this browser's: {browserZone}
+            </button>
+          )
+        }
+      >
+        <Select value={shown.timeZone} onChange={(event) => save.run({ timeZone: event.target.value })}>
+          {[...new Set([...timeZones, shown.timeZone])].map((zone) => (
+            <option key={zone} value={zone}>
+              {zone.replaceAll("_", " ")}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </Card>
+  );
+}
