@@ -2,13 +2,13 @@ import { defineConfig } from "vitest/config";
 
 const resolve = { alias: { "@": import.meta.dirname } };
 
-// Generous, because no test here measures speed.
-const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+// The timeouts are generous, because no test here measures speed.
+const shared = { testTimeout: 120_000, hookTimeout: 120_000, experimental: { fsModuleCache: true } };
 
 const withDatabase = (name: string) => ({
   resolve,
   test: {
-    ...timeouts,
+    ...shared,
     name,
     include: [`tests/${name}/**/*.test.ts`],
     globalSetup: "tests/support/global-setup.ts",
@@ -23,7 +23,7 @@ export default defineConfig({
     maxWorkers: 2,
     env: { METADATA_SERVER_DETECTION: "none" },
     projects: [
-      { resolve, test: { ...timeouts, name: "unit", include: ["tests/unit/**/*.test.ts"] } },
+      { resolve, test: { ...shared, name: "unit", include: ["tests/unit/**/*.test.ts"] } },
       withDatabase("integration"),
       withDatabase("imap"),
     ],

@@ -19,7 +19,7 @@ export const test = base.extend<Fixtures>({
   settings: [{}, { option: true }],
 
   async app({ settings }, use) {
-    const app = new AppProcess(settings);
+    const app = new AppProcess({ ...settings });
     await use(await app.start());
     await app.dispose();
   },

@@ -40,7 +40,12 @@ export const item = (name: string, price: string | null = null, quantity = 1) =>
   notes: null,
 });
 
-export function receipt(day: number, cents: number | null, merchant: string, more: Partial<PurchaseRow> = {}): Receipt {
+export function receipt(
+  day: number,
+  cents: number | null,
+  merchant: string,
+  more: Partial<PurchaseRow> = {},
+): Receipt {
   const id = `receipt-${made++}`;
   return toReceipt({
     id,

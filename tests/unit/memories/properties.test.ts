@@ -27,19 +27,34 @@ function entries(lastDay: number) {
     (day, cents) => charge(day, -cents, "General Card Deposit", { accountName: "PayPal" }),
   ];
   const entry = fc
-    .tuple(fc.constantFrom(...makers), fc.noBias(fc.integer({ min: 1, max: lastDay })), fc.constantFrom(400, 600, 1000, 1200), fc.constantFrom(...SHOPS))
+    .tuple(
+      fc.constantFrom(...makers),
+      fc.noBias(fc.integer({ min: 1, max: lastDay })),
+      fc.constantFrom(400, 600, 1000, 1200),
+      fc.constantFrom(...SHOPS),
+    )
     .map(([make, day, cents, shop]) => make(day, cents, shop));
-  return { entry, ledger: (count: number) => fc.array(entry, { minLength: count / 2, maxLength: count, size: "max" }) };
+  return {
+    entry,
+    ledger: (count: number) => fc.array(entry, { minLength: count / 2, maxLength: count, size: "max" }),
+  };
 }
 
 const lineOf = ({ source, sourceIds, date, minor, basis, refundOfId }: PlannedMemory) =>
   `${source.id} ${sourceIds} ${date} ${minor} ${basis} ${refundOfId}`;
 
 const linesOf = (ledger: Entry[], keep: (day: number) => boolean = () => true) =>
-  run(ledger).memories.filter(({ source }) => keep(source.day)).map(lineOf).sort();
+  run(ledger)
+    .memories.filter(({ source }) => keep(source.day))
+    .map(lineOf)
+    .sort();
 
 test("the order of arrival does not matter", () => {
-  const shuffled = entries(30).ledger(40).chain((ledger) => fc.tuple(fc.constant(ledger), fc.shuffledSubarray(ledger, { minLength: ledger.length })));
+  const shuffled = entries(30)
+    .ledger(40)
+    .chain((ledger) =>
+      fc.tuple(fc.constant(ledger), fc.shuffledSubarray(ledger, { minLength: ledger.length })),
+    );
   fc.assert(
     fc.property(shuffled, ([ledger, reordered]) => void expect(linesOf(reordered)).toEqual(linesOf(ledger))),
     { seed: 4, numRuns: 200 },
@@ -62,10 +77,18 @@ test("no receipt counts both by itself and through a charge, beyond what is stil
 });
 
 test("purchases that each have a receipt and a charge count once, however they overlap", () => {
-  const purchase = fc.tuple(fc.integer({ min: 1, max: 25 }), fc.integer({ min: 0, max: 5 }), fc.constantFrom(400, 450, 850), fc.constantFrom(...SHOPS));
+  const purchase = fc.tuple(
+    fc.integer({ min: 1, max: 25 }),
+    fc.integer({ min: 0, max: 5 }),
+    fc.constantFrom(400, 450, 850),
+    fc.constantFrom(...SHOPS),
+  );
   fc.assert(
     fc.property(fc.array(purchase, { minLength: 1, maxLength: 40, size: "max" }), (purchases) => {
-      const ledger = purchases.flatMap(([day, lag, cents, [name, text]]) => [receipt(day, cents, name), charge(day + lag, cents, text)]);
+      const ledger = purchases.flatMap(([day, lag, cents, [name, text]]) => [
+        receipt(day, cents, name),
+        charge(day + lag, cents, text),
+      ]);
       const expected = purchases.map(([, , cents]) => cents).sort((a, b) => b - a);
       expect(outcome(ledger)).toBe(expected.map((cents) => `${cents} exact`).join(", "));
     }),
@@ -84,7 +107,10 @@ test("reconciling only the affected days equals a full run", () => {
       const within = (span: Span) => (day: number) => holds(span, day);
       const loaded = after.filter(({ day }) => holds(needed, day));
       if (loaded.length < after.length) partialRuns++;
-      const patched = [...linesOf(before, (day) => !holds(affected, day)), ...linesOf(loaded, within(affected))];
+      const patched = [
+        ...linesOf(before, (day) => !holds(affected, day)),
+        ...linesOf(loaded, within(affected)),
+      ];
       expect(patched.sort()).toEqual(linesOf(after));
     }),
     { seed: 4, numRuns: 100 },

@@ -123,12 +123,18 @@ test("a daily coffee that posts a day late counts once a day", () => {
 
 test("a pair has the charge's amount and the receipt's date, and says why", () => {
   expect(run([receipt(31, 5000, "Joe's Pizza"), charge(33, 6000, "JOES PIZZA")]).memories).toMatchObject([
-    { minor: 6000, date: "2026-03-31", reasons: ["$50.00 and a $10.00 tip", "Same merchant", "2 days after the receipt"] },
+    {
+      minor: 6000,
+      date: "2026-03-31",
+      reasons: ["$50.00 and a $10.00 tip", "Same merchant", "2 days after the receipt"],
+    },
   ]);
 });
 
 test("a pay-later booking is dated by its charge", () => {
-  expect(run([receipt(1, 48000, "Hotel Marlowe", stay), charge(103, 48000, "HOTEL MARLOWE")]).memories[0]?.date).toBe(on(103));
+  expect(
+    run([receipt(1, 48000, "Hotel Marlowe", stay), charge(103, 48000, "HOTEL MARLOWE")]).memories[0]?.date,
+  ).toBe(on(103));
 });
 
 test("of twin receipts the richer one stands", () => {
@@ -138,12 +144,20 @@ test("of twin receipts the richer one stands", () => {
 
 test("a refund finds the order that it reverses", () => {
   const order = receipt(1, 10000, "Amazon", { orderId: "111" });
-  const { memories } = run([order, receipt(5, 4000, "Amazon"), receipt(9, 4000, "Amazon", { ...refund, orderId: "111" })]);
+  const { memories } = run([
+    order,
+    receipt(5, 4000, "Amazon"),
+    receipt(9, 4000, "Amazon", { ...refund, orderId: "111" }),
+  ]);
   expect(memories.find(({ minor }) => minor < 0)?.refundOfId).toBe(order.id);
 });
 
 describe("choices", () => {
-  const [order, bare, own] = [receipt(1, 2500, "Fernwood"), charge(2, 2500, "PAYPAL *"), charge(2, 2500, "FERNWOOD")];
+  const [order, bare, own] = [
+    receipt(1, 2500, "Fernwood"),
+    charge(2, 2500, "PAYPAL *"),
+    charge(2, 2500, "FERNWOOD"),
+  ];
   const said = (row: Entry, verdict: "linked" | "unlinked" | "model_picked") => ({
     pairs: [{ purchaseId: order.id, transactionId: row.id, verdict }],
   });
@@ -164,7 +178,9 @@ describe("choices", () => {
 
   test("deleting a remainder leaves the shipment", () => {
     const big = receipt(1, 10000, "Amazon", twoThings);
-    expect(outcome([big, charge(2, 6000, AMAZON)], { rulings: new Map([[big.id, "written_off"]]) })).toBe("6000 shipment");
+    expect(outcome([big, charge(2, 6000, AMAZON)], { rulings: new Map([[big.id, "written_off"]]) })).toBe(
+      "6000 shipment",
+    );
   });
 
   test("a transfer can be ruled to be spending", () => {

@@ -5,7 +5,8 @@ import { checkWording } from "@/lib/memories/form/prompt";
 import { charge, type Entry, item, receipt, run } from "./ledger";
 
 const formed = (entry: Entry) => run([entry]).memories.map(formBuiltIn)[0];
-const bought = (merchant: string, ...names: string[]) => receipt(1, 5000, merchant, { items: names.map((name) => item(name)) });
+const bought = (merchant: string, ...names: string[]) =>
+  receipt(1, 5000, merchant, { items: names.map((name) => item(name)) });
 
 test.each([
   [charge(1, 450, "SQ *BLUE BOTTLE"), "Coffee at Blue Bottle", "coffee"],
@@ -17,9 +18,25 @@ test.each([
   [charge(1, 450, "ATM WITHDRAWAL 0012"), "Cash from ATM", "cash"],
   [charge(1, 450, "FOREIGN TRANSACTION FEE WOLT"), "Foreign transaction fee", "fees"],
   [charge(1, -450, "AMZN Mktp US"), "Refund from Amazon", "shopping"],
-  [bought("Amazon.com", "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch Widespread", "Pop-Up Drain with Overflow"), "Nickel bathroom faucet and Pop-Up drain from Amazon", "home"],
-  [bought("The Home Depot", "DEWALT 20V MAX Cordless Drill (Tool Only)"), "DEWALT 20V MAX cordless drill from Home Depot", "home"],
-  [bought("Joe's Pizza", "Margherita", "Garlic Knots", "Soda"), "Margherita and more at Joe's Pizza", "dining"],
+  [
+    bought(
+      "Amazon.com",
+      "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch Widespread",
+      "Pop-Up Drain with Overflow",
+    ),
+    "Nickel bathroom faucet and Pop-Up drain from Amazon",
+    "home",
+  ],
+  [
+    bought("The Home Depot", "DEWALT 20V MAX Cordless Drill (Tool Only)"),
+    "DEWALT 20V MAX cordless drill from Home Depot",
+    "home",
+  ],
+  [
+    bought("Joe's Pizza", "Margherita", "Garlic Knots", "Soda"),
+    "Margherita and more at Joe's Pizza",
+    "dining",
+  ],
   [bought("Lyft", "Standard ride"), "Standard ride with Lyft", "transport"],
   [bought("Spotify", "Spotify Premium"), "Payment for Spotify Premium", "subscriptions"],
 ])("%#: $1", (entry, description, category) => {
@@ -42,13 +59,21 @@ test("any charge or receipt reads as three to eight words", () => {
 });
 
 describe("a model's wording", () => {
-  const payment = { merchant: "Blue Bottle", isRefund: false, charge: { description: "SQ *BLUE BOTTLE", bankLabel: null }, receipt: null };
-  const check = (description: string) => checkWording({ description, category: "coffee" }, payment)?.description;
+  const payment = {
+    merchant: "Blue Bottle",
+    isRefund: false,
+    charge: { description: "SQ *BLUE BOTTLE", bankLabel: null },
+    receipt: null,
+  };
+  const check = (description: string) =>
+    checkWording({ description, category: "coffee" }, payment)?.description;
 
   test("is tidied", () => expect(check(" Blue Bottle\ncoffee. ")).toBe("Blue Bottle coffee"));
 
-  test.each(["Blue Bottle", "A nice morning coffee", "Blue Bottle coffee for $99", "Blue Bottle coffee on the way to the office today"])(
-    "is refused: %s",
-    (description) => expect(check(description)).toBeUndefined(),
-  );
+  test.each([
+    "Blue Bottle",
+    "A nice morning coffee",
+    "Blue Bottle coffee for $99",
+    "Blue Bottle coffee on the way to the office today",
+  ])("is refused: %s", (description) => expect(check(description)).toBeUndefined());
 });
