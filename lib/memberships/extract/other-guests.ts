@@ -28,6 +28,8 @@ const A_RELATION = new RegExp(
 const THIRD_PERSON = anyWord("his|her|their|son numero|seine");
 const SECOND_PERSON = /\b(?:your|votre|ihre?|deine?|my)\b(?![^.]*\b(?:for|pour|fur|with)\b)/;
 const POSSESSIVE = /(\p{Lu}\p{L}+)['’]s /u;
+/** Four letters, so that "Mr." and "No." end nothing. */
+const EARLIER_SENTENCE = /^.*[a-z]{4}[.!] /;
 const SENTENCE = /^.{41,}/;
 const BEFORE_AN_ASIDE = /^(.*?)(?: \(|, |: )[^(,]*$/;
 
@@ -101,11 +103,11 @@ export function belongsToSomeoneElse(figure: Figure, label: string, surroundings
   const { recipients, greeted, previous, isAboutGuests } = surroundings;
   const isStranger = (name?: Name) =>
     name !== undefined && recipients.length > 0 && !isAmong(name, recipients);
-  const wording = fold(label.split(" ").slice(-7).join(" "));
+  const wording = fold(label.split(" ").slice(-7).join(" ")).replace(EARLIER_SENTENCE, "");
   const isYours = SECOND_PERSON.test(wording);
   const adjoining = adjoiningName(figure);
   if (adjoining && recipients.length > 0 && !isYours) return isStranger(adjoining);
-  if (THIRD_PERSON.test(wording) || speaksOfAnother(wording.replace(/^.*[.!] /, ""))) return true;
+  if (THIRD_PERSON.test(wording) || speaksOfAnother(wording)) return true;
   if (isYours) return isStranger(greeted);
 
   const top = Math.min(figure.row, Math.max((previous?.row ?? -1) + 1, figure.row - ROWS_OF_A_GUEST));

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
+import type { HotelBrand } from "@/lib/mail/hotel-senders";
 import { FIRST_SET } from "@/tests/fixtures/cards/first-set";
 import { FOURTH_SET } from "@/tests/fixtures/cards/fourth-set";
 import { type Case, mailsOf, type PROMOTIONS, promotions } from "@/tests/fixtures/cards/mail";
 import { SECOND_SET } from "@/tests/fixtures/cards/second-set";
 import { THIRD_SET } from "@/tests/fixtures/cards/third-set";
-import { open, outcomeOf, sightingsIn, simulateScan, toCards } from "./simulate";
+import { type OpenMail, open, outcomeOf, sightingsIn, simulateScan, toCards } from "./simulate";
 
 const CASES = [...FIRST_SET, ...SECOND_SET, ...THIRD_SET, ...FOURTH_SET];
 
@@ -17,13 +18,23 @@ describe("reading every mail", () => {
   });
 });
 
-async function scanBetween(example: Case, style: keyof typeof PROMOTIONS, newer: number, older: number) {
+const crowds = new Map<string, Promise<OpenMail[]>>();
+
+/** Parsed once for all the cases of a brand. */
+function crowd(brand: HotelBrand, style: keyof typeof PROMOTIONS, newer: number, older: number) {
+  const key = [brand, style, newer, older].join();
   const mails = [
-    ...promotions(example.brand, style, { count: newer }),
-    ...mailsOf(example),
-    ...promotions(example.brand, style, { count: older, fromDaysAgo: 210 }),
+    ...promotions(brand, style, { count: newer }),
+    ...promotions(brand, style, { count: older, fromDaysAgo: 210 }),
   ];
-  const scan = simulateScan(example.brand, await Promise.all(mails.map(open)));
+  const opened = crowds.get(key) ?? Promise.all(mails.map(open));
+  crowds.set(key, opened);
+  return opened;
+}
+
+async function scanBetween(example: Case, style: keyof typeof PROMOTIONS, newer: number, older: number) {
+  const own = await Promise.all(mailsOf(example).map(open));
+  const scan = simulateScan(example.brand, [...own, ...(await crowd(example.brand, style, newer, older))]);
   expect(example.confirmed, example.name).toEqual(expect.arrayContaining(scan.confirmed));
   expect(example.review ?? [], example.name).toEqual(expect.arrayContaining(scan.review));
   expect(scan.searches.length).toBeLessThanOrEqual(5);
