@@ -1,8 +1,6 @@
 import { hasModel } from "@/lib/ai/engine";
-import { latestBankDay } from "@/lib/bank/accounts";
 import { log } from "@/lib/log";
 import { findCardForSite } from "@/lib/memberships/cards";
-import { hasUnimportedCardPayments } from "@/lib/memories/spending";
 import { budgetStatus } from "@/lib/notes/budget";
 import { getUnderstanding } from "@/lib/notes/get-understanding";
 import { noteNameSchema } from "@/lib/notes/names";
@@ -11,6 +9,7 @@ import type { Source } from "@/lib/notes/types";
 import { embedQuery, type Hit, searchChunks } from "@/lib/recall/search";
 import { getUser } from "@/lib/users";
 import type { AnalyzeRequest } from "../contract";
+import { bankCoverage } from "./bank-coverage";
 import type { Facts, Purchase } from "./facts";
 import { withGuessedFamily } from "./guess-family";
 import { listPast, loadHits, loadSameKinds } from "./load-past";
@@ -56,22 +55,20 @@ function toSnippet({ text, sourceIds }: Hit): Source[] {
 }
 
 async function lookUp(userId: string, purchase: Purchase) {
-  const [notes, budget, sameKinds, card, observations] = await Promise.all([
+  const [notes, budget, coverage, sameKinds, card, observations] = await Promise.all([
     getUnderstanding(userId),
     budgetStatus({ userId, day: purchase.day }),
+    bankCoverage(userId),
     loadSameKinds(userId, purchase.lines),
     findCardForSite({ userId, website: purchase.host }),
     hasModel() ? listObservations(userId) : [],
   ]);
-  // These two only qualify a budget figure.
-  const bankDay = budget.length > 0 ? await latestBankDay(userId) : null;
   return {
     notes,
     budget,
     sameKinds,
     observations: observations.map(({ text }) => text),
-    latestBankDay: bankDay,
-    hasUnimportedCard: bankDay !== null && (await hasUnimportedCardPayments(userId)),
+    ...coverage,
     membership: card && { program: card.programName, number: card.membershipNumber, tier: card.tier },
   };
 }

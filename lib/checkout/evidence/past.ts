@@ -35,9 +35,12 @@ function keptOf(newestFirst: PastItem[]): PastItem[] {
   });
 }
 
-function describe({ name, merchant, day, price }: PastItem): string {
-  const where = name.includes(merchant) ? "" : ` from ${merchant}`;
-  return `${clip(name, NAME_LENGTH)}${where} on ${formatDay(day)}${price ? ` for ${money(price)}` : ""}`;
+/** What follows "You": "bought a kettle from Target on Mar 4, 2026 for $30". */
+function describe({ name, merchant, day, price, isItemised }: PastItem): string {
+  const [what, when] = [clip(name, NAME_LENGTH), formatDay(day)];
+  if (!isItemised && price) return `paid ${money(price)} on ${when} (${what})`;
+  const where = name.includes(merchant) ? "" : ` from ${clip(merchant, NAME_LENGTH)}`;
+  return `bought ${what}${where} on ${when}${price ? ` for ${money(price)}` : ""}`;
 }
 
 function isComparable({ price, isItemised }: PastItem, { amount }: Line): boolean {
@@ -59,7 +62,7 @@ export function findOwned(line: Line, facts: Facts): Finding | null {
   if (!owned) return null;
   const { kind } = line.product;
   const saysKind = clip(owned.name, NAME_LENGTH).toLowerCase().includes(kind.toLowerCase());
-  const text = `You already own something of this kind${saysKind ? "" : ` (${kind})`}: you bought ${describe(owned)}.`;
+  const text = `You ${owned.isItemised ? "" : "may "}already own something of this kind${saysKind ? "" : ` (${kind})`}: you ${describe(owned)}.`;
   return { kind: "purchase", signal: "alreadyOwned", text };
 }
 
@@ -88,9 +91,7 @@ function similarTo(line: Line, facts: Facts): PastItem[] {
 
 export function findSimilar(line: Line, facts: Facts): Finding | null {
   const [closest] = similarTo(line, facts);
-  return closest
-    ? { kind: "purchase", signal: "boughtBefore", text: `You bought ${describe(closest)}.` }
-    : null;
+  return closest ? { kind: "purchase", signal: "boughtBefore", text: `You ${describe(closest)}.` } : null;
 }
 
 const PILES = [

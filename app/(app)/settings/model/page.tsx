@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { ModelRecord } from "@/components/checkout/model-record";
 import { ModelSetup } from "@/components/model/model-setup";
 import { TestModelButton } from "@/components/model/test-button";
 import { WhatIsSent } from "@/components/model/what-is-sent";
@@ -46,6 +47,7 @@ export default async function ModelSettingsPage() {
         </Card>
       </Section>
       <Usage userId={user.id} />
+      <ModelRecord userId={user.id} />
       <WhatIsSent embeds={model.embeddingId !== null} />
     </>
   );
