@@ -6,6 +6,7 @@ import { learnFromOutcomes } from "./learn-from-outcomes";
 import { learnFromSorting } from "./learn-from-sorting";
 import { noteVerdict } from "./note-verdict";
 import { prune } from "./prune";
+import { readReceipt } from "./read-receipt";
 import { reconcileLedger } from "./reconcile-ledger";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
@@ -27,6 +28,7 @@ export const functions: AnyFunction[] = [
   scanAfterConsent,
   scanHotels,
   scheduleMailSync,
+  readReceipt,
   sweep,
   wordMemories,
   syncMailbox,

@@ -5,7 +5,7 @@ import type { HeldMail } from "./contract";
 import { mailReceived } from "./events";
 
 /** A typical receipt with our instructions, and the answer to it, rounded up. */
-const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
+export const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
 const RELEASE_BATCH = 100;
 
 export function countHeldMail(userId: string): Promise<number> {

@@ -1,7 +1,13 @@
 /** Enough CSS to tell what a reader of a mail can see. */
 
 export type Declarations = Map<string, string>;
-export type StyleSheet = Map<string, Declarations>;
+
+export interface StyleSheet {
+  /** By `.class` or `#id`. */
+  rules: Map<string, Declarations>;
+  /** Set by rules with other selectors, which might apply anywhere. */
+  uncertainProperties: Set<string>;
+}
 
 /** What an element hands down to its children, any of which may set it anew. */
 export interface Look {
@@ -54,14 +60,16 @@ function addRule(sheet: StyleSheet, selectors: string, declarations: Declaration
   const read = [...declarations].filter(([property]) => READ_PROPERTIES.includes(property));
   for (const selector of selectors.toLowerCase().split(",")) {
     const key = SIMPLE_SELECTOR.exec(selector.trim())?.[1];
-    if (key) sheet.set(key, new Map([...(sheet.get(key) ?? []), ...read]));
+    if (key) sheet.rules.set(key, new Map([...(sheet.rules.get(key) ?? []), ...read]));
+    else if (!/^\s*(?:body|html)\s*$/.test(selector))
+      for (const [property] of read) sheet.uncertainProperties.add(property);
   }
 }
 
 export function styleOf(attributes: Record<string, string>, sheet: StyleSheet): Declarations {
   const classes = attributes.class?.toLowerCase().split(/\s+/) ?? [];
   const keys = [...classes.map((name) => `.${name}`), `#${attributes.id?.toLowerCase()}`];
-  const fromSheet = keys.flatMap((key) => [...(sheet.get(key) ?? [])]);
+  const fromSheet = keys.flatMap((key) => [...(sheet.rules.get(key) ?? [])]);
   return new Map([...fromSheet, ...parseDeclarations(attributes.style ?? "")]);
 }
 
@@ -99,6 +107,18 @@ export function lookOf(attributes: Record<string, string>, style: Declarations, 
     isTiny: fontSize ? TINY_FONT.test(fontSize) : parent.isTiny,
     color: color ? normalColor(color) : parent.color,
     background: backgroundOf(attributes, style, parent.background),
+  };
+}
+
+/** What can be relied on to reach a child. Losing a total would be worse than reading a hidden line. */
+export function inheritedLook(look: Look, { uncertainProperties: uncertain }: StyleSheet): Look {
+  const isColorUncertain = ["color", "background", "background-color"].some((property) =>
+    uncertain.has(property),
+  );
+  return {
+    isTiny: look.isTiny && !uncertain.has("font-size"),
+    color: isColorUncertain ? null : look.color,
+    background: uncertain.has("background") || uncertain.has("background-color") ? null : look.background,
   };
 }
 

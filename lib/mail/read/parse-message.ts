@@ -17,7 +17,8 @@ const LIMIT_MESSAGES: Record<string, string> = {
 /** What editors and mailbox exports leave above the headers: a byte order mark, blank lines, a From_ line. */
 const PREAMBLE = /^(?:\xef\xbb\xbf)?\s*(?:From [^\r\n]*[\r\n]+)?/;
 const FIRST_HEADER = /^[\w.-]{1,100}[ \t]?:/;
-const MAIL_HEADER = /^(?:from|subject|date|message-id|received|mime-version|content-type)[ \t]?:/im;
+const MAIL_HEADER =
+  /^(?:(?:subject|message-id|received|mime-version|content-type)[ \t]?:|from ?:.{0,200}@)/im;
 const BLANK_LINE = /\r?\n\r?\n|\r\r/;
 const OUTLOOK_MSG_MAGIC = "\xd0\xcf\x11\xe0";
 

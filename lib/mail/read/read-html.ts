@@ -2,6 +2,7 @@ import { type Handler, Parser } from "htmlparser2";
 import {
   addRules,
   type Declarations,
+  inheritedLook,
   isHidden,
   isLegible,
   type Look,
@@ -61,7 +62,7 @@ function isRow(name: string, style: Declarations): boolean {
 
 class HtmlReader implements Partial<Handler> {
   readonly reading: HtmlReading = { lines: [], title: "", imageLabels: [], linkHosts: [], linkedData: [] };
-  private readonly sheet: StyleSheet = new Map();
+  private readonly sheet: StyleSheet = { rules: new Map(), uncertainProperties: new Set() };
   private readonly page: Element = {
     name: "",
     look: PAGE_LOOK,
@@ -91,7 +92,7 @@ class HtmlReader implements Partial<Handler> {
     const siblings = isCell ? parent.cells : undefined;
     const element: Element = {
       name,
-      look: lookOf(attributes, style, parent.look),
+      look: lookOf(attributes, style, inheritedLook(parent.look, this.sheet)),
       isSkipped:
         parent.isSkipped || UNREAD.has(name) || "hidden" in attributes || isStruck || isHidden(style),
       isBlock: style.has("display") ? !style.get("display")?.startsWith("inline") : BLOCKS.has(name),

@@ -3,7 +3,7 @@ import { CELL_SEPARATOR, tidyLine } from "./text-layout";
 const MAX_TEXT_LENGTH = 500_000;
 
 const QUOTE_MARKS = /^[> \t]+/;
-const LINK = /[<([]?(?:https?:\/\/|mailto:)[^\s<>]+>?/g;
+const LINK = /[<([]?https?:\/\/[^\s<>]+>?|<mailto:[^\s<>]+>/g;
 const IMAGE_PLACEHOLDER = /\[(?:image|cid): ?[^\]]{0,200}\]/g;
 const EMPHASIS = /(?<![\w*])\*{1,2}([^\s*][^*]{0,200})\*{1,2}(?![\w*])/g;
 /** Tabs, runs of spaces and dot leaders are how plain text draws columns. */

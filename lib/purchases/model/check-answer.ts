@@ -11,6 +11,7 @@ import { fold, squash, wordsOf } from "../text/phrases";
 import type { Answer } from "./prompt";
 
 const DOUBTFUL = 0.5;
+const PLAINLY_A_RECEIPT = 0.95;
 const MAX_ITEMS = 200;
 const MAX_QUANTITY = 100_000;
 const MAX_DAYS = { beforeMail: 400, afterMail: 1 };
@@ -127,11 +128,29 @@ function doubtAbout(answer: Answer, source: Source, { secondOpinion: other }: Co
   return answer.confidence < SURE ? "The model was unsure." : null;
 }
 
+/** A plain receipt that the model dismisses is put to the user, so that nothing is lost in silence. */
+function checkDismissal(other: Reading | NotAPurchase): Reading | NotAPurchase {
+  if (other.kind === "none") return other;
+  if (other.confidence < PLAINLY_A_RECEIPT) return notAPurchase("The model found no purchase in it.");
+  return {
+    ...other,
+    confidence: DOUBTFUL,
+    doubt: "It reads as a receipt, but the model found no purchase in it.",
+  };
+}
+
 /** Models read; code checks. What the mail doesn't bear out is dropped, or sends the purchase to review. */
 export function checkAnswer(answer: Answer, context: Context): Reading | NotAPurchase {
   const { mail, sentDay, secondOpinion: other } = context;
-  if (answer.kind === "none")
-    return other.kind === "none" ? other : notAPurchase("The model found no purchase in it.");
+  if (answer.kind === "none") return checkDismissal(other);
+
+  if (answer.kind === "cancellation" && other.kind === "purchase" && other.confidence >= PLAINLY_A_RECEIPT) {
+    return {
+      ...other,
+      confidence: DOUBTFUL,
+      doubt: "The model took it for a cancellation, but it also reads as a purchase.",
+    };
+  }
 
   const source = new Source(mail);
   const currency =

@@ -12,7 +12,7 @@ export const FAILED_PAYMENT = phrases(`
 
 export const NOT_YET_CHARGED = phrases(`
   upcoming (payment|charge|renewal|delivery|order|invoice|bill|subscription|trip|stay|flight), renewal (reminder|notice), reminder
-  (will|is (about|set|due|scheduled) to|going to) (auto-?|automatically |be )?renew*, renews (soon|in|tomorrow), (renewal|delivery|payment|order) is coming up
+  (will|is (about|set|due|scheduled) to|going to) (auto-?|automatically |be )?renew*, renews (soon|in|tomorrow), (renewal|delivery|payment|autopay|order) is coming up
   (trial|subscription|membership|card|domain|plan) …(ends|is ending|expires|is expiring|will (end|expire))
   price (change|increase|update)s?, (payment|autopay) …(is|has been) scheduled, payment is due (soon|tomorrow)
   (your|a) (quote|estimate|quotation)$, (quote|estimate|quotation) (#|no|for|from|is|[0-9]+), pro ?forma, (requests?|requested) (money|a payment), (money|payment) request

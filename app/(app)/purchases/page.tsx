@@ -1,0 +1,75 @@
+import { Plus } from "lucide-react";
+import type { SearchParams } from "nuqs/server";
+import { DropZone } from "@/components/import/drop-zone";
+import { loadLocation } from "@/components/purchases/location";
+import { MailList } from "@/components/purchases/mail-list";
+import { MailSheet } from "@/components/purchases/mail-sheet";
+import { NoPurchases } from "@/components/purchases/no-purchases";
+import { Pager } from "@/components/purchases/pager";
+import { PurchaseList } from "@/components/purchases/purchase-list";
+import { PurchaseSheet } from "@/components/purchases/purchase-sheet";
+import { RereadNotice } from "@/components/purchases/reread-notice";
+import { Toolbar } from "@/components/purchases/toolbar";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { PageHeader } from "@/components/ui/page-header";
+import { requireUser } from "@/lib/auth/session";
+import type { PurchaseFilter } from "@/lib/purchases/contract";
+import { countPurchasesToReview, findPurchase, listPurchases } from "@/lib/purchases/list";
+import { countFailedMail, findMailFate, listMailFates } from "@/lib/purchases/mail-fates";
+import { offerReread } from "@/lib/purchases/read-again";
+
+export const metadata = { title: "Purchases" };
+
+const PAGE_SIZE = 50;
+const FILTERS = { all: {}, review: { status: "review" }, refunds: { kind: "refund" } } satisfies Record<
+  string,
+  PurchaseFilter
+>;
+
+export default async function PurchasesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
+  const { id: userId } = await requireUser();
+  const { view, q, cursor, purchase: purchaseId, mail: emailId } = await loadLocation(searchParams);
+  const page = { userId, limit: PAGE_SIZE, cursor: cursor ?? undefined };
+  const [purchases, mails, purchase, mail, toReview, failed, offer] = await Promise.all([
+    view === "mail" ? null : listPurchases({ ...page, ...FILTERS[view], q }),
+    view === "mail" ? listMailFates(page) : null,
+    purchaseId ? findPurchase({ userId, purchaseId }) : null,
+    emailId ? findMailFate({ userId, emailId }) : null,
+    countPurchasesToReview(userId),
+    countFailedMail(userId),
+    offerReread(userId),
+  ]);
+
+  return (
+    <>
+      <PageHeader
+        title="Purchases"
+        description="What your receipts say you bought, item by item."
+        actions={
+          <Dialog
+            title="Add receipts"
+            trigger={
+              <Button variant="primary">
+                <Plus />
+                Add receipts
+              </Button>
+            }
+          >
+            <DropZone />
+          </Dialog>
+        }
+      />
+      <div className="space-y-6">
+        {offer.count > 0 && <RereadNotice offer={offer} />}
+        <Toolbar toReview={toReview} failed={failed} />
+        {mails && <MailList mails={mails.items} />}
+        {purchases?.items.length === 0 && <NoPurchases view={view} isSearch={q !== ""} />}
+        {purchases && <PurchaseList purchases={purchases.items} />}
+        <Pager next={(purchases ?? mails)?.next ?? null} />
+      </div>
+      <PurchaseSheet detail={purchase} listed={purchases?.items ?? []} />
+      <MailSheet mail={mail} />
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { readAgain } from "@/lib/purchases/read-again";
+
+export const POST = route(
+  { summary: "Read a mail again", access: "user", params: z.object({ id: z.string() }), status: 202 },
+  ({ userId, params }) => readAgain({ userId, emailId: params.id }),
+);

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { INERT_POLICY } from "@/lib/mail/read/inert-html";
+import { renderMail } from "@/lib/purchases/source-mail";
+
+const headers = { "content-type": "text/html; charset=utf-8", "content-security-policy": INERT_POLICY };
+
+export const GET = route(
+  {
+    summary: "Show a mail with no scripts, links or remote content",
+    access: "user",
+    params: z.object({ id: z.string() }),
+  },
+  async ({ userId, params }) => new Response(await renderMail({ userId, emailId: params.id }), { headers }),
+);

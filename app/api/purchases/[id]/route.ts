@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { editsSchema, purchaseDetailSchema } from "@/lib/purchases/contract";
+import { updatePurchase } from "@/lib/purchases/edit";
+import { findPurchase, getPurchase } from "@/lib/purchases/list";
+
+const params = z.object({ id: z.string() });
+
+export const GET = route(
+  { summary: "Get a purchase and its mails", access: "user", params, response: purchaseDetailSchema },
+  ({ userId, params }) => getPurchase({ userId, purchaseId: params.id }),
+);
+
+export const PATCH = route(
+  {
+    summary: "Correct, confirm or restore a purchase",
+    access: "user",
+    params,
+    body: editsSchema,
+    response: purchaseDetailSchema.nullable(),
+  },
+  async ({ userId, params, body }) => {
+    await updatePurchase({ userId, purchaseId: params.id, changes: body });
+    return findPurchase({ userId, purchaseId: params.id });
+  },
+);
+
+export const DELETE = route({ summary: "Delete a purchase", access: "user", params }, ({ userId, params }) =>
+  updatePurchase({ userId, purchaseId: params.id, changes: { deleted: true } }),
+);

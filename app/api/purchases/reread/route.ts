@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { route } from "@/lib/http/route";
+import { rereadOfferSchema } from "@/lib/purchases/contract";
+import { offerReread, rereadWithModel } from "@/lib/purchases/read-again";
+
+export const GET = route(
+  {
+    summary: "Count and price the mail that the model could read again",
+    access: "user",
+    response: rereadOfferSchema,
+  },
+  ({ userId }) => offerReread(userId),
+);
+
+export const POST = route(
+  {
+    summary: "Have the model read again what the built-in reader read",
+    access: "user",
+    response: z.object({ queued: z.number() }),
+    status: 202,
+  },
+  async ({ userId }) => ({ queued: await rereadWithModel(userId) }),
+);

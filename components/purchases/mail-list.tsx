@@ -1,0 +1,55 @@
+"use client";
+
+import { Inbox } from "lucide-react";
+import { Card, CardList, CardRow } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { TimeAgo } from "@/components/ui/time-ago";
+import type { MailFate } from "@/lib/purchases/contract";
+import { FateBadge, ReadAgainButton } from "./mail-fate";
+import { useLocation } from "./use-location";
+
+function MailRow({ mail }: { mail: MailFate }) {
+  const [, go] = useLocation();
+  return (
+    <CardRow className="flex-wrap gap-y-2 hover:bg-sunken/50">
+      <div className="min-w-0 flex-1 basis-64">
+        <button
+          type="button"
+          className="block max-w-full truncate text-left font-medium after:absolute after:inset-0"
+          onClick={() => go({ mail: mail.id })}
+        >
+          {mail.subject || "No subject"}
+        </button>
+        <p className="truncate text-[0.8125rem] text-subtle">
+          {mail.from || "Unknown sender"} · <TimeAgo date={mail.sentAt} />
+        </p>
+        {mail.reason && <p className="mt-0.5 text-[0.8125rem] wrap-anywhere text-muted">{mail.reason}</p>}
+      </div>
+      <div className="flex items-center justify-between gap-3 max-sm:w-full">
+        <FateBadge fate={mail.fate} />
+        <ReadAgainButton mail={mail} size="sm" />
+      </div>
+    </CardRow>
+  );
+}
+
+export function MailList({ mails }: { mails: MailFate[] }) {
+  if (mails.length === 0) {
+    return (
+      <Card>
+        <EmptyState
+          icon={<Inbox />}
+          title="No mail sent in yet"
+          description="Each mail that you forward or drop in is listed here, with what became of it."
+        />
+      </Card>
+    );
+  }
+  return (
+    <CardList aria-label="Mail">
+      {mails.map((mail) => (
+        <MailRow key={mail.id} mail={mail} />
+      ))}
+    </CardList>
+  );
+}

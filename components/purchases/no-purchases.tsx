@@ -1,0 +1,58 @@
+import { Check, SearchX, Undo2 } from "lucide-react";
+import Link from "next/link";
+import { DropZone } from "@/components/import/drop-zone";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import type { View } from "./location";
+
+function Message({ view, isSearch }: { view: View; isSearch: boolean }) {
+  if (isSearch) {
+    return (
+      <EmptyState
+        icon={<SearchX />}
+        title="Nothing matches"
+        description="Try fewer words, or part of an order number."
+      />
+    );
+  }
+  if (view === "review") {
+    return (
+      <EmptyState
+        icon={<Check />}
+        title="Nothing to review"
+        description="When a receipt leaves Keepsake unsure, it waits here."
+      />
+    );
+  }
+  if (view === "refunds") {
+    return (
+      <EmptyState
+        icon={<Undo2 />}
+        title="No refunds"
+        description="A shop's refund mail shows up here, and comes off what you spent."
+      />
+    );
+  }
+  return (
+    <>
+      <EmptyState
+        title="No purchases yet"
+        description="Connect your mail to bring in years of receipts, or drop a few saved ones below."
+      >
+        <Button asChild>
+          <Link href="/settings/mail">Connect mail</Link>
+        </Button>
+      </EmptyState>
+      <DropZone />
+    </>
+  );
+}
+
+export function NoPurchases(props: { view: View; isSearch: boolean }) {
+  return (
+    <Card>
+      <Message {...props} />
+    </Card>
+  );
+}

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { daySchema, fromDbDate } from "@/lib/dates";
+import { db } from "@/lib/db";
+import { Prisma, type PurchaseContext } from "@/lib/db/generated/client";
+import { notFound } from "@/lib/errors";
+import { decodeCursor, type Page, toPage } from "@/lib/http/pages";
+import { toDecimal } from "@/lib/money";
+import { type Purchase, type PurchaseDetail, type PurchaseFilter, purchaseSchema } from "./contract";
+import type { PurchaseRef } from "./edit";
+import { parseItems } from "./item";
+import { listMailsOfPurchase } from "./mail-fates";
+
+const SHOWN = purchaseSchema.shape.status.options;
+const MAX_SEARCH_WORDS = 8;
+const cursorSchema = z.tuple([daySchema, z.uuid()]);
+
+function toPurchase(row: Omit<PurchaseContext, "reading">): Purchase {
+  const {
+    id,
+    kind,
+    merchant,
+    currency,
+    orderId,
+    description,
+    emailContext,
+    confidence,
+    payLater,
+    engine,
+    emailId,
+  } = row;
+  return {
+    id,
+    kind,
+    status: purchaseSchema.shape.status.parse(row.status),
+    merchant,
+    amount: row.amountMinor === null ? null : toDecimal(row.amountMinor, currency),
+    currency,
+    date: fromDbDate(row.date),
+    orderId,
+    items: parseItems(row.items),
+    description,
+    emailContext,
+    confidence,
+    doubt: row.status === "review" ? row.doubt : null,
+    payLater,
+    engine,
+    isEdited: row.editedAt !== null,
+    emailId,
+  };
+}
+
+const SEARCHED_TEXT = Prisma.sql`lower(concat_ws(' ', merchant, "orderId", description,
+  jsonb_path_query_array(items, '$[*].name')::text))`;
+
+interface ListOptions extends PurchaseFilter {
+  userId: string;
+  limit: number;
+  cursor?: string;
+}
+
+/** In SQL, because Prisma cannot search inside a JSON array. */
+function findIds({ userId, q = "", kind, status, limit, cursor }: ListOptions) {
+  const after = decodeCursor(cursor, cursorSchema);
+  const words = q.replaceAll("\0", "").split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
+  const conditions = [
+    Prisma.sql`"userId" = ${userId}`,
+    Prisma.sql`status::text IN (${Prisma.join(status ? [status] : SHOWN)})`,
+    ...(kind ? [Prisma.sql`kind::text = ${kind}`] : []),
+    ...(after ? [Prisma.sql`(date, id) < (${after[0]}::text::date, ${after[1]})`] : []),
+    ...words.map((word) => Prisma.sql`strpos(${SEARCHED_TEXT}, lower(${word})) > 0`),
+  ];
+  return db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM "PurchaseContext" WHERE ${Prisma.join(conditions, " AND ")}
+    ORDER BY date DESC, id DESC LIMIT ${limit + 1}`;
+}
+
+/** Newest first. */
+export async function listPurchases(options: ListOptions): Promise<Page<Purchase>> {
+  const ids = (await findIds(options)).map(({ id }) => id);
+  const rows = await db().purchaseContext.findMany({
+    where: { userId: options.userId, id: { in: ids }, status: { in: SHOWN } },
+    omit: { reading: true },
+    orderBy: [{ date: "desc" }, { id: "desc" }],
+  });
+  return toPage(rows.map(toPurchase), options.limit, ({ date, id }) => [date, id]);
+}
+
+/** The receipts that wait for a yes: a matching charge has not confirmed them either. */
+export async function listUnsureReceipts(userId: string, limit = 50): Promise<Purchase[]> {
+  const rows = await db().purchaseContext.findMany({
+    where: { userId, status: "review", memories: { none: {} } },
+    omit: { reading: true },
+    orderBy: [{ date: "desc" }, { id: "desc" }],
+    take: limit,
+  });
+  return rows.map(toPurchase);
+}
+
+export const countPurchasesToReview = (userId: string): Promise<number> =>
+  db().purchaseContext.count({ where: { userId, status: "review" } });
+
+export async function findPurchase({ userId, purchaseId }: PurchaseRef): Promise<PurchaseDetail | null> {
+  const row = await db().purchaseContext.findFirst({
+    where: { id: purchaseId, userId, status: { in: SHOWN } },
+  });
+  return row && { ...toPurchase(row), mails: await listMailsOfPurchase({ userId, purchaseId }) };
+}
+
+export async function getPurchase(ref: PurchaseRef): Promise<PurchaseDetail> {
+  const purchase = await findPurchase(ref);
+  if (!purchase) throw notFound("purchase");
+  return purchase;
+}

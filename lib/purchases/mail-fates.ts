@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { db } from "@/lib/db";
+import type { Prisma } from "@/lib/db/generated/client";
+import { decodeCursor, type Page, toPage } from "@/lib/http/pages";
+import type { MailFate } from "./contract";
+
+const select = {
+  id: true,
+  subject: true,
+  fromName: true,
+  fromAddress: true,
+  sentAt: true,
+  fate: true,
+  fateReason: true,
+  purchase: { select: { id: true, status: true, mergedIntoId: true } },
+} as const;
+
+type Row = Prisma.EmailGetPayload<{ select: typeof select }>;
+
+function reasonOf({ fate, fateReason, purchase }: Row): string | null {
+  if (fateReason || fate !== "read") return fateReason;
+  if (purchase?.status === "deleted") return "You deleted its purchase.";
+  return purchase?.status === "merged" ? "About the same order as another mail." : null;
+}
+
+function toFate(row: Row): MailFate {
+  const { id, subject, fromName, fromAddress, sentAt, fate, purchase } = row;
+  const isShown = purchase && purchase.status !== "deleted" && purchase.status !== "merged";
+  return {
+    id,
+    subject,
+    from: fromName || fromAddress,
+    sentAt: sentAt.toISOString(),
+    fate,
+    reason: reasonOf(row),
+    purchaseId: isShown ? purchase.id : (purchase?.mergedIntoId ?? null),
+  };
+}
+
+/** Mail that the user sent or dropped in singly, and any mail that failed. The latest to arrive is first. */
+export async function listMailFates(options: {
+  userId: string;
+  limit: number;
+  cursor?: string;
+}): Promise<Page<MailFate>> {
+  const { userId, limit } = options;
+  const before = decodeCursor(options.cursor, z.uuid());
+  const rows = await db().email.findMany({
+    where: {
+      userId,
+      id: before ? { lt: before } : undefined,
+      OR: [{ source: { in: ["postmark", "sendgrid", "file"] } }, { fate: "failed" }],
+    },
+    select,
+    orderBy: { id: "desc" },
+    take: limit + 1,
+  });
+  return toPage(rows.map(toFate), limit, ({ id }) => id);
+}
+
+export async function listMailsOfPurchase({
+  userId,
+  purchaseId,
+}: {
+  userId: string;
+  purchaseId: string;
+}): Promise<MailFate[]> {
+  const rows = await db().purchaseContext.findMany({
+    where: { userId, OR: [{ id: purchaseId }, { mergedIntoId: purchaseId }] },
+    select: { email: { select } },
+    orderBy: { email: { sentAt: "asc" } },
+  });
+  return rows.map(({ email }) => toFate(email));
+}
+
+export async function findMailFate({
+  userId,
+  emailId,
+}: {
+  userId: string;
+  emailId: string;
+}): Promise<MailFate | null> {
+  const row = await db().email.findFirst({ where: { id: emailId, userId }, select });
+  return row && toFate(row);
+}
+
+export const countFailedMail = (userId: string): Promise<number> =>
+  db().email.count({ where: { userId, fate: "failed" } });

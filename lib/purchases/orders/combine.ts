@@ -1,0 +1,101 @@
+import { describe } from "../describe";
+import type { PurchaseItem } from "../item";
+import { SURE } from "../reading";
+import { decimalToMills, millsToDecimal } from "../text/amounts";
+import { type FiledReading, isSameItem, itemsMissingFrom, listOtherItems } from "./members";
+
+const costOf = (items: PurchaseItem[]) =>
+  items.reduce((sum, { price, quantity }) => sum + decimalToMills(price ?? "0") * quantity, 0);
+
+const isSure = ({ confidence }: FiledReading) => confidence >= SURE;
+
+type Contents = Pick<FiledReading, "total" | "items">;
+
+/** What an order holds once a further mail about it is taken in. */
+function contentsWith(order: FiledReading, later: FiledReading): Contents {
+  const fuller = later.items.length > order.items.length ? later.items : order.items;
+  const unchanged = { total: order.total ?? later.total, items: fuller };
+  const isComparable =
+    isSure(later) && later.currency === order.currency && later.processor === order.processor;
+  if (!order.total || !later.total || order.total === later.total || !isComparable) return unchanged;
+
+  const [before, after] = [decimalToMills(order.total), decimalToMills(later.total)];
+  const items = [...order.items, ...itemsMissingFrom(order.items, later.items)];
+  if (listOtherItems(order.items, later.items)) {
+    const isRunningTotal = after >= before + costOf(later.items);
+    return { total: millsToDecimal(isRunningTotal ? after : before + after, order.currency), items };
+  }
+  if (later.isUpdate)
+    return { total: later.total, items: later.items.length > 0 ? later.items : order.items };
+  // A lower total is the invoice for one parcel, and a higher one has a tip or an extra in it.
+  return { total: after > before ? later.total : order.total, items };
+}
+
+function withContents(order: FiledReading, contents: Contents): FiledReading {
+  const changed = { ...order, ...contents };
+  return contents.items === order.items ? changed : { ...changed, description: describe(changed) };
+}
+
+function takeIn(order: FiledReading, later: FiledReading): FiledReading {
+  const contents = contentsWith(order, later);
+  return {
+    ...withContents(order, contents),
+    emailContext:
+      contents.total === order.total
+        ? order.emailContext
+        : `${order.emailContext} Then: ${later.emailContext}`,
+    // The charge follows the payment, not the bill.
+    date: order.isUnpaid && !later.isUnpaid ? later.date : order.date,
+    orderId: order.orderId ?? later.orderId,
+    paidFromCredit: order.paidFromCredit ?? later.paidFromCredit,
+    processor: later.processor && order.processor,
+    isShipped: order.isShipped || later.isShipped,
+    isUnpaid: order.isUnpaid && later.isUnpaid,
+    stayFrom: later.stayFrom ?? order.stayFrom,
+    stayUntil: later.stayUntil ?? order.stayUntil,
+  };
+}
+
+/** The order without what was cancelled. Null when that is all of it. */
+function afterCancelling(order: FiledReading, { items }: FiledReading): FiledReading | null {
+  const gone = order.items.filter((item) => items.some((other) => isSameItem(item, other)));
+  if (gone.length === 0 || gone.length === order.items.length) return null;
+  const total =
+    order.total && millsToDecimal(Math.max(0, decimalToMills(order.total) - costOf(gone)), order.currency);
+  return withContents(order, { total, items: order.items.filter((item) => !gone.includes(item)) });
+}
+
+/**
+ * What the mails about one order say together. Null for a cancellation whose order is unknown.
+ * A refund already undoes an order, so `wasRefunded` keeps a cancellation from undoing it twice.
+ */
+export function combine(readings: FiledReading[], wasRefunded: boolean) {
+  const statements = readings.filter(({ kind }) => kind !== "cancellation");
+  const [first, ...later] = [
+    ...statements.filter(isSure),
+    ...statements.filter((reading) => !isSure(reading)),
+  ];
+  if (!first) return null;
+  // A repeated notice must not add its items a second time, or pass for the whole order.
+  const isRepeat = ({ total, items }: FiledReading, at: number) =>
+    later
+      .slice(0, at)
+      .some(
+        (other) =>
+          other.total === total && itemsMissingFrom(other.items, items).length === 0 && items.length > 0,
+      );
+  let order = later.filter((reading, at) => !isRepeat(reading, at)).reduce(takeIn, first);
+  const cancellations = wasRefunded
+    ? []
+    : readings.filter((each) => each.kind === "cancellation" && isSure(each));
+  const applied: PurchaseItem[] = [];
+  for (const cancellation of cancellations) {
+    // The same notice may come twice, by two routes.
+    if (cancellation.items.length > 0 && itemsMissingFrom(applied, cancellation.items).length === 0) continue;
+    const rest = afterCancelling(order, cancellation);
+    if (!rest) return { order, isCancelled: true };
+    order = rest;
+    applied.push(...cancellation.items);
+  }
+  return { order, isCancelled: false };
+}

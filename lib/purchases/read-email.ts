@@ -1,0 +1,105 @@
+import { engineName } from "@/lib/ai/engine";
+import { dayIn } from "@/lib/dates";
+import { db, lockUser, type Tx, transaction } from "@/lib/db";
+import type { Email, EmailFate } from "@/lib/db/generated/client";
+import { isAppError } from "@/lib/errors";
+import { attachedMessages } from "@/lib/mail/read/open-mail";
+import { parseMessage } from "@/lib/mail/read/parse-message";
+import { storeEmail } from "@/lib/mail/store-email";
+import { getUser } from "@/lib/users";
+import { type FiledReading, keysOf } from "./orders/members";
+import { columnsOf } from "./orders/resolve";
+import { ORDERS_LOCK, settleOrders } from "./orders/settle";
+import { readMail } from "./read-mail";
+import type { ReaderSettings, Reading } from "./reading";
+
+export interface EmailRef {
+  userId: string;
+  emailId: string;
+}
+
+interface Fate {
+  fate: EmailFate;
+  fateReason: string | null;
+  readBy?: string | null;
+}
+
+/** False when the mail has been removed meanwhile. */
+async function setFate(tx: Tx, { userId, emailId }: EmailRef, data: Fate): Promise<boolean> {
+  const { count } = await tx.email.updateMany({ where: { id: emailId, userId }, data });
+  return count > 0;
+}
+
+export async function markUnreadable(ref: EmailRef, reason: string): Promise<void> {
+  await setFate(db(), ref, { fate: "failed", fateReason: reason });
+}
+
+function fillGaps(reading: Reading, email: Email, { currency, timeZone }: ReaderSettings): FiledReading {
+  return {
+    ...reading,
+    merchant: reading.merchant ?? "Unknown merchant",
+    currency: reading.currency ?? currency,
+    date: reading.date ?? dayIn(timeZone, email.sentAt),
+  };
+}
+
+async function savePurchase(tx: Tx, { userId, emailId }: EmailRef, reading: FiledReading, engine: string) {
+  const before = await tx.purchaseContext.findMany({ where: { emailId, userId } });
+  const read = { reading, engine, ...keysOf(reading) };
+  const after = await tx.purchaseContext.upsert({
+    where: { emailId, userId },
+    create: { userId, emailId, ...columnsOf(reading), ...read },
+    update: read,
+  });
+  await settleOrders(tx, userId, [...before, after]);
+}
+
+/** Read again, a mail may turn out to be no purchase. What the user has vouched for or deleted stays as it is. */
+async function dropPurchase(tx: Tx, { userId, emailId }: EmailRef) {
+  const row = await tx.purchaseContext.findFirst({ where: { emailId, userId, editedAt: null } });
+  if (!row) return;
+  await tx.purchaseContext.delete({ where: { id: row.id, userId } });
+  await settleOrders(tx, userId, [row]);
+}
+
+async function readStored(email: Email, ref: EmailRef): Promise<void> {
+  const { userId, source, isSample } = email;
+  const message = await parseMessage(email.raw);
+  const attached = attachedMessages(message);
+  if (attached.length > 1) {
+    // One mail gives at most one purchase, so each becomes a mail of its own.
+    for (const raw of attached) await storeEmail({ userId, raw, source, isSample });
+    await setFate(db(), ref, {
+      fate: "read",
+      fateReason: `Its ${attached.length} attached messages are read one by one.`,
+    });
+    return;
+  }
+
+  const { currency, timeZone } = await getUser(userId);
+  const { outcome, engine } = await readMail(message, { userId, currency, timeZone });
+  await transaction(async (tx) => {
+    await lockUser(tx, userId, ORDERS_LOCK);
+    if (outcome.kind === "none") {
+      await setFate(tx, ref, { fate: "not_a_purchase", fateReason: outcome.reason, readBy: engine });
+      return dropPurchase(tx, ref);
+    }
+    const fateReason =
+      outcome.kind === "cancellation" ? `Cancels order ${outcome.orderId ?? "(no number given)"}.` : null;
+    if (!(await setFate(tx, ref, { fate: "read", fateReason, readBy: engine }))) return;
+    await savePurchase(tx, ref, fillGaps(outcome, email, { currency, timeZone }), engineName());
+  });
+}
+
+/** Reads a stored mail and records its fate. Safe to run again. */
+export async function readEmail(ref: EmailRef): Promise<void> {
+  const email = await db().email.findFirst({ where: { id: ref.emailId, userId: ref.userId } });
+  if (!email) return;
+  try {
+    await readStored(email, ref);
+  } catch (error) {
+    // A broken mail stays broken, so it gets its reason and no retries.
+    if (!isAppError(error) || !["unreadable", "too_large"].includes(error.code)) throw error;
+    await markUnreadable(ref, error.message);
+  }
+}

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import type { FiledReading, Member } from "@/lib/purchases/orders/members";
+import { resolveOrders } from "@/lib/purchases/orders/resolve";
+
+const item = (name: string, price: string) => ({
+  name,
+  price,
+  quantity: 1,
+  size: null,
+  color: null,
+  variant: null,
+  notes: null,
+});
+const [lamp, rug, bulb] = [item("Desk Lamp", "40.00"), item("Wool Rug", "60.00"), item("Bulb", "5.00")];
+
+const ORDER: FiledReading = {
+  kind: "purchase",
+  merchant: "Fernhill",
+  total: "100.00",
+  paidFromCredit: null,
+  currency: "USD",
+  date: "2026-03-10",
+  orderId: "FG-1",
+  items: [lamp, rug],
+  description: "",
+  emailContext: "",
+  processor: null,
+  isShipped: false,
+  isUpdate: false,
+  isUnpaid: false,
+  isForwarded: false,
+  payLater: false,
+  stayFrom: null,
+  stayUntil: null,
+  confidence: 0.9,
+  doubt: null,
+};
+const cancel = { kind: "cancellation", total: null, items: [] } satisfies Partial<FiledReading>;
+const refund = { kind: "refund", total: "40.00", items: [] } satisfies Partial<FiledReading>;
+const unnumbered = { orderId: null, items: [] };
+const bill = { ...unnumbered, isUnpaid: true };
+
+const permutations = <T>(list: T[]): T[][] =>
+  list.length < 2
+    ? [list]
+    : list.flatMap((first, at) => permutations(list.toSpliced(at, 1)).map((rest) => [first, ...rest]));
+
+function shown(members: Member[]): string[] {
+  return [...resolveOrders(members).values()]
+    .filter(({ status }) => status !== "merged")
+    .map(({ kind, status, amountMinor, items }) =>
+      [status, kind, amountMinor, ...items.map(({ name }) => name)].join(" "),
+    )
+    .sort();
+}
+
+const BARE = "active purchase 10000";
+const WHOLE = `${BARE} Desk Lamp Wool Rug`;
+const WITH_BULB = "active purchase 10500 Desk Lamp Wool Rug Bulb";
+
+test.each<[string, Partial<FiledReading>[], string[]]>([
+  ["an invoice after the confirmation", [{ items: [] }, { orderId: "fg 1" }], [WHOLE]],
+  ["an invoice for one parcel", [{}, { total: "40.00", items: [lamp] }], [WHOLE]],
+  ["a tip added later", [{}, { total: "105.00" }], ["active purchase 10500 Desk Lamp Wool Rug"]],
+  ["an item added, with its own total", [{}, { total: "5.00", items: [bulb] }], [WITH_BULB]],
+  [
+    "the same, told twice",
+    [{}, { total: "5.00", items: [bulb] }, { total: "5.00", items: [bulb], isUpdate: true }],
+    [WITH_BULB],
+  ],
+  ["an item added, with the new total", [{}, { total: "105.00", items: [bulb] }], [WITH_BULB]],
+  [
+    "an order changed to less",
+    [{}, { total: "60.00", items: [rug], isUpdate: true }],
+    ["active purchase 6000 Wool Rug"],
+  ],
+  ["an unsure mail beside a sure one", [{ total: "999.00", confidence: 0.5 }, {}], [WHOLE]],
+  ["a cancellation", [{}, {}, cancel], ["cancelled purchase 10000 Desk Lamp Wool Rug"]],
+  [
+    "one item cancelled, told twice",
+    [{}, { ...cancel, items: [lamp] }, { ...cancel, items: [lamp] }],
+    ["active purchase 6000 Wool Rug"],
+  ],
+  ["a forged cancellation", [{}, { ...cancel, confidence: 0.3 }], [WHOLE]],
+  ["a cancellation with no order", [cancel], []],
+  [
+    "a cancellation and its refund",
+    [{}, cancel, { ...refund, total: "100.00" }],
+    [WHOLE, "active refund 10000"],
+  ],
+  ["a refund told twice", [refund, { ...refund, date: "2026-03-14" }], ["active refund 4000"]],
+  [
+    "a refund in two parts",
+    [refund, { ...refund, total: "60.00" }],
+    ["active refund 4000", "active refund 6000"],
+  ],
+  ["another shop's equal number", [{}, { merchant: "Quarry Books" }], [WHOLE, WHOLE]],
+  ["a renewal under the same number", [{}, { date: "2026-04-10" }], [WHOLE, WHOLE]],
+  ["two equal coffees", [unnumbered, unnumbered], [BARE, BARE]],
+  ["a receipt and its forward", [unnumbered, { ...unnumbered, isForwarded: true }], [BARE]],
+  [
+    "a bill, its payment and the next bill",
+    [bill, { ...unnumbered, date: "2026-03-25" }, { ...bill, date: "2026-04-10" }],
+    [BARE, BARE],
+  ],
+])("%s, in any order of arrival", (_, mails, expected) => {
+  const sent = mails.map((mail, index) => ({
+    reading: { ...ORDER, ...mail },
+    edits: {},
+    position: String(index),
+  }));
+  for (const arrived of permutations(sent)) {
+    expect(shown(arrived.map((member, index) => ({ ...member, id: String(index) })))).toEqual(expected);
+  }
+});
