@@ -3,8 +3,10 @@ import { fromDbDate } from "@/lib/dates";
 import type { Tx } from "@/lib/db";
 import type { Memory, MemoryEdit } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
+import { sendEvent } from "@/lib/events";
 import { ledgerChanged } from "@/lib/events/ledger";
 import type { MemoryChanges, Ruling } from "./contract";
+import { memoriesSorted } from "./events";
 import { applyMerchantRule, applyOverrides, changeMemories, settleRefundCategories } from "./store/overrides";
 import { findMemory, type MemoryRef } from "./view";
 
@@ -59,6 +61,7 @@ export async function editMemory({
       undo.merchantCategory = await setMerchantRule(tx, memory, merchantCategory);
     await applyOverrides(tx, ref.userId, [memory.id]);
     await settleRefundCategories(tx, ref.userId);
+    if (changes.pile !== undefined) await sendEvent(memoriesSorted, { userId: ref.userId }, tx);
     return undo;
   });
 }

@@ -3,7 +3,7 @@ import { hasModel } from "@/lib/ai/engine";
 import { fromDbDate, toDbDate } from "@/lib/dates";
 import { lockUser, type Tx, transaction } from "@/lib/db";
 import { sendEvent } from "@/lib/events";
-import { doubtsRaised, wordingWanted } from "../events";
+import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import { affectedDays } from "../reconcile/affected-days";
 import { dayNumber } from "../reconcile/dated";
 import { reconcile } from "../reconcile/reconcile";
@@ -139,5 +139,6 @@ export async function reconcileStaleDays(userId: string): Promise<void> {
       data: { staleFrom: null, staleUntil: null },
     });
     await callOnModel(tx, userId, doubts);
+    await sendEvent(purchasesArrived, { userId }, tx);
   });
 }
