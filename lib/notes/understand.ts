@@ -13,7 +13,7 @@ export function understandNotes(notes: Notes, currency: string): Understanding {
   const limitTexts = new Set(limits.map(({ text }) => text));
   return {
     limits,
-    ...readIntentions(passages, (text) => limitTexts.has(text)),
+    ...readIntentions(passages, limitTexts),
     triggers: readTriggers(passages),
     balances: readBalances(passages),
     income: readIncome(passages),

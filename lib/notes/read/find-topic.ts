@@ -80,7 +80,7 @@ export function findTopic(text: string): Topic {
 }
 
 const NAME_IN_A_SENTENCE =
-  /(?<=\p{Ll} )(?<!\b(?:with|ask|asking|by|past|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}/gu;
+  /(?<=\p{Ll},? \(?)(?<!\b(?:with|ask|asking|by|past|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}/gu;
 const CALENDAR_NAME = /^(?:jan|febr)uary$|^(?:march|april|may|june|july|august)$|ber$|days?$|^apr$/i;
 
 /** Names of limits that mean something else in a sentence: "no shopping at home". */

@@ -4,6 +4,15 @@ import { findSubject } from "./find-topic";
 import { CUTS_BACK, DOUBTS, PLANS_A_PURCHASE, REPAYS, SAVED_SO_FAR, SAVES } from "./intention-words";
 import type { Passage, Sentence } from "./passages";
 
+const IS_AN_INSTALMENT = /^(?: ?\/ ?| a | per | each | every )[a-z]/i;
+const SMALLEST_BARE_TARGET_MINOR = 100_00;
+
+/** "Save 3000" and "Japan: 3000" are money. "Bench 225" and "run a 10k" are not. */
+function isMoney({ hasCurrency, money, before }: Figure, text: string): boolean {
+  const isAboutMoney = SAVES.test(text) || REPAYS.test(text) || /(?::|target|saved) $/i.test(before);
+  return hasCurrency || (isAboutMoney && money.minor >= SMALLEST_BARE_TARGET_MINOR);
+}
+
 function aimOf(text: string, passage: Passage, hasAmount: boolean): Goal["aim"] {
   if (REPAYS.test(text)) return "repay";
   if (SAVES.test(text)) return "save";
@@ -18,10 +27,8 @@ function aimOf(text: string, passage: Passage, hasAmount: boolean): Goal["aim"] 
 export function toGoal(passage: Passage, sentences: Sentence[]): Goal {
   const isWhole = passage.sentences.every((sentence) => sentences.includes(sentence));
   const text = isWhole ? passage.text : sentences.map(({ text }) => text).join(". ");
-  const figures = sentences
-    .flatMap((sentence) => sentence.figures)
-    .filter((figure) => figure.hasCurrency || figure.money.minor >= 100_00);
-  const sums = figures.filter((figure) => !/^(?: ?\/ ?| a | per | each | every )[a-z]/i.test(figure.after));
+  const figures = sentences.flatMap((sentence) => sentence.figures).filter((figure) => isMoney(figure, text));
+  const sums = figures.filter((figure) => !IS_AN_INSTALMENT.test(figure.after));
   const isSaved = (figure: Figure) => figure.isPartOfNext || SAVED_SO_FAR.test(clauseOf(figure));
   const saved =
     sums.length > 1 ? (sums.find((figure) => figure.isPartOfNext) ?? sums.findLast(isSaved)) : undefined;

@@ -11,6 +11,7 @@ export const ALLOWS = anyOf(
   "no (?:limit|cap|budget|guilt|questions)|unlimited|guilt[- ]free|(?:don't|doesn't|do not|never) counts?",
   "(?<!not |never )(?:ok|okay|fine|allowed|free) to (?:spend|buy)",
   "(?:never|don't|do not) (?:need to )?(?:feel (?:bad|guilty)|nag|question|flag|warn|ask|stop me|bother|skimp|second-guess)",
+  "never (?:in question|questioned|an issue|a waste|wasted)|not up for debate|needs? no (?:justif\\w+|thought)",
   "(?:can|may) always|happy to (?:spend|pay)|whatever .{1,40} (?:needs?|takes|costs)",
 );
 export const WAITS = anyOf(
@@ -23,6 +24,7 @@ export const AVOIDS = anyOf(
   "no (?:more(?! than)|new|other|further|extra)|no[- ](?:buy|spend)|low[- ]buy|nothing (?:new|from|over|above)",
   "ban(?:ned)?|off[- ]limits|avoid\\w*|freeze|forbidden|not allowed|stay(?:ing)? (?:away|off|out of)|done (?:with|buying)|swor[ne] off",
   "(?:have|own|got) (?:\\w+ ){0,2}(?:enough|plenty|too many)|too many|^enough|(?:is|that's) (?:plenty|enough)|absolutely not|end up|never (?:use|wear|touch|play)|^rent \\w+ tools|one-off|unread|unplayed|backlog|use up|use what",
+  "already (?:have|own)|off the table|(?:a break|a pause|time off) from|can wait|not (?:this year|now|until)|hold off|make do|resist",
   "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once|second-?hand|used)|one in,? one out",
   "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|second-?hand first|borrow|library|instead of (?:buying|owning)|sober",
 );
@@ -32,7 +34,7 @@ export const CUTS_BACK = anyOf(
   "cut(?:ting)? (?:back|down|out)|cut|reduc\\w+|fewer|less(?! than)|stop\\w*|quit\\w*|giv(?:e|ing) up|curb|kick|declutter\\w*|minimalis\\w+|rein in|resist",
 );
 export const REPAYS = anyOf(
-  "pa(?:y|id|ying) (?:\\w+ ){0,3}?(?:off|down|back)|payoff|repay\\w*|debts?|loans?|clear\\w* (?:\\w+ ){0,3}(?:card|overdraft)",
+  "pa(?:y|id|ying) (?:\\w+ ){0,3}?(?:off|down|back)|payoff|repay\\w*|debts?|loans?|clear\\w* (?:\\w+ ){0,3}(?:card|overdraft|credit|balance|mortgage)",
 );
 export const SAVES = anyOf(
   "sav(?:e|ed|ing|ings)|funds?|deposit|down ?payment|(?:put|set)\\w* (?:\\S+ ){0,3}(?:aside|away)|retire\\w*|invest\\w*|nest egg|401\\(?k|ira",

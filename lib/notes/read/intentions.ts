@@ -1,55 +1,79 @@
+import { isGeneral } from "../topic";
 import type { Goal, Rule } from "../types";
+import { figuresOf } from "./figures";
+import { findSubject } from "./find-topic";
 import { toGoal } from "./goals";
 import { ALLOWS, AVOIDS, FINISHED, REPAYS, SAVES, STARTS_WITH_NO, STATES_A_GOAL } from "./intention-words";
 import type { Passage, Sentence } from "./passages";
 import { toRule } from "./rules";
 
-/** "Saving for Japan; no other trips" is a goal and a rule. */
+const CLAUSE_BREAK = /; | [-–—] |, so /;
+const NEXT_IN_A_LIST =
+  /(?:, (?:and )?| and )(?:to |also )?(?=(?:sav(?:e|ing)|pay(?:ing)? (?:off|down)|learn(?:ing)?|run(?:ning)? a|build(?:ing)?|read more|cut(?:ting)?|stop(?:ping)?|train(?:ing)? for|get(?:ting)? (?:fit|better|out)|spend(?:ing)? less|clear(?:ing)?) )/i;
+const ADDS_TO_A_GOAL =
+  /^(?:[^a-z]|(?:it|that|this|so far|saved|target|deadline|by|currently|already|i've|i have)\b)/i;
+const WISHES = /\b(?:want|also|like to|learn\w*)\b/i;
+
+const matchesAny = (text: string, patterns: RegExp[]) => patterns.some((pattern) => pattern.test(text));
+
+/** "Saving for Japan; no other trips" is a goal and a rule, and "save up, and learn Spanish" is two goals. */
 function clausesOf(sentence: Sentence): Sentence[] {
-  const [first = "", ...rest] = sentence.text.split(/; | [-–—] |, so /);
+  const [first = "", ...rest] = sentence.text.split(CLAUSE_BREAK);
   const second = rest.join(", ");
-  if (![SAVES, REPAYS, STATES_A_GOAL].some((pattern) => pattern.test(first)) || !second || /\d/.test(second))
-    return [sentence];
-  const isRule = [AVOIDS, STARTS_WITH_NO, ALLOWS].some((pattern) => pattern.test(second));
-  return isRule
-    ? [
-        { text: first, figures: sentence.figures },
-        { text: second, figures: [] },
-      ]
-    : [sentence];
+  const isGoalThenRule =
+    matchesAny(first, [SAVES, REPAYS, STATES_A_GOAL]) && matchesAny(second, [AVOIDS, STARTS_WITH_NO, ALLOWS]);
+  const clauses = isGoalThenRule ? [first, second] : sentence.text.split(NEXT_IN_A_LIST);
+  if (clauses.length === 1 || matchesAny(clauses[0] ?? "", [AVOIDS])) return [sentence];
+
+  const currency = sentence.figures[0]?.money.currency;
+  return clauses.map((text) => ({ text, figures: currency ? figuresOf(text, currency) : [] }));
 }
 
-/** Goals and standing rules. `isLimit` tells the sentences that were already read as limits. */
+/** A paragraph may hold several goals, while "$1,200 so far" adds to the one before it. */
+function groupByGoal(sentences: Sentence[]): Sentence[][] {
+  const groups: Sentence[][] = [];
+  for (const sentence of sentences) {
+    const { text } = sentence;
+    const standsAlone = matchesAny(text, [SAVES, REPAYS, WISHES]) || !isGeneral(findSubject(text));
+    const current = groups.at(-1);
+    if (current && (ADDS_TO_A_GOAL.test(text) || !standsAlone)) current.push(sentence);
+    else groups.push([sentence]);
+  }
+  return groups;
+}
+
+function readPassage(passage: Passage, limitTexts: Set<string>): { goals: Goal[]; rules: Rule[] } {
+  const rules: Rule[] = [];
+  const open: Sentence[] = [];
+  for (const sentence of passage.sentences) {
+    const setsLimit =
+      sentence.figures.length > 0 && (limitTexts.has(sentence.text) || limitTexts.has(passage.text));
+    for (const clause of setsLimit ? [sentence] : clausesOf(sentence)) {
+      const rule = toRule(passage, clause);
+      if (rule && (!setsLimit || rule.over)) rules.push(rule);
+      else if (!setsLimit) open.push(clause);
+    }
+  }
+  if (rules.some(({ text }) => text === passage.text)) return { goals: [], rules };
+
+  const isAmongGoals =
+    passage.section === "goals" || (passage.note === "Goals.md" && passage.section !== "rules");
+  const stated = isAmongGoals ? open : open.filter(({ text }) => STATES_A_GOAL.test(text));
+  return { goals: groupByGoal(stated).map((sentences) => toGoal(passage, sentences)), rules };
+}
+
+/** A heading only groups what follows, unless it is a goal with its amount: "## Japan, $3,000". */
+function saysSomething({ isHeading, note, context, text }: Passage): boolean {
+  const isGoalHeading = note === "Goals.md" && context.length > 0 && /[$€£]/.test(text);
+  return (!isHeading || isGoalHeading) && !FINISHED.test(text);
+}
+
+/** Goals and standing rules, from the lines that were not read as limits. */
 export function readIntentions(
   passages: Passage[],
-  isLimit: (text: string) => boolean,
+  limitTexts: Set<string>,
 ): { goals: Goal[]; rules: Rule[] } {
-  const goals: Goal[] = [];
-  const rules = new Map<string, Rule>();
-  for (const passage of passages) {
-    const isGoalHeading =
-      passage.note === "Goals.md" && passage.context.length > 0 && /\d/.test(passage.text);
-    if ((passage.isHeading && !isGoalHeading) || FINISHED.test(passage.text)) continue;
-
-    const open: Sentence[] = [];
-    for (const sentence of passage.sentences.flatMap(clausesOf)) {
-      const rule = toRule(passage, sentence);
-      const setsLimit = sentence.figures.length > 0 && (isLimit(sentence.text) || isLimit(passage.text));
-      if (rule && (!setsLimit || rule.over)) rules.set(rule.text, rule);
-      else if (!setsLimit) open.push(sentence);
-    }
-    const isAmongGoals =
-      passage.section === "goals" || (passage.note === "Goals.md" && passage.section !== "rules");
-    const stated = isAmongGoals ? open : open.filter(({ text }) => STATES_A_GOAL.test(text));
-    if (rules.has(passage.text) || stated.length === 0) continue;
-    // A paragraph may hold several goals, while a bullet's second sentence adds to its first.
-    const isSeveral =
-      stated.filter(
-        ({ text }) => SAVES.test(text) || REPAYS.test(text) || /\b(?:want|also|like to)\b/i.test(text),
-      ).length > 1;
-    goals.push(
-      ...(isSeveral ? stated.map((sentence) => toGoal(passage, [sentence])) : [toGoal(passage, stated)]),
-    );
-  }
-  return { goals, rules: [...rules.values()] };
+  const read = passages.filter(saysSomething).map((passage) => readPassage(passage, limitTexts));
+  const rulesByText = new Map(read.flatMap(({ rules }) => rules).map((rule) => [rule.text, rule]));
+  return { goals: read.flatMap(({ goals }) => goals), rules: [...rulesByText.values()] };
 }

@@ -40,7 +40,7 @@ export function roleOf(figure: Figure): Role | null {
 }
 
 const SECTIONS = {
-  past: /\b(?:last (?:month|week|year)|history|previous|old|archived?|completed?|done|achieved|log|recent purchases|wish ?list)\b/i,
+  past: /^(?:last (?:month|week|year)|previous|archived?|completed?|done|achieved|recent purchases|(?:old|past) (?:goals|limits|budgets?))\b|\b(?:history|log|wish ?list)$/i,
   income: /\b(?:income|earnings|salary|money in|coming in)\b(?!.*\b(?:and|&|vs)\b)(?<!(?:and|&) \w+)/i,
   spent: /\b(?:spent|so far|actuals?|current (?:month(?:'s)? )?spending)\b/i,
   limits: /\b(?:limits?|caps?|variable|flexible|discretionary|wants|envelopes|allowances?)\b/i,
@@ -70,11 +70,18 @@ const SECTION_ORDER = [
   "triggers",
 ] as const;
 
-/** What the nearest heading that says anything says its lines are. */
-export function sectionOf(context: string[]): Section | null {
-  for (const heading of context) {
-    const section = SECTION_ORDER.find((name) => SECTIONS[name].test(splitException(heading).rest));
-    if (section) return section;
-  }
-  return null;
+/** Sections whose amounts are not limits. A heading must be plainly one of them, not merely mention it. */
+const SET_APART: Section[] = ["past", "income", "spent", "fixed", "debts", "savings"];
+const MAX_PLAIN_HEADING_WORDS = 6;
+const MIXED_HEADING =
+  /\b(?:budget|spending|limits)\b.*(?:\band\b|&)|(?:\band\b|&).*\b(?:budget|spending|limits)\b/i;
+
+function sectionNamedBy(heading: string): Section | undefined {
+  const { rest } = splitException(heading.split(/[.!?] /).at(-1) ?? "");
+  const isPlain = rest.trim().split(" ").length <= MAX_PLAIN_HEADING_WORDS && !MIXED_HEADING.test(rest);
+  return SECTION_ORDER.find((name) => SECTIONS[name].test(rest) && (isPlain || !SET_APART.includes(name)));
 }
+
+/** What the nearest heading that says anything says its lines are. */
+export const sectionOf = (context: string[]): Section | null =>
+  context.map(sectionNamedBy).find(Boolean) ?? null;

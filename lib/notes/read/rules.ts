@@ -25,13 +25,15 @@ import type { Passage, Sentence } from "./passages";
 import { findPeriod } from "./periods";
 import { roleOf } from "./roles";
 
+const LISTS_SHOPS = /\((?:like |e\.g\.,? )?[A-Z][^()]*\)/;
+
 function stanceOf(text: string, passage: Passage, threshold: Figure | undefined): Rule["stance"] | null {
   if (passage.note === "Behavior.md" && DESCRIBES_A_HABIT.test(text)) return null;
   const heading = passage.context[0] ?? "";
   const forbids = AVOIDS.test(text) || STARTS_WITH_NO.test(text);
   if (OWNS_A_GOOD_ONE.test(text)) return "avoid";
   if (ALLOWS.test(text) && !/\b(?:no (?:more|new)|but|unless)\b/i.test(text)) return "allow";
-  if (WAITS.test(text) && !/\bcan't wait\b/i.test(text)) return "wait";
+  if (WAITS.test(text) && !/\bcan(?:'t)? wait\b/i.test(text)) return "wait";
   if (forbids || threshold || FORBIDDEN_SECTION.test(heading)) return "avoid";
   if (passage.section === "rules" && ALLOWED_SECTION.test(heading)) return "allow";
   // A rule that names a product and gives no leave is a rule against it.
@@ -48,6 +50,8 @@ function subjectOfRule(text: string): Topic {
   const topic = [stating.join(";"), text].map(findSubject).find((found) => !isGeneral(found)) ?? NO_TOPIC;
   const isForSomeone = (category: Category) =>
     topic.kinds.length > 0 && (category === "kids" || category === "pets");
+  // "Fast fashion (Shein, Temu)" is about those shops, not about all clothes.
+  if (LISTS_SHOPS.test(text) && topic.words.length > 1) return { ...NO_TOPIC, words: topic.words };
   const namesAShop = !ABOUT_ANYTHING.test(text) || /\b(?:from|at|on) [A-Z]/.test(text);
   return {
     ...topic,

@@ -78,7 +78,7 @@ export const OTHER_NAMES: { names: string; categories?: Category[]; products?: s
   { names: "music", products: "musical instruments, vinyl record" },
   { names: "baking, cooking, kitchen", products: "cookware, kitchen gadgets" },
   { names: "camping, hiking, climbing, outdoors", products: "outdoor gear" },
-  { names: "plants, houseplants", products: "plant, garden" },
+  { names: "plants", products: "plant, garden" },
   { names: "cat, kitten, kitty, dog, puppy, pup, doggo", categories: ["pets"] },
 ];
 

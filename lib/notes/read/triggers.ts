@@ -7,7 +7,7 @@ import type { Passage } from "./passages";
 const CUES: [Cue, RegExp][] = [
   [
     "sale",
-    /\b(?:sales?|discount\w*|deals?|clearance|countdown|limited[- ](?:time|edition)|black friday|prime day|coupons?|promos?|bargains?|fomo|a drop|drops)\b|% off/i,
+    /\b(?:sales?|discount\w*|deals?|clearance|countdown|today only|offers?|limited[- ](?:time|edition)|black friday|prime day|coupons?|promos?|bargains?|fomo|a drop|drops)\b|% off/i,
   ],
   [
     "mood",

@@ -34,6 +34,8 @@ describe("lists and tables", () => {
     ["Category | Budget | Period\n--- | --- | ---\nTravel | 2000 | per year", "Travel 2000/year"],
     ["| Limit | Category |\n|-|-|\n| $90 | Beauty |", "Beauty 90"],
     ["| Groceries | Dining |\n|-|-|\n| $400 | $150 |", "Groceries 400; Dining 150"],
+    ["Pension covers the bills. Beyond that:\n\n- golf — 90 a month", "Golf 90"],
+    ["# Bills and spending\n- Rent: $900\n- Books: $40", "Books 40"],
     ["Books\t40\nGames\t25", "Books 40; Games 25"],
     [
       "### Clothing\n- Monthly Limit: $200\n- Spent: $0\n- Remaining: $200\n### Books\n- **Limit**: $30",
