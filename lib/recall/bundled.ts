@@ -40,6 +40,10 @@ function startWorker(): Worker {
     log.error({ err }, "the bundled embedder stopped");
     line.worker = null;
   });
+  worker.on("exit", (code) => {
+    // Whoever waits for a reply is listening for errors, and would otherwise wait for ever.
+    if (line.worker === worker) worker.emit("error", new Error(`The worker exited with code ${code}`));
+  });
   return worker;
 }
 
@@ -53,7 +57,7 @@ async function ask(texts: string[]): Promise<number[][]> {
     if ("error" in reply) throw new Error(reply.error);
     return reply.vectors;
   } catch (cause) {
-    throw new AppError("unavailable", "The bundled embedder failed. The server's log says why.", { cause });
+    throw new AppError("unavailable", "The bundled embedder failed.", { cause });
   } finally {
     // An idle worker must not keep the process alive.
     worker.unref();

@@ -1,6 +1,6 @@
 import type { Balance, Income } from "../types";
 import { clauseOf, type Figure } from "./figures";
-import { labelOf } from "./label";
+import { capitalised, labelOf } from "./label";
 import type { Passage } from "./passages";
 import { findPeriod } from "./periods";
 import { roleOf } from "./roles";
@@ -25,6 +25,7 @@ const NOT_A_BALANCE =
   /\b(?:limit|minimum|min|payments?|interest|goal|target|rent|bills?|net worth|total|expenses|spending|available credit|bonus|raise)\b/i;
 const NAMES_AN_ACCOUNT = /\b(?:balance|checking|chequing|account|owe|in (?:my |the )?(?:savings|bank))\b/i;
 const OVERDRAWN = /(?:^|\s)[-−]¤|\boverdrawn\b/i;
+const OWES = /\bow(?:e[sd]?|ing)\b/gi;
 const SALARY = /\b(?:salary|gross)\b/i;
 const TWICE_A_MONTH = /\b(?:twice (?:a|per|each) month|semi-?monthly|1st and (?:the )?15th)\b/i;
 /** A "salary" above this with no period is a year's. */
@@ -79,18 +80,14 @@ function toBalance(passage: Passage, figure: Figure, isFirst: boolean): Balance 
 
   const isNegative = kind !== "debt" && OVERDRAWN.test(clause);
   const amount = { ...figure.money, minor: isNegative ? -figure.money.minor : figure.money.minor };
-  return { note: passage.note, text: passage.text, label: accountName(figure, clause, kind), kind, amount };
+  return { note: passage.note, text: passage.text, label: accountName(clause, kind), kind, amount };
 }
 
-const DEFAULT_NAMES = { cash: "Cash", savings: "Savings", investment: "Investments", debt: "Debt" };
-
-function accountName(figure: Figure, clause: string, kind: Balance["kind"]): string {
-  const listed = /^([^:¤]{1,40}):/.exec(clause)?.[1];
-  const { name } = labelOf({
-    before: figure.before.replace(/\b(?:owe|balance|still)\b/gi, ""),
-    after: figure.after,
-  });
-  return listed ?? (name || DEFAULT_NAMES[kind]);
+/** What stands before the colon, or else the word that told its kind: "checking", "Amex". */
+function accountName(clause: string, kind: Balance["kind"]): string {
+  const pattern = KINDS.find(([own]) => own === kind)?.[1];
+  const name = /^([^:¤]{1,40}):/.exec(clause)?.[1] ?? pattern?.exec(clause.replace(OWES, ""))?.[0];
+  return capitalised(name ?? kind);
 }
 
 export function readBalances(passages: Passage[]): Balance[] {

@@ -80,7 +80,7 @@ export function findTopic(text: string): Topic {
 }
 
 const NAME_IN_A_SENTENCE =
-  /(?<=\p{Ll},? \(?)(?<!\b(?:with|ask|asking|by|past|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}/gu;
+  /(?<=\p{Ll},? \(?)(?<!\b(?:with|ask|asking|by|past|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}(?: \p{Lu}\p{L}{2,})?/gu;
 const CALENDAR_NAME = /^(?:jan|febr)uary$|^(?:march|april|may|june|july|august)$|ber$|days?$|^apr$/i;
 
 /** Names of limits that mean something else in a sentence: "no shopping at home". */
@@ -90,11 +90,11 @@ const NOT_A_SUBJECT =
 /** As `findTopic`, with the names that a sentence holds, such as "Japan" or "Etsy". */
 export function findSubject(sentence: string): Topic {
   const names = (sentence.match(NAME_IN_A_SENTENCE) ?? []).filter((name) => !CALENDAR_NAME.test(name));
-  return joinTopics([findTopic(sentence.replace(NOT_A_SUBJECT, ",")), { words: names.flatMap(wordsOf) }]);
+  return joinTopics([findTopic(sentence.replace(NOT_A_SUBJECT, ",")), { words: phrasesOf(names.join(",")) }]);
 }
 
 const EXCEPTION =
-  /\b(?:except(?: for)?|excluding|excludes|excl\b\.?|(?:not|doesn't|does not) (?:includ|count)(?:e|ing)?|apart from|other than|aside from|besides|outside(?: of)?|(?:after|beyond|minus|without|on top of|but|that isn't|that is not|not)(?= (?:the |my |a )?(?:rent|bills?|mortgage|fixed|essentials|necessities|groceries)))\b((?:(?! (?:is|are|i|to|under|at|below|stays?|should|must|has)\b)[^.;:()\d$€£]){1,80})/i;
+  /\b(?:except(?: for)?|excluding|excludes|excl\b\.?|(?:not|doesn't|does not) (?:includ|count)(?:e|ing)?|apart from|other than|aside from|besides|outside(?: of)?|(?:after|beyond|minus|without|on top of|but|that isn't|that is not|not)(?= (?:the |my |a )?(?:rent|bills?|mortgage|fixed|essentials|necessities|groceries)))\b((?:(?! (?:is|are|i|we|to|under|at|below|stays?|should|must|has)\b)[^.;:()\d$€£]){1,80})/i;
 
 /** Splits "shopping, except books" into what is meant and what is left out. */
 export function splitException(text: string): { rest: string; exception: string } {

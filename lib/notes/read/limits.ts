@@ -18,7 +18,7 @@ const MARKED_FIXED = /[:,(] ?(?:fixed|bill|auto-?pay|direct debit|due)\b/i;
 const FOR_A_DEPENDANT =
   /(?:\bfor |\()(?:the |my |our )?(cats?|dogs?|puppy|kitten|pets?|baby|kids)(?: \(|\))/i;
 const NAME_THEN_AMOUNT = /^(?:[^:]{1,60}:[^:]{0,40}|(?:\S+ ){0,4}\S*)¤/;
-const ABOUT_SPENDING = /\b(?:spend|spending|set aside|gets?)\b/i;
+const ABOUT_SPENDING = /\b(?:spend|spending|live on|set aside|gets?)\b/i;
 const GENERIC_HEADING =
   /^(?:notes?|current|overview|summary|breakdown|by|per|personal|household|family|\S+'s|\w+ \d{4})$/i;
 const LISTS_WHAT_IT_COVERS = /,|\band\b|\b(?:incl|cover|e\.g)/i;
@@ -81,7 +81,9 @@ function readsAsLimit(passage: Passage, sentence: Sentence, figure: Figure, labe
   const isListed =
     NAME_THEN_AMOUNT.test(clause.replace(/\([^()¤]*\) ?/g, "")) &&
     (figure.hasCurrency || isKnown || figure.money.minor >= 1000);
-  return saysSo || hasPeriod || isListed || (isKnown && ABOUT_SPENDING.test(sentence.text));
+  // In a budget, a sum beside a category is a limit. Beside one product it may well be a price.
+  const namesACategory = figure.hasCurrency && (named !== null || topic.categories.length > 0);
+  return saysSo || hasPeriod || isListed || namesACategory || (isKnown && ABOUT_SPENDING.test(sentence.text));
 }
 
 function toDraft(passage: Passage, sentence: Sentence, figure: Figure, label: Label): DraftLimit {

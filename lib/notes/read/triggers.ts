@@ -7,7 +7,7 @@ import type { Passage } from "./passages";
 const CUES: [Cue, RegExp][] = [
   [
     "sale",
-    /\b(?:sales?|discount\w*|deals?|clearance|countdown|today only|offers?|limited[- ](?:time|edition)|black friday|prime day|coupons?|promos?|bargains?|fomo|a drop|drops)\b|% off/i,
+    /\b(?:sales?|discount\w*|deals?|clearance|countdown|today only|only \d+ left|low stock|offers?|limited[- ](?:time|edition)|black friday|prime day|coupons?|promos?|bargains?|fomo|a drop|drops)\b|% off/i,
   ],
   [
     "mood",

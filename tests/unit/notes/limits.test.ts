@@ -74,6 +74,9 @@ describe("sentences", () => {
     ["Coffee: 3 times a week, max $60 a month", "Coffee 60"],
     ["Groceries: $100 a week ($430 a month)", "Groceries 100/week"],
     ["Clothing: was $300, now $200", "Clothing 200"],
+    ["We try to hold groceries at $700 for the four of us.", "Groceries 700"],
+    ["Apart from the mortgage, we live on $2,200 a month.", "Overall 2200"],
+    ["Nights out: $60 a time, $180 a month", "Nights out 180"],
     ["Get takeout down from $300 to $150 a month.", "Takeout 150"],
     ["Eating out shouldn't be more than $180.", "Eating out 180"],
     [
