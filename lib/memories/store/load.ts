@@ -76,7 +76,7 @@ export async function readReceipts(
       status,
       fingerprint: row.email.fingerprint,
       amountMinor: numberOrNull(row.amountMinor),
-      chargedMinor: null,
+      chargedMinor: numberOrNull(row.chargedMinor),
       date: fromDbDate(row.date),
       stayFrom: dayOrNull(row.stayFrom),
       stayUntil: dayOrNull(row.stayUntil),
