@@ -1,11 +1,18 @@
 import { Inngest, NonRetriableError } from "inngest";
+import { serve } from "inngest/edge";
 import type { Config } from "@/lib/config";
 import { messageOf } from "@/lib/errors";
+import { flushOutbox } from "@/lib/events/outbox";
+import { log } from "@/lib/log";
 import { type AnyFunction, isSchedule } from "./define";
 import { execute, giveUp, isRetriable, type RunStep, STEP_RETRIES, toDelivery } from "./execute";
 import type { Runner } from "./runner";
 
-export function createInngest({ eventKey, signingKey, baseUrl }: NonNullable<Config["inngest"]>): Inngest {
+type InngestSettings = NonNullable<Config["inngest"]>;
+
+const CATCH_UP_MS = 15_000;
+
+export function createInngest({ eventKey, signingKey, baseUrl }: InngestSettings): Inngest {
   return new Inngest({ id: "keepsake", eventKey, signingKey, baseUrl, isDev: false, aiMetadata: false });
 }
 
@@ -33,12 +40,49 @@ export function toInngestFunction(client: Inngest, definition: AnyFunction) {
   );
 }
 
-/** Inngest calls /api/inngest to run the functions, so all there is to do here is send it the events. */
-export function startHostedRunner(client: Inngest): Runner {
+/** What /api/inngest answers with. Only the app's own call to register itself may go unsigned. */
+export function createInngestHandler(
+  settings: InngestSettings,
+  definitions: AnyFunction[],
+  { signed = true } = {},
+) {
+  const client = createInngest(settings);
+  return serve({
+    client,
+    functions: definitions.map((definition) => toInngestFunction(client, definition)),
+    serveOrigin: settings.serveOrigin,
+    enableUnauthedSync: !signed,
+  });
+}
+
+async function register(settings: InngestSettings, definitions: AnyFunction[]): Promise<void> {
+  const handle = createInngestHandler(settings, definitions, { signed: false });
+  const url = new URL("/api/inngest", settings.serveOrigin);
+  const response = await handle(new Request(url, { method: "PUT", headers: { host: url.host } }));
+  if (!response.ok) throw new Error(`Inngest answered ${response.status}`);
+}
+
+/** Inngest calls /api/inngest to run the functions. What is left is to tell it of them, and send it the events. */
+export function startHostedRunner(settings: InngestSettings, definitions: AnyFunction[]): Runner {
+  const client = createInngest(settings);
+  let isRegistered = false;
+
+  // Inngest drops events that no function of its own listens for, so this comes first.
+  async function ensureRegistered(): Promise<void> {
+    if (!isRegistered) await register(settings, definitions);
+    isRegistered = true;
+  }
+  // The sweep is itself one of Inngest's functions, so it cannot help while Inngest is unreachable.
+  const catchUp = () =>
+    ensureRegistered().then(flushOutbox, (err: unknown) => log.warn({ err }, "cannot register with Inngest"));
+  const timer = setInterval(catchUp, CATCH_UP_MS);
+  void catchUp();
+
   return {
     async dispatch(tasks) {
+      await ensureRegistered();
       await client.send(tasks.map((task) => ({ id: task.ticket, name: task.event, data: toDelivery(task) })));
     },
-    stop: async () => {},
+    stop: async () => clearInterval(timer),
   };
 }

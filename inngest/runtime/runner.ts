@@ -10,8 +10,7 @@ export interface Runner {
 async function createRunner(definitions: AnyFunction[]): Promise<Runner> {
   const { inngest } = config();
   if (!inngest) return (await import("./embedded")).startEmbeddedRunner(definitions);
-  const { createInngest, startHostedRunner } = await import("./hosted");
-  return startHostedRunner(createInngest(inngest));
+  return (await import("./hosted")).startHostedRunner(inngest, definitions);
 }
 
 /** Starts running the functions, on Inngest when it is configured and on pg-boss otherwise. Returns how to stop. */

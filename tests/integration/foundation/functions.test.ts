@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { json as readJson } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { defineFunction } from "@/inngest/runtime/define";
 import { startEmbeddedRunner } from "@/inngest/runtime/embedded";
+import { startHostedRunner } from "@/inngest/runtime/hosted";
 import { memoisedSteps } from "@/inngest/runtime/memoised-steps";
 import type { Runner } from "@/inngest/runtime/runner";
 import { db, transaction } from "@/lib/db";
@@ -12,6 +14,7 @@ import { sweepTasks } from "@/lib/events/lifecycle";
 import { closeOutbox, openOutbox } from "@/lib/events/outbox";
 import { WorkPaused } from "@/lib/events/paused";
 import { countTasks, listStuckTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
+import { drain, listen } from "@/server/listen";
 import { createUser } from "@/tests/support";
 
 const asked = defineEvent("test/asked", { thing: z.string() });
@@ -152,4 +155,33 @@ test("a redelivered run skips its finished steps and gets their results as JSON"
   await (await memoisedSteps(runId))("stamp", step);
   expect(await (await memoisedSteps(runId))("stamp", step)).toBe("1970-01-01T00:00:00.000Z");
   expect(step).toHaveBeenCalledTimes(1);
+});
+
+test("on Inngest, the functions are registered before the first event, whose id is its ticket", async () => {
+  const { data } = await scene();
+  const received = [];
+  const { server, port } = await listen("127.0.0.1", 0);
+  server.on("request", async (request, response) => {
+    received.push({ path: request.url, body: await readJson(request) });
+    response.end(JSON.stringify({ status: 200, ok: true, ids: ["1"] }));
+  });
+  const settings = {
+    eventKey: "key",
+    signingKey: "abcd",
+    baseUrl: `http://127.0.0.1:${port}`,
+    serveOrigin: "http://app:3000",
+  };
+  const hosted = startHostedRunner(settings, [answer]);
+  await hosted.dispatch([{ id: "task", ticket: "ticket", event: asked.name, data }]);
+  await hosted.stop();
+  await drain(server);
+
+  expect(received[0]).toMatchObject({ path: "/fn/register", body: { url: "http://app:3000/api/inngest" } });
+  expect(received[0].body.functions[0]).toMatchObject({
+    id: "keepsake-answer",
+    triggers: [{ event: asked.name }],
+  });
+  expect(received.find(({ path }) => path === "/e/key").body).toMatchObject([
+    { id: "ticket", name: asked.name, data: { input: data } },
+  ]);
 });

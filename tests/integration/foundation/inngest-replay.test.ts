@@ -1,0 +1,132 @@
+import { InngestTestEngine } from "@inngest/test";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { functions } from "@/inngest/functions";
+import { isSchedule } from "@/inngest/runtime/define";
+import { toDelivery } from "@/inngest/runtime/execute";
+import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
+import { db } from "@/lib/db";
+import { closeOutbox } from "@/lib/events/outbox";
+import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
+import { startGmail } from "@/tests/stand-ins/gmail";
+import { startGoogle } from "@/tests/stand-ins/google";
+import { call, createUser, json, withModel, withSession, withSettings } from "@/tests/support";
+import { mainJob } from "@/tests/support/main-job";
+import { addReceipt } from "../memories/support";
+
+// Inngest runs a function's body again after every step, which the embedded runner never does.
+
+const client = createInngest({
+  eventKey: "key",
+  signingKey: "abcd",
+  baseUrl: "http://127.0.0.1:1",
+  serveOrigin: "http://localhost",
+});
+const replayed = new Set<string>();
+/** All that Inngest's server would have seen. */
+const seen: unknown[] = [];
+
+async function replay(definition, event?) {
+  const engine = new InngestTestEngine({
+    function: toInngestFunction(client, definition),
+    events: event && [event],
+  });
+  const { error, state } = await engine.execute();
+  expect(error, definition.id).toBeUndefined();
+  seen.push(event, await Promise.all(Object.values(state)));
+  replayed.add(definition.id);
+}
+
+async function replayWaitingTasks() {
+  for (let task = await db().task.findFirst(); task; task = await db().task.findFirst()) {
+    const definition = functions.find(
+      (candidate) => !isSchedule(candidate) && candidate.event.name === task.event,
+    );
+    await replay(definition, { name: task.event, data: toDelivery(task) });
+  }
+}
+
+// Tasks then wait for the test to replay them.
+beforeAll(closeOutbox);
+
+test("under Inngest's replay the functions do the same work, and show it nothing but ids", async () => {
+  const user = await createUser();
+  const { receipt: mail, statement, budget, question } = mainJob();
+  await json(user, "POST /api/import?name=receipt.eml", mail);
+  await json(user, "POST /api/import?name=card.csv", statement);
+  await json(
+    user,
+    "POST /api/import?name=hotel.eml",
+    hotelLetter({ body: "Welcome to Hilton Honors.\nYour Hilton Honors number: 482913657" }),
+  );
+  await call(user, "PUT /api/notes/Budget.md", budget);
+  await json(user, "POST /api/scans");
+  await replayWaitingTasks();
+
+  const { items: memories } = await json(user, "GET /api/memories");
+  expect(memories).toMatchObject([
+    { amount: "231.11", purchaseId: expect.any(String), transactionId: expect.any(String) },
+  ]);
+  expect((await json(user, "GET /api/memberships")).items).toMatchObject([{ membershipNumber: "482913657" }]);
+
+  await json(user, `PATCH /api/memories/${memories[0].id}`, { pile: "want" });
+  const { id } = await json(user, "POST /api/analyze", question);
+  await json(user, `POST /api/decisions/${id}`, { outcome: "skipped" });
+  await replayWaitingTasks();
+  expect(JSON.stringify(seen)).not.toMatch(/harbor|headphones|482913657|231\.11/i);
+});
+
+test("with Gmail, each mail is still fetched once", async () => {
+  const google = await startGoogle();
+  const gmail = await startGmail(google);
+  onTestFinished(() => Promise.all([gmail.stop(), google.stop()]).then(() => {}));
+  withSettings(gmail.env);
+  gmail.add(receipt(7001));
+
+  const user = await withSession((await createUser()).id);
+  const start = await call(user, "GET /api/mailboxes/gmail/connect?then=scan");
+  const consent = await fetch(start.headers.get("location"), { redirect: "manual" });
+  const { pathname, search } = new URL(consent.headers.get("location"));
+  const cookie = `${user.headers.cookie}; ${start.headers.getSetCookie()[0].split(";")[0]}`;
+  await call(user, `GET ${pathname}${search}`, undefined, { cookie });
+  await replayWaitingTasks();
+
+  const [mailbox] = (await json(user, "GET /api/mailboxes")).items;
+  await json(user, `POST /api/mailboxes/${mailbox.id}/backfill`, { months: 12 });
+  await replayWaitingTasks();
+  await json(user, `DELETE /api/mailboxes/${mailbox.id}`);
+  await replayWaitingTasks();
+  expect((await json(user, "GET /api/purchases")).items).toMatchObject([{ amount: "12.50" }]);
+  expect(gmail.fetched).toHaveLength(1);
+});
+
+test("with a model, no call is paid for twice", async () => {
+  const verdict = {
+    reasoning: "Budget.md has no limit.",
+    impulse_score: 0.1,
+    intervention_action: "NONE",
+    confidence: 0.9,
+  };
+  const model = await withModel(({ fields }) => {
+    if (fields.includes("charge")) return { json: { charge: null } };
+    if (fields.includes("reasoning"))
+      return { json: { ...verdict, memory_update: "Looks at headphones late at night." } };
+    return {
+      json: { memories: [{ number: 1, description: "A payment through PayPal", category: "shopping" }] },
+    };
+  });
+  const user = await createUser();
+  await addReceipt(user, ["2026-03-14", "Fernwood", 2500]);
+  await json(
+    user,
+    "POST /api/import?name=card.csv",
+    "Date,Description,Amount\n2026-03-15,PAYPAL INST XFER,-25.00",
+  );
+  await json(user, "POST /api/analyze", mainJob().question);
+  await replayWaitingTasks();
+  expect(model.requests.map(({ fields }) => fields[0]).sort()).toEqual(["charge", "memories", "reasoning"]);
+});
+
+test("the schedules replay too, which leaves no function untried", async () => {
+  for (const schedule of functions.filter(isSchedule)) await replay(schedule);
+  expect(functions.map(({ id }) => id).filter((id) => !replayed.has(id))).toEqual([]);
+});
