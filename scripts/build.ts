@@ -4,6 +4,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { z } from "zod";
+import { unlinkExternals } from "./unlink-externals";
 
 function runTool(script: string, args: string[], env: Record<string, string> = {}): void {
   execFileSync(process.execPath, [join("node_modules", script), ...args], {
@@ -40,7 +41,10 @@ const STAGES = {
   prisma: () =>
     runTool("prisma/build/index.js", ["generate"], { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath }),
   cli: buildCommandLine,
-  web: () => runTool("next/dist/bin/next", ["build"], { NODE_ENV: "production" }),
+  web() {
+    runTool("next/dist/bin/next", ["build"], { NODE_ENV: "production" });
+    unlinkExternals();
+  },
 };
 
 await STAGES[z.enum(["prisma", "cli", "web"]).parse(process.argv[2])]();

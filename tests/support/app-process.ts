@@ -20,6 +20,8 @@ export class AppProcess {
   constructor(
     readonly settings: Record<string, string> = {},
     readonly dataDir = newDataFolder(),
+    /** An installed copy to run, in place of the checkout's build. */
+    private readonly install?: { command: string; cwd: string },
   ) {}
 
   /** Every setting is given, if only as blank, so that the developer's own keys are never used. */
@@ -36,7 +38,8 @@ export class AppProcess {
 
   /** Starts it, or starts it again on the same port and data. Rejects with its output if it exits. */
   async start(args: string[] = []): Promise<this> {
-    const child = spawn(process.execPath, ["dist/main.js", ...args], { env: this.env });
+    const { command = "dist/main.js", cwd } = this.install ?? {};
+    const child = spawn(process.execPath, [command, ...args], { env: this.env, cwd });
     this.child = child;
     let printed = "";
     this.link = await new Promise((resolve, reject) => {

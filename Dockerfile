@@ -1,0 +1,19 @@
+FROM node:24-slim AS build
+WORKDIR /source
+COPY package.json package-lock.json .npmrc ./
+RUN npm ci --ignore-scripts
+COPY . .
+RUN npm pack --silent && mkdir /app && tar -xzf keepsake-*.tgz -C /app --strip-components=1
+WORKDIR /app
+RUN cp /source/package-lock.json . && npm ci --omit=dev --ignore-scripts
+
+FROM node:24-slim
+COPY --from=build /app /app
+RUN ln -s /app/bin/keepsake.mjs /usr/local/bin/keepsake && install -d -o node -g node -m 700 /data
+USER node
+ENV KEEPSAKE_HOST=0.0.0.0 KEEPSAKE_DATA_DIR=/data
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK --start-period=30s \
+  CMD ["node", "-e", "fetch(`http://localhost:${process.env.PORT || 3000}/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
+ENTRYPOINT ["keepsake"]

@@ -1,0 +1,50 @@
+# The production recipe. Put the four secrets in .env first: see docs/self-hosting.md.
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    stop_grace_period: 40s
+    env_file: .env
+    environment:
+      DATABASE_URL: postgresql://keepsake:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/keepsake
+      KEEPSAKE_SECRET: ${KEEPSAKE_SECRET:?set it in .env}
+      INNGEST_BASE_URL: http://inngest:8288
+      INNGEST_SERVE_ORIGIN: http://app:3000
+    ports:
+      - 127.0.0.1:3000:3000
+    volumes:
+      - app:/data
+    depends_on:
+      postgres:
+        condition: service_healthy
+      inngest:
+        condition: service_started
+
+  postgres:
+    image: pgvector/pgvector:pg17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: keepsake
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, keepsake]
+      interval: 3s
+      retries: 20
+
+  # No port is published: its dashboard has no sign-in.
+  inngest:
+    image: inngest/inngest
+    restart: unless-stopped
+    command: [inngest, start, --sqlite-dir, /data]
+    environment:
+      INNGEST_EVENT_KEY: ${INNGEST_EVENT_KEY:?set it in .env}
+      INNGEST_SIGNING_KEY: ${INNGEST_SIGNING_KEY:?set it in .env}
+    volumes:
+      - inngest:/data
+
+volumes:
+  app:
+  postgres:
+  inngest:

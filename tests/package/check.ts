@@ -1,0 +1,58 @@
+// Installs Keepsake outside the checkout and runs the main job there: from `npm pack`, or with --git from a git URL.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { VERSION } from "@/lib/config/version";
+import { AppProcess } from "../support/app-process";
+import { mainJob } from "../support/main-job";
+import { emptyFolder } from "../support/template";
+
+const folder = emptyFolder();
+const run = (command: string, args: string[], options = {}) =>
+  execFileSync(command, args, {
+    cwd: folder,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    ...options,
+  }).trim();
+
+const source = process.argv.includes("--git")
+  ? `git+${pathToFileURL(process.cwd())}`
+  : `./${run("npm", ["pack", "--silent", process.cwd()])}`;
+writeFileSync(join(folder, "package.json"), "{}");
+run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error", source]);
+
+const command = join(folder, "node_modules", ".bin", "keepsake");
+const app = new AppProcess({}, join(folder, "data"), { command, cwd: folder });
+const keepsake = (...args: string[]) => run(command, args, { env: app.env });
+try {
+  assert.equal(keepsake("--version"), VERSION);
+  assert.match(keepsake("--help"), /parse/);
+
+  const { receipt, statement, budget, question } = mainJob();
+  writeFileSync(join(folder, "receipt.eml"), receipt);
+  writeFileSync(join(folder, "card.csv"), statement);
+  keepsake("import", "receipt.eml");
+  await app.start();
+  keepsake("import", "card.csv");
+  await app.call("PUT /api/notes/Budget.md", budget);
+  assert.equal((await app.settle()).failed, 0);
+
+  const { items } = await app.json("GET /api/memories");
+  assert.deepEqual(
+    items.map(({ amount }) => amount),
+    ["231.11"],
+  );
+  assert.match((await app.json("POST /analyze", question)).reasoning, /Aria wireless headphones/i);
+  const cookie = (await fetch(app.link, { redirect: "manual" })).headers
+    .getSetCookie()
+    .map((line) => line.split(";")[0])
+    .join("; ");
+  assert.match(await (await app.call("GET /memories", undefined, { cookie })).text(), /Harbor Audio/);
+  console.log(`The main job runs from ${source}.`);
+} finally {
+  await app.stop();
+  rmSync(folder, { recursive: true });
+}
