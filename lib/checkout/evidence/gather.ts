@@ -13,8 +13,11 @@ import { bankCoverage } from "./bank-coverage";
 import type { Facts, Purchase } from "./facts";
 import { withGuessedFamily } from "./guess-family";
 import { listPast, loadHits, loadSameKinds } from "./load-past";
-import { readPurchase } from "./purchase";
+import { hostOf, readPurchase } from "./purchase";
+import { clip } from "./wording";
 
+/** The rest of a long title is search keywords, which blur the embedding and slow it. */
+const QUERY_TITLE_LENGTH = 70;
 const SNIPPETS = 3;
 const CLOSEST_PURCHASES = 5;
 /** A provider that is slow to embed may use this share of the time, and leaves the rest to the verdict. */
@@ -31,7 +34,8 @@ export const queryOf = ({
   product,
   cost,
   website,
-}: Pick<AnalyzeRequest, "product" | "cost" | "website">): string => `${product} $${cost} ${website}`;
+}: Pick<AnalyzeRequest, "product" | "cost" | "website">): string =>
+  `${clip(product, QUERY_TITLE_LENGTH)} $${cost} ${hostOf(website)}`;
 
 /** Null when it fails: the analysis then goes on with what the notes and the indexes say. */
 async function retrieve({ userId, request, deadline }: Enquiry) {

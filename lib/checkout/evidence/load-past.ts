@@ -1,42 +1,51 @@
-import { fromDbDate } from "@/lib/dates";
+import type { Day } from "@/lib/dates";
 import { db } from "@/lib/db";
-import type { Prisma } from "@/lib/db/generated/client";
+import { Prisma } from "@/lib/db/generated/client";
 import { toMinor } from "@/lib/money";
 import { classifyProduct } from "@/lib/products/classify";
 import { parseItems } from "@/lib/purchases/item";
 import type { Hit } from "@/lib/recall/search";
 import type { Line, PastItem } from "./facts";
 
-const MOST_OF_A_KIND = 12;
+const MOST_MEMORIES = 15;
 /** A refund of an item comes with its tax, or without its shipping. */
 const REFUND_OF_PRICE = { least: 0.85, most: 1.3 };
 
-const FIELDS = {
-  id: true,
-  description: true,
-  merchant: true,
-  date: true,
-  amountMinor: true,
-  currency: true,
-  pile: true,
-  purchaseId: true,
-  purchase: { select: { items: true, currency: true } },
-} satisfies Prisma.MemorySelect;
+interface Row {
+  id: string;
+  description: string;
+  merchant: string;
+  day: Day;
+  minor: number;
+  currency: string;
+  pile: PastItem["pile"];
+  purchaseId: string | null;
+  items: unknown;
+  itemCurrency: string | null;
+}
 
-type Row = Prisma.MemoryGetPayload<{ select: typeof FIELDS }>;
+/** Raw, because this is on every checkout's path and Prisma would make two queries of it. */
+function selectRows(userId: string, condition: Prisma.Sql): Promise<Row[]> {
+  return db().$queryRaw`
+    SELECT m.id, m.description, m.merchant, m.date::text AS day, m."amountMinor"::float8 AS minor, m.currency::text,
+      m.pile::text, m."purchaseId", p.items, p.currency::text AS "itemCurrency"
+    FROM "Memory" m LEFT JOIN "PurchaseContext" p ON p.id = m."purchaseId"
+    WHERE m."userId" = ${userId} AND ${condition}
+    ORDER BY m.date DESC LIMIT ${MOST_MEMORIES}`;
+}
 
 /** Past items, by the id of their receipt or charge: the shipments of one order are one purchase. */
 type Found = Map<string, PastItem[]>;
 
 function itemsOf(row: Row): PastItem[] {
-  const paid = { minor: Math.abs(Number(row.amountMinor)), currency: row.currency };
+  const paid = { minor: Math.abs(row.minor), currency: row.currency };
   const common = {
     merchant: row.merchant,
-    day: fromDbDate(row.date),
+    day: row.day,
     pile: row.pile,
-    isRefund: row.amountMinor < 0,
+    isRefund: row.minor < 0,
   };
-  const items = row.purchase ? parseItems(row.purchase.items) : [];
+  const items = parseItems(row.items ?? []);
   if (items.length === 0) {
     return [
       {
@@ -48,7 +57,7 @@ function itemsOf(row: Row): PastItem[] {
       },
     ];
   }
-  const currency = row.purchase?.currency ?? row.currency;
+  const currency = row.itemCurrency ?? row.currency;
   return items.map(({ name, price }) => {
     const listed = price === null ? null : { minor: Math.abs(toMinor(price, currency)), currency };
     return {
@@ -69,9 +78,7 @@ function foundIn(rows: Row[], isWanted: (item: PastItem) => boolean): Found {
 
 function looksReturned(item: PastItem, original: Row, refunded: number): boolean {
   const share = refunded / (item.price?.minor ?? Number.POSITIVE_INFINITY);
-  return (
-    refunded >= original.amountMinor || (share >= REFUND_OF_PRICE.least && share <= REFUND_OF_PRICE.most)
-  );
+  return refunded >= original.minor || (share >= REFUND_OF_PRICE.least && share <= REFUND_OF_PRICE.most);
 }
 
 /** A refund known only from the bank names no item, so its amount has to say what went back. */
@@ -97,12 +104,7 @@ export async function loadSameKinds(userId: string, lines: Line[]): Promise<Foun
   const durable = products.filter((product) => product.durable);
   const kinds = (durable.length > 0 ? durable : products).map(({ kind }) => kind);
   if (kinds.length === 0) return new Map();
-  const rows = await db().memory.findMany({
-    where: { userId, kinds: { hasSome: kinds } },
-    select: FIELDS,
-    orderBy: { date: "desc" },
-    take: MOST_OF_A_KIND,
-  });
+  const rows = await selectRows(userId, Prisma.sql`m.kinds && ARRAY[${Prisma.join(kinds)}]::text[]`);
   const found = foundIn(rows, ({ product }) => kinds.includes(product?.kind ?? ""));
   if (durable.length > 0 && rows.length > 0) await dropReturned(userId, rows, found);
   return found;
@@ -112,7 +114,7 @@ export async function loadSameKinds(userId: string, lines: Line[]): Promise<Foun
 export async function loadHits(userId: string, hits: Hit[], known: Found): Promise<Found> {
   const ids = hits.flatMap(({ sourceIds }) => sourceIds).filter((id) => !known.has(id));
   if (ids.length === 0) return new Map();
-  const rows = await db().memory.findMany({ where: { userId, id: { in: ids } }, select: FIELDS });
+  const rows = await selectRows(userId, Prisma.sql`m.id IN (${Prisma.join(ids)})`);
   return foundIn(
     rows,
     ({ name, isItemised }) => !isItemised || hits.some(({ text }) => text.startsWith(name)),

@@ -16,7 +16,7 @@ const toMoney = (amount: number, currency: string): Money => ({
 });
 
 /** Clients send a host, a whole address or just a shop's name. */
-function hostOf(website: string): string {
+export function hostOf(website: string): string {
   const address = website.includes("://") ? website : `https://${website}`;
   return URL.canParse(address) ? new URL(address).hostname.replace(/^www\./, "") : website;
 }
