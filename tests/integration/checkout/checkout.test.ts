@@ -80,6 +80,7 @@ describe("with no model", () => {
   it("forgets a thing that the bank shows was refunded", async () => {
     const user = await createUser();
     await importReceipt(user, "Bose QuietComfort 45 Headphones", "279.00");
+    expect((await analyze(user)).reasoning).toContain("already own");
     const today = dayIn("UTC");
     await importRows(user, [
       `${today},BEST BUY 00123,279.00,`,
