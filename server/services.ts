@@ -4,7 +4,7 @@ import { config } from "@/lib/config";
 import { closeDatabase, openDatabase } from "@/lib/db/open";
 import { log } from "@/lib/log";
 import { startNotes } from "@/lib/notes/start";
-import { reindexForEmbedder } from "@/lib/recall/embed-chunks";
+import { startRecall } from "@/lib/recall/embed-chunks";
 import { ensureOwner } from "@/lib/users";
 
 /** Everything but HTTP: the database and the functions. Returns how to stop them. */
@@ -14,7 +14,7 @@ export async function startServices(): Promise<() => Promise<void>> {
   await ensureOwner();
   const stopRunner = await startRunner(functions);
   await startNotes();
-  await reindexForEmbedder();
+  await startRecall();
   return async () => {
     await stopRunner();
     await closeDatabase();

@@ -5,7 +5,8 @@ import { isGeneral } from "./topic";
 import type { Cue, Goal, Limit, Period, Rule, Topic, Trigger } from "./types";
 
 const MAX_NAMED = 5;
-const list = new Intl.ListFormat("en");
+const AND = new Intl.ListFormat("en");
+const OR = new Intl.ListFormat("en", { type: "disjunction" });
 const money = (amount: Money) => formatMoney(amount, { trim: true });
 
 const SCOPES = {
@@ -29,7 +30,7 @@ const CUES: Record<Cue, string> = {
 
 const detailed = (...parts: (string | null | false)[]) => parts.filter(Boolean).join(" · ");
 
-function describeTopic({ categories, kinds, words, shops }: Topic): string {
+function describeTopic({ categories, kinds, words, shops }: Topic, list = AND): string {
   const names = [
     ...categories.map((category) => CATEGORY_LABELS[category].toLowerCase()),
     ...kinds,
@@ -39,7 +40,9 @@ function describeTopic({ categories, kinds, words, shops }: Topic): string {
   return list.format(names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED - 1), "more"] : names);
 }
 
-const describeExcept = (except: Topic) => !isGeneral(except) && `not ${describeTopic(except)}`;
+/** An exception's words are mostly synonyms, so the first stands for them all. */
+const describeExcept = (except: Topic) =>
+  !isGeneral(except) && `not ${describeTopic({ ...except, words: except.words.slice(0, 1) }, OR)}`;
 
 /** "$300 a month" */
 export function describeRate({ amount, period }: { amount: Money; period: Period }): string {
@@ -78,7 +81,7 @@ export function describeTrigger({ hours, cues, topic }: Trigger): string {
   return detailed(
     "Watch for",
     hours && formatHours(hours),
-    list.format(cues.map((cue) => CUES[cue])),
+    AND.format(cues.map((cue) => CUES[cue])),
     describeTopic(topic),
   );
 }

@@ -27,7 +27,7 @@ export const draftSchema = z.object({
 
 export type Draft = z.infer<typeof draftSchema>;
 
-export interface DraftSection {
+interface DraftSection {
   note: NoteName;
   heading: string;
   lines: string[];

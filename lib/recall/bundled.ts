@@ -75,11 +75,18 @@ async function work(): Promise<void> {
   line.isBusy = false;
 }
 
-function enqueue(texts: string[], { urgent, signal }: EmbedOptions): Promise<number[][]> {
+function enqueue(texts: string[], { urgent, signal }: Omit<EmbedOptions, "userId">): Promise<number[][]> {
   return new Promise((resolve, reject) => {
+    // The worker cannot be interrupted, but the caller need not wait for it.
+    signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
     (urgent ? line.urgent : line.background).push({ texts, signal, resolve, reject });
     void work();
   });
+}
+
+/** Loads the model in the background, so that the first checkout does not wait for it. */
+export function warmUpBundledEmbedder(): void {
+  enqueue(["keepsake"], {}).catch((err: unknown) => log.warn({ err }, "could not load the bundled embedder"));
 }
 
 /** Universal Sentence Encoder lite: English, 512 dimensions, no network. */

@@ -69,11 +69,6 @@ export function removeChunks(
   return setChunks({ ...shelf, sources: sourceIds.map((id) => ({ id, texts: [] })) }, tx);
 }
 
-export async function listChunkSources({ userId, kind }: Shelf): Promise<string[]> {
-  const rows = await db().chunkSource.groupBy({ by: ["sourceId"], where: { userId, kind } });
-  return rows.map(({ sourceId }) => sourceId);
-}
-
 /** The chunks that have a vector. */
 export function countChunks(userId: string): Promise<number> {
   return db().chunk.count({ where: { userId, embedder: { not: "" } } });

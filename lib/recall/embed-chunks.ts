@@ -2,6 +2,7 @@ import { db } from "@/lib/db";
 import type { ChunkKind } from "@/lib/db/generated/client";
 import { sendEvents } from "@/lib/events";
 import { processWide } from "@/lib/runtime/process-wide";
+import { bundledEmbedder, warmUpBundledEmbedder } from "./bundled";
 import { currentEmbedder } from "./embedder";
 import { embeddingText } from "./embedding-text";
 import { chunksChanged } from "./events";
@@ -41,12 +42,15 @@ async function embedBatch(userId: string, kind?: ChunkKind): Promise<boolean> {
 }
 
 /** Run at start-up: after a change of embedder, everyone's chunks are embedded again in the background. */
-export async function reindexForEmbedder(): Promise<void> {
-  const stale = await db().chunk.groupBy({
-    by: ["userId"],
-    where: { embedder: { not: currentEmbedder().name } },
-  });
-  await sendEvents(chunksChanged, stale);
+export async function startRecall(): Promise<void> {
+  const { name } = currentEmbedder();
+  const groups = await db().chunk.groupBy({ by: ["userId", "embedder"] });
+  const stale = groups.filter(({ embedder }) => embedder !== name);
+  await sendEvents(
+    chunksChanged,
+    stale.map(({ userId }) => ({ userId })),
+  );
+  if (groups.length > 0 && name === bundledEmbedder.name) warmUpBundledEmbedder();
 }
 
 /** Whether the user's notes, or with null everyone's, can all be searched. */

@@ -58,7 +58,12 @@ function readPassage(passage: Passage, limitTexts: Set<string>): { goals: Goal[]
 
   const isAmongGoals =
     passage.section === "goals" || (passage.note === "Goals.md" && passage.section !== "rules");
-  const stated = isAmongGoals ? open : open.filter(({ text }) => STATES_A_GOAL.test(text));
+  const stated = isAmongGoals
+    ? open
+    : open.filter(
+        ({ text }) =>
+          STATES_A_GOAL.test(text) || (passage.note === "Goals.md" && matchesAny(text, [SAVES, REPAYS])),
+      );
   return { goals: groupByGoal(stated).map((sentences) => toGoal(passage, sentences)), rules };
 }
 

@@ -17,6 +17,7 @@ import {
   IS_A_CEILING,
   NAMES_ITS_OBJECT,
   OWNS_A_GOOD_ONE,
+  SAVES,
   STARTS_WITH_NO,
   WAITS,
 } from "./intention-words";
@@ -36,6 +37,7 @@ function stanceOf(text: string, passage: Passage, threshold: Figure | undefined)
   if (WAITS.test(text) && !/\bcan(?:'t)? wait\b/i.test(text)) return "wait";
   if (forbids || threshold || FORBIDDEN_SECTION.test(heading)) return "avoid";
   if (passage.section === "rules" && ALLOWED_SECTION.test(heading)) return "allow";
+  if (SAVES.test(text)) return null;
   // A rule that names a product and gives no leave is a rule against it.
   if (passage.section === "rules")
     return CUTS_BACK.test(text) || !isGeneral(findTopic(text)) ? "avoid" : null;

@@ -3,7 +3,7 @@ import { usageToday } from "@/lib/ai/usage";
 import { db } from "@/lib/db";
 import { bundledEmbedder } from "@/lib/recall/bundled";
 import { countChunks, removeChunks, setChunks } from "@/lib/recall/chunks";
-import { reindexForEmbedder } from "@/lib/recall/embed-chunks";
+import { startRecall } from "@/lib/recall/embed-chunks";
 import { embedQuery, searchChunks } from "@/lib/recall/search";
 import { createUser, json, settle, withModel, withSettings } from "@/tests/support";
 
@@ -57,6 +57,13 @@ describe("with the bundled embedder", () => {
     expect(finished).toEqual(["running", "query", "waiting"]);
   });
 
+  it("lets a caller stop waiting", async () => {
+    const stop = new AbortController();
+    const query = embedQuery({ userId: "any", text: "Green tea", signal: stop.signal });
+    stop.abort(new Error("Too late"));
+    await expect(query).rejects.toThrow("Too late");
+  });
+
   it("takes a query that is blank or in another script", async () => {
     const { id } = await createUser();
     await store(id, { a: ["Green tea"] });
@@ -82,7 +89,7 @@ describe("with a provider's embedder", () => {
     await withModel(noAnswer, "compatible", { KEEPSAKE_EMBEDDING_MODEL: "local-embedder" });
     expect(await search(id, "Garden hose")).toEqual([]);
 
-    await reindexForEmbedder();
+    await startRecall();
     await settle({ id });
     expect(await search(id, "Garden hose")).toMatchObject([{ text: "Garden hose" }]);
   });

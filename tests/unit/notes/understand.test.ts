@@ -19,6 +19,17 @@ it.each(NOTE_NAMES)("finds nothing in the starter of %s", (name) => {
   expect(snippetsOf(starter)).toEqual([]);
 });
 
+it("reads lines that are simply added at the end of a starter", () => {
+  const appended = (name: NoteName, line: string) =>
+    read(name, `${readFileSync(`memory_store/${name}`, "utf8")}${line}\n`);
+  expect(appended("Budget.md", "- Books: $40").limits).toMatchObject([{ label: "Books" }]);
+  expect(appended("State.md", "- Chase: $900").balances).toMatchObject([{ kind: "cash" }]);
+  expect(appended("Goals.md", "- A trip to Japan: $3,000\n- No new shoes")).toMatchObject({
+    goals: [{ aim: "save" }],
+    rules: [{ stance: "avoid" }],
+  });
+});
+
 describe("goals and rules", () => {
   it.each([
     ["# Goals\n## Emergency Fund\n- Target: $5,000\n- Current: $1,200", ["Saving · $1,200 of $5,000"]],
@@ -42,6 +53,7 @@ describe("goals and rules", () => {
       ["Saving · $5,000", "Paying off · $800", "Working on · books"],
     ],
     ["Save $900 for a sofa. I have $200 so far.", ["Saving · $200 of $900"]],
+    ["## Rules\n- Save $3,000 for a trip", ["Saving · $3,000"]],
     ["Run a 10k in May", ["Working on"]],
     ["No fast fashion (Shein, Temu)", ["Not buying · “shein” and “temu”"]],
     ["I already have a good blender", ["Not buying · blender"]],

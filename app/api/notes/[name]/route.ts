@@ -8,7 +8,7 @@ import { getNote, saveNote } from "@/lib/notes/store";
 const params = z.object({ name: z.string().describe("Goals.md, Budget.md, State.md or Behavior.md") });
 
 export const GET = route(
-  { summary: "Read a note, as Markdown", access: "user", params },
+  { summary: "Read a note, as Markdown", access: "user", params, gives: ["text/markdown"] },
   async ({ userId, params }) => {
     const { content } = await getNote({ userId, name: noteNamed(params.name) });
     return new Response(content, { headers: { "content-type": "text/markdown; charset=utf-8" } });
@@ -20,6 +20,7 @@ export const PUT = route(
     summary: "Replace a note with the Markdown in the body",
     access: "user",
     params,
+    takes: ["text/markdown"],
     query: z.object({
       base: z.coerce
         .number()
