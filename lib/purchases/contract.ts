@@ -40,13 +40,7 @@ export const purchaseFilterSchema = z.object({
 });
 export type PurchaseFilter = z.infer<typeof purchaseFilterSchema>;
 
-const typed = (maxLength: number) =>
-  z
-    .string()
-    .trim()
-    .min(1, "This cannot be empty")
-    .max(maxLength)
-    .regex(/^[^\0\p{Cs}]*$/u, "This holds a character that cannot be stored");
+const typed = (maxLength: number) => z.string().trim().min(1, "This cannot be empty").max(maxLength);
 const amountSchema = decimalSchema.refine(
   (amount) => !amount.startsWith("-"),
   "Give the amount without a sign",

@@ -3,7 +3,7 @@ import { isAttachedMessage, isPdf } from "./attachment-kinds";
 import { visibleText } from "./visible-text";
 
 const WORDS_BY_LANGUAGE = {
-  en: "receipt order ordered purchase invoice payment paid charged confirmation confirmed refund booking reservation subscription bill ticket trip ride donation gift renewed transaction total",
+  en: "receipt order ordered purchase invoice payment paid charged confirmation confirmed refund booking reservation subscription bill ticket trip ride donation gift pledge renewed transaction total",
   de: "Bestellung Bestellbestätigung Rechnung Quittung Beleg Zahlung Buchung Einkauf Erstattung Gutschrift Auftrag",
   fr: "commande facture reçu paiement achat réservation remboursement billet",
   es: "pedido factura recibo pago compra reserva reembolso",
@@ -28,7 +28,7 @@ export const RECEIPT_WORDS: string[] = Object.values(WORDS_BY_LANGUAGE).flatMap(
 // Matched inside words, because many languages compound and inflect them.
 const RECEIPT_WORD = new RegExp(RECEIPT_WORDS.join("|"), "iu");
 const PRICE =
-  /\d[.,]\d\d(?!\d)|\p{Sc} ?\d|\d ?(?:\p{Sc}|[円元원]|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b/u;
+  /\d[.,]\d\d(?!\d)|\p{Sc} ?\d|\d ?(?:\p{Sc}|[円元원]|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b|(?:Total|TOTAL)\W{1,4}\d/u;
 const ORDER_NUMBER = /\d{4}|[A-Z]\d|\d[A-Z]/;
 
 /** A cheap first look, which errs towards yes: what it turns down is never read. */

@@ -37,6 +37,7 @@ const CLAIMS: [RegExp, Claim][] = [
 /** A mail says what it is at the top. Further down is small print, which mentions everything. */
 const HEADLINE_LINES = 14;
 const OPENING_LINES = 3;
+const MIN_PROGRESS_STEPS = 3;
 const MAX_BUTTON_LENGTH = 40;
 const ORDER_OF = /\b(?:order|purchase) of /;
 const PRODUCT_IN_QUOTES = /["“„«「][^"”“»」]{1,200}["”“»」]/g;
@@ -62,24 +63,20 @@ function claimOfSubject(subject: string): Claim | undefined {
   return isRefund ? REFUND : claim;
 }
 
-function claimsIn(lines: Line[]): Claim[] {
-  const cells = lines.flatMap(({ folded }) => cellsOf(folded));
-  const hasProgressBar = cells.filter((cell) => kinds.PROGRESS_STEP.test(cell)).length > 2;
-  return cells
-    .filter((cell) => !(hasProgressBar && kinds.PROGRESS_STEP.test(cell)))
-    .flatMap((cell) => cell.split(/(?<=[.!?]) |。/))
-    .filter(
-      (sentence) =>
-        !(ACTION.test(sentence) && (sentence.length < MAX_BUTTON_LENGTH || !/receipt/.test(sentence))),
-    )
-    .filter(
-      (sentence) =>
-        !/^(?:shipped|delivered|dispatched) (?:to|by|from|via)|^(?:shipping|delivery) info|^arriving/.test(
-          sentence,
-        ),
-    )
-    .map(claimOf)
-    .filter((claim) => claim !== undefined);
+/** What each line says. A progress bar names states that the order has not reached, and a button says nothing. */
+function claimsByLine(lines: Line[]): Claim[][] {
+  const steps = lines
+    .flatMap(({ folded }) => cellsOf(folded))
+    .filter((cell) => kinds.PROGRESS_STEP.test(cell));
+  const isButton = (sentence: string) =>
+    ACTION.test(sentence) && (sentence.length < MAX_BUTTON_LENGTH || !kinds.RECEIPT.test(sentence));
+  return lines.map(({ folded }) =>
+    cellsOf(folded)
+      .filter((cell) => steps.length < MIN_PROGRESS_STEPS || !steps.includes(cell))
+      .flatMap((cell) => cell.split(/(?<=[.!?]) |。/))
+      .filter((sentence) => !isButton(sentence) && !kinds.DELIVERY_FIELD.test(sentence))
+      .flatMap((sentence) => claimOf(sentence) ?? []),
+  );
 }
 
 /** Asides that real receipts make too, and that count only when nothing else is said. */
@@ -95,7 +92,8 @@ export interface KindFinding {
 
 export function findKind(subject: string, lines: Line[]): KindFinding {
   const fromSubject = claimOfSubject(subject);
-  const fromBody = claimsIn(lines.slice(0, HEADLINE_LINES));
+  const byLine = claimsByLine(lines.slice(0, HEADLINE_LINES));
+  const fromBody = byLine.flat();
   const [first] = fromBody.filter((claim) => !WEAK.includes(claim));
   const isRefunded = fromBody.includes(REFUND);
 
@@ -106,7 +104,10 @@ export function findKind(subject: string, lines: Line[]): KindFinding {
 
   if (first === CANCELLATION && isRefunded) return { claim: REFUND, isWeak: false };
   // "Thanks for your order. It has shipped." is a shipping notice.
-  const second = claimsIn(lines.slice(0, OPENING_LINES)).findLast((claim) => claim !== PURCHASE);
+  const second = byLine
+    .slice(0, OPENING_LINES)
+    .flat()
+    .findLast((claim) => claim !== PURCHASE);
   if (first === PURCHASE && second && [SHIPPING, REFUND, MONEY_IN].includes(second))
     return { claim: second, isWeak: false };
   if (first) return { claim: first, isWeak: false };

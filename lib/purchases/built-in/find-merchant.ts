@@ -1,10 +1,12 @@
 import type { MailDocument } from "@/lib/mail/read/open-mail";
-import { cellsOf, type Line, toLine } from "../text/lines";
+import { cellsOf, type Line, says, toLine } from "../text/lines";
 import { fold, squash } from "../text/phrases";
 import {
   BANK,
   BEFORE_MERCHANT,
   BEFORE_PAYEE,
+  CHARITY_BANK,
+  GO_BETWEEN_FIELD,
   PAYEE_LABEL,
   PAYMENT_SERVICE,
   SIGN_OFF,
@@ -79,7 +81,7 @@ function electAuthor({ markup }: MailDocument, lines: Line[]): string | null {
     [logo?.replace(/\blogo\b/i, ""), VOTES.logo],
     [signOff < 0 ? null : texts[signOff + 1], VOTES.signature],
     [markup.title, VOTES.title],
-    [nameAtStart(texts[0] ?? ""), VOTES.firstLine],
+    [lines[0]?.amounts.length === 0 ? nameAtStart(lines[0].text) : null, VOTES.firstLine],
   ];
   const votes = sources.flatMap(([text, weight]) => {
     const name = text && nameOfSender(text);
@@ -105,34 +107,33 @@ function findAuthor(mail: MailDocument, lines: Line[]): string | null {
   return owner && squash(owner).startsWith(squash(brand)) ? owner : spellingOf(brand, texts);
 }
 
-export function findParties(mail: MailDocument, lines: Line[]): Parties {
-  const author = findAuthor(mail, lines);
-  const subject = toLine(mail.subject);
-  const headline = [subject, ...lines.slice(0, HEADLINE_LINES)];
-  const isOther = (name: string) => !author || squash(name) !== squash(author);
-  const [labelled] = labelledPayees(lines).filter(isOther);
-
-  // Only a go-between has to say whom the payment went to.
-  const isGoBetween = PAYMENT_SERVICE.test(fold(author ?? "")) || labelledAsPayee(lines);
-  if (isGoBetween) {
-    const stated = [...namesAfter(BEFORE_MERCHANT, headline), ...namesAfter(BEFORE_PAYEE, headline)];
-    const [payee] = [labelled ?? [], stated.filter(isOther)].flat();
-    const repeated = headline
-      .slice(1)
-      .find(({ text }, index) =>
-        lines.some((other, at) => at !== index && other.text.startsWith(text) && other.text !== text),
-      );
-    const merchant = payee ?? (repeated && nameAtStart(repeated.text));
-    const isBank = BANK.test(fold(author ?? "")) && !/food bank/i.test(author ?? "");
-    if (isBank && !payee) return { merchant: author, processor: null, isPaymentToBank: true };
-    if (merchant) return { merchant, processor: author };
-  }
-  const domain = mail.from.address.slice(mail.from.address.indexOf("@") + 1);
-  const service = PAYMENT_SERVICE.exec(domain)?.[0];
-  return { merchant: author, processor: service && isOther(service) ? spellingOf(service, []) : null };
+/** A till's receipt starts with the shop's name, and gives it again with its address or number. */
+function repeatedHeading(lines: Line[]): string | null {
+  const heading = lines
+    .slice(0, HEADLINE_LINES)
+    .find(({ text }) => lines.some((other) => other.text !== text && other.text.startsWith(text)));
+  return heading ? nameAtStart(heading.text) : null;
 }
 
-const labelledAsPayee = (lines: Line[]) =>
-  lines.some(({ folded }) =>
-    /^(?:merchant(?: name)?|payee|paid to|payment to|odbiorca platnosci)(?::|$| \|)/.test(folded),
-  );
+export function findParties(mail: MailDocument, lines: Line[]): Parties {
+  const author = findAuthor(mail, lines);
+  const folded = fold(author ?? "");
+  const isOther = (name: string) => squash(name) !== squash(folded);
+
+  if (PAYMENT_SERVICE.test(folded) || says(GO_BETWEEN_FIELD, lines)) {
+    const headline = [toLine(mail.subject), ...lines.slice(0, HEADLINE_LINES)];
+    const named = [
+      labelledPayees(lines),
+      namesAfter(BEFORE_MERCHANT, headline),
+      namesAfter(BEFORE_PAYEE, headline),
+    ];
+    const payee = named.flat().find(isOther);
+    if (!payee && BANK.test(folded) && !CHARITY_BANK.test(folded))
+      return { merchant: author, processor: null, isPaymentToBank: true };
+    const merchant = payee ?? repeatedHeading(lines);
+    if (merchant) return { merchant, processor: author };
+  }
+  // Some services send under the merchant's name, from their own domain.
+  const service = PAYMENT_SERVICE.exec(mail.from.address.split("@").at(-1) ?? "")?.[0];
+  return { merchant: author, processor: service && isOther(service) ? spellingOf(service, []) : null };
+}

@@ -13,7 +13,7 @@ const SECOND_LEVEL = /^(?:co|com|org|net|ac|gov|ne|or)$/;
 const ADDRESS_OR_LINK = /[(<]?[\w.+-]{1,64}@.*|\(?https?:.*/;
 /** A name within a sentence ends at punctuation, or at a word that goes on about something else. */
 const END_OF_NAME =
-  /[!?|(#[:;。]|\.(?: |$)|, | [-–—] | \d{4}| [$£€]| (?:on|for|using|with|has|have|was|is|are|ending|continues|today|and|gesendet|gezahlt|ist|wurde|vom|a été|est|du|ha sido|została)\b/;
+  /[!?|(#[:;。]|\.(?: |$)|, | [-–—] | \d{4}| [$£€]| (?:on|for|using|with|has|have|was|is|are|ending|continues|today|and|gesendet|gezahlt|ist|wurde|vom|a été|est|du|el \d+|ha sido|została)\b/;
 
 export function tidyName(written: string): string | null {
   let name = written

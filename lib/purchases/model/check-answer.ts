@@ -2,6 +2,7 @@ import { type Day, daySchema, daysBetween } from "@/lib/dates";
 import { repairText } from "@/lib/mail/read/decode-text";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { currencySchema } from "@/lib/money";
+import { CONFIDENCE } from "../built-in/verdict";
 import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import type { PurchaseItem } from "../item";
@@ -11,7 +12,7 @@ import { fold, squash, wordsOf } from "../text/phrases";
 import type { Answer } from "./prompt";
 
 const DOUBTFUL = 0.5;
-const PLAINLY_A_RECEIPT = 0.95;
+const PLAINLY_A_RECEIPT = CONFIDENCE.confirmed;
 const MAX_ITEMS = 200;
 const MAX_QUANTITY = 100_000;
 const MAX_DAYS = { beforeMail: 400, afterMail: 1 };

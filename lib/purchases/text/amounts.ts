@@ -14,9 +14,10 @@ export interface Amount {
 
 const SIGNS = [...CURRENCY_SIGNS.keys()]
   .sort((a, b) => b.length - a.length)
-  .map((sign) => sign.replace(/[$./]/g, "\\$&"))
+  .map((sign) => sign.replace(/[$./]/g, "\\$&").replace(/(?<=[a-z]{2})\\\$/, " ?$&"))
   .join("|");
-const SIGN_BEFORE = new RegExp(`(?:(?<![a-z])|(?![a-z]))(${SIGNS}|[a-z]{3}) ?(?:[$€£¥] ?)?([-−]?) ?$`, "i");
+const SIGN_BEFORE = new RegExp(`(?:(?<![a-z])|(?![a-z]))(${SIGNS}) ?([-−]?) ?$`, "i");
+const CODE_BEFORE = /(?<![A-Za-z])([A-Z]{3}) ?(?:[$€£¥] ?)?([-−]?) ?$/;
 const SIGN_AFTER = new RegExp(`^ ?(${SIGNS}|[a-z]{3})(?![\\da-zà-ž])`, "i");
 const SIGN_REACH = 9;
 
@@ -34,7 +35,7 @@ const MINUS_BEFORE = /(?:[-−–]|(?:^|[|:] )[-−–] )$/;
 
 function currencyOf(sign: string | undefined, hasDecimals: boolean): string | null {
   if (!sign) return null;
-  const known = CURRENCY_SIGNS.get(sign.toLowerCase());
+  const known = CURRENCY_SIGNS.get(sign.toLowerCase().replace(" ", ""));
   // "6 ft" is a length, and "R2" a name.
   if (known) return sign === "ft" || (/^[rR]$/.test(sign) && !hasDecimals) ? null : known;
   return isCurrency(sign) && (hasDecimals || !WORD_LIKE_CODES.has(sign)) ? sign : null;
@@ -55,8 +56,11 @@ function toMills(figure: string, currency: string | null): number {
 function readAmount(line: string, match: RegExpExecArray, from: number): Amount | null {
   const [whole, figure = "", wholeUnitsMark] = match;
   const hasDecimals = TWO_DECIMALS.test(figure);
-  const rest = line.slice(match.index + whole.length);
-  const before = SIGN_BEFORE.exec(line.slice(Math.max(from, match.index - SIGN_REACH), match.index));
+  const rest = line.slice(match.index + whole.length, match.index + whole.length + 2 * SIGN_REACH);
+  const head = line.slice(Math.max(from, match.index - SIGN_REACH), match.index);
+  const before = [CODE_BEFORE.exec(head), SIGN_BEFORE.exec(head)].find((sign) =>
+    currencyOf(sign?.[1], hasDecimals),
+  );
   const after = SIGN_AFTER.exec(rest);
   const prefix = currencyOf(before?.[1], hasDecimals);
   let suffix = currencyOf(after?.[1], hasDecimals);

@@ -19,6 +19,9 @@ export const cellsOf = (text: string): string[] => text.split(CELL_SEPARATOR);
 
 export const toLine = (text: string): Line => ({ text, folded: fold(text), amounts: findAmounts(text) });
 
+export const says = (pattern: RegExp, lines: Line[]): boolean =>
+  lines.some(({ folded }) => pattern.test(folded));
+
 export function isItemTableHeader(folded: string): boolean {
   const cells = cellsOf(folded);
   const columns = [NAME_COLUMN, QUANTITY_COLUMN, PRICE_COLUMN].filter((column) =>

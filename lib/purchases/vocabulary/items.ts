@@ -84,7 +84,7 @@ export const NOT_AN_ITEM = opening(`
 /** Everything below one of these is an advert or the small print. */
 export const END_OF_RECEIPT = opening(`
   you (may|might)( also)? (like|love|need|be interested), customers (who|also), recommend*, (our |top )picks, (keep|continue) shopping (for|deals)
-  frequently bought, (more|picked|just|selected) for you, (related|similar|trending|popular) (items|products|now), inspired by
+  frequently bought, (more|picked|just|selected) for you, products related, explore more, (related|similar|trending|popular) (items|products|now), inspired by
   complete (the|your) look, people also, best ?sellers, new arrivals, sponsored, (checked )?bag(gage)? (information|allowance|fees)
   das könnte …(gefallen|interessieren), kunden …kauften, empfehlungen, vous (aimerez|pourriez), nos suggestions
   también te, te (puede|podría), (ti )?potrebbe(ro)? …(piacer|interessar)*, você também, misschien …ook, anderen bekeken

@@ -1,5 +1,5 @@
 /** How a mail says what it is. See text/phrases.ts for the notation. */
-import { exactly, phrases } from "../text/phrases";
+import { exactly, opening, phrases } from "../text/phrases";
 
 export const FAILED_PAYMENT = phrases(`
   (payment|charge|transaction|card|renewal) …(failed|declined|unsuccessful|didn't go through|did not go through)
@@ -82,7 +82,7 @@ export const SHIPPING = phrases(`
   shipped, dispatched, despatched, delivered, out for delivery, on (its|the|their) way, in transit, has (arrived|been sent), en route
   (shipping|shipment|dispatch|delivery|tracking) (confirm*|notif*|update|notice|status|info*), ^arriving, update (on|about) your (order|delivery), delivery (date|time) has changed
   (order|item|package|parcel|delivery) …(is arriving|arrives|delayed|running late)
-  your (…)?(package|parcel|shipment), ready (for|to) (pick ?up|collect*), (been|was) (picked up|collected), getting …ready to ship
+  your (…)?(package|parcel|shipment), ready (for|to) (pick ?up|collect*), (order|items?) …(been|was) (picked up|collected), getting …ready to ship
   versandbestätigung, versandt, versendet, verschickt, unterwegs, auf dem weg, zugestellt, abholbereit, (ihr|dein) (…)?paket, (ihre|deine) sendung
   expédiée?s?, en (route|chemin|cours de livraison), livrée?, (votre|ton) colis, confirmation d'expédition, (pedido|paquete|encomenda|produto) …(enviad|entregad|entregu)*
   (hemos|ha) enviado tu, en camino, a caminho, en reparto, spedit[oi], consegnato, in (consegna|viaggio), conferma (di )?spedizione
@@ -100,7 +100,7 @@ export const PURCHASE = phrases(`
   thanks?( you)?( so much)? for (your |the )?(…)?(order*|purchas*|payment|paying|shopping|booking|riding|subscribing|donat*|renewing|dining|tipping|gift)
   (received|got) your (order|payment), ^ordered, you('ve| have)?( just| successfully)? (paid|bought|purchased|ordered|booked|donated|spent|(sent|made|authori[sz]ed|submitted) an? …(payment|purchase|transaction|order))
   (we|we've|been|were|was) charged, confirmation of your, your …(ride|trip) (with|on|to), your (e-?)?tickets?, you're (going|booked)
-  (preparing|processing|working on) your order, (using|used) your …card, 주문이? 완료, заказ …(оформлен|принят), siparişiniz alındı
+  pledge …collected, (preparing|processing|working on) your order, (using|used) your …card, 주문이? 완료, заказ …(оформлен|принят), siparişiniz alındı
   (bestell|auftrags|buchungs|zahlungs|kauf)bestätigung, danke? …(bestellung|einkauf|zahlung|buchung), bestellung …(erhalten|eingegangen|bestätigt)
   confirmation de (votre )?(commande|paiement|réservation), merci …(commande|achat|paiement), (commande|réservation) …(confirmée|validée|enregistrée)
   confirmación de(l| tu| su)? (pedido|compra|pago|reserva), gracias por …(pedido|compra|pago), (pedido|pago|compra|pagamento|encomenda|reserva) …(confirmad|recibid|recebid|aprovad|realizad)*
@@ -131,6 +131,11 @@ export const PROGRESS_STEP = exactly(`
   ready for pick ?up, picked up, bestellt, versandt, versendet, unterwegs, zugestellt, expédiée?, livrée?, enviado, en camino, en reparto
   spedito, in consegna, consegnato, verzonden, onderweg, bezorgd
 `);
+
+/** Sounds like a shipping notice, but order confirmations have these fields too. */
+export const DELIVERY_FIELD = opening(
+  "(shipped|delivered|dispatched) (to|by|from|via), (shipping|delivery) info*, arriving",
+);
 
 export const ORDER_NOUN = phrases(`
   order, purchase, payment, bill, ride, trip, tickets?, bestell*, auftrag, einkauf, zahlung, commande, achat, pedido, compra, encomenda

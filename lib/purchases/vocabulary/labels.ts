@@ -22,7 +22,7 @@ export const TOTAL = phrases(`
 `);
 
 export const PAID = phrases(`
-  paid, charged, billed, total payments?, payment (amount|total|received), amount (received|debited|of payment)
+  paid, charged, billed, total payments?, payment (amount|total|received), amount (pledged|donated|received|debited|of payment)
   bezahlt, gezahlt*, zahlbetrag, payé, réglé, débité, pagado, pagaste, cobrado, pagato, addebitato, valor pago, total pago
   betaald, betalt, betalat, maksettu, zapłacono, kwota (płatności|transakcji)
 `);
@@ -96,7 +96,7 @@ export const ASIDE = phrases(`
   points, miles, rewards?, cash ?back, earn*, balance, limit, change, tendered, deposit, remaining, outstanding
   previous*, original, last (bill|payment|month), next, was, rrp, msrp, (list|regular|retail) price, per (night|person|passenger|ticket|adult)
   (exchange|conversion) rate, cancellation, total (#|number|quantity|qty|weight|distance|time), year to date, ytd
-  wallet amount, spend, total spent on, orders over, punkte, uvp, saldo, solde, *kapital, capital, puntos, punti, punten, poäng, ポイント
+  hold, (pre-?)?authori[sz]ation amount, wallet amount, spend, total spent on, orders over, punkte, uvp, saldo, solde, *kapital, capital, puntos, punti, punten, poäng, ポイント
 `);
 
 /** A sentence that names what was paid. The amount follows it directly. */
@@ -104,7 +104,7 @@ export const PAID_SENTENCE = phrases(`
   you('ve| have)?( just| successfully)? (paid( …)?|sent|spent|donated|made a), (using|used) your …card…for, (we|we've|we have|been|were|was) (charged|billed|debited)( …)?
   (payment|total|charge|purchase|donation|contribution|gift|transaction|amount|order|bill|invoice|refund) (of|for|is|was|amounting to|totall?ing)
   (total|bill|invoice) …(is|comes to), (refunded|credited)( you)?, in (der )?höhe von, (zahlung|*betrag|rechnung) (von|über)
-  sie haben, beträgt, (paiement|montant|total|remboursement|facture) de, vous avez payé, s'élève à
+  received your, sie haben, beträgt, (paiement|montant|total|remboursement|facture) de, vous avez payé, s'élève à
   (pago|importe|compra|pagamento|valor|reembolso) (de|por), has pagado, (pagamento|importo|rimborso) di, hai pagato
   (betaling|bedrag) van, (betalning|betaling|belopp) på, (na kwotę|w wysokości|w kwocie)
 `);

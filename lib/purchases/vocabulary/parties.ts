@@ -1,5 +1,5 @@
 /** Who a receipt is from, and how it is numbered. See text/phrases.ts for the notation. */
-import { anyOf, exactly, phrases, WORD_END, WORD_START } from "../text/phrases";
+import { anyOf, exactly, opening, phrases, WORD_END, WORD_START } from "../text/phrases";
 
 const BANKS = `
   bank, banco, banque, banca, credit union, sparkasse, chase, citi(bank)?, capital ?one, american ?express, wells ?fargo
@@ -7,6 +7,7 @@ const BANKS = `
 `;
 
 export const BANK = phrases(BANKS);
+export const CHARITY_BANK = phrases("(food|blood|diaper) bank");
 
 /** They take payments for others, so their receipts name the merchant elsewhere. */
 export const PAYMENT_SERVICE = phrases(`
@@ -29,15 +30,20 @@ export const PAYEE_LABEL = exactly(`
   odbiorca( płatności)?, sprzedawca, ご?利用(先|店名?), 加盟店名?, 支払い?先
 `);
 
+/** Only a go-between's receipt has one of these fields. */
+export const GO_BETWEEN_FIELD = opening(
+  "(merchant( name)?|payee|paid to|payment to|odbiorca płatności)(:|$| [|])",
+);
+
 /** The merchant's name follows one of these, in a payment service's mail. */
 export const BEFORE_PAYEE = phrases(`
-  (payment|paid|sent|donated|order|purchase|transaction|charge|spent|refund) (…)?(to|at|with|from), (zahlung|sie haben) (…)?an
-  (paiement|payé) (…)?à, (pago|pagamento|pagado|pagato|compra) (…)?(a|en|para), betaling (…)?aan, płatność (…)?dla, you paid, (using|used) your …card…at
+  (payment|paid|sent|donated|order|purchase|transaction|charge|spent|refund) (… )?(to|at|with|from), (zahlung|sie haben) (… )?an
+  (paiement|payé) (… )?à, (pago|pagamento|pagado|pagato|compra) (… )?(a|en|para), betaling (… )?aan, płatność (… )?dla, you paid, (using|used) your …card…at
 `);
 
 /** The merchant's name follows one of these, in anyone's mail. */
 export const BEFORE_MERCHANT = phrases(`
-  (receipt|invoice|order|refund|purchase) from, for (shopping|dining|ordering|booking|riding) (at|with|from|on), for choosing
+  (receipt|invoice|order|refund|purchase|ordered|purchased) from, for (shopping|dining|ordering|booking|riding) (at|with|from|on), for choosing
   for your (recent )?(order|purchase|transaction) (at|with|on), (verkäufer|seller) -, (bestellung|einkauf) bei
   (commande|achat) (chez|sur), (compra|comprar|pedido) en, (ordine|acquisto) (su|da), (bestelling|aankoop) bij, (beställning|köp) hos, zakupy w
 `);

@@ -16,6 +16,7 @@ import { LAYOUTS } from "@/tests/fixtures/purchases/layouts";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { NON_PURCHASES } from "@/tests/fixtures/purchases/non-purchases";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
+import { SERVICES } from "@/tests/fixtures/purchases/services";
 
 const SETTINGS = { currency: "USD", timeZone: "UTC" };
 const readBytes = async (bytes: Uint8Array, settings = SETTINGS) =>
@@ -23,7 +24,7 @@ const readBytes = async (bytes: Uint8Array, settings = SETTINGS) =>
 const read = async (parts: MailParts, settings = SETTINGS) =>
   readingSchema.parse(await readBytes(makeMail(parts), settings));
 
-const SAMPLES = [...ENGLISH, ...INTERNATIONAL, ...LAYOUTS, ...NON_PURCHASES];
+const SAMPLES = [...ENGLISH, ...INTERNATIONAL, ...LAYOUTS, ...SERVICES, ...NON_PURCHASES];
 
 test.each(SAMPLES.filter(({ kind }) => kind !== "none"))("reads: $name", async (sample) => {
   const { kind = "purchase", merchant, day = "2026-03-10", total, orderId, items } = sample;
@@ -47,6 +48,14 @@ test.each(SAMPLES.filter(({ kind }) => kind === "none"))("no purchase: $name", a
 
 test.each([
   ["$1,234.56", [[1234.56, "$"]]],
+  [
+    "Tax $5, TAX $6, CAD $7",
+    [
+      [5, "$"],
+      [6, "$"],
+      [7, "CAD"],
+    ],
+  ],
   ["1.234,56 €", [[1234.56, "EUR"]]],
   ["1 234,56 zł", [[1234.56, "PLN"]]],
   ["$212.82 CAD", [[212.82, "CAD"]]],

@@ -8,6 +8,11 @@ const headers = {
 };
 
 export const GET = route(
-  { summary: "Download a mail as it arrived", access: "user", params: z.object({ id: z.string() }) },
+  {
+    summary: "Download a mail as it arrived",
+    access: "user",
+    gives: ["message/rfc822"],
+    params: z.object({ id: z.string() }),
+  },
   async ({ userId, params }) => new Response(await getRawMail({ userId, emailId: params.id }), { headers }),
 );

@@ -9,6 +9,7 @@ export const GET = route(
   {
     summary: "Show a mail with no scripts, links or remote content",
     access: "user",
+    gives: ["text/html"],
     params: z.object({ id: z.string() }),
   },
   async ({ userId, params }) => new Response(await renderMail({ userId, emailId: params.id }), { headers }),

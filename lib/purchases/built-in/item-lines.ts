@@ -1,0 +1,79 @@
+import { findDates } from "../text/dates";
+import { cellsOf, isItemTableHeader, type Line } from "../text/lines";
+import { fold } from "../text/phrases";
+import * as words from "../vocabulary/items";
+
+const MAX_NAME_LENGTH = 250;
+const MAX_LABEL_LENGTH = 32;
+const QUANTITY_ONLY = /^(?:[x×] ?\d{1,3}|\d{1,3} ?(?:[x×@]|st\.?|stk\.?|szt\.?|pcs?)?)$/;
+/** After an amount, this makes the line a sentence. */
+const GOES_ON = /^ (?!each|per |ea\b|a month|inkl|incl|x\b)\p{Ll}{2,}[^|]*$/u;
+const CODE = /^#?[A-Z\d-]{5,}$/;
+const LABELLED_VALUE = /^[^:|]{1,25}:(?: |$)/;
+const SENTENCE = /^(?:\S+ ){5,}\S*[.!?]$|[!?]$/;
+
+/** The line without its amounts. */
+export function wordsIn({ text, amounts }: Line): string {
+  return amounts.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
+}
+
+export const optionsIn = (text: string): string[] => text.split(/ ?[/,·] ?/);
+
+/** "Navy / M", or just "Navy". "Black Tea" is a product. */
+export function isOptionList(folded: string): boolean {
+  const options = optionsIn(folded);
+  const isColor = (option: string) =>
+    words.COLOR.test(option) && option.split(" ").length <= Math.min(options.length, 2);
+  return (
+    folded.length < MAX_LABEL_LENGTH &&
+    options.some((option) => words.CLOTHING_SIZE.test(option) || isColor(option))
+  );
+}
+
+/** Says something about an item without naming it. */
+export function isDetail(line: Line): boolean {
+  const folded = fold(wordsIn(line)).replace(/^[\s|(*•-]+|[\s|):]+$/g, "");
+  const [first = ""] = cellsOf(folded);
+  return (
+    !/\p{L}{2}/u.test(folded) ||
+    (QUANTITY_ONLY.test(first) && cellsOf(folded).length === 1) ||
+    words.QUANTITY_LABEL.exec(folded)?.index === 0 ||
+    words.ITEM_DETAIL.test(folded) ||
+    words.ITEM_PRICE.test(first.replace(/ +[x×] ?\d.*/, "")) ||
+    words.UNIT_PRICE.exec(folded.replace(/^[\d\s@x×/]+/, ""))?.index === 0 ||
+    Object.values(words.ATTRIBUTES).some((pattern) => pattern.exec(folded)?.index === 0) ||
+    (line.amounts.length === 0 && (isOptionList(folded) || words.QUANTITY_COLUMN.test(folded)))
+  );
+}
+
+export function isName(line: Line): boolean {
+  const folded = fold(wordsIn(line))
+    .replace(/[\s|]+$/, "")
+    .replace(/ +/g, " ");
+  const [date] = findDates(folded);
+  const isButton = words.ACTION.test(folded) && folded.length < MAX_LABEL_LENGTH && line.amounts.length === 0;
+  const isHeading =
+    words.NOT_AN_ITEM.test(folded) || words.NAME_COLUMN.test(folded) || isItemTableHeader(folded);
+  const isField =
+    line.amounts.length === 0 &&
+    (folded.endsWith(":") ||
+      (LABELLED_VALUE.test(folded) && folded.length < MAX_LABEL_LENGTH && /\d/.test(folded)));
+  const isSentence = SENTENCE.test(folded) && !folded.endsWith("...") && !line.text.includes(" | ");
+  const isDate = date !== undefined && date.start < 12 && line.amounts.length === 0;
+  const isProse = line.amounts.some(({ end }) => GOES_ON.test(line.text.slice(end)));
+  if (isProse || (CODE.test(line.text) && /\d/.test(line.text))) return false;
+  return folded.length <= MAX_NAME_LENGTH && !isButton && !isHeading && !isField && !isSentence && !isDate;
+}
+
+/** "Item: Blue mug" names an item as a form does. */
+export function withoutFieldName(line: Line): Line {
+  const field = /^[[【]?([^:|\]】]{2,20})(?::|[\]】])(?: \|)? ?(?=\S)/.exec(line.folded);
+  if (!field || !words.NAME_COLUMN.test(field[1] ?? "")) return line;
+  const cut = field[0].length;
+  const amounts = line.amounts.map((amount) => ({
+    ...amount,
+    start: amount.start - cut,
+    end: amount.end - cut,
+  }));
+  return { text: line.text.slice(cut), folded: line.folded.slice(cut), amounts };
+}
