@@ -5,21 +5,36 @@ import { call, createUser, json, settle } from "@/tests/support";
 import { addReceipt, importRows, linesOf, memoriesOf } from "./support";
 
 const DRILL = "2026-03-16,THE HOME DEPOT #4402,-129.00";
-const drillReceipt: Parameters<typeof addReceipt>[1] = ["2026-03-14", "The Home Depot", 12900, "Cordless Drill"];
+const drillReceipt: Parameters<typeof addReceipt>[1] = [
+  "2026-03-14",
+  "The Home Depot",
+  12900,
+  "Cordless Drill",
+];
 
 describe("a late receipt or charge", () => {
   test("enriches the memory in place, unless the user reworded it", async () => {
     const user = await createUser();
     await importRows(user, [DRILL, "2026-03-15,LYFT *RIDE,-18.42"]);
     const [drill, ride] = await memoriesOf(user);
-    expect(drill).toMatchObject({ description: "Purchase from Home Depot", purchaseId: null, amount: "129.00" });
+    expect(drill).toMatchObject({
+      description: "Purchase from Home Depot",
+      purchaseId: null,
+      amount: "129.00",
+    });
     await json(user, `PATCH /api/memories/${ride.id}`, { description: "Home from the airport" });
 
     const { id: purchaseId } = await addReceipt(user, drillReceipt);
     await addReceipt(user, ["2026-03-15", "Lyft", 1842, "Standard ride"]);
     expect(await memoriesOf(user)).toMatchObject([
       { id: ride.id, description: "Home from the airport", purchaseId: expect.any(String) },
-      { id: drill.id, description: "Cordless drill from Home Depot", date: "2026-03-14", purchaseId, descriptor: "THE HOME DEPOT #4402" },
+      {
+        id: drill.id,
+        description: "Cordless drill from Home Depot",
+        date: "2026-03-14",
+        purchaseId,
+        descriptor: "THE HOME DEPOT #4402",
+      },
     ]);
   });
 
@@ -33,7 +48,10 @@ describe("a late receipt or charge", () => {
 
     const { undo } = await json(user, `PATCH /api/memories/${id}`, { pile: null });
     expect(undo).toEqual({ pile: "want" });
-    expect(await json(user, `GET /api/memories/${id}`)).toMatchObject({ pile: null, reasons: expect.arrayContaining(["Same merchant"]) });
+    expect(await json(user, `GET /api/memories/${id}`)).toMatchObject({
+      pile: null,
+      reasons: expect.arrayContaining(["Same merchant"]),
+    });
   });
 });
 
@@ -53,7 +71,10 @@ test("a refund lowers its purchase's category", async () => {
   const user = await createUser();
   await addReceipt(user, ["2026-03-14", "Amazon", 8000, "Wireless Headphones"]);
   await importRows(user, ["2026-03-15,AMZN Mktp US,-80.00", "2026-04-20,AMZN Mktp US,80.00"]);
-  expect(await memoriesOf(user)).toMatchObject([{ amount: "-80.00", category: "electronics" }, { amount: "80.00" }]);
+  expect(await memoriesOf(user)).toMatchObject([
+    { amount: "-80.00", category: "electronics" },
+    { amount: "80.00" },
+  ]);
 });
 
 test("what was deleted stays away, leaves recall, and comes back with its edits", async () => {
@@ -73,7 +94,11 @@ test("what was deleted stays away, leaves recall, and comes back with its edits"
 
 test("pay and card payments are listed as not counted, and the user can overrule", async () => {
   const user = await createUser();
-  await importRows(user, ["2026-03-14,ACME PAYROLL,2000.00", "2026-03-15,CAPITAL ONE AUTOPAY PYMT,-300.00"], "Checking");
+  await importRows(
+    user,
+    ["2026-03-14,ACME PAYROLL,2000.00", "2026-03-15,CAPITAL ONE AUTOPAY PYMT,-300.00"],
+    "Checking",
+  );
   expect(await memoriesOf(user)).toEqual([]);
   const { items } = await json(user, "GET /api/memories/uncounted");
   expect(items).toMatchObject([{ reason: "card_payment", amount: "300.00" }, { reason: "income" }]);
@@ -107,7 +132,11 @@ test("a doubtful pair waits, a no is remembered, and it can still be linked by h
 test("a booking that is removed stops enriching a charge two years on", async () => {
   const user = await createUser();
   const stay = new Date("2028-03-14");
-  await addReceipt(user, ["2026-03-14", "Hotel Marlowe", 48000], { payLater: true, stayFrom: stay, stayUntil: stay });
+  await addReceipt(user, ["2026-03-14", "Hotel Marlowe", 48000], {
+    payLater: true,
+    stayFrom: stay,
+    stayUntil: stay,
+  });
   await importRows(user, ["2028-03-15,HOTEL MARLOWE,-480.00"]);
   const [{ purchaseId }] = await memoriesOf(user);
   await db().purchaseContext.update({ where: { id: String(purchaseId) }, data: { status: "deleted" } });

@@ -19,11 +19,18 @@ test("charges are worded twenty at a time, and each merchant once", async () => 
   const model = await withModel(word);
   const user = await createUser();
   const shops = [..."abcde"].flatMap((first) => [..."abcde"].map((second) => `Quill${first}${second}`));
-  await importRows(user, shops.flatMap((shop) => [`2026-03-14,${shop},-4.50`, `2026-03-15,${shop},-6.00`]));
+  await importRows(
+    user,
+    shops.flatMap((shop) => [`2026-03-14,${shop},-4.50`, `2026-03-15,${shop},-6.00`]),
+  );
   const memories = await memoriesOf(user);
   expect(memories).toHaveLength(50);
   for (const { merchant, ...memory } of memories) {
-    expect(memory).toMatchObject({ description: `Something nice from ${merchant}`, category: "gifts", engine: LOCAL_MODEL });
+    expect(memory).toMatchObject({
+      description: `Something nice from ${merchant}`,
+      category: "gifts",
+      engine: LOCAL_MODEL,
+    });
   }
   await importRows(user, ["2026-04-14,Quillaa,-9.00"]);
   expect((await memoriesOf(user))[0].engine).toBe(LOCAL_MODEL);
@@ -48,7 +55,9 @@ test("while the model fails the total is whole, and trying again words the memor
   const user = await createUser();
   await importRows(user, ["2026-03-14,STARBUCKS,-4.50"]);
   expect(await settle(user)).toMatchObject({ failed: 1 });
-  expect(await memoriesOf(user)).toMatchObject([{ amount: "4.50", description: "Coffee at Starbucks", engine: "built-in" }]);
+  expect(await memoriesOf(user)).toMatchObject([
+    { amount: "4.50", description: "Coffee at Starbucks", engine: "built-in" },
+  ]);
 
   isDown = false;
   await retryStuckTasks(user.id);
@@ -64,7 +73,10 @@ test("the model picks among doubtful charges, and what it cannot tell goes to re
   await addReceipt(user, ["2026-03-14", "Fernwood", 2500]);
   await addReceipt(user, ["2026-03-14", "Marlowe", 4000]);
   await importRows(user, ["2026-03-15,PAYPAL INST XFER,-25.00", "2026-03-15,PAYPAL INST XFER,-40.00"]);
-  expect((await memoriesOf(user)).map(({ amount, basis }) => `${amount} ${basis}`).sort()).toEqual(["25.00 model", "40.00 charge"]);
+  expect((await memoriesOf(user)).map(({ amount, basis }) => `${amount} ${basis}`).sort()).toEqual([
+    "25.00 model",
+    "40.00 charge",
+  ]);
   expect((await json(user, "GET /api/matches")).items).toMatchObject([{ merchant: "Marlowe" }]);
   expect(model.requests.filter((request) => !isForming(request))).toHaveLength(2);
 });
