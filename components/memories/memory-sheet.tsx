@@ -31,7 +31,7 @@ interface MemorySheetProps {
 function Removal({ memory, onRemoved }: { memory: MemoryView; onRemoved: () => void }) {
   const remove = useAction((ruling: "deleted" | "not_spending") => rule(memory.id, ruling), {
     success: (_, ruling) => (ruling === "deleted" ? "Memory deleted" : "No longer counted as spending"),
-    undo: () => rule(memory.id, memory.transactionId ? "spending" : null),
+    undo: ({ undo }) => rule(memory.id, undo),
     onSuccess: onRemoved,
   });
   return (

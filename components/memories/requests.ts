@@ -8,7 +8,7 @@ export const changeMemory = (id: string, changes: MemoryChanges) =>
   api<{ undo: MemoryChanges }>(memoryPath(id), { method: "PATCH", body: changes });
 
 export const rule = (id: string, ruling: Ruling) =>
-  api(`${memoryPath(id)}/ruling`, { method: "PUT", body: { ruling } });
+  api<{ undo: Ruling }>(`${memoryPath(id)}/ruling`, { method: "PUT", body: { ruling } });
 
 export const choosePairs = (choice: PairChoice) => api("/api/matches", { method: "PUT", body: choice });
 

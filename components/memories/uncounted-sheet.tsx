@@ -25,7 +25,7 @@ const REASONS: Record<Uncounted["reason"], string> = {
 function UncountedRow({ row }: { row: Uncounted }) {
   const count = useAction(() => rule(row.id, "spending"), {
     success: row.amount?.startsWith("-") ? "Now counted as a refund" : "Now counted as spending",
-    undo: () => rule(row.id, row.reason === "deleted" || row.reason === "not_spending" ? row.reason : null),
+    undo: ({ undo }) => rule(row.id, undo),
   });
   return (
     <li className="flex items-center gap-3 py-2.5">

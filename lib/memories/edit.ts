@@ -66,25 +66,27 @@ export async function editMemory({
   });
 }
 
+async function removalOfReceipt(tx: Tx, id: string) {
+  const isRemainder = (await tx.memory.count({ where: { id, basis: "remainder" } })) > 0;
+  return isRemainder ? "written_off" : "deleted";
+}
+
 /**
  * Overrules whether something counts. The id is a memory's, or that of the bank row or receipt that would
- * have one, so a deletion can be taken back.
+ * have one, so a deletion can be taken back. Returns the ruling that it replaces.
  */
-export function setRuling({ userId, memoryId: id, ruling }: MemoryRef & { ruling: Ruling }): Promise<void> {
+export function setRuling({ userId, memoryId: id, ruling }: MemoryRef & { ruling: Ruling }): Promise<Ruling> {
   return changeMemories(userId, async (tx) => {
     const charge = await tx.transaction.findUnique({ where: { id, userId }, select: { date: true } });
     const record =
       charge ?? (await tx.purchaseContext.findUnique({ where: { id, userId }, select: { date: true } }));
     if (!record) throw notFound("memory");
+    const before = (await tx.memoryEdit.findUnique({ where: { id } }))?.ruling ?? null;
     const isRemoval = ruling === "deleted" || ruling === "not_spending";
-    const isRemainder = isRemoval && (await tx.memory.count({ where: { id, basis: "remainder" } })) > 0;
-    const removal = charge ? ruling : "deleted";
-    await saveEdit(
-      tx,
-      { id, userId, isCharge: charge !== null },
-      { ruling: isRemainder ? "written_off" : isRemoval ? removal : ruling },
-    );
+    const said = isRemoval && !charge ? await removalOfReceipt(tx, id) : ruling;
+    await saveEdit(tx, { id, userId, isCharge: charge !== null }, { ruling: said });
     if (isRemoval) await tx.memory.deleteMany({ where: { id, userId } });
     await ledgerChanged({ userId, days: [fromDbDate(record.date)] }, tx);
+    return before === "written_off" ? "deleted" : before;
   });
 }

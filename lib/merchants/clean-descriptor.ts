@@ -8,6 +8,7 @@ const BANK_WORDING = [
   "(?:purchase|payment|purchase return)(?: intl)? authori[sz]ed on",
   "(?:direct debit|standing order|bill payment|faster payment|ach (?:debit|credit|withdrawal))(?: payment)?(?: to)?",
   "(?:refund|return|credit|reversal|purchase)(?: from| at| of)?(?! union| one| karma| card)|payment to|pending|pre-?auth|debit",
+  "eftpos(?: wdl)?|(?:ue|[uü])berweisung(?: an)?|vir(?:ement)?(?: sepa)?|swish till|[pb]g [\\d-]{5,12}",
   "pos|che?c?k ?card|dbt crd|visa(?: k[oø]b)?|contactless|apl ?pay|apple pay|g(?:oo)?gle? ?pay",
   "kartenzahlung|(?:sepa[- ])?(?:folge|basis)?lastschrift|gutschrift|(?:r[uü]ck)?erstattung|dauerauftrag",
   "(?:paiement|achat|facture)(?: par)?(?: carte| cb)?(?: du)?|carte|cb|prlv(?: sepa)?|pr[eé]l[eè]vement|remboursement|avoir",
@@ -35,6 +36,7 @@ const NAME_END = /\s{2,}|\s[-–—|·]\s|[\\/*#,;(]|\s(?:des|ref|id|ppd|web id|
 const WEB_ADDRESS =
   /^(?:https?:\/\/)?(?:www\.)?([a-z0-9-]+)\.(?:com|net|org|io|co|de|fr|nl|es|it|se|ca|eu|app)\b.*$/i;
 const CODE = /\d{3}|\d[a-z]+\d|^\d+$/i;
+const COMPANY = /^(?:gmbh|ltd|llc|inc|plc|bv|s[aà]rl|oyj?)\.?$/i;
 const PHONE_ON_A_WORD = /(?<=[a-z]{3})\d{3}[\d-]*$/i;
 const TRAILING_NOISE = wordSet(
   "store payment payments pymt pmt pmts autopay ach debit purchase refund return credit recurring pending",
@@ -59,7 +61,8 @@ function withoutPlace(tokens: string[]): string[] {
   if (REGION_CODES.has(code)) return withoutCity(before) ?? withoutUnlistedTown(before);
   if (DOUBTFUL_REGION_CODES.has(code)) return withoutCity(before) ?? tokens;
   const name = withoutCity(tokens);
-  return name && (name.length >= 2 || brandNamed(name.join(" "))) ? name : tokens;
+  // "Hotel Paris" needs its city.
+  return name && (name.length >= 2 || !tradeOfWord(plain(name))) ? name : tokens;
 }
 
 export function endsWithPlace(text: string): boolean {
@@ -78,7 +81,8 @@ function withoutTrailingNoise(tokens: string[]): string[] {
 export function nameIn(text: string): string {
   const [head = ""] = text.replace(/^[\s*#,;/-]+/, "").split(NAME_END);
   const tokens = head.split(" ").map((token) => token.replace(PHONE_ON_A_WORD, ""));
-  const end = tokens.findIndex((token, index) => index > 0 && (CODE.test(token) || WEB_ADDRESS.test(token)));
+  const endsName = (token: string) => CODE.test(token) || WEB_ADDRESS.test(token) || COMPANY.test(token);
+  const end = tokens.findIndex((token, index) => index > 0 && endsName(token));
   const named = withoutPlace(end > 0 ? tokens.slice(0, end) : tokens);
   const name = withoutTrailingNoise(named)
     .map((token) => token.replace(WEB_ADDRESS, "$1"))

@@ -8,7 +8,7 @@ export interface MerchantGroup {
   ships?: true;
   /** May add a tip after the receipt was sent. */
   tips?: true;
-  /** Sells on behalf of others, whose name follows its own in a descriptor. */
+  /** Sells on behalf of others, whose name may follow its own in a descriptor. */
   isPlatform?: true;
   /**
    * Separated by semicolons or lines: "Name, other spelling, … @family". A spelling that begins with "="
@@ -140,6 +140,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "travel",
     lead: "Booking with",
+    isPlatform: true,
     merchants: `Airbnb; Vrbo; Booking.com, hotel at booking, hotel on booking, bkg booking; Expedia; Hotels.com; Priceline; Agoda
       Trip.com; Hostelworld; Hopper; GetYourGuide; Viator; TUI`,
   },
@@ -193,7 +194,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     merchants: `Nike; Adidas; Puma; New Balance; Allbirds; Converse; =Vans; Skechers; Foot Locker; DSW; Zappos; JD Sports; Uniqlo; Zara
       H&M, hennes; =Gap, gap us, gap outlet; Old Navy; Banana Republic; J.Crew; Madewell; Everlane; Levi's; Lululemon; Athleta; Patagonia
       North Face; Nordstrom; TJ Maxx, tk maxx; Marshalls; Ross Stores, ross dress; Urban Outfitters; Anthropologie; American Eagle
-      Abercrombie; Aritzia; Victoria's Secret; Shein; ASOS; Zalando; Boohoo; Primark; =Mango; =Next, next retail; C&A; Vinted; Depop
+      Abercrombie; Aritzia; Victoria's Secret; Shein; ASOS; Zalando; Boohoo; Primark; =Mango; =Next, next retail, next directory; C&A; Vinted; Depop
       Poshmark; StockX; Farfetch; Stitch Fix; L.L.Bean; Under Armour`,
   },
   {
@@ -205,7 +206,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "health",
     lead: "Purchase at",
-    merchants: `CVS; Walgreens; Rite Aid; Duane Reade; =Boots, boots uk; Superdrug; Shoppers Drug Mart; Chemist Warehouse; Apoteket; Matas
+    merchants: `CVS; Walgreens, walgreen; Rite Aid; Duane Reade; =Boots, boots uk; Superdrug; Shoppers Drug Mart; Chemist Warehouse; Apoteket; Matas
       GNC; iHerb; Vitamin Shoppe; Holland & Barrett; Warby Parker; Specsavers; LensCrafters; Fielmann`,
   },
   {

@@ -23,7 +23,7 @@ export interface Merchant {
 
 const LONGEST_TEXT = 200;
 const LONGEST_NAME = 60;
-const STORE_NUMBER = /#\s?\d|\*/;
+const STORE_NUMBER = /(?<!\b(?:ref|conf|confirmation|check|acct|id)) #\s?\d|[a-z] ?\* ?[a-z\d]*[a-z]/i;
 const NOT_A_SELLER = /^(?:eats|order|pending|help|trip|com|subscription)\b/i;
 /** These bill for other brands under their own name: "GOOGLE *Duolingo". */
 const STOREFRONT = /^(?:google|apple|apl) ?\*/i;
@@ -49,6 +49,7 @@ export function merchantFromName(written: string): Merchant {
   return { ...merchant, isUnnamed: merchant.key === "" };
 }
 
+/** Not for booking sites, whose tail is a booking code. */
 function sellerAfter(brand: Brand, text: string): string | null {
   const tail = text.slice(text.indexOf("*") + 1).trim();
   const brandWords = wordsOf(brand.name);
@@ -76,7 +77,7 @@ export function merchantFromDescriptor(descriptor: string): Merchant {
     ...merchant,
     category: merchant.category ?? (processor === "Toast" ? "dining" : null),
     processor,
-    seller: brand?.isPlatform ? sellerAfter(brand, rest) : null,
+    seller: brand?.isPlatform && brand.category !== "travel" ? sellerAfter(brand, rest) : null,
     isUnnamed,
     isCardStyle: !isUnnamed && (STORE_NUMBER.test(whole) || endsWithPlace(rest)),
   };

@@ -41,8 +41,8 @@ function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
 function describeMerchant({ merchant, minor }: Facts): string {
   const { name, seller, processor, isUnnamed } = merchant;
   if (minor < 0) return merchant.category === "fees" ? "Refund of a fee" : `Refund from ${name}`;
-  if (isUnnamed)
-    return processor || merchant.brand ? `Payment through ${name}` : "Payment to an unnamed payee";
+  if (merchant.category === "fees") return `${name} on the account`;
+  if (isUnnamed) return processor ? `Payment through ${name}` : "Payment to an unnamed payee";
   if (seller) return `${splitWords(seller).slice(0, MOST_MERCHANT_WORDS).join(" ")} order through ${name}`;
   return `${leadOf(merchant)} ${name}`;
 }
@@ -55,11 +55,18 @@ function prepositionFor({ category, brand }: Merchant): string {
 
 const costOf = ({ price, quantity }: PurchaseItem) => Number(price ?? 0) * quantity;
 
+/** Dearest first. After the fare, a journey's lines are only its taxes and extras. */
+function titlesOf(items: PurchaseItem[], { brand, category }: Merchant): string[] {
+  const titles = items.toSorted((a, b) => costOf(b) - costOf(a)).map(({ name }) => name);
+  const isJourney = brand?.lead.endsWith(" with") && (category === "transport" || category === "travel");
+  return isJourney ? titles.slice(0, 1) : titles;
+}
+
 function describeItems({ merchant, minor }: Facts, items: PurchaseItem[]): string | null {
   const opening = minor < 0 ? ["Refund", "for"] : [];
   const closing = [prepositionFor(merchant), ...splitWords(merchant.name).slice(0, MOST_MERCHANT_WORDS)];
-  const titles = items.toSorted((a, b) => costOf(b) - costOf(a)).map(({ name }) => name);
-  const bought = itemPhrase(titles, MOST_WORDS - opening.length - closing.length);
+  const room = MOST_WORDS - opening.length - closing.length;
+  const bought = itemPhrase(titlesOf(items, merchant), room, merchant);
   if (bought.length === 0) return null;
   const namesMerchant = wordsOf(bought.join(" ")).join("").includes(merchant.key);
   if (!namesMerchant) return [...opening, ...bought, ...closing].join(" ");

@@ -1,15 +1,23 @@
 import type { Category } from "@/lib/categories";
+import type { Merchant } from "@/lib/merchants";
+import { titleCase } from "@/lib/merchants/clean-descriptor";
 import { classifyProduct } from "@/lib/products/classify";
 
 const LONGEST_TITLE = 200;
-const CLAUSE_END = /[,;|([–—•]|:\s|\s[-+/]\s|\s(?:for|with|featuring|compatible|by)\s/i;
+const CLAUSE_END = /[,;|([–—•…]|\.{3}|:\s|\s[-+/]\s|\s(?:for|with|without|featuring|compatible|by)\s/i;
 const SIZE_OR_COUNT =
   /^(?:[\d./x×-]+(?:["”']|[a-z]{1,4}|-?(?:pack|count|piece|inch))?|pack|count|oz|inch|in\.|qty)$/i;
 const DANGLING = /^(?:and|&|of|the|a|in|to|on|-)$/i;
 const PLAIN_CAPITAL = /^\p{Lu}\p{Ll}+$/u;
 /** Their words are mostly titles and model names, whose capitals mean something. */
-const KEEPS_CAPITALS: Category[] = ["books", "entertainment", "subscriptions", "electronics", "travel"];
-const WORDS_FOR_EACH_OF_SEVERAL = 3;
+const KEEPS_CAPITALS: (Category | null)[] = [
+  "books",
+  "entertainment",
+  "subscriptions",
+  "electronics",
+  "travel",
+];
+const WORDS_FOR_EACH_OF_SEVERAL = 2;
 
 export const splitWords = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
@@ -27,17 +35,19 @@ function trimDangling(words: string[]): string[] {
 }
 
 /** "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch" in two words is "bathroom faucet". */
-function shorten(title: string, most: number): string[] {
+function shorten(title: string, most: number, merchant: Merchant): string[] {
   const [clause = ""] = title
     .slice(0, LONGEST_TITLE)
     .replace(/^[\s[(]+/, "")
     .split(CLAUSE_END);
-  const all = splitWords(clause);
+  const all = splitWords(clause === clause.toUpperCase() ? titleCase(clause) : clause);
   const product = classifyProduct(title);
   const unsized = all.length > most ? all.filter((word) => !SIZE_OR_COUNT.test(word)) : all;
-  const isTitle = !product || KEEPS_CAPITALS.includes(product.category);
+  const isTitle =
+    !product || [product.category, merchant.category].some((category) => KEEPS_CAPITALS.includes(category));
   const words = unsized.map((word, index) => {
-    const mayBeBrand = index === 0 && unsized.length > 2;
+    const mayBeBrand =
+      (index === 0 && unsized.length > 2 && unsized.length <= most) || merchant.name.includes(word);
     return !isTitle && !mayBeBrand && PLAIN_CAPITAL.test(word) ? word.toLowerCase() : word;
   });
   if (words.length <= most) return words;
@@ -46,13 +56,13 @@ function shorten(title: string, most: number): string[] {
 }
 
 /** What was bought, in at most `most` words taken from the items' own names, dearest first. */
-export function itemPhrase(titles: string[], most: number): string[] {
+export function itemPhrase(titles: string[], most: number, merchant: Merchant): string[] {
   const [first, ...others] = [...new Set(titles)];
   if (first === undefined) return [];
-  if (others.length === 0 || most < 3) return shorten(first, most);
-  const lead = shorten(first, Math.min(WORDS_FOR_EACH_OF_SEVERAL, Math.ceil((most - 1) / 2)));
+  if (others.length === 0 || most < 4) return shorten(first, most, merchant);
+  const lead = shorten(first, WORDS_FOR_EACH_OF_SEVERAL, merchant);
   const room = Math.min(WORDS_FOR_EACH_OF_SEVERAL, most - lead.length - 1);
-  const second = others.length === 1 ? shorten(others[0] ?? "", room) : [];
+  const second = others.length === 1 ? shorten(others[0] ?? "", room, merchant) : [];
   if (lead.length === 0) return second;
   const isNew = second.length > 0 && second.at(-1)?.toLowerCase() !== lead.at(-1)?.toLowerCase();
   return [...lead, "and", ...(isNew ? second : ["more"])];

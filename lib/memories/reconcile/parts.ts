@@ -11,8 +11,9 @@ import { holds, postingWindow } from "./windows";
 /** Paid for in one go: two coffees that add up to a third receipt are a coincidence. */
 const PAID_AT_ONCE: (Category | null)[] = ["dining", "coffee", "transport"];
 const MOST_ITEMS_TO_COMBINE = 10;
-/** Tax, postage and discounts do not fall evenly on an order's items. */
-const SHARE_SLACK = 0.05;
+/** Tax, postage and discounts, as a share of the items' prices. */
+const LARGEST_EXTRAS = 0.4;
+const PRICE_SLACK = 0.03;
 
 const paid = ({ receipt, charge }: Candidate) => paidIn(receipt.currency, charge) ?? 0;
 const isOnTime = ({ receipt, charge }: Candidate) => holds(postingWindow(receipt), charge.day);
@@ -67,33 +68,34 @@ export function linkBundles(board: Board): void {
   }
 }
 
-/** The price of each unit ordered. Null unless the receipt gives them all. */
-function unitPrices({ items, currency }: Receipt): number[] | null {
-  const units = items.reduce((sum, { quantity }) => sum + Math.ceil(quantity), 0);
+const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
+
+/** The price of each unit ordered. Null unless the receipt gives them all, and they about make its total. */
+function unitPrices({ items, currency, minor }: Receipt): number[] | null {
+  const units = sumOf(items.map(({ quantity }) => Math.ceil(quantity)));
   if (units === 0 || units > MOST_ITEMS_TO_COMBINE || items.some(({ price }) => price === null)) return null;
-  return items.flatMap(({ price, quantity }) =>
-    Array(Math.ceil(quantity)).fill(toMinor(price ?? "0", currency)),
+  const prices = items.flatMap(({ price, quantity }) =>
+    Array<number>(Math.ceil(quantity)).fill(toMinor(price ?? "0", currency)),
   );
+  return Math.abs((minor ?? 0) / sumOf(prices) - 1) <= LARGEST_EXTRAS ? prices : null;
 }
 
-/** Whether the charge is what some of the items cost, with their share of tax and postage. */
+/** Whether the charge is what some of the items cost, with anything from none to all of the tax and postage. */
 function pricesSomeItems(candidate: Candidate): boolean {
   const prices = unitPrices(candidate.receipt) ?? [];
-  const subtotal = prices.reduce((sum, price) => sum + price, 0);
+  const extras = (candidate.receipt.minor ?? 0) - sumOf(prices);
   const sums = [0];
   for (const price of prices) sums.push(...sums.map((sum) => sum + price));
-  return sums.some((sum) => {
-    if (sum <= 0 || sum >= subtotal) return false;
-    const share = (sum * (candidate.receipt.minor ?? 0)) / subtotal;
-    const [least, most] = [Math.min(sum, share), Math.max(sum, share)];
-    return paid(candidate) >= least * (1 - SHARE_SLACK) && paid(candidate) <= most * (1 + SHARE_SLACK);
+  return sums.slice(1, -1).some((sum) => {
+    const [least, most] = [Math.min(sum, sum + extras), Math.max(sum, sum + extras)];
+    return paid(candidate) >= least * (1 - PRICE_SLACK) && paid(candidate) <= most * (1 + PRICE_SLACK);
   });
 }
 
+/** With no prices to go by, any smaller charge may be a shipment, unless only one thing was ordered. */
 function couldBeAnyShipment({ receipt }: Candidate): boolean {
-  const [only, ...others] = receipt.items;
-  const isOneThing = only !== undefined && others.length === 0 && only.quantity === 1;
-  return receipt.isShipped && !isOneThing;
+  const isOneThing = receipt.items.length === 1 && receipt.items[0]?.quantity === 1;
+  return receipt.isShipped && !isOneThing && unitPrices(receipt) === null;
 }
 
 function linkEarlyShipments(board: Board, isShipment: (candidate: Candidate) => boolean): void {
@@ -104,7 +106,7 @@ function linkEarlyShipments(board: Board, isShipment: (candidate: Candidate) => 
     const parts = smallerCharges(board, receipt).filter(
       (part) => part.charge.day >= receipt.day && isOnTime(part) && paid(part) < total && isShipment(part),
     );
-    if (parts.reduce((sum, part) => sum + paid(part), 0) <= total) linkParts(board, parts);
+    if (sumOf(parts.map(paid)) <= total) linkParts(board, parts);
     else if (board.isUntouched(receipt)) board.doubt(receipt, parts, []);
   }
 }
@@ -115,6 +117,5 @@ export function linkPartlyCharged(board: Board): void {
     board,
     (part) => (part.receipt.isShipped || part.receipt.category !== "groceries") && pricesSomeItems(part),
   );
-  const priced = new Set(board.linksOfReceipt.keys());
-  linkEarlyShipments(board, (part) => !priced.has(part.receipt) && couldBeAnyShipment(part));
+  linkEarlyShipments(board, couldBeAnyShipment);
 }

@@ -87,6 +87,8 @@ export function reconcile(purchases: Receipt[], charges: Charge[], choices: Choi
   const all = settleRefunds([...planned, ...planRefundedOrders(receipts, board, planned)], choices);
   return {
     memories: all.filter((memory) => !isRemoved(memory, choices)),
-    doubts: [...board.doubts.values()].flat(),
+    doubts: [...board.doubts.values()]
+      .flat()
+      .filter(({ receipt }) => choices.rulings.get(receipt.id) !== "deleted"),
   };
 }

@@ -1,3 +1,4 @@
+import type { Category } from "@/lib/categories";
 import { compareMerchants } from "@/lib/merchants";
 import { between, inOrder } from "./dated";
 import { roughDollars } from "./rough-rates";
@@ -5,7 +6,7 @@ import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
 import { REFUND_AFTER_PURCHASE } from "./windows";
 
 /** Above this, unexplained money from a shop is more likely its wages than a refund. */
-const LARGEST_UNEXPLAINED_REFUND_DOLLARS = 500;
+const LARGEST_UNEXPLAINED_REFUND_DOLLARS = 800;
 
 const sharesOrder = (a: Receipt | null, b: Receipt | null) =>
   Boolean(a?.orderId) && a?.orderId === b?.orderId;
@@ -41,11 +42,16 @@ export function originalFinder(memories: PlannedMemory[]) {
   };
 }
 
+/** Landlords and schools pay people too. */
+const NOT_SHOPS: (Category | null)[] = [null, "housing", "bills", "education"];
+
 /** For money in whose words do not say what it is, and that no known purchase explains. */
 export function looksLikeRefund(credit: Charge): boolean {
-  const { brand, isCardStyle } = credit.merchant;
+  const { brand, category, isCardStyle, isUnnamed } = credit.merchant;
   if (isCardStyle) return true;
-  return brand !== null && (roughDollars(credit) ?? 0) <= LARGEST_UNEXPLAINED_REFUND_DOLLARS;
+  const isFromShop =
+    brand !== null || !NOT_SHOPS.includes(category) || (credit.isCardAccount && !isUnnamed && !credit.wallet);
+  return isFromShop && (roughDollars(credit) ?? 0) <= LARGEST_UNEXPLAINED_REFUND_DOLLARS;
 }
 
 /** A refund proves that a cancelled order was charged after all. */

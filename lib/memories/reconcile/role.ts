@@ -51,9 +51,11 @@ function roleOfCredit(text: RowText, merchant: Merchant): Role {
   if (words.CARD_PAYMENT.test(text.all)) return "card_payment";
   if (words.INCOME.test(text.all)) return "income";
   if (words.REFUND.test(text.all)) return "refund";
-  if (merchant.category !== null && !words.DEPOSIT.test(text.all)) return "credit";
-  if (words.OWN_ACCOUNT.test(text.descriptor) || isTransfer(text, merchant)) return "transfer";
-  if (words.DEPOSIT.test(text.all)) return "income";
+  const isMoved =
+    words.OWN_ACCOUNT.test(text.descriptor) || words.TRANSFER.test(text.all) || isTransfer(text, merchant);
+  if (isMoved && !merchant.brand) return "transfer";
+  if (words.DEPOSIT.test(text.all) || words.FROM_A_PERSON.test(text.all)) return "income";
+  if (merchant.category !== null) return "credit";
   const isPayment = words.PAYMENT_RECEIVED.test(text.descriptor) && merchant.processor === null;
   return isPayment && !merchant.isCardStyle ? "card_payment" : "credit";
 }

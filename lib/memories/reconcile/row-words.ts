@@ -9,7 +9,8 @@ export const CARD_PAYMENT = phrases(`
   (?:payment|pmt|transfer) to (?:[a-z]+ ){0,2}credit card|
   kreditkartenabrechnung|kreditkarten abrechnung|abrechnung kreditkarte|ausgleich kreditkarte|kartenabrechnung|
   releve carte|debit differe|paiement merci|liquidacion (?:de )?(?:la )?tarjeta|pago (?:de )?(?:la )?tarjeta de credito|su pago gracias|
-  (?:pagamento|pagto|pgto) (?:de |da )?fatura|addebito carta di credito|estratto conto carta|incasso creditcard|aflossing creditcard`);
+  (?:pagamento|pagto|pgto) (?:de |da |do )?(?:fatura|cartao (?:de )?credito)|card (?:[a-z]+ )?epay|bank (?:[a-z]+ )?credit cards?|
+  addebito carta di credito|estratto conto carta|incasso creditcard|aflossing creditcard`);
 
 export const CARD_ISSUER = phrases(`
   amex|american express|chase|citi|citicard|citibank|capital one|discover|barclaycard|barclays|synchrony|syncb|synchb|comenity|
@@ -32,11 +33,13 @@ export const PAYMENT_RECEIVED = phrases(
 
 export const OWN_ACCOUNT = phrases(`
   (?:to|from) (?:[a-z]+ ){0,2}(?:savings?|sav|checking|chequing|chk|brokerage|pot|vault|pocket|isa|ira|own account)|
-  internal transfer|keep the change|round ?up|top ?up by|exchanged? (?:to|from)|cash ?out|balance transfer|
+  internal transfer|keep the change|round ?up|top ?up by|exchanged? (?:to|from)|(?:sold|bought) [a-z]{3} (?:to|from) [a-z]{3}|
+  cash ?out|balance transfer|
   (?:opening|starting|beginning|previous) balance|balance adjustment|saldo anterior|
   vanguard|fidelity(?! (?:national|life))|fid bkg|schwab|robinhood|e ?trade|wealthfront|betterment|acorns|coinbase|trade republic|degiro|
   umbuchung|uebertrag|ubertrag|kontoubertrag|tagesgeld(?:konto)?|sparkonto|sparplan|sparrate|eigenes konto|
-  (?:virement|vir) interne|livret|epargne(?! retraite)|compte a compte|traspaso|cuenta (?:de )?ahorros?|entre cuentas|
+  (?:virement|vir) interne|livret|epargne(?! retraite)|compte a compte|compte courant|
+  traspaso|cuenta (?:de )?ahorros?|entre cuentas|
   giroconto|poupanca|aplicacao|resgate|entre contas|spaarrekening|eigen rekening|oma tilisiirto|egen konto|opsparing|sparekonto|
   przelew wlasny`);
 
@@ -47,11 +50,11 @@ export const TRANSFER = phrases(`
 
 /** Labels that a bank keeps for moves between accounts. "Outgoing transfer" is only a way to pay. */
 export const TRANSFER_LABEL =
-  /^(?:transfers?|xfer|acct xfer|top ?up|exchange|pot transfer|savings|(?:standard|instant) transfer)$/;
+  /^(?:transfers?|xfer|acct xfer|top ?up|exchange|pot transfer|savings|(?:standard|instant) transfer|transfer (?:to|from) .*)$/;
 
 export const PAYING_SOMEONE = phrases(`
   invoice|rechnung|facture|factura|fattura|factuur|faktura|airport|shuttle|zelle|e ?transfer|etrnsfr|pix|swish|bizum|fee|
-  gmbh|ltd|llc|inc|sarl|srl|bv`);
+  beitrag|[a-z]{2,12}beitrag|cotisation|cuota|gmbh|ltd|llc|inc|sarl|srl|bv`);
 
 export const WALLET_FUNDING = phrases(`
   bank deposit to pp account|general (?:credit )?card (?:deposit|withdrawal)|(?:general|user initiated) withdrawal|
@@ -67,6 +70,11 @@ export const INCOME = phrases(`
   treas|tax ?ref(?:und)?|[a-z]*taxrfd|irs|hmrc|unemployment|ssa|reimbursement|expensify|cash ?back|rewards?|redemption|statement credit|
   gehalt|lohn|bezuege|rente|zinsen|kindergeld|finanzamt|salaire|interets|nomina|salario|sueldo|stipendio|proventos|rendimento|
   salaris|loon|lon|lonn|palkka|wynagrodzenie`);
+
+/** Money in by one of these is from a person, even one whom the user has paid before. */
+export const FROM_A_PERSON = phrases(
+  "zelle|venmo|cash app|swish|bizum|pix|e ?transfer|tikkie|mobilepay|vipps|faster payment",
+);
 
 export const DEPOSIT = phrases("deposit|dep|ach credit|ppd|bank giro credit|bgc|deposito|einzahlung");
 

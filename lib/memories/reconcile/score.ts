@@ -1,4 +1,4 @@
-import { compareMerchants, type Likeness } from "@/lib/merchants";
+import { compareMerchants, type Likeness, type Merchant } from "@/lib/merchants";
 import { explainFit, type Fit, fitOf, paidIn } from "./amount-fit";
 import { holdsOrderId, mentions } from "./mentions";
 import type { Charge, Pair, Receipt } from "./types";
@@ -13,6 +13,7 @@ const EVIDENCE = {
   service: { weight: 0.7, sure: true, reason: "Same payment service" },
   similar: { weight: 0.5, sure: false, reason: "Similar name" },
   renamed: { weight: 0.3, sure: false, reason: "Same payment service, under another name" },
+  agent: { weight: 0.3, sure: false, reason: "A booking site and a travel company" },
   unnamed: { weight: 0.2, sure: false, reason: "The charge names no merchant" },
 };
 
@@ -49,6 +50,12 @@ function likenessOf(receipt: Receipt, charge: Charge): Likeness {
   return LIKENESSES.find((likeness) => likeness === own || likeness === twins) ?? "different";
 }
 
+/** A booking site may send the receipt while the hotel charges, or the reverse. */
+function couldBookFor(site: Merchant, other: Merchant): boolean {
+  const isSite = site.category === "travel" && site.brand?.isPlatform === true;
+  return isSite && other.category === "travel" && !other.brand?.isPlatform;
+}
+
 /** Evidence too slight to mean anything unless the amounts are equal. */
 function slightEvidence(receipt: Receipt, charge: Charge): Evidence | null {
   if (holdsOrderId(charge.descriptor, receipt)) return "order";
@@ -56,7 +63,9 @@ function slightEvidence(receipt: Receipt, charge: Charge): Evidence | null {
   const sharesService = receipt.processor !== null && receipt.processor === (processor ?? charge.wallet);
   if (isUnnamed || receipt.merchant.isUnnamed)
     return sharesService ? "service" : isUnnamed ? "unnamed" : null;
-  if (brand && receipt.merchant.brand) return null;
+  if (couldBookFor(charge.merchant, receipt.merchant) || couldBookFor(receipt.merchant, charge.merchant))
+    return "agent";
+  if (brand && receipt.merchant.brand && !brand.isPlatform) return null;
   if (sharesService) return "renamed";
   return receipt.merchant.category !== "shopping" && mentions(receipt, name) ? "similar" : null;
 }

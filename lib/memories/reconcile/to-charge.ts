@@ -23,18 +23,19 @@ export interface BankRow {
   originalCurrency: string | null;
 }
 
-const ownCharge = (name: string, category: Category, lead: string): Merchant => ({
+const ownCharge = (name: string, category: Category): Merchant => ({
   ...merchantFromName(name),
   category,
-  brand: { name, category, lead, family: null },
+  // As a brand it is told apart from every shop, however alike the names.
+  brand: { name, category, lead: category === "cash" ? "Cash from" : "Payment of", family: null },
 });
 
 /** The bank's own charges. A foreign fee often repeats the name of the shop, which it was not paid to. */
 const BANK_CHARGES: [RegExp, Merchant][] = [
-  [FOREIGN_FEE, ownCharge("Foreign transaction fee", "fees", "")],
-  [INTEREST, ownCharge("Interest", "fees", "Charge for")],
-  [BANK_FEE, ownCharge("Bank fee", "fees", "Charge for")],
-  [CASH, ownCharge("ATM", "cash", "Cash from")],
+  [FOREIGN_FEE, ownCharge("Foreign transaction fee", "fees")],
+  [INTEREST, ownCharge("Interest", "fees")],
+  [BANK_FEE, ownCharge("Bank fee", "fees")],
+  [CASH, ownCharge("ATM", "cash")],
 ];
 
 function payeeOf(descriptor: string, text: RowText): Merchant {
@@ -71,6 +72,7 @@ function walletOf(accountName: string, text: RowText): string | null {
 }
 
 const LONGEST_DESCRIPTOR = 400;
+const CARD_ACCOUNT = /card|visa|amex|american express|discover|kreditkarte|tarjeta|cart[aã]o/i;
 
 export function toCharge(row: BankRow): Charge {
   const descriptor = row.description.slice(0, LONGEST_DESCRIPTOR);
@@ -83,6 +85,7 @@ export function toCharge(row: BankRow): Charge {
     day: dayNumber(row.date),
     rank: `${descriptor}|${row.amountMinor}|${row.accountName}|${row.importKey}`,
     accountId: row.accountId,
+    isCardAccount: CARD_ACCOUNT.test(row.accountName),
     minor: -row.amountMinor,
     currency: row.currency,
     original: originalOf(row),

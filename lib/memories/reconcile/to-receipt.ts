@@ -50,6 +50,9 @@ function categoryOf(merchant: Merchant, row: PurchaseRow): Category | null {
   return bought ?? merchant.category ?? (row.payLater || row.stayFrom ? "travel" : null);
 }
 
+/** Their receipts carry addresses too. */
+const NEVER_SHIPPED: (Category | null)[] = ["dining", "transport", "travel", "bills"];
+
 export function toReceipt(row: PurchaseRow): Receipt {
   const merchant = merchantFromName(row.merchant);
   const { stayFrom, stayUntil } = row;
@@ -68,7 +71,8 @@ export function toReceipt(row: PurchaseRow): Receipt {
     category: categoryOf(merchant, row),
     orderId: row.orderId,
     processor: row.processor,
-    isShipped: row.isShipped || merchant.brand?.ships === true,
+    isShipped:
+      (row.isShipped && !NEVER_SHIPPED.includes(merchant.category)) || merchant.brand?.ships === true,
     payLater: row.payLater,
     stay: stayFrom ? { from: dayNumber(stayFrom), until: dayNumber(stayUntil ?? stayFrom) } : null,
     items: row.items,

@@ -20,6 +20,8 @@ export type Role = "spending" | "refund" | "credit" | "income" | "transfer" | "c
 /** A bank row, understood. */
 export interface Charge extends Dated {
   accountId: string;
+  /** By its name, a credit card: money in is then a payment or a refund, and never pay. */
+  isCardAccount: boolean;
   /** Positive for money out. */
   minor: number;
   currency: string;

@@ -12,7 +12,7 @@ let made = 0;
 /** `cents` is positive for money out. */
 export function charge(day: number, cents: number, description: string, more: Partial<BankRow> = {}): Charge {
   const id = `charge-${made++}`;
-  const account = more.accountName ?? "Card";
+  const account = more.accountName ?? "Main";
   return toCharge({
     id,
     importKey: id,

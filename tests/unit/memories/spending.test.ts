@@ -29,6 +29,8 @@ test.each([
   "VIR INTERNE LIVRET A",
   "Traspaso a cuenta de ahorro",
   "Pagamento de fatura",
+  "PAGTO CARTÃO DE CRÉDITO",
+  "Sold EUR to GBP",
   "Naar Oranje spaarrekening",
   "Överföring 5521 00 12345",
 ])("money out is not spending: %s", (text) => expect(counts(10000, text)).toBe(false));

@@ -16,7 +16,7 @@ test.each([
   [charge(1, 450, "QUILLON", { bankLabel: "Sale · Groceries" }), "Payment to Quillon", "groceries"],
   [charge(1, 450, "PAYPAL INST XFER"), "Payment through PayPal", "other"],
   [charge(1, 450, "ATM WITHDRAWAL 0012"), "Cash from ATM", "cash"],
-  [charge(1, 450, "FOREIGN TRANSACTION FEE WOLT"), "Foreign transaction fee", "fees"],
+  [charge(1, 450, "FOREIGN TRANSACTION FEE WOLT"), "Foreign transaction fee on the account", "fees"],
   [charge(1, -450, "AMZN Mktp US"), "Refund from Amazon", "shopping"],
   [
     bought(
@@ -24,7 +24,7 @@ test.each([
       "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch Widespread",
       "Pop-Up Drain with Overflow",
     ),
-    "Nickel bathroom faucet and Pop-Up drain from Amazon",
+    "Bathroom faucet and Pop-Up drain from Amazon",
     "home",
   ],
   [

@@ -31,5 +31,7 @@ export const PATCH = route(
 
 export const DELETE = route(
   { summary: "Delete a memory, so that no later import brings it back", access: "user", params },
-  ({ userId, params }) => setRuling({ userId, memoryId: params.id, ruling: "deleted" }),
+  async ({ userId, params }) => {
+    await setRuling({ userId, memoryId: params.id, ruling: "deleted" });
+  },
 );

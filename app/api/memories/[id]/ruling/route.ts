@@ -9,6 +9,9 @@ export const PUT = route(
     access: "user",
     params: z.object({ id: z.string() }),
     body: rulingSchema,
+    response: z.object({ undo: rulingSchema.shape.ruling }),
   },
-  ({ userId, params, body }) => setRuling({ userId, memoryId: params.id, ruling: body.ruling }),
+  async ({ userId, params, body }) => ({
+    undo: await setRuling({ userId, memoryId: params.id, ruling: body.ruling }),
+  }),
 );
