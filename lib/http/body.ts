@@ -2,23 +2,36 @@ import { AppError } from "@/lib/errors";
 
 export const MEGABYTE = 1024 * 1024;
 
-/** Reads a body, refusing it as soon as it passes `maxBytes`: route handlers have no limit of their own. */
-export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
-  const tooLarge = () => {
-    const limit =
-      maxBytes < MEGABYTE ? `${Math.round(maxBytes / 1024)} KB` : `${Math.round(maxBytes / MEGABYTE)} MB`;
-    return new AppError("too_large", `That is larger than the limit of ${limit}.`);
-  };
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
-  if (!request.body) return Buffer.alloc(0);
+function tooLarge(maxBytes: number): AppError {
+  const limit =
+    maxBytes < MEGABYTE ? `${Math.round(maxBytes / 1024)} KB` : `${Math.round(maxBytes / MEGABYTE)} MB`;
+  return new AppError("too_large", `That is larger than the limit of ${limit}.`);
+}
 
+/** Leaving the loop early does not cancel the stream, which would drop the connection before the reply. */
+export async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
+  const reader = request.body?.getReader();
+  if (!reader) return;
+  const read = () =>
+    reader.read().catch((cause: unknown) => {
+      throw new AppError("bad_request", "The upload was cut off.", { cause });
+    });
+  for (let next = await read(); !next.done; next = await read()) yield next.value;
+}
+
+export async function collectBytes(source: AsyncIterable<Uint8Array>, maxBytes: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const reader = request.body.getReader();
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    size += next.value.length;
-    if (size > maxBytes) throw tooLarge();
-    chunks.push(next.value);
+  for await (const chunk of source) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge(maxBytes);
+    chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** Reads a body, refusing it as soon as it passes `maxBytes`: route handlers have no limit of their own. */
+export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
+  return collectBytes(chunksOf(request), maxBytes);
 }

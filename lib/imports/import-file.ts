@@ -2,6 +2,7 @@ import { isPaidModel } from "@/lib/ai/engine";
 import { importStatement } from "@/lib/bank/import-statement";
 import { MAX_STATEMENT_BYTES } from "@/lib/bank/read/limits";
 import { AppError, messageOf } from "@/lib/errors";
+import { collectBytes } from "@/lib/http/body";
 import { composeMessage } from "@/lib/mail/compose";
 import { LARGE_IMPORT_MAILS } from "@/lib/mail/contract";
 import { importMbox } from "@/lib/mail/mbox/import-mbox";
@@ -17,7 +18,7 @@ import {
 import { storeEmail } from "@/lib/mail/store-email";
 import type { ImportOptions, ImportResult } from "./contract";
 import { HEAD_BYTES, isNamedMbox, kindOfFile } from "./file-kind";
-import { collectBytes, peek } from "./streams";
+import { peek } from "./peek";
 
 interface Upload extends ImportOptions {
   userId: string;

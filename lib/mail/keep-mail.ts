@@ -10,6 +10,9 @@ import { identityOf, type StoredEmail, storeEmail } from "./store-email";
 /** A mail is judged by its start. What follows is attachments, which are costly to fetch and decode. */
 export const OPENING_BYTES = 512 * 1024;
 
+const HEAVY_BYTES = 2 * 1024 * 1024;
+const READABLE_ATTACHMENT_MARKS = ["application/pdf", ".pdf", ".PDF", "message/rfc822", ".eml"];
+
 interface MailboxMail {
   userId: string;
   source: EmailSource;
@@ -26,9 +29,10 @@ export async function keepIfWanted(mail: MailboxMail): Promise<(StoredEmail & { 
   const reason = reasonToKeep(opening);
   if (!reason) return null;
 
-  const raw = await mail.whole();
+  const whole = await mail.whole();
+  const isIdentified = whole.length <= OPENING_BYTES || sendersMessageId(opening) !== null;
+  const raw = isIdentified && isMostlyBallast(whole) ? whole.subarray(0, OPENING_BYTES) : whole;
   assertMailSize(raw);
-  const isIdentified = raw.length <= OPENING_BYTES || sendersMessageId(opening) !== null;
   const isHeld = reason === "receipt" && mail.hold;
   const stored = await storeEmail({
     userId: mail.userId,
@@ -41,6 +45,12 @@ export async function keepIfWanted(mail: MailboxMail): Promise<(StoredEmail & { 
       : { fate: isHeld ? "held" : "waiting" }),
   });
   return { ...stored, isHeld: isHeld && stored.isNew };
+}
+
+/** Megabytes of photos or video, which nothing reads. The mailbox itself still has them. */
+function isMostlyBallast(raw: Uint8Array): boolean {
+  const bytes = Buffer.from(raw.buffer, raw.byteOffset, raw.byteLength);
+  return bytes.length > HEAVY_BYTES && !READABLE_ATTACHMENT_MARKS.some((mark) => bytes.includes(mark));
 }
 
 /** A fault of one message, which must not stop the rest. */

@@ -21,6 +21,7 @@ const FAILURES = {
   auth: [401, "UNAUTHENTICATED", "authError", "Invalid Credentials"],
   scope: [403, "PERMISSION_DENIED", "insufficientPermissions", "Request had insufficient scopes."],
   quota: [403, "PERMISSION_DENIED", "rateLimitExceeded", "Quota exceeded for 'Units per minute per user'."],
+  daily: [403, "PERMISSION_DENIED", "dailyLimitExceeded", "Daily Limit Exceeded"],
   policy: [403, "PERMISSION_DENIED", "domainPolicy", "The domain administrators have disabled Gmail apps."],
   disabled: [403, "PERMISSION_DENIED", "accessNotConfigured", "Gmail API has not been used in this project."],
   missing: [404, "NOT_FOUND", "notFound", "Requested entity was not found."],

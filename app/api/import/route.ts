@@ -1,13 +1,14 @@
+import { chunksOf } from "@/lib/http/body";
 import { route } from "@/lib/http/route";
 import { importOptionsSchema, importResultSchema } from "@/lib/imports/contract";
 import { importFile } from "@/lib/imports/import-file";
-import { chunksOf } from "@/lib/imports/streams";
 
 export const POST = route(
   {
     summary: "Import the body as one file: an .eml, an .mbox or a bank export",
     access: "user",
     query: importOptionsSchema,
+    takes: ["application/octet-stream"],
     response: importResultSchema,
     status: 202,
   },

@@ -4,10 +4,11 @@ const ESCAPED_FROM = /^>(>*From )/gm;
 const LOOKAHEAD_BYTES = 512;
 
 /**
- * "From ", a sender and a time (or, from Thunderbird, neither), with a header on the next line.
+ * "From ", a sender and a time (some programs leave out one or both), with a header on the next line.
  * Not every program escapes a "From " in a body, so those five bytes alone prove nothing.
  */
-const SEPARATOR = /^From (?:[^\r\n]{0,300}\d:\d\d[^\r\n]{0,40}|-? ?)\r?\n(?=[!-9;-~]{1,100}:|>From )/;
+const SEPARATOR =
+  /^From (?:[^\r\n]{0,300}\d:\d\d[^\r\n]{0,40}|[^\s@]{1,64}@\S{1,255} ?|-? ?)\r?\n(?=(?:\xef\xbb\xbf)?[!-9;-~]{1,100}:|>From )/;
 const FILE_PREAMBLE = /^(?:\xef\xbb\xbf)?\s*/;
 
 export function startsLikeMbox(head: Uint8Array): boolean {

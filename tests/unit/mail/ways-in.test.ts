@@ -162,13 +162,15 @@ describe("splitMbox", () => {
     await fc.assert(fc.asyncProperty(bodies, fc.integer({ min: 1, max: 2_000 }), roundTrips), { seed: 1 });
   });
 
-  it.each(["From - Tue Dec 15 08:14:09 2026", "From MAILER-DAEMON Tue Dec  1 08:14 2026", "From "])(
-    "splits on %j, but not on an unescaped sentence",
-    async (separator) => {
-      const message = "Subject: Hours\n\nFrom 9:00 we are open.\nCome by.";
-      expect(await split(`${separator}\n${message}\n\n`.repeat(2))).toEqual([message, message]);
-    },
-  );
+  it.each([
+    "From - Tue Dec 15 08:14:09 2026",
+    "From MAILER-DAEMON Tue Dec  1 08:14 2026",
+    "From a@b.example",
+    "From ",
+  ])("splits on %j, but not on an unescaped sentence", async (separator) => {
+    const message = "Subject: Hours\n\nFrom 9:00 we are open.\nCome by.";
+    expect(await split(`${separator}\n${message}\n\n`.repeat(2))).toEqual([message, message]);
+  });
 
   it("cuts off an oversized message and goes on", async () => {
     const [large, small] = await split(

@@ -9,6 +9,7 @@ export const POST = route(
   {
     summary: "Postmark's inbound webhook, with Basic auth",
     access: "public",
+    takes: ["application/json"],
     response: z.object({ stored: z.boolean() }),
   },
   async ({ request }) => {

@@ -8,6 +8,7 @@ export const POST = route(
   {
     summary: "SendGrid's Inbound Parse webhook, with Basic auth",
     access: "public",
+    takes: ["multipart/form-data"],
     response: z.object({ stored: z.boolean() }),
   },
   async ({ request }) => {

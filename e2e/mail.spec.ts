@@ -1,0 +1,122 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { daysAgo, letter, mbox, receipt } from "../tests/fixtures/mail/letters";
+import { postmarkPayload } from "../tests/fixtures/mail/webhooks";
+import { type GmailStandIn, startGmail } from "../tests/stand-ins/gmail";
+import { type GoogleStandIn, startGoogle } from "../tests/stand-ins/google";
+import { expect, expectFinished, test } from "./support";
+
+const SECRET = "an-inbound-secret-for-tests";
+const file = (name: string, content: string) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+
+const withServices = test.extend<{ services: { google: GoogleStandIn; gmail: GmailStandIn } }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async services({}, use) {
+    const google = await startGoogle();
+    const gmail = await startGmail(google);
+    await use({ google, gmail });
+    await Promise.all([gmail.stop(), google.stop()]);
+  },
+  settings: ({ services }, use) =>
+    use({ ...services.gmail.env, KEEPSAKE_INBOUND_DOMAIN: "in.example", KEEPSAKE_INBOUND_SECRET: SECRET }),
+});
+
+test("with no settings, files come in and the other ways show their steps", async ({ page, app }) => {
+  await page.goto("/settings/mail");
+  await expect(page.getByText("This server has no inbound domain yet")).toBeVisible();
+  await page.getByRole("button", { name: "Connect Gmail" }).click();
+  await expect(page.getByText(`${app.url}/api/mailboxes/gmail/callback`)).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await page
+    .locator("input[type=file]")
+    .setInputFiles([
+      file("order.eml", receipt(1001)),
+      file("lunch.eml", letter()),
+      file("empty.eml", ""),
+      file("Inbox.mbox", mbox([letter(), receipt(1002)])),
+      file("card.csv", "Date,Description,Amount\n03/04/2026,CORNER CAFE,-4.50\n"),
+    ]);
+  const row = (name: string) =>
+    page.getByRole("list", { name: "Imported files" }).locator("> li", { hasText: name });
+  await expect(row("order.eml")).toContainText("Read.");
+  await expect(row("lunch.eml")).toContainText("Not a purchase.");
+  await expect(row("empty.eml")).toContainText("This file is empty.");
+  await expect(row("Inbox.mbox")).toContainText("2 messages: 1 kept, 1 left out.");
+  await expectFinished(page);
+  await row("card.csv").getByRole("button").first().click();
+  await expect(row("card.csv")).toContainText("1 transaction added.");
+});
+
+withServices(
+  "Gmail is connected, mended and disconnected, and forwarding is confirmed",
+  async ({ page, app, services }) => {
+    const { google, gmail } = services;
+    await gmail.add(receipt(1003, { date: daysAgo(20) }));
+    await page.goto("/settings/mail");
+    google.consent = "untick-gmail";
+    await page.getByRole("button", { name: "Connect Gmail" }).click();
+    await page.getByRole("link", { name: "Continue to Google" }).click();
+    await expect(page.getByText("was not ticked")).toBeVisible();
+    google.consent = "allow";
+    await page.getByRole("link", { name: "Reconnect" }).click();
+    await expect(page.getByText("Past mail: 1 of 1 checked, 1 kept.")).toBeVisible();
+
+    const link = "https://mail-settings.google.com/mail/vf-abc";
+    const { inboundAddress } = await app.json("GET /api/status");
+    const request = {
+      ...postmarkPayload(inboundAddress, null),
+      FromFull: { Email: "forwarding-noreply@google.com" },
+      TextBody: link,
+    };
+    await app.call("POST /api/inbound/postmark", request, { authorization: `Basic ${btoa(`x:${SECRET}`)}` });
+
+    const choose = async (action: string) => {
+      await page.getByRole("button", { name: /^Actions for/ }).click();
+      await page.getByRole("menuitem", { name: action }).click();
+    };
+    google.killTokens();
+    await choose("Sync now");
+    await expect(page.getByText("No access")).toBeVisible();
+    await expect(page.getByRole("link", { name: "Confirm at Google" })).toHaveAttribute("href", link);
+    await expectFinished(page);
+    await page.getByRole("link", { name: "Reconnect" }).click();
+    await expect(page.getByText("Connected", { exact: true })).toBeVisible();
+
+    await choose("Disconnect…");
+    await page.getByRole("button", { name: "Disconnect", exact: true }).click();
+    await expect(page.getByText("No mailbox is connected")).toBeVisible();
+    expect(google.revoked).toHaveLength(1);
+  },
+);
+
+test("keepsake import finishes an mbox that a SIGKILL cut off, and doubles nothing", async ({ app }) => {
+  const mailbox = mbox(
+    Array.from({ length: 3_000 }, (_, index) => (index % 300 ? letter() : receipt(2_000 + index))),
+  );
+  const cutOff = app.call("POST /api/import?name=all.mbox", mailbox).catch(() => null);
+  await expect
+    .poll(async () => (await app.json("GET /api/purchases")).items.length, { intervals: [20] })
+    .toBeGreaterThan(0);
+  await app.stop("SIGKILL");
+  await cutOff;
+  await app.start();
+
+  const folder = join(app.dataDir, "export");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "all.mbox"), mailbox);
+  writeFileSync(join(folder, "one.eml"), receipt(1004));
+  const run = promisify(execFile)(process.execPath, ["dist/main.js", "import", "missing.eml", folder], {
+    env: app.env,
+  });
+  await expect(run).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("missing.eml: There is no such file."),
+    stdout: expect.stringMatching(
+      /all\.mbox: 3,000 messages: .*already there, 2,990 left out\.[\s\S]*1 receipt read\./,
+    ),
+  });
+  expect((await app.json("GET /api/purchases")).items).toHaveLength(11);
+});

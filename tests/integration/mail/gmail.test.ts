@@ -1,0 +1,217 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { db } from "@/lib/db";
+import { spendQuota } from "@/lib/mail/gmail/quota";
+import { requestAllSyncs } from "@/lib/mail/mailboxes/sync";
+import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
+import { daysAgo, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
+import { startGmail } from "@/tests/stand-ins/gmail";
+import { startGoogle } from "@/tests/stand-ins/google";
+import {
+  call,
+  createUser,
+  json,
+  setSettings,
+  settle,
+  type TestUser,
+  withModel,
+  withSession,
+  withSettings,
+} from "@/tests/support";
+
+const google = await startGoogle();
+const gmail = await startGmail(google);
+let user: TestUser;
+
+beforeAll(() => setSettings(gmail.env));
+afterAll(() => Promise.all([gmail.stop(), google.stop()]));
+beforeEach(async () => {
+  user = await withSession((await createUser()).id);
+  google.account = { sub: user.id, email: `${user.id}@gmail.example`, name: "Robin" };
+  google.consent = "allow";
+  gmail.fetched.length = 0;
+  gmail.failNext("down", 0);
+  gmail.beforeAnswer = () => {};
+});
+
+/** Goes to Google and consents. What it returns brings the answer back, in a browser of your choice. */
+async function consent(query = "") {
+  const start = await call(user, `GET /api/mailboxes/gmail/connect?${query}`);
+  const [cookie] = start.headers.getSetCookie()[0]?.split(";") ?? [];
+  const answer = await fetch(start.headers.get("location") ?? "", { redirect: "manual" });
+  const back = new URL(answer.headers.get("location") ?? "");
+  return async (browser = user, search = back.search) => {
+    const reply = await call(browser, `GET ${back.pathname}${search}`, undefined, {
+      cookie: `${browser.headers.cookie}; ${cookie}`,
+    });
+    return reply.headers.get("location");
+  };
+}
+
+async function connect(query = "") {
+  const landing = await (await consent(query))();
+  await settle(user);
+  return landing;
+}
+
+const mailboxes = async () => (await json(user, "GET /api/mailboxes")).items;
+const subjects = async () =>
+  (await db().email.findMany({ where: { userId: user.id } })).map(({ subject }) => subject).sort();
+
+async function sync() {
+  await json(user, `POST /api/mailboxes/${(await mailboxes())[0].id}/sync`);
+  return settle(user);
+}
+
+describe("connecting Gmail", () => {
+  it("stores encrypted tokens, makes no login, and revokes on disconnect", async () => {
+    expect(await connect()).toBe("/settings/mail");
+    const { id, credentials } = await db().mailbox.findFirstOrThrow({ where: { userId: user.id } });
+    expect(credentials).not.toMatch(/ya29\.|1\/\//);
+    expect(await db().user.count({ where: { googleId: { not: null } } })).toBe(0);
+
+    const stranger = await createUser();
+    expect((await call(stranger, `DELETE /api/mailboxes/${id}`)).status).toBe(404);
+    expect((await call(stranger, `POST /api/mailboxes/${id}/sync`)).status).toBe(404);
+    expect(await json(user, `DELETE /api/mailboxes/${id}`)).toEqual({ revoked: true });
+    expect(google.revoked).toEqual([google.account.email]);
+    expect(await mailboxes()).toEqual([]);
+  });
+
+  it("takes the answer only in the session that asked", async () => {
+    const comeBack = await consent("then=scan");
+    const expired = "/settings/mail?gmail=expired";
+    expect(await comeBack(await withSession(user.id))).toBe(expired);
+    expect(await comeBack(await withSession((await createUser()).id))).toBe(expired);
+    expect(await comeBack(user, "?code=1&state=other")).toBe(expired);
+    expect(await mailboxes()).toEqual([]);
+    expect(await comeBack()).toBe("/cards");
+    await settle(user);
+  });
+
+  it("says why nothing was connected", async () => {
+    google.consent = "untick-gmail";
+    expect(await connect("then=scan")).toBe("/settings/mail?gmail=unticked&then=scan");
+    google.consent = "deny";
+    expect(await connect()).toBe("/settings/mail?gmail=denied");
+    google.consent = "allow";
+    gmail.failNext("disabled");
+    expect(await connect()).toBe("/settings/mail?gmail=refused");
+    withSettings({ AUTH_GOOGLE_ID: undefined, AUTH_GOOGLE_SECRET: undefined });
+    const start = await call(user, "GET /api/mailboxes/gmail/connect");
+    expect(start.headers.get("location")).toBe("/settings/mail?gmail=not-set-up");
+    expect(await mailboxes()).toEqual([]);
+  });
+});
+
+describe("syncing Gmail", () => {
+  it("fetches the chosen period, then what is new, and downloads nothing twice or needlessly", async () => {
+    gmail.pageSize = 1;
+    await gmail.add(receipt(1001, { date: daysAgo(200) }));
+    await gmail.add(receipt(1002, { date: daysAgo(2) }));
+    await gmail.add(letter({ body: "I paid a visit.", date: daysAgo(3) }));
+    await gmail.add(hotelLetter({ date: daysAgo(4) }));
+    await gmail.add(letter({ date: daysAgo(1) }));
+    await gmail.add(receipt(1003), { labels: ["SPAM"] });
+    await gmail.add(receipt(1004), { labels: ["SENT"] });
+    await connect("months=3");
+    expect(await subjects()).toEqual(["Receipt for order #1002", "Welcome aboard"]);
+    expect(await mailboxes()).toMatchObject([{ health: "ok", backfill: { total: 3, checked: 3, kept: 2 } }]);
+
+    await gmail.add(receipt(1005));
+    await requestAllSyncs();
+    await settle(user);
+    expect(await subjects()).toContain("Receipt for order #1005");
+    await json(user, `POST /api/mailboxes/${(await mailboxes())[0].id}/backfill`, { months: 12 });
+    await settle(user);
+    expect(await subjects()).toHaveLength(4);
+    expect(gmail.fetched).toHaveLength(5);
+  });
+
+  it("refreshes an expired token once, and asks to reconnect when the grant is dead", async () => {
+    await connect();
+    const refreshes = google.refreshCount;
+    google.expireAccessTokens();
+    await sync();
+    await sync();
+    expect(google.refreshCount).toBe(refreshes + 1);
+
+    google.killTokens();
+    await gmail.add(receipt(1006));
+    expect(await sync()).toMatchObject({ failed: 0 });
+    expect(await mailboxes()).toMatchObject([
+      { health: "reconnect", problem: expect.stringContaining("Reconnect") },
+    ]);
+    await connect();
+    expect(await mailboxes()).toMatchObject([{ health: "ok", problem: null }]);
+    expect(await subjects()).toEqual(["Receipt for order #1006"]);
+  });
+
+  it("asks to reconnect when Gmail refuses even a fresh token", async () => {
+    await connect();
+    gmail.failNext("auth", 100);
+    await sync();
+    expect(await mailboxes()).toMatchObject([{ health: "reconnect" }]);
+  });
+
+  it("pauses on a spent daily limit, backs off on a spent minute, and loses no mail", async () => {
+    await connect();
+    await gmail.add(receipt(1007));
+    gmail.failNext("daily", 100);
+    expect(await sync()).toMatchObject({ paused: 1, failed: 0 });
+    expect(await mailboxes()).toMatchObject([
+      { health: "failing", problem: expect.stringContaining("limit is used up") },
+    ]);
+    gmail.failNext("quota", 1);
+    expect(await sync()).toMatchObject({ paused: 0, failed: 0 });
+    expect(await subjects()).toEqual(["Receipt for order #1007"]);
+  });
+
+  it("stops a backfill when asked", async () => {
+    for (const order of [1008, 1009, 1010]) await gmail.add(receipt(order, { date: daysAgo(9) }));
+    gmail.beforeAnswer = async ({ searchParams }) => {
+      if (searchParams.has("format"))
+        await json(user, `DELETE /api/mailboxes/${(await mailboxes())[0].id}/backfill`);
+    };
+    await connect("months=3");
+    expect(gmail.fetched).toHaveLength(1);
+    expect(await mailboxes()).toMatchObject([{ health: "ok" }]);
+  });
+
+  it("holds a backfill for a yes before a paid model reads it", async () => {
+    const model = await withModel(() => ({ status: 500 }), "openai");
+    await gmail.add(receipt(1011, { date: daysAgo(9) }));
+    await connect("months=3");
+    expect(await json(user, "GET /api/import/held")).toMatchObject({ count: 1 });
+    expect(model.requests).toEqual([]);
+  });
+
+  it("makes background work wait before the quota is spent, and leaves room for a scan", async () => {
+    const spend = (units: number, isBackground: boolean) =>
+      spendQuota(user.id, units, { isBackground, signal: AbortSignal.abort() }).then(
+        () => "spent",
+        () => "waits",
+      );
+    expect([await spend(4_500, true), await spend(20, true)]).toEqual(["spent", "waits"]);
+    expect([await spend(1_300, false), await spend(20, false)]).toEqual(["spent", "waits"]);
+  });
+});
+
+describe("searching Gmail", () => {
+  it("merges it with stored mail, and downloads a message once", async () => {
+    const both = hotelLetter({ subject: "In both", date: daysAgo(5) });
+    await gmail.add(both);
+    await gmail.add(hotelLetter({ subject: "In Gmail", date: daysAgo(9) }));
+    await json(user, "POST /api/import?name=a.eml", both);
+    await json(user, "POST /api/import?name=b.eml", hotelLetter({ subject: "Stored", date: daysAgo(7) }));
+    await connect();
+
+    const mailbox = await openMailboxes(user.id);
+    const found = (await mailbox?.search("from:hilton.com", { limit: 20 })) ?? [];
+    expect(found.map(({ subject }) => subject)).toEqual(["In both", "Stored", "In Gmail"]);
+    for (const { id, subject } of found) expect(await mailbox?.fetch(id)).toMatchObject({ subject });
+
+    const known = async (ids: string[]) => found.filter(({ id }) => ids.includes(id));
+    expect(await (await openMailboxes(user.id))?.search("membre", { limit: 20, known })).toEqual(found);
+    expect(gmail.fetched).toHaveLength(2);
+  });
+});
