@@ -15,3 +15,7 @@ export type PurchaseItem = z.infer<typeof purchaseItemSchema>;
 
 /** Reads a PurchaseContext's `items` column. */
 export const parseItems = (stored: unknown): PurchaseItem[] => z.array(purchaseItemSchema).parse(stored);
+
+export function plainItem(name: string, quantity = 1, price: string | null = null): PurchaseItem {
+  return { name, price, quantity, size: null, color: null, variant: null, notes: null };
+}

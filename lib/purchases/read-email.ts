@@ -62,6 +62,11 @@ async function dropPurchase(tx: Tx, { userId, emailId }: EmailRef) {
   await settleOrders(tx, userId, [row]);
 }
 
+const describeCancellation = ({ orderId }: Reading) =>
+  orderId
+    ? `A cancellation for order ${orderId}.`
+    : "A cancellation with no order number, so no purchase was changed.";
+
 async function readStored(email: Email, ref: EmailRef): Promise<void> {
   const { userId, source, isSample } = email;
   const message = await parseMessage(email.raw);
@@ -84,8 +89,7 @@ async function readStored(email: Email, ref: EmailRef): Promise<void> {
       await setFate(tx, ref, { fate: "not_a_purchase", fateReason: outcome.reason, readBy: engine });
       return dropPurchase(tx, ref);
     }
-    const fateReason =
-      outcome.kind === "cancellation" ? `Cancels order ${outcome.orderId ?? "(no number given)"}.` : null;
+    const fateReason = outcome.kind === "cancellation" ? describeCancellation(outcome) : null;
     if (!(await setFate(tx, ref, { fate: "read", fateReason, readBy: engine }))) return;
     await savePurchase(tx, ref, fillGaps(outcome, email, { currency, timeZone }), engineName());
   });

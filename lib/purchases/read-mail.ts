@@ -30,6 +30,16 @@ function assertReadable({ problems, lines, pdfs }: MailDocument): void {
   if (problems.length > 0 && !hasFigures) throw new AppError("unreadable", problems.join(" "));
 }
 
+function assertHasBody({ headers, text, html, attachments }: MailMessage): void {
+  const isMultipart = headers.some(({ name, value }) => name === "content-type" && /^multipart/i.test(value));
+  if (isMultipart && !text && !html && attachments.length === 0) {
+    throw new AppError(
+      "unreadable",
+      "This mail's MIME structure is broken or cut short: none of its parts was found.",
+    );
+  }
+}
+
 async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<Reading | NotAPurchase> {
   const sentDay = sentDayOf(mail, options.timeZone);
   const answer = await generateStructured({
@@ -44,6 +54,7 @@ async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<
 
 /** Reads one mail with the configured engine. Stores nothing. */
 export async function readMail(message: MailMessage, options: ReadOptions): Promise<MailReading> {
+  assertHasBody(message);
   if (!mayBeReceipt(message))
     return { outcome: notAPurchase("It does not look like a receipt."), engine: null };
   const mail = await openMail(message);

@@ -12,6 +12,8 @@ export async function parseMailFile(bytes: Uint8Array): Promise<MailMessage> {
   assertMailSize(bytes);
   if (hasMailHeaders(bytes)) return parseMessage(bytes);
   const decoded = decodeFile(bytes);
+  if (decoded.startsWith("%PDF"))
+    throw new AppError("unreadable", "This is a PDF. Give the mail that it came with, as .eml.");
   if (BINARY.test(decoded)) throw new AppError("unreadable", "This is not an email: it holds binary data.");
   const body = repairText(decoded);
   const isHtml = MARKUP.test(body);

@@ -1,8 +1,9 @@
-import type { PurchaseItem } from "../item";
+import { type PurchaseItem, plainItem } from "../item";
 import { millsToDecimal } from "../text/amounts";
 import type { Line } from "../text/lines";
 import { isClose } from "./arithmetic";
 import { findItemBlocks } from "./item-blocks";
+import { isName } from "./item-lines";
 import { attributesOf, type Draft, draftOf } from "./read-item";
 import { isSum, mayNameAProduct, type Row } from "./rows";
 
@@ -48,6 +49,14 @@ function likelyItems(drafts: Draft[], rows: Row[]): Draft[] {
     (isSum(row) || row.role === "subtotal") && row.index > (drafts[0]?.block.index ?? 0);
   const end = rows.find(isClosing)?.index ?? Infinity;
   return drafts.filter(({ block }) => block.index < end);
+}
+
+/** A notice that cancels part of an order names it with no price. The order's own items later pick out the name. */
+export function findMentionedItems(lines: Line[]): PurchaseItem[] {
+  return lines
+    .filter((line) => isName(line) && line.text.includes(" "))
+    .slice(0, MAX_ITEMS)
+    .map(({ text }) => plainItem(text));
 }
 
 interface ItemSources {

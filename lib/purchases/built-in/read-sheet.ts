@@ -1,4 +1,4 @@
-import type { PurchaseItem } from "../item";
+import { type PurchaseItem, plainItem } from "../item";
 import { findFigures, millsToDecimal } from "../text/amounts";
 import { endOfReceipt, type Line, toLine, toLines } from "../text/lines";
 import { squash } from "../text/phrases";
@@ -60,15 +60,9 @@ export function readSheet(texts: string[], context: SheetContext): Sheet {
     orderCount: orderIds.length,
   });
   const currency = findCurrency({ ...context, printed: total?.amount.currency ?? null, lines: all });
-  const markedItems = marked?.items.map(({ name, quantity, mills }) => ({
-    name,
-    quantity,
-    price: mills === null ? null : millsToDecimal(mills, currency),
-    size: null,
-    color: null,
-    variant: null,
-    notes: null,
-  }));
+  const markedItems = marked?.items.map(({ name, quantity, mills }) =>
+    plainItem(name, quantity, mills === null ? null : millsToDecimal(mills, currency)),
+  );
   const items = findItems({ lines, rows, totalMills: total?.amount.mills ?? null, currency });
   return {
     lines,

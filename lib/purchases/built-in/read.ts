@@ -3,10 +3,11 @@ import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "../reading";
 import { millsToDecimal } from "../text/amounts";
-import { says, toLines } from "../text/lines";
+import { says, toLine, toLines } from "../text/lines";
 import { fold } from "../text/phrases";
-import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PAY_LATER } from "../vocabulary/kinds";
+import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PARTIAL_CANCELLATION, PAY_LATER } from "../vocabulary/kinds";
 import { findPurchaseDate, findStay, sentDayOf } from "./find-date";
+import { findMentionedItems } from "./find-items";
 import { findKind } from "./find-kind";
 import { findParties } from "./find-merchant";
 import { findPlaces } from "./find-places";
@@ -60,6 +61,9 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
   const isRefund = decided.kind === "refund";
   const stay = findStay(dates);
   const agreeing = sheets.filter((each) => each.total?.amount.mills === total?.amount.mills);
+  const listed = agreeing.find(({ items }) => items.length > 0)?.items;
+  const cancelsPart =
+    decided.kind === "cancellation" && says(PARTIAL_CANCELLATION, [toLine(mail.subject), ...lines]);
   const facts = {
     kind: decided.kind,
     merchant,
@@ -69,7 +73,7 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
     // The dates in a refund or a cancellation are mostly the order's.
     date: (decided.kind === "purchase" ? null : dates.sentDay) ?? findPurchaseDate(dates),
     orderId,
-    items: completeNames(agreeing.find(({ items }) => items.length > 0)?.items ?? [], mail.alternativeLines),
+    items: completeNames(listed ?? (cancelsPart ? findMentionedItems(lines) : []), mail.alternativeLines),
     processor: parties.processor,
     isShipped: !isRefund && says(DELIVERY, lines),
     isUpdate: ORDER_UPDATE.test(fold(mail.subject)),

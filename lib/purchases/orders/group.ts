@@ -1,10 +1,12 @@
 import { daysBetween } from "@/lib/dates";
 import { sameMerchant } from "@/lib/merchants";
-import { type FiledReading, keysOf, listOtherItems, type Member } from "./members";
+import { type FiledReading, itemsMissingFrom, keysOf, listOtherItems, type Member } from "./members";
 
 const MAX_DAYS = {
   /** Under a month, because a subscription may renew under its first order number. */
   repeat: 25,
+  sameVisit: 1,
+  shipping: 90,
   refundRepeat: 14,
   payingABill: 40,
 };
@@ -14,10 +16,24 @@ export function isSameOrder(a: FiledReading, b: FiledReading): boolean {
   return key !== null && key === keysOf(b).orderKey && sameMerchant(a.merchant, b.merchant);
 }
 
+/** A till starts its numbers again each day. */
+const MIN_UNIQUE_NUMBER_LENGTH = 5;
+
+/** How far apart two mails with one order number can be, and still be about one purchase. */
+function daysToRepeat(first: FiledReading, later: FiledReading): number {
+  if (first.payLater) return Infinity;
+  if (first.isShipped) return MAX_DAYS.shipping;
+  const sharesItems = itemsMissingFrom(first.items, later.items).length < later.items.length;
+  const isAlike = first.total === later.total || !first.total || !later.total || sharesItems;
+  const isUnique = (first.orderId?.length ?? 0) >= MIN_UNIQUE_NUMBER_LENGTH;
+  // A seat bought a week after the flight has the flight's number, but is a purchase of its own.
+  return later.isUpdate || (isAlike && isUnique) ? MAX_DAYS.repeat : MAX_DAYS.sameVisit;
+}
+
 function repeatsOrder(first: FiledReading, later: FiledReading): boolean {
   if (first.kind !== later.kind || !isSameOrder(first, later)) return false;
   const days = Math.abs(daysBetween(first.date, later.date));
-  if (first.kind === "purchase") return days <= MAX_DAYS.repeat || first.payLater || first.isShipped;
+  if (first.kind === "purchase") return days <= daysToRepeat(first, later);
   // One order may be refunded in several parts.
   const isSameSum = first.total === later.total || first.total === null || later.total === null;
   return isSameSum && days <= MAX_DAYS.refundRepeat && !listOtherItems(first.items, later.items);

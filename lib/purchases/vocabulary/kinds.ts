@@ -72,6 +72,10 @@ export const CANCELLATION = phrases(`
   (is|bestelling) geannuleerd, har (annullerats|avbokats|makulerats), (zostało|zamówienie) anulowane, キャンセル(されました|しました|完了|のお知らせ|を承りました|の確認)
 `);
 
+export const PARTIAL_CANCELLATION = phrases(`
+  items? …cancell?ed, cancell?ed …items?, part(ial|ially|ly)? (of your order|cancell*), teilstorn*, artikel …storniert, articles? …annulé*
+`);
+
 export const RECEIPT = phrases(`
   e?-?receipt, invoice, (your|new|latest) …bill, billing statement, rechnung, quittung, *beleg, kassenbon, facture, (votre|ton) reçu, reçu (de|pour), factura, recibo
   fattura, ricevuta, scontrino, fatura, comprovante, comprobante, factuur, kassabon, kvitto, kvittering, faktura, kuitti, lasku, paragon, 領収, 請求

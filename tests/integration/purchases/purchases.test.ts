@@ -104,6 +104,18 @@ test("mails about one order give one purchase, whichever comes first", async () 
   }
 });
 
+test("cancelling one item leaves the rest of the order", async () => {
+  const { user } = await userWithOrder();
+  await send(user, {
+    ...CANCELLATION,
+    subject: "An item was cancelled from order FG-2041",
+    text: "Sorry, this is out of stock:\nBrass Desk Lamp",
+  });
+  expect(await purchases(user)).toMatchObject([
+    { status: "active", amount: "12.48", items: [{ name: "Bulb" }] },
+  ]);
+});
+
 test("a payment finds its bill with no order number between them", async () => {
   const payment = {
     subject: "Payment received",

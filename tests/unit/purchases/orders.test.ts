@@ -96,6 +96,17 @@ test.each<[string, Partial<FiledReading>[], string[]]>([
   ],
   ["another shop's equal number", [{}, { merchant: "Quarry Books" }], [WHOLE, WHOLE]],
   ["a renewal under the same number", [{}, { date: "2026-04-10" }], [WHOLE, WHOLE]],
+  [
+    "a till's number on another day",
+    [{ orderId: "101" }, { orderId: "101", date: "2026-03-17" }],
+    [WHOLE, WHOLE],
+  ],
+  [
+    "an extra bought later under the same number",
+    [{}, { total: "5.00", items: [], date: "2026-03-17" }],
+    [WHOLE, "active purchase 500"],
+  ],
+  ["an invoice weeks after a shipped order", [{ isShipped: true }, { date: "2026-04-20" }], [WHOLE]],
   ["two equal coffees", [unnumbered, unnumbered], [BARE, BARE]],
   ["a receipt and its forward", [unnumbered, { ...unnumbered, isForwarded: true }], [BARE]],
   [
