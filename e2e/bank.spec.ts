@@ -12,7 +12,8 @@ test("a doubtful file asks once, overlap adds only what is new, and an import ca
       .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(csv(rows)) });
   const imports = page.getByRole("list", { name: "Imports" });
   const accounts = page.getByRole("list", { name: "Accounts" });
-  await page.goto("/settings/bank", { waitUntil: "networkidle" });
+  // The shell asks for the status once the page is live.
+  await Promise.all([page.waitForResponse("**/api/status"), page.goto("/settings/bank")]);
 
   await drop("march.csv", ["02/03/2026,SQ *BLUE BOTTLE,-4.50", "05/03/2026,HARDWARE BARN,-129.99"]);
   await expect(page.getByRole("list", { name: "Preview: Month first" })).toContainText("February 3, 2026");
