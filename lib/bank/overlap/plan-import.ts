@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/collections";
 import { addDays, type Day } from "@/lib/dates";
 import type { BankRow } from "../read/statement";
 import { findOverlap, type Source } from "./find-overlap";
@@ -44,16 +45,6 @@ export interface ImportPlan {
   release: StoredRow[];
   /** Incoming pending rows that a later file, imported earlier, no longer had. */
   outdated: IncomingRow[];
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 export function periodOf(rows: RowFacts[]): { from: Day; to: Day } {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { latestBankDay, listAccounts } from "@/lib/bank/accounts";
 import { importStatement } from "@/lib/bank/import-statement";
 import { db } from "@/lib/db";
-import { call, createUser, json, type TestUser } from "@/tests/support";
+import { call, createUser, json, settle, type TestUser } from "@/tests/support";
 import { csv, ofx } from "@/tests/unit/bank/support";
 
 type Options = Omit<Parameters<typeof importStatement>[0], "userId" | "name" | "bytes">;
@@ -82,6 +82,22 @@ describe("importing", () => {
 });
 
 describe("undoing", () => {
+  it("takes away the memories of a file that was sent, asked about and answered", async () => {
+    const user = await createUser();
+    const memories = async () => {
+      await settle(user);
+      return (await json(user, "GET /api/memories")).items;
+    };
+    const file = csv("03/04/2026,SQ *BLUE BOTTLE,-4.50");
+    const asked = await call(user, "POST /api/import?name=a.csv", file);
+    expect(await asked.json()).toMatchObject({ code: "ambiguous", question: { topic: "dateOrder" } });
+
+    const report = await json(user, "POST /api/import?name=a.csv&dateOrder=day-first", file);
+    expect(await memories()).toMatchObject([{ date: "2026-04-03", amount: "4.50" }]);
+    await undo(user, report);
+    expect(await memories()).toEqual([]);
+  });
+
   it("keeps the rows that another import holds", async () => {
     const user = await createUser();
     const [early, late] = [await upload(user, EARLY), await upload(user, LATE)];
