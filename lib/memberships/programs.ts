@@ -76,7 +76,7 @@ export const PROGRAMS: Record<HotelBrand, Program> = {
   Choice: {
     name: "Choice Privileges",
     mention: /\bchoice(?:[ -]?(?:hotels|privileges)|$)|radisson rewards americas/i,
-    shape: /^(?:[A-Z]{2,5}\d{3,10}|\d{8,12})$/,
+    shape: /^(?:[A-Z]{2,5}(?!20\d\d$)\d{4,10}|\d{8,12})$/,
     tiers: ["Gold", "Platinum", "Diamond", "Titanium"],
     labels: ["privileges number"],
     accountUrl: "https://www.choicehotels.com/choice-privileges/account",

@@ -23,22 +23,35 @@ const MAX_SIGHTINGS = 6;
 const SHORTEST_ODD_SHAPE = 8;
 /** A single hotel's invoice has its own customer numbers. */
 const CUSTOMER = /customer|kunden|client/i;
+/** A masked "card" is as likely the one that paid. */
+const CARD = /card|carte|karte/i;
+const MEMBER_OR_ACCOUNT = /member|account/i;
+const LOWER_CASE_WORD = /\b\p{Ll}/u;
+const HEADER_ROWS = 4;
+const MAX_STRIP_LENGTH = 200;
 const POINTS = /\d (?:points|pts|punkte)\b/i;
 
 /** A bare figure among the reader's name, tier or balance is how a header strip shows the number. */
 function isInStrip({ grid, recipients }: Survey, figure: LabelledFigure, tiers: TierMention[]): boolean {
   const { row, label } = figure;
   const line = lineAt(grid, row);
-  if (row === 0 || speaksOfBooking(line.slice(0, 200))) return false;
+  if (row === 0 || speaksOfBooking(line.slice(0, MAX_STRIP_LENGTH))) return false;
   const hasTier = (reach: number) =>
     tiers.some((tier) => Math.abs(tier.row - row) <= reach && tier.firmness >= FIRMNESS.standingAlone);
   if (label.text !== "")
-    return (hasTier(0) || namesRecipient(label.text, recipients)) && !/\b\p{Ll}/u.test(label.text);
+    return (hasTier(0) || namesRecipient(label.text, recipients)) && !LOWER_CASE_WORD.test(label.text);
   if (hasTier(0) || POINTS.test(line)) return true;
-  const above = lineAt(grid, row - 1).slice(0, 200);
+  const above = lineAt(grid, row - 1).slice(0, MAX_STRIP_LENGTH);
   if (row > 1 && speaksOfBooking(above)) return false;
   // A table of guests puts a name beside any kind of number, so a name alone counts only at the top.
-  return hasTier(1) || (row <= 4 && namesRecipient(`${above} | ${line}`, recipients));
+  return hasTier(1) || (row <= HEADER_ROWS && namesRecipient(`${above} | ${line}`, recipients));
+}
+
+/** Shapes are hints: a number that is plainly labelled counts even when it looks unusual. */
+function confidenceInOddShape({ value, label }: LabelledFigure): number {
+  const isLong = value.length >= SHORTEST_ODD_SHAPE;
+  if (label.kind === "member") return isLong ? CONFIDENCE.oddShape : CONFIDENCE.guess;
+  return label.kind === "loose" && isLong && MEMBER_OR_ACCOUNT.test(label.text) ? CONFIDENCE.guess : 0;
 }
 
 function confidenceIn(
@@ -51,16 +64,11 @@ function confidenceIn(
   const { kind, text } = figure.label;
   if (isCalledSomethingElse(survey, figure)) return 0;
   if (figure.isMasked) {
-    const isNamed = kind === "member" || (kind === "loose" && !/card|carte|karte/i.test(text));
-    return isNamed || (kind === "none" && isInStrip(survey, figure, tiers)) ? CONFIDENCE.looselyLabelled : 0;
+    const isMembers =
+      kind === "none" ? isInStrip(survey, figure, tiers) : kind === "member" || !CARD.test(text);
+    return isMembers ? CONFIDENCE.looselyLabelled : 0;
   }
-  if (!shape.test(figure.value)) {
-    if (kind === "member")
-      return figure.value.length >= SHORTEST_ODD_SHAPE ? CONFIDENCE.oddShape : CONFIDENCE.guess;
-    return kind === "loose" && /member|account/i.test(text) && figure.value.length >= SHORTEST_ODD_SHAPE
-      ? CONFIDENCE.guess
-      : 0;
-  }
+  if (!shape.test(figure.value)) return confidenceInOddShape(figure);
   if (kind === "member") return CONFIDENCE.labelled;
   if (kind === "loose") return CUSTOMER.test(text) ? CONFIDENCE.guess : CONFIDENCE.looselyLabelled;
   return prefix || isInStrip(survey, figure, tiers) ? CONFIDENCE.inStrip : 0;
@@ -79,18 +87,15 @@ export function sight(
   confidence: number,
 ): Sighting {
   const doubt = doubtAbout(survey, figure, brand);
-  const strangers = survey.figures.filter((other) => other.isSomeoneElses && other.label.kind !== "none");
-  const isOwn = ({ row }: TierMention) =>
-    strangers.every(
-      (other) =>
-        Math.abs(row - other.row - 0.25) >= Math.abs(row - figure.row - 0.25) ||
-        Math.abs(row - other.row) > 2,
-    );
+  const rivalRows = survey.figures
+    .filter(({ value, label }) => value !== figure.value && ["member", "loose"].includes(label.kind))
+    .filter(({ isMasked, isSomeoneElses }) => isSomeoneElses || !isMasked)
+    .map(({ row }) => row);
   return {
     brand,
     number: figure.isMasked ? null : figure.value,
     ending: figure.isMasked ? figure.value : null,
-    tier: figure.isSomeoneElses ? null : tierNear(tiersOf(survey, brand).filter(isOwn), figure.row),
+    tier: figure.isSomeoneElses ? null : tierNear(tiersOf(survey, brand), figure.row, rivalRows),
     expiresOn: findExpiry(survey.grid, figure.row),
     confidence: doubt && doubt !== "no_sender" ? Math.min(confidence, CONFIDENCE.doubted) : confidence,
     doubt,

@@ -19,7 +19,7 @@ const MAX_ROWS_TO_HEADER = 6;
 const NUMBER = "(?:numbers?|num|nbr|no|nr|n°|nº|id|#|nummer|numero)";
 const PROGRAM =
   "(?:h?honors|hh|bonvoy|rewards?|privileges|world of hyatt|gold passport|priority club|crown club|spg|bwr|limitless|all accor|le club)";
-const MEMBER = "(?:members?|member's|membership|mbr|loyalty|frequent guest)";
+const MEMBER = "(?:member|member's|membership|mbr|loyalty|frequent guest)";
 const ROMANCE_MEMBER = "(?:membre|adherente?|adhesion|fidelite|socio|miembro|membresia|membro|tessera)";
 
 /** What may stand between a label and its value: "… number for future stays is:". */
@@ -38,6 +38,11 @@ const LOOSE_LABEL = endingIn(
   `${NUMBER}\\.? ?(?:de )?(?:votre )?(?:carte|compte|client)`,
   `${MEMBER}|${PROGRAM}|${ROMANCE_MEMBER}|account|acct|mitglied(?:schaft|skonto|skarte)?|konto|compte|carte|card`,
   "your (?:new )?number|votre numero|ihre nummer|elite",
+);
+const ENDS_IN_NUMBER = new RegExp(`(?: ${NUMBER}|nummer)\\.?$`);
+/** A row of links often stands above a header strip, and heads none of its columns. */
+const NAVIGATION = anyWord(
+  "book|offers|deals|sign in|log in|find|view|my account|shop|destinations|offres|reserver|angebote|buchen",
 );
 const LABEL_AFTER = /^[ ,]*(?:\(|(?:is|est|ist) (?=your|votre|ihre))([^.,;)]{1,60})/;
 
@@ -97,6 +102,8 @@ function neighbourLabel(text: string): Label {
 /** The heading of the figure's column, past any rows of values between them. */
 function labelAbove(grid: Grid, figure: Figure): Label {
   const isTable = (grid[figure.row]?.length ?? 0) > 1;
+  if (isTable && NAVIGATION.test(fold(lineAt(grid, figure.row - 1).slice(0, MAX_LABEL_LENGTH))))
+    return NO_LABEL;
   for (let up = 1; up <= (isTable ? MAX_ROWS_TO_HEADER : 1); up++) {
     const cell = cellInColumn(grid, figure, -up);
     const label = neighbourLabel(cell);
@@ -126,7 +133,9 @@ function labelBelow(grid: Grid, figure: Figure): Label {
   const hasOwnValue = /\d{4}|\d{3} \d{3} \d/.test(
     cellInColumn(grid, figure, 2) + lineAt(grid, figure.row + 1),
   );
-  return label.kind === "member" && !hasOwnValue ? label : NO_LABEL;
+  const isCaption =
+    label.kind === "member" || (label.kind === "other" && ENDS_IN_NUMBER.test(fold(label.text)));
+  return isCaption && !hasOwnValue ? label : NO_LABEL;
 }
 
 /** "Delta SkyMiles" as a heading makes the member number under it Delta's. */

@@ -11,6 +11,7 @@ const TITLE = /^(?:mr|mrs|ms|miss|mx|dr|prof|m|mme|mlle|monsieur|madame|herrn?|f
 const NOT_A_NAME = anyWord(
   "members?|membership|membre|mitglied\\w*|numbers?|numero|no|nr|id|account|guests?|gast|client|customer|travell?er",
   "name|nom|your|votre|ihre?|the|our|for|and|valued|there|here|it|let|that|what|all|one|of|user|me|dear|hi|hello",
+  "sir|madam|friend|damen|herren|kunde|kundin|cliente",
   "world|best|western|hilton|h?honors|marriott|bonvoy|hyatt|ihg|accor|wyndham|choice|privileges|rewards?|loyalty",
   "silver|gold|platinum|diamond|titanium|ambassador|blue|classic|discoverist|explorist|globalist|club|elite",
   "status|tier|points|since|welcome|back|details|information|services?|primary|additional|second|today|year|month",
@@ -37,7 +38,8 @@ export function openingName(text: string): Name | undefined {
   const words = wordsIn(OPENING_WORDS.exec(text.slice(0, MAX_TEXT_LENGTH))?.[0] ?? "");
   const isPerson =
     words.length > 1 && words.length <= MAX_NAME_WORDS && !words.some((word) => NOT_A_NAME.test(word));
-  return isPerson ? words.filter((word) => !TITLE.test(word)) : undefined;
+  const name = words.filter((word) => !TITLE.test(word));
+  return isPerson && name.length > 0 ? name : undefined;
 }
 
 export function capitalisedRuns(text: string): string[] {

@@ -69,7 +69,7 @@ function adjoiningName({ before }: Figure): Name | undefined {
 export interface Surroundings {
   grid: Grid;
   recipients: Name[];
-  /** Whom the mail greets by a full name. "Your number" is theirs. */
+  /** Whom a booking greets by a full name. "Your number" is theirs. */
   greeted: Name | undefined;
   isAboutGuests: boolean;
   /** The reader's last number before this one. What stands above it was about that one. */

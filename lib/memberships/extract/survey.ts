@@ -7,7 +7,7 @@ import {
 import { brandsNamedIn } from "../programs";
 import { type Figure, findFigures } from "./figures";
 import { anyWord, fold, type Grid, lineAt, toGrid } from "./grid";
-import { type Label, labelOf } from "./labels";
+import { type Label, labelOf, speaksOfBooking } from "./labels";
 import { greetedIn, type Name, openingName, recipientNames } from "./names";
 import { belongsToSomeoneElse, speaksOfGuests } from "./other-guests";
 import type { Doubt, ReadableMail } from "./sighting";
@@ -46,8 +46,9 @@ function claimedBrand({ from, subject, text }: ReadableMail): HotelBrand | null 
 export function surveyMail(mail: ReadableMail): Survey {
   const grid = toGrid(`${mail.subject.replaceAll("\n", " ")}\n${mail.text}`);
   const recipients = recipientNames(grid, mail.to);
-  const greeted = openingName(greetedIn(grid));
   const isAboutGuests = speaksOfGuests(mail.text);
+  // Only a booking comes in another's name. Elsewhere an unfamiliar one is a nickname or a former name.
+  const greeted = isAboutGuests || speaksOfBooking(mail.subject) ? openingName(greetedIn(grid)) : undefined;
   let previous: Figure | undefined;
   const figures = findFigures(grid).map((figure) => {
     const label = labelOf(grid, figure);

@@ -84,14 +84,19 @@ export function findTiers(grid: Grid, brand: HotelBrand, recipients: Name[]): Ti
 
 const isSameTier = (one: string, other: string) => one.replace(" Elite", "") === other.replace(" Elite", "");
 
-/** The tier that goes with the number in `row`: the firmest mention, then the nearest. */
-export function tierNear(mentions: TierMention[], row: number): string | null {
-  const distance = (mention: TierMention) => Math.abs(mention.row - row - 0.25);
-  const best = mentions
-    .filter(
-      (mention) => mention.firmness !== FIRMNESS.standingAlone || distance(mention) <= ROWS_OF_A_STRIP + 0.5,
-    )
-    .toSorted((a, b) => b.firmness - a.firmness || distance(a) - distance(b))[0];
+/** In rows. Between two numbers equally far off, a tier belongs to the one above it. */
+const distance = (mention: TierMention, row: number) =>
+  Math.abs(mention.row - row) - (mention.row > row ? 0.5 : 0);
+
+/** The tier that goes with the number in `row`: the firmest mention, then the nearest, unless it is a rival's. */
+export function tierNear(mentions: TierMention[], row: number, rivalRows: number[] = []): string | null {
+  const isRivals = (mention: TierMention) =>
+    rivalRows.some((rival) => distance(mention, rival) < Math.min(ROWS_OF_A_STRIP, distance(mention, row)));
+  const isInReach = (mention: TierMention) =>
+    mention.firmness !== FIRMNESS.standingAlone || distance(mention, row) <= ROWS_OF_A_STRIP;
+  const [best] = mentions
+    .filter((mention) => isInReach(mention) && !isRivals(mention))
+    .sort((a, b) => b.firmness - a.firmness || distance(a, row) - distance(b, row));
   if (!best) return null;
   // A subject says "Gold" where the body says "Gold Elite".
   return mentions.find(({ tier }) => tier === `${best.tier} Elite`)?.tier ?? best.tier;

@@ -112,6 +112,25 @@ it.each([
   expect(findSightings(mail(`Member number: 604118273\n${text}`))).toMatchObject([{ expiresOn }]);
 });
 
+it.each([
+  ["a code for members", "Just for members: 482019375", []],
+  ["a booking captioned below", "Hilton Honors\n3419087265\nConfirmation number", []],
+  ["a strip under a row of links", "Book | Offers | Points\nNora | Gold | 604118273", ["604118273 Gold"]],
+  [
+    "a formal greeting",
+    "Bonjour Madame, Monsieur,\nArrivée : 3 mai\nVotre numéro de membre : 604118273",
+    ["604118273"],
+  ],
+  ["a nickname", "Dear Nonna Lind,\nYour member number: 604118273", ["604118273"]],
+  [
+    "two accounts",
+    "Member number: 604118273\nGold Member\nMember number: 710293845\nTier: Silver",
+    ["604118273 Gold", "710293845 Silver"],
+  ],
+])("is not misled by %s", (_, text, confirmed) => {
+  expect(outcomeOf(toCards(dated(text, 2025)))).toEqual({ confirmed, review: [] });
+});
+
 it("takes the brand of a bare body from its text, and nothing from an airline's mail", async () => {
   const message = await open({
     from: "a@delta.com",

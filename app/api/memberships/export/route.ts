@@ -3,6 +3,7 @@ import { route } from "@/lib/http/route";
 import { listCards } from "@/lib/memberships/cards";
 import { cardsAsRows } from "@/lib/memberships/export";
 
-export const GET = route({ summary: "Export memberships as CSV", access: "user" }, async ({ userId }) =>
-  csvResponse("keepsake-cards.csv", cardsAsRows(await listCards(userId))),
+export const GET = route(
+  { summary: "Export memberships as CSV", access: "user", gives: ["text/csv"] },
+  async ({ userId }) => csvResponse("keepsake-cards.csv", cardsAsRows(await listCards(userId))),
 );
