@@ -14,7 +14,7 @@ import { LoginAndRun, ScanMyMail } from "./scan-buttons";
 const FAN = [
   { brand: "Choice", place: "-translate-x-[38%] translate-y-3 -rotate-12" },
   { brand: "Hilton", place: "translate-x-[38%] translate-y-3 rotate-12" },
-  { brand: "Marriott", place: "" },
+  { brand: "Marriott", place: "relative" },
 ] as const;
 
 function FanOfCards() {
@@ -43,14 +43,16 @@ export function NoCards({ mail }: { mail: MailToScan }) {
     <>
       <Card className="flex flex-col items-center overflow-hidden py-10 text-center sm:py-14">
         <FanOfCards />
-        <h2 className="mt-11 font-display text-3xl tracking-tight text-balance">
+        <h2 className="mt-14 font-display text-3xl tracking-tight text-balance">
           Your numbers are already in your inbox
         </h2>
         <p className="mt-2 max-w-md leading-relaxed text-pretty text-muted">
           Keepsake searches your mail for {brands}. It only reads, and only scans when you ask.
         </p>
         <div className="mt-6 flex flex-wrap justify-center gap-2">
-          {mail.canLogIn && <LoginAndRun size="lg" variant={mail.hasMail ? "secondary" : "primary"} />}
+          {(mail.canLogIn || !mail.hasMail) && (
+            <LoginAndRun size="lg" variant={mail.canLogIn && !mail.hasMail ? "primary" : "secondary"} />
+          )}
           {mail.hasMail ? (
             <ScanMyMail size="lg" variant="primary" />
           ) : (
@@ -65,7 +67,7 @@ export function NoCards({ mail }: { mail: MailToScan }) {
           <p className="mt-3 text-[0.8125rem] text-subtle">
             {mail.canLogIn
               ? "Login and Run asks Google for read-only access to Gmail."
-              : "Any IMAP account works. “Login and Run” with Gmail appears once Google is set up in Settings."}
+              : "Any IMAP account works at once. Login and Run needs Google set up on this server first."}
           </p>
         )}
       </Card>
