@@ -1,4 +1,5 @@
 import { FIRST } from "./first";
+import { FOURTH } from "./fourth";
 import { IMPULSE_GUARD } from "./impulse-guard";
 import { SECOND } from "./second";
 import { THIRD } from "./third";
@@ -9,4 +10,5 @@ export const SETS = {
   "First set": FIRST,
   "Second set": SECOND,
   "Third set": THIRD,
+  "Fourth set": FOURTH,
 };

@@ -30,6 +30,7 @@ const BYLINE_OR_SUBTITLE =
   /\sby [A-Z][A-Za-z.]+ (?:[A-Z]\. )?[A-Z][a-z]|:\s(?:An?|The|How|Why|What|[A-Z][a-z]+ing the)\s/;
 const READS_LIKE_PROSE = /\s(?:the|of|in|to)\s/;
 const FOCAL_LENGTH_AND_APERTURE = /\dmm f\/?\d/i;
+const SOLD_BY_GENDER = /\b(?:wo)?men['’]?s\b/i;
 const TOY_VERSION = /^toy\b|\bpretend play\b/i;
 
 /** A book may be called anything, so its title is known by its shape: an edition, an author, a subtitle. */
@@ -44,6 +45,7 @@ function isBookTitle(title: string, head: Product | undefined): boolean {
 function termByShape(title: string, head: Product | undefined): string | null {
   if (isBookTitle(title, head)) return "book";
   if (FOCAL_LENGTH_AND_APERTURE.test(title) && (!head || head.kind === head.family)) return "camera lens";
+  if (!head && SOLD_BY_GENDER.test(title)) return "apparel";
   return TOY_VERSION.test(title) ? "toy" : null;
 }
 

@@ -5,6 +5,7 @@ import { wordsOf } from "./words";
 /** A title names the thing first. Features, uses and extras follow one of these. */
 const CLAUSE_BREAK =
   /([,;|()[\]–—•]|:\s|\s[-+/]\s|\sw\/|\s(?:for|with|without|from|by|featuring|includes?|including|compatible with|fits)(?=\s))/i;
+const COMES_WITH = /^\s(?:with|w\/|featuring|includ)/i;
 const GOES_WITH = /for|compatible|fits/i;
 
 /** "16gb", "65w", "4k": once a title turns to specifications, the nouns that follow are parts. */
@@ -25,6 +26,8 @@ interface Clause {
   matches: Match[];
   /** It says what the thing is for, not what it is. */
   isPurpose: boolean;
+  /** It names something that comes in the box. */
+  isExtra: boolean;
 }
 
 /** Foods lend their names to colours and scents: "sofa, cream", "candle vanilla". */
@@ -67,7 +70,13 @@ function clausesOf(title: string): Clause[] {
   return pieces.flatMap((piece, index) => {
     if (index % 2 === 1) return [];
     const words = wordsOf(piece);
-    return { words, matches: findTerms(words), isPurpose: GOES_WITH.test(pieces[index - 1] ?? "") };
+    const before = pieces[index - 1] ?? "";
+    return {
+      words,
+      matches: findTerms(words),
+      isPurpose: GOES_WITH.test(before),
+      isExtra: COMES_WITH.test(before),
+    };
   });
 }
 
@@ -92,8 +101,11 @@ function narrowed(head: Product, { matches }: Clause): Product {
 
 /** The product that a title's head noun names: "coffee table" is a table. */
 export function headProductOf(title: string): Product | undefined {
-  const clauses = clausesOf(title);
-  const decisive = clauses.flatMap(({ matches }) => matches).find((match) => match.strength === "decisive");
+  const all = clausesOf(title);
+  // "Lenovo M11 with Pen" is not a pen.
+  const main = all.filter(({ isExtra }) => !isExtra);
+  const clauses = main.some(({ matches }) => matches.length > 0) ? main : all;
+  const decisive = all.flatMap(({ matches }) => matches).find((match) => match.strength === "decisive");
   if (decisive) return decisive.product;
 
   const heads = clauses.map((clause) => {

@@ -5,7 +5,7 @@ import { wordsOf } from "./words";
 /** Host names run their words together, so these are looked for inside them. */
 const BY_PART_OF_NAME: [RegExp, string][] = [
   [
-    /casino|poker|sportsbook|lotto|lottery|(?:^|\.)(?:bet(?!t|a|h|w|el)[a-z\d]*|(?:sky|sports|points)bet|stake)\./,
+    /casino|poker|sportsbook|lotto|lottery|(?:^|\.)(?:bet(?:\d+|fred|rivers|sson|online|victor)?|(?:sky|sports|points)bet|stake)\./,
     "gambling",
   ],
   [/book(?:s|shop|store|depository|outlet)|barnesandnoble/, "books"],

@@ -8,6 +8,7 @@ const COMMON = new Set(
     year month week day time daily weekly hour minute spring summer fall autumn winter least about better good best
     january february march april may june july august september october november december
     trip visit travel vacation holiday home house family life work pass complete level high priority current progress
+    emergency deposit retirement credit card debt loan routine habit project twice finally
     set pack count piece size large small medium inch black white blue red green grey gray pro max plus mini ultra
     men women unisex adult edition series premium classic original wireless portable amazon basic order item cart`),
 );

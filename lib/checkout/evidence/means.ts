@@ -56,13 +56,18 @@ function findIncome(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding
   return { kind: "note", signal: isLarge ? "large" : "context", text };
 }
 
+/** What else the money is wanted for: a debt before savings. */
+function otherUseOf({ goals, balances }: Facts["notes"]): string | null {
+  const goal = goals.find(({ aim }) => aim === "repay") ?? goals.find(({ aim }) => aim === "save");
+  if (goal) return `${quote(goal)} in ${goal.note}`;
+  const debt = balances.find(({ kind, amount }) => kind === "debt" && amount.minor > 0);
+  return debt ? `the ${money(debt.amount)} owed in ${debt.note} (${debt.label})` : null;
+}
+
 function findSaving(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding | null {
-  const source =
-    notes.goals.find(({ aim }) => aim === "repay") ??
-    notes.goals.find(({ aim }) => aim === "save") ??
-    notes.balances.find(({ kind, amount }) => kind === "debt" && amount.minor > 0);
-  if (!source || sizeOf(cost) < PRICE.small) return null;
-  const text = `The same ${money(cost)} could go toward ${quote(source)} in ${source.note}.`;
+  const use = otherUseOf(notes);
+  if (!use || sizeOf(cost) < PRICE.small) return null;
+  const text = `The same ${money(cost)} could go toward ${use}.`;
   return { kind: "note", signal: isBudgeted ? "context" : "delaysSaving", text };
 }
 

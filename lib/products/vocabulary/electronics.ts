@@ -33,7 +33,7 @@ export const ELECTRONICS: Family[] = [
       "desktop computer":
         "imac, mac mini, mac studio, gaming pc, desktop pc, mini pc, gaming desktop, gaming computer, ~desktop",
       tablet:
-        "~tablet, ipad, galaxy tab, fire hd, surface pro, android tablet, remarkable 2, drawing tablet, wacom",
+        "~tablet, ipad, galaxy tab, fire hd, surface pro, android tablet, remarkable 2, drawing tablet, wacom, lenovo tab, xiaomi pad, oneplus pad, pixel tablet",
       "e-reader": "ereader, kindle, paperwhite, kobo, ebook reader",
       monitor: "ultrawide, studio display, computer display",
       keyboard: "keychron, mx key",
@@ -112,7 +112,7 @@ export const ELECTRONICS: Family[] = [
     words: "home theater, home theatre",
     brands: "tcl, hisense, vizio",
     durable: {
-      TV: "television, bravia, ~oled, ~qled, smart tv, fire tv, roku tv, google tv, fernseher, televisor",
+      TV: "television, bravia, ~oled, ~qled, smart tv, fire tv, roku tv, google tv, fernseher, televisor, mini led, uled, the frame tv",
       projector: "beamer",
       "streaming player":
         "fire tv stick, fire stick, streaming stick, chromecast, apple tv 4k, ~roku, streaming device, blu ray player",

@@ -17,16 +17,17 @@ export const FOOD: Family[] = [
       vegetables:
         "veggie, tomato, potato, onion, garlic, carrot, broccoli, spinach, lettuce, kale, cucumber, bell pepper, mushroom, celery, zucchini, cabbage, cauliflower, corn, pea, salad, greens, asparagus, ginger, cilantro, basil, squash, eggplant, aubergine, courgette, leek, radish, beet, arugula, scallion, sprout, pumpkin, parsley, olives, edamame",
       meat: "chicken, beef, pork, turkey, lamb, bacon, sausage, ham, steak, mince, salami, hot dog, meatball, tofu, tempeh",
-      fish: "salmon, tuna, shrimp, prawn, cod, sardine, tilapia, seafood",
+      fish: "salmon, tuna, shrimp, prawn, cod, sardine, tilapia, seafood, fish fillet",
       "rice and pasta": "rice, pasta, spaghetti, penne, macaroni, noodle, quinoa, couscous, ramen, fusilli",
       cereal: "oat, oatmeal, granola, muesli, porridge, cheerio, corn flake",
       "pantry staples":
         "flour, sugar, salt, ~pepper, black pepper, yeast, baking soda, baking powder, ~oil, olive oil, vegetable oil, canola oil, coconut oil, cooking oil, avocado oil, vinegar, spice, seasoning, cinnamon, cumin, paprika, honey, syrup, jam, peanut butter, nutella, sauce, ketchup, mustard, mayonnaise, mayo, salsa, hummus, pesto, dressing, pickle, tomato paste, vanilla extract, chia seed, cornstarch, breadcrumb, bouillon, marinara, tahini, miso, oregano, cocoa powder, pancake mix, sweetener, marmalade, applesauce, kimchi",
-      "canned food": "bean, lentil, chickpea, soup, broth, chicken stock",
+      "canned food":
+        "bean, lentil, chickpea, soup, broth, chicken stock, baked bean, canned tomato, coconut milk",
       "frozen food": "frozen pizza, frozen meal, ready meal, dumpling, fish finger",
       nuts: "almond, cashew, walnut, peanut, pistachio, trail mix",
       water:
-        "~water, spring water, sparkling water, bottled water, mineral water, drinking water, purified water, seltzer, lacroix",
+        "~water, spring water, sparkling water, bottled water, mineral water, drinking water, purified water, seltzer, lacroix, distilled water",
       juice: "lemonade",
       tea: "tea bag, teabag, matcha, chai, earl grey",
     },

@@ -83,13 +83,13 @@ export const HOME: Family[] = [
     brands: "whirlpool, miele, frigidaire, maytag, levoit, honeywell, shark",
     durable: {
       "vacuum cleaner":
-        "vacuum, roomba, roborock, hoover, ~dyson, stick vac, shop vac, carpet cleaner machine, steam mop, steam cleaner, ~bissell, staubsauger",
+        "vacuum, roomba, roborock, hoover, ~dyson, stick vac, shop vac, carpet cleaner machine, steam mop, steam cleaner, ~bissell, staubsauger, wet dry vac, dustbuster, floor washer",
       refrigerator: "fridge, freezer, wine cooler",
       "washing machine": "~washer, front load washer, top load washer",
       "clothes dryer": "tumble dryer, ~dryer",
       dishwasher: "",
       oven: "cooktop, stove, gas range, electric range, range hood",
-      "air purifier": "purifier",
+      "air purifier": "purifier, air cleaner, blueair, airmega",
       humidifier: "",
       dehumidifier: "",
       "air conditioner": "ac unit",
@@ -154,7 +154,7 @@ export const HOME: Family[] = [
     other: {
       sheets:
         "~sheet, sheet set, bed sheet, fitted sheet, pillowcase, pillow case, duvet cover, mattress protector, mattress topper, mattress pad, topper",
-      duvet: "comforter, quilt, blanket",
+      duvet: "comforter, quilt, blanket, ~throw",
       pillow: "",
       towel: "bath mat, washcloth, shower curtain",
     },
@@ -226,7 +226,7 @@ export const HOME: Family[] = [
       "toilet paper": "toilet roll, toilet tissue, bath tissue, loo roll, charmin, cottonelle, andrex",
       "paper towels": "kitchen roll, napkin, tissue, kleenex, paper plate, ~bounty",
       detergent:
-        "laundry pod, laundry pac, tide pod, ~tide, persil, fabric softener, dryer sheet, stain remover, washing powder, oxiclean, ~laundry, scent booster, downy",
+        "laundry pod, laundry pac, tide pod, ~tide, persil, fabric softener, dryer sheet, stain remover, washing powder, oxiclean, ~laundry, scent booster, downy, laundry liquid, laundry powder, laundry sheet",
       "dish soap":
         "dishwashing liquid, washing up liquid, dishwasher pod, dishwasher tablet, dishwasher tab, rinse aid, dish liquid, actionpac",
       cleaner:
@@ -252,7 +252,8 @@ export const HOME: Family[] = [
     words: "office supply",
     essential: {
       "printer paper": "copy paper, envelope, postage stamp, packing tape",
-      "school supplies": "binder, folder, index card, eraser, glue stick",
+      "school supplies":
+        "binder, folder, index card, eraser, glue stick, composition book, pencil case, dry erase marker, loose leaf, filler paper",
     },
     other: {
       notebook: "journal, planner, diary, notepad, moleskine, leuchtturm1917, sticky note, calendar",

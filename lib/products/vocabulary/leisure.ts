@@ -47,7 +47,7 @@ export const LEISURE: Family[] = [
     },
     essential: {
       "bike repair":
-        "inner tube, bike tube, bike tire, bike chain, chain lube, puncture kit, road tire, bicycle tire, bike tyre",
+        "inner tube, bike tube, bike tire, bike chain, chain lube, puncture kit, road tire, bicycle tire, bike tyre, presta, schrader, tubeless sealant, tire lever",
     },
   },
   {
@@ -171,7 +171,7 @@ export const LEISURE: Family[] = [
       easel: "",
     },
     other: {
-      yarn: "skein, knitting needle, crochet hook, crochet kit, knitting kit",
+      yarn: "skein, knitting needle, crochet hook, crochet kit, knitting kit, ~worsted, superwash",
       fabric:
         "~fabric, fat quarter, quilting fabric, embroidery floss, embroidery kit, sewing thread, cross stitch, sewing pattern",
       "paints and paper":

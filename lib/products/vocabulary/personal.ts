@@ -15,13 +15,14 @@ export const PERSONAL: Family[] = [
     },
     essential: {
       socks: "tights, stocking, hosiery",
-      underwear: "boxers, briefs, boxer briefs, panty, bra, undershirt, knicker",
+      underwear: "boxers, briefs, boxer briefs, panty, bra, undershirt, knicker, ~trunk, thong",
       uniform: "scrubs top, scrub pant, school uniform, workwear",
     },
     other: {
       shirt:
         "t shirt, tshirt, tee, blouse, polo, tank top, crop top, ~top, henley, jersey, camisole, bodysuit, base layer, kimono, tunic, flannel, button down, sport bra",
-      sweater: "hoodie, sweatshirt, jumper, cardigan, pullover, ~fleece, turtleneck, vest, quarter zip",
+      sweater:
+        "hoodie, sweatshirt, jumper, cardigan, pullover, ~fleece, turtleneck, vest, quarter zip, crewneck, ~cashmere, hoody, ~knit",
       trousers: "pant, chino, jogger, sweatpant, legging, slack, shorts, overall, tracksuit",
       jeans: "~levi, ~denim",
       dress: "gown, sundress, skirt, jumpsuit, romper, kleid, vestido",
@@ -132,7 +133,7 @@ export const PERSONAL: Family[] = [
     },
     essential: {
       shampoo: "conditioner, hairspray, hair spray, hair gel",
-      soap: "body wash, shower gel, hand wash, hand sanitizer, beauty bar",
+      soap: "body wash, shower gel, hand wash, hand sanitizer, beauty bar, soap refill, castile",
       toothpaste: "toothbrush, floss, mouthwash, brush head, toothbrush head, colgate, sensodyne, listerine",
       deodorant: "antiperspirant",
       razor: "razor blade, shaving cream, shave gel, gillette, blade refill",
@@ -151,7 +152,7 @@ export const PERSONAL: Family[] = [
     words: "health, medical, pharmacy",
     essential: {
       medicine:
-        "medication, prescription, ibuprofen, acetaminophen, paracetamol, aspirin, naproxen, advil, tylenol, aleve, motrin, antihistamine, cetirizine, loratadine, zyrtec, claritin, allegra, benadryl, flonase, allergy relief, pain reliever, pain relief, cough syrup, cough drop, cold and flu, nyquil, dayquil, mucinex, antacid, tums, omeprazole, pepto, laxative, insulin, inhaler, epipen, antibiotic, nasal spray, eye drop, ointment, lozenge, hydrocortisone, caplet, chewable tablet, coated tablet, gelcap, liqui gel, oral suspension, calpol, nurofen, voltaren, amoxicillin, lemsip, gaviscon, imodium, miralax, excedrin, sudafed, robitussin, vaporub, neosporin, decongestant, ~pill, ~relief, !mg tablet, nicotine patch, nicotine gum, prenatal, prenatal vitamin, pedialyte, metamucil, fiber supplement, lactaid, stool softener",
+        "medication, prescription, ibuprofen, acetaminophen, paracetamol, aspirin, naproxen, advil, tylenol, aleve, motrin, antihistamine, cetirizine, loratadine, zyrtec, claritin, allegra, benadryl, flonase, allergy relief, pain reliever, pain relief, cough syrup, cough drop, cold and flu, nyquil, dayquil, mucinex, antacid, tums, omeprazole, pepto, laxative, insulin, inhaler, epipen, antibiotic, nasal spray, eye drop, ointment, lozenge, hydrocortisone, caplet, chewable tablet, coated tablet, gelcap, liqui gel, oral suspension, calpol, nurofen, voltaren, amoxicillin, lemsip, gaviscon, imodium, miralax, excedrin, sudafed, robitussin, vaporub, neosporin, decongestant, ~pill, ~relief, !mg tablet, nicotine patch, nicotine gum, prenatal, prenatal vitamin, pedialyte, metamucil, fiber supplement, lactaid, stool softener, panadol, cold medicine, sleep aid, birth control, antifungal, saline spray, co pay, rx refill",
       "first aid":
         "first aid kit, bandage, band aid, gauze, plaster, antiseptic, ice pack, heating pad, knee brace, wrist brace, ankle brace, crutch, earplug, ear plug, cold pack, compression bandage, blister plaster, rubbing alcohol, hydrogen peroxide",
       "medical supplies":
@@ -191,7 +192,7 @@ export const PERSONAL: Family[] = [
       "baby formula":
         "infant formula, ~formula, enfamil, similac, aptamil, kendamil, baby food, formula powder",
       "baby care":
-        "baby bottle, pacifier, teether, bib, swaddle, onesie, sleep sack, burp cloth, sippy cup, baby gate",
+        "baby bottle, pacifier, teether, bib, swaddle, onesie, sleep sack, burp cloth, sippy cup, baby gate, baby wash, baby lotion, nursing pad, nasal aspirator, diaper pail, changing pad",
       "car seat": "booster seat",
       childcare: "daycare, babysitter, school lunch, school trip",
     },
@@ -229,7 +230,7 @@ export const PERSONAL: Family[] = [
     other: {
       "pet toy": "dog toy, cat toy, chew toy, catnip",
       "pet accessory":
-        "leash, dog collar, cat collar, dog harness, ~harness, dog sweater, dog coat, dog costume, cat costume, dog jacket, dog bowl, dog grooming",
+        "leash, dog collar, cat collar, dog harness, ~harness, dog sweater, dog coat, dog costume, cat costume, dog jacket, dog bowl, dog grooming, dog brush, dog ramp, pet gate, dog boot",
     },
   },
 ];

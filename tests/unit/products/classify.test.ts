@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { classifyProduct, mentionedProducts } from "@/lib/products/classify";
+import { productOfSite } from "@/lib/products/sites";
 import { FAMILIES, termsOf } from "@/lib/products/terms";
 
 describe("classifyProduct", () => {
@@ -29,6 +30,13 @@ describe("classifyProduct", () => {
     ["PlayStation 5 Slim", "game console"],
     ["Stellar Blade - PlayStation 5", "video game"],
     ["De'Longhi Dedica Cappuccino Maker", "coffee maker"],
+    ["Air fryer paper liners", "air fryer accessory"],
+    ["Weber grill cover", "grill accessory"],
+    ["Lenovo M11 with Pen", "computers"],
+    ["Nike Air Max 90 Men's Shoes", "sneakers"],
+    ["Sony FE 85mm F1.8", "camera lens"],
+    ["Lessons in Chemistry by Bonnie Garmus", "book"],
+    ["Toy vacuum cleaner", "toy"],
     ["Bose 700", "audio gear"],
   ])("reads %s as %s", (title, kind) => {
     expect(classifyProduct(title)?.kind).toBe(kind);
@@ -67,4 +75,16 @@ it("gives each term of the vocabulary to one family", () => {
     }),
   );
   expect(clashes).toEqual([]);
+});
+
+it.each([
+  ["sportsbook.example.com", "gambling"],
+  ["www.bet365.com", "gambling"],
+  ["store.nike.co.uk", "shoes"],
+  ["betterworldbooks.com", "books"],
+  ["bethesda.net", undefined],
+  ["betsey.com", undefined],
+  ["amazon.com", undefined],
+])("knows what %s sells", (host, family) => {
+  expect(productOfSite(host)?.family).toBe(family);
 });
