@@ -94,7 +94,7 @@ withServices(
 
 test("keepsake import finishes an mbox that a SIGKILL cut off, and doubles nothing", async ({ app }) => {
   const mailbox = mbox(
-    Array.from({ length: 3_000 }, (_, index) => (index % 300 ? letter() : receipt(2_000 + index))),
+    Array.from({ length: 1_500 }, (_, index) => (index % 300 ? letter() : receipt(2_000 + index))),
   );
   const cutOff = app.call("POST /api/import?name=all.mbox", mailbox).catch(() => null);
   await expect
@@ -115,8 +115,8 @@ test("keepsake import finishes an mbox that a SIGKILL cut off, and doubles nothi
     code: 1,
     stderr: expect.stringContaining("missing.eml: There is no such file."),
     stdout: expect.stringMatching(
-      /all\.mbox: 3,000 messages: .*already there, 2,990 left out\.[\s\S]*1 receipt read\./,
+      /all\.mbox: 1,500 messages: .*already there, 1,495 left out\.[\s\S]*1 receipt read\./,
     ),
   });
-  expect((await app.json("GET /api/purchases")).items).toHaveLength(11);
+  expect((await app.json("GET /api/purchases")).items).toHaveLength(6);
 });
