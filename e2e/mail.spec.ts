@@ -35,7 +35,7 @@ test("with no settings, files come in and the other ways show their steps", asyn
     .setInputFiles([
       file("order.eml", receipt(1001)),
       file("lunch.eml", letter()),
-      file("empty.eml", ""),
+      file("takeout.zip", `PK\x03\x04${"\0".repeat(26)}Takeout/${"x".repeat(20_000_000)}`),
       file("Inbox.mbox", mbox([letter(), receipt(1002)])),
       file("card.csv", "Date,Description,Amount\n03/04/2026,CORNER CAFE,-4.50\n"),
     ]);
@@ -43,7 +43,7 @@ test("with no settings, files come in and the other ways show their steps", asyn
     page.getByRole("list", { name: "Imported files" }).locator("> li", { hasText: name });
   await expect(row("order.eml")).toContainText("Read.");
   await expect(row("lunch.eml")).toContainText("Not a purchase.");
-  await expect(row("empty.eml")).toContainText("This file is empty.");
+  await expect(row("takeout.zip")).toContainText("Unpack it");
   await expect(row("Inbox.mbox")).toContainText("2 messages: 1 kept, 1 left out.");
   await expectFinished(page);
   await row("card.csv").getByRole("button").first().click();

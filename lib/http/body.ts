@@ -16,7 +16,11 @@ export async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
     reader.read().catch((cause: unknown) => {
       throw new AppError("bad_request", "The upload was cut off.", { cause });
     });
-  for (let next = await read(); !next.done; next = await read()) yield next.value;
+  try {
+    for (let next = await read(); !next.done; next = await read()) yield next.value;
+  } finally {
+    reader.releaseLock();
+  }
 }
 
 export async function collectBytes(source: AsyncIterable<Uint8Array>, maxBytes: number): Promise<Buffer> {

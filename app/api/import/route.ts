@@ -12,5 +12,14 @@ export const POST = route(
     response: importResultSchema,
     status: 202,
   },
-  ({ userId, query, request }) => importFile({ userId, ...query }, chunksOf(request)),
+  async ({ userId, query, request }) => {
+    const chunks = chunksOf(request);
+    try {
+      return await importFile({ userId, ...query }, chunks);
+    } finally {
+      // A browser reads no reply until its upload is taken, so the rest of a refused file is let through.
+      await chunks.return(undefined);
+      request.body?.pipeTo(new WritableStream()).catch(() => {});
+    }
+  },
 );

@@ -183,7 +183,7 @@ describe("POST /api/import", () => {
   it("stores any single mail, and tells only its owner its fate", async () => {
     const user = await createUser();
     const { id } = await upload(user, "lunch.eml", mbox([letter()]));
-    await upload(user, "order.html", "<p>Your order</p><p>Total $4.50</p>");
+    await upload(user, "order.html", "<p>Thanks for your order #1004</p><p>Tea $4.50</p><p>Total $4.50</p>");
     const refusal = await call(user, "POST /api/import?name=nested.eml", deeplyNested());
     expect(await refusal.json()).toMatchObject({
       code: "unreadable",
@@ -210,7 +210,7 @@ describe("POST /api/import", () => {
     ["a.eml", "", 422, /empty/],
     ["a.eml", "hello", 422, /no mail headers/],
     ["a.txt", "hello", 422, /neither a mail/],
-    ["a.eml", letter({ body: "x".repeat(51 * 2 ** 20) }), 413, /larger than 50 MB/],
+    ["a.eml", letter({ body: "x".repeat(51 * 2 ** 20) }), 413, /limit of 50 MB/],
   ])("refuses bad file %# with the cause, and stores nothing", async (name, body, status, cause) => {
     const user = await createUser();
     const reply = await call(user, `POST /api/import?name=${name}`, body);
