@@ -6,6 +6,16 @@ const nextConfig: NextConfig = {
   // `npm run typecheck` does this, and a user's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
+  // The server has loaded these already, and bundling them again would double the build's time.
+  serverExternalPackages: [
+    "@ai-sdk/google-vertex",
+    "@ai-sdk/openai",
+    "@googleapis/gmail",
+    "ai",
+    "google-auth-library",
+    "imapflow",
+    "inngest",
+  ],
   turbopack: { root: import.meta.dirname },
 };
 

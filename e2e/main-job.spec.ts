@@ -1,5 +1,5 @@
 import { mainJob } from "../tests/support/main-job";
-import { expect, test } from "./support";
+import { expect, test, visit } from "./support";
 
 const file = (name: string, content: string) => ({
   name,
@@ -12,9 +12,7 @@ test("a receipt and its charge become one memory, which checkout recalls, before
   app,
 }) => {
   const { receipt, statement, budget, question } = mainJob();
-  await page.goto(app.link);
-  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await page.waitForLoadState("networkidle");
+  await visit(page, app.link);
   await page
     .locator("input[type=file]")
     .setInputFiles([file("receipt.eml", receipt), file("card.csv", statement)]);

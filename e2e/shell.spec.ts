@@ -1,8 +1,8 @@
 import { startModel } from "../tests/stand-ins/model";
-import { expect, expectFinished, test } from "./support";
+import { expect, expectFinished, test, visit } from "./support";
 
 test("the palette and shortcuts move about, and a token is made and revoked", async ({ page, app }) => {
-  await page.goto("/settings/model");
+  await visit(page, "/settings/model");
   await expect(page.getByText("Built in")).toBeVisible();
   await expectFinished(page);
 
@@ -33,7 +33,7 @@ test("a model is tested from Settings, and metered there", async ({ page, app })
   Object.assign(app.settings, model.settingsFor());
   await app.start();
 
-  await page.goto("/settings/model");
+  await visit(page, "/settings/model");
   await page.getByRole("button", { name: "Test" }).click();
   await expect(page.getByText("The model read a test receipt rightly")).toBeVisible();
   await expect(page.getByText("120 of 2,000,000 tokens")).toBeVisible();

@@ -1,5 +1,5 @@
 import { type GoogleStandIn, startGoogle } from "../tests/stand-ins/google";
-import { test as base, expect, expectFinished } from "./support";
+import { test as base, expect, expectFinished, visit } from "./support";
 
 const test = base.extend<{ google: GoogleStandIn }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -23,7 +23,7 @@ test("the owner enters by link, attaches Google and keeps their data; others onl
     await page.waitForURL("**/signin");
   }
 
-  await page.goto("/settings");
+  await visit(page, "/settings");
   await page.getByLabel("Currency").selectOption("EUR");
   await expect(page.getByText("Saved")).toBeVisible();
   await page.getByRole("button", { name: "Attach Google" }).click();
@@ -40,7 +40,7 @@ test("the owner enters by link, attaches Google and keeps their data; others onl
 
   await signInWithGoogle();
   await page.waitForURL("**/memories");
-  await page.goto("/settings");
+  await visit(page, "/settings");
   await expect(page.getByLabel("Currency")).toHaveValue("EUR");
   await signOut();
 
@@ -52,13 +52,13 @@ test("the owner enters by link, attaches Google and keeps their data; others onl
   google.account = { sub: "3003", email: "guest@gmail.example", name: "Guest" };
   await signInWithGoogle();
   await page.waitForURL("**/memories");
-  await page.goto("/settings");
+  await visit(page, "/settings");
   await expect(page.getByLabel("Currency")).toHaveValue("USD");
   await signOut();
 
   await page.goto("/enter?key=guessed");
   await expect(page.getByText("That link is not this Keepsake's")).toBeVisible();
   await page.goto(app.link);
-  await page.goto("/settings");
+  await visit(page, "/settings");
   await expect(page.getByLabel("Currency")).toHaveValue("EUR");
 });

@@ -22,6 +22,10 @@ export function unlinkExternals(): void {
     plain: posix(relative("node_modules", resolve(link, "..", readlinkSync(link)))),
   }));
 
+  const nested = names.find(({ plain }) => plain.includes("/node_modules/"));
+  if (nested)
+    throw new Error(`${nested.plain} cannot be imported by name. Add its parent to serverExternalPackages.`);
+
   for (const file of readdirSync(".next/server", { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".js")) continue;
     const path = join(".next/server", file);

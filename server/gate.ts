@@ -6,6 +6,9 @@ import { isCorsOrigin, isOwnHost } from "@/lib/http/origins";
 /** ImpulseGuard's clients call these without the /api prefix. */
 const BARE_ROUTES = new Set(["/analyze", "/sync-memory", "/health"]);
 
+/** They have a password of their own, and Postmark would take the 403 of a wrong Host as "never retry". */
+const WEBHOOK = /^\/api\/inbound\/(postmark|sendgrid)($|\?)/;
+
 const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",
   "x-frame-options": "SAMEORIGIN",
@@ -19,7 +22,7 @@ const SECURITY_HEADERS = {
  * This is not Next's proxy.ts, which would cut every upload off at 10 MB.
  */
 export function passGate(request: IncomingMessage, response: ServerResponse, { dev = false } = {}): boolean {
-  if (!isOwnHost(request.headers.host)) {
+  if (!isOwnHost(request.headers.host) && !WEBHOOK.test(request.url ?? "")) {
     const message = "Keepsake does not answer to that host name. Set KEEPSAKE_URL to its public address.";
     response
       .writeHead(403, { "content-type": "application/json" })

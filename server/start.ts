@@ -72,7 +72,7 @@ async function prepareWebApp(
 ): Promise<RequestListener> {
   Object.assign(process.env, { AUTH_URL: url, NODE_ENV: dev ? "development" : "production" });
   const { default: next } = await import("next");
-  const app = next({ dev, dir: packageRoot(), hostname: "localhost", port, httpServer, quiet: !dev });
+  const app = next({ dev, dir: packageRoot(), hostname: "localhost", port, httpServer });
   await app.prepare();
   const handle = app.getRequestHandler();
   return (request, response) =>

@@ -51,3 +51,9 @@ export async function expectFinished(page: Page): Promise<void> {
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   if (size) await page.setViewportSize(size);
 }
+
+/** Opens a page and waits until React has taken it over, which is when the shell first asks for the status. */
+export async function visit(page: Page, url: string): Promise<void> {
+  await Promise.all([page.waitForResponse("**/api/status"), page.goto(url)]);
+  await page.locator("h1").first().waitFor();
+}

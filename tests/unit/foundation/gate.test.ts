@@ -38,6 +38,12 @@ test.each([
   expect((await send("/api/status", { host })).status).toBe(status);
 });
 
+test("a webhook is let through under any Host, and nothing beside it", async () => {
+  const statusOf = async (path: string) => (await send(path, { host: "tunnel.example" }, "POST")).status;
+  expect(await statusOf("/api/inbound/postmark")).toBe(200);
+  expect(await statusOf("/api/inbound/address")).toBe(403);
+});
+
 test("ImpulseGuard's bare routes reach the API, and a browser still gets the home page", async () => {
   expect((await send("/analyze")).body).toBe("/api/analyze");
   expect((await send("/")).body).toBe("/api");
