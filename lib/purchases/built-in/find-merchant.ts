@@ -25,7 +25,7 @@ const HEADLINE_LINES = 12;
 const COPYRIGHT = /(?:©|\(c\)|copyright)[\s©\d,–-]{0,20}([^.|©]{2,80}(?:\.com?\b)?)/i;
 const TEAM =
   /^[-–— ]*(?:the|das|ihr|dein|your) (.{2,40}?)[ -]team\W?$|^[-–— ]*(?:team|your friends at|l'équipe|el equipo de|zespół) (.{2,40})$/i;
-const WEB_ADDRESS = /(?:www\.|@)((?:[a-z\d-]{1,40}\.){1,4}[a-z]{2,6})\b/g;
+const WEB_ADDRESS = /(?:www\.|@|^(?=\S+\.(?:com|uk|de|fr)$))((?:[a-z\d-]{1,40}\.){1,4}[a-z]{2,6})\b/g;
 
 /** How much each place that a name turns up in says about who wrote a mail with no sender. */
 const VOTES = {

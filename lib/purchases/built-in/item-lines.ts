@@ -2,6 +2,7 @@ import { findDates } from "../text/dates";
 import { cellsOf, isItemTableHeader, type Line } from "../text/lines";
 import { fold } from "../text/phrases";
 import * as words from "../vocabulary/items";
+import { AMOUNT } from "../vocabulary/labels";
 
 const MAX_NAME_LENGTH = 250;
 const MAX_LABEL_LENGTH = 32;
@@ -38,6 +39,7 @@ export function isDetail(line: Line): boolean {
     !/\p{L}{2}/u.test(folded) ||
     (QUANTITY_ONLY.test(first) && cellsOf(folded).length === 1) ||
     words.QUANTITY_LABEL.exec(folded)?.index === 0 ||
+    folded.startsWith("/") ||
     words.ITEM_DETAIL.test(folded) ||
     words.ITEM_PRICE.test(first.replace(/ +[x×] ?\d.*/, "")) ||
     words.UNIT_PRICE.exec(folded.replace(/^[\d\s@x×/]+/, ""))?.index === 0 ||
@@ -53,7 +55,10 @@ export function isName(line: Line): boolean {
   const [date] = findDates(folded);
   const isButton = words.ACTION.test(folded) && folded.length < MAX_LABEL_LENGTH && line.amounts.length === 0;
   const isHeading =
-    words.NOT_AN_ITEM.test(folded) || words.NAME_COLUMN.test(folded) || isItemTableHeader(folded);
+    words.NOT_AN_ITEM.test(folded) ||
+    AMOUNT.test(folded) ||
+    words.NAME_COLUMN.test(folded) ||
+    isItemTableHeader(folded);
   const isField =
     line.amounts.length === 0 &&
     (folded.endsWith(":") ||

@@ -15,6 +15,9 @@ const ADDRESS_OR_LINK = /[(<]?[\w.+-]{1,64}@.*|\(?https?:.*/;
 const END_OF_NAME =
   /[!?|(#[:;。]|\.(?: |$)|, | [-–—] | \d{4}| [$£€]| (?:on|for|using|with|has|have|was|is|are|ending|continues|today|and|gesendet|gezahlt|ist|wurde|vom|a été|est|du|el \d+|ha sido|została)\b/;
 
+/** "our website", as against "eBay" or "The Corner Shop". */
+const ORDINARY_WORDS = /^\p{Ll}+ /u;
+
 export function tidyName(written: string): string | null {
   let name = written
     .slice(0, 200)
@@ -31,7 +34,7 @@ export function tidyName(written: string): string | null {
 export function nameAtStart(text: string): string | null {
   const rest = text.trimStart();
   const name = tidyName(rest.slice(0, END_OF_NAME.exec(rest)?.index));
-  return name && !/^(?:your|our|the|this|a|us|my) /.test(name) ? name : null;
+  return name && !ORDINARY_WORDS.test(name) ? name : null;
 }
 
 /** "Acme Customer Care" → "Acme"; "Jo from Acme" → "Acme"; "Acme via Shopify" → "Acme". */
