@@ -33,7 +33,7 @@ function openingTag(name: string, attributes: Record<string, string>): string {
 const page = (body: string) =>
   '<!doctype html><html lang="en"><meta charset="utf-8"><title>Mail</title>' +
   "<style>body{margin:16px;background:#fff;color:#222;font:14px/1.5 system-ui,sans-serif;overflow-wrap:break-word}" +
-  `img:not([src]){display:none}</style><body>${body}`;
+  `img:not([src]){display:none!important}</style><body>${body}`;
 
 export const textPage = (text: string): string =>
   page(`<div style="white-space:pre-wrap">${escapeHtml(text.slice(0, MAX_HTML_LENGTH))}</div>`);
