@@ -1,6 +1,6 @@
 import { LAMP_ORDER } from "../tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "../tests/fixtures/purchases/mail";
-import { expect, expectFinished, test } from "./support";
+import { expect, expectFinished, test, visit } from "./support";
 
 const file = (parts: MailParts, index: number) => ({
   name: `${index}.eml`,
@@ -18,7 +18,7 @@ const MAILS: MailParts[] = [
 ];
 
 test("receipts are read, reviewed, corrected and traced to their mail", async ({ page, app }) => {
-  await page.goto("/purchases");
+  await visit(page, "/purchases");
   await expect(page.getByText("No purchases yet")).toBeVisible();
   await page.locator("input[type=file]").first().setInputFiles(MAILS.map(file));
   await expect.poll(async () => (await app.json("GET /api/emails")).items.length).toBe(MAILS.length);
@@ -27,7 +27,7 @@ test("receipts are read, reviewed, corrected and traced to their mail", async ({
   await page.getByRole("button", { name: "Fernhill Goods" }).click();
   const sheet = page.getByRole("dialog");
   await expect(page).toHaveURL(/purchase=/);
-  await page.reload();
+  await visit(page, page.url());
   await expect(sheet.getByText("Brass Desk Lamp", { exact: true })).toBeVisible();
   await expectFinished(page);
 
@@ -56,6 +56,6 @@ test("receipts are read, reviewed, corrected and traced to their mail", async ({
   await expect(
     page.getByRole("list", { name: "Mail" }).getByText("A shipping or delivery notice."),
   ).toBeVisible();
-  await page.reload();
+  await visit(page, page.url());
   await expectFinished(page);
 });
