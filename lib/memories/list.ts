@@ -46,7 +46,7 @@ export async function listMemories({
   if (next || !filters.q?.trim()) return { items: found, next };
 
   const similar = await viewsOf(
-    await findByMeaning(userId, filters.q, Prisma.sql`${condition} AND NOT ${words}`),
+    await findByMeaning(userId, filters.q, Prisma.sql`${condition} AND NOT (${words})`),
   );
   const marked = similar.map((view) => ({ ...view, foundByMeaning: true as const }));
   return { items: [...found, ...marked].slice(0, limit), next };

@@ -22,9 +22,10 @@ function patternsOf(text: string): string[] {
 }
 
 function holdingText(userId: string, condition: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`m.id IN (
+  // IS TRUE makes the planner hash the ids once. As a join, on tables with no statistics yet, it loops for seconds.
+  return Prisma.sql`(m.id IN (
     SELECT "sourceId" FROM "ChunkSource" WHERE "chunkId" = ANY(ARRAY(
-      SELECT id FROM "Chunk" WHERE "userId" = ${userId} AND kind = 'purchase' AND ${condition})))`;
+      SELECT id FROM "Chunk" WHERE "userId" = ${userId} AND kind = 'purchase' AND ${condition})))) IS TRUE`;
 }
 
 /** A condition on memories `m`. It reads recall's distinct texts, which are far fewer than the memories. */

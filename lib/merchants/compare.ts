@@ -53,13 +53,19 @@ function compareWords(a: string[], b: string[], tradesDiffer: boolean): Likeness
   return sharesName || isAcronym || runsTogether(a, b) || runsTogether(b, a) ? "similar" : "different";
 }
 
-function compareNames(a: string, b: string, tradesDiffer = false): Likeness {
-  return compareWords(significantWords(a), significantWords(b), tradesDiffer);
-}
+const sharesLetters = (words: string[], key: string) =>
+  words.some((word) => word.length >= 3 && key.includes(word));
+
+/** A quick test that every resemblance passes. Matching compares millions of strangers. */
+const couldResemble = (a: Merchant, b: Merchant) =>
+  a.words[0]?.[0] === b.words[0]?.[0] || sharesLetters(a.words, b.key) || sharesLetters(b.words, a.key);
 
 /** A platform leaves the seller few letters, and may run them into the city, so a resemblance is enough. */
 function sellsThrough(merchant: Merchant, platform: Merchant): boolean {
-  return platform.seller !== null && compareNames(merchant.name, platform.seller) !== "different";
+  return (
+    platform.seller !== null &&
+    compareWords(merchant.words, significantWords(platform.seller), false) !== "different"
+  );
 }
 
 export function compareMerchants(a: Merchant, b: Merchant): Likeness {
@@ -68,8 +74,9 @@ export function compareMerchants(a: Merchant, b: Merchant): Likeness {
   if (sellsThrough(a, b) || sellsThrough(b, a)) return "same";
   if (a.brand && b.brand)
     return a.brand.family && a.brand.family === b.brand.family ? "related" : "different";
+  if (!couldResemble(a, b)) return "different";
   const tradesDiffer = a.category !== null && b.category !== null && a.category !== b.category;
-  const likeness = compareNames(a.name, b.name, tradesDiffer);
+  const likeness = compareWords(a.words, b.words, tradesDiffer);
   if (!a.brand && !b.brand) return likeness;
   // One name was recognised and the other was not: "Delta Dental" only begins like Delta.
   if (tradesDiffer) return "different";

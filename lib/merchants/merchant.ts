@@ -9,6 +9,8 @@ export interface Merchant {
   name: string;
   /** The same however the name is spelt: "bluebottle". */
   key: string;
+  /** The words that make up the key. */
+  words: string[];
   category: Category | null;
   brand: Brand | null;
   /** The payment service that the charge went through. */
@@ -30,9 +32,11 @@ const STOREFRONT = /^(?:google|apple|apl) ?\*/i;
 
 function merchantOf(name: string, brand: Brand | null): Merchant {
   const shown = brand?.name ?? name.slice(0, LONGEST_NAME).trim();
+  const words = significantWords(shown);
   return {
     name: shown,
-    key: significantWords(shown).join(""),
+    key: words.join(""),
+    words,
     category: brand?.category ?? tradeOfName(name),
     brand,
     processor: null,

@@ -73,9 +73,9 @@ function slightEvidence(receipt: Receipt, charge: Charge): Evidence | null {
 function evidenceOf(receipt: Receipt, charge: Charge): Evidence | null {
   const likeness = likenessOf(receipt, charge);
   if (likeness === "same" || likeness === "related") return likeness;
-  if (receipt.category === "travel" && !charge.merchant.isUnnamed && mentions(receipt, charge.merchant.name))
-    return "booked";
   const isEqual = paidIn(receipt.currency, charge) === receipt.minor;
+  const couldBeStay = receipt.category === "travel" && (isEqual || charge.merchant.category === "travel");
+  if (couldBeStay && !charge.merchant.isUnnamed && mentions(receipt, charge.merchant.name)) return "booked";
   return (isEqual ? slightEvidence(receipt, charge) : null) ?? (likeness === "similar" ? "similar" : null);
 }
 
