@@ -30,7 +30,7 @@ function DescriptionField({ memory }: { memory: MemoryDetail }) {
     <form onSubmit={save}>
       <Field
         label="Description"
-        hint={`Your words are never overwritten. Empty it to go back to the ${memory.engine} engine's.`}
+        hint={`Yours is never overwritten. Leave it empty for the ${memory.engine} wording.`}
       >
         <div className="flex gap-2">
           <Input value={text} maxLength={200} onChange={(event) => setText(event.target.value)} />

@@ -32,7 +32,7 @@ export function MemoryRow({ memory, isCurrent, onFocus, onOpen, onSort }: Memory
           type="button"
           onFocus={onFocus}
           onClick={onOpen}
-          className="min-w-0 scroll-my-32 truncate text-left font-medium outline-none after:absolute after:inset-0 after:rounded-xl after:-outline-offset-2 after:outline-accent focus-visible:after:outline-2 sm:col-start-2 sm:row-start-1"
+          className="min-w-0 scroll-my-32 text-left wrap-anywhere font-medium outline-none after:absolute after:inset-0 after:rounded-xl after:-outline-offset-2 after:outline-accent focus-visible:after:outline-2 sm:col-start-2 sm:row-start-1 sm:truncate"
         >
           {memory.description}
         </button>
@@ -41,7 +41,7 @@ export function MemoryRow({ memory, isCurrent, onFocus, onOpen, onSort }: Memory
           className="text-right font-medium sm:col-start-4 sm:row-span-2 sm:row-start-1"
         />
       </div>
-      <p className="col-start-2 row-start-2 flex min-w-0 flex-wrap items-center gap-x-2 gap-y-0.5 text-[0.8125rem] text-subtle">
+      <p className="col-start-2 row-start-2 flex min-w-0 items-center gap-x-2 overflow-hidden text-[0.8125rem] text-subtle">
         <span className="truncate">
           {memory.foundByMeaning && `${formatDay(memory.date)} · `}
           {CATEGORY_LABELS[memory.category]}

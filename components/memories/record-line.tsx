@@ -10,7 +10,7 @@ interface RecordLineProps {
 /** A receipt or a bank row, for a flex row. */
 export function RecordLine({ record: { text, date, amount, currency }, notes = [] }: RecordLineProps) {
   return (
-    <div className="min-w-0 flex-1 basis-44">
+    <div className="min-w-0 flex-1 basis-52">
       <div className="flex items-baseline justify-between gap-3">
         <p className="truncate font-medium" title={text}>
           {text}

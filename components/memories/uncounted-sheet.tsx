@@ -1,6 +1,6 @@
 "use client";
 
-import { CircleCheck } from "lucide-react";
+import { CircleCheck, EyeOff } from "lucide-react";
 import { parseAsBoolean, useQueryState } from "nuqs";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
@@ -72,7 +72,12 @@ export function UncountedSheet({ version }: { version: number }) {
     <Sheet
       open={isOpen}
       onOpenChange={setOpen}
-      trigger={<Button variant="ghost">Not counted</Button>}
+      trigger={
+        <Button>
+          <EyeOff />
+          Not counted
+        </Button>
+      }
       title="Not counted"
       description="Pay, transfers and card payments are not spending. Count any that Keepsake got wrong."
     >

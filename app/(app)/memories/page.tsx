@@ -1,5 +1,6 @@
 import type { SearchParams } from "nuqs/server";
 import { DropZone } from "@/components/import/drop-zone";
+import { AddFiles } from "@/components/memories/add-files";
 import { DoubtfulMatches } from "@/components/memories/doubtful-matches";
 import { FilterBar } from "@/components/memories/filter-bar";
 import { FormingProgress } from "@/components/memories/forming-progress";
@@ -39,11 +40,16 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
       <PageHeader
         title="Memories"
         description="Everything you bought, in plain words, counted once."
-        actions={<UncountedSheet version={version} />}
+        actions={
+          <>
+            <UncountedSheet version={version} />
+            {!isEmpty && <AddFiles />}
+          </>
+        }
       />
       <div className="space-y-8">
         <FormingProgress progress={progress} />
-        <DoubtfulMatches matches={doubts} />
+        {!query && <DoubtfulMatches matches={doubts} />}
         {isEmpty ? (
           <Card>
             <EmptyState

@@ -8,6 +8,7 @@ const CLAUSE_END = /[,;|([–—•…]|\.{3}|:\s|\s[-+/]\s|\s(?:for|with|withou
 const SIZE_OR_COUNT =
   /^(?:[\d./x×-]+(?:["”']|[a-z]{1,4}|-?(?:pack|count|piece|inch))?|pack|count|oz|inch|in\.|qty)$/i;
 const DANGLING = /^(?:and|&|of|the|a|in|to|on|-)$/i;
+const PLAIN_WORD = /^\p{L}{4,}$/u;
 const PLAIN_CAPITAL = /^\p{Lu}\p{Ll}+$/u;
 /** Their words are mostly titles and model names, whose capitals mean something. */
 const KEEPS_CAPITALS: (Category | null)[] = [
@@ -26,7 +27,10 @@ function headEnd(words: string[], kind: string): number | null {
   const namesIt = (some: string[]) => classifyProduct(some.join(" "))?.kind === kind;
   const first = words.findIndex((_, index) => namesIt(words.slice(0, index + 1)));
   if (first < 0) return null;
-  return words.findLastIndex((word, index) => index === first || (index > first && namesIt([word]))) + 1;
+  const end = words.findLastIndex((word, index) => index === first || (index > first && namesIt([word]))) + 1;
+  // One last plain word is the head itself: a sink drain is not a sink.
+  const isFollowedByHead = end === words.length - 1 && PLAIN_WORD.test(words[end] ?? "");
+  return isFollowedByHead ? end + 1 : end;
 }
 
 function trimDangling(words: string[]): string[] {

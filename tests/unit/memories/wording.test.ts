@@ -22,9 +22,9 @@ test.each([
     bought(
       "Amazon.com",
       "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch Widespread",
-      "Pop-Up Drain with Overflow",
+      "Pop Up Sink Drain with Overflow",
     ),
-    "Bathroom faucet and Pop-Up drain from Amazon",
+    "Bathroom faucet and sink drain from Amazon",
     "home",
   ],
   [
