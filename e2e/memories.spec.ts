@@ -1,5 +1,5 @@
 import { receiptMail } from "../tests/fixtures/memories/receipt-mail";
-import { expect, expectFinished, test } from "./support";
+import { expect, expectFinished, test, visit } from "./support";
 
 const CARD = `Date,Description,Amount
 2026-03-16,THE HOME DEPOT #4402,-129.00
@@ -23,13 +23,13 @@ const RECEIPTS = [
 ];
 
 test("memories are reviewed, sorted, opened, searched and overruled", async ({ page, app }) => {
-  await page.goto("/memories");
+  await visit(page, "/memories");
   await expect(page.getByRole("heading", { name: "No memories yet" })).toBeVisible();
 
   await app.json("POST /api/import?name=card.csv&spending=negative", CARD);
   for (const mail of RECEIPTS) await app.json("POST /api/import?name=receipt.eml", mail);
   await app.settle();
-  await page.reload();
+  await visit(page, page.url());
   const row = (text: string) => page.getByRole("listitem").filter({ hasText: text });
   const pile = (text: string, name: string) => row(text).getByRole("button", { name, exact: true });
   await expect(row("Cordless drill from Home Depot")).toContainText("Enriched");
@@ -55,7 +55,7 @@ test("memories are reviewed, sorted, opened, searched and overruled", async ({ p
   await expect(row("Coffee at Blue Bottle").getByRole("group")).toBeHidden();
   await page.getByRole("button", { name: "Cordless drill from Home Depot" }).click();
   await expect(page).toHaveURL(/q=that\+drill.*memory=/);
-  await page.reload();
+  await visit(page, page.url());
   const sheet = page.getByRole("dialog");
   await expect(sheet).toContainText("THE HOME DEPOT #4402");
   await expectFinished(page);

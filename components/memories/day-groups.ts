@@ -1,6 +1,6 @@
+import { groupBy } from "@/lib/collections";
 import { addDays, type Day, formatDay } from "@/lib/dates";
 import type { MemoryView } from "@/lib/memories/contract";
-import { groupBy } from "@/lib/memories/reconcile/dated";
 import type { Money } from "@/lib/money";
 import { moneyOf } from "./requests";
 

@@ -46,17 +46,16 @@ function shorten(title: string, most: number, merchant: Merchant): string[] {
     .split(CLAUSE_END);
   const all = splitWords(clause === clause.toUpperCase() ? titleCase(clause) : clause);
   const product = classifyProduct(title);
-  const unsized = all.length > most ? all.filter((word) => !SIZE_OR_COUNT.test(word)) : all;
-  const isTitle =
-    !product || [product.category, merchant.category].some((category) => KEEPS_CAPITALS.includes(category));
-  const words = unsized.map((word, index) => {
-    const mayBeBrand =
-      (index === 0 && unsized.length > 2 && unsized.length <= most) || merchant.name.includes(word);
-    return !isTitle && !mayBeBrand && PLAIN_CAPITAL.test(word) ? word.toLowerCase() : word;
+  const isCut = all.length > most;
+  const end = isCut && product ? headEnd(all, product.kind) : null;
+  const named = isCut ? all.slice(0, end ?? undefined).filter((word) => !SIZE_OR_COUNT.test(word)) : all;
+  const words = trimDangling(end === null ? named.slice(0, most) : named.slice(-most));
+  if (!product || [product.category, merchant.category].some((category) => KEEPS_CAPITALS.includes(category)))
+    return words;
+  return words.map((word, index) => {
+    const mayBeBrand = (index === 0 && word === all[0] && all.length > 2) || merchant.name.includes(word);
+    return !mayBeBrand && PLAIN_CAPITAL.test(word) ? word.toLowerCase() : word;
   });
-  if (words.length <= most) return words;
-  const end = (product && headEnd(words, product.kind)) ?? most;
-  return trimDangling(words.slice(Math.max(0, end - most), end));
 }
 
 /** What was bought, in at most `most` words taken from the items' own names, dearest first. */

@@ -1,4 +1,4 @@
-import { groupBy } from "./dated";
+import { groupBy } from "@/lib/collections";
 
 export interface Edge<L, R> {
   left: L;

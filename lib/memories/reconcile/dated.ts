@@ -25,14 +25,3 @@ function firstFrom(sorted: readonly Dated[], day: number): number {
 export function between<T extends Dated>(sorted: readonly T[], from: number, until: number): T[] {
   return sorted.slice(firstFrom(sorted, from), firstFrom(sorted, until + 1));
 }
-
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

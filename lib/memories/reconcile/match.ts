@@ -1,6 +1,7 @@
+import { groupBy } from "@/lib/collections";
 import type { PairVerdict } from "@/lib/db/generated/enums";
 import { Board, pickPairs } from "./board";
-import { between, groupBy } from "./dated";
+import { between } from "./dated";
 import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
 import type { Charge, Choices, LinkBasis, Receipt } from "./types";

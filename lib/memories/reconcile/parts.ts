@@ -1,8 +1,8 @@
 import type { Category } from "@/lib/categories";
+import { groupBy } from "@/lib/collections";
 import { formatMoney, toMinor } from "@/lib/money";
 import { paidIn } from "./amount-fit";
 import type { Board } from "./board";
-import { groupBy } from "./dated";
 import type { Candidate } from "./score";
 import { findSubset } from "./subset-sum";
 import type { Receipt } from "./types";
