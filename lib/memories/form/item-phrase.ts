@@ -48,7 +48,9 @@ function shorten(title: string, most: number, merchant: Merchant): string[] {
   const product = classifyProduct(title);
   const isCut = all.length > most;
   const end = isCut && product ? headEnd(all, product.kind) : null;
-  const named = isCut ? all.slice(0, end ?? undefined).filter((word) => !SIZE_OR_COUNT.test(word)) : all;
+  const named = isCut
+    ? all.slice(0, Math.max(end ?? all.length, most)).filter((word) => !SIZE_OR_COUNT.test(word))
+    : all;
   const words = trimDangling(end === null ? named.slice(0, most) : named.slice(-most));
   if (!product || [product.category, merchant.category].some((category) => KEEPS_CAPITALS.includes(category)))
     return words;
