@@ -1,3 +1,4 @@
+import { log } from "@/lib/log";
 import type { Product } from "@/lib/products/classify";
 import { FAMILIES, wholeOf } from "@/lib/products/terms";
 import { bundledEmbedder } from "@/lib/recall/bundled";
@@ -14,7 +15,7 @@ const GUESSABLE = FAMILIES.filter(
   ({ name }) => !["gambling", "tobacco", "subscriptions", "gifts"].includes(name),
 );
 
-const cache = processWide<{ vectors?: number[][] }>("family-vectors", () => ({}));
+const cache = processWide<{ vectors?: Promise<number[][]> }>("family-vectors", () => ({}));
 
 function embedFamilies(userId: string): Promise<number[][]> {
   const descriptions = GUESSABLE.map(({ name, durable, essential, other }) => {
@@ -38,6 +39,10 @@ function closestFamily(query: number[], vectors: number[][]): Product | null {
 export async function withGuessedFamily(purchase: Purchase, query: Query, userId: string): Promise<Purchase> {
   const [line, ...others] = purchase.lines;
   if (!line || line.product || others.length > 0 || query.embedder !== bundledEmbedder.name) return purchase;
-  cache.vectors ??= await embedFamilies(userId);
-  return { ...purchase, lines: [{ ...line, product: closestFamily(query.vector, cache.vectors) }] };
+  cache.vectors ??= embedFamilies(userId).catch((err: unknown) => {
+    log.warn({ err }, "the product families could not be embedded");
+    cache.vectors = undefined;
+    return [];
+  });
+  return { ...purchase, lines: [{ ...line, product: closestFamily(query.vector, await cache.vectors) }] };
 }

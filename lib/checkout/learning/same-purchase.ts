@@ -36,12 +36,13 @@ function priceRatio(a: Money, b: Money | null): number | null {
 }
 
 function isSameItem(lookedAt: LookedAt, item: Receipt["items"][number], isSameShop: boolean): boolean {
+  const overlap = nameOverlap(lookedAt.product, item.name);
+  if (overlap < SIMILAR_NAME && !isSameShop) return false;
   const [wanted, bought] = [classifyProduct(lookedAt.product), classifyProduct(item.name)];
   const isSameKind = wanted !== null && wanted.kind === bought?.kind;
   const areBothKnown = [wanted, bought].every((product) => product && product.kind !== product.family);
   if (areBothKnown && !isSameKind) return false;
 
-  const overlap = nameOverlap(lookedAt.product, item.name);
   const ratio = priceRatio(lookedAt.amount, item.price);
   if (overlap >= SAME_NAME) return (ratio ?? 1) >= PLAUSIBLE_PRICE;
   const isAlike = overlap >= SIMILAR_NAME ? isSameKind || isSameShop : isSameKind && isSameShop;

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { addDays, DAY_MS, fromDbDate, toDbDate } from "@/lib/dates";
 import { db } from "@/lib/db";
 import type { Decision, PurchaseContext } from "@/lib/db/generated/client";
@@ -46,20 +47,24 @@ export async function settleByReceipts(userId: string): Promise<number> {
     },
   });
 
+  const receipts = purchases.map((purchase) => ({ purchase, receipt: toReceipt(purchase) }));
+
   let turned = 0;
   for (const decision of open) {
+    // Many skips against many receipts take a while, and a checkout may be waiting.
+    await setImmediate();
     const { id, product, website, amountMinor, currency, outcome } = decision;
     const lookedAt = { product, website, amount: { minor: Number(amountMinor), currency } };
-    const match = purchases.find(
-      (purchase) =>
+    const match = receipts.find(
+      ({ purchase, receipt }) =>
         purchase.id !== decision.purchaseId &&
         cameAfter(purchase, decision) &&
-        isSamePurchase(lookedAt, toReceipt(purchase)),
+        isSamePurchase(lookedAt, receipt),
     );
     if (!match) continue;
     const { count } = await db().decision.updateMany({
       where: { id, userId, outcome },
-      data: { outcome: "bought", decidedAt: new Date(), purchaseId: match.id },
+      data: { outcome: "bought", decidedAt: new Date(), purchaseId: match.purchase.id },
     });
     turned += count;
   }
