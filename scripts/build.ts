@@ -22,6 +22,7 @@ async function buildCommandLine(): Promise<void> {
   await build({
     entryPoints: [
       { in: "cli/main.ts", out: "main" },
+      { in: "extension/tools/read-product.ts", out: "read-product" },
       ...workers.map((path) => ({ in: join("lib", path), out: basename(path, ".ts") })),
     ],
     outdir: "dist",

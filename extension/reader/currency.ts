@@ -1,0 +1,34 @@
+import { isCurrency } from "@/lib/money";
+import { mayBeSameCurrency } from "@/lib/purchases/text/amounts";
+import { CURRENCY_BY_COUNTRY_DOMAIN, SHARED_SIGNS } from "@/lib/purchases/vocabulary/currencies";
+import type { Offer } from "./declared/claim";
+import { metaOf } from "./declared/open-graph";
+import { addressOf, type Page } from "./page";
+
+const COUNTRY_BY_LANGUAGE: Record<string, string> = { sv: "se", da: "dk", nb: "no", ja: "jp", zh: "cn", gb: "uk" };
+const COUNTRY_IN_PATH = /^\/(?:[a-z]{2}[-_])?([a-z]{2})\//;
+
+/** The currencies of the countries that the page's address and language point to. */
+function localCurrencies(document: Document): (string | undefined)[] {
+  const address = addressOf(document);
+  const locales = [document.documentElement.lang, metaOf(document, "og:locale")];
+  const countries = [
+    address?.hostname.split(".").at(-1),
+    COUNTRY_IN_PATH.exec(address?.pathname.toLowerCase() ?? "")?.[1],
+    ...locales.map((locale) => locale.toLowerCase().split(/[-_]/).at(-1)),
+  ];
+  return countries.map((country = "") => CURRENCY_BY_COUNTRY_DOMAIN.get(COUNTRY_BY_LANGUAGE[country] ?? country));
+}
+
+/** What the shopper sees comes first. Markup and the shop's country settle a shared sign such as "$". */
+export function resolveCurrency(shown: string | null, offers: Offer[], page: Page): string | null {
+  const sign = shown ?? [...offers, ...page.prices].find((price) => price.currency)?.currency ?? null;
+  if (sign && isCurrency(sign)) return sign;
+  const hints = [
+    ...offers.map((offer) => offer.currency),
+    ...page.prices.map((price) => (price.text.includes(sign ?? "") ? price.currency : null)),
+    ...localCurrencies(page.document),
+    SHARED_SIGNS[sign ?? ""]?.[0],
+  ];
+  return hints.find((code) => code && isCurrency(code) && (!sign || mayBeSameCurrency(sign, code))) ?? null;
+}

@@ -1,0 +1,76 @@
+import { squash } from "@/lib/purchases/text/phrases";
+import { metaOf } from "./declared/open-graph";
+import { textOf, tidy } from "./dom";
+import type { Surroundings } from "./other-products";
+import { addressOf, type Page } from "./page";
+import { containment, similarity } from "./similarity";
+import { TITLE_NAME } from "./vocabulary";
+
+export interface Title {
+  name: string;
+  /** Where the page shows it. */
+  element: Element | null;
+}
+
+const MAX_NAME_LENGTH = 300;
+const MAX_HEADINGS = 200;
+const TITLE_SEPARATOR = / [|–—·•»:-]{1,2} |: (?=\S+\.[a-z]{2,3}\b)|(?<=\.[a-z]{2,3}): |\|/;
+/** Below this a heading is not about the product, and the page's own title is the better name. */
+const MIN_HEADING_SCORE = 1;
+
+function isShopName(text: string, document: Document): boolean {
+  const host = addressOf(document)?.hostname.replace(/^(?:www|shop|store)\./, "") ?? "";
+  const names = [metaOf(document, "og:site_name"), host, host.split(".")[0] ?? ""].map(squash);
+  return names.includes(squash(text));
+}
+
+/** "Linen shirt | Men | Acme" without the shop and the aisle. */
+function withoutShop(title: string, document: Document): string {
+  const parts = title
+    .slice(0, MAX_NAME_LENGTH)
+    .split(TITLE_SEPARATOR)
+    .map(tidy)
+    .filter((part) => !isShopName(part, document));
+  const longest = Math.max(...parts.map((part) => part.length));
+  return parts.find((part) => part.length >= longest / 2) ?? "";
+}
+
+/** What the page calls itself outside its body. */
+export const pageTitles = (document: Document): string[] =>
+  [metaOf(document, "og:title"), tidy(document.title)].filter(Boolean).map((title) => title.slice(0, MAX_NAME_LENGTH));
+
+function headingWeight(element: Element, page: Page): number {
+  const named = TITLE_NAME.test(page.looks.names(element)) || element.getAttribute("itemprop") === "name" ? 0.6 : 0;
+  if (element.localName === "h1") return 1.2 + named / 2;
+  return named + (element.localName === "h2" || element.localName === "h3" ? 0.2 : 0);
+}
+
+/** The heading that agrees best with the page's title and markup. Shops also put logos and slogans in an h1. */
+export function findTitle(page: Page, around: Surroundings, declaredNames: string[]): Title | null {
+  const { document, looks } = page;
+  const titles = pageTitles(document);
+  const shortTitles = titles.map((title) => withoutShop(title, document));
+  const agreement = (name: string, others: string[]) =>
+    Math.max(0, ...others.map((other) => (3 * similarity(name, other) + containment(name, other)) / 4));
+
+  const [best] = page.elements
+    .filter((element) => headingWeight(element, page) > 0)
+    .slice(0, MAX_HEADINGS)
+    .map((element) => ({ element, name: textOf(element) }))
+    .filter(({ name }) => /\p{L}/u.test(name) && name.length <= MAX_NAME_LENGTH && !isShopName(name, document))
+    .map(({ element, name }) => {
+      const isAside = around.tileAround(element) ?? (element.localName !== "h1" && around.shelfAround(element));
+      const isLogo = /\blogo\b/.test(looks.names(element)) || element.querySelector('a[href="/"]') !== null;
+      const doubts = [isAside, isLogo, looks.isHidden(element), around.frameAround(element)];
+      const doubt = [1, 1.5, 0.4, 0.2].reduce((sum, weight, nth) => sum + (doubts[nth] ? weight : 0), 0);
+      const support = 1.5 * agreement(name, [...titles, ...shortTitles]) + agreement(name, declaredNames);
+      return { element, name, score: headingWeight(element, page) + support - doubt };
+    })
+    .sort((a, b) => b.score - a.score);
+  if (best && best.score >= MIN_HEADING_SCORE) return best;
+
+  const name = declaredNames[0] ?? shortTitles.find(Boolean) ?? best?.name;
+  if (!name) return null;
+  const shown = page.lines.find((line) => similarity(line.text, name) > 0.8 && !around.frameAround(line.element));
+  return { name, element: shown?.element ?? null };
+}

@@ -1,0 +1,117 @@
+import type { Offer } from "./declared/claim";
+import { isInside, lineage, meeting } from "./dom";
+import type { Surroundings } from "./other-products";
+import type { Page } from "./page";
+import type { Price } from "./prices";
+import {
+  CURRENT_LABEL,
+  CURRENT_NAME,
+  FEE_AFTER,
+  FORMER_LABEL,
+  FORMER_NAME,
+  PRICE_NAME,
+  SIDE_AMOUNT_AFTER,
+  SIDE_AMOUNT_BEFORE,
+  SIDE_AMOUNT_NAME,
+} from "./vocabulary";
+
+/** What each clue adds to the case that a price is the one to pay. */
+const WEIGHTS = {
+  declared: 4,
+  declaredFirst: 0.5,
+  nearTitle: 4,
+  nearButton: 3,
+  namedPrice: 2,
+  large: 2,
+  current: 1,
+  noCurrency: -2,
+  inSentence: -2,
+  hidden: -3.5,
+  inFrame: -4,
+  otherProduct: -6,
+  sideAmount: -7,
+  former: -8,
+};
+
+/** How many boxes around a price still describe it. */
+const NAMING_DEPTH = 3;
+/** The distance, in runs of text, at which nearness counts half. */
+const HALF_NEARNESS = 25;
+const SENTENCE_LENGTH = 45;
+
+export interface Landmarks {
+  title: Element | null;
+  button: Element | null;
+  offers: Offer[];
+}
+
+function boxNames(price: Price, page: Page): string[] {
+  // A box that also holds another amount describes neither: "price-box has-old-price".
+  const isOwn = (box: Element) =>
+    !page.prices.some(
+      (other) =>
+        other.mills !== price.mills && Math.abs(other.position - price.position) < 8 && isInside(other.element, box),
+    );
+  return lineage(price.lead).slice(0, NAMING_DEPTH).filter(isOwn).map(page.looks.names);
+}
+
+export function isFormerPrice(price: Price, page: Page): boolean {
+  const isNamedSo = boxNames(price, page).some((names) => FORMER_NAME.test(names) && !CURRENT_NAME.test(names));
+  if (isNamedSo || page.looks.isStruck(price.lead)) return true;
+  // Some shops label every price "Regular price", so a label counts only beside a lower one.
+  const isUndercut = page.prices.some(
+    (other) => other.mills < price.mills && Math.abs(other.position - price.position) <= 6 && !isSideAmount(other),
+  );
+  return isUndercut && FORMER_LABEL.test(price.before);
+}
+
+/** A saving, a fee, an instalment or a price by weight. */
+export const isSideAmount = ({ before, after, text }: Price): boolean =>
+  SIDE_AMOUNT_BEFORE.test(before) ||
+  SIDE_AMOUNT_AFTER.test(after.replace(/^\( ?/, "")) ||
+  (FEE_AFTER.test(after) && text.toLowerCase().includes(after));
+
+function nearness(price: Price, landmark: Element | null, page: Page, expected: "before" | "after"): number {
+  if (!landmark) return 0;
+  const offset = price.position - page.positionOf(landmark);
+  const isOnUsualSide = expected === "after" ? offset >= 0 : offset <= 0;
+  const inText = 1 / (1 + (Math.abs(offset) * (isOnUsualSide ? 1 : 2)) / HALF_NEARNESS);
+  const inTree = 1 / (1 + meeting(price.element, landmark).steps / 6);
+  return (2 * inText + inTree) / 3;
+}
+
+function cluesOf(price: Price, page: Page, around: Surroundings, { title, button, offers }: Landmarks) {
+  const { element, lead } = price;
+  const names = boxNames(price, page);
+  const anchor = title ?? button;
+  const isWithButton = (box: Element | undefined) => Boolean(box && button && isInside(button, box));
+  const aside = around.tileAround(element, anchor) ?? around.shelfAround(element, anchor);
+  return {
+    declared: offers.some((offer) => offer.mills === price.mills),
+    declaredFirst: offers[0]?.mills === price.mills,
+    nearTitle: nearness(price, title, page, "after"),
+    nearButton: nearness(price, button, page, "before"),
+    namedPrice: lineage(lead).slice(0, NAMING_DEPTH).some((box) => PRICE_NAME.test(page.looks.names(box))),
+    large: Math.min(1, Math.max(-0.5, page.looks.fontScale(lead) - 1)),
+    current: CURRENT_LABEL.test(price.before) || names.some((each) => CURRENT_NAME.test(each)),
+    noCurrency: price.currency === null,
+    inSentence: price.text.length > SENTENCE_LENGTH,
+    hidden: page.looks.isHidden(lead),
+    inFrame: around.frameAround(element, anchor) !== undefined,
+    otherProduct: aside !== undefined && !isWithButton(aside),
+    sideAmount: price.isNegative || isSideAmount(price) || names.some((each) => SIDE_AMOUNT_NAME.test(each)),
+    former: isFormerPrice(price, page),
+  } satisfies Record<keyof typeof WEIGHTS, number | boolean>;
+}
+
+/** The prices, likeliest first. */
+export function rankPrices(prices: Price[], page: Page, around: Surroundings, landmarks: Landmarks) {
+  return prices
+    .filter((price) => price.mills > 0)
+    .map((price) => {
+      const clues: Record<string, number | boolean> = cluesOf(price, page, around, landmarks);
+      const score = Object.entries(WEIGHTS).reduce((sum, [clue, weight]) => sum + weight * Number(clues[clue]), 0);
+      return { ...price, score };
+    })
+    .sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,69 @@
+import { millsToDecimal } from "@/lib/purchases/text/amounts";
+import { fold } from "@/lib/purchases/text/phrases";
+import type { BuyControl } from "./buy-controls";
+import { isCartPage, readCart } from "./cart";
+import { resolveCurrency } from "./currency";
+import { type Surroundings, surroundingsOf } from "./other-products";
+import { addressOf, type Page, surveyPage } from "./page";
+import { readProduct } from "./product";
+import { URGENCY } from "./vocabulary";
+
+/** What a click would buy. Prices are decimal strings. */
+export interface Reading {
+  product: string | null;
+  price: string | null;
+  currency: string | null;
+  /** The lines of a cart, each with the price of one. Null on a product's page. */
+  items: { name: string; price: string; quantity: number }[] | null;
+  /** Whether the shop is pressing: "only 2 left", "ends tonight". */
+  isUrgent: boolean;
+}
+
+type Purchase = Omit<Reading, "isUrgent">;
+
+const NAMED_LINES = 3;
+const MAX_SLOGAN_LENGTH = 120;
+
+export function describeCart(names: string[]): string {
+  const rest = names.length - NAMED_LINES;
+  return names.slice(0, NAMED_LINES).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+function asCart(page: Page, around: Surroundings, button: Element | null): Purchase | null {
+  const cart = readCart(page, around, button);
+  if (!cart) return null;
+  const currency = resolveCurrency(cart.total.currency, [], page);
+  const shop = addressOf(page.document)?.hostname.replace(/^www\./, "");
+  return {
+    product: describeCart(cart.lines.map((line) => line.name)) || (shop ? `An order from ${shop}` : "An order"),
+    price: millsToDecimal(cart.total.mills, currency),
+    currency,
+    items: cart.lines.map(({ name, quantity, mills }) => ({ name, quantity, price: millsToDecimal(mills, currency) })),
+  };
+}
+
+function asProduct(page: Page, around: Surroundings, button: Element | null): Purchase | null {
+  const product = readProduct(page, around, button);
+  if (!product) return null;
+  const { name, price, offers } = product;
+  const currency = price && resolveCurrency(price.currency, offers, page);
+  return { product: name, price: price && millsToDecimal(price.mills, currency), currency, items: null };
+}
+
+function readEither(page: Page, clicked: BuyControl | undefined): Purchase | null {
+  const around = surroundingsOf(page);
+  const button = clicked?.element ?? null;
+  if (clicked?.step === "checkout" || clicked?.step === "order") return asCart(page, around, button);
+  // In several languages a checkout's last button says "Buy now".
+  const mayBeCart = clicked?.step !== "add" && isCartPage(page);
+  return (mayBeCart ? asCart(page, around, button) : null) ?? asProduct(page, around, button);
+}
+
+/** Reads a product's page, a cart or a checkout. Without a click, it reads what the page is mainly about. */
+export function readPurchase(document: Document, clicked?: BuyControl): Reading {
+  const page = surveyPage(document);
+  const isUrgent = page.lines.some(
+    ({ text, element }) => text.length <= MAX_SLOGAN_LENGTH && URGENCY.test(fold(text)) && !page.looks.isHidden(element),
+  );
+  return { product: null, price: null, currency: null, items: null, ...readEither(page, clicked), isUrgent };
+}
