@@ -15,7 +15,7 @@ const WORDING: [BuyStep, RegExp][] = [
     "order",
     opening(`
       (place|submit|confirm|complete|finish) (my |your |the )?(order|purchase|booking|reservation), pay now, pay securely,
-      (confirm|order|agree|book) (and|&) pay, (confirm|complete|submit|make) payment, pay(?= ?[$€£¥\\d]|$),
+      (confirm|order|agree|book) (and|&) pay, (confirm|complete|submit|make) payment, pay( ?[$€£¥\\d]|$),
       (jetzt )?(zahlungspflichtig|kostenpflichtig) (bestellen|buchen), jetzt bezahlen, (bestellung|kauf) (abschließen|absenden),
       (confirmer|valider) (la|ma|et) (commande|payer), payer, (realizar|confirmar) (el |la |o )?(pedido|compra), pagar,
       (conferma|invia|effettua) (l'|il tuo )?ordine, paga ora, bestelling plaatsen, plaats bestelling, betalen, slutför köp,
@@ -24,7 +24,7 @@ const WORDING: [BuyStep, RegExp][] = [
   [
     "checkout",
     opening(`
-      ((proceed|continue|go) to |secure |guest |continue to secure )?check-? ?out(?= ?[^a-z ]| now| secure| as |$),
+      ((proceed|continue|go) to |secure |guest |continue to secure )?check-? ?out( ?[^a-z ]| now| secure| as |$),
       (proceed|continue) to (payment|buy), (weiter )?zur kasse, passer (la |ma |a la )?(commande|caisse), commander,
       valider mon panier, (tramitar|finalizar|fechar) (el |la |o |a )?(pedido|compra), ir a (pagar|caja),
       procedi (all'ordine|all'acquisto|al checkout|al pagamento), vai alla cassa, afrekenen, (verder )?naar de kassa,
@@ -42,9 +42,9 @@ const WORDING: [BuyStep, RegExp][] = [
   [
     "buy",
     opening(`
-      buy (it )?now, buy with 1-click, (buy|purchase)(?= ?[^a-z ]| for |$), (pre-?)?order now, pre-?order$, (jetzt |sofort.?)?kaufen, sofort-kaufen,
-      jetzt bestellen, acheter, comprar(?= ya| ahora| agora|$), acquista(?= ora| subito|$), compra (ora|subito|ahora), (nu )?kopen, koop nu,
-      köp(?= nu|$), kjøp(?= nå|$), køb(?= nu|$), kup teraz, osta, 今すぐ(買う|購入), 立即购买, 바로 ?구매, купить`),
+      buy (it )?now, buy with 1-click, (buy|purchase)( ?[^a-z ]| for |$), (pre-?)?order now, pre-?order$, (jetzt |sofort.?)?kaufen, sofort-kaufen,
+      jetzt bestellen, acheter, comprar( ya| ahora| agora|$), acquista( ora| subito|$), compra (ora|subito|ahora), (nu )?kopen, koop nu,
+      köp( nu|$), kjøp( nå|$), køb( nu|$), kup teraz, osta, 今すぐ(買う|購入), 立即购买, 바로 ?구매, купить`),
   ],
 ];
 

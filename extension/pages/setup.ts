@@ -1,0 +1,86 @@
+import { PROBLEM_TEXT, tryConnection } from "../api";
+import { type Connection, fromPairingCode } from "../pairing-code";
+import { ALL_SITES, COMMON_SITES } from "../sites";
+import { stored } from "../storage";
+import { button, type Child, el, orb } from "../ui/elements";
+import { trialButtons } from "./trial";
+
+function step(title: string, done: string | false | null, ...content: Child[]): HTMLElement {
+  const heading = el("h2", { class: "grow", tabindex: "-1" }, title);
+  const badge = done ? el("span", { class: "badge" }, done) : null;
+  return el("li", { class: "card" }, el("div", { class: "row" }, heading, badge), ...content);
+}
+
+/** Gives what went wrong, or null once paired. */
+async function pair(code: string): Promise<string | null> {
+  const connection = fromPairingCode(code);
+  if (!connection) return "That is not a pairing code. Copy the whole of it from Settings → Extension.";
+  const problem = await tryConnection(connection);
+  if (problem) return `${PROBLEM_TEXT[problem]} (${connection.url})`;
+  await Promise.all([stored.connection.set(connection), stored.problem.set(null)]);
+  return null;
+}
+
+function pairingForm(): HTMLElement {
+  const field = el("input", { type: "text", "aria-label": "Pairing code", placeholder: "keepsake-…", autocomplete: "off" });
+  const submit = el("button", { class: "primary" }, "Pair");
+  const alert = el("p", { class: "trouble", role: "alert" });
+  const form = el("form", { class: "row" }, field, submit);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    alert.textContent = await pair(field.value);
+    submit.disabled = false;
+    if (!alert.textContent) await render({ focusStep: 1 });
+  });
+  return el("div", { class: "stack" }, form, alert);
+}
+
+async function unpair(): Promise<void> {
+  await Promise.all([stored.connection.set(null), stored.unsentOutcomes.set([])]);
+  await render({ focusStep: 0 });
+}
+
+function pairingStep(connection: Connection | null): HTMLElement {
+  if (!connection) {
+    const help = el("p", {}, "In Keepsake, open Settings → Extension, make a pairing code and paste it here.");
+    return step("Pair this browser", null, help, pairingForm());
+  }
+  const where = el("p", { class: "grow" }, "It asks the Keepsake at ", el("span", { class: "strong" }, new URL(connection.url).host), ".");
+  return step("Pair this browser", "Paired", el("div", { class: "row" }, where, button("Unpair", { class: "ghost" }, unpair)));
+}
+
+async function accessStep(): Promise<HTMLElement> {
+  const has = (origins: string[]) => chrome.permissions.contains({ origins });
+  const [hasAll, hasCommon] = await Promise.all([has(ALL_SITES), has(COMMON_SITES)]);
+  const allow = (origins: string[]) => async () => (await chrome.permissions.request({ origins })) && render({ focusStep: 2 });
+  return step(
+    "Choose where it works",
+    hasAll ? "All sites" : hasCommon && "Common shops",
+    el("p", {}, "Nothing about a page is sent until you press a buy button. The toolbar icon turns any one site on or off."),
+    !hasAll &&
+      el(
+        "div",
+        { class: "row wrap" },
+        !hasCommon && button("Common shops and hotels", { class: "primary" }, allow(COMMON_SITES)),
+        button("All sites", {}, allow(ALL_SITES)),
+      ),
+  );
+}
+
+async function render({ focusStep }: { focusStep?: number } = {}): Promise<void> {
+  const [paired, problem] = await Promise.all([stored.connection.get(), stored.problem.get()]);
+  const connection = problem === "refused" ? null : paired;
+  const steps = el(
+    "ol",
+    {},
+    pairingStep(connection),
+    connection && (await accessStep()),
+    connection && step("Try a pause", null, el("p", {}, "There are three kinds. These use a made-up purchase, and nothing is recorded."), trialButtons()),
+  );
+  const wordmark = el("p", { class: "row wordmark" }, orb(), "Keepsake");
+  document.body.replaceChildren(el("main", { class: "setup" }, wordmark, el("h1", {}, "A pause at the buy button"), steps));
+  (focusStep === undefined ? steps.querySelector("input") : steps.querySelectorAll("h2")[focusStep])?.focus();
+}
+
+void render();

@@ -1,0 +1,36 @@
+import type { Outcome } from "@/lib/checkout/contract";
+import type { Intervention } from "../ui/challenges";
+import { button, el } from "../ui/elements";
+import { type Pause, showPause } from "../ui/pause";
+
+const EXAMPLE: Omit<Pause, "action"> = {
+  purchase: { product: "Wireless headphones (an example)", cost: 349, currency: "USD" },
+  reasoning: "This is $229 more than the $120 left for electronics in Budget.md. You bought headphones in March.",
+  evidence: [
+    { kind: "budget", text: "Electronics: $180 of $300 spent this month, $120 left" },
+    { kind: "purchase", text: "Over-ear headphones, $199 on March 14" },
+    { kind: "note", text: "Goals.md: Save $3,000 for a trip to Japan" },
+  ],
+};
+
+const KINDS: [Intervention, string][] = [
+  ["MIRROR", "A question"],
+  ["COOLDOWN", "A countdown"],
+  ["PHRASE", "A sentence to type"],
+];
+
+const IN_A_SHOP: Record<Outcome, string> = {
+  skipped: "In a shop, the click would be dropped and the sum counted as not spent.",
+  parked: "In a shop, it would be parked, and Keepsake would ask you tomorrow whether you still want it.",
+  bought: "In a shop, the click would go through, and you would not be asked about it again.",
+};
+
+export function trialButtons(): HTMLElement {
+  const result = el("p", { role: "status" });
+  const tryOut = (action: Intervention) => async () => {
+    const outcome = await showPause({ ...EXAMPLE, action });
+    result.textContent = outcome && IN_A_SHOP[outcome];
+  };
+  const buttons = KINDS.map(([action, label]) => button(label, {}, tryOut(action)));
+  return el("div", { class: "stack" }, el("div", { class: "row wrap" }, ...buttons), result);
+}
