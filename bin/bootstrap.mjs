@@ -25,12 +25,12 @@ const STAGES = [
   {
     name: "cli",
     output: "dist/main.js",
-    sources: [...SHARED_SOURCES, "cli", "server", "extension", "scripts"],
+    sources: [...SHARED_SOURCES, "cli", "server", "extension", "scripts", "app/globals.css"],
   },
   {
     name: "web",
     output: ".next/BUILD_ID",
-    sources: [...SHARED_SOURCES, "app", "components", "next.config.ts"],
+    sources: [...SHARED_SOURCES, "app", "components", "extension/pairing-code.ts", "next.config.ts"],
   },
 ];
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type AnalyzeRequest, analysisSchema, type Outcome, summarySchema } from "@/lib/checkout/contract";
-import { siteCardReplySchema } from "@/lib/memberships/site-card";
+import { membershipSchema } from "@/lib/memberships/contract";
 import type { Connection } from "./pairing-code";
 import { type Problem, stored } from "./storage";
 
@@ -17,7 +17,12 @@ export const PROBLEM_TEXT: Record<Problem, string> = {
 
 type Answer<T> = { value: T; problem: null } | { value: null; problem: Problem };
 
-const PROBLEM_BY_STATUS: Record<number, Problem> = { 401: "refused", 403: "refused", 429: "busy", 502: "unreachable" };
+const PROBLEM_BY_STATUS: Record<number, Problem> = {
+  401: "refused",
+  403: "refused",
+  429: "busy",
+  502: "unreachable",
+};
 
 interface Call<T> {
   path: string;
@@ -77,5 +82,6 @@ export async function sendOutcome(decisionId: string, outcome: Outcome): Promise
 
 export async function fetchCard(host: string) {
   const path = `/api/memberships/for-site?${new URLSearchParams({ host })}`;
-  return (await ask({ path, reply: siteCardReplySchema }))?.card ?? null;
+  const card = membershipSchema.pick({ programName: true, membershipNumber: true, tier: true });
+  return (await ask({ path, reply: z.object({ card: card.nullable() }) }))?.card ?? null;
 }

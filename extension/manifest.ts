@@ -6,7 +6,8 @@ export const manifestFor = (version: string): chrome.runtime.ManifestV3 => ({
   manifest_version: 3,
   name: "Keepsake",
   version,
-  description: "A pause at the buy button, drawn from your own budget and goals, and your number on hotel sites.",
+  description:
+    "A pause at the buy button, drawn from your own budget and goals, and your number on hotel sites.",
   // For light-dark() colours and URL.canParse.
   minimum_chrome_version: "123",
   icons,

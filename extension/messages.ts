@@ -18,7 +18,13 @@ export const messageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("state"), referrer: z.string() }),
   z.object({
     type: z.literal("analyse"),
-    purchase: analyzeRequestSchema.pick({ product: true, cost: true, currency: true, items: true, url: true }),
+    purchase: analyzeRequestSchema.pick({
+      product: true,
+      cost: true,
+      currency: true,
+      items: true,
+      url: true,
+    }),
     behaviour: z.object({
       secondsOnPage: z.number(),
       screensScrolled: z.number(),

@@ -36,7 +36,10 @@ export function passesFor(purchase: Purchase, wasAsked: boolean): Pass[] {
 /** A cart shortens a name or adds the size to it, so an equal price makes up for a looser likeness. */
 function covers(pass: Pass, line: { name: string; price: number }): boolean {
   if (line.price > pass.price * EXTRAS_FACTOR) return false;
-  return containment(pass.name, line.name) >= (line.price === pass.price ? 0.5 : 1) || similarity(pass.name, line.name) >= 0.85;
+  return (
+    containment(pass.name, line.name) >= (line.price === pass.price ? 0.5 : 1) ||
+    similarity(pass.name, line.name) >= 0.85
+  );
 }
 
 /** The part of a purchase that has not been let through yet, or null when there is nothing to ask about. */
@@ -44,12 +47,19 @@ export function stillToAsk(purchase: Purchase, passes: Pass[]): Purchase | null 
   const lines = linesOf(purchase);
   const isPassed = (line: (typeof lines)[number]) => passes.some((pass) => covers(pass, line));
   if (purchase.items === null) return lines.every(isPassed) ? null : purchase;
-  if (purchase.items.length === 0) return purchase.cost <= sumOf(passes) * BLIND_EXTRAS_FACTOR ? null : purchase;
+  if (purchase.items.length === 0)
+    return purchase.cost <= sumOf(passes) * BLIND_EXTRAS_FACTOR ? null : purchase;
   if (purchase.cost <= sumOf(passes.filter((pass) => pass.isUnnamed)) * EXTRAS_FACTOR) return null;
 
   // Small things that each passed in silence are weighed together once, at the cart.
   const open = lines.filter((line) => !passes.some((pass) => pass.isSettled && covers(pass, line)));
-  if (open.length === 0 || (open.length === 1 && open.every((line) => line.quantity === 1 && isPassed(line)))) return null;
+  if (open.length === 0 || (open.length === 1 && open.every((line) => line.quantity === 1 && isPassed(line))))
+    return null;
   if (open.length === lines.length) return purchase;
-  return { ...purchase, product: describeCart(open.map((line) => line.name)), cost: sumOf(open), items: open };
+  return {
+    ...purchase,
+    product: describeCart(open.map((line) => line.name)),
+    cost: sumOf(open),
+    items: open,
+  };
 }

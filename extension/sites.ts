@@ -24,4 +24,5 @@ export function siteOf(address: string | undefined): string | null {
 /** A shop's checkout is often on a subdomain. */
 export const isSameShop = (a: string, b: string): boolean => isAtDomain(a, b) || isAtDomain(b, a);
 
-export const isTurnedOff = (site: string, sitesOff: string[]): boolean => sitesOff.some((off) => isAtDomain(site, off));
+export const isTurnedOff = (site: string, sitesOff: string[]): boolean =>
+  sitesOff.some((off) => isAtDomain(site, off));

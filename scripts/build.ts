@@ -4,6 +4,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { z } from "zod";
+import { buildExtension } from "../extension/tools/build";
 import { unlinkExternals } from "./unlink-externals";
 
 function runTool(script: string, args: string[], env: Record<string, string> = {}): void {
@@ -41,7 +42,7 @@ const STAGES = {
   // `generate` never runs the schema engine, but downloads it unless some executable is named.
   prisma: () =>
     runTool("prisma/build/index.js", ["generate"], { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath }),
-  cli: buildCommandLine,
+  cli: () => Promise.all([buildCommandLine(), buildExtension()]),
   web() {
     runTool("next/dist/bin/next", ["build"], { NODE_ENV: "production" });
     unlinkExternals();

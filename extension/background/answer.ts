@@ -18,7 +18,10 @@ async function isOnAt(address: string, site: string): Promise<boolean> {
   return chrome.permissions.contains({ origins: [`${new URL(address).origin}/*`] });
 }
 
-async function weigh({ purchase, behaviour: seen, deadline }: Extract<Message, { type: "analyse" }>, site: string) {
+async function weigh(
+  { purchase, behaviour: seen, deadline }: Extract<Message, { type: "analyse" }>,
+  site: string,
+) {
   const hour = new Date().getHours();
   const secondsToCart = Math.max(await secondsAtShop(site), seen.secondsOnPage);
   const behaviour = { ...seen, secondsToCart, hour };
@@ -52,7 +55,11 @@ export async function answer(message: Message, address: string): Promise<Replies
     case "card": {
       const card = await cardAt(address);
       if (!card) return null;
-      return { programName: card.programName, tier: card.tier, lastDigits: card.membershipNumber.slice(-SHOWN_DIGITS) };
+      return {
+        programName: card.programName,
+        tier: card.tier,
+        lastDigits: card.membershipNumber.slice(-SHOWN_DIGITS),
+      };
     }
     case "number":
       return (await cardAt(address))?.membershipNumber ?? null;

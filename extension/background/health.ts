@@ -18,7 +18,9 @@ function sendUnsentOutcomes(): Promise<unknown> {
 
 /** Stored first, so that a choice made while Keepsake is down still reaches it. */
 export async function recordOutcome(decisionId: string, outcome: Outcome): Promise<void> {
-  await stored.unsentOutcomes.update((unsent) => [...unsent, { decisionId, outcome }].slice(-MAX_UNSENT_OUTCOMES));
+  await stored.unsentOutcomes.update((unsent) =>
+    [...unsent, { decisionId, outcome }].slice(-MAX_UNSENT_OUTCOMES),
+  );
   await sendUnsentOutcomes();
 }
 

@@ -20,7 +20,10 @@ export async function refreshTabs(): Promise<number[]> {
 }
 
 async function register(): Promise<boolean> {
-  const [{ origins = [] }, connection] = await Promise.all([chrome.permissions.getAll(), stored.connection.get()]);
+  const [{ origins = [] }, connection] = await Promise.all([
+    chrome.permissions.getAll(),
+    stored.connection.get(),
+  ]);
   await chrome.scripting.unregisterContentScripts();
   if (!connection || origins.length === 0) return false;
   // At the very start, so that its listener comes before any of the shop's.
@@ -37,6 +40,8 @@ export async function syncContentScript(): Promise<void> {
   if (!isRegistered) return;
   // Tabs that are open already need no reload. One that shows an error page refuses, which is fine.
   await Promise.allSettled(
-    withoutScript.map((tabId) => chrome.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] })),
+    withoutScript.map((tabId) =>
+      chrome.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] }),
+    ),
   );
 }

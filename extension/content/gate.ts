@@ -17,7 +17,9 @@ function clickedControl(event: Event): BuyControl | undefined {
 function submitsInvalidForm({ element }: BuyControl): boolean {
   if (!(element instanceof HTMLButtonElement || element instanceof HTMLInputElement)) return false;
   const { form, type, formNoValidate } = element;
-  return type === "submit" && form !== null && !form.noValidate && !formNoValidate && form.matches(":invalid");
+  return (
+    type === "submit" && form !== null && !form.noValidate && !formNoValidate && form.matches(":invalid")
+  );
 }
 
 /** A single-page shop may have drawn its button anew meanwhile. It is found again only if there is no doubt. */

@@ -6,7 +6,9 @@ import { askWorker } from "./ask-worker";
 
 const NUMBER_FIELD = phrases(`
   member*, loyalty*, rewards?, honors, bonvoy, world of hyatt, privileges, frequent guest, mitglied*, fidelite, socio`);
-const SECRET_FIELD = phrases("password, passcode, pin, cvv, cvc, credit, debit, payment, cc, (last|first|full) name, surname");
+const SECRET_FIELD = phrases(
+  "password, passcode, pin, cvv, cvc, credit, debit, payment, cc, (last|first|full) name, surname",
+);
 const TYPED_IN = new Set(["text", "tel", "number"]);
 
 function wordsAbout(field: HTMLInputElement): string {
@@ -18,7 +20,8 @@ function wordsAbout(field: HTMLInputElement): string {
 /** The field that the user was last in, if it asks for the number, else the first one that does. */
 function findNumberField(lastFocused: EventTarget | null): HTMLInputElement | undefined {
   const fields = [...document.querySelectorAll("input")].filter((field) => {
-    if (!TYPED_IN.has(field.type) || field.disabled || field.readOnly || !field.checkVisibility()) return false;
+    if (!TYPED_IN.has(field.type) || field.disabled || field.readOnly || !field.checkVisibility())
+      return false;
     const words = wordsAbout(field);
     return NUMBER_FIELD.test(words) && !SECRET_FIELD.test(words);
   });

@@ -37,7 +37,11 @@ export function reviewer({ siteState, behaviour }: Sources): Review {
     const analysis = await Promise.race([
       askWorker({
         type: "analyse",
-        purchase: { ...purchase, items: purchase.items?.slice(0, MAX_SENT_LINES), url: returnAddress(purchase) },
+        purchase: {
+          ...purchase,
+          items: purchase.items?.slice(0, MAX_SENT_LINES),
+          url: returnAddress(purchase),
+        },
         behaviour: { ...behaviour(), isUrgent },
         deadline,
       }),

@@ -19,7 +19,12 @@ export type Baseline = Record<Habit, { mean: number; variance: number }>;
 const PRIOR = 0.2;
 
 /** How many standard deviations an impulse is taken to move each habit. Negative means less of it. */
-const SHIFTS: Record<Habit, number> = { timeOnPage: -0.7, timeToCart: -0.6, scrollRate: 0.35, clickRate: 0.35 };
+const SHIFTS: Record<Habit, number> = {
+  timeOnPage: -0.7,
+  timeToCart: -0.6,
+  scrollRate: 0.35,
+  clickRate: 0.35,
+};
 const HABITS: Habit[] = ["timeOnPage", "timeToCart", "scrollRate", "clickRate"];
 
 /** How much likelier an impulse is than a planned purchase to come late at night, or under pressure. */
@@ -44,7 +49,12 @@ export const STARTING_BASELINE: Baseline = {
   clickRate: usually(4),
 };
 
-function habitsOf({ secondsOnPage, secondsToCart, screensScrolled, clicks }: Behaviour): Record<Habit, number> {
+function habitsOf({
+  secondsOnPage,
+  secondsToCart,
+  screensScrolled,
+  clicks,
+}: Behaviour): Record<Habit, number> {
   const minutes = Math.max(secondsOnPage, MIN_RATE_SECONDS) / 60;
   return {
     timeOnPage: Math.log1p(secondsOnPage),

@@ -20,8 +20,16 @@ function show(status: string, isWell: boolean, ...sections: Child[]): void {
 async function render(): Promise<void> {
   const connection = await stored.connection.get();
   if (!connection) {
-    const invitation = el("p", {}, "Pair this browser with your Keepsake, and it will speak up before a purchase.");
-    return show("Not paired", false, el("div", { class: "card" }, invitation, button("Pair", { class: "primary" }, openSetup)));
+    const invitation = el(
+      "p",
+      {},
+      "Pair this browser with your Keepsake, and it will speak up before a purchase.",
+    );
+    return show(
+      "Not paired",
+      false,
+      el("div", { class: "card" }, invitation, button("Pair", { class: "primary" }, openSetup)),
+    );
   }
 
   const site = await siteSwitch(connection);
@@ -34,7 +42,15 @@ async function render(): Promise<void> {
   if (!document.querySelector("main")) show("Connecting…", true, site, footer);
 
   const summary = await fetchSummary();
-  if (summary) return show("Connected", true, site, limitsCard(summary, connection), parkedCard(summary, render), footer);
+  if (summary)
+    return show(
+      "Connected",
+      true,
+      site,
+      limitsCard(summary, connection),
+      parkedCard(summary, render),
+      footer,
+    );
 
   const problem = (await stored.problem.get()) ?? "failing";
   const notice = el(
@@ -42,7 +58,9 @@ async function render(): Promise<void> {
     { class: "card" },
     el("p", { role: "alert" }, PROBLEM_TEXT[problem]),
     el("p", { class: "note" }, "Until then, purchases go through without a pause."),
-    problem === "refused" ? button("Pair again", { class: "primary" }, openSetup) : button("Try again", {}, render),
+    problem === "refused"
+      ? button("Pair again", { class: "primary" }, openSetup)
+      : button("Try again", {}, render),
   );
   show("Not connected", false, notice, site, footer);
 }

@@ -22,7 +22,12 @@ async function pair(code: string): Promise<string | null> {
 }
 
 function pairingForm(): HTMLElement {
-  const field = el("input", { type: "text", "aria-label": "Pairing code", placeholder: "keepsake-…", autocomplete: "off" });
+  const field = el("input", {
+    type: "text",
+    "aria-label": "Pairing code",
+    placeholder: "keepsake-…",
+    autocomplete: "off",
+  });
   const submit = el("button", { class: "primary" }, "Pair");
   const alert = el("p", { class: "trouble", role: "alert" });
   const form = el("form", { class: "row" }, field, submit);
@@ -43,21 +48,40 @@ async function unpair(): Promise<void> {
 
 function pairingStep(connection: Connection | null): HTMLElement {
   if (!connection) {
-    const help = el("p", {}, "In Keepsake, open Settings → Extension, make a pairing code and paste it here.");
+    const help = el(
+      "p",
+      {},
+      "In Keepsake, open Settings → Extension, make a pairing code and paste it here.",
+    );
     return step("Pair this browser", null, help, pairingForm());
   }
-  const where = el("p", { class: "grow" }, "It asks the Keepsake at ", el("span", { class: "strong" }, new URL(connection.url).host), ".");
-  return step("Pair this browser", "Paired", el("div", { class: "row" }, where, button("Unpair", { class: "ghost" }, unpair)));
+  const where = el(
+    "p",
+    { class: "grow" },
+    "It asks the Keepsake at ",
+    el("span", { class: "strong" }, new URL(connection.url).host),
+    ".",
+  );
+  return step(
+    "Pair this browser",
+    "Paired",
+    el("div", { class: "row" }, where, button("Unpair", { class: "ghost" }, unpair)),
+  );
 }
 
 async function accessStep(): Promise<HTMLElement> {
   const has = (origins: string[]) => chrome.permissions.contains({ origins });
   const [hasAll, hasCommon] = await Promise.all([has(ALL_SITES), has(COMMON_SITES)]);
-  const allow = (origins: string[]) => async () => (await chrome.permissions.request({ origins })) && render({ focusStep: 2 });
+  const allow = (origins: string[]) => async () =>
+    (await chrome.permissions.request({ origins })) && render({ focusStep: 2 });
   return step(
     "Choose where it works",
     hasAll ? "All sites" : hasCommon && "Common shops",
-    el("p", {}, "Nothing about a page is sent until you press a buy button. The toolbar icon turns any one site on or off."),
+    el(
+      "p",
+      {},
+      "Nothing about a page is sent until you press a buy button. The toolbar icon turns any one site on or off.",
+    ),
     !hasAll &&
       el(
         "div",
@@ -76,10 +100,18 @@ async function render({ focusStep }: { focusStep?: number } = {}): Promise<void>
     {},
     pairingStep(connection),
     connection && (await accessStep()),
-    connection && step("Try a pause", null, el("p", {}, "There are three kinds. These use a made-up purchase, and nothing is recorded."), trialButtons()),
+    connection &&
+      step(
+        "Try a pause",
+        null,
+        el("p", {}, "There are three kinds. These use a made-up purchase, and nothing is recorded."),
+        trialButtons(),
+      ),
   );
   const wordmark = el("p", { class: "row wordmark" }, orb(), "Keepsake");
-  document.body.replaceChildren(el("main", { class: "setup" }, wordmark, el("h1", {}, "A pause at the buy button"), steps));
+  document.body.replaceChildren(
+    el("main", { class: "setup" }, wordmark, el("h1", {}, "A pause at the buy button"), steps),
+  );
   (focusStep === undefined ? steps.querySelector("input") : steps.querySelectorAll("h2")[focusStep])?.focus();
 }
 

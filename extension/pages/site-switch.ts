@@ -18,7 +18,9 @@ export async function siteSwitch(connection: Connection): Promise<HTMLElement | 
   toggle.addEventListener("change", async () => {
     const isOn = toggle.checked;
     // Stored first, because the browser's question closes the popup.
-    await stored.sitesOff.update((off) => (isOn ? off.filter((each) => !isAtDomain(site, each)) : [...off, site]));
+    await stored.sitesOff.update((off) =>
+      isOn ? off.filter((each) => !isAtDomain(site, each)) : [...off, site],
+    );
     if (!isOn || hasAccess) return;
     const hosts = /^[\d.]+$|:/.test(site) ? site : `*.${site}`;
     toggle.checked = await chrome.permissions.request({ origins: [`${protocol}//${hosts}/*`] });

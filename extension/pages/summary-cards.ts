@@ -15,7 +15,12 @@ function limitRow({ name, period, currency, limit, spent, left }: Summary["limit
     el(
       "div",
       { class: "row" },
-      el("span", { class: "grow" }, name, period !== "month" && el("span", { class: "note" }, ` · per ${period}`)),
+      el(
+        "span",
+        { class: "grow" },
+        name,
+        period !== "month" && el("span", { class: "note" }, ` · per ${period}`),
+      ),
       el("span", { class: "amount" }, `${money(left, currency)} ${isOver ? "over" : "left"}`),
     ),
     el("progress", { max: limit, value: spent, "aria-label": `${name}, spent of ${money(limit, currency)}` }),
@@ -39,7 +44,9 @@ export function limitsCard({ limits, notSpent }: Summary, { url }: Connection): 
 function parkedRow(item: DecisionView, onSettled: () => unknown): HTMLElement {
   const settle = (outcome: "bought" | "skipped") => () => sendOutcome(item.id, outcome).then(onSettled);
   const until = new Date(item.parkedUntil ?? 0).toLocaleString("en", { weekday: "long", hour: "numeric" });
-  const name = item.url?.startsWith("http") ? el("a", { href: item.url, target: "_blank" }, item.product) : item.product;
+  const name = item.url?.startsWith("http")
+    ? el("a", { href: item.url, target: "_blank" }, item.product)
+    : item.product;
   return el(
     "li",
     {},
@@ -51,7 +58,12 @@ function parkedRow(item: DecisionView, onSettled: () => unknown): HTMLElement {
     ),
     el("p", { class: "note" }, `${item.website} · ${item.due ? "Still want it?" : `until ${until}`}`),
     item.due &&
-      el("div", { class: "row wrap" }, button("Let it go", {}, settle("skipped")), button("I bought it", { class: "ghost" }, settle("bought"))),
+      el(
+        "div",
+        { class: "row wrap" },
+        button("Let it go", {}, settle("skipped")),
+        button("I bought it", { class: "ghost" }, settle("bought")),
+      ),
   );
 }
 

@@ -5,7 +5,8 @@ import { type Pause, showPause } from "../ui/pause";
 
 const EXAMPLE: Omit<Pause, "action"> = {
   purchase: { product: "Wireless headphones (an example)", cost: 349, currency: "USD" },
-  reasoning: "This is $229 more than the $120 left for electronics in Budget.md. You bought headphones in March.",
+  reasoning:
+    "This is $229 more than the $120 left for electronics in Budget.md. You bought headphones in March.",
   evidence: [
     { kind: "budget", text: "Electronics: $180 of $300 spent this month, $120 left" },
     { kind: "purchase", text: "Over-ear headphones, $199 on March 14" },

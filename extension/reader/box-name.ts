@@ -22,7 +22,9 @@ export function nameInBox(box: Element, { looks }: Page): Run | undefined {
   const runs = runsOf(box)
     .filter(({ text }) => text.length <= MAX_NAME_LENGTH)
     .map(withoutPrice)
-    .filter(({ text }) => HAS_WORD.test(text) && !LINE_CONTROL.test(fold(text)) && !QUANTITY_LABEL.test(fold(text)))
+    .filter(
+      ({ text }) => HAS_WORD.test(text) && !LINE_CONTROL.test(fold(text)) && !QUANTITY_LABEL.test(fold(text)),
+    )
     .filter((run) => !around(run).some((each) => each.localName === "button" || asBuyControl(each)))
     .filter((run) => !looks.isHidden(run.element));
   return (

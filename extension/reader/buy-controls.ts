@@ -58,8 +58,11 @@ const MAX_LABEL_LENGTH = 80;
 const BUTTON_INPUTS = new Set(["submit", "button", "image"]);
 
 function isControl(element: Element): boolean {
-  if (element.localName === "input") return BUTTON_INPUTS.has(element.getAttribute("type")?.toLowerCase() ?? "");
-  return element.localName === "button" || element.localName === "a" || element.getAttribute("role") === "button";
+  if (element.localName === "input")
+    return BUTTON_INPUTS.has(element.getAttribute("type")?.toLowerCase() ?? "");
+  return (
+    element.localName === "button" || element.localName === "a" || element.getAttribute("role") === "button"
+  );
 }
 
 function labelsOf(element: Element): string[] {

@@ -25,17 +25,32 @@ const MAX_ROW_DEPTH = 7;
 const QUANTITY_FIELD = ["name", "id", "class", "aria-label"]
   .flatMap((attribute) => ["qty", "quant", "updates"].map((word) => `[${attribute}*="${word}" i]`))
   .join(",");
-const QUANTITY_TEXT = /(?:qty|quantity|menge|anzahl|quantite|cantidad|aantal)\.?:? ?(\d{1,3})\b|(?:^| )× ?(\d{1,3})(?: |$)|^(\d{1,3}) ?[x×] /;
+const QUANTITY_TEXT =
+  /(?:qty|quantity|menge|anzahl|quantite|cantidad|aantal)\.?:? ?(\d{1,3})\b|(?:^| )× ?(\d{1,3})(?: |$)|^(\d{1,3}) ?[x×] /;
 
 /** The words that a row of the summary starts with. A currency code may stand between them and the figure. */
 function labelOf(price: Price, page: Page): string {
   if (/\p{L}{4}|[\p{sc=Han}]/u.test(price.before) && totalRank(price.before) >= 0) return price.before;
   const index = page.lines.findIndex((line) => line.position === price.position);
   const earlier = page.lines.slice(Math.max(0, index - 2), index).reverse();
-  const label = earlier.find((line) => /^\p{L}/u.test(line.text) && !/^(?:[A-Z]{3}$|in[ck]l)/.test(line.text));
-  const isClose = label && label.text.length <= MAX_LABEL_LENGTH && meeting(label.element, price.element).steps <= 4;
-  const isTaken = label && page.prices.some((other) => other.position >= label.position && other.position < price.position && !page.looks.isStruck(other.lead));
-  return price.before && fold(price.text).startsWith(price.before) ? price.before : isClose && !isTaken ? fold(label.text) : "";
+  const label = earlier.find(
+    (line) => /^\p{L}/u.test(line.text) && !/^(?:[A-Z]{3}$|in[ck]l)/.test(line.text),
+  );
+  const isClose =
+    label && label.text.length <= MAX_LABEL_LENGTH && meeting(label.element, price.element).steps <= 4;
+  const isTaken =
+    label &&
+    page.prices.some(
+      (other) =>
+        other.position >= label.position &&
+        other.position < price.position &&
+        !page.looks.isStruck(other.lead),
+    );
+  return price.before && fold(price.text).startsWith(price.before)
+    ? price.before
+    : isClose && !isTaken
+      ? fold(label.text)
+      : "";
 }
 
 const totalRank = (label: string) => TOTAL_LABELS.findIndex((wording) => wording.test(label));
@@ -55,7 +70,9 @@ function quantityIn(row: Element): number {
   const field = fields.find(
     (each) => each.matches(QUANTITY_FIELD) && !each.matches('[type="password"], [autocomplete^="cc-"]'),
   );
-  const written = QUANTITY_TEXT.exec(fold(textOf(row)))?.slice(1).find(Boolean);
+  const written = QUANTITY_TEXT.exec(fold(textOf(row)))
+    ?.slice(1)
+    .find(Boolean);
   const quantity = Number(field?.value ?? written);
   return Number.isInteger(quantity) && quantity > 0 && quantity < 1000 ? quantity : 1;
 }
@@ -76,14 +93,19 @@ function findLines(prices: Price[], total: Price, page: Page): CartLine[] {
   const showsEach = prices.some((price) => price.mills === ifEach) || ifEach <= total.mills;
   return lines.map(({ name, quantity, amounts }) => {
     const least = Math.min(...amounts);
-    return { name, quantity, mills: showsEach || least < Math.max(...amounts) ? least : Math.round(least / quantity) };
+    return {
+      name,
+      quantity,
+      mills: showsEach || least < Math.max(...amounts) ? least : Math.round(least / quantity),
+    };
   });
 }
 
 export const isCartPage = (page: Page): boolean =>
   page.elements.some((element) => element.localName === "h1" && CART_HEADING.test(fold(textOf(element)))) ||
   CART_HEADING.test(fold(page.document.title)) ||
-  (page.buyControls.some(({ step }) => step === "order") && !page.buyControls.some(({ step }) => step === "add"));
+  (page.buyControls.some(({ step }) => step === "order") &&
+    !page.buyControls.some(({ step }) => step === "add"));
 
 /** Reads outwards from the button, so that a cart in a drawer is not mixed with the page behind it. */
 export function readCart(page: Page, around: Surroundings, button: Element | null): CartReading | null {
@@ -100,7 +122,9 @@ export function readCart(page: Page, around: Surroundings, button: Element | nul
     const inBox = prices.filter((price) => isInside(price.element, box));
     const total = findTotal(inBox, page, button);
     if (!total) continue;
-    const charges = inBox.filter((price) => !isSideAmount(price) || price.before.endsWith("x") || price.before.endsWith("×"));
+    const charges = inBox.filter(
+      (price) => !isSideAmount(price) || price.before.endsWith("x") || price.before.endsWith("×"),
+    );
     reading = { total, lines: findLines(charges, total, page) };
     if (reading.lines.length > 0) break;
   }

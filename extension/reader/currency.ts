@@ -5,7 +5,14 @@ import type { Offer } from "./declared/claim";
 import { metaOf } from "./declared/open-graph";
 import { addressOf, type Page } from "./page";
 
-const COUNTRY_BY_LANGUAGE: Record<string, string> = { sv: "se", da: "dk", nb: "no", ja: "jp", zh: "cn", gb: "uk" };
+const COUNTRY_BY_LANGUAGE: Record<string, string> = {
+  sv: "se",
+  da: "dk",
+  nb: "no",
+  ja: "jp",
+  zh: "cn",
+  gb: "uk",
+};
 const COUNTRY_IN_PATH = /^\/(?:[a-z]{2}[-_])?([a-z]{2})\//;
 
 /** The currencies of the countries that the page's address and language point to. */
@@ -17,7 +24,9 @@ function localCurrencies(document: Document): (string | undefined)[] {
     COUNTRY_IN_PATH.exec(address?.pathname.toLowerCase() ?? "")?.[1],
     ...locales.map((locale) => locale.toLowerCase().split(/[-_]/).at(-1)),
   ];
-  return countries.map((country = "") => CURRENCY_BY_COUNTRY_DOMAIN.get(COUNTRY_BY_LANGUAGE[country] ?? country));
+  return countries.map((country = "") =>
+    CURRENCY_BY_COUNTRY_DOMAIN.get(COUNTRY_BY_LANGUAGE[country] ?? country),
+  );
 }
 
 /** What the shopper sees comes first. Markup and the shop's country settle a shared sign such as "$". */

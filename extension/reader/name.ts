@@ -37,10 +37,13 @@ function withoutShop(title: string, document: Document): string {
 
 /** What the page calls itself outside its body. */
 export const pageTitles = (document: Document): string[] =>
-  [metaOf(document, "og:title"), tidy(document.title)].filter(Boolean).map((title) => title.slice(0, MAX_NAME_LENGTH));
+  [metaOf(document, "og:title"), tidy(document.title)]
+    .filter(Boolean)
+    .map((title) => title.slice(0, MAX_NAME_LENGTH));
 
 function headingWeight(element: Element, page: Page): number {
-  const named = TITLE_NAME.test(page.looks.names(element)) || element.getAttribute("itemprop") === "name" ? 0.6 : 0;
+  const named =
+    TITLE_NAME.test(page.looks.names(element)) || element.getAttribute("itemprop") === "name" ? 0.6 : 0;
   if (element.localName === "h1") return 1.2 + named / 2;
   return named + (element.localName === "h2" || element.localName === "h3" ? 0.2 : 0);
 }
@@ -57,9 +60,12 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
     .filter((element) => headingWeight(element, page) > 0)
     .slice(0, MAX_HEADINGS)
     .map((element) => ({ element, name: textOf(element) }))
-    .filter(({ name }) => /\p{L}/u.test(name) && name.length <= MAX_NAME_LENGTH && !isShopName(name, document))
+    .filter(
+      ({ name }) => /\p{L}/u.test(name) && name.length <= MAX_NAME_LENGTH && !isShopName(name, document),
+    )
     .map(({ element, name }) => {
-      const isAside = around.tileAround(element) ?? (element.localName !== "h1" && around.shelfAround(element));
+      const isAside =
+        around.tileAround(element) ?? (element.localName !== "h1" && around.shelfAround(element));
       const isLogo = /\blogo\b/.test(looks.names(element)) || element.querySelector('a[href="/"]') !== null;
       const doubts = [isAside, isLogo, looks.isHidden(element), around.frameAround(element)];
       const doubt = [1, 1.5, 0.4, 0.2].reduce((sum, weight, nth) => sum + (doubts[nth] ? weight : 0), 0);
@@ -71,6 +77,8 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
 
   const name = declaredNames[0] ?? shortTitles.find(Boolean) ?? best?.name;
   if (!name) return null;
-  const shown = page.lines.find((line) => similarity(line.text, name) > 0.8 && !around.frameAround(line.element));
+  const shown = page.lines.find(
+    (line) => similarity(line.text, name) > 0.8 && !around.frameAround(line.element),
+  );
   return { name, element: shown?.element ?? null };
 }

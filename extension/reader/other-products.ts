@@ -36,7 +36,8 @@ export function surroundingsOf(page: Page) {
     return text.length <= MAX_HEADING_LENGTH && OTHER_PRODUCTS_HEADING.test(fold(text));
   });
 
-  const isFrame = (element: Element) => element.localName === "header" || FRAME_NAME.test(page.looks.names(element));
+  const isFrame = (element: Element) =>
+    element.localName === "header" || FRAME_NAME.test(page.looks.names(element));
 
   /** A box that also holds the anchor cannot be about something else, whatever it is called. */
   const within = (test: (box: Element) => boolean) => (element: Element, anchor?: Element | null) =>

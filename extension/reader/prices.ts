@@ -35,7 +35,8 @@ function amountsIn(line: Line, looks: Looks) {
 
 /** The text of a neighbouring line, if it is close and short enough to be this one's label. */
 function labelFrom(neighbour: Line | undefined, line: Line, rival: Line | undefined): string {
-  if (!neighbour || neighbour.text.length > MAX_LABEL_LENGTH || findAmounts(neighbour.text).length > 0) return "";
+  if (!neighbour || neighbour.text.length > MAX_LABEL_LENGTH || findAmounts(neighbour.text).length > 0)
+    return "";
   const here = meeting(neighbour.element, line.element);
   if (here.steps > MAX_LABEL_STEPS) return "";
   // A label that shares a smaller box with the line on its other side belongs to that one.

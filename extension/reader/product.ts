@@ -1,9 +1,9 @@
+import { nameInBox } from "./box-name";
 import type { Claim, Offer } from "./declared/claim";
 import { readJsonLd } from "./declared/json-ld";
 import { readMicrodata } from "./declared/microdata";
 import { readOpenGraph } from "./declared/open-graph";
 import { isInside } from "./dom";
-import { nameInBox } from "./box-name";
 import { findTitle, pageTitles, type Title } from "./name";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
@@ -25,7 +25,8 @@ const SAME_PRODUCT = 0.5;
 
 /** A page also marks up its recommendations, and a single-page shop may still carry the last page's product. */
 function claimsAbout(claims: Claim[], names: string[]): Claim[] {
-  const fit = ({ name }: Claim) => Math.max(0, ...names.map((other) => containment(name, other) + similarity(name, other)));
+  const fit = ({ name }: Claim) =>
+    Math.max(0, ...names.map((other) => containment(name, other) + similarity(name, other)));
   const best = Math.max(...claims.map(fit));
   return claims.filter((claim) => !claim.name || (fit(claim) >= SAME_PRODUCT && fit(claim) >= best - 0.15));
 }
@@ -33,7 +34,10 @@ function claimsAbout(claims: Claim[], names: string[]): Claim[] {
 /** A heading is often only the model or only the brand, where the markup has both. */
 function fullName(title: Title, claims: Claim[]): string {
   const isTerse = title.name.split(" ").length <= 2;
-  return claims.find(({ name }) => isTerse && name.length > title.name.length && name.includes(title.name))?.name ?? title.name;
+  return (
+    claims.find(({ name }) => isTerse && name.length > title.name.length && name.includes(title.name))
+      ?.name ?? title.name
+  );
 }
 
 function mainButton(page: Page, around: Surroundings, title: Element | null): Element | null {
@@ -54,7 +58,11 @@ function readTile(tile: Element, button: Element, page: Page, around: Surroundin
   return title && price ? { name: title.text, price, offers: [] } : null;
 }
 
-export function readProduct(page: Page, around: Surroundings, clicked: Element | null): ProductReading | null {
+export function readProduct(
+  page: Page,
+  around: Surroundings,
+  clicked: Element | null,
+): ProductReading | null {
   const { document } = page;
   const marked = [...readJsonLd(document), ...readMicrodata(document)];
   const named = marked.filter((claim) => claim.name);
@@ -65,12 +73,15 @@ export function readProduct(page: Page, around: Surroundings, clicked: Element |
     likely.map((claim) => claim.name),
   );
 
-  const tile = clicked && (around.tileAround(clicked, title?.element) ?? around.shelfAround(clicked, title?.element));
+  const tile =
+    clicked && (around.tileAround(clicked, title?.element) ?? around.shelfAround(clicked, title?.element));
   const fromTile = tile && readTile(tile, clicked, page, around);
   if (fromTile || !title) return fromTile ?? null;
 
   const claims = claimsAbout(marked, [title.name]);
-  const offers = [...claims, ...claimsAbout([readOpenGraph(document)], [title.name])].flatMap((claim) => claim.offers);
+  const offers = [...claims, ...claimsAbout([readOpenGraph(document)], [title.name])].flatMap(
+    (claim) => claim.offers,
+  );
   const button = clicked ?? mainButton(page, around, title.element);
   const [shown] = rankPrices(page.prices, page, around, { title: title.element, button, offers });
   const isShownBetter = shown && shown.score >= (offers.length > 0 ? OVERRULING_SCORE : MIN_SCORE);

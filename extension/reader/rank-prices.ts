@@ -50,17 +50,22 @@ function boxNames(price: Price, page: Page): string[] {
   const isOwn = (box: Element) =>
     !page.prices.some(
       (other) =>
-        other.mills !== price.mills && Math.abs(other.position - price.position) < 8 && isInside(other.element, box),
+        other.mills !== price.mills &&
+        Math.abs(other.position - price.position) < 8 &&
+        isInside(other.element, box),
     );
   return lineage(price.lead).slice(0, NAMING_DEPTH).filter(isOwn).map(page.looks.names);
 }
 
 export function isFormerPrice(price: Price, page: Page): boolean {
-  const isNamedSo = boxNames(price, page).some((names) => FORMER_NAME.test(names) && !CURRENT_NAME.test(names));
+  const isNamedSo = boxNames(price, page).some(
+    (names) => FORMER_NAME.test(names) && !CURRENT_NAME.test(names),
+  );
   if (isNamedSo || page.looks.isStruck(price.lead)) return true;
   // Some shops label every price "Regular price", so a label counts only beside a lower one.
   const isUndercut = page.prices.some(
-    (other) => other.mills < price.mills && Math.abs(other.position - price.position) <= 6 && !isSideAmount(other),
+    (other) =>
+      other.mills < price.mills && Math.abs(other.position - price.position) <= 6 && !isSideAmount(other),
   );
   return isUndercut && FORMER_LABEL.test(price.before);
 }
@@ -91,7 +96,9 @@ function cluesOf(price: Price, page: Page, around: Surroundings, { title, button
     declaredFirst: offers[0]?.mills === price.mills,
     nearTitle: nearness(price, title, page, "after"),
     nearButton: nearness(price, button, page, "before"),
-    namedPrice: lineage(lead).slice(0, NAMING_DEPTH).some((box) => PRICE_NAME.test(page.looks.names(box))),
+    namedPrice: lineage(lead)
+      .slice(0, NAMING_DEPTH)
+      .some((box) => PRICE_NAME.test(page.looks.names(box))),
     large: Math.min(1, Math.max(-0.5, page.looks.fontScale(lead) - 1)),
     current: CURRENT_LABEL.test(price.before) || names.some((each) => CURRENT_NAME.test(each)),
     noCurrency: price.currency === null,
@@ -110,7 +117,10 @@ export function rankPrices(prices: Price[], page: Page, around: Surroundings, la
     .filter((price) => price.mills > 0)
     .map((price) => {
       const clues: Record<string, number | boolean> = cluesOf(price, page, around, landmarks);
-      const score = Object.entries(WEIGHTS).reduce((sum, [clue, weight]) => sum + weight * Number(clues[clue]), 0);
+      const score = Object.entries(WEIGHTS).reduce(
+        (sum, [clue, weight]) => sum + weight * Number(clues[clue]),
+        0,
+      );
       return { ...price, score };
     })
     .sort((a, b) => b.score - a.score);

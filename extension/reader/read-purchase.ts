@@ -35,10 +35,15 @@ function asCart(page: Page, around: Surroundings, button: Element | null): Purch
   const currency = resolveCurrency(cart.total.currency, [], page);
   const shop = addressOf(page.document)?.hostname.replace(/^www\./, "");
   return {
-    product: describeCart(cart.lines.map((line) => line.name)) || (shop ? `An order from ${shop}` : "An order"),
+    product:
+      describeCart(cart.lines.map((line) => line.name)) || (shop ? `An order from ${shop}` : "An order"),
     price: millsToDecimal(cart.total.mills, currency),
     currency,
-    items: cart.lines.map(({ name, quantity, mills }) => ({ name, quantity, price: millsToDecimal(mills, currency) })),
+    items: cart.lines.map(({ name, quantity, mills }) => ({
+      name,
+      quantity,
+      price: millsToDecimal(mills, currency),
+    })),
   };
 }
 
@@ -63,7 +68,8 @@ function readEither(page: Page, clicked: BuyControl | undefined): Purchase | nul
 export function readPurchase(document: Document, clicked?: BuyControl): Reading {
   const page = surveyPage(document);
   const isUrgent = page.lines.some(
-    ({ text, element }) => text.length <= MAX_SLOGAN_LENGTH && URGENCY.test(fold(text)) && !page.looks.isHidden(element),
+    ({ text, element }) =>
+      text.length <= MAX_SLOGAN_LENGTH && URGENCY.test(fold(text)) && !page.looks.isHidden(element),
   );
   return { product: null, price: null, currency: null, items: null, ...readEither(page, clicked), isUrgent };
 }

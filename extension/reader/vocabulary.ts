@@ -21,7 +21,8 @@ export const OTHER_PRODUCTS_NAME = phrases(`
   related*, recommend*, recs, similar*, upsell*, up sell*, crosssell*, cross sell*, xsell, also, recently, viewed,
   carousel, slider, swiper, slick, owl, accessor*, sponsored, suggestions, together, alternative*, bestsellers`);
 
-export const FRAME_NAME = /^(?:nav|footer) |mini ?(?:cart|basket|bag)|(?:site|page|global) (?:header|footer)|mega ?menu/;
+export const FRAME_NAME =
+  /^(?:nav|footer) |mini ?(?:cart|basket|bag)|(?:site|page|global) (?:header|footer)|mega ?menu/;
 
 export const TITLE_NAME = /(?:product|item|prod|pdp|article) ?(?:title|name|heading)/;
 
@@ -55,7 +56,9 @@ export const SIDE_AMOUNT_AFTER = opening(`
   rabatt, gespart, de (reduction|remise|descuento|desconto), di sconto, korting, sem juros`);
 
 /** Said after an amount only when it is on the same line: on a line of its own it is a heading. */
-export const FEE_AFTER = opening("shipping, delivery, postage, versand*, de livraison, de envio, verzendkosten");
+export const FEE_AFTER = opening(
+  "shipping, delivery, postage, versand*, de livraison, de envio, verzendkosten",
+);
 
 export const OTHER_PRODUCTS_HEADING = phrases(`
   (may|might) (also )?like, also (bought|viewed|like|love|need), related, similar, recommended, recently viewed,
@@ -70,7 +73,9 @@ export const TOTAL_LABELS = [
     amount (due|payable|to pay), you pay, to pay, due (today|now), gesamt(summe|betrag|preis), zu zahlen*, endsumme,
     total (ttc|a payer|a pagar|del pedido|do pedido), montant total, importe total, totale ordine, totaalbedrag, te betalen,
     att betala, do zapłaty, ご請求額, 注文合計, к оплате`),
-  opening("total, totale, totaal, totalt, gesamt, summe, summa, i alt, razem, suma, yhteensa, 合計, 合计, 总计, итого"),
+  opening(
+    "total, totale, totaal, totalt, gesamt, summe, summa, i alt, razem, suma, yhteensa, 合計, 合计, 总计, итого",
+  ),
   opening(`
     sub-? ?total, (cart|bag|basket|order|items?|merchandise) sub-? ?total, (items?|merchandise|products?) total,
     zwischensumme, sous-total, subtotale, subtotaal, delsumma, 小計`),

@@ -20,11 +20,21 @@ const appColours: Plugin = {
 };
 
 // Not minified: people load this by hand, and may want to read it first.
-const SHARED: BuildOptions = { bundle: true, target: "chrome123", plugins: [appColours], logLevel: "warning" };
+const SHARED: BuildOptions = {
+  bundle: true,
+  target: "chrome123",
+  plugins: [appColours],
+  logLevel: "warning",
+};
 
 export async function buildExtension(): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
-  const overlay = await build({ ...SHARED, entryPoints: ["extension/ui/overlay.css"], minify: true, write: false });
+  const overlay = await build({
+    ...SHARED,
+    entryPoints: ["extension/ui/overlay.css"],
+    minify: true,
+    write: false,
+  });
   const { metafile } = await build({
     ...SHARED,
     entryPoints: {
@@ -41,8 +51,11 @@ export async function buildExtension(): Promise<void> {
   });
 
   const inputs = Object.entries(metafile.outputs[`${OUT}/content.js`]?.inputs ?? {});
-  const library = inputs.find(([path, { bytesInOutput }]) => path.includes("node_modules") && bytesInOutput > 0);
-  if (library) throw new Error(`The content script loads on every page, so it takes no library: ${library[0]}`);
+  const library = inputs.find(
+    ([path, { bytesInOutput }]) => path.includes("node_modules") && bytesInOutput > 0,
+  );
+  if (library)
+    throw new Error(`The content script loads on every page, so it takes no library: ${library[0]}`);
 
   cpSync("extension/static", OUT, { recursive: true });
   writeFileSync(join(OUT, "manifest.json"), JSON.stringify(manifestFor(version), null, 2));

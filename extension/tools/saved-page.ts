@@ -8,13 +8,17 @@ const isStyleRule = (rule: CSSRule): rule is CSSStyleRule => "selectorText" in r
 
 /** jsdom tries every rule on every element, so those that cannot matter to the reader are dropped. */
 function pruneStyles(document: Document): void {
-  const classes = new Set([...document.querySelectorAll("[class]")].flatMap((element) => [...element.classList]));
+  const classes = new Set(
+    [...document.querySelectorAll("[class]")].flatMap((element) => [...element.classList]),
+  );
   const matters = (rule: CSSRule) =>
     isStyleRule(rule) &&
     READ_PROPERTIES.some((name) => rule.style.getPropertyValue(name)) &&
     rule.selectorText
       .split(",")
-      .some((selector) => [...selector.matchAll(CLASS_IN_SELECTOR)].every(([, name = ""]) => classes.has(name)));
+      .some((selector) =>
+        [...selector.matchAll(CLASS_IN_SELECTOR)].every(([, name = ""]) => classes.has(name)),
+      );
 
   for (const sheet of document.styleSheets) {
     for (const [index, rule] of [...Array.from(sheet.cssRules).entries()].reverse()) {

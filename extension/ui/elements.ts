@@ -3,7 +3,11 @@ type Attributes = Record<string, string>;
 export type Child = Node | string | null | false;
 
 /** Strings become text nodes, so a shop's words can never become markup. */
-export function el<T extends Tag>(tag: T, attributes: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[T] {
+export function el<T extends Tag>(
+  tag: T,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[T] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children.filter((child) => child !== null && child !== false));

@@ -4,7 +4,9 @@ import { el } from "./elements";
 declare const OVERLAY_CSS: string;
 
 /** Shops close their drawers on an outside click and take keys as shortcuts. Ours are not for them. */
-const CONTAINED_EVENTS = "click pointerdown mousedown focusin keydown keyup keypress beforeinput input".split(" ");
+const CONTAINED_EVENTS = "click pointerdown mousedown focusin keydown keyup keypress beforeinput input".split(
+  " ",
+);
 
 /** A closed shadow tree on top of the page: the page's scripts cannot read it, and its styles do not reach it. */
 export function mountOverlay() {

@@ -14,7 +14,8 @@ const THREE_DECIMALS = new Set("BHD IQD JOD KWD LYD OMR TND".split(" "));
 
 export const isCurrency = (code: string): boolean => KNOWN_CURRENCIES.has(code);
 
-export const currencySchema = z
+// The schemas are marked pure, so that a bundle that uses neither can leave zod out.
+export const currencySchema = /* @__PURE__ */ z
   .string()
   .trim()
   .toUpperCase()
@@ -22,7 +23,9 @@ export const currencySchema = z
 
 const DECIMAL = /^(-?)(\d{1,12})(?:\.(\d+))?$/;
 
-export const decimalSchema = z.string().regex(DECIMAL, 'Expected a decimal string, such as "129.99"');
+export const decimalSchema = /* @__PURE__ */ z
+  .string()
+  .regex(DECIMAL, 'Expected a decimal string, such as "129.99"');
 
 export function decimalsOf(currency: string): number {
   if (NO_DECIMALS.has(currency)) return 0;

@@ -37,7 +37,8 @@ function collect(value: unknown, found: Thing[], depth = 0): Thing[] {
   for (const thing of depth < MAX_DEPTH ? thingsIn(value) : []) {
     if (found.length >= MAX_THINGS) break;
     found.push(thing);
-    for (const [key, inner] of Object.entries(thing)) if (!OTHER_PRODUCTS.test(key)) collect(inner, found, depth + 1);
+    for (const [key, inner] of Object.entries(thing))
+      if (!OTHER_PRODUCTS.test(key)) collect(inner, found, depth + 1);
   }
   return found;
 }
@@ -47,7 +48,10 @@ function pricesOf(offer: Thing): Offer[] {
     (each) => !FORMER_PRICE_TYPE.test(textIn(each.priceType)) && !each.validForMemberTier,
   );
   return [offer, ...specifications].flatMap((each) =>
-    toOffers(textIn(each.price ?? each.Price ?? each.lowPrice), textIn(each.priceCurrency ?? offer.priceCurrency)),
+    toOffers(
+      textIn(each.price ?? each.Price ?? each.lowPrice),
+      textIn(each.priceCurrency ?? offer.priceCurrency),
+    ),
   );
 }
 
@@ -63,7 +67,9 @@ export function readJsonLd(document: Document): Claim[] {
     scripts.map((script) => parse(script.textContent ?? "")),
     [],
   );
-  const byId = new Map(things.filter((thing) => Object.keys(thing).length > 1).map((thing) => [thing["@id"], thing]));
+  const byId = new Map(
+    things.filter((thing) => Object.keys(thing).length > 1).map((thing) => [thing["@id"], thing]),
+  );
   const follow = (value: unknown) =>
     thingsIn(value).map((thing) => (thing["@id"] ? { ...byId.get(thing["@id"]), ...thing } : thing));
   const isSoldOut = (offer: Thing) => Number(SOLD_OUT.test(textIn(offer.availability)));

@@ -1,0 +1,13 @@
+import { zipExtension } from "@/lib/extension/archive";
+import { route } from "@/lib/http/route";
+
+export const GET = route(
+  { summary: "Download the browser extension", access: "user", gives: ["application/zip"] },
+  async () =>
+    new Response(await zipExtension(), {
+      headers: {
+        "content-type": "application/zip",
+        "content-disposition": 'attachment; filename="keepsake-extension.zip"',
+      },
+    }),
+);

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { toPairingCode } from "@/extension/pairing-code";
+import { createApiToken } from "@/lib/auth/api-tokens";
+import { config } from "@/lib/config";
+import { route } from "@/lib/http/route";
+
+export const POST = route(
+  {
+    summary: "Make a pairing code for the browser extension",
+    access: "user",
+    body: z.object({ name: z.string().trim().min(1, "Give the browser a name").max(60).default("Browser") }),
+    response: z.object({ id: z.string(), code: z.string().describe("Shown this once") }),
+    status: 201,
+  },
+  async ({ userId, body }) => {
+    const { id, token } = await createApiToken({ userId, name: body.name, scope: "extension" });
+    return { id, code: toPairingCode({ url: config().url, token }) };
+  },
+);
