@@ -1,6 +1,6 @@
 import { squash } from "@/lib/purchases/text/phrases";
 import { metaOf } from "./declared/open-graph";
-import { textOf, tidy } from "./dom";
+import { runsOf, textOf, tidy } from "./dom";
 import type { Surroundings } from "./other-products";
 import { addressOf, type Page } from "./page";
 import { containment, similarity } from "./similarity";
@@ -41,6 +41,11 @@ export const pageTitles = (document: Document): string[] =>
     .filter(Boolean)
     .map((title) => title.slice(0, MAX_NAME_LENGTH));
 
+function headingText(element: Element, { looks }: Page): string {
+  const shown = runsOf(element).filter((run) => !looks.isHidden(run.element));
+  return shown.map((run) => run.text).join(" ") || textOf(element);
+}
+
 function headingWeight(element: Element, page: Page): number {
   const named =
     TITLE_NAME.test(page.looks.names(element)) || element.getAttribute("itemprop") === "name" ? 0.6 : 0;
@@ -59,7 +64,7 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
   const [best] = page.elements
     .filter((element) => headingWeight(element, page) > 0)
     .slice(0, MAX_HEADINGS)
-    .map((element) => ({ element, name: textOf(element) }))
+    .map((element) => ({ element, name: headingText(element, page) }))
     .filter(
       ({ name }) => /\p{L}/u.test(name) && name.length <= MAX_NAME_LENGTH && !isShopName(name, document),
     )

@@ -1,10 +1,20 @@
 import { fold } from "@/lib/purchases/text/phrases";
-import { isInside, lineage, perElement, textOf } from "./dom";
+import { isInside, lineage, perElement, runsOf, textOf } from "./dom";
 import type { Page } from "./page";
 import { FRAME_NAME, OTHER_PRODUCTS_HEADING, OTHER_PRODUCTS_NAME } from "./vocabulary";
 
 const MAX_HEADING_LENGTH = 60;
 const HEADING = /^h[2-5]$/;
+
+/** A box with more pieces of text than this is a part of the layout. */
+const MAX_TILE_RUNS = 50;
+const LINK = 'a[href]:not([href^="#"])';
+
+function isPresentedAsProduct(box: Element): boolean {
+  if (box.localName === "section") return false;
+  if (box.matches(LINK) || box.querySelector("h2, h3, h4")) return true;
+  return box.querySelector(LINK) !== null && (box.matches("li, article") || box.querySelector("img") !== null);
+}
 
 const shapeOf = (element: Element) => `${element.localName}.${element.classList[0] ?? ""}`;
 
@@ -16,7 +26,8 @@ export function surroundingsOf(page: Page) {
     (element) =>
       holdsPrice.has(element) &&
       !element.querySelector("h1") &&
-      (element.matches("a[href]") || element.querySelector('a[href]:not([href^="#"]), h2, h3, h4') !== null),
+      isPresentedAsProduct(element) &&
+      runsOf(element).length <= MAX_TILE_RUNS,
   );
   const tileShapes = perElement((parent) => [...parent.children].filter(isTileLike).map(shapeOf));
 
@@ -25,7 +36,7 @@ export function surroundingsOf(page: Page) {
     if (!element.parentElement || !isTileLike(element)) return false;
     const twins = tileShapes(element.parentElement).filter((shape) => shape === shapeOf(element));
     // Two plain boxes side by side are as likely to be the columns of a layout.
-    return twins.length >= (element.matches("div:not([class]), section") ? 3 : 2);
+    return twins.length >= (element.matches("div:not([class])") ? 3 : 2);
   });
 
   const isShelf = perElement((element) => {

@@ -7,7 +7,7 @@ import { isInside } from "./dom";
 import { findTitle, pageTitles, type Title } from "./name";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
-import { rankPrices } from "./rank-prices";
+import { isFormerPrice, rankPrices } from "./rank-prices";
 import { containment, similarity } from "./similarity";
 
 export interface ProductReading {
@@ -22,6 +22,8 @@ const MIN_SCORE = 1.5;
 /** A shown price needs this much to overrule the markup, which goes stale when a variant or a sale changes. */
 const OVERRULING_SCORE = 6;
 const SAME_PRODUCT = 0.5;
+/** A declared price below this share of another is a slip or an accessory, not a sale. */
+const DEEPEST_DISCOUNT = 0.3;
 
 /** A page also marks up its recommendations, and a single-page shop may still carry the last page's product. */
 function claimsAbout(claims: Claim[], names: string[]): Claim[] {
@@ -29,6 +31,20 @@ function claimsAbout(claims: Claim[], names: string[]): Claim[] {
     Math.max(0, ...names.map((other) => containment(name, other) + similarity(name, other)));
   const best = Math.max(...claims.map(fit));
   return claims.filter((claim) => !claim.name || (fit(claim) >= SAME_PRODUCT && fit(claim) >= best - 0.15));
+}
+
+/** Where two kinds of markup disagree, the higher is usually the price before a sale. */
+function offersOf(claims: Claim[]): Offer[] {
+  const priced = claims.filter(({ offers }) => offers.length > 0);
+  const first = ({ offers }: Claim) => offers[0]?.mills ?? 0;
+  const highest = Math.max(...priced.map(first));
+  const rank = (claim: Claim) => (first(claim) < highest * DEEPEST_DISCOUNT ? highest + 1 : first(claim));
+  return priced.sort((a, b) => rank(a) - rank(b)).flatMap(({ offers }) => offers);
+}
+
+function isShownOnlyAsFormer(offer: Offer, page: Page): boolean {
+  const showings = page.prices.filter((price) => price.mills === offer.mills);
+  return showings.length > 0 && showings.every((price) => isFormerPrice(price, page));
 }
 
 /** A heading is often only the model or only the brand, where the markup has both. */
@@ -79,11 +95,10 @@ export function readProduct(
   if (fromTile || !title) return fromTile ?? null;
 
   const claims = claimsAbout(marked, [title.name]);
-  const offers = [...claims, ...claimsAbout([readOpenGraph(document)], [title.name])].flatMap(
-    (claim) => claim.offers,
-  );
+  const offers = offersOf([...claims, ...claimsAbout([readOpenGraph(document)], [title.name])]);
   const button = clicked ?? mainButton(page, around, title.element);
   const [shown] = rankPrices(page.prices, page, around, { title: title.element, button, offers });
-  const isShownBetter = shown && shown.score >= (offers.length > 0 ? OVERRULING_SCORE : MIN_SCORE);
-  return { name: fullName(title, claims), price: (isShownBetter ? shown : offers[0]) ?? null, offers };
+  const declared = offers.find((offer) => !isShownOnlyAsFormer(offer, page));
+  const isShownBetter = shown && shown.score >= (declared ? OVERRULING_SCORE : MIN_SCORE);
+  return { name: fullName(title, claims), price: (isShownBetter ? shown : (declared ?? offers[0])) ?? null, offers };
 }

@@ -19,9 +19,7 @@ const appColours: Plugin = {
   },
 };
 
-// Not minified: people load this by hand, and may want to read it first.
-const SHARED: BuildOptions = {
-  bundle: true,
+const SHARED: BuildOptions = { bundle: true, minify: true,
   target: "chrome123",
   plugins: [appColours],
   logLevel: "warning",
@@ -32,7 +30,6 @@ export async function buildExtension(): Promise<void> {
   const overlay = await build({
     ...SHARED,
     entryPoints: ["extension/ui/overlay.css"],
-    minify: true,
     write: false,
   });
   const { metafile } = await build({
