@@ -4,7 +4,7 @@ export interface Connection {
   token: string;
 }
 
-const PREFIX = "keepsake-";
+const PREFIX = "keepsake_";
 const CONTENTS = /^(https?:\/\/\S+) ([\w-]+)$/;
 
 /** One word to copy, in place of an address and a token. It is as secret as the token. */

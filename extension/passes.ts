@@ -37,19 +37,21 @@ export function passesFor(purchase: Purchase, wasAsked: boolean): Pass[] {
 function covers(pass: Pass, line: { name: string; price: number }): boolean {
   if (line.price > pass.price * EXTRAS_FACTOR) return false;
   return (
-    containment(pass.name, line.name) >= (line.price === pass.price ? 0.5 : 1) ||
+    containment(pass.name, line.name) >= (line.price === pass.price ? 0.6 : 1) ||
     similarity(pass.name, line.name) >= 0.85
   );
 }
 
 /** The part of a purchase that has not been let through yet, or null when there is nothing to ask about. */
 export function stillToAsk(purchase: Purchase, passes: Pass[]): Purchase | null {
+  // The same thing is passed again at each step of a checkout, and counts once.
+  const distinct = [...new Map(passes.map((pass) => [pass.name, pass])).values()];
   const lines = linesOf(purchase);
   const isPassed = (line: (typeof lines)[number]) => passes.some((pass) => covers(pass, line));
   if (purchase.items === null) return lines.every(isPassed) ? null : purchase;
   if (purchase.items.length === 0)
-    return purchase.cost <= sumOf(passes) * BLIND_EXTRAS_FACTOR ? null : purchase;
-  if (purchase.cost <= sumOf(passes.filter((pass) => pass.isUnnamed)) * EXTRAS_FACTOR) return null;
+    return purchase.cost <= sumOf(distinct) * BLIND_EXTRAS_FACTOR ? null : purchase;
+  if (purchase.cost <= sumOf(distinct.filter((pass) => pass.isUnnamed)) * EXTRAS_FACTOR) return null;
 
   // Small things that each passed in silence are weighed together once, at the cart.
   const open = lines.filter((line) => !passes.some((pass) => pass.isSettled && covers(pass, line)));

@@ -1,23 +1,20 @@
+import { ALL_SITES } from "../sites";
 import { stored } from "../storage";
 
 const CONTENT_SCRIPT = "content.js";
 
-/** Has open pages ask for their state again, and gives the ids of those that have no script to hear it. */
-export async function refreshTabs(): Promise<number[]> {
-  // A tab shows its address only where the extension has access.
-  const tabs = await chrome.tabs.query({ url: ["http://*/*", "https://*/*"], discarded: false });
-  const deaf = await Promise.all(
-    tabs.map(({ id }) =>
-      id === undefined
-        ? []
-        : chrome.tabs.sendMessage(id, "refresh").then(
-            () => [],
-            () => [id],
-          ),
-    ),
-  );
-  return deaf.flat();
+/** Has open pages ask for their state again. Nothing waits for them, since a frozen tab never answers. */
+export async function refreshTabs(onNoScript: (tabId: number) => unknown = () => null): Promise<void> {
+  // A tab matches by its address only where the extension has access.
+  const tabs = await chrome.tabs.query({ url: ALL_SITES, discarded: false });
+  for (const { id } of tabs) {
+    if (id !== undefined) chrome.tabs.sendMessage(id, "refresh").catch(() => onNoScript(id));
+  }
 }
+
+/** A tab that shows an error page refuses, which is fine. */
+const inject = (tabId: number) =>
+  chrome.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] }).catch(() => null);
 
 async function register(): Promise<boolean> {
   const [{ origins = [] }, connection] = await Promise.all([
@@ -36,12 +33,6 @@ async function register(): Promise<boolean> {
 /** The content script runs only once paired, and only on the sites that the user has allowed. */
 export async function syncContentScript(): Promise<void> {
   const isRegistered = await navigator.locks.request("content script", register);
-  const withoutScript = await refreshTabs();
-  if (!isRegistered) return;
-  // Tabs that are open already need no reload. One that shows an error page refuses, which is fine.
-  await Promise.allSettled(
-    withoutScript.map((tabId) =>
-      chrome.scripting.executeScript({ target: { tabId }, files: [CONTENT_SCRIPT] }),
-    ),
-  );
+  // Tabs that are open already need no reload.
+  await refreshTabs(isRegistered ? inject : undefined);
 }

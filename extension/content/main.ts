@@ -12,13 +12,16 @@ declare global {
 }
 
 function run(): void {
-  let state: SiteState | null = null;
   let card: ReturnType<typeof offerCard> | undefined;
 
-  async function refresh() {
-    state = await askWorker({ type: "state", referrer: document.referrer });
-    if (!state) card?.withdraw();
+  let state: SiteState | null | Promise<SiteState | null> = refresh();
+
+  async function refresh(): Promise<SiteState | null> {
+    const known = await askWorker({ type: "state", referrer: document.referrer });
+    state = known;
+    if (!known) card?.withdraw();
     else if (hotelBrandOfSender(location.hostname)) card ??= offerCard();
+    return known;
   }
 
   guardBuyClicks(reviewer({ siteState: () => state, behaviour: watchBehaviour() }));
@@ -28,7 +31,6 @@ function run(): void {
   });
   // Also fires for a page that the Back button brings out of the cache, where it heard no messages.
   addEventListener("pageshow", (event) => event.persisted && refresh());
-  void refresh();
 }
 
 if (!globalThis.hasKeepsake) run();

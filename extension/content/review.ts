@@ -1,5 +1,5 @@
 import type { watchBehaviour } from "../fast-brain/watch";
-import type { SiteState } from "../messages";
+import type { Pass, SiteState } from "../messages";
 import { type Purchase, passesFor, stillToAsk, toPurchase } from "../passes";
 import type { BuyControl } from "../reader/buy-controls";
 import { readPurchase } from "../reader/read-purchase";
@@ -14,63 +14,82 @@ const MAX_WAIT_MS = 2300;
 const MAX_SENT_LINES = 200;
 
 interface Sources {
-  siteState(): SiteState | null;
+  /** A promise while the worker has yet to answer, just after the page began to load. */
+  siteState(): SiteState | null | Promise<SiteState | null>;
   behaviour: ReturnType<typeof watchBehaviour>;
 }
 
-const nullAt = (deadline: number) =>
-  new Promise<null>((resolve) => setTimeout(resolve, deadline - Date.now(), null));
+function orNullAt<T>(deadline: number, answer: Promise<T>): Promise<T | null> {
+  const timeUp = new Promise<null>((resolve) => setTimeout(resolve, deadline - Date.now(), null));
+  return Promise.race([answer, timeUp]);
+}
 
 /** A checkout's address holds its secrets, so a parked cart leads back to the shop's front page. */
 const returnAddress = ({ items }: Purchase) =>
   items ? location.origin : `${location.origin}${location.pathname}${location.search}`;
 
 export function reviewer({ siteState, behaviour }: Sources): Review {
-  function letThrough(purchase: Purchase, wasAsked: boolean): true {
+  const passedHere: Pass[] = [];
+
+  function passOnThisPage(purchase: Purchase): void {
+    passedHere.push(...passesFor(purchase, false));
+  }
+
+  function passThroughCheckout(purchase: Purchase, wasAsked: boolean): void {
     const passes = passesFor(purchase, wasAsked);
-    siteState()?.passes.push(...passes);
+    passedHere.push(...passes);
     void askWorker({ type: "pass", passes });
-    return true;
   }
 
   async function decide(purchase: Purchase, { step }: BuyControl, isUrgent: boolean, deadline: number) {
-    const analysis = await Promise.race([
-      askWorker({
-        type: "analyse",
-        purchase: {
-          ...purchase,
-          items: purchase.items?.slice(0, MAX_SENT_LINES),
-          url: returnAddress(purchase),
-        },
-        behaviour: { ...behaviour(), isUrgent },
-        deadline,
-      }),
-      nullAt(deadline),
-    ]);
-    if (!analysis) return letThrough(purchase, false);
+    const sent = {
+      ...purchase,
+      items: purchase.items?.slice(0, MAX_SENT_LINES),
+      url: returnAddress(purchase),
+    };
+    const asked = askWorker({
+      type: "analyse",
+      purchase: sent,
+      behaviour: { ...behaviour(), isUrgent },
+      deadline,
+    });
+    const analysis = await orNullAt(deadline, asked);
+    if (!analysis) {
+      passOnThisPage(purchase);
+      return true;
+    }
 
-    const { id: decisionId, intervention_action: action } = analysis;
+    const { id: decisionId, intervention_action: action, evidence } = analysis;
     if (action === "NONE") {
       // Putting something in a cart is not buying it.
       if (step === "order") void askWorker({ type: "outcome", decisionId, outcome: "bought" });
-      return letThrough(purchase, false);
+      passThroughCheckout(purchase, false);
+      return true;
     }
 
-    const outcome = await showPause({ ...analysis, action, purchase });
-    if (outcome) void askWorker({ type: "outcome", decisionId, outcome });
+    // The built-in engine reasons in the very sentences of its evidence.
+    const reasoning = analysis.engine === "built-in" && evidence.length > 0 ? null : analysis.reasoning;
+    const outcome = await showPause({ action, reasoning, evidence, purchase });
+    // With no outcome the page took the dialog away. The next click goes through, or none ever could.
+    if (outcome === null) passOnThisPage(purchase);
+    else void askWorker({ type: "outcome", decisionId, outcome });
     if (outcome === "parked") showToast("Parked. Keepsake will ask you about it tomorrow.");
-    // With no outcome the page took the dialog away. The next click then goes through, or nothing ever could.
-    if (outcome === "bought" || outcome === null) letThrough(purchase, true);
+    if (outcome === "bought") passThroughCheckout(purchase, true);
     return outcome === "bought";
   }
 
-  return (control) => {
-    const state = siteState();
+  function review(control: BuyControl, state: SiteState | null, deadline: number) {
     if (!state) return null;
-    const deadline = Date.now() + MAX_WAIT_MS;
     const reading = readPurchase(document, control);
     const whole = toPurchase(reading);
-    const purchase = whole && stillToAsk(whole, state.passes);
+    const purchase = whole && stillToAsk(whole, [...state.passes, ...passedHere]);
     return purchase && decide(purchase, control, reading.isUrgent, deadline);
+  }
+
+  return (control) => {
+    const deadline = Date.now() + MAX_WAIT_MS;
+    const state = siteState();
+    if (!(state instanceof Promise)) return review(control, state, deadline);
+    return orNullAt(deadline, state).then((known) => review(control, known, deadline) ?? true);
   };
 }

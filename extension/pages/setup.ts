@@ -25,7 +25,7 @@ function pairingForm(): HTMLElement {
   const field = el("input", {
     type: "text",
     "aria-label": "Pairing code",
-    placeholder: "keepsake-…",
+    placeholder: "keepsake_…",
     autocomplete: "off",
   });
   const submit = el("button", { class: "primary" }, "Pair");

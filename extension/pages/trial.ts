@@ -5,12 +5,11 @@ import { type Pause, showPause } from "../ui/pause";
 
 const EXAMPLE: Omit<Pause, "action"> = {
   purchase: { product: "Wireless headphones (an example)", cost: 349, currency: "USD" },
-  reasoning:
-    "This is $229 more than the $120 left for electronics in Budget.md. You bought headphones in March.",
+  reasoning: null,
   evidence: [
-    { kind: "budget", text: "Electronics: $180 of $300 spent this month, $120 left" },
-    { kind: "purchase", text: "Over-ear headphones, $199 on March 14" },
-    { kind: "note", text: "Goals.md: Save $3,000 for a trip to Japan" },
+    { kind: "budget", text: "Electronics has $120 left this month, and this costs $229 more." },
+    { kind: "purchase", text: "You bought over-ear headphones for $199 in March." },
+    { kind: "note", text: "You are saving $3,000 for a trip to Japan." },
   ],
 };
 

@@ -10,6 +10,8 @@ const HAS_WORD = /\p{L}{3}|[\p{sc=Han}\p{sc=Hangul}]{2}/u;
 const NAMED = /^h\d?\b|title|name/;
 const QUANTITY_LABEL = /^(?:qty|quantity|menge|anzahl|quantite|cantidad|aantal)\b/;
 
+const QUANTITY_MARK = /^\d{1,3} ?[x×] | × ?\d{1,3}$/;
+
 /** The text before a price on the same line, as in "Desk lamp: $40". */
 function withoutPrice(run: Run): Run {
   const [amount] = findAmounts(run.text);
@@ -22,6 +24,7 @@ export function nameInBox(box: Element, { looks }: Page): Run | undefined {
   const runs = runsOf(box)
     .filter(({ text }) => text.length <= MAX_NAME_LENGTH)
     .map(withoutPrice)
+    .map((run) => ({ ...run, text: run.text.replace(QUANTITY_MARK, "") }))
     .filter(
       ({ text }) => HAS_WORD.test(text) && !LINE_CONTROL.test(fold(text)) && !QUANTITY_LABEL.test(fold(text)),
     )

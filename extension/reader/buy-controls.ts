@@ -2,7 +2,7 @@ import { fold, opening, phrases } from "@/lib/purchases/text/phrases";
 import { textOf, tidy } from "./dom";
 
 /** "add" and "buy" are about one product; "checkout" and "order" are about a cart. */
-export type BuyStep = "add" | "buy" | "checkout" | "order";
+type BuyStep = "add" | "buy" | "checkout" | "order";
 
 export interface BuyControl {
   element: Element;
@@ -33,7 +33,7 @@ const WORDING: [BuyStep, RegExp][] = [
   [
     "add",
     phrases(`
-      add (item |all |it |\\d+ )?to (my |your |the )?(shopping )?(cart|bag|basket|trolley|tote|order), quick add, add for (delivery|pickup|shipping),
+      add (… )?to (my |your |the )?(shopping )?(cart|bag|basket|trolley|tote|order), quick add, add for (delivery|pickup|shipping),
       in den (warenkorb|einkaufswagen), zum warenkorb hinzufügen, (ajouter|j'ajoute) au panier, (añadir|agregar) (al|a la|a mi) (carrito|carro|cesta|bolsa),
       aggiungi al carrello, adicionar (ao|à) (carrinho|cesto|sacola), in (de |het |mijn )?winkel(wagen|mand)*, toevoegen aan winkel*,
       lägg i (varukorg|kundvagn)*, legg i handle*, læg i kurv*, lisää ostoskoriin, lisa ostukorvi, do koszyka, do košíku, sepete ekle,

@@ -37,6 +37,12 @@ export function meeting(a: Element, b: Element): { element: Element; steps: numb
 export const isInside = (element: Element, outer: Element): boolean =>
   outer.localName === "body" || lineage(element).includes(outer);
 
+/** The radio button or checkbox that an element is the label of. */
+export function choiceAround(element: Element): Element | null {
+  const label = element.closest("label")?.control;
+  return label?.matches('[type="radio"], [type="checkbox"]') ? label : element.closest('[role="radio"]');
+}
+
 /** A piece of text and the element that holds it. */
 export interface Run {
   text: string;

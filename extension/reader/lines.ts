@@ -37,7 +37,7 @@ function joint(left: string, right: string): string | null {
     if (MARKED_CENTS.test(right) || EURO_THEN_CENTS.test(right)) return "";
   }
   if (/^\d{1,5} ?€$/.test(left) && /^\d\d$/.test(right)) return "";
-  if (isSign(left) && (/^\d/.test(right) || isSign(right))) return " ";
+  if (isSign(left) && (/^[$¥]?\d/.test(right) || isSign(right))) return " ";
   return ENDS_IN_DIGIT.test(tail) && isSign(right.replace(/ ?\*$/, "")) ? " " : null;
 }
 

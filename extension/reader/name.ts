@@ -1,22 +1,24 @@
 import { squash } from "@/lib/purchases/text/phrases";
 import { metaOf } from "./declared/open-graph";
-import { runsOf, textOf, tidy } from "./dom";
+import { type Run, runsOf, textOf, tidy } from "./dom";
 import type { Surroundings } from "./other-products";
 import { addressOf, type Page } from "./page";
 import { containment, similarity } from "./similarity";
 import { TITLE_NAME } from "./vocabulary";
 
-export interface Title {
+interface Title {
   name: string;
   /** Where the page shows it. */
   element: Element | null;
 }
 
 const MAX_NAME_LENGTH = 300;
+const MAX_PRICE_LENGTH = 16;
 const MAX_HEADINGS = 200;
 const TITLE_SEPARATOR = / [|–—·•»:-]{1,2} |: (?=\S+\.[a-z]{2,3}\b)|(?<=\.[a-z]{2,3}): |\|/;
 /** Below this a heading is not about the product, and the page's own title is the better name. */
 const MIN_HEADING_SCORE = 1;
+const DOUBTS = { logo: 1.5, otherProduct: 1, hidden: 0.4, inFrame: 0.2 };
 
 function isShopName(text: string, document: Document): boolean {
   const host = addressOf(document)?.hostname.replace(/^(?:www|shop|store)\./, "") ?? "";
@@ -41,8 +43,12 @@ export const pageTitles = (document: Document): string[] =>
     .filter(Boolean)
     .map((title) => title.slice(0, MAX_NAME_LENGTH));
 
-function headingText(element: Element, { looks }: Page): string {
-  const shown = runsOf(element).filter((run) => !looks.isHidden(run.element));
+function headingText(element: Element, { looks, prices }: Page): string {
+  const tags = prices.filter(
+    (price) => price.text.length < MAX_PRICE_LENGTH && element.contains(price.element.parentNode),
+  );
+  const isPrice = (run: Run) => tags.some((tag) => tag.element.contains(run.element));
+  const shown = runsOf(element).filter((run) => !looks.isHidden(run.element) && !isPrice(run));
   return shown.map((run) => run.text).join(" ") || textOf(element);
 }
 
@@ -72,8 +78,11 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
       const isAside =
         around.tileAround(element) ?? (element.localName !== "h1" && around.shelfAround(element));
       const isLogo = /\blogo\b/.test(looks.names(element)) || element.querySelector('a[href="/"]') !== null;
-      const doubts = [isAside, isLogo, looks.isHidden(element), around.frameAround(element)];
-      const doubt = [1, 1.5, 0.4, 0.2].reduce((sum, weight, nth) => sum + (doubts[nth] ? weight : 0), 0);
+      const doubt =
+        (isLogo ? DOUBTS.logo : 0) +
+        (isAside ? DOUBTS.otherProduct : 0) +
+        (looks.isHidden(element) ? DOUBTS.hidden : 0) +
+        (around.frameAround(element) ? DOUBTS.inFrame : 0);
       const support = 1.5 * agreement(name, [...titles, ...shortTitles]) + agreement(name, declaredNames);
       return { element, name, score: headingWeight(element, page) + support - doubt };
     })
@@ -83,7 +92,8 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
   const name = declaredNames[0] ?? shortTitles.find(Boolean) ?? best?.name;
   if (!name) return null;
   const shown = page.lines.find(
-    (line) => similarity(line.text, name) > 0.8 && !around.frameAround(line.element),
+    (line) => similarity(line.text, name) > 0.7 && !around.frameAround(line.element),
   );
-  return { name, element: shown?.element ?? null };
+  const isPartOfTitle = shown && declaredNames.length === 0 && name.includes(shown.text);
+  return { name: isPartOfTitle ? shown.text : name, element: shown?.element ?? null };
 }

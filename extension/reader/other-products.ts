@@ -13,7 +13,9 @@ const LINK = 'a[href]:not([href^="#"])';
 function isPresentedAsProduct(box: Element): boolean {
   if (box.localName === "section") return false;
   if (box.matches(LINK) || box.querySelector("h2, h3, h4")) return true;
-  return box.querySelector(LINK) !== null && (box.matches("li, article") || box.querySelector("img") !== null);
+  return (
+    box.querySelector(LINK) !== null && (box.matches("li, article") || box.querySelector("img") !== null)
+  );
 }
 
 const shapeOf = (element: Element) => `${element.localName}.${element.classList[0] ?? ""}`;
@@ -54,7 +56,12 @@ export function surroundingsOf(page: Page) {
   const within = (test: (box: Element) => boolean) => (element: Element, anchor?: Element | null) =>
     lineage(element).find((box) => test(box) && !(anchor && isInside(anchor, box)));
 
-  return { tileAround: within(isTile), shelfAround: within(isShelf), frameAround: within(isFrame) };
+  return {
+    tileAround: within(isTile),
+    shelfAround: within(isShelf),
+    otherProductAround: within((box) => isTile(box) || isShelf(box)),
+    frameAround: within(isFrame),
+  };
 }
 
 export type Surroundings = ReturnType<typeof surroundingsOf>;

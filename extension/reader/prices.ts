@@ -1,6 +1,7 @@
 import { findAmounts, findFigures } from "@/lib/purchases/text/amounts";
 import { fold } from "@/lib/purchases/text/phrases";
-import { lineage, meeting } from "./dom";
+import { CURRENCY_SIGNS } from "@/lib/purchases/vocabulary/currencies";
+import { isInside, meeting } from "./dom";
 import type { Line } from "./lines";
 import type { Looks } from "./looks";
 import { PRICE_NAME } from "./vocabulary";
@@ -12,6 +13,8 @@ export interface Price extends Line {
   /** An ISO code, a sign that several currencies share, or null. */
   currency: string | null;
   isNegative: boolean;
+  /** Its place among the page's lines. */
+  index: number;
   /** The words on either side, folded. */
   before: string;
   after: string;
@@ -22,15 +25,17 @@ const MAX_LINE_LENGTH = 160;
 const MAX_PRICES = 1500;
 const MAX_LABEL_LENGTH = 48;
 const MAX_LABEL_STEPS = 2;
-const BARE_FIGURE = /^\d[\d.,' ]{0,12}$/;
+/** A figure, perhaps with a few letters for its currency. */
+const LONE_FIGURE = /^(\p{L}{1,3}\.? ?)?\d[\d.,' ]{0,12}(\p{L}{1,3}\.?)?$/u;
 
 function amountsIn(line: Line, looks: Looks) {
   const amounts = findAmounts(line.text);
-  if (amounts.length > 0 || !BARE_FIGURE.test(line.text)) return amounts;
-  // The sign may be drawn by a style sheet.
-  if (!PRICE_NAME.test(looks.names(line.element))) return [];
+  const lone = amounts.length === 0 ? LONE_FIGURE.exec(line.text) : null;
+  // In an element that is called a price, the sign may be a rare one, or drawn by a style sheet.
+  if (!lone || !PRICE_NAME.test(looks.names(line.element))) return amounts;
+  const currency = CURRENCY_SIGNS.get((lone[1] ?? lone[2] ?? "").trim().toLowerCase()) ?? null;
   const end = line.text.length;
-  return findFigures(line.text).map((mills) => ({ mills, currency: null, isNegative: false, start: 0, end }));
+  return findFigures(line.text).map((mills) => ({ mills, currency, isNegative: false, start: 0, end }));
 }
 
 /** The text of a neighbouring line, if it is close and short enough to be this one's label. */
@@ -41,7 +46,7 @@ function labelFrom(neighbour: Line | undefined, line: Line, rival: Line | undefi
   if (here.steps > MAX_LABEL_STEPS) return "";
   // A label that shares a smaller box with the line on its other side belongs to that one.
   const there = rival && meeting(neighbour.element, rival.element).element;
-  return there && there !== here.element && lineage(there).includes(here.element) ? "" : neighbour.text;
+  return there && there !== here.element && isInside(there, here.element) ? "" : neighbour.text;
 }
 
 export function findPrices(lines: Line[], looks: Looks): Price[] {
@@ -56,6 +61,7 @@ export function findPrices(lines: Line[], looks: Looks): Price[] {
       prices.push({
         ...line,
         ...amount,
+        index,
         before: fold(before || labelFrom(lines[index - 1], line, lines[index - 2])),
         after: fold(after || labelFrom(lines[index + 1], line, lines[index + 2])),
       });

@@ -1,9 +1,11 @@
-import type { Offer } from "./declared/claim";
-import { isInside, lineage, meeting } from "./dom";
+import { fold } from "@/lib/purchases/text/phrases";
+import { DEEPEST_DISCOUNT, type Offer } from "./declared/claim";
+import { choiceAround, isInside, lineage, meeting, textOf } from "./dom";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
 import type { Price } from "./prices";
 import {
+  ADD_ON,
   CURRENT_LABEL,
   CURRENT_NAME,
   FEE_AFTER,
@@ -25,7 +27,9 @@ const WEIGHTS = {
   large: 2,
   current: 1,
   noCurrency: -2,
-  inSentence: -2,
+  inSentence: -3.5,
+  unchosen: -3,
+  undercut: -3,
   hidden: -3.5,
   inFrame: -4,
   otherProduct: -6,
@@ -34,10 +38,12 @@ const WEIGHTS = {
 };
 
 /** How many boxes around a price still describe it. */
-const NAMING_DEPTH = 3;
+const NAMING_DEPTH = 4;
 /** The distance, in runs of text, at which nearness counts half. */
 const HALF_NEARNESS = 25;
-const SENTENCE_LENGTH = 45;
+const NEAR_LINES = 5;
+const SENTENCE_LENGTH = 60;
+const WORD = /\p{L}{4}|\//u;
 
 export interface Landmarks {
   title: Element | null;
@@ -45,14 +51,13 @@ export interface Landmarks {
   offers: Offer[];
 }
 
+const isNear = (a: Price, b: Price) => Math.abs(a.index - b.index) <= NEAR_LINES;
+
 function boxNames(price: Price, page: Page): string[] {
   // A box that also holds another amount describes neither: "price-box has-old-price".
   const isOwn = (box: Element) =>
     !page.prices.some(
-      (other) =>
-        other.mills !== price.mills &&
-        Math.abs(other.position - price.position) < 8 &&
-        isInside(other.element, box),
+      (other) => other.mills !== price.mills && isNear(other, price) && isInside(other.element, box),
     );
   return lineage(price.lead).slice(0, NAMING_DEPTH).filter(isOwn).map(page.looks.names);
 }
@@ -63,11 +68,27 @@ export function isFormerPrice(price: Price, page: Page): boolean {
   );
   if (isNamedSo || page.looks.isStruck(price.lead)) return true;
   // Some shops label every price "Regular price", so a label counts only beside a lower one.
-  const isUndercut = page.prices.some(
-    (other) =>
-      other.mills < price.mills && Math.abs(other.position - price.position) <= 6 && !isSideAmount(other),
+  const isBesideLower = page.prices.some(
+    (other) => other.mills < price.mills && isNear(other, price) && !isSideAmount(other),
   );
-  return isUndercut && FORMER_LABEL.test(price.before);
+  return isBesideLower && FORMER_LABEL.test(price.before);
+}
+
+/** Of two prices side by side with no word about either, the higher is the one that a style sheet strikes out. */
+function isUndercut(price: Price, page: Page): boolean {
+  return page.prices.some(
+    (other) =>
+      Math.abs(other.index - price.index) <= 1 &&
+      other.mills < price.mills &&
+      other.mills >= price.mills * DEEPEST_DISCOUNT &&
+      other.currency === price.currency &&
+      !other.isNegative &&
+      (!WORD.test(other.text) || CURRENT_LABEL.test(other.before)) &&
+      !isSideAmount(other) &&
+      meeting(other.element, price.element).steps <= NAMING_DEPTH &&
+      !page.looks.isHidden(other.lead) &&
+      !boxNames(other, page).some((names) => SIDE_AMOUNT_NAME.test(names)),
+  );
 }
 
 /** A saving, a fee, an instalment or a price by weight. */
@@ -89,8 +110,9 @@ function cluesOf(price: Price, page: Page, around: Surroundings, { title, button
   const { element, lead } = price;
   const names = boxNames(price, page);
   const anchor = title ?? button;
+  const isTitleLabel = title !== null && fold(textOf(title)).endsWith(price.before);
   const isWithButton = (box: Element | undefined) => Boolean(box && button && isInside(button, box));
-  const aside = around.tileAround(element, anchor) ?? around.shelfAround(element, anchor);
+  const aside = around.otherProductAround(element, anchor);
   return {
     declared: offers.some((offer) => offer.mills === price.mills),
     declaredFirst: offers[0]?.mills === price.mills,
@@ -102,11 +124,17 @@ function cluesOf(price: Price, page: Page, around: Surroundings, { title, button
     large: Math.min(1, Math.max(-0.5, page.looks.fontScale(lead) - 1)),
     current: CURRENT_LABEL.test(price.before) || names.some((each) => CURRENT_NAME.test(each)),
     noCurrency: price.currency === null,
-    inSentence: price.text.length > SENTENCE_LENGTH,
+    inSentence: price.text.length > SENTENCE_LENGTH && !PRICE_NAME.test(page.looks.names(element)),
+    unchosen: choiceAround(element)?.matches(':checked, [aria-checked="true"]') === false,
     hidden: page.looks.isHidden(lead),
     inFrame: around.frameAround(element, anchor) !== undefined,
     otherProduct: aside !== undefined && !isWithButton(aside),
-    sideAmount: price.isNegative || isSideAmount(price) || names.some((each) => SIDE_AMOUNT_NAME.test(each)),
+    sideAmount:
+      price.isNegative ||
+      isSideAmount(price) ||
+      (!isTitleLabel && ADD_ON.test(price.before)) ||
+      names.some((each) => SIDE_AMOUNT_NAME.test(each)),
+    undercut: isUndercut(price, page),
     former: isFormerPrice(price, page),
   } satisfies Record<keyof typeof WEIGHTS, number | boolean>;
 }

@@ -31,20 +31,20 @@ export const TITLE_NAME = /(?:product|item|prod|pdp|article) ?(?:title|name|head
 const closing = (vocabulary: string) => new RegExp(`${WORD_START}${anyOf(vocabulary)}[ :.*(~-]{0,4}$`);
 
 export const FORMER_LABEL = closing(`
-  was, were, rrp, msrp, srp, list, (list|regular|original|retail|old|previous|normal|full|ticket) price, reg, orig,
-  regularly, originally, compare at, compare at price, compare to, comp. value, value, valued at, instead of, last 30 days,
+  was, were, r.?r.?p, m.?s?.?r.?p, srp, list, (list|regular|original|retail|old|previous|normal|full|ticket) price, reg, orig,
+  regular, normal, regularly, originally, compare at, compare at price, compare to, comp. value, value, valued at, instead of, last 30 days,
   uvp, statt, vorher, bisher, ehem*, ursprunglich, avant, au lieu de, prix (conseille|initial|barre|d'origine),
   antes, pvpr?, precio (anterior|original|habitual), prima, anziche, listino, adviesprijs, van, de, tidigare, ord. pris,
   for pris, cena regularna, 参考価格, 定価, 通常価格, 原价`);
 
 export const CURRENT_LABEL = closing(`
-  now, price, sale, only, you pay, jetzt, nur, preis, prix, ahora, precio, prezzo, ora, por, preco, nu, voor, prijs,
+  now, price, sale, only, you pay, jetzt, nur, preis, prix, ahora, oferta, precio, prezzo, ora, por, preco, nu, voor, prijs,
   pris, cena, hinta, 価格, 价格, цена`);
 
 export const SIDE_AMOUNT_BEFORE = closing(`
   save, saves, savings?, save up to, up to, you save, discount, off, over, above, under, spend, orders of, shipping, delivery,
-  postage, p&p, fee, deposit, (payments|install?ments) of, as low as, get, earn, extra, plus, \\+, \\d\\d? ?(x|×), \\d\\d? ?x de,
-  (ex|excl|excluding).? (vat|tax|gst), sparen, sparst, ersparnis, versand*, zzgl, lieferung ab, frei ab, raten? (von|a), grundpreis,
+  postage, courier, p&p, fee, deposit, (payments|install?ments) of, as low as, get, earn, extra, plus, \\+, \\d\\d? ?(x|×), \\d\\d? ?x de,
+  (kg|g|l|ml|liter|m|m2|stk|stuck) ?=, members? (pay|price), (ex|excl|excluding).? (vat|tax|gst), sparen, sparst, ersparnis, versand*, zzgl, lieferung ab, frei ab, raten? (von|a), grundpreis,
   economisez, economie, livraison, offerte des, dont, soit, ahorr*, envio, cuotas de, economize, frete, acima de,
   risparmi*, spedizione, rate da, bespaar*, verzend*, frakt, dostawa, 送料`);
 
@@ -54,6 +54,11 @@ export const SIDE_AMOUNT_AFTER = opening(`
   off, discount, savings?, cash ?back, gift card, coupon, credit, or more, (x|×) ?\\d\\d?, for \\d\\d? months,
   (ex|excl|excluding|without|\\+).? ?(vat|tax|gst|btw|iva), ht, netto, (exkl|zzgl|ohne).? mwst, sin iva,
   rabatt, gespart, de (reduction|remise|descuento|desconto), di sconto, korting, sem juros`);
+
+/** Sold beside the product. These may stand anywhere in a label. */
+export const ADD_ON = phrases(`
+  protection plan, (extended|years?) warranty, insurance, gift ?wrap*, installation, assembly, trade-in, garantieverlangerung,
+  extension de garantie, garantia (extendida|estendida)`);
 
 /** Said after an amount only when it is on the same line: on a line of its own it is a heading. */
 export const FEE_AFTER = opening(
@@ -86,7 +91,7 @@ export const NOT_THE_TOTAL = phrases(`
 
 export const SUMMARY_LABEL = opening(`
   (estimated |standard |express |free |sales |incl. |including |inkl. )?(shipping|delivery|postage|tax|taxes|vat|gst|mwst),
-  items?, discount, promo*, coupon, voucher, savings?, you save*, gift card applied, service fee, handling, tip, duties, spend,
+  items?, includes, including, enthalten*, davon, dont, discount, promo*, coupon, voucher, savings?, you save*, gift card applied, service fee, handling, tip, duties, spend,
   versand*, rabatt, gutschein, livraison, frais, tva, remise, envio, gastos, iva, descuento, frete, desconto,
   spedizione, sconto, verzend*, btw, korting, frakt, moms, dostawa, 送料, 消費税`);
 
@@ -97,7 +102,7 @@ export const LINE_CONTROL = exactly(`
 
 export const CART_HEADING = opening(`
   (your |my |shopping |your shopping |secure |review (your )?)?(cart|bag|basket|trolley|checkout|order), (ihr |dein |mein )?warenkorb,
-  kasse, (votre |mon )?panier, (tu |mi )?(cesta|carrito), (il tuo )?carrello, (meu |seu )?carrinho, winkelwagen, winkelmand*,
+  kasse, bestell(ung|ubersicht), (votre |mon )?panier, (tu |mi )?(cesta|carrito), (il tuo )?carrello, (meu |seu )?carrinho, winkelwagen, winkelmand*,
   varukorg, koszyk, ショッピングカート, カート, 购物车, корзина`);
 
 export const URGENCY = phrases(`

@@ -19,7 +19,9 @@ const appColours: Plugin = {
   },
 };
 
-const SHARED: BuildOptions = { bundle: true, minify: true,
+const SHARED: BuildOptions = {
+  bundle: true,
+  minify: true,
   target: "chrome123",
   plugins: [appColours],
   logLevel: "warning",

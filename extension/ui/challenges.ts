@@ -19,7 +19,7 @@ function countdown(allow: (isAllowed: boolean) => void): HTMLElement {
   const figure = el("span", { class: "count", role: "timer" });
   const bar = el("progress", { max: String(COOLDOWN_SECONDS), "aria-hidden": "true" });
   // Said at the start and the end. Every second would drown out the evidence.
-  const status = el("p", { role: "status" }, `You can buy it in ${COOLDOWN_SECONDS} seconds.`);
+  const status = el("p", { role: "status" }, "You can buy it after a short wait.");
 
   function tick() {
     const left = Math.max(0, (endsAt - performance.now()) / 1000);

@@ -14,10 +14,10 @@ export function el<T extends Tag>(
   return element;
 }
 
-/** A button that only a person can press. */
+/** Only a person can press it, and not with the second half of a double click that was meant for the shop. */
 export function button(label: string, attributes: Attributes, onPress: () => unknown): HTMLButtonElement {
   const element = el("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", (event) => event.isTrusted && onPress());
+  element.addEventListener("click", (event) => event.isTrusted && event.detail <= 1 && onPress());
   return element;
 }
 

@@ -6,7 +6,8 @@ import { mountOverlay } from "./overlay";
 
 export interface Pause {
   action: Intervention;
-  reasoning: string;
+  /** Null when it would only repeat the evidence. */
+  reasoning: string | null;
   evidence: Evidence[];
   purchase: { product: string; cost: number; currency: string | null };
 }
@@ -26,7 +27,7 @@ function evidenceList(evidence: Evidence[]): HTMLElement | null {
   const rows = evidence.map(({ kind, text }) =>
     el("li", {}, privateText("span", EVIDENCE_LABELS[kind], `kind of-${kind}`), privateText("span", text)),
   );
-  return rows.length > 0 ? el("ul", { class: "evidence", "aria-label": "Evidence" }, ...rows) : null;
+  return rows.length > 0 ? el("ul", { class: "evidence" }, ...rows) : null;
 }
 
 function buildDialog({ action, reasoning, evidence, purchase }: Pause, choose: (outcome: Outcome) => void) {
@@ -37,7 +38,7 @@ function buildDialog({ action, reasoning, evidence, purchase }: Pause, choose: (
 
   return el(
     "dialog",
-    { class: "panel pause", "aria-labelledby": "heading", "aria-describedby": "purchase reasoning" },
+    { class: "panel pause", "aria-labelledby": "heading", "aria-describedby": "purchase facts" },
     el("p", { class: "row wordmark" }, orb(), "Keepsake"),
     el("h2", { id: "heading" }, heading),
     el(
@@ -48,8 +49,8 @@ function buildDialog({ action, reasoning, evidence, purchase }: Pause, choose: (
     ),
     el(
       "div",
-      { class: "facts", role: "group", tabindex: "0", "aria-label": "Why Keepsake paused" },
-      el("div", { id: "reasoning" }, privateText("p", reasoning)),
+      { id: "facts", class: "facts", tabindex: "0" },
+      reasoning && privateText("p", reasoning),
       evidenceList(evidence),
     ),
     challenge,

@@ -13,6 +13,9 @@ export interface Claim {
   offers: Offer[];
 }
 
+/** A figure below this share of a price is an instalment or an accessory, not the same thing on sale. */
+export const DEEPEST_DISCOUNT = 0.3;
+
 const MACHINE_DECIMAL = /^\d{1,12}(?:\.\d+)?$/;
 /** "1.299" is against the standard, and far likelier to be a thousand than a price in tenths of a cent. */
 const DOTTED_THOUSANDS = /^[1-9]\d{0,2}\.(?!\d\d0)\d{3}$/;

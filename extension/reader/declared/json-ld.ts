@@ -23,6 +23,7 @@ function textIn(value: unknown): string {
 function parse(source: string): unknown {
   // Raw line breaks in strings, trailing commas and comment wrappers are common, and search engines forgive them.
   const mended = tidy(source)
+    .replace(/<!\[CDATA\[|\]\]>/g, "")
     .replace(/^[^[{]{1,40}/, "")
     .replace(/[^\]}]{1,40}$/, "")
     .replace(/, ?([\]}])/g, "$1");

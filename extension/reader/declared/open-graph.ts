@@ -8,8 +8,12 @@ export const metaOf = (document: Document, name: string): string =>
 
 export function readOpenGraph(document: Document): Claim {
   const currency = PRICE_PREFIXES.map((prefix) => metaOf(document, `${prefix}:currency`)).find(Boolean);
+  const cardPrice = /^price$/i.test(metaOf(document, "twitter:label1"))
+    ? metaOf(document, "twitter:data1")
+    : "";
+  const prices = [...PRICE_PREFIXES.map((prefix) => metaOf(document, `${prefix}:amount`)), cardPrice];
   return {
     name: metaOf(document, "og:title") || metaOf(document, "twitter:title"),
-    offers: PRICE_PREFIXES.flatMap((prefix) => toOffers(metaOf(document, `${prefix}:amount`), currency)),
+    offers: prices.flatMap((price) => toOffers(price, currency)),
   };
 }

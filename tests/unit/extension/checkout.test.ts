@@ -4,7 +4,14 @@ import { fromPairingCode, toPairingCode } from "@/extension/pairing-code";
 import { type Purchase, passesFor, stillToAsk } from "@/extension/passes";
 
 describe("the Fast Brain", () => {
-  const usual: Behaviour = { secondsOnPage: 60, secondsToCart: 240, screensScrolled: 4, clicks: 4, hour: 14, isUrgent: false };
+  const usual: Behaviour = {
+    secondsOnPage: 60,
+    secondsToCart: 240,
+    screensScrolled: 4,
+    clicks: 4,
+    hour: 14,
+    isUrgent: false,
+  };
   const hurried = { ...usual, secondsOnPage: 6, secondsToCart: 10 };
   const score = (change: Partial<Behaviour>) => impulseScore({ ...usual, ...change }, STARTING_BASELINE);
 
@@ -13,10 +20,14 @@ describe("the Fast Brain", () => {
     expect(score({})).toBe(0.13);
   });
 
-  test.each([{ secondsOnPage: 15 }, { secondsToCart: 70 }, { screensScrolled: 20 }, { clicks: 20 }, { hour: 2 }, { isUrgent: true }])(
-    "%j raises the score",
-    (change) => expect(score(change)).toBeGreaterThan(score({})),
-  );
+  test.each([
+    { secondsOnPage: 15 },
+    { secondsToCart: 70 },
+    { screensScrolled: 20 },
+    { clicks: 20 },
+    { hour: 2 },
+    { isUrgent: true },
+  ])("%j raises the score", (change) => expect(score(change)).toBeGreaterThan(score({})));
 
   test("a tab left open for a week counts for no more than one left for a day", () => {
     const idle = { screensScrolled: 0, clicks: 0 };
@@ -24,7 +35,10 @@ describe("the Fast Brain", () => {
   });
 
   test("someone who is always quick stops looking impulsive", () => {
-    const learnt = Array.from({ length: 40 }).reduce<typeof STARTING_BASELINE>((baseline) => learn(hurried, baseline), STARTING_BASELINE);
+    const learnt = Array.from({ length: 40 }).reduce<typeof STARTING_BASELINE>(
+      (baseline) => learn(hurried, baseline),
+      STARTING_BASELINE,
+    );
     expect(impulseScore(hurried, STARTING_BASELINE)).toBeGreaterThan(0.8);
     expect(impulseScore(hurried, learnt)).toBeLessThan(0.2);
   });
@@ -74,8 +88,11 @@ describe("pairing codes", () => {
     expect(fromPairingCode(` ${code.slice(0, 20)}\n${code.slice(20)} `)).toEqual(connection);
   });
 
-  test.each(["", "ks_a-b_c", "keepsake-!", code.slice(0, 25), toPairingCode({ ...connection, url: "file:///etc" })])(
-    "%j is not one",
-    (text) => expect(fromPairingCode(text)).toBeNull(),
-  );
+  test.each([
+    "",
+    "ks_a-b_c",
+    "keepsake_!",
+    code.slice(0, 25),
+    toPairingCode({ ...connection, url: "file:///etc" }),
+  ])("%j is not one", (text) => expect(fromPairingCode(text)).toBeNull());
 });

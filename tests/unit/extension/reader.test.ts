@@ -5,14 +5,16 @@ import { type Reading, readPurchase } from "@/extension/reader/read-purchase";
 import { openSavedPage } from "@/extension/tools/saved-page";
 import { CART_PAGES } from "@/tests/fixtures/extension/cart-pages";
 import { PRODUCT_PAGES } from "@/tests/fixtures/extension/product-pages";
+import { STOREFRONT_PAGES } from "@/tests/fixtures/extension/storefront-pages";
 
 const open = (html: string) => openSavedPage(Buffer.from(`<!doctype html>${html}`));
-const controlsOf = (document: Document) => [...document.querySelectorAll("*")].flatMap((each) => asBuyControl(each) ?? []);
+const controlsOf = (document: Document) =>
+  [...document.querySelectorAll("*")].flatMap((each) => asBuyControl(each) ?? []);
 const asProduct = ({ product, price, currency }: Reading) => `${product} | ${price} | ${currency}`;
 const asCart = ({ price, currency, items }: Reading) =>
   `${price} ${currency}: ${items?.map((item) => `${item.quantity} × ${item.name} @ ${item.price}`).join("; ")}`;
 
-test.each(PRODUCT_PAGES)("reads a product with %s", (_, html, expected) => {
+test.each([...PRODUCT_PAGES, ...STOREFRONT_PAGES])("reads a product with %s", (_, html, expected) => {
   expect(asProduct(readPurchase(open(html)))).toBe(expected);
 });
 
@@ -27,7 +29,8 @@ test("a saved cart is read as a cart without a click", () => {
 });
 
 test("a button in a list buys its own tile, not the page's product", () => {
-  const tile = (name: string, price: string) => `<li><h3>${name}</h3><p>${price}</p><button>Add to cart</button></li>`;
+  const tile = (name: string, price: string) =>
+    `<li><h3>${name}</h3><p>${price}</p><button>Add to cart</button></li>`;
   const document = open(
     `<h1>Tent</h1><p>$400</p><button>Add to cart</button><ul>${tile("Pegs", "$8")}${tile("Tarp", "$35")}</ul>`,
   );
@@ -44,7 +47,9 @@ test("reads no field but a quantity", () => {
     </div><p>Total: $900.00</p><button>Place order</button>`);
   const read: string[] = [];
   for (const field of document.querySelectorAll("input, textarea")) {
-    Object.defineProperty(field, "value", { get: () => String(read.push(field.getAttribute("name") ?? field.outerHTML)) });
+    Object.defineProperty(field, "value", {
+      get: () => String(read.push(field.getAttribute("name") ?? field.outerHTML)),
+    });
   }
   readPurchase(document, controlsOf(document)[0]);
   expect(read).toEqual(["qty"]);
@@ -52,11 +57,18 @@ test("reads no field but a quantity", () => {
 
 test("notices urgency only where it is shown", () => {
   const isUrgent = (notice: string) => readPurchase(open(`<h1>Lamp</h1><p>$5</p>${notice}`)).isUrgent;
-  expect(["<p>Only 2 left!</p>", "<p hidden>Only 2 left!</p>", "<p>In stock</p>"].map(isUrgent)).toEqual([true, false, false]);
+  expect(["<p>Only 2 left!</p>", "<p hidden>Only 2 left!</p>", "<p>In stock</p>"].map(isUrgent)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("a page saved in a legacy encoding keeps its letters", () => {
-  const bytes = Buffer.from('<meta charset="windows-1252"><h1>Crème brûlée dish</h1><p class="price">£9.50</p>', "latin1");
+  const bytes = Buffer.from(
+    '<meta charset="windows-1252"><h1>Crème brûlée dish</h1><p class="price">£9.50</p>',
+    "latin1",
+  );
   expect(asProduct(readPurchase(openSavedPage(bytes)))).toBe("Crème brûlée dish | 9.50 | GBP");
 });
 
@@ -65,13 +77,17 @@ describe("buy buttons", () => {
   const WORDING = {
     add: "Add to Bag; + Add to basket; In den Warenkorb; Ajouter au panier; Añadir a la cesta; Aggiungi al carrello; Adicionar ao carrinho; In winkelwagen; カートに入れる; 加入购物车; В корзину",
     buy: "Buy now; Buy It Now; Buy for $20; Jetzt kaufen; Acheter maintenant; Comprar ahora; Acquista ora; 今すぐ買う",
-    checkout: "Checkout; Check out (2); 🔒 Secure checkout; Proceed to checkout; Zur Kasse; Passer la commande; Tramitar pedido; Finalizar compra",
-    order: "Place your order; Pay now; Pay $31.50; Complete purchase; Zahlungspflichtig bestellen; Bestellung abschließen; Confirmar pedido; 注文を確定する",
+    checkout:
+      "Checkout; Check out (2); 🔒 Secure checkout; Proceed to checkout; Zur Kasse; Passer la commande; Tramitar pedido; Finalizar compra",
+    order:
+      "Place your order; Pay now; Pay $31.50; Complete purchase; Zahlungspflichtig bestellen; Bestellung abschließen; Confirmar pedido; 注文を確定する",
     none: "Check out our new range; Check-out date; Buying guide; Buy now, pay later; Add to wish list; Pay with PayPal; Buy with Apple Pay; Payment options; View cart; Order history; Continue shopping; Pay in 4",
   };
 
   test.each(Object.entries(WORDING))("%s", (step, labels) => {
-    const wrong = labels.split("; ").filter((label) => (stepOf(`<button>${label}</button>`) ?? "none") !== step);
+    const wrong = labels
+      .split("; ")
+      .filter((label) => (stepOf(`<button>${label}</button>`) ?? "none") !== step);
     expect(wrong).toEqual([]);
   });
 
@@ -85,12 +101,17 @@ describe("buy buttons", () => {
 
 test("a damaged page gives a price or none, and never throws", () => {
   const pages = fc.constantFrom(...[...PRODUCT_PAGES, ...CART_PAGES].map(([, html]) => html));
-  const splinter = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("</div>", "null", "[[", "9".repeat(40), "$", "<a>"));
+  const splinter = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("</div>", "null", "[[", "9".repeat(40), "$", "<a>"),
+  );
   fc.assert(
     fc.property(pages, fc.nat(), fc.nat(30), splinter, (html, place, cut, inserted) => {
       const at = place % html.length;
       const document = open(html.slice(0, at) + inserted + html.slice(at + cut));
-      expect(String(readPurchase(document, controlsOf(document).at(-1)).price)).toMatch(/^(?:null|\d+(?:\.\d+)?)$/);
+      expect(String(readPurchase(document, controlsOf(document).at(-1)).price)).toMatch(
+        /^(?:null|\d+(?:\.\d+)?)$/,
+      );
     }),
     { seed: 7, numRuns: 120 },
   );

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { toPairingCode } from "@/extension/pairing-code";
 import { createApiToken } from "@/lib/auth/api-tokens";
 import { config } from "@/lib/config";
+import { isOwnOrigin } from "@/lib/http/origins";
 import { route } from "@/lib/http/route";
 
 export const POST = route(
@@ -12,8 +13,10 @@ export const POST = route(
     response: z.object({ id: z.string(), code: z.string().describe("Shown this once") }),
     status: 201,
   },
-  async ({ userId, body }) => {
+  async ({ userId, body, request }) => {
     const { id, token } = await createApiToken({ userId, name: body.name, scope: "extension" });
-    return { id, code: toPairingCode({ url: config().url, token }) };
+    // The address that this browser is using works for it, even through a mapped port.
+    const url = (isOwnOrigin(request.headers) && request.headers.get("origin")) || config().url;
+    return { id, code: toPairingCode({ url, token }) };
   },
 );

@@ -1,0 +1,329 @@
+import { expect, type Page } from "@playwright/test";
+import { fromPairingCode } from "@/extension/pairing-code";
+import { COMMON_SITES } from "@/extension/sites";
+import { test } from "./extension/fixtures";
+import { expectFinished } from "./support";
+
+const thanks = (page: Page) => expect(page.getByRole("heading")).toHaveText("Thank you");
+const cart = (page: Page) => expect(page.getByRole("heading")).toHaveText("Your cart");
+
+test("pairs with one code, then offers site access and a trial", async ({ world: { app, browser } }) => {
+  const settings = await browser.context.newPage();
+  await settings.goto(`${app.url}/settings/extension`);
+  await expect(settings.getByRole("link", { name: "Download" })).toHaveAttribute(
+    "href",
+    "/api/extension/download",
+  );
+  await settings.getByRole("button", { name: "Make a pairing code" }).click();
+  const code = await settings.getByText(/^keepsake_/).innerText();
+  await expectFinished(settings);
+  expect(await browser.badge()).toBe("!");
+
+  const setup = await browser.context.newPage();
+  // Lets axe into the dialog. It reaches only the extension's own page, not a content script.
+  await setup.addInitScript(() => {
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function () {
+      return attachShadow.call(this, { mode: "open" });
+    };
+  });
+  await setup.goto(browser.pageUrl("setup"));
+  for (const [typed, complaint] of [
+    ["hello", "not a pairing code"],
+    [code.slice(0, -4), "does not accept"],
+  ] as const) {
+    await setup.getByLabel("Pairing code").fill(typed);
+    await setup.keyboard.press("Enter");
+    await expect(setup.getByRole("alert")).toContainText(complaint);
+  }
+  const asExtension = { authorization: `Bearer ${fromPairingCode(code)?.token}` };
+  for (const line of [
+    "GET /api/memories",
+    "GET /api/memberships",
+    "GET /api/notes/Goals.md",
+    "POST /api/extension/pairings",
+  ]) {
+    expect((await app.call(line, undefined, asExtension)).status, line).toBe(403);
+  }
+  await setup.getByLabel("Pairing code").fill(code);
+  await setup.keyboard.press("Enter");
+  await expect.poll(browser.badge).toBe("");
+  await expectFinished(setup);
+
+  await browser.consentTo(COMMON_SITES);
+  await setup.getByRole("button", { name: "Common shops and hotels" }).click();
+  await expect(setup.getByText("Common shops", { exact: true })).toBeVisible();
+
+  for (const kind of ["A question", "A countdown", "A sentence to type"]) {
+    await setup.getByRole("button", { name: kind }).click();
+    await expectFinished(setup);
+    await setup.getByRole("button", { name: "Park for a day" }).click();
+    await expect(setup.getByRole("status")).toContainText("In a shop, it would be parked");
+  }
+  expect((await app.json("GET /api/checkout/summary")).parked).toEqual([]);
+  await Promise.all([settings.close(), setup.close()]);
+});
+
+test("NONE shows nothing, and only the purchase and a score are sent", async ({
+  shopper,
+  world: { shop, wire },
+}) => {
+  await shopper.visit("/product", "Gallon of milk", "6.99");
+  await shopper.page.getByRole("heading").click();
+  expect(wire.sent).toEqual([]);
+
+  await shopper.click("Add to cart");
+  await cart(shopper.page);
+  expect(shop.posts).toEqual(["/cart sku=7"]);
+  expect(shopper.analyses()).toEqual([
+    {
+      product: "Gallon of milk",
+      cost: 6.99,
+      currency: "USD",
+      website: "127.0.0.1",
+      url: shop.at("/product", "Gallon of milk", "6.99"),
+      hour: expect.any(Number),
+      p_impulse_fast: expect.any(Number),
+      deadline_ms: expect.any(Number),
+      fallback: "built-in",
+    },
+  ]);
+  expect(shopper.analyses()[0].deadline_ms).toBeLessThan(2500);
+});
+
+test("a shop that wants a real click gets the next one untouched", async ({ shopper, world: { shop } }) => {
+  await shopper.visit("/product", "Gallon of milk", "6.99");
+  await shopper.page.evaluate(() =>
+    document.addEventListener("click", (event) => {
+      if (event.isTrusted) return;
+      event.preventDefault();
+      document.title = "Refused";
+    }),
+  );
+  await shopper.click("Add to cart");
+  await expect(shopper.page).toHaveTitle("Refused");
+  await shopper.click("Add to cart");
+  await cart(shopper.page);
+  expect(shop.posts).toEqual(["/cart sku=7"]);
+});
+
+test("with no price it stays out of the way", async ({ shopper }) => {
+  await shopper.visit("/product", "Scented candle", "");
+  await shopper.click("Add to cart");
+  await cart(shopper.page);
+  expect(shopper.analyses()).toEqual([]);
+});
+
+test("MIRROR asks a question that the page cannot read, and Not now has the focus", async ({
+  shopper,
+  world,
+}) => {
+  const { page } = shopper;
+  const novel = "Paperback novel <img src=x>";
+  await shopper.visit("/product", novel, "24.00");
+  await page.getByRole("button").press("Enter");
+  await shopper.hears("dialog: Will you still want this next week?");
+  await shopper.hears("Budget.md");
+  await shopper.hears(novel);
+  expect(await shopper.is("button: Not now", "focused")).toBe(true);
+  expect(await page.evaluate("[find('Budget'), document.documentElement.lastChild.shadowRoot]")).toEqual([
+    false,
+    null,
+  ]);
+  expect(await page.content()).not.toContain("Budget");
+
+  await page.keyboard.press("Enter");
+  await shopper.expectOutcome(novel, "skipped");
+  await expect(page.getByRole("button")).toBeFocused();
+
+  await shopper.visit("/product", "Hardcover book", "25.00");
+  await shopper.click("Add to cart");
+  await shopper.hears("dialog: ");
+  await page.keyboard.press("Escape");
+  await shopper.expectOutcome("Hardcover book", "skipped");
+  expect(world.shop.posts).toEqual([]);
+});
+
+test("COOLDOWN counts down, and the pass then holds through checkout", async ({
+  shopper,
+  world: { shop },
+}) => {
+  await shopper.visit("/product", "Scented candle", "18.00");
+  await shopper.click("Add to cart");
+  await shopper.hears("You can buy it after a short wait.");
+  await shopper.press("Buy anyway");
+  expect(await shopper.is("button: Buy anyway", "disabled")).toBe(true);
+  await shopper.hears("The wait is over.");
+  expect(shop.posts).toEqual([]);
+  await shopper.press("Buy anyway");
+  await cart(shopper.page);
+
+  await shopper.click("Checkout");
+  await shopper.page.getByLabel("Card").fill("4242");
+  await shopper.click("Place order");
+  await thanks(shopper.page);
+  expect(shop.posts).toEqual(["/cart sku=7", "/order card=4242&password="]);
+  expect(shopper.analyses()).toHaveLength(1);
+  await shopper.expectOutcome("Scented candle", "bought");
+});
+
+test("PHRASE wants a sentence, and a button that was drawn anew still buys once", async ({
+  shopper,
+  world,
+}) => {
+  const { page } = shopper;
+  await shopper.visit("/app", "Poker chips", "900.00");
+  await shopper.click("Buy now");
+  await shopper.hears("textbox: To buy it, type");
+  await page.evaluate("draw()");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.type("I have thought about this");
+  expect(await shopper.is("button: Buy anyway", "disabled")).toBe(true);
+  await page.keyboard.type(" and I want it.");
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await thanks(page);
+  await shopper.expectOutcome("Poker chips", "bought");
+  expect(world.shop.posts).toEqual(["/order from the app"]);
+});
+
+test("a parked cart shows in the popup, which can turn the site off", async ({
+  shopper,
+  world: { browser },
+}) => {
+  await shopper.visit("/cart", "Wireless headphones", "349.00");
+  await shopper.click("Checkout");
+  await shopper.press("Park for a day");
+  await shopper.expectOutcome("Wireless headphones", "parked");
+  expect(shopper.analyses()).toMatchObject([
+    { cost: 354, items: [{ name: "Wireless headphones", price: 349, quantity: 1 }] },
+  ]);
+
+  const popup = await browser.context.newPage();
+  await shopper.page.bringToFront();
+  await popup.goto(browser.pageUrl("popup"));
+  await expect(popup.getByRole("status")).toHaveText("Connected");
+  await expect(popup.getByRole("listitem")).toContainText([
+    /Books.*\$20 left/,
+    /Electronics.*\$300 left/,
+    /Wireless headphones.*\$354/,
+  ]);
+  await expectFinished(popup);
+  await popup.getByRole("switch", { name: "Use on 127.0.0.1" }).uncheck();
+  await expect
+    .poll(() => popup.evaluate(() => chrome.storage.local.get("sitesOff")))
+    .toEqual({ sitesOff: ["127.0.0.1"] });
+  await popup.close();
+
+  await shopper.click("Checkout");
+  await expect(shopper.page.getByRole("heading")).toHaveText("Checkout");
+  expect(shopper.analyses()).toHaveLength(1);
+});
+
+test("a double click places one order, and no payment field is sent", async ({
+  shopper,
+  world: { shop, wire },
+}) => {
+  const { page } = shopper;
+  await shopper.visit("/checkout", "Toilet paper", "12.00");
+  await shopper.click("Place order");
+  await page.getByLabel("Card").fill("4242424242424242");
+  await page.getByLabel("Password").fill("open-sesame");
+  expect(shopper.analyses(), "the form was not complete yet").toEqual([]);
+
+  await page.getByRole("button").dblclick();
+  await thanks(page);
+  await shopper.expectOutcome("Toilet paper", "bought");
+  expect(shop.posts).toEqual(["/order card=4242424242424242&password=open-sesame"]);
+  expect(JSON.stringify(wire.sent)).not.toMatch(/42424242|sesame/);
+});
+
+for (const [failure, state] of [
+  ["down", "cut"],
+  ["slow", "stalled"],
+] as const) {
+  test(`when Keepsake is ${failure}, the click goes through once and a badge shows until it is back`, async ({
+    shopper,
+    world: { browser, shop, wire },
+  }) => {
+    await shopper.visit("/app", "Scented candle", "18.00");
+    wire.state = state;
+    await shopper.page.getByRole("button").click({ clickCount: 3 });
+    await thanks(shopper.page);
+    await expect.poll(browser.badge).toBe("!");
+    expect(shop.posts).toEqual(["/order from the app"]);
+
+    wire.state = "up";
+    // Rings the extension's own alarm early.
+    await browser.worker.evaluate(async () => {
+      for (const { name } of await chrome.alarms.getAll())
+        await chrome.alarms.create(name, { when: Date.now() });
+    });
+    await expect.poll(browser.badge).toBe("");
+  });
+}
+
+test("with a revoked token the click goes through, and the popup says what to do", async ({
+  shopper,
+  tokenId,
+  world: { app, browser, shop },
+}) => {
+  await app.json(`DELETE /api/tokens/${tokenId}`);
+  await shopper.visit("/product", "Scented candle", "18.00");
+  await shopper.click("Add to cart");
+  await cart(shopper.page);
+  expect(shop.posts).toEqual(["/cart sku=7"]);
+  await expect.poll(browser.badge).toBe("!");
+
+  await shopper.page.goto(browser.pageUrl("popup"));
+  await expect(shopper.page.getByRole("button", { name: "Pair again" })).toBeVisible();
+});
+
+test("a choice made while Keepsake is down is recorded once it is back", async ({
+  shopper,
+  world: { browser, wire },
+}) => {
+  await shopper.visit("/product", "Beeswax candle", "15.00");
+  await shopper.click("Add to cart");
+  await shopper.hears("dialog: ");
+  wire.state = "cut";
+  await shopper.press("Not now");
+  await expect.poll(browser.badge).toBe("!");
+
+  wire.state = "up";
+  await shopper.page.goto(browser.pageUrl("popup"));
+  await shopper.expectOutcome("Beeswax candle", "skipped");
+});
+
+test("a program's own site is offered the number, and cannot read it before a click", async ({
+  shopper,
+  world: { app, browser, wire },
+}) => {
+  const { page } = shopper;
+  const number = "518273649";
+  await app.json("POST /api/memberships", { hotelBrand: "Hilton", membershipNumber: number, tier: "Gold" });
+  await browser.consentTo(["https://*.hilton.com/*"]);
+  await page.goto(browser.pageUrl("setup"));
+  await page.evaluate(() => chrome.permissions.request({ origins: ["https://*.hilton.com/*"] }));
+  await page.route("https://www.hilton.com/**", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<h1>Book</h1><label>Honors password <input type="password"></label><label>Honors number <input></label>`,
+    }),
+  );
+  await expect.poll(browser.scriptedSites).toContain("https://*.hilton.com/*");
+  await page.goto("https://www.hilton.com/book?guest=someone");
+
+  await shopper.hears("Gold · ending in 3649");
+  expect(await page.evaluate("find('3649')")).toBe(false);
+  expect(`${await shopper.heard()}${await page.content()}`).not.toContain(number);
+  expect(wire.sent).toEqual([{ path: "/api/memberships/for-site?host=www.hilton.com", body: "" }]);
+
+  await shopper.press("Fill in");
+  await expect(page.getByLabel("Honors number")).toHaveValue(number);
+  await expect(page.getByLabel("Honors password")).toBeEmpty();
+
+  await shopper.press("Copy number");
+  await shopper.hears("Copied.");
+  await page.getByLabel("Honors password").press("ControlOrMeta+V");
+  await expect(page.getByLabel("Honors password")).toHaveValue(number);
+});

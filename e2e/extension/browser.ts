@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { browserPath, QUIET_ARGS } from "../support/browser";
+
+/** Unzips the download and loads it, as the steps in Settings say. */
+export async function launchWithExtension(zip: Uint8Array) {
+  const folder = mkdtempSync(join(tmpdir(), "keepsake-extension-"));
+  for (const [name, bytes] of Object.entries(unzipSync(zip))) writeFileSync(join(folder, name), bytes);
+  const context = await chromium.launchPersistentContext("", {
+    executablePath: browserPath(),
+    reducedMotion: "reduce",
+    args: [
+      ...QUIET_ARGS,
+      `--disable-extensions-except=${folder}`,
+      `--load-extension=${folder}`,
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    ],
+  });
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  const id = new URL(worker.url()).host;
+
+  return {
+    context,
+    worker,
+    pageUrl: (name: string) => `chrome-extension://${id}/${name}.html`,
+    badge: () => worker.evaluate(() => chrome.action.getBadgeText({})),
+
+    scriptedSites: () =>
+      // Under the worker's own lock, so that a registration in progress is waited for.
+      worker.evaluate(() =>
+        navigator.locks.request("content script", async () =>
+          (await chrome.scripting.getRegisteredContentScripts()).flatMap((script) => script.matches),
+        ),
+      ),
+
+    /** No test can press Chrome's own prompt, so this says yes beforehand, as Chrome's extensions page can. */
+    async consentTo(origins: string[]) {
+      const page = await context.newPage();
+      await page.goto("chrome://extensions");
+      for (const origin of origins) {
+        await page.evaluate(
+          `chrome.developerPrivate.addHostPermission(${JSON.stringify(id)}, ${JSON.stringify(origin)})`,
+        );
+      }
+      await page.close();
+    },
+
+    async close() {
+      await context.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
