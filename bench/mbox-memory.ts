@@ -1,0 +1,37 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { commandLineToken } from "@/lib/auth/command-line-token";
+import { config } from "@/lib/config";
+import { mboxEntry } from "./data";
+
+const MEGABYTE = 1024 * 1024;
+
+function* mailbox(bytes: number) {
+  for (let index = 0, sent = 0; sent < bytes; index++) {
+    const entry = mboxEntry(index);
+    sent += entry.length;
+    yield entry;
+  }
+}
+
+/** How far the process's resident memory rises, in MB, while a mailbox streams in. It includes the sender's share. */
+export async function measureMboxMemory(megabytes: number): Promise<number> {
+  const idle = process.memoryUsage.rss();
+  let peak = idle;
+  const watch = setInterval(() => {
+    peak = Math.max(peak, process.memoryUsage.rss());
+  }, 20);
+
+  const headers = { authorization: `Bearer ${commandLineToken()}` };
+  const upload = request(`${config().url}/api/import?name=takeout.mbox`, { method: "POST", headers });
+  const [[response]] = await Promise.all([
+    once(upload, "response"),
+    pipeline(mailbox(megabytes * MEGABYTE), upload),
+  ]);
+  const reply = await text(response);
+  clearInterval(watch);
+  if (response.statusCode !== 202) throw new Error(`The mbox was refused: ${reply}`);
+  return (peak - idle) / MEGABYTE;
+}

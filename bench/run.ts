@@ -1,0 +1,89 @@
+// `npm run bench` measures the embedded database. `-- --postgres URL` measures that empty database instead.
+// `-- --quick` leaves out the mbox and 100,000 memories.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { settingsSchema } from "@/lib/config/schema";
+import { randomKey } from "@/lib/crypto";
+import { startServer } from "@/server/start";
+import { newUser } from "./client";
+import {
+  measureAnalysis,
+  measureAnalysisDuringImport,
+  measurePage,
+  measureWebhook,
+  userWith,
+} from "./figures";
+import { measureMboxMemory } from "./mbox-memory";
+
+const { values: flags } = parseArgs({
+  options: { postgres: { type: "string" }, quick: { type: "boolean" } },
+});
+
+function report(name: string, value: number, against: number, most: number, unit = "ms"): void {
+  const ratio = value / against;
+  const figures = `${value.toFixed(1)} ${unit} against ${against.toFixed(1)}`;
+  console.log(
+    `${name.padEnd(52)}${figures.padEnd(32)}${ratio.toFixed(2)} × of ${most} ×  ${ratio <= most ? "met" : "MISSED"}`,
+  );
+}
+
+async function measureAt(memories: number) {
+  const { user, importMs } = await userWith(memories);
+  const analysis = await measureAnalysis(user);
+  report(`/analyze p95 at ${memories}, against its floor`, analysis.ms, analysis.floorMs, 1.5);
+  return { user, importSeconds: importMs / 1000, analysisMs: analysis.ms, pageMs: await measurePage(user) };
+}
+
+async function measureAll(): Promise<void> {
+  // Loads the routes and the embedder, which the first figure should not pay for.
+  await userWith(100);
+  await (await newUser()).openPage("/memories");
+  if (!flags.quick)
+    report("Memory above idle with a 1 GB mbox, against 200 MB", await measureMboxMemory(1024), 200, 1, "MB");
+
+  const webhook = await measureWebhook();
+  report("Webhook p95, 100 KB mail, against its floor", webhook.ms, webhook.floorMs, 3);
+
+  const [small, medium] = [await measureAt(1000), await measureAt(10_000)];
+  report("/analyze p95 at 10000, against 1000", medium.analysisMs, small.analysisMs, 2);
+  report(
+    "/analyze p95 during an import, against idle",
+    await measureAnalysisDuringImport(medium.user),
+    medium.analysisMs,
+    4,
+  );
+  report("Import, form and index 10000, against a minute", medium.importSeconds, 60, 1, "s");
+  report("Import, form and index 10000, against 1000", medium.importSeconds, small.importSeconds, 12, "s");
+  report("Memories page median at 10000, against 1000", medium.pageMs, small.pageMs, 2);
+  if (flags.quick) return;
+
+  const large = await measureAt(100_000);
+  report("Import, form and index 100000, against 10000", large.importSeconds, medium.importSeconds, 12, "s");
+  report("Memories page median at 100000, against 1000", large.pageMs, small.pageMs, 2);
+}
+
+const dataDir = mkdtempSync(join(tmpdir(), "keepsake-bench-"));
+// The server runs in this process, so that a floor can use the same database and embedder as its figure.
+const server = await startServer({
+  overrides: {
+    ...Object.fromEntries(Object.keys(settingsSchema.shape).map((name) => [name, ""])),
+    PORT: "0",
+    KEEPSAKE_DATA_DIR: dataDir,
+    KEEPSAKE_SECRET: randomKey(),
+    KEEPSAKE_RATE_LIMIT: "off",
+    KEEPSAKE_INBOUND_DOMAIN: "in.bench.example",
+    DATABASE_URL: flags.postgres ?? "",
+  },
+});
+console.log(
+  `${flags.postgres ? "PostgreSQL" : "Embedded"}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`,
+);
+try {
+  await measureAll();
+} finally {
+  await server.stop();
+  rmSync(dataDir, { recursive: true });
+}
+process.exit();
