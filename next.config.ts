@@ -16,6 +16,11 @@ const nextConfig: NextConfig = {
     "imapflow",
     "inngest",
   ],
+  experimental: {
+    // Users wait for the build. Unminified, the server's stack frames are readable without source maps.
+    serverMinification: false,
+    turbopackSourceMaps: process.env.NODE_ENV !== "production",
+  },
   turbopack: { root: import.meta.dirname },
 };
 
