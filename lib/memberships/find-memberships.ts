@@ -4,7 +4,7 @@ import { visibleText } from "@/lib/mail/read/visible-text";
 import { findSightings } from "./extract/find-sightings";
 import { isTrusted } from "./extract/sighting";
 
-export interface FoundMembership {
+interface FoundMembership {
   brand: HotelBrand;
   number: string;
   tier: string | null;

@@ -5,7 +5,7 @@ import { anyWord, cellAt, cellInColumn, fold, type Grid, lineAt } from "./grid";
  * What the words beside a figure call it. "member" says so outright ("Membership No."), "loose" could
  * mean it ("Account", "Gold member"), and "other" names something else, such as a booking or a balance.
  */
-export type LabelKind = "member" | "loose" | "other" | "none";
+type LabelKind = "member" | "loose" | "other" | "none";
 
 export interface Label {
   kind: LabelKind;

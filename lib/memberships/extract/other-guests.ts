@@ -66,7 +66,7 @@ function adjoiningName({ before }: Figure): Name | undefined {
     : undefined;
 }
 
-export interface Surroundings {
+interface Surroundings {
   grid: Grid;
   recipients: Name[];
   /** Whom a booking greets by a full name. "Your number" is theirs. */

@@ -9,7 +9,7 @@ export interface Preview {
   sentAt: Date;
 }
 
-export interface PastSearch {
+interface PastSearch {
   query: string;
   /** The tactic of the plan that wrote the query. */
   purpose: string | null;

@@ -13,7 +13,7 @@ export function callsOf(calls: ScanCall[], brand: HotelBrand, tool: ScanCall["to
   return calls.filter((call) => call.brand === brand && call.tool === tool);
 }
 
-export function numbersFound(reads: ScanCall[]): number {
+function numbersFound(reads: ScanCall[]): number {
   return new Set(reads.flatMap(findsOf).flatMap((find) => (isTrusted(find) && find.number) || [])).size;
 }
 

@@ -13,7 +13,7 @@ import { callsOf, findsOf } from "./history";
 import { listCalls, type ScanRun, whileRunning, writeHistory } from "./run";
 
 /** Worded for the model: what was wrong, and what to do instead. */
-export interface Refusal {
+interface Refusal {
   refusal: string;
 }
 
