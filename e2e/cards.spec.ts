@@ -3,7 +3,7 @@ import { paragraphs, SENDERS, toEml, toMbox } from "../tests/fixtures/cards/mail
 import { type GmailStandIn, startGmail } from "../tests/stand-ins/gmail";
 import { startGoogle } from "../tests/stand-ins/google";
 import { startModel } from "../tests/stand-ins/model";
-import { test as base, expect, expectFinished } from "./support";
+import { test as base, expect, expectFinished, visit } from "./support";
 
 const WELCOME = {
   from: SENDERS.Hilton,
@@ -57,14 +57,14 @@ withServices(
     await page.goto("/signin");
     await page.getByRole("button", { name: "Sign in with Google" }).click();
     await page.waitForURL("**/memories");
-    await page.goto("/cards");
+    await visit(page, "/cards");
     await expect(page.getByRole("link", { name: "Login and Run" })).toBeVisible();
     await expectFinished(page);
     await page.getByRole("link", { name: "Login and Run" }).click();
 
     const card = page.getByRole("article", { name: "Hilton Honors card ending 8273" });
     await expect(card).toContainText("604118273");
-    await page.reload();
+    await visit(page, "/cards");
     await expect(page.getByText("Searching Hilton… (attempt 1/5)")).toBeVisible();
     await expect(page.getByText("Read “Welcome”")).toBeVisible();
     await expectFinished(page);
@@ -116,7 +116,7 @@ base("imported mail becomes cards to copy, review, edit and delete", async ({ pa
   };
   await app.json("POST /api/import?name=mail.mbox", toMbox([WELCOME, otherGuest]));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("/cards");
+  await visit(page, "/cards");
   await page.getByRole("button", { name: "Scan my mail" }).click();
   await expect(page.getByText("1 program found")).toBeVisible();
   await page.getByRole("button", { name: "Copy Hilton Honors number" }).click();

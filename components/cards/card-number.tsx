@@ -4,7 +4,9 @@ const LONG_NUMBER = 12;
 
 /** Spaced by margins and not by characters, so that selecting it copies the bare number. */
 export function CardNumber({ number, className }: { number: string; className?: string }) {
-  const groups = number.matchAll(number.length < LONG_NUMBER ? /[A-Z]+|\d{3}(?:\d(?!\d))?|\d+/g : /.{1,4}/g);
+  const groups = number.matchAll(
+    number.length < LONG_NUMBER ? /[A-Z]+|\d{3}(?:\d{1,2}(?!\d))?|\d+/g : /.{1,4}/g,
+  );
   return (
     <span className={cn("font-mono tabular-nums select-all", className)}>
       {[...groups].map(({ 0: group, index }) => (

@@ -21,7 +21,7 @@ export function CardsActions({ mail, hasCards, offersScan }: CardsActionsProps) 
       {hasCards && (
         <Button asChild variant="ghost">
           <a href="/api/memberships/export" download>
-            <Download /> Export CSV
+            <Download /> <span className="max-sm:sr-only">Export CSV</span>
           </a>
         </Button>
       )}
