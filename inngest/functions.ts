@@ -1,3 +1,4 @@
+import { changeSample } from "./change-sample";
 import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
 import { forgetMailbox } from "./forget-mailbox";
@@ -19,6 +20,7 @@ import { wordMemories } from "./word-memories";
 
 // biome-ignore format: one a line
 export const functions: AnyFunction[] = [
+  changeSample,
   closeOverdue,
   embedChunks,
   forgetMailbox,

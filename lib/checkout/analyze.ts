@@ -25,15 +25,10 @@ function linkOf({ url, website }: AnalyzeRequest): string | null {
   );
 }
 
-async function saveDecision(
-  userId: string,
-  request: AnalyzeRequest,
-  purchase: Purchase,
-  ruling: Ruling,
-): Promise<string> {
+export function decisionRow(userId: string, request: AnalyzeRequest, purchase: Purchase, ruling: Ruling) {
   const { confidence: _, ...kept } = ruling;
   const dearest = purchase.lines.toSorted((a, b) => b.amount.minor - a.amount.minor)[0];
-  const data = {
+  return {
     ...kept,
     userId,
     product: purchase.title,
@@ -46,11 +41,14 @@ async function saveDecision(
     date: toDbDate(purchase.day),
     hour: purchase.hour,
   };
+}
+
+async function saveDecision(data: ReturnType<typeof decisionRow>): Promise<string> {
   const create = async (client: Tx) => (await client.decision.create({ data, select: { id: true } })).id;
-  if (!ruling.memoryUpdate) return create(db());
+  if (!data.memoryUpdate) return create(db());
   return transaction(async (tx) => {
     const decisionId = await create(tx);
-    await sendEvent(verdictObserved, { userId, decisionId }, tx);
+    await sendEvent(verdictObserved, { userId: data.userId, decisionId }, tx);
     return decisionId;
   });
 }
@@ -65,7 +63,7 @@ export async function analyze(userId: string, request: AnalyzeRequest): Promise<
     reasoning: ruling.reasoning,
     intervention_action: ruling.action,
     memory_update: ruling.memoryUpdate,
-    id: await saveDecision(userId, request, facts.purchase, ruling),
+    id: await saveDecision(decisionRow(userId, request, facts.purchase, ruling)),
     engine: ruling.engine,
     evidence: ruling.evidence,
   };

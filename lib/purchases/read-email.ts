@@ -82,7 +82,7 @@ async function readStored(email: Email, ref: EmailRef): Promise<void> {
   }
 
   const { currency, timeZone } = await getUser(userId);
-  const { outcome, engine } = await readMail(message, { userId, currency, timeZone });
+  const { outcome, engine } = await readMail(message, { userId, currency, timeZone, withoutModel: isSample });
   await transaction(async (tx) => {
     await lockUser(tx, userId, ORDERS_LOCK);
     if (outcome.kind === "none") {
@@ -91,7 +91,7 @@ async function readStored(email: Email, ref: EmailRef): Promise<void> {
     }
     const fateReason = outcome.kind === "cancellation" ? describeCancellation(outcome) : null;
     if (!(await setFate(tx, ref, { fate: "read", fateReason, readBy: engine }))) return;
-    await savePurchase(tx, ref, fillGaps(outcome, email, { currency, timeZone }), engineName());
+    await savePurchase(tx, ref, fillGaps(outcome, email, { currency, timeZone }), engine ?? engineName());
   });
 }
 

@@ -1,4 +1,4 @@
-import { engineName, hasModel } from "@/lib/ai/engine";
+import { BUILT_IN, engineName, hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
 import { AppError } from "@/lib/errors";
 import type { MailMessage } from "@/lib/mail/message";
@@ -16,6 +16,8 @@ const FORGED = { confidence: 0.3, doubt: "The receiving server could not verify 
 interface ReadOptions extends ReaderSettings {
   /** Who pays for the model. Null where nothing is stored. */
   userId: string | null;
+  /** For sample mail, which must cost nothing. */
+  withoutModel?: boolean;
 }
 
 export interface MailReading {
@@ -59,7 +61,11 @@ export async function readMail(message: MailMessage, options: ReadOptions): Prom
     return { outcome: notAPurchase("It does not look like a receipt."), engine: null };
   const mail = await openMail(message);
   assertReadable(mail);
-  const outcome = hasModel() ? await readWithModel(mail, options) : readBuiltIn(mail, options);
+  const usesModel = hasModel() && !options.withoutModel;
+  const outcome = usesModel ? await readWithModel(mail, options) : readBuiltIn(mail, options);
   const isForged = message.failedDmarc && outcome.kind !== "none";
-  return { outcome: isForged ? { ...outcome, ...FORGED } : outcome, engine: engineName() };
+  return {
+    outcome: isForged ? { ...outcome, ...FORGED } : outcome,
+    engine: usesModel ? engineName() : BUILT_IN,
+  };
 }

@@ -21,7 +21,7 @@ export async function observeVerdict({
 
 export async function observeOutcomes(userId: string): Promise<void> {
   const decisions = await db().decision.findMany({
-    where: { userId, outcome: { in: ["bought", "skipped"] } },
+    where: { userId, isSample: false, outcome: { in: ["bought", "skipped"] } },
     select: { outcome: true, category: true, hour: true },
     orderBy: { id: "desc" },
     take: RECENT_OUTCOMES,
@@ -32,7 +32,7 @@ export async function observeOutcomes(userId: string): Promise<void> {
 export async function observeSorting(userId: string): Promise<void> {
   const groups = await db().memory.groupBy({
     by: ["category", "merchant", "pile"],
-    where: { userId, pile: { not: null }, amountMinor: { gt: 0 } },
+    where: { userId, isSample: false, pile: { not: null }, amountMinor: { gt: 0 } },
     _count: true,
   });
   await note(userId, sortingPatterns(groups.map(({ _count, ...group }) => ({ ...group, count: _count }))));

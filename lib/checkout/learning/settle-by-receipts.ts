@@ -31,6 +31,7 @@ export async function settleByReceipts(userId: string): Promise<number> {
   const open = await db().decision.findMany({
     where: {
       userId,
+      isSample: false,
       outcome: { in: ["skipped", "parked"] },
       date: { gte: new Date(Date.now() - WATCH_DAYS * DAY_MS) },
     },
@@ -43,6 +44,7 @@ export async function settleByReceipts(userId: string): Promise<number> {
       userId,
       kind: "purchase",
       status: "active",
+      email: { isSample: false },
       date: { gte: toDbDate(addDays(fromDbDate(oldest.date), -1)) },
     },
   });

@@ -30,9 +30,18 @@ interface Case {
   observations: string[];
   /** The epoch time by which the model must have answered. */
   deadline: number;
+  /** For sample data, which must cost nothing. */
+  withoutModel?: boolean;
 }
 
-export async function decide({ userId, request, facts, observations, deadline }: Case): Promise<Ruling> {
+export async function decide({
+  userId,
+  request,
+  facts,
+  observations,
+  deadline,
+  withoutModel,
+}: Case): Promise<Ruling> {
   const fastScore = request.p_impulse_fast;
   const found = findingsOf(facts);
   const builtIn = decideByPolicy(found, facts, fastScore);
@@ -45,7 +54,7 @@ export async function decide({ userId, request, facts, observations, deadline }:
     );
     return { ...verdict, confidence, action: actionFor(verdict.score), engine, evidence, modelResult };
   };
-  if (!hasModel()) return ruling(builtIn, BUILT_IN, null);
+  if (!hasModel() || withoutModel) return ruling(builtIn, BUILT_IN, null);
 
   const briefing = { facts, findings, observations, fastScore };
   const prompt = promptOf(briefing);

@@ -84,6 +84,7 @@ export interface PlannedMemory {
   basis: Basis;
   reasons: string[];
   refundOfId: string | null;
+  isSample?: boolean;
 }
 
 export interface Pair {

@@ -37,6 +37,7 @@ async function nextUnasked(userId: string): Promise<DoubtfulMatch | undefined> {
   const [pair] = await db().$queryRaw<{ purchaseId: string }[]>`
     SELECT "purchaseId" FROM "DoubtfulPair" d WHERE "userId" = ${userId} AND NOT EXISTS (
       SELECT FROM "PairChoice" c WHERE c."purchaseId" = d."purchaseId" AND c."transactionId" = d."transactionId")
+      AND NOT EXISTS (SELECT FROM "Memory" m WHERE m.id = d."transactionId" AND m."isSample")
     LIMIT 1`;
   return pair && (await listDoubtfulMatches(userId, pair.purchaseId))[0];
 }

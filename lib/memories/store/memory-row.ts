@@ -44,6 +44,7 @@ export function rowMaker() {
       builtInCategory: formed.category,
       kinds: formed.kinds,
       wordingKey,
+      isSample: memory.isSample ?? false,
     };
     return { ...row, signature: hashOf(row) };
   };
@@ -58,10 +59,10 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
     INSERT INTO "Memory" AS m (
       "userId", engine, "awaitsModel", description, category, id, "transactionId", "purchaseId", "sourceIds", "refundOfId",
       date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
-      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature)
-    SELECT ${userId}, ${BUILT_IN}, ${hasModel()}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
+      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "isSample")
+    SELECT ${userId}, ${BUILT_IN}, ${hasModel()} AND NOT "isSample", "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
       "sourceIds", "refundOfId", date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
-      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature
+      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "isSample"
     FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb)
     ON CONFLICT (id) DO UPDATE SET
       "awaitsModel" = CASE WHEN m."wordingKey" = excluded."wordingKey" THEN m."awaitsModel" ELSE excluded."awaitsModel" END,

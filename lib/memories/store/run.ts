@@ -6,13 +6,13 @@ import { sendEvent } from "@/lib/events";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import { affectedDays } from "../reconcile/affected-days";
 import { dayNumber } from "../reconcile/dated";
-import { reconcile } from "../reconcile/reconcile";
 import type { Pair, PlannedMemory } from "../reconcile/types";
 import { holds, pad, type Span } from "../reconcile/windows";
 import { unindexLostMemories } from "./index-memories";
 import { loadInputs, loadSignatures, rangeOf } from "./load";
 import { rowMaker, upsertRows } from "./memory-row";
 import { applyOverrides, changeMemories, settleRefundCategories } from "./overrides";
+import { reconcileApart } from "./samples";
 
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
 const ROWS_PER_WRITE = 100;
@@ -60,8 +60,10 @@ async function plan({ userId, stale }: Run) {
   const nearby = await loadInputs(userId, loaded);
   const { affected, needed } = affectedDays(stale, nearby);
   const isEnough = holds(loaded, needed.from) && holds(loaded, needed.until);
-  const { receipts, charges, choices } = isEnough ? nearby : await loadInputs(userId, null);
-  const { memories, doubts } = reconcile(receipts, charges, choices);
+  const { memories, doubts } = await reconcileApart(
+    userId,
+    isEnough ? nearby : await loadInputs(userId, null),
+  );
   if (!isEnough) return { span: null, memories, doubts };
   return {
     span: affected,
