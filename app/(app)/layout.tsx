@@ -1,8 +1,16 @@
 import type { ReactNode } from "react";
+import { SampleBanner } from "@/components/onboarding/sample-banner";
 import { AppShell } from "@/components/shell/app-shell";
 import { requireUser } from "@/lib/auth/session";
+import { findSample } from "@/lib/sample/state";
 
 export default async function AppLayout({ children }: { children: ReactNode }) {
   const user = await requireUser();
-  return <AppShell account={user.name ?? user.email ?? "Owner"}>{children}</AppShell>;
+  const sample = await findSample(user.id);
+  return (
+    <AppShell account={user.name ?? user.email ?? "Owner"}>
+      {sample && <SampleBanner status={sample.status} />}
+      {children}
+    </AppShell>
+  );
 }

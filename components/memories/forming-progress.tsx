@@ -37,7 +37,7 @@ export function FormingProgress({ progress }: { progress: Forming }) {
   if (progress.isStuck) {
     const action = (
       <Button size="sm" asChild>
-        <Link href="/settings">See why, and try again</Link>
+        <Link href="/needs-you">See why, and try again</Link>
       </Button>
     );
     return (

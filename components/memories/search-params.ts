@@ -9,7 +9,7 @@ const parserOf = <Value extends string>(schema: z.ZodType<Value | undefined>) =>
     serialize: String,
   });
 
-const { from, to, category, pile, merchant, q } = filtersSchema.shape;
+const { from, to, category, pile, merchant, currency, q } = filtersSchema.shape;
 
 export const filterParsers = {
   from: parserOf(from),
@@ -17,8 +17,12 @@ export const filterParsers = {
   category: parserOf(category),
   pile: parserOf(pile),
   merchant: parserOf(merchant),
+  currency: parserOf(currency),
   q: parserOf(q),
 };
+
+/** The list lies below the month's figures, so links to it name it. */
+export const MEMORY_LIST_ID = "list";
 
 export const openMemoryParser = parseAsString;
 

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { AccountMenu } from "./account-menu";
 import { CommandPalette } from "./command-palette";
 import { MainNav } from "./main-nav";
+import { NeedsYouLink } from "./needs-you-link";
 import { Wordmark } from "./wordmark";
 import { WorkIndicator } from "./work-indicator";
 
@@ -21,6 +22,7 @@ export function AppShell({ account, children }: { account?: string | null; child
           <Wordmark />
         </Link>
         <CommandPalette />
+        <NeedsYouLink />
         <MainNav />
         <WorkIndicator />
         <AccountMenu account={account} />

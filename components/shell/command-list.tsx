@@ -3,8 +3,9 @@
 import { Command } from "cmdk";
 import { Search, Settings2 } from "lucide-react";
 import { useState } from "react";
+import { MEMORY_LIST_ID, memoriesPath } from "@/components/memories/search-params";
 import { Kbd } from "@/components/ui/kbd";
-import { PAGES, SETTINGS_PAGES } from "./destinations";
+import { NEEDS_YOU, PAGES, SETTINGS_PAGES } from "./destinations";
 import { ShortcutKeys } from "./shortcut-keys";
 
 const GROUP_CLASSES =
@@ -23,7 +24,7 @@ function matching<Page extends { label: string; keywords: string }>(pages: Page[
 export function CommandList({ onGo }: { onGo: (href: string) => void }) {
   const [typed, setTyped] = useState("");
   const query = typed.trim();
-  const pages = matching(PAGES, query);
+  const pages = matching([...PAGES, NEEDS_YOU], query);
   const settings = matching(SETTINGS_PAGES, query);
   return (
     <Command label="Search memories or go to a page" shouldFilter={false} vimBindings={false} loop>
@@ -62,7 +63,7 @@ export function CommandList({ onGo }: { onGo: (href: string) => void }) {
         {query && (
           <Command.Item
             value="search"
-            onSelect={() => onGo(`/memories?${new URLSearchParams({ q: query })}`)}
+            onSelect={() => onGo(`${memoriesPath({ q: query })}#${MEMORY_LIST_ID}`)}
             className={ITEM_CLASSES}
           >
             <Search />

@@ -1,4 +1,4 @@
-import { Bubbles, CreditCard, NotebookPen, ReceiptText, Settings2, ShoppingBag } from "lucide-react";
+import { Bubbles, CreditCard, Inbox, NotebookPen, ReceiptText, Settings2, ShoppingBag } from "lucide-react";
 
 export const PAGES = [
   { href: "/memories", label: "Memories", Icon: Bubbles, keys: "g m", keywords: "spending month home" },
@@ -20,6 +20,14 @@ export const PAGES = [
   },
   { href: "/settings", label: "Settings", Icon: Settings2, keys: "g s", keywords: "preferences" },
 ];
+
+export const NEEDS_YOU = {
+  href: "/needs-you",
+  label: "Needs you",
+  Icon: Inbox,
+  keys: "g y",
+  keywords: "review failed paused due",
+};
 
 export const SETTINGS_PAGES = [
   { href: "/settings", label: "General", keywords: "currency time zone" },

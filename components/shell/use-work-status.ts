@@ -1,5 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
+import useSWR from "swr";
 import { usePoll } from "@/components/hooks/use-poll";
 import { STATUS_PATH } from "@/components/hooks/use-refresh";
 
@@ -7,12 +8,18 @@ interface WorkStatus {
   pending: number;
   failed: number;
   paused: number;
+  needsYou: number;
+  /** Shows work that began and ended between two polls, such as a mail that a webhook brought. */
+  memoriesVersion: number;
 }
 
 const BUSY_POLL_MS = 1000;
 const IDLE_POLL_MS = 8000;
 /** A long import shows its results as it goes, but not on every poll. */
 const BUSY_REFRESH_MS = 3000;
+
+/** What `useWorkStatus` last heard, with no polling of its own. */
+export const useLatestStatus = () => useSWR<WorkStatus>(STATUS_PATH, null).data;
 
 /** The counts of background work. The page is refreshed as they change, and always when work ends. */
 export function useWorkStatus() {

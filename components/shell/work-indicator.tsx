@@ -5,10 +5,11 @@ import Link from "next/link";
 import { ApiError } from "@/components/hooks/api";
 import { cn } from "@/components/ui/cn";
 import { Orb } from "@/components/ui/orb";
+import { NEEDS_YOU } from "./destinations";
 import { useWorkStatus } from "./use-work-status";
 
 /** Where stopped work is explained, and can be tried again. */
-const STOPPED_WORK_HREF = "/settings";
+const STOPPED_WORK_HREF = NEEDS_YOU.href;
 
 const LINE_CLASSES =
   "flex h-8 items-center gap-1.5 rounded-lg px-1.5 text-[0.8125rem] whitespace-nowrap text-muted tabular-nums md:gap-2.5 md:px-3 [&_svg]:size-4";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { categorySchema } from "@/lib/categories";
 import { daySchema } from "@/lib/dates";
-import { decimalSchema } from "@/lib/money";
+import { currencySchema, decimalSchema } from "@/lib/money";
 import { purchaseItemSchema } from "@/lib/purchases/item";
 
 export const PILE_LABELS = { need: "Need", want: "Want", cut: "Cut" } as const;
@@ -14,6 +14,7 @@ export const filtersSchema = z.object({
   category: categorySchema.optional(),
   pile: z.enum([...pileSchema.options, "unsorted"]).optional(),
   merchant: z.string().max(200).optional(),
+  currency: currencySchema.optional(),
   q: z
     .string()
     .max(200)

@@ -12,11 +12,12 @@ import { viewsOf } from "./view";
 export const dayCursorSchema = z.tuple([daySchema, z.string()]);
 
 /** Conditions on memories `m`, for every filter but the search. */
-function conditionOf(userId: string, { from, to, category, pile, merchant }: Filters): Prisma.Sql {
+function conditionOf(userId: string, { from, to, category, pile, merchant, currency }: Filters): Prisma.Sql {
   const conditions = [
     Prisma.sql`m."userId" = ${userId}`,
     from && Prisma.sql`m.date >= ${from}::text::date`,
     to && Prisma.sql`m.date <= ${to}::text::date`,
+    currency && Prisma.sql`m.currency = ${currency}`,
     category && Prisma.sql`m.category = ${category}`,
     pile && (pile === "unsorted" ? Prisma.sql`m.pile IS NULL` : Prisma.sql`m.pile::text = ${pile}`),
     merchant && Prisma.sql`(m."merchantKey" = ${merchantFromName(merchant).key} OR m.merchant = ${merchant})`,

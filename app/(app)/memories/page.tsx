@@ -1,16 +1,20 @@
 import type { SearchParams } from "nuqs/server";
-import { DropZone } from "@/components/import/drop-zone";
+import { LimitSheet } from "@/components/dashboard/limit-sheet";
+import { MonthGlance } from "@/components/dashboard/month-glance";
 import { AddFiles } from "@/components/memories/add-files";
 import { DoubtfulMatches } from "@/components/memories/doubtful-matches";
 import { FilterBar } from "@/components/memories/filter-bar";
 import { FormingProgress } from "@/components/memories/forming-progress";
 import { MemoryList } from "@/components/memories/memory-list";
-import { loadFilters, memoriesQuery } from "@/components/memories/search-params";
+import { loadFilters, MEMORY_LIST_ID, memoriesQuery } from "@/components/memories/search-params";
 import { UncountedSheet } from "@/components/memories/uncounted-sheet";
-import { Card } from "@/components/ui/card";
-import { EmptyState } from "@/components/ui/empty-state";
+import { FirstSteps } from "@/components/onboarding/first-steps";
+import { Welcome } from "@/components/onboarding/welcome";
 import { PageHeader } from "@/components/ui/page-header";
 import { requireUser } from "@/lib/auth/session";
+import { checklistOf } from "@/lib/dashboard/checklist";
+import { monthAtAGlance } from "@/lib/dashboard/glance";
+import { memoriesOfLimit } from "@/lib/dashboard/limit-memories";
 import { dayIn } from "@/lib/dates";
 import { listMemories, totalOf } from "@/lib/memories/list";
 import { formingProgress } from "@/lib/memories/progress";
@@ -23,15 +27,19 @@ const FIRST_PAGE = 60;
 
 export default async function MemoriesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const user = await requireUser();
-  const filters = loadFilters(await searchParams);
+  const params = await searchParams;
+  const filters = loadFilters(params);
   const query = memoriesQuery(filters);
-  const [version, first, summary, doubts, progress] = await Promise.all([
+  const [version, first, summary, doubts, progress, glance, checklist] = await Promise.all([
     memoriesVersion(user.id),
     listMemories({ userId: user.id, limit: FIRST_PAGE, ...filters }),
     query ? totalOf(user.id, filters) : null,
     listDoubtfulMatches(user.id),
     formingProgress(user.id),
+    monthAtAGlance(user, filters),
+    checklistOf(user),
   ]);
+  const openLimit = glance?.limits[Number(params.budget)];
   const today = dayIn(user.timeZone);
   const isEmpty = !query && first.items.length === 0;
 
@@ -49,17 +57,18 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
       />
       <div className="space-y-8">
         <FormingProgress progress={progress} />
+        {glance && (
+          <div className="space-y-4">
+            {checklist && <FirstSteps checklist={checklist} />}
+            <MonthGlance glance={glance} />
+          </div>
+        )}
+        {openLimit && <LimitSheet limit={await memoriesOfLimit(openLimit)} />}
         {!query && <DoubtfulMatches matches={doubts} />}
         {isEmpty ? (
-          <Card>
-            <EmptyState
-              title="No memories yet"
-              description="Drop in a bank export or a few receipts. Each purchase becomes a memory."
-            />
-            <DropZone />
-          </Card>
+          <Welcome />
         ) : (
-          <div className="space-y-6">
+          <div id={MEMORY_LIST_ID} className="scroll-mt-18 space-y-6 md:scroll-mt-6">
             <FilterBar today={today} summary={summary} />
             <MemoryList key={query} first={first} query={query} version={version} today={today} />
           </div>

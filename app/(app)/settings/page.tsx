@@ -1,10 +1,8 @@
 import { GoogleButton } from "@/components/account/google-button";
 import { Preferences } from "@/components/account/preferences";
 import { PrivateLinkRow } from "@/components/account/private-link-row";
-import { StuckWorkRow } from "@/components/tasks/stuck-work-row";
 import { CardList, CardRow } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { listStuckWork } from "@/inngest/stuck-work";
 import { requireUser } from "@/lib/auth/session";
 import { config } from "@/lib/config";
 import type { User } from "@/lib/db/generated/client";
@@ -20,18 +18,8 @@ const TIME_ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
 
 export default async function GeneralSettingsPage() {
   const user = await requireUser();
-  const stuck = await listStuckWork(user.id);
   return (
     <>
-      {stuck.length > 0 && (
-        <Section title="Stopped work">
-          <CardList>
-            {stuck.map((work) => (
-              <StuckWorkRow key={`${work.event}${work.reason}`} work={work} />
-            ))}
-          </CardList>
-        </Section>
-      )}
       <Section title="Money and time">
         <Preferences
           chosen={{ currency: user.currency, timeZone: user.timeZone }}

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { countNeeds } from "@/lib/dashboard/needs-you";
 import { countTasks } from "@/lib/events/tasks";
 import { route } from "@/lib/http/route";
 import { countHeldMail } from "@/lib/mail/held";
 import { inboundAddressOf } from "@/lib/mail/inbound/address";
+import { memoriesVersion } from "@/lib/memories/spending";
 
 export const GET = route(
   {
@@ -12,12 +14,20 @@ export const GET = route(
       pending: z.int(),
       failed: z.int(),
       paused: z.int(),
+      needsYou: z.int().describe("How many things wait for the user"),
+      memoriesVersion: z.int().describe("Grows whenever memories change"),
       inboundAddress: z.string().nullable(),
     }),
   },
   async ({ userId }) => {
     const tasks = await countTasks(userId);
     const paused = tasks.paused + (await countHeldMail(userId));
-    return { ...tasks, paused, inboundAddress: await inboundAddressOf(userId) };
+    return {
+      ...tasks,
+      paused,
+      needsYou: await countNeeds(userId),
+      memoriesVersion: await memoriesVersion(userId),
+      inboundAddress: await inboundAddressOf(userId),
+    };
   },
 );

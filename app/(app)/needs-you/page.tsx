@@ -1,0 +1,86 @@
+import { CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { ReviewCardRow } from "@/components/cards/review-card-row";
+import { ParkedRow } from "@/components/checkout/parked-row";
+import { CostPrompt } from "@/components/import/cost-prompt";
+import { MailboxRow } from "@/components/mail/mailbox-row";
+import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
+import { UnsureReceiptRow } from "@/components/purchases/unsure-receipt-row";
+import { StuckWorkRow } from "@/components/tasks/stuck-work-row";
+import { Card, CardList } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { PageHeader } from "@/components/ui/page-header";
+import { Section } from "@/components/ui/section";
+import { listStuckWork } from "@/inngest/stuck-work";
+import { requireUser } from "@/lib/auth/session";
+import { listNeeds } from "@/lib/dashboard/needs-you";
+
+export const metadata = { title: "Needs you" };
+
+interface Group {
+  title: string;
+  description: string;
+  rows: ReactNode[];
+}
+
+export default async function NeedsYouPage() {
+  const { id: userId } = await requireUser();
+  const [needs, stuck] = await Promise.all([listNeeds(userId), listStuckWork(userId)]);
+  const groups: Group[] = [
+    {
+      title: "Connections",
+      description: "No new mail comes from these until they are mended.",
+      rows: needs.mailboxes.map((mailbox) => <MailboxRow key={mailbox.id} mailbox={mailbox} />),
+    },
+    {
+      title: "Stopped work",
+      description: "Nothing is lost. It goes on from where it stopped.",
+      rows: stuck.map((work) => (
+        <StuckWorkRow key={`${work.event}${work.status}${work.reason}`} work={work} />
+      )),
+    },
+    {
+      title: "Still want it?",
+      description: "You parked these at checkout, and the wait is over.",
+      rows: needs.parked.map((decision) => <ParkedRow key={decision.id} decision={decision} />),
+    },
+    {
+      title: "The same purchase?",
+      description: "Until you say, the charge counts and the receipt waits.",
+      rows: needs.matches.map((match) => <DoubtfulMatchRow key={match.purchaseId} match={match} />),
+    },
+    {
+      title: "Did you buy this?",
+      description: "These receipts count once you, or a matching charge, confirm them.",
+      rows: needs.receipts.map((purchase) => <UnsureReceiptRow key={purchase.id} purchase={purchase} />),
+    },
+    {
+      title: "Is this your card?",
+      description: "A number is used at checkout only once it is confirmed.",
+      rows: needs.cards.map((card) => <ReviewCardRow key={card.id} card={card} />),
+    },
+  ].filter(({ rows }) => rows.length > 0);
+
+  return (
+    <>
+      <PageHeader title="Needs you" description="The few things that Keepsake cannot settle by itself." />
+      <div className="space-y-10">
+        {needs.hasHeldMail && <CostPrompt />}
+        {groups.map(({ title, description, rows }) => (
+          <Section key={title} title={title} description={description}>
+            <CardList>{rows}</CardList>
+          </Section>
+        ))}
+        {groups.length === 0 && !needs.hasHeldMail && (
+          <Card>
+            <EmptyState
+              icon={<CircleCheck />}
+              title="Nothing needs you"
+              description="Doubtful matches, unsure receipts, cards to review, parked items and anything that breaks will wait here."
+            />
+          </Card>
+        )}
+      </div>
+    </>
+  );
+}

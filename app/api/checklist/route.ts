@@ -1,0 +1,8 @@
+import { z } from "zod";
+import { setChecklistDismissed } from "@/lib/dashboard/checklist";
+import { route } from "@/lib/http/route";
+
+export const PATCH = route(
+  { summary: "Hide or show the first steps", access: "user", body: z.object({ dismissed: z.boolean() }) },
+  ({ userId, body }) => setChecklistDismissed(userId, body.dismissed),
+);

@@ -1,0 +1,28 @@
+import type { MonthTotal, PileName } from "@/lib/dashboard/months";
+import { type Day, formatDay } from "@/lib/dates";
+import { type Filters, PILE_LABELS } from "@/lib/memories/contract";
+import { decimalsOf, formatMoney, type Money } from "@/lib/money";
+
+export const PILES: { pile: PileName; label: string; colour: string }[] = [
+  { pile: "need", label: PILE_LABELS.need, colour: "var(--color-need-glow)" },
+  { pile: "want", label: PILE_LABELS.want, colour: "var(--color-want-glow)" },
+  { pile: "cut", label: PILE_LABELS.cut, colour: "var(--color-cut-glow)" },
+  { pile: "unsorted", label: "Unsorted", colour: "var(--color-unsorted-glow)" },
+];
+
+export const ROW_LINK_CLASSES = "-mx-2 block rounded-lg px-2 py-1.5 hover:bg-sunken/60";
+
+export const monthName = (day: Day) => formatDay(day, { month: "long", year: "numeric" });
+export const shortDay = (day: Day) => formatDay(day, { month: "short", day: "numeric" });
+
+/** Without the cents, where a figure is only for comparing. */
+export function formatRounded({ minor, currency }: Money): string {
+  const unit = 10 ** decimalsOf(currency);
+  return formatMoney({ minor: Math.round(minor / unit) * unit, currency }, { trim: true });
+}
+
+export const filtersOf = ({ from, to, spent }: Pick<MonthTotal, "from" | "to" | "spent">): Filters => ({
+  from,
+  to,
+  currency: spent.currency,
+});

@@ -1,0 +1,28 @@
+import { Amount } from "@/components/ui/amount";
+import { cn } from "@/components/ui/cn";
+import type { Glance } from "@/lib/dashboard/glance";
+import { FigureLink } from "./figure-link";
+import { filtersOf, ROW_LINK_CLASSES } from "./labels";
+import { Panel } from "./panel";
+
+export function TopMerchants({ glance: { merchants, month } }: { glance: Glance }) {
+  return (
+    <Panel title="Top merchants" className="flex-1">
+      {merchants.length === 0 && <p className="text-muted">Nothing was spent in this month.</p>}
+      <ol className="empty:hidden">
+        {merchants.map(({ name, spent, count }) => (
+          <li key={name}>
+            <FigureLink
+              filters={{ ...filtersOf(month), merchant: name }}
+              className={cn(ROW_LINK_CLASSES, "flex items-baseline gap-2")}
+            >
+              <span className="truncate font-medium">{name}</span>{" "}
+              {count > 1 && <span className="text-xs text-subtle tabular-nums">×{count}</span>}{" "}
+              <Amount money={spent} className="ml-auto" />
+            </FigureLink>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,177 @@
+import { expect, test } from "vitest";
+import { monthAtAGlance } from "@/lib/dashboard/glance";
+import { listNeeds } from "@/lib/dashboard/needs-you";
+import { addDays, dayIn } from "@/lib/dates";
+import { db } from "@/lib/db";
+import { totalOf } from "@/lib/memories/list";
+import { NOTE_NAMES } from "@/lib/notes/names";
+import { starterOf } from "@/lib/notes/starters";
+import { getNotes, saveNote } from "@/lib/notes/store";
+import { getUser } from "@/lib/users";
+import { call, createUser, json, settle, type TestUser, withModel } from "@/tests/support";
+
+const IDLE = { pending: 0, failed: 0, paused: 0 };
+
+async function importCard(user: TestUser, rows: string[]) {
+  const file = ["Date,Description,Amount,Currency", ...rows].join("\n");
+  await json(user, "POST /api/import?name=card.csv&spending=negative", file);
+  await settle(user);
+}
+
+const glanceOf = async (user: TestUser, filters = {}) => monthAtAGlance(await getUser(user.id), filters);
+
+async function countRecords({ id: userId }: TestUser) {
+  const where = { userId };
+  return {
+    emails: await db().email.count({ where }),
+    purchases: await db().purchaseContext.count({ where }),
+    accounts: await db().bankAccount.count({ where }),
+    memories: await db().memory.count({ where }),
+    cards: await db().membership.count({ where }),
+    decisions: await db().decision.count({ where }),
+    chunks: await db().chunk.count({ where: { userId, kind: "purchase" } }),
+    samples: await db().sample.count({ where }),
+  };
+}
+
+test("a month's figures are net of refunds, keep currencies apart and follow an edit", async () => {
+  const [user, stranger] = [await createUser(), await createUser()];
+  await importCard(user, [
+    "2025-02-10,SAFEWAY #12,-10.00,USD",
+    "2025-03-01,SAFEWAY #12,-40.25,USD",
+    "2025-03-31,SAFEWAY #77,-20.50,USD",
+    "2025-03-05,BEST BUY 0042,-100.00,USD",
+    "2025-03-09,BEST BUY 0042 REFUND,70.00,USD",
+    "2025-03-12,CARREFOUR PARIS,-500.00,EUR",
+  ]);
+  expect(await glanceOf(stranger)).toBeNull();
+  expect(await glanceOf(user)).toMatchObject({
+    month: { from: "2025-03-01", spent: { minor: 9075, currency: "USD" }, piles: { unsorted: 9075 } },
+    otherCurrencies: [{ minor: 50_000, currency: "EUR" }],
+    before: { to: "2025-02-28", spent: { minor: 1000 } },
+    merchants: [
+      { name: "Safeway", count: 2, spent: { minor: 6075 } },
+      { name: "Best Buy", spent: { minor: 3000 } },
+    ],
+  });
+  expect((await glanceOf(user))?.trend.map(({ spent }) => spent.minor)).toEqual([
+    ...Array(10).fill(0),
+    1000,
+    9075,
+  ]);
+  expect((await glanceOf(user, { currency: "EUR" }))?.month.spent).toEqual({
+    minor: 50_000,
+    currency: "EUR",
+  });
+  expect(await glanceOf(user, { to: "0001-01-01" })).toMatchObject({
+    month: { from: "2025-02-01" },
+    earlier: null,
+  });
+
+  const before = await json(user, "GET /api/status");
+  const [latest] = (await json(user, "GET /api/memories")).items;
+  await json(user, `PATCH /api/memories/${latest.id}`, { pile: "need" });
+  expect((await glanceOf(user))?.month.piles).toEqual({ need: 2050, want: 0, cut: 0, unsorted: 7025 });
+  expect((await json(user, "GET /api/status")).memoriesVersion).toBeGreaterThan(before.memoriesVersion);
+});
+
+test("the sample calls no model, lights up everything, and leaves what is real as it was", async () => {
+  const user = await createUser();
+  // The amount and the shop of the sample's doubtful receipt, which it must not be paired with.
+  await importCard(user, [`${addDays(dayIn("UTC"), -4)},FERNWOOD,-30.24,USD`]);
+  await saveNote({ userId: user.id, name: "State.md", content: "Checking: $12\n" });
+  await settle(user);
+  const [real] = (await json(user, "GET /api/memories")).items;
+  const before = await countRecords(user);
+
+  let modelCalls = 0;
+  await withModel(() => {
+    modelCalls++;
+    return { json: {} };
+  });
+  await json(user, "POST /api/sample");
+  await json(user, "POST /api/sample");
+  expect(await settle(user)).toEqual(IDLE);
+  expect(modelCalls).toBe(0);
+  expect(await json(user, `GET /api/memories/${real.id}`)).toMatchObject(real);
+
+  const glance = await glanceOf(user);
+  expect(glance?.limits).toHaveLength(4);
+  expect(glance?.notSpent).toHaveLength(1);
+  expect(glance?.recurring[0]).toMatchObject({ merchant: "Netflix", roseFrom: { minor: 1549 } });
+  expect(glance?.recurring).toHaveLength(6);
+  for (const { from, to, spent } of glance?.trend ?? [])
+    expect((await totalOf(user.id, { from, to, currency: "USD" })).totals).toEqual([spent]);
+  expect(await db().memory.count({ where: { userId: user.id, basis: "shipment" } })).toBe(2);
+  expect(await db().memory.count({ where: { userId: user.id, refundOfId: { not: null } } })).toBe(1);
+  expect(await listNeeds(user.id)).toMatchObject({
+    matches: [{ merchant: "Fernwood" }],
+    receipts: [{ merchant: "Kiln Street Pottery" }],
+    cards: [{ hotelBrand: "Hyatt" }],
+    parked: [{ product: "Espresso Machine" }],
+  });
+  expect((await json(user, "GET /api/status")).needsYou).toBe(4);
+
+  const { "Budget.md": budget = "" } = await getNotes(user.id);
+  await saveNote({
+    userId: user.id,
+    name: "Budget.md",
+    content: `${budget.replace("$450", "$500")}- Books: $30\n`,
+  });
+  expect((await call(await createUser(), "DELETE /api/sample")).status).toBe(202);
+  expect((await countRecords(user)).samples).toBe(1);
+
+  await json(user, "DELETE /api/sample");
+  expect(await settle(user)).toEqual(IDLE);
+  expect(await countRecords(user)).toEqual(before);
+  expect((await json(user, "GET /api/memories")).items).toEqual([real]);
+  expect((await json(user, "GET /api/status")).needsYou).toBe(0);
+  expect(await getNotes(user.id)).toEqual({
+    "Goals.md": starterOf("Goals.md"),
+    "Budget.md": `${starterOf("Budget.md")}- Groceries: $500\n- Books: $30\n`,
+    "State.md": "Checking: $12\n",
+    "Behavior.md": starterOf("Behavior.md"),
+  });
+}, 120_000);
+
+test("a sample that is removed while it loads leaves nothing", async () => {
+  const user = await createUser({ currency: "CAD" });
+  const before = await countRecords(user);
+  await json(user, "POST /api/sample");
+  await expect.poll(async () => (await countRecords(user)).accounts, { timeout: 30_000 }).toBe(1);
+  await json(user, "DELETE /api/sample");
+  expect((await call(user, "POST /api/sample")).status).toBe(409);
+  expect(await settle(user)).toEqual(IDLE);
+  expect(await countRecords(user)).toEqual(before);
+  expect(Object.values(await getNotes(user.id))).toEqual(NOTE_NAMES.map(starterOf));
+}, 120_000);
+
+test("failed work, a broken mailbox and held mail each need the user once", async () => {
+  const user = await createUser();
+  const userId = user.id;
+  const task = {
+    userId,
+    event: "mail/received",
+    data: {},
+    status: "failed",
+    ticket: "",
+    reason: "Down",
+  } as const;
+  await db().task.createMany({ data: ["a", "b"].map((key) => ({ ...task, id: `${userId}${key}`, key })) });
+  await db().mailbox.create({
+    data: { userId, kind: "gmail", address: "a@example.com", credentials: "", needsReconnect: true },
+  });
+  const mail = {
+    userId,
+    source: "mbox",
+    raw: new Uint8Array(),
+    subject: "",
+    fromName: "",
+    fromAddress: "",
+    sentAt: new Date(),
+    fate: "held",
+  } as const;
+  await db().email.createMany({ data: ["a", "b"].map((fingerprint) => ({ ...mail, fingerprint })) });
+  expect(await listNeeds(userId)).toMatchObject({ mailboxes: [{ health: "reconnect" }], hasHeldMail: true });
+  expect((await json(user, "GET /api/status")).needsYou).toBe(3);
+});

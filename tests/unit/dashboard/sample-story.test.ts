@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { findRecurring } from "@/lib/dashboard/recurring";
+import { addDays, monthOf } from "@/lib/dates";
+import { sampleCharges } from "@/lib/sample/story/card";
+
+const DAYS = ["2027-01-01", "2027-03-12", "2027-03-31", "2028-02-29"];
+
+test.each(DAYS)(
+  "loaded on %s, the sample fills twelve months up to that day and shows a price rise",
+  (today) => {
+    const charges = sampleCharges(today);
+    expect(charges[0]?.day).toBe(today);
+    expect(new Set(charges.map(({ day }) => monthOf(day).from)).size).toBe(12);
+    expect(charges.every(({ day }) => day > addDays(today, -366))).toBe(true);
+
+    const payments = charges.filter(({ descriptor }) => descriptor === "NETFLIX.COM").reverse();
+    const history = { merchant: "Netflix", currency: "USD", category: "subscriptions", payments } as const;
+    expect(findRecurring(history, today)).toMatchObject([{ roseFrom: { minor: 1549 } }]);
+  },
+);
