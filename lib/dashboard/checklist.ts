@@ -10,7 +10,7 @@ export async function checklistOf({ id: userId, isChecklistDismissed }: User): P
   if (isChecklistDismissed) return null;
   const [ownVersions, browsers] = await Promise.all([
     db().noteVersion.count({ where: { note: { userId }, author: { in: ["user", "file"] } } }),
-    db().apiToken.count({ where: { userId, scope: "extension" } }),
+    db().apiToken.count({ where: { userId, scope: "extension", lastUsedAt: { not: null } } }),
   ]);
   const checklist = { notes: ownVersions > 0, model: hasModel(), extension: browsers > 0 };
   return Object.values(checklist).every(Boolean) ? null : checklist;
