@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect, expectFinished, test } from "./support";
+import { expect, expectFinished, test, visit } from "./support";
 
 test("tries a purchase, parks it, and lets it go", async ({ page, app }) => {
   await app.call("PUT /api/notes/Budget.md", "- Electronics: $300 a month");
-  await page.goto("/checkout");
+  await visit(page, "/checkout");
   await expect(page.getByText("Nothing weighed yet")).toBeVisible();
 
   const product = "<b>Sony</b> WH-1000XM5 headphones";

@@ -7,10 +7,13 @@ import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Sheet } from "@/components/ui/sheet";
 import type { DecisionView } from "@/lib/checkout/contract";
+import { clip } from "@/lib/checkout/evidence/wording";
 import { formatDay } from "@/lib/dates";
 import { EvidenceList } from "./evidence-list";
 import { ActionBadge, OutcomeBadge, priceOf, titleOf } from "./labels";
 import { OutcomeButtons } from "./outcome-buttons";
+
+const TITLE_LENGTH = 120;
 
 export function DecisionSheet({ decision, onClose }: { decision: DecisionView; onClose: () => void }) {
   const forget = useAction(() => api(`/api/decisions/${decision.id}`, { method: "DELETE" }), {
@@ -21,7 +24,7 @@ export function DecisionSheet({ decision, onClose }: { decision: DecisionView; o
     <Sheet
       open
       onOpenChange={onClose}
-      title={titleOf(decision)}
+      title={clip(titleOf(decision), TITLE_LENGTH)}
       description={[formatDay(decision.date), decision.website].filter(Boolean).join(" · ")}
       footer={<OutcomeButtons decision={decision} />}
     >
