@@ -31,6 +31,18 @@ addStatementOptions(program.command("parse"))
   .argument("<files...>", "an .eml, a bare .html or .txt body, or a bank export")
   .action(async (files, options) => (await import("./parse")).parse(files, options));
 
+program
+  .command("export")
+  .description("write all of the owner's data to one archive")
+  .argument("[file]", "where to write it (default: keepsake-DATE.jsonl.gz)")
+  .action(async (file) => (await import("./archive")).exportTo(file));
+
+program
+  .command("restore")
+  .description("fill the owner's empty account from an archive")
+  .argument("<file>")
+  .action(async (file) => (await import("./archive")).restoreFrom(file));
+
 try {
   await program.parseAsync();
 } catch (error) {

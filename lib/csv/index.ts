@@ -1,3 +1,5 @@
+import { download } from "@/lib/http/download";
+
 export type CsvCell = string | number | null;
 
 /** Spreadsheets skip leading blanks, and some read the full-width signs as the plain ones. */
@@ -14,17 +16,22 @@ function writeCell(cell: CsvCell): string {
   return NEEDS_QUOTES.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
+const writeRows = (rows: CsvCell[][]) => rows.map((row) => `${row.map(writeCell).join(",")}\r\n`).join("");
+
 /** RFC 4180 text in which no cell can run as a formula. Negative amounts stay numbers. */
-export function toCsv(rows: CsvCell[][]): string {
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(writeCell).join(",")}\r\n`).join("");
+export const toCsv = (rows: CsvCell[][]): string => BYTE_ORDER_MARK + writeRows(rows);
+
+type Pages = AsyncIterable<CsvCell[][]> | CsvCell[][][];
+
+async function* writePages(pages: Pages): AsyncGenerator<Uint8Array> {
+  let write = toCsv;
+  for await (const rows of pages) {
+    yield Buffer.from(write(rows));
+    write = writeRows;
+  }
 }
 
-/** A download. `fileName` is ours, never the user's. */
-export function csvResponse(fileName: string, rows: CsvCell[][]): Response {
-  return new Response(toCsv(rows), {
-    headers: {
-      "content-type": "text/csv; charset=utf-8",
-      "content-disposition": `attachment; filename="${fileName}"`,
-    },
-  });
+/** A download, written a page of rows at a time. */
+export function csvResponse(fileName: string, pages: Pages): Response {
+  return download(fileName, "text/csv; charset=utf-8", writePages(pages));
 }

@@ -9,12 +9,12 @@ export const db = (): PrismaClient => connection().prisma;
 const commitHooks = processWide("commit-hooks", () => new WeakMap<Tx, Set<() => void>>());
 
 /** Use only `tx` inside, and no network: on PGlite an open transaction blocks every other query. */
-export async function transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+export async function transaction<T>(work: (tx: Tx) => Promise<T>, options?: { timeout: number }): Promise<T> {
   const hooks = new Set<() => void>();
   const result = await db().$transaction((tx) => {
     commitHooks.set(tx, hooks);
     return work(tx);
-  });
+  }, options);
   for (const hook of hooks) hook();
   return result;
 }

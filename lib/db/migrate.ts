@@ -8,8 +8,8 @@ import { AppError, messageOf } from "@/lib/errors";
 import type { Connection } from "./connection";
 
 // The lock and the table are Prisma's own, so `prisma migrate deploy` agrees with what is applied here.
-const PREPARE = `
-  SELECT pg_advisory_xact_lock(72707369);
+const TAKE_LOCK = "SELECT pg_advisory_xact_lock(72707369)";
+export const MIGRATIONS_TABLE = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id VARCHAR(36) PRIMARY KEY,
     checksum VARCHAR(64) NOT NULL,
@@ -36,7 +36,7 @@ export function readMigrations(): { name: string; sql: string }[] {
 export async function migrate(connection: Connection): Promise<void> {
   const migrations = readMigrations();
   await connection.inTransaction(async (session) => {
-    await session.exec(PREPARE);
+    await session.exec(`${TAKE_LOCK}; ${MIGRATIONS_TABLE}`);
     const { rows } = await session.query(
       "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
     );

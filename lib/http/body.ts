@@ -9,17 +9,28 @@ function tooLarge(maxBytes: number): AppError {
 }
 
 /** Leaving the loop early does not cancel the stream, which would drop the connection before the reply. */
-export async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
-  const reader = request.body?.getReader();
+export async function* chunksOf({ body }: Request | Response): AsyncGenerator<Uint8Array> {
+  const reader = body?.getReader();
   if (!reader) return;
   const read = () =>
     reader.read().catch((cause: unknown) => {
-      throw new AppError("bad_request", "The upload was cut off.", { cause });
+      throw new AppError("bad_request", "The transfer was cut off.", { cause });
     });
   try {
     for (let next = await read(); !next.done; next = await read()) yield next.value;
   } finally {
     reader.releaseLock();
+  }
+}
+
+/** For an upload that `work` may refuse halfway. A browser reads no reply until its upload is taken, so the rest is let through. */
+export async function withUpload<T>(request: Request, work: (chunks: AsyncGenerator<Uint8Array>) => Promise<T>): Promise<T> {
+  const chunks = chunksOf(request);
+  try {
+    return await work(chunks);
+  } finally {
+    await chunks.return(undefined);
+    request.body?.pipeTo(new WritableStream()).catch(() => {});
   }
 }
 

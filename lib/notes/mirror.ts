@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { config } from "@/lib/config";
 import { db, transaction } from "@/lib/db";
@@ -10,10 +11,16 @@ import { readNoteFile, replaceNoteFile } from "./note-file";
 import { starterOf } from "./starters";
 import { addVersion, lockNote, type NoteRef } from "./versions";
 
+const notesFolder = () => join(config().dataDir, "notes");
+
 /** Where the owner's notes are real files. Null on an install with many users. */
 export function liveNotesFolder(): string | null {
-  const { singleOwner, dataDir } = config();
-  return singleOwner ? join(dataDir, "notes") : null;
+  return config().singleOwner ? notesFolder() : null;
+}
+
+/** Also those left from before the install had many users. Of a link, only the link goes. */
+export async function removeNoteFiles(): Promise<void> {
+  for (const name of NOTE_NAMES) await rm(join(/* turbopackIgnore: true */ notesFolder(), name), { force: true });
 }
 
 export const notesFolderOf = (userId: string): string | null =>

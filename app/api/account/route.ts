@@ -1,3 +1,7 @@
+import { z } from "zod";
+import { DELETE_PHRASE, deletionSchema } from "@/lib/archive/contract";
+import { deleteAccount } from "@/lib/archive/delete-account";
+import { findSession } from "@/lib/auth/sessions";
 import { route } from "@/lib/http/route";
 import { preferencesSchema, updatePreferences } from "@/lib/users";
 
@@ -9,4 +13,14 @@ export const PATCH = route(
     response: preferencesSchema,
   },
   ({ userId, body }) => updatePreferences(userId, body),
+);
+
+export const DELETE = route(
+  {
+    summary: "Delete the account and everything in it. The owner is left with an empty one",
+    access: "user",
+    body: z.object({ confirm: z.literal(DELETE_PHRASE) }),
+    response: deletionSchema,
+  },
+  async ({ userId, request }) => deleteAccount(userId, (await findSession(request.headers))?.id ?? null),
 );

@@ -1,4 +1,4 @@
-import { chunksOf } from "@/lib/http/body";
+import { withUpload } from "@/lib/http/body";
 import { route } from "@/lib/http/route";
 import { importOptionsSchema, importResultSchema } from "@/lib/imports/contract";
 import { importFile } from "@/lib/imports/import-file";
@@ -12,14 +12,5 @@ export const POST = route(
     response: importResultSchema,
     status: 202,
   },
-  async ({ userId, query, request }) => {
-    const chunks = chunksOf(request);
-    try {
-      return await importFile({ userId, ...query }, chunks);
-    } finally {
-      // A browser reads no reply until its upload is taken, so the rest of a refused file is let through.
-      await chunks.return(undefined);
-      request.body?.pipeTo(new WritableStream()).catch(() => {});
-    }
-  },
+  ({ userId, query, request }) => withUpload(request, (chunks) => importFile({ userId, ...query }, chunks)),
 );

@@ -5,5 +5,5 @@ import { cardsAsRows } from "@/lib/memberships/export";
 
 export const GET = route(
   { summary: "Export memberships as CSV", access: "user", gives: ["text/csv"] },
-  async ({ userId }) => csvResponse("keepsake-cards.csv", cardsAsRows(await listCards(userId))),
+  async ({ userId }) => csvResponse("keepsake-cards.csv", [cardsAsRows(await listCards(userId))]),
 );

@@ -1,0 +1,58 @@
+import { Download } from "lucide-react";
+import { DeleteAccount } from "@/components/data/delete-account";
+import { RestoreArchive } from "@/components/data/restore-archive";
+import { SettingRow } from "@/components/data/setting-row";
+import { Button } from "@/components/ui/button";
+import { CardList } from "@/components/ui/card";
+import { Section } from "@/components/ui/section";
+import { describeHoldings, listHoldings } from "@/lib/archive/holdings";
+import { requireUser } from "@/lib/auth/session";
+
+export const metadata = { title: "Your data" };
+
+const SPREADSHEETS = [
+  { label: "Memories", href: "/api/memories/export" },
+  { label: "Purchases", href: "/api/purchases/export" },
+  { label: "Cards", href: "/api/memberships/export" },
+];
+
+export default async function DataPage() {
+  const user = await requireUser();
+  const holdings = await listHoldings(user.id);
+  return (
+    <>
+      <Section title="Export" description="For a backup, a move to another install, or your own sums.">
+        <CardList>
+          <SettingRow
+            title="Everything"
+            hint="Mail, bank rows, memories, cards, notes and decisions in one file. It holds no passwords or tokens, and is not encrypted."
+          >
+            <Button asChild size="sm" variant="primary">
+              <a href="/api/archive" download>
+                <Download />
+                Export archive
+              </a>
+            </Button>
+          </SettingRow>
+          <SettingRow title="Spreadsheets" hint="CSV files for Excel, Numbers or Sheets.">
+            <div className="flex flex-wrap gap-2">
+              {SPREADSHEETS.map(({ label, href }) => (
+                <Button key={href} asChild size="sm">
+                  <a href={href} download aria-label={`${label} as CSV`}>
+                    {label}
+                  </a>
+                </Button>
+              ))}
+            </div>
+          </SettingRow>
+        </CardList>
+      </Section>
+      <Section title="Restore">
+        <RestoreArchive obstacle={holdings.length > 0 ? describeHoldings(holdings) : null} />
+      </Section>
+      <Section title="Delete">
+        <DeleteAccount isOwner={user.isOwner} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { createReadStream, existsSync } from "node:fs";
+import { rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { archiveName, describeRestore, restoreReportSchema } from "@/lib/archive/contract";
+import { dayIn } from "@/lib/dates";
+import { AppError, messageOf } from "@/lib/errors";
+import { chunksOf } from "@/lib/http/body";
+import { toStream } from "@/lib/http/download";
+import { serverTimeZone } from "@/lib/users";
+import { type Api, refusalOf, withServer } from "./client";
+import { waitForWork } from "./import-follow-up";
+import { printLine } from "./progress";
+
+async function callArchive(api: Api, init?: RequestInit): Promise<Response> {
+  const response = await api.fetch("/api/archive", init);
+  if (!response.ok) throw new AppError("bad_request", await refusalOf(response));
+  return response;
+}
+
+/** The file appears only once it is whole. */
+export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Promise<void> {
+  if (existsSync(file)) throw new AppError("conflict", `${file} exists already. Name a new file.`);
+  if (!existsSync(dirname(file))) throw new AppError("not_found", `There is no folder ${dirname(file)}.`);
+  const draft = `${file}.partial`;
+  await withServer(async (api) => {
+    const response = await callArchive(api);
+    try {
+      await writeFile(draft, chunksOf(response), { mode: 0o600 });
+      await rename(draft, file);
+    } catch (cause) {
+      await rm(draft, { force: true });
+      throw new AppError("unavailable", `${file} was not written. ${messageOf(cause)}`, { cause });
+    }
+  });
+  printLine(`Wrote ${file}. It holds your mail and is not encrypted, so keep it somewhere private.`);
+}
+
+export async function restoreFrom(file: string): Promise<void> {
+  if (!(await stat(file).catch(() => null))?.isFile()) throw new AppError("not_found", `There is no file ${file}.`);
+  await withServer(async (api) => {
+    const response = await callArchive(api, { method: "POST", body: toStream(createReadStream(file)) });
+    const report = restoreReportSchema.parse(await response.json());
+    printLine([describeRestore(report), ...report.reconnect.map(({ text }) => text)].join("\n  "));
+    await waitForWork(api);
+  });
+}

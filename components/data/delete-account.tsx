@@ -1,0 +1,57 @@
+"use client";
+
+import { useState } from "react";
+import { api } from "@/components/hooks/api";
+import { useAction } from "@/components/hooks/use-action";
+import { Button } from "@/components/ui/button";
+import { CardList } from "@/components/ui/card";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Field } from "@/components/ui/field";
+import { Input } from "@/components/ui/input";
+import { toast } from "sonner";
+import { DELETE_PHRASE, type Deletion } from "@/lib/archive/contract";
+import { SettingRow } from "./setting-row";
+
+/** A toast, because anyone but the owner is on the sign-in page by now. */
+function warnOfGrants({ notRevoked }: Deletion): void {
+  if (notRevoked.length === 0) return;
+  toast.warning(
+    `Keepsake could not end its access to ${notRevoked.join(" and ")}. Remove it at myaccount.google.com/connections.`,
+    { duration: Number.POSITIVE_INFINITY, closeButton: true },
+  );
+}
+
+export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
+  const [typed, setTyped] = useState("");
+  const remove = useAction(() => api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } }), {
+    success: "Everything is deleted",
+    onSuccess: warnOfGrants,
+  });
+  const afterwards = isOwner ? "You stay signed in, to an empty Keepsake." : "You are signed out.";
+  return (
+    <CardList>
+      <SettingRow
+        title="Delete your account"
+        hint={`Removes your mail, bank rows, memories, cards, notes and tokens, and ends access to Gmail. ${afterwards}`}
+      >
+        <ConfirmDialog
+          title="Delete everything?"
+          description="This cannot be undone. Export an archive first if you may want any of it back."
+          confirmLabel="Delete everything"
+          disabled={typed.trim().toLowerCase() !== DELETE_PHRASE}
+          onConfirm={remove.run}
+          onOpenChange={() => setTyped("")}
+          trigger={
+            <Button size="sm" variant="danger">
+              Delete…
+            </Button>
+          }
+        >
+          <Field label={`Type “${DELETE_PHRASE}” to confirm`}>
+            <Input autoFocus autoComplete="off" value={typed} onChange={({ target }) => setTyped(target.value)} />
+          </Field>
+        </ConfirmDialog>
+      </SettingRow>
+    </CardList>
+  );
+}

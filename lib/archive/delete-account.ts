@@ -1,0 +1,43 @@
+import { db, lockUser, transaction } from "@/lib/db";
+import { disconnectMailbox } from "@/lib/mail/mailboxes/manage";
+import { removeNoteFiles } from "@/lib/notes/mirror";
+import { startNotes } from "@/lib/notes/start";
+import { getUser, serverTimeZone } from "@/lib/users";
+import type { Deletion } from "./contract";
+
+/** The cascade from User takes as long as there is mail. */
+const DELETE_TIMEOUT_MS = 30 * 60_000;
+
+/** Returns the addresses whose grant may live on at Google. */
+async function disconnectMailboxes(userId: string): Promise<string[]> {
+  const notRevoked: string[] = [];
+  for (const { id, address } of await db().mailbox.findMany({ where: { userId } })) {
+    const { revoked } = await disconnectMailbox({ userId, mailboxId: id });
+    if (!revoked) notRevoked.push(address);
+  }
+  return notRevoked;
+}
+
+/**
+ * Removes the user and all that is theirs. An install cannot be without its owner, who gets a new, empty
+ * account, and stays signed in to it in the browser that asked.
+ */
+export async function deleteAccount(userId: string, sessionId: string | null): Promise<Deletion> {
+  const { isOwner, linkSalt } = await getUser(userId);
+  const notRevoked = await disconnectMailboxes(userId);
+  await transaction(
+    async (tx) => {
+      await lockUser(tx, userId, "notes");
+      const sessions = await tx.session.findMany({ where: { userId, id: sessionId ?? "" } });
+      await tx.user.deleteMany({ where: { id: userId } });
+      if (!isOwner) return;
+      // With a new salt the link in use would stop working, and with none, a replaced link would work again.
+      await tx.user.create({ data: { id: userId, isOwner, linkSalt, timeZone: serverTimeZone() } });
+      await tx.session.createMany({ data: sessions });
+      await removeNoteFiles();
+    },
+    { timeout: DELETE_TIMEOUT_MS },
+  );
+  if (isOwner) await startNotes();
+  return { notRevoked };
+}
