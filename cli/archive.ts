@@ -36,7 +36,8 @@ export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Pro
 }
 
 export async function restoreFrom(file: string): Promise<void> {
-  if (!(await stat(file).catch(() => null))?.isFile()) throw new AppError("not_found", `There is no file ${file}.`);
+  if (!(await stat(file).catch(() => null))?.isFile())
+    throw new AppError("not_found", `There is no file ${file}.`);
   await withServer(async (api) => {
     const response = await callArchive(api, { method: "POST", body: toStream(createReadStream(file)) });
     const report = restoreReportSchema.parse(await response.json());

@@ -7,7 +7,7 @@ import { exportArchive } from "@/lib/archive/export";
 import { configure } from "@/lib/config";
 import { VERSION } from "@/lib/config/version";
 import { db } from "@/lib/db";
-import { readMigrations, MIGRATIONS_TABLE } from "@/lib/db/migrate";
+import { MIGRATIONS_TABLE, readMigrations } from "@/lib/db/migrate";
 import { OWNER_ID } from "@/lib/users";
 import { startServices } from "@/server/services";
 import { fillHousehold } from "@/tests/support/household";
@@ -28,7 +28,10 @@ function parentsFirst(columns: Column[]): string[] {
 async function insertsOf(table: string): Promise<string[]> {
   const rows = await db().$queryRaw<{ literal: string }[]>`
     SELECT quote_literal(row_to_json(stored)::text) AS literal FROM ${quoted(table)} stored`;
-  return rows.map(({ literal }) => `INSERT INTO "${table}" SELECT * FROM json_populate_record(NULL::"${table}", ${literal});`);
+  return rows.map(
+    ({ literal }) =>
+      `INSERT INTO "${table}" SELECT * FROM json_populate_record(NULL::"${table}", ${literal});`,
+  );
 }
 
 /** Plain SQL for an empty database of either kind. The job queue is left out: pg-boss migrates its own. */

@@ -1,6 +1,7 @@
 "use client";
 
 import { useState } from "react";
+import { toast } from "sonner";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
@@ -8,7 +9,6 @@ import { CardList } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { toast } from "sonner";
 import { DELETE_PHRASE, type Deletion } from "@/lib/archive/contract";
 import { SettingRow } from "./setting-row";
 
@@ -23,10 +23,13 @@ function warnOfGrants({ notRevoked }: Deletion): void {
 
 export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
   const [typed, setTyped] = useState("");
-  const remove = useAction(() => api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } }), {
-    success: "Everything is deleted",
-    onSuccess: warnOfGrants,
-  });
+  const remove = useAction(
+    () => api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } }),
+    {
+      success: "Everything is deleted",
+      onSuccess: warnOfGrants,
+    },
+  );
   const afterwards = isOwner ? "You stay signed in, to an empty Keepsake." : "You are signed out.";
   return (
     <CardList>
@@ -48,7 +51,12 @@ export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
           }
         >
           <Field label={`Type “${DELETE_PHRASE}” to confirm`}>
-            <Input autoFocus autoComplete="off" value={typed} onChange={({ target }) => setTyped(target.value)} />
+            <Input
+              autoFocus
+              autoComplete="off"
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
           </Field>
         </ConfirmDialog>
       </SettingRow>

@@ -36,7 +36,12 @@ export function RestoreArchive({ obstacle }: { obstacle: string | null }) {
       <CardList>
         <SettingRow title="From an archive" hint={obstacle ?? hint}>
           <input ref={input} type="file" hidden aria-label="Archive" onChange={onChange} />
-          <Button size="sm" disabled={obstacle !== null} pending={restore.pending} onClick={() => input.current?.click()}>
+          <Button
+            size="sm"
+            disabled={obstacle !== null}
+            pending={restore.pending}
+            onClick={() => input.current?.click()}
+          >
             <Upload />
             Choose archive
           </Button>
@@ -51,7 +56,11 @@ function Restored({ report }: { report: RestoreReport }) {
   const steps = new Map(report.reconnect.map(({ text, path }) => [text, path]));
   return (
     <Notice tone="positive" title={describeRestore(report)}>
-      <p>{steps.size > 0 ? "An archive holds no secrets, so this is left to do:" : "Nothing needs reconnecting."}</p>
+      <p>
+        {steps.size > 0
+          ? "An archive holds no secrets, so this is left to do:"
+          : "Nothing needs reconnecting."}
+      </p>
       <ul className="mt-1 list-disc space-y-1 pl-4 wrap-anywhere empty:hidden">
         {[...steps].map(([text, path]) => (
           <li key={text}>

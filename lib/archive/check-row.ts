@@ -37,9 +37,12 @@ export function rowChecker(table: Table): (row: Row) => void {
   return (row) => {
     const issue = schema.safeParse(row).error?.issues[0];
     if (!issue) return;
-    if (issue.code !== "unrecognized_keys") throw damaged(`a value of ${table.name}.${String(issue.path[0])} is not valid`);
+    if (issue.code !== "unrecognized_keys")
+      throw damaged(`a value of ${table.name}.${String(issue.path[0])} is not valid`);
     const [key = ""] = issue.keys;
     const isOurs = table.columns.some(({ name }) => name === key);
-    throw isOurs ? damaged(`it may not set ${table.name}.${key}`) : tooNew(`it has ${table.name}.${key.slice(0, 60)}`);
+    throw isOurs
+      ? damaged(`it may not set ${table.name}.${key}`)
+      : tooNew(`it has ${table.name}.${key.slice(0, 60)}`);
   };
 }

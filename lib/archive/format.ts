@@ -36,11 +36,17 @@ export function damaged(cause: string): AppError {
 }
 
 export function cutOff(): AppError {
-  return new AppError("unreadable", "This archive is cut off. Nothing was restored. Copy or export it again.");
+  return new AppError(
+    "unreadable",
+    "This archive is cut off. Nothing was restored. Copy or export it again.",
+  );
 }
 
 export function notAnArchive(): AppError {
-  return new AppError("unreadable", "This is not a Keepsake archive. Choose the .jsonl.gz file of an export.");
+  return new AppError(
+    "unreadable",
+    "This is not a Keepsake archive. Choose the .jsonl.gz file of an export.",
+  );
 }
 
 export function tooLarge(cause: string): AppError {
@@ -48,5 +54,8 @@ export function tooLarge(cause: string): AppError {
 }
 
 export function tooNew(cause: string): AppError {
-  return new AppError("unreadable", `This archive is from a newer Keepsake (${cause}). Upgrade, then restore it.`);
+  return new AppError(
+    "unreadable",
+    `This archive is from a newer Keepsake (${cause}). Upgrade, then restore it.`,
+  );
 }

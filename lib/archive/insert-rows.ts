@@ -50,7 +50,9 @@ function hasParents({ columns }: Table): Prisma.Sql {
 
 async function insertBatch(tx: Tx, { table, columns, rows, bytes }: Batch): Promise<number> {
   const given = columns.split(",");
-  const names = table.columns.map(({ name }) => name).filter((name) => given.includes(name) || name === table.bytes);
+  const names = table.columns
+    .map(({ name }) => name)
+    .filter((name) => given.includes(name) || name === table.bytes);
   const values = names.map((name) => (name === table.bytes ? Prisma.sql`${bytes}::bytea` : quoted(name)));
   // Someone else on this server may have the address.
   const onConflict = table.name === "InboundAddress" ? Prisma.sql`ON CONFLICT DO NOTHING` : Prisma.empty;
@@ -61,7 +63,9 @@ async function insertBatch(tx: Tx, { table, columns, rows, bytes }: Batch): Prom
       FROM jsonb_populate_recordset(NULL::${quoted(table.name)}, ${`[${rows.join()}]`}::text::jsonb) given
       WHERE ${hasParents(table)} ${onConflict}`;
   } catch (error) {
-    throw REFUSED_DATA.test(messageOf(error)) ? damaged(`the database refuses one of its ${table.name} rows`) : error;
+    throw REFUSED_DATA.test(messageOf(error))
+      ? damaged(`the database refuses one of its ${table.name} rows`)
+      : error;
   }
 }
 

@@ -24,7 +24,8 @@ export function idReplacer(): (table: Table, row: Row) => Row {
     for (const { name, parent } of columns) {
       if (!(name in row)) continue;
       if (name === "id" || parent || ids.includes(name)) replaced[name] = replace(row[name]);
-      if (mentions.includes(name)) replaced[name] = JSON.parse(JSON.stringify(row[name]).replace(UUID, newId));
+      if (mentions.includes(name))
+        replaced[name] = JSON.parse(JSON.stringify(row[name]).replace(UUID, newId));
     }
     return replaced;
   };

@@ -80,7 +80,8 @@ function admitter(tables: Table[]): (name: string, row: Row) => Table {
     if (entry.order < reached) throw damaged(`its ${name} rows are out of order`);
     reached = entry.order;
     const { maxRows = MAX_ROWS_PER_TABLE } = entry.table;
-    if (++entry.rows > maxRows) throw tooLarge(`has more than ${maxRows.toLocaleString("en-US")} ${name} rows`);
+    if (++entry.rows > maxRows)
+      throw tooLarge(`has more than ${maxRows.toLocaleString("en-US")} ${name} rows`);
     entry.check(row);
     return entry.table;
   };

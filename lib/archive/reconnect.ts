@@ -12,7 +12,8 @@ export type InboundFate = "kept" | "taken" | "none";
 async function inboundStep(userId: string, fate: InboundFate): Promise<string | null> {
   if (fate === "none") return null;
   const address = await inboundAddressOf(userId);
-  if (fate === "taken") return "Another account here has your old inbound address. Forward receipts to your new one.";
+  if (fate === "taken")
+    return "Another account here has your old inbound address. Forward receipts to your new one.";
   return address
     ? `Point your inbound provider's webhook at this install, so that mail to ${address} arrives here.`
     : "Your inbound address works again once this install has its KEEPSAKE_INBOUND_DOMAIN and webhook.";
@@ -29,11 +30,20 @@ export async function listReconnections(
   const steps = [
     ...mailboxes.map(({ address }) => ({ text: `Reconnect the mailbox ${address}.`, path: MAIL_SETTINGS })),
     { text: await inboundStep(userId, inbound), path: MAIL_SETTINGS },
-    { text: googleAccount && !googleId && `Attach ${googleAccount} to sign in with Google.`, path: "/settings" },
-    { text: tokens.some(({ scope }) => scope === "extension") && "Pair the extension.", path: "/settings/extension" },
+    {
+      text: googleAccount && !googleId && `Attach ${googleAccount} to sign in with Google.`,
+      path: "/settings",
+    },
+    {
+      text: tokens.some(({ scope }) => scope === "extension") && "Pair the extension.",
+      path: "/settings/extension",
+    },
     ...tokens
       .filter(({ scope }) => scope === "full")
-      .map(({ name }) => ({ text: `Create a new API token in place of “${name}”.`, path: "/settings/tokens" })),
+      .map(({ name }) => ({
+        text: `Create a new API token in place of “${name}”.`,
+        path: "/settings/tokens",
+      })),
   ];
   return steps.flatMap(({ text, path }) => (text ? { text, path } : []));
 }

@@ -25,13 +25,23 @@ const restoring = processWide("restores", () => new Set<string>());
 async function requireEmpty(userId: string, tx: Tx): Promise<void> {
   const holdings = await listHoldings(userId, tx);
   if (holdings.length === 0) return;
-  throw new AppError("conflict", `${describeHoldings(holdings)} Delete everything first, in Settings → Your data.`);
+  throw new AppError(
+    "conflict",
+    `${describeHoldings(holdings)} Delete everything first, in Settings → Your data.`,
+  );
 }
 
 /** Even an empty account has starter notes, and perhaps an address or a scan that found nothing. */
 async function clearLeftovers(tx: Tx, userId: string, tables: Table[]): Promise<void> {
   for (const { name } of tables.filter(hasOwner)) {
     await tx.$executeRaw`DELETE FROM ${quoted(name)} WHERE "userId" = ${userId}`;
+  }
+}
+
+/** A note saved during the export has a version beyond its own, which would be in the way of the next save. */
+async function dropLaterVersions(tx: Tx, userId: string): Promise<void> {
+  for (const { id, revision } of await tx.note.findMany({ where: { userId } })) {
+    await tx.noteVersion.deleteMany({ where: { noteId: id, revision: { gt: revision } } });
   }
 }
 
@@ -74,6 +84,7 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
       const counts = await insertRows(tx, userId, readRows(file, tables));
       if (!counts.InboundAddress) await tx.inboundAddress.createMany({ data: ownAddress });
       await tx.user.update({ where: { id: userId }, data: preferences });
+      await dropLaterVersions(tx, userId);
       await resumeWork(tx, userId);
       return counts;
     },
@@ -86,8 +97,12 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
 }
 
 /** Fills an empty account from an archive, whole or not at all. */
-export async function restoreArchive(userId: string, upload: AsyncIterable<Uint8Array>): Promise<RestoreReport> {
-  if (restoring.has(userId)) throw new AppError("conflict", "Another restore is under way. Wait for it to finish.");
+export async function restoreArchive(
+  userId: string,
+  upload: AsyncIterable<Uint8Array>,
+): Promise<RestoreReport> {
+  if (restoring.has(userId))
+    throw new AppError("conflict", "Another restore is under way. Wait for it to finish.");
   restoring.add(userId);
   try {
     // A note that was edited on disk counts as the user's too.

@@ -30,7 +30,8 @@ const PURCHASE_COLUMNS: Columns<Purchase> = {
   Amount: (purchase) => purchase.amount,
   Currency: (purchase) => purchase.currency,
   Order: (purchase) => purchase.orderId,
-  Items: ({ items }) => items.map(({ name, quantity }) => (quantity === 1 ? name : `${quantity} × ${name}`)).join("; "),
+  Items: ({ items }) =>
+    items.map(({ name, quantity }) => (quantity === 1 ? name : `${quantity} × ${name}`)).join("; "),
   Description: (purchase) => purchase.description,
 };
 

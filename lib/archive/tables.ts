@@ -44,7 +44,11 @@ export const ARCHIVED = {
   },
   Mailbox: { omit: Object.keys(RESTORED_MAILBOX), reset: () => RESTORED_MAILBOX, maxRows: 10 },
   Email: { bytes: "raw" },
-  PurchaseContext: { ids: ["mergedIntoId"], checks: { items: z.array(purchaseItemSchema) }, rowsPerRead: 200 },
+  PurchaseContext: {
+    ids: ["mergedIntoId"],
+    checks: { items: z.array(purchaseItemSchema) },
+    rowsPerRead: 200,
+  },
   BankAccount: {},
   BankImport: { mentions: ["report"], checks: { report: importOutcomeSchema } },
   Transaction: {},

@@ -9,7 +9,7 @@ import { cutOff, damaged, tooLarge } from "./format";
 
 const MAX_ARCHIVE_GB = 16;
 const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_GB * 1024 * MEGABYTE;
-/** Real archives unpack to between 3 and 15 times their size. */
+/** Gzip can reach 1,000 to 1. Ids and hashes keep a real archive far below this. */
 const MAX_EXPANSION = 100;
 const EXPANSION_ALLOWANCE = 128 * MEGABYTE;
 const MAX_LINE_BYTES = 4 * MEGABYTE;
@@ -66,7 +66,8 @@ async function* unpack(file: FileHandle): AsyncGenerator<Buffer> {
     // A failure reaches the loop, so the callback has nothing to do.
     for await (const chunk of pipeline(Readable.from(content), createGunzip(), () => {})) {
       room -= chunk.length;
-      if (room < 0) throw tooLarge(`unpacks to more than ${MAX_EXPANSION} times its size, or ${MAX_ARCHIVE_GB} GB`);
+      if (room < 0)
+        throw tooLarge(`unpacks to more than ${MAX_EXPANSION} times its size, or ${MAX_ARCHIVE_GB} GB`);
       yield chunk;
     }
   } catch (error) {

@@ -9,7 +9,10 @@ export const db = (): PrismaClient => connection().prisma;
 const commitHooks = processWide("commit-hooks", () => new WeakMap<Tx, Set<() => void>>());
 
 /** Use only `tx` inside, and no network: on PGlite an open transaction blocks every other query. */
-export async function transaction<T>(work: (tx: Tx) => Promise<T>, options?: { timeout: number }): Promise<T> {
+export async function transaction<T>(
+  work: (tx: Tx) => Promise<T>,
+  options?: { timeout: number },
+): Promise<T> {
   const hooks = new Set<() => void>();
   const result = await db().$transaction((tx) => {
     commitHooks.set(tx, hooks);

@@ -24,7 +24,10 @@ export async function* chunksOf({ body }: Request | Response): AsyncGenerator<Ui
 }
 
 /** For an upload that `work` may refuse halfway. A browser reads no reply until its upload is taken, so the rest is let through. */
-export async function withUpload<T>(request: Request, work: (chunks: AsyncGenerator<Uint8Array>) => Promise<T>): Promise<T> {
+export async function withUpload<T>(
+  request: Request,
+  work: (chunks: AsyncGenerator<Uint8Array>) => Promise<T>,
+): Promise<T> {
   const chunks = chunksOf(request);
   try {
     return await work(chunks);

@@ -20,7 +20,8 @@ export function liveNotesFolder(): string | null {
 
 /** Also those left from before the install had many users. Of a link, only the link goes. */
 export async function removeNoteFiles(): Promise<void> {
-  for (const name of NOTE_NAMES) await rm(join(/* turbopackIgnore: true */ notesFolder(), name), { force: true });
+  for (const name of NOTE_NAMES)
+    await rm(join(/* turbopackIgnore: true */ notesFolder(), name), { force: true });
 }
 
 export const notesFolderOf = (userId: string): string | null =>

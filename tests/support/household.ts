@@ -53,7 +53,12 @@ async function settled(userId: string): Promise<void> {
 
 async function makeChoices(userId: string): Promise<void> {
   const memoryOf = (amountMinor: number) => db().memory.findFirstOrThrow({ where: { userId, amountMinor } });
-  const [kettle, cafe, books, garage] = await Promise.all([memoryOf(6928), memoryOf(950), memoryOf(4000), memoryOf(1200)]);
+  const [kettle, cafe, books, garage] = await Promise.all([
+    memoryOf(6928),
+    memoryOf(950),
+    memoryOf(4000),
+    memoryOf(1200),
+  ]);
   await editMemory({ userId, memoryId: kettle.id, changes: { pile: "need" } });
   await editMemory({
     userId,
@@ -63,7 +68,11 @@ async function makeChoices(userId: string): Promise<void> {
   await setRuling({ userId, memoryId: garage.id, ruling: "deleted" });
   const pair = { purchaseId: String(cafe.purchaseId), transactionId: String(cafe.transactionId) };
   await choosePairs({ userId, pairs: [pair], linked: false });
-  await updatePurchase({ userId, purchaseId: pair.purchaseId, changes: { description: "Pudding with Imogen" } });
+  await updatePurchase({
+    userId,
+    purchaseId: pair.purchaseId,
+    changes: { description: "Pudding with Imogen" },
+  });
 }
 
 /** Fills an account with a little of everything, as using the product would. Needs an inbound domain. */
@@ -83,7 +92,13 @@ export async function fillHousehold(userId: string): Promise<void> {
 
   await makeChoices(userId);
   await startScan(userId, { brands: ["Hilton"] });
-  const question = { p_impulse_fast: 0.4, product: "Zephyr hammock", cost: 120, website: "shop.example", hour: 12 };
+  const question = {
+    p_impulse_fast: 0.4,
+    product: "Zephyr hammock",
+    cost: 120,
+    website: "shop.example",
+    hour: 12,
+  };
   await recordOutcome({ userId, decisionId: (await analyze(userId, question)).id, outcome: "skipped" });
   await settled(userId);
 }

@@ -20,6 +20,11 @@ export const GET = route(
 );
 
 export const POST = route(
-  { summary: "Restore an archive into an empty account", access: "user", takes: [GZIP], response: restoreReportSchema },
+  {
+    summary: "Restore an archive into an empty account",
+    access: "user",
+    takes: [GZIP],
+    response: restoreReportSchema,
+  },
   ({ userId, request }) => withUpload(request, (chunks) => restoreArchive(userId, chunks)),
 );
