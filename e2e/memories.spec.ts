@@ -35,6 +35,7 @@ test("memories are reviewed, sorted, opened, searched and overruled", async ({ p
   await expect(row("Cordless drill from Home Depot")).toContainText("Enriched");
   await expectFinished(page);
 
+  await page.getByText("A receipt waits for your word").click();
   await page.getByRole("button", { name: "Same purchase" }).click();
   await expect(row("Beeswax candle from Fernwood")).toContainText("Enriched");
 

@@ -30,7 +30,7 @@ function LimitRow({ status, position, glance }: { status: LimitStatus; position:
       href={`${memoriesPath(month)}&budget=${position}`}
       prefetch={false}
       scroll={false}
-      className={cn(ROW_LINK_CLASSES, "space-y-1.5 tabular-nums")}
+      className={cn(ROW_LINK_CLASSES, "space-y-2 py-2 tabular-nums")}
     >
       <span className="flex items-baseline justify-between gap-3">
         <span className="truncate font-medium">{limit.label}</span>{" "}

@@ -8,7 +8,7 @@ import { ROW_LINK_CLASSES, shortDay } from "./labels";
 import { MoreRows } from "./more-rows";
 import { Panel } from "./panel";
 
-const SHOWN = 4;
+const SHOWN = 5;
 
 function RecurringRow({
   charge: { merchant, amount, every, next, varies, roseFrom },

@@ -1,24 +1,22 @@
 import { CardList } from "@/components/ui/card";
-import { Section } from "@/components/ui/section";
+import { Disclosure } from "@/components/ui/disclosure";
 import type { DoubtfulMatch } from "@/lib/memories/contract";
 import { DoubtfulMatchRow } from "./doubtful-match-row";
 
 /** The next ones move up as these are answered, so the memories below stay in view. */
 const SHOWN = 2;
 
+/** Folded, because the memories come first here. Needs you lists them all. */
 export function DoubtfulMatches({ matches }: { matches: DoubtfulMatch[] }) {
   if (matches.length === 0) return null;
-  const more = matches.length > SHOWN ? " More follow as you answer." : "";
+  const waiting = matches.length === 1 ? "A receipt waits" : "Some receipts wait";
   return (
-    <Section
-      title="The same purchase?"
-      description={`Until you say, the charge counts and the receipt waits.${more}`}
-    >
+    <Disclosure summary={`${waiting} for your word on a match`}>
       <CardList>
         {matches.slice(0, SHOWN).map((match) => (
           <DoubtfulMatchRow key={match.purchaseId} match={match} />
         ))}
       </CardList>
-    </Section>
+    </Disclosure>
   );
 }

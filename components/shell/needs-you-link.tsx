@@ -21,7 +21,7 @@ export function NeedsYouLink() {
       href={href}
       aria-current={current ? "page" : undefined}
       className={cn(
-        "flex h-9 shrink-0 items-center rounded-lg px-1 font-medium -outline-offset-2 transition-colors md:mt-3 md:-mb-2.5 md:gap-1",
+        "flex h-9 shrink-0 items-center rounded-lg px-1 font-medium -outline-offset-2 transition-colors md:mt-3 md:-mb-3.5 md:gap-1",
         current ? "bg-sunken text-ink" : "text-muted hover:bg-sunken/60 hover:text-ink",
       )}
     >

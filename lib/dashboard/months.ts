@@ -4,7 +4,7 @@ import type { Pile } from "@/lib/memories/contract";
 import type { Money } from "@/lib/money";
 
 const TREND_MONTHS = 12;
-const TOP_MERCHANTS = 4;
+const TOP_MERCHANTS = 5;
 
 export type PileName = Pile | "unsorted";
 

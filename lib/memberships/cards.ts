@@ -77,7 +77,7 @@ function brandOfSite(website: string): HotelBrand | null {
   return URL.canParse(url) ? hotelBrandOfSender(new URL(url).hostname) : null;
 }
 
-/** The card to use on a hotel's own site, given as a host or a URL. A look-alike site gets none. */
+/** The card to use on a hotel's own site, given as a host or a URL. Never a sample, nor on a look-alike. */
 export async function findCardForSite({
   userId,
   website,
@@ -88,7 +88,7 @@ export async function findCardForSite({
   const hotelBrand = brandOfSite(website.trim());
   if (!hotelBrand) return null;
   const [card] = await findCards(userId, {
-    where: { hotelBrand, status: "confirmed" },
+    where: { hotelBrand, status: "confirmed", isSample: false },
     orderBy: BEST_FIRST,
     take: 1,
   });

@@ -64,12 +64,12 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
           </div>
         )}
         {openLimit && <LimitSheet limit={await memoriesOfLimit(openLimit)} />}
-        {!query && <DoubtfulMatches matches={doubts} />}
         {isEmpty ? (
           <Welcome />
         ) : (
           <div id={MEMORY_LIST_ID} className="scroll-mt-18 space-y-6 md:scroll-mt-6">
             <FilterBar today={today} summary={summary} />
+            {!query && <DoubtfulMatches matches={doubts} />}
             <MemoryList key={query} first={first} query={query} version={version} today={today} />
           </div>
         )}

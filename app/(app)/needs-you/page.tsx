@@ -40,8 +40,8 @@ export default async function NeedsYouPage() {
       )),
     },
     {
-      title: "Still want it?",
-      description: "You parked these at checkout, and the wait is over.",
+      title: "Parked",
+      description: "You set these aside at checkout, and the wait is over.",
       rows: needs.parked.map((decision) => <ParkedRow key={decision.id} decision={decision} />),
     },
     {

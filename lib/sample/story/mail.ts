@@ -27,6 +27,9 @@ const HOTEL_LETTERS: Letter[] = [
   { sender: { name: "IHG One Rewards", address: "ihgonerewards@mc.ihg.com", colour: "#1f4456" },
     daysAgo: 62, subject: "Your IHG One Rewards statement", opening: "Your points are ready to use.",
     rows: [["Member number", "317905846"], ["Status", "Platinum Elite"], ["Points", "63,075"]] },
+  { sender: { name: "Wyndham Rewards", address: "wyndhamrewards@e.wyndhamrewards.com", colour: "#00558c" },
+    daysAgo: 48, subject: "Your Wyndham Rewards statement", opening: "Here is your month in points.",
+    rows: [["Member number", "204817365G"], ["Member level", "Gold"], ["Points", "9,400"]] },
   // Not from the program itself, so this card waits for review.
   { sender: { name: "Waypoint Travel", address: "desk@waypointtravel.example", colour: "#2f6f73" },
     daysAgo: 11, subject: "Your Hyatt traveler profile", opening: "We have added this to your profile.",

@@ -13,7 +13,7 @@ export const SAMPLE_NOTES: Record<NoteName, Record<string, string[]>> = {
   },
   "Budget.md": {
     "Fixed costs": ["Rent: $1,450", "Internet and phone: $115"],
-    Limits: ["Groceries: $450", "Eating out: $180", "Clothes: $120", "Electronics: $100"],
+    Limits: ["Groceries: $450", "Eating out: $200", "Clothes: $100", "Electronics: $100"],
   },
   "State.md": {
     Income: ["Take-home pay: $4,300 a month"],

@@ -24,8 +24,6 @@ export const ORDERS: Order[] = [
     items: [["Bathroom Faucet", 6499], ["Drain", 1499]] },
   { shop: JUNIPER, daysAgo: 2, orderId: "JB-20871", descriptor: "SP JUNIPER BOOKS",
     items: [["Japan Travel Guide", 2499]] },
-  { shop: REI, daysAgo: 3, orderId: "A285902214", descriptor: "REI.COM", pile: "need",
-    items: [["Running Socks", 1800]] },
   // The card names no shop, so this match is a doubtful one.
   { shop: FERNWOOD, daysAgo: 4, orderId: "F-88120", descriptor: "PAYPAL INST XFER",
     items: [["Beeswax Candle", 2800]] },

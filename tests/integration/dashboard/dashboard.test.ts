@@ -111,6 +111,8 @@ test("the sample calls no model, lights up everything, and leaves what is real a
     parked: [{ product: "Espresso Machine" }],
   });
   expect((await json(user, "GET /api/status")).needsYou).toBe(4);
+  expect((await countRecords(user)).cards).toBe(5);
+  expect(await json(user, "GET /api/memberships/for-site?host=marriott.com")).toEqual({ card: null });
 
   const { "Budget.md": budget = "" } = await getNotes(user.id);
   await saveNote({
