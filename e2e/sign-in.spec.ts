@@ -18,7 +18,7 @@ test("the owner enters by link, attaches Google and keeps their data; others onl
 }) => {
   const signInWithGoogle = () => page.getByRole("button", { name: "Sign in with Google" }).click();
   async function signOut() {
-    await page.getByRole("button", { name: "Account" }).click();
+    await page.getByRole("button", { name: /Robin Example|Guest/ }).click();
     await page.getByRole("menuitem", { name: "Sign out" }).click();
     await page.waitForURL("**/signin");
   }

@@ -28,6 +28,8 @@ export class AppProcess {
   get env() {
     return {
       ...process.env,
+      // Playwright sets this, and Node warns when it meets NO_COLOR.
+      FORCE_COLOR: undefined,
       ...Object.fromEntries(Object.keys(settingsSchema.shape).map((name) => [name, ""])),
       PORT: this.url ? new URL(this.url).port : "0",
       KEEPSAKE_DATA_DIR: this.dataDir,
