@@ -30,7 +30,7 @@ test("memories are reviewed, sorted, opened, searched and overruled", async ({ p
   for (const mail of RECEIPTS) await app.json("POST /api/import?name=receipt.eml", mail);
   await app.settle();
   await visit(page, page.url());
-  const row = (text: string) => page.getByRole("listitem").filter({ hasText: text });
+  const row = (text: string) => page.locator("#list").getByRole("listitem").filter({ hasText: text });
   const pile = (text: string, name: string) => row(text).getByRole("button", { name, exact: true });
   await expect(row("Cordless drill from Home Depot")).toContainText("Enriched");
   await expectFinished(page);
@@ -70,5 +70,5 @@ test("memories are reviewed, sorted, opened, searched and overruled", async ({ p
   await page.getByRole("button", { name: "Count ONLINE TRANSFER" }).click();
   await expect(page.getByRole("heading", { name: "Nothing is left out" })).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("main")).toContainText("$300.00");
+  await expect(page.locator("#list")).toContainText("$300.00");
 });

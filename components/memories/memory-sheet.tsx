@@ -25,25 +25,24 @@ interface MemorySheetProps {
   version: number;
   withPile: (memory: MemoryView) => MemoryView;
   onSort: (memory: MemoryView, pile: Pile | null) => void;
-  onClose: () => void;
+  onClose: () => Promise<unknown>;
 }
 
-function Removal({ memory, onRemoved }: { memory: MemoryView; onRemoved: () => void }) {
+function Removal({ memory, onClose }: { memory: MemoryView; onClose: MemorySheetProps["onClose"] }) {
   const remove = useAction((ruling: "deleted" | "not_spending") => rule(memory.id, ruling), {
     success: (_, ruling) => (ruling === "deleted" ? "Memory deleted" : "No longer counted as spending"),
     undo: ({ undo }) => rule(memory.id, undo),
-    onSuccess: onRemoved,
   });
+  // The address changes first: changing it under a refresh can make Next reload the page, and lose the Undo.
+  const closeAndRemove = (ruling: "deleted" | "not_spending") => onClose().then(() => remove.run(ruling));
   return (
     <>
       {memory.transactionId && (
-        <Button variant="ghost" disabled={remove.pending} onClick={() => remove.run("not_spending")}>
+        <Button variant="ghost" onClick={() => closeAndRemove("not_spending")}>
           Not spending
         </Button>
       )}
-      <Button disabled={remove.pending} onClick={() => remove.run("deleted")}>
-        Delete
-      </Button>
+      <Button onClick={() => closeAndRemove("deleted")}>Delete</Button>
     </>
   );
 }
@@ -86,7 +85,7 @@ export function MemorySheet({ id, listed, version, withPile, onSort, onClose }: 
           </>
         )
       }
-      footer={memory && <Removal memory={memory} onRemoved={onClose} />}
+      footer={memory && <Removal memory={memory} onClose={onClose} />}
     >
       <div className="space-y-6">
         {memory && <Headline memory={memory} />}
