@@ -55,14 +55,17 @@ const NOT_BUYING = phrases("pay later, wish ?list, registry, how to, learn more,
 const ADD_NAME = /add[-_ ]?to[-_ ]?(?:cart|bag|basket)/i;
 const MAX_LABEL_LENGTH = 80;
 
+const CONTROL = 'button, a, [role="button"]';
+const BUTTON_CLASS = /(?:btn|button)(?: |$)/i;
 const BUTTON_INPUTS = new Set(["submit", "button", "image"]);
 
 function isControl(element: Element): boolean {
   if (element.localName === "input")
     return BUTTON_INPUTS.has(element.getAttribute("type")?.toLowerCase() ?? "");
-  return (
-    element.localName === "button" || element.localName === "a" || element.getAttribute("role") === "button"
-  );
+  if (element.matches(CONTROL)) return true;
+  const posesAsButton =
+    element.hasAttribute("onclick") || BUTTON_CLASS.test(element.getAttribute("class") ?? "");
+  return posesAsButton && !element.closest(CONTROL) && !element.querySelector(`${CONTROL}, input`);
 }
 
 function labelsOf(element: Element): string[] {

@@ -26,6 +26,7 @@ const WEIGHTS = {
   namedPrice: 2,
   large: 2,
   current: 1,
+  firstAfterTitle: 1.5,
   noCurrency: -2,
   inSentence: -3.5,
   unchosen: -3,
@@ -136,15 +137,25 @@ function cluesOf(price: Price, page: Page, around: Surroundings, { title, button
       names.some((each) => SIDE_AMOUNT_NAME.test(each)),
     undercut: isUndercut(price, page),
     former: isFormerPrice(price, page),
-  } satisfies Record<keyof typeof WEIGHTS, number | boolean>;
+  } satisfies Record<Exclude<keyof typeof WEIGHTS, "firstAfterTitle">, number | boolean>;
 }
+
+const hasDoubt = (clues: Record<string, number | boolean>) =>
+  Object.entries(WEIGHTS).some(([clue, weight]) => weight < 0 && clues[clue]);
 
 /** The prices, likeliest first. */
 export function rankPrices(prices: Price[], page: Page, around: Surroundings, landmarks: Landmarks) {
-  return prices
+  const judged = prices
     .filter((price) => price.mills > 0)
-    .map((price) => {
-      const clues: Record<string, number | boolean> = cluesOf(price, page, around, landmarks);
+    .map((price) => ({ price, own: cluesOf(price, page, around, landmarks) }));
+  // A shop states the price first, and the conditions under which it is lower afterwards.
+  const from = landmarks.title ? page.positionOf(landmarks.title) : Number.POSITIVE_INFINITY;
+  const first = judged.find(
+    ({ price, own }) => price.position >= from && price.position - from < HALF_NEARNESS && !hasDoubt(own),
+  );
+  return judged
+    .map(({ price, own }) => {
+      const clues: Record<string, number | boolean> = { ...own, firstAfterTitle: price === first?.price };
       const score = Object.entries(WEIGHTS).reduce(
         (sum, [clue, weight]) => sum + weight * Number(clues[clue]),
         0,

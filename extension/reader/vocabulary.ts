@@ -44,7 +44,8 @@ export const CURRENT_LABEL = closing(`
 export const SIDE_AMOUNT_BEFORE = closing(`
   save, saves, savings?, save up to, up to, you save, discount, off, over, above, under, spend, orders of, shipping, delivery,
   postage, courier, p&p, fee, deposit, (payments|install?ments) of, as low as, get, earn, extra, plus, \\+, \\d\\d? ?(x|×), \\d\\d? ?x de,
-  (kg|g|l|ml|liter|m|m2|stk|stuck) ?=, members? (pay|price), (ex|excl|excluding).? (vat|tax|gst), sparen, sparst, ersparnis, versand*, zzgl, lieferung ab, frei ab, raten? (von|a), grundpreis,
+  (kg|g|l|ml|liter|m|m2|stk|stuck) ?=, members? (pay|price), (ex|excl|excluding).? (vat|tax|gst),
+  bez dph, netto, (ohne|exkl.?) (mwst|moms), sin iva, ht, get it for, sparen, sparst, ersparnis, versand*, zzgl, lieferung ab, frei ab, raten? (von|a), grundpreis,
   economisez, economie, livraison, offerte des, dont, soit, ahorr*, envio, cuotas de, economize, frete, acima de,
   risparmi*, spedizione, rate da, bespaar*, verzend*, frakt, dostawa, 送料`);
 
@@ -52,7 +53,8 @@ export const SIDE_AMOUNT_AFTER = opening(`
   (/|per|a|pro|par|por|al|je) ?(mo|mth|month|wk|week|monat|mois|mes|mese|maand|mnd|man), monthly, mtl, p/m,
   (/|per|pro|par|por|al|je|le) ?(1 ?|10 ?|100 ?)?(kg|kilo|g|l|ml|lit(re|er|ro)|oz|fl oz|lb|count|ct|wash|load|sheet|serving),
   off, discount, savings?, cash ?back, gift card, coupon, credit, or more, (x|×) ?\\d\\d?, for \\d\\d? months,
-  (ex|excl|excluding|without|\\+).? ?(vat|tax|gst|btw|iva), ht, netto, (exkl|zzgl|ohne).? mwst, sin iva,
+  (ex|excl|excluding|without|\\+).? ?(vat|tax|gst|btw|iva), with (code|coupon|voucher|auto*|subscription|trade-in),
+  bez dph, ht, netto, (exkl|zzgl|ohne).? mwst, sin iva,
   rabatt, gespart, de (reduction|remise|descuento|desconto), di sconto, korting, sem juros`);
 
 /** Sold beside the product. These may stand anywhere in a label. */

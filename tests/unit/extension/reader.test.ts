@@ -93,6 +93,7 @@ describe("buy buttons", () => {
 
   test.each([
     '<input type="submit" value="Add to cart">',
+    '<div class="big-btn">Add to cart</div>',
     '<input type="submit" aria-labelledby="l"><span id="l">Add to Basket</span>',
     '<div role="button" aria-label="Add Blue kettle to cart"></div>',
     '<button class="btn add-to-cart"><svg></svg></button>',
