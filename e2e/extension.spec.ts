@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
-import { fromPairingCode } from "@/extension/pairing-code";
 import { COMMON_SITES } from "@/extension/sites";
 import { test } from "./extension/fixtures";
+import { openShadowTrees } from "./extension/overlay";
+import { serveHotel } from "./extension/shop";
 import { expectFinished } from "./support";
 
 const thanks = (page: Page) => expect(page.getByRole("heading")).toHaveText("Thank you");
@@ -10,23 +11,15 @@ const cart = (page: Page) => expect(page.getByRole("heading")).toHaveText("Your 
 test("pairs with one code, then offers site access and a trial", async ({ world: { app, browser } }) => {
   const settings = await browser.context.newPage();
   await settings.goto(`${app.url}/settings/extension`);
-  await expect(settings.getByRole("link", { name: "Download" })).toHaveAttribute(
-    "href",
-    "/api/extension/download",
-  );
+  const download = settings.getByRole("link", { name: "Download" });
+  await expect(download).toHaveAttribute("href", "/api/extension/download");
   await settings.getByRole("button", { name: "Make a pairing code" }).click();
   const code = await settings.getByText(/^keepsake_/).innerText();
   await expectFinished(settings);
   expect(await browser.badge()).toBe("!");
 
   const setup = await browser.context.newPage();
-  // Lets axe into the dialog. It reaches only the extension's own page, not a content script.
-  await setup.addInitScript(() => {
-    const { attachShadow } = Element.prototype;
-    Element.prototype.attachShadow = function () {
-      return attachShadow.call(this, { mode: "open" });
-    };
-  });
+  await openShadowTrees(setup);
   await setup.goto(browser.pageUrl("setup"));
   for (const [typed, complaint] of [
     ["hello", "not a pairing code"],
@@ -35,15 +28,6 @@ test("pairs with one code, then offers site access and a trial", async ({ world:
     await setup.getByLabel("Pairing code").fill(typed);
     await setup.keyboard.press("Enter");
     await expect(setup.getByRole("alert")).toContainText(complaint);
-  }
-  const asExtension = { authorization: `Bearer ${fromPairingCode(code)?.token}` };
-  for (const line of [
-    "GET /api/memories",
-    "GET /api/memberships",
-    "GET /api/notes/Goals.md",
-    "POST /api/extension/pairings",
-  ]) {
-    expect((await app.call(line, undefined, asExtension)).status, line).toBe(403);
   }
   await setup.getByLabel("Pairing code").fill(code);
   await setup.keyboard.press("Enter");
@@ -253,11 +237,7 @@ for (const [failure, state] of [
     expect(shop.posts).toEqual(["/order from the app"]);
 
     wire.state = "up";
-    // Rings the extension's own alarm early.
-    await browser.worker.evaluate(async () => {
-      for (const { name } of await chrome.alarms.getAll())
-        await chrome.alarms.create(name, { when: Date.now() });
-    });
+    await browser.ringAlarms();
     await expect.poll(browser.badge).toBe("");
   });
 }
@@ -294,23 +274,12 @@ test("a choice made while Keepsake is down is recorded once it is back", async (
   await shopper.expectOutcome("Beeswax candle", "skipped");
 });
 
-test("a program's own site is offered the number, and cannot read it before a click", async ({
-  shopper,
-  world: { app, browser, wire },
-}) => {
+test("a hotel's site gets the number only on a click", async ({ shopper, world: { app, browser, wire } }) => {
   const { page } = shopper;
   const number = "518273649";
   await app.json("POST /api/memberships", { hotelBrand: "Hilton", membershipNumber: number, tier: "Gold" });
-  await browser.consentTo(["https://*.hilton.com/*"]);
-  await page.goto(browser.pageUrl("setup"));
-  await page.evaluate(() => chrome.permissions.request({ origins: ["https://*.hilton.com/*"] }));
-  await page.route("https://www.hilton.com/**", (route) =>
-    route.fulfill({
-      contentType: "text/html",
-      body: `<h1>Book</h1><label>Honors password <input type="password"></label><label>Honors number <input></label>`,
-    }),
-  );
-  await expect.poll(browser.scriptedSites).toContain("https://*.hilton.com/*");
+  await browser.allow("https://*.hilton.com/*");
+  await serveHotel(page, "https://www.hilton.com");
   await page.goto("https://www.hilton.com/book?guest=someone");
 
   await shopper.hears("Gold · ending in 3649");

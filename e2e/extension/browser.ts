@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
+import { chromium, expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { browserPath, QUIET_ARGS } from "../support/browser";
 
@@ -47,6 +47,22 @@ export async function launchWithExtension(zip: Uint8Array) {
       }
       await page.close();
     },
+
+    async allow(origin: string) {
+      await this.consentTo([origin]);
+      const page = await context.newPage();
+      await page.goto(this.pageUrl("setup"));
+      await page.evaluate((origins) => chrome.permissions.request({ origins }), [origin]);
+      await expect.poll(this.scriptedSites).toContain(origin);
+      await page.close();
+    },
+
+    /** Rings the extension's own alarms early. */
+    ringAlarms: () =>
+      worker.evaluate(async () => {
+        for (const { name } of await chrome.alarms.getAll())
+          await chrome.alarms.create(name, { when: Date.now() });
+      }),
 
     async close() {
       await context.close();

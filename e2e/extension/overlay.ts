@@ -30,3 +30,12 @@ export async function overlayOf(page: Page) {
     },
   };
 }
+
+/** Lets axe into the dialog. It reaches only the extension's own pages, not a content script. */
+export const openShadowTrees = (page: Page) =>
+  page.addInitScript(() => {
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function () {
+      return attachShadow.call(this, { mode: "open" });
+    };
+  });

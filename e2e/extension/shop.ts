@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import type { Page } from "@playwright/test";
 
 export async function serve(listener: RequestListener) {
   const server = createServer(listener);
@@ -62,3 +63,10 @@ export async function startShop() {
     `${server.url}${path}?${new URLSearchParams({ name, price })}`;
   return { ...server, posts, at };
 }
+
+const HOTEL_PAGE = `<h1>Book</h1>
+  <label>Honors password <input type="password"></label><label>Honors number <input></label>`;
+
+/** Answers for a hotel's address inside the browser, so that no request leaves it. */
+export const serveHotel = (page: Page, origin: string) =>
+  page.route(`${origin}/**`, (route) => route.fulfill({ contentType: "text/html", body: HOTEL_PAGE }));

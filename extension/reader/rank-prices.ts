@@ -42,6 +42,7 @@ const WEIGHTS = {
 const NAMING_DEPTH = 4;
 /** The distance, in runs of text, at which nearness counts half. */
 const HALF_NEARNESS = 25;
+const MAX_JUDGED = 120;
 const NEAR_LINES = 5;
 const SENTENCE_LENGTH = 60;
 const WORD = /\p{L}{4}|\//u;
@@ -140,14 +141,26 @@ function cluesOf(price: Price, page: Page, around: Surroundings, { title, button
   } satisfies Record<Exclude<keyof typeof WEIGHTS, "firstAfterTitle">, number | boolean>;
 }
 
+/** Judging is slow, and a click is waiting, so on a long page only the prices near a landmark are judged. */
+function shortlist(prices: Price[], page: Page, { title, button }: Landmarks): Price[] {
+  const places = [title, button].map((landmark) => (landmark ? page.positionOf(landmark) : 0));
+  const distance = ({ position }: Price) => Math.min(...places.map((place) => Math.abs(position - place)));
+  return prices
+    .filter((price) => price.mills > 0)
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, MAX_JUDGED)
+    .sort((a, b) => a.index - b.index);
+}
+
 const hasDoubt = (clues: Record<string, number | boolean>) =>
   Object.entries(WEIGHTS).some(([clue, weight]) => weight < 0 && clues[clue]);
 
 /** The prices, likeliest first. */
 export function rankPrices(prices: Price[], page: Page, around: Surroundings, landmarks: Landmarks) {
-  const judged = prices
-    .filter((price) => price.mills > 0)
-    .map((price) => ({ price, own: cluesOf(price, page, around, landmarks) }));
+  const judged = shortlist(prices, page, landmarks).map((price) => ({
+    price,
+    own: cluesOf(price, page, around, landmarks),
+  }));
   // A shop states the price first, and the conditions under which it is lower afterwards.
   const from = landmarks.title ? page.positionOf(landmarks.title) : Number.POSITIVE_INFINITY;
   const first = judged.find(
