@@ -39,7 +39,7 @@ export async function waitForWork(api: Api): Promise<void> {
     if (pending === 0) {
       clearProgress();
       if (failed + paused > 0)
-        printLine(`${counted(failed, "task")} failed and ${paused} paused. Settings says why.`);
+        printLine(`${counted(failed, "task")} failed and ${paused} paused. The Needs you page says why.`);
       return;
     }
     showProgress(`Reading and matching: ${counted(pending, "task")} to go`);
