@@ -29,11 +29,15 @@ export async function deleteAccount(userId: string, sessionId: string | null): P
     async (tx) => {
       await lockUser(tx, userId, "notes");
       const sessions = await tx.session.findMany({ where: { userId, id: sessionId ?? "" } });
+      const ledger = await tx.ledger.findUnique({ where: { userId } });
       await tx.user.deleteMany({ where: { id: userId } });
       if (!isOwner) return;
       // With a new salt the link in use would stop working, and with none, a replaced link would work again.
       await tx.user.create({ data: { id: userId, isOwner, linkSalt, timeZone: serverTimeZone() } });
       await tx.session.createMany({ data: sessions });
+      // The counts go on, or a cache or a run from before would pass for current.
+      if (ledger)
+        await tx.ledger.create({ data: { userId, version: ledger.version + 1, runs: ledger.runs + 1 } });
       await removeNoteFiles();
     },
     { timeout: DELETE_TIMEOUT_MS },

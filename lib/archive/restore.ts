@@ -55,6 +55,7 @@ async function resumeWork(tx: Tx, userId: string): Promise<void> {
   ];
   const dates = spans.flatMap(({ _min, _max }) => [_min.date ?? [], _max.date ?? []].flat());
   await ledgerChanged({ userId, days: dates.map(fromDbDate) }, tx);
+  await tx.ledger.updateMany({ where: { userId }, data: { version: { increment: 1 } } });
 
   for (const name of NOTE_NAMES) await indexNote(tx, await lockNote(tx, { userId, name }));
 

@@ -78,7 +78,16 @@ export const ARCHIVED = {
   },
   NoteVersion: { rowsPerRead: 20 },
   Observation: {},
-  Decision: { ids: ["purchaseId"], checks: { evidence: z.array(evidenceSchema) } },
+  Decision: {
+    ids: ["purchaseId"],
+    checks: {
+      evidence: z.array(evidenceSchema),
+      url: z
+        .string()
+        .regex(/^https?:\/\//i)
+        .nullable(),
+    },
+  },
   // No job comes along to finish loading or removing it, and "ready" offers its removal.
   Sample: { reset: () => ({ status: "ready" }) },
 } satisfies Partial<Record<Prisma.ModelName, TableRule>>;
