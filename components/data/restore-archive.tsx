@@ -22,12 +22,14 @@ export function RestoreArchive({ obstacle }: { obstacle: string | null }) {
 
   function onChange({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
+    setReport(null);
     if (file) restore.run(file);
     // So that the same file can be chosen again.
     target.value = "";
   }
 
-  if (report && obstacle) return <Restored report={report} />;
+  // Once the account is emptied again, the report is out of date.
+  if (report && (obstacle || restore.pending)) return <Restored report={report} />;
   const hint = restore.pending
     ? "Checking and restoring. A large archive takes a few minutes."
     : "Choose an archive from this or any other Keepsake. It is restored whole or not at all.";
