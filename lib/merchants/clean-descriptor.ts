@@ -8,12 +8,14 @@ const BANK_WORDING = [
   "(?:purchase|payment|purchase return)(?: intl)? authori[sz]ed on",
   "(?:direct debit|standing order|bill payment|faster payment|ach (?:debit|credit|withdrawal))(?: payment)?(?: to)?",
   "(?:refund|return|credit|reversal|purchase)(?: from| at| of)?(?! union| one| karma| card)|payment to|pending|pre-?auth|debit",
-  "eftpos(?: wdl)?|(?:ue|[uü])berweisung(?: an)?|vir(?:ement)?(?: sepa)?|swish till|[pb]g [\\d-]{5,12}",
+  "eftpos(?: wdl)?|pos ?\\d\\d[a-z]{3}|swish till|[pb]g [\\d-]{5,12}|(?:online |mobile )?transfer to",
+  "(?:sepa[- ]|online-)?(?:ue|[uü])berweisung(?: an)?|vir(?:ement)?(?: sepa)?(?: vers| [aà])?|overschrijving(?: naar)?|przelew(?: do)?",
+  "transfer[eê]ncia(?: emitida| enviada)?(?: a favor de| a| para)?|bonifico(?: sepa)?(?: a favore di| a)?",
   "pos|che?c?k ?card|dbt crd|visa(?: k[oø]b)?|contactless|apl ?pay|apple pay|g(?:oo)?gle? ?pay",
   "kartenzahlung|(?:sepa[- ])?(?:folge|basis)?lastschrift|gutschrift|(?:r[uü]ck)?erstattung|dauerauftrag",
   "(?:paiement|achat|facture)(?: par)?(?: carte| cb)?(?: du)?|carte|cb|prlv(?: sepa)?|pr[eé]l[eè]vement|remboursement|avoir",
   "(?:pago|compra)(?: con tarjeta| com cart[aã]o| no d[eé]bito| tarj\\.?)?(?: en| em)?|recibo|devoluci[oó]n(?: tarjeta)?|estorno(?: de)?",
-  "pagamento(?: pos| carta)?|rimborso|bea|betaalautomaat|incasso|kortk[oö]p|autogiro|betalning|dankort-nota|varekj[oø]p|korttiosto",
+  "pag(?:amen)?to(?: pos| carta| de)?|rimborso|bea|betaalautomaat|incasso|kortk[oö]p|autogiro|betalning|dankort-nota|varekj[oø]p|korttiosto",
 ];
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
 const LEADING_DATE = `\\d{1,4}[/.-]\\d{1,2}(?:[/.-]\\d{2,4})?(?:t[\\d:]{5,8})?|\\d\\d:\\d\\d|\\d{1,2} ?${MONTH}(?: ?\\d{2,4})?`;
@@ -32,12 +34,15 @@ export function withoutBankWording(descriptor: string): string {
 }
 
 /** After one of these comes an address, a note or a reference. */
-const NAME_END = /\s{2,}|\s[-–—|·]\s|[\\/*#,;(]|\s(?:des|ref|id|ppd|web id|conf|iban|card \d|on \d)\b/i;
+const NAME_END =
+  /\s{2,}|\s[-–—|·]\s|[\\/*#,;(]|\s(?:des|ref|id|ppd|web id|conf|iban|viesti|verwendungszweck|vielen dank|sagt danke|siehe anlage|card \d|on \d)\b/i;
 const WEB_ADDRESS =
   /^(?:https?:\/\/)?(?:www\.)?([a-z0-9-]+)\.(?:com|net|org|io|co|de|fr|nl|es|it|se|ca|eu|app)\b.*$/i;
 const CODE = /\d{3}|\d[a-z]+\d|^\d+$/i;
 const COMPANY = /^(?:gmbh|ltd|llc|inc|plc|bv|s[aà]rl|oyj?)\.?$/i;
 const PHONE_ON_A_WORD = /(?<=[a-z]{3})\d{3}[\d-]*$/i;
+/** Terminals pad nothing, so a full-length name runs into its city: "CROWN FRIEDSAN FRANCIS". */
+const CITY_ON_A_WORD = /(?<=[a-z]{3})(?=san francis|san diego|new york|los angeles|las vegas)/i;
 const TRAILING_NOISE = wordSet(
   "store payment payments pymt pmt pmts autopay ach debit purchase refund return credit recurring pending",
 );
@@ -80,7 +85,10 @@ function withoutTrailingNoise(tokens: string[]): string[] {
 /** "JOES PIZZA #12 BROOKLYN NY" → "JOES PIZZA". Empty when the text names nobody. */
 export function nameIn(text: string): string {
   const [head = ""] = text.replace(/^[\s*#,;/-]+/, "").split(NAME_END);
-  const tokens = head.split(" ").map((token) => token.replace(PHONE_ON_A_WORD, ""));
+  const tokens = head
+    .replace(CITY_ON_A_WORD, " ")
+    .split(" ")
+    .map((token) => token.replace(PHONE_ON_A_WORD, ""));
   const endsName = (token: string) => CODE.test(token) || WEB_ADDRESS.test(token) || COMPANY.test(token);
   const end = tokens.findIndex((token, index) => index > 0 && endsName(token));
   const named = withoutPlace(end > 0 ? tokens.slice(0, end) : tokens);

@@ -1,4 +1,4 @@
-import { tradeOfWord } from "./known";
+import { type Brand, tradeOfWord } from "./known";
 import { type Merchant, merchantFromName } from "./merchant";
 import { COMMON_WORDS } from "./merchant-words";
 import { significantWords, wordSet } from "./words";
@@ -68,12 +68,14 @@ function sellsThrough(merchant: Merchant, platform: Merchant): boolean {
   );
 }
 
+const areOneCompany = (a: Brand | null, b: Brand | null) => Boolean(a?.family) && a?.family === b?.family;
+
 export function compareMerchants(a: Merchant, b: Merchant): Likeness {
   if (a.isUnnamed || b.isUnnamed) return "different";
   if (a.key === b.key) return "same";
   if (sellsThrough(a, b) || sellsThrough(b, a)) return "same";
-  if (a.brand && b.brand)
-    return a.brand.family && a.brand.family === b.brand.family ? "related" : "different";
+  if (areOneCompany(a.storefront, b.brand) || areOneCompany(b.storefront, a.brand)) return "related";
+  if (a.brand && b.brand) return areOneCompany(a.brand, b.brand) ? "related" : "different";
   if (!couldResemble(a, b)) return "different";
   const tradesDiffer = a.category !== null && b.category !== null && a.category !== b.category;
   const likeness = compareWords(a.words, b.words, tradesDiffer);

@@ -111,4 +111,5 @@ export const LABEL_WORDS: { category: Category; words: string }[] = [
 /** So many names hold one of these that sharing it says nothing. */
 export const COMMON_WORDS = `shop shops store stores online services service group international global direct supply goods center centre
   house company city town village corner main street st avenue road park north south east west central union new old big little great
-  good best first blue green red black white golden royal grand sun star american national united local urban fresh daily my mr los las`;
+  good best first blue green red black white golden royal grand sun star american national united local urban fresh daily my mr los las
+  bank banque credit debit payment`;

@@ -17,6 +17,8 @@ export interface Merchant {
   processor: string | null;
   /** Who sold through a platform: Thai Basil, through DoorDash. */
   seller: string | null;
+  /** The app store that billed for it: Google, for "GOOGLE *Duolingo". */
+  storefront: Brand | null;
   /** The text names nobody, or only the payment service. */
   isUnnamed: boolean;
   /** Written as a card terminal writes, with a store number, a place or a processor. */
@@ -28,7 +30,9 @@ const LONGEST_NAME = 60;
 const STORE_NUMBER = /(?<!\b(?:ref|conf|confirmation|check|acct|id)) #\s?\d|[a-z] ?\* ?[a-z\d]*[a-z]/i;
 const NOT_A_SELLER = /^(?:eats|order|pending|help|trip|com|subscription)\b/i;
 /** These bill for other brands under their own name: "GOOGLE *Duolingo". */
-const STOREFRONT = /^(?:google|apple|apl) ?\*/i;
+const STOREFRONT = /^(google|apple|apl) ?\*/i;
+/** Instacart puts the shop first, and its own name where it is cut off: "IC* COSTCO BY INSTACAR". */
+const SHOP_BY_INSTACART = /^ic ?\* ?(.+?) (?:by|via) inst.*/i;
 
 function merchantOf(name: string, brand: Brand | null): Merchant {
   const shown = brand?.name ?? name.slice(0, LONGEST_NAME).trim();
@@ -41,6 +45,7 @@ function merchantOf(name: string, brand: Brand | null): Merchant {
     brand,
     processor: null,
     seller: null,
+    storefront: null,
     isUnnamed: false,
     isCardStyle: false,
   };
@@ -63,6 +68,11 @@ function sellerAfter(brand: Brand, text: string): string | null {
   return seller && !NOT_A_SELLER.test(seller) ? titleCase(seller) : null;
 }
 
+function storefrontIn(text: string): Brand | null {
+  const [, store] = STOREFRONT.exec(text) ?? [];
+  return store ? brandNamed(store.toLowerCase() === "apl" ? "Apple" : store) : null;
+}
+
 function brandIn(text: string, name: string): Brand | null {
   const sold = STOREFRONT.test(text) ? findBrand(text.replace(STOREFRONT, "")) : null;
   return sold ?? findBrand(text) ?? findBrand(withoutGatewayCode(text)) ?? brandNamed(name);
@@ -71,7 +81,9 @@ function brandIn(text: string, name: string): Brand | null {
 /** "SQ *BLUE BOTTLE 0231 OAKLAND CA" → Blue Bottle, through Square. */
 export function merchantFromDescriptor(descriptor: string): Merchant {
   const whole = descriptor.slice(0, LONGEST_TEXT).trim();
-  const { processor, rest } = splitProcessor(withoutBankWording(whole));
+  const { processor, rest } = splitProcessor(
+    withoutBankWording(whole).replace(SHOP_BY_INSTACART, "Instacart*$1"),
+  );
   const name = nameIn(withoutGatewayCode(rest));
   const brand = brandIn(rest, name);
   const isUnnamed = !brand && name === "";
@@ -82,6 +94,7 @@ export function merchantFromDescriptor(descriptor: string): Merchant {
     category: merchant.category ?? (processor === "Toast" ? "dining" : null),
     processor,
     seller: brand?.isPlatform && brand.category !== "travel" ? sellerAfter(brand, rest) : null,
+    storefront: storefrontIn(rest),
     isUnnamed,
     isCardStyle: !isUnnamed && (STORE_NUMBER.test(whole) || endsWithPlace(rest)),
   };

@@ -19,7 +19,7 @@ const PREFIXES: [name: string, prefix: RegExp][] = [
 /** A gateway's code, such as "FS *", "CKO*" or "DD *". */
 const GATEWAY_CODE = /^[a-z0-9]{2,3} ?\*/i;
 const WALLET_WORDING =
-  /^(?:[\s*.,:/-]|(?:\(?europe\)?|s\.? ?a\.? ?r\.? ?l|et cie|s\.?c\.?a|inst xfer|echeck|des:|id:|purchase|payment|to|pp\.\d+\.pp|ihr einkauf bei)(?![a-z]{2})|\d{6,20}\b)+/i;
+  /^(?:[\s*.,:/-]|(?:\(?europe\)?|s\.? ?a\.? ?r\.? ?l|et cie|s\.?c\.?a|inst xfer|transfer|echeck|des:|id:|purchase|payment|to|pp\.\d+\.pp|ihr einkauf bei)(?![a-z]{2})|\d{6,20}\b)+/i;
 
 /** Parts a descriptor into the payment service, if any, and the text that names the merchant. */
 export function splitProcessor(text: string): { processor: string | null; rest: string } {

@@ -26,10 +26,10 @@ export function describe({ kind, merchant, items }: Facts): string {
 
 const NOUNS = { purchase: "Purchase", refund: "Refund", cancellation: "Cancellation" };
 
-/** The facts of a reading as plain prose, with `places` quoted from the mail. */
+/** The facts of a reading as plain prose, with `details` taken from the mail. */
 export function narrate(
   reading: Omit<Reading, "description" | "emailContext">,
-  places: string[] = [],
+  details: string[] = [],
 ): string {
   const { kind, merchant, total, currency, date, orderId, processor, stayFrom, stayUntil } = reading;
   const amount = total && currency ? formatMoney({ minor: toMinor(total, currency), currency }) : total;
@@ -42,7 +42,7 @@ export function narrate(
   return [
     opening.filter(Boolean).join(" "),
     orderId && `Reference ${orderId}`,
-    ...places,
+    ...details,
     processor && `Paid through ${processor}`,
     stayFrom && stayUntil && `Booked for ${formatDay(stayFrom)} to ${formatDay(stayUntil)}`,
     reading.payLater && "To be paid later",

@@ -18,7 +18,7 @@ const AGREEMENT_OF_ONE_ACCOUNT = 0.6;
 /** With this many rows in agreement, the rest may differ in their wording altogether. */
 const PAIRS_TO_IGNORE_WORDING = 3;
 
-const POSTING = [rules.POSTED_LATER, rules.POSTED_WITH_TIP];
+const POSTING = [rules.POSTED_LATER, rules.POSTED_WITH_TIP, rules.POSTED_AFTER_HOLD];
 const WITHIN_LAYOUT = [rules.SAME_ID, rules.IDENTICAL, rules.SAME_DAY_AND_TEXT];
 
 function periodOf(items: Comparable[]): { from: number; to: number } {

@@ -30,6 +30,8 @@ export interface Rule {
 export const DAYS_TO_POST = 8;
 /** Tips raise a pending charge by up to this share. */
 const LARGEST_TIP = 0.3;
+/** What a pump or a shop holds to try a card. */
+const TOKEN_HOLD_MINOR = 100;
 /** Nearest first: how far apart two exports may date one row. */
 const DATE_SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4];
 const SHORTEST_TELLING_TEXT = 4;
@@ -46,11 +48,14 @@ function oneHoldsTheOther({ letters: a }: Comparable, { letters: b }: Comparable
   return Math.min(a.length, b.length) >= SHORTEST_TELLING_TEXT ? a.includes(b) || b.includes(a) : a === b;
 }
 
+function merchantOf(item: Comparable): Merchant {
+  item.merchant ??= merchantFromDescriptor(item.row.description);
+  return item.merchant;
+}
+
 function nameOneMerchant(a: Comparable, b: Comparable): boolean {
   if (oneHoldsTheOther(a, b)) return true;
-  a.merchant ??= merchantFromDescriptor(a.row.description);
-  b.merchant ??= merchantFromDescriptor(b.row.description);
-  return compareMerchants(a.merchant, b.merchant) === "same";
+  return compareMerchants(merchantOf(a), merchantOf(b)) === "same";
 }
 
 const moneyOn = ({ row }: Comparable, day: number) => `${day} ${row.amountMinor} ${row.currency}`;
@@ -76,7 +81,7 @@ export function shiftedWithin(isShared: (day: number) => boolean): Rule {
   };
 }
 
-function pendingAndPosted(mayBecome: (pending: number, posted: number) => boolean): Rule {
+function pendingAndPosted(mayBecome: (pending: number, posted: number, held: Comparable) => boolean): Rule {
   const key = (day: number, isPending: boolean, { row }: Comparable) => `${day} ${isPending} ${row.currency}`;
   const waits = Array.from({ length: DAYS_TO_POST + 1 }, (_, days) => days);
   return {
@@ -87,12 +92,24 @@ function pendingAndPosted(mayBecome: (pending: number, posted: number) => boolea
     },
     accepts(a, b) {
       const [pending, posted] = a.row.isPending ? [a, b] : [b, a];
-      return mayBecome(pending.row.amountMinor, posted.row.amountMinor) && nameOneMerchant(a, b);
+      return mayBecome(pending.row.amountMinor, posted.row.amountMinor, pending) && nameOneMerchant(a, b);
     },
   };
+}
+
+/** Pumps, hotels, car hire and grocery deliveries hold an estimate, and charge what was used. */
+function holdsEstimate(held: Comparable): boolean {
+  const { category, brand } = merchantOf(held);
+  if (category === "groceries") return brand?.isPlatform === true;
+  const isRound = held.row.amountMinor % TOKEN_HOLD_MINOR === 0;
+  return category === "travel" || (category === "transport" && isRound);
 }
 
 export const POSTED_LATER = pendingAndPosted((pending, posted) => pending === posted);
 export const POSTED_WITH_TIP = pendingAndPosted(
   (pending, posted) => posted < pending && posted >= pending * (1 + LARGEST_TIP),
+);
+export const POSTED_AFTER_HOLD = pendingAndPosted(
+  (pending, posted, held) =>
+    pending < 0 && posted < 0 && (pending >= -TOKEN_HOLD_MINOR || holdsEstimate(held)),
 );

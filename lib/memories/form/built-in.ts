@@ -1,6 +1,6 @@
 import type { Category } from "@/lib/categories";
 import { categoryOfLabel, type Merchant } from "@/lib/merchants";
-import { wordsOf } from "@/lib/merchants/words";
+import { wordSet, wordsOf } from "@/lib/merchants/words";
 import { classifyProduct } from "@/lib/products/classify";
 import type { PurchaseItem } from "@/lib/purchases/item";
 import type { PlannedMemory } from "../reconcile/types";
@@ -29,7 +29,14 @@ const LEADS: Partial<Record<Category, string>> = {
   health: "Payment to",
   transport: "Payment to",
   travel: "Payment to",
+  gifts: "Payment to",
 };
+
+/** In a list that someone typed, these stand where a bank would name the merchant. */
+const THINGS =
+  wordSet(`coffee lunch dinner breakfast brunch snacks drinks food groceries takeout rent mortgage gas fuel petrol
+  parking insurance electricity utilities internet phone water books clothes shoes haircut medicine gift gifts tuition daycare`);
+const CHEQUE = /^che(?:ck|que)$/;
 
 function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
   if (brand) return brand.lead;
@@ -40,9 +47,11 @@ function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
 
 function describeMerchant({ merchant, minor }: Facts): string {
   const { name, seller, processor, isUnnamed } = merchant;
-  if (minor < 0) return merchant.category === "fees" ? "Refund of a fee" : `Refund from ${name}`;
-  if (merchant.category === "fees") return `${name} on the account`;
+  if (merchant.category === "fees") return minor < 0 ? "Refund of a fee" : `${name} on the account`;
+  if (minor < 0) return isUnnamed && !processor ? "Refund to the account" : `Refund from ${name}`;
   if (isUnnamed) return processor ? `Payment through ${name}` : "Payment to an unnamed payee";
+  if (THINGS.has(merchant.key)) return `Payment for ${name.toLowerCase()}`;
+  if (CHEQUE.test(merchant.key)) return `Payment by ${merchant.key}`;
   if (seller) return `${splitWords(seller).slice(0, MOST_MERCHANT_WORDS).join(" ")} order through ${name}`;
   return `${leadOf(merchant)} ${name}`;
 }

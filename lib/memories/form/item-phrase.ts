@@ -19,6 +19,8 @@ const KEEPS_CAPITALS: (Category | null)[] = [
   "travel",
 ];
 const WORDS_FOR_EACH_OF_SEVERAL = 2;
+/** The words that "and more" takes. */
+const AND_ANOTHER = 2;
 
 export const splitWords = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
@@ -51,7 +53,7 @@ function shorten(title: string, most: number, merchant: Merchant): string[] {
   const named = isCut
     ? all.slice(0, Math.max(end ?? all.length, most)).filter((word) => !SIZE_OR_COUNT.test(word))
     : all;
-  const words = trimDangling(end === null ? named.slice(0, most) : named.slice(-most));
+  const words = isCut ? trimDangling(end === null ? named.slice(0, most) : named.slice(-most)) : all;
   if (!product || [product.category, merchant.category].some((category) => KEEPS_CAPITALS.includes(category)))
     return words;
   return words.map((word, index) => {
@@ -60,15 +62,21 @@ function shorten(title: string, most: number, merchant: Merchant): string[] {
   });
 }
 
+/** One item among several. A name that we do not understand is kept whole: "Cacio e" says nothing. */
+function briefly(title: string, room: number, merchant: Merchant): string[] {
+  if (classifyProduct(title)) return shorten(title, Math.min(WORDS_FOR_EACH_OF_SEVERAL, room), merchant);
+  const whole = shorten(title, Number.POSITIVE_INFINITY, merchant);
+  return whole.length <= room ? whole : [];
+}
+
 /** What was bought, in at most `most` words taken from the items' own names, dearest first. */
 export function itemPhrase(titles: string[], most: number, merchant: Merchant): string[] {
   const [first, ...others] = [...new Set(titles)];
   if (first === undefined) return [];
   if (others.length === 0 || most < 4) return shorten(first, most, merchant);
-  const lead = shorten(first, WORDS_FOR_EACH_OF_SEVERAL, merchant);
-  const room = Math.min(WORDS_FOR_EACH_OF_SEVERAL, most - lead.length - 1);
-  const second = others.length === 1 ? shorten(others[0] ?? "", room, merchant) : [];
-  if (lead.length === 0) return second;
+  const lead = briefly(first, most - AND_ANOTHER, merchant);
+  if (lead.length === 0) return shorten(first, most, merchant);
+  const second = others.length === 1 ? briefly(others[0] ?? "", most - lead.length - 1, merchant) : [];
   const isNew = second.length > 0 && second.at(-1)?.toLowerCase() !== lead.at(-1)?.toLowerCase();
   return [...lead, "and", ...(isNew ? second : ["more"])];
 }

@@ -2,7 +2,7 @@ import { compareMerchants } from "@/lib/merchants";
 import { assign } from "./assign";
 import { between } from "./dated";
 import { rowTextOf } from "./role";
-import { BANKING } from "./row-words";
+import { BANKING, TRANSFER } from "./row-words";
 import type { Charge } from "./types";
 import { BETWEEN_MIRRORED_ROWS } from "./windows";
 
@@ -19,7 +19,8 @@ function couldBeLeavingLeg(charge: Charge): boolean {
   if (isTransferLike(charge)) return true;
   const { merchant, descriptor } = charge;
   const isAnonymous = merchant.category === null && !merchant.isCardStyle;
-  return isAnonymous && BANKING.test(rowTextOf(descriptor, "").descriptor);
+  const text = rowTextOf(descriptor, "").descriptor;
+  return isAnonymous && (BANKING.test(text) || TRANSFER.test(text));
 }
 
 /** The debits whose money shows up in another of the user's accounts. `charges` are sorted by day. */

@@ -35,7 +35,8 @@ function linkParts(board: Board, parts: Candidate[]): void {
 export function linkSplitOrders(board: Board): void {
   for (const receipt of board.candidates.keys()) {
     const total = board.outstanding(receipt);
-    if (total === 0 || !comesInParts(receipt)) continue;
+    const mayChargeTipApart = receipt.merchant.brand?.tips === true;
+    if (total === 0 || !(comesInParts(receipt) || mayChargeTipApart)) continue;
     const isBegun = board.linksOfReceipt.has(receipt);
     const candidates = smallerCharges(board, receipt);
     const found = findSubset(candidates, { total, least: isBegun ? 1 : 2, amountOf: paid });

@@ -17,10 +17,12 @@ export function rowTextOf(descriptor: string, bankLabel: string): RowText {
 }
 
 const ONLY_A_CARD =
-  /^(?:amex|american express|barclaycard|mbna|capital one|(?:online )?payment to (?:visa|mastercard)|(?:visa|mastercard) (?:card|bill) (?:payment|pmt))(?: x*\d+)*$/;
+  /^(?:amex|american express|barclaycard|mbna|capital one|credit card|autopay (?:visa|mastercard)|(?:visa|mastercard) (?:card |bill )?(?:payment|pmt|autopay))(?: x*\d+)*$/;
 
 function paysACard(text: RowText, merchant: Merchant): boolean {
   if (words.NOT_A_CARD_BILL.test(text.descriptor)) return false;
+  // A utility thanks its customers for their payment too.
+  if (merchant.brand?.category === "bills") return false;
   // Some banks label every purchase made with a card "Credit card payment".
   const isShop = merchant.isCardStyle || merchant.category !== null;
   if (words.CARD_PAYMENT.test(isShop ? text.descriptor : text.all)) return true;
@@ -37,11 +39,23 @@ function isTransfer(text: RowText, merchant: Merchant): boolean {
   );
 }
 
+function goesToOwnAccount(text: RowText, merchant: Merchant): boolean {
+  if (words.OWN_ACCOUNT.test(text.descriptor) && merchant.category === null) return true;
+  if (merchant.brand || merchant.processor) return false;
+  return words.TRANSFER.test(text.descriptor) && words.TO_AN_ACCOUNT.test(text.descriptor);
+}
+
+function paysByTransfer(text: RowText, { isUnnamed, words: name }: Merchant): boolean {
+  const namesPayee = !isUnnamed && !words.NO_PAYEE.test(name.join(" "));
+  return namesPayee && words.BILL_PAYING_TRANSFER.test(text.descriptor);
+}
+
 function roleOfDebit(text: RowText, merchant: Merchant): Role {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
   if (paysACard(text, merchant)) return "card_payment";
-  const namesAPayee = merchant.category !== null || merchant.processor !== null;
-  if (words.OWN_ACCOUNT.test(text.descriptor) && merchant.category === null) return "transfer";
+  if (goesToOwnAccount(text, merchant)) return "transfer";
+  const namesAPayee =
+    merchant.category !== null || merchant.processor !== null || paysByTransfer(text, merchant);
   if (namesAPayee || words.PAYING_SOMEONE.test(text.descriptor)) return "spending";
   return isTransfer(text, merchant) ? "transfer" : "spending";
 }
@@ -50,6 +64,7 @@ function roleOfCredit(text: RowText, merchant: Merchant): Role {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
   if (words.CARD_PAYMENT.test(text.all)) return "card_payment";
   if (words.INCOME.test(text.all)) return "income";
+  if (words.RETURNED_TRANSFER.test(text.descriptor)) return "transfer";
   if (words.REFUND.test(text.all)) return "refund";
   const isMoved =
     words.OWN_ACCOUNT.test(text.descriptor) || words.TRANSFER.test(text.all) || isTransfer(text, merchant);

@@ -4,16 +4,16 @@ import { phrases } from "@/lib/merchants/words";
 
 export const CARD_PAYMENT = phrases(`
   (?:payment|pymt|pmt|autopay)(?: received)? thank(?: you|s)?|thank you for (?:your )?payment|directpay|
-  (?:credit card|credit crd|cr card|creditcard|crcard|cc)s? (?:bill |online |auto )?(?:payment|pymt|pmt|autopay|e ?pay|repayment|bill)|
-  crcardpmt|ccpymt|cardmember serv|card srvc|payment to (?:[a-z]+ ){0,3}(?:card|crd) (?:ending|\\d{4})|
-  (?:payment|pmt|transfer) to (?:[a-z]+ ){0,2}credit card|
+  (?:credit card|credit crd|cr card|creditcard|crcard|cc)s? (?:bill |online |auto )?(?:payment|pymt|pmt|auto ?pay|e ?pay|repayment|bill)|
+  crcardpmt|ccpymt|storecrd|cardmember serv|card (?:srvc|services)|barclaycard us|payment to (?:[a-z]+ ){0,3}(?:card|crd) (?:ending|\\d{4})|
+  (?:payment|pmt|transfer) to (?:[a-z]+ ){0,2}(?:credit card|visa|mastercard)|(?:pay ?off|paid off) (?:credit card|card|visa|mastercard|amex)|
   kreditkartenabrechnung|kreditkarten abrechnung|abrechnung kreditkarte|ausgleich kreditkarte|kartenabrechnung|
   releve carte|debit differe|paiement merci|liquidacion (?:de )?(?:la )?tarjeta|pago (?:de )?(?:la )?tarjeta de credito|su pago gracias|
   (?:pagamento|pagto|pgto) (?:de |da |do )?(?:fatura|cartao (?:de )?credito)|card (?:[a-z]+ )?epay|bank (?:[a-z]+ )?credit cards?|
   addebito carta di credito|estratto conto carta|incasso creditcard|aflossing creditcard`);
 
 export const CARD_ISSUER = phrases(`
-  amex|american express|chase|citi|citicard|citibank|capital one|discover|barclaycard|barclays|synchrony|syncb|synchb|comenity|
+  amex|american express|chase|citi(?! bike)|citicard|citibank|capital one|discover|barclaycard|barclays|synchrony|syncb|synchb|comenity|
   apple ?card|gsbank|bk of amer|bank of america|bofa|wells fargo|wf|us bank|usaa|mbna|newday|credit one|store card|storecard|
   paypal credit|diners club`);
 
@@ -23,7 +23,7 @@ export const PAYING = phrases(
 
 /** An issuer is paid for these too, and they are spending. */
 export const NOT_A_CARD_BILL = phrases(
-  "mortgage|mtg|loan|lease|auto fin[a-z]*|carpay|insurance|ins|travel|fee|interest|atm",
+  "mortgage|mtg|loan|lease|auto fin[a-z]*|carpay|insurance|ins|p c|travel|fee|interest|atm",
 );
 
 /** As money in, on a card's own statement. */
@@ -33,7 +33,8 @@ export const PAYMENT_RECEIVED = phrases(
 
 export const OWN_ACCOUNT = phrases(`
   (?:to|from) (?:[a-z]+ ){0,2}(?:savings?|sav|checking|chequing|chk|brokerage|pot|vault|pocket|isa|ira|own account)|
-  internal transfer|keep the change|round ?up|top ?up by|exchanged? (?:to|from)|(?:sold|bought) [a-z]{3} (?:to|from) [a-z]{3}|
+  internal transfer|keep the change|round ?ups?(?= transfer| to|$| \\d)|^savings?$|savings (?:deposit|account|contribution)|(?:ira|401k|hsa) contribution|
+  top ?up by|exchanged? (?:to|from)|(?:sold|bought) [a-z]{3} (?:to|from) [a-z]{3}|
   cash ?out|balance transfer|
   (?:opening|starting|beginning|previous) balance|balance adjustment|saldo anterior|
   vanguard|fidelity(?! (?:national|life))|fid bkg|schwab|robinhood|e ?trade|wealthfront|betterment|acorns|coinbase|trade republic|degiro|
@@ -48,12 +49,26 @@ export const TRANSFER = phrases(`
   transfers?|xfer|trnsfr|tfr|trf|ueberweisung|uberweisung|virement|vir|transferencia|bonifico|overboeking|overschrijving|
   overforing|overforsel|siirto|przelew`);
 
+/** With a word for a transfer, this names an account, whatever it is kept for: "Transfer to Travel Fund". */
+export const TO_AN_ACCOUNT = phrases(
+  "to (?:[a-z]+ ){0,3}(?:savings?|checking|chequing|money market|fund|brokerage)",
+);
+
+/** Where bills are paid by transfer, the word for one is only a way to pay. */
+export const BILL_PAYING_TRANSFER = phrases(
+  "ueberweisung|uberweisung|virement|vir|transferencia|bonifico|overschrijving|przelew",
+);
+
+/** What is left of a transfer's text when it names no payee. */
+export const NO_PAYEE =
+  /^(?:on ?line|internet|emis|permanent|instantane|inst|enviada|emitida|realizada|x+)?$/;
+
 /** Labels that a bank keeps for moves between accounts. "Outgoing transfer" is only a way to pay. */
 export const TRANSFER_LABEL =
   /^(?:transfers?|xfer|acct xfer|top ?up|exchange|pot transfer|savings|(?:standard|instant) transfer|transfer (?:to|from) .*)$/;
 
 export const PAYING_SOMEONE = phrases(`
-  invoice|rechnung|facture|factura|fattura|factuur|faktura|airport|shuttle|zelle|e ?transfer|etrnsfr|pix|swish|bizum|fee|
+  invoice|rechnung|facture|factura|fattura|factuur|faktura|airport|shuttle|transfer station|zelle|e ?transfer|etrnsfr|pix|swish|bizum|fee|
   beitrag|[a-z]{2,12}beitrag|cotisation|cuota|gmbh|ltd|llc|inc|sarl|srl|bv`);
 
 export const WALLET_FUNDING = phrases(`
@@ -66,7 +81,8 @@ export const PAYPAL_LABEL = phrases(`
   express checkout|pre ?approved payment|website payment|ebay auction payment|paypal express zahlung|zahlung im einzugsverfahren`);
 
 export const INCOME = phrases(`
-  payroll|salary|salaries|wages?|paycheck|direct dep(?:osit)?|dir dep|directdep|income|pension|dividends?|interest|payout|
+  payroll|salary|salaries|wages?|paycheck|direct dep(?:osit)?|dir dep|directdep|income|pension|dividends?|interest|payout|earnings|
+  driver pay|
   treas|tax ?ref(?:und)?|[a-z]*taxrfd|irs|hmrc|unemployment|ssa|reimbursement|expensify|cash ?back|rewards?|redemption|statement credit|
   gehalt|lohn|bezuege|rente|zinsen|kindergeld|finanzamt|salaire|interets|nomina|salario|sueldo|stipendio|proventos|rendimento|
   salaris|loon|lon|lonn|palkka|wynagrodzenie`);
@@ -80,8 +96,13 @@ export const DEPOSIT = phrases("deposit|dep|ach credit|ppd|bank giro credit|bgc|
 
 export const REFUND = phrases(`
   refunds?|refunded|rfnd|return|returned|reversal|reversed|chargeback|credit voucher|merchandise credit|
+  (?:credit|cr) adj(?:ustment)?|(?:dispute|provisional|courtesy) credit|
   (?:ruck|rueck)?erstattung|retoure|storno|remboursement|avoir|devolucion|reembolso|estorno|devolucao|rimborso|terugbetaling|retour|
   aterbetalning|retur|palautus|zwrot`);
+
+export const RETURNED_TRANSFER = phrases(
+  "transfer (?:reversal|reversed|returned)|(?:returned|reversed) transfer",
+);
 
 export const CASH = phrases(`
   atm|cash withdrawal|cash advance|cash machine|bargeld(?:auszahlung)?|geldautomat|retrait|cajero|reintegro|prelievo|saque|

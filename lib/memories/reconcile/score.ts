@@ -66,7 +66,7 @@ function slightEvidence(receipt: Receipt, charge: Charge): Evidence | null {
   if (couldBookFor(charge.merchant, receipt.merchant) || couldBookFor(receipt.merchant, charge.merchant))
     return "agent";
   if (brand && receipt.merchant.brand && !brand.isPlatform) return null;
-  if (sharesService) return "renamed";
+  if (sharesService || (processor !== null && mentions(receipt, processor))) return "renamed";
   return receipt.merchant.category !== "shopping" && mentions(receipt, name) ? "similar" : null;
 }
 

@@ -11,6 +11,7 @@ import { findMentionedItems } from "./find-items";
 import { findKind } from "./find-kind";
 import { findParties } from "./find-merchant";
 import { findPlaces } from "./find-places";
+import { findWallet } from "./find-wallet";
 import { readMarkup } from "./markup";
 import { tidyName } from "./names";
 import { readSheet, type Sheet, type SheetContext } from "./read-sheet";
@@ -83,5 +84,6 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
     ...stay,
     ...judge(evidence, merchant),
   };
-  return { ...facts, description: describe(facts), emailContext: narrate(facts, findPlaces(lines)) };
+  const details = [...findPlaces(lines), ...(parties.processor ? [] : findWallet(lines))];
+  return { ...facts, description: describe(facts), emailContext: narrate(facts, details) };
 }

@@ -120,6 +120,21 @@ describe("pending rows", () => {
     );
   });
 
+  it.each([
+    ["SHELL OIL 1234", -100, -3510],
+    ["SHELL OIL 1234", -10000, -3510],
+    ["HOTEL ALMA", -50000, -43120],
+    ["IC* INSTACART", -9135, -8410],
+  ])("that only hold a sum at %s give way to the charge", (description, held, charged) => {
+    const hold = row(1, held, description, { isPending: true });
+    expectInEitherOrder({ rows: [hold] }, { rows: [row(3, charged, description)] }, [-charged]);
+  });
+
+  it("are not taken for a shop's smaller charge", () => {
+    const order = row(1, -4000, "TARGET 0042", { isPending: true });
+    expectInEitherOrder({ rows: [order] }, { rows: [row(2, -900, "TARGET 0042")] }, [900, 4000]);
+  });
+
   it("are not taken for another shop's charge, or an earlier one", () => {
     expectInEitherOrder(
       { rows: [dinner] },

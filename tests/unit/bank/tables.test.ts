@@ -28,6 +28,7 @@ describe("date order", () => {
     ["the posting date", "Date,Posted,Payee,Amount\n03/04/2026,04/04/2026,Kiosk,-4", "2026-04-03"],
     ["a title row", `Period 03/01/2026 to 03/31/2026\n${csv("03/04/2026,Kiosk,-4")}`, "2026-03-04"],
     ["a description", csv("03/04/2026,POS 31MAR KIOSK,-4"), "2026-04-03"],
+    ["the shop's country", csv("03/04/2026,AMZN Mktp US*2K81Z0QX4,-4"), "2026-03-04"],
     ["the currency", csv("03/04/2026,Kiosk,-£4"), "2026-04-03"],
     [
       "the rows' order",
@@ -38,6 +39,11 @@ describe("date order", () => {
       "years that would scatter",
       csv("26/03/14,Kiosk,-4", "26/03/17,Deli,-5", "26/03/21,Bar,-6"),
       "2026-03-14",
+    ],
+    [
+      "three shops within days",
+      csv("06/02/2026,Kiosk,-4", "06/05/2026,Deli,-5", "06/09/2026,Bar,-6"),
+      "2026-06-02",
     ],
     ["a spreadsheet's day number", csv("46083,Kiosk,-4"), "2026-03-02"],
     ["a date saved as a number", csv("2.0260302E+07,Kiosk,-4"), "2026-03-02"],

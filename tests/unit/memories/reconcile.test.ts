@@ -33,6 +33,8 @@ cases("a charge and its receipt", [
   ["a receipt with no total", [receipt(1, null, "Lyft"), charge(1, 900, "LYFT")], "900 likely"],
   ["part paid by gift card", [receipt(1, 5000, "Amazon", { ...twoThings, chargedMinor: 3000 }), charge(2, 3000, AMAZON)], "3000 exact"],
   ["all paid by gift card", [receipt(1, 5000, "Amazon", { chargedMinor: 0 }), charge(2, 1200, AMAZON)], "1200 charge, 0 receipt"],
+  ["an app store's receipt, and the app's name", [receipt(1, 699, "Google Play"), charge(2, 699, "GOOGLE *Duolingo")], "699 exact"],
+  ["a delivery service's receipt, and the shop's name", [receipt(1, 8000, "Instacart"), charge(2, 8000, "IC* COSTCO BY INSTACAR")], "8000 exact"],
   ["one charge for two receipts", [receipt(1, 299, "Apple"), receipt(2, 999, "Apple"), charge(3, 1298, "APPLE.COM/BILL")], "1298 bundle"],
 ]);
 
@@ -40,6 +42,7 @@ cases("a charge and its receipt", [
 cases("tips", [
   ["at a restaurant", [receipt(1, 5000, "Marlowe", { processor: "Toast" }), charge(2, 6000, "TST* MARLOWE")], "6000 tip"],
   ["on a ride", [receipt(1, 1842, "Lyft"), charge(2, 2142, "LYFT *RIDE FRI")], "2142 tip"],
+  ["charged apart from the fare", [receipt(1, 2400, "Uber"), charge(1, 2000, "UBER *TRIP"), charge(2, 400, "UBER *TRIP")], "2000 shipment, 400 shipment"],
   ["by the bank's category", [receipt(1, 5000, "Marlowe"), charge(2, 6000, "MARLOWE", { bankLabel: "Sale · Food & Drink" })], "6000 tip"],
   ["perhaps, at an unknown kind of business", [receipt(1, 5000, "Marlowe"), charge(2, 6000, "MARLOWE")], "6000 charge, waits"],
   ["not at a shop", [receipt(1, 5000, "Target"), charge(2, 6000, "TARGET 0012")], "6000 charge, 5000 receipt"],
@@ -70,6 +73,7 @@ cases("payment services", [
   ["the shop's receipt and PayPal's", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood Ltd", paypal)], "2500 receipt"],
   ["both, and the charge", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood Ltd", paypal), charge(3, 2500, "PAYPAL *FERNWOOD")], "2500 exact"],
   ["both, under a legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), receipt(1, 2500, "JMK Holdings", paypal), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 exact"],
+  ["the shop's receipt, and a charge under its legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 charge, waits"],
   ["two shops, one amount", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Quillon", paypal)], "2500 receipt, 2500 receipt"],
   ["a bare PayPal charge and PayPal's receipt", [receipt(1, 2500, "Fernwood", paypal), charge(3, 2500, "PAYPAL INST XFER")], "2500 exact"],
   ["a bare PayPal charge and a shop's receipt", [receipt(1, 2500, "Fernwood"), charge(3, 2500, "PAYPAL INST XFER")], "2500 charge, waits"],

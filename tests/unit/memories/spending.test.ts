@@ -33,6 +33,24 @@ test.each([
   "Sold EUR to GBP",
   "Naar Oranje spaarrekening",
   "Överföring 5521 00 12345",
+  "Savings",
+  "ALLY SAVINGS DEPOSIT",
+  "ROTH IRA CONTRIBUTION",
+  "Transfer to Travel Fund",
+  "Transfer to Money Market",
+  "Online Transfer to College Savings 1234",
+  "ROUND UP TRANSFER",
+  "Credit card",
+  "Visa payment",
+  "Pay off Visa",
+  "MASTERCARD AUTOPAY",
+  "MOBILE PAYMENT TO VISA 1234",
+  "WF CREDIT CARD AUTO PAY",
+  "AMZ_STORECRD_PMT PAYMENT",
+  "CHASE CARD SERVICES",
+  "Transferência on line",
+  "Überweisung 4400123456",
+  "Überweisung auf Tagesgeldkonto",
 ])("money out is not spending: %s", (text) => expect(counts(10000, text)).toBe(false));
 
 test.each([
@@ -57,6 +75,15 @@ test.each([
   "Überweisung Miete März",
   "Erika Muster // Outgoing Transfer",
   "SAVINGS MART 0012",
+  "Bank transfer to Oakview Lettings",
+  "VIR SEPA DR MARTIN",
+  "Überweisung Malermeister Huber",
+  "Bonifico a Condominio Verdi",
+  "Transferencia emitida a Academia Sol",
+  "CITI BIKE PAYMENT",
+  "PG&E ONLINE PAYMENT THANK YOU",
+  "USAA P&C AUTOPAY",
+  "ROUNDUP SUPPLY",
 ])("money out is spending: %s", (text) => expect(counts(10000, text)).toBe(true));
 
 test.each([
@@ -77,6 +104,8 @@ test.each([
   "PAYPAL TRANSFER",
   "Zelle payment from Ana Ruiz",
   "Transfer from Savings",
+  "TRANSFER REVERSAL",
+  "UBER DRIVER PAY",
 ])("money in is not a refund: %s", (text) => expect(counts(-10000, text)).toBe(false));
 
 test.each([
@@ -89,4 +118,11 @@ test.each([
   "QUILLON #12 DENVER CO",
   "Erstattung Quillon",
   "LATE FEE REVERSAL",
+  "CREDIT ADJUSTMENT",
+  "DISPUTE CREDIT",
 ])("money in is a refund: %s", (text) => expect(counts(-10000, text)).toBe(true));
+
+test("a transfer in a person's name is not spending when it arrives in another account", () => {
+  const arrives = charge(2, -30000, "Überweisung von Ida Roth", { accountName: "Second" });
+  expect(outcome([charge(1, 30000, "Überweisung an Ida Roth"), arrives])).toBe("");
+});

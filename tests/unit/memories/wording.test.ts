@@ -17,6 +17,13 @@ test.each([
   [charge(1, 450, "PAYPAL INST XFER"), "Payment through PayPal", "other"],
   [charge(1, 450, "ATM WITHDRAWAL 0012"), "Cash from ATM", "cash"],
   [charge(1, 450, "FOREIGN TRANSACTION FEE WOLT"), "Foreign transaction fee on the account", "fees"],
+  [charge(1, 450, "coffee"), "Payment for coffee", "coffee"],
+  [charge(1, 450, "CHECK 1042"), "Payment by check", "other"],
+  [charge(1, 450, "DOORDASH*CROWN FRIEDSAN FRANCIS"), "Crown Fried order through DoorDash", "dining"],
+  [charge(1, 450, "POS01SEP QUILLON"), "Payment to Quillon", "other"],
+  [charge(1, 450, "Bonifico a Condominio Verdi"), "Payment to Condominio Verdi", "other"],
+  [bought("Osteria Lupa", "Cacio e pepe", "Branzino"), "Cacio e pepe and Branzino at Osteria Lupa", "dining"],
+  [bought("Powell's", "The Overstory"), "The Overstory from Powell's", "books"],
   [charge(1, -450, "AMZN Mktp US"), "Refund from Amazon", "shopping"],
   [
     bought(

@@ -14,6 +14,8 @@ const POSTING_DAYS = 10;
 /** Fewer different days than this can be in order by chance. */
 const DAYS_TO_TRUST_SORTING = 5;
 const DAYS_TO_TRUST_CLUSTER = 6;
+/** Bills do gather on the first of each month, but hardly on any other day. */
+const DAYS_TO_TRUST_CLUSTER_PAST_THE_FIRST = 3;
 const MONTH_DAYS = 31;
 
 const DATE_IN_TEXT =
@@ -89,7 +91,9 @@ export function bySequence(entries: Entry[]): Clue {
   const kinds = new Set(entries.map(({ text }) => text.split(/[ \d]/)[0]));
   const clustered = onlyOrder((order) => {
     const days = daysUnder(entries, order);
-    return Math.min(days.length, kinds.size) >= DAYS_TO_TRUST_CLUSTER && spanOf(days) < MONTH_DAYS;
+    const couldBeFirsts = days.some((day) => day.slice(5, 7) === "01");
+    const needed = couldBeFirsts ? DAYS_TO_TRUST_CLUSTER : DAYS_TO_TRUST_CLUSTER_PAST_THE_FIRST;
+    return Math.min(days.length, kinds.size) >= needed && spanOf(days) < MONTH_DAYS;
   });
   return sorted ?? clustered;
 }

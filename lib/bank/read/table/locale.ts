@@ -16,6 +16,7 @@ export interface Locale {
 const EAST_ASIAN = /[\p{Script=Han}\p{Script=Hangul}]/u;
 const US_STATE_AT_END =
   /[A-Z\d] (?:A[KLRZ]|C[AOT]|D[C]|FL|GA|HI|I[AL]|K[SY]|M[ADINOS]|N[CDEHJMVY]|O[HKR]|PA|RI|SC|TX|UT|V[AT]|W[AIVY])(?: USA?)?$/;
+const US_MARKETPLACE = /\bMktp US\b/i;
 const SAMPLE_SIZE = 200;
 
 export const endsInUsState = (text: string): boolean => US_STATE_AT_END.test(text);
@@ -37,7 +38,7 @@ export function localeOf(entries: Entry[], layout: Layout): Locale {
   const sample = entries.slice(0, SAMPLE_SIZE);
   const headings = layout.columns.map(({ heading }) => heading);
   const words = fold([...headings, ...sample.flatMap(({ text, labels }) => [text, ...labels])].join(" "));
-  const inStates = sample.filter(({ text }) => endsInUsState(text)).length;
+  const inStates = sample.filter(({ text }) => endsInUsState(text) || US_MARKETPLACE.test(text)).length;
   return {
     language: languageOf(layout),
     currencies: new Set(sample.flatMap((entry) => currencyOfEntry(entry, layout) ?? [])),
