@@ -42,7 +42,7 @@ export interface Glance extends MonthFigures {
   notSpent: (Money & { count: number })[];
 }
 
-type Viewer = Pick<User, "id" | "currency" | "timeZone">;
+type Viewer = Pick<User, "id" | "currency" | "timeZone" | "createdAt">;
 
 const monthCache = new UserCache<MonthFigures>();
 const recurringCache = new UserCache<Recurring[]>();
@@ -95,12 +95,14 @@ export async function monthAtAGlance(
   if (!known) return null;
 
   const month = monthOf(laterOf(earlierOf(filters.to ?? known.to, today), known.from));
+  // An owner who deletes their account keeps their id, and its versions start again.
+  const edition = `${user.createdAt.getTime()} ${version}`;
   const view = { month, today, latest: known.to, asked: filters.currency };
   const [figures, recurring, limits, skipped] = await Promise.all([
-    monthCache.get(userId, [version, month.from, today, filters.currency, user.currency], () =>
+    monthCache.get(userId, [edition, month.from, today, filters.currency, user.currency], () =>
       figuresOf(user, view),
     ),
-    recurringCache.get(userId, [version, known.to], () => listRecurring(userId, known.to)),
+    recurringCache.get(userId, [edition, known.to], () => listRecurring(userId, known.to)),
     budgetStatus({ userId, day: earlierOf(month.to, today) }),
     notSpent({ userId, ...month }),
   ]);
