@@ -99,7 +99,7 @@ export function factsOf(
   return {
     purchase: readPurchase(requestOf(scenario), { currency, timeZone: "UTC" }, NOW),
     notes,
-    budget: limitStatuses({ limits: notes.limits, spending, day: TODAY }),
+    budget: limitStatuses({ ...notes, spending, day: TODAY }),
     latestBankDay: null,
     hasUnimportedCard: false,
     past,

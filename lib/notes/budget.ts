@@ -6,7 +6,7 @@ import { getUnderstanding } from "./get-understanding";
 import { limitStatuses } from "./limit-status";
 import { periodOf } from "./period";
 import { MONTHS_LOOKED_AT, type Suggestion, suggestLimits } from "./suggest";
-import type { Limit, LimitStatus } from "./types";
+import type { Limit, LimitStatus, Understanding } from "./types";
 import { understandNotes } from "./understand";
 import { UserCache } from "./user-cache";
 import { getVersion, listVersions } from "./versions";
@@ -29,18 +29,22 @@ async function dropStaleSpending(userId: string, limit: Limit, day: Day): Promis
   return wasThere ? { ...limit, statedSpent: null } : limit;
 }
 
-async function workOut(userId: string, written: Limit[], day: Day): Promise<LimitStatus[]> {
+async function workOut(
+  userId: string,
+  { limits: written, fixedCosts }: Understanding,
+  day: Day,
+): Promise<LimitStatus[]> {
   const days = written.flatMap(({ period }) => Object.values(periodOf(period, day))).sort();
   const spending = await listSpending({ userId, from: days[0] ?? day, to: days.at(-1) ?? day });
   const limits = await Promise.all(written.map((limit) => dropStaleSpending(userId, limit, day)));
-  return limitStatuses({ limits, spending, day });
+  return limitStatuses({ limits, fixedCosts, spending, day });
 }
 
 /** Each limit with what is spent and left of it. Worked out again only when the notes or the memories change. */
 export async function budgetStatus({ userId, day }: { userId: string; day: Day }): Promise<LimitStatus[]> {
-  const [{ limits }, version] = await Promise.all([getUnderstanding(userId), memoriesVersion(userId)]);
-  if (limits.length === 0) return [];
-  return cache.get(userId, [limits, version, day], () => workOut(userId, limits, day));
+  const [notes, version] = await Promise.all([getUnderstanding(userId), memoriesVersion(userId)]);
+  if (notes.limits.length === 0) return [];
+  return cache.get(userId, [notes.limits, version, day], () => workOut(userId, notes, day));
 }
 
 export async function suggestLimitsFor({

@@ -1,5 +1,6 @@
 import { CATEGORY_LABELS } from "@/lib/categories";
 import { formatMoney, type Money } from "@/lib/money";
+import { formatDays } from "./days";
 import { formatHours } from "./hours";
 import { isGeneral } from "./topic";
 import type { Cue, Goal, Limit, Period, Rule, Topic, Trigger } from "./types";
@@ -66,13 +67,14 @@ export function describeGoal({ aim, target, saved, topic }: Goal): string {
   return detailed(AIMS[aim], sum ?? describeTopic(topic));
 }
 
-export function describeRule({ stance, topic, except, over, under, hours }: Rule): string {
+export function describeRule({ stance, topic, except, over, under, hours, days }: Rule): string {
   return detailed(
     STANCES[stance],
     describeTopic(topic),
     over && `over ${money(over)}`,
     under && `up to ${money(under)}`,
     hours && formatHours(hours),
+    formatDays(days),
     describeExcept(except),
   );
 }

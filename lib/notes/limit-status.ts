@@ -2,7 +2,22 @@ import type { Day } from "@/lib/dates";
 import { countsToward } from "./limit-scope";
 import { type Outlay, type Part, partsOf } from "./parts";
 import { periodOf } from "./period";
-import type { Limit, LimitStatus } from "./types";
+import type { FixedCost, Limit, LimitStatus } from "./types";
+
+/** Rent is often charged with a fee or the water on top. */
+const RENT_TOLERANCE = 0.05;
+
+/** A charge that nothing else explains is the rent or a bill, if the notes give one of that amount. */
+function asFixedCost(outlay: Outlay, fixedCosts: FixedCost[]): Outlay {
+  if (outlay.category !== "other" || outlay.isCategoryChosen || outlay.items.length > 0) return outlay;
+  const match = fixedCosts.find(
+    ({ category, amount }) =>
+      amount.currency === outlay.amount.currency &&
+      Math.abs(amount.minor - outlay.amount.minor) <=
+        (category === "housing" ? amount.minor * RENT_TOLERANCE : 0),
+  );
+  return match ? { ...outlay, category: match.category } : outlay;
+}
 
 function statusOf(limit: Limit, itemised: { outlay: Outlay; parts: Part[] }[], day: Day): LimitStatus {
   const { from, to } = periodOf(limit.period, day);
@@ -45,13 +60,15 @@ function statusOf(limit: Limit, itemised: { outlay: Outlay; parts: Part[] }[], d
 /** What is spent and left of each limit, in its period that holds `day`. */
 export function limitStatuses({
   limits,
+  fixedCosts,
   spending,
   day,
 }: {
   limits: Limit[];
+  fixedCosts: FixedCost[];
   spending: Outlay[];
   day: Day;
 }): LimitStatus[] {
-  const itemised = spending.map((outlay) => ({ outlay, parts: partsOf(outlay) }));
+  const itemised = spending.map((outlay) => ({ outlay, parts: partsOf(asFixedCost(outlay, fixedCosts)) }));
   return limits.map((limit) => statusOf(limit, itemised, day));
 }

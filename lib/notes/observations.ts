@@ -67,6 +67,30 @@ export async function addObservation({ userId, key, ...given }: NewObservation):
   await mirrorNote({ userId, name });
 }
 
+/** Takes out the patterns under `keyPrefix` that no longer hold. One that was undone stays remembered. */
+export async function retireObservations({
+  userId,
+  name,
+  keyPrefix,
+  keep,
+}: {
+  userId: string;
+  name: NoteName;
+  keyPrefix: string;
+  keep: string[];
+}): Promise<void> {
+  const where = { note: { userId, name }, undone: false, key: { startsWith: keyPrefix, notIn: keep } };
+  if ((await db().observation.count({ where })) === 0) return;
+
+  await transaction(async (tx) => {
+    const note = await lockNote(tx, { userId, name });
+    const remove = (await tx.observation.findMany({ where })).map(({ line }) => line);
+    await tx.observation.deleteMany({ where });
+    await addVersion(tx, note, editObservations(note.content, { remove }), "keepsake");
+  });
+  await mirrorNote({ userId, name });
+}
+
 export interface ListedObservation {
   id: string;
   note: NoteName;

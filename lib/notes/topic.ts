@@ -20,7 +20,10 @@ export function joinTopics(topics: Partial<Topic>[]): Topic {
 function mentionsAny(text: string, phrases: string[]): boolean {
   if (phrases.length === 0) return false;
   const words = wordsOf(text);
-  return phrases.some((phrase) => hasPhrase(words, phrase.split(" ")));
+  // A host name runs its words together: "bestbuy.com".
+  return phrases.some(
+    (phrase) => hasPhrase(words, phrase.split(" ")) || words.includes(phrase.replaceAll(" ", "")),
+  );
 }
 
 export function isAbout(topic: Topic, { name, category, kind, family, merchant = "" }: Thing): boolean {

@@ -1,4 +1,5 @@
 import type { Category } from "@/lib/categories";
+import type { Day } from "@/lib/dates";
 import type { Money } from "@/lib/money";
 import type { NoteName } from "./names";
 
@@ -71,6 +72,16 @@ export interface Rule extends Source {
   under: Money | null;
   /** The rule holds only at these hours. */
   hours: Hours | null;
+  days: Days;
+}
+
+/** When a rule holds. Null sets no condition. */
+export interface Days {
+  /** Sunday is 0. */
+  weekdays: number[] | null;
+  /** January is 0. */
+  months: number[] | null;
+  lastDay: Day | null;
 }
 
 /** From the start of hour `from` to the start of hour `to`, which may be past midnight. */
@@ -100,8 +111,14 @@ export interface Income extends Source {
   period: Period;
 }
 
+export interface FixedCost {
+  category: "housing" | "bills";
+  amount: Money;
+}
+
 export interface Understanding {
   limits: Limit[];
+  fixedCosts: FixedCost[];
   goals: Goal[];
   rules: Rule[];
   triggers: Trigger[];

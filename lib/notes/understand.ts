@@ -1,7 +1,7 @@
 import type { Notes } from "./names";
 import { readBalances, readIncome } from "./read/finances";
 import { readIntentions } from "./read/intentions";
-import { readLimits } from "./read/limits";
+import { readFixedCosts, readLimits } from "./read/limits";
 import { readPassages } from "./read/passages";
 import { readTriggers } from "./read/triggers";
 import type { Understanding } from "./types";
@@ -13,6 +13,7 @@ export function understandNotes(notes: Notes, currency: string): Understanding {
   const limitTexts = new Set(limits.map(({ text }) => text));
   return {
     limits,
+    fixedCosts: readFixedCosts(passages),
     ...readIntentions(passages, limitTexts),
     triggers: readTriggers(passages),
     balances: readBalances(passages),

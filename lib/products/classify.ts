@@ -31,6 +31,8 @@ const BYLINE_OR_SUBTITLE =
 const READS_LIKE_PROSE = /\s(?:the|of|in|to)\s/;
 const FOCAL_LENGTH_AND_APERTURE = /\dmm f\/?\d/i;
 const SOLD_BY_GENDER = /\b(?:wo)?men['’]?s\b/i;
+const BLANK_PAGES =
+  /\b(?:dotted|dot grid|(?:college|wide)[- ]ruled|(?:lined|blank) (?:pages|journal|notebook)|A[56]|moleskine)\b/i;
 const TOY_VERSION = /^toy\b|\bpretend play\b/i;
 
 /** A book may be called anything, so its title is known by its shape: an edition, an author, a subtitle. */
@@ -43,6 +45,7 @@ function isBookTitle(title: string, head: Product | undefined): boolean {
 }
 
 function termByShape(title: string, head: Product | undefined): string | null {
+  if (head?.kind === "book" && BLANK_PAGES.test(title)) return "notebook";
   if (isBookTitle(title, head)) return "book";
   if (FOCAL_LENGTH_AND_APERTURE.test(title) && (!head || head.kind === head.family)) return "camera lens";
   if (!head && SOLD_BY_GENDER.test(title)) return "apparel";

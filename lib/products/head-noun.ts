@@ -17,7 +17,7 @@ const KEYWORD_GAP = 4;
 /** After the name of a lasting thing, these make it a part for one: "air fryer liners". */
 const PART_WORDS = new Set(
   wordsOf(
-    "liner refill replacement accessory attachment part protector skin decal grip mat pad bracket lid gasket knob",
+    "liner refill replacement accessory attachment part protector skin decal grip mat pad bracket lid gasket knob filter",
   ),
 );
 

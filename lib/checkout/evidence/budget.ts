@@ -7,6 +7,8 @@ import { thingsOf } from "./things";
 import { costOf, during, money, sumOf } from "./wording";
 
 const STALE_AFTER_DAYS = 7;
+/** A price in another currency is never converted, but this much above what is left, no rate would save it. */
+const BEYOND_ANY_RATE = 1.3;
 const MOST_OF_WHAT_IS_LEFT = 0.75;
 
 /** The limits that a line counts toward, narrowest first. */
@@ -18,7 +20,11 @@ export function statusesFor(line: Line, { purchase, budget }: Facts): LimitStatu
 }
 
 function signalOf({ limit, left }: LimitStatus, cost: Line["amount"]): Signal {
-  if (cost.currency !== left.currency || cost.minor === 0) return "context";
+  if (cost.minor === 0) return "context";
+  if (cost.currency !== left.currency)
+    return sizeOf(cost) > Math.max(sizeOf(left) * BEYOND_ANY_RATE, PRICE.small)
+      ? "overLimit"
+      : "otherCurrency";
   if (cost.minor <= left.minor) {
     return cost.minor > left.minor * MOST_OF_WHAT_IS_LEFT ? "mostOfLimit" : "withinLimit";
   }

@@ -18,6 +18,24 @@ const DEAREST_ESSENTIAL: Partial<Record<Category, number>> = {
   fitness: 120,
 };
 
+const SOLD_BY_MEASURE =
+  /\d ?-?(?:(?:fl\.? ?)?oz|ounces?|lbs?|kg|ct|count|qt|gal(?:lons?)?|pods|rolls|refills)\b/i;
+const STAPLE_CATEGORIES: Category[] = ["groceries", "household", "health", "coffee", "pets"];
+
+/** Staples are often listed by brand alone. What is cheap and sold by weight or count gets used up. */
+function asConsumable(line: Line, facts: Facts): Finding | null {
+  const { name, product, amount } = line;
+  const mayBeStaple =
+    !product || (product.kind === product.family && STAPLE_CATEGORIES.includes(product.category));
+  if (!mayBeStaple || !SOLD_BY_MEASURE.test(name) || sizeOf(amount) > PRICE.small) return null;
+  if (hasTopicalObjection(line, facts)) return null;
+  return {
+    kind: "note",
+    signal: "essential",
+    text: `At ${money(amount)}, this looks like an everyday supply.`,
+  };
+}
+
 function asEssential(line: Line, facts: Facts): Finding | null {
   const { product, amount } = line;
   if (!product?.essential) return null;
@@ -68,7 +86,9 @@ function asServingGoal(line: Line, facts: Facts): Finding | null {
 
 /** The reasons to let a line pass. One with the signal "context" is true, but not enough. */
 export function findExcuses(line: Line, facts: Facts): Finding[] {
-  return [asAllowed(line, facts), asServingGoal(line, facts), asEssential(line, facts)].filter(
-    (finding) => finding !== null,
-  );
+  return [
+    asAllowed(line, facts),
+    asServingGoal(line, facts),
+    asEssential(line, facts) ?? asConsumable(line, facts),
+  ].filter((finding) => finding !== null);
 }

@@ -64,6 +64,7 @@ export type Signal =
   | "overLimit"
   | "mostOfLimit"
   | "withinLimit"
+  | "otherCurrency"
   | "alreadyOwned"
   | "boughtBefore"
   | "sortedCut"

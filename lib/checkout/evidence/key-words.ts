@@ -5,7 +5,7 @@ const COMMON = new Set(
   wordsOf(`the and for with from into this that than more less fewer new old all any one two three per each every
     our your own out not get got buy make keep stay start finish build learn learning practice improve become take
     save saving fund money pay off goal target saved deadline plan want need before after until end next first
-    year month week day time daily weekly hour minute spring summer fall autumn winter least about better good best
+    year month week day night morning evening time daily weekly hour minute spring summer fall autumn winter least about better good best
     january february march april may june july august september october november december
     trip visit travel vacation holiday home house family life work pass complete level high priority current progress
     emergency deposit retirement credit card debt loan routine habit project twice finally

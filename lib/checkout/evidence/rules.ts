@@ -1,3 +1,4 @@
+import { withinDays } from "@/lib/notes/days";
 import { withinHours } from "@/lib/notes/hours";
 import { isGeneral } from "@/lib/notes/topic";
 import type { Rule, Source } from "@/lib/notes/types";
@@ -12,13 +13,20 @@ function holdsAtPrice({ over, under }: Rule, { amount }: Line): boolean {
   return isOver && (!under || (under.currency === amount.currency && amount.minor <= under.minor));
 }
 
+const ABOUT_BIG_PURCHASES = /\b(?:big|bigger|large|larger|major|expensive|pricey|significant)\b/i;
+
+/** "Sleep on it before buying" names no price, and is not meant for small change. */
+function leastPriceOf({ text, hours }: Rule): number {
+  if (ABOUT_BIG_PURCHASES.test(text)) return PRICE.sizeable;
+  return hours ? PRICE.trivial : PRICE.small;
+}
+
 function applies(rule: Rule, line: Line, { purchase }: Facts): boolean {
   if (!holdsAtPrice(rule, line) || (rule.hours && !withinHours(rule.hours, purchase.hour))) return false;
-  if (touches(rule.except, line, purchase)) return false;
+  if (!withinDays(rule.days, purchase.day) || touches(rule.except, line, purchase)) return false;
   if (!isGeneral(rule.topic)) return touches(rule.topic, line, purchase);
   if (rule.over || rule.under) return true;
-  // "Sleep on it before buying" names no price, and is not meant for small change.
-  return rule.stance !== "allow" && sizeOf(line.amount) >= (rule.hours ? PRICE.trivial : PRICE.small);
+  return rule.stance !== "allow" && sizeOf(line.amount) >= leastPriceOf(rule);
 }
 
 /** Whether the user wrote of this very kind of thing, and not only of its category or of shopping at large. */

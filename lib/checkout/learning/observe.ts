@@ -1,10 +1,12 @@
 import { db } from "@/lib/db";
-import { addObservation } from "@/lib/notes/observations";
+import { addObservation, retireObservations } from "@/lib/notes/observations";
 import { outcomePatterns, type Pattern, sortingPatterns } from "./patterns";
 
 const RECENT_OUTCOMES = 100;
 
-async function note(userId: string, patterns: Pattern[]): Promise<void> {
+/** Makes Behavior.md hold these patterns, and no others whose key begins the same way. */
+async function note(userId: string, keyPrefix: string, patterns: Pattern[]): Promise<void> {
+  await retireObservations({ userId, name: "Behavior.md", keyPrefix, keep: patterns.map(({ key }) => key) });
   for (const pattern of patterns) await addObservation({ userId, note: "Behavior.md", ...pattern });
 }
 
@@ -26,7 +28,7 @@ export async function observeOutcomes(userId: string): Promise<void> {
     orderBy: { id: "desc" },
     take: RECENT_OUTCOMES,
   });
-  await note(userId, outcomePatterns(decisions));
+  await note(userId, "outcomes", outcomePatterns(decisions));
 }
 
 export async function observeSorting(userId: string): Promise<void> {
@@ -35,5 +37,9 @@ export async function observeSorting(userId: string): Promise<void> {
     where: { userId, isSample: false, pile: { not: null }, amountMinor: { gt: 0 } },
     _count: true,
   });
-  await note(userId, sortingPatterns(groups.map(({ _count, ...group }) => ({ ...group, count: _count }))));
+  await note(
+    userId,
+    "cut-",
+    sortingPatterns(groups.map(({ _count, ...group }) => ({ ...group, count: _count }))),
+  );
 }

@@ -70,10 +70,21 @@ function toTell(ranked: Finding[], isPause: boolean): Finding[] {
   return ranked.filter((finding) => told.includes(finding));
 }
 
+const CLOSING_CAVEAT = / \([^()]*\)(?=\.$)/;
+
+/** Two limits rest on the same bank data, and its faults need telling once. */
+function withoutRepeatedCaveat(sentence: string, index: number, sentences: string[]): string {
+  return sentence.replace(CLOSING_CAVEAT, (caveat) =>
+    sentences.slice(0, index).some((earlier) => earlier.includes(caveat)) ? "" : caveat,
+  );
+}
+
 /** Two or three sentences, the deciding fact first. */
 export function reasoningOf(findings: Finding[], score: number, { purchase }: Facts): string {
   const isPause = actionFor(score) !== "NONE";
-  const sentences = toTell(byImportance(findings, score), isPause).map(({ text }) => text);
+  const sentences = toTell(byImportance(findings, score), isPause)
+    .map(({ text }) => text)
+    .map(withoutRepeatedCaveat);
   if (sentences.length === 0)
     sentences.push(`This costs ${money(purchase.total)}, and no limit in Budget.md covers it.`);
   if (sentences.length === 1)

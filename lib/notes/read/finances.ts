@@ -8,7 +8,7 @@ import { roleOf } from "./roles";
 const KINDS: [Balance["kind"], RegExp][] = [
   [
     "debt",
-    /\b(?:owe[sd]?|owing|debts?|loans?|credit cards?|cc|(?<!debit |gift )cards?|visa|amex|mastercard|discover|mortgage|klarna|afterpay|liabilities)\b/i,
+    /\b(?:owe[sd]?|owing|debts?|loans?|credit cards?|cc|(?<!debit |gift )cards?|visa|amex|mastercard|discover|sapphire|quicksilver|barclaycard|mortgage|klarna|afterpay|liabilities)\b/i,
   ],
   [
     "investment",
@@ -17,7 +17,7 @@ const KINDS: [Balance["kind"], RegExp][] = [
   ["savings", /\b(?:savings?|saved|saver|emergency|rainy day|hysa|isa|tfsa|fund|buffer|put away)\b/i],
   [
     "cash",
-    /\b(?:checking|chequing|current account|cash|bank|wallet|debit|accounts?|balances?|overdra\w+|to my name)\b/i,
+    /\b(?:checking|chequing|current account|cash|bank|wallet|debit|accounts?|balances?|overdra\w+|to my name|credit union|building society|to last (?:me |us )?(?:until|till))\b/i,
   ],
 ];
 

@@ -80,16 +80,18 @@ export function findTopic(text: string): Topic {
 }
 
 const NAME_IN_A_SENTENCE =
-  /(?<=\p{Ll},? \(?)(?<!\b(?:with|ask|asking|by|past|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}(?: \p{Lu}\p{L}{2,})?/gu;
+  /(?<=\p{Ll},? \(?)(?<!\b(?:Ask|Call|Text|Tell|Consult|with|ask|asking|by|past|call|text|consult|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}(?: \p{Lu}\p{L}{2,})?/gu;
 const CALENDAR_NAME = /^(?:jan|febr)uary$|^(?:march|april|may|june|july|august)$|ber$|days?$|^apr$/i;
 
 /** Names of limits that mean something else in a sentence: "no shopping at home". */
 const NOT_A_SUBJECT =
-  /\b(?:(?<!food |grocery )shopping|(?:a|at|from|get) (?:home|house)|house (?:deposit|down)|lunch ?(?:break|time|hour)|social media|dates?|power(?! tool)|eating(?! out)|giving up|free (?:delivery|shipping))\b/gi;
+  /\b(?:(?<!food |grocery )shopping|(?:a|at|from|get|out of the|in(?:to)? the) (?:home|house)|(?:school|work) nights?|house (?:deposit|down)|lunch ?(?:break|time|hour)|social media|dates?|power(?! tool)|eating(?! out)|giving up|free (?:delivery|shipping)|home(?= depot))\b/gi;
 
 /** As `findTopic`, with the names that a sentence holds, such as "Japan" or "Etsy". */
 export function findSubject(sentence: string): Topic {
-  const names = (sentence.match(NAME_IN_A_SENTENCE) ?? []).filter((name) => !CALENDAR_NAME.test(name));
+  const names = (sentence.match(NAME_IN_A_SENTENCE) ?? [])
+    .filter((name) => !CALENDAR_NAME.test(name))
+    .map((name) => name.replace(/ (?:Shop|Marketplace)$/, ""));
   return joinTopics([findTopic(sentence.replace(NOT_A_SUBJECT, ",")), { words: phrasesOf(names.join(",")) }]);
 }
 

@@ -1,7 +1,16 @@
-import type { Goal } from "../types";
+import { isGeneral } from "../topic";
+import type { Goal, Topic } from "../types";
 import { clauseOf, type Figure } from "./figures";
 import { findSubject } from "./find-topic";
-import { CUTS_BACK, DOUBTS, PLANS_A_PURCHASE, REPAYS, SAVED_SO_FAR, SAVES } from "./intention-words";
+import {
+  CUTS_BACK,
+  DOUBTS,
+  EASES_OFF,
+  PLANS_A_PURCHASE,
+  REPAYS,
+  SAVED_SO_FAR,
+  SAVES,
+} from "./intention-words";
 import type { Passage, Sentence } from "./passages";
 
 const IS_AN_INSTALMENT = /^(?: ?\/ ?| a | per | each | every )[a-z]/i;
@@ -16,12 +25,21 @@ function isMoney({ hasCurrency, money, before }: Figure, text: string): boolean 
 function aimOf(text: string, passage: Passage, hasAmount: boolean): Goal["aim"] {
   if (REPAYS.test(text)) return "repay";
   if (SAVES.test(text)) return "save";
-  if (CUTS_BACK.test(text) || /\bless than\b/i.test(text)) return "cut-back";
+  if (CUTS_BACK.test(text) || EASES_OFF.test(text) || /\bless than\b/i.test(text)) return "cut-back";
   if (PLANS_A_PURCHASE.test(text) && !/\bsaving\b/i.test(passage.context[0] ?? "")) return "pursue";
   if (!hasAmount && DOUBTS.test(text)) return "cut-back";
   const heading = passage.context[0] ?? "";
   if (hasAmount && REPAYS.test(heading)) return "repay";
   return hasAmount || /\bsaving\b/i.test(heading) ? "save" : "pursue";
+}
+
+const MEANS_THEN_END = / (?:so(?: that)?|in order to|instead of|rather than) /i;
+
+/** "Cook more so I stop ordering takeout" is against the takeout alone. */
+function whatIsCutBack(text: string): Topic {
+  const stating = text.split(MEANS_THEN_END).filter((clause) => CUTS_BACK.test(clause));
+  const topic = findSubject(stating.join("; "));
+  return isGeneral(topic) ? findSubject(text) : topic;
 }
 
 export function toGoal(passage: Passage, sentences: Sentence[]): Goal {
@@ -32,12 +50,13 @@ export function toGoal(passage: Passage, sentences: Sentence[]): Goal {
   const isSaved = (figure: Figure) => figure.isPartOfNext || SAVED_SO_FAR.test(clauseOf(figure));
   const saved =
     sums.length > 1 ? (sums.find((figure) => figure.isPartOfNext) ?? sums.findLast(isSaved)) : undefined;
+  const aim = aimOf(text, passage, figures.length > 0);
   return {
     note: passage.note,
     text,
-    aim: aimOf(text, passage, figures.length > 0),
+    aim,
     target: sums.find((figure) => figure !== saved)?.money ?? null,
     saved: saved?.money ?? null,
-    topic: findSubject(text),
+    topic: aim === "cut-back" ? whatIsCutBack(text) : findSubject(text),
   };
 }

@@ -1,6 +1,8 @@
 // How people word their goals and rules.
 
-const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join("|")})\\b`, "i");
+/** People leave out apostrophes: "dont". */
+const anyOf = (...patterns: string[]) =>
+  new RegExp(`\\b(?:${patterns.join("|").replaceAll("n't", "n'?t")})\\b`, "i");
 
 const BUYING =
   "(?:buy|order|reorder|purchas|spend|shop|get|need|upgrad|replac|add|gambl|bet|drink|smok|vap|touch)\\w*";
@@ -10,20 +12,25 @@ export const ALLOWS = anyOf(
   "(?:is|are) (?:fine|ok|okay|allowed|approved|exempt|essential|non-negotiable|a need|never a problem)$",
   "no (?:limit|cap|budget|guilt|questions)|unlimited|guilt[- ]free|(?:don't|doesn't|do not|never) counts?",
   "(?<!not |never )(?:ok|okay|fine|allowed|free) to (?:spend|buy)",
-  "(?:never|don't|do not) (?:need to )?(?:feel (?:bad|guilty)|nag|question|flag|warn|ask|stop me|bother|skimp|second-guess)",
+  "(?:never|don't|do not) (?:need to )?(?:feel (?:bad|guilty)|nag|question|flag|warn|ask|stop me|bother|skimp|second-guess|hassle|challenge|interrupt|lecture|judge|worry)",
+  "(?:doesn't|don't|does not|do not|never) needs? (?:a second thought|a pause|justif\\w+|approval|permission)",
+  "gets? a (?:free )?pass|(?:is|are) sacred|green[- ]?(?:light|lit)|leave (?:it|them|that|those) alone|let (?:it|them|those) through",
   "never (?:in question|questioned|an issue|a waste|wasted)|not up for debate|needs? no (?:justif\\w+|thought)",
   "(?:can|may) always|happy to (?:spend|pay)|whatever .{1,40} (?:needs?|takes|costs)",
 );
 export const WAITS = anyOf(
   "wait(?:s|ing)?|sleep on|think (?:it over|about it|twice)|cool(?:ing)?[- ](?:off|down)|\\d+[- ](?:hour|day) rule",
-  "(?:talk|check|discuss\\w*|chat|agree) (?:it |first |over )*(?:with|to)|ask (?:my|\\w+ (?:first|before))|run it (?:by|past)|without (?:asking|checking|talking)",
-  "sits? (?:in|on)|goes on (?:a|the|my) (?:wish ?)?list|needs? (?:a day|a week|approval|\\d+ (?:hours|days))",
+  "(?:talk|check|discuss\\w*|chat|agree) (?:it |first |over )*(?:with|to)|(?:call|text|tell|consult) [\\w ]{1,20} before|ask (?:my|\\w+ (?:first|before))|run it (?:by|past)|without (?:asking|checking|talking)",
+  "sits? (?:in|on)|goes on (?:a|the|my) (?:wish ?)?list|(?<!n't |not |never )needs? (?:my )?\\w+'s (?:ok|okay|approval|sign-?off|blessing)|needs? (?:a day|a week|approval|\\d+ (?:hours|days))",
 );
 export const AVOIDS = anyOf(
   `(?:don't|do not|never|not|won't|shouldn't|mustn't|can't|cannot|stop|quit|no)(?: \\w+){0,3}? ${BUYING}`,
   "no (?:more(?! than)|new|other|further|extra)|no[- ](?:buy|spend)|low[- ]buy|nothing (?:new|from|over|above)",
   "ban(?:ned)?|off[- ]limits|avoid\\w*|freeze|forbidden|not allowed|stay(?:ing)? (?:away|off|out of)|done (?:with|buying)|swor[ne] off",
-  "(?:have|own|got) (?:\\w+ ){0,2}(?:enough|plenty|too many)|too many|^enough|(?:is|that's) (?:plenty|enough)|absolutely not|end up|never (?:use|wear|touch|play)|^rent \\w+ tools|one-off|unread|unplayed|backlog|use up|use what",
+  "(?:have|own|got) all the [\\w ]{1,40} (?:need|use|want)|(?:have|has|own|owns|got) (?:\\w+ ){0,2}(?:enough|plenty|too many)|too many|^enough|(?:is|that's) (?:plenty|enough)|absolutely not|end up|never (?:use|wear|touch|play)|^rent \\w+ tools|one-off|unread|unplayed|backlog|use up|use what",
+  "never again|(?:done|finished|over),? for good|(?:is|are) (?:over|out|history)(?=[.,;!]|$)|(?:i'?m|i am|we'?re) (?:over|through|finished) (?:with )?\\w+ing|done \\w+ing",
+  "last thing (?:i|we) need|overflowing|(?:closet|wardrobe|cupboard|drawer|shel(?:f|ves)|garage)s? (?:is|are) full|no (?:room|space) for|that(?:'s| is) (?:the|my) limit|drowning in|(?:wear|read|play) what (?:i|we)",
+  "make (?:my|the|our) [\\w ]{1,24} (?:last|survive)|(?:delete|uninstall|boycott)\\w*|steer clear|lay off|swear off",
   "already (?:have|own)|off the table|(?:a break|a pause|time off) from|can wait|not (?:this year|now|until)|hold off|make do|resist",
   "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once|second-?hand|used)|one in,? one out",
   "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|second-?hand first|borrow|library|instead of (?:buying|owning)|sober",
@@ -31,7 +38,11 @@ export const AVOIDS = anyOf(
 export const STARTS_WITH_NO =
   /(?:^|[,;:] |[-–—] )(?:absolutely |strictly )?(?:no|zero) (?!more than|limit|idea)/i;
 export const CUTS_BACK = anyOf(
-  "cut(?:ting)? (?:back|down|out)|cut|reduc\\w+|fewer|less(?! than)|stop\\w*|quit\\w*|giv(?:e|ing) up|curb|kick|declutter\\w*|minimalis\\w+|rein in|resist",
+  "cut(?:ting)? (?:back|down|out)|cut|reduc\\w+|fewer|less(?! than)|stop(?:ped|ping)?|quit\\w*|giv(?:e|ing) up|curb|kick|declutter\\w*|minimalis\\w+|rein in|resist",
+);
+/** Only as a goal: elsewhere, "careful with money" describes someone. */
+export const EASES_OFF = anyOf(
+  "(?:mindful|intentional|careful|disciplined) (?:about|with|of|around)|under control|a (?:grip|handle) on|(?:ease|easing) (?:up|off)|(?:dial|scale|pull)\\w* back|go easy on|slow down on|wean\\w*|break (?:my|the) [\\w ]{1,24}habit",
 );
 export const REPAYS = anyOf(
   "pa(?:y|id|ying) (?:\\w+ ){0,3}?(?:off|down|back)|payoff|repay\\w*|debts?|loans?|clear\\w* (?:\\w+ ){0,3}(?:card|overdraft|credit|balance|mortgage)",
@@ -43,7 +54,9 @@ export const STATES_A_GOAL = anyOf(
   "saving (?:up )?(?:\\S+ ){0,3}(?:for|towards?)|(?:my|our) goal|training for|(?:want|trying) to (?:save|pay off)",
 );
 export const SAVED_SO_FAR = /\b(?:saved|so far|current(?:ly)?|progress|already|have|got|at)\b(?! to| least)/i;
-export const ALLOWED_SECTION = /\b(?:always|fine|allowed|ok|okay|approved|exceptions?)\b/i;
+export const ALLOWED_SECTION =
+  /\b(?:always|fine|allowed|ok|okay|approved|exceptions?|green[- ]?(?:light|list)|exempt)\b/i;
+export const DRY_MONTH = /^dry (?:jan|july)\w*/i;
 export const FORBIDDEN_SECTION =
   /\b(?:no[- ]buy|bans?|banned|not (?:buying|allowed)|don'?t buy|avoid|off[- ]limits|enough)\b/i;
 export const ABOUT_BUYING = /\b(?:buy|purchas|spend|shop|order|cart|checkout|anything)/i;

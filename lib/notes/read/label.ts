@@ -4,7 +4,7 @@ import type { Topic } from "../types";
 import type { Figure } from "./figures";
 import { findTopic, splitException } from "./find-topic";
 import { withoutPeriods } from "./periods";
-import { scopeNamedBy } from "./scope";
+import { FOR_ONESELF, scopeNamedBy } from "./scope";
 
 /** Words that surround a name without being part of it. */
 const FILLER = new Set(
@@ -16,18 +16,19 @@ const FILLER = new Set(
    spend spends spent spending used remaining left keep keeping kept stay stays staying stick hold try trying want like need aim aiming plan planned planning
    give get gets got have has had set aside put go goes going exceed exceeding let let's tops hard soft strict firm new
    amount category categories cost costs expenses money goal rule so far already and or but plus while ish
-   top come comes creep past share shares run runs live stretch capping holding one together both mine ours afford able anything something sure make enough plenty fine ok okay agreed decided think reckon down cut reduce month week year there there's that's it's which gives leaves leaving`.split(
+   top come comes creep past share shares run runs live stretch capping holding one together both mine ours afford able anything something sure make enough plenty fine ok okay agreed decided think reckon down cut reduce month week year there there's that's it's which gives leaves leaving own what`.split(
     /\s+/,
   ),
 );
 
 /** Phrases in which a filler word is part of the name. */
 const KEPT_WHOLE =
-  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow) (?:money|cash|fund)|ordering in|in total|all in|spend freely|anything i (?:want|like)|(?:on|for) myself|the rest|(?:emergency|rainy day) fund|take home)\b/gi;
+  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow|me) (?:money|cash|fund)|anything else|(?:stuff|things) (?:i|we) (?:don'?t|do not) (?:really )?need|ordering in|in total|all in|spend freely|anything i (?:want|like)|(?:on|for) myself|the rest|(?:emergency|rainy day) fund|take home)\b/gi;
 const JOINER = /^(?:and|or|&|\+|\/|,)$/i;
 const ASIDE = /\s(?:so that|so|because|since|when|if|until|unless|as|which|otherwise|[-–—])\s.*/i;
 const SUBJECT_FOLLOWS = /^[\s,]*(?:\w+ ){0,3}?(?:on|for|at|in|towards?)\s/i;
 const BRACKETS = /\(([^()]*)\)?/g;
+const GIVING_ONESELF = /\bgiving (?:myself|ourselves)\b/i;
 const IS_A_CLAUSE = /\b(?:is|are|i|we|my)\b/i;
 const NAME_ALONE = /^[\s:–—-]*[\p{L}']+(?: [\p{L}']+)?\s*$/u;
 const SHORT_NAME = /^[^\s:]+(?: [^\s:]+){0,4}$/;
@@ -76,6 +77,7 @@ function knownNameIn(text: string): string | undefined {
 
 function chooseName(before: string, after: string): string {
   const [lead = "", ...afterLead] = before.split(/:|=|→|->|\s[-–—]\s/);
+  if (FOR_ONESELF.test(lead.trim())) return lead.trim();
   const listed = afterLead.length > 0 && SHORT_NAME.test(lead.trim()) ? nameOf(tokensOf(lead)) : "";
   const trailing = after.replace(ASIDE, "");
   const subjectFollows = SUBJECT_FOLLOWS.test(trailing);
@@ -100,7 +102,8 @@ export const capitalised = (name: string) => name.charAt(0).toUpperCase() + name
 /** What an amount is for, in the user's words. */
 export function labelOf({ before, after }: Pick<Figure, "before" | "after">): Label {
   const [leading, trailing] = [splitException(before), splitException(after)];
-  const bare = (text: string) => withoutPeriods(text.replace(BRACKETS, " ")).replace(/\s+/g, " ");
+  const bare = (text: string) =>
+    withoutPeriods(text.replace(BRACKETS, " ").replace(GIVING_ONESELF, " ")).replace(/\s+/g, " ");
   const details = [...`${leading.rest}) ${trailing.rest}`.matchAll(BRACKETS)].map(([, detail]) => detail);
   return {
     name: capitalised(chooseName(bare(leading.rest), bare(trailing.rest))),
@@ -113,7 +116,9 @@ export const labelOfHeading = (heading: string): Label => labelOf({ before: `${h
 
 const NAME_BREAK = /,|\/|&|\+|\band\b|\bor\b/i;
 const VAGUE_WORDS = new Set(
-  wordsOf("the my our for of stuff things gear supplies purchases orders habit runs money"),
+  wordsOf(
+    "the my our for of stuff things gear supplies purchases orders habit runs money odds ends bits bobs",
+  ),
 );
 
 /** A name that the vocabulary lacks, such as "Warhammer" or "Etsy", is looked for as it stands. */

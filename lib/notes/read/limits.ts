@@ -1,6 +1,7 @@
+import { merchantFromName } from "@/lib/merchants";
 import { FIXED_CATEGORIES } from "../limit-scope";
 import { isGeneral, joinTopics, NO_TOPIC } from "../topic";
-import type { Limit, Topic } from "../types";
+import type { FixedCost, Limit, Topic } from "../types";
 import { clauseOf, type Figure } from "./figures";
 import { findTopic } from "./find-topic";
 import { type Label, labelOf, labelOfHeading, topicOfName } from "./label";
@@ -13,7 +14,9 @@ import { type NamedScope, scopeNamedBy } from "./scope";
 const NOT_LIMIT_SECTIONS: (Section | null)[] = ["income", "fixed", "debts", "savings"];
 /** Monthly costs whose names would otherwise read as something to shop for. */
 const BILL =
-  /^(?:the )?(?:(?:cell|mobile) ?)?(?:phones?|mobile|cell|cable|tv licen[cs]e|child ?care|day ?care|nursery|tuition|tax(?:es)?|alimony|child support|credit cards?|needs|essentials|fixed|subtotal)$|\b(?:bill|premium|lease|fixed)\b/i;
+  /^(?:the )?(?:(?:cell|mobile) ?)?(?:phones?|mobile|cell|cable|tv licen[cs]e|child ?care|day ?care|nursery|tuition|tax(?:es)?|alimony|child support|credit cards?|needs|essentials|fixed|subtotal)$|\b(?:bill|premium|lease|fixed|(?:car|truck|auto) (?:note|finance))\b/i;
+/** "The flat is $1,100", beside other rent, is not a limit on things for the home. */
+const DWELLING = /^(?:the |my |our )?(?:flat|apartment|house|room|studio)$/i;
 const MARKED_FIXED = /[:,(] ?(?:fixed|bill|auto-?pay|direct debit|due)\b/i;
 const FOR_A_DEPENDANT =
   /(?:\bfor |\()(?:the |my |our )?(cats?|dogs?|puppy|kitten|pets?|baby|kids)(?: \(|\))/i;
@@ -21,7 +24,7 @@ const NAME_THEN_AMOUNT = /^(?:[^:]{1,60}:[^:]{0,40}|(?:\S+ ){0,4}\S*)¤/;
 const ABOUT_SPENDING = /\b(?:spend|spending|live on|set aside|gets?)\b/i;
 const GENERIC_HEADING =
   /^(?:notes?|current|overview|summary|breakdown|by|per|personal|household|family|\S+'s|\w+ \d{4})$/i;
-const LISTS_WHAT_IT_COVERS = /,|\band\b|\b(?:incl|cover|e\.g)/i;
+const LISTS_WHAT_IT_COVERS = /,|\band\b|\b(?:incl|cover|e\.g|etc\b)/i;
 
 function meaningOf({ name, detail }: Label, context: string[]): { named: NamedScope | null; topic: Topic } {
   const [own, listed] = [findTopic(name), findTopic(detail)];
@@ -56,7 +59,10 @@ function labelFromAbove(passage: Passage, sentence: Sentence): Label | undefined
 }
 
 function isFixedCost({ name }: Label, topic: Topic): boolean {
-  return BILL.test(name) || topic.categories.some((category) => FIXED_CATEGORIES.includes(category));
+  // A name that is no product may be a company that sends bills: "Verizon".
+  const categories =
+    topic.words.length > 0 ? [...topic.categories, merchantFromName(name).category] : topic.categories;
+  return BILL.test(name) || FIXED_CATEGORIES.some((category) => categories.includes(category));
 }
 
 function readsAsLimit(passage: Passage, sentence: Sentence, figure: Figure, label: Label): boolean {
@@ -64,6 +70,7 @@ function readsAsLimit(passage: Passage, sentence: Sentence, figure: Figure, labe
   const { named, topic } = meaningOf(label, passage.context);
   const saysSo = LIMIT_WORD.test(clause);
   if (topic.categories.includes("housing")) return false;
+  if (!saysSo && DWELLING.test(label.name) && /\brent\b/i.test(sentence.text)) return false;
   if (
     isFixedCost(label, topic) ||
     MARKED_FIXED.test(clause) ||
@@ -143,6 +150,26 @@ function readPassage(passage: Passage): { drafts: DraftLimit[]; spending: Stated
     }
   }
   return { drafts, spending };
+}
+
+function toFixedCost(passage: Passage, figure: Figure): FixedCost | null {
+  if (roleOf(figure) === "income" || LIMIT_WORD.test(clauseOf(figure))) return null;
+  const label = labelOf(figure);
+  const topic = topicOfName(label.name);
+  if (topic.categories.includes("housing")) return { category: "housing", amount: figure.money };
+  const isBill = isFixedCost(label, topic) || passage.section === "fixed";
+  return isBill ? { category: "bills", amount: figure.money } : null;
+}
+
+/** The rent and bills that the notes give, by which a charge from an unknown landlord can be told. */
+export function readFixedCosts(passages: Passage[]): FixedCost[] {
+  return passages
+    .filter(({ note }) => note === "Budget.md" || note === "State.md")
+    .flatMap((passage) =>
+      passage.sentences.flatMap(({ figures }) =>
+        figures.flatMap((figure) => toFixedCost(passage, figure) ?? []),
+      ),
+    );
 }
 
 export function readLimits(passages: Passage[]): Limit[] {

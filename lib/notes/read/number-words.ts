@@ -13,6 +13,9 @@ const SPELLED_NUMBER = new RegExp(
   "gi",
 );
 const MONEY_FOLLOWS = /^ (?:dollars?|bucks|euros?|pounds|quid|(?:a|per|each) (?:day|week|month|year))\b/i;
+/** In a sentence that has a sum already: "$50 for the garden and seventy-five for lunches". */
+const PURPOSE_FOLLOWS = /^ (?:for|on) /i;
+const HOLDS_A_SUM = /[$€£]|\b(?:dollars|bucks|euros|pounds|quid|hundred)\b/i;
 const LARGE = /hundred|thousand|grand/i;
 
 function numberOf(spelled: string): number {
@@ -28,10 +31,14 @@ function numberOf(spelled: string): number {
 
 /** "two hundred a month" → "200 a month". "Two pairs of shoes" and "one a month" stay as they are. */
 export function withDigits(text: string): string {
+  const holdsASum = HOLDS_A_SUM.test(text);
   return text.replace(SPELLED_NUMBER, (spelled: string, index: number) => {
     const value = numberOf(spelled);
+    const after = text.slice(index + spelled.length);
     const isMoney =
-      LARGE.test(spelled) || (value >= 5 && MONEY_FOLLOWS.test(text.slice(index + spelled.length)));
+      LARGE.test(spelled) ||
+      (value >= 5 && MONEY_FOLLOWS.test(after)) ||
+      (value >= 10 && holdsASum && PURPOSE_FOLLOWS.test(after));
     return isMoney ? String(value) : spelled;
   });
 }

@@ -23,6 +23,8 @@ const SCOPE_BY_NAME: Record<NamedScope, Limit["scope"]> = {
 };
 
 const UMBRELLA = /^(?:food|(?:online )?shopping|going out|social|date nights?)$/i;
+const THE_OTHER = /^(?:all |any )?other shopping$/i;
+const GOING_OUT = /^(?:going out|nights? out|nightlife|social|date)/i;
 const LEAVES_OUT_FIXED = /\b(?:rent|mortgage|bills?|fixed|utilities|housing)\b/i;
 const LEAVES_OUT_NEEDS = /\b(?:essentials|necessities|needs)\b/i;
 const PETS = RIVAL_PETS.map((names) => phrasesOf(names));
@@ -72,7 +74,7 @@ function otherPet({ label, text, topic }: DraftLimit): Partial<Topic> {
 
 function exceptOf(draft: DraftLimit, others: DraftLimit[]): Topic {
   const stated = findTopic(draft.exception);
-  const leavesOthersOut = draft.named === "fun" || draft.named === "rest";
+  const leavesOthersOut = draft.named === "fun" || draft.named === "rest" || THE_OTHER.test(draft.label);
   const hasOwnTakeout =
     isDining(draft) && !isTakeout(draft) && others.some((other) => isDining(other) && isTakeout(other));
   return joinTopics([
@@ -80,6 +82,7 @@ function exceptOf(draft: DraftLimit, others: DraftLimit[]): Topic {
     ...(leavesOthersOut ? others.map((other) => other.topic) : []),
     hasOwnTakeout ? DELIVERY_SHOPS : {},
     draft.topic.shops.includes("uber") ? UBER_EATS : {},
+    GOING_OUT.test(draft.label) ? findTopic("video games") : {},
     otherPet(draft),
   ]);
 }

@@ -6,11 +6,11 @@ import { findPeriod } from "./periods";
 const ROLES = {
   past: /\b(?:last|previous|past) (?:month|week|year)\b|\b(?:was|were|used to|previously|instead of|down from|up from|bought|averaged?|averaging|overspent|went over|blew)\b[^¤]*¤|\b(?:cost|paid) (?:me |us )?¤(?! ?(?:\/|a |per ))(?<!get paid ¤)/i,
   threshold:
-    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|¤ ?\+|¤ or more|¤ (?:each|apiece|a time|a go|a pop)$|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
+    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|\bbefore spending (?:over|more than) ¤|¤ ?\+|¤ or more|¤ (?:each|apiece|a time|a go|a pop)$|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
   remaining: /\b(?:remaining|remains|left|available)\b(?! (?:over )?(?:for|to spend))/i,
   spent: /\b(?:spent|used|actual|so far|to date|mtd|ytd|already)\b|^\s*current\b/i,
   income:
-    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paid(?= on| every| twice| \w+ly)|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b/i,
+    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paid(?= on| every| twice| \w+ly)|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b|^paid ¤ (?:every|a|per|twice)\b|¤[^¤]{0,20} from (?:my |the |our )?(?:job|work|parents|pension)\b|\b(?:social security|pensions?) comes? to\b/i,
   saving:
     /\b(?:sav(?:e|es|ed|ing|ings)|invest\w*|retirement|pension|401\(?k|ira|isa|emergency fund|rainy day|put away|loans?|debts?|repay\w*|pay(?:ing)? (?:off|down)|payments?|owe|balance|checking|chequing|account)\b/i,
 };
@@ -47,7 +47,7 @@ const SECTIONS = {
   fixed: /\b(?:fixed|bills|recurring|direct debits?|standing orders?|obligations|commitments)\b/i,
   debts: /\b(?:debts?|owed?|loans?|liabilities|credit cards?)\b/i,
   rules:
-    /\b(?:rules?|promises?|agreements?|principles|guidelines|no[- ]buy|bans?|not buying|don'?t buy|avoid|off[- ]limits|always (?:ok|fine|allowed))\b/i,
+    /\b(?:rules?|promises?|agreements?|principles|guidelines|no[- ]buy|bans?|not buying|don'?t buy|avoid|off[- ]limits|always (?:ok|fine|allowed)|green[- ]?(?:light|list)|exceptions|exempt)\b/i,
   goals: /\b(?:goals?|saving (?:up )?for|objectives?|priorities|working on)\b/i,
   savings: /\b(?:savings?|investments?|investing)\b/i,
   strengths: /\b(?:good|positive|healthy|strengths?|what (?:works|helps)|wins|strategies)\b/i,

@@ -2,6 +2,7 @@ import type { Category } from "@/lib/categories";
 import { isGeneral, NO_TOPIC } from "../topic";
 import type { Rule, Topic } from "../types";
 import { clauseOf, type Figure } from "./figures";
+import { findDays, keepsToSomeDays } from "./find-days";
 import { findHours } from "./find-hours";
 import { findSubject, findTopic, splitException } from "./find-topic";
 import {
@@ -13,6 +14,7 @@ import {
   BUT_ALLOWED,
   CUTS_BACK,
   DESCRIBES_A_HABIT,
+  DRY_MONTH,
   FORBIDDEN_SECTION,
   IS_A_CEILING,
   NAMES_ITS_OBJECT,
@@ -26,14 +28,23 @@ import type { Passage, Sentence } from "./passages";
 import { findPeriod } from "./periods";
 import { roleOf } from "./roles";
 
+const SUBJECT_OF_SENTENCE = /^(.{1,80}?) (?:is|are) /;
+const BELONGS_TO_SOMEONE = /\b(?:kid|children|baby|son|daughter|cat|dog|pet)(?:'s|s'|s? ha(?:s|ve)) /i;
+/** Leave given beside a ban is the ban's exception: "no takeout on weekdays, weekends are fine". */
+const FORBIDS_TOO =
+  /\b(?:no (?:more|new)|but|unless)\b|^no (?!limit|cap|budget|guilt|question|need)[^,;]{1,80}[,;]/i;
 const LISTS_SHOPS = /\((?:like |e\.g\.,? )?[A-Z][^()]*\)/;
 
 function stanceOf(text: string, passage: Passage, threshold: Figure | undefined): Rule["stance"] | null {
   if (passage.note === "Behavior.md" && DESCRIBES_A_HABIT.test(text)) return null;
   const heading = passage.context[0] ?? "";
-  const forbids = AVOIDS.test(text) || STARTS_WITH_NO.test(text);
+  const forbids =
+    AVOIDS.test(text) ||
+    STARTS_WITH_NO.test(text) ||
+    DRY_MONTH.test(text) ||
+    (passage.note !== "Behavior.md" && keepsToSomeDays(text));
   if (OWNS_A_GOOD_ONE.test(text)) return "avoid";
-  if (ALLOWS.test(text) && !/\b(?:no (?:more|new)|but|unless)\b/i.test(text)) return "allow";
+  if (ALLOWS.test(text) && !FORBIDS_TOO.test(text)) return "allow";
   if (WAITS.test(text) && !/\bcan(?:'t)? wait\b/i.test(text)) return "wait";
   if (forbids || threshold || FORBIDDEN_SECTION.test(heading)) return "avoid";
   if (passage.section === "rules" && ALLOWED_SECTION.test(heading)) return "allow";
@@ -50,8 +61,8 @@ function subjectOfRule(text: string): Topic {
     .split(";")
     .filter((clause) => [AVOIDS, WAITS, ALLOWS].some((pattern) => pattern.test(clause)));
   const topic = [stating.join(";"), text].map(findSubject).find((found) => !isGeneral(found)) ?? NO_TOPIC;
-  const isForSomeone = (category: Category) =>
-    topic.kinds.length > 0 && (category === "kids" || category === "pets");
+  const isNarrowed = topic.kinds.length > 0 || (topic.categories.length > 1 && BELONGS_TO_SOMEONE.test(text));
+  const isForSomeone = (category: Category) => isNarrowed && (category === "kids" || category === "pets");
   // "Fast fashion (Shein, Temu)" is about those shops, not about all clothes.
   if (LISTS_SHOPS.test(text) && topic.words.length > 1) return { ...NO_TOPIC, words: topic.words };
   const namesAShop = !ABOUT_ANYTHING.test(text) || /\b(?:from|at|on) [A-Z]/.test(text);
@@ -60,6 +71,14 @@ function subjectOfRule(text: string): Topic {
     categories: topic.categories.filter((category) => !isForSomeone(category)),
     words: namesAShop ? topic.words : [],
   };
+}
+
+/** What the vocabulary lacks is looked for by the user's own name for it. */
+function unknownSubjectOf(text: string, stance: Rule["stance"]): Topic {
+  if (DRY_MONTH.test(text)) return findTopic("alcohol");
+  const subject = stance === "allow" ? SUBJECT_OF_SENTENCE.exec(text)?.[1] : undefined;
+  if (subject && !/^(?:it|that|this|they|these|those)$/i.test(subject)) return topicOfName(subject);
+  return topicOfName(labelOf({ before: text.replace(AVOIDS, "").replace(ALLOWS, ""), after: "" }).name);
 }
 
 export function toRule(passage: Passage, { text, figures }: Sentence): Rule | null {
@@ -83,9 +102,7 @@ export function toRule(passage: Passage, { text, figures }: Sentence): Rule | nu
   const { rest, exception } = splitException(words.replace(BUT_ALLOWED, " except $1"));
   const known = subjectOfRule(rest);
   const isUnknown = !standsAlone && isGeneral(known) && !ABOUT_BUYING.test(words);
-  const topic = isUnknown
-    ? topicOfName(labelOf({ before: rest.replace(AVOIDS, "").replace(ALLOWS, ""), after: "" }).name)
-    : known;
+  const topic = isUnknown ? unknownSubjectOf(rest, stance) : known;
   const isWhereRulesGo = passage.note === "Goals.md" || passage.section === "rules";
   if (isUnknown && (stance === "wait" || isGeneral(topic) || !isWhereRulesGo)) return null;
   return {
@@ -97,5 +114,6 @@ export function toRule(passage: Passage, { text, figures }: Sentence): Rule | nu
     over: isCeiling ? null : (price?.money ?? null),
     under: isCeiling ? price.money : null,
     hours,
+    days: findDays(text, stance !== "allow"),
   };
 }

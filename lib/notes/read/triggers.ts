@@ -1,7 +1,8 @@
-import { isGeneral } from "../topic";
-import type { Cue, Trigger } from "../types";
+import { merchantFromName } from "@/lib/merchants";
+import { isGeneral, joinTopics } from "../topic";
+import type { Cue, Topic, Trigger } from "../types";
 import { findHours } from "./find-hours";
-import { findSubject } from "./find-topic";
+import { findSubject, phrasesOf } from "./find-topic";
 import type { Passage } from "./passages";
 
 const CUES: [Cue, RegExp][] = [
@@ -29,7 +30,23 @@ const CUES: [Cue, RegExp][] = [
 const ADMITS_A_WEAKNESS =
   /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|whenever|every time|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst)\b/i;
 const DENIES_IT =
-  /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights)\b/i;
+  /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights|my planned)\b/i;
+
+const LEADING_NAME =
+  /^(?!(?:It|This|That|There|What|Shopping)\b)(\p{Lu}[\p{L}\d.]{2,})(?:$| (?:is|gets) | (?:sales?|deals?|drops?|listings|hauls?|ads|emails)\b)/u;
+
+/** A capital proves nothing at the start of a sentence, so "Etsy is my downfall" is matched by the shop alone. */
+function subjectOf(text: string): Topic {
+  const topic = findSubject(text);
+  const name = LEADING_NAME.exec(text)?.[1];
+  const isShop =
+    name !== undefined &&
+    (isGeneral(topic) || merchantFromName(name).category !== null) &&
+    !CUES.some(([, cue]) => cue.test(name));
+  return isShop ? joinTopics([topic, { shops: phrasesOf(name) }]) : topic;
+}
+
+const isAboutGroceries = ({ categories }: Topic) => categories.join() === "groceries";
 
 function toTrigger(passage: Passage, sentence: string): Trigger | null {
   // "Mornings are fine, but after 9 I get careless."
@@ -38,9 +55,13 @@ function toTrigger(passage: Passage, sentence: string): Trigger | null {
   if (DENIES_IT.test(text) || (passage.note !== "Behavior.md" && !admits)) return null;
   const hours = findHours(text);
   const cues = CUES.filter(([, pattern]) => pattern.test(text)).map(([cue]) => cue);
-  const topic = findSubject(text);
+  const topic = subjectOf(text);
+  if (!admits && isAboutGroceries(topic)) return null;
+  const isBareName = passage.section === null && !text.includes(" ");
   const isWeakSpot =
-    admits && !isGeneral(topic) && (passage.note === "Behavior.md" || passage.section === "triggers");
+    (admits || isBareName) &&
+    !isGeneral(topic) &&
+    (passage.note === "Behavior.md" || passage.section === "triggers");
   return hours || cues.length > 0 || isWeakSpot ? { note: passage.note, text, hours, cues, topic } : null;
 }
 

@@ -7,9 +7,9 @@ export const FOOD: Family[] = [
     essential: {
       "grocery order":
         "grocery, grocery delivery, weekly shop, food shop, ~food, ~produce, pantry staple, ~organic",
-      milk: "oatmilk, almondmilk, half and half, creamer, heavy cream, sour cream, whipping cream, milch, leche, lait",
+      milk: "oatmilk, oatly, fairlife, almondmilk, half and half, creamer, heavy cream, sour cream, whipping cream, milch, leche, lait",
       dairy:
-        "cheese, cheddar, mozzarella, parmesan, feta, brie, yogurt, yoghurt, butter, margarine, kefir, gouda, ricotta, halloumi, skyr, ghee, cottage cheese",
+        "cheese, cheddar, mozzarella, parmesan, feta, brie, yogurt, yoghurt, butter, margarine, kefir, gouda, ricotta, halloumi, skyr, ghee, cottage cheese, chobani, fage, yoplait, kerrygold, tillamook, land o lake",
       eggs: "",
       bread: "loaf, bagel, baguette, tortilla, pita, bun, sourdough, english muffin, naan, croissant, brot",
       fruit:
@@ -43,7 +43,7 @@ export const FOOD: Family[] = [
       cookies: "biscuit, oreo, cake, brownie, donut, doughnut, muffin, pastry, pie",
       "ice cream": "gelato, sorbet",
       "snack bar": "granola bar, protein bar, energy bar, cereal bar, clif bar",
-      soda: "cola, coke, pepsi, soft drink, energy drink, red bull, monster energy, gatorade, kombucha, root beer, ginger ale",
+      soda: "cola, coke, pepsi, soft drink, energy drink, red bull, monster energy, monster ultra, celsius energy, mountain dew, dr pepper, gatorade, kombucha, root beer, ginger ale",
     },
   },
   {
@@ -52,7 +52,7 @@ export const FOOD: Family[] = [
     brands: "starbucks, dunkin, lavazza, illy, peet, folger",
     essential: {
       "coffee beans":
-        "coffee, ground coffee, whole bean, instant coffee, coffee pod, coffee capsule, k cup, k cup pod, nespresso capsule, nespresso pod, espresso bean, espresso capsule, ~dark roast, ~medium roast, kaffee",
+        "coffee, ground coffee, whole bean, instant coffee, coffee pod, coffee capsule, k cup, k cup pod, nespresso capsule, nespresso pod, ~vertuo pod, espresso bean, espresso capsule, ~dark roast, ~medium roast, kaffee",
     },
     other: {
       "coffee drink":

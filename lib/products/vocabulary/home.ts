@@ -71,7 +71,7 @@ export const HOME: Family[] = [
         "wine glasses, wine glass, drinking glasses, whiskey glasses, whisky glasses, beer glasses, pint glasses, cocktail glasses, shot glasses, highball glasses, champagne flute, champagne glasses, decanter, carafe, cocktail shaker, ~glass",
       mug: "~cup, coffee cup, tea cup, espresso cup",
       "water bottle":
-        "~bottle, rambler, tumbler, thermos, hydro flask, quencher, owala, nalgene, travel mug, flask, shaker bottle",
+        "~bottle, rambler, tumbler, thermos, hydro flask, quencher, iceflow, owala, nalgene, travel mug, flask, shaker bottle",
       "food container":
         "food storage container, tupperware, lunch box, lunchbox, bento box, meal prep container, mason jar, storage container, glass container, canister",
     },
@@ -140,7 +140,7 @@ export const HOME: Family[] = [
     other: {
       candle: "diffuser, incense, wax melt, diptyque",
       "wall art":
-        "poster, art print, canvas print, tapestry, picture frame, photo frame, neon sign, wallpaper, ~artwork",
+        "poster, wall hanging, art print, canvas print, tapestry, picture frame, photo frame, neon sign, wallpaper, ~artwork",
       ornament:
         "vase, wreath, garland, sculpture, christmas tree, string light, fairy light, coaster, artificial plant",
       cushion: "throw pillow, throw blanket, pillow cover, cushion cover",
@@ -173,13 +173,14 @@ export const HOME: Family[] = [
       "pressure washer": "power washer, karcher",
       ladder: "",
       "tool set": "tool kit, toolkit, socket set, tool box, toolbox, tool chest, combo kit",
-      multitool: "multi tool, leatherman, pocket knife, swiss army knife",
+      multitool:
+        "multi tool, leatherman, benchmade, spyderco, kershaw, folding knife, pocket knife, swiss army knife",
       generator: "",
       welder: "soldering iron, soldering station",
     },
     other: {
       "hand tool":
-        "screwdriver, hammer, wrench, plier, chisel, tape measure, clamp, stud finder, laser level, multimeter, utility knife, drill bit, saw blade, flashlight, torch",
+        "screwdriver, hammer, wrench, plier, chisel, tape measure, clamp, stud finder, laser level, multimeter, utility knife, drill bit, saw blade, flashlight, torch, ~lumen, ratchet strap",
     },
   },
   {
@@ -189,7 +190,7 @@ export const HOME: Family[] = [
     durable: { faucet: "mixer tap, kitchen tap", "shower head": "showerhead", toilet: "bidet", sink: "" },
     essential: {
       "repair supplies":
-        "screw, caulk, sealant, grout, spackle, sandpaper, wd 40, duct tape, ~glue, hinge, wall anchor, ~drain, valve, plunger, toilet seat, weather stripping, plumber, electrician, locksmith, hanging strip, thread tape, pipe, o ring, door handle, light switch, wall outlet, fuse, drain snake, zip tie, command strip, furnace repair, boiler repair",
+        "screw, caulk, ice melt, rock salt, sealant, grout, spackle, sandpaper, wd 40, duct tape, ~glue, hinge, wall anchor, ~drain, valve, plunger, toilet seat, weather stripping, plumber, electrician, locksmith, hanging strip, thread tape, pipe, o ring, door handle, light switch, wall outlet, fuse, drain snake, zip tie, command strip, furnace repair, boiler repair",
       "smoke alarm": "smoke detector, carbon monoxide detector, carbon monoxide alarm, fire extinguisher",
     },
     other: {
@@ -213,7 +214,7 @@ export const HOME: Family[] = [
     },
     other: {
       plant:
-        "~plant, houseplant, house plant, live plant, indoor plant, succulent, monstera, pothos, philodendron, orchid, bonsai, fiddle leaf, snake plant, seedling, cactus, alocasia, calathea, hoya, anthurium, fern, zz plant, peace lily, ficus, nursery pot, ~variegata",
+        "~plant, houseplant, house plant, live plant, indoor plant, succulent, monstera, pothos, philodendron, orchid, bonsai, fiddle leaf, snake plant, seedling, cactus, alocasia, calathea, hoya, anthurium, fern, zz plant, peace lily, ficus, nursery pot, ~variegata, bare root, rose bush, shrub, sapling, fruit tree, tuber, tulip bulb, daffodil bulb, flower bulb, ~perennial, hydrangea, dahlia",
       "garden supplies":
         "~seed, potting mix, potting soil, compost, mulch, fertilizer, fertiliser, plant food, planter, plant pot, flower pot, garden bed, raised bed, hose, sprinkler, watering can, secateur, pruner, pruning shear, shovel, rake, trowel, grow light, bird feeder, weed killer, grass seed, weeder, weed puller, wheelbarrow, lopper, spade, trellis, aerogarden, hydroponic, composter, gnome, solar light, bird bath",
     },
@@ -233,12 +234,12 @@ export const HOME: Family[] = [
         "bleach, disinfectant, disinfecting wipe, cleaning wipe, cleaning spray, lysol, clorox, windex, descaler, air freshener, febreze, disinfectant spray, drano, scrub daddy, lime remover, toilet cleaner, mold remover, all purpose spray, multi surface, surface spray",
       "cleaning tools":
         "sponge, scrubber, scouring pad, mop, broom, dustpan, duster, swiffer, microfiber cloth, cleaning cloth, rubber glove, magic eraser, lint roller, toilet brush",
-      "trash bags": "garbage bag, bin bag, bin liner, kitchen bag, vacuum bag",
+      "trash bags": "garbage bag, ~hefty, forceflex, bin bag, bin liner, kitchen bag, vacuum bag",
       "food wrap":
         "aluminum foil, aluminium foil, cling film, plastic wrap, parchment paper, baking paper, ziploc, freezer bag, sandwich bag, storage bag",
       "light bulb": "lightbulb, bulb",
       filter:
-        "~filter, water filter, air filter, furnace filter, replacement filter, coffee filter, hepa filter, brita",
+        "~filter, water filter, air filter, furnace filter, replacement filter, coffee filter, hepa filter, brita, filtrete, merv",
       "pest control": "mouse trap, ant bait, ant killer, insect repellent, bug spray",
     },
     other: {
@@ -251,9 +252,10 @@ export const HOME: Family[] = [
     category: "household",
     words: "office supply",
     essential: {
-      "printer paper": "copy paper, envelope, postage stamp, packing tape",
+      "printer paper":
+        "copy paper, envelope, postage stamp, !forever stamp, book of stamp, first class stamp, bubble wrap, mailer, shipping box, shipping label, packing tape",
       "school supplies":
-        "binder, folder, index card, eraser, glue stick, composition book, pencil case, dry erase marker, loose leaf, filler paper",
+        "binder, folder, school backpack, school bag, index card, eraser, glue stick, composition book, pencil case, dry erase marker, loose leaf, filler paper",
     },
     other: {
       notebook: "journal, planner, diary, notepad, moleskine, leuchtturm1917, sticky note, calendar",

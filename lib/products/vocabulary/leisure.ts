@@ -126,7 +126,7 @@ export const LEISURE: Family[] = [
       "video game":
         "videogame, pc game, ps5 game, xbox game, switch game, steam game, computer game, steam key, dlc, season pass, elden ring, zelda, mario kart, super mario, call of duty, baldur gate, cyberpunk 2077, final fantasy, grand theft auto, assassin creed, ea sport, minecraft, hollow knight, starfield, hogwart legacy, god of war, pokemon legend, animal crossing, resident evil, red dead, stardew valley, monster hunter, nba 2k, madden nfl, street fighter, helldiver, fortnite, diablo, the sim",
       "in-game purchase":
-        "v buck, robux, battle pass, loot box, gacha, in app purchase, microtransaction, genesis crystal, riot point, fc point, gem pack, coin pack",
+        "v buck, robux, battle pass, loot box, gacha, in app purchase, microtransaction, genesis crystal, riot point, fc point, gem pack, coin pack, valorant point, cod point, apex coin, minecoin, primogem, shark card, overwatch coin, pokecoin, skin bundle, weapon skin, ultimate team, in game currency",
       "board game":
         "!board game, card game, tabletop game, party game, catan, gloomhaven, wingspan, ticket to ride, chess set, dice, tarot, dungeons and dragon, playing card, monopoly, scrabble",
       puzzle: "jigsaw puzzle",
@@ -177,7 +177,7 @@ export const LEISURE: Family[] = [
       "paints and paper":
         "acrylic paint, oil paint, watercolor, watercolour, gouache, paint set, paint brush, paintbrush, sketchbook, sketch pad, colored pencil, coloured pencil, art marker, copic, stretched canvas, oil pastel, alcohol marker, watercolor pad, watercolor paper, drawing pencil, calligraphy, paint by number, crayon, coloring book",
       "craft materials":
-        "bead, epoxy resin, polymer clay, filament, glue gun, scrapbook, craft kit, diamond painting, macrame, cardstock, beer making kit, brewing kit, candle making, soap making, heat transfer vinyl",
+        "bead, pottery clay, stoneware clay, air dry clay, underglaze, pottery glaze, ~clay, epoxy resin, polymer clay, filament, glue gun, scrapbook, craft kit, diamond painting, macrame, cardstock, beer making kit, brewing kit, candle making, soap making, heat transfer vinyl",
     },
   },
   {

@@ -16,7 +16,7 @@ export const PERSONAL: Family[] = [
     essential: {
       socks: "tights, stocking, hosiery",
       underwear: "boxers, briefs, boxer briefs, panty, bra, undershirt, knicker, ~trunk, thong",
-      uniform: "scrubs top, scrub pant, school uniform, workwear",
+      uniform: "scrubs top, scrubs set, safety boot, hi vis, scrub pant, school uniform, workwear",
     },
     other: {
       shirt:
@@ -132,15 +132,17 @@ export const PERSONAL: Family[] = [
       shaver: "electric razor, beard trimmer, hair clipper, ~trimmer",
     },
     essential: {
-      shampoo: "conditioner, hairspray, hair spray, hair gel",
-      soap: "body wash, shower gel, hand wash, hand sanitizer, beauty bar, soap refill, castile",
-      toothpaste: "toothbrush, floss, mouthwash, brush head, toothbrush head, colgate, sensodyne, listerine",
-      deodorant: "antiperspirant",
+      shampoo:
+        "conditioner, head and shoulder, pantene, tresemme, herbal essence, hairspray, hair spray, hair gel",
+      soap: "body wash, shower gel, hand wash, hand sanitizer, beauty bar, soap refill, castile, ~dove, softsoap, irish spring",
+      toothpaste:
+        "toothbrush, floss, mouthwash, brush head, toothbrush head, colgate, ~crest, aquafresh, sensodyne, listerine",
+      deodorant: "antiperspirant, old spice",
       razor: "razor blade, shaving cream, shave gel, gillette, blade refill",
       "period products":
-        "tampon, sanitary pad, maxi pad, panty liner, menstrual cup, tampax, kotex, period pad, thin pad, overnight pad, feminine pad, sanitary towel, period underwear",
+        "tampon, sanitary pad, maxi pad, panty liner, menstrual cup, tampax, kotex, always infinity, always ultra, always maxi, playtex, period pad, thin pad, overnight pad, feminine pad, sanitary towel, period underwear",
       sunscreen: "sunblock, sun cream, ~spf",
-      lotion: "hand cream, lip balm, chapstick, vaseline, petroleum jelly",
+      lotion: "hand cream, lip balm, chapstick, vaseline, aquaphor, eucerin, aveeno, petroleum jelly",
       "cotton swabs":
         "q tip, cotton pad, cotton ball, cotton round, nail clipper, tweezer, hairbrush, comb, hair tie",
       haircut: "barber",
@@ -152,13 +154,13 @@ export const PERSONAL: Family[] = [
     words: "health, medical, pharmacy",
     essential: {
       medicine:
-        "medication, prescription, ibuprofen, acetaminophen, paracetamol, aspirin, naproxen, advil, tylenol, aleve, motrin, antihistamine, cetirizine, loratadine, zyrtec, claritin, allegra, benadryl, flonase, allergy relief, pain reliever, pain relief, cough syrup, cough drop, cold and flu, nyquil, dayquil, mucinex, antacid, tums, omeprazole, pepto, laxative, insulin, inhaler, epipen, antibiotic, nasal spray, eye drop, ointment, lozenge, hydrocortisone, caplet, chewable tablet, coated tablet, gelcap, liqui gel, oral suspension, calpol, nurofen, voltaren, amoxicillin, lemsip, gaviscon, imodium, miralax, excedrin, sudafed, robitussin, vaporub, neosporin, decongestant, ~pill, ~relief, !mg tablet, nicotine patch, nicotine gum, prenatal, prenatal vitamin, pedialyte, metamucil, fiber supplement, lactaid, stool softener, panadol, cold medicine, sleep aid, birth control, antifungal, saline spray, co pay, rx refill",
+        "medication, prescription, ibuprofen, acetaminophen, paracetamol, aspirin, naproxen, advil, tylenol, aleve, motrin, antihistamine, cetirizine, loratadine, zyrtec, claritin, allegra, benadryl, flonase, allergy relief, pain reliever, pain relief, cough syrup, cough drop, cold and flu, nyquil, dayquil, mucinex, antacid, tums, omeprazole, prilosec, nexium, pepcid, ~otc, pepto, laxative, insulin, inhaler, epipen, antibiotic, nasal spray, eye drop, ointment, lozenge, hydrocortisone, caplet, chewable tablet, coated tablet, gelcap, liqui gel, oral suspension, calpol, nurofen, voltaren, amoxicillin, lemsip, gaviscon, imodium, miralax, excedrin, sudafed, robitussin, vaporub, neosporin, decongestant, ~pill, ~relief, !mg tablet, nicotine patch, nicotine gum, prenatal, prenatal vitamin, pedialyte, metamucil, fiber supplement, lactaid, stool softener, panadol, cold medicine, sleep aid, birth control, antifungal, saline spray, co pay, rx refill",
       "first aid":
         "first aid kit, bandage, band aid, gauze, plaster, antiseptic, ice pack, heating pad, knee brace, wrist brace, ankle brace, crutch, earplug, ear plug, cold pack, compression bandage, blister plaster, rubbing alcohol, hydrogen peroxide",
       "medical supplies":
         "thermometer, blood pressure monitor, glucose monitor, test strip, oximeter, pregnancy test, covid test, condom, hearing aid, cpap, n95, wheelchair, nebulizer, rollator, walker with seat, walking cane, compression sock, grab bar, pill organizer, incontinence, resmed, lancet, syringe, hearing aid battery, night guard",
       eyewear:
-        "contact lens, contact solution, lens solution, acuvue, eyeglasses, reading glasses, prescription glasses, ~glasses",
+        "contact lens, contact solution, lens solution, acuvue, biotrue, opti free, clear care, eyeglasses, reading glasses, prescription glasses, ~glasses",
       "medical care":
         "doctor, dentist, dental cleaning, copay, therapy session, physiotherapy, physical therapy, eye exam, vaccine, vaccination, flu shot, urgent care, blood test",
     },
@@ -177,7 +179,7 @@ export const PERSONAL: Family[] = [
     name: "baby supplies",
     category: "kids",
     words: "baby, baby gear, baby stuff, nursery",
-    brands: "graco, chicco, uppababy, carter",
+    brands: "graco, chicco, bugaboo, nuna, britax, babybjorn, ergobaby, owlet, doona, uppababy, carter",
     durable: {
       stroller: "pram, pushchair, travel system",
       crib: "cot, bassinet, playard, pack n play, snoo",
@@ -187,14 +189,16 @@ export const PERSONAL: Family[] = [
       "breast pump": "",
     },
     essential: {
-      diapers: "nappy, pamper, huggy, pull up, training pant, diaper cream, diaper rash cream",
+      diapers:
+        "nappy, coterie, luvs, desitin, pamper, huggy, pull up, training pant, diaper cream, diaper rash cream",
       "baby wipes": "wipe, waterwipe",
       "baby formula":
         "infant formula, ~formula, enfamil, similac, aptamil, kendamil, baby food, formula powder",
       "baby care":
         "baby bottle, pacifier, teether, bib, swaddle, onesie, sleep sack, burp cloth, sippy cup, baby gate, baby wash, baby lotion, nursing pad, nasal aspirator, diaper pail, changing pad",
       "car seat": "booster seat",
-      childcare: "daycare, babysitter, school lunch, school trip",
+      childcare:
+        "daycare, day care, child care, preschool, nursery school, nanny, childminder, after school care, kindercare, bright horizon, goddard school, primrose school, babysitter, school lunch, school trip",
     },
   },
   {
@@ -223,7 +227,7 @@ export const PERSONAL: Family[] = [
     essential: {
       "pet food":
         "dog food, cat food, puppy food, kitten food, fish food, kibble, bird seed, dog treat, cat treat, dental chew, purina, royal canin, blue buffalo, pedigree, fancy feast, whiska, frisky, iams, science diet, greenie, timothy hay, tetramin, fish flake, rabbit food, milk bone, temptation, orijen, pill pocket",
-      "cat litter": "litter, poop bag, dog waste bag, puppy pad, pee pad",
+      "cat litter": "litter, tidy cat, fresh step, poop bag, dog waste bag, puppy pad, pee pad",
       "pet medicine":
         "flea and tick, flea treatment, flea collar, dewormer, heartworm, frontline plus, nexgard, simparica, heartgard, apoquel, seresto, bravecto, vet, veterinary, vet visit",
     },

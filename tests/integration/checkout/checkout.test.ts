@@ -264,7 +264,7 @@ describe("outcomes", () => {
     expect((await summary(user)).parked).toEqual([]);
   });
 
-  it("learns from outcomes, and not from looks", async () => {
+  it("learns from outcomes and not from looks, and forgets what stops being true", async () => {
     const user = await createUser();
     const ids = [];
     for (const product of ["Wool sweater", "Leather boots", "Silk dress"])
@@ -274,6 +274,9 @@ describe("outcomes", () => {
     for (const id of ids) await record(user, id, "skipped");
     await settle(user);
     expect(await note(user, "Behavior.md")).toContain("Skipped 3 of the last 3 Clothing purchases");
+    await record(user, ids[0], "bought");
+    await settle(user);
+    expect(await note(user, "Behavior.md")).not.toContain("Clothing");
   });
 
   it("learns from sorting, and tells it at checkout", async () => {

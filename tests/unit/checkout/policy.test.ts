@@ -163,3 +163,66 @@ it("gives a score and whole sentences for any title and price", () => {
   );
   fc.assert(property, { seed: 6, numRuns: 200 });
 });
+
+describe("the user's own words", () => {
+  const actionOf = (notes: Shopper["notes"], product: string, cost: number, website?: string) =>
+    judge({ notes }, { product, cost, website }).action;
+
+  // Scenarios take place on Thursday, June 18, 2026.
+  it.each([
+    ["No takeout on weekdays", "COOLDOWN"],
+    ["No takeout on weekends", "NONE"],
+    ["Takeout on Thursdays only", "NONE"],
+    ["No takeout in June", "COOLDOWN"],
+    ["No takeout in July", "NONE"],
+    ["No takeout through June 18, 2026", "COOLDOWN"],
+    ["No takeout until June 18, 2026", "NONE"],
+  ])("holds %j to its days", (rule, action) => {
+    expect(actionOf({ "Goals.md": rule }, "Pad thai", 24, "doordash.com")).toBe(action);
+  });
+
+  it("knows a shop by its host name", () => {
+    expect(actionOf({ "Goals.md": "Stay away from Best Buy" }, "Webcam", 40, "bestbuy.com")).toBe("COOLDOWN");
+    const notes = { "Behavior.md": "Kickstarter is my kryptonite" };
+    expect(actionOf(notes, "Titanium pen", 89, "kickstarter.com")).toBe("MIRROR");
+    expect(actionOf(notes, "Titanium pen", 89, "amazon.com")).toBe("NONE");
+  });
+
+  it("does not hold the means of a goal against it", () => {
+    const notes = { "Goals.md": "Get serious about cooking so I stop wasting money on takeout" };
+    expect(actionOf(notes, "Cast iron skillet", 20)).toBe("NONE");
+    expect(actionOf(notes, "Pad thai", 24, "doordash.com")).toBe("MIRROR");
+  });
+
+  it("keeps a rule on big purchases for big purchases", () => {
+    const notes = { "Goals.md": "Sleep on big purchases" };
+    expect(actionOf(notes, "Webcam", 45)).toBe("NONE");
+    expect(actionOf(notes, "Webcam", 190)).toBe("COOLDOWN");
+  });
+
+  it("lets a cheap unknown brand pass when it is sold by weight or count", () => {
+    const notes = { "Budget.md": "Fun: $10" };
+    expect(actionOf(notes, "Brandname Original 80 ct", 24)).toBe("NONE");
+    expect(actionOf(notes, "Brandname Original", 24)).toBe("MIRROR");
+  });
+});
+
+describe("a limit's sentence", () => {
+  const shopper = { notes: { "Budget.md": "- Electronics: $100\n- Discretionary: $150" } };
+
+  it("tells a fault of the bank data once", () => {
+    const { reasoning } = judge(shopper, { product: "Webcam", cost: 400 }, { hasUnimportedCard: true });
+    expect(reasoning.match(/limit in Budget/g)).toHaveLength(2);
+    expect(reasoning.match(/never imported/g)).toHaveLength(1);
+  });
+
+  it("is told for a price in another currency, which pauses only when far above it", () => {
+    const inEuros = (cost: number) => {
+      const { purchase } = factsOf({ ...shopper, currency: "EUR" }, { product: "Webcam", cost });
+      return judge(shopper, { product: "Webcam", cost }, { purchase });
+    };
+    expect(inEuros(60).action).toBe("NONE");
+    expect(inEuros(220).action).toBe("MIRROR");
+    expect(inEuros(220).reasoning).toContain("has $100 left this month, and this is priced in EUR");
+  });
+});

@@ -25,7 +25,7 @@ const item = (name: string, price: string | null, quantity = 1) => ({ name, pric
 
 function statuses(budget: string, spending: Outlay[]) {
   return limitStatuses({
-    limits: understandNotes({ "Budget.md": budget }, "USD").limits,
+    ...understandNotes({ "Budget.md": budget }, "USD"),
     spending,
     day: TODAY,
   });
@@ -127,4 +127,21 @@ it("suggests limits from whole months, without rent", () => {
   expect(suggestLimits({ spending, currency: "USD", today: TODAY })).toMatchObject([
     { label: "Dining", usual: { minor: 8320 }, limit: { minor: 8500 } },
   ]);
+});
+
+describe("fixed costs that the bank does not name", () => {
+  const spentOf = (charge: Outlay) =>
+    statuses("- Rent: $1,900\n- Internet: $70\n- Discretionary: $500", [charge])[0]?.spent.minor;
+
+  it("tells rent and bills by the amounts in the note", () => {
+    expect(spentOf(outlay("other", 1942_50))).toBe(0);
+    expect(spentOf(outlay("other", 70_00))).toBe(0);
+    expect(spentOf(outlay("other", 71_00))).toBe(71_00);
+    expect(spentOf(outlay("electronics", 1900_00))).toBe(1900_00);
+    expect(spentOf(outlay("other", 1900_00, { isCategoryChosen: true }))).toBe(1900_00);
+  });
+
+  it("takes childcare for a bill", () => {
+    expect(spentOf(outlay("kids", 900_00, { description: "Purchase at KinderCare" }))).toBe(0);
+  });
 });

@@ -174,3 +174,22 @@ describe("what a limit covers", () => {
     expect(meal("Takeout: $80\nRestaurants: $120", "DoorDash")).toEqual(["Takeout"]);
   });
 });
+
+it.each([
+  ["Rent 1,450, car note 389, Geico 122.\n\n- Verizon $85\n- Clothes: $100", "Clothes 100"],
+  ["Studio rent is $400 and the flat is $1,100.", ""],
+  ["i get 650 a month from my job", ""],
+  ["I allow fifty dollars a month for books and seventy-five for coffee.", "Books 50; Coffee 75"],
+  ["I'm giving myself $100/month for entertainment", "Entertainment 100"],
+])("tells limits from bills and income in %j", (budget, expected) => {
+  expect(summarise(budget)).toBe(expected);
+});
+
+it.each([
+  ["**Me** – 80", "discretionary"],
+  ["- Me money: $150", "discretionary"],
+  ["Stuff I don't need: $120 a month", "discretionary"],
+  ["For anything else, $150 is plenty.", "everyday"],
+])("reads %j as a limit on %s spending", (budget, scope) => {
+  expect(limitsOf(budget)).toMatchObject([{ scope }]);
+});

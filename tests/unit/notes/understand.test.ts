@@ -234,3 +234,40 @@ it("reads any mutation of a note without throwing, and only ever gives exact amo
     { seed: 6, numRuns: 500 },
   );
 });
+
+it.each([
+  ["No takeout on weekdays, weekends are fine", "Not buying · dining · on Mon, Tue, Wed, Thu, Fri"],
+  ["No coffee except on Saturdays and Sundays", "Not buying · coffee · on Mon, Tue, Wed, Thu, Fri"],
+  ["Only order takeout on Fridays", "Not buying · dining · on Sun, Mon, Tue, Wed, Thu, Sat"],
+  ["No alcohol Monday to Wednesday", "Not buying · alcohol · on Mon, Tue, Wed"],
+  ["No gadgets on Black Friday", "Not buying · electronics"],
+  ["No-spend January", "Not buying · in Jan"],
+  ["Dry January", "Not buying · alcohol · in Jan"],
+  ["No shoes in November or December", "Not buying · shoes · in Nov, Dec"],
+  ["No new clothes because I move in June", "Not buying · clothing"],
+  ["No new clothes until March", "Not buying · clothing"],
+  ["No new clothes until March 2027", "Not buying · clothing · through Feb 28, 2027"],
+  ["No new clothes until 15 March 2027", "Not buying · clothing · through Mar 14, 2027"],
+  ["No new clothes until the end of 2027", "Not buying · clothing · through Dec 31, 2027"],
+  ["No new clothes in 2026", "Not buying · clothing · through Dec 31, 2026"],
+  ["i really dont need any more hoodies", "Not buying · sweater"],
+  ["The last thing I need is another handbag", "Not buying · handbag"],
+  ["Sports betting is done, for good", "Not buying · gambling"],
+  ["Keep alcohol out of the house, I'm sober", "Not buying · alcohol"],
+  ["Call Dana before spending over 150", "Pause first · over $150"],
+  ["Don't hassle me about groceries", "Always fine · groceries"],
+  ["The kids' school things are always OK", "Always fine · education"],
+  ["## Green light\n- technical books", "Always fine · books"],
+])("reads the rule %j", (line, expected) => {
+  expect(read("Goals.md", line).rules.map(describeRule)).toEqual([expected]);
+});
+
+it.each([
+  ["Goals.md", "Save $200 a month until the emergency fund is full"],
+  ["Goals.md", "Pay off the Visa for good"],
+  ["Behavior.md", "I'm usually careful with spending"],
+  ["Behavior.md", "I only shop on Saturdays"],
+  ["Behavior.md", "Bored at truck stops after 9pm I get on eBay"],
+] as const)("finds no rule in %s: %j", (name, line) => {
+  expect(read(name, line).rules).toEqual([]);
+});
