@@ -10,7 +10,6 @@ const nextConfig: NextConfig = {
   serverExternalPackages: [
     "@ai-sdk/google-vertex",
     "@ai-sdk/openai",
-    "@googleapis/gmail",
     "ai",
     "google-auth-library",
     "imapflow",
