@@ -16,13 +16,23 @@ const QUEUE_OPTIONS = {
   deleteAfterSeconds: 3600,
 };
 
+// A new job wakes its worker directly, so polling only finds what another instance left or lost.
+// PGlite has no other instance, and every poll there takes a turn on its one session.
+const LOOK_EVERY_SECONDS = { postgres: 4, pglite: 30 };
+
 const queueOf = (definition: AnyFunction) => (isSchedule(definition) ? definition.id : definition.event.name);
 
 export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<Runner> {
   const { forQueue, backend } = connection();
-  const boss = new PgBoss({ db: forQueue, backend, superviseIntervalSeconds: 5, monitorIntervalSeconds: 5 });
+  const every = LOOK_EVERY_SECONDS[backend];
+  const boss = new PgBoss({ db: forQueue, backend, superviseIntervalSeconds: every, monitorIntervalSeconds: every });
   boss.on("error", (err) => log.warn({ err }, "job queue error"));
   await boss.start();
+  if (backend === "pglite") {
+    // This process holds the folder's lock, so a job that is still active died with the one before it.
+    const resume = "UPDATE pgboss.job SET state = 'retry' WHERE state = 'active' AND name = ANY($1)";
+    await forQueue.executeSql(resume, [definitions.map(queueOf)]);
+  }
 
   const workers = new Map<string, string[]>();
   const running = new Set<string>();
@@ -44,7 +54,7 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
   async function addWorker(definition: AnyFunction): Promise<string> {
     const workerId: string = await boss.work<object>(
       queueOf(definition),
-      { pollingIntervalSeconds: 4 },
+      { pollingIntervalSeconds: every },
       async (jobs) => {
         for (const job of jobs) await handle(definition, job);
         // Otherwise a worker takes one job a poll.
