@@ -8,7 +8,7 @@ const BUYING =
   "(?:buy|order|reorder|purchas|spend|shop|get|need|upgrad|replac|add|gambl|bet|drink|smok|vap|touch)\\w*";
 
 export const ALLOWS = anyOf(
-  "(?:always|totally|perfectly) (?:fine|ok|okay|allowed|approved|worth it|welcome|a yes|justified|good)",
+  "(?<!\\b(?:an?|have|own|got|two|three) )(?:always|totally|perfectly) (?:fine|ok|okay|allowed|approved|worth it|welcome|a yes|justified|good)",
   "(?:is|are) (?:fine|ok|okay|allowed|approved|exempt|essential|non-negotiable|a need|never a problem)$",
   "no (?:limit|cap|budget|guilt|questions)|unlimited|guilt[- ]free|(?:don't|doesn't|do not|never) counts?",
   "(?<!not |never )(?:ok|okay|fine|allowed|free) to (?:spend|buy)",
@@ -31,7 +31,7 @@ export const AVOIDS = anyOf(
   "never again|(?:done|finished|over),? for good|(?:is|are) (?:over|out|history)(?=[.,;!]|$)|(?:i'?m|i am|we'?re) (?:over|through|finished) (?:with )?\\w+ing|done \\w+ing",
   "last thing (?:i|we) need|overflowing|(?:closet|wardrobe|cupboard|drawer|shel(?:f|ves)|garage)s? (?:is|are) full|no (?:room|space) for|that(?:'s| is) (?:the|my) limit|drowning in|(?:wear|read|play) what (?:i|we)",
   "make (?:my|the|our) [\\w ]{1,24} (?:last|survive)|(?:delete|uninstall|boycott)\\w*|steer clear|lay off|swear off",
-  "already (?:have|own)|off the table|(?:a break|a pause|time off) from|can wait|not (?:this year|now|until)|hold off|make do|resist",
+  "(?:have|own|got) (?:\\w+ )?perfectly|already (?:have|own)|off the table|(?:a break|a pause|time off) from|can wait|not (?:this year|now|until)|hold off|make do|resist",
   "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once|second-?hand|used)|one in,? one out",
   "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|second-?hand first|borrow|library|instead of (?:buying|owning)|sober",
 );

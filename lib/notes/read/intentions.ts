@@ -3,7 +3,16 @@ import type { Goal, Rule } from "../types";
 import { figuresOf } from "./figures";
 import { findSubject } from "./find-topic";
 import { toGoal } from "./goals";
-import { ALLOWS, AVOIDS, FINISHED, REPAYS, SAVES, STARTS_WITH_NO, STATES_A_GOAL } from "./intention-words";
+import {
+  ALLOWS,
+  AVOIDS,
+  CUTS_BACK,
+  FINISHED,
+  REPAYS,
+  SAVES,
+  STARTS_WITH_NO,
+  STATES_A_GOAL,
+} from "./intention-words";
 import type { Passage, Sentence } from "./passages";
 import { toRule } from "./rules";
 
@@ -36,7 +45,8 @@ function groupByGoal(sentences: Sentence[]): Sentence[][] {
     const { text } = sentence;
     const standsAlone = matchesAny(text, [SAVES, REPAYS, WISHES]) || !isGeneral(findSubject(text));
     const current = groups.at(-1);
-    if (current && (ADDS_TO_A_GOAL.test(text) || !standsAlone)) current.push(sentence);
+    const addsToIt = ADDS_TO_A_GOAL.test(text) && !CUTS_BACK.test(text);
+    if (current && (addsToIt || !standsAlone)) current.push(sentence);
     else groups.push([sentence]);
   }
   return groups;

@@ -16,7 +16,7 @@ const FILLER = new Set(
    spend spends spent spending used remaining left keep keeping kept stay stays staying stick hold try trying want like need aim aiming plan planned planning
    give get gets got have has had set aside put go goes going exceed exceeding let let's tops hard soft strict firm new
    amount category categories cost costs expenses money goal rule so far already and or but plus while ish
-   top come comes creep past share shares run runs live stretch capping holding one together both mine ours afford able anything something sure make enough plenty fine ok okay agreed decided think reckon down cut reduce month week year there there's that's it's which gives leaves leaving own what`.split(
+   top come comes creep past share shares run runs live stretch capping holding one together both mine ours afford able anything something sure make enough plenty fine ok okay agreed decided think reckon down cut reduce month week year there there's that's it's which gives leaves leaving own what say`.split(
     /\s+/,
   ),
 );

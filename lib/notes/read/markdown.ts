@@ -162,10 +162,13 @@ export function readEntries(markdown: string): Entry[] {
 }
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|approx|incl|excl|max|vs|[ap]\.m|mo|Rs|Dr|St))[.!?]+\s+/i;
+/** An abbreviation may end its sentence too: "$60/mo. Books get $30". */
+const ABBREVIATED_END = /(?<=\b(?:max|mo))\.\s+(?=\p{Lu}\p{Ll})/u;
 
 export function sentencesOf(text: string): string[] {
   return text
     .split(SENTENCE_END)
+    .flatMap((part) => part.split(ABBREVIATED_END))
     .map((sentence) => sentence.replace(/[.!]$/, "").trim())
     .filter(Boolean);
 }

@@ -41,8 +41,8 @@ function subjectOf(text: string): Topic {
   const name = LEADING_NAME.exec(text)?.[1];
   const isShop =
     name !== undefined &&
-    (isGeneral(topic) || merchantFromName(name).category !== null) &&
-    !CUES.some(([, cue]) => cue.test(name));
+    (merchantFromName(name).category !== null ||
+      (isGeneral(topic) && !CUES.some(([, cue]) => cue.test(text))));
   return isShop ? joinTopics([topic, { shops: phrasesOf(name) }]) : topic;
 }
 

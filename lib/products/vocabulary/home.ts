@@ -9,7 +9,7 @@ export const HOME: Family[] = [
     brands: "ninja, cuisinart, breville, hamilton beach, cosori, tefal, smeg, chefman, zojirushi, kenwood",
     durable: {
       "coffee maker":
-        "coffeemaker, coffee machine, espresso machine, espresso maker, cappuccino maker, cappuccino machine, nespresso machine, ~keurig, ~delonghi, barista express, barista pro, barista touch, bambino plus, moccamaster, french press, aeropress, moka pot, chemex, coffee brewer, cold brew maker, gaggia, kaffeemaschine, coffee system, espresso system, brewing system, pour over dripper",
+        "coffeemaker, espresso setup, coffee setup, coffee machine, espresso machine, espresso maker, cappuccino maker, cappuccino machine, nespresso machine, ~keurig, ~delonghi, barista express, barista pro, barista touch, bambino plus, moccamaster, french press, aeropress, moka pot, chemex, coffee brewer, cold brew maker, gaggia, kaffeemaschine, coffee system, espresso system, brewing system, pour over dripper",
       "coffee grinder": "burr grinder, espresso grinder, baratza",
       "milk frother": "frother",
       "air fryer": "airfryer, air fryer oven, air fryer toaster oven, deep fryer",
@@ -231,7 +231,7 @@ export const HOME: Family[] = [
       "dish soap":
         "dishwashing liquid, washing up liquid, dishwasher pod, dishwasher tablet, dishwasher tab, rinse aid, dish liquid, actionpac",
       cleaner:
-        "bleach, disinfectant, disinfecting wipe, cleaning wipe, cleaning spray, lysol, clorox, windex, descaler, air freshener, febreze, disinfectant spray, drano, scrub daddy, lime remover, toilet cleaner, mold remover, all purpose spray, multi surface, surface spray",
+        "bleach, disinfectant, disinfecting wipe, cleaning wipe, cleaning spray, lysol, clorox, windex, descaler, !cleaning tablet, !descaling, air freshener, febreze, disinfectant spray, drano, scrub daddy, lime remover, toilet cleaner, mold remover, all purpose spray, multi surface, surface spray",
       "cleaning tools":
         "sponge, scrubber, scouring pad, mop, broom, dustpan, duster, swiffer, microfiber cloth, cleaning cloth, rubber glove, magic eraser, lint roller, toilet brush",
       "trash bags": "garbage bag, ~hefty, forceflex, bin bag, bin liner, kitchen bag, vacuum bag",

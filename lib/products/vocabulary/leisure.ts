@@ -151,7 +151,7 @@ export const LEISURE: Family[] = [
     other: {
       "LEGO set": "!lego",
       "trading cards":
-        "booster box, booster pack, booster bundle, elite trainer box, pokemon card, tcg, magic the gathering, mtg, yu gi oh, baseball card, sport card, hobby box",
+        "booster box, booster pack, booster bundle, elite trainer box, ~etb, tcgplayer, graded card, psa 10, pokemon card, tcg, magic the gathering, mtg, yu gi oh, baseball card, sport card, hobby box",
       figure:
         "figurine, !funko, nendoroid, amiibo, labubu, blind box, statue, diecast, ~replica, katana, lightsaber, enamel pin, commemorative coin, pop mart, sonny angel",
       "model kit": "!warhammer, gunpla, gundam, ~miniature, model train, rc car, scale model",

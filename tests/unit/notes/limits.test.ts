@@ -178,6 +178,7 @@ describe("what a limit covers", () => {
 it.each([
   ["Rent 1,450, car note 389, Geico 122.\n\n- Verizon $85\n- Clothes: $100", "Clothes 100"],
   ["Studio rent is $400 and the flat is $1,100.", ""],
+  ["Dining is 150 a month, max. Books get $30. Clothes, say $60.", "Dining 150; Books 30; Clothes 60"],
   ["i get 650 a month from my job", ""],
   ["I allow fifty dollars a month for books and seventy-five for coffee.", "Books 50; Coffee 75"],
   ["I'm giving myself $100/month for entertainment", "Entertainment 100"],

@@ -255,11 +255,17 @@ it.each([
   ["Sports betting is done, for good", "Not buying · gambling"],
   ["Keep alcohol out of the house, I'm sober", "Not buying · alcohol"],
   ["Call Dana before spending over 150", "Pause first · over $150"],
+  ["I have a perfectly good blender", "Not buying · blender"],
   ["Don't hassle me about groceries", "Always fine · groceries"],
   ["The kids' school things are always OK", "Always fine · education"],
   ["## Green light\n- technical books", "Always fine · books"],
 ])("reads the rule %j", (line, expected) => {
   expect(read("Goals.md", line).rules.map(describeRule)).toEqual([expected]);
+});
+
+it("keeps a resolution apart from the goal before it", () => {
+  const { goals } = read("Goals.md", "I want to learn Spanish. I've bought a lot of vinyl and I'm stopping.");
+  expect(goals.map(({ aim }) => aim)).toEqual(["pursue", "cut-back"]);
 });
 
 it.each([
