@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -31,6 +31,7 @@ import {
 import { connectGmail } from "@/tests/support/gmail-consent";
 import { fillHousehold, HOUSEHOLD_MAIL, HOUSEHOLD_STATEMENT } from "@/tests/support/household";
 import { idsIn, rowReader, rowsOf } from "@/tests/support/rows";
+import { BAD_ARCHIVES, linesOf, resealed } from "./bad-archives";
 import { expectHousehold } from "./expect-household";
 
 const DELETION = { confirm: "delete everything" };
@@ -39,14 +40,6 @@ let archive: Buffer;
 
 const exportOf = async (user: TestUser) =>
   Buffer.from(await (await call(user, "GET /api/archive")).arrayBuffer());
-const linesOf = (packed: Buffer) => gunzipSync(packed).toString().trimEnd().split("\n");
-
-/** The archive with its lines changed, and a seal that fits them. */
-function resealed(change: (text: string) => string): Buffer {
-  const text = change(`${linesOf(archive).slice(0, -1).join("\n")}\n`);
-  return gzipSync(`${text}${JSON.stringify({ seal: sha256(text) })}\n`);
-}
-
 const without = (table: string) => (text: string) =>
   text.replace(new RegExp(`^{"table":"${table}".*\n`, "gm"), "");
 
@@ -148,7 +141,7 @@ describe("restoring", () => {
   });
 
   it("makes sense of an export that ran while things changed", async () => {
-    const midway = resealed((text) =>
+    const midway = resealed(archive, (text) =>
       without("Memory")(without("PurchaseContext")(text))
         .replaceAll('"fate":"read"', '"fate":"waiting"')
         .replace('"status":"done"', '"status":"running"')
@@ -163,7 +156,7 @@ describe("restoring", () => {
 
   it("cannot hang rows on another user's records by naming their ids", async () => {
     const before = await rowsOf(source.id);
-    const orphans = resealed((text) =>
+    const orphans = resealed(archive, (text) =>
       ["Email", "BankAccount", "Note"].reduce((rest, table) => without(table)(rest), text),
     );
     const { report } = await restored(orphans);
@@ -207,64 +200,8 @@ describe("a bad archive", () => {
     return (await reply.json()).message;
   }
 
-  const edited = (from: string | RegExp, to: string) => () => resealed((text) => text.replace(from, to));
-  const flood = (line: string, count: number) =>
-    Buffer.concat([gzipSync(`${linesOf(archive)[0]}\n`), ...Array(count).fill(gzipSync(line))]);
-
-  it.each<[string, () => Uint8Array, string]>([
-    ["an empty file", () => Buffer.alloc(0), "not a Keepsake archive"],
-    ["a bank file", () => HOUSEHOLD_STATEMENT, "not a Keepsake archive"],
-    ["half a file", () => archive.subarray(0, archive.length / 2), "cut off"],
-    ["no seal", () => gzipSync(`${linesOf(archive).slice(0, -1).join("\n")}\n`), "cut off"],
-    [
-      "a changed amount",
-      () => Buffer.from(gunzipSync(archive).toString().replace("-6928", "-6929")),
-      "checksum",
-    ],
-    ["two archives in one", () => Buffer.concat([archive, archive]), "goes on after its end"],
-    ["a later format", edited('"version":1', '"version":2'), "newer Keepsake (format 2)"],
-    [
-      "a table that archives do not hold",
-      edited('"table":"Decision"', '"table":"ApiToken"'),
-      "the table ApiToken",
-    ],
-    [
-      "an owner of its own",
-      edited('"product":', '"userId":"owner","product":'),
-      "may not set Decision.userId",
-    ],
-    [
-      "credentials",
-      edited('"kind":"imap"', '"kind":"imap","credentials":"x"'),
-      "may not set Mailbox.credentials",
-    ],
-    ["a path for a note's name", edited('"name":"Budget.md"', '"name":"../Budget.md"'), "Note.name"],
-    ["an endless date", edited('"date":"2026-03-11"', '"date":"infinity"'), "Transaction.date"],
-    [
-      "deep nesting",
-      edited('"answers":{', `"answers":{"a":${"[".repeat(50_000)}${"]".repeat(50_000)},`),
-      "BankImport.answers",
-    ],
-    [
-      "an unknown outcome in its last row",
-      edited('"outcome":"skipped"', '"outcome":"stolen"'),
-      "one of its Decision rows",
-    ],
-    ["a NUL", edited("Zephyr", "\\u0000"), "one of its Decision rows"],
-    ["one row twice", edited(/^{"table":"Transaction".*\n/m, "$&$&"), "one of its Transaction rows"],
-    ["a line without end", () => flood("x".repeat(1_000_000), 1000), "a line of more than 4 MB"],
-    [
-      "a mail without end",
-      () => flood(`{"bytes":"${"A".repeat(1_000_000)}"}\n`, 1000),
-      "a mail of more than 100 MB",
-    ],
-    [
-      "padding without end",
-      () => flood(`{"table":"Wording","row":{"category":"home"}}${" ".repeat(3_000_000)}\n`, 100),
-      "100 times its size",
-    ],
-  ])("is refused, and changes nothing: %s", async (_, make, cause) => {
-    expect(await refusalOf(make())).toContain(cause);
+  it.each(BAD_ARCHIVES)("is refused, and changes nothing: %s", async (_, make, cause) => {
+    expect(await refusalOf(make(archive))).toContain(cause);
   });
 
   it("is refused wherever it is cut or a bit is flipped", async () => {
