@@ -2,7 +2,7 @@ import { type Job, PgBoss } from "pg-boss";
 import { connection } from "@/lib/db/connection";
 import { log } from "@/lib/log";
 import { type AnyFunction, isSchedule } from "./define";
-import { execute, giveUp, StepStopped, toDelivery } from "./execute";
+import { execute, giveUp, isInterruption, StepStopped, toDelivery } from "./execute";
 import { memoisedSteps } from "./memoised-steps";
 import type { Runner } from "./runner";
 
@@ -35,20 +35,17 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
   }
 
   const workers = new Map<string, string[]>();
-  const running = new Set<string>();
+  const running = new Map<string, Promise<void>>();
   const wake = (queue: string) => {
     for (const workerId of workers.get(queue) ?? []) boss.notifyWorker(workerId);
   };
 
-  async function handle(definition: AnyFunction, job: Job): Promise<void> {
-    // A stalled event loop misses heartbeats, and the queue then delivers a run that is still going.
-    if (running.has(job.id)) return;
-    running.add(job.id);
-    try {
-      await runJob(definition, job);
-    } finally {
-      running.delete(job.id);
-    }
+  // A stalled event loop misses heartbeats, and the queue then delivers a run that is still going.
+  // That delivery waits for the run: ending it at once would leave no job to resume after a kill.
+  function handle(definition: AnyFunction, job: Job): Promise<void> {
+    const run = running.get(job.id) ?? runJob(definition, job).finally(() => running.delete(job.id));
+    running.set(job.id, run);
+    return run;
   }
 
   async function addWorker(definition: AnyFunction): Promise<string> {
@@ -92,6 +89,8 @@ async function runJob(definition: AnyFunction, job: Job): Promise<void> {
   try {
     await execute(definition, job.data, runStep);
   } catch (err) {
+    // The queue delivers it again, and it resumes after its last stored step.
+    if (isInterruption(err)) throw err;
     if (!(err instanceof StepStopped)) log.error({ err, functionId: definition.id }, "function failed");
     await giveUp(definition, job.data);
   }

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { isAppError } from "@/lib/errors";
+import { isAppError, messageOf } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
 import {
   failTask,
   finishTask,
   noteTaskError,
   pauseTask,
+  restartTask,
   startTask,
   type TaskRef,
   touchTask,
@@ -24,13 +25,26 @@ export type RunStep = Steps["run"];
 
 /** Stands in for a step's real error, whose message may quote the user's data and must not leave the server. */
 export class StepStopped extends Error {
-  constructor(readonly code: "retry" | "failed" | "paused" | "replaced") {
+  constructor(readonly code: "retry" | "failed" | "paused" | "replaced" | "interrupted") {
     super(code);
   }
 }
 
 export const isRetriable = (error: unknown): boolean =>
-  !(error instanceof StepStopped) || error.code === "retry";
+  !(error instanceof StepStopped) || error.code === "retry" || error.code === "interrupted";
+
+/** Told by its message, which is all that comes back from Inngest. */
+export const isInterruption = (error: unknown): boolean => messageOf(error) === "interrupted";
+
+/** Runs the runner's own queries. When one fails the database is at fault, and the task must not be. */
+export async function bookkeeping<T>(query: () => Promise<T>): Promise<T> {
+  try {
+    return await query();
+  } catch (err) {
+    log.warn({ err }, "a run lost its database");
+    throw new StepStopped("interrupted");
+  }
+}
 
 const deliverySchema = z.object({
   task: z.object({ id: z.string(), ticket: z.string() }),
@@ -46,12 +60,12 @@ export async function execute(definition: AnyFunction, delivery: unknown, runSte
     return;
   }
   const { task, input } = deliverySchema.parse(delivery);
-  if (!(await runStep("task:start", () => startTask(task)))) return;
+  if (!(await runStep("task:start", () => bookkeeping(() => startTask(task))))) return;
   await definition.run({
     data: definition.event.schema.parse(input),
     step: stepsOf(runStep, (work) => guardTaskStep(definition.id, task, work)),
   });
-  await runStep("task:finish", () => finishTask(task));
+  await runStep("task:finish", () => bookkeeping(() => finishTask(task)));
 }
 
 /** Called by the runner once it has given up on a run. */
@@ -63,6 +77,11 @@ export async function giveUp(definition: AnyFunction, delivery: unknown): Promis
     data: definition.event.schema.parse(task.data),
     reason: task.reason ?? UNEXPECTED_FAILURE,
   });
+}
+
+/** For a runner that cannot itself deliver an interrupted run again. */
+export async function startOver(definition: AnyFunction, delivery: unknown): Promise<void> {
+  if (!isSchedule(definition)) await restartTask(deliverySchema.parse(delivery).task);
 }
 
 function stepsOf(runStep: RunStep, guard: <T>(work: () => T | Promise<T>) => Promise<T>): Steps {
@@ -80,18 +99,18 @@ async function guardScheduleStep<T>(functionId: string, work: () => T | Promise<
 }
 
 async function guardTaskStep<T>(functionId: string, task: TaskRef, work: () => T | Promise<T>): Promise<T> {
-  if (!(await touchTask(task))) throw new StepStopped("replaced");
+  if (!(await bookkeeping(() => touchTask(task)))) throw new StepStopped("replaced");
   // Tells the sweep that a long step is still alive.
   const keepAlive = setInterval(() => touchTask(task).catch(() => {}), KEEP_ALIVE_MS);
   try {
     return await work();
   } catch (err) {
     if (isWorkPaused(err)) {
-      await pauseTask(task, err);
+      await bookkeeping(() => pauseTask(task, err));
       throw new StepStopped("paused");
     }
     log.warn({ err, functionId, taskId: task.id }, "step failed");
-    await noteTaskError(task, isAppError(err) ? err.message : UNEXPECTED_FAILURE);
+    await bookkeeping(() => noteTaskError(task, isAppError(err) ? err : { message: UNEXPECTED_FAILURE }));
     const mayPass = !isAppError(err) || err.code === "unavailable" || err.code === "rate_limited";
     throw new StepStopped(mayPass ? "retry" : "failed");
   } finally {

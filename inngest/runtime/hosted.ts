@@ -2,10 +2,18 @@ import { Inngest, NonRetriableError } from "inngest";
 import { serve } from "inngest/edge";
 import type { Config } from "@/lib/config";
 import { messageOf } from "@/lib/errors";
-import { flushOutbox } from "@/lib/events/outbox";
 import { log } from "@/lib/log";
 import { type AnyFunction, isSchedule } from "./define";
-import { execute, giveUp, isRetriable, type RunStep, STEP_RETRIES, toDelivery } from "./execute";
+import {
+  execute,
+  giveUp,
+  isInterruption,
+  isRetriable,
+  type RunStep,
+  STEP_RETRIES,
+  startOver,
+  toDelivery,
+} from "./execute";
 import type { Runner } from "./runner";
 
 type InngestSettings = NonNullable<Config["inngest"]>;
@@ -23,7 +31,8 @@ export function toInngestFunction(client: Inngest, definition: AnyFunction) {
       retries: STEP_RETRIES,
       triggers: [isSchedule(definition) ? { cron: definition.cron } : { event: definition.event.name }],
       concurrency: isSchedule(definition) ? 1 : (definition.concurrency ?? 1),
-      onFailure: ({ event }) => giveUp(definition, event.data.event.data),
+      onFailure: ({ event, error }) =>
+        (isInterruption(error) ? startOver : giveUp)(definition, event.data.event.data),
     },
     async ({ event, step }) => {
       const runStep = (id: string, work: () => unknown) =>
@@ -72,9 +81,9 @@ export function startHostedRunner(settings: InngestSettings, definitions: AnyFun
     if (!isRegistered) await register(settings, definitions);
     isRegistered = true;
   }
-  // The sweep is itself one of Inngest's functions, so it cannot help while Inngest is unreachable.
+  // Schedules start only once Inngest knows of them, and it may come up after the app.
   const catchUp = () =>
-    ensureRegistered().then(flushOutbox, (err: unknown) => log.warn({ err }, "cannot register with Inngest"));
+    ensureRegistered().catch((err: unknown) => log.warn({ err }, "cannot register with Inngest"));
   const timer = setInterval(catchUp, CATCH_UP_MS);
   void catchUp();
 

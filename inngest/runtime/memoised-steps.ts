@@ -1,13 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { DAY_MS } from "@/lib/dates";
 import { db } from "@/lib/db";
-import { isRetriable, type RunStep, STEP_RETRIES } from "./execute";
+import { bookkeeping, isRetriable, type RunStep, STEP_RETRIES } from "./execute";
 
 const RETRY_DELAY_MS = 1000;
 
 /** Steps as Inngest runs them: retried, stored as JSON, and skipped when the run is delivered again. */
 export async function memoisedSteps(runId: string): Promise<RunStep> {
-  const stored = await db().stepResult.findMany({ where: { runId } });
+  const stored = await bookkeeping(() => db().stepResult.findMany({ where: { runId } }));
   const results = new Map(stored.map(({ stepId, value }) => [stepId, value]));
   const uses = new Map<string, number>();
 
@@ -16,13 +16,16 @@ export async function memoisedSteps(runId: string): Promise<RunStep> {
     uses.set(id, use);
     const stepId = `${id}#${use}`;
 
-    let value = results.get(stepId);
-    if (value === undefined) {
-      value = JSON.stringify((await withRetries(work)) ?? null);
-      await db().stepResult.createMany({ data: { runId, stepId, value }, skipDuplicates: true });
-    }
-    return JSON.parse(value);
+    return JSON.parse(results.get(stepId) ?? (await runAndStore(runId, stepId, work)));
   };
+}
+
+async function runAndStore(runId: string, stepId: string, work: () => unknown): Promise<string> {
+  const value = JSON.stringify((await withRetries(work)) ?? null);
+  const store = () => db().stepResult.createMany({ data: { runId, stepId, value }, skipDuplicates: true });
+  // The step may have been paid for, so its result is worth more than one try.
+  await withRetries(() => bookkeeping(store));
+  return value;
 }
 
 async function withRetries<T>(work: () => T | Promise<T>): Promise<T> {

@@ -3,6 +3,8 @@ import { AppError } from "@/lib/errors";
 import { WorkPaused } from "@/lib/events/paused";
 
 const BILLING_PAUSE_MS = 60 * 60_000;
+const OUTAGE_RETRY_SECONDS = 10 * 60;
+const UNREACHABLE = "The model's server could not be reached.";
 const BILLING_REFUSAL = /insufficient_quota|BILLING_DISABLED/;
 
 /**
@@ -11,8 +13,10 @@ const BILLING_REFUSAL = /insufficient_quota|BILLING_DISABLED/;
  */
 export function toModelFailure(thrown: unknown): AppError {
   const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
-  const failure = (message: string, retriable: boolean) =>
-    new AppError("unavailable", message, { cause: error, details: { retriable } });
+  const failure = (message: string, retriable: boolean, retryAfterSeconds?: number) =>
+    new AppError("unavailable", message, { cause: error, details: { retriable }, retryAfterSeconds });
+  // A call that was turned away costs nothing, so its task may keep coming back unasked.
+  const outage = (message: string) => failure(message, true, OUTAGE_RETRY_SECONDS);
 
   if (NoObjectGeneratedError.isInstance(error) || NoOutputGeneratedError.isInstance(error)) {
     return failure("The model's answer was not in the form that was asked for.", true);
@@ -20,11 +24,10 @@ export function toModelFailure(thrown: unknown): AppError {
   if (error instanceof Error && ["TimeoutError", "AbortError"].includes(error.name)) {
     return failure("The model did not answer in time.", true);
   }
-  if (!APICallError.isInstance(error) || error.statusCode === undefined) {
-    return failure("The model's server could not be reached.", true);
-  }
+  if (!APICallError.isInstance(error)) return failure(UNREACHABLE, true);
 
   const status = error.statusCode;
+  if (status === undefined) return outage(UNREACHABLE);
   if (status === 402 || BILLING_REFUSAL.test(error.responseBody ?? "")) {
     return new WorkPaused(
       "The model's account is out of credit or over its spending limit. Keepsake tries again every hour.",
@@ -33,7 +36,8 @@ export function toModelFailure(thrown: unknown): AppError {
   }
   if (status === 401 || status === 403) return failure("The model's provider refused the key.", false);
   if (status === 404) return failure("The provider does not know that model. Check KEEPSAKE_MODEL.", false);
-  if (status === 429) return failure("The model's provider is limiting requests.", true);
+  if (status === 429) return outage("The model's provider is limiting requests.");
   if (status < 300) return failure("The model's server sent an answer that could not be read.", true);
-  return failure(`The model's server answered with error ${status}.`, error.isRetryable);
+  const message = `The model's server answered with error ${status}.`;
+  return error.isRetryable ? outage(message) : failure(message, false);
 }

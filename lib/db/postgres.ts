@@ -10,6 +10,9 @@ export async function connectPostgres(connectionString: string): Promise<Connect
     connectionString,
     max: 15,
     connectionTimeoutMillis: 10_000,
+    // A server that vanishes without closing its connections would leave their queries waiting for good.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     // Prisma's adapter sends and reads timestamps without an offset.
     onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
   });

@@ -1,5 +1,6 @@
 import { db } from "@/lib/db";
 import { Prisma } from "@/lib/db/generated/client";
+import type { AppError } from "@/lib/errors";
 import { flushOutbox } from "./outbox";
 import type { WorkPaused } from "./paused";
 
@@ -21,14 +22,22 @@ async function update(ref: TaskRef, data: Prisma.TaskUpdateManyMutationInput = {
 
 export const startTask = (ref: TaskRef) => update(ref, { askedAgain: false });
 export const touchTask = (ref: TaskRef) => update(ref);
-export const noteTaskError = (ref: TaskRef, reason: string) => update(ref, { reason });
 export const pauseTask = (ref: TaskRef, { message, resumeAt }: WorkPaused) =>
   update(ref, { status: "paused", reason: message, resumeAt });
 
+/** An error that says when to come back has the sweep do so, should the task fail of it. */
+export function noteTaskError(ref: TaskRef, error: Pick<AppError, "message" | "retryAfterSeconds">) {
+  const { message, retryAfterSeconds } = error;
+  const resumeAt = retryAfterSeconds ? new Date(Date.now() + retryAfterSeconds * 1000) : null;
+  return update(ref, { reason: message, resumeAt });
+}
+
+export const restartTask = ({ id, ticket }: TaskRef) =>
+  requeue(Prisma.sql`id = ${id} AND ticket = ${ticket} AND status = 'pending'`);
+
 export async function finishTask(ref: TaskRef): Promise<void> {
   const { count } = await db().task.deleteMany({ where: { ...live(ref), askedAgain: false } });
-  if (count === 0)
-    await requeue(Prisma.sql`id = ${ref.id} AND ticket = ${ref.ticket} AND status = 'pending'`);
+  if (count === 0) await restartTask(ref);
 }
 
 /** Returns the task, or null when it was paused or replaced and so has not failed. */
@@ -47,9 +56,9 @@ export async function requeue(condition: Prisma.Sql): Promise<number> {
   return count;
 }
 
-/** Recovers what was never dispatched, what the queue lost, and what has been paused long enough. */
+/** Recovers what was never dispatched, what the queue lost, and what has waited long enough to be tried again. */
 export function sweepTasks(): Promise<number> {
   return requeue(Prisma.sql`
     (status = 'pending' AND "dispatchedAt" IS NOT NULL AND "touchedAt" < now() - interval '15 minutes')
-    OR (status = 'paused' AND "resumeAt" <= now())`);
+    OR (status <> 'pending' AND "resumeAt" <= now())`);
 }

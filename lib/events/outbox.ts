@@ -3,6 +3,7 @@ import { log } from "@/lib/log";
 import { processWide } from "@/lib/runtime/process-wide";
 
 const BATCH_SIZE = 200;
+const RETRY_MS = 5_000;
 
 export interface OutgoingTask {
   id: string;
@@ -14,10 +15,12 @@ export interface OutgoingTask {
 /** Hands tasks to whatever runs the functions. The same ticket sent twice must run once. */
 export type Dispatcher = (tasks: OutgoingTask[]) => Promise<void>;
 
-const outbox = processWide<{ dispatch?: Dispatcher; flushing?: Promise<void>; isStale?: boolean }>(
-  "outbox",
-  () => ({}),
-);
+const outbox = processWide<{
+  dispatch?: Dispatcher;
+  flushing?: Promise<void>;
+  isStale?: boolean;
+  retry?: NodeJS.Timeout;
+}>("outbox", () => ({}));
 
 export function openOutbox(dispatch: Dispatcher): void {
   outbox.dispatch = dispatch;
@@ -29,11 +32,15 @@ export async function closeOutbox(): Promise<void> {
   await outbox.flushing;
 }
 
-/** Dispatches the waiting tasks in the background. If that fails they stay stored, for the sweep. */
+/** Dispatches the waiting tasks in the background. If that fails they stay stored, and it tries again. */
 export function flushOutbox(): void {
   outbox.isStale = true;
   outbox.flushing ??= drain()
-    .catch((err: unknown) => log.warn({ err }, "could not dispatch tasks; the sweep will try again"))
+    .catch((err: unknown) => {
+      log.warn({ err }, "could not dispatch tasks; trying again shortly");
+      clearTimeout(outbox.retry);
+      outbox.retry = setTimeout(flushOutbox, RETRY_MS).unref();
+    })
     .finally(() => {
       outbox.flushing = undefined;
       if (outbox.isStale && outbox.dispatch) flushOutbox();

@@ -9,11 +9,12 @@ import { memoisedSteps } from "@/inngest/runtime/memoised-steps";
 import type { Runner } from "@/inngest/runtime/runner";
 import { db, transaction } from "@/lib/db";
 import { AppError } from "@/lib/errors";
-import { defineEvent, sendEvent } from "@/lib/events";
+import { defineEvent, sendEvent, sendEvents } from "@/lib/events";
 import { sweepTasks } from "@/lib/events/lifecycle";
 import { closeOutbox, openOutbox } from "@/lib/events/outbox";
 import { WorkPaused } from "@/lib/events/paused";
 import { countTasks, listStuckTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
+import { log } from "@/lib/log";
 import { drain, listen } from "@/server/listen";
 import { createUser } from "@/tests/support";
 
@@ -103,6 +104,25 @@ describe("a step that throws", () => {
     expect(await listStuckTasks(userId)).toMatchObject([{ reason: "The PDF is encrypted.", count: 1 }]);
   });
 
+  test("comes back by itself after an outage, and after no other failure", async () => {
+    const { userId, data, reaches } = await scene();
+    work.mockImplementation(({ thing }) => {
+      throw new AppError("unavailable", "No use.", { retryAfterSeconds: thing === "down" ? 600 : undefined });
+    });
+    await sendEvents(asked, [data, { userId, thing: "down" }]);
+    await reaches({ failed: 2 });
+    expect(await sweepTasks()).toBe(0);
+
+    work.mockReset();
+    await db().task.updateMany({
+      where: { userId, resumeAt: { not: null } },
+      data: { resumeAt: new Date(0) },
+    });
+    await sweepTasks();
+    await reaches({ failed: 1 });
+    expect(work.mock.calls).toEqual([[{ userId, thing: "down" }]]);
+  });
+
   test("can pause the task until the sweep finds its time has come", async () => {
     const { userId, data, reaches } = await scene();
     work.mockRejectedValueOnce(new WorkPaused("Out of tokens.", new Date(Date.now() + 3_600_000)));
@@ -117,8 +137,20 @@ describe("a step that throws", () => {
   });
 });
 
-describe("the sweep", () => {
-  test("dispatches what a failed enqueue left behind", async () => {
+describe("recovery", () => {
+  test("a run whose own records cannot be written is delivered again, not failed", async () => {
+    const { data, reaches } = await scene();
+    const refusals = vi.spyOn(log, "warn");
+    await db().$executeRaw`ALTER TABLE "StepResult" ADD CONSTRAINT broken CHECK (false) NOT VALID`;
+    await sendEvent(asked, data);
+    await expect.poll(() => refusals.mock.calls.length, { timeout: 30_000 }).toBeGreaterThanOrEqual(3);
+    await db().$executeRaw`ALTER TABLE "StepResult" DROP CONSTRAINT broken`;
+    await reaches({});
+    expect(work).toHaveBeenCalledTimes(1);
+    expect(onFailure).not.toHaveBeenCalled();
+  });
+
+  test("the sweep dispatches what a failed enqueue left behind", async () => {
     const { data, reaches } = await scene();
     const broken = vi.fn().mockRejectedValue(new Error("the queue is down"));
     openOutbox(broken);
@@ -132,7 +164,7 @@ describe("the sweep", () => {
     expect(work).toHaveBeenCalledTimes(1);
   });
 
-  test("sends again what the queue lost, and the old delivery then does nothing", async () => {
+  test("the sweep sends again what the queue lost, and the old delivery then does nothing", async () => {
     const { userId, data, reaches } = await scene();
     const lost = [];
     openOutbox(async (tasks) => void lost.push(...tasks));

@@ -68,13 +68,13 @@ test("OpenAI is asked for the lowest effort, and not to keep the request", async
 });
 
 test.each([
-  [{ status: 401 }, "The model's provider refused the key."],
-  [{ status: 429 }, "The model's provider is limiting requests."],
-  [{ status: 500 }, "The model's server answered with error 500."],
-  [{ text: "Sure! Here you go" }, "The model's answer was not in the form that was asked for."],
-])("%j is reported by its cause, without the provider's words", async (reply, message) => {
+  [{ status: 401 }, "The model's provider refused the key.", undefined],
+  [{ status: 429 }, "The model's provider is limiting requests.", 600],
+  [{ status: 500 }, "The model's server answered with error 500.", 600],
+  [{ text: "Sure! Here you go" }, "The model's answer was not in the form that was asked for.", undefined],
+])("%j is reported by its cause, without the provider's words", async (reply, message, retryAfterSeconds) => {
   await withModel(() => reply);
-  await expect(ask(null)).rejects.toMatchObject({ code: "unavailable", message });
+  await expect(ask(null)).rejects.toMatchObject({ code: "unavailable", message, retryAfterSeconds });
 });
 
 test("an unusable answer is still metered", async () => {
