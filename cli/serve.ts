@@ -5,21 +5,31 @@ import { ownerLink } from "@/lib/auth/owner-link";
 import { config } from "@/lib/config";
 import { log } from "@/lib/log";
 import { liveNotesFolder } from "@/lib/notes/mirror";
-import { type ServerOptions, startServer } from "@/server/start";
+import { type RunningServer, type ServerOptions, startServer } from "@/server/start";
 
 const SAFE_TOKEN_LENGTH = 16;
+/** Longer than requests and functions are given to finish. What is cut off resumes at the next start. */
+const STOP_DEADLINE_MS = 35_000;
 
 export async function serve(options: ServerOptions): Promise<void> {
   const server = await startServer(options);
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, async () => {
-      log.info({ signal }, "finishing the work under way");
-      await server.stop();
-      process.exit(0);
-    });
-  }
+  stopOnSignal(server);
   await printBanner();
   for (const warning of await findWarnings()) console.warn(`Warning: ${warning}`);
+}
+
+function stopOnSignal(server: RunningServer): void {
+  let isStopping = false;
+  async function stop(signal: NodeJS.Signals): Promise<void> {
+    // One Ctrl-C comes twice under `npm start`: from the terminal, and passed on by npm.
+    if (isStopping) return;
+    isStopping = true;
+    log.info({ signal }, "finishing the work under way");
+    setTimeout(() => process.exit(1), STOP_DEADLINE_MS);
+    await server.stop().catch((err: unknown) => log.warn({ err }, "could not stop cleanly"));
+    process.exit(0);
+  }
+  process.on("SIGINT", stop).on("SIGTERM", stop);
 }
 
 async function printBanner(): Promise<void> {

@@ -2,8 +2,9 @@ import type { RequestListener, Server } from "node:http";
 import { type Config, configure } from "@/lib/config";
 import { readEnvironment } from "@/lib/config/environment";
 import { packageRoot } from "@/lib/config/package-root";
+import { isAppError } from "@/lib/errors";
 import { log } from "@/lib/log";
-import { findLockHolder, lockDataFolder } from "./data-folder-lock";
+import { lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
 import { drain, listen } from "./listen";
 
@@ -61,8 +62,12 @@ function localUrlOf({ host, port }: Config): string {
 
 /** Instances on PostgreSQL may share a folder; the first one holds it, so that commands can find a server. */
 async function claimDataFolder({ dataDir, databaseUrl }: Config, localUrl: string): Promise<() => void> {
-  if (databaseUrl && (await findLockHolder(dataDir)) !== null) return () => {};
-  return lockDataFolder(dataDir, localUrl);
+  try {
+    return await lockDataFolder(dataDir, localUrl);
+  } catch (error) {
+    if (databaseUrl && isAppError(error) && error.code === "conflict") return () => {};
+    throw error;
+  }
 }
 
 async function prepareWebApp(
