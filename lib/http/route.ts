@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { AppError, isAppError, STATUS_BY_ERROR_CODE } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { type Access, authenticate } from "./authenticate";
-import { MEGABYTE } from "./body";
+import { MEGABYTE, readBytes } from "./body";
 import { parseInput, readJson } from "./input";
 
 /** What a route takes and gives. It drives validation here, and the API reference. */
@@ -62,6 +62,18 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
   const handle = (request: Request, context: NextContext) =>
     answer(request, context).catch((error: unknown) => errorReply(error, spec.summary));
   return Object.assign(handle, { spec });
+}
+
+/** For a library's own handler, which reads a stranger's whole body before it checks anything. */
+export function withBodyLimit<Incoming extends Request>(
+  maxBytes: number,
+  handler: (request: Incoming) => Response | Promise<Response>,
+) {
+  return (request: Incoming): Promise<Response> =>
+    readBytes(request.clone(), maxBytes).then(
+      () => handler(request),
+      (error: unknown) => errorReply(error, "Read a body"),
+    );
 }
 
 function errorReply(err: unknown, routeSummary: string): Response {

@@ -99,6 +99,11 @@ describe("bad input", () => {
     expect(await statusOf(await createUser(), "POST /api/tokens", endless)).toBe(413);
   });
 
+  test.each(["POST /api/auth/signout", "POST /api/inngest"])("so is a stranger's at %s", async (line) => {
+    const endless = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(65_536)) });
+    expect(await statusOf(null, line, endless)).toBe(413);
+  });
+
   test("characters that the database cannot hold are dropped", async () => {
     const { id } = await json(await createUser(), "POST /api/tokens", { name: "a\0b" });
     expect((await db().apiToken.findUniqueOrThrow({ where: { id } })).name).toBe("ab");

@@ -1,3 +1,7 @@
 import { handlers } from "@/lib/auth/next-auth";
+import { withBodyLimit } from "@/lib/http/route";
 
-export const { GET, POST } = handlers;
+const MAX_FORM_BYTES = 64 * 1024;
+
+export const { GET } = handlers;
+export const POST = withBodyLimit(MAX_FORM_BYTES, handlers.POST);
