@@ -27,6 +27,7 @@ const FAILURES = {
   missing: [404, "NOT_FOUND", "notFound", "Requested entity was not found."],
   concurrent: [429, "RESOURCE_EXHAUSTED", "rateLimitExceeded", "Too many concurrent requests for user"],
   down: [503, "UNAVAILABLE", "backendError", "The service is currently unavailable."],
+  nonsense: [200, "UNKNOWN", "backendError", "An error, sent as a success."],
 } as const;
 export type GmailFailure = keyof typeof FAILURES;
 

@@ -18,6 +18,8 @@ const EXPIRY_MARGIN_MS = 60_000;
 const pageSchema = z.object({
   messages: z.array(z.object({ id: z.string() })).default([]),
   nextPageToken: z.string().optional(),
+  // An empty page has no fields, so an error sent as a 200 would pass for one, and its mail be skipped.
+  error: z.never().optional(),
 });
 const messageSchema = z.object({ raw: z.string() });
 

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { db } from "@/lib/db";
 import { spendQuota } from "@/lib/mail/gmail/quota";
+import { candidateQueries } from "@/lib/mail/mailbox-filter";
 import { requestAllSyncs } from "@/lib/mail/mailboxes/sync";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
 import { daysAgo, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
@@ -164,6 +165,14 @@ describe("syncing Gmail", () => {
     gmail.failNext("quota", 1);
     expect(await sync()).toMatchObject({ paused: 0, failed: 0 });
     expect(await subjects()).toEqual(["Receipt for order #1007"]);
+  });
+
+  it.each(["down", "nonsense"] as const)("loses no mail while Gmail's answers are %s", async (failure) => {
+    await connect();
+    await gmail.add(receipt(1011));
+    gmail.failNext(failure, candidateQueries(new Date()).length);
+    expect(await sync()).toMatchObject({ paused: 0, failed: 0 });
+    expect(await subjects()).toEqual(["Receipt for order #1011"]);
   });
 
   it("stops a backfill when asked", async () => {

@@ -146,6 +146,27 @@ describe("splitMbox", () => {
     return messages;
   }
 
+  it("splits a damaged file the same way wherever the chunks end, and keeps its last message", async () => {
+    const start = mbox([receipt(1), letter({ body: "From me" }), hotelLetter()]);
+    const last = receipt(2);
+    const added = fc.oneof(fc.constantFrom("\nFrom ", "\r", "\n", "\0", mbox(["A: b"])), fc.string());
+    const edits = fc.array(fc.tuple(fc.nat(start.length), fc.nat(80), added), { minLength: 1, maxLength: 6 });
+    const holds = async (list: [number, number, string][], chunkSize: number) => {
+      const damaged = list.reduce(
+        (text, [at, cut, add]) => text.slice(0, at) + add + text.slice(at + cut),
+        start,
+      );
+      const file = `${damaged}\r\n${mbox([last])}`;
+      const messages = await split(file, chunkSize);
+      expect(messages).toEqual(await split(file, 100_000));
+      expect(messages.at(-1)).toBe(last.trimEnd());
+    };
+    await fc.assert(fc.asyncProperty(edits, fc.integer({ min: 1, max: 700 }), holds), {
+      seed: 1,
+      numRuns: 300,
+    });
+  });
+
   it("gives back every message, wherever the chunks end and whatever the bodies hold", async () => {
     const line = fc.oneof(
       fc.constantFrom("From me", ">From you", "", "é".repeat(300), mbox(["A: b"])),
