@@ -26,6 +26,8 @@ export default defineConfig({
       { resolve, test: { ...shared, name: "unit", include: ["tests/unit/**/*.test.ts"] } },
       withDatabase("integration"),
       withDatabase("imap"),
+      // These run the built app as processes, so `npm run build` comes first.
+      { resolve, test: { ...shared, name: "servers", include: ["tests/servers/**/*.test.ts"] } },
     ],
   },
 });

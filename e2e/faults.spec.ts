@@ -1,0 +1,144 @@
+import { once } from "node:events";
+import { request as httpRequest } from "node:http";
+import { setTimeout } from "node:timers/promises";
+import fc from "fast-check";
+import { paragraphs, SENDERS, toMbox } from "../tests/fixtures/cards/mail";
+import { deeplyNested, receipt } from "../tests/fixtures/mail/letters";
+import { API_KEY, type ModelAnswerer, startModel } from "../tests/stand-ins/model";
+import type { AppProcess } from "../tests/support/app-process";
+import {
+  answerFaithfully,
+  booksOf,
+  type Delivery,
+  INBOUND,
+  isAcknowledged,
+  traffic,
+} from "../tests/support/traffic";
+import { expect, test } from "./support";
+
+const SEED = 9;
+const KILLS = 3;
+const SENDERS_AT_ONCE = 3;
+
+/** Sends from the front of the list, and puts back what is not acknowledged, as a provider or a person would. */
+async function sendUntilKilled(app: AppProcess, waiting: Delivery[], moment: { acks: number; ms: number }) {
+  let acks = 0;
+  let killed: Promise<unknown> | undefined;
+  async function send(): Promise<void> {
+    const delivery = waiting.shift();
+    if (!delivery) return;
+    if (!(await isAcknowledged(delivery, app))) return void waiting.unshift(delivery);
+    if (++acks === moment.acks) killed = setTimeout(moment.ms).then(() => app.stop("SIGKILL"));
+    await send();
+  }
+  await Promise.all(Array.from({ length: SENDERS_AT_ONCE }, send));
+  expect(killed, app.output).toBeDefined();
+  await killed;
+}
+
+test.describe("with the built-in engine", () => {
+  test.use({ settings: INBOUND });
+
+  test("SIGKILL at random moments loses nothing acknowledged, and doubles nothing", async ({ app }) => {
+    const { deliveries, books } = await traffic(app, 40);
+    const moment = fc.record({ acks: fc.integer({ min: 1, max: 6 }), ms: fc.integer({ min: 0, max: 40 }) });
+    for (const when of fc.sample(moment, { seed: SEED, numRuns: KILLS, unbiased: true })) {
+      await sendUntilKilled(app, deliveries, when);
+      await app.start();
+    }
+    for (const delivery of deliveries) expect(await isAcknowledged(delivery, app)).toBe(true);
+
+    expect(await app.settle()).toMatchObject({ failed: 0, paused: 0 });
+    expect(await booksOf(app)).toEqual(books);
+  });
+});
+
+const withModel = test.extend<{ model: { answer: ModelAnswerer; settings: Record<string, string> } }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async model({}, use) {
+    const standIn = await startModel((request) => model.answer(request));
+    const model = { answer: answerFaithfully as ModelAnswerer, settings: standIn.settingsFor() };
+    await use(model);
+    await standIn.stop();
+  },
+  settings: ({ model }, use) =>
+    use({ ...INBOUND, ...model.settings, KEEPSAKE_EMBEDDING_MODEL: "stand-in", KEEPSAKE_LOG_LEVEL: "debug" }),
+});
+
+withModel(
+  "SIGTERM finishes the upload and the reading under way, even when sent twice",
+  async ({ app, model }) => {
+    const { deliveries, orders } = await traffic(app, 1);
+    let calls = 0;
+    const gate = new EventTarget();
+    model.answer = async (request) => {
+      if (request.fields.includes("emailContext") && ++calls === 1) await once(gate, "open");
+      return answerFaithfully(request);
+    };
+    await deliveries[0](app);
+    await expect.poll(() => calls).toBe(1);
+    const upload = httpRequest(`${app.url}/api/import?name=card.csv`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${app.token}`, expect: "100-continue" },
+    });
+    await once(upload, "continue");
+
+    const exit = app.stop("SIGTERM");
+    await expect.poll(() => app.output).toContain("finishing the work under way");
+    // npm passes on a signal that the terminal has already sent to the whole process group.
+    void app.stop("SIGTERM");
+    upload.end(`Date,Description,Amount\n${orders[0].day},FERNHILL GOODS,-${orders[0].amount}`);
+    expect((await once(upload, "response"))[0].resume().statusCode).toBe(202);
+    await expect(app.call("GET /health")).rejects.toThrow();
+    gate.dispatchEvent(new Event("open"));
+    expect(await exit).toBe(0);
+
+    await app.start();
+    await app.settle();
+    expect((await booksOf(app)).memories).toEqual([`${orders[0].day} ${orders[0].amount} with its receipt`]);
+    expect(calls).toBe(1);
+  },
+);
+
+withModel(
+  "the log of a run with failures is JSON, and holds no mail, token or number",
+  async ({ app, model }) => {
+    const { deliveries } = await traffic(app, 4);
+    for (const delivery of deliveries) await delivery(app);
+    await app.settle();
+
+    model.answer = ({ prompt, tools }) =>
+      tools.length > 0 ? { status: 500 } : { text: `Not JSON: ${prompt}` };
+    const welcome = {
+      from: SENDERS.Hilton,
+      subject: "Welcome",
+      body: paragraphs("Honors number: 604118273"),
+    };
+    await app.call("POST /api/import?name=a.mbox", toMbox([welcome]));
+    await app.call("POST /api/import?name=b.eml", receipt(5120));
+    await app.call("POST /api/import?name=c.eml", deeplyNested());
+    await app.call("POST /api/import?name=d.csv", "Fernhill\u0001;;;\n604118273");
+    await app.json("POST /api/memberships", { hotelBrand: "Hilton", membershipNumber: "604118273" });
+    await app.json("POST /api/scans");
+    await app.call("POST /analyze", {
+      p_impulse_fast: 0.9,
+      product: "Brass desk lamp",
+      cost: 90,
+      website: "x.example",
+    });
+    await app.call("GET /api/status", undefined, { authorization: "Bearer ks_a-wrong-token" });
+    await fetch(`${app.url}/enter?key=a-wrong-key`, { redirect: "manual" });
+    expect((await app.settle()).failed).toBeGreaterThanOrEqual(2);
+    await app.stop("SIGTERM");
+
+    const [, log] = app.output.split(/^Engine .+$/m);
+    const lines = log.split("\n").filter(Boolean);
+    expect(lines.map((line) => JSON.parse(line).msg)).toContain("step failed");
+    const secrets = [app.token, API_KEY, INBOUND.KEEPSAKE_INBOUND_SECRET, new URL(app.link).search.slice(5)];
+    const contents = ["fern", "desk lamp", "tea towel", "blue bottle", "nested order", "robin", "604118273"];
+    const leaks = [...secrets, ...contents, "a-wrong-"].filter((text) =>
+      log.toLowerCase().includes(text.toLowerCase()),
+    );
+    expect(leaks).toEqual([]);
+  },
+);
