@@ -119,7 +119,7 @@ withModel(
     await app.call("POST /api/import?name=c.eml", deeplyNested());
     await app.call("POST /api/import?name=d.csv", "Fernhill\u0001;;;\n604118273");
     await app.json("POST /api/memberships", { hotelBrand: "Hilton", membershipNumber: "604118273" });
-    await app.json("POST /api/scans");
+    const scan = await app.json("POST /api/scans");
     await app.call("POST /analyze", {
       p_impulse_fast: 0.9,
       product: "Brass desk lamp",
@@ -128,11 +128,13 @@ withModel(
     });
     await app.call("GET /api/status", undefined, { authorization: "Bearer ks_a-wrong-token" });
     await fetch(`${app.url}/enter?key=a-wrong-key`, { redirect: "manual" });
-    expect((await app.settle()).failed).toBeGreaterThanOrEqual(2);
+    expect(await app.settle()).toMatchObject({ failed: 1 });
+    expect(await app.json(`GET /api/scans/${scan.id}`)).toMatchObject({ status: "failed" });
     await app.stop("SIGTERM");
 
     const [, log] = app.output.split(/^Engine .+$/m);
     const lines = log.split("\n").filter(Boolean);
+    expect(lines.filter((line) => !line.startsWith("{"))).toEqual([]);
     expect(lines.map((line) => JSON.parse(line).msg)).toContain("step failed");
     const secrets = [app.token, API_KEY, INBOUND.KEEPSAKE_INBOUND_SECRET, new URL(app.link).search.slice(5)];
     const contents = ["fern", "desk lamp", "tea towel", "blue bottle", "nested order", "robin", "604118273"];
