@@ -9,7 +9,7 @@ const ACTIONS = {
   PHRASE: { label: "A full stop", tone: "danger" },
 } as const;
 
-export const OUTCOME_LABELS = { bought: "Bought", skipped: "Skipped", parked: "Parked" };
+const OUTCOME_LABELS = { bought: "Bought", skipped: "Skipped", parked: "Parked" };
 
 export const priceOf = ({ amount, currency }: Pick<DecisionView, "amount" | "currency">): Money => ({
   minor: toMinor(amount, currency),

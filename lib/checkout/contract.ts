@@ -6,7 +6,7 @@ const MAX_COST = 999_999_999_999;
 const MAX_TITLE_LENGTH = 500;
 const MAX_ADDRESS_LENGTH = 2000;
 const MAX_DEADLINE_MS = 300_000;
-export const MAX_CART_LINES = 200;
+const MAX_CART_LINES = 200;
 
 /** A day and an hour: long enough for an urge to fade, and it ends at a different hour. */
 export const PARK_HOURS = 25;

@@ -3,7 +3,7 @@ import { processWide } from "@/lib/runtime/process-wide";
 import type { PrismaClient } from "./generated/client";
 
 /** Plain SQL, for what Prisma cannot send: a script of many statements. */
-export interface SqlSession {
+interface SqlSession {
   query(sql: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   exec(script: string): Promise<unknown>;
 }

@@ -71,7 +71,7 @@ export function identityOf(message: MailMessage): MailIdentity {
 }
 
 /** Parses the headers alone, which is all that most mail needs before it is acknowledged. */
-export function parseHeaders(raw: Uint8Array): Promise<MailMessage> {
+function parseHeaders(raw: Uint8Array): Promise<MailMessage> {
   const bytes = Buffer.from(raw.buffer, raw.byteOffset, raw.byteLength);
   const ends = ["\r\n\r\n", "\n\n"].map((blank) => bytes.indexOf(blank, 8)).filter((index) => index > 0);
   return parseMessage(bytes.subarray(0, Math.min(bytes.length, ...ends)));

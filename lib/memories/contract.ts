@@ -71,7 +71,7 @@ export const rulingSchema = z.object({
     .describe("Null lets Keepsake decide again"),
 });
 
-export const pairSchema = z.object({ purchaseId: z.string(), transactionId: z.string() });
+const pairSchema = z.object({ purchaseId: z.string(), transactionId: z.string() });
 
 export const pairChoiceSchema = z.object({
   pairs: z.array(pairSchema).min(1).max(100),

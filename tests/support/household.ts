@@ -19,7 +19,7 @@ import { makeMail } from "@/tests/fixtures/purchases/mail";
 
 // The release fixtures are made from this and their test states its content, so add to it and change nothing.
 
-export const MAILBOX_PASSWORD = "an-app-password";
+const MAILBOX_PASSWORD = "an-app-password";
 
 export const HOUSEHOLD_MAIL = [
   makeMail({

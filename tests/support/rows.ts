@@ -23,6 +23,6 @@ export async function rowReader(userId: string): Promise<() => Promise<string[]>
 
 export const rowsOf = async (userId: string): Promise<string[]> => (await rowReader(userId))();
 
-export const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 export const idsIn = (lines: string[]): string[] => [...new Set(lines.join().match(UUID))];

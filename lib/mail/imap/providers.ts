@@ -5,7 +5,7 @@ interface ImapProvider {
   passwordHint: string;
 }
 
-export const IMAP_PROVIDERS: ImapProvider[] = [
+const IMAP_PROVIDERS: ImapProvider[] = [
   {
     host: "imap.gmail.com",
     domains: ["gmail.com", "googlemail.com"],

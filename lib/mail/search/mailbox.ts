@@ -9,7 +9,7 @@ export interface MailPreview {
   date: Date;
 }
 
-export interface SearchOptions {
+interface SearchOptions {
   limit: number;
   signal?: AbortSignal;
   /** Finds the previews that the caller kept from earlier searches, which are not downloaded again. */

@@ -34,7 +34,7 @@ const FIT_WEIGHTS: Record<Fit, number> = {
  * `clear` is linked. `likely` is linked when it has no rival. `doubtful` goes to review. `part` means
  * only the same merchant at about the right time, which matters to orders charged in shipments.
  */
-export type Strength = "clear" | "likely" | "doubtful" | "part";
+type Strength = "clear" | "likely" | "doubtful" | "part";
 
 export interface Candidate extends Pair {
   fit: Fit;
