@@ -50,10 +50,12 @@ export function guardBuyClicks(review: Review): void {
     // A fault of ours must never cost the shopper the click.
     const goesThrough = await verdict.catch(() => true);
     isHolding = false;
-    if (!goesThrough || location.pathname !== path) return;
+    if (!goesThrough) return;
 
     const button = [target, control.element].find((each) => each?.isConnected) ?? findAgain(control);
-    if (button) button.dispatchEvent(repeat);
+    // At another address the same button may buy something else, and a disabled one would lose the click unseen.
+    if (button && location.pathname === path && !button.closest("button:disabled, input:disabled"))
+      button.dispatchEvent(repeat);
     else showToast("The page changed. Press its button again to go on.");
   }
 
