@@ -80,7 +80,7 @@ export function reviewer({ siteState, behaviour }: Sources): Review {
 
   function review(control: BuyControl, state: SiteState | null, deadline: number) {
     if (!state) return null;
-    const reading = readPurchase(document, control);
+    const reading = readPurchase(document, control, deadline);
     const whole = toPurchase(reading);
     const purchase = whole && stillToAsk(whole, [...state.passes, ...passedHere]);
     return purchase && decide(purchase, control, reading.isUrgent, deadline);

@@ -21,7 +21,9 @@ const MAX_QUANTITY = 999;
 const QUANTITY_FIELD = ["name", "id", "class", "aria-label"]
   .flatMap((attribute) => ["qty", "quant", "updates"].map((word) => `[${attribute}*="${word}" i]`))
   .join(",");
-const SECRET_FIELD = '[type="password"], [autocomplete^="cc-"]';
+const SECRET_FIELD = '[type="password"], [autocomplete*="cc-"], [autocomplete*="password"]';
+/** A checkout prints the amount beside the card that pays it. That is no line, and must not be sent as one. */
+const MASKED_CARD = /(?:\bend(?:ing|s)(?: in| with)?:?|[•*·]{2}|xxxx)[ -]?\d{4}\b/i;
 const QUANTITY_TEXT =
   /(?:qty|quantity|menge|anzahl|quantite|cantidad|aantal)\.? ?:? ?(\d{1,3})\b|× ?(\d{1,3})(?: |$)|(?:^| )(\d{1,3}) ?×|^(\d{1,3}) ?x /;
 const TIMES = /\d ?[x×]$/;
@@ -50,7 +52,7 @@ function findRows(prices: Price[], total: Price, page: Page) {
     if (choiceAround(price.element) || (isSideAmount(price) && !TIMES.test(price.before))) continue;
     const row = lineage(price.element).slice(0, MAX_ROW_DEPTH).find(nameIn);
     const name = row && nameIn(row);
-    if (!row || !name || isSummaryLabel(name)) continue;
+    if (!row || !name || isSummaryLabel(name) || MASKED_CARD.test(name.text)) continue;
     rows.set(row, { name: name.text, amounts: [...(rows.get(row)?.amounts ?? []), price.mills] });
   }
   return [...rows].map(([row, { name, amounts }]) => ({

@@ -13,6 +13,7 @@ const COUNTRY_BY_LANGUAGE: Record<string, string> = {
   zh: "cn",
   gb: "uk",
 };
+const CURRENCY_SETTING = /[cC]urrency(?:_?[cC]ode)?["']? ?[:=] ?(?:\{"active":)?["']([A-Z]{3})["']/;
 const COUNTRY_IN_PATH = /^\/(?:[a-z]{2}[-_])?([a-z]{2})\//;
 
 /** The currencies of the countries that the page's address and language point to. */
@@ -29,6 +30,11 @@ function localCurrencies(document: Document): (string | undefined)[] {
   );
 }
 
+/** Shop software tells its own scripts the currency: `"currencyCode":"AUD"`. */
+function scriptedCurrency(document: Document): string | undefined {
+  return [...document.scripts].map((script) => CURRENCY_SETTING.exec(script.text)?.[1]).find(Boolean);
+}
+
 /** What the shopper sees comes first. Markup and the shop's country settle a shared sign such as "$". */
 export function resolveCurrency(shown: string | null, offers: Offer[], page: Page): string | null {
   const sign = shown ?? [...offers, ...page.prices].find((price) => price.currency)?.currency ?? null;
@@ -37,6 +43,7 @@ export function resolveCurrency(shown: string | null, offers: Offer[], page: Pag
     ...offers.map((offer) => offer.currency),
     ...page.prices.map((price) => (price.text.includes(sign ?? "") ? price.currency : null)),
     ...localCurrencies(page.document),
+    scriptedCurrency(page.document),
     SHARED_SIGNS[sign ?? ""]?.[0],
   ];
   return hints.find((code) => code && isCurrency(code) && (!sign || mayBeSameCurrency(sign, code))) ?? null;

@@ -5,6 +5,9 @@ const TEXT_NODE = 3;
 /** Never entered: code, and everything that a person types into or picks from. */
 const UNREAD = new Set("script style noscript template svg iframe textarea select input".split(" "));
 
+const isUnread = (element: Element): boolean =>
+  UNREAD.has(element.localName) || (element.getAttribute("contenteditable") ?? "false") !== "false";
+
 export const isElement = (node: EventTarget): node is Element =>
   "nodeType" in node && node.nodeType === ELEMENT_NODE;
 
@@ -55,7 +58,7 @@ export function walk(root: Element, visit: { run(run: Run): void; element?(eleme
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     if (isElement(node)) {
       visit.element?.(node);
-      if (UNREAD.has(node.localName)) continue;
+      if (isUnread(node)) continue;
       for (const parent of [node, node.shadowRoot]) {
         for (let child = parent?.lastChild; child; child = child.previousSibling) waiting.push(child);
       }

@@ -1,4 +1,5 @@
 import { lineage, perElement } from "./dom";
+import { checkTime } from "./time-limit";
 
 const NAMING_ATTRIBUTE = /^(?:class|id|itemprop|data-(?:test|qa|auto|cy|price-type|component|selenium|hook))/;
 const MAX_NAME_LENGTH = 300;
@@ -21,9 +22,17 @@ function namesOf(element: Element): string {
 }
 
 /** How the elements of one page look and what they are called, each worked out once. */
-export function looksOf(document: Document) {
+export function looksOf(document: Document, deadline: number) {
+  // Every slow step of a reading asks about looks, which makes this the place to cut one short.
+  const inTime =
+    <T>(ask: (element: Element) => T) =>
+    (element: Element) => {
+      checkTime(deadline);
+      return ask(element);
+    };
+
   const styleOf = perElement((element) => document.defaultView?.getComputedStyle(element));
-  const names = perElement(namesOf);
+  const names = inTime(perElement(namesOf));
   // A saved page has no layout and has lost its style sheets, so class names must stand in for them.
   const isLaidOut = document.documentElement.clientWidth > 0;
 
@@ -49,8 +58,8 @@ export function looksOf(document: Document) {
 
   return {
     names,
-    isHidden: (element: Element) => lineage(element).some(hides) || styleOf(element)?.visibility === "hidden",
-    isStruck: (element: Element) => lineage(element).some(strikes),
+    isHidden: inTime((element) => lineage(element).some(hides) || styleOf(element)?.visibility === "hidden"),
+    isStruck: inTime((element) => lineage(element).some(strikes)),
     /** 1 for body text. */
     fontScale: (element: Element) => fontPx(element) / BODY_FONT_PX,
   };

@@ -4,7 +4,7 @@ import { type Run, runsOf, textOf, tidy } from "./dom";
 import type { Surroundings } from "./other-products";
 import { addressOf, type Page } from "./page";
 import { containment, similarity } from "./similarity";
-import { TITLE_NAME } from "./vocabulary";
+import { TITLE_EXTRA_NAME, TITLE_NAME } from "./vocabulary";
 
 interface Title {
   name: string;
@@ -18,6 +18,11 @@ const MAX_HEADINGS = 200;
 const TITLE_SEPARATOR = / [|–—·•»:-]{1,2} |: (?=\S+\.[a-z]{2,3}\b)|(?<=\.[a-z]{2,3}): |\|/;
 /** Below this a heading is not about the product, and the page's own title is the better name. */
 const MIN_HEADING_SCORE = 1;
+const JUMP_LINK = 'a[href^="#"]:not([href="#"])';
+const SAME_NAME = 0.7;
+const HEADS_PRICE = 0.5;
+/** In runs of text. */
+const MAX_RUNS_TO_PRICE = 25;
 const DOUBTS = { logo: 1.5, otherProduct: 1, hidden: 0.4, inFrame: 0.2 };
 
 function isShopName(text: string, document: Document): boolean {
@@ -48,7 +53,12 @@ function headingText(element: Element, { looks, prices }: Page): string {
     (price) => price.text.length < MAX_PRICE_LENGTH && element.contains(price.element.parentNode),
   );
   const isPrice = (run: Run) => tags.some((tag) => tag.element.contains(run.element));
-  const shown = runsOf(element).filter((run) => !looks.isHidden(run.element) && !isPrice(run));
+  const isExtra = (run: Run) =>
+    run.element !== element &&
+    (TITLE_EXTRA_NAME.test(looks.names(run.element)) || run.element.matches(JUMP_LINK));
+  const shown = runsOf(element).filter(
+    (run) => !looks.isHidden(run.element) && !isPrice(run) && !isExtra(run),
+  );
   return shown.map((run) => run.text).join(" ") || textOf(element);
 }
 
@@ -59,6 +69,26 @@ function headingWeight(element: Element, page: Page): number {
   return named + (element.localName === "h2" || element.localName === "h3" ? 0.2 : 0);
 }
 
+/** With no h1, any text that repeats the page's title may be its heading. */
+function possibleHeadings(page: Page, names: string[]): Element[] {
+  const hasH1 = page.elements.some((element) => element.localName === "h1");
+  const repeatsName = ({ text }: Run) =>
+    text.length <= MAX_NAME_LENGTH && names.some((name) => similarity(text, name) > SAME_NAME);
+  const echoes = new Set(hasH1 ? [] : page.lines.filter(repeatsName).map((line) => line.element));
+  return page.elements
+    .filter((element) => echoes.has(element) || headingWeight(element, page) > 0)
+    .slice(0, MAX_HEADINGS);
+}
+
+/** Whether a price follows soon, and before the next heading. A brand or an aisle stands above the product's name. */
+function headsPrice(heading: Element, headings: Element[], { prices, positionOf }: Page): boolean {
+  const from = positionOf(heading);
+  const next = headings.map(positionOf).find((position) => position > from) ?? Number.POSITIVE_INFINITY;
+  return prices.some(
+    ({ position }) => position > from && position < Math.min(next, from + MAX_RUNS_TO_PRICE),
+  );
+}
+
 /** The heading that agrees best with the page's title and markup. Shops also put logos and slogans in an h1. */
 export function findTitle(page: Page, around: Surroundings, declaredNames: string[]): Title | null {
   const { document, looks } = page;
@@ -67,13 +97,14 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
   const agreement = (name: string, others: string[]) =>
     Math.max(0, ...others.map((other) => (3 * similarity(name, other) + containment(name, other)) / 4));
 
-  const [best] = page.elements
-    .filter((element) => headingWeight(element, page) > 0)
-    .slice(0, MAX_HEADINGS)
+  const headings = possibleHeadings(page, [...shortTitles, ...declaredNames.slice(0, 1)])
     .map((element) => ({ element, name: headingText(element, page) }))
     .filter(
       ({ name }) => /\p{L}/u.test(name) && name.length <= MAX_NAME_LENGTH && !isShopName(name, document),
-    )
+    );
+  const elements = headings.map(({ element }) => element);
+
+  const [best] = headings
     .map(({ element, name }) => {
       const isAside =
         around.tileAround(element) ?? (element.localName !== "h1" && around.shelfAround(element));
@@ -84,7 +115,8 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
         (looks.isHidden(element) ? DOUBTS.hidden : 0) +
         (around.frameAround(element) ? DOUBTS.inFrame : 0);
       const support = 1.5 * agreement(name, [...titles, ...shortTitles]) + agreement(name, declaredNames);
-      return { element, name, score: headingWeight(element, page) + support - doubt };
+      const placing = doubt === 0 && headsPrice(element, elements, page) ? HEADS_PRICE : 0;
+      return { element, name, score: headingWeight(element, page) + support + placing - doubt };
     })
     .sort((a, b) => b.score - a.score);
   if (best && best.score >= MIN_HEADING_SCORE) return best;
@@ -92,7 +124,7 @@ export function findTitle(page: Page, around: Surroundings, declaredNames: strin
   const name = declaredNames[0] ?? shortTitles.find(Boolean) ?? best?.name;
   if (!name) return null;
   const shown = page.lines.find(
-    (line) => similarity(line.text, name) > 0.7 && !around.frameAround(line.element),
+    (line) => similarity(line.text, name) > SAME_NAME && !around.frameAround(line.element),
   );
   const isPartOfTitle = shown && declaredNames.length === 0 && name.includes(shown.text);
   return { name: isPartOfTitle ? shown.text : name, element: shown?.element ?? null };

@@ -3,21 +3,23 @@ import { type Run, walk } from "./dom";
 import { joinPrices } from "./lines";
 import { looksOf } from "./looks";
 import { findPrices } from "./prices";
+import { checkTime } from "./time-limit";
 
 /** Everything that the reader needs of a page, gathered in one pass. */
-export function surveyPage(document: Document) {
+export function surveyPage(document: Document, deadline: number) {
   const runs: Run[] = [];
   const positions = new Map<Element, number>();
   const buyControls: BuyControl[] = [];
   walk(document.body ?? document.documentElement, {
     run: (run) => runs.push(run),
     element(element) {
+      checkTime(deadline);
       positions.set(element, runs.length);
       const control = asBuyControl(element);
       if (control) buyControls.push(control);
     },
   });
-  const looks = looksOf(document);
+  const looks = looksOf(document, deadline);
   const lines = joinPrices(runs);
   return {
     document,

@@ -4,7 +4,7 @@ import { CURRENCY_SIGNS } from "@/lib/purchases/vocabulary/currencies";
 import { isInside, meeting } from "./dom";
 import type { Line } from "./lines";
 import type { Looks } from "./looks";
-import { PRICE_NAME } from "./vocabulary";
+import { PRICE_LABEL, PRICE_NAME } from "./vocabulary";
 
 /** A sum of money that the page prints. */
 export interface Price extends Line {
@@ -26,13 +26,22 @@ const MAX_PRICES = 1500;
 const MAX_LABEL_LENGTH = 48;
 const MAX_LABEL_STEPS = 2;
 /** A figure, perhaps with a few letters for its currency. */
-const LONE_FIGURE = /^(\p{L}{1,3}\.? ?)?\d[\d.,' ]{0,12}(\p{L}{1,3}\.?)?$/u;
+const LONE_FIGURE = /^(\p{L}{1,3}\.? ?)?\d[\d.,' ]{0,12}[-–]?(\p{L}{1,3}\.?)?$/u;
+/** Cents or thousands, which a quantity or a rating does not have. */
+const MONEY_SHAPE = /\d[.,]\d\d/;
 
-function amountsIn(line: Line, looks: Looks) {
+function isCalledPrice({ text, element }: Line, previous: Line | undefined, looks: Looks): boolean {
+  if (PRICE_NAME.test(looks.names(element))) return true;
+  if (!MONEY_SHAPE.test(text)) return false;
+  const box = element.parentElement;
+  return (box !== null && PRICE_NAME.test(looks.names(box))) || PRICE_LABEL.test(fold(previous?.text ?? ""));
+}
+
+function amountsIn(line: Line, previous: Line | undefined, looks: Looks) {
   const amounts = findAmounts(line.text);
   const lone = amounts.length === 0 ? LONE_FIGURE.exec(line.text) : null;
-  // In an element that is called a price, the sign may be a rare one, or drawn by a style sheet.
-  if (!lone || !PRICE_NAME.test(looks.names(line.element))) return amounts;
+  // Where a figure is called a price, the sign may be a rare one, or drawn by a style sheet.
+  if (!lone || !isCalledPrice(line, previous, looks)) return amounts;
   const currency = CURRENCY_SIGNS.get((lone[1] ?? lone[2] ?? "").trim().toLowerCase()) ?? null;
   const end = line.text.length;
   return findFigures(line.text).map((mills) => ({ mills, currency, isNegative: false, start: 0, end }));
@@ -54,7 +63,7 @@ export function findPrices(lines: Line[], looks: Looks): Price[] {
   for (const [index, line] of lines.entries()) {
     if (prices.length >= MAX_PRICES) break;
     if (line.text.length > MAX_LINE_LENGTH || !/\d/.test(line.text)) continue;
-    const amounts = amountsIn(line, looks);
+    const amounts = amountsIn(line, lines[index - 1], looks);
     amounts.forEach(({ start, end, ...amount }, nth) => {
       const before = line.text.slice(amounts[nth - 1]?.end ?? 0, start).trim();
       const after = line.text.slice(end, amounts[nth + 1]?.start).trim();

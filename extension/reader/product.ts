@@ -25,8 +25,10 @@ const TERSE_WORDS = 2;
 
 /** A heading is often only the model or only the brand, where the markup has both. */
 function fullName(heading: string, declaredNames: string[]): string {
-  const isTerse = heading.split(" ").length <= TERSE_WORDS;
-  return declaredNames.find((name) => isTerse && name.includes(heading)) ?? heading;
+  const isTerse = (text: string) => text.trim().split(" ").length <= TERSE_WORDS;
+  const addsBrand = (name: string) => name.endsWith(` ${heading}`) && isTerse(name.slice(0, -heading.length));
+  const completes = (name: string) => (isTerse(heading) && name.includes(heading)) || addsBrand(name);
+  return declaredNames.find(completes) ?? heading;
 }
 
 function mainButton(page: Page, around: Surroundings, title: Element | null): Element | null {

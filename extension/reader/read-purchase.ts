@@ -6,6 +6,7 @@ import { resolveCurrency } from "./currency";
 import { type Surroundings, surroundingsOf } from "./other-products";
 import { addressOf, type Page, surveyPage } from "./page";
 import { readProduct } from "./product";
+import { OutOfTime } from "./time-limit";
 import { URGENCY } from "./vocabulary";
 
 /** What a click would buy. Prices are decimal strings. */
@@ -21,6 +22,7 @@ export interface Reading {
 
 type Purchase = Omit<Reading, "isUrgent">;
 
+const NOTHING: Reading = { product: null, price: null, currency: null, items: null, isUrgent: false };
 const NAMED_LINES = 3;
 const MAX_SLOGAN_LENGTH = 120;
 
@@ -64,12 +66,26 @@ function readEither(page: Page, clicked: BuyControl | undefined): Purchase | nul
   return (mayBeCart ? asCart(page, around, button) : null) ?? asProduct(page, around, button);
 }
 
-/** Reads a product's page, a cart or a checkout. Without a click, it reads what the page is mainly about. */
-export function readPurchase(document: Document, clicked?: BuyControl): Reading {
-  const page = surveyPage(document);
-  const isUrgent = page.lines.some(
+const showsUrgency = ({ lines, looks }: Page): boolean =>
+  lines.some(
     ({ text, element }) =>
-      text.length <= MAX_SLOGAN_LENGTH && URGENCY.test(fold(text)) && !page.looks.isHidden(element),
+      text.length <= MAX_SLOGAN_LENGTH && URGENCY.test(fold(text)) && !looks.isHidden(element),
   );
-  return { product: null, price: null, currency: null, items: null, ...readEither(page, clicked), isUrgent };
+
+/**
+ * Reads a product's page, a cart or a checkout. Without a click, it reads what the page is mainly about.
+ * A page that is not read by the deadline counts as one with no price.
+ */
+export function readPurchase(
+  document: Document,
+  clicked?: BuyControl,
+  deadline = Number.POSITIVE_INFINITY,
+): Reading {
+  try {
+    const page = surveyPage(document, deadline);
+    return { ...NOTHING, ...readEither(page, clicked), isUrgent: showsUrgency(page) };
+  } catch (error) {
+    if (error instanceof OutOfTime) return NOTHING;
+    throw error;
+  }
 }

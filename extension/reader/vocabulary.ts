@@ -26,6 +26,8 @@ export const FRAME_NAME =
 
 export const TITLE_NAME = /(?:product|item|prod|pdp|article) ?(?:title|name|heading)/;
 
+export const TITLE_EXTRA_NAME = phrases("sku, reviews?, ratings?, badge, stock, availability");
+
 // What shoppers read. These are tested against folded text.
 
 const closing = (vocabulary: string) => new RegExp(`${WORD_START}${anyOf(vocabulary)}[ :.*(~-]{0,4}$`);
@@ -40,6 +42,10 @@ export const FORMER_LABEL = closing(`
 export const CURRENT_LABEL = closing(`
   now, price, sale, only, you pay, jetzt, nur, preis, prix, ahora, oferta, precio, prezzo, ora, por, preco, nu, voor, prijs,
   pris, cena, hinta, 価格, 价格, цена`);
+
+export const PRICE_LABEL = closing(
+  "price, preis, prix, precio, prezzo, preco, prijs, pris, cena, hinta, цена",
+);
 
 export const SIDE_AMOUNT_BEFORE = closing(`
   save, saves, savings?, save up to, up to, you save, discount, off, over, above, under, spend, orders of, shipping, delivery,
@@ -102,10 +108,14 @@ export const LINE_CONTROL = exactly(`
   sale, new, (regular|sale) price, entfernen, loschen, menge, anzahl, supprimer, quantite, eliminar, cantidad, rimuovi,
   quantita, remover, verwijderen, aantal`);
 
-export const CART_HEADING = opening(`
+const CART_NAME = anyOf(`
   (your |my |shopping |your shopping |secure |review (your )?)?(cart|bag|basket|trolley|checkout|order), (ihr |dein |mein )?warenkorb,
   kasse, bestell(ung|ubersicht), (votre |mon )?panier, (tu |mi )?(cesta|carrito), (il tuo )?carrello, (meu |seu )?carrinho, winkelwagen, winkelmand*,
   varukorg, koszyk, ショッピングカート, カート, 购物车, корзина`);
+const CART_PART = anyOf("summary, review, details, overview, items, contents, page");
+
+/** "Bag of marbles" and "Basket weave rug" are products. */
+export const CART_HEADING = new RegExp(`^${CART_NAME}(?: ${CART_PART})?(?![ -]?\\p{L})`, "u");
 
 export const URGENCY = phrases(`
   only \\d+ (left|remaining|in stock), \\d+ left in stock, low stock, almost gone, selling fast, last chance, hurry, flash sale,

@@ -81,6 +81,7 @@ export function readJsonLd(document: Document): Claim[] {
       name: unescapeName(textIn(product.name), document),
       offers: [product, ...follow(product.hasVariant)]
         .flatMap((variant) => follow(variant.offers ?? variant.Offers))
+        .concat(things.filter((offer) => thingsIn(offer.itemOffered).includes(product)))
         .flatMap((offer) => [...follow(offer.offers), offer])
         .sort((a, b) => isSoldOut(a) - isSoldOut(b))
         .flatMap(pricesOf),

@@ -55,6 +55,19 @@ test("reads no field but a quantity", () => {
   expect(read).toEqual(["qty"]);
 });
 
+test("neither the card that pays nor typed text becomes a line", () => {
+  const document = open(`<h1>Checkout</h1><div><b>Kayak</b><span>$900.00</span></div>
+    <div><b>Visa ending in 4242</b><span>$900.00</span></div><div contenteditable>Gift from Ann $50.00</div>
+    <p>Total: $900.00</p><button>Place order</button>`);
+  expect(asCart(readPurchase(document, controlsOf(document)[0]))).toBe("900.00 USD: 1 × Kayak @ 900.00");
+});
+
+test("a page that is not read by the deadline has no price", () => {
+  const document = open("<h1>Lamp</h1><p>$5</p><button>Add to cart</button>");
+  const priceBy = (deadline: number) => readPurchase(document, controlsOf(document)[0], deadline).price;
+  expect([Date.now() + 3_600_000, Date.now() - 1].map(priceBy)).toEqual(["5.00", null]);
+});
+
 test("notices urgency only where it is shown", () => {
   const isUrgent = (notice: string) => readPurchase(open(`<h1>Lamp</h1><p>$5</p>${notice}`)).isUrgent;
   expect(["<p>Only 2 left!</p>", "<p hidden>Only 2 left!</p>", "<p>In stock</p>"].map(isUrgent)).toEqual([
