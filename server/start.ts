@@ -1,4 +1,5 @@
 import type { RequestListener, Server } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { type Config, configure } from "@/lib/config";
 import { readEnvironment } from "@/lib/config/environment";
 import { packageRoot } from "@/lib/config/package-root";
@@ -7,6 +8,12 @@ import { log } from "@/lib/log";
 import { lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
 import { drain, listen } from "./listen";
+
+/**
+ * Left alone, V8 lets garbage grow to three times the live heap before it collects. A long mbox import
+ * makes garbage fast, and would hold hundreds of megabytes more than it needs.
+ */
+const COLLECT_GARBAGE_SOONER = "--heap-growing-percent=25";
 
 export interface ServerOptions {
   dev?: boolean;
@@ -26,6 +33,7 @@ export async function startServer({
   openApi,
   overrides,
 }: ServerOptions): Promise<RunningServer> {
+  setFlagsFromString(COLLECT_GARBAGE_SOONER);
   const environment = { ...readEnvironment(), ...overrides };
   const wanted = configure(environment, { openApi });
   const { server, port } = await listen(wanted.host, wanted.port);

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { isPaidModel } from "@/lib/ai/engine";
 import { DAY_MS } from "@/lib/dates";
 import { db } from "@/lib/db";
@@ -11,8 +10,6 @@ import { isBadMail, keepIfWanted } from "@/lib/mail/keep-mail";
 const BATCH = { messages: 200, bytes: 2 * 1024 * 1024 };
 const PROBLEMS_LISTED = 20;
 const RESUMABLE_DAYS = 30;
-/** Left alone, V8 lets garbage grow to three times the live heap, which is hundreds of megabytes here. */
-const COLLECT_GARBAGE_SOONER = "--heap-growing-percent=25";
 
 interface Import {
   userId: string;
@@ -26,7 +23,6 @@ interface Import {
  * by its content, so sending the file again, under any name, costs only the hashing of what is done.
  */
 export async function importMbox(userId: string, messages: AsyncIterable<Buffer>): Promise<MboxSummary> {
-  setFlagsFromString(COLLECT_GARBAGE_SOONER);
   const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
   const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
   await db().mboxBatch.deleteMany({
