@@ -1,4 +1,5 @@
 import { RotateCw } from "lucide-react";
+import Link from "next/link";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
@@ -24,6 +25,12 @@ function unfinishedBrands({ brands, brandHistory, calls }: ScanReport) {
   return brands.some(isUnfinished) ? brands.filter(isUnfinished) : brands;
 }
 
+const mailSettingsButton = (
+  <Button size="sm" asChild>
+    <Link href="/settings/mail">Reconnect</Link>
+  </Button>
+);
+
 export function ScanOutcome({ scan }: { scan: ScanReport }) {
   const retry = useAction(() =>
     requestScan({ brands: unfinishedBrands(scan), query: scan.query ?? undefined }),
@@ -44,6 +51,11 @@ export function ScanOutcome({ scan }: { scan: ScanReport }) {
     <div className="mb-6 space-y-3">
       {scan.status === "failed" && (
         <Notice tone="danger" title="The scan could not finish" action={retryButton("Retry")}>
+          {scan.error}
+        </Notice>
+      )}
+      {scan.status === "done" && scan.error && (
+        <Notice tone="warning" title="Some of your mail was not searched" action={mailSettingsButton}>
           {scan.error}
         </Notice>
       )}

@@ -70,7 +70,10 @@ export const scanSchema = z.object({
   brands: z.array(brandSchema),
   query: z.string().nullable(),
   engine: z.string(),
-  error: z.string().nullable(),
+  error: z
+    .string()
+    .nullable()
+    .describe("Why it failed or is waiting. When done, a mailbox that it had to pass over"),
   startedAt: z.iso.datetime(),
   finishedAt: z.iso.datetime().nullable(),
   calls: z

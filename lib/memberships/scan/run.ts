@@ -44,6 +44,16 @@ export async function writeHistory(tx: Tx, scan: Scan, brands: HotelBrand[], { i
   await tx.scan.update({ where: { id: scan.id }, data: { brandHistory } });
 }
 
+/** A mailbox that needs reconnecting is passed over, and "nothing found" must not hide that. */
+async function describeSkipped(tx: Tx, userId: string): Promise<string | null> {
+  const skipped = await tx.mailbox.findMany({
+    where: { userId, needsReconnect: true },
+    select: { address: true },
+  });
+  if (skipped.length === 0) return null;
+  return `Reconnect ${skipped.map(({ address }) => address).join(" and ")} in Settings → Mail, then scan again.`;
+}
+
 /** Ends a running scan, keeping all that it found. The first ending stands. */
 export async function closeScan(
   ref: ScanRef,
@@ -63,7 +73,11 @@ export async function closeScan(
     await tx.scanTurn.deleteMany({ where: { scanId: scan.id } });
     await tx.scan.update({
       where: { id: scan.id },
-      data: { status, error: error ?? null, finishedAt: new Date() },
+      data: {
+        status,
+        error: status === "done" ? await describeSkipped(tx, ref.userId) : (error ?? null),
+        finishedAt: new Date(),
+      },
     });
   });
 }
