@@ -78,7 +78,9 @@ export function cardMeantBy<Card extends CardState>(
   const fitting = cards.filter((card) =>
     ending === null
       ? card.status === "confirmed"
-      : card.status !== "rejected" && !card.doubt && card.membershipNumber.endsWith(ending),
+      : card.status !== "rejected" &&
+        (!card.doubt || card.doubt === "unclear_owner") &&
+        card.membershipNumber.endsWith(ending),
   );
   return fitting.length === 1 ? fitting[0] : undefined;
 }
@@ -90,6 +92,7 @@ export function hintedAt(card: CardState, sighting: DatedSighting): Changes {
     ...tierChanges(card, sighting),
     ...(isCorroborated && {
       status: "confirmed",
+      doubt: null,
       confidence: Math.max(sighting.confidence, CONFIRM_ABOVE + 1),
     }),
   };

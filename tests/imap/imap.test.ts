@@ -2,12 +2,19 @@ import { afterAll, beforeEach, describe, expect, it } from "vitest";
 import { db } from "@/lib/db";
 import { sealCredentials } from "@/lib/mail/mailboxes/credentials";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
+import type { Card } from "@/lib/memberships/contract";
+import { FIFTH_SET } from "@/tests/fixtures/cards/fifth-set";
+import { mailsOf, promotions, sentAt, toEml } from "@/tests/fixtures/cards/mail";
 import { daysAgo, deeplyNested, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
+import { cardsOf, scan } from "@/tests/integration/cards/helpers";
 import { call, createUser, json, settle, type TestUser, withSettings } from "@/tests/support";
 import { PASSWORD, startDovecot } from "./dovecot";
 
 const dovecot = await startDovecot();
 afterAll(() => dovecot.stop());
+
+/** French and German, whose accents a server has to search. */
+const CARD_CASES = FIFTH_SET.slice(3, 5);
 
 let user: TestUser;
 beforeEach(async () => {
@@ -83,6 +90,24 @@ describe("an IMAP account", () => {
     expect(await find("{sale lunch} {save noon} newer_than:5d")).toEqual(["Spring sale"]);
     const [hit] = (await mailbox?.search("subject:welcome", { limit: 1 })) ?? [];
     expect((await (await openMailboxes(user.id))?.fetch(hit?.id ?? ""))?.text).toContain("Bienvenue");
+  });
+
+  it("is scanned for cards that lie behind promotions, in mail older than its backfill", async () => {
+    const mails = CARD_CASES.flatMap((example) => [
+      ...mailsOf(example),
+      ...promotions(example.brand, "asking for the number"),
+    ]);
+    await dovecot.as(user.id, async (client) => {
+      for (const mail of mails)
+        await client.append("INBOX", toEml(mail).replaceAll("\n", "\r\n"), [], sentAt(mail));
+    });
+    await connect({ months: 3 });
+
+    expect(await scan(user)).toMatchObject({ status: "done", error: null });
+    const cards: Card[] = await cardsOf(user);
+    expect(
+      cards.map(({ membershipNumber, tier, status }) => `${membershipNumber} ${tier} ${status}`).sort(),
+    ).toEqual(CARD_CASES.flatMap(({ confirmed }) => confirmed.map((card) => `${card} confirmed`)).sort());
   });
 
   it("asks to reconnect once its password stops working", async () => {

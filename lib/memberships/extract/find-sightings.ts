@@ -9,6 +9,7 @@ import {
   doubtAbout,
   doubtAboutSender,
   evidenceFor,
+  isCalledMembers,
   isCalledSomethingElse,
   type LabelledFigure,
   type Survey,
@@ -88,7 +89,7 @@ export function sight(
 ): Sighting {
   const doubt = doubtAbout(survey, figure, brand);
   const rivalRows = survey.figures
-    .filter(({ value, label }) => value !== figure.value && ["member", "loose"].includes(label.kind))
+    .filter((other) => other.value !== figure.value && isCalledMembers(other))
     .filter(({ isMasked, isSomeoneElses }) => isSomeoneElses || !isMasked)
     .map(({ row }) => row);
   return {

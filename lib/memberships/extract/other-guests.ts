@@ -76,7 +76,8 @@ interface Surroundings {
   previous: Figure | undefined;
 }
 
-const speaksOfAnother = (text: string) => ANOTHER_GUEST.test(fold(text)) || A_RELATION.test(fold(text));
+export const speaksOfAnother = (text: string): boolean =>
+  ANOTHER_GUEST.test(fold(text)) || A_RELATION.test(fold(text));
 
 /** What one row at or above the figure says about whose it is. Null when it says nothing. */
 function signInRow(

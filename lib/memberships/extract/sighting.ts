@@ -12,6 +12,7 @@ export const DOUBTS = {
   no_sender: "This mail names no sender.",
   forged: "Your mail server reported that this mail's sender is forged.",
   other_guest: "This number seems to belong to someone else.",
+  unclear_owner: "The mail does not make clear that this number is yours.",
   replaced: "The mail calls this an earlier number.",
 } as const;
 
@@ -27,7 +28,9 @@ export const sightingSchema = z.object({
   tier: z.string().nullable(),
   expiresOn: daySchema.nullable(),
   confidence: z.number(),
-  doubt: z.enum(["unknown_sender", "no_sender", "forged", "other_guest", "replaced"]).nullable(),
+  doubt: z
+    .enum(["unknown_sender", "no_sender", "forged", "other_guest", "unclear_owner", "replaced"])
+    .nullable(),
   /** The lines around it, as the mail has them. */
   evidence: z.string(),
 });

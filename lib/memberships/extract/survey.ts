@@ -10,6 +10,8 @@ import { anyWord, fold, type Grid, lineAt, toGrid } from "./grid";
 import { type Label, labelOf, speaksOfBooking } from "./labels";
 import { greetedIn, type Name, openingName, recipientNames } from "./names";
 import { belongsToSomeoneElse, speaksOfGuests } from "./other-guests";
+import { isShownAsReaders, speaksOfOthers } from "./ownership";
+import { findPeople, type Mention } from "./people";
 import type { Doubt, ReadableMail } from "./sighting";
 import { findTiers, type TierMention } from "./tiers";
 
@@ -25,6 +27,8 @@ export interface Survey {
   grid: Grid;
   figures: LabelledFigure[];
   recipients: Name[];
+  people: Mention[];
+  mayInvolveOthers: boolean;
   /** The brand that the mail is from or, failing that, claims to be from. */
   brand: HotelBrand | null;
   /** Where the mail gives the reader a tier of that brand. */
@@ -36,6 +40,9 @@ const EVIDENCE_REACH = 110;
 const HALF_CHARACTER = /\p{Surrogate}/gu;
 const REPLACED = anyWord("old|previous|former|closed|retired|ancien|ancienne|alte|bisherige|fruhere");
 
+export const isCalledMembers = ({ label }: LabelledFigure): boolean =>
+  label.kind === "member" || label.kind === "loose";
+
 function claimedBrand({ from, subject, text }: ReadableMail): HotelBrand | null {
   const isAnonymous = from.address === "" || isAtDomain(from.address, SHARED_SENDER_DOMAIN);
   const clues = [`${from.name} ${from.address}`, subject, isAnonymous ? text : ""];
@@ -45,10 +52,10 @@ function claimedBrand({ from, subject, text }: ReadableMail): HotelBrand | null 
 
 export function surveyMail(mail: ReadableMail): Survey {
   const grid = toGrid(`${mail.subject.replaceAll("\n", " ")}\n${mail.text}`);
-  const recipients = recipientNames(grid, mail.to);
   const isAboutGuests = speaksOfGuests(mail.text);
-  // Only a booking comes in another's name. Elsewhere an unfamiliar one is a nickname or a former name.
-  const greeted = isAboutGuests || speaksOfBooking(mail.subject) ? openingName(greetedIn(grid)) : undefined;
+  const isBooking = isAboutGuests || speaksOfBooking(mail.subject);
+  const recipients = recipientNames(grid, mail.to, isBooking);
+  const greeted = isBooking ? openingName(greetedIn(grid)) : undefined;
   let previous: Figure | undefined;
   const figures = findFigures(grid).map((figure) => {
     const label = labelOf(grid, figure);
@@ -64,7 +71,16 @@ export function surveyMail(mail: ReadableMail): Survey {
     return { ...figure, label, isSomeoneElses };
   });
   const brand = claimedBrand(mail);
-  return { mail, grid, figures, recipients, brand, tiers: brand ? findTiers(grid, brand, recipients) : [] };
+  return {
+    mail,
+    grid,
+    figures,
+    recipients,
+    brand,
+    people: figures.length > 0 ? findPeople(grid, recipients, figures.filter(isCalledMembers)) : [],
+    mayInvolveOthers: isAboutGuests || speaksOfOthers(`${mail.subject} ${mail.text}`),
+    tiers: brand ? findTiers(grid, brand, recipients) : [],
+  };
 }
 
 export function doubtAboutSender({ mail, brand: claimed }: Survey, brand: HotelBrand): Doubt | null {
@@ -75,10 +91,34 @@ export function doubtAboutSender({ mail, brand: claimed }: Survey, brand: HotelB
   return isOnBehalf || hotelBrandOfSender(address) === brand ? null : "unknown_sender";
 }
 
+const isReplaced = ({ label }: LabelledFigure) =>
+  REPLACED.test(fold(label.text.split(" ").slice(-6).join(" ")));
+
+/** One place that ties the number to the reader is enough. */
+function isReaders(survey: Survey, { value }: LabelledFigure): boolean {
+  const rivals = survey.figures.filter(
+    (other) =>
+      !value.endsWith(other.value) &&
+      !other.value.endsWith(value) &&
+      isCalledMembers(other) &&
+      !isReplaced(other),
+  );
+  const scene = {
+    ...survey,
+    rivals,
+    addresses: survey.mail.to.map(({ address }) => address).filter(Boolean),
+  };
+  return survey.figures.some(
+    (place) => place.value === value && isShownAsReaders(place, place.label.text, scene),
+  );
+}
+
 export function doubtAbout(survey: Survey, figure: LabelledFigure, brand: HotelBrand): Doubt | null {
   if (figure.isSomeoneElses) return "other_guest";
-  if (REPLACED.test(fold(figure.label.text.split(" ").slice(-6).join(" ")))) return "replaced";
-  return doubtAboutSender(survey, brand);
+  if (isReplaced(figure)) return "replaced";
+  const senderDoubt = doubtAboutSender(survey, brand);
+  if (senderDoubt && senderDoubt !== "no_sender") return senderDoubt;
+  return isReaders(survey, figure) ? senderDoubt : "unclear_owner";
 }
 
 /** "Confirmation 123" in one place settles what a bare 123 is in another. */

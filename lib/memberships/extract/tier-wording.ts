@@ -69,8 +69,9 @@ export function firmnessOf(grid: Grid, { before, after, ...place }: Context, rec
     (text.replace(STRIP_FILLER, "").match(/\p{L}+/gu) ?? []).every((word) =>
       recipients.flat().includes(word),
     );
-  // In "Jane Doe, Gold Member, 123…" the commas divide the strip.
-  if (!isAlone(sentence.split(/[,(]/).at(-1) ?? "") || !isAlone(after.split(/[,)#\d]/)[0] ?? "")) return 0;
+  // In "Jane Doe, Gold Member, 123…" the commas divide the strip, as the number itself does.
+  if (!isAlone(sentence.split(/[,(]|\d{6}/).at(-1) ?? "") || !isAlone(after.split(/[,)#\d]/)[0] ?? ""))
+    return 0;
   return firmnessOfValue(grid, place);
 }
 

@@ -6,6 +6,7 @@ import type { MailPreview } from "@/lib/mail/search/mailbox";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
 import type { ReadableMail } from "../extract/sighting";
 import type { Preview } from "../plan/progress";
+import { GREETING_WITHIN, hasNamelessReader, readersOf, withReadersNamed } from "../readers";
 import { MAX_PREVIEWS } from "./budget";
 
 const CAPACITY = 200;
@@ -46,6 +47,17 @@ export async function cachedMail(userId: string, emailId: string): Promise<Cache
   };
 }
 
+/** The mail as it is judged, with what the rest of the cache says of its reader's name. */
+export async function withKnownReaders(userId: string, mail: CachedMail): Promise<CachedMail> {
+  if (!hasNamelessReader(mail)) return mail;
+  const rows = await db().$queryRaw<{ to: unknown; text: string }[]>`
+    SELECT "to", left(text, ${GREETING_WITHIN}::int) AS text FROM "CachedMail" WHERE "userId" = ${userId}`;
+  return withReadersNamed(
+    mail,
+    rows.map(({ to, text }) => ({ to: recipientsSchema.parse(to), text })),
+  );
+}
+
 function toRow(userId: string, { id, date }: MailPreview, message: MailMessage) {
   return {
     userId,
@@ -54,7 +66,7 @@ function toRow(userId: string, { id, date }: MailPreview, message: MailMessage) 
     fromName: storable(message.from.name),
     // From the end, so that cutting a long address cannot change its domain.
     fromAddress: storable(message.from.address.slice(-MAX_HEADER_LENGTH)),
-    to: message.to
+    to: readersOf(message)
       .slice(0, MAX_RECIPIENTS)
       .map(({ name, address }) => ({ name: storable(name), address: storable(address) })),
     sentAt: date,

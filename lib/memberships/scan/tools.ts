@@ -8,7 +8,14 @@ import type { Sighting } from "../extract/sighting";
 import { brandSchema } from "../programs";
 import { applyHints, type Find, saveNumbers } from "../save-sightings";
 import { MAX_QUERIES, MAX_READS } from "./budget";
-import { type CachedMail, type CachedPreview, cachedMail, cachedPreviews, searchIntoCache } from "./cache";
+import {
+  type CachedMail,
+  type CachedPreview,
+  cachedMail,
+  cachedPreviews,
+  searchIntoCache,
+  withKnownReaders,
+} from "./cache";
 import { callsOf, findsOf } from "./history";
 import { listCalls, type ScanRun, whileRunning, writeHistory } from "./run";
 
@@ -114,7 +121,7 @@ export async function readMail(
     return { refusal: `All ${MAX_READS} reads for ${brand} are used. Go on to another brand, or finish.` };
   }
 
-  const finds = await toFinds(run.userId, mail, findSightings(mail));
+  const finds = await toFinds(run.userId, mail, findSightings(await withKnownReaders(run.userId, mail)));
   const isRunning = await whileRunning(run, async (tx, scan) => {
     await tx.scanCall.create({
       data: {
@@ -141,7 +148,7 @@ export async function saveClaim(
   const [mail, calls] = await Promise.all([cachedMail(run.userId, emailId), listCalls(run.scanId)]);
   const read = readOf(calls, emailId);
   if (!mail || !read) return { refusal: "Cite the id of a mail that you have just read." };
-  const sighting = checkClaim(mail, claim);
+  const sighting = checkClaim(await withKnownReaders(run.userId, mail), claim);
   if ("refusal" in sighting) return sighting;
 
   const finds = await toFinds(run.userId, mail, [sighting]);

@@ -3,6 +3,7 @@ import { db } from "@/lib/db";
 import { sendEvent } from "@/lib/events";
 import { mailboxDisconnected } from "@/lib/mail/events";
 import { HOTEL_BRANDS } from "@/lib/mail/hotel-senders";
+import type { Card } from "@/lib/memberships/contract";
 import { cachedPreviews, searchIntoCache } from "@/lib/memberships/scan/cache";
 import { closeOverdueScans } from "@/lib/memberships/scan/scans";
 import { FIRST_SET } from "@/tests/fixtures/cards/first-set";
@@ -91,6 +92,39 @@ describe("a scan with no model", () => {
       membershipsFound: 1,
     });
     expect((await call(user, "POST /api/scans", { query: "before:someday" })).status).toBe(422);
+  });
+
+  it("learns the user's name from other mail, and so doubts a booking that greets someone else", async () => {
+    const to = "nl1984@example.org";
+    const booking = paragraphs("Dear Oskar Brandt,", "Check-in: 4 May", "Hilton Honors # 564738291");
+    const user = await userWith([
+      { ...HILTON_WELCOME, to, body: paragraphs("Hi Nora,") + HILTON_WELCOME.body },
+      { from: SENDERS.Hilton, to, subject: "Your reservation", body: booking },
+    ]);
+    await scan(user, { brands: ["Hilton"] });
+    const cards: Card[] = await cardsOf(user);
+    expect(cards.map(({ membershipNumber, status }) => `${membershipNumber} ${status}`).sort()).toEqual([
+      "564738291 review",
+      "604118273 confirmed",
+    ]);
+  });
+
+  it("says which mailbox it passed over for want of reconnecting", async () => {
+    const user = await userWith([HILTON_WELCOME]);
+    await db().mailbox.create({
+      data: {
+        userId: user.id,
+        kind: "imap",
+        address: "nora@post.example",
+        credentials: "",
+        needsReconnect: true,
+      },
+    });
+    expect(await scan(user, { brands: ["Hilton"] })).toMatchObject({
+      status: "done",
+      error: "Reconnect nora@post.example in Settings → Mail, then scan again.",
+    });
+    expect(await cardsOf(user)).toMatchObject([{ membershipNumber: "604118273" }]);
   });
 
   it("is closed by the cron when its job is lost", async () => {

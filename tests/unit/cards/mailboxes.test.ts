@@ -1,17 +1,22 @@
 import { describe, expect, it } from "vitest";
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
+import { FIFTH_SET } from "@/tests/fixtures/cards/fifth-set";
 import { FIRST_SET } from "@/tests/fixtures/cards/first-set";
 import { FOURTH_SET } from "@/tests/fixtures/cards/fourth-set";
 import { type Case, mailsOf, type PROMOTIONS, promotions } from "@/tests/fixtures/cards/mail";
 import { SECOND_SET } from "@/tests/fixtures/cards/second-set";
+import { SEVENTH_SET } from "@/tests/fixtures/cards/seventh-set";
+import { SIXTH_SET } from "@/tests/fixtures/cards/sixth-set";
 import { THIRD_SET } from "@/tests/fixtures/cards/third-set";
-import { type OpenMail, open, outcomeOf, sightingsIn, simulateScan, toCards } from "./simulate";
+import { type OpenMail, open, openAll, outcomeOf, sightingsIn, simulateScan, toCards } from "./simulate";
 
 const CASES = [...FIRST_SET, ...SECOND_SET, ...THIRD_SET, ...FOURTH_SET];
+/** These turn on whose number it is, which no crowd of promotions changes. */
+const OWNERSHIP_CASES = [...FIFTH_SET, ...SIXTH_SET, ...SEVENTH_SET];
 
 describe("reading every mail", () => {
-  it.each(CASES)("$name", async (example) => {
-    const sightings = (await Promise.all(mailsOf(example).map(open))).flatMap(sightingsIn);
+  it.each([...CASES, ...OWNERSHIP_CASES])("$name", async (example) => {
+    const sightings = (await openAll(mailsOf(example))).flatMap(sightingsIn);
     const expected = { confirmed: example.confirmed, review: example.review ?? [] };
     expect(outcomeOf(toCards(sightings))).toEqual(expected);
     expect(outcomeOf(toCards(sightings.toReversed()))).toEqual(expected);
@@ -33,7 +38,7 @@ function crowd(brand: HotelBrand, style: keyof typeof PROMOTIONS, newer: number,
 }
 
 async function scanBetween(example: Case, style: keyof typeof PROMOTIONS, newer: number, older: number) {
-  const own = await Promise.all(mailsOf(example).map(open));
+  const own = await openAll(mailsOf(example));
   const scan = simulateScan(example.brand, [...own, ...(await crowd(example.brand, style, newer, older))]);
   expect(example.confirmed, example.name).toEqual(expect.arrayContaining(scan.confirmed));
   expect(example.review ?? [], example.name).toEqual(expect.arrayContaining(scan.review));

@@ -14,6 +14,7 @@ import {
 } from "@/lib/memberships/merge";
 import { nextMove } from "@/lib/memberships/plan/next-move";
 import type { BrandProgress } from "@/lib/memberships/plan/progress";
+import { readersOf, withReadersNamed } from "@/lib/memberships/readers";
 import { type Mail, toEml } from "@/tests/fixtures/cards/mail";
 
 export async function open(mail: Mail) {
@@ -22,12 +23,18 @@ export async function open(mail: Mail) {
   const sentAt = message.sent?.at ?? new Date(0);
   return {
     ...message,
+    to: readersOf(message),
     text,
     sentAt,
     id: `${message.messageId}`,
     fromAddress: message.from.address,
     fields: wordsOf(message, text),
   };
+}
+
+export async function openAll(mails: Mail[]) {
+  const opened = await Promise.all(mails.map(open));
+  return opened.map((mail) => withReadersNamed(mail, opened));
 }
 
 export type OpenMail = Awaited<ReturnType<typeof open>>;

@@ -76,6 +76,14 @@ describe("several mails", () => {
     ]);
   });
 
+  it("let a masked number of the reader's confirm one whose owner was unclear", () => {
+    const unclear = dated("Your room is ready.\nTobias Renner\nMember number: 604118273", 2024);
+    expect(unclear).toMatchObject([{ doubt: "unclear_owner" }]);
+    expect(toCards([...unclear, ...dated("Your member number: XXXXX8273", 2025)])).toMatchObject([
+      { status: "confirmed", doubt: null },
+    ]);
+  });
+
   it("do not let a masked number confirm a look-alike's", () => {
     const sightings = [
       ...dated("Member number: 604118273", 2024, "a@hi1ton.com"),
