@@ -26,9 +26,27 @@ export interface MailReading {
   engine: string | null;
 }
 
+const UNREAD_CONFIDENCE = 0.6;
+const BODY_CUT = "This mail is too long to be read to its end.";
+
+const hasAmounts = (lines: string[]) => lines.some((line) => findAmounts(line).length > 0);
+
+/** Says what went unread, wherever that may have changed the outcome. */
+function withUnreadParts(outcome: Reading | NotAPurchase, mail: MailDocument): Reading | NotAPurchase {
+  const restsOnBody = (outcome.kind === "none" || outcome.doubt === null) && hasAmounts(mail.lines);
+  const unread = [...(mail.isCut ? [BODY_CUT] : []), ...(restsOnBody ? [] : mail.problems)];
+  if (unread.length === 0) return outcome;
+  if (outcome.kind === "none") return notAPurchase([outcome.reason, ...unread].join(" "));
+  return {
+    ...outcome,
+    confidence: Math.min(outcome.confidence, UNREAD_CONFIDENCE),
+    doubt: [outcome.doubt ?? [], unread].flat().join(" "),
+  };
+}
+
 /** When the figures can only be in an attachment that won't open, "not a purchase" would be a guess. */
 function assertReadable({ problems, lines, pdfs }: MailDocument): void {
-  const hasFigures = pdfs.length > 0 || lines.some((line) => findAmounts(line).length > 0);
+  const hasFigures = pdfs.length > 0 || hasAmounts(lines);
   if (problems.length > 0 && !hasFigures) throw new AppError("unreadable", problems.join(" "));
 }
 
@@ -51,7 +69,12 @@ async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<
     prompt: buildPrompt(mail, sentDay),
     schema: answerSchema,
   });
-  return checkAnswer(answer, { mail, sentDay, secondOpinion: readBuiltIn(mail, options) });
+  const secondOpinion = readBuiltIn(mail, options);
+  const outcome = checkAnswer(answer, { mail, sentDay, secondOpinion });
+  // The model is not asked for the fees.
+  const agree =
+    outcome.kind !== "none" && secondOpinion.kind !== "none" && outcome.total === secondOpinion.total;
+  return agree && secondOpinion.fees ? { ...outcome, fees: secondOpinion.fees } : outcome;
 }
 
 /** Reads one mail with the configured engine. Stores nothing. */
@@ -62,7 +85,8 @@ export async function readMail(message: MailMessage, options: ReadOptions): Prom
   const mail = await openMail(message);
   assertReadable(mail);
   const usesModel = hasModel() && !options.withoutModel;
-  const outcome = usesModel ? await readWithModel(mail, options) : readBuiltIn(mail, options);
+  const read = usesModel ? await readWithModel(mail, options) : readBuiltIn(mail, options);
+  const outcome = withUnreadParts(read, mail);
   const isForged = message.failedDmarc && outcome.kind !== "none";
   return {
     outcome: isForged ? { ...outcome, ...FORGED } : outcome,

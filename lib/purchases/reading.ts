@@ -13,6 +13,8 @@ export const readingSchema = z.object({
   total: decimalSchema.nullable(),
   /** The part of the total that a gift card or store credit paid. */
   paidFromCredit: decimalSchema.nullable(),
+  /** The part of the total that is shipping, fees and tips, where the mail shows it. */
+  fees: decimalSchema.optional(),
   currency: z.string().nullable(),
   date: daySchema.nullable(),
   orderId: z.string().nullable(),

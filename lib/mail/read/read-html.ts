@@ -21,6 +21,8 @@ export interface HtmlReading {
   linkHosts: string[];
   /** The text of each JSON-LD script. */
   linkedData: string[];
+  /** The page is too long or too deeply nested to be read to its end. */
+  isCut: boolean;
 }
 
 export const MAX_HTML_LENGTH = 2_000_000;
@@ -35,6 +37,7 @@ const BLOCKS = new Set(
 );
 /** Never shown. Struck-out text is shown, but as a price that no longer holds. */
 const UNREAD = new Set("script style title template svg xml select del s strike".split(" "));
+const INLINE_DATA = /;base64,[\w+/=]+/g;
 const LINK_HOST = /^https?:\/\/([\w.-]{1,200})/i;
 
 interface Element {
@@ -61,7 +64,14 @@ function isRow(name: string, style: Declarations): boolean {
 }
 
 class HtmlReader implements Partial<Handler> {
-  readonly reading: HtmlReading = { lines: [], title: "", imageLabels: [], linkHosts: [], linkedData: [] };
+  readonly reading: HtmlReading = {
+    lines: [],
+    title: "",
+    imageLabels: [],
+    linkHosts: [],
+    linkedData: [],
+    isCut: false,
+  };
   private readonly sheet: StyleSheet = { rules: new Map(), uncertainProperties: new Set() };
   private readonly page: Element = {
     name: "",
@@ -84,7 +94,10 @@ class HtmlReader implements Partial<Handler> {
   }
 
   onopentag(name: string, attributes: Record<string, string>): void {
-    if (this.open.length >= MAX_DEPTH) this.parser?.pause();
+    if (this.open.length >= MAX_DEPTH) {
+      this.reading.isCut = true;
+      this.parser?.pause();
+    }
     const parent = this.current;
     const style = styleOf(attributes, this.sheet);
     const isStruck = style.get("text-decoration")?.includes("line-through") ?? false;
@@ -160,6 +173,9 @@ class HtmlReader implements Partial<Handler> {
 
 export function readHtml(html: string): HtmlReading {
   const reader = new HtmlReader();
-  new Parser(reader).end(html.slice(0, MAX_HTML_LENGTH));
+  // A picture pasted into the page can be larger than all of its text.
+  const page = html.replace(INLINE_DATA, "");
+  reader.reading.isCut = page.length > MAX_HTML_LENGTH;
+  new Parser(reader).end(page.slice(0, MAX_HTML_LENGTH));
   return reader.finish();
 }

@@ -29,7 +29,7 @@ async function read() {
     pages.push(items.filter((item) => item.str?.trim()).slice(0, ${MAX_FRAGMENTS}).map(
       ({ str, transform, width, height }) => ({ text: str, x: transform[4], y: transform[5], width, height })));
   }
-  return { pages };
+  return { pages, isCut: pdf.numPages > pages.length };
 }
 read().catch((error) => ({ error: String(error.name) })).then((reply) => parentPort.postMessage(reply));
 `;
@@ -43,7 +43,7 @@ const fragmentSchema = z.object({
 });
 type Fragment = z.infer<typeof fragmentSchema>;
 
-const replySchema = z.object({ pages: z.array(z.array(fragmentSchema)) });
+const replySchema = z.object({ pages: z.array(z.array(fragmentSchema)), isCut: z.boolean() });
 const needsPasswordSchema = z.object({ error: z.literal("PasswordException") });
 
 const unreadable = (why: string) => new AppError("unreadable", why);
@@ -109,7 +109,7 @@ function layOutPage(fragments: Fragment[]): string[] {
 }
 
 /** The lines of a PDF's first pages. An AppError's message completes the sentence "The PDF …". */
-export async function readPdf(bytes: Uint8Array): Promise<string[]> {
+export async function readPdf(bytes: Uint8Array): Promise<{ lines: string[]; isCut: boolean }> {
   if (bytes.length > MAX_PDF_BYTES) throw unreadable(`is larger than ${MAX_PDF_BYTES / MB} MB`);
   const reply = await runInTurn(bytes);
   if (needsPasswordSchema.safeParse(reply).success) throw unreadable("is encrypted and needs a password");
@@ -117,5 +117,5 @@ export async function readPdf(bytes: Uint8Array): Promise<string[]> {
   if (!parsed.success) throw unreadable("is damaged");
   const lines = parsed.data.pages.flatMap(layOutPage);
   if (lines.length === 0) throw unreadable("is a picture with no text in it");
-  return lines;
+  return { lines, isCut: parsed.data.isCut };
 }

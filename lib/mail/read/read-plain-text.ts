@@ -1,6 +1,6 @@
 import { CELL_SEPARATOR, tidyLine } from "./text-layout";
 
-const MAX_TEXT_LENGTH = 500_000;
+export const MAX_TEXT_LENGTH = 500_000;
 
 const QUOTE_MARKS = /^[> \t]+/;
 const LINK = /[<([]?https?:\/\/[^\s<>]+>?|<mailto:[^\s<>]+>/g;

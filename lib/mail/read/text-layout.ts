@@ -13,6 +13,21 @@ export function tidyLine(line: string): string {
     .normalize("NFC");
 }
 
+const MAX_LINE_LENGTH = 600;
+
+/** Breaks a paragraph that is too long to match patterns on: after a sentence, or else after a word. */
+export function wrapLine(line: string): string[] {
+  const parts: string[] = [];
+  let from = 0;
+  while (line.length - from > MAX_LINE_LENGTH) {
+    const ahead = line.slice(from, from + MAX_LINE_LENGTH);
+    const length = ahead.lastIndexOf(". ") + 1 || ahead.lastIndexOf(" ") + 1 || MAX_LINE_LENGTH;
+    parts.push(ahead.slice(0, length).trim());
+    from += length;
+  }
+  return [...parts, line.slice(from).trim()].filter(Boolean);
+}
+
 const FIGURE = /^[^\d|]{0,6}\d[\d.,' ]{0,14}[^\d|]{0,6}$/;
 /** A cell with more lines than this is a column of the page, not a cell of a row of data. */
 const MAX_DATA_CELL_LINES = 8;

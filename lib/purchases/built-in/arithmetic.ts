@@ -8,6 +8,8 @@ export const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= ROU
 
 const sumOf = (rows: Row[]) => rows.reduce((sum, row) => sum + signedMills(row), 0);
 
+export const feesOf = (rows: Row[]): number => sumOf(rows.filter(({ role }) => role === "fee"));
+
 /** Tax may be added or already included, and a discount taken off or only boasted of. */
 function comesTo(parts: Row[], mills: number): boolean {
   const all = sumOf(parts);

@@ -1,7 +1,7 @@
 import { type PurchaseItem, plainItem } from "../item";
 import { millsToDecimal } from "../text/amounts";
-import type { Line } from "../text/lines";
-import { isClose } from "./arithmetic";
+import { cellsOf, type Line } from "../text/lines";
+import { feesOf, isClose } from "./arithmetic";
 import { findItemBlocks } from "./item-blocks";
 import { isName } from "./item-lines";
 import { attributesOf, type Draft, draftOf } from "./read-item";
@@ -40,7 +40,8 @@ function sumsOf(rows: Row[], totalMills: number | null): number[] {
   const beforeFees = totalMills - sum("fee") + sum("discount");
   // Other fees may be inside the prices already.
   const lessOneFee = rows.filter(({ role }) => role === "fee").map(({ amount }) => totalMills - amount.mills);
-  return [...subtotals, totalMills, beforeFees, beforeFees - sum("tax"), ...lessOneFee];
+  const lessEveryFee = totalMills - feesOf(rows);
+  return [...subtotals, lessEveryFee, totalMills, beforeFees, beforeFees - sum("tax"), ...lessOneFee];
 }
 
 /** With no sum to go by: those above the first total, or else those below it. */
@@ -67,10 +68,20 @@ interface ItemSources {
 }
 
 function draftItems(lines: Line[], rows: Row[]): Draft[] {
+  const subtotalAt = rows.findLast(({ role }) => role === "subtotal")?.index ?? Infinity;
+  // "Credit 0.00" among the sums is no free item.
+  const isBlankSum = ({ block, mills }: Draft) => mills === 0 && block.index > subtotalAt;
   return findItemBlocks(lines, rows)
     .slice(0, MAX_ITEMS)
     .map(draftOf)
-    .filter(({ name }) => name);
+    .filter((draft) => draft.name && !isBlankSum(draft));
+}
+
+/** Extras under a dish are priced, but have no column of their own and are counted in its price. */
+function runOfTableRows(drafts: Draft[], sums: number[]) {
+  const tabled = drafts.filter(({ block }) => cellsOf(block.nameLine.text).length > 1);
+  const checked = runThatAddsUp(tabled, sums);
+  return checked && checked.run.length === tabled.length ? checked : null;
 }
 
 /** Products that sound like charges are items if the subtotal needs them. */
@@ -85,13 +96,16 @@ function runWithLookalikes(lines: Line[], rows: Row[]) {
 
 export function findItems({ lines, rows, totalMills, currency }: ItemSources): PurchaseItem[] {
   const drafts = draftItems(lines, rows);
-  const checked = runWithLookalikes(lines, rows) ?? runThatAddsUp(drafts, sumsOf(rows, totalMills));
-  return (checked?.run ?? likelyItems(drafts, rows)).map((draft) => ({
+  const sums = sumsOf(rows, totalMills);
+  const checked =
+    runWithLookalikes(lines, rows) ?? runThatAddsUp(drafts, sums) ?? runOfTableRows(drafts, sums);
+  const run = checked?.run ?? likelyItems(drafts, rows);
+  // With no sum to go by, prices are for one if the total has room for that.
+  const perUnit =
+    checked?.perUnit ?? run.reduce((sum, draft) => sum + costOf(draft, true), 0) <= (totalMills ?? 0);
+  return run.map((draft) => ({
     name: draft.name,
-    price:
-      draft.mills === null
-        ? null
-        : millsToDecimal(costOf(draft, checked?.perUnit ?? false) / draft.quantity, currency),
+    price: draft.mills === null ? null : millsToDecimal(costOf(draft, perUnit) / draft.quantity, currency),
     quantity: draft.quantity,
     ...attributesOf(draft.block),
   }));

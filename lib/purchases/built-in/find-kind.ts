@@ -1,7 +1,8 @@
-import { cellsOf, type Line } from "../text/lines";
+import { cellsOf, type Line, says, toLine } from "../text/lines";
 import { fold } from "../text/phrases";
 import { ACTION } from "../vocabulary/items";
 import * as kinds from "../vocabulary/kinds";
+import { DUE, PAID } from "../vocabulary/labels";
 
 /** What a mail says that it is. */
 export type Claim = { kind: "purchase" | "refund" | "cancellation" } | { kind: "none"; reason: string };
@@ -30,6 +31,7 @@ const CLAIMS: [RegExp, Claim][] = [
   [kinds.RECEIPT, PURCHASE],
   [kinds.SHIPPING, SHIPPING],
   [kinds.PURCHASE, PURCHASE],
+  [kinds.CARD_SPEND, PURCHASE],
   [kinds.ABANDONED_CART, none("A reminder of a cart: nothing was bought.")],
   [kinds.PROMOTION, PROMOTION],
 ];
@@ -37,8 +39,11 @@ const CLAIMS: [RegExp, Claim][] = [
 /** A mail says what it is at the top. Further down is small print, which mentions everything. */
 const HEADLINE_LINES = 14;
 const OPENING_LINES = 3;
+const MAX_MENU_LINES = 20;
 const MIN_PROGRESS_STEPS = 3;
 const MAX_BUTTON_LENGTH = 40;
+const MENU_ENTRY = /^[\p{L}&']+(?: [\p{L}&']+){0,2}$/u;
+const UNFINISHED_LINE = /^[^|]{50,300}[^.!?:|]$/;
 const ORDER_OF = /\b(?:order|purchase) of /;
 const PRODUCT_IN_QUOTES = /["“„«「][^"”“»」]{1,200}["”“»」]/g;
 
@@ -88,30 +93,65 @@ export interface KindFinding {
   claim: Claim | null;
   /** True when a receipt's own structure should outweigh the claim. */
   isWeak: boolean;
+  /** It reports a delivery, and no carrier tracks it. */
+  isHandDelivery: boolean;
 }
 
-export function findKind(subject: string, lines: Line[]): KindFinding {
-  const fromSubject = claimOfSubject(subject);
-  const byLine = claimsByLine(lines.slice(0, HEADLINE_LINES));
-  const fromBody = byLine.flat();
-  const [first] = fromBody.filter((claim) => !WEAK.includes(claim));
-  const isRefunded = fromBody.includes(REFUND);
+/** Plain text breaks its sentences at about the 70th letter, which parts "when" from "it has shipped". */
+function unwrapped(lines: Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const above = joined.at(-1);
+    const goesOn = above && UNFINISHED_LINE.test(above.text) && /^\p{Ll}/u.test(line.text);
+    if (goesOn) joined.splice(-1, 1, toLine(`${above.text} ${line.text}`));
+    else joined.push(line);
+  }
+  return joined;
+}
 
-  if (fromSubject === CANCELLATION && isRefunded) return { claim: REFUND, isWeak: false };
-  if (fromSubject === PURCHASE && first && OVERRIDING.includes(first)) return { claim: first, isWeak: false };
-  if (fromSubject === PROMOTION && first === PURCHASE) return { claim: PROMOTION, isWeak: true };
-  if (fromSubject) return { claim: fromSubject, isWeak: false };
+/** The first lines, after the shop's menu. */
+function headlineOf(lines: Line[]): Line[] {
+  const isMenu = ({ folded }: Line) =>
+    cellsOf(folded).every((cell) => MENU_ENTRY.test(cell) && [undefined, PROMOTION].includes(claimOf(cell)));
+  const start = lines.slice(0, MAX_MENU_LINES).findIndex((line) => !isMenu(line));
+  return unwrapped(lines.slice(Math.max(start, 0)).slice(0, HEADLINE_LINES));
+}
 
-  if (first === CANCELLATION && isRefunded) return { claim: REFUND, isWeak: false };
+function claimOfBody(byLine: Claim[][], lines: Line[]): Claim | undefined {
+  const first = byLine.flat().find((claim) => !WEAK.includes(claim));
   // "Thanks for your order. It has shipped." is a shipping notice.
   const second = byLine
     .slice(0, OPENING_LINES)
     .flat()
     .findLast((claim) => claim !== PURCHASE);
-  if (first === PURCHASE && second && [SHIPPING, REFUND, MONEY_IN].includes(second))
-    return { claim: second, isWeak: false };
-  if (first) return { claim: first, isWeak: false };
-  if (lines.some(({ folded }) => kinds.TRACKING_NUMBER.test(folded)))
-    return { claim: SHIPPING, isWeak: false };
+  if (first === PURCHASE && second === BANKING && says(kinds.CARD_SPEND, lines)) return first;
+  if (first === PURCHASE && second && [SHIPPING, REFUND, MONEY_IN, BANKING].includes(second)) return second;
+  // An order that was only just placed has no tracking number.
+  const isOnlyThanks = first === PURCHASE && !says(kinds.RECEIPT, headlineOf(lines));
+  return (!first || isOnlyThanks) && says(kinds.TRACKING_NUMBER, lines) ? SHIPPING : first;
+}
+
+/** A utility calls its bill a statement too. */
+const isBill = (lines: Line[]) =>
+  says(kinds.STATEMENT, lines) && says(DUE, lines) && !says(kinds.CARD_ACCOUNT, lines);
+
+function weighClaims(subject: string, lines: Line[]): Omit<KindFinding, "isHandDelivery"> {
+  const fromSubject = claimOfSubject(subject);
+  const byLine = claimsByLine(headlineOf(lines));
+  const fromBody = byLine.flat();
+  const first = fromBody.find((claim) => !WEAK.includes(claim));
+
+  if (fromSubject === PROMOTION && first === PURCHASE) return { claim: PROMOTION, isWeak: true };
+  const isOverridden = fromSubject === PURCHASE && first && OVERRIDING.includes(first);
+  const claim = isOverridden ? first : (fromSubject ?? claimOfBody(byLine, lines));
+  if (claim === CANCELLATION && fromBody.includes(REFUND)) return { claim: REFUND, isWeak: false };
+  if (claim === BANKING && isBill(lines)) return { claim: PURCHASE, isWeak: false };
+  if (claim) return { claim, isWeak: false };
+  if (kinds.PARCEL_NOUN.test(fold(subject)) && !says(PAID, lines)) return { claim: SHIPPING, isWeak: false };
   return { claim: fromBody[0] ?? null, isWeak: fromBody[0] !== REMINDER };
+}
+
+export function findKind(subject: string, lines: Line[]): KindFinding {
+  const finding = weighClaims(subject, lines);
+  return { ...finding, isHandDelivery: finding.claim === SHIPPING && !says(kinds.TRACKING_NUMBER, lines) };
 }

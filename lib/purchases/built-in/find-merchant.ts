@@ -1,10 +1,12 @@
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { cellsOf, type Line, says, toLine } from "../text/lines";
 import { fold, squash } from "../text/phrases";
+import { CARD_SPEND } from "../vocabulary/kinds";
 import {
   BANK,
   BEFORE_MERCHANT,
   BEFORE_PAYEE,
+  BEFORE_SHOP,
   CHARITY_BANK,
   GO_BETWEEN_FIELD,
   PAYEE_LABEL,
@@ -127,7 +129,9 @@ export function findParties(mail: MailDocument, lines: Line[]): Parties {
       namesAfter(BEFORE_MERCHANT, headline),
       namesAfter(BEFORE_PAYEE, headline),
     ];
-    const payee = named.flat().find(isOther);
+    const isCardSpend = BANK.test(folded) && says(CARD_SPEND, headline);
+    const payee = [...named.flat(), ...(isCardSpend ? namesAfter(BEFORE_SHOP, headline) : [])].find(isOther);
+    if (isCardSpend) return { merchant: payee ?? null, processor: author };
     if (!payee && BANK.test(folded) && !CHARITY_BANK.test(folded))
       return { merchant: author, processor: null, isPaymentToBank: true };
     const merchant = payee ?? repeatedHeading(lines);

@@ -21,6 +21,7 @@ export interface Total {
 /** Enough to be believed with no rival; and the lead over a rival that settles it. */
 const ENOUGH = 4;
 const CLEAR_LEAD = 4;
+const MAX_UNLABELLED_ROWS = 20;
 const LABELLED_INTEGER = /^\D{3,30} [\d,]{1,9}$/;
 
 const isSumOf = (whole: Ranked, parts: Ranked[]) =>
@@ -44,8 +45,13 @@ function guess(amount: Figure, doubt: string): Total {
   return { amount, creditMills: 0, isUnpaid: false, isConfirmed: false, doubt };
 }
 
-/** With nothing called a total: the subtotal, the only price there is, or a total that doesn't look like money. */
+/** With nothing called a total: what the rows come to, the subtotal, the only price there is, or a total that doesn't look like money. */
 function lastResort({ lines, rows }: TotalSources): Total | null {
+  // Arithmetic needs no vocabulary.
+  const sum = rows
+    .slice(-MAX_UNLABELLED_ROWS)
+    .findLast((row) => row.role === "unknown" && (partsAbove(row, rows)?.length ?? 0) > 1);
+  if (sum) return guess(sum.amount, "The rows add up to an amount that is not called a total.");
   const subtotal = rows.findLast(({ role }) => role === "subtotal");
   if (subtotal) return guess(subtotal.amount, "The mail shows a subtotal, but no total.");
   const stated = lines.filter(({ folded }) => !CONDITIONAL.test(folded) && !PROMOTION.test(folded));

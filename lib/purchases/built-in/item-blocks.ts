@@ -1,4 +1,4 @@
-import { cellsOf, isItemTableHeader, type Line } from "../text/lines";
+import { cellsOf, headingsOf, isItemTableHeader, type Line } from "../text/lines";
 import * as words from "../vocabulary/items";
 import { isDetail, isName, withoutFieldName } from "./item-lines";
 import type { Row } from "./rows";
@@ -20,6 +20,8 @@ export interface ItemBlock {
 
 const MAX_DETAIL_LINES = 6;
 const SHOP_NAME = / (?:store|shop)$/;
+const BRACKETED_PRICE = /^[^|\d]{1,40} \(\+?[^\p{L}()]{4,12}\)$/u;
+const LEADING_COUNT = /^\d+ ?[x×]/;
 const MAX_TITLE_LINES = 2;
 const isPriced = (block: ItemBlock) => block.rows.length > 0;
 const isCounted = ({ details }: ItemBlock) => details.some(({ folded }) => words.QUANTITY_LABEL.test(folded));
@@ -27,7 +29,7 @@ const isCounted = ({ details }: ItemBlock) => details.some(({ folded }) => words
 /** Of a title and the lines under it, the title is the name. A short line on top is a brand or a heading. */
 function withTitleAsName(block: ItemBlock): ItemBlock {
   const { above, nameLine } = block;
-  if (nameLine.amounts.length > 0 || above.length > MAX_TITLE_LINES || /^\d+ ?[x×]/.test(nameLine.folded))
+  if (nameLine.amounts.length > 0 || above.length > MAX_TITLE_LINES || LEADING_COUNT.test(nameLine.folded))
     return block;
   const stack = [...above.filter(({ folded }) => !SHOP_NAME.test(folded)), nameLine];
   const title = stack.findIndex(
@@ -47,7 +49,11 @@ function partOf(
   open: ItemBlock | null,
 ): "name" | "detail" | "aside" | "end" {
   const isAboutItem = isDetail(line);
-  if (row?.role === "discount") return "aside";
+  // "Large ($0.75)" is inside the price above, and "Qty | Price" heads the figures of the item above.
+  if (row?.role === "discount" || (open && isPriced(open) && BRACKETED_PRICE.test(line.text) && row))
+    return "aside";
+  if (isItemTableHeader(line.folded) && !headingsOf(line.folded).some((cell) => words.NAME_COLUMN.test(cell)))
+    return open && !isPriced(open) && open.details.length > 0 ? "aside" : "end";
   if (row?.role === "amount" || row?.role === "aside")
     return isAboutItem && open && !isPriced(open) ? "detail" : "end";
   if (row && row.role !== "unknown") return "end";
@@ -63,6 +69,24 @@ function linesAbove(open: ItemBlock | null): Line[] {
   return isBare ? [...open.above, open.nameLine].slice(-MAX_TITLE_LINES - 1) : [];
 }
 
+/** A quantity under a description belongs to the priced line above that, not to an item with no price. */
+function withStrayCounts(blocks: ItemBlock[]): ItemBlock[] {
+  const joined: ItemBlock[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    const isStray =
+      last !== undefined &&
+      last.nameLine.amounts.length > 0 &&
+      !isCounted(last) &&
+      !isPriced(block) &&
+      !block.isLabelled &&
+      block.index - last.index <= MAX_DETAIL_LINES;
+    if (isStray) joined.splice(-1, 1, { ...last, details: [...last.details, ...block.details] });
+    else joined.push(block);
+  }
+  return joined;
+}
+
 /** Splits the lines into blocks, and keeps those that have a price, a quantity or an item's label. */
 export function findItemBlocks(lines: Line[], rows: Row[]): ItemBlock[] {
   const rowAt = new Map(rows.map((row) => [row.index, row]));
@@ -74,7 +98,7 @@ export function findItemBlocks(lines: Line[], rows: Row[]): ItemBlock[] {
     const line = isHeader ? written : withoutFieldName(written);
     const row = rowAt.get(index);
     const prices = row && !row.amount.isNegative && row.role !== "aside" ? [row] : [];
-    if (isHeader) columns = cellsOf(line.folded);
+    if (isHeader) columns = headingsOf(line.folded);
     const part = partOf(line, row, open);
     if (part === "end") open = null;
     if (part === "detail" && open && open.details.length < MAX_DETAIL_LINES) {
@@ -95,7 +119,7 @@ export function findItemBlocks(lines: Line[], rows: Row[]): ItemBlock[] {
       blocks.push(open);
     }
   }
-  return blocks
-    .filter((block) => isPriced(block) || isCounted(block) || block.isLabelled)
-    .map(withTitleAsName);
+  const items = blocks.filter((block) => isPriced(block) || isCounted(block) || block.isLabelled);
+  if (items.length === 0) return blocks.filter(({ nameLine }) => LEADING_COUNT.test(nameLine.folded));
+  return withStrayCounts(items).map(withTitleAsName);
 }

@@ -8,10 +8,10 @@ const MAX_NAME_LENGTH = 250;
 const MAX_LABEL_LENGTH = 32;
 const QUANTITY_ONLY = /^(?:[x×] ?\d{1,3}|\d{1,3} ?(?:[x×@]|st\.?|stk\.?|szt\.?|pcs?)?)$/;
 /** After an amount, this makes the line a sentence. */
-const GOES_ON = /^ (?!each|per |ea\b|a month|inkl|incl|x\b)\p{Ll}{2,}[^|]*$/u;
+const GOES_ON = /^,? (?!each|per |ea\b|a month|inkl|incl|x\b)\p{Ll}{2,}[^|]*$/u;
 const CODE = /^#?[A-Z\d-]{5,}$/;
 const LABELLED_VALUE = /^[^:|]{1,25}:(?: |$)/;
-const SENTENCE = /^(?:\S+ ){5,}\S*[.!?]$|[!?]$/;
+const SENTENCE = /^(?:\S+ ){5,}\S*[.!?]$|[!?]$|^[¡¿]/;
 
 /** The line without its amounts. */
 export function wordsIn({ text, amounts }: Line): string {
@@ -56,6 +56,8 @@ export function isName(line: Line): boolean {
   const isButton = words.ACTION.test(folded) && folded.length < MAX_LABEL_LENGTH && line.amounts.length === 0;
   const isHeading =
     words.NOT_AN_ITEM.test(folded) ||
+    (words.GREETING.test(folded) && line.amounts.length === 0) ||
+    words.WEEKDAY_DATE.test(folded) ||
     AMOUNT.test(folded) ||
     words.NAME_COLUMN.test(folded) ||
     isItemTableHeader(folded);
@@ -65,7 +67,10 @@ export function isName(line: Line): boolean {
       (LABELLED_VALUE.test(folded) && folded.length < MAX_LABEL_LENGTH && /\d/.test(folded)));
   const isSentence = SENTENCE.test(folded) && !folded.endsWith("...") && !line.text.includes(" | ");
   const isDate = date !== undefined && date.start < 12 && line.amounts.length === 0;
-  const isProse = line.amounts.some(({ end }) => GOES_ON.test(line.text.slice(end)));
+  const isProse = line.amounts.some(
+    ({ start, end }) =>
+      GOES_ON.test(line.text.slice(end)) || words.BEFORE_OFFERED_PRICE.test(line.folded.slice(0, start)),
+  );
   if (isProse || (CODE.test(line.text) && /\d/.test(line.text))) return false;
   return folded.length <= MAX_NAME_LENGTH && !isButton && !isHeading && !isField && !isSentence && !isDate;
 }

@@ -19,6 +19,7 @@ const LEADING_COUNT = /^(\d{1,3}) ?(?:[x×](?![a-z\d])|×|st\b|stk\.?|szt\.?) ?/
 const BARE_LEADING_COUNT =
   /^(\d\d?) (?!(?:pack|pcs?|oz|lb|kg|g|ml|l|in|inch|ft|months?|years?|days?|nights?|x)\b)(?=\S)/i;
 const TRAILING_COUNT = /(?:(?<!\d) \(?[x×]| ?×) ?(\d{1,3})\)?$/i;
+const BARE_TRAILING_COUNT = / (\d\d?)$/;
 const COUNT_CELL =
   /^(?:[x×] ?)?(\d{1,3})(?:[.,]00?)? ?(?:[x×@]|st\.?|stk\.?|szt\.?|pcs?|kpl|ks|uds?\.?|un\.?|点|個)?$/i;
 const MULTIPLIED = /[x×] ?(\d{1,3})[個点]? ?=/;
@@ -61,7 +62,12 @@ export function draftOf(block: ItemBlock): Draft {
     .map(({ folded }) => (words.QUANTITY_LABEL.exec(folded) ?? MULTIPLIED.exec(folded))?.[1])
     .find(Boolean);
   const elsewhere = labelled ? Number(labelled) : countInCells(block);
-  const counts = [LEADING_COUNT, TRAILING_COUNT, ...(elsewhere ? [] : [BARE_LEADING_COUNT])];
+  const endsInCount =
+    block.nameLine.amounts.length > 0 &&
+    cellsOf(block.nameLine.text).length === 1 &&
+    block.columns.findIndex((heading) => words.QUANTITY_COLUMN.test(heading)) > 0;
+  const bareCount = endsInCount ? BARE_TRAILING_COUNT : BARE_LEADING_COUNT;
+  const counts = [LEADING_COUNT, TRAILING_COUNT, ...(elsewhere ? [] : [bareCount])];
   const inName = counts.map((pattern) => pattern.exec(written)).find(Boolean);
   const quantity = (elsewhere ?? Number(inName?.[1])) || 1;
 

@@ -6,6 +6,7 @@ import { millsToDecimal } from "../text/amounts";
 import { says, toLine, toLines } from "../text/lines";
 import { fold } from "../text/phrases";
 import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PARTIAL_CANCELLATION, PAY_LATER } from "../vocabulary/kinds";
+import { feesOf } from "./arithmetic";
 import { findPurchaseDate, findStay, sentDayOf } from "./find-date";
 import { findMentionedItems } from "./find-items";
 import { findKind } from "./find-kind";
@@ -65,11 +66,13 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
   const listed = agreeing.find(({ items }) => items.length > 0)?.items;
   const cancelsPart =
     decided.kind === "cancellation" && says(PARTIAL_CANCELLATION, [toLine(mail.subject), ...lines]);
+  const fees = feesOf(sheet.rows);
   const facts = {
     kind: decided.kind,
     merchant,
     total: total && millsToDecimal(total.amount.mills, currency),
     paidFromCredit: total?.creditMills ? millsToDecimal(total.creditMills, currency) : null,
+    ...(fees > 0 && { fees: millsToDecimal(fees, currency) }),
     currency,
     // The dates in a refund or a cancellation are mostly the order's.
     date: (decided.kind === "purchase" ? null : dates.sentDay) ?? findPurchaseDate(dates),

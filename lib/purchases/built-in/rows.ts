@@ -78,6 +78,8 @@ function roleOf(label: string): Role {
   const match = ROLES.find(
     ([, pattern, extra]) => pattern.test(core) && countWords(core.replace(pattern, "")) <= extra,
   );
+  // "Total price of your trip, paid by the card ending in 1234"
+  if (!match && core.startsWith("total") && labels.GRAND_TOTAL.exec(core)?.index === 0) return "total";
   if (!match) return /[*•x]{2} ?\d{4}\b/.test(core) ? "paymentMethod" : "unknown";
   const [role] = match;
   // "2 × Gift card" was bought, but "Total | 3" counts the items.
@@ -95,7 +97,16 @@ function mainAmount({ folded, amounts }: Line): Amount | undefined {
   return amounts.findLast((amount) => aside < 0 || amount.start < first.end + aside || isOwnCell(amount));
 }
 
-function rowOf(line: Line, index: number, above: Line | undefined): Row | null {
+/** The label of a figure that stands alone: the line above it, or the one above a remark. */
+function headingOf(lines: Line[], index: number): string {
+  const [nearer = "", further = ""] = [lines[index - 1], lines[index - 2]].map((line) =>
+    line?.amounts.length === 0 ? line.folded : "",
+  );
+  const isRemark = labels.LABEL_NOTE.test(nearer) || nearer.startsWith("(");
+  return isRemark && roleOf(further) !== "unknown" ? further : nearer;
+}
+
+function rowOf(line: Line, index: number, lines: Line[]): Row | null {
   const amount = mainAmount(line);
   if (!amount) return null;
   const [restOfCell = ""] = cellsOf(line.folded.slice(amount.end).replace(PER_PERIOD, ""));
@@ -108,8 +119,7 @@ function rowOf(line: Line, index: number, above: Line | undefined): Row | null {
     (text, { start, end }) => text.slice(0, start) + text.slice(end),
     before,
   );
-  const heading = above && above.amounts.length === 0 ? above.folded : "";
-  const label = ([leading, trailing].find((text) => countWords(text) > 0) ?? heading).slice(
+  const label = ([leading, trailing].find((text) => countWords(text) > 0) ?? headingOf(lines, index)).slice(
     0,
     MAX_LABEL_LENGTH,
   );
@@ -120,7 +130,7 @@ function rowOf(line: Line, index: number, above: Line | undefined): Row | null {
 }
 
 export function findRows(lines: Line[]): Row[] {
-  const rows = lines.map((line, index) => rowOf(line, index, lines[index - 1])).filter((row) => row !== null);
+  const rows = lines.map(rowOf).filter((row) => row !== null);
   const signed = rows.filter(({ amount }) => amount.currency !== null);
   // Where prices carry their currency, "Doors open 19.00" is no price.
   const isPrice = ({ amount, role, index }: Row) =>

@@ -1,8 +1,8 @@
 import { notAPurchase, type Reading } from "../reading";
 import { says } from "../text/lines";
 import { fold } from "../text/phrases";
-import { ABANDONED_CART, ORDER_NOUN, PROMOTION } from "../vocabulary/kinds";
-import { PAYMENT_METHOD } from "../vocabulary/labels";
+import { ABANDONED_CART, COURIER_CHARGE, ORDER_NOUN, PROMOTION, REFUND } from "../vocabulary/kinds";
+import { PAYMENT_METHOD, REFUNDED } from "../vocabulary/labels";
 import type { Claim, KindFinding } from "./find-kind";
 import type { Sheet } from "./read-sheet";
 
@@ -17,19 +17,30 @@ interface Evidence {
   subject: string;
 }
 
-function countMarks({ sheet: { orderId, rows, lines, total }, subject }: Evidence): number {
+const mentionsPayment = ({ rows, lines }: Sheet) =>
+  rows.some(({ role }) => role === "paid") || says(PAYMENT_METHOD, lines);
+
+function countMarks({ sheet, subject }: Evidence): number {
+  const { orderId, rows, total } = sheet;
   const marks = [
     orderId,
     ORDER_NOUN.test(fold(subject)),
-    rows.some(({ role }) => role === "paid") || says(PAYMENT_METHOD, lines),
+    mentionsPayment(sheet),
     rows.some(({ role }) => role === "tax") && total?.isConfirmed,
   ];
   return marks.filter(Boolean).length;
 }
 
+/** A meal's only receipt is often the mail that says that it is on its way. */
+const isCouriersBill = ({ finding, sheet: { rows, total } }: Evidence) =>
+  finding.isHandDelivery &&
+  total?.isConfirmed === true &&
+  rows.some(({ role, label }) => role === "fee" && COURIER_CHARGE.test(label));
+
 /** A mail is what it says that it is. One that says nothing is judged by its looks. */
 export function decideKind(evidence: Evidence): Claim {
   const { claim, isWeak } = evidence.finding;
+  if (isCouriersBill(evidence)) return { kind: "purchase" };
   if (claim && !isWeak) return claim;
   const { lines, total } = evidence.sheet;
   const isSelling = claim !== null || says(PROMOTION, lines) || says(ABANDONED_CART, lines);
@@ -38,17 +49,31 @@ export function decideKind(evidence: Evidence): Claim {
   return claim ?? notAPurchase("Nothing in it says that something was bought.");
 }
 
+/** A notice about an order repeats all of its figures, but seldom how it was paid. */
+const looksPaid = (evidence: Evidence) =>
+  mentionsPayment(evidence.sheet) &&
+  countMarks(evidence) + Number(evidence.sheet.total?.isConfirmed) > MARKS_NEEDED.plain;
+
+/** Receipts mention refunds too, but not in their subject or beside a figure. */
+const showsRefund = ({ sheet: { rows, lines }, subject }: Evidence) =>
+  rows.some(({ role }) => role === "refunded") ||
+  [REFUNDED, REFUND].some((pattern) => pattern.test(fold(subject))) ||
+  lines.some(({ folded, amounts }) => amounts.length > 0 && (REFUNDED.test(folded) || REFUND.test(folded)));
+
 export function judge(evidence: Evidence, merchant: string | null): Pick<Reading, "confidence" | "doubt"> {
   const { claim, isWeak } = evidence.finding;
   const { total } = evidence.sheet;
   if (claim?.kind === "cancellation") return { confidence: CONFIDENCE.labelled, doubt: null };
   if (!total) return { confidence: CONFIDENCE.noTotal, doubt: "The mail states no total." };
 
-  const isClaimed = claim !== null && !isWeak;
-  const looksLikeOne = countMarks(evidence) + Number(total.isConfirmed) > MARKS_NEEDED.plain;
+  const isClaimed = claim !== null && claim.kind !== "none" && !isWeak;
   const doubt =
     (isClaimed && total.standsAlone ? null : total.doubt) ??
-    (isClaimed || looksLikeOne ? null : "The mail has a total, but does not say that it is a receipt.") ??
+    (isClaimed || looksPaid(evidence)
+      ? null
+      : "The mail has a total, but does not say that it is a receipt.") ??
+    (claim?.kind !== "refund" || showsRefund(evidence) ? null : "No amount is called a refund.") ??
+    (total.amount.mills > 0 ? null : "The total is zero.") ??
     (merchant ? null : "The mail does not name the merchant.");
   if (doubt) return { confidence: CONFIDENCE.doubtful, doubt };
   return { confidence: total.isConfirmed ? CONFIDENCE.confirmed : CONFIDENCE.labelled, doubt };

@@ -63,7 +63,6 @@ export type Answer = z.infer<typeof answerSchema>;
 
 /** With the instructions, the schema and the answer, this fits a 4,000-token context for all but the longest orders. */
 const MAX_PROMPT_LENGTH = 7000;
-const MAX_PROMPT_LINES = 3000;
 const MAX_LINE_LENGTH = 300;
 const OPENING_LINES = 15;
 const LINES_AFTER_TOTAL = 15;
@@ -74,7 +73,9 @@ const NEED = { total: 0, opening: 1, priced: 2, receipt: 3, footer: 4 };
 
 /** Leaves out the adverts and the small print, then whatever else it must to fit. */
 function compact(texts: string[], budget: number): string[] {
-  const lines = texts.slice(0, MAX_PROMPT_LINES).map((text) => toLine(text.slice(0, MAX_LINE_LENGTH)));
+  const lines = texts
+    .map(toLine)
+    .map((line) => (line.amounts.length > 0 ? line : toLine(line.text.slice(0, MAX_LINE_LENGTH))));
   const sums = findRows(lines)
     .filter(isSum)
     .map(({ index }) => index);

@@ -56,12 +56,23 @@ function takeIn(order: FiledReading, later: FiledReading): FiledReading {
   };
 }
 
+/** Above any sales tax. A total that exceeds its items by more has something else in it. */
+const MAX_TAX_FACTOR = 1.3;
+
+/** What some of an order's items came to, with their share of its tax and discounts. Its fees stay. */
+function shareOf(part: PurchaseItem[], { total, fees, items }: FiledReading): number {
+  const factor = (decimalToMills(total ?? "0") - decimalToMills(fees ?? "0")) / costOf(items);
+  const isExplained = items.every(({ price }) => price !== null) && factor > 0 && factor <= MAX_TAX_FACTOR;
+  return costOf(part) * (isExplained ? factor : 1);
+}
+
 /** The order without what was cancelled. Null when that is all of it. */
 function afterCancelling(order: FiledReading, { items }: FiledReading): FiledReading | null {
   const gone = order.items.filter((item) => items.some((other) => isSameItem(item, other)));
   if (gone.length === 0 || gone.length === order.items.length) return null;
   const total =
-    order.total && millsToDecimal(Math.max(0, decimalToMills(order.total) - costOf(gone)), order.currency);
+    order.total &&
+    millsToDecimal(Math.max(0, decimalToMills(order.total) - shareOf(gone, order)), order.currency);
   return withContents(order, { total, items: order.items.filter((item) => !gone.includes(item)) });
 }
 

@@ -30,7 +30,7 @@ const FIGURE = new RegExp(
 );
 const TWO_DECIMALS = /[.,]\d\d$/;
 /** A bare figure is money only at the end of a cell, or among other figures. A tax code may follow it. */
-const ENDS_CELL = /^(?: [A-Z*])?\)?(?:$| \|| -?\d)/;
+const ENDS_CELL = /^(?: [A-Z*]|\*)?\)?(?:$| \|| -?\d)/;
 const MINUS_BEFORE = /(?:[-−–]|(?:^|[|:] )[-−–] )$/;
 
 function currencyOf(sign: string | undefined, hasDecimals: boolean): string | null {
@@ -65,7 +65,7 @@ function readAmount(line: string, match: RegExpExecArray, from: number): Amount 
   const prefix = currencyOf(before?.[1], hasDecimals);
   let suffix = currencyOf(after?.[1], hasDecimals);
   // In "2 € 10,00" and "€ 5,00 € 10,00" the sign belongs to the figure after it.
-  const leadsNext = /^ \d+[.,]\d/.test(rest.slice(after?.[0].length));
+  const leadsNext = /^ \d+(?:[.,]\d|$)/.test(rest.slice(after?.[0].length));
   if (leadsNext && (prefix || !hasDecimals)) suffix = null;
 
   const start = match.index - (prefix ? (before?.[0].length ?? 0) : 0);

@@ -1,6 +1,8 @@
 import { CELL_SEPARATOR } from "@/lib/mail/read/text-layout";
+import { isCurrency } from "@/lib/money";
 import { END_OF_RECEIPT, NAME_COLUMN, PRICE_COLUMN, QUANTITY_COLUMN } from "../vocabulary/items";
-import { FEE, SUBTOTAL, TAX, TOTAL } from "../vocabulary/labels";
+import { PROMOTION } from "../vocabulary/kinds";
+import { FEE, INCLUDING, SUBTOTAL, TAX, TOTAL } from "../vocabulary/labels";
 import { type Amount, findAmounts } from "./amounts";
 import { fold } from "./phrases";
 
@@ -11,8 +13,6 @@ export interface Line {
   amounts: Amount[];
 }
 
-const MAX_LINES = 3000;
-const MAX_LINE_LENGTH = 600;
 const MAX_HEADING_LENGTH = 30;
 
 export const cellsOf = (text: string): string[] => text.split(CELL_SEPARATOR);
@@ -22,8 +22,20 @@ export const toLine = (text: string): Line => ({ text, folded: fold(text), amoun
 export const says = (pattern: RegExp, lines: Line[]): boolean =>
   lines.some(({ folded }) => pattern.test(folded));
 
+const MAX_HEADER_WORDS = 7;
+
+/** Plain text may part a table's headings by single spaces. */
+export function headingsOf(folded: string): string[] {
+  const [cells, words] = [cellsOf(folded), folded.split(" ")];
+  const isSpaced =
+    cells.length === 1 &&
+    words.length <= MAX_HEADER_WORDS &&
+    words.some((word) => QUANTITY_COLUMN.test(word));
+  return isSpaced ? words : cells;
+}
+
 export function isItemTableHeader(folded: string): boolean {
-  const cells = cellsOf(folded);
+  const cells = headingsOf(folded);
   const columns = [NAME_COLUMN, QUANTITY_COLUMN, PRICE_COLUMN].filter((column) =>
     cells.some((cell) => column.test(cell)),
   );
@@ -46,11 +58,21 @@ function pairWithHeadings(headings: string, values: string): string[] | null {
   return isAboutAPurchase ? names.map((name, column) => name + CELL_SEPARATOR + cells[column]) : null;
 }
 
+/** "2x" above "Garlic Naan" counts the item below it, not the one above. */
+const joinCountToName = (count: string, name: string) =>
+  /^\d{1,2} ?[x×]$/.test(count) && /^\p{L}{2}/u.test(name) && findAmounts(name).length === 0
+    ? [`${count} ${name}`]
+    : null;
+
 /** A currency sign in a cell or in brackets of its own belongs to the figure beside it. */
 const joinLoneSigns = (text: string) =>
   text
     .replace(/\(([円個点])\)/g, "$1")
     .replace(/(?<=^|\| )(\p{Sc}) \| (?=\d)/gu, "$1")
+    .replace(/(?<=\| )([A-Z]{3}) \| (?=[\d.,]{1,12}[.,]\d\d$)/, (cell, code) =>
+      isCurrency(code) ? `${code} ` : cell,
+    )
+    .replace(/(?<=\d[.,]\d\d) \| ([A-Z]{3})$/, (cell, code) => (isCurrency(code) ? ` ${code}` : cell))
     .replace(/(?<=\d) \| (\p{Sc})$/u, " $1");
 
 const FIGURE_ONLY = /^(?:[^\p{L}|]*\d[^\p{L}|]*|free|gratis)$/iu;
@@ -79,12 +101,27 @@ function pairStackedColumns(texts: string[]): string[] {
   return lines;
 }
 
+const CHARGE_FIRST = new RegExp(
+  `^[ |,;]{1,3}(?:[a-z]{1,12} )?(?:${SUM_OR_CHARGE.map(({ source }) => source).join("|")})[ :|]{1,4}$`,
+);
+
+/** "Subtotal $5 Tax $1 Total $6", as text made from a table runs on, becomes a line for each. */
+function splitRunOnRows(text: string): string[] {
+  const { folded, amounts } = toLine(text);
+  const cuts = amounts.slice(0, -1).flatMap(({ end }, at) => {
+    const between = folded.slice(end, amounts[at + 1]?.start);
+    return CHARGE_FIRST.test(between) && !INCLUDING.test(between) ? end : [];
+  });
+  return [0, ...cuts].map((from, at) => text.slice(from, cuts[at]).replace(/^[ |,;]+/, ""));
+}
+
 export function toLines(texts: string[]): Line[] {
-  const bounded = texts.slice(0, MAX_LINES).map((text) => joinLoneSigns(text.slice(0, MAX_LINE_LENGTH)));
+  const rows = texts.map(joinLoneSigns).flatMap(splitRunOnRows);
   const lines: string[] = [];
-  for (let index = 0; index < bounded.length; index++) {
-    const text = bounded[index] ?? "";
-    const pairs = pairWithHeadings(text, bounded[index + 1] ?? "");
+  for (let index = 0; index < rows.length; index++) {
+    const text = rows[index] ?? "";
+    const next = rows[index + 1] ?? "";
+    const pairs = pairWithHeadings(text, next) ?? joinCountToName(text, next);
     lines.push(...(pairs ?? [text]));
     if (pairs) index++;
   }
@@ -93,7 +130,7 @@ export function toLines(texts: string[]): Line[] {
 
 /** Where the adverts begin: the first heading of one that comes after a price. */
 export function endOfReceipt(lines: Line[]): number {
-  const firstPrice = lines.findIndex(({ amounts }) => amounts.length > 0);
+  const firstPrice = lines.findIndex(({ amounts, folded }) => amounts.length > 0 && !PROMOTION.test(folded));
   const end = lines.findIndex(({ folded }, index) => index > firstPrice && END_OF_RECEIPT.test(folded));
   return end < 0 ? lines.length : end;
 }

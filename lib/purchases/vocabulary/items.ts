@@ -12,7 +12,7 @@ export const QUANTITY_LABEL = new RegExp(
 );
 
 export const NAME_COLUMN = exactly(`
-  items?, (item|product) (name|description|details), products?, description, plan, service, title, details
+  items?, (item|product) (name|description|details), products?, description, plan, service, title, details, (course|book|game|event|ticket|dish)( name| title| type)?
   artikel, artikelbezeichnung, bezeichnung, beschreibung, produkte?, leistung, articles?, produits?, désignation
   artículos?, productos?, descripción, concepto, articol[oi], prodott[oi], descrizione, produtos?, descrição, artigo
   omschrijving, vara, vare, beskrivning, beskrivelse, tuote, nazwa( produktu| towaru)?, 商品名?, 品名
@@ -63,6 +63,8 @@ export const ITEM_DETAIL = opening(`
   art.?-? ?nr, artikel-?(nummer|nr), (sold|shipped|fulfilled) by, seller, verkauf* (durch|von), vendu par, vendido por
   venduto da, by, paperback, hard(back|cover), renews, expires, (estimated )?delivery, arriv*, in stock, returns?, report a problem, write a review
   (transaction|order) (id|number), 商品番号, 商品コード
+  verkoop door, sprzedawca, (shop|brand|vendor|store|author|marke|marque|marca) ?:, (ships|dispatched) (from|in|within), get it by
+  [0-9.\\x2c]+ ?(lbs?|kg|stk) (@|x)
 `);
 
 /** Buttons and links. */
@@ -76,9 +78,24 @@ export const ACTION = opening(`
 export const NOT_AN_ITEM = opening(`
   (your )?(order|purchase|payment|billing|shipping|delivery|booking|receipt|invoice|price|trip|return|refund) ?(summary|details|info*|address|method|confirm*|status|date|#|no|id|breakdown)
   due, instal?lment, you (paid|sent), summary, (your|this) (order|items|receipt|purchase|payment), items? (ordered|in|to be|purchased), what you, receipt, invoice
-  hi, hello, hey, dear, thanks?, (ship|bill|deliver|sent)(s|ed|ing|ping)? to, hallo, danke, vielen dank, bestell(übersicht|details|nummer)
+  (llega|livraison|lieferung) (el|le|am|voraussichtlich), thanks?, (ship|bill|deliver|sent)(s|ed|ing|ping)? to, hallo, danke, vielen dank, bestell(übersicht|details|nummer)
   (ihre|deine) bestellung, bonjour, merci, récapitulatif, votre commande, hola, gracias, resumen, ciao, grazie, riepilogo
   olá, resumo, bedankt, overzicht, hej, tack, dziękujemy, podsumowanie
+`);
+
+/** "Gift cards from $10" offers something. */
+export const BEFORE_OFFERED_PRICE = new RegExp(
+  ` ${anyOf("from, over, under, only, just, save, get, up to, starting at, ab, nur, dès, à partir de, desde, vanaf")} $`,
+);
+
+/** Opens a letter, and also the name of a "Hello Kitty" mug, which has a price. */
+export const GREETING = opening(
+  "hi, hello, hey, dear, hoi, beste, guten tag, sehr geehrte*, liebe, dzień dobry, cześć, gentile, estimad[oa]",
+);
+
+/** A day with no year, as delivery estimates give it. */
+export const WEEKDAY_DATE = opening(`
+  (mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?.?[ \\x2c]+([0-9]+ )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)*
 `);
 
 /** Everything below one of these is an advert or the small print. */
@@ -89,4 +106,5 @@ export const END_OF_RECEIPT = opening(`
   das könnte …(gefallen|interessieren), kunden …kauften, empfehlungen, vous (aimerez|pourriez), nos suggestions
   también te, te (puede|podría), (ti )?potrebbe(ro)? …(piacer|interessar)*, você também, misschien …ook, anderen bekeken
   du kanske, może ci się, polecane, おすすめ
+  (deals|items|things|styles) you('ll| will| may| might), perfect pairings, (goes|pairs) (well|great) with, more to (love|explore), we think you, have you seen
 `);

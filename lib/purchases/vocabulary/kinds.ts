@@ -19,6 +19,8 @@ export const NOT_YET_CHARGED = phrases(`
   (time to|online) check[- ]?in, check[- ]?in (now|for your|is (now )?open), boarding pass
   erinnerung, verlängert sich, läuft …ab, kostenvoranschlag, rappel, sera renouvelé, votre devis, recordatorio, se renovará
   presupuesto, promemoria, si rinnoverà, preventivo, lembrete, herinnering, påminnelse, przypomn*, 更新予定
+  your next …(order|delivery|box|shipment|payment) (will|is|ships), (order|box) (ships|will ship) soon, (payment|instal?lment) is due in, will be placed on, (will you|please) (chip in|pitch in), suggested (donation|gift)
+  you (just )?backed
 `);
 
 export const ABANDONED_CART = phrases(`
@@ -33,6 +35,10 @@ export const MONEY_IN = phrases(`
   you('ve| have)? (made a sale|sold), item …sold, new (order|sale) (from|#), payout, you('ve| have)? been paid, payslip, direct deposit
   deposit (received|to your|confirmation), your earnings, dividend, zahlung* von …erhalten, sie haben …(geld|eine zahlung) erhalten, geldeingang
   vous avez reçu un (paiement|virement), (has|ha) recibido un (pago|ingreso), depósito, hai ricevuto un pagamento, você recebeu, 入金がありました
+  (automatically|been|funds) deposited, credited (to|in|into) your (a/c|bank account|(savings|checking|current) account), you('ve| have)? earned …cash ?back
+  added cash ?back, cash ?back …(added|confirmed|tracked|pending), sent you an? …(e-?gift|gift ?card|voucher), (new|received an?) (booking|reservation|donation) (from|for your)
+  your (first |[a-z]+ )?sale of, (ha|te) (enviado|envió|transfirió) dinero, (pix|transferência) recebid[oa], virement reçu, hat (ihnen|dir) …gesendet, otrzymałeś (wpłatę|płatność|przelew)
+  you('ve| have)? received an? (new |online )+payment, (client|customer|buyer) …(has )?paid, you (just )?got paid
 `);
 
 export const BANKING = phrases(`
@@ -41,7 +47,23 @@ export const BANKING = phrases(`
   (your|a|wire|bank) transfer …(sent|complete*|received|scheduled|on its way), you('ve| have)? (transferred|withdrew), withdrawal (confirm*|of|request)
   (trade|order) (executed|filled), trade confirmation, (weekly|monthly) (summary|report|recap), your [a-z]+ activity, kontoauszug, kreditkartenabrechnung, relevé de compte
   pago de tarjeta, estado de cuenta, transferencia, traspaso, límite, estratto conto, fatura do cartão, rekeningafschrift, wyciąg
+  payment (of [$£€][0-9.]+ )?(has )?posted, posted to your (card )?account, your deposit of, (added|add) (funds|money) to your, (atm|cash) (withdrawal|deposit), (money|e-?)[ -]?transfer, (order|trade) …(been|was) (executed|filled)
+  (loan|mortgage) payment, your (market|limit) order, überweisung (ausgeführt|erhalten), votre virement, bonifico (eseguito|ricevuto)
 `);
+
+/** A bank's alert that a card was used, which goes on to mention limits and balances. */
+export const CARD_SPEND = phrases(`
+  (card|tarjeta) …(been|was) (used|charged), (purchase|transaction|charge) …(was|been) (made|charged|approved|placed or charged|authori[sz]ed)
+  (was|been|made) a (large |new |card )?purchase, purchase (approved|alert|notification), (card|debit) transaction, spent (on|using|with) your
+  (been|was|is) debited, (compra|consumo) (por|aprobada|aprovada|con (tu|su) tarjeta|no (seu )?cartão), (realizaste|realizado) una compra
+  kartenzahlung, kartenumsatz, paiement par carte de, カード(ご)?利用のお知らせ, ご利用のお知らせ
+`);
+
+/** A statement that asks to be paid is a bill, unless it is a card's. */
+export const STATEMENT = phrases("statement");
+export const CARD_ACCOUNT = phrases(
+  "minimum (payment|amount|due), statement balance, credit (card|limit|line), available credit, apr, loan, mortgage",
+);
 
 export const ACCOUNT_NOTICE = phrases(`
   (verify|confirm) your (e-?mail|account|identity), password, (verification|security|login|one-time) code, new (sign-in|login)
@@ -49,6 +71,9 @@ export const ACCOUNT_NOTICE = phrases(`
   return (request*|label|started|confirmation|instructions), (refund|cancellation) request*, refund …(denied|declined), (started|requested) a return
   (subscription|membership|plan) …(cancell?ed|has ended), (subscription|membership) cancellation, passwort, bewerte*, mot de passe, votre avis
   contraseña, tu opinión, recensione, wachtwoord, oceń, パスワード
+  outbid, (your|a) (bid|counter-?offer), (watched|saved) (item|search), (e-?gift|gift) ?card balance
+  your …(savings|recap|year in review) (this|for|in), you saved …(this|last) (month|year), order history, (terms|privacy policy) …(updat|chang)*
+  budgets? …exceeded, (bill|usage|charges|spend) so far, usage (alert|warning), tracked (flight|price)s?
 `);
 
 export const REFUND = phrases(`
@@ -57,6 +82,7 @@ export const REFUND = phrases(`
   (ihre|deine) (rück)?(erstattung|gutschrift|rückzahlung), erstattet, (votre|ton) remboursement, remboursée?, remboursement (de|effectué|confirmé)
   (tu|su|seu) reembolso, reembolsad[oa], reembolso (de|emitido|procesado), tuo rimborso, rimborsato, (je|uw) terugbetaling, terugbetaald, teruggestort
   din återbetalning, återbetalat, refundert, zwrot (środków|pieniędzy|płatności), zwróciliśmy, 返金(が完了|のお知らせ|手続き|しました|いたしました|の確認|処理)
+  we('ve| have)? credited, (your )?return (is|was|has been) (complete*|processed), (been|was) (reversed|credited back), reversal of
 `);
 
 /** In a subject the bare word is enough. */
@@ -77,13 +103,14 @@ export const PARTIAL_CANCELLATION = phrases(`
 `);
 
 export const RECEIPT = phrases(`
-  e?-?receipt, invoice, (your|new|latest) …bill, billing statement, rechnung, quittung, *beleg, kassenbon, facture, (votre|ton) reçu, reçu (de|pour), factura, recibo
+  e?-?receipt, invoice, (your|new|latest) …bill, billing statement, rechnung, *quittung, *beleg, kassenbon, e-?bon, facture, (votre|ton) reçu, reçu (de|pour), factura, recibo
   fattura, ricevuta, scontrino, fatura, comprovante, comprobante, factuur, kassabon, kvitto, kvittering, faktura, kuitti, lasku, paragon, 領収, 請求
   чек, 영수증, 收据, számla
+  bukti pembayaran, účtenka, daňový doklad, квитанция
 `);
 
 export const SHIPPING = phrases(`
-  shipped, dispatched, despatched, delivered, out for delivery, on (its|the|their) way, in transit, has (arrived|been sent), en route
+  shipped, dispatched, despatched, delivered, out for delivery, on (its|the|their) way, in transit, (order|package|parcel|delivery|item|it|shipment) (… )?has arrived, has been sent, en route
   (shipping|shipment|dispatch|delivery|tracking) (confirm*|notif*|update|notice|status|info*), ^arriving, update (on|about) your (order|delivery), delivery (date|time) has changed
   (order|item|package|parcel|delivery) …(is arriving|arrives|delayed|running late)
   your (…)?(package|parcel|shipment), ready (for|to) (pick ?up|collect*), (order|items?) …(been|was) (picked up|collected), getting …ready to ship
@@ -92,10 +119,14 @@ export const SHIPPING = phrases(`
   (hemos|ha) enviado tu, en camino, a caminho, en reparto, spedit[oi], consegnato, in (consegna|viaggio), conferma (di )?spedizione
   verzonden, onderweg, bezorgd, (je|uw) pakket, skickats, på (väg|vei|vej), levererats, er (sendt|afsendt), lähetetty
   (zamówienie|przesyłka|paczka) …(wysłan|nadan|doręczon)*, w drodze, twoja (paczka|przesyłka), 発送(しました|いたしました|されました|のお知らせ|完了), 出荷(完了|のお知らせ), 配達(完了|中)
+  (left|leaving|leaves) (our|the) (warehouse|depot|facility), head(ed|ing) (your way|out), (a )?shipment from, in this shipment, expecting your …(parcel|package)
+  handed (over )?to (the )?(carrier|courier), (delivery|collection) attempt*, (missed|attempted) delivery, dikirim, kargoya verildi, odeslán*, отправлен, доставлен
+  (order|it)('s| is) ready, (prêt|disponible)e? (à être retiré*|en magasin|au retrait), listo para (recoger|retirar), pronto per il ritiro, (ligt|staat) (voor je )?klaar, do odbioru
+  back-?order*, (a )?delay (with|to|in) your, new (estimated )?(ship|delivery) date, lieferung (kommt|verzögert*), an …übergeben, (ha )?salido de nuestro, lo recibirás, remise? au transporteur, affidato al corriere
 `);
 
 export const TRACKING_NUMBER = phrases(`
-  (tracking (number|no.?|id|code|#)|sendungsnummer|numéro de suivi|número de seguimiento|numer przesyłki|追跡番号)[ :#|]+[a-z0-9]+[0-9][0-9][0-9]
+  (tracking ?(number|no.?|id|code|#)|awb( no.?)?|waybill|paketnummer|código de rastre*|sendungsnummer|numéro de suivi|número de seguimiento|numer przesyłki|追跡番号)[ :#|]+[a-z0-9]+[0-9][0-9][0-9]
 `);
 
 export const PURCHASE = phrases(`
@@ -113,6 +144,11 @@ export const PURCHASE = phrases(`
   (order|ordre|boknings|bestillings)bekr*, tac?k?k? för …(beställning|köp|order|bestilling*|ordre|køb|kjøp*), tilausvahvistus, kiitos tilauksesta*
   potwierdzenie (…)?(zamówienia|płatności|zakupu|rezerwacji), dziękujemy za …(zamówieni*|zakup*|płatność), płatność …(zrealizowana|przyjęta), kupiłeś
   potvrzení objednávky, 注文(の?確認|内容|ありがとう|を承り|受付|完了|いただき), 購入(ありがとう|完了|いただき), (予約|支払い?|決済)が?(完了|確認)
+  (we('ve| have)?) (successfully )?processed your …payment, (payment|auto ?pay) went through, order is (booked )?in, (pembayaran|pesanan) …berhasil
+  dank* für …(auftrag|bestellung|einkauf|buchung|zahlung), thanks?( you)? for (your )?(supporting|(recent )?stay|staying|flying|travell?ing|parking|contribution)
+  we('ve| have)? (billed|debited), (plan|subscription|membership|domain) (auto-?)?renewed, (been|was) (reloaded|topped up|recharged), (top-?up|reload|recharge) (amount|successful|confirm*)
+  (grateful|thanks?( you)?) for your …(donation|contribution), you got (the )?tickets, gracias por (comprar|viajar|reservar), confirmación de venta, (deine|ihre) fahrt (am|mit), votre (course|trajet) (du|avec), twój zakup
+  (payment|order|booking)('s| is) all set, payment …(was|been) (successfully )?(applied|made|accepted|approved), (been|was) replenished, your purchase (here|from|of|at|is ready), enjoy the (show|film|movie|game), grazie per aver (acquistato|scelto|prenotato), (tuo|votre|tu|su) (biglietto|billet|billete)
 `);
 
 export const PROMOTION = phrases(`
@@ -123,8 +159,8 @@ export const PROMOTION = phrases(`
 
 /** The rest of the sentence is about what may happen, not what has. */
 export const HYPOTHETICAL = phrases(`
-  when, once, as soon as, if, unless, until, in case, to (request|cancel|return), (you|we)('ll| will) (receive|get|send|e-?mail|notify|let)
-  (will|can|cannot|may|won't|not|to) be, (is not|isn't), sobald, wenn, falls, (wird|werden) …(versandt|versendet|verschickt|zugestellt|erstattet)
+  when, once, as soon as, if, unless, until, in case, to (request|cancel|return), (you|we)('ll| will) (receive|get|send|e-?mail|notify|let|have|text|be|contact|update), free returns
+  (will|can|cannot|may|won't|not|to) be, (is|are) being (delivered|shipped), (is not|isn't), sobald, wenn, falls, (wird|werden) …(versandt|versendet|verschickt|zugestellt|erstattet)
   dès que, lorsque, quand, si, seront, sera, cuando, en cuanto, tan pronto, quando, (non )?appena, verrà, sarà, assim que
   zodra, wanneer, wordt, när, så snart, når, kun, gdy, kiedy, jeśli, zostanie
 `);
@@ -162,4 +198,16 @@ export const PAY_LATER = phrases(`
 export const DELIVERY = phrases(`
   shipping, ships?, shipped, postage, dispatch*, arriving, (estimated|standard) delivery, delivery (address|option), versand*, lieferadresse
   livraison, expédition, envío, spedizione, frete, portes, verzend*, bezorgadres, frakt, fragt, leverans*, toimitus*, wysyłk*, 配送, 送料, お届け
+`);
+
+/** What a meal or groceries brought to the door cost beside the goods. A parcel has none of these. */
+export const COURIER_CHARGE = phrases(`
+  tips?, gratuity, (service|platform|small order|delivery partner|bag) fee, (packing|packaging|restaurant) charges?, trinkgeld, servicegebühr
+  pourboire, frais de service, propina, tarifa de servicio, mancia, gorjeta, taxa de serviço, napiwek, opłata serwisowa
+`);
+
+/** In the subject of a mail that says nothing else about itself, these make it a shipping notice. */
+export const PARCEL_NOUN = phrases(`
+  delivery, shipment, shipping, package, parcel, tracking, lieferung, sendung, paket, livraison, colis, envío, entrega, paquete
+  spedizione, pacco, levering, pakket, leverans, pakke, przesyłk*, paczk*, 配送, 発送
 `);

@@ -14,11 +14,12 @@ export const GRAND_TOTAL = phrases(`
   łączna (kwota|wartość|cena), (wartość|kwota|suma) zamówienia, celková (cena|částka)
   総合計, 注文合計, 合計金額, 総額, 総計, ご?請求(金)?額, お?支払い?(金額|合計|総額), 領収金額, ご?利用金額
   (총 )?결제 ?금액, végösszeg, genel toplam, total (pembayaran|bayar), 实付款?, 訂單總額
+  (guide|all-in|final) (price|cost), net (amount )?(payable|paid), total(e)? (generale?|geral|a pagar), gesamtwert, tổng (cộng|tiền|thanh toán), σύνολο
 `);
 
 export const TOTAL = phrases(`
   total, totals, gesamt, summe, insgesamt, totale, totaal, totalt, summa, sum, i alt, yhteensä
-  razem, suma, łącznie, celkem, összesen, toplam, итого, 合計, 합계, 总计
+  razem, suma, łącznie, celkem, összesen, toplam, итого?, всего, всього, jumlah, kokku, ukupno, skupaj, spolu, totalul, 合计, 總計, 合計, 합계, 总计
 `);
 
 export const PAID = phrases(`
@@ -33,7 +34,7 @@ export const DUE = phrases(`
 `);
 
 export const AMOUNT = exactly(`
-  amount, payment, price, cost, charge, fare, (monthly|annual|subscription|plan|ticket) (price|cost|charge|fee)
+  amount, [a-z-]+ amount, payment, price, cost, charge, fare, (monthly|annual|subscription|plan|ticket) (price|cost|charge|fee)
   betrag, preis, montant, prix, importe, monto, precio, importo, prezzo, valor, bedrag, prijs, belopp, beløp, beløb
   pris, kwota, cena, 金額, 料金
 `);
@@ -44,7 +45,7 @@ export const REFUNDED = phrases(`
 `);
 
 export const SUBTOTAL = phrases(`
-  ^(merchandise|items|products|produits|productos)$, sub[- ]?totale?, (items?|products?|merchandise|goods|basket|cart|net) total, total (items?|products?|goods|net)
+  ^(merchandise|items|products|produits|productos)$, sub[- ]?totale?, (items?|products?|merchandise|goods|basket|cart|net) total, (basket|cart|goods) value, total (items?|products?|goods|net)
   total (before|excl*|ex|without), zwischensumme, teilsumme, warenwert, *netto*, gesamt* (ohne|exkl*)
   summe (ohne|exkl*|artikel), sous[- ]total, total (ht|hors|des articles|produits), montant ht, base imponible
   total (sin|sem), totale (parziale|articoli|prodotti|iva esclusa), imponibile, subtotaal, totaal (excl*|artikelen)
@@ -61,6 +62,7 @@ export const INCLUDING = phrases(`
 export const TAX = phrases(`
   tax, taxes, vat, gst, hst, pst, qst, cgst, sgst, igst, duty, duties, mwst, ust, *steuer, tva, tps, tvq, iva
   impuestos?, impostos?, imposte, tasse, btw, moms, mva, alv, podatek, dph, 消費税, 税額
+  ppn, kdv, áfa, ндс, пдв, 부가세
 `);
 
 export const FEE = phrases(`
@@ -70,6 +72,7 @@ export const FEE = phrases(`
   tarifa de servicio, spedizione, spese, consegna, commission*, mancia, frete, portes, entrega, taxa, verzend*
   bezorg*, *kosten, frakt*, fragt, leverans, levering, *avgift, gebyr, toimitus*, opakowanie, dostaw*, wysyłk*, przesyłk*
   prowizja, opłata (serwisowa|za), napiwek, doprava, доставка, чаевые, 배송비, 运费, 送料, 配送料, 手数料
+  pack and deliver, ongkos kirim, ongkir, biaya, kargo, szállítás*, poštovné, livrare, gorjeta
 `);
 
 export const DISCOUNT = phrases(`
@@ -80,7 +83,7 @@ export const DISCOUNT = phrases(`
 
 /** Pays part of the total without reaching the bank. */
 export const STORED_VALUE = phrases(`
-  e?-?gift ?(card|certificate|voucher)s?, (store|account|wallet) (credit|balance), vouchers?, (points|rewards?) (applied|used|redeemed)
+  e?-?gift ?(card|certificate|voucher)s?, (store|account|wallet) (credit|balance|funds), vouchers?, (points|rewards?) (applied|used|redeemed)
   *gutschein*, guthaben, carte cadeau, tarjeta regalo, buono, cadeau(kaart|bon), presentkort, gavekort, ギフト券, ポイント利用
 `);
 
@@ -97,6 +100,7 @@ export const ASIDE = phrases(`
   previous*, original, last (bill|payment|month), next, was, rrp, msrp, (list|regular|retail) price, per (night|person|passenger|ticket|adult)
   (exchange|conversion) rate, cancellation, total (#|number|quantity|qty|weight|distance|time), year to date, ytd
   hold, (pre-?)?authori[sz]ation amount, wallet amount, spend, total spent on, orders over, punkte, uvp, saldo, solde, *kapital, capital, puntos, punti, punten, poäng, ポイント
+  available credit, credit (available|line), temporary hold
 `);
 
 /** A sentence that names what was paid. The amount follows it directly. */
@@ -107,14 +111,22 @@ export const PAID_SENTENCE = phrases(`
   received your, sie haben, beträgt, (paiement|montant|total|remboursement|facture) de, vous avez payé, s'élève à
   (pago|importe|compra|pagamento|valor|reembolso) (de|por), has pagado, (pagamento|importo|rimborso) di, hai pagato
   (betaling|bedrag) van, (betalning|betaling|belopp) på, (na kwotę|w wysokości|w kwocie)
+  *summe von, we('ve| have)? (successfully )?processed your, (been|was) (used|charged) for, charged the following
+  (grateful|thanks?( you)?) for your, (donation|payment|order) …was
 `);
 
 /** The same, when the amount comes first: "$20.00 was charged". */
 export const PAID_AFTERWARDS = opening(`
   (has been|was|is|will be) (successfully )?(charged|paid|billed|debited|refunded|credited|processed), paid, refunded, is on its way back
-  (payment|transaction|purchase|charge) (to|at|with), an …(gesendet|gezahlt), (zurück)?erstattet, abgebucht, bezahlt
+  (payment|transaction|purchase|charge|donation|gift) (to|at|with), an …(gesendet|gezahlt), (zurück)?erstattet, abgebucht, bezahlt
+  (auto ?pay|automatic|monthly|card) payment, wurden? …(bezahlt|abgebucht|belastet|erstattet), (a|ont) été (débité|prélevé|remboursé)*, spent (on|at|using)
 `);
 
 export const CONDITIONAL = phrases(`
-  if, outstanding, available, unless, up to, may, next, per, when you, falls, wenn, bis zu, si vous, jusqu'à, hasta, fino a
+  if, outstanding, available, unless, (more|less|greater) than, exceed*, up to, may, next, per, when you, falls, wenn, bis zu, si vous, jusqu'à, hasta, fino a
+`);
+
+/** A remark that stands between a label and its figure. */
+export const LABEL_NOTE = opening(`
+  inc, incl, includ*, inkl*, based on, calculated, estimated for, (all )?(taxes|prices) includ*, [0-9]+ items?
 `);

@@ -3,7 +3,7 @@ import { anyOf, exactly, opening, phrases, WORD_END, WORD_START } from "../text/
 
 const BANKS = `
   bank, banco, banque, banca, credit union, sparkasse, chase, citi(bank)?, capital ?one, american ?express, wells ?fargo
-  discover( card)?, barclay(s|card), hsbc, synchrony, apple card, revolut, monzo, nubank
+  discover( card)?, barclay(s|card), hsbc, synchrony, apple card, revolut, monzo, nubank, banco[a-z]+, bbva, santander, dbs, ocbc, uob, usaa, natwest, lloyds, rbc, scotiabank
 `;
 
 export const BANK = phrases(BANKS);
@@ -40,6 +40,9 @@ export const BEFORE_PAYEE = phrases(`
   (payment|paid|sent|donated|order|purchase|transaction|charge|spent|refund) (… )?(to|at|with|from), (zahlung|sie haben) (… )?an
   (paiement|payé) (… )?à, (pago|pagamento|pagado|pagato|compra) (… )?(a|en|para), betaling (… )?aan, płatność (… )?dla, you paid, (using|used) your …card…at
 `);
+
+/** The shop's name follows one of these, in a bank's alert about a card. */
+export const BEFORE_SHOP = /(?:\b(?:at|en|em|bei|chez)|\binfo:|^to:|\bvpa \S{1,60})(?: \|)?(?= \p{L})/u;
 
 /** The merchant's name follows one of these, in anyone's mail. */
 export const BEFORE_MERCHANT = phrases(`

@@ -160,7 +160,7 @@ describe("forwards", () => {
 describe("PDFs", () => {
   test("are laid out in reading order, a row a line", async () => {
     const rows = ["Invoice 881", "Mug | 2 | $18.00", "Total | $18.00"];
-    expect(await readPdf(makePdf(rows))).toEqual(rows);
+    expect(await readPdf(makePdf(rows))).toEqual({ lines: rows, isCut: false });
   });
 
   test("say why they cannot be read", async () => {

@@ -13,6 +13,7 @@ import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { ENGLISH } from "@/tests/fixtures/purchases/english";
 import { INTERNATIONAL } from "@/tests/fixtures/purchases/international";
 import { LAYOUTS } from "@/tests/fixtures/purchases/layouts";
+import { LOOKALIKES } from "@/tests/fixtures/purchases/lookalikes";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { NON_PURCHASES } from "@/tests/fixtures/purchases/non-purchases";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
@@ -24,7 +25,7 @@ const readBytes = async (bytes: Uint8Array, settings = SETTINGS) =>
 const read = async (parts: MailParts, settings = SETTINGS) =>
   readingSchema.parse(await readBytes(makeMail(parts), settings));
 
-const SAMPLES = [...ENGLISH, ...INTERNATIONAL, ...LAYOUTS, ...SERVICES, ...NON_PURCHASES];
+const SAMPLES = [...ENGLISH, ...INTERNATIONAL, ...LAYOUTS, ...SERVICES, ...NON_PURCHASES, ...LOOKALIKES];
 
 test.each(SAMPLES.filter(({ kind }) => kind !== "none"))("reads: $name", async (sample) => {
   const { kind = "purchase", merchant, day = "2026-03-10", total, orderId, items } = sample;
@@ -146,6 +147,22 @@ describe("details", () => {
       `<script type="application/ld+json">{"@type":"Order","price":"${price}"}</script><p>Mug $9.00</p><p>All in $12.40</p>`;
     expect(await read({ html: html("12.40") })).toMatchObject({ total: "12.40", doubt: null });
     expect((await readBytes(makeMail({ html: html("999.00") }))).kind).toBe("none");
+  });
+
+  test("a menu does not hide what the mail says that it is", async () => {
+    const menu = "Women Men Kids Home Garden Toys Books Music Sport Beauty Outlet Brands Stores Help Account";
+    const rows = `${menu.replaceAll(" ", "\n")}\nYour order has shipped.\n${LAMP_ORDER}`;
+    expect((await readBytes(makeMail({ subject: "Good news", rows }))).kind).toBe("none");
+  });
+
+  test("a total at the end of a very long line is read", async () => {
+    const text = `${"We make everything by hand. ".repeat(40)}We charged $18.40 to your card.`;
+    expect(await read({ text })).toMatchObject({ total: "18.40", doubt: null });
+  });
+
+  test("fees are told apart, for a later cancellation", async () => {
+    const rows = "Mug | $9.00\nShipping | $4.00\nTax | $0.72\nTotal | $13.72";
+    expect(await read({ rows })).toMatchObject({ fees: "4.00" });
   });
 
   test("hidden text changes nothing", async () => {

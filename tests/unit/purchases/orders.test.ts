@@ -81,6 +81,19 @@ test.each<[string, Partial<FiledReading>[], string[]]>([
     [{}, { ...cancel, items: [lamp] }, { ...cancel, items: [lamp] }],
     ["active purchase 6000 Wool Rug"],
   ],
+  [
+    "a cancelled item takes its tax with it, and leaves the shipping",
+    [
+      { total: "113.00", fees: "5.00" },
+      { ...cancel, items: [lamp] },
+    ],
+    ["active purchase 6980 Wool Rug"],
+  ],
+  [
+    "a cancelled item takes its share of a discount",
+    [{ total: "90.00" }, { ...cancel, items: [lamp] }],
+    ["active purchase 5400 Wool Rug"],
+  ],
   ["a forged cancellation", [{}, { ...cancel, confidence: 0.3 }], [WHOLE]],
   ["a cancellation with no order", [cancel], []],
   [
