@@ -9,7 +9,7 @@ import { readBuiltIn } from "./built-in/read";
 import { checkAnswer } from "./model/check-answer";
 import { answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "./reading";
-import { findAmounts } from "./text/amounts";
+import { assertReadable, withUnreadParts } from "./unread";
 
 const FORGED = { confidence: 0.3, doubt: "The receiving server could not verify the sender (DMARC failed)." };
 
@@ -26,30 +26,6 @@ export interface MailReading {
   engine: string | null;
 }
 
-const UNREAD_CONFIDENCE = 0.6;
-const BODY_CUT = "This mail is too long to be read to its end.";
-
-const hasAmounts = (lines: string[]) => lines.some((line) => findAmounts(line).length > 0);
-
-/** Says what went unread, wherever that may have changed the outcome. */
-function withUnreadParts(outcome: Reading | NotAPurchase, mail: MailDocument): Reading | NotAPurchase {
-  const restsOnBody = (outcome.kind === "none" || outcome.doubt === null) && hasAmounts(mail.lines);
-  const unread = [...(mail.isCut ? [BODY_CUT] : []), ...(restsOnBody ? [] : mail.problems)];
-  if (unread.length === 0) return outcome;
-  if (outcome.kind === "none") return notAPurchase([outcome.reason, ...unread].join(" "));
-  return {
-    ...outcome,
-    confidence: Math.min(outcome.confidence, UNREAD_CONFIDENCE),
-    doubt: [outcome.doubt ?? [], unread].flat().join(" "),
-  };
-}
-
-/** When the figures can only be in an attachment that won't open, "not a purchase" would be a guess. */
-function assertReadable({ problems, lines, pdfs }: MailDocument): void {
-  const hasFigures = pdfs.length > 0 || hasAmounts(lines);
-  if (problems.length > 0 && !hasFigures) throw new AppError("unreadable", problems.join(" "));
-}
-
 function assertHasBody({ headers, text, html, attachments }: MailMessage): void {
   const isMultipart = headers.some(({ name, value }) => name === "content-type" && /^multipart/i.test(value));
   if (isMultipart && !text && !html && attachments.length === 0) {
@@ -62,11 +38,12 @@ function assertHasBody({ headers, text, html, attachments }: MailMessage): void 
 
 async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<Reading | NotAPurchase> {
   const sentDay = sentDayOf(mail, options.timeZone);
+  const { prompt, isCut } = buildPrompt(mail, sentDay);
   const answer = await generateStructured({
     userId: options.userId,
     purpose: "receipt",
     instructions: INSTRUCTIONS,
-    prompt: buildPrompt(mail, sentDay),
+    prompt,
     schema: answerSchema,
   });
   const secondOpinion = readBuiltIn(mail, options);
@@ -74,7 +51,8 @@ async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<
   // The model is not asked for the fees.
   const agree =
     outcome.kind !== "none" && secondOpinion.kind !== "none" && outcome.total === secondOpinion.total;
-  return agree && secondOpinion.fees ? { ...outcome, fees: secondOpinion.fees } : outcome;
+  const read = agree && secondOpinion.fees ? { ...outcome, fees: secondOpinion.fees } : outcome;
+  return withUnreadParts(read, { ...mail, isCut: mail.isCut || isCut });
 }
 
 /** Reads one mail with the configured engine. Stores nothing. */
@@ -85,8 +63,9 @@ export async function readMail(message: MailMessage, options: ReadOptions): Prom
   const mail = await openMail(message);
   assertReadable(mail);
   const usesModel = hasModel() && !options.withoutModel;
-  const read = usesModel ? await readWithModel(mail, options) : readBuiltIn(mail, options);
-  const outcome = withUnreadParts(read, mail);
+  const outcome = usesModel
+    ? await readWithModel(mail, options)
+    : withUnreadParts(readBuiltIn(mail, options), mail);
   const isForged = message.failedDmarc && outcome.kind !== "none";
   return {
     outcome: isForged ? { ...outcome, ...FORGED } : outcome,

@@ -37,7 +37,7 @@ export function partsAbove(sum: Row, rows: Row[]): Row[] | null {
 /** Some receipts lead with the total and break it down below. */
 export function isBrokenDownBelow(sum: Row, rows: Row[]): boolean {
   const below = rows
-    .filter((row) => row.index > sum.index && isPart(row) && !isSum(row))
+    .filter((row) => row.index > sum.index && isPart(row) && (row.role === "amount" || !isSum(row)))
     .slice(0, MAX_ROWS_IN_SUM);
   const itemised = below.filter(({ role }) => role !== "subtotal");
   return itemised.some((_, last) => last > 0 && comesTo(itemised.slice(0, last + 1), sum.amount.mills));

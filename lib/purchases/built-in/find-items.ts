@@ -77,6 +77,15 @@ function draftItems(lines: Line[], rows: Row[]): Draft[] {
     .filter((draft) => draft.name && !isBlankSum(draft));
 }
 
+/** What stands between the only subtotal and the total is a charge, whatever it is called. */
+function runAboveSubtotal(drafts: Draft[], rows: Row[]) {
+  const [subtotal, another] = rows.filter(({ role }) => role === "subtotal");
+  if (!subtotal || another) return null;
+  const above = drafts.filter(({ block }) => block.index < subtotal.index);
+  const checked = runThatAddsUp(above, [subtotal.amount.mills]);
+  return checked && checked.run.length === above.length ? checked : null;
+}
+
 /** Extras under a dish are priced, but have no column of their own and are counted in its price. */
 function runOfTableRows(drafts: Draft[], sums: number[]) {
   const tabled = drafts.filter(({ block }) => cellsOf(block.nameLine.text).length > 1);
@@ -98,7 +107,10 @@ export function findItems({ lines, rows, totalMills, currency }: ItemSources): P
   const drafts = draftItems(lines, rows);
   const sums = sumsOf(rows, totalMills);
   const checked =
-    runWithLookalikes(lines, rows) ?? runThatAddsUp(drafts, sums) ?? runOfTableRows(drafts, sums);
+    runWithLookalikes(lines, rows) ??
+    runAboveSubtotal(drafts, rows) ??
+    runThatAddsUp(drafts, sums) ??
+    runOfTableRows(drafts, sums);
   const run = checked?.run ?? likelyItems(drafts, rows);
   // With no sum to go by, prices are for one if the total has room for that.
   const perUnit =

@@ -1,4 +1,4 @@
-import { cellsOf, type Line, says, toLine } from "../text/lines";
+import { cellsOf, isItemTableHeader, type Line, says, toLine } from "../text/lines";
 import { fold } from "../text/phrases";
 import { ACTION } from "../vocabulary/items";
 import * as kinds from "../vocabulary/kinds";
@@ -43,11 +43,14 @@ const MAX_MENU_LINES = 20;
 const MIN_PROGRESS_STEPS = 3;
 const MAX_BUTTON_LENGTH = 40;
 const MENU_ENTRY = /^[\p{L}&']+(?: [\p{L}&']+){0,2}$/u;
-const UNFINISHED_LINE = /^[^|]{50,300}[^.!?:|]$/;
+const UNFINISHED_LINE = /^[^|]{35,300}[^.!?:|]$/;
+const HAD_TO_CANCEL = /\bwe(?:'ve| have)? had to cancel\b/;
 const ORDER_OF = /\b(?:order|purchase) of /;
 const PRODUCT_IN_QUOTES = /["“„«「][^"”“»」]{1,200}["”“»」]/g;
 
 function claimOf(sentence: string): Claim | undefined {
+  // "To cancel" is otherwise an instruction.
+  if (HAD_TO_CANCEL.test(sentence)) return CANCELLATION;
   const stated = sentence.slice(0, kinds.HYPOTHETICAL.exec(sentence)?.index);
   const claim = CLAIMS.find(([pattern]) => pattern.test(stated))?.[1];
   if (claim) return claim;
@@ -68,7 +71,7 @@ function claimOfSubject(subject: string): Claim | undefined {
   return isRefund ? REFUND : claim;
 }
 
-/** What each line says. A progress bar names states that the order has not reached, and a button says nothing. */
+/** What each line says. A progress bar or a column heading names states that the order has not reached, and a button says nothing. */
 function claimsByLine(lines: Line[]): Claim[][] {
   const steps = lines
     .flatMap(({ folded }) => cellsOf(folded))
@@ -76,7 +79,7 @@ function claimsByLine(lines: Line[]): Claim[][] {
   const isButton = (sentence: string) =>
     ACTION.test(sentence) && (sentence.length < MAX_BUTTON_LENGTH || !kinds.RECEIPT.test(sentence));
   return lines.map(({ folded }) =>
-    cellsOf(folded)
+    (isItemTableHeader(folded) ? [] : cellsOf(folded))
       .filter((cell) => steps.length < MIN_PROGRESS_STEPS || !steps.includes(cell))
       .flatMap((cell) => cell.split(/(?<=[.!?]) |。/))
       .filter((sentence) => !isButton(sentence) && !kinds.DELIVERY_FIELD.test(sentence))
@@ -117,6 +120,10 @@ function headlineOf(lines: Line[]): Line[] {
   return unwrapped(lines.slice(Math.max(start, 0)).slice(0, HEADLINE_LINES));
 }
 
+/** The number may stand under its label. */
+const isTracked = (lines: Line[]) =>
+  lines.some(({ folded }, at) => kinds.TRACKING_NUMBER.test(`${folded} ${lines[at + 1]?.folded ?? ""}`));
+
 function claimOfBody(byLine: Claim[][], lines: Line[]): Claim | undefined {
   const first = byLine.flat().find((claim) => !WEAK.includes(claim));
   // "Thanks for your order. It has shipped." is a shipping notice.
@@ -128,7 +135,7 @@ function claimOfBody(byLine: Claim[][], lines: Line[]): Claim | undefined {
   if (first === PURCHASE && second && [SHIPPING, REFUND, MONEY_IN, BANKING].includes(second)) return second;
   // An order that was only just placed has no tracking number.
   const isOnlyThanks = first === PURCHASE && !says(kinds.RECEIPT, headlineOf(lines));
-  return (!first || isOnlyThanks) && says(kinds.TRACKING_NUMBER, lines) ? SHIPPING : first;
+  return (!first || isOnlyThanks) && isTracked(lines) ? SHIPPING : first;
 }
 
 /** A utility calls its bill a statement too. */
@@ -145,6 +152,7 @@ function weighClaims(subject: string, lines: Line[]): Omit<KindFinding, "isHandD
   const isOverridden = fromSubject === PURCHASE && first && OVERRIDING.includes(first);
   const claim = isOverridden ? first : (fromSubject ?? claimOfBody(byLine, lines));
   if (claim === CANCELLATION && fromBody.includes(REFUND)) return { claim: REFUND, isWeak: false };
+  if (says(kinds.SELLERS_SHARE, lines)) return { claim: MONEY_IN, isWeak: false };
   if (claim === BANKING && isBill(lines)) return { claim: PURCHASE, isWeak: false };
   if (claim) return { claim, isWeak: false };
   if (kinds.PARCEL_NOUN.test(fold(subject)) && !says(PAID, lines)) return { claim: SHIPPING, isWeak: false };
@@ -153,5 +161,5 @@ function weighClaims(subject: string, lines: Line[]): Omit<KindFinding, "isHandD
 
 export function findKind(subject: string, lines: Line[]): KindFinding {
   const finding = weighClaims(subject, lines);
-  return { ...finding, isHandDelivery: finding.claim === SHIPPING && !says(kinds.TRACKING_NUMBER, lines) };
+  return { ...finding, isHandDelivery: finding.claim === SHIPPING && !isTracked(lines) };
 }

@@ -6,6 +6,7 @@ import { AMOUNT } from "../vocabulary/labels";
 
 const MAX_NAME_LENGTH = 250;
 const MAX_LABEL_LENGTH = 32;
+const MAX_OPTION_WORDS = 3;
 const QUANTITY_ONLY = /^(?:[x×] ?\d{1,3}|\d{1,3} ?(?:[x×@]|st\.?|stk\.?|szt\.?|pcs?)?)$/;
 /** After an amount, this makes the line a sentence. */
 const GOES_ON = /^,? (?!each|per |ea\b|a month|inkl|incl|x\b)\p{Ll}{2,}[^|]*$/u;
@@ -27,6 +28,7 @@ export function isOptionList(folded: string): boolean {
     words.COLOR.test(option) && option.split(" ").length <= Math.min(options.length, 2);
   return (
     folded.length < MAX_LABEL_LENGTH &&
+    options.every((option) => option.split(" ").length <= MAX_OPTION_WORDS) &&
     options.some((option) => words.CLOTHING_SIZE.test(option) || isColor(option))
   );
 }
@@ -77,8 +79,9 @@ export function isName(line: Line): boolean {
 
 /** "Item: Blue mug" names an item as a form does. */
 export function withoutFieldName(line: Line): Line {
-  const field = /^[[【]?([^:|\]】]{2,20})(?::|[\]】])(?: \|)? ?(?=\S)/.exec(line.folded);
-  if (!field || !words.NAME_COLUMN.test(field[1] ?? "")) return line;
+  const field = /^[[【]?([^:|\]】]{2,20})(?::|[\]】]|(?= \| [^|]+$))(?: \|)? ?(?=\S)/.exec(line.folded);
+  const isPriceRow = field?.[0].includes(" |") && !field[0].includes(":") && line.amounts.length > 0;
+  if (!field || isPriceRow || !words.NAME_COLUMN.test(field[1] ?? "")) return line;
   const cut = field[0].length;
   const amounts = line.amounts.map((amount) => ({
     ...amount,

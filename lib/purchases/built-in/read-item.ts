@@ -23,6 +23,7 @@ const BARE_TRAILING_COUNT = / (\d\d?)$/;
 const COUNT_CELL =
   /^(?:[x×] ?)?(\d{1,3})(?:[.,]00?)? ?(?:[x×@]|st\.?|stk\.?|szt\.?|pcs?|kpl|ks|uds?\.?|un\.?|点|個)?$/i;
 const MULTIPLIED = /[x×] ?(\d{1,3})[個点]? ?=/;
+const PER_WEIGHT = /\/ ?(?:lb|kg|oz)\b/;
 const PERIOD_SUFFIX = /\s\/ ?\p{L}+$/u;
 
 function nameCellOf({ nameLine, columns }: ItemBlock): string {
@@ -78,12 +79,17 @@ export function draftOf(block: ItemBlock): Draft {
     quantity > 1
       ? prices.find((one) => prices.some((sum) => one > 0 && isClose(one * quantity, sum)))
       : undefined;
-  const name = inName ? written.replace(inName[0], "") : written;
+  // The price of a kilo comes before the price of what was weighed.
+  const isWeighed =
+    block.nameLine.amounts.length === 0 && block.details.some(({ folded }) => PER_WEIGHT.test(folded));
+  const name = inName
+    ? written.slice(0, inName.index) + written.slice(inName.index + inName[0].length)
+    : written;
   return {
     block,
     name: name.slice(0, words.QUANTITY_LABEL.exec(fold(name))?.index).replace(/[\s,(|-]+$/, "") || name,
     quantity,
-    mills: unit ?? block.rows[0]?.amount.mills ?? null,
+    mills: unit ?? block.rows.at(isWeighed ? -1 : 0)?.amount.mills ?? null,
     isKnownUnitPrice:
       unit !== undefined || all.some(({ folded }) => words.UNIT_PRICE.test(folded) || folded.includes("@")),
   };

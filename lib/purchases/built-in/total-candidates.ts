@@ -52,6 +52,9 @@ function amountsInSentences(lines: Line[]): Amount[] {
   );
 }
 
+const isOnlyAnAmount = (line?: Line) =>
+  line?.amounts[0]?.start === 0 && line.amounts[0].end === line.text.length;
+
 function gatherCandidates({ lines, rows, marked, isRefund }: TotalSources): Candidate[] {
   const candidates = new Map<number, Candidate>();
   const note = (amount: Figure, evidence: Evidence, row?: Row) => {
@@ -67,6 +70,12 @@ function gatherCandidates({ lines, rows, marked, isRefund }: TotalSources): Cand
   for (const row of labelled.slice(-MAX_CANDIDATE_ROWS)) {
     note(row.amount, row.role, row);
     if (partsAbove(row, rows) || isBrokenDownBelow(row, rows)) note(row.amount, "arithmetic");
+  }
+  // A till or a taxi leads with the sum in large type, and no label.
+  const [lead] = rows;
+  if (lead?.role === "unknown" && isOnlyAnAmount(lines[lead.index]) && isBrokenDownBelow(lead, rows)) {
+    note(lead.amount, "amount", lead);
+    note(lead.amount, "arithmetic");
   }
   for (const amount of amountsInSentences(lines)) note(amount, "sentence");
   if (marked) note(marked, "markup");

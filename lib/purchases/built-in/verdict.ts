@@ -45,7 +45,7 @@ export function decideKind(evidence: Evidence): Claim {
   const { lines, total } = evidence.sheet;
   const isSelling = claim !== null || says(PROMOTION, lines) || says(ABANDONED_CART, lines);
   const needed = MARKS_NEEDED[total?.doubt ? "withDoubtfulTotal" : isSelling ? "whenSelling" : "plain"];
-  if (total && countMarks(evidence) >= needed) return { kind: "purchase" };
+  if (total?.amount.mills && countMarks(evidence) >= needed) return { kind: "purchase" };
   return claim ?? notAPurchase("Nothing in it says that something was bought.");
 }
 

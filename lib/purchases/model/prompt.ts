@@ -72,7 +72,7 @@ const PARAGRAPH_LENGTH = 140;
 const NEED = { total: 0, opening: 1, priced: 2, receipt: 3, footer: 4 };
 
 /** Leaves out the adverts and the small print, then whatever else it must to fit. */
-function compact(texts: string[], budget: number): string[] {
+function compact(texts: string[], budget: number): { text: string; isCut: boolean } {
   const lines = texts
     .map(toLine)
     .map((line) => (line.amounts.length > 0 ? line : toLine(line.text.slice(0, MAX_LINE_LENGTH))));
@@ -92,25 +92,30 @@ function compact(texts: string[], budget: number): string[] {
     return { text, index, need: amounts.length > 0 ? NEED.priced : NEED.receipt };
   });
   let left = budget;
-  return ranked
+  const kept = ranked
     .toSorted((a, b) => a.need - b.need)
     .filter(({ text }) => {
       left -= text.length + 2;
       return left >= 0;
     })
-    .sort((a, b) => a.index - b.index)
-    .map(({ text }) => text);
+    .sort((a, b) => a.index - b.index);
+  return {
+    text: kept.map(({ text }) => text).join("\n"),
+    isCut: kept.length < ranked.filter(({ need }) => need <= NEED.priced).length,
+  };
 }
 
-/** JSON, so that nothing in the mail can close its own quotation. */
-export function buildPrompt(mail: MailDocument, sentDay: Day | null): string {
-  const body = compact(mail.lines, MAX_PROMPT_LENGTH / (mail.pdfs.length > 0 ? 2 : 1)).join("\n");
-  const budget = (MAX_PROMPT_LENGTH - body.length) / mail.pdfs.length;
-  return JSON.stringify({
+/** JSON, so that nothing in the mail can close its own quotation. `isCut` when some prices did not fit. */
+export function buildPrompt(mail: MailDocument, sentDay: Day | null): { prompt: string; isCut: boolean } {
+  const body = compact(mail.lines, MAX_PROMPT_LENGTH / (mail.pdfs.length > 0 ? 2 : 1));
+  const budget = (MAX_PROMPT_LENGTH - body.text.length) / mail.pdfs.length;
+  const pdfs = mail.pdfs.map(({ lines }) => compact(lines, budget));
+  const prompt = JSON.stringify({
     from: `${mail.from.name} <${mail.from.address}>`.slice(0, MAX_LINE_LENGTH),
     subject: mail.subject.slice(0, MAX_LINE_LENGTH),
     sent: sentDay,
-    body,
-    attachments: mail.pdfs.map(({ lines }) => compact(lines, budget).join("\n")),
+    body: body.text,
+    attachments: pdfs.map(({ text }) => text),
   });
+  return { prompt, isCut: [body, ...pdfs].some(({ isCut }) => isCut) };
 }

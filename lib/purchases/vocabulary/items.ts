@@ -30,7 +30,7 @@ export const UNIT_PRICE = phrases(`
 
 /** Labels the price of the item named above it. */
 export const ITEM_PRICE = exactly(`
-  (item |unit |your |sale )?price, each, (einzel|stück)?preis, prix( unitaire)?, precio( unitario)?
+  (item |unit |your |sale |plan )?price, each, (einzel|stück)?preis, prix( unitaire)?, precio( unitario)?
   prezzo( unitario)?, preço, prijs, pris, cena, 価格, 単価
 `);
 
@@ -65,6 +65,7 @@ export const ITEM_DETAIL = opening(`
   (transaction|order) (id|number), 商品番号, 商品コード
   verkoop door, sprzedawca, (shop|brand|vendor|store|author|marke|marque|marca) ?:, (ships|dispatched) (from|in|within), get it by
   [0-9.\\x2c]+ ?(lbs?|kg|stk) (@|x)
+  (qty|quantity|weight) ?:
 `);
 
 /** Buttons and links. */

@@ -21,6 +21,7 @@ export const NOT_YET_CHARGED = phrases(`
   presupuesto, promemoria, si rinnoverà, preventivo, lembrete, herinnering, påminnelse, przypomn*, 更新予定
   your next …(order|delivery|box|shipment|payment) (will|is|ships), (order|box) (ships|will ship) soon, (payment|instal?lment) is due in, will be placed on, (will you|please) (chip in|pitch in), suggested (donation|gift)
   you (just )?backed
+  ^on …we('ll| will) (charge|bill), (free )?trial (has )?(started|begins|begun)
 `);
 
 export const ABANDONED_CART = phrases(`
@@ -32,13 +33,14 @@ export const ABANDONED_CART = phrases(`
 
 export const MONEY_IN = phrases(`
   you('ve| have)? (received|got) (a payment|money|a transfer|an? …order), you('ve| have)? received [$£€], (sent|paid) you ([$£€]|money|a payment), paid you
-  you('ve| have)? (made a sale|sold), item …sold, new (order|sale) (from|#), payout, you('ve| have)? been paid, payslip, direct deposit
+  you('ve| have)? (made a sale|sold), item …sold, new (order|sale) from, new (sale|customer order), you('ve| have)? received the following order, payout, you('ve| have)? been paid, payslip, direct deposit
   deposit (received|to your|confirmation), your earnings, dividend, zahlung* von …erhalten, sie haben …(geld|eine zahlung) erhalten, geldeingang
   vous avez reçu un (paiement|virement), (has|ha) recibido un (pago|ingreso), depósito, hai ricevuto un pagamento, você recebeu, 入金がありました
   (automatically|been|funds) deposited, credited (to|in|into) your (a/c|bank account|(savings|checking|current) account), you('ve| have)? earned …cash ?back
   added cash ?back, cash ?back …(added|confirmed|tracked|pending), sent you an? …(e-?gift|gift ?card|voucher), (new|received an?) (booking|reservation|donation) (from|for your)
   your (first |[a-z]+ )?sale of, (ha|te) (enviado|envió|transfirió) dinero, (pix|transferência) recebid[oa], virement reçu, hat (ihnen|dir) …gesendet, otrzymałeś (wpłatę|płatność|przelew)
   you('ve| have)? received an? (new |online )+payment, (client|customer|buyer) …(has )?paid, you (just )?got paid
+  you('ve| have)? just received a payment
 `);
 
 export const BANKING = phrases(`
@@ -49,6 +51,7 @@ export const BANKING = phrases(`
   pago de tarjeta, estado de cuenta, transferencia, traspaso, límite, estratto conto, fatura do cartão, rekeningafschrift, wyciąg
   payment (of [$£€][0-9.]+ )?(has )?posted, posted to your (card )?account, your deposit of, (added|add) (funds|money) to your, (atm|cash) (withdrawal|deposit), (money|e-?)[ -]?transfer, (order|trade) …(been|was) (executed|filled)
   (loan|mortgage) payment, your (market|limit) order, überweisung (ausgeführt|erhalten), votre virement, bonifico (eseguito|ricevuto)
+  paying (off )?your …(card|loan) balance
 `);
 
 /** A bank's alert that a card was used, which goes on to mention limits and balances. */
@@ -83,6 +86,8 @@ export const REFUND = phrases(`
   (tu|su|seu) reembolso, reembolsad[oa], reembolso (de|emitido|procesado), tuo rimborso, rimborsato, (je|uw) terugbetaling, terugbetaald, teruggestort
   din återbetalning, återbetalat, refundert, zwrot (środków|pieniędzy|płatności), zwróciliśmy, 返金(が完了|のお知らせ|手続き|しました|いたしました|の確認|処理)
   we('ve| have)? credited, (your )?return (is|was|has been) (complete*|processed), (been|was) (reversed|credited back), reversal of
+  (received|have) a (new )?credit (from|on your), credit (has )?posted
+  erstatten wir, wir erstatten, (rücksendung|retoure) …(erhalten|bearbeitet), (received|got) your return, (reçu|traité) votre retour, recibido tu devolución
 `);
 
 /** In a subject the bare word is enough. */
@@ -123,6 +128,8 @@ export const SHIPPING = phrases(`
   handed (over )?to (the )?(carrier|courier), (delivery|collection) attempt*, (missed|attempted) delivery, dikirim, kargoya verildi, odeslán*, отправлен, доставлен
   (order|it)('s| is) ready, (prêt|disponible)e? (à être retiré*|en magasin|au retrait), listo para (recoger|retirar), pronto per il ritiro, (ligt|staat) (voor je )?klaar, do odbioru
   back-?order*, (a )?delay (with|to|in) your, new (estimated )?(ship|delivery) date, lieferung (kommt|verzögert*), an …übergeben, (ha )?salido de nuestro, lo recibirás, remise? au transporteur, affidato al corriere
+  (have|here's|here is) your tracking
+  with the (carrier|courier), (order|package|parcel) was dropped off
 `);
 
 export const TRACKING_NUMBER = phrases(`
@@ -149,12 +156,14 @@ export const PURCHASE = phrases(`
   we('ve| have)? (billed|debited), (plan|subscription|membership|domain) (auto-?)?renewed, (been|was) (reloaded|topped up|recharged), (top-?up|reload|recharge) (amount|successful|confirm*)
   (grateful|thanks?( you)?) for your …(donation|contribution), you got (the )?tickets, gracias por (comprar|viajar|reservar), confirmación de venta, (deine|ihre) fahrt (am|mit), votre (course|trajet) (du|avec), twój zakup
   (payment|order|booking)('s| is) all set, payment …(was|been) (successfully )?(applied|made|accepted|approved), (been|was) replenished, your purchase (here|from|of|at|is ready), enjoy the (show|film|movie|game), grazie per aver (acquistato|scelto|prenotato), (tuo|votre|tu|su) (biglietto|billet|billete)
+  děkujeme za (objednávku|nákup), confirmation letter, 주문하신, 订单(确认|已确认), 訂單(確認|成立), köszönjük …(rendelés|vásárlás)*, спасибо за (заказ|покупку)
 `);
 
 export const PROMOTION = phrases(`
   [0-9] ?% off, [$£€][0-9]+ off, (save|up to) (up to )?[$£€]?[0-9]+, sale, deals?, (special|exclusive|limited) offers?, limited time, last chance
   (shop|buy|order|book) now, (use|promo|with) code, your (next|first) (order|purchase|ride|booking), new arrivals, newsletter, black friday, free shipping on
   angebote?, jetzt (kaufen|shoppen|sparen|sichern), soldes, profitez, ofertas?, rebajas, offert[ae], saldi, promoção, aanbieding*, rea, tilbud, promocj*, セール
+  time to (reorder|restock), reorder now
 `);
 
 /** The rest of the sentence is about what may happen, not what has. */
@@ -211,3 +220,8 @@ export const PARCEL_NOUN = phrases(`
   delivery, shipment, shipping, package, parcel, tracking, lieferung, sendung, paket, livraison, colis, envío, entrega, paquete
   spedizione, pacco, levering, pakket, leverans, pakke, przesyłk*, paczk*, 配送, 発送
 `);
+
+/** A seller's or a host's copy reads like the buyer's, but for this row. */
+export const SELLERS_SHARE = opening(
+  "(you earn|(your|total|net) (payout|earnings)|your proceeds|deine auszahlung|vous gagnez):? [|]",
+);

@@ -51,6 +51,7 @@ export const SUBTOTAL = phrases(`
   total (sin|sem), totale (parziale|articoli|prodotti|iva esclusa), imponibile, subtotaal, totaal (excl*|artikelen)
   delsumma, delsum, mellemsum, välisumma, (totalt|summa) (exkl*|ekskl*|varor), wartość produktów, suma częściowa
   小計, 商品合計, 商品代金, 商品金額, 税抜
+  net sales
 `);
 
 /** Starts the aside in "Total including VAT", which would make the row look like a tax. */
@@ -113,6 +114,8 @@ export const PAID_SENTENCE = phrases(`
   (betaling|bedrag) van, (betalning|betaling|belopp) på, (na kwotę|w wysokości|w kwocie)
   *summe von, we('ve| have)? (successfully )?processed your, (been|was) (used|charged) for, charged the following
   (grateful|thanks?( you)?) for your, (donation|payment|order) …was
+  a credit from …for
+  den betrag von
 `);
 
 /** The same, when the amount comes first: "$20.00 was charged". */

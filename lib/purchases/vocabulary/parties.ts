@@ -37,7 +37,7 @@ export const GO_BETWEEN_FIELD = opening(
 
 /** The merchant's name follows one of these, in a payment service's mail. */
 export const BEFORE_PAYEE = phrases(`
-  (payment|paid|sent|donated|order|purchase|transaction|charge|spent|refund) (… )?(to|at|with|from), (zahlung|sie haben) (… )?an
+  (payment|paid|sent|donated|order|purchase|transaction|charge|spent|refund|a credit) (… )?(to|at|with|from), (zahlung|sie haben) (… )?an
   (paiement|payé) (… )?à, (pago|pagamento|pagado|pagato|compra) (… )?(a|en|para), betaling (… )?aan, płatność (… )?dla, you paid, (using|used) your …card…at
 `);
 
