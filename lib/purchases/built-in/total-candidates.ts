@@ -1,6 +1,6 @@
 import type { Amount } from "../text/amounts";
 import type { Line } from "../text/lines";
-import { CONDITIONAL, PAID_AFTERWARDS, PAID_SENTENCE } from "../vocabulary/labels";
+import { CONDITIONAL, PAID_AFTERWARDS, PAID_SENTENCE, REFUNDED } from "../vocabulary/labels";
 import { isBrokenDownBelow, partsAbove } from "./arithmetic";
 import { isSum, type Role, type Row } from "./rows";
 
@@ -26,6 +26,7 @@ const WRAPPED_LINE = 20;
 const MAX_CANDIDATE_ROWS = 60;
 
 const SENTENCE_ENDING = new RegExp(`${PAID_SENTENCE.source}[ :]{0,2}$`);
+const REFUND_OF = new RegExp(`${REFUNDED.source} (?:of |for |you |de |di |von |van )?$`);
 
 interface Candidate {
   amount: Figure;
@@ -74,10 +75,16 @@ function gatherCandidates({ lines, rows, marked, isRefund }: TotalSources): Cand
   // A till or a taxi leads with the sum in large type, and no label.
   const [lead] = rows;
   if (lead?.role === "unknown" && isOnlyAnAmount(lines[lead.index]) && isBrokenDownBelow(lead, rows)) {
-    note(lead.amount, "amount", lead);
+    note(lead.amount, "total", lead);
     note(lead.amount, "arithmetic");
   }
   for (const amount of amountsInSentences(lines)) note(amount, "sentence");
+  // "A refund of $18 was issued" outweighs the order's total below it.
+  const refundLines = isRefund && !rows.some(({ role }) => role === "refunded") ? lines : [];
+  for (const { folded, amounts } of refundLines) {
+    const named = amounts.find(({ start }) => REFUND_OF.test(folded.slice(0, start)));
+    if (named) note(named, "refunded");
+  }
   if (marked) note(marked, "markup");
   return [...candidates.values()];
 }

@@ -112,7 +112,7 @@ test("cancelling one item leaves the rest of the order", async () => {
     text: "Sorry, this is out of stock:\nBrass Desk Lamp",
   });
   expect(await purchases(user)).toMatchObject([
-    { status: "active", amount: "12.48", items: [{ name: "Bulb" }] },
+    { status: "active", amount: "8.64", items: [{ name: "Bulb" }] },
   ]);
 });
 
