@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { db } from "@/lib/db";
 import type { Mailbox } from "@/lib/db/generated/client";
-import { isAppError } from "@/lib/errors";
+import { AppError, isAppError } from "@/lib/errors";
 import { candidateQueries } from "@/lib/mail/mailbox-filter";
 import { reconnectNeeded, requireCredentials, sealCredentials } from "@/lib/mail/mailboxes/credentials";
 import type { MailboxSession, SessionOptions } from "@/lib/mail/mailboxes/session";
@@ -28,6 +28,7 @@ export function openGmail(mailbox: Mailbox, options: SessionOptions): MailboxSes
 
   async function search(q: string, limit: number): Promise<string[]> {
     const ids: string[] = [];
+    const tokens = new Set<string | undefined>();
     let pageToken: string | undefined;
     do {
       const maxResults = String(Math.min(limit - ids.length, MAX_PAGE_SIZE));
@@ -35,6 +36,9 @@ export function openGmail(mailbox: Mailbox, options: SessionOptions): MailboxSes
       const page = await call({ path: "messages", query, reply: pageSchema }, UNITS.list);
       ids.push(...page.messages.map(({ id }) => id));
       pageToken = page.nextPageToken;
+      if (tokens.has(pageToken))
+        throw new AppError("unavailable", "Gmail keeps sending the same page of results.");
+      tokens.add(pageToken);
     } while (pageToken && ids.length < limit);
     return ids;
   }

@@ -18,6 +18,8 @@ const OVERLAP_MS = 7 * DAY_MS;
 const QUEUE_BATCH = 500;
 /** Short enough that a restart loses little, long enough that an IMAP login is rare. */
 const DOWNLOAD_TURN_MS = 20_000;
+/** This many failed downloads in a row mean that the server is at fault, not a message. */
+const OUTAGE_FAILURES = 3;
 const DEFAULT_PAUSE_SECONDS = 60;
 
 export async function requestAllSyncs(): Promise<void> {
@@ -76,8 +78,17 @@ export async function downloadQueuedMail(ref: MailboxRef): Promise<boolean> {
 
   const deadline = Date.now() + DOWNLOAD_TURN_MS;
   await inBackground(mailbox, async (session) => {
-    for (const message of queued) {
-      const state = (await download(mailbox, session, message)) ? "kept" : "skipped";
+    let failuresInARow = 0;
+    for (const [index, message] of queued.entries()) {
+      const isKept = await download(mailbox, session, message).catch((error: unknown) => {
+        // A message that the server cannot give stays queued, and must not hold up those behind it.
+        const mayPassOver = isAppError(error) && error.code === "unavailable" && index < queued.length - 1;
+        if (!mayPassOver || ++failuresInARow === OUTAGE_FAILURES) throw error;
+        return null;
+      });
+      if (isKept === null) continue;
+      failuresInARow = 0;
+      const state = isKept ? "kept" : "skipped";
       const { count } = await db().mailboxMessage.updateMany({
         where: { mailboxId: mailbox.id, remoteId: message.remoteId },
         data: { state },

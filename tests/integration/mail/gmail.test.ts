@@ -175,6 +175,18 @@ describe("syncing Gmail", () => {
     expect(await subjects()).toEqual(["Receipt for order #1011"]);
   });
 
+  it("gets on with other mail while one message cannot be fetched", async () => {
+    await connect();
+    await gmail.add(receipt(1012));
+    const broken = await gmail.add(receipt(1013));
+    gmail.beforeAnswer = ({ pathname }) => gmail.failNext("down", pathname.endsWith(broken) ? 1 : 0);
+    const synced = sync();
+    await expect.poll(subjects, { timeout: 60_000 }).toEqual(["Receipt for order #1012"]);
+    gmail.beforeAnswer = () => {};
+    expect(await synced).toMatchObject({ failed: 0 });
+    expect(await subjects()).toHaveLength(2);
+  });
+
   it("stops a backfill when asked", async () => {
     for (const order of [1008, 1009, 1010]) await gmail.add(receipt(order, { date: daysAgo(9) }));
     gmail.beforeAnswer = async ({ searchParams }) => {
