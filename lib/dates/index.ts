@@ -50,3 +50,6 @@ export function dayIn(timeZone: string, instant = new Date()): Day {
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
   return toDbDate(day).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
 }
+
+/** A day as a count of days, for quick arithmetic. */
+export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS;

@@ -1,4 +1,4 @@
-import { DAY_MS, type Day, toDbDate } from "@/lib/dates";
+import { dayNumber } from "@/lib/dates";
 import { compareMerchants, type Merchant, merchantFromDescriptor } from "@/lib/merchants";
 import type { BankRow } from "../read/statement";
 import { fold } from "../read/text";
@@ -35,8 +35,6 @@ const TOKEN_HOLD_MINOR = 100;
 /** Nearest first: how far apart two exports may date one row. */
 const DATE_SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4];
 const SHORTEST_TELLING_TEXT = 4;
-
-export const dayNumber = (day: Day): number => toDbDate(day).getTime() / DAY_MS;
 
 export function comparable<Row extends RowFacts>(row: Row): Comparable<Row> {
   const day = dayNumber(row.date);

@@ -1,7 +1,5 @@
-import { DAY_MS, type Day } from "@/lib/dates";
+import { DAY_MS } from "@/lib/dates";
 import type { Dated } from "./types";
-
-export const dayNumber = (date: Day): number => Date.parse(date) / DAY_MS;
 
 export const dateOfDay = (day: number): Date => new Date(day * DAY_MS);
 

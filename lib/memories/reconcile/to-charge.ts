@@ -1,8 +1,7 @@
 import type { Category } from "@/lib/categories";
-import type { Day } from "@/lib/dates";
+import { type Day, dayNumber } from "@/lib/dates";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/merchants";
 import { isCurrency, type Money, toMinor } from "@/lib/money";
-import { dayNumber } from "./dated";
 import { type RowText, roleOf, rowTextOf } from "./role";
 import { BANK_FEE, CASH, FOREIGN_FEE, INTEREST, PAYPAL_LABEL } from "./row-words";
 import type { Charge } from "./types";

@@ -1,9 +1,8 @@
 import type { Category } from "@/lib/categories";
-import type { Day } from "@/lib/dates";
+import { type Day, dayNumber } from "@/lib/dates";
 import { type Merchant, merchantFromName } from "@/lib/merchants";
 import { classifyProduct } from "@/lib/products/classify";
 import type { PurchaseItem } from "@/lib/purchases/item";
-import { dayNumber } from "./dated";
 import type { Receipt } from "./types";
 
 export interface PurchaseRow {

@@ -1,11 +1,10 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { hasModel } from "@/lib/ai/engine";
-import { fromDbDate, toDbDate } from "@/lib/dates";
+import { dayNumber, fromDbDate, toDbDate } from "@/lib/dates";
 import { lockUser, type Tx, transaction } from "@/lib/db";
 import { sendEvent } from "@/lib/events";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import { affectedDays } from "../reconcile/affected-days";
-import { dayNumber } from "../reconcile/dated";
 import type { Pair, PlannedMemory } from "../reconcile/types";
 import { holds, pad, type Span } from "../reconcile/windows";
 import { unindexLostMemories } from "./index-memories";

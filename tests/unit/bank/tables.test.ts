@@ -154,6 +154,7 @@ describe("which sign is spending", () => {
         csv("2026-03-02,BEST BUY,40.00", "2026-03-03,LYFT,9", "2026-03-04,PAYMENT THANK YOU,-70"),
       ),
     ).toBe(-4000);
+    expect(afterNegative(csv("2026-03-02,ZORP,40.00", "2026-03-04,PAYMENT THANK YOU,-70"))).toBe(-4000);
   });
 });
 

@@ -114,6 +114,12 @@ function weightNeeded(entries: Entry[], spending: Spending): number {
   return spending === "positive" && negatives > 0 ? Math.max(needed, 2) : needed;
 }
 
+/** Pay or a card payment with one sign, and other rows with the other, is no run of refunds. */
+function showsBothWays(entries: Entry[]): boolean {
+  const moneyIn = entries.find((entry) => wordedDirection(entry) === "in");
+  return moneyIn !== undefined && entries.some((entry) => isNegative(entry) !== isNegative(moneyIn));
+}
+
 interface SignEvidence {
   entries: Entry[];
   layout: Layout;
@@ -131,7 +137,8 @@ export function spendingSigns({ entries, layout, locale }: SignEvidence, earlier
   const [leader, other] = weights.positive > weights.negative ? BOTH.toReversed() : BOTH;
   if (!leader || !other) return BOTH;
   const isClear = weights[leader] >= Math.max(weightNeeded(moving, leader), weights[other] * WINNING_RATIO);
-  if (!earlier || (isClear && weights[leader] >= STRONG_WEIGHT)) return isClear ? [leader] : BOTH;
+  if (!earlier) return isClear ? [leader] : BOTH;
+  if (isClear && (weights[leader] >= STRONG_WEIGHT || showsBothWays(moving))) return [leader];
   // After a typed list of positive prices, minus signs are as likely a change of habit as refunds.
   const mayHaveChanged = earlier === "positive" && isHandMade(layout) && moving.every(isNegative);
   return mayHaveChanged ? BOTH : [earlier];
