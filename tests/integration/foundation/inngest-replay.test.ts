@@ -126,6 +126,16 @@ test("with a model, no call is paid for twice", async () => {
   expect(model.requests.map(({ fields }) => fields[0]).sort()).toEqual(["charge", "memories", "reasoning"]);
 });
 
+test("sample data comes and goes", async () => {
+  const user = await createUser();
+  await json(user, "POST /api/sample");
+  await replayWaitingTasks();
+  expect((await json(user, "GET /api/memories")).items).not.toEqual([]);
+  await json(user, "DELETE /api/sample");
+  await replayWaitingTasks();
+  expect((await json(user, "GET /api/memories")).items).toEqual([]);
+});
+
 test("the schedules replay too, which leaves no function untried", async () => {
   for (const schedule of functions.filter(isSchedule)) await replay(schedule);
   expect(functions.map(({ id }) => id).filter((id) => !replayed.has(id))).toEqual([]);
