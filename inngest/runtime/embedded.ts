@@ -25,7 +25,12 @@ const queueOf = (definition: AnyFunction) => (isSchedule(definition) ? definitio
 export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<Runner> {
   const { forQueue, backend } = connection();
   const every = LOOK_EVERY_SECONDS[backend];
-  const boss = new PgBoss({ db: forQueue, backend, superviseIntervalSeconds: every, monitorIntervalSeconds: every });
+  const boss = new PgBoss({
+    db: forQueue,
+    backend,
+    superviseIntervalSeconds: every,
+    monitorIntervalSeconds: every,
+  });
   boss.on("error", (err) => log.warn({ err }, "job queue error"));
   await boss.start();
   if (backend === "pglite") {
