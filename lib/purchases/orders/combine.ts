@@ -66,14 +66,29 @@ function shareOf(part: PurchaseItem[], { total, fees, items }: FiledReading): nu
   return costOf(part) * (isExplained ? factor : 1);
 }
 
+/** A notice that only names an item cancels all of it. One that also gives its unit price has counted the units. */
+function unitsCancelled(item: PurchaseItem, cancelled: PurchaseItem[]): number {
+  const named = cancelled.filter((other) => isSameItem(item, other));
+  const counts = named.map(({ price, quantity }) =>
+    price !== null && price === item.price ? quantity : item.quantity,
+  );
+  return Math.min(
+    item.quantity,
+    counts.reduce((sum, count) => sum + count, 0),
+  );
+}
+
 /** The order without what was cancelled. Null when that is all of it. */
 function afterCancelling(order: FiledReading, { items }: FiledReading): FiledReading | null {
-  const gone = order.items.filter((item) => items.some((other) => isSameItem(item, other)));
-  if (gone.length === 0 || gone.length === order.items.length) return null;
+  const counted = (unitsOf: (item: PurchaseItem) => number) =>
+    order.items.map((item) => ({ ...item, quantity: unitsOf(item) })).filter(({ quantity }) => quantity > 0);
+  const gone = counted((item) => unitsCancelled(item, items));
+  const kept = counted((item) => item.quantity - unitsCancelled(item, items));
+  if (gone.length === 0 || kept.length === 0) return null;
   const total =
     order.total &&
     millsToDecimal(Math.max(0, decimalToMills(order.total) - shareOf(gone, order)), order.currency);
-  return withContents(order, { total, items: order.items.filter((item) => !gone.includes(item)) });
+  return withContents(order, { total, items: kept });
 }
 
 /**

@@ -94,6 +94,22 @@ test.each<[string, Partial<FiledReading>[], string[]]>([
     [{ total: "90.00" }, { ...cancel, items: [lamp] }],
     ["active purchase 5400 Wool Rug"],
   ],
+  [
+    "one of three units cancelled",
+    [
+      { total: "120.00", items: [{ ...lamp, quantity: 3 }] },
+      { ...cancel, items: [lamp] },
+    ],
+    ["active purchase 8000 Desk Lamp"],
+  ],
+  [
+    "several units cancelled by name alone",
+    [
+      { total: "120.00", items: [{ ...lamp, quantity: 3 }] },
+      { ...cancel, items: [{ ...lamp, price: null }] },
+    ],
+    ["cancelled purchase 12000 Desk Lamp"],
+  ],
   ["a forged cancellation", [{}, { ...cancel, confidence: 0.3 }], [WHOLE]],
   ["a cancellation with no order", [cancel], []],
   [
