@@ -27,14 +27,14 @@ export const RECEIPT_WORDS: string[] = Object.values(WORDS_BY_LANGUAGE).flatMap(
 
 /** Too common to search a mailbox for, but a receipt whose subject was lost may have no other. */
 const SUM_WORDS =
-  "amount credit celkem objednávk debited spent gesamt bezahlt totaal summ betrag montant importe razem yhteensä итог 合計 金額 합계".split(
+  "amount credit fare visa mastercard celkem objednávk debited spent gesamt bezahlt totaal summ betrag montant importe razem yhteensä итог 合計 金額 합계".split(
     " ",
   );
 
 // Matched inside words, because many languages compound and inflect them.
 const RECEIPT_WORD = new RegExp([...RECEIPT_WORDS, ...SUM_WORDS].join("|"), "iu");
 const PRICE =
-  /\d[.,]\d\d(?!\d)|\p{Sc} ?\d|\bR[ps]\.? ?\d|\d ?(?:\p{Sc}|\(?[円元원]|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b|(?:Total|TOTAL)\W{1,4}\d/u;
+  /\d[.,]\d\d(?!\d)|\p{Sc}[ |]{0,3}\d|\bR[Pps]\.? ?\d|\d ?(?:\p{Sc}|\(?[円元원]|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b|(?:Total|TOTAL)\W{1,4}\d/u;
 const ORDER_NUMBER = /\d{4}|[A-Z]\d|\d[A-Z]/;
 
 /** A cheap first look, which errs towards yes: what it turns down is never read. */

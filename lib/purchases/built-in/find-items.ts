@@ -60,6 +60,11 @@ export function findMentionedItems(lines: Line[]): PurchaseItem[] {
     .map(({ text }) => plainItem(text));
 }
 
+export function noteOnUnlistedItems({ lines, rows }: Pick<ItemSources, "lines" | "rows">): string[] {
+  const isCut = lines.length > MAX_ITEMS && findItemBlocks(lines, rows).length > MAX_ITEMS;
+  return isCut ? [`Only the first ${MAX_ITEMS} items are listed`] : [];
+}
+
 interface ItemSources {
   lines: Line[];
   rows: Row[];

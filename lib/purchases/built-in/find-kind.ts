@@ -2,7 +2,7 @@ import { cellsOf, isItemTableHeader, type Line, says, toLine } from "../text/lin
 import { fold } from "../text/phrases";
 import { ACTION } from "../vocabulary/items";
 import * as kinds from "../vocabulary/kinds";
-import { DUE, PAID } from "../vocabulary/labels";
+import { DUE, PAID, TOTAL } from "../vocabulary/labels";
 
 /** What a mail says that it is. */
 export type Claim = { kind: "purchase" | "refund" | "cancellation" } | { kind: "none"; reason: string };
@@ -98,6 +98,8 @@ export interface KindFinding {
   isWeak: boolean;
   /** It reports a delivery, and no carrier tracks it. */
   isHandDelivery: boolean;
+  /** With no subject to settle it, its wording points two ways. */
+  isDisputed: boolean;
 }
 
 /** Plain text breaks its sentences at about the 70th letter, which parts "when" from "it has shipped". */
@@ -142,9 +144,10 @@ function claimOfBody(byLine: Claim[][], lines: Line[]): Claim | undefined {
 const isBill = (lines: Line[]) =>
   says(kinds.STATEMENT, lines) && says(DUE, lines) && !says(kinds.CARD_ACCOUNT, lines);
 
-function weighClaims(subject: string, lines: Line[]): Omit<KindFinding, "isHandDelivery"> {
+type WeighedClaim = Pick<KindFinding, "claim" | "isWeak">;
+
+function weighClaims(subject: string, byLine: Claim[][], lines: Line[]): WeighedClaim {
   const fromSubject = claimOfSubject(subject);
-  const byLine = claimsByLine(headlineOf(lines));
   const fromBody = byLine.flat();
   const first = fromBody.find((claim) => !WEAK.includes(claim));
 
@@ -159,7 +162,45 @@ function weighClaims(subject: string, lines: Line[]): Omit<KindFinding, "isHandD
   return { claim: fromBody[0] ?? null, isWeak: fromBody[0] !== REMINDER };
 }
 
-export function findKind(subject: string, lines: Line[]): KindFinding {
-  const finding = weighClaims(subject, lines);
+/** In a short mail the small print starts within the headline: it is the prose below the total. */
+function isSmallPrint(claim: Claim, byLine: Claim[][], headline: Line[]): boolean {
+  const totalAt = headline.findLastIndex(({ folded, amounts }) => amounts.length > 0 && TOTAL.test(folded));
+  const claimAt = byLine.findIndex((claims) => claims.includes(claim));
+  return totalAt >= 0 && claimAt > totalAt && headline[claimAt]?.amounts.length === 0;
+}
+
+/** A body saved without its headers. Its title stands in for the subject only in a pinch: templates share theirs. */
+function weighBareBody(
+  title: string,
+  headline: Line[],
+  lines: Line[],
+): WeighedClaim & { isDisputed: boolean } {
+  const byLine = claimsByLine(headline);
+  const found = weighClaims("", byLine, lines);
+  const { claim, isWeak } = found;
+  const fromTitle = claimOfSubject(title);
+  if (!claim || isWeak) {
+    const isTitled = fromTitle !== undefined && fromTitle !== PROMOTION;
+    return { ...(isTitled ? { claim: fromTitle, isWeak: false } : found), isDisputed: false };
+  }
+  if (claim === PURCHASE) {
+    if (says(kinds.RECEIPT, headline)) return { ...found, isDisputed: false };
+    // Beside an item or below it, these words are about a delivery still to come.
+    const firstPrice = headline.findIndex(({ amounts }) => amounts.length > 0);
+    const opening = firstPrice < 0 ? headline : headline.slice(0, firstPrice);
+    const aboutShipping = opening.filter((_, at) => byLine[at]?.includes(SHIPPING));
+    if (says(kinds.HAS_SHIPPED, aboutShipping)) return { claim: SHIPPING, isWeak: false, isDisputed: false };
+    return { ...found, isDisputed: fromTitle === SHIPPING || aboutShipping.length > 0 };
+  }
+  const isPaid = lines.some(({ folded, amounts }) => amounts.length > 0 && kinds.AMOUNT_PAID.test(folded));
+  const isAside = claim === REMINDER ? isPaid : claim !== SHIPPING && isSmallPrint(claim, byLine, headline);
+  return { claim, isWeak: isAside, isDisputed: isAside };
+}
+
+export function findKind(subject: string, title: string, lines: Line[]): KindFinding {
+  const headline = headlineOf(lines);
+  const finding = subject
+    ? { ...weighClaims(subject, claimsByLine(headline), lines), isDisputed: false }
+    : weighBareBody(title, headline, lines);
   return { ...finding, isHandDelivery: finding.claim === SHIPPING && !isTracked(lines) };
 }

@@ -1,6 +1,7 @@
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { cellsOf, type Line, says, toLine } from "../text/lines";
 import { fold, squash } from "../text/phrases";
+import { ACTION, GREETING } from "../vocabulary/items";
 import { CARD_SPEND } from "../vocabulary/kinds";
 import {
   BANK,
@@ -9,6 +10,7 @@ import {
   BEFORE_SHOP,
   CHARITY_BANK,
   GO_BETWEEN_FIELD,
+  LEGAL_FORM,
   PAYEE_LABEL,
   PAYMENT_SERVICE,
   SIGN_OFF,
@@ -24,6 +26,9 @@ export interface Parties {
 }
 
 const HEADLINE_LINES = 12;
+const FOOTER_LINES = 12;
+const MAX_LETTERHEAD_WORDS = 4;
+const PROPER_NAME = /^\p{Lu}[\p{L}\d.'&-]{0,30}(?: [\p{Lu}&][\p{L}\d.'&-]{0,30}| of){0,3}$/u;
 const COPYRIGHT = /(?:©|\(c\)|copyright)[\s©\d,–-]{0,20}([^.|©]{2,80}(?:\.com?\b)?)/i;
 const TEAM =
   /^[-–— ]*(?:the|das|ihr|dein|your) (.{2,40}?)[ -]team\W?$|^[-–— ]*(?:team|your friends at|l'équipe|el equipo de|zespół) (.{2,40})$/i;
@@ -34,11 +39,13 @@ const VOTES = {
   named: 5,
   team: 4,
   copyright: 3,
+  company: 2,
   signature: 2,
   title: 1,
   logo: 2,
   links: 2.5,
   firstLine: 0.5,
+  lastLine: 0.25,
 };
 
 function namesAfter(pattern: RegExp, lines: Line[]): string[] {
@@ -60,6 +67,22 @@ function copyrightOwner(lines: Line[]): string | null {
   return tidyName(owners.findLast(Boolean) ?? "");
 }
 
+/** The footer's "Acme Ltd, 1 High Street". */
+function companyInFooter(lines: Line[]): string | null {
+  const names = lines.slice(-FOOTER_LINES).map(({ text, folded }) => {
+    const name = text.slice(0, LEGAL_FORM.exec(folded)?.index ?? 0);
+    return PROPER_NAME.test(name) ? name : null;
+  });
+  return names.findLast(Boolean) ?? null;
+}
+
+/** A letterhead or a signature, as against a greeting or a headline. */
+function nameOnItsOwn(line: Line | undefined): string | null {
+  if (!line || line.amounts.length > 0 || GREETING.test(line.folded) || ACTION.test(line.folded)) return null;
+  const name = line.text.includes(":") ? null : nameAtStart(line.text);
+  return name && name.split(" ").length <= MAX_LETTERHEAD_WORDS ? name : null;
+}
+
 function commonestBrand(hosts: string[]): string | null {
   const counts = new Map<string, number>();
   for (const brand of hosts.map(brandOfDomain)) if (brand) counts.set(brand, (counts.get(brand) ?? 0) + 1);
@@ -79,11 +102,13 @@ function electAuthor({ markup }: MailDocument, lines: Line[]): string | null {
     [namesAfter(BEFORE_MERCHANT, lines)[0], VOTES.named],
     [texts.map((text) => TEAM.exec(text)?.slice(1).find(Boolean)).find(Boolean), VOTES.team],
     [copyrightOwner(lines), VOTES.copyright],
+    [companyInFooter(lines), VOTES.company],
     [brand && spellingOf(brand, [...texts, ...markup.imageLabels, markup.title]), VOTES.links],
     [logo?.replace(/\blogo\b/i, ""), VOTES.logo],
     [signOff < 0 ? null : texts[signOff + 1], VOTES.signature],
     [markup.title, VOTES.title],
-    [lines[0]?.amounts.length === 0 ? nameAtStart(lines[0].text) : null, VOTES.firstLine],
+    [nameOnItsOwn(lines[0]), VOTES.firstLine],
+    [PROPER_NAME.test(texts.at(-1) ?? "") ? nameOnItsOwn(lines.at(-1)) : null, VOTES.lastLine],
   ];
   const votes = sources.flatMap(([text, weight]) => {
     const name = text && nameOfSender(text);

@@ -8,7 +8,7 @@ import { fold } from "../text/phrases";
 import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PARTIAL_CANCELLATION, PAY_LATER } from "../vocabulary/kinds";
 import { feesOf } from "./arithmetic";
 import { findPurchaseDate, findStay, sentDayOf } from "./find-date";
-import { findMentionedItems } from "./find-items";
+import { findMentionedItems, noteOnUnlistedItems } from "./find-items";
 import { findKind } from "./find-kind";
 import { findParties } from "./find-merchant";
 import { findPlaces } from "./find-places";
@@ -33,13 +33,13 @@ function readSheets(mail: MailDocument, context: SheetContext): Sheet[] {
 export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Reading | NotAPurchase {
   const pages = [mail.lines, ...mail.pdfs.map(({ lines }) => lines)];
   const allLines = toLines(pages.flat());
-  const finding = findKind(mail.subject, allLines);
+  const finding = findKind(mail.subject, mail.markup.title, allLines);
   const marked = readMarkup(mail.markup.linkedData);
   const context = {
     subject: mail.subject,
     senderAddress: mail.from.address,
     userCurrency: settings.currency,
-    isRefund: finding.claim?.kind === "refund",
+    isRefund: finding.claim?.kind === "refund" && !finding.isWeak,
     marked,
   };
   const sheets = readSheets(mail, context);
@@ -87,6 +87,10 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
     ...stay,
     ...judge(evidence, merchant),
   };
-  const details = [...findPlaces(lines), ...(parties.processor ? [] : findWallet(lines))];
+  const details = [
+    ...findPlaces(lines),
+    ...noteOnUnlistedItems(sheet),
+    ...(parties.processor ? [] : findWallet(lines)),
+  ];
   return { ...facts, description: describe(facts), emailContext: narrate(facts, details) };
 }

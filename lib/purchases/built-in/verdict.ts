@@ -1,8 +1,19 @@
 import { notAPurchase, type Reading } from "../reading";
 import { says } from "../text/lines";
 import { fold } from "../text/phrases";
-import { ABANDONED_CART, COURIER_CHARGE, ORDER_NOUN, PROMOTION, REFUND } from "../vocabulary/kinds";
-import { PAYMENT_METHOD, REFUNDED } from "../vocabulary/labels";
+import {
+  ABANDONED_CART,
+  AMOUNT_PAID,
+  COURIER_CHARGE,
+  HYPOTHETICAL,
+  ORDER_NOUN,
+  PROMOTION,
+  PURCHASE,
+  RECEIPT,
+  REFUND,
+  UNPAID_SUMS,
+} from "../vocabulary/kinds";
+import { PAID_SENTENCE, PAYMENT_METHOD, REFUNDED } from "../vocabulary/labels";
 import type { Claim, KindFinding } from "./find-kind";
 import type { Sheet } from "./read-sheet";
 
@@ -10,6 +21,8 @@ export const CONFIDENCE = { confirmed: 0.95, labelled: 0.85, doubtful: 0.6, noTo
 
 /** How many marks of a receipt it takes when the mail doesn't say that it is one. */
 const MARKS_NEEDED = { plain: 1, whenSelling: 2, withDoubtfulTotal: 3 };
+
+const OPENING_LINES = 3;
 
 interface Evidence {
   finding: KindFinding;
@@ -19,6 +32,17 @@ interface Evidence {
 
 const mentionsPayment = ({ rows, lines }: Sheet) =>
   rows.some(({ role }) => role === "paid") || says(PAYMENT_METHOD, lines);
+
+/** What a body may show in place of a subject: a priced table, and words that a receipt uses. */
+function marksInPlaceOfSubject({ lines, total, items }: Sheet): number {
+  if (says(UNPAID_SUMS, lines) || says(ABANDONED_CART, lines)) return 0;
+  const isPricedTable = total?.isConfirmed === true || (items.length > 0 && !total?.doubt);
+  const statements = lines.filter(({ folded }) => !HYPOTHETICAL.test(folded) && !PROMOTION.test(folded));
+  const isWorded =
+    says(ORDER_NOUN, statements.slice(0, OPENING_LINES)) ||
+    [PURCHASE, RECEIPT, PAID_SENTENCE, AMOUNT_PAID].some((words) => says(words, statements));
+  return Number(isPricedTable) + Number(isWorded);
+}
 
 function countMarks({ sheet, subject }: Evidence): number {
   const { orderId, rows, total } = sheet;
@@ -45,7 +69,8 @@ export function decideKind(evidence: Evidence): Claim {
   const { lines, total } = evidence.sheet;
   const isSelling = claim !== null || says(PROMOTION, lines) || says(ABANDONED_CART, lines);
   const needed = MARKS_NEEDED[total?.doubt ? "withDoubtfulTotal" : isSelling ? "whenSelling" : "plain"];
-  if (total?.amount.mills && countMarks(evidence) >= needed) return { kind: "purchase" };
+  const marks = countMarks(evidence) + (evidence.subject ? 0 : marksInPlaceOfSubject(evidence.sheet));
+  if (total?.amount.mills && marks >= needed) return { kind: "purchase" };
   return claim ?? notAPurchase("Nothing in it says that something was bought.");
 }
 
@@ -61,7 +86,7 @@ const showsRefund = ({ sheet: { rows, lines }, subject }: Evidence) =>
   lines.some(({ folded, amounts }) => amounts.length > 0 && (REFUNDED.test(folded) || REFUND.test(folded)));
 
 export function judge(evidence: Evidence, merchant: string | null): Pick<Reading, "confidence" | "doubt"> {
-  const { claim, isWeak } = evidence.finding;
+  const { claim, isWeak, isDisputed } = evidence.finding;
   const { total } = evidence.sheet;
   if (claim?.kind === "cancellation") return { confidence: CONFIDENCE.labelled, doubt: null };
   if (!total) return { confidence: CONFIDENCE.noTotal, doubt: "The mail states no total." };
@@ -72,6 +97,9 @@ export function judge(evidence: Evidence, merchant: string | null): Pick<Reading
     (isClaimed || looksPaid(evidence)
       ? null
       : "The mail has a total, but does not say that it is a receipt.") ??
+    (isDisputed
+      ? "The mail has no subject, and its wording may mean something other than a purchase."
+      : null) ??
     (claim?.kind !== "refund" || showsRefund(evidence) ? null : "No amount is called a refund.") ??
     (total.amount.mills > 0 ? null : "The total is zero.") ??
     (merchant ? null : "The mail does not name the merchant.");

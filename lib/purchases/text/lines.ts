@@ -69,6 +69,7 @@ const joinLoneSigns = (text: string) =>
   text
     .replace(/\(([円個点])\)/g, "$1")
     .replace(/(?<=^|\| )(\p{Sc}) \| (?=\d)/gu, "$1")
+    .replace(/(?<=\d) \| ([.,]) \| (?=\d\d$)/, "$1")
     .replace(/(?<=\| )([A-Z]{3}) \| (?=[\d.,]{1,12}[.,]\d\d$)/, (cell, code) =>
       isCurrency(code) ? `${code} ` : cell,
     )

@@ -12,7 +12,7 @@ export const FAILED_PAYMENT = phrases(`
 
 export const NOT_YET_CHARGED = phrases(`
   upcoming (payment|charge|renewal|delivery|order|invoice|bill|subscription|trip|stay|flight), renewal (reminder|notice), reminder
-  (will|is (about|set|due|scheduled) to|going to) (auto-?|automatically |be )?renew*, renews (soon|in|tomorrow), (renewal|delivery|payment|autopay|order) is coming up
+  (will|is (about|set|due|scheduled) to|going to) (auto-?|automatically |be )?renew*, renews (soon|in|tomorrow), your …(plan|subscription|membership) renews on, (renewal|delivery|payment|autopay|order) is coming up
   (trial|subscription|membership|card|domain|plan) …(ends|is ending|expires|is expiring|will (end|expire))
   price (change|increase|update)s?, (payment|autopay) …(is|has been) scheduled, payment is due (soon|tomorrow)
   (your|a) (quote|estimate|quotation)$, (quote|estimate|quotation) (#|no|for|from|is|[0-9]+), pro ?forma, (requests?|requested) (money|a payment), (money|payment) request
@@ -21,7 +21,7 @@ export const NOT_YET_CHARGED = phrases(`
   presupuesto, promemoria, si rinnoverà, preventivo, lembrete, herinnering, påminnelse, przypomn*, 更新予定
   your next …(order|delivery|box|shipment|payment) (will|is|ships), (order|box) (ships|will ship) soon, (payment|instal?lment) is due in, will be placed on, (will you|please) (chip in|pitch in), suggested (donation|gift)
   you (just )?backed
-  ^on …we('ll| will) (charge|bill), (free )?trial (has )?(started|begins|begun)
+  ^on …we('ll| will) (charge|bill), ^we('ll| will) (charge|bill) your …on, (free )?trial (has )?(started|begins|begun)
 `);
 
 export const ABANDONED_CART = phrases(`
@@ -30,6 +30,15 @@ export const ABANDONED_CART = phrases(`
   (complete|finish) your (order|purchase|booking|checkout), still (thinking|interested), back in stock, price drop
   warenkorb, (votre|ton) panier, (tu|su) (carrito|cesta), carrello, carrinho, winkel(wagen|mand)*, varukorg*, handlekurv*, koszyk*, カートに
 `);
+
+/** A cart, a quote and a report add prices up too. */
+export const UNPAID_SUMS = phrases(`
+  check ?out now, (go|back) to checkout, ^check ?out$, total value, valid (for [0-9]+ days|until), review and approve, (accept|approve) (this |the )?(quote|estimate)
+  (spending|weekly|monthly|daily|sales) (report|digest|recap), portfolio, (gross|net) pay
+`);
+
+/** Money has changed hands, whatever is said about the next time. */
+export const AMOUNT_PAID = opening("(amount|total) (paid|charged), paid, you paid");
 
 export const MONEY_IN = phrases(`
   you('ve| have)? (received|got) (a payment|money|a transfer|an? …order), you('ve| have)? received [$£€], (sent|paid) you ([$£€]|money|a payment), paid you
@@ -40,7 +49,7 @@ export const MONEY_IN = phrases(`
   added cash ?back, cash ?back …(added|confirmed|tracked|pending), sent you an? …(e-?gift|gift ?card|voucher), (new|received an?) (booking|reservation|donation) (from|for your)
   your (first |[a-z]+ )?sale of, (ha|te) (enviado|envió|transfirió) dinero, (pix|transferência) recebid[oa], virement reçu, hat (ihnen|dir) …gesendet, otrzymałeś (wpłatę|płatność|przelew)
   you('ve| have)? received an? (new |online )+payment, (client|customer|buyer) …(has )?paid, you (just )?got paid
-  you('ve| have)? just received a payment
+  you('ve| have)? just received a payment, (bought|purchased) your (item|listing), ^gross sales
 `);
 
 export const BANKING = phrases(`
@@ -123,7 +132,7 @@ export const SHIPPING = phrases(`
   expédiée?s?, en (route|chemin|cours de livraison), livrée?, (votre|ton) colis, confirmation d'expédition, (pedido|paquete|encomenda|produto) …(enviad|entregad|entregu)*
   (hemos|ha) enviado tu, en camino, a caminho, en reparto, spedit[oi], consegnato, in (consegna|viaggio), conferma (di )?spedizione
   verzonden, onderweg, bezorgd, (je|uw) pakket, skickats, på (väg|vei|vej), levererats, er (sendt|afsendt), lähetetty
-  (zamówienie|przesyłka|paczka) …(wysłan|nadan|doręczon)*, w drodze, twoja (paczka|przesyłka), 発送(しました|いたしました|されました|のお知らせ|完了), 出荷(完了|のお知らせ), 配達(完了|中)
+  (zamówienie|przesyłka|paczka) …(wysłan|nadan|doręczon)*, w drodze, twoja (paczka|przesyłka), 発送(しました[^ら]|しました$|いたしました|されました|のお知らせ|完了), 出荷(完了|のお知らせ), 配達(完了|中)
   (left|leaving|leaves) (our|the) (warehouse|depot|facility), head(ed|ing) (your way|out), (a )?shipment from, in this shipment, expecting your …(parcel|package)
   handed (over )?to (the )?(carrier|courier), (delivery|collection) attempt*, (missed|attempted) delivery, dikirim, kargoya verildi, odeslán*, отправлен, доставлен
   (order|it)('s| is) ready, (prêt|disponible)e? (à être retiré*|en magasin|au retrait), listo para (recoger|retirar), pronto per il ritiro, (ligt|staat) (voor je )?klaar, do odbioru
@@ -132,8 +141,14 @@ export const SHIPPING = phrases(`
   with the (carrier|courier), (order|package|parcel) was dropped off
 `);
 
+/** Leaves no doubt, as "on its way" does. */
+export const HAS_SHIPPED = phrases(
+  "(has|have|was|were)( now| just)?( been)? (shipped|dispatched|despatched)",
+);
+
 export const TRACKING_NUMBER = phrases(`
   (tracking ?(number|no.?|id|code|#)|awb( no.?)?|waybill|paketnummer|código de rastre*|sendungsnummer|numéro de suivi|número de seguimiento|numer przesyłki|追跡番号)[ :#|]+[a-z0-9]+[0-9][0-9][0-9]
+  1z[a-z0-9]{16}
 `);
 
 export const PURCHASE = phrases(`

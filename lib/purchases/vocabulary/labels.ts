@@ -114,7 +114,7 @@ export const PAID_SENTENCE = phrases(`
   (betaling|bedrag) van, (betalning|betaling|belopp) på, (na kwotę|w wysokości|w kwocie)
   *summe von, we('ve| have)? (successfully )?processed your, (been|was) (used|charged) for, charged the following
   (grateful|thanks?( you)?) for your, (donation|payment|order) …was
-  a credit from …for
+  a credit from …for, we('ve| have)? (taken|collected), we('ve| have)? applied your, (open|invoice) amount of
   den betrag von
 `);
 

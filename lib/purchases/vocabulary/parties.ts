@@ -46,13 +46,13 @@ export const BEFORE_SHOP = /(?:\b(?:at|en|em|bei|chez)|\binfo:|^to:|\bvpa \S{1,6
 
 /** The merchant's name follows one of these, in anyone's mail. */
 export const BEFORE_MERCHANT = phrases(`
-  (receipt|invoice|order|refund|purchase|ordered|purchased) from, for (shopping|dining|ordering|booking|riding) (at|with|from|on), for choosing
+  (receipt|invoice|order|refund|purchase|ordered|purchased) from, for (shopping|dining|ordering|booking|riding) (at|with|from|on), for choosing, ^greetings from
   for your (recent )?(order|purchase|transaction) (at|with|on), (verkäufer|seller) -, (bestellung|einkauf) bei
   (commande|achat) (chez|sur), (compra|comprar|pedido) en, (ordine|acquisto) (su|da), (bestelling|aankoop) bij, (beställning|köp) hos, zakupy w
 `);
 
 export const SIGN_OFF = exactly(`
-  (best|kind|warm) regards, regards, (yours )?sincerely, cheers, (mit )?(freundlichen?|viele|beste) grü(ß|ss)en?, cordialement
+  (best|kind|warm) regards, regards, (yours )?sincerely, cheers, (many )?thanks, best, (mit )?(freundlichen?|viele|beste) grü(ß|ss)en?, cordialement
   (un )?saludos?, cordiali saluti, atenciosamente, met vriendelijke groet, med vänliga? hälsning*, pozdrawiamy
 `);
 
