@@ -181,7 +181,8 @@ function weighBareBody(
   const fromTitle = claimOfSubject(title);
   if (!claim || isWeak) {
     const isTitled = fromTitle !== undefined && fromTitle !== PROMOTION;
-    return { ...(isTitled ? { claim: fromTitle, isWeak: false } : found), isDisputed: false };
+    const isDisputed = says(kinds.TRACK_PARCEL, lines);
+    return { ...(isTitled ? { claim: fromTitle, isWeak: false } : found), isDisputed };
   }
   if (claim === PURCHASE) {
     if (says(kinds.RECEIPT, headline)) return { ...found, isDisputed: false };

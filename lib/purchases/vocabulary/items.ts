@@ -91,7 +91,7 @@ export const BEFORE_OFFERED_PRICE = new RegExp(
 
 /** Opens a letter, and also the name of a "Hello Kitty" mug, which has a price. */
 export const GREETING = opening(
-  "hi, hello, hey, dear, hoi, beste, guten tag, sehr geehrte*, liebe, dzień dobry, cześć, gentile, estimad[oa]",
+  "hi, hello, hey, dear, greetings, hoi, beste, guten tag, sehr geehrte*, liebe, dzień dobry, cześć, gentile, estimad[oa]",
 );
 
 /** A day with no year, as delivery estimates give it. */

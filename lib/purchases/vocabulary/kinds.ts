@@ -5,6 +5,7 @@ export const FAILED_PAYMENT = phrases(`
   (payment|charge|transaction|card|renewal) …(failed|declined|unsuccessful|didn't go through|did not go through)
   (failed|declined|unsuccessful) (payment|charge|transaction), (couldn't|could not|unable to|can't|weren't able to) (process|charge|collect|renew)
   (problem|issue|trouble) (with|processing) your …(payment|card), update your payment, past due, overdue, payment reminder
+  (tried|attempted) to (bill|charge) …but, (couldn't|could not|unable to) (bill|take (your )?payment)
   zahlung …(fehlgeschlagen|abgelehnt), zahlungserinnerung, mahnung, paiement …(refusé|échoué), échec (du|de) (paiement|prélèvement)
   pago …(rechazado|fallido), pagamento …(rifiutato|non riuscito|recusado), betaling …mislukt, betalningen misslyckades
   płatność …(odrzucona|nie powiodła), 決済(に失敗|できません|エラー)
@@ -144,6 +145,11 @@ export const SHIPPING = phrases(`
 /** Leaves no doubt, as "on its way" does. */
 export const HAS_SHIPPED = phrases(
   "(has|have|was|were)( now| just)?( been)? (shipped|dispatched|despatched)",
+);
+
+/** "Track your order" is on confirmations too. */
+export const TRACK_PARCEL = opening(
+  "track (your |my |this )?(package|parcel|shipment), sendung verfolgen, suivre (mon|votre) colis",
 );
 
 export const TRACKING_NUMBER = phrases(`

@@ -15,6 +15,7 @@ const titled = (title: string, text: string) =>
 test.each([
   ["a priced table", `Good choice!\n${TABLE}\nFernhill Goods Ltd, 1 High Street`, false],
   ["a table and a card", `Hi Robin,\n${PAID}\nThanks,\nFernhill Goods`, true],
+  ["a parcel to track", `Fernhill Goods\nTrack your parcel\n${PAID}`, false],
   ["a survey above it", `Fernhill Goods\nHow was your visit?\n${PAID}`, true],
   ["a sentence", "Hello,\nWe have taken $43.00 from your Visa card.\nRegards,\nFernhill Goods", false],
   ["refunds in the small print", `Fernhill Goods\n${PAID}\nFaulty goods are refunded.`, false],
@@ -42,6 +43,7 @@ test.each([
   ],
   ["a carrier's number", `Good things come in boxes\n1Z999AA10123456784\n${PAID}`],
   ["a cart", `These won't wait\n${TABLE}\nCheck out now`],
+  ["a failed charge", `We tried to bill your card, but it did not work.\n${PAID}`],
   ["a sale", `Jo bought your item.\n${PAID}`],
   ["a renewal", "Your Pro plan renews on June 1.\nAmount: $96.00\nVisa ending in 4242"],
 ])("a body with no headers is no purchase: %s", async (_, body) => {
