@@ -35,7 +35,7 @@ export function Understood({
   understanding: Understanding;
   statuses: LimitStatus[];
 }) {
-  const { goals, rules, triggers, balances, income } = understanding;
+  const { goals, rules, triggers, balances, income, belongings } = understanding;
   if (Object.values(understanding).every((facts) => facts.length === 0)) {
     return (
       <Card>
@@ -57,6 +57,9 @@ export function Understood({
       <Group title="Rules">{rowsOf(rules.map((rule) => [rule.text, describeRule(rule)]))}</Group>
       <Group title="Triggers">
         {rowsOf(triggers.map((trigger) => [trigger.text, describeTrigger(trigger)]))}
+      </Group>
+      <Group title="Already owned">
+        {rowsOf(belongings.map(({ text, kinds }) => [text, kinds.join(", ")]))}
       </Group>
       <Group title="Income">{rowsOf(income.map((pay) => [pay.label, describeRate(pay)]))}</Group>
       <Group title="Balances">

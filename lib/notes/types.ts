@@ -116,6 +116,11 @@ export interface FixedCost {
   amount: Money;
 }
 
+/** A line that says what the user has already. */
+export interface Belongings extends Source {
+  kinds: string[];
+}
+
 export interface Understanding {
   limits: Limit[];
   fixedCosts: FixedCost[];
@@ -124,6 +129,7 @@ export interface Understanding {
   triggers: Trigger[];
   balances: Balance[];
   income: Income[];
+  belongings: Belongings[];
 }
 
 export interface LimitStatus {

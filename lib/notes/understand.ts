@@ -1,4 +1,5 @@
 import type { Notes } from "./names";
+import { readBelongings } from "./read/belongings";
 import { readBalances, readIncome } from "./read/finances";
 import { readIntentions } from "./read/intentions";
 import { readFixedCosts, readLimits } from "./read/limits";
@@ -18,5 +19,6 @@ export function understandNotes(notes: Notes, currency: string): Understanding {
     triggers: readTriggers(passages),
     balances: readBalances(passages),
     income: readIncome(passages),
+    belongings: readBelongings(passages),
   };
 }

@@ -86,3 +86,9 @@ export const productOfTerm = (phrase: string): Product | null => TERMS.get(keyOf
 const FAMILY_BY_NAME = new Map(FAMILIES.map((family) => [keyOf(family.name), wholeOf(family)]));
 
 export const familyNamed = (words: string[]): Product | undefined => FAMILY_BY_NAME.get(words.join(" "));
+
+const ACCESSORY_KINDS = new Set(FAMILIES.flatMap(({ accessories = {} }) => Object.keys(accessories)));
+
+/** Whether it only goes with something else, as a cable or an air fryer's liners do. */
+export const isAccessory = ({ kind }: Product): boolean =>
+  ACCESSORY_KINDS.has(kind) || kind.endsWith(" accessory");

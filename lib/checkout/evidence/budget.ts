@@ -1,7 +1,9 @@
 import { daysBetween, formatDay } from "@/lib/dates";
 import { limitsFor } from "@/lib/notes/limit-scope";
 import type { LimitStatus } from "@/lib/notes/types";
-import type { Facts, Finding, Line, Signal } from "./facts";
+import { isAccessory } from "@/lib/products/terms";
+import { closenessOf } from "./closeness";
+import type { Facts, Finding, Line, Purchase, Signal } from "./facts";
 import { PRICE, sizeOf } from "./price-scale";
 import { thingsOf } from "./things";
 import { costOf, during, money, sumOf } from "./wording";
@@ -19,7 +21,8 @@ export function statusesFor(line: Line, { purchase, budget }: Facts): LimitStatu
   return closest.flatMap((limit) => budget.filter((status) => status.limit === limit));
 }
 
-function signalOf({ limit, left }: LimitStatus, cost: Line["amount"]): Signal {
+function signalOf({ limit, left }: LimitStatus, lines: Line[], purchase: Purchase): Signal {
+  const cost = sumOf(lines, purchase.total.currency);
   if (cost.minor === 0) return "context";
   if (cost.currency !== left.currency)
     return sizeOf(cost) > Math.max(sizeOf(left) * BEYOND_ANY_RATE, PRICE.small)
@@ -29,7 +32,10 @@ function signalOf({ limit, left }: LimitStatus, cost: Line["amount"]): Signal {
     return cost.minor > left.minor * MOST_OF_WHAT_IS_LEFT ? "mostOfLimit" : "withinLimit";
   }
   // Small change does not break a whole month's budget, though it does break a limit on that very thing.
-  if (limit.scope !== "topic" && sizeOf(cost) < PRICE.trivial) return "mostOfLimit";
+  const isNamed = lines.some((line) => closenessOf(limit.topic, line, purchase) === "named");
+  const isAccessories = lines.every(({ product }) => product && isAccessory(product));
+  const smallChange = isAccessories && limit.scope !== "topic" ? PRICE.small : PRICE.trivial;
+  if (!isNamed && sizeOf(cost) < smallChange) return "mostOfLimit";
   return cost.minor - left.minor > limit.amount.minor / 2 ? "farOverLimit" : "overLimit";
 }
 
@@ -63,7 +69,7 @@ function effectOf({ left }: LimitStatus, lines: Line[], { purchase }: Facts): st
 
 /** One finding for each limit that the cart touches. Only the `weighed` lines can count against it. */
 export function findLimits(weighed: Line[], facts: Facts): Finding[] {
-  const { lines, total } = facts.purchase;
+  const { lines } = facts.purchase;
   const statusesByLine = new Map(lines.map((line) => [line, statusesFor(line, facts)]));
   const touched = new Set([...weighed, ...lines].flatMap((line) => statusesByLine.get(line) ?? []));
   return [...touched].map((status) => {
@@ -72,7 +78,7 @@ export function findLimits(weighed: Line[], facts: Facts): Finding[] {
     const effect = effectOf(status, atStake.length > 0 ? atStake : lines.filter(counts), facts);
     return {
       kind: "budget",
-      signal: signalOf(status, sumOf(atStake, total.currency)),
+      signal: signalOf(status, atStake, facts.purchase),
       text: `${standingOf(status)}${effect}${caveatOf(status, facts)}.`,
     };
   });

@@ -28,12 +28,24 @@ function asConsumable(line: Line, facts: Facts): Finding | null {
   const mayBeStaple =
     !product || (product.kind === product.family && STAPLE_CATEGORIES.includes(product.category));
   if (!mayBeStaple || !SOLD_BY_MEASURE.test(name) || sizeOf(amount) > PRICE.small) return null;
-  if (hasTopicalObjection(line, facts)) return null;
+  if (hasPointedObjection(line, facts)) return null;
   return {
     kind: "note",
     signal: "essential",
     text: `At ${money(amount)}, this looks like an everyday supply.`,
   };
+}
+
+const FOR_UPKEEP =
+  /\b(?:replacement|refills?|spare|repair|cleaning|cleaner|descal\w+|lubricant|(?:shoe|boot|furniture) polish|insoles?|(?:shoe|boot) ?laces|safety|childproof\w*)\b/i;
+
+/** Looking after what one has is the opposite of an impulse, whatever it is filed under. */
+function asUpkeep(line: Line, facts: Facts): Finding | null {
+  const { name, product, amount } = line;
+  if (product?.category === "beauty" || !FOR_UPKEEP.test(name) || sizeOf(amount) > PRICE.small) return null;
+  if (findObjections(line, facts).some(({ source }) => !product?.durable && namesProduct(source, line)))
+    return null;
+  return { kind: "note", signal: "essential", text: `At ${money(amount)}, this looks like everyday upkeep.` };
 }
 
 function asEssential(line: Line, facts: Facts): Finding | null {
@@ -49,14 +61,14 @@ function asEssential(line: Line, facts: Facts): Finding | null {
   return { kind: "note", signal: "essential", text };
 }
 
-const hasTopicalObjection = (line: Line, facts: Facts) =>
-  findObjections(line, facts).some((objection) => !objection.isGeneral);
+const hasPointedObjection = (line: Line, facts: Facts) =>
+  findObjections(line, facts).some((objection) => objection.isPointed);
 
 function asAllowed(line: Line, facts: Facts): Finding | null {
   const rule = rulesFor(line, facts).find(
     (rule) =>
       rule.stance === "allow" &&
-      (!hasTopicalObjection(line, facts) || (!isGeneral(rule.topic) && namesProduct(rule, line))),
+      (!hasPointedObjection(line, facts) || (!isGeneral(rule.topic) && namesProduct(rule, line))),
   );
   return rule
     ? { kind: "note", signal: "allowed", text: `Your rule in ${rule.note} allows it: ${quote(rule)}.` }
@@ -79,7 +91,7 @@ function asServingGoal(line: Line, facts: Facts): Finding | null {
   if (!goal) return null;
   const isOutweighed =
     !savedFor &&
-    (hasTopicalObjection(line, facts) || findOwned(line, facts) || isOutOfProportion(line, facts));
+    (hasPointedObjection(line, facts) || findOwned(line, facts) || isOutOfProportion(line, facts));
   const text = `This serves your goal in ${goal.note}: ${quote(goal)}.`;
   return { kind: "note", signal: isOutweighed ? "context" : "servesGoal", text };
 }
@@ -89,6 +101,6 @@ export function findExcuses(line: Line, facts: Facts): Finding[] {
   return [
     asAllowed(line, facts),
     asServingGoal(line, facts),
-    asEssential(line, facts) ?? asConsumable(line, facts),
+    asEssential(line, facts) ?? asConsumable(line, facts) ?? asUpkeep(line, facts),
   ].filter((finding) => finding !== null);
 }

@@ -2,8 +2,8 @@ import { daysBetween, formatDay } from "@/lib/dates";
 import { isShopOf, productOfSite } from "@/lib/products/sites";
 import type { Facts, Finding, Line, PastItem } from "./facts";
 import { keyWordsOf, sharedWords } from "./key-words";
-import { sizeOf } from "./price-scale";
-import { clip, money } from "./wording";
+import { PRICE, sizeOf } from "./price-scale";
+import { clip, money, quote } from "./wording";
 
 const NAME_LENGTH = 70;
 const YEAR = 365;
@@ -54,12 +54,20 @@ function isStillInUse(item: PastItem, line: Line, facts: Facts): boolean {
   return daysBetween(item.day, facts.purchase.day) <= lifespan && isComparable(item, line);
 }
 
-/** A lasting thing of the same kind, bought and not returned. */
+function findInNotes({ product, amount }: Line, { notes }: Facts): Finding | null {
+  const source = notes.belongings.find(({ kinds }) => kinds.some((kind) => kind === product?.kind));
+  // With no price to compare, a cheap one is more likely a part for it.
+  if (!source || sizeOf(amount) < PRICE.small) return null;
+  const text = `You already own something of this kind: ${source.note} says ${quote(source)}.`;
+  return { kind: "note", signal: "alreadyOwned", text };
+}
+
+/** A lasting thing of the same kind, bought and not returned, or listed in the notes. */
 export function findOwned(line: Line, facts: Facts): Finding | null {
   if (!line.product?.durable) return null;
   const kept = keptOf(facts.past.filter((item) => isSameKind(item, line)));
   const owned = kept.find((item) => isStillInUse(item, line, facts));
-  if (!owned) return null;
+  if (!owned) return findInNotes(line, facts);
   const { kind } = line.product;
   const saysKind = clip(owned.name, NAME_LENGTH).toLowerCase().includes(kind.toLowerCase());
   const text = `You ${owned.isItemised ? "" : "may "}already own something of this kind${saysKind ? "" : ` (${kind})`}: you ${describe(owned)}.`;

@@ -55,15 +55,15 @@ export const PURSUITS: { words: string; helps: string; marks?: string }[] = [
   {
     words: "bake, baking, sourdough, bread, pastry",
     helps: "baking tin, kitchen scale, dutch oven, utensil",
-    marks: "baking, sourdough, bread, proofing",
+    marks: "baking, sourdough, bread, proofing, proving",
   },
   { words: "read, reading", helps: "books, e-reader" },
   { words: "write, writing, journal, journaling", helps: "notebook, pen", marks: "writing, scrivener" },
   {
     words:
-      "exam, certification, certified, degree, study, studying, graduate, masters, thesis, semester, qualify, qualification, nursing school",
+      "exam, certification, certified, degree, study, studying, graduate, masters, thesis, dissertation, phd, semester, qualify, qualification, nursing school",
     helps: "study guide, textbook, calculator",
-    marks: "exam, prep, certification, study",
+    marks: "exam, prep, certification, study, thesis, dissertation",
   },
   {
     words: "code, coding, program, programming, developer, software, data science, machine learning",

@@ -1,8 +1,10 @@
 import { withinDays } from "@/lib/notes/days";
 import { withinHours } from "@/lib/notes/hours";
 import { isGeneral } from "@/lib/notes/topic";
-import type { Rule, Source } from "@/lib/notes/types";
+import type { Goal, Rule, Source } from "@/lib/notes/types";
 import { mentionedProducts } from "@/lib/products/classify";
+import { isAccessory } from "@/lib/products/terms";
+import { type Closeness, closenessOf } from "./closeness";
 import type { Facts, Finding, Line } from "./facts";
 import { PRICE, sizeOf } from "./price-scale";
 import { touches } from "./things";
@@ -13,11 +15,28 @@ function holdsAtPrice({ over, under }: Rule, { amount }: Line): boolean {
   return isOver && (!under || (under.currency === amount.currency && amount.minor <= under.minor));
 }
 
+/** Words that leave the judging to the writer: "tech I don't need" is not all tech. */
+const QUALIFIED =
+  /\b(?:impuls\w+|splurg\w+|dumb|stupid|silly|unnecessary|unplanned|needless|random|mindless\w*|frivolous|pointless|useless|junk|on a whim|just because|(?<=\w )(?:i|we) (?:don'?t|do not|won'?t|never|only|rarely) (?:really )?(?:need|use|wear)(?! (?:another|any|more|an?|new|to)\b)|that (?:are|is) (?:just|only))\b/i;
+
+/** A ban that names no product holds for everything only when it says so. */
+const FREEZES_SPENDING =
+  /\b(?:(?:no|low)[- ](?:buy|spend)|no (?:online |more )?(?:shopping|spending|purchases)|nothing|anything(?! (?:i|we|just|on impulse))|freeze|ban|(?:non-?)?essentials?|necessities)\b/i;
+
+/** "No impulse buys" is a resolution: nothing here can tell that it was broken. */
+function isLeftToJudgement({ stance, text, topic, hours, days, over }: Rule): boolean {
+  if (stance !== "avoid" || hours || over) return false;
+  if (!isGeneral(topic)) return QUALIFIED.test(text);
+  const hasItsDays = Object.values(days).some((condition) => condition !== null);
+  return !FREEZES_SPENDING.test(text) && (QUALIFIED.test(text) || !hasItsDays);
+}
+
 const ABOUT_BIG_PURCHASES = /\b(?:big|bigger|large|larger|major|expensive|pricey|significant)\b/i;
 
 /** "Sleep on it before buying" names no price, and is not meant for small change. */
-function leastPriceOf({ text, hours }: Rule): number {
-  if (ABOUT_BIG_PURCHASES.test(text)) return PRICE.sizeable;
+function leastPriceOf(rule: Rule): number {
+  const { text, hours } = rule;
+  if (ABOUT_BIG_PURCHASES.test(text) || isLeftToJudgement(rule)) return PRICE.sizeable;
   return hours ? PRICE.trivial : PRICE.small;
 }
 
@@ -38,29 +57,46 @@ export const rulesFor = (line: Line, facts: Facts): Rule[] =>
   facts.notes.rules.filter((rule) => applies(rule, line, facts));
 
 function findingOf(rule: Rule): Finding {
-  const signal = rule.stance === "wait" ? "needsWait" : "breaksRule";
+  const ban = isLeftToJudgement(rule) ? "againstGoal" : "breaksRule";
+  const signal = rule.stance === "wait" ? "needsWait" : ban;
   return { kind: "note", signal, text: `Your rule in ${rule.note} applies: ${quote(rule)}.` };
 }
 
-/** The rules and the resolutions to cut back that a line goes against, those about a topic first. */
-export function findObjections(
-  line: Line,
-  facts: Facts,
-): { source: Source; isGeneral: boolean; finding: Finding }[] {
+interface Objection {
+  source: Source;
+  /** It is plainly about this thing, so no goal or general leave outweighs it. */
+  isPointed: boolean;
+  finding: Finding;
+}
+
+/** The less plainly a note speaks of a thing, the dearer the thing must be for the note to be raised. */
+function leastPriceAt(closeness: Closeness, isQualified: boolean, { product }: Line): number {
+  if (closeness === "marketplace") return isQualified ? PRICE.sizeable : 0;
+  if (closeness === "named") return isQualified ? PRICE.trivial : 0;
+  return isQualified || (product && isAccessory(product)) ? PRICE.small : PRICE.trivial;
+}
+
+function objectionOf(source: Rule | Goal, finding: Finding, line: Line, { purchase }: Facts): Objection[] {
+  if (isGeneral(source.topic)) return [{ source, isPointed: false, finding }];
+  const isQualified = QUALIFIED.test(source.text);
+  const closeness = closenessOf(source.topic, line, purchase);
+  if (!closeness || sizeOf(line.amount) < leastPriceAt(closeness, isQualified, line)) return [];
+  return [{ source, isPointed: !isQualified || namesProduct(source, line), finding }];
+}
+
+const againstGoal = (goal: Goal): Finding => ({
+  kind: "note",
+  signal: "againstGoal",
+  text: `This goes against your goal in ${goal.note}: ${quote(goal)}.`,
+});
+
+/** The rules and the resolutions to cut back that a line goes against, the pointed ones first. */
+export function findObjections(line: Line, facts: Facts): Objection[] {
   const rules = rulesFor(line, facts)
     .filter((rule) => rule.stance !== "allow")
-    .map((rule) => ({ source: rule, isGeneral: isGeneral(rule.topic), finding: findingOf(rule) }));
+    .flatMap((rule) => objectionOf(rule, findingOf(rule), line, facts));
   const goals = facts.notes.goals
-    .filter(
-      ({ aim, topic }) => aim === "cut-back" && !isGeneral(topic) && touches(topic, line, facts.purchase),
-    )
-    .map((goal) => {
-      const text = `This goes against your goal in ${goal.note}: ${quote(goal)}.`;
-      return {
-        source: goal,
-        isGeneral: false,
-        finding: { kind: "note", signal: "againstGoal", text } as const,
-      };
-    });
-  return [...rules, ...goals].sort((a, b) => Number(a.isGeneral) - Number(b.isGeneral));
+    .filter(({ aim, topic }) => aim === "cut-back" && !isGeneral(topic))
+    .flatMap((goal) => objectionOf(goal, againstGoal(goal), line, facts));
+  return [...rules, ...goals].sort((a, b) => Number(b.isPointed) - Number(a.isPointed));
 }

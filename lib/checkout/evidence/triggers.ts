@@ -1,9 +1,9 @@
 import { toDbDate } from "@/lib/dates";
 import { formatHour, withinHours } from "@/lib/notes/hours";
 import type { Trigger } from "@/lib/notes/types";
+import { closenessOf } from "./closeness";
 import type { Facts, Finding, Line, Purchase } from "./facts";
 import { PRICE, sizeOf } from "./price-scale";
-import { touches } from "./things";
 import { quote, sumOf } from "./wording";
 
 const ON_SALE =
@@ -12,11 +12,14 @@ const WEEKEND_DAYS = [0, 6];
 
 /** What about this purchase sets the trigger off. Moods and paydays cannot be seen from here. */
 function causeOf({ hours, cues, topic }: Trigger, lines: Line[], purchase: Purchase) {
-  const isOnTopic = lines.some((line) => touches(topic, line, purchase));
+  const matches = lines.flatMap((line) => closenessOf(topic, line, purchase) ?? []);
   if (hours && withinHours(hours, purchase.hour))
     return { cause: `The hour (${formatHour(purchase.hour)})`, isClear: true };
   if (cues.includes("sale") && ON_SALE.test(purchase.title)) return { cause: "The sale", isClear: true };
-  if (isOnTopic) return { cause: "This kind of purchase", isClear: !hours };
+  // A shop that sells everything says little about an ordinary order from it.
+  const isTelling =
+    matches.some((closeness) => closeness !== "marketplace") || sizeOf(purchase.total) >= PRICE.sizeable;
+  if (matches.length > 0) return { cause: "This kind of purchase", isClear: !hours && isTelling };
   const isWeekend = WEEKEND_DAYS.includes(toDbDate(purchase.day).getUTCDay());
   return cues.includes("weekend") && isWeekend && !hours ? { cause: "The weekend", isClear: false } : null;
 }

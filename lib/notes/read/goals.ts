@@ -3,6 +3,7 @@ import type { Goal, Topic } from "../types";
 import { clauseOf, type Figure } from "./figures";
 import { findSubject } from "./find-topic";
 import {
+  CUT_BACK_SECTION,
   CUTS_BACK,
   DOUBTS,
   EASES_OFF,
@@ -26,6 +27,7 @@ function aimOf(text: string, passage: Passage, hasAmount: boolean): Goal["aim"] 
   if (REPAYS.test(text)) return "repay";
   if (SAVES.test(text)) return "save";
   if (CUTS_BACK.test(text) || EASES_OFF.test(text) || /\bless than\b/i.test(text)) return "cut-back";
+  if (CUT_BACK_SECTION.test(passage.context[0] ?? "")) return "cut-back";
   if (PLANS_A_PURCHASE.test(text) && !/\bsaving\b/i.test(passage.context[0] ?? "")) return "pursue";
   if (!hasAmount && DOUBTS.test(text)) return "cut-back";
   const heading = passage.context[0] ?? "";

@@ -14,8 +14,9 @@ export const ALLOWS = anyOf(
   "(?<!not |never )(?:ok|okay|fine|allowed|free) to (?:spend|buy)",
   "(?:never|don't|do not) (?:need to )?(?:feel (?:bad|guilty)|nag|question|flag|warn|ask|stop me|bother|skimp|second-guess|hassle|challenge|interrupt|lecture|judge|worry)",
   "(?:doesn't|don't|does not|do not|never) needs? (?:a second thought|a pause|justif\\w+|approval|permission)",
-  "gets? a (?:free )?pass|(?:is|are) sacred|green[- ]?(?:light|lit)|leave (?:it|them|that|those) alone|let (?:it|them|those) through",
+  "reimbursed|expensed|(?:so|please|just) ignore|gets? a (?:free )?pass|(?:is|are) sacred|green[- ]?(?:light|lit)|leave (?:it|them|that|those) alone|let (?:it|them|those) through",
   "never (?:in question|questioned|an issue|a waste|wasted)|not up for debate|needs? no (?:justif\\w+|thought)",
+  "(?:not|never|\\w+n't) (?:want to |going to |willing to )?(?:giv(?:e|ing) up|cut(?:ting)? (?:back|out))",
   "(?:can|may) always|happy to (?:spend|pay)|whatever .{1,40} (?:needs?|takes|costs)",
 );
 export const WAITS = anyOf(
@@ -27,10 +28,10 @@ export const AVOIDS = anyOf(
   `(?:don't|do not|never|not|won't|shouldn't|mustn't|can't|cannot|stop|quit|no)(?: \\w+){0,3}? ${BUYING}`,
   "no (?:more(?! than)|new|other|further|extra)|no[- ](?:buy|spend)|low[- ]buy|nothing (?:new|from|over|above)",
   "ban(?:ned)?|off[- ]limits|avoid\\w*|freeze|forbidden|not allowed|stay(?:ing)? (?:away|off|out of)|done (?:with|buying)|swor[ne] off",
-  "(?:have|own|got) all the [\\w ]{1,40} (?:need|use|want)|(?:have|has|own|owns|got) (?:\\w+ ){0,2}(?:enough|plenty|too many)|too many|^enough|(?:is|that's) (?:plenty|enough)|absolutely not|end up|never (?:use|wear|touch|play)|^rent \\w+ tools|one-off|unread|unplayed|backlog|use up|use what",
+  "(?:have|own|got) all the [\\w ]{1,40} (?:need|use|want)|(?:have|has|own|owns|got) (?:\\w+ ){0,2}(?:enough|plenty|too many)|too many|^enough|(?:is|that's) (?:plenty|enough)|absolutely not|end up|never (?:use|wear|touch|play)|^rent \\w+ tools|one-off|unread|unplayed|backlog|stash|use up|use what",
   "never again|(?:done|finished|over),? for good|(?:is|are) (?:over|out|history)(?=[.,;!]|$)|(?:i'?m|i am|we'?re) (?:over|through|finished) (?:with )?\\w+ing|done \\w+ing",
   "last thing (?:i|we) need|overflowing|(?:closet|wardrobe|cupboard|drawer|shel(?:f|ves)|garage)s? (?:is|are) full|no (?:room|space) for|that(?:'s| is) (?:the|my) limit|drowning in|(?:wear|read|play) what (?:i|we)",
-  "make (?:my|the|our) [\\w ]{1,24} (?:last|survive)|(?:delete|uninstall|boycott)\\w*|steer clear|lay off|swear off",
+  "make (?:my|the|our) (?!savings|money|pay|cash)[\\w ]{1,24} (?:last|survive)|(?:delete|uninstall|boycott)\\w*|steer clear|lay off|swear off",
   "(?:have|own|got) (?:\\w+ )?perfectly|already (?:have|own)|off the table|(?:a break|a pause|time off) from|can wait|not (?:this year|now|until)|hold off|make do|resist",
   "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once|second-?hand|used)|one in,? one out",
   "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|second-?hand first|borrow|library|instead of (?:buying|owning)|sober",
@@ -59,8 +60,10 @@ export const ALLOWED_SECTION =
 export const DRY_MONTH = /^dry (?:jan|july)\w*/i;
 export const FORBIDDEN_SECTION =
   /\b(?:no[- ]buy|bans?|banned|not (?:buying|allowed)|don'?t buy|avoid|off[- ]limits|enough)\b/i;
+export const CUT_BACK_SECTION =
+  /\bto (?:break|stop|quit|kick|drop|reduce|give up|cut(?: back| down| out)?(?: on)?):?$|^(?:bad habits|cut(?:ting)? (?:back|down)(?: on)?|spend(?:ing)? less(?: on)?|less of|stop(?: doing| buying)?):?$/i;
 export const ABOUT_BUYING = /\b(?:buy|purchas|spend|shop|order|cart|checkout|anything)/i;
-export const NAMES_ITS_OBJECT = /\b(?:purchases|spending|shopping|anything)\b/i;
+export const NAMES_ITS_OBJECT = /\b(?:purchases|spending|shopping|anything|buy(?:ing)? (?:things|stuff))\b/i;
 export const BUT_ALLOWED = /,? but (.{1,80}) (?:is|are) (?:always )?(?:fine|ok|okay|allowed)$/i;
 export const DOUBTS = /\b(?:not|never(?! miss| skip)|\w+n't|end up)\b/i;
 export const PLANS_A_PURCHASE = /^(?:buy|get|replace|find|upgrade)\b/i;

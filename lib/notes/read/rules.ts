@@ -29,11 +29,24 @@ import { findPeriod } from "./periods";
 import { roleOf } from "./roles";
 
 const SUBJECT_OF_SENTENCE = /^(.{1,80}?) (?:is|are) /;
-const BELONGS_TO_SOMEONE = /\b(?:kid|children|baby|son|daughter|cat|dog|pet)(?:'s|s'|s? ha(?:s|ve)) /i;
+const BELONGS_TO_SOMEONE =
+  /\b(?:kid|children|baby|son|daughter|cat|dog|pet)(?:'s|s'|s? ha(?:s|ve)) |\bfor (?:the|my|our) (?:kid|children|baby|son|daughter|cat|dog|pet)/i;
 /** Leave given beside a ban is the ban's exception: "no takeout on weekdays, weekends are fine". */
 const FORBIDS_TOO =
-  /\b(?:no (?:more|new)|but|unless)\b|^no (?!limit|cap|budget|guilt|question|need)[^,;]{1,80}[,;]/i;
+  /\b(?:no (?:more|new)|but|unless)\b|^(?:no|cut|fewer|less|stop|avoid) (?!limit|cap|budget|guilt|question|need)[^,;]{1,80}[,;]/i;
 const LISTS_SHOPS = /\((?:like |e\.g\.,? )?[A-Z][^()]*\)/;
+
+const RESTRICTS =
+  /\b(?:only|no|not|never|\w+n't|until|unless|before|first|max\w*|most|limit\w*|once|twice|one|per|must|enough|instead|wait)\b/i;
+const WORDS_IN_A_BARE_NAME = 3;
+
+/** Among rules, a product's bare name is a ban. A whole sentence must say so: "I buy my coffee in bulk" does not. */
+function restrictsAProduct(text: string): boolean {
+  const isBareList = text
+    .split(/,| and | or |\(/)
+    .every((name) => name.trim().split(" ").length <= WORDS_IN_A_BARE_NAME);
+  return (isBareList || RESTRICTS.test(text)) && !isGeneral(findTopic(text));
+}
 
 function stanceOf(text: string, passage: Passage, threshold: Figure | undefined): Rule["stance"] | null {
   if (passage.note === "Behavior.md" && DESCRIBES_A_HABIT.test(text)) return null;
@@ -49,9 +62,7 @@ function stanceOf(text: string, passage: Passage, threshold: Figure | undefined)
   if (forbids || threshold || FORBIDDEN_SECTION.test(heading)) return "avoid";
   if (passage.section === "rules" && ALLOWED_SECTION.test(heading)) return "allow";
   if (SAVES.test(text)) return null;
-  // A rule that names a product and gives no leave is a rule against it.
-  if (passage.section === "rules")
-    return CUTS_BACK.test(text) || !isGeneral(findTopic(text)) ? "avoid" : null;
+  if (passage.section === "rules") return CUTS_BACK.test(text) || restrictsAProduct(text) ? "avoid" : null;
   return CUTS_BACK.test(text) && passage.note !== "Goals.md" ? "avoid" : null;
 }
 
@@ -81,6 +92,14 @@ function unknownSubjectOf(text: string, stance: Rule["stance"]): Topic {
   return topicOfName(labelOf({ before: text.replace(AVOIDS, "").replace(ALLOWS, ""), after: "" }).name);
 }
 
+/** "I own three guitars. No more." needs the sentence beside it, but not the rest of a long paragraph. */
+function withItsContext(text: string, passage: Passage): string {
+  const sentences = passage.sentences.map((sentence) => sentence.text);
+  if (sentences.length <= 2) return passage.text;
+  const start = Math.max(0, sentences.findIndex((sentence) => sentence.includes(text)) - 1);
+  return sentences.slice(start, start + 2).join(". ");
+}
+
 export function toRule(passage: Passage, { text, figures }: Sentence): Rule | null {
   const threshold = figures.find(
     (figure) =>
@@ -96,9 +115,8 @@ export function toRule(passage: Passage, { text, figures }: Sentence): Rule | nu
 
   const isCeiling = stance === "allow" && price !== undefined && IS_A_CEILING.test(clauseOf(price));
   const hours = /\b(?:after|between|past|before|at night|late)\b/i.test(text) ? findHours(text) : null;
-  // "I own three guitars. No more." needs its whole line.
   const standsAlone = price !== undefined || hours !== null || !isGeneral(findSubject(text));
-  const words = standsAlone || NAMES_ITS_OBJECT.test(text) ? text : passage.text;
+  const words = standsAlone || NAMES_ITS_OBJECT.test(text) ? text : withItsContext(text, passage);
   const { rest, exception } = splitException(words.replace(BUT_ALLOWED, " except $1"));
   const known = subjectOfRule(rest);
   const isUnknown = !standsAlone && isGeneral(known) && !ABOUT_BUYING.test(words);

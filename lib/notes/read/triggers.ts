@@ -1,4 +1,5 @@
 import { merchantFromName } from "@/lib/merchants";
+import { withinHours } from "../hours";
 import { isGeneral, joinTopics } from "../topic";
 import type { Cue, Topic, Trigger } from "../types";
 import { findHours } from "./find-hours";
@@ -28,9 +29,9 @@ const CUES: [Cue, RegExp][] = [
 ];
 
 const ADMITS_A_WEAKNESS =
-  /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|whenever|every time|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst)\b/i;
+  /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|just because|whenever|every time|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst)\b/i;
 const DENIES_IT =
-  /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights|my planned)\b/i;
+  /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights|my planned|compare prices|wait for (?:a |the )?(?:sales?|deals?|discounts?))\b/i;
 
 const LEADING_NAME =
   /^(?!(?:It|This|That|There|What|Shopping)\b)(\p{Lu}[\p{L}\d.]{2,})(?:$| (?:is|gets) | (?:sales?|deals?|drops?|listings|hauls?|ads|emails)\b)/u;
@@ -48,6 +49,20 @@ function subjectOf(text: string): Topic {
 
 const isAboutGroceries = ({ categories }: Topic) => categories.join() === "groceries";
 
+/** "I read in bed at night" has an hour in it, and nothing to do with buying. */
+const ABOUT_ONESELF = /^(?:i|we) /i;
+const ABOUT_SHOPPING =
+  /buy|bought|shop|spen[dt]|order|purchas|brows|scroll|cart|checkout|click|decisions|careless|reckless|willpower|money|treat/i;
+const TELLS_A_ROUTINE =
+  /\b(?:usually|normally|generally|typically|always|(?:i|we) do (?:most|all|my|the|our))\b/i;
+const LATE_HOURS = [0, 1, 2];
+
+/** "I usually order on Sunday mornings" says when someone shops, and not that it goes wrong. */
+function isRoutine(text: string, hours: Trigger["hours"], cues: Cue[]): boolean {
+  const isLate = hours !== null && LATE_HOURS.some((hour) => withinHours(hours, hour));
+  return TELLS_A_ROUTINE.test(text) && !isLate && cues.every((cue) => cue === "weekend");
+}
+
 function toTrigger(passage: Passage, sentence: string): Trigger | null {
   // "Mornings are fine, but after 9 I get careless."
   const text = DENIES_IT.test(sentence) ? (sentence.split(/\bbut /i).at(-1) ?? "") : sentence;
@@ -56,7 +71,8 @@ function toTrigger(passage: Passage, sentence: string): Trigger | null {
   const hours = findHours(text);
   const cues = CUES.filter(([, pattern]) => pattern.test(text)).map(([cue]) => cue);
   const topic = subjectOf(text);
-  if (!admits && isAboutGroceries(topic)) return null;
+  const isBesideThePoint = ABOUT_ONESELF.test(text) && !ABOUT_SHOPPING.test(text) && cues.length === 0;
+  if (!admits && (isBesideThePoint || isAboutGroceries(topic) || isRoutine(text, hours, cues))) return null;
   const isBareName = passage.section === null && !text.includes(" ");
   const isWeakSpot =
     (admits || isBareName) &&

@@ -115,7 +115,7 @@ export const LEISURE: Family[] = [
       course:
         "~class, ~lesson, private lesson, guitar lesson, piano lesson, driving lesson, swimming lesson, bootcamp, masterclass, ~workshop, tutoring, tutor, !udemy, !coursera, !skillshare, certification, seminar, conference ticket, duolingo, babbel, rosetta stone, pimsleur, italki",
       "study guide":
-        "workbook, flashcard, flash card, exam prep, test prep, practice test, question bank, prep book, ~grammar",
+        "workbook, flashcard, flash card, exam prep, test prep, practice test, question bank, qbank, prep book, ~grammar",
     },
   },
   {

@@ -195,7 +195,7 @@ export const PERSONAL: Family[] = [
       "baby formula":
         "infant formula, ~formula, enfamil, similac, aptamil, kendamil, baby food, formula powder",
       "baby care":
-        "baby bottle, pacifier, teether, bib, swaddle, onesie, sleep sack, burp cloth, sippy cup, baby gate, baby wash, baby lotion, nursing pad, nasal aspirator, diaper pail, changing pad",
+        "baby bottle, pacifier, teether, bib, swaddle, onesie, growsuit, babygrow, sleepsuit, sleep sack, burp cloth, sippy cup, baby gate, baby wash, baby lotion, nursing pad, nasal aspirator, diaper pail, changing pad",
       "car seat": "booster seat",
       childcare:
         "daycare, day care, child care, preschool, nursery school, nanny, childminder, after school care, kindercare, bright horizon, goddard school, primrose school, babysitter, school lunch, school trip",

@@ -84,7 +84,7 @@ export const SERVICES: Family[] = [
     category: "bills",
     essential: {
       utilities:
-        "electricity, electric bill, gas bill, water bill, energy bill, internet bill, phone bill, broadband, phone plan, data plan, council tax, property tax",
+        "electricity, electric bill, gas bill, water bill, energy bill, internet bill, phone bill, broadband, phone plan, mobile plan, prepaid plan, mint mobile, data plan, council tax, property tax",
       insurance: "insurance premium",
     },
   },

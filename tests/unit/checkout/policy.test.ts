@@ -226,3 +226,45 @@ describe("a limit's sentence", () => {
     expect(inEuros(220).reasoning).toContain("has $100 left this month, and this is priced in EUR");
   });
 });
+
+describe("weak evidence", () => {
+  const goals = (text: string) => ({ "Goals.md": text });
+  const behaviour = (text: string) => ({ "Behavior.md": text });
+  const lateShoes = { product: "Walking shoes", cost: 52, hour: 22 };
+  const cable = { product: "USB-C cable", cost: 18 };
+  const blender = { product: "Ninja blender", cost: 99 };
+
+  // Each pair differs in how plainly the note speaks of the purchase.
+  it.each([
+    [cable, goals("No new gadgets"), goals("No more cables")],
+    [cable, goals("Avoid impulse buys on Amazon"), goals("No buying from Amazon")],
+    [blender, goals("Don't buy things that will gather dust"), goals("No-buy year: don't buy anything")],
+    [blender, goals("## Rules\n- I clean the blender on the day I use it"), goals("## Rules\n- Blenders")],
+    [blender, behaviour("Amazon is my downfall"), behaviour("Kitchen gadgets are my downfall")],
+    [blender, { "State.md": "I have a blender, but it is broken" }, { "State.md": "I have a Vitamix" }],
+    [lateShoes, behaviour("I read in bed at night"), behaviour("I shop in bed at night")],
+    [lateShoes, behaviour("I usually shop in the evening"), behaviour("I overspend in the evening")],
+    [
+      blender,
+      goals("## Habits to keep\n- Using the blender"),
+      goals("## Habits to break\n- Buying blenders"),
+    ],
+    [{ product: "Latte", cost: 5 }, goals("I won't give up coffee"), goals("Give up coffee")],
+  ])("lets %j pass under %j, but not under %j", (scenario, weak, plain) => {
+    expect(judge({ notes: weak }, scenario).action).toBe("NONE");
+    expect(judge({ notes: plain }, scenario).action).not.toBe("NONE");
+  });
+
+  it("tells a ban from a resolution that leaves the judging to its writer", () => {
+    expect(judge({ notes: goals("I don't need another blender") }, blender).action).toBe("COOLDOWN");
+    expect(judge({ notes: goals("Stop buying kitchen gadgets I don't need") }, blender).action).toBe(
+      "MIRROR",
+    );
+  });
+
+  it("keeps a rule from taking its subject from the far end of a paragraph", () => {
+    const notes = goals("I love my books. The garage is tidy now. I own three guitars. No more.");
+    expect(judge({ notes }, { product: "Paperback book", cost: 35 }).action).toBe("NONE");
+    expect(judge({ notes }, { product: "Electric guitar", cost: 99 }).action).toBe("COOLDOWN");
+  });
+});
