@@ -7,6 +7,7 @@ import { NINTH } from "./ninth";
 import { SECOND } from "./second";
 import { SEVENTH } from "./seventh";
 import { SIXTH } from "./sixth";
+import { TENTH } from "./tenth";
 import { THIRD } from "./third";
 
 /** All but ImpulseGuard's are model-written and model-labelled. */
@@ -21,4 +22,5 @@ export const SETS = {
   "Seventh set": SEVENTH,
   "Eighth set": EIGHTH,
   "Ninth set": NINTH,
+  "Tenth set": TENTH,
 };
