@@ -58,9 +58,12 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
       queueOf(definition),
       { pollingIntervalSeconds: every },
       async (jobs) => {
-        for (const job of jobs) await handle(definition, job);
-        // Otherwise a worker takes one job a poll.
-        boss.notifyWorker(workerId);
+        try {
+          for (const job of jobs) await handle(definition, job);
+        } finally {
+          // Otherwise it would wait for the next poll, for the next job and for this one's redelivery alike.
+          boss.notifyWorker(workerId);
+        }
       },
     );
     return workerId;

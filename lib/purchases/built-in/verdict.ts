@@ -7,6 +7,7 @@ import {
   COURIER_CHARGE,
   HYPOTHETICAL,
   ORDER_NOUN,
+  ORDER_UPDATE,
   PROMOTION,
   PURCHASE,
   RECEIPT,
@@ -79,6 +80,15 @@ const looksPaid = (evidence: Evidence) =>
   mentionsPayment(evidence.sheet) &&
   countMarks(evidence) + Number(evidence.sheet.total?.isConfirmed) > MARKS_NEEDED.plain;
 
+/** "Your order", with its number and a priced list that adds up, and no word of shipping or selling. */
+const isPlainOrder = ({ finding, subject, sheet: { orderId, items, total } }: Evidence) =>
+  finding.claim === null &&
+  ORDER_NOUN.test(fold(subject)) &&
+  !ORDER_UPDATE.test(fold(subject)) &&
+  orderId !== null &&
+  items.length > 0 &&
+  total?.isConfirmed === true;
+
 /** Receipts mention refunds too, but not in their subject or beside a figure. */
 const showsRefund = ({ sheet: { rows, lines }, subject }: Evidence) =>
   rows.some(({ role }) => role === "refunded") ||
@@ -94,7 +104,7 @@ export function judge(evidence: Evidence, merchant: string | null): Pick<Reading
   const isClaimed = claim !== null && claim.kind !== "none" && !isWeak;
   const doubt =
     (isClaimed && total.standsAlone ? null : total.doubt) ??
-    (isClaimed || looksPaid(evidence)
+    (isClaimed || looksPaid(evidence) || isPlainOrder(evidence)
       ? null
       : "The mail has a total, but does not say that it is a receipt.") ??
     (isDisputed

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { admitGoogleIdentity } from "@/lib/auth/google-identity";
 import { isOwnerKey, ownerLink } from "@/lib/auth/owner-link";
 import { db } from "@/lib/db";
@@ -120,6 +120,8 @@ test("/api/inngest does not exist when embedded, and wants a signature when it d
       ),
     );
   expect(await statuses()).toEqual([404, 404, 404]);
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
   withSettings({
     INNGEST_EVENT_KEY: "key",
     INNGEST_SIGNING_KEY: "ab".repeat(32),
