@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { describe, expect, it } from "vitest";
 import { usageToday } from "@/lib/ai/usage";
 import { db } from "@/lib/db";
@@ -122,4 +125,16 @@ it("stores vectors in the row, where a scan is fastest", async () => {
     SELECT attstorage::text AS storage, reloptions AS options FROM pg_attribute JOIN pg_class ON oid = attrelid
     WHERE relname = 'Chunk' AND attname = 'embedding'`;
   expect(columns).toEqual([{ storage: "p", options: ["toast_tuple_target=8160"] }]);
+});
+
+it("the bundled embedder loads when its backend is slow to start, as on a busy machine", async () => {
+  const slowStart = `
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...args) => new Promise((go) => setTimeout(go, 1500)).then(() => instantiate(...args));
+    import(${JSON.stringify(pathToFileURL("dist/bundled-worker.js").href)});`;
+  const worker = new Worker(slowStart, { eval: true, execArgv: [] });
+  worker.postMessage(["tea towel"]);
+  const [reply] = await once(worker, "message");
+  await worker.terminate();
+  expect(reply.vectors?.[0], reply.error).toHaveLength(512);
 });
