@@ -2,8 +2,11 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
+import { setTimeout } from "node:timers/promises";
 import { commandLineToken } from "@/lib/auth/command-line-token";
 import { config } from "@/lib/config";
+import { countTasks } from "@/lib/events/tasks";
+import { OWNER_ID } from "@/lib/users";
 import { mboxEntry } from "./data";
 
 const MEGABYTE = 1024 * 1024;
@@ -33,5 +36,7 @@ export async function measureMboxMemory(megabytes: number): Promise<number> {
   const reply = await text(response);
   clearInterval(watch);
   if (response.statusCode !== 202) throw new Error(`The mbox was refused: ${reply}`);
+  // Reading its receipts would otherwise disturb the next figure.
+  while ((await countTasks(OWNER_ID)).pending > 0) await setTimeout(200);
   return (peak - idle) / MEGABYTE;
 }

@@ -1,5 +1,5 @@
 // `npm run bench` measures the embedded database. `-- --postgres URL` measures that empty database instead.
-// `-- --quick` leaves out the mbox and 100,000 memories.
+// `-- --no-mbox` leaves out the mailbox, and `-- --quick` 100,000 memories too.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -18,7 +18,7 @@ import {
 import { measureMboxMemory } from "./mbox-memory";
 
 const { values: flags } = parseArgs({
-  options: { postgres: { type: "string" }, quick: { type: "boolean" } },
+  options: { postgres: { type: "string" }, quick: { type: "boolean" }, "no-mbox": { type: "boolean" } },
 });
 
 function report(name: string, value: number, against: number, most: number, unit = "ms"): void {
@@ -40,7 +40,7 @@ async function measureAll(): Promise<void> {
   // Loads the routes and the embedder, which the first figure should not pay for.
   await userWith(100);
   await (await newUser()).openPage("/memories");
-  if (!flags.quick)
+  if (!flags.quick && !flags["no-mbox"])
     report("Memory above idle with a 1 GB mbox, against 200 MB", await measureMboxMemory(1024), 200, 1, "MB");
 
   const webhook = await measureWebhook();

@@ -1,8 +1,8 @@
-import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { hasModel } from "@/lib/ai/engine";
 import { dayNumber, fromDbDate, toDbDate } from "@/lib/dates";
 import { lockUser, type Tx, transaction } from "@/lib/db";
 import { sendEvent } from "@/lib/events";
+import { giveWay } from "@/lib/runtime/right-of-way";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import { affectedDays } from "../reconcile/affected-days";
 import type { Pair, PlannedMemory } from "../reconcile/types";
@@ -79,7 +79,7 @@ async function writeMemories(run: Run, span: Span | null, memories: PlannedMemor
   const newestFirst = memories.toSorted((a, b) => b.source.day - a.source.day);
   const toRow = rowMaker();
   for (let start = 0; start < Math.max(newestFirst.length, gone.length); start += ROWS_PER_WRITE) {
-    await yieldToOthers();
+    await giveWay();
     const removed = gone.slice(start, start + ROWS_PER_WRITE);
     const rows = newestFirst
       .slice(start, start + ROWS_PER_WRITE)

@@ -1,0 +1,22 @@
+import { setImmediate } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { giveWay, withRightOfWay } from "@/lib/runtime/right-of-way";
+
+test("a batch waits for the request under way, even one that fails", async () => {
+  const order: string[] = [];
+  async function request() {
+    for (let query = 0; query < 5; query++) await setImmediate();
+    order.push("request");
+    throw new Error("refused");
+  }
+  const answered = expect(withRightOfWay(request())).rejects.toThrow("refused");
+  await giveWay();
+  order.push("batch");
+  await answered;
+  expect(order).toEqual(["request", "batch"]);
+});
+
+test("a request that never ends does not stop the batches", async () => {
+  void withRightOfWay(new Promise(() => {}));
+  await expect(giveWay()).resolves.toBeUndefined();
+});
