@@ -1,6 +1,13 @@
 import { AppError } from "@/lib/errors";
+import { withDeadline } from "./deadline";
 
 export const MEGABYTE = 1024 * 1024;
+
+/** An upload may take hours, so what is limited is its silence. */
+const STALL_SECONDS = 120;
+
+const stalled = () =>
+  new AppError("bad_request", `The transfer stalled: nothing came for ${STALL_SECONDS} seconds.`);
 
 function tooLarge(maxBytes: number): AppError {
   const limit =
@@ -12,10 +19,9 @@ function tooLarge(maxBytes: number): AppError {
 export async function* chunksOf({ body }: Request | Response): AsyncGenerator<Uint8Array> {
   const reader = body?.getReader();
   if (!reader) return;
-  const read = () =>
-    reader.read().catch((cause: unknown) => {
-      throw new AppError("bad_request", "The transfer was cut off.", { cause });
-    });
+  const cutOff = (cause: unknown) =>
+    Promise.reject(new AppError("bad_request", "The transfer was cut off.", { cause }));
+  const read = () => withDeadline(reader.read().catch(cutOff), STALL_SECONDS * 1000, stalled);
   try {
     for (let next = await read(); !next.done; next = await read()) yield next.value;
   } finally {

@@ -2,6 +2,7 @@ import { addTransactions, newTransactionsSchema } from "@/lib/bank/add-transacti
 import { importReportSchema } from "@/lib/bank/report";
 import { MEGABYTE } from "@/lib/http/body";
 import { route } from "@/lib/http/route";
+import { countImport } from "@/lib/imports/rate";
 
 export const POST = route(
   {
@@ -12,5 +13,8 @@ export const POST = route(
     response: importReportSchema,
     status: 202,
   },
-  ({ userId, body }) => addTransactions(userId, body),
+  async ({ userId, body }) => {
+    await countImport(userId);
+    return addTransactions(userId, body);
+  },
 );
