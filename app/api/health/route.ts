@@ -1,10 +1,15 @@
 import { z } from "zod";
-import { isAppError } from "@/lib/errors";
+import { AppError, isAppError } from "@/lib/errors";
 import { authenticate } from "@/lib/http/authenticate";
+import { withDeadline } from "@/lib/http/deadline";
 import { route } from "@/lib/http/route";
 import { log } from "@/lib/log";
 import { countChunks } from "@/lib/recall/chunks";
 import { areNotesIndexed } from "@/lib/recall/embed-chunks";
+
+/** A database that hangs is as down as one that refuses. */
+const DEADLINE_MS = 5_000;
+const NO_ANSWER = "The database is not answering.";
 
 /** A probe sends no token, and a wrong one says nothing about the server's health. */
 async function callerOf(request: Request): Promise<string | null> {
@@ -14,6 +19,15 @@ async function callerOf(request: Request): Promise<string | null> {
     if (isAppError(error)) return null;
     throw error;
   }
+}
+
+async function check(request: Request) {
+  const userId = await callerOf(request);
+  return {
+    status: "healthy",
+    memory_indexed: await areNotesIndexed(userId),
+    chroma_collection_count: userId ? await countChunks(userId) : 0,
+  };
 }
 
 export const GET = route(
@@ -28,21 +42,11 @@ export const GET = route(
       chroma_collection_count: z.number().describe("The caller's indexed chunks; 0 without a token"),
     }),
   },
-  async ({ request }) => {
-    try {
-      const userId = await callerOf(request);
-
-      return {
-        status: "healthy",
-        memory_indexed: await areNotesIndexed(userId),
-        chroma_collection_count: userId ? await countChunks(userId) : 0,
-      };
-    } catch (err) {
-      log.error({ err }, "the database did not answer");
-      return Response.json(
-        { status: "unhealthy", detail: "The database is not answering." },
-        { status: 503 },
-      );
-    }
-  },
+  ({ request }) =>
+    withDeadline(check(request), DEADLINE_MS, () => new AppError("unavailable", NO_ANSWER)).catch(
+      (err: unknown) => {
+        log.error({ err }, "the database did not answer");
+        return Response.json({ status: "unhealthy", detail: NO_ANSWER }, { status: 503 });
+      },
+    ),
 );
