@@ -2,13 +2,16 @@ import pino from "pino";
 import { isAppError } from "@/lib/errors";
 import { processWide } from "@/lib/runtime/process-wide";
 
+/** A line of a stack that names a place in the code. */
+const FRAME = /(?<=^ {4}at ).+:\d+:\d+\)?$/gm;
+
 /**
  * An error's kind and where it was thrown, without its message: database, parser and SDK messages
  * quote the data that caused them, and so may ours.
  */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
-  const frames = error.stack?.replace(error.message, "").match(/(?<=^ {4}at ).+$/gm);
+  const frames = error.stack?.replace(error.message, "").match(FRAME);
   return {
     type: error.name,
     code: "code" in error ? error.code : undefined,
