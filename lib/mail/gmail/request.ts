@@ -59,7 +59,8 @@ function explainFailure(status: number, reason: string | undefined): AppError {
     return new AppError("rate_limited", "Gmail asked Keepsake to slow down for a minute.");
   }
   if (status === 401) return new AppError("unauthorized", "Gmail did not accept the access token.");
-  if (status === 404) return new AppError("not_found", "Gmail no longer has that message.");
+  // Only in Gmail's own words: a proxy's 404 would have the message passed over for good.
+  if (reason === "notFound") return new AppError("not_found", "Gmail no longer has that message.");
   if (status === 400) return new AppError("invalid", "Gmail did not understand the request.");
   return new AppError("unavailable", `Gmail is not working just now (status ${status}).`);
 }

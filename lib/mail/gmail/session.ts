@@ -14,14 +14,15 @@ const UNITS = { list: 5, get: 20 };
 const MAX_PAGE_SIZE = 500;
 const BACKOFF_MS = [1_000, 2_000, 4_000];
 const EXPIRY_MARGIN_MS = 60_000;
+const MESSAGE_ID = /^[\w-]{1,100}$/;
 
 const pageSchema = z.object({
-  messages: z.array(z.object({ id: z.string() })).default([]),
+  messages: z.array(z.object({ id: z.string().regex(MESSAGE_ID) })).default([]),
   nextPageToken: z.string().optional(),
   // An empty page has no fields, so an error sent as a 200 would pass for one, and its mail be skipped.
   error: z.never().optional(),
 });
-const messageSchema = z.object({ raw: z.string() });
+const messageSchema = z.object({ raw: z.string().min(1) });
 
 export function openGmail(mailbox: Mailbox, options: SessionOptions): MailboxSession {
   const call = patientCaller(mailbox, options);
