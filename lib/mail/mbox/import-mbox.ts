@@ -25,15 +25,18 @@ interface Import {
 export async function importMbox(userId: string, messages: AsyncIterable<Buffer>): Promise<MboxSummary> {
   const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
   const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
-  await db().mboxBatch.deleteMany({
-    where: { userId, createdAt: { lt: new Date(Date.now() - RESUMABLE_DAYS * DAY_MS) } },
-  });
+  await pruneMboxBatches();
   for await (const batch of inBatches(messages)) await importBatch(run, batch);
 
   // Only at its end is an import known to be small.
   if (summary.kept + summary.duplicates > LARGE_IMPORT_MAILS) return { ...summary, held: run.heldIds.length };
   await releaseHeldMail(userId, run.heldIds);
   return summary;
+}
+
+export async function pruneMboxBatches(): Promise<void> {
+  const before = new Date(Date.now() - RESUMABLE_DAYS * DAY_MS);
+  await db().mboxBatch.deleteMany({ where: { createdAt: { lt: before } } });
 }
 
 async function* inBatches(messages: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
