@@ -5,9 +5,9 @@ import type { Mailbox, MailboxMessage } from "@/lib/db/generated/client";
 import { isAppError } from "@/lib/errors";
 import { sendEvents } from "@/lib/events";
 import { WorkPaused } from "@/lib/events/paused";
-import { log } from "@/lib/log";
 import { mailboxSyncRequested } from "@/lib/mail/events";
 import { isBadMail, keepIfWanted, OPENING_BYTES } from "@/lib/mail/keep-mail";
+import { storeEmail } from "@/lib/mail/store-email";
 import { isReconnectNeeded } from "./credentials";
 import type { MailboxRef } from "./manage";
 import type { MailboxSession } from "./session";
@@ -146,7 +146,14 @@ async function download(
     return stored !== null;
   } catch (error) {
     if (!isBadMail(error)) throw error;
-    log.warn({ mailboxId: mailbox.id, reason: error.message }, "skipped an unreadable message");
-    return false;
+    // It may be a receipt, and nobody is watching. It is listed among the mail that failed, with its reason.
+    await storeEmail({
+      userId: mailbox.userId,
+      source: mailbox.kind,
+      raw: opening.subarray(0, OPENING_BYTES),
+      fate: "failed",
+      fateReason: error.message,
+    });
+    return true;
   }
 }
