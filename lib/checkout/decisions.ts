@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Day, fromDbDate } from "@/lib/dates";
 import { db, transaction } from "@/lib/db";
-import type { Decision } from "@/lib/db/generated/client";
+import { type Decision, Prisma } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
 import { decodeCursor, type Page, toPage } from "@/lib/http/pages";
@@ -104,21 +104,36 @@ export async function deleteDecision({ userId, decisionId }: DecisionRef): Promi
   await sendEvent(outcomesChanged, { userId });
 }
 
-/** The price of each thing whose last word was "skipped", once however often it was skipped. */
-export async function notSpent(query: {
+interface Days {
   userId: string;
   from: Day;
   to: Day;
-}): Promise<(Money & { count: number })[]> {
+}
+
+/** Each thing whose last word was "skipped", once however often it was skipped. */
+const skippedIn = ({ userId, from, to }: Days) => Prisma.sql`
+  SELECT * FROM (
+    SELECT DISTINCT ON ("productKey") id, outcome, date, currency, "amountMinor"
+    FROM "Decision"
+    WHERE "userId" = ${userId} AND outcome IS NOT NULL AND date >= ${from}::date
+    ORDER BY "productKey", id DESC
+  ) latest
+  WHERE outcome = 'skipped' AND date <= ${to}::date`;
+
+/** The decisions that `notSpent` adds up, newest first. */
+export async function listSkipped(days: Days): Promise<DecisionView[]> {
+  const skipped = await db().$queryRaw<{ id: string }[]>(skippedIn(days));
+  const rows = await db().decision.findMany({
+    where: { userId: days.userId, id: { in: skipped.map(({ id }) => id) } },
+    orderBy: { id: "desc" },
+  });
+  return rows.map(toView);
+}
+
+export async function notSpent(days: Days): Promise<(Money & { count: number })[]> {
   const rows = await db().$queryRaw<{ currency: string; minor: string; count: number }[]>`
     SELECT currency::text, sum("amountMinor")::text AS minor, count(*)::int AS count
-    FROM (
-      SELECT DISTINCT ON ("productKey") outcome, date, currency, "amountMinor"
-      FROM "Decision"
-      WHERE "userId" = ${query.userId} AND outcome IS NOT NULL AND date >= ${query.from}::date
-      ORDER BY "productKey", id DESC
-    ) latest
-    WHERE outcome = 'skipped' AND date <= ${query.to}::date
+    FROM (${skippedIn(days)}) skipped
     GROUP BY currency
     ORDER BY count DESC, currency`;
   return rows.map(({ currency, minor, count }) => ({ currency, minor: Number(minor), count }));

@@ -43,6 +43,12 @@ export function toMinor(decimal: string, currency: string): number {
   return sign && size > 0 ? -size : size;
 }
 
+/** An amount as the API gives it: a decimal string beside its currency. */
+export const moneyOf = ({ amount, currency }: { amount: string; currency: string }): Money => ({
+  minor: toMinor(amount, currency),
+  currency,
+});
+
 /** 12999 → "129.99" */
 export function toDecimal(minor: number | bigint, currency: string): string {
   const decimals = decimalsOf(currency);

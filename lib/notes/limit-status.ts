@@ -22,19 +22,16 @@ function asFixedCost(outlay: Outlay, fixedCosts: FixedCost[]): Outlay {
 function statusOf(limit: Limit, itemised: { outlay: Outlay; parts: Part[] }[], day: Day): LimitStatus {
   const { from, to } = periodOf(limit.period, day);
   const byCurrency = new Map<string, number>();
-  const memoryIds: string[] = [];
+  const shares: LimitStatus["shares"] = [];
   const { currency } = limit.amount;
 
   for (const { outlay, parts } of itemised) {
     if (outlay.date < from || outlay.date > to) continue;
     const counted = parts.filter(({ thing }) => countsToward(limit, thing));
     if (counted.length === 0) continue;
-    const soFar = byCurrency.get(outlay.amount.currency) ?? 0;
-    byCurrency.set(
-      outlay.amount.currency,
-      counted.reduce((sum, { minor }) => sum + minor, soFar),
-    );
-    if (outlay.amount.currency === currency) memoryIds.push(outlay.id);
+    const minor = counted.reduce((sum, part) => sum + part.minor, 0);
+    byCurrency.set(outlay.amount.currency, (byCurrency.get(outlay.amount.currency) ?? 0) + minor);
+    if (outlay.amount.currency === currency) shares.push({ memoryId: outlay.id, minor });
   }
 
   const remembered = byCurrency.get(currency) ?? 0;
@@ -53,7 +50,7 @@ function statusOf(limit: Limit, itemised: { outlay: Outlay; parts: Part[] }[], d
     otherCurrencies: [...byCurrency]
       .filter(([other, minor]) => other !== currency && minor !== 0)
       .map(([other, minor]) => ({ minor, currency: other })),
-    memoryIds,
+    shares,
   };
 }
 

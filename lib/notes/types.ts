@@ -145,6 +145,6 @@ export interface LimitStatus {
   spentIsStated: boolean;
   /** Matching spending in other currencies, which is never added to `spent`. */
   otherCurrencies: Money[];
-  /** The memories behind `spent`. */
-  memoryIds: string[];
+  /** The memories behind `spent`, each with the part of it that counts. */
+  shares: { memoryId: string; minor: number }[];
 }
