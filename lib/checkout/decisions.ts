@@ -5,8 +5,7 @@ import { type Decision, Prisma } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
 import { decodeCursor, type Page, toPage } from "@/lib/http/pages";
-import type { Money } from "@/lib/money";
-import { toDecimal } from "@/lib/money";
+import { type Money, toDecimal } from "@/lib/money";
 import { type DecisionView, evidenceSchema, type Outcome, PARK_HOURS } from "./contract";
 import { outcomesChanged } from "./events";
 

@@ -1,5 +1,4 @@
 import { type Day, dayIn, monthOf } from "@/lib/dates";
-
 import { listSpending, memoriesVersion } from "@/lib/memories/spending";
 import { getUser } from "@/lib/users";
 import { getUnderstanding } from "./get-understanding";

@@ -5,6 +5,10 @@ export const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturda
 export const MONTHS =
   "January February March April May June July August September October November December".split(" ");
 
+/** Finds a weekday or a month by its first three letters. */
+export const indexOfName = (names: string[], name: string): number =>
+  names.findIndex((own) => own.toLowerCase().startsWith(name.slice(0, 3).toLowerCase()));
+
 export function withinDays({ weekdays, months, lastDay }: Days, day: Day): boolean {
   const date = toDbDate(day);
   return (

@@ -1,11 +1,31 @@
+import { dayIn } from "@/lib/dates";
 import { db } from "@/lib/db";
 import { notFound } from "@/lib/errors";
+import { getUser } from "@/lib/users";
 import { getNotes } from "./store";
-import type { Understanding } from "./types";
-import { understandNotes } from "./understand";
+import type { Rule, Understanding } from "./types";
+import { asWrittenOn, understandNotes } from "./understand";
 import { UserCache } from "./user-cache";
+import { loadHistory } from "./versions";
 
 const cache = new UserCache<Understanding>();
+
+/** "Until March" means the March after it was written, and only the note's versions know when that was. */
+async function withTheirEnds(userId: string, rules: Rule[]): Promise<Rule[]> {
+  const names = [...new Set(rules.filter(({ days }) => days.relativeEnd).map(({ note }) => note))];
+  if (names.length === 0) return rules;
+  const { timeZone } = await getUser(userId);
+  const histories = await Promise.all(names.map((name) => loadHistory({ userId, name })));
+  return rules.map((rule) => {
+    const writtenAt = rule.days.relativeEnd && histories[names.indexOf(rule.note)]?.(rule.text);
+    return writtenAt ? asWrittenOn(rule, dayIn(timeZone, writtenAt)) : rule;
+  });
+}
+
+async function readNotes(userId: string, currency: string): Promise<Understanding> {
+  const understood = understandNotes(await getNotes(userId), currency);
+  return { ...understood, rules: await withTheirEnds(userId, understood.rules) };
+}
 
 /** The same object is returned until a note or the user's currency changes. */
 export async function getUnderstanding(userId: string): Promise<Understanding> {
@@ -15,7 +35,5 @@ export async function getUnderstanding(userId: string): Promise<Understanding> {
     FROM "User" WHERE id = ${userId}`;
   if (!user) throw notFound("user");
   const { currency, revisions } = user;
-  return cache.get(userId, [currency, revisions], async () =>
-    understandNotes(await getNotes(userId), currency),
-  );
+  return cache.get(userId, [currency, revisions], () => readNotes(userId, currency));
 }

@@ -29,13 +29,7 @@ const FOOD: Category[] = ["groceries", "dining", "coffee", "alcohol"];
 /** Splits `total` in proportion to `weights`. The spare cents go to the largest remainders, so none is lost. */
 export function shareOut(total: number, weights: number[]): number[] {
   const whole = weights.reduce((sum, weight) => sum + BigInt(weight), 0n);
-  if (whole === 0n)
-    return weights.length === 0
-      ? []
-      : shareOut(
-          total,
-          weights.map(() => 1),
-        );
+  if (whole === 0n && weights.length > 0) return shareOut(total, Array(weights.length).fill(1));
 
   const size = BigInt(Math.abs(total));
   const shares = weights.map((weight) => ({

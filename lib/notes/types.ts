@@ -82,6 +82,8 @@ export interface Days {
   /** January is 0. */
   months: number[] | null;
   lastDay: Day | null;
+  /** Words such as "until March", which give `lastDay` once it is known when they were written. */
+  relativeEnd: string | null;
 }
 
 /** From the start of hour `from` to the start of hour `to`, which may be past midnight. */

@@ -1,6 +1,7 @@
 import { db, lockUser, type Tx } from "@/lib/db";
 import type { Note, NoteAuthor } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
+import { wordsOf } from "@/lib/products/words";
 import { setChunks } from "@/lib/recall/chunks";
 import type { NoteName } from "./names";
 import { snippetsOf } from "./snippets";
@@ -60,4 +61,20 @@ export async function getVersion({ userId, name, revision }: NoteRef & { revisio
   const version = await db().noteVersion.findFirst({ where: { note: { userId, name }, revision } });
   if (!version) throw notFound("version");
   return version;
+}
+
+/** Reads a note's history, and gives a function that tells since when the note has held some words. */
+export async function loadHistory({ userId, name }: NoteRef): Promise<(text: string) => Date | undefined> {
+  const plain = (text: string) => ` ${wordsOf(text).join(" ")} `;
+  const rows = await db().noteVersion.findMany({
+    where: { note: { userId, name }, author: { not: "keepsake" } },
+    select: { content: true, createdAt: true },
+    orderBy: { revision: "desc" },
+  });
+  const versions = rows.map(({ content, createdAt }) => ({ words: plain(content), createdAt }));
+  return (text) => {
+    const words = plain(text);
+    const firstWithout = versions.findIndex((version) => !version.words.includes(words));
+    return versions.at(firstWithout < 0 ? -1 : Math.max(0, firstWithout - 1))?.createdAt;
+  };
 }

@@ -27,7 +27,7 @@ const FREEZES_SPENDING =
 function isLeftToJudgement({ stance, text, topic, hours, days, over }: Rule): boolean {
   if (stance !== "avoid" || hours || over) return false;
   if (!isGeneral(topic)) return QUALIFIED.test(text);
-  const hasItsDays = Object.values(days).some((condition) => condition !== null);
+  const hasItsDays = days.weekdays !== null || days.months !== null;
   return !FREEZES_SPENDING.test(text) && (QUALIFIED.test(text) || !hasItsDays);
 }
 

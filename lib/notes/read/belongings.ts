@@ -4,7 +4,8 @@ import type { Passage } from "./passages";
 
 const LISTS_WHAT_IS_OWNED =
   /\b(?:own(?:ed|s)?:?$|already (?:have|own|got)|(?:i|we) have:?$|belongings|possessions|inventory)/i;
-const SAYS_IT_IS_OWNED = /^(?:(?:i|we)(?:'ve)? )?(?:already |also )?(?:owns?|owned|have(?! to| been)|got)\b/i;
+const SAYS_IT_IS_OWNED =
+  /^(?:(?:i|we)(?:'ve)? )?(?:already |also |just |recently )?(?:owns?|owned|have(?! to| been)|got|bought)\b/i;
 /** A thing that is lacking, wanted or failing is no reason to go without another. */
 const NOT_IN_GOOD_ORDER =
   /\b(?:no|not|\w+n't|broken?|dying|dead|died|cracked|worn|failing|old|ancient|last legs|needs?|wants?|replac\w+|sold|lost|sav(?:ed|ing)|aside|loan|fund)\b/i;

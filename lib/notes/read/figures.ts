@@ -1,4 +1,4 @@
-import type { Money } from "@/lib/money";
+import { decimalsOf, type Money } from "@/lib/money";
 import { type Amount, findAmounts, withPlainAmounts } from "./amounts";
 import { withoutPeriods } from "./periods";
 
@@ -17,7 +17,10 @@ const STRONG_SEPARATOR = /^[,;]|[·•|]|but|while|of which/i;
 const LEADS_TO_AMOUNT =
   /^\s*(?:(?:and|about|around|roughly|maybe|another|up to|only|just|then|max|at most|no more than|under|~)\s*)*$/i;
 const NAMES_ITS_SUBJECT_AFTER = /^\s*(?:\w+ )?(?:on|for|in|to|at)\b/i;
-const READS_AS_MONEY = /¤(?: ?\/| (?:a|per|on|for)\b)|(?:\b(?:is|it's|at|to|under)|:) ¤(?:[,;]|$)/;
+const READS_AS_MONEY =
+  /¤(?: ?\/| (?:a|per|on|for)\b)|(?:\b(?:is|it's|at|to|under|within)|:) ¤(?:[,;]| and |$)/;
+/** Beside a sum, a bare number under this is how often: "2 a month, $50 in all". */
+const SMALLEST_BARE_SUM = 10;
 const PART_OF = /^\s*(?:(?:spent|saved|used) )?(?:\/|of|out of)(?: my| the| an?)?\s*$/i;
 
 /** Where the words between two amounts stop being about the first. */
@@ -33,14 +36,17 @@ function splitPoint(gap: string): number {
   return (outside.find(([mark]) => STRONG_SEPARATOR.test(mark)) ?? outside[0] ?? last).index;
 }
 
+function readsAsMoney({ money, start, end }: Amount, text: string): boolean {
+  const isLarge = money.minor >= SMALLEST_BARE_SUM * 10 ** decimalsOf(money.currency);
+  return isLarge && READS_AS_MONEY.test(`${text.slice(0, start)}¤${text.slice(end)}`);
+}
+
 export function figuresOf(sentence: string, currency: string): Figure[] {
   const text = withPlainAmounts(sentence);
   const found = findAmounts(text, currency);
   // Beside "$200", a bare number is more likely a count than money.
-  const isLoose = ({ hasCurrency, start, end }: Amount) =>
-    !hasCurrency && !READS_AS_MONEY.test(`${text.slice(Math.max(0, start - 8), start)}¤${text.slice(end)}`);
   const amounts = found.some((amount) => amount.hasCurrency)
-    ? found.filter((amount) => !isLoose(amount))
+    ? found.filter((amount) => amount.hasCurrency || readsAsMoney(amount, text))
     : found;
 
   let from = 0;

@@ -1,7 +1,7 @@
 import type { Balance, Income } from "../types";
-import { clauseOf, type Figure } from "./figures";
+import { clauseOf } from "./figures";
 import { capitalised, labelOf } from "./label";
-import type { Passage } from "./passages";
+import { financialFigures, type Passage, type PlacedFigure } from "./passages";
 import { findPeriod } from "./periods";
 import { roleOf } from "./roles";
 
@@ -22,8 +22,10 @@ const KINDS: [Balance["kind"], RegExp][] = [
 ];
 
 const NOT_A_BALANCE =
-  /\b(?:limit|minimum|min|payments?|interest|goal|target|rent|bills?|net worth|total|expenses|spending|available credit|bonus|raise)\b/i;
+  /\b(?:limit|minimum|min|payments?|interest|goal|target|rent|bills?|net worth|total(?! debt| savings)|expenses|spending|available credit|bonus|raise)\b/i;
 const NAMES_AN_ACCOUNT = /\b(?:balance|checking|chequing|account|owe|in (?:my |the )?(?:savings|bank))\b/i;
+const SURELY_CASH = /checking|chequing|current|cash/i;
+const NAME_AND_AMOUNT = /^[^:]{1,30}: ?(?:balance )?¤$/i;
 const OVERDRAWN = /(?:^|\s)[-−]¤|\boverdrawn\b/i;
 const OWES = /\bow(?:e[sd]?|ing)\b/gi;
 const SALARY = /\b(?:salary|gross)\b/i;
@@ -33,7 +35,7 @@ const LARGEST_MONTHLY_SALARY_MINOR = 20_000_00;
 
 const kindIn = (text: string) => KINDS.find(([, pattern]) => pattern.test(text))?.[0];
 
-function toIncome(passage: Passage, figure: Figure): Income {
+function toIncome({ passage, figure }: PlacedFigure): Income {
   const clause = clauseOf(figure);
   const { minor, currency } = figure.money;
   const looksYearly = SALARY.test(clause) && minor > LARGEST_MONTHLY_SALARY_MINOR;
@@ -46,34 +48,26 @@ function toIncome(passage: Passage, figure: Figure): Income {
   };
 }
 
-export function readIncome(passages: Passage[]): Income[] {
-  const isIncome = (passage: Passage, figure: Figure, index: number) => {
-    const role = roleOf(figure);
-    const isListed = passage.section === "income" && index === 0 && role === null;
-    return role === "income" || (isListed && !NOT_A_BALANCE.test(figure.before) && !kindIn(figure.before));
-  };
-  return passages
-    .filter(({ note }) => note === "State.md" || note === "Budget.md")
-    .flatMap((passage) =>
-      passage.sentences.flatMap(({ figures }) =>
-        figures
-          .filter((figure, index) => isIncome(passage, figure, index))
-          .map((figure) => toIncome(passage, figure)),
-      ),
-    );
+function isIncome({ passage, figure, isFirst }: PlacedFigure): boolean {
+  const role = roleOf(figure);
+  const isListed = passage.section === "income" && isFirst && role === null;
+  return role === "income" || (isListed && !NOT_A_BALANCE.test(figure.before) && !kindIn(figure.before));
 }
 
-function toBalance(passage: Passage, figure: Figure, isFirst: boolean): Balance | null {
+export const readIncome = (passages: Passage[]): Income[] =>
+  financialFigures(passages).filter(isIncome).map(toIncome);
+
+function toBalance({ passage, figure, isFirst }: PlacedFigure): Balance | null {
   const clause = clauseOf({ ...figure, after: figure.after.replace(/[(,;].*/, "") });
   const role = roleOf(figure);
   if (role === "income" || role === "past" || role === "threshold") return null;
-  if (findPeriod(clause) || NOT_A_BALANCE.test(clause.replace(/\btotal (?=debt|savings)/i, ""))) return null;
+  if (findPeriod(clause) || NOT_A_BALANCE.test(clause)) return null;
   if (passage.note !== "State.md" && !NAMES_AN_ACCOUNT.test(clause)) return null;
 
   const own = kindIn(clause);
   const inherited = isFirst ? passage.context.map(kindIn).find(Boolean) : undefined;
-  const isVague = own === undefined || (own === "cash" && !/checking|chequing|current|cash/i.test(clause));
-  const isListed = isFirst && passage.section === null && /^[^:]{1,30}: ?(?:balance )?¤$/i.test(clause);
+  const isVague = own === undefined || (own === "cash" && !SURELY_CASH.test(clause));
+  const isListed = isFirst && passage.section === null && NAME_AND_AMOUNT.test(clause);
   const kind =
     (isVague ? inherited : undefined) ?? own ?? (isListed && figure.hasCurrency ? "cash" : undefined);
   if (!kind) return null;
@@ -90,12 +84,5 @@ function accountName(clause: string, kind: Balance["kind"]): string {
   return capitalised(name ?? kind);
 }
 
-export function readBalances(passages: Passage[]): Balance[] {
-  return passages
-    .filter(({ note }) => note === "State.md" || note === "Budget.md")
-    .flatMap((passage) =>
-      passage.sentences.flatMap(({ figures }) =>
-        figures.flatMap((figure, index) => toBalance(passage, figure, index === 0) ?? []),
-      ),
-    );
-}
+export const readBalances = (passages: Passage[]): Balance[] =>
+  financialFigures(passages).flatMap((placed) => toBalance(placed) ?? []);

@@ -1,6 +1,6 @@
-import { addDays, type Day, daySchema, makeDay, monthOf } from "@/lib/dates";
-import { MONTHS, WEEKDAYS } from "../days";
+import { indexOfName, MONTHS, WEEKDAYS } from "../days";
 import type { Days } from "../types";
+import { findDatedEnd, findRelativeEnd } from "./find-end";
 
 const WEEKDAY = String.raw`(?:(?:sun|mon|tues|wednes|thurs|fri|satur)days?|mon|tues?|wed|thu(?:rs?)?|fri)\b`;
 const WEEKDAY_OR_RANGE = new RegExp(
@@ -23,11 +23,6 @@ const IN_MONTHS = new RegExp(
 );
 /** In "no clothes, I move in June", the month belongs to the reason. */
 const REASON = /(?:[;(]|, (?:i|we)\b| [-–—] | (?:because|so|since|as|until|till|before|while) ).*/i;
-const UNTIL =
-  /\b(until|till|before|through|(?:in|during|for|rest of)(?= 20))( the end of)? (?:(\d\d?)(?:st|nd|rd|th)? )?(?:([a-z]{3,9})\.? )?(?:(\d\d?)(?:st|nd|rd|th)?,? )?(20\d\d)(-\d\d-\d\d)?\b/i;
-
-const indexOfName = (names: string[], name: string) =>
-  names.findIndex((own) => own.toLowerCase().startsWith(name.slice(0, 3).toLowerCase()));
 
 function weekdaysNamedIn(text: string): number[] {
   const named = [...text.matchAll(WEEKDAY_OR_RANGE)].flatMap(([, first = "", last = first]) => {
@@ -64,23 +59,9 @@ function findMonths(text: string): number[] | null {
   return names.map((name) => indexOfName(MONTHS, name));
 }
 
-/** "Until March" has no year, and so holds until the user takes it out. */
-function findLastDay(text: string): Day | null {
-  const [, word, endOf, dayBefore, monthName, dayAfter, year, isoRest] = UNTIL.exec(text) ?? [];
-  if (!word) return null;
-  const isInclusive = endOf !== undefined || !/^(?:until|till|before)$/i.test(word);
-  const month = monthName ? indexOfName(MONTHS, monthName) + 1 : null;
-  const dayOfMonth = dayBefore ?? dayAfter;
-  const first = isoRest
-    ? daySchema.safeParse(`${year}${isoRest}`).data
-    : makeDay(Number(year), month ?? 1, Number(dayOfMonth ?? 1));
-  if (!first) return null;
-  if (!isInclusive) return addDays(first, -1);
-  if (isoRest || dayOfMonth) return first;
-  return monthOf(first, month ? 0 : 11).to;
-}
-
 /** The days on which a rule holds. `isAgainst` is false for a rule that gives leave. */
 export function findDays(text: string, isAgainst: boolean): Days {
-  return { weekdays: findWeekdays(text, isAgainst), months: findMonths(text), lastDay: findLastDay(text) };
+  const lastDay = findDatedEnd(text);
+  const relativeEnd = lastDay ? null : findRelativeEnd(text);
+  return { weekdays: findWeekdays(text, isAgainst), months: findMonths(text), lastDay, relativeEnd };
 }

@@ -1,7 +1,7 @@
 import { CATEGORIES } from "@/lib/categories";
 import { mentionedProducts } from "@/lib/products/classify";
 import { listOf, wordsOf } from "@/lib/products/words";
-import { joinTopics } from "../topic";
+import { isGeneral, joinTopics } from "../topic";
 import type { Topic } from "../types";
 import { CATEGORY_NAMES, OTHER_NAMES } from "./topic-words";
 
@@ -81,18 +81,23 @@ export function findTopic(text: string): Topic {
 
 const NAME_IN_A_SENTENCE =
   /(?<=\p{Ll},? \(?)(?<!\b(?:Ask|Call|Text|Tell|Consult|with|ask|asking|by|past|call|text|consult|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}(?: \p{Lu}\p{L}{2,})?/gu;
-const CALENDAR_NAME = /^(?:jan|febr)uary$|^(?:march|april|may|june|july|august)$|ber$|days?$|^apr$/i;
+/** In "no more candles, the shelf is FULL", the capitals are a raised voice and no name. */
+const SHOUTED = /(?<!\b(?:from|at|on) |\()\b[A-Z]{3,}\b/g;
+const CALENDAR_NAME =
+  /^(?:jan|febr)uary$|^(?:march|april|may|june|july|august)$|ber$|days?$|^(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$/i;
 
 /** Names of limits that mean something else in a sentence: "no shopping at home". */
 const NOT_A_SUBJECT =
-  /\b(?:(?<!food |grocery )shopping|(?:a|at|from|get|out of the|in(?:to)? the) (?:home|house)|(?:school|work) nights?|house (?:deposit|down)|lunch ?(?:break|time|hour)|social media|dates?|power(?! tool)|eating(?! out)|giving up|free (?:delivery|shipping)|home(?= depot))\b/gi;
+  /\b(?:(?<!food |grocery )shopping|(?:a|at|from|get|out of the|in(?:to)? the) (?:home|house)|(?:school|work) nights?|house (?:deposit|down)|lunch ?(?:break|time|hour)|social media|dates?|power(?! tool)|eating(?! out)|giving up|free (?:delivery|shipping)|home(?= depot)|tv(?= shopping)|drink\w* (?:more )?water)\b/gi;
 
 /** As `findTopic`, with the names that a sentence holds, such as "Japan" or "Etsy". */
 export function findSubject(sentence: string): Topic {
-  const names = (sentence.match(NAME_IN_A_SENTENCE) ?? [])
+  const topic = findTopic(sentence.replace(NOT_A_SUBJECT, ","));
+  const spoken = isGeneral(topic) ? sentence : sentence.replace(SHOUTED, "");
+  const names = (spoken.match(NAME_IN_A_SENTENCE) ?? [])
     .filter((name) => !CALENDAR_NAME.test(name))
     .map((name) => name.replace(/ (?:Shop|Marketplace)$/, ""));
-  return joinTopics([findTopic(sentence.replace(NOT_A_SUBJECT, ",")), { words: phrasesOf(names.join(",")) }]);
+  return joinTopics([topic, { words: phrasesOf(names.join(",")) }]);
 }
 
 const EXCEPTION =

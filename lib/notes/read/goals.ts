@@ -13,35 +13,39 @@ import {
   SAVES,
 } from "./intention-words";
 import type { Passage, Sentence } from "./passages";
+import { findWeakness } from "./triggers";
 
 const IS_AN_INSTALMENT = /^(?: ?\/ ?| a | per | each | every )[a-z]/i;
+const SAVING_SECTION = /\bsaving\b/i;
+const LABELS_A_SUM = /(?::|target|saved) $/i;
 const SMALLEST_BARE_TARGET_MINOR = 100_00;
 
 /** "Save 3000" and "Japan: 3000" are money. "Bench 225" and "run a 10k" are not. */
 function isMoney({ hasCurrency, money, before }: Figure, text: string): boolean {
-  const isAboutMoney = SAVES.test(text) || REPAYS.test(text) || /(?::|target|saved) $/i.test(before);
+  const isAboutMoney = SAVES.test(text) || REPAYS.test(text) || LABELS_A_SUM.test(before);
   return hasCurrency || (isAboutMoney && money.minor >= SMALLEST_BARE_TARGET_MINOR);
 }
 
-function aimOf(text: string, passage: Passage, hasAmount: boolean): Goal["aim"] {
+function aimOf(text: string, { context: [heading = ""] }: Passage, hasAmount: boolean): Goal["aim"] {
+  const isListedAsSaving = SAVING_SECTION.test(heading);
   if (REPAYS.test(text)) return "repay";
   if (SAVES.test(text)) return "save";
-  if (CUTS_BACK.test(text) || EASES_OFF.test(text) || /\bless than\b/i.test(text)) return "cut-back";
-  if (CUT_BACK_SECTION.test(passage.context[0] ?? "")) return "cut-back";
-  if (PLANS_A_PURCHASE.test(text) && !/\bsaving\b/i.test(passage.context[0] ?? "")) return "pursue";
+  if (CUTS_BACK.test(text) || EASES_OFF.test(text) || CUT_BACK_SECTION.test(heading)) return "cut-back";
+  if (PLANS_A_PURCHASE.test(text) && !isListedAsSaving) return "pursue";
   if (!hasAmount && DOUBTS.test(text)) return "cut-back";
-  const heading = passage.context[0] ?? "";
   if (hasAmount && REPAYS.test(heading)) return "repay";
-  return hasAmount || /\bsaving\b/i.test(heading) ? "save" : "pursue";
+  return hasAmount || isListedAsSaving ? "save" : "pursue";
 }
 
+const WHAT_TAKES_ITS_PLACE = /(?:^|,| and| but) ?more [^,;]*/gi;
 const MEANS_THEN_END = / (?:so(?: that)?|in order to|instead of|rather than) /i;
 
-/** "Cook more so I stop ordering takeout" is against the takeout alone. */
-function whatIsCutBack(text: string): Topic {
+/** "Cook more so I stop ordering takeout" is against the takeout alone, as is "less takeout, more cooking". */
+function whatIsCutBack(goal: string): Topic {
+  const text = goal.replace(WHAT_TAKES_ITS_PLACE, "");
   const stating = text.split(MEANS_THEN_END).filter((clause) => CUTS_BACK.test(clause));
   const topic = findSubject(stating.join("; "));
-  return isGeneral(topic) ? findSubject(text) : topic;
+  return isGeneral(topic) ? findWeakness(text) : topic;
 }
 
 export function toGoal(passage: Passage, sentences: Sentence[]): Goal {

@@ -7,6 +7,15 @@ const anyOf = (...patterns: string[]) =>
 const BUYING =
   "(?:buy|order|reorder|purchas|spend|shop|get|need|upgrad|replac|add|gambl|bet|drink|smok|vap|touch)\\w*";
 
+const USED =
+  "(?:second[- ]?hand|used(?! up| what| all| to| it| them)|pre-?(?:owned|loved)|thrift\\w*|refurb\\w*|charity shops?|op shops?|vinted|depop)";
+
+/** A rule against new things leaves used ones free: "only second-hand clothes", "unless it's thrifted". */
+export const LEAVES_USED_FREE = anyOf(
+  `(?:only|except|unless|but|other than)(?: (?:buy|get|from|if|for|it'?s|it is|they'?re|they are))* ${USED}`,
+  `${USED} (?:only|first|instead|(?:is|are) (?:fine|ok|okay|allowed))`,
+);
+
 export const ALLOWS = anyOf(
   "(?<!\\b(?:an?|have|own|got|two|three) )(?:always|totally|perfectly) (?:fine|ok|okay|allowed|approved|worth it|welcome|a yes|justified|good)",
   "(?:is|are) (?:fine|ok|okay|allowed|approved|exempt|essential|non-negotiable|a need|never a problem)$",
@@ -22,7 +31,7 @@ export const ALLOWS = anyOf(
 export const WAITS = anyOf(
   "wait(?:s|ing)?|sleep on|think (?:it over|about it|twice)|cool(?:ing)?[- ](?:off|down)|\\d+[- ](?:hour|day) rule",
   "(?:talk|check|discuss\\w*|chat|agree) (?:it |first |over )*(?:with|to)|(?:call|text|tell|consult) [\\w ]{1,20} before|ask (?:my|\\w+ (?:first|before))|run it (?:by|past)|without (?:asking|checking|talking)",
-  "sits? (?:in|on)|goes on (?:a|the|my) (?:wish ?)?list|(?<!n't |not |never )needs? (?:my )?\\w+'s (?:ok|okay|approval|sign-?off|blessing)|needs? (?:a day|a week|approval|\\d+ (?:hours|days))",
+  "(?:talk about|discuss) (?:it )?first|sits? (?:in|on)|goes on (?:a|the|my) (?:wish ?)?list|(?<!n't |not |never )needs? (?:my )?\\w+'s (?:ok|okay|approval|sign-?off|blessing)|needs? (?:a day|a week|approval|\\d+ (?:hours|days))",
 );
 export const AVOIDS = anyOf(
   `(?:don't|do not|never|not|won't|shouldn't|mustn't|can't|cannot|stop|quit|no)(?: \\w+){0,3}? ${BUYING}`,
@@ -33,8 +42,9 @@ export const AVOIDS = anyOf(
   "last thing (?:i|we) need|overflowing|(?:closet|wardrobe|cupboard|drawer|shel(?:f|ves)|garage)s? (?:is|are) full|no (?:room|space) for|that(?:'s| is) (?:the|my) limit|drowning in|(?:wear|read|play) what (?:i|we)",
   "make (?:my|the|our) (?!savings|money|pay|cash)[\\w ]{1,24} (?:last|survive)|(?:delete|uninstall|boycott)\\w*|steer clear|lay off|swear off",
   "(?:have|own|got) (?:\\w+ )?perfectly|already (?:have|own)|off the table|(?:a break|a pause|time off) from|can wait|not (?:this year|now|until)|hold off|make do|resist",
-  "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once|second-?hand|used)|one in,? one out",
-  "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|second-?hand first|borrow|library|instead of (?:buying|owning)|sober",
+  "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once)|one in,? one out",
+  `only ${USED}|${USED} (?:only|first)|finish [\\w ]{1,24} (?:i|we) (?:own|have|bought)`,
+  "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|borrow|library|instead of (?:buying|owning)|sober",
 );
 export const STARTS_WITH_NO =
   /(?:^|[,;:] |[-–—] )(?:absolutely |strictly )?(?:no|zero) (?!more than|limit|idea)/i;
@@ -43,6 +53,7 @@ export const CUTS_BACK = anyOf(
 );
 /** Only as a goal: elsewhere, "careful with money" describes someone. */
 export const EASES_OFF = anyOf(
+  "no more than|less than|at most|(?:allowed|only|max) (?:one|two|three|\\d)",
   "(?:mindful|intentional|careful|disciplined) (?:about|with|of|around)|under control|a (?:grip|handle) on|(?:ease|easing) (?:up|off)|(?:dial|scale|pull)\\w* back|go easy on|slow down on|wean\\w*|break (?:my|the) [\\w ]{1,24}habit",
 );
 export const REPAYS = anyOf(
@@ -67,7 +78,8 @@ export const NAMES_ITS_OBJECT = /\b(?:purchases|spending|shopping|anything|buy(?
 export const BUT_ALLOWED = /,? but (.{1,80}) (?:is|are) (?:always )?(?:fine|ok|okay|allowed)$/i;
 export const DOUBTS = /\b(?:not|never(?! miss| skip)|\w+n't|end up)\b/i;
 export const PLANS_A_PURCHASE = /^(?:buy|get|replace|find|upgrade)\b/i;
-export const DESCRIBES_A_HABIT = /^i (?:never|rarely|don't|do not) (?:usually |really )?(?:shop|overspend)/i;
+export const DESCRIBES_A_HABIT =
+  /^i (?:never|rarely|don't|do not) (?:usually |really )?shop|\b(?:never|rarely|don't|do not) (?:usually |really )?overspend/i;
 export const IS_A_CEILING = /\b(?:under|below|less than|up to) ¤/i;
 export const FINISHED =
   /\b(?:status:? (?:done|completed?|achieved)|(?:done|achieved|completed|paid off)[!)]*$)/i;

@@ -1,5 +1,6 @@
 import { isGeneral } from "../topic";
 import type { Goal, Rule } from "../types";
+import { isEcho, withEchoes } from "./echoes";
 import { figuresOf } from "./figures";
 import { findSubject } from "./find-topic";
 import { toGoal } from "./goals";
@@ -18,9 +19,10 @@ import { toRule } from "./rules";
 
 const CLAUSE_BREAK = /; | [-–—] |, so /;
 const NEXT_IN_A_LIST =
-  /(?:, (?:and )?| and )(?:to |also )?(?=(?:sav(?:e|ing)|pay(?:ing)? (?:off|down)|learn(?:ing)?|run(?:ning)? a|build(?:ing)?|read more|cut(?:ting)?|stop(?:ping)?|train(?:ing)? for|get(?:ting)? (?:fit|better|out)|spend(?:ing)? less|clear(?:ing)?) )/i;
+  /(?:, (?:and )?| and )(?:to |also )?(?=(?:sav(?:e|ing)|pay(?:ing)? (?:off|down)|learn(?:ing)?|run(?:ning)? a|build(?:ing)?|read more|start(?:ing)?|cut(?:ting)?|stop(?:ping)?|train(?:ing)? for|get(?:ting)? (?:fit|better|out)|spend(?:ing)? less|clear(?:ing)?) )/i;
 const ADDS_TO_A_GOAL =
   /^(?:[^a-z]|(?:it|that|this|so far|saved|target|deadline|by|currently|already|i've|i have)\b)/i;
+const CURRENCY_SIGN = /[$€£]/;
 const WISHES = /\b(?:want|also|like to|learn\w*)\b/i;
 
 const matchesAny = (text: string, patterns: RegExp[]) => patterns.some((pattern) => pattern.test(text));
@@ -32,7 +34,7 @@ function clausesOf(sentence: Sentence): Sentence[] {
   const isGoalThenRule =
     matchesAny(first, [SAVES, REPAYS, STATES_A_GOAL]) && matchesAny(second, [AVOIDS, STARTS_WITH_NO, ALLOWS]);
   const clauses = isGoalThenRule ? [first, second] : sentence.text.split(NEXT_IN_A_LIST);
-  if (clauses.length === 1 || matchesAny(clauses[0] ?? "", [AVOIDS])) return [sentence];
+  if (clauses.length === 1) return [sentence];
 
   const currency = sentence.figures[0]?.money.currency;
   return clauses.map((text) => ({ text, figures: currency ? figuresOf(text, currency) : [] }));
@@ -55,7 +57,7 @@ function groupByGoal(sentences: Sentence[]): Sentence[][] {
 function readPassage(passage: Passage, limitTexts: Set<string>): { goals: Goal[]; rules: Rule[] } {
   const rules: Rule[] = [];
   const open: Sentence[] = [];
-  for (const sentence of passage.sentences) {
+  for (const sentence of passage.sentences.filter(({ text }) => !isEcho(text))) {
     const setsLimit =
       sentence.figures.length > 0 && (limitTexts.has(sentence.text) || limitTexts.has(passage.text));
     for (const clause of setsLimit ? [sentence] : clausesOf(sentence)) {
@@ -79,7 +81,7 @@ function readPassage(passage: Passage, limitTexts: Set<string>): { goals: Goal[]
 
 /** A heading only groups what follows, unless it is a goal with its amount: "## Japan, $3,000". */
 function saysSomething({ isHeading, note, context, text }: Passage): boolean {
-  const isGoalHeading = note === "Goals.md" && context.length > 0 && /[$€£]/.test(text);
+  const isGoalHeading = note === "Goals.md" && context.length > 0 && CURRENCY_SIGN.test(text);
   return (!isHeading || isGoalHeading) && !FINISHED.test(text);
 }
 
@@ -90,5 +92,6 @@ export function readIntentions(
 ): { goals: Goal[]; rules: Rule[] } {
   const read = passages.filter(saysSomething).map((passage) => readPassage(passage, limitTexts));
   const rulesByText = new Map(read.flatMap(({ rules }) => rules).map((rule) => [rule.text, rule]));
-  return { goals: read.flatMap(({ goals }) => goals), rules: [...rulesByText.values()] };
+  const goals = read.flatMap(({ goals }) => goals);
+  return { goals: withEchoes(goals, passages), rules: withEchoes([...rulesByText.values()], passages) };
 }

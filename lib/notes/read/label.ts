@@ -23,9 +23,10 @@ const FILLER = new Set(
 
 /** Phrases in which a filler word is part of the name. */
 const KEPT_WHOLE =
-  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow|me) (?:money|cash|fund)|anything else|(?:stuff|things) (?:i|we) (?:don'?t|do not) (?:really )?need|ordering in|in total|all in|spend freely|anything i (?:want|like)|(?:on|for) myself|the rest|(?:emergency|rainy day) fund|take home)\b/gi;
+  /\b(?:going out|(?:fun|spending|play|pocket|mad|guilt-free|blow|me) (?:money|cash|fund)|anything else|(?:stuff|things) (?:i|we) (?:don'?t|do not) (?:really )?need|ordering in|in total|all in|spend freely|anything i (?:want|like)|(?:on|for) myself|the rest|(?:emergency|rainy day) fund|take home|to play with|target (?:runs|trips))\b/gi;
 const JOINER = /^(?:and|or|&|\+|\/|,)$/i;
 const ASIDE = /\s(?:so that|so|because|since|when|if|until|unless|as|which|otherwise|[-–—])\s.*/i;
+const LEADING_DASH = /^\s+[-–—]\s/;
 const SUBJECT_FOLLOWS = /^[\s,]*(?:\w+ ){0,3}?(?:on|for|at|in|towards?)\s/i;
 const BRACKETS = /\(([^()]*)\)?/g;
 const GIVING_ONESELF = /\bgiving (?:myself|ourselves)\b/i;
@@ -79,7 +80,8 @@ function chooseName(before: string, after: string): string {
   const [lead = "", ...afterLead] = before.split(/:|=|→|->|\s[-–—]\s/);
   if (FOR_ONESELF.test(lead.trim())) return lead.trim();
   const listed = afterLead.length > 0 && SHORT_NAME.test(lead.trim()) ? nameOf(tokensOf(lead)) : "";
-  const trailing = after.replace(ASIDE, "");
+  // In "$200 - clothes", what follows the dash is the name and no aside.
+  const trailing = (before.trim() === "" ? after.replace(LEADING_DASH, " ") : after).replace(ASIDE, "");
   const subjectFollows = SUBJECT_FOLLOWS.test(trailing);
   const following = subjectFollows ? knownNameIn(trailing) : undefined;
 

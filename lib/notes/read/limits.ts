@@ -5,7 +5,7 @@ import type { FixedCost, Limit, Topic } from "../types";
 import { clauseOf, type Figure } from "./figures";
 import { findTopic } from "./find-topic";
 import { type Label, labelOf, labelOfHeading, topicOfName } from "./label";
-import type { Passage, Sentence } from "./passages";
+import { financialFigures, type Passage, type PlacedFigure, type Sentence } from "./passages";
 import { findPeriod } from "./periods";
 import { type DraftLimit, relateLimits } from "./relate-limits";
 import { LIMIT_WORD, roleOf, type Section } from "./roles";
@@ -22,6 +22,11 @@ const FOR_A_DEPENDANT =
   /(?:\bfor |\()(?:the |my |our )?(cats?|dogs?|puppy|kitten|pets?|baby|kids)(?: \(|\))/i;
 const NAME_THEN_AMOUNT = /^(?:[^:]{1,60}:[^:]{0,40}|(?:\S+ ){0,4}\S*)¤/;
 const ABOUT_SPENDING = /\b(?:spend|spending|live on|set aside|gets?)\b/i;
+/** Said of a bill, only these words make it a limit. */
+const SETS_A_CEILING = /\b(?:under|below|max|cap|capped|than)\b/i;
+/** In a budget, a sum on a line this short is a limit though nothing names it. */
+const SHORT_LINE_LENGTH = 30;
+const SMALLEST_BARE_LIMIT_MINOR = 10_00;
 const GENERIC_HEADING =
   /^(?:notes?|current|overview|summary|breakdown|by|per|personal|household|family|\S+'s|\w+ \d{4})$/i;
 const LISTS_WHAT_IT_COVERS = /,|\band\b|\b(?:incl|cover|e\.g|etc\b)/i;
@@ -76,18 +81,19 @@ function readsAsLimit(passage: Passage, sentence: Sentence, figure: Figure, labe
     MARKED_FIXED.test(clause) ||
     NOT_LIMIT_SECTIONS.includes(passage.section)
   ) {
-    return saysSo && /\b(?:under|below|max|cap|capped|than)\b/i.test(clause) && passage.section !== "debts";
+    return saysSo && SETS_A_CEILING.test(clause) && passage.section !== "debts";
   }
   const hasPeriod = findPeriod(sentence.text) !== null;
   if (passage.note !== "Budget.md" && passage.section !== "limits") {
     const isAboutSpending = label.name !== "" || ABOUT_SPENDING.test(sentence.text);
     return isAboutSpending && hasPeriod && sentence.figures.some((other) => LIMIT_WORD.test(clauseOf(other)));
   }
-  if (label.name === "") return saysSo || ABOUT_SPENDING.test(clause) || passage.text.length < 30;
+  if (label.name === "")
+    return saysSo || ABOUT_SPENDING.test(clause) || passage.text.length < SHORT_LINE_LENGTH;
   const isKnown = named !== null || topic.words.length === 0;
   const isListed =
     NAME_THEN_AMOUNT.test(clause.replace(/\([^()¤]*\) ?/g, "")) &&
-    (figure.hasCurrency || isKnown || figure.money.minor >= 1000);
+    (figure.hasCurrency || isKnown || figure.money.minor >= SMALLEST_BARE_LIMIT_MINOR);
   // In a budget, a sum beside a category is a limit. Beside one product it may well be a price.
   const namesACategory = figure.hasCurrency && (named !== null || topic.categories.length > 0);
   return saysSo || hasPeriod || isListed || namesACategory || (isKnown && ABOUT_SPENDING.test(sentence.text));
@@ -152,7 +158,7 @@ function readPassage(passage: Passage): { drafts: DraftLimit[]; spending: Stated
   return { drafts, spending };
 }
 
-function toFixedCost(passage: Passage, figure: Figure): FixedCost | null {
+function toFixedCost({ passage, figure }: PlacedFigure): FixedCost | null {
   if (roleOf(figure) === "income" || LIMIT_WORD.test(clauseOf(figure))) return null;
   const label = labelOf(figure);
   const topic = topicOfName(label.name);
@@ -162,15 +168,8 @@ function toFixedCost(passage: Passage, figure: Figure): FixedCost | null {
 }
 
 /** The rent and bills that the notes give, by which a charge from an unknown landlord can be told. */
-export function readFixedCosts(passages: Passage[]): FixedCost[] {
-  return passages
-    .filter(({ note }) => note === "Budget.md" || note === "State.md")
-    .flatMap((passage) =>
-      passage.sentences.flatMap(({ figures }) =>
-        figures.flatMap((figure) => toFixedCost(passage, figure) ?? []),
-      ),
-    );
-}
+export const readFixedCosts = (passages: Passage[]): FixedCost[] =>
+  financialFigures(passages).flatMap((placed) => toFixedCost(placed) ?? []);
 
 export function readLimits(passages: Passage[]): Limit[] {
   const read = passages.map(readPassage);

@@ -62,6 +62,19 @@ function passagesOfNote(note: NoteName, markdown: string, home: string): Passage
   });
 }
 
+/** Every figure in State.md and Budget.md, where balances, income and bills are written. */
+export function financialFigures(passages: Passage[]) {
+  return passages
+    .filter(({ note }) => note === "State.md" || note === "Budget.md")
+    .flatMap((passage) =>
+      passage.sentences.flatMap(({ figures }) =>
+        figures.map((figure, index) => ({ passage, figure, isFirst: index === 0 })),
+      ),
+    );
+}
+
+export type PlacedFigure = ReturnType<typeof financialFigures>[number];
+
 export function readPassages(notes: Notes, currency: string): Passage[] {
   return NOTE_NAMES.flatMap((note) => passagesOfNote(note, notes[note] ?? "", currency)).filter(
     ({ section }) => section !== "past",

@@ -4,7 +4,10 @@ const EACH = String.raw`(?:\b(?:a|per|each|every|this|the|any|one)(?: calendar| 
 
 /** Longer phrases come first: "every two weeks" is not "weekly". */
 const PATTERNS: [Period, string][] = [
-  ["fortnight", String.raw`${EACH}fortnight\b|\b(?:fortnightly|bi-?weekly|every (?:two|2|other) weeks?)\b`],
+  [
+    "fortnight",
+    String.raw`${EACH}fortnight\b|\b(?:fortnightly|bi-?weekly|every (?:two|2|other) (?:weeks?|\w{3,6}day))\b`,
+  ],
   [
     "quarter",
     String.raw`${EACH}(?:quarter|qtr|season|spring|summer|autumn|winter)\b|\b(?:quarterly|every (?:three|3) months)\b`,

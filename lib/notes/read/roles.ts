@@ -1,16 +1,17 @@
 import { clauseOf, type Figure } from "./figures";
 import { splitException } from "./find-topic";
 import { findPeriod } from "./periods";
+import { scopeNamedBy } from "./scope";
 
 /** What an amount is, as far as its own clause says. "¤" stands for the amount. */
 const ROLES = {
   past: /\b(?:last|previous|past) (?:month|week|year)\b|\b(?:was|were|used to|previously|instead of|down from|up from|bought|averaged?|averaging|overspent|went over|blew)\b[^¤]*¤|\b(?:cost|paid) (?:me |us )?¤(?! ?(?:\/|a |per ))(?<!get paid ¤)/i,
   threshold:
-    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|\bbefore spending (?:over|more than) ¤|¤ ?\+|¤ or more|¤ (?:each|apiece|a time|a go|a pop)$|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
+    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|\bbefore spending (?:over|more than) ¤|¤ ?\+|¤ or more|¤ (?:each|apiece|a time|a go|a pop)$|¤ per (?!pay)|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
   remaining: /\b(?:remaining|remains|left|available)\b(?! (?:over )?(?:for|to spend))/i,
   spent: /\b(?:spent|used|actual|so far|to date|mtd|ytd|already)\b|^\s*current\b/i,
   income:
-    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paid(?= on| every| twice| \w+ly)|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b|^paid ¤ (?:every|a|per|twice)\b|¤[^¤]{0,20} from (?:my |the |our )?(?:job|work|parents|pension)\b|\b(?:social security|pensions?) comes? to\b/i,
+    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paid(?= on| every| twice| \w+ly)|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b|^paid ¤ (?:every|a|per|twice)\b|¤[^¤]{0,20} from (?:my |the |our )?(?:job|work|parents|pension)\b|\b(?:social security|pensions?|benefits?) (?:comes? to|pays?|is(?= ¤ (?:a|per|every) ))\b|\b(?:sends(?: me| us)?|gives (?:me|us)) ¤/i,
   saving:
     /\b(?:sav(?:e|es|ed|ing|ings)|invest\w*|retirement|pension|401\(?k|ira|isa|emergency fund|rainy day|put away|loans?|debts?|repay\w*|pay(?:ing)? (?:off|down)|payments?|owe|balance|checking|chequing|account)\b/i,
 };
@@ -25,6 +26,7 @@ const REMARK = /(?:\s(?:so that|so|because|since|to help|in order|[-–—])\s|[
 export const LIMIT_WORD =
   /\b(?:limits?|limited|limiting|caps?|capped|budget(?:s|ed)?|max|maximum|at most|tops|ceiling|allow(?:ance|ed)?|under|below|within|up to|exceed|(?:no|not|never|cannot|\w+n't)\b[^¤]{0,30}(?:more than|over|above)|less than|or less|keep\b[^¤]{1,40} to|give myself|stick to|fit in)\b|[<≤]/i;
 
+const FOR_EACH = /^ (?:each|per person)$/i;
 const EARLIER_CLAUSE = /^.*\b(?:but|so(?! far)) (?=\S+ )/i;
 const PURPOSE_FIRST = /^(?:to|in order to|so|since|because|while)\b[^,]*,/i;
 
@@ -35,7 +37,9 @@ export function roleOf(figure: Figure): Role | null {
     .replace(/\([^()]*\)/g, "");
   const after = /^ ?\(\w+\)/.test(figure.after) ? figure.after : figure.after.replace(REMARK, "");
   const clause = splitException(clauseOf({ ...figure, before, after })).rest;
-  const applies = (role: Role) => ROLES[role].test(clause) && !(role === "threshold" && findPeriod(clause));
+  // "Fun money: $75 each" is for each of a couple, and not for each purchase.
+  const isAllowance = findPeriod(clause) !== null || (scopeNamedBy(before) === "fun" && FOR_EACH.test(after));
+  const applies = (role: Role) => ROLES[role].test(clause) && !(role === "threshold" && isAllowance);
   return IN_ORDER.find(applies) ?? (figure.isPartOfNext ? "spent" : null);
 }
 

@@ -1,10 +1,11 @@
 import type { Category } from "@/lib/categories";
-import { isGeneral, NO_TOPIC } from "../topic";
+import { isGeneral, joinTopics, NO_TOPIC } from "../topic";
 import type { Rule, Topic } from "../types";
+import { isEcho } from "./echoes";
 import { clauseOf, type Figure } from "./figures";
 import { findDays, keepsToSomeDays } from "./find-days";
 import { findHours } from "./find-hours";
-import { findSubject, findTopic, splitException } from "./find-topic";
+import { findSubject, findTopic, phrasesOf, splitException } from "./find-topic";
 import {
   ABOUT_ANYTHING,
   ABOUT_BUYING,
@@ -17,6 +18,7 @@ import {
   DRY_MONTH,
   FORBIDDEN_SECTION,
   IS_A_CEILING,
+  LEAVES_USED_FREE,
   NAMES_ITS_OBJECT,
   OWNS_A_GOOD_ONE,
   SAVES,
@@ -27,14 +29,24 @@ import { labelOf, topicOfName } from "./label";
 import type { Passage, Sentence } from "./passages";
 import { findPeriod } from "./periods";
 import { roleOf } from "./roles";
+import { SECOND_HAND } from "./topic-words";
 
 const SUBJECT_OF_SENTENCE = /^(.{1,80}?) (?:is|are) /;
 const BELONGS_TO_SOMEONE =
   /\b(?:kid|children|baby|son|daughter|cat|dog|pet)(?:'s|s'|s? ha(?:s|ve)) |\bfor (?:the|my|our) (?:kid|children|baby|son|daughter|cat|dog|pet)/i;
 /** Leave given beside a ban is the ban's exception: "no takeout on weekdays, weekends are fine". */
 const FORBIDS_TOO =
-  /\b(?:no (?:more|new)|but|unless)\b|^(?:no|cut|fewer|less|stop|avoid) (?!limit|cap|budget|guilt|question|need)[^,;]{1,80}[,;]/i;
-const LISTS_SHOPS = /\((?:like |e\.g\.,? )?[A-Z][^()]*\)/;
+  /\b(?:no (?:more|new)|but|unless)\b|^(?:no|cut|fewer|less|stop|avoid|(?:don'?t|do not|never) buy) (?!limit|cap|budget|guilt|question|need)[^,;]{1,80}[,;]/i;
+const LISTS_SHOPS = /\((?:like |e\.g\.,? )?[A-Z][^(),]*(?:,| and | or )[^()]*\)/;
+/** "No more candles, the shelf is full" is no ban on shelves. */
+const REASON = /(?:, (?:the|my|our) [\w ]{1,24} (?:is|are)| because) .*/i;
+const NAMES_A_SHOP = /\b(?:from|at|on) [A-Z]/;
+const PRONOUN = /^(?:it|that|this|they|these|those)$/i;
+/** "A new laptop can wait" is a ban, and no waiting period. */
+const CAN_WAIT = /\bcan(?:'t)? wait\b/i;
+const SPEAKS_OF_HOURS = /\b(?:after|between|past|before|at night|late)\b/i;
+const ENDS_IN_OVER = /\b(?:over|above|more than) $/i;
+const USED_THINGS = { words: phrasesOf(SECOND_HAND.words), shops: phrasesOf(SECOND_HAND.shops) };
 
 const RESTRICTS =
   /\b(?:only|no|not|never|\w+n't|until|unless|before|first|max\w*|most|limit\w*|once|twice|one|per|must|enough|instead|wait)\b/i;
@@ -58,7 +70,7 @@ function stanceOf(text: string, passage: Passage, threshold: Figure | undefined)
     (passage.note !== "Behavior.md" && keepsToSomeDays(text));
   if (OWNS_A_GOOD_ONE.test(text)) return "avoid";
   if (ALLOWS.test(text) && !FORBIDS_TOO.test(text)) return "allow";
-  if (WAITS.test(text) && !/\bcan(?:'t)? wait\b/i.test(text)) return "wait";
+  if (WAITS.test(text) && !CAN_WAIT.test(text)) return "wait";
   if (forbids || threshold || FORBIDDEN_SECTION.test(heading)) return "avoid";
   if (passage.section === "rules" && ALLOWED_SECTION.test(heading)) return "allow";
   if (SAVES.test(text)) return null;
@@ -69,14 +81,15 @@ function stanceOf(text: string, passage: Passage, threshold: Figure | undefined)
 /** In "The kids have too many toys; birthdays only", the rule is about toys. */
 function subjectOfRule(text: string): Topic {
   const stating = text
+    .replace(REASON, "")
     .split(";")
-    .filter((clause) => [AVOIDS, WAITS, ALLOWS].some((pattern) => pattern.test(clause)));
+    .filter((clause) => [AVOIDS, STARTS_WITH_NO, WAITS, ALLOWS].some((pattern) => pattern.test(clause)));
   const topic = [stating.join(";"), text].map(findSubject).find((found) => !isGeneral(found)) ?? NO_TOPIC;
   const isNarrowed = topic.kinds.length > 0 || (topic.categories.length > 1 && BELONGS_TO_SOMEONE.test(text));
   const isForSomeone = (category: Category) => isNarrowed && (category === "kids" || category === "pets");
   // "Fast fashion (Shein, Temu)" is about those shops, not about all clothes.
   if (LISTS_SHOPS.test(text) && topic.words.length > 1) return { ...NO_TOPIC, words: topic.words };
-  const namesAShop = !ABOUT_ANYTHING.test(text) || /\b(?:from|at|on) [A-Z]/.test(text);
+  const namesAShop = !ABOUT_ANYTHING.test(text) || NAMES_A_SHOP.test(text);
   return {
     ...topic,
     categories: topic.categories.filter((category) => !isForSomeone(category)),
@@ -88,47 +101,53 @@ function subjectOfRule(text: string): Topic {
 function unknownSubjectOf(text: string, stance: Rule["stance"]): Topic {
   if (DRY_MONTH.test(text)) return findTopic("alcohol");
   const subject = stance === "allow" ? SUBJECT_OF_SENTENCE.exec(text)?.[1] : undefined;
-  if (subject && !/^(?:it|that|this|they|these|those)$/i.test(subject)) return topicOfName(subject);
+  if (subject && !PRONOUN.test(subject)) return topicOfName(subject);
   return topicOfName(labelOf({ before: text.replace(AVOIDS, "").replace(ALLOWS, ""), after: "" }).name);
 }
 
 /** "I own three guitars. No more." needs the sentence beside it, but not the rest of a long paragraph. */
 function withItsContext(text: string, passage: Passage): string {
-  const sentences = passage.sentences.map((sentence) => sentence.text);
-  if (sentences.length <= 2) return passage.text;
+  const sentences = passage.sentences.map((sentence) => sentence.text).filter((each) => !isEcho(each));
+  if (passage.sentences.length <= 2) return passage.text;
   const start = Math.max(0, sentences.findIndex((sentence) => sentence.includes(text)) - 1);
   return sentences.slice(start, start + 2).join(". ");
 }
 
-export function toRule(passage: Passage, { text, figures }: Sentence): Rule | null {
-  const threshold = figures.find(
-    (figure) =>
-      roleOf(figure) === "threshold" ||
-      (WAITS.test(text) && /\b(?:over|above|more than) $/i.test(figure.before)),
-  );
-  const stance = stanceOf(text, passage, threshold);
-  if (passage.note === "State.md" && !ABOUT_BUYING.test(text)) return null;
-  if (!stance) return null;
-  const price = threshold ?? figures.find((figure) => /\b(?:over|above|more than) $/i.test(figure.before));
-  // "Never more than $200 a month on clothes" is a limit.
-  if (price && !threshold && findPeriod(clauseOf(price))) return null;
+/** What a rule is about, and what it leaves out. Null when it names nothing that could be looked for. */
+function scopeOf(words: string, stance: Rule["stance"], passage: Passage, standsAlone: boolean) {
+  const { rest, exception } = splitException(words.replace(BUT_ALLOWED, " except $1"));
+  const leavesUsedFree = stance !== "allow" && LEAVES_USED_FREE.test(words);
+  const except = joinTopics([findSubject(exception), leavesUsedFree ? USED_THINGS : {}]);
+  const known = subjectOfRule(rest);
+  if (standsAlone || !isGeneral(known) || ABOUT_BUYING.test(words)) return { topic: known, except };
 
-  const isCeiling = stance === "allow" && price !== undefined && IS_A_CEILING.test(clauseOf(price));
-  const hours = /\b(?:after|between|past|before|at night|late)\b/i.test(text) ? findHours(text) : null;
+  const topic = unknownSubjectOf(rest, stance);
+  const isWhereRulesGo = passage.note === "Goals.md" || passage.section === "rules";
+  return stance !== "wait" && isWhereRulesGo && !isGeneral(topic) ? { topic, except } : null;
+}
+
+export function toRule(passage: Passage, { text, figures }: Sentence): Rule | null {
+  if (passage.note === "State.md" && !ABOUT_BUYING.test(text)) return null;
+  const over = figures.find((figure) => ENDS_IN_OVER.test(figure.before));
+  const threshold =
+    figures.find((figure) => roleOf(figure) === "threshold") ?? (WAITS.test(text) ? over : undefined);
+  const stance = stanceOf(text, passage, threshold);
+  // "Never more than $200 a month on clothes" is a limit.
+  if (!stance || (over && !threshold && findPeriod(clauseOf(over)))) return null;
+
+  const price = threshold ?? over;
+  const hours = SPEAKS_OF_HOURS.test(text) ? findHours(text) : null;
   const standsAlone = price !== undefined || hours !== null || !isGeneral(findSubject(text));
   const words = standsAlone || NAMES_ITS_OBJECT.test(text) ? text : withItsContext(text, passage);
-  const { rest, exception } = splitException(words.replace(BUT_ALLOWED, " except $1"));
-  const known = subjectOfRule(rest);
-  const isUnknown = !standsAlone && isGeneral(known) && !ABOUT_BUYING.test(words);
-  const topic = isUnknown ? unknownSubjectOf(rest, stance) : known;
-  const isWhereRulesGo = passage.note === "Goals.md" || passage.section === "rules";
-  if (isUnknown && (stance === "wait" || isGeneral(topic) || !isWhereRulesGo)) return null;
+  const scope = scopeOf(words, stance, passage, standsAlone);
+  if (!scope) return null;
+
+  const isCeiling = stance === "allow" && price !== undefined && IS_A_CEILING.test(clauseOf(price));
   return {
     note: passage.note,
     text: words,
     stance,
-    topic,
-    except: findSubject(exception),
+    ...scope,
     over: isCeiling ? null : (price?.money ?? null),
     under: isCeiling ? price.money : null,
     hours,

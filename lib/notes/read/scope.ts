@@ -1,7 +1,7 @@
 /** The names that people give to a limit which is not for one kind of thing. */
 const NAMES = {
   /** Optional spending that has no limit of its own. */
-  fun: /\b(?:fun|(?:play|pocket|mad|blow|spending|me) (?:money|cash|fund)|allowance|treats|treat (?:myself|yourself)|splurges?|impulse|guilt[- ]free|misc|miscellaneous|random|spend freely|anything i (?:want|like)|(?:on|for) myself|whatever|extras|personal(?! care)|luxuries)\b/i,
+  fun: /\b(?:fun|(?:play|pocket|mad|blow|spending|me) (?:money|cash|fund)|to play with|allowance|treats|treat (?:myself|yourself)|splurges?|impulse|guilt[- ]free|misc|miscellaneous|random|spend freely|anything i (?:want|like)|(?:on|for) myself|whatever|extras|personal(?! care)|luxuries)\b/i,
   discretionary:
     /\b(?:discretionary|non[- ]?essentials?|wants|optional|disposable|unnecessary|nice[- ]to[- ]haves?|(?:stuff|things) (?:i|we) (?:don'?t|do not) (?:really )?need)\b/i,
   /** Anything that has no limit of its own. */

@@ -1,5 +1,6 @@
 const RULE_CHARACTERS = /^[\s|:+-]+$/;
 const HAS_DIGIT = /\d/;
+const HAS_WORD = /\p{L}{2}/u;
 /** Headers that say nothing about the figure below them. */
 const PLAIN_HEADER = /^(?:amount|value|how much|sum|)$/i;
 const ROW_NUMBER = /^\d{1,2}\.?$/;
@@ -21,7 +22,7 @@ function rowAsText(cells: string[], header: string[]): string {
   const columns = cells
     .map((cell, index) => ({ cell, title: header[index] ?? "" }))
     .filter(({ cell }, index) => /[\p{L}\d]/u.test(cell) && !(index === 0 && ROW_NUMBER.test(cell)));
-  const label = columns.find(({ cell }) => /\p{L}{2}/u.test(cell)) ?? columns[0];
+  const label = columns.find(({ cell }) => HAS_WORD.test(cell)) ?? columns[0];
   const rest = columns
     .filter((column) => column !== label)
     .map(({ cell, title }) =>
@@ -30,10 +31,10 @@ function rowAsText(cells: string[], header: string[]): string {
   return [label?.cell, rest.join(", ")].filter(Boolean).join(": ");
 }
 
-/** A row is one line, unless the names run along the top and the row holds only their amounts. */
+/** A row is one line, unless each cell is an amount of its own: under its name, or "Gas 120 | Fun 100". */
 export function rowAsLines(cells: string[], header: string[]): string[] {
-  const isAcross =
-    header.length > 1 && cells.every((cell) => HAS_DIGIT.test(cell) && !/\p{L}{2}/u.test(cell));
+  if (header.length === 0 && cells.every((cell) => HAS_DIGIT.test(cell) && HAS_WORD.test(cell))) return cells;
+  const isAcross = header.length > 1 && cells.every((cell) => HAS_DIGIT.test(cell) && !HAS_WORD.test(cell));
   return isAcross
     ? cells.map((cell, index) => `${header[index] ?? ""}: ${cell}`)
     : [rowAsText(cells, header)];

@@ -10,7 +10,7 @@ export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
   alcohol:
     "alcohol, booze, drinks, drinking, bars, pub, pints, liquor, craft beer, beer and wine, wine and beer",
   household: "household, house supplies, home supplies, cleaning, cleaning supplies, household goods",
-  home: "home, house, home goods, homeware, home and garden, apartment stuff, the flat, the apartment, home improvement",
+  home: "home, house, home goods, homeware, home and garden, apartment, the flat, home improvement",
   electronics: "electronics, tech, technology, gadgets, gizmos, devices, tech toys, computer stuff",
   clothing: "clothing, clothes, apparel, fashion, wardrobe, outfits",
   beauty: "beauty, cosmetics, personal care, self care, grooming, pampering",
@@ -35,7 +35,7 @@ export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
 };
 
 export const TAKEOUT =
-  "takeout, take out, takeaway, take away, delivery, food delivery, ordering in, order in, delivery apps";
+  "takeout, take out, takeaway, take away, delivery, food delivery, ordering in, order in, ordering food, order food, delivery apps";
 export const TAKEOUT_SHOPS =
   "doordash, uber eats, ubereats, grubhub, seamless, postmates, deliveroo, just eat, wolt, lieferando, foodpanda, swiggy, zomato, menulog, skipthedishes, glovo, dominos, domino's, pizza hut, papa john's";
 
@@ -83,8 +83,16 @@ export const OTHER_NAMES: { names: string; categories?: Category[]; products?: s
   { names: "baking, cooking, kitchen", products: "cookware, kitchen gadgets" },
   { names: "camping, hiking, climbing, outdoors", products: "outdoor gear" },
   { names: "plants", products: "plant, garden" },
+  { names: "allotment, veg patch", products: "garden" },
   { names: "cat, kitten, kitty, dog, puppy, pup, doggo", categories: ["pets"] },
 ];
 
 /** A limit for one of these is not for the other. */
 export const RIVAL_PETS = ["cat, kitten, kitty, feline, litter, catnip", "dog, puppy, pup, doggo, canine"];
+
+/** How a title, or the shop that it is in, shows that a thing is not new. */
+export const SECOND_HAND = {
+  words: "second hand, used, pre owned, preloved, pre loved, thrifted, refurbished, renewed, good condition",
+  shops:
+    "vinted, depop, thredup, poshmark, mercari, vestiaire collective, the realreal, back market, oxfam, goodwill, shopgoodwill, thriftbooks, world of books, gumtree, craigslist",
+};

@@ -29,15 +29,15 @@ const CUES: [Cue, RegExp][] = [
 ];
 
 const ADMITS_A_WEAKNESS =
-  /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|just because|whenever|every time|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst)\b/i;
+  /\b(?:trigger\w*|weak\w*|impuls\w+|tempt\w+|regret\w*|splurg\w+|overspend\w*|binge\w*|sucker|can't (?:resist|help|stop|say no)|tend to|just because|whenever|every time|prone to|gets? me|downfall|kryptonite|vice|addict\w*|too (?:much|many|often)|keep (?:buying|ordering)|end up|never (?:use|wear|read|play|touch)|danger\w*|vulnerable|worst|overboard|carried away|can't (?:be trusted|walk past)|problem with|obsess\w+|compulsi\w+|hoard\w*|guilty pleasures?|bad habits?|soft spot|achilles|(?:terror|fall|fool) for|hard to resist|spend a (?:lot|fortune))\b/i;
 const DENIES_IT =
-  /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights|my planned|compare prices|wait for (?:a |the )?(?:sales?|deals?|discounts?))\b/i;
+  /\b(?:(?:never|rarely|don't|do not|doesn't|no longer) (?:really |usually |ever )?(?:shop|regret|tempt|affect|work on|bother|overspend|impulse|get me|fall for)|no (?:problem|trouble)|not (?:a |an |really a )?(?:problem|issue|trigger|tempted|impulsive)|(?:is|are|it's) (?:usually |perfectly |totally )?(?:normal|fine|planned|sensible)|immune|(?:best|good|careful|sensible) (?:decisions|choices)|night shifts?|work nights|my planned|compare prices|wait for (?:a |the )?(?:sales?|deals?|discounts?))\b/i;
 
 const LEADING_NAME =
   /^(?!(?:It|This|That|There|What|Shopping)\b)(\p{Lu}[\p{L}\d.]{2,})(?:$| (?:is|gets) | (?:sales?|deals?|drops?|listings|hauls?|ads|emails)\b)/u;
 
 /** A capital proves nothing at the start of a sentence, so "Etsy is my downfall" is matched by the shop alone. */
-function subjectOf(text: string): Topic {
+export function findWeakness(text: string): Topic {
   const topic = findSubject(text);
   const name = LEADING_NAME.exec(text)?.[1];
   const isShop =
@@ -70,7 +70,7 @@ function toTrigger(passage: Passage, sentence: string): Trigger | null {
   if (DENIES_IT.test(text) || (passage.note !== "Behavior.md" && !admits)) return null;
   const hours = findHours(text);
   const cues = CUES.filter(([, pattern]) => pattern.test(text)).map(([cue]) => cue);
-  const topic = subjectOf(text);
+  const topic = findWeakness(text);
   const isBesideThePoint = ABOUT_ONESELF.test(text) && !ABOUT_SHOPPING.test(text) && cues.length === 0;
   if (!admits && (isBesideThePoint || isAboutGroceries(topic) || isRoutine(text, hours, cues))) return null;
   const isBareName = passage.section === null && !text.includes(" ");

@@ -134,7 +134,6 @@ export const HOME: Family[] = [
       rug: "carpet, runner rug",
       mirror: "",
       clock: "alarm clock, wall clock, wake up light, sunrise alarm",
-
       lamp: "chandelier, pendant light, sconce, ceiling light, light fixture, book light, light bar, night light, reading light, monitor light, lampshade",
     },
     other: {

@@ -20,12 +20,12 @@ export const PERSONAL: Family[] = [
     },
     other: {
       shirt:
-        "t shirt, tshirt, tee, blouse, polo, tank top, crop top, ~top, henley, jersey, camisole, bodysuit, base layer, kimono, tunic, flannel, button down, sport bra",
+        "t shirt, tshirt, tee, blouse, polo, tank top, crop top, ~top, henley, jersey, camisole, bodysuit, base layer, kimono, tunic, kurta, kurti, flannel, button down, sport bra",
       sweater:
         "hoodie, sweatshirt, jumper, cardigan, pullover, ~fleece, turtleneck, vest, quarter zip, crewneck, ~cashmere, hoody, ~knit",
       trousers: "pant, chino, jogger, sweatpant, legging, slack, shorts, overall, tracksuit",
       jeans: "~levi, ~denim",
-      dress: "gown, sundress, skirt, jumpsuit, romper, kleid, vestido",
+      dress: "gown, sundress, skirt, jumpsuit, romper, saree, sari, kleid, vestido",
       swimwear: "swimsuit, bikini, swim trunk, bathing suit, board shorts",
       sleepwear: "pajama, pyjama, robe, bathrobe, nightgown, lingerie, loungewear",
       "hat or scarf": "hat, beanie, ~cap, baseball cap, scarf, glove, mitten, belt, necktie, ~tie, bow tie",

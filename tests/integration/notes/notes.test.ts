@@ -65,6 +65,20 @@ describe("notes", () => {
     expect(await read(user)).toMatch(/^Books: \$55\n\n## Recent Changes\n- Close to the books limit/);
   });
 
+  it("end a rule in the March after its line was written", async () => {
+    const user = await createUser();
+    const writeOn = async (day: string, content: string) => {
+      const { revision } = await write(user, content, "Goals.md");
+      const where = { note: { userId: user.id }, revision };
+      await db().noteVersion.updateMany({ where, data: { createdAt: toDbDate(day) } });
+    };
+    await writeOn("2023-11-05", "- No shoes until March");
+    await writeOn("2024-11-05", "- No **shoes** until March\n- No books until March");
+
+    const { rules } = await getUnderstanding(user.id);
+    expect(rules.map(({ days }) => days.lastDay)).toEqual(["2024-02-29", "2025-02-28"]);
+  });
+
   it("take the first-run answers once, beside what is there", async () => {
     const user = await createUser({ currency: "EUR" });
     await write(user, "Games: 20 €");

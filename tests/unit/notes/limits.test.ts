@@ -36,6 +36,10 @@ describe("lists and tables", () => {
     ["| Groceries | Dining |\n|-|-|\n| $400 | $150 |", "Groceries 400; Dining 150"],
     ["Pension covers the bills. Beyond that:\n\n- golf — 90 a month", "Golf 90"],
     ["# Bills and spending\n- Rent: $900\n- Books: $40", "Books 40"],
+    ["Groceries 400 | Gas 120 | Fun 100", "Groceries 400; Gas 120; Fun 100"],
+    ["$200 - clothes\n$80 - books", "Clothes 200; Books 80"],
+    ["Takeaways: 2 a month, $50 total", "Takeaways 50"],
+    ["Target runs: $75\nFun money: $60 each", "Target runs 75; Fun money 60"],
     ["Books\t40\nGames\t25", "Books 40; Games 25"],
     [
       "### Clothing\n- Monthly Limit: $200\n- Spent: $0\n- Remaining: $200\n### Books\n- **Limit**: $30",
@@ -73,6 +77,8 @@ describe("sentences", () => {
     ],
     ["Coffee: 3 times a week, max $60 a month", "Coffee 60"],
     ["Groceries: $100 a week ($430 a month)", "Groceries 100/week"],
+    ["Max $25 per lunch, $200 monthly on eating out", "Eating out 200"],
+    ["I keep takeout within 150 and clothes within $200", "Takeout 150; Clothes 200"],
     ["Clothing: was $300, now $200", "Clothing 200"],
     ["We try to hold groceries at $700 for the four of us.", "Groceries 700"],
     ["Apart from the mortgage, we live on $2,200 a month.", "Overall 2200"],
@@ -188,6 +194,7 @@ it.each([
 
 it.each([
   ["**Me** – 80", "discretionary"],
+  ["I have $300 a month to play with", "discretionary"],
   ["- Me money: $150", "discretionary"],
   ["Stuff I don't need: $120 a month", "discretionary"],
   ["For anything else, $150 is plenty.", "everyday"],

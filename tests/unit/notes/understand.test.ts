@@ -9,7 +9,7 @@ import { withinHours } from "@/lib/notes/hours";
 import { NOTE_NAMES, type NoteName } from "@/lib/notes/names";
 import { snippetsOf } from "@/lib/notes/snippets";
 import { SUGGESTED_CATEGORIES } from "@/lib/notes/suggest";
-import { understandNotes } from "@/lib/notes/understand";
+import { asWrittenOn, understandNotes } from "@/lib/notes/understand";
 
 const read = (name: NoteName, text: string) => understandNotes({ [name]: text }, "USD");
 
@@ -66,6 +66,23 @@ describe("goals and rules", () => {
     ["Nothing over $150 without asking Priya", ["Pause first · over $150"]],
     ["Books are always fine.", ["Always fine · books"]],
     ["Anything under $20 is fine", ["Always fine · up to $20"]],
+    ["Anything over $150 we talk about first", ["Pause first · over $150"]],
+    ["No more candles, the shelf is FULL", ["Not buying · candle"]],
+    [
+      "Stop ordering food and start cooking",
+      ["Working on · cookware and kitchen gadgets", "Not buying · dining"],
+    ],
+    ["Less takeout, more books", ["Cutting back · dining"]],
+    ["No more than 2 coffees out a week", ["Cutting back · coffee"]],
+    ["No more bikes. Same goes for cameras.", ["Not buying · cycling gear", "Not buying · camera"]],
+    [
+      "- Wait a day on shoes over $50\n- Ditto for Etsy",
+      ["Pause first · shoes · over $50", "Pause first · “etsy” · over $50"],
+    ],
+    ["Books are always fine. That goes for yarn too.", ["Always fine · books", "Always fine · yarn"]],
+    ["Cut back on takeout. Same with coffee.", ["Cutting back · dining", "Cutting back · coffee"]],
+    ["Same goes for cameras", []],
+    ["## Habits to break\n- Shein hauls", ["Cutting back · shops such as “shein”"]],
   ])("%j", (text, expected) => {
     const { goals, rules, limits } = read("Goals.md", text);
     expect([...goals.map(describeGoal), ...rules.map(describeRule)]).toEqual(expected);
@@ -107,6 +124,11 @@ describe("triggers", () => {
     ).toMatchObject([{ cues: ["sale"] }, { cues: ["mood"], topic: { kinds: ["home decor"] } }]);
   });
 
+  it.each(["I go overboard on shoes", "Guilty pleasure: shoes", "I have a problem with shoes"])(
+    "finds the weak spot in %j",
+    (text) => expect(read("Behavior.md", text).triggers).toMatchObject([{ topic: { kinds: ["shoes"] } }]),
+  );
+
   it("spans midnight", () => {
     expect([22, 23, 0, 4, 5].map((hour) => withinHours({ from: 23, to: 5 }, hour))).toEqual([
       false,
@@ -137,6 +159,8 @@ describe("balances and income", () => {
       ["$5,000 a month"],
     ],
     ["Salary 48k. About £900 in the current account.", ["cash 90000", "£48,000 a year"]],
+    ["Paid every other Friday, about $1,950", ["$1,950 a fortnight"]],
+    ["The pension is $900 a fortnight. Dad sends $200 a month.", ["$900 a fortnight", "$200 a month"]],
     ["Paid on the 1st and 15th, $2,050 each time.", ["$4,100 a month"]],
   ])("%j", (text, expected) => {
     const { balances, income, limits } = read("State.md", text);
@@ -192,36 +216,10 @@ describe("the first-run form's lines", () => {
 });
 
 it("reads any mutation of a note without throwing, and only ever gives exact amounts", () => {
-  const pieces = [
-    "Books",
-    "takeout",
-    ": ",
-    "$",
-    "€",
-    "1",
-    "99999999",
-    ",",
-    ".",
-    "k",
-    " a week",
-    "\n",
-    "- ",
-    "## ",
-    "|",
-    "---",
-    "(",
-    ")",
-    "<!--",
-    "**",
-    " spent ",
-    " of ",
-    " no more ",
-    " after ",
-    "pm",
-    " two hundred ",
-    " thousand",
-    " save ",
-  ];
+  const pieces =
+    "Books~takeout~: ~$~€~1~99999999~,~.~k~ a week~\n~- ~## ~|~---~(~)~<!--~**~ spent ~ of ~ no more ~ after ~pm~ two hundred ~ thousand~ save ".split(
+      "~",
+    );
   const note = fc.array(
     fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...pieces) }, fc.string({ unit: "binary" })),
     { maxLength: 60, size: "max" },
@@ -245,7 +243,6 @@ it.each([
   ["Dry January", "Not buying · alcohol · in Jan"],
   ["No shoes in November or December", "Not buying · shoes · in Nov, Dec"],
   ["No new clothes because I move in June", "Not buying · clothing"],
-  ["No new clothes until March", "Not buying · clothing"],
   ["No new clothes until March 2027", "Not buying · clothing · through Feb 28, 2027"],
   ["No new clothes until 15 March 2027", "Not buying · clothing · through Mar 14, 2027"],
   ["No new clothes until the end of 2027", "Not buying · clothing · through Dec 31, 2027"],
@@ -263,6 +260,25 @@ it.each([
   expect(read("Goals.md", line).rules.map(describeRule)).toEqual([expected]);
 });
 
+it.each([
+  ["No new clothes until March", "2027-02-28"],
+  ["No new clothes until October", "2026-09-30"],
+  ["No new clothes until June", "2027-05-31"],
+  ["No new clothes through June", "2026-06-30"],
+  ["No new clothes till the 3rd of Sept", "2026-09-02"],
+  ["No toys until after Christmas", "2026-12-25"],
+  ["No new clothes this year", "2026-12-31"],
+  ["No takeout for the rest of the month", "2026-06-30"],
+  ["No takeout for 30 days", "2026-07-18"],
+  ["No new clothes until March 2026", "2026-02-28"],
+  ["No new clothes until Mark agrees", null],
+  ["Wait for 3 days before buying clothes", null],
+  ["I bought five this month, no more shoes", null],
+])("ends %j, written on June 18, 2026, after %s", (line, lastDay) => {
+  const { rules } = read("Goals.md", line);
+  expect(rules.map((rule) => asWrittenOn(rule, "2026-06-18").days.lastDay)).toEqual([lastDay]);
+});
+
 it("keeps a resolution apart from the goal before it", () => {
   const { goals } = read("Goals.md", "I want to learn Spanish. I've bought a lot of vinyl and I'm stopping.");
   expect(goals.map(({ aim }) => aim)).toEqual(["pursue", "cut-back"]);
@@ -272,6 +288,7 @@ it.each([
   ["Goals.md", "Save $200 a month until the emergency fund is full"],
   ["Goals.md", "Pay off the Visa for good"],
   ["Behavior.md", "I'm usually careful with spending"],
+  ["Behavior.md", "I'm fine with clothes, never really overspend there"],
   ["Behavior.md", "I only shop on Saturdays"],
   ["Behavior.md", "Bored at truck stops after 9pm I get on eBay"],
 ] as const)("finds no rule in %s: %j", (name, line) => {
