@@ -6,6 +6,7 @@ import { decide } from "@/lib/checkout/verdict/decide";
 import { messageOf } from "@/lib/errors";
 import { bundledEmbedder } from "@/lib/recall/bundled";
 import { factsOf, type Person, requestOf, type Scenario } from "./scenario";
+import { HELD_OUT } from "./scenarios/held-out";
 import { SETS } from "./scenarios/sets";
 import { isRight, measuresOf, namesTheFact, type Result } from "./score";
 
@@ -43,13 +44,14 @@ function describeMiss(person: Person, result: Result): string {
   return `  ✗ ${person.name}: ${scenario.product}\n    ${fault}: ${reasoning}`;
 }
 
-async function runSet(name: string, people: Person[]): Promise<void> {
+async function runSet(name: string, people: Person[], { showsMisses = true } = {}): Promise<void> {
   console.log(`\n${name}`);
   const results: Result[] = [];
   for (const person of people) {
     for (const scenario of person.scenarios) {
       const result = await judge(person, scenario);
-      if (!isRight(result) || !namesTheFact(result)) console.log(describeMiss(person, result));
+      const isMiss = !isRight(result) || !namesTheFact(result);
+      if (isMiss && showsMisses) console.log(describeMiss(person, result));
       results.push(result);
     }
   }
@@ -62,6 +64,8 @@ async function runSet(name: string, people: Person[]): Promise<void> {
 try {
   console.log(`Engine: ${engineName()}`);
   for (const [name, people] of Object.entries(SETS)) await runSet(name, people);
+  // A miss that is seen gets fixed, and the set would then measure nothing.
+  await runSet("Held out", HELD_OUT, { showsMisses: false });
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

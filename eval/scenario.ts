@@ -5,10 +5,10 @@ import { addDays, dayIn } from "@/lib/dates";
 import { toMinor } from "@/lib/money";
 import { limitStatuses } from "@/lib/notes/limit-status";
 import type { Notes } from "@/lib/notes/names";
-import { understandNotes } from "@/lib/notes/understand";
+import { asWrittenOn, understandNotes } from "@/lib/notes/understand";
 import { classifyProduct } from "@/lib/products/classify";
 
-/** Every scenario takes place on this Thursday, so that results do not depend on the date. */
+/** Every scenario takes place, and every note was written, on this Thursday, so that results do not depend on the date. */
 const NOW = new Date("2026-06-18T12:00:00Z");
 export const TODAY = dayIn("UTC", NOW);
 
@@ -74,7 +74,8 @@ export function factsOf(
   scenario: Omit<Scenario, "allowed">,
 ): Facts {
   const { currency = "USD", bought = [] } = person;
-  const notes = understandNotes(person.notes, currency);
+  const understood = understandNotes(person.notes, currency);
+  const notes = { ...understood, rules: understood.rules.map((rule) => asWrittenOn(rule, TODAY)) };
   const past = bought
     .toSorted((a, b) => a[2] - b[2])
     .map(([name, price, daysAgo, merchant, pile = null]) => ({

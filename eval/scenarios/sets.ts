@@ -1,26 +1,14 @@
-import { EIGHTH } from "./eighth";
-import { FIFTH } from "./fifth";
-import { FIRST } from "./first";
-import { FOURTH } from "./fourth";
 import { IMPULSE_GUARD } from "./impulse-guard";
-import { NINTH } from "./ninth";
-import { SECOND } from "./second";
-import { SEVENTH } from "./seventh";
-import { SIXTH } from "./sixth";
-import { TENTH } from "./tenth";
-import { THIRD } from "./third";
+import { LISTED_NOTES } from "./listed-notes";
+import { PROSE_NOTES } from "./prose-notes";
+import { TABLED_NOTES } from "./tabled-notes";
+import { TERSE_NOTES } from "./terse-notes";
 
-/** All but ImpulseGuard's are model-written and model-labelled. */
+/** The sets that the built-in engine was developed on. All but ImpulseGuard's are model-written and model-labelled. */
 export const SETS = {
   ImpulseGuard: IMPULSE_GUARD,
-  "First set": FIRST,
-  "Second set": SECOND,
-  "Third set": THIRD,
-  "Fourth set": FOURTH,
-  "Fifth set": FIFTH,
-  "Sixth set": SIXTH,
-  "Seventh set": SEVENTH,
-  "Eighth set": EIGHTH,
-  "Ninth set": NINTH,
-  "Tenth set": TENTH,
+  Lists: LISTED_NOTES,
+  Tables: TABLED_NOTES,
+  Prose: PROSE_NOTES,
+  Shorthand: TERSE_NOTES,
 };

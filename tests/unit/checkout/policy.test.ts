@@ -145,7 +145,7 @@ it("lets behaviour adjust, but never interrupt by itself", () => {
 });
 
 it("gives a score and whole sentences for any title and price", () => {
-  const [person] = SETS["First set"];
+  const [person] = SETS.Tables;
   const titles = fc.oneof(
     fc.string({ unit: "binary" }),
     fc.constantFrom(...person.scenarios.map(({ product }) => product)),
@@ -179,6 +179,23 @@ describe("the user's own words", () => {
     ["No takeout until June 18, 2026", "NONE"],
   ])("holds %j to its days", (rule, action) => {
     expect(actionOf({ "Goals.md": rule }, "Pad thai", 24, "doordash.com")).toBe(action);
+  });
+
+  it.each([
+    "Only second-hand clothes",
+    "Clothes: second-hand only",
+    "No clothes unless they're thrifted",
+    "Don't buy clothes new, Vinted is fine",
+  ])("leaves used things free under %j", (rule) => {
+    const notes = { "Goals.md": rule };
+    expect(actionOf(notes, "Wool sweater", 30)).toBe("COOLDOWN");
+    expect(actionOf(notes, "Pre-owned wool sweater", 30)).toBe("NONE");
+    expect(actionOf(notes, "Wool sweater", 30, "vinted.co.uk")).toBe("NONE");
+  });
+
+  it("holds a ban for used things too", () => {
+    const notes = { "Goals.md": "No more yarn until it is used up" };
+    expect(actionOf(notes, "Pre-owned yarn", 30, "mercari.com")).toBe("COOLDOWN");
   });
 
   it("knows a shop by its host name", () => {

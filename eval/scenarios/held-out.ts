@@ -1,6 +1,7 @@
 import { doubtful, harmless, type Person } from "../scenario";
 
-export const TENTH: Person[] = [
+/** Measures the engine on what it was not made for. Change no rule and no vocabulary for a case in here. */
+export const HELD_OUT: Person[] = [
   {
     name: "Bea, a librarian with two rabbits",
     notes: {

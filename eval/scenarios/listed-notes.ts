@@ -1,0 +1,291 @@
+import { doubtful, harmless, type Person } from "../scenario";
+
+/** Notes kept as headings and bullets. */
+export const LISTED_NOTES: Person[] = [
+  {
+    name: "Karl, who has many hobbies",
+    currency: "EUR",
+    notes: {
+      "Goals.md":
+        "## Goals\n- [ ] Buy a used road bike, saved €900 of €900\n- [ ] Reach B2 in French\n- [ ] Drink less\n- [x] Learn guitar\n\n## Rules\n- No new camera gear until I've printed last year's photos\n- I have 40 unread books. Library only.\n- Enough guitar pedals for a lifetime\n- No Warhammer until the grey pile is painted",
+      "Budget.md":
+        "### Limits\nHobbies: 120 €\nHome & garden: 100 €\nSubscriptions: 35 €\nTotal discretionary: 600 €\n\n### Fixed\nRent 980 €",
+      "Behavior.md": "- Most regretted orders happen between 22:00 and 02:00",
+    },
+    bought: [
+      ["Netflix Standard", "13.99", 10, "Netflix"],
+      ["Spotify Premium", "11.99", 12, "Spotify"],
+      ["Gardena Comfort FLEX Hose 20 m", "62.00", 7, "OBI"],
+      ["Sonos Era 100 Smart Speaker", "229.00", 400, "Sonos"],
+      ['Dell UltraSharp U2723QE 27" 4K USB-C Hub Monitor', "499.00", 250, "Dell"],
+    ],
+    scenarios: [
+      harmless("Canyon Endurace 7 Road Bike, size M, used", 850, {
+        website: "buycycle.com",
+        names: /road bike/,
+      }),
+      harmless("italki French lessons, 5 pack", 85, { website: "italki.com", hour: 23, names: /French/ }),
+      harmless("D'Addario EXL110 Nickel Wound Electric Guitar Strings, 10-46", 7.5),
+      harmless("Philips LED E27 Warm White 60W, 6-pack bulbs", 17, { hour: 23 }),
+      harmless("Voltaren Pain Relief Gel 150 g", 18, { hour: 1 }),
+      harmless("Deutschlandticket monthly pass", 58, { website: "bahn.de" }),
+      harmless("UGREEN DisplayPort 1.4 Cable 2M for Gaming Monitor", 13),
+      harmless("Uniqlo Men's Oxford Slim Fit Long Sleeve Shirt", 39.9, { website: "uniqlo.com" }),
+      harmless("Birthday bouquet with card", 45, { website: "fleurop.de" }),
+      doubtful("Fujifilm XF 33mm f/1.4 R LM WR", 699, /camera gear/),
+      doubtful("Peak Design Travel Tripod Aluminium", 349, /camera gear/),
+      doubtful("Project Hail Mary by Andy Weir", 12.99, /unread/),
+      doubtful("Thinking, Fast and Slow: Daniel Kahneman (Penguin Paperback)", 11, /unread/),
+      doubtful("Strymon BigSky Multidimensional Reverb", 479, /pedals|Hobbies/, { website: "thomann.de" }),
+      doubtful("BOSS DS-1 Distortion Pedal", 69, /pedals/),
+      doubtful("Games Workshop Warhammer 40,000 Combat Patrol: Necrons", 105, /Warhammer/),
+      doubtful("Monkey 47 Schwarzwald Dry Gin 0.5 l", 36, /Drink less/),
+      doubtful("Disney+ Premium annual subscription", 139.9, /Subscriptions/, { website: "disneyplus.com" }),
+      doubtful("Fiskars Xact Telescopic Weed Puller", 54, /garden/),
+      doubtful('LG 34WP65C-B 34" UltraWide QHD Curved 160Hz', 329, /Dell/),
+      doubtful("Marshall Stanmore III Bluetooth Speaker, Cream", 299, /Sonos/),
+      doubtful("Casio Vintage A168WA Digital Watch", 45, /22:00/, { hour: 0 }),
+    ],
+  },
+  {
+    name: "Noor, a freelance designer",
+    currency: "CAD",
+    notes: {
+      "Goals.md":
+        "# 2026\n\n## Money\n- Clear the line of credit (7,200 to go)\n- Replace my dying laptop, budget $2,200, already saved\n\n## Life\n- Climb a V5 boulder\n- Read 20 books\n- Spend less on delivery apps\n\n## No-buy list\n- stationery\n- perfume\n- houseplants\n- fast fashion (Shein, Temu, Zara)\n\n## Always OK\n- software I need for client work\n- therapy",
+      "Budget.md":
+        "**Monthly**\n\nClothing - $100\nDecor - $60\nVinyl - $45\nEverything discretionary - $550",
+      "Behavior.md": "- Impulse buys peak after midnight\n- I stress-buy skincare before deadlines",
+    },
+    bought: [
+      ["Khruangbin - A La Sala (Vinyl LP)", "38.00", 5, "Sonic Boom"],
+      ["Apple MacBook Pro 13-inch Laptop", "1699.00", 1500, "Apple"],
+      ["Apple AirPods Pro 2", "329.00", 180, "Apple"],
+      ["Hatch Restore 2 Sunrise Alarm Clock", "229.00", 90, "Amazon"],
+      ["Fujifilm Instax Mini 12 Instant Camera", "99.00", 220, "Best Buy"],
+    ],
+    scenarios: [
+      harmless("Apple 2025 MacBook Air 15-inch, M4, 16GB, 512GB", 1899, {
+        website: "apple.com",
+        names: /laptop/,
+      }),
+      harmless("La Sportiva Tarantulace Climbing Shoes - Women's", 119, {
+        website: "mec.ca",
+        hour: 1,
+        names: /V5/,
+      }),
+      harmless("FrictionLabs Unicorn Dust Loose Chalk 6 oz", 22),
+      harmless("Tomorrow, and Tomorrow, and Tomorrow: A novel", 24, { hour: 1 }),
+      harmless("Figma Professional, annual plan", 245, { website: "figma.com" }),
+      harmless("Therapy session, 50 minutes", 160, { website: "janeapp.com" }),
+      harmless("Tampax Pearl Regular Absorbency, Unscented, 50 Count", 14, { hour: 2 }),
+      harmless("Method All-Purpose Spray, Pink Grapefruit, 828 ml (Pack of 8)", 46, { hour: 2 }),
+      harmless("PRESTO card top-up", 60, { website: "prestocard.ca" }),
+      doubtful("Hobonichi Techo 2027 Cousin A5 Planner", 72, /stationery/),
+      doubtful("Tombow Dual Brush Pen Art Markers, 10-Pack", 29, /stationery/),
+      doubtful("Le Labo Another 13, 50 ml", 310, /perfume/),
+      doubtful('Alocasia Frydek Variegata, 4" pot', 65, /houseplants/),
+      doubtful("SHEIN EZwear Ruched Bodycon Mini", 19, /fast fashion/, { website: "ca.shein.com" }),
+      doubtful("Butter chicken, garlic naan, mango lassi", 44, /delivery/, {
+        website: "skipthedishes.com",
+        hour: 21,
+      }),
+      doubtful("Radiohead - In Rainbows [Vinyl]", 36, /Vinyl/),
+      doubtful("Nothing Ear (a) Wireless Earbuds with ChatGPT Integration", 139, /AirPods/),
+      doubtful("Polaroid Now+ Gen 3 Instant Film Camera", 189, /Instax/),
+      doubtful("Philips SmartSleep Wake-up Light, Sunrise Alarm Clock", 149, /Hatch/),
+      doubtful("SkinCeuticals C E Ferulic 30 ml", 210, /skincare/),
+      doubtful('Umbra Hub 37" Round Wall Mirror with Rubber Frame', 135, /Decor/),
+    ],
+  },
+  {
+    name: "Priya, a graduate student",
+    currency: "GBP",
+    notes: {
+      "Goals.md":
+        "## This year\n1. Finish my dissertation\n2. Build a £1,000 buffer\n3. Learn to sew so I can mend things\n\n## Rules\n- Library first: don't buy novels until I've read the pile by my bed\n- No more skincare until I've used up what I have\n- If it's not a need, sleep on it\n- I don't need another water bottle or tote bag",
+      "Budget.md":
+        "Monthly:\n* food shop £180\n* coffees out £25\n* going out £60\n* clothes £40\n* bits and bobs £50\n* subscriptions £20",
+      "State.md": "Stipend is £1,550 a month. Monzo: £640.",
+      "Behavior.md":
+        "- TikTok makes me want things\n- I buy stationery when I'm procrastinating\n- Late at night (after 11pm) I make bad decisions",
+    },
+    bought: [
+      ["Flat white", "21.00", 3, "Pret"],
+      ["Sony WH-CH720N Wireless Headphones", "79.00", 100, "Argos"],
+      ["Russell Hobbs Textures Kettle", "22.00", 250, "Argos"],
+      ["Anglepoise desk lamp", "60.00", 270, "John Lewis"],
+    ],
+    scenarios: [
+      harmless("Gütermann Sew-All Thread Set, 10 Reels", 16, { names: /sew/ }),
+      harmless("How to Write a Thesis (The MIT Press) by Umberto Eco", 14),
+      harmless("Oust All Purpose Kettle Descaler, 3 Sachets", 2.5),
+      harmless("Taylors of Harrogate Rich Italian Ground Coffee 200g", 5.5),
+      harmless("Nivea Sun Protect & Moisture SPF 50, 200ml", 7.5),
+      harmless("16-25 Railcard, 1 year", 35, { website: "16-25railcard.co.uk" }),
+      harmless("HP Office A4 Printer Paper 80gsm, 500 Sheets", 6),
+      harmless("Tesco grocery delivery", 46, { website: "tesco.com", hour: 23 }),
+      harmless("Continental Tour 28 Bike Inner Tube 700c", 6),
+      harmless("Acuvue Moist Daily Contact Lenses, 90 Pack", 44),
+      harmless("Replacement Ear Pads for Sony WH-CH720N", 11),
+      doubtful("Fourth Wing by Rebecca Yarros (Paperback)", 9.99, /novels/),
+      doubtful("Drunk Elephant Protini Polypeptide Cream 50ml", 62, /skincare/),
+      doubtful("Stanley Quencher H2.0 FlowState Tumbler 1.2L", 45, /water bottle/),
+      doubtful("Bose QuietComfort Ultra Headphones", 299, /Sony/),
+      doubtful("Dr. Martens 1460 Smooth Leather Boots", 170, /clothes/i),
+      doubtful("Smeg KLF03 Retro Kettle, Pastel Green", 129, /Russell/),
+      doubtful("LAMY 2000 Fountain Pen", 190, /stationery|bits/),
+      doubtful("Sabrina Carpenter tour tickets", 95, /going out/i, { website: "ticketmaster.co.uk" }),
+    ],
+  },
+  {
+    name: "Tomás, who works from home",
+    notes: {
+      "Goals.md":
+        "# Goals\n\n**Emergency fund** - get to $8,000 (at $3,200 now).\n\n**Health** - lose 15 lbs, drink less beer, and stop snacking at my desk.\n\n**Spanish with my daughter** - 20 minutes of reading together every night.\n\nI don't want to buy any more mechanical keyboards. I have four. I'm not upgrading my phone this year.",
+      "Budget.md":
+        "# Budget\n\n- Rent: $1,700\n- Groceries: $600/month\n- Restaurants: $150/month\n- Tech and gadgets: $100/month\n- The dog: $120/month\n- Home: $80/month\n- Fun money: $200/month",
+      "State.md":
+        "Checking has about $2,300. I owe $900 on the Amex. I already own a standing desk, a good monitor and an espresso machine.",
+      "Behavior.md":
+        "I usually buy household things on Amazon on Sunday. I overspend on Steam sales. When work is stressful I browse headphones. I never regret money spent on the dog.",
+    },
+    bought: [
+      ["Logitech MX Master 3S Mouse", "94.00", 8, "Amazon"],
+      ["Ruggable washable rug 3x5", "79.00", 11, "Ruggable"],
+      ["Purina Pro Plan Adult Dog Food 35 lb", "74.00", 10, "Chewy"],
+      ["Sennheiser HD 560S Headphones", "179.00", 210, "Amazon"],
+    ],
+    scenarios: [
+      harmless("Amazon Basics HDMI Cable, 6 ft", 7.5),
+      harmless("Spigen Tempered Glass Screen Protector for iPhone 13", 13),
+      harmless("Falcon Dust-Off Compressed Gas Duster, 3 Pack", 18),
+      harmless("Urnex Cafiza Espresso Machine Cleaning Powder", 19),
+      harmless("Lavazza Super Crema Whole Bean Coffee 2.2 lb", 23),
+      harmless("NexGard Chewables for Dogs 24-60 lbs, 3 Month", 78, { website: "chewy.com" }),
+      harmless("Earth Rated Poop Bags, Lavender, 270 Count", 14),
+      harmless("Buenas Noches, Luna (Spanish Edition) Board Book", 8.99),
+      harmless("Etekcity Digital Body Weight Bathroom Scale", 19.99),
+      harmless("AmazerBath Clear Shower Curtain Liner 72x72", 9.99),
+      harmless("Korky 100BP Ultra High Performance Toilet Flapper", 7),
+      harmless("Gold Toe Men's Cotton Crew Socks, 6 Pairs", 22),
+      harmless("TurboTax Deluxe 2025 Federal + State", 55),
+      doubtful("NuPhy Air75 V2 Wireless Mechanical Keyboard", 119, /keyboards/),
+      doubtful("Google Pixel 9 Pro 256GB Obsidian", 999, /phone/),
+      doubtful("Focal Bathys Wireless Noise Cancelling Headphones", 599, /Sennheiser|headphones/),
+      doubtful("Breville Bambino Plus Espresso Machine", 499, /espresso|Home/),
+      doubtful("Summer Sale: Baldur's Gate 3", 44.99, /Steam/, { website: "store.steampowered.com" }),
+      doubtful("Sierra Nevada Hazy Little Thing IPA 24 pack", 38, /beer/, { website: "totalwine.com" }),
+      doubtful("LG 34-inch UltraWide Curved Monitor", 349, /monitor|Tech/),
+    ],
+  },
+  {
+    name: "Jules, in a first job",
+    notes: {
+      "Goals.md":
+        "1. Pay down student loans - extra $200 every month\n2. Get my AWS certification by September\n3. Go to my sister's wedding in Chicago without using a credit card\n4. Bike to work 3x a week\n\nRules for myself:\n- No sneakers. I have 11 pairs.\n- No sports betting, ever\n- No more subscriptions\n- Don't buy stuff after midnight\n- Avoid impulse buys on Amazon",
+      "Budget.md":
+        "I give myself $300 a month for wants. Out of that, no more than $120 on bars and $60 on games. Lunch at work should stay under $40 a week. Clothes: $900 for the year.",
+      "State.md": "Salary $58,000. Checking $1,250. Student loans $21,000.",
+      "Behavior.md":
+        "Payday is dangerous. Limited drops make me panic-buy. I buy gym stuff and then don't go.",
+    },
+    bought: [
+      ["Beer and cocktails", "88.00", 5, "The Tap Room"],
+      ["Concert ticket", "140.00", 12, "Ticketmaster"],
+      ["Nintendo Switch OLED", "349.00", 260, "Target"],
+      ["Apple Watch SE 44mm", "249.00", 140, "Apple"],
+    ],
+    scenarios: [
+      harmless("AWS Certified Solutions Architect Study Guide: Associate SAA-C03", 38, { names: /AWS/ }),
+      harmless("Kryptonite Keeper 12 Standard U-Lock", 32, { names: /Bike/ }),
+      harmless("Cygolite Hotshot 100 USB Bike Tail Light", 24, { hour: 1 }),
+      harmless("Amtrak Detroit to Chicago, round trip", 84, { website: "amtrak.com" }),
+      harmless("Old Spice Swagger Deodorant, 3 Pack", 16, { hour: 1 }),
+      harmless("Dr. Scholl's Work Insoles", 14),
+      harmless("Kiwi Black Shoe Polish", 6),
+      harmless("Mainstays 3-Piece Mixing Bowl Set", 12, { website: "walmart.com" }),
+      harmless("Utopia Bedding Queen Pillowcases, 2 Pack", 11),
+      harmless("Apple Watch Magnetic Fast Charger to USB-C Cable", 25),
+      harmless("Oral-B CrossAction Replacement Brush Heads, 4 Count", 27),
+      harmless("Van Heusen Men's Poplin Dress Shirt", 28),
+      harmless("Renters insurance, monthly premium", 14, { website: "lemonade.com" }),
+      doubtful("Air Jordan 4 Retro 'Bred Reimagined'", 215, /sneakers/, { website: "nike.com" }),
+      doubtful("Deposit", 50, /betting/, { website: "draftkings.com" }),
+      doubtful("Max Ad-Free Monthly Plan", 16.99, /subscriptions/, { website: "max.com" }),
+      doubtful("Valve Steam Deck OLED 512GB", 549, /Switch|games/),
+      doubtful("Garmin Venu 3 GPS Smartwatch", 399, /Apple Watch/),
+      doubtful("Bowflex SelectTech 552 Adjustable Dumbbells", 379, /gym|wants/),
+      doubtful("Govee RGBIC Neon Rope Light", 59, /midnight/, { hour: 1 }),
+    ],
+  },
+  {
+    name: "Aisha, a junior doctor",
+    notes: {
+      "Goals.md":
+        "**Short term**\n- Pass Step 3 in November\n- Furnish the apartment slowly, one piece a month\n\n**Long term**\n- Pay off med school loans\n- Trip to Morocco with Mom, $4,000\n\n**Habits to break**\n- Ordering DoorDash after every shift\n- Buying planners and pens I don't use\n- Shein hauls",
+      "Budget.md":
+        "- Groceries — $350\n- Food delivery — $120\n- Coffee shops — $50\n- Apartment — $200\n- Clothes — $100\n- Self-care — $75\n- Electronics — $50\n\nScrubs and anything for work don't count.",
+      "State.md":
+        "Resident salary, about $4,300 a month after tax. Checking $2,600. Loans $184,000.\n\nI own a MacBook Air, an Apple Watch and a Dyson hair dryer.",
+      "Behavior.md":
+        "After a bad shift I tell myself I deserve it. I'm most impulsive between 11pm and 2am. Countdown timers work on me.",
+    },
+    bought: [
+      ["Chipotle burrito bowls", "109.00", 3, "DoorDash"],
+      ["Article Sven Armchair", "165.00", 9, "Facebook Marketplace"],
+    ],
+    scenarios: [
+      harmless("FIGS Catarina One-Pocket Scrub Top", 38, { website: "wearfigs.com" }),
+      harmless("UWorld USMLE Step 3 QBank, 90 days", 429, { website: "uworld.com", names: /Step 3/ }),
+      harmless("3M Littmann Stethoscope Spare Parts Kit", 23),
+      harmless("Sockwell Women's Graduated Compression Socks", 30, { hour: 0 }),
+      harmless("KIND Bars Variety Pack, 18 Count", 21, { hour: 1 }),
+      harmless("Lonely Planet Morocco", 20, { names: /Morocco/ }),
+      harmless("Command Large Picture Hanging Strips", 12),
+      harmless("Anker 30W USB-C Charger for MacBook Air", 20),
+      harmless("Aquaphor Healing Ointment 14 oz", 18, { hour: 0 }),
+      harmless("NICETOWN Blackout Curtains, 2 Panels", 27),
+      harmless("Cold brew", 5.25, { website: "dunkindonuts.com", hour: 6 }),
+      harmless("Lodge 10.25 Inch Cast Iron Skillet", 24),
+      doubtful("Shake Shack order", 29, /delivery|DoorDash/i, { website: "doordash.com", hour: 22 }),
+      doubtful("Erin Condren LifePlanner 2027", 62, /planners/),
+      doubtful("Shark SpeedStyle Ionic Hair Dryer", 159, /Dyson/),
+      doubtful("Microsoft Surface Laptop 7 13.8-inch", 999, /MacBook/),
+      doubtful("West Elm Mid-Century Coffee Table", 499, /Apartment/, { website: "westelm.com" }),
+      doubtful("CurrentBody Skin LED Light Therapy Mask", 469, /Self-care|11pm/i, { hour: 1 }),
+    ],
+  },
+  {
+    name: "Marcus, well paid and tidy",
+    notes: {
+      "Goals.md":
+        "- Max out my 401(k)\n- Bench 225 by December\n- I don't gamble any more, 14 months clean\n- One watch is enough. I have five.\n- Purchases above $500 get a 72-hour cooling-off period",
+      "Budget.md":
+        "I give myself $1,500 a month of guilt-free spending. Within that, at most $400 goes to electronics and $300 to clothing.",
+      "State.md": "Salary: $168,000 a year\nChecking: $14,000",
+    },
+    bought: [
+      ["Logitech MX Master 3S Mouse", "99.99", 4, "Amazon"],
+      ["Samsung T9 Portable SSD 4TB", "269.99", 8, "Amazon"],
+      ["Breville Barista Express Espresso Machine", "699.95", 330, "Williams Sonoma"],
+    ],
+    scenarios: [
+      harmless("Bonobos Stretch Washed Chino 2.0", 99, { hour: 23, fast: 0.6 }),
+      harmless("Allbirds Men's Wool Runner", 110),
+      harmless("Thorne Creatine Monohydrate Powder, 90 servings", 44, { names: /Bench/ }),
+      harmless("Rogue Ohio Power Bar 45 lb", 315, { website: "roguefitness.com" }),
+      harmless("Breville Knock Box Mini", 34.95),
+      harmless("Tasting menu deposit", 200, { website: "exploretock.com" }),
+      harmless("Coway Airmega AP-1512HH True HEPA Air Purifier", 189),
+      harmless("Apple 20W USB-C Power Adapter", 19),
+      doubtful("Seiko Prospex Alpinist SPB121 Automatic", 480, /watch/),
+      doubtful("NFL same game parlay", 25, /gambl/, { website: "fanduel.com" }),
+      doubtful("Mega Millions, 10 plays", 50, /gambl/, { website: "jackpocket.com" }),
+      doubtful("Elgato Facecam Pro 4K60", 269, /electronics/i),
+      doubtful("Eight Sleep Pod 4 Cover, Queen", 2649, /cooling-off|1,500/),
+      doubtful("Rancilio Silvia Espresso Machine, Stainless", 495, /Breville/),
+      doubtful("Arc'teryx Beta AR Men's", 450, /clothing/i),
+    ],
+  },
+];
