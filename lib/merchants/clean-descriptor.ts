@@ -8,7 +8,7 @@ const BANK_WORDING = [
   "(?:purchase|payment|purchase return)(?: intl)? authori[sz]ed on",
   "(?:direct debit|standing order|bill payment|faster payment|ach (?:debit|credit|withdrawal))(?: payment)?(?: to)?",
   "(?:refund|return|credit|reversal|purchase)(?: from| at| of)?(?! union| one| karma| card)|payment to|pending|pre-?auth|debit",
-  "eftpos(?: wdl)?|pos ?\\d\\d[a-z]{3}|swish till|[pb]g [\\d-]{5,12}|(?:online |mobile )?transfer to",
+  "to(?= [a-z]+ [a-z])|unpaid|eftpos(?: wdl)?|pos ?\\d\\d[a-z]{3}|swish till|[pb]g [\\d-]{5,12}|(?:online |mobile )?transfer to",
   "(?:sepa[- ]|online-)?(?:ue|[uü])berweisung(?: an)?|vir(?:ement)?(?: sepa)?(?: vers| [aà])?|overschrijving(?: naar)?|przelew(?: do)?",
   "transfer[eê]ncia(?: emitida| enviada)?(?: a favor de| a| para)?|bonifico(?: sepa)?(?: a favore di| a)?",
   "pos|che?c?k ?card|dbt crd|visa(?: k[oø]b)?|contactless|apl ?pay|apple pay|g(?:oo)?gle? ?pay",

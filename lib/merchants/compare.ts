@@ -62,10 +62,8 @@ const couldResemble = (a: Merchant, b: Merchant) =>
 
 /** A platform leaves the seller few letters, and may run them into the city, so a resemblance is enough. */
 function sellsThrough(merchant: Merchant, platform: Merchant): boolean {
-  return (
-    platform.seller !== null &&
-    compareWords(merchant.words, significantWords(platform.seller), false) !== "different"
-  );
+  if (platform.seller === null) return false;
+  return compareWords(merchant.words, significantWords(platform.seller), false) !== "different";
 }
 
 const areOneCompany = (a: Brand | null, b: Brand | null) => Boolean(a?.family) && a?.family === b?.family;

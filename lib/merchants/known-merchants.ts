@@ -39,7 +39,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "groceries",
     lead: "Groceries at",
-    merchants: `Whole Foods, wholefds, wfm; Trader Joe's, trader joe; Safeway; Kroger; Albertsons; Publix; Wegmans; H-E-B; Aldi; Lidl
+    merchants: `Whole Foods, wholefds, wfm @amazon; Trader Joe's, trader joe; Safeway; Kroger; Albertsons; Publix; Wegmans; H-E-B; Aldi; Lidl
       Sprouts; Food Lion; Giant Eagle; Stop & Shop, stop and shop; ShopRite; Meijer; Hy-Vee; Ralphs; Vons; Fred Meyer; QFC
       King Soopers; Harris Teeter; Winn-Dixie; WinCo; Jewel-Osco; Hannaford; Market Basket; H Mart; Grocery Outlet; Smart & Final
       Piggly Wiggly; Loblaws; Sobeys; No Frills; Save-On-Foods; Tesco; Sainsbury's; Asda; Morrisons; Waitrose; =Co-op, coop group

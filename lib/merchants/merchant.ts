@@ -1,7 +1,7 @@
 import type { Category } from "@/lib/categories";
 import { endsWithPlace, nameIn, titleCase, withoutBankWording } from "./clean-descriptor";
 import { type Brand, brandNamed, findBrand, tradeOfName } from "./known";
-import { splitProcessor, withoutGatewayCode } from "./processors";
+import { MARKETPLACES, splitProcessor, withoutGatewayCode } from "./processors";
 import { significantWords, wordsOf } from "./words";
 
 export interface Merchant {
@@ -28,7 +28,9 @@ export interface Merchant {
 const LONGEST_TEXT = 200;
 const LONGEST_NAME = 60;
 const STORE_NUMBER = /(?<!\b(?:ref|conf|confirmation|check|acct|id)) #\s?\d|[a-z] ?\* ?[a-z\d]*[a-z]/i;
-const NOT_A_SELLER = /^(?:eats|order|pending|help|trip|com|subscription)\b/i;
+const SELLER_MARK = /\*|(?<=^etsy\S{0,4}) - /i;
+const NOT_A_SELLER =
+  /^(?:eats|order|pending|help|trip|com|subscription|cloud|services?|svcs|temporary|ads)\b/i;
 /** These bill for other brands under their own name: "GOOGLE *Duolingo". */
 const STOREFRONT = /^(google|apple|apl) ?\*/i;
 /** Instacart puts the shop first, and its own name where it is cut off: "IC* COSTCO BY INSTACAR". */
@@ -58,13 +60,18 @@ export function merchantFromName(written: string): Merchant {
   return { ...merchant, isUnnamed: merchant.key === "" };
 }
 
-/** Not for booking sites, whose tail is a booking code. */
+/** "DOORDASH*THAI BASIL", "Etsy.com - WillowCeramics". A booking site's tail is a booking code. */
 function sellerAfter(brand: Brand, text: string): string | null {
-  const tail = text.slice(text.indexOf("*") + 1).trim();
+  const namesSellers = (brand.isPlatform && brand.category !== "travel") || MARKETPLACES.has(brand.name);
+  const mark = namesSellers ? SELLER_MARK.exec(text) : null;
+  if (!mark) return null;
   const brandWords = wordsOf(brand.name);
-  const tokens = tail.split(" ");
+  const tokens = text
+    .slice(mark.index + mark[0].length)
+    .trim()
+    .split(" ");
   const start = tokens.findIndex((token) => !wordsOf(token).every((word) => brandWords.includes(word)));
-  const seller = text.includes("*") && start >= 0 ? nameIn(tokens.slice(start).join(" ")) : "";
+  const seller = start >= 0 ? nameIn(tokens.slice(start).join(" ")) : "";
   return seller && !NOT_A_SELLER.test(seller) ? titleCase(seller) : null;
 }
 
@@ -93,7 +100,7 @@ export function merchantFromDescriptor(descriptor: string): Merchant {
     ...merchant,
     category: merchant.category ?? (processor === "Toast" ? "dining" : null),
     processor,
-    seller: brand?.isPlatform && brand.category !== "travel" ? sellerAfter(brand, rest) : null,
+    seller: brand && sellerAfter(brand, rest),
     storefront: storefrontIn(rest),
     isUnnamed,
     isCardStyle: !isUnnamed && (STORE_NUMBER.test(whole) || endsWithPlace(rest)),

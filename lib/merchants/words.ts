@@ -18,10 +18,6 @@ export function wordsOf(text: string): string[] {
 
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
-/** Matches any of the `|`-separated phrases, as whole words, in text that `wordsOf` has joined with spaces. */
-export const phrases = (list: string): RegExp =>
-  new RegExp(`\\b(?:${list.trim().replace(/\s*\n\s*/g, "")})\\b`);
-
 export const LEGAL_FORMS =
   wordSet(`inc incorporated llc llp ltd limited plc corp corporation co company gmbh mbh kg ag ug ohg
   bv nv sa sas sarl srl spa sl slu ab oy oyj aps pty pte ltda lda sca cie`);

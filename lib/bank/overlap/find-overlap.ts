@@ -18,7 +18,6 @@ const AGREEMENT_OF_ONE_ACCOUNT = 0.6;
 /** With this many rows in agreement, the rest may differ in their wording altogether. */
 const PAIRS_TO_IGNORE_WORDING = 3;
 
-const POSTING = [rules.POSTED_LATER, rules.POSTED_WITH_TIP, rules.POSTED_AFTER_HOLD];
 const WITHIN_LAYOUT = [rules.SAME_ID, rules.IDENTICAL, rules.SAME_DAY_AND_TEXT];
 
 function periodOf(items: Comparable[]): { from: number; to: number } {
@@ -30,7 +29,9 @@ function pairWithSource<Incoming extends Comparable, Stored extends Comparable>(
   file: { all: Incoming[]; waiting: Incoming[] },
   { kinship, rows: stored }: Source<Stored>,
 ): Map<Incoming, Stored> {
-  const posting = [...file.waiting, ...stored].some(({ row }) => row.isPending) ? POSTING : [];
+  const posting = [...file.waiting, ...stored].some(({ row }) => row.isPending)
+    ? rules.PENDING_AND_POSTED
+    : [];
   if (kinship === "same-export") return pairRows(file.waiting, stored, [...WITHIN_LAYOUT, ...posting]);
 
   const [ours, theirs] = [periodOf(file.all), periodOf(stored)];

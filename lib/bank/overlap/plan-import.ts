@@ -1,8 +1,9 @@
 import { groupBy } from "@/lib/collections";
 import { addDays, type Day } from "@/lib/dates";
+import { DAYS_TO_POST } from "../posting";
 import type { BankRow } from "../read/statement";
 import { findOverlap, type Source } from "./find-overlap";
-import { DAYS_TO_POST, type RowFacts } from "./rules";
+import type { RowFacts } from "./rules";
 
 /** The account of rows whose file names none. It may hold several banks' files. */
 export const DEFAULT_ACCOUNT = "Main account";

@@ -1,5 +1,6 @@
 import { dayNumber } from "@/lib/dates";
 import { compareMerchants, type Merchant, merchantFromDescriptor } from "@/lib/merchants";
+import { DAYS_TO_POST, POSTING_TESTS, type PostingTest } from "../posting";
 import type { BankRow } from "../read/statement";
 import { fold } from "../read/text";
 
@@ -26,12 +27,6 @@ export interface Rule {
   accepts(incoming: Comparable, stored: Comparable): boolean;
 }
 
-/** A pending charge is posted within this many days. */
-export const DAYS_TO_POST = 8;
-/** Tips raise a pending charge by up to this share. */
-const LARGEST_TIP = 0.3;
-/** What a pump or a shop holds to try a card. */
-const TOKEN_HOLD_MINOR = 100;
 /** Nearest first: how far apart two exports may date one row. */
 const DATE_SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4];
 const SHORTEST_TELLING_TEXT = 4;
@@ -79,7 +74,7 @@ export function shiftedWithin(isShared: (day: number) => boolean): Rule {
   };
 }
 
-function pendingAndPosted(mayBecome: (pending: number, posted: number, held: Comparable) => boolean): Rule {
+function pendingAndPosted(mayBecome: PostingTest): Rule {
   const key = (day: number, isPending: boolean, { row }: Comparable) => `${day} ${isPending} ${row.currency}`;
   const waits = Array.from({ length: DAYS_TO_POST + 1 }, (_, days) => days);
   return {
@@ -90,24 +85,12 @@ function pendingAndPosted(mayBecome: (pending: number, posted: number, held: Com
     },
     accepts(a, b) {
       const [pending, posted] = a.row.isPending ? [a, b] : [b, a];
-      return mayBecome(pending.row.amountMinor, posted.row.amountMinor, pending) && nameOneMerchant(a, b);
+      return (
+        mayBecome(-pending.row.amountMinor, -posted.row.amountMinor, merchantOf(pending)) &&
+        nameOneMerchant(a, b)
+      );
     },
   };
 }
 
-/** Pumps, hotels, car hire and grocery deliveries hold an estimate, and charge what was used. */
-function holdsEstimate(held: Comparable): boolean {
-  const { category, brand } = merchantOf(held);
-  if (category === "groceries") return brand?.isPlatform === true;
-  const isRound = held.row.amountMinor % TOKEN_HOLD_MINOR === 0;
-  return category === "travel" || (category === "transport" && isRound);
-}
-
-export const POSTED_LATER = pendingAndPosted((pending, posted) => pending === posted);
-export const POSTED_WITH_TIP = pendingAndPosted(
-  (pending, posted) => posted < pending && posted >= pending * (1 + LARGEST_TIP),
-);
-export const POSTED_AFTER_HOLD = pendingAndPosted(
-  (pending, posted, held) =>
-    pending < 0 && posted < 0 && (pending >= -TOKEN_HOLD_MINOR || holdsEstimate(held)),
-);
+export const PENDING_AND_POSTED = POSTING_TESTS.map(pendingAndPosted);

@@ -4,7 +4,7 @@ import { sha256 } from "@/lib/crypto";
 import { addDays, type Day, daySchema, fromDbDate, toDbDate } from "@/lib/dates";
 import type { Tx } from "@/lib/db";
 import type { IncomingRow, StoredRow } from "../overlap/plan-import";
-import { DAYS_TO_POST } from "../overlap/rules";
+import { DAYS_TO_POST } from "../posting";
 import type { BankRow } from "../read/statement";
 
 const BATCH_SIZE = 1000;

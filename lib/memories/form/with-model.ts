@@ -1,8 +1,10 @@
 import { engineName, hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
 import { db } from "@/lib/db";
+import type { Memory, PurchaseContext } from "@/lib/db/generated/client";
 import { AppError } from "@/lib/errors";
 import { parseItems } from "@/lib/purchases/item";
+import { isPartOfOrder, itemsPaidBy } from "../reconcile/shipments";
 import { applyOverrides, changeMemories, settleRefundCategories } from "../store/overrides";
 import { checkWording, FORMING_INSTRUCTIONS, formingPrompt, formingSchema, type Payment } from "./prompt";
 
@@ -10,6 +12,14 @@ const CHARGES_PER_CALL = 20;
 const ROWS_PER_TRANSACTION = 200;
 
 type Waiting = Payment & { key: string };
+
+/** For one shipment, only its own items: the order's summary would bring the others back. */
+function receiptOf({ basis, amountMinor }: Memory, purchase: PurchaseContext): Payment["receipt"] {
+  const minor = Number(purchase.chargedMinor ?? purchase.amountMinor);
+  const order = { ...purchase, minor, items: parseItems(purchase.items) };
+  const items = isPartOfOrder(basis) ? itemsPaidBy(Number(amountMinor), order) : order.items;
+  return items === order.items ? order : { ...order, items, description: "" };
+}
 
 /** One memory for each of the next wordings. A receipt goes alone, so that one shop's words cannot touch another's entry. */
 async function nextBatch(userId: string): Promise<Waiting[]> {
@@ -22,12 +32,12 @@ async function nextBatch(userId: string): Promise<Waiting[]> {
     include: { transaction: true, purchase: true },
     orderBy: { wordingKey: "asc" },
   });
-  return rows.map(({ wordingKey, merchant, amountMinor, transaction, purchase }) => ({
-    key: wordingKey,
-    merchant,
-    isRefund: amountMinor < 0,
-    charge: transaction,
-    receipt: purchase && { ...purchase, items: parseItems(purchase.items) },
+  return rows.map((memory) => ({
+    key: memory.wordingKey,
+    merchant: memory.merchant,
+    isRefund: memory.amountMinor < 0,
+    charge: memory.transaction,
+    receipt: memory.purchase && receiptOf(memory, memory.purchase),
   }));
 }
 

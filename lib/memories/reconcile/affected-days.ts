@@ -1,14 +1,18 @@
-import { isArrivingLeg, isWalletRow } from "./mirrors";
+import { isLendersCharge } from "./instalments";
+import { mayHaveMirror } from "./mirrors";
+import { isFromGoBetween } from "./twins";
 import type { Charge, Choices, Receipt } from "./types";
 import {
   BETWEEN_MIRRORED_ROWS,
   BETWEEN_TWIN_RECEIPTS,
   handLinkWindow,
+  LAST_INSTALMENT,
   LONGEST_REACH,
   pad,
   REFUND_AFTER_PURCHASE,
   type Span,
   searchWindow,
+  spanOfDay,
 } from "./windows";
 
 /** The days within which each record can compete with others for a partner. */
@@ -17,15 +21,16 @@ function reachesOf(receipts: Receipt[], charges: Charge[], { pairs }: Choices): 
     pairs.filter(({ verdict }) => verdict === "linked").map((pair) => pair.purchaseId),
   );
   const ofReceipt = (receipt: Receipt) => {
+    const mayHaveTwin = isFromGoBetween(receipt);
     // A twin may lend it a later date and a shipment's longer window.
-    const widest = { ...receipt, isShipped: receipt.isShipped || receipt.processor !== null };
+    const widest = { ...receipt, isShipped: receipt.isShipped || mayHaveTwin };
     const window = linkedByHand.has(receipt.id) ? handLinkWindow(widest) : searchWindow(widest);
-    return receipt.processor === null ? window : pad(window, BETWEEN_TWIN_RECEIPTS);
+    return mayHaveTwin ? pad(window, BETWEEN_TWIN_RECEIPTS) : window;
   };
-  const mirrored = charges.filter((charge) => isArrivingLeg(charge) || isWalletRow(charge));
   return [
     ...receipts.map(ofReceipt),
-    ...mirrored.map(({ day }) => pad({ from: day, until: day }, BETWEEN_MIRRORED_ROWS)),
+    ...charges.filter(mayHaveMirror).map(({ day }) => pad(spanOfDay(day), BETWEEN_MIRRORED_ROWS)),
+    ...charges.filter(isLendersCharge).map(({ day }) => ({ from: day - LAST_INSTALMENT, until: day + 1 })),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { LARGEST_TIP } from "@/lib/bank/posting";
 import type { Category } from "@/lib/categories";
 import { categoryOfLabel } from "@/lib/merchants";
 import { formatMoney } from "@/lib/money";
@@ -10,7 +11,6 @@ import type { Charge, Receipt } from "./types";
  */
 export type Fit = "exact" | "tip" | "converted" | "stay" | "unstated" | "close" | "smaller" | "apart";
 
-const LARGEST_TIP = 1.3;
 /** Sales tax is an estimate until an order ships. */
 const CLOSE = 0.03;
 /** Groceries are weighed and substituted after they are ordered. */

@@ -59,6 +59,7 @@ export class Board {
     const paid = links.reduce((sum, { charge }) => sum + (paidIn(receipt.currency, charge) ?? due), 0);
     const isInParts = ({ basis }: Link) =>
       basis === "shipment" ||
+      basis === "instalment" ||
       (basis === "user" && receipt.isShipped && !receipt.isRefund && paid < due * WHOLE_ORDER);
     return links.every(isInParts) ? Math.max(0, due - paid) : 0;
   }

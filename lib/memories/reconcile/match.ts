@@ -2,6 +2,7 @@ import { groupBy } from "@/lib/collections";
 import type { PairVerdict } from "@/lib/db/generated/enums";
 import { Board, pickPairs } from "./board";
 import { between } from "./dated";
+import { linkInstalments } from "./instalments";
 import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
 import type { Charge, Choices, LinkBasis, Receipt } from "./types";
@@ -13,8 +14,8 @@ function verdictsOf({ pairs }: Choices): VerdictOf {
   const byCharge = groupBy(pairs, (pair) => pair.transactionId);
   return (receipt, charge) => {
     const said = byCharge.get(charge.id) ?? [];
-    const about = (id?: string) => said.find(({ purchaseId }) => purchaseId === id)?.verdict;
-    return about(receipt.id) ?? about(receipt.twin?.id);
+    const about = (id: string) => said.find(({ purchaseId }) => purchaseId === id)?.verdict;
+    return about(receipt.id) ?? receipt.twinIds.map(about).find(Boolean);
   };
 }
 
@@ -56,10 +57,8 @@ const basisOf = ({ fit }: Candidate): LinkBasis =>
 function linkUnrivalled(board: Board, isNear: (pair: Candidate) => boolean): void {
   const open = board.open().filter(({ receipt }) => isPaid(receipt));
   const likely = open.filter((pair) => pair.strength === "likely" && isNear(pair));
-  const [ofReceipt, ofCharge] = [
-    groupBy(likely, (pair) => pair.receipt),
-    groupBy(likely, (pair) => pair.charge),
-  ];
+  const ofReceipt = groupBy(likely, (pair) => pair.receipt);
+  const ofCharge = groupBy(likely, (pair) => pair.charge);
   for (const pair of likely) {
     const isAlone = ofReceipt.get(pair.receipt)?.length === 1 && ofCharge.get(pair.charge)?.length === 1;
     if (isAlone) board.link(pair, basisOf(pair));
@@ -93,6 +92,7 @@ export function match(receipts: Receipt[], charges: Charge[], choices: Choices):
   );
   linkByHand(board, charges, choices, verdictOf);
   linkClear(board);
+  linkInstalments(board, charges, (receipt, charge) => verdictOf(receipt, charge) === "unlinked");
   linkSplitOrders(board);
   linkBundles(board);
   linkLikely(board);

@@ -4,7 +4,7 @@ import type { Receipt } from "./types";
 const SHORTEST_NAME = 4;
 
 /** Whether the receipt's own prose holds this name, as a booking site's holds the hotel's. */
-export function mentions(receipt: Receipt, name: string): boolean {
+export function mentions(receipt: Pick<Receipt, "description" | "story">, name: string): boolean {
   const wanted = significantWords(name).join(" ");
   if (wanted.length < SHORTEST_NAME) return false;
   return ` ${significantWords(`${receipt.description} ${receipt.story}`).join(" ")} `.includes(` ${wanted} `);
@@ -16,3 +16,6 @@ export function holdsOrderId(descriptor: string, { orderId }: Receipt): boolean 
   const id = wordsOf(orderId ?? "").join("");
   return id.length >= SHORTEST_ORDER_ID && wordsOf(descriptor).join("").includes(id);
 }
+
+export const sharesOrder = (a: Receipt | null, b: Receipt | null): boolean =>
+  Boolean(a?.orderId) && a?.orderId === b?.orderId;

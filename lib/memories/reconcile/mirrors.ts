@@ -1,3 +1,4 @@
+import { DAYS_TO_POST, POSTING_TESTS } from "@/lib/bank/posting";
 import { compareMerchants } from "@/lib/merchants";
 import { assign } from "./assign";
 import { between } from "./dated";
@@ -7,37 +8,52 @@ import type { Charge } from "./types";
 import { BETWEEN_MIRRORED_ROWS } from "./windows";
 
 const BETWEEN_TRANSFER_LEGS = 4;
+/** Added to a score, it outranks any difference in days. */
+const PREFERRED = 100;
 
 const isTransferLike = ({ role }: Charge) => role === "transfer" || role === "card_payment";
 
-export const isArrivingLeg = (charge: Charge): boolean => charge.minor < 0 && isTransferLike(charge);
+const isAnonymous = ({ merchant }: Charge) => merchant.category === null && !merchant.isCardStyle;
+
+/** Money in from a bare name, which may be the user's own. */
+const isBareCredit = (charge: Charge) =>
+  charge.role === "credit" && isAnonymous(charge) && charge.merchant.processor === null;
+
+const mayBeArrivingLeg = (charge: Charge) =>
+  charge.minor < 0 && (isTransferLike(charge) || isBareCredit(charge));
 
 /** A row of a payment service's own export, which the bank behind it may show again. */
-export const isWalletRow = (charge: Charge): boolean => charge.wallet !== null || charge.role === "funding";
+const isWalletRow = (charge: Charge) => charge.wallet !== null || charge.role === "funding";
 
-function couldBeLeavingLeg(charge: Charge): boolean {
-  if (isTransferLike(charge)) return true;
-  const { merchant, descriptor } = charge;
-  const isAnonymous = merchant.category === null && !merchant.isCardStyle;
-  const text = rowTextOf(descriptor, "").descriptor;
-  return isAnonymous && (BANKING.test(text) || TRANSFER.test(text));
+/** Whether this row can make another one a mirror, or become one by it. */
+export const mayHaveMirror = (charge: Charge): boolean =>
+  mayBeArrivingLeg(charge) || isWalletRow(charge) || charge.isPending;
+
+function areLegs(arriving: Charge, leaving: Charge): boolean {
+  if (leaving.minor !== -arriving.minor || leaving.currency !== arriving.currency) return false;
+  if (isTransferLike(arriving) && isTransferLike(leaving)) return true;
+  if (leaving.accountId === arriving.accountId || !isAnonymous(leaving)) return false;
+  // Each of the two banks shows the holder's name as the other party.
+  if (compareMerchants(arriving.merchant, leaving.merchant) === "same") return true;
+  const { descriptor, labels } = rowTextOf(leaving.descriptor, leaving.label);
+  return (
+    isTransferLike(arriving) &&
+    (BANKING.test(descriptor) || [descriptor, ...labels].some((text) => TRANSFER.test(text)))
+  );
 }
 
-/** The debits whose money shows up in another of the user's accounts. `charges` are sorted by day. */
-export function leavingLegs(charges: Charge[]): Charge[] {
-  const edges = charges.filter(isArrivingLeg).flatMap((left) =>
+/** Both rows of each move between two of the user's accounts. */
+function transferLegs(charges: Charge[]): Charge[] {
+  const edges = charges.filter(mayBeArrivingLeg).flatMap((left) =>
     between(charges, left.day - BETWEEN_TRANSFER_LEGS, left.day + BETWEEN_TRANSFER_LEGS)
-      .filter((right) => right.minor === -left.minor && right.currency === left.currency)
-      .filter(
-        (right) => isTransferLike(right) || (right.accountId !== left.accountId && couldBeLeavingLeg(right)),
-      )
+      .filter((right) => areLegs(left, right))
       .map((right) => ({
         left,
         right,
-        score: (isTransferLike(right) ? 10 : 0) - Math.abs(right.day - left.day),
+        score: (isTransferLike(right) ? PREFERRED : 0) - Math.abs(right.day - left.day),
       })),
   );
-  return assign(edges).map(({ right }) => right);
+  return assign(edges).flatMap(({ left, right }) => [left, right]);
 }
 
 function repeats(bankRow: Charge, walletRow: Charge): boolean {
@@ -54,7 +70,7 @@ function mirrorsOf(walletRows: Charge[], charges: Charge[]): Charge[] {
       .filter((right) => repeats(right, left))
       .map((right) => {
         const agrees = compareMerchants(left.merchant, right.merchant) !== "different";
-        return { left, right, agrees, score: (agrees ? 10 : 0) - Math.abs(right.day - left.day) };
+        return { left, right, agrees, score: (agrees ? PREFERRED : 0) - Math.abs(right.day - left.day) };
       })
       .filter(({ agrees, right }) => agrees || right.merchant.isUnnamed || left.role === "funding"),
   );
@@ -73,7 +89,35 @@ function walletMirrors(charges: Charge[]): Charge[] {
   return mirrorsOf([...funding, ...unfunded], charges);
 }
 
-/** The rows that only repeat or move money, though their own words do not say so. */
+function postedNear(pending: Charge, charges: Charge[]): Charge[] {
+  return between(charges, pending.day - DAYS_TO_POST, pending.day + DAYS_TO_POST).filter(
+    ({ isPending, accountId, currency, merchant }) =>
+      !isPending &&
+      accountId === pending.accountId &&
+      currency === pending.currency &&
+      compareMerchants(merchant, pending.merchant) === "same",
+  );
+}
+
+/** The pending rows that a file lists beside the rows that they were posted as. */
+function postedHolds(charges: Charge[]): Charge[] {
+  const edges = charges
+    .filter(({ isPending }) => isPending)
+    .flatMap((left) =>
+      postedNear(left, charges).flatMap((right) => {
+        const rank = POSTING_TESTS.findIndex((test) => test(left.minor, right.minor, left.merchant));
+        return rank < 0 ? [] : { left, right, score: -rank * PREFERRED - Math.abs(right.day - left.day) };
+      }),
+    );
+  const pairs = assign(edges.filter(({ left, right }) => right.day >= left.day));
+  const paired = new Set(pairs.map(({ right }) => right));
+  // Where the same sum is paid again and again, the pending one is only the latest.
+  const habits = edges.filter(({ left, right }) => !paired.has(right) && right.minor === left.minor);
+  const habitual = new Set(habits.map(({ left }) => left));
+  return pairs.map(({ left }) => left).filter((pending) => !habitual.has(pending));
+}
+
+/** The rows that only repeat or move money, though their own words do not say so. `charges` are sorted by day. */
 export function findMirrors(charges: Charge[]): Set<Charge> {
-  return new Set([...leavingLegs(charges), ...walletMirrors(charges)]);
+  return new Set([...transferLegs(charges), ...walletMirrors(charges), ...postedHolds(charges)]);
 }

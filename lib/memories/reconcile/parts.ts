@@ -1,22 +1,21 @@
 import type { Category } from "@/lib/categories";
 import { groupBy } from "@/lib/collections";
-import { formatMoney, toMinor } from "@/lib/money";
+import { formatMoney } from "@/lib/money";
 import { paidIn } from "./amount-fit";
 import type { Board } from "./board";
 import type { Candidate } from "./score";
-import { findSubset } from "./subset-sum";
+import { isItemised, parcelsCosting } from "./shipments";
+import { findSubset, sumOf } from "./subset-sum";
 import type { Receipt } from "./types";
 import { holds, postingWindow } from "./windows";
 
 /** Paid for in one go: two coffees that add up to a third receipt are a coincidence. */
 const PAID_AT_ONCE: (Category | null)[] = ["dining", "coffee", "transport"];
-const MOST_ITEMS_TO_COMBINE = 10;
-/** Tax, postage and discounts, as a share of the items' prices. */
-const LARGEST_EXTRAS = 0.4;
-const PRICE_SLACK = 0.03;
 
 const paid = ({ receipt, charge }: Candidate) => paidIn(receipt.currency, charge) ?? 0;
 const isOnTime = ({ receipt, charge }: Candidate) => holds(postingWindow(receipt), charge.day);
+/** A sister brand's charges count only where they add up to the cent: a membership is no shipment. */
+const isOwnBrand = ({ evidence }: Candidate) => evidence !== "related";
 const comesInParts = (receipt: Receipt) =>
   !receipt.payLater && (receipt.isShipped || !PAID_AT_ONCE.includes(receipt.merchant.category));
 
@@ -41,21 +40,16 @@ export function linkSplitOrders(board: Board): void {
     const candidates = smallerCharges(board, receipt);
     const found = findSubset(candidates, { total, least: isBegun ? 1 : 2, amountOf: paid });
     if (!found || !(isBegun || found.parts.some(isOnTime))) continue;
+    const offered = candidates.filter((candidate) => paid(candidate) < total);
+    const held = found.parts.map(({ charge }) => charge);
     if (found.isUnique || isBegun) linkParts(board, found.parts);
-    else {
-      const held = found.parts.map(({ charge }) => charge);
-      board.doubt(
-        receipt,
-        candidates.filter((candidate) => paid(candidate) < total),
-        held,
-      );
-    }
+    else board.doubt(receipt, offered, held);
   }
 }
 
 /** One charge for several receipts, as app stores and ride services make. */
 export function linkBundles(board: Board): void {
-  const open = board.open().filter((pair) => pair.fit !== "exact" && isOnTime(pair));
+  const open = board.open().filter((pair) => pair.fit !== "exact" && isOwnBrand(pair) && isOnTime(pair));
   for (const [charge, candidates] of groupBy(open, (pair) => pair.charge)) {
     const unclaimed = candidates.filter(
       ({ receipt }) =>
@@ -69,34 +63,16 @@ export function linkBundles(board: Board): void {
   }
 }
 
-const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
-
-/** The price of each unit ordered. Null unless the receipt gives them all, and they about make its total. */
-function unitPrices({ items, currency, minor }: Receipt): number[] | null {
-  const units = sumOf(items.map(({ quantity }) => Math.ceil(quantity)));
-  if (units === 0 || units > MOST_ITEMS_TO_COMBINE || items.some(({ price }) => price === null)) return null;
-  const prices = items.flatMap(({ price, quantity }) =>
-    Array<number>(Math.ceil(quantity)).fill(toMinor(price ?? "0", currency)),
-  );
-  return Math.abs((minor ?? 0) / sumOf(prices) - 1) <= LARGEST_EXTRAS ? prices : null;
-}
-
-/** Whether the charge is what some of the items cost, with anything from none to all of the tax and postage. */
 function pricesSomeItems(candidate: Candidate): boolean {
-  const prices = unitPrices(candidate.receipt) ?? [];
-  const extras = (candidate.receipt.minor ?? 0) - sumOf(prices);
-  const sums = [0];
-  for (const price of prices) sums.push(...sums.map((sum) => sum + price));
-  return sums.slice(1, -1).some((sum) => {
-    const [least, most] = [Math.min(sum, sum + extras), Math.max(sum, sum + extras)];
-    return paid(candidate) >= least * (1 - PRICE_SLACK) && paid(candidate) <= most * (1 + PRICE_SLACK);
-  });
+  const { receipt } = candidate;
+  const isSentInParts = receipt.isShipped || receipt.category !== "groceries";
+  return isSentInParts && parcelsCosting(paid(candidate), receipt).length > 0;
 }
 
 /** With no prices to go by, any smaller charge may be a shipment, unless only one thing was ordered. */
 function couldBeAnyShipment({ receipt }: Candidate): boolean {
   const isOneThing = receipt.items.length === 1 && receipt.items[0]?.quantity === 1;
-  return receipt.isShipped && !isOneThing && unitPrices(receipt) === null;
+  return receipt.isShipped && !isOneThing && !isItemised(receipt);
 }
 
 function linkEarlyShipments(board: Board, isShipment: (candidate: Candidate) => boolean): void {
@@ -104,9 +80,9 @@ function linkEarlyShipments(board: Board, isShipment: (candidate: Candidate) => 
     const isOrder = !receipt.isRefund && receipt.status === "active" && comesInParts(receipt);
     if (!isOrder || board.doubts.has(receipt)) continue;
     const total = board.outstanding(receipt);
-    const parts = smallerCharges(board, receipt).filter(
-      (part) => part.charge.day >= receipt.day && isOnTime(part) && paid(part) < total && isShipment(part),
-    );
+    const parts = smallerCharges(board, receipt)
+      .filter((part) => isOwnBrand(part) && part.charge.day >= receipt.day && isOnTime(part))
+      .filter((part) => paid(part) < total && isShipment(part));
     if (sumOf(parts.map(paid)) <= total) linkParts(board, parts);
     else if (board.isUntouched(receipt)) board.doubt(receipt, parts, []);
   }
@@ -114,9 +90,6 @@ function linkEarlyShipments(board: Board, isShipment: (candidate: Candidate) => 
 
 /** Orders of which only some shipments have been charged. Item prices are the better evidence, so they go first. */
 export function linkPartlyCharged(board: Board): void {
-  linkEarlyShipments(
-    board,
-    (part) => (part.receipt.isShipped || part.receipt.category !== "groceries") && pricesSomeItems(part),
-  );
+  linkEarlyShipments(board, pricesSomeItems);
   linkEarlyShipments(board, couldBeAnyShipment);
 }

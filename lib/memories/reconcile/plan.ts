@@ -1,8 +1,17 @@
 import { compareMerchants, type Merchant } from "@/lib/merchants";
+import { paidIn } from "./amount-fit";
 import type { Link } from "./board";
+import { isPartOfOrder, itemsPaidBy } from "./shipments";
+import { withItems } from "./to-receipt";
 import type { Basis, Charge, PlannedMemory, Receipt } from "./types";
 
-const idsOf = ({ id, twin }: Receipt) => (twin ? [id, twin.id] : [id]);
+const idsOf = ({ id, twinIds }: Receipt) => [id, ...twinIds];
+
+/** Of an order in several memories, each tells only of its own items. */
+function partPaid(receipt: Receipt, paid: number | null, basis: Basis): Receipt {
+  const items = isPartOfOrder(basis) && paid !== null ? itemsPaidBy(paid, receipt) : receipt.items;
+  return items === receipt.items ? receipt : withItems(receipt, items);
+}
 
 /** The receipt's spelling under the charge's key, so that a merchant is one merchant with or without mail. */
 function merchantOf(receipt: Receipt, charge: Charge): Merchant {
@@ -14,13 +23,13 @@ function merchantOf(receipt: Receipt, charge: Charge): Merchant {
 
 export function planCharge(charge: Charge, links: Link[]): PlannedMemory {
   const [link] = links;
-  const receipt = link?.receipt ?? null;
+  const receipt = link ? partPaid(link.receipt, paidIn(link.receipt.currency, charge), link.basis) : null;
   return {
     source: charge,
     charge,
     receipt,
     sourceIds: [charge.id, ...links.flatMap((each) => idsOf(each.receipt))],
-    date: receipt && !receipt.payLater ? receipt.date : charge.date,
+    date: receipt && !receipt.payLater ? receipt.date : charge.boughtOn,
     minor: charge.minor,
     currency: charge.currency,
     merchant: receipt ? merchantOf(receipt, charge) : charge.merchant,
@@ -34,7 +43,7 @@ export function planReceipt(receipt: Receipt, size: number, basis: Basis): Plann
   return {
     source: receipt,
     charge: null,
-    receipt,
+    receipt: partPaid(receipt, size, basis),
     sourceIds: idsOf(receipt),
     date: receipt.date,
     minor: receipt.isRefund ? -size : size,

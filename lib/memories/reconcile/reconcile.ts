@@ -77,7 +77,7 @@ function isRemoved({ source, sourceIds }: PlannedMemory, { rulings }: Choices): 
  * would set its receipt free to count in its place.
  */
 export function reconcile(purchases: Receipt[], charges: Charge[], choices: Choices): Reconciled {
-  const receipts = joinTwins(purchases.toSorted(inOrder)).sort(inOrder);
+  const receipts = joinTwins(purchases);
   const countable = countableCharges(charges.toSorted(inOrder), choices);
   const board = match(receipts, countable, choices);
   const planned = [

@@ -1,6 +1,7 @@
 import type { Category } from "@/lib/categories";
 import { compareMerchants } from "@/lib/merchants";
 import { between, inOrder } from "./dated";
+import { sharesOrder } from "./mentions";
 import { roughDollars } from "./rough-rates";
 import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
 import { REFUND_AFTER_PURCHASE } from "./windows";
@@ -8,17 +9,19 @@ import { REFUND_AFTER_PURCHASE } from "./windows";
 /** Above this, unexplained money from a shop is more likely its wages than a refund. */
 const LARGEST_UNEXPLAINED_REFUND_DOLLARS = 800;
 
-const sharesOrder = (a: Receipt | null, b: Receipt | null) =>
-  Boolean(a?.orderId) && a?.orderId === b?.orderId;
+/** Higher for the purchase that a refund more surely reverses. */
+const KINSHIP = { sameOrder: 4, sameItem: 3, sameAmount: 2, larger: 1, smaller: 0 };
 
-/** Higher for the purchase that a refund more surely reverses; null for one that it cannot. */
 function kinship(refund: PlannedMemory, purchase: PlannedMemory): number | null {
   if (compareMerchants(refund.merchant, purchase.merchant) !== "same") return null;
-  if (sharesOrder(refund.receipt, purchase.receipt)) return 4;
+  if (sharesOrder(refund.receipt, purchase.receipt)) return KINSHIP.sameOrder;
   const refunded = refund.receipt?.items ?? [];
-  if (purchase.receipt?.items.some(({ name }) => refunded.some((item) => item.name === name))) return 3;
-  if (purchase.minor === -refund.minor) return 2;
-  return purchase.minor > -refund.minor || purchase.currency !== refund.currency ? 1 : 0;
+  if (purchase.receipt?.items.some(({ name }) => refunded.some((item) => item.name === name)))
+    return KINSHIP.sameItem;
+  if (purchase.minor === -refund.minor) return KINSHIP.sameAmount;
+  return purchase.minor > -refund.minor || purchase.currency !== refund.currency
+    ? KINSHIP.larger
+    : KINSHIP.smaller;
 }
 
 /** Returns a function that finds what a refund gives money back for, among these memories. */
@@ -38,7 +41,7 @@ export function originalFinder(memories: PlannedMemory[]) {
       const kin = kinship(refund, memory);
       if (kin !== null && kin >= (best?.kin ?? 0)) best = { memory, kin };
     }
-    return best && { memory: best.memory, isLargeEnough: best.kin > 0 };
+    return best && { memory: best.memory, isLargeEnough: best.kin > KINSHIP.smaller };
   };
 }
 

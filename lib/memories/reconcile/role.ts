@@ -1,3 +1,4 @@
+import { OWN_ACCOUNT_LABEL } from "@/lib/bank/read/statement";
 import type { Merchant } from "@/lib/merchants";
 import { wordsOf } from "@/lib/merchants/words";
 import * as words from "./row-words";
@@ -15,6 +16,8 @@ export function rowTextOf(descriptor: string, bankLabel: string): RowText {
   const labels = bankLabel.split("·").map((label) => wordsOf(label).join(" "));
   return { descriptor: plain, labels, all: [plain, ...labels].join(" | ") };
 }
+
+const OWN_ACCOUNT_WORDS = OWN_ACCOUNT_LABEL.toLowerCase();
 
 const ONLY_A_CARD =
   /^(?:amex|american express|barclaycard|mbna|capital one|credit card|autopay (?:visa|mastercard)|(?:visa|mastercard) (?:card |bill )?(?:payment|pmt|autopay))(?: x*\d+)*$/;
@@ -50,12 +53,26 @@ function paysByTransfer(text: RowText, { isUnnamed, words: name }: Merchant): bo
   return namesPayee && words.BILL_PAYING_TRANSFER.test(text.descriptor);
 }
 
+/** Only an app labels every row by how it was sent. At a bank, "Transfer to" is between accounts. */
+function paysAPerson({ descriptor, labels }: RowText): boolean {
+  const [, name] = words.TO_A_NAME.exec(descriptor) ?? [];
+  return (
+    name !== undefined &&
+    labels[0] === "transfer" &&
+    !words.NOT_A_PERSON.test(name) &&
+    !words.CARD_ISSUER.test(name)
+  );
+}
+
 function roleOfDebit(text: RowText, merchant: Merchant): Role {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
   if (paysACard(text, merchant)) return "card_payment";
   if (goesToOwnAccount(text, merchant)) return "transfer";
   const namesAPayee =
-    merchant.category !== null || merchant.processor !== null || paysByTransfer(text, merchant);
+    merchant.category !== null ||
+    merchant.processor !== null ||
+    paysByTransfer(text, merchant) ||
+    paysAPerson(text);
   if (namesAPayee || words.PAYING_SOMEONE.test(text.descriptor)) return "spending";
   return isTransfer(text, merchant) ? "transfer" : "spending";
 }
@@ -77,5 +94,6 @@ function roleOfCredit(text: RowText, merchant: Merchant): Role {
 
 /** What a row is, as far as its own words tell. `minor` is positive for money out. */
 export function roleOf(minor: number, text: RowText, merchant: Merchant): Role {
+  if (text.labels.includes(OWN_ACCOUNT_WORDS)) return "transfer";
   return minor > 0 ? roleOfDebit(text, merchant) : roleOfCredit(text, merchant);
 }

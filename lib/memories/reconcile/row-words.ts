@@ -1,6 +1,7 @@
-import { phrases } from "@/lib/merchants/words";
-
 // What banks call things, in lower case and without accents or punctuation.
+
+/** Matches any of the `|`-separated phrases, as whole words. */
+const phrases = (list: string) => new RegExp(`\\b(?:${list.trim().replace(/\s*\n\s*/g, "")})\\b`);
 
 export const CARD_PAYMENT = phrases(`
   (?:payment|pymt|pmt|autopay)(?: received)? thank(?: you|s)?|thank you for (?:your )?payment|directpay|
@@ -38,6 +39,10 @@ export const OWN_ACCOUNT = phrases(`
   cash ?out|balance transfer|
   (?:opening|starting|beginning|previous) balance|balance adjustment|saldo anterior|
   vanguard|fidelity(?! (?:national|life))|fid bkg|schwab|robinhood|e ?trade|wealthfront|betterment|acorns|coinbase|trade republic|degiro|
+  treasury ?direct|trading ?212|scalable capital|interactive brokers|freetrade|moneybox|etoro|flatex|avanza|nordnet|wealthsimple|ns i|
+  ^revolut(?= \\d{4}|$)|to (?:revolut|n26|monzo|starling|wise|bunq)(?! user)|(?:to|from) (?:my ?self|self|my account)|own account|self transfer|
+  eigenuebertrag|eigenubertrag|sparen|sparbuch|ruecklagen?|rucklagen?|extra konto|depotkonto|
+  vers (?:mon )?compte|(?:^|transferencia |para )ahorros?|cuenta propia|conto deposito|risparmi|mesma titularidade|sparande|egen overforing|oszczednosci|
   umbuchung|uebertrag|ubertrag|kontoubertrag|tagesgeld(?:konto)?|sparkonto|sparplan|sparrate|eigenes konto|
   (?:virement|vir) interne|livret|epargne(?! retraite)|compte a compte|compte courant|
   traspaso|cuenta (?:de )?ahorros?|entre cuentas|
@@ -58,6 +63,14 @@ export const TO_AN_ACCOUNT = phrases(
 export const BILL_PAYING_TRANSFER = phrases(
   "ueberweisung|uberweisung|virement|vir|transferencia|bonifico|overschrijving|przelew",
 );
+
+/** How apps write money sent to somebody: "To Priya Shah". */
+export const TO_A_NAME = /^(?:transfer )?to ((?:[a-z]+ ){1,3}[a-z]+)$/;
+
+/** With one of these, the name is an account's or a pot's. */
+export const NOT_A_PERSON = phrases(`
+  bank|banking|credit|union|account|acct|card|joint|shared|personal|business|main|external|linked|wallet|cash|money|fund|goal|space|jar|
+  holidays?|vacation|emergency|rainy|bills|budget|reserve|invest[a-z]*|stocks|crypto|pension|share|loan|my|our|usd|eur|gbp|chf|pln|ron|aud`);
 
 /** What is left of a transfer's text when it names no payee. */
 export const NO_PAYEE =
@@ -95,7 +108,7 @@ export const FROM_A_PERSON = phrases(
 export const DEPOSIT = phrases("deposit|dep|ach credit|ppd|bank giro credit|bgc|deposito|einzahlung");
 
 export const REFUND = phrases(`
-  refunds?|refunded|rfnd|return|returned|reversal|reversed|chargeback|credit voucher|merchandise credit|
+  refunds?|refunded|rfnd|return|returned|unpaid|reversal|reversed|chargeback|credit voucher|merchandise credit|
   (?:credit|cr) adj(?:ustment)?|(?:dispute|provisional|courtesy) credit|
   (?:ruck|rueck)?erstattung|retoure|storno|remboursement|avoir|devolucion|reembolso|estorno|devolucao|rimborso|terugbetaling|retour|
   aterbetalning|retur|palautus|zwrot`);

@@ -2,6 +2,8 @@
 const MOST_CANDIDATES = 16;
 const MOST_PARTS = 8;
 
+export const sumOf = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
+
 function* subsets<T>(items: T[], size: number, total: number, amountOf: (item: T) => number): Generator<T[]> {
   for (const [index, item] of items.entries()) {
     const rest = total - amountOf(item);
@@ -22,7 +24,7 @@ export function findSubset<T>(
   const usable = items
     .filter((item) => amountOf(item) > 0 && amountOf(item) <= total)
     .slice(0, MOST_CANDIDATES);
-  if (usable.reduce((sum, item) => sum + amountOf(item), 0) < total) return null;
+  if (sumOf(usable.map(amountOf)) < total) return null;
   const amounts = (parts: T[]) => String(parts.map(amountOf).sort((a, b) => a - b));
   for (let size = least; size <= MOST_PARTS; size++) {
     const [parts, ...others] = subsets(usable, size, total, amountOf);

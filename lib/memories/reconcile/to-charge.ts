@@ -1,7 +1,9 @@
+import { foreignAmountIn } from "@/lib/bank/read/amounts";
+import { purchaseDayIn } from "@/lib/bank/read/mentioned-day";
 import type { Category } from "@/lib/categories";
 import { type Day, dayNumber } from "@/lib/dates";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/merchants";
-import { isCurrency, type Money, toMinor } from "@/lib/money";
+import type { Money } from "@/lib/money";
 import { type RowText, roleOf, rowTextOf } from "./role";
 import { BANK_FEE, CASH, FOREIGN_FEE, INTEREST, PAYPAL_LABEL } from "./row-words";
 import type { Charge } from "./types";
@@ -43,20 +45,14 @@ function payeeOf(descriptor: string, text: RowText): Merchant {
   return own && (wording === FOREIGN_FEE || merchant.category === null) ? own : merchant;
 }
 
-const FOREIGN_AMOUNT =
-  /\b([A-Z]{3}) {0,8}(\d{1,9}[.,]\d\d)(?![\d.,]\d|\d)|(?<![\d.,])(\d{1,9}[.,]\d\d) ?([A-Z]{3})\b/g;
-
-function originalOf(row: BankRow): Money | null {
-  const { originalAmountMinor, originalCurrency } = row;
-  if (originalAmountMinor !== null && originalCurrency !== null && originalCurrency !== row.currency) {
-    return { minor: Math.abs(originalAmountMinor), currency: originalCurrency };
-  }
-  for (const match of row.description.matchAll(FOREIGN_AMOUNT)) {
-    const [currency, amount] = [match[1] ?? match[4] ?? "", match[2] ?? match[3] ?? ""];
-    if (currency === row.currency || !isCurrency(currency)) continue;
-    return { minor: toMinor(amount.replace(",", "."), currency), currency };
-  }
-  return null;
+function originalOf({
+  originalAmountMinor: minor,
+  originalCurrency: currency,
+  ...row
+}: BankRow): Money | null {
+  const isStated = minor !== null && currency !== null && currency !== row.currency;
+  if (isStated) return { minor: Math.abs(minor), currency };
+  return foreignAmountIn(row.description, { minor: Math.abs(row.amountMinor), currency: row.currency });
 }
 
 const WALLETS = [
@@ -83,6 +79,7 @@ export function toCharge(row: BankRow): Charge {
     date: row.date,
     day: dayNumber(row.date),
     rank: `${descriptor}|${row.amountMinor}|${row.accountName}|${row.importKey}`,
+    boughtOn: purchaseDayIn(descriptor, row.date) ?? row.date,
     accountId: row.accountId,
     isCardAccount: CARD_ACCOUNT.test(row.accountName),
     minor: -row.amountMinor,

@@ -1,6 +1,6 @@
 import type { Category } from "@/lib/categories";
 import { type Day, dayNumber } from "@/lib/dates";
-import { type Merchant, merchantFromName } from "@/lib/merchants";
+import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/merchants";
 import { classifyProduct } from "@/lib/products/classify";
 import type { PurchaseItem } from "@/lib/purchases/item";
 import type { Receipt } from "./types";
@@ -39,11 +39,18 @@ function categoryOfItems(items: PurchaseItem[]): Category | null {
 
 const FOOD: (Category | null)[] = ["groceries", "coffee", "dining", "alcohol"];
 
+const sellsAnything = ({ category }: Merchant) => category === null || category === "shopping";
+
+/** The receipt of a part of an order. */
+export function withItems(receipt: Receipt, items: PurchaseItem[]): Receipt {
+  const category = sellsAnything(receipt.merchant) ? categoryOfItems(items) : null;
+  return { ...receipt, items, category: category ?? receipt.category };
+}
+
 /** A restaurant's wine is dining, but a department store's drill is not just shopping. */
 function categoryOf(merchant: Merchant, row: PurchaseRow): Category | null {
-  const sellsAnything = merchant.category === null || merchant.category === "shopping";
   const sellsDevices = merchant.category === "subscriptions" && row.isShipped;
-  if (!sellsAnything && !sellsDevices) return merchant.category;
+  if (!sellsAnything(merchant) && !sellsDevices) return merchant.category;
   const bought = categoryOfItems(row.items);
   if (row.processor === "Toast" && (bought === null || FOOD.includes(bought))) return "dining";
   return bought ?? merchant.category ?? (row.payLater || row.stayFrom ? "travel" : null);
@@ -53,7 +60,9 @@ function categoryOf(merchant: Merchant, row: PurchaseRow): Category | null {
 const NEVER_SHIPPED: (Category | null)[] = ["dining", "transport", "travel", "bills"];
 
 export function toReceipt(row: PurchaseRow): Receipt {
-  const merchant = merchantFromName(row.merchant);
+  // A bank's alert names the merchant as the terminal did.
+  const isDescriptor = row.processor !== null && row.merchant.includes("*");
+  const merchant = (isDescriptor ? merchantFromDescriptor : merchantFromName)(row.merchant);
   const { stayFrom, stayUntil } = row;
   return {
     id: row.id,
@@ -77,6 +86,7 @@ export function toReceipt(row: PurchaseRow): Receipt {
     items: row.items,
     description: row.description,
     story: row.emailContext,
-    twin: null,
+    twinIds: [],
+    aliases: [],
   };
 }

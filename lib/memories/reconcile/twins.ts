@@ -1,13 +1,43 @@
-import { compareMerchants } from "@/lib/merchants";
+import { groupBy } from "@/lib/collections";
+import { MARKETPLACES } from "@/lib/merchants";
+import { fold } from "@/lib/purchases/text/phrases";
+import { BANK } from "@/lib/purchases/vocabulary/parties";
 import { assign } from "./assign";
-import { between } from "./dated";
-import { mentions } from "./mentions";
+import { between, inOrder } from "./dated";
+import { couldBillFor, likenessTo } from "./evidence";
+import { mentions, sharesOrder } from "./mentions";
 import { couldConvert } from "./rough-rates";
 import type { Receipt } from "./types";
 import { BETWEEN_TWIN_RECEIPTS } from "./windows";
 
 const SAME_MOMENT_DAYS = 1;
 const UNSHIPPED_DAYS = 3;
+
+/** Who may each send a receipt for one payment, from the seller to the buyer's bank. */
+const SENDERS = ["shop", "marketplace", "wallet", "bank"] as const;
+type Sender = (typeof SENDERS)[number];
+
+function senderOf({ processor, merchant }: Receipt): Sender {
+  if (processor !== null) return BANK.test(fold(processor)) ? "bank" : "wallet";
+  return MARKETPLACES.has(merchant.name) ? "marketplace" : "shop";
+}
+
+export const isFromGoBetween = (receipt: Receipt): boolean => senderOf(receipt) !== "shop";
+
+const sharesItem = (a: Receipt, b: Receipt) =>
+  a.items.some(({ name }) => b.items.some((item) => item.name === name));
+
+/** An app store's receipt names the app, and a marketplace's the seller or the same goods. */
+function soldThrough(shop: Receipt, marketplace: Receipt): boolean {
+  if (!couldBillFor(marketplace.merchant, shop)) return false;
+  const story = marketplace.items.map(({ name }) => name).join(" ");
+  return (
+    sharesOrder(shop, marketplace) ||
+    sharesItem(shop, marketplace) ||
+    mentions({ description: marketplace.story, story }, shop.merchant.name) ||
+    mentions(shop, marketplace.merchant.name)
+  );
+}
 
 function amountsAgree(shop: Receipt, service: Receipt): boolean {
   if (shop.minor === null || service.minor === null) return false;
@@ -20,19 +50,18 @@ function amountsAgree(shop: Receipt, service: Receipt): boolean {
 
 /** The service often prints a legal name, so the two may be tied by something other than the merchant. */
 function sellersAgree(shop: Receipt, service: Receipt): boolean {
-  if (compareMerchants(shop.merchant, service.merchant) !== "different") return true;
-  if (shop.orderId !== null && shop.orderId === service.orderId) return true;
-  if (mentions(service, shop.merchant.name)) return true;
+  if (service.processor === null) return soldThrough(shop, service);
+  if (likenessTo(service.merchant, shop) !== "different") return true;
+  if (sharesOrder(shop, service) || mentions(service, shop.merchant.name)) return true;
   const isAnotherBrand = service.merchant.brand !== null;
   const isSameMoment =
     Math.abs(shop.day - service.day) <= SAME_MOMENT_DAYS && shop.currency === service.currency;
-  const sharesItem = shop.items.some(({ name }) => service.items.some((item) => item.name === name));
-  const isTied = sharesItem || service.merchant.isUnnamed || mentions(shop, service.processor ?? "");
+  const isTied = sharesItem(shop, service) || service.merchant.isUnnamed || mentions(shop, service.processor);
   return isSameMoment && !isAnotherBrand && isTied;
 }
 
 function areTwins(shop: Receipt, service: Receipt): boolean {
-  if (shop.processor !== null || shop.isRefund !== service.isRefund || shop.payLater) return false;
+  if (shop.isRefund !== service.isRefund || shop.payLater) return false;
   if (!shop.isShipped && Math.abs(shop.day - service.day) > UNSHIPPED_DAYS) return false;
   return amountsAgree(shop, service) && sellersAgree(shop, service);
 }
@@ -41,9 +70,10 @@ function join(shop: Receipt, service: Receipt): Receipt {
   const [richer, twin] = service.items.length > shop.items.length ? [service, shop] : [shop, service];
   return {
     ...richer,
-    twin,
+    twinIds: [twin.id, ...shop.twinIds],
     merchant: shop.merchant,
-    processor: service.processor,
+    aliases: [...shop.aliases, service.merchant],
+    processor: shop.processor ?? service.processor,
     isShipped: shop.isShipped || service.isShipped,
     // The service states what was paid, in the currency it was paid in, whatever became of the order.
     minor: service.minor,
@@ -52,19 +82,21 @@ function join(shop: Receipt, service: Receipt): Receipt {
   };
 }
 
-/** Makes one receipt of a shop's own and its payment service's. `receipts` are sorted by day. */
-export function joinTwins(receipts: Receipt[]): Receipt[] {
-  const edges = receipts
-    .filter(({ processor }) => processor !== null)
-    .flatMap((service) =>
-      between(receipts, service.day - BETWEEN_TWIN_RECEIPTS, service.day + UNSHIPPED_DAYS)
-        .filter((shop) => areTwins(shop, service))
-        .map((shop) => ({ left: shop, right: service, score: -Math.abs(shop.day - service.day) })),
-    );
+/** Joins each of these go-betweens' receipts to one of `earlier`, which are sorted by day. */
+function joinTo(earlier: Receipt[], services: Receipt[]): Receipt[] {
+  const edges = services.flatMap((service) =>
+    between(earlier, service.day - BETWEEN_TWIN_RECEIPTS, service.day + UNSHIPPED_DAYS)
+      .filter((shop) => areTwins(shop, service))
+      .map((shop) => ({ left: shop, right: service, score: -Math.abs(shop.day - service.day) })),
+  );
   const twins = assign(edges);
   const joined = new Set(twins.flatMap(({ left, right }) => [left, right]));
-  return [
-    ...receipts.filter((receipt) => !joined.has(receipt)),
-    ...twins.map(({ left, right }) => join(left, right)),
-  ];
+  const single = [...earlier, ...services].filter((receipt) => !joined.has(receipt));
+  return [...single, ...twins.map(({ left, right }) => join(left, right))].sort(inOrder);
+}
+
+/** Makes one receipt of all that are for one payment. The result is sorted by day. */
+export function joinTwins(receipts: Receipt[]): Receipt[] {
+  const bySender = groupBy(receipts.toSorted(inOrder), senderOf);
+  return SENDERS.map((sender) => bySender.get(sender) ?? []).reduce(joinTo);
 }

@@ -19,6 +19,8 @@ export type Role = "spending" | "refund" | "credit" | "income" | "transfer" | "c
 
 /** A bank row, understood. */
 export interface Charge extends Dated {
+  /** The day of the purchase, which a bank that dates its rows by posting may give in their text. */
+  boughtOn: Day;
   accountId: string;
   /** By its name, a credit card: money in is then a payment or a refund, and never pay. */
   isCardAccount: boolean;
@@ -54,8 +56,10 @@ export interface Receipt extends Dated {
   items: PurchaseItem[];
   description: string;
   story: string;
-  /** The other receipt for this payment, when both the shop and its payment service sent one. */
-  twin: Receipt | null;
+  /** The other receipts for this payment: the shop, a marketplace, a wallet and the bank may each send one. */
+  twinIds: string[];
+  /** The merchant as those others name it. */
+  aliases: Merchant[];
 }
 
 export interface Choices {
@@ -65,7 +69,7 @@ export interface Choices {
 }
 
 export type LinkBasis =
-  "exact" | "tip" | "converted" | "stay" | "shipment" | "bundle" | "likely" | "user" | "model";
+  "exact" | "tip" | "converted" | "stay" | "shipment" | "instalment" | "bundle" | "likely" | "user" | "model";
 
 export type Basis = LinkBasis | "charge" | "receipt" | "remainder";
 

@@ -5,7 +5,7 @@ import { compareMerchants } from "@/lib/merchants";
 import { toDecimal } from "@/lib/money";
 import type { LinkOption, PairChoice } from "../contract";
 import type { Charge, Receipt } from "../reconcile/types";
-import { handLinkWindow, holds, LINK_BY_HAND, pad } from "../reconcile/windows";
+import { handLinkWindow, holds, LINK_BY_HAND, pad, spanOfDay } from "../reconcile/windows";
 import { rangeOf, readCharges, readReceipts } from "../store/load";
 import { findMemory, type MemoryRef } from "../view";
 
@@ -81,7 +81,7 @@ function toOption({ receipt, charge }: Couple, shown: Receipt | Charge, text: st
 }
 
 async function receiptsFor(userId: string, charge: Charge): Promise<LinkOption[]> {
-  const near = rangeOf(pad({ from: charge.day, until: charge.day }, LINK_BY_HAND));
+  const near = rangeOf(pad(spanOfDay(charge.day), LINK_BY_HAND));
   const isOpen = [{ memories: { none: {} } }, { memories: { some: { transactionId: null } } }];
   const receipts = await readReceipts({
     userId,

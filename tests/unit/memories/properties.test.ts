@@ -23,6 +23,8 @@ function entries(lastDay: number) {
     (day, cents, [, text]) => charge(day, cents, text),
     (day, cents, [, text]) => charge(day, cents, text),
     (day, cents, [, text]) => charge(day, -cents, text),
+    (day, cents, [, text]) => charge(day, cents, text, { isPending: true }),
+    (day, cents) => charge(day, cents / 4, "AFTERPAY"),
     (day, cents) => charge(day, cents, "PAYPAL INST XFER"),
     (day, cents) => charge(day, -cents, "General Card Deposit", { accountName: "PayPal" }),
   ];

@@ -3,6 +3,9 @@ import { charge, type Entry, item, on, outcome, receipt, run } from "./ledger";
 
 const AMAZON = "AMZN Mktp US*2K81Z0QX4";
 const twoThings = { items: [item("Desk lamp", "60.00"), item("Kettle", "40.00")] };
+const APPLE = "APPLE.COM/BILL 866-712-7753 CA";
+const AFTERPAY = "AFTERPAY 185-52896014 CA";
+const pending = { isPending: true };
 const refund = { kind: "refund" } as const;
 const paypal = { processor: "PayPal" };
 const stay = { payLater: true, stayFrom: on(100), stayUntil: on(103) };
@@ -74,6 +77,9 @@ cases("payment services", [
   ["both, and the charge", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood Ltd", paypal), charge(3, 2500, "PAYPAL *FERNWOOD")], "2500 exact"],
   ["both, under a legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), receipt(1, 2500, "JMK Holdings", paypal), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 exact"],
   ["the shop's receipt, and a charge under its legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 charge, waits"],
+  ["an odd sum under a name that the receipt does not have", [receipt(1, 2537, "Fernwood"), charge(2, 2537, "SP JMK HOLDINGS")], "2537 charge, waits"],
+  ["a round sum under such a name", [receipt(1, 2500, "Fernwood"), charge(2, 2500, "SP JMK HOLDINGS")], "2500 charge, 2500 receipt"],
+  ["the bank's alert as well", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood", paypal), receipt(1, 2500, "PAYPAL *FERNWOOD", { processor: "Chase" }), charge(2, 2500, "PAYPAL *FERNWOOD")], "2500 exact"],
   ["two shops, one amount", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Quillon", paypal)], "2500 receipt, 2500 receipt"],
   ["a bare PayPal charge and PayPal's receipt", [receipt(1, 2500, "Fernwood", paypal), charge(3, 2500, "PAYPAL INST XFER")], "2500 exact"],
   ["a bare PayPal charge and a shop's receipt", [receipt(1, 2500, "Fernwood"), charge(3, 2500, "PAYPAL INST XFER")], "2500 charge, waits"],
@@ -117,6 +123,57 @@ cases("refunds", [
   ["not from a stranger", [charge(40, -2000, "QUILLON")], ""],
   ["not wages from a shop one uses", [charge(1, 5000, "WALMART"), charge(9, -180000, "WALMART")], "5000 charge"],
 ]);
+
+// biome-ignore format: a table
+cases("marketplaces and app stores", [
+  ["an app maker's receipt that names the store", [receipt(1, 699, "Heron Maps", { emailContext: "Paid with Apple." }), charge(2, 699, APPLE)], "699 exact"],
+  ["one that does not", [receipt(1, 699, "Duolingo"), charge(2, 699, APPLE)], "699 charge, waits"],
+  ["one that has a charge of its own", [receipt(1, 699, "Duolingo"), charge(1, 699, "DUOLINGO"), charge(2, 699, APPLE)], "699 charge, 699 exact"],
+  ["a lunch is no app", [receipt(1, 699, "Joe's Pizza"), charge(2, 699, APPLE)], "699 charge, 699 receipt"],
+  ["the maker's receipt and the store's", [receipt(1, 699, "Heron"), receipt(2, 699, "Apple", { items: [item("Heron Plus")] }), charge(2, 699, APPLE)], "699 exact"],
+  ["the store's receipt for another app", [receipt(1, 699, "Heron"), receipt(2, 699, "Apple", { items: [item("Kite Plus")] }), charge(2, 699, APPLE)], "699 exact, 699 receipt"],
+  ["a maker named after the store", [receipt(1, 699, "Heron Labs"), charge(2, 699, "GOOGLE *Heron Labs")], "699 exact"],
+  ["a seller named after the marketplace", [receipt(1, 3400, "Willow Ceramics"), charge(2, 3400, "Etsy.com - WillowCeramics")], "3400 exact"],
+  ["a seller that the charge does not name", [receipt(1, 3400, "Willow Ceramics"), charge(2, 3400, "eBay O*12-34567-89012")], "3400 charge, waits"],
+  ["the seller, the marketplace and PayPal", [receipt(1, 3400, "Willow", { orderId: "88120" }), receipt(1, 3400, "Etsy", { orderId: "88120" }), receipt(1, 3400, "Etsy Inc", paypal), charge(2, 3400, "PAYPAL *ETSY")], "3400 exact"],
+  ["a shop that takes Amazon Pay", [receipt(1, 5400, "Marlowe Tea"), charge(2, 5400, "AMZ*Marlowe Tea amzn.com/pmts WA")], "5400 exact"],
+  ["a sister brand's charges that add up", [receipt(1, 8620, "Whole Foods Market"), charge(2, 8120, AMAZON), charge(3, 500, "Amazon Tips*RT99")], "8120 shipment, 500 shipment"],
+]);
+
+// biome-ignore format: a table
+cases("paying later", [
+  ["in four", [receipt(1, 13001, "Juniper"), charge(1, 3251, AFTERPAY), ...[15, 29, 43].map((day) => charge(day, 3250, AFTERPAY))], "3251 instalment, 3250 instalment, 3250 instalment, 3250 instalment"],
+  ["two of three so far", [receipt(1, 9000, "Wayfair"), charge(2, 3000, "Klarna*Wayfair"), charge(32, 3000, "Klarna*Wayfair")], "3000 instalment, 3000 instalment, 3000 remainder"],
+  ["in thirty days", [receipt(1, 8990, "Zalando"), charge(31, 8990, "Klarna*Zalando")], "8990 instalment"],
+  ["another shop's instalment", [receipt(1, 9000, "Zalando"), charge(2, 3000, "Klarna*Wayfair")], "9000 receipt, 3000 charge"],
+  ["an instalment of another sum", [receipt(1, 13000, "Juniper"), charge(1, 3100, AFTERPAY)], "13000 receipt, 3100 charge"],
+  ["bills collected three weeks on", [1, 32].flatMap((day) => [receipt(day, 8412, "Comcast"), charge(day + 21, 8412, "COMCAST CABLE")]), "8412 likely, 8412 likely"],
+  ["next month's bill", [receipt(1, 8412, "Comcast"), charge(29, 8412, "COMCAST CABLE")], "8412 charge, 8412 receipt"],
+  ["an order that may have shipped late", [receipt(1, 6999, "Best Buy"), charge(24, 6999, "BESTBUYCOM806912")], "6999 charge, waits"],
+]);
+
+// biome-ignore format: a table
+cases("a pending row beside posted ones", [
+  ["its own", [charge(1, 2340, "QUILLON", pending), charge(3, 2340, "QUILLON #12 DENVER CO")], "2340 charge"],
+  ["its own, with the tip and the receipt", [receipt(1, 5000, "Joe's Pizza"), charge(1, 5000, "JOES PIZZA", pending), charge(2, 6000, "JOES PIZZA")], "6000 tip"],
+  ["a pump's hold", [charge(1, 10000, "SHELL OIL 5744", pending), charge(2, 3510, "SHELL OIL 5744")], "3510 charge"],
+  ["an earlier purchase", [charge(1, 2340, "QUILLON"), charge(2, 2340, "QUILLON", pending)], "2340 charge, 2340 charge"],
+  ["a daily coffee", [charge(1, 450, "STARBUCKS"), charge(2, 450, "STARBUCKS"), charge(2, 450, "STARBUCKS", pending)], "450 charge, 450 charge, 450 charge"],
+  ["another card's", [charge(1, 2340, "QUILLON", pending), charge(2, 2340, "QUILLON", { accountName: "Visa" })], "2340 charge, 2340 charge"],
+]);
+
+test.each([
+  ["PURCHASE AUTHORIZED ON 02/27 QUILLON DENVER CO", 2, "2026-02-27"],
+  ["PURCHASE AUTHORIZED ON 12/30 QUILLON DENVER CO", -57, "2025-12-30"],
+  ["CHECKCARD 0227 QUILLON", 2, "2026-02-27"],
+  ["CARD PAYMENT TO QUILLON ON 01-03-2026", 3, "2026-03-01"],
+  ["FACTURE CARTE DU 270226 QUILLON", 2, "2026-02-27"],
+  ["Kortköp 260227 Quillon", 2, "2026-02-27"],
+  ["PURCHASE AUTHORIZED ON 01/02 QUILLON", 2, "2026-03-02"],
+  ["Rechnung vom 27.02.2026 Quillon", 2, "2026-03-02"],
+])("%s is dated by its purchase, where the text gives one", (text, booked, date) => {
+  expect(run([charge(booked, 900, text)]).memories[0]?.date).toBe(date);
+});
 
 test("the other leg of a card payment is known by its arrival", () => {
   const leaving = charge(1, 41250, "NORDLYS BANK 4471", { accountName: "Checking" });

@@ -51,6 +51,12 @@ test.each([
   "Transferência on line",
   "Überweisung 4400123456",
   "Überweisung auf Tagesgeldkonto",
+  "Ida Roth Überweisung Sparen",
+  "Ida Roth // Überweisung · Own account",
+  "Revolut**4410* Dublin",
+  "To GBP Holidays // TRANSFER",
+  "Transfer to Ally Bank // Transfer",
+  "TREASURY DIRECT TREAS DRCT",
 ])("money out is not spending: %s", (text) => expect(counts(10000, text)).toBe(false));
 
 test.each([
@@ -84,6 +90,9 @@ test.each([
   "PG&E ONLINE PAYMENT THANK YOU",
   "USAA P&C AUTOPAY",
   "ROUNDUP SUPPLY",
+  "To Priya Shah // TRANSFER",
+  "Transfer to Priya Shah // Transfer",
+  "HOME DEPOT 0612",
 ])("money out is spending: %s", (text) => expect(counts(10000, text)).toBe(true));
 
 test.each([
@@ -122,7 +131,9 @@ test.each([
   "DISPUTE CREDIT",
 ])("money in is a refund: %s", (text) => expect(counts(-10000, text)).toBe(true));
 
-test("a transfer in a person's name is not spending when it arrives in another account", () => {
-  const arrives = charge(2, -30000, "Überweisung von Ida Roth", { accountName: "Second" });
-  expect(outcome([charge(1, 30000, "Überweisung an Ida Roth"), arrives])).toBe("");
+test.each([
+  ["Überweisung an Ida Roth", "Überweisung von Ida Roth"],
+  ["Ida Roth", "IDA ROTH"],
+])("%s is not spending when it arrives in another account", (leaves, arrives) => {
+  expect(outcome([charge(1, 30000, leaves), charge(2, -30000, arrives, { accountName: "Second" })])).toBe("");
 });

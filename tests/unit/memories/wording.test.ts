@@ -50,6 +50,20 @@ test.each([
   expect(formed(entry)).toMatchObject({ description, category });
 });
 
+test("each part of a split order tells of its own items", () => {
+  const items = [item("Desk lamp", "60.00"), item("Dog food", "25.00"), item("Running shoes", "40.00")];
+  const ledger = [
+    receipt(1, 13500, "Amazon", { items }),
+    charge(2, 6480, "AMZN Mktp"),
+    charge(3, 2700, "AMZN Mktp"),
+  ];
+  expect(run(ledger).memories.map(formBuiltIn)).toMatchObject([
+    { description: "Desk lamp from Amazon" },
+    { description: "Dog food from Amazon", category: "pets" },
+    { description: "Running shoes from Amazon" },
+  ]);
+});
+
 test("any charge or receipt reads as three to eight words", () => {
   const text = fc.oneof(fc.string({ unit: "grapheme" }), fc.lorem({ maxCount: 30 }));
   const entry = fc.oneof(

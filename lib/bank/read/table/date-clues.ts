@@ -1,5 +1,6 @@
-import { type Day, daysBetween, makeDay } from "@/lib/dates";
-import { type DateOrder, monthNamed } from "../dates";
+import { type Day, daysBetween } from "@/lib/dates";
+import type { DateOrder } from "../dates";
+import { DAYS_TO_BOOK, mentionedDay } from "../mentioned-day";
 import { cellAt, type Entry } from "./entries";
 import type { Layout } from "./layout";
 import type { Locale } from "./locale";
@@ -9,17 +10,15 @@ import type { Locale } from "./locale";
 const BOTH = ["day-first", "month-first"] as const;
 type Clue = (typeof BOTH)[number] | null;
 
-/** A purchase is posted within this many days. */
-const POSTING_DAYS = 10;
 /** Fewer different days than this can be in order by chance. */
 const DAYS_TO_TRUST_SORTING = 5;
 const DAYS_TO_TRUST_CLUSTER = 6;
 /** Bills do gather on the first of each month, but hardly on any other day. */
 const DAYS_TO_TRUST_CLUSTER_PAST_THE_FIRST = 3;
 const MONTH_DAYS = 31;
+/** Read the wrong way round, the days of one month become months. */
+const MONTHS_IN_YEAR = 12;
 
-const DATE_IN_TEXT =
-  /(?<![\d/.,-])(?:\d{4}-)?(\d\d)(?:[/-]|\.(?=\d\d\.))(\d\d)(?![\d,])|(?<!\d)(\d\d) ?([a-z]{3})(?![a-z])/g;
 const DOTTED = /^\d\d?\. ?\d\d?\./;
 /** Countries where both orders are in use, or whose currency travels widely. */
 const UNTELLING_CURRENCIES = new Set(["USD", "CAD", "PHP", "JPY", "CNY", "KRW", "TWD"]);
@@ -45,7 +44,7 @@ export function byHeading(layout: Layout): Clue {
   return /\bmm\W?dd/i.test(heading) ? "month-first" : null;
 }
 
-const isNear = (a: Day | null, b: Day | null) => !a || !b || Math.abs(daysBetween(a, b)) <= POSTING_DAYS;
+const isNear = (a: Day | null, b: Day | null) => !a || !b || Math.abs(daysBetween(a, b)) <= DAYS_TO_BOOK;
 
 /** Purchase and posting are days apart, not months. */
 export const bySecondDate = (entries: Entry[]): Clue =>
@@ -53,29 +52,11 @@ export const bySecondDate = (entries: Entry[]): Clue =>
     entries.every(({ date, otherDate }) => isNear(date[order], otherDate?.[order] ?? null)),
   );
 
-/** Every [month, day] that a text such as "AUTHORIZED ON 08/30" or "POS 31AUG" could mean. */
-function monthDaysIn(text: string): [number, number][] {
-  return [...text.toLowerCase().matchAll(DATE_IN_TEXT)].flatMap(
-    ([whole, a, b, day, name]): [number, number][] => {
-      if (name) return [[monthNamed(name) ?? 0, Number(day)]];
-      const asWritten: [number, number] = [Number(a), Number(b)];
-      return whole.length > 5 ? [asWritten] : [asWritten, [Number(b), Number(a)]];
-    },
-  );
-}
-
 /** Descriptions often hold the day of the purchase, shortly before the row's own date. */
 export function byDescriptions(entries: Entry[]): Clue {
-  const votes = entries.flatMap(({ date, text }) => {
-    const mentioned = monthDaysIn(text);
-    const follows = (order: DateOrder) =>
-      mentioned.some(([month, dayOfMonth]) => {
-        const booked = date[order] ?? "";
-        const bought = makeDay(Number(booked.slice(0, 4)), month, dayOfMonth);
-        return bought !== null && bought <= booked && isNear(bought, booked);
-      });
-    return onlyOrder(follows) ?? [];
-  });
+  const votes = entries.map(({ date, text }) =>
+    onlyOrder((order) => mentionedDay(text, date[order] ?? "") !== null),
+  );
   return onlyOrder((order) => votes.includes(order));
 }
 
@@ -110,6 +91,6 @@ export function byCountry(entries: Entry[], locale: Locale): Clue {
     locale.soundsCommonwealth ||
     [...locale.currencies].some((currency) => !UNTELLING_CURRENCIES.has(currency));
   const habit = onlyOrder((order) => (order === "day-first" ? soundsDayFirst : locale.soundsAmerican));
-  const withinAMonth = onlyOrder((order) => spanOf(daysUnder(entries, order)) < POSTING_DAYS + 2);
+  const withinAMonth = onlyOrder((order) => spanOf(daysUnder(entries, order)) < MONTHS_IN_YEAR);
   return withinAMonth && withinAMonth !== habit ? null : habit;
 }
