@@ -1,6 +1,6 @@
 import { isCurrency } from "@/lib/money";
+import { CURRENCY_BY_COUNTRY_DOMAIN, SHARED_SIGNS } from "@/lib/money/currencies";
 import { mayBeSameCurrency } from "@/lib/purchases/text/amounts";
-import { CURRENCY_BY_COUNTRY_DOMAIN, SHARED_SIGNS } from "@/lib/purchases/vocabulary/currencies";
 import type { Offer } from "./declared/claim";
 import { metaOf } from "./declared/open-graph";
 import { addressOf, type Page } from "./page";

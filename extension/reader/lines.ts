@@ -1,5 +1,5 @@
 import { isCurrency } from "@/lib/money";
-import { CURRENCY_SIGNS } from "@/lib/purchases/vocabulary/currencies";
+import { CURRENCY_SIGNS } from "@/lib/money/currencies";
 import { meeting, type Run } from "./dom";
 
 /** A run of text, or several runs that are the parts of one price. */

@@ -1,6 +1,6 @@
+import { CURRENCY_SIGNS } from "@/lib/money/currencies";
 import { findAmounts, findFigures } from "@/lib/purchases/text/amounts";
 import { fold } from "@/lib/purchases/text/phrases";
-import { CURRENCY_SIGNS } from "@/lib/purchases/vocabulary/currencies";
 import { isInside, meeting } from "./dom";
 import type { Line } from "./lines";
 import type { Looks } from "./looks";

@@ -5,7 +5,7 @@ import type { Pile } from "@/lib/db/generated/enums";
 import type { Money } from "@/lib/money";
 import { type PurchaseItem, parseItems } from "@/lib/purchases/item";
 import { inOrder } from "./reconcile/dated";
-import { leavingLegs } from "./reconcile/mirrors";
+import { transferLegs } from "./reconcile/mirrors";
 import { readCharges } from "./store/load";
 
 export interface Spending {
@@ -78,6 +78,6 @@ export async function hasUnimportedCardPayments(userId: string): Promise<boolean
   if (!latest) return false;
   const since = toDbDate(addDays(fromDbDate(latest.date), -BILLING_DAYS));
   const uncounted = (await readCharges({ userId, date: { gte: since }, memory: null })).sort(inOrder);
-  const arrived = new Set(leavingLegs(uncounted));
+  const arrived = new Set(transferLegs(uncounted));
   return uncounted.some((row) => row.role === "card_payment" && row.minor > 0 && !arrived.has(row));
 }

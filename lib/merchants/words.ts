@@ -1,20 +1,29 @@
-const MARKS = /\p{M}/gu;
+const NOT_ASCII = /[^ -~]/;
+const LATIN_ACCENTS = /[\u0300-\u036f]/g;
 const APOSTROPHES = /['’`´]/g;
-const NOT_A_WORD = /[^\p{L}\p{N}]+/u;
-const UNACCENTED: Record<string, string> = { ß: "ss", ø: "o", æ: "ae", ł: "l", đ: "d" };
-const SPECIAL_LETTERS = /[ßøæłđ]/g;
+const NOT_A_WORD = /[^\p{L}\p{N}\p{M}]+/gu;
+const PLAIN_LETTERS: Record<string, string> = { ß: "ss", ø: "o", æ: "ae", ł: "l", ı: "i", đ: "d" };
+const ODD_LETTERS = /[ßøæłıđ]/g;
 
-/** "Café Zoë's" → ["cafe", "zoes"]: the form in which names are compared. */
-export function wordsOf(text: string): string[] {
+export const isAscii = (text: string): boolean => !NOT_ASCII.test(text);
+
+function withoutAccents(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(MARKS, "")
-    .replace(APOSTROPHES, "")
-    .replace(SPECIAL_LETTERS, (letter) => UNACCENTED[letter] ?? letter)
-    .split(NOT_A_WORD)
-    .filter(Boolean);
+    .replace(LATIN_ACCENTS, "")
+    .normalize("NFC")
+    .replace(ODD_LETTERS, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
+
+/** Lower-case words without accents or punctuation: "Débit (€)" → "debit". */
+export function fold(text: string): string {
+  return (isAscii(text) ? text.toLowerCase() : withoutAccents(text)).replace(NOT_A_WORD, " ").trim();
+}
+
+/** "Café Zoë's" → ["cafe", "zoes"]: the form in which names are compared. */
+export const wordsOf = (text: string): string[] =>
+  fold(text.replace(APOSTROPHES, "")).split(" ").filter(Boolean);
 
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 

@@ -1,8 +1,8 @@
 import { dayNumber } from "@/lib/dates";
 import { compareMerchants, type Merchant, merchantFromDescriptor } from "@/lib/merchants";
+import { fold } from "@/lib/merchants/words";
 import { DAYS_TO_POST, POSTING_TESTS, type PostingTest } from "../posting";
 import type { BankRow } from "../read/statement";
-import { fold } from "../read/text";
 
 /** What is compared of a row, whether incoming or stored. */
 export type RowFacts = Pick<

@@ -1,5 +1,6 @@
 import type { Answer } from "@/lib/bank/answers";
 import { isCurrency, type Money, toMinor } from "@/lib/money";
+import { CURRENCY_SIGNS, SHARED_SIGNS, WORD_LIKE_CODES } from "@/lib/money/currencies";
 
 export type Direction = "in" | "out";
 export type DecimalMark = Answer<"decimalMark">;
@@ -14,15 +15,8 @@ export interface WrittenAmount {
   currency: string | null;
 }
 
-// A null marks a symbol that several currencies share.
-// biome-ignore format: a table
-const SYMBOLS = new Map<string, string | null>(Object.entries({
-  "€": "EUR", EURO: "EUR", EUROS: "EUR", EUROA: "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", 원: "KRW", 円: "JPY",
-  "₽": "RUB", РУБ: "RUB", RUR: "RUB", "₴": "UAH", ГРН: "UAH", "₺": "TRY", TL: "TRY", "₪": "ILS", "₱": "PHP",
-  "฿": "THB", "₫": "VND", "₦": "NGN", ZŁ: "PLN", KČ: "CZK", FT: "HUF", LEI: "RON", RM: "MYR", RP: "IDR",
-  RMB: "CNY", R$: "BRL", US$: "USD", C$: "CAD", CA$: "CAD", A$: "AUD", AU$: "AUD", NZ$: "NZD", S$: "SGD",
-  HK$: "HKD", MX$: "MXN", NT$: "TWD", $: null, "¥": null, 元: null, KR: null, RS: null, FR: null, R: null,
-}));
+/** A receipt's sender settles these signs, but a bank file has none: Rs is four countries' rupee. */
+const UNSETTLED_SIGNS = new Set([...Object.keys(SHARED_SIGNS), "元", "rs", "fr", "r"]);
 
 const MAX_AMOUNT_LENGTH = 40;
 const DASHES = /[\u2010-\u2015\u2212▲△]/g;
@@ -39,8 +33,9 @@ const MAX_WHOLE_DIGITS = 12;
 
 /** The ISO code for a code or symbol; null for a shared symbol such as $; undefined for anything else. */
 export function currencyOf(text: string): string | null | undefined {
-  const upper = text.normalize("NFKC").toUpperCase().replace(/\.$/, "");
-  return isCurrency(upper) ? upper : SYMBOLS.get(upper);
+  const sign = text.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+  if (isCurrency(sign.toUpperCase())) return sign.toUpperCase();
+  return UNSETTLED_SIGNS.has(sign) ? null : CURRENCY_SIGNS.get(sign);
 }
 
 /** Reads "-1,234.56", "(12.00)", "12,50- €", "£3.20 CR" and the like. Null for anything else. */
@@ -93,14 +88,12 @@ export const withSignOf = (model: number, size: number): number =>
 
 const FOREIGN_AMOUNT =
   /(?<![\d.,])(\d[\d.,]{0,12}[.,]\d\d) ?([A-Z]{3})\b|\b([A-Z]{3}) ?(\d[\d.,]{0,12}[.,]\d\d)(?![\d.,]?\d)/g;
-// Currency codes that are more often words or places.
-const MISLEADING_CODES = new Set(["ALL", "TOP", "CUP", "GEL", "PEN", "BOB", "SOS", "MAD", "BAM", "MOP"]);
 
 /** A price in another currency inside a row's text, such as "CLOUDFLARE, US 9.95 USD". */
 export function foreignAmountIn(text: string, own: Money): Money | null {
   for (const [, figureBefore, codeAfter, codeBefore, figureAfter] of text.matchAll(FOREIGN_AMOUNT)) {
     const currency = codeAfter ?? codeBefore ?? "";
-    if (currency === own.currency || !isCurrency(currency) || MISLEADING_CODES.has(currency)) continue;
+    if (currency === own.currency || !isCurrency(currency) || WORD_LIKE_CODES.has(currency)) continue;
     const amount = parseAmount(figureBefore ?? figureAfter ?? "");
     const minor = amount && minorOf(amount, currency);
     if (minor) return { minor: withSignOf(own.minor, minor), currency };

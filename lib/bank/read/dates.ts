@@ -1,13 +1,13 @@
 import type { Answer } from "@/lib/bank/answers";
 import { addDays, type Day, makeDay } from "@/lib/dates";
-import { fold } from "./text";
+import { MONTH_NAMES } from "@/lib/dates/month-names";
+import { fold } from "@/lib/merchants/words";
 
 export type DateOrder = Answer<"dateOrder">;
 
 /** The day that a cell means under each order. All three agree where the cell leaves no doubt. */
 export type WrittenDate = Record<DateOrder, Day | null>;
 
-const MONTH_LOCALES = "en de fr es it pt nl sv da nb fi pl cs hu ro tr ru uk el id".split(" ");
 const MAX_DATE_LENGTH = 60;
 const MAX_RECENT_DATES = 10_000;
 const [EARLIEST_YEAR, LATEST_YEAR] = [1970, 2069];
@@ -22,27 +22,9 @@ const SPREADSHEET_SERIAL = /^[345]\d{4}(?:[.,]\d+)?$/;
 const ORDINAL_SUFFIX = /(?<=\d)(?:st|nd|rd|th|er)\b/;
 const FILLER_WORD = /^(?:de|of|r|г|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)$/;
 
-let monthsByName: Map<string, number> | undefined;
+const MONTHS = new Map(MONTH_NAMES.flatMap((names, index) => names.map((name) => [fold(name), index + 1])));
 
-function nameMonths(): Map<string, number> {
-  const names = new Map(Object.entries({ sept: 9, mrz: 3, maerz: 3, fev: 2, aou: 8, mrt: 3 }));
-  for (const locale of MONTH_LOCALES) {
-    for (const month of ["long", "short"] as const) {
-      const format = new Intl.DateTimeFormat(locale, { month, day: "numeric", timeZone: "UTC" });
-      for (let index = 0; index < 12; index++) {
-        const part = format.formatToParts(Date.UTC(2020, index, 1)).find(({ type }) => type === "month");
-        const name = fold(part?.value ?? "");
-        if (!names.has(name)) names.set(name, index + 1);
-      }
-    }
-  }
-  return names;
-}
-
-export function monthNamed(foldedName: string): number | undefined {
-  monthsByName ??= nameMonths();
-  return monthsByName.get(foldedName);
-}
+export const monthNamed = (foldedName: string): number | undefined => MONTHS.get(foldedName);
 
 export const isPlausibleDay = (day: Day): boolean => day >= `${EARLIEST_YEAR}` && day < `${LATEST_YEAR + 1}`;
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
+import { isAscii } from "@/lib/merchants/words";
 import { roleOf } from "./table/headings";
-import { isAscii } from "./text";
 
 const SAMPLE_BYTES = 4096;
 const DECLARED_ENCODING = /^\s*<\?xml[^>]{0,100}encoding=["']([\w-]+)|CHARSET:(\d{4})/;

@@ -1,9 +1,10 @@
+import { fold } from "@/lib/merchants/words";
 import { currencyOf, foreignAmountIn, minorOf, parseAmount } from "./amounts";
 import { parseDate } from "./dates";
 import { checkRowCount } from "./limits";
 import { cutOff, walkMarkup } from "./markup";
 import type { BankRow, ReadContext, Statement } from "./statement";
-import { accountName, cleanText, fold, joinDistinct } from "./text";
+import { accountName, cleanText, joinDistinct } from "./text";
 
 /** A transaction's elements by name, over those of its statement. */
 type Entry = Map<string, string>;

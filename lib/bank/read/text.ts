@@ -2,36 +2,12 @@ import { MAX_DESCRIPTION_LENGTH } from "./limits";
 
 const INVISIBLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\ufeff]/gu;
 const NEEDS_CLEANING = /[^ -~]|^ | $| {2}/;
-const NOT_ASCII = /[^ -~]/;
-const LATIN_ACCENTS = /[\u0300-\u036f]/g;
-const NOT_A_WORD = /[^\p{L}\p{N}\p{M}]+/gu;
-const PLAIN_LETTERS: Record<string, string> = { ß: "ss", ø: "o", æ: "ae", ł: "l", ı: "i", đ: "d" };
-const ODD_LETTERS = /[ßøæłıđ]/g;
-
-export const isAscii = (text: string): boolean => !NOT_ASCII.test(text);
 
 /** One line of printable text, short enough to store and to run any pattern over. */
 export function cleanText(text: string): string {
   if (text.length <= MAX_DESCRIPTION_LENGTH && !NEEDS_CLEANING.test(text)) return text;
   const line = text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
   return line.slice(0, MAX_DESCRIPTION_LENGTH).replace(INVISIBLE, "").normalize("NFC");
-}
-
-/** Lower-case words without accents or punctuation: "Débit (€)" → "debit". */
-export function fold(text: string): string {
-  if (isAscii(text))
-    return text
-      .toLowerCase()
-      .replace(/[^a-z\d]+/g, " ")
-      .trim();
-  return text
-    .normalize("NFKD")
-    .replace(LATIN_ACCENTS, "")
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(ODD_LETTERS, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replace(NOT_A_WORD, " ")
-    .trim();
 }
 
 /** Joins the parts, leaving out any that another one already says. */

@@ -43,7 +43,7 @@ function areLegs(arriving: Charge, leaving: Charge): boolean {
 }
 
 /** Both rows of each move between two of the user's accounts. */
-function transferLegs(charges: Charge[]): Charge[] {
+export function transferLegs(charges: Charge[]): Charge[] {
   const edges = charges.filter(mayBeArrivingLeg).flatMap((left) =>
     between(charges, left.day - BETWEEN_TRANSFER_LEGS, left.day + BETWEEN_TRANSFER_LEGS)
       .filter((right) => areLegs(left, right))

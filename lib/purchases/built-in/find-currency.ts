@@ -1,7 +1,17 @@
 import { isCurrency } from "@/lib/money";
+import { CURRENCY_BY_COUNTRY_DOMAIN, SHARED_SIGNS } from "@/lib/money/currencies";
 import type { Line } from "../text/lines";
 import { phrases } from "../text/phrases";
-import { CURRENCY_BY_COUNTRY_DOMAIN, CURRENCY_TELLS, SHARED_SIGNS } from "../vocabulary/currencies";
+
+/** Words that only one country's receipts use. */
+const CURRENCY_TELLS = {
+  CAD: "hst, qst, tvq, gst/hst",
+  AUD: "abn",
+  MXN: "rfc, cfdi",
+  NOK: "mva, takk",
+  DKK: "cvr, tak for",
+  SEK: "tack, kvitto",
+};
 
 const TELLS = Object.entries(CURRENCY_TELLS).map(([currency, words]) => ({
   currency,

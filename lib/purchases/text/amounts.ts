@@ -1,5 +1,5 @@
 import { decimalsOf, isCurrency } from "@/lib/money";
-import { CURRENCY_SIGNS, SHARED_SIGNS, WORD_LIKE_CODES } from "../vocabulary/currencies";
+import { CURRENCY_SIGNS, SHARED_SIGNS, WORD_LIKE_CODES } from "@/lib/money/currencies";
 
 /** A sum of money as a line of mail prints it. */
 export interface Amount {

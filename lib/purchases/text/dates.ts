@@ -1,5 +1,5 @@
 import { type Day, makeDay } from "@/lib/dates";
-import { MONTH_NAMES } from "../vocabulary/dates";
+import { MONTH_NAMES } from "@/lib/dates/month-names";
 import { anyOf } from "./phrases";
 
 export interface DateMention {
@@ -9,8 +9,8 @@ export interface DateMention {
   end: number;
 }
 
-const MONTHS = MONTH_NAMES.map((names) => new RegExp(`^${anyOf(names)}$`));
-const MONTH = `(?<![a-z])(?<month>${anyOf(MONTH_NAMES.join(","))})(?![a-z])\\.?`;
+const MONTHS = MONTH_NAMES.map((names) => new RegExp(`^${anyOf(names.join())}$`));
+const MONTH = `(?<![a-z])(?<month>${anyOf(MONTH_NAMES.flat().join())})(?![a-z])\\.?`;
 const DAY = String.raw`(?<!\d)(?<day>\d\d?)(?:st|nd|rd|th|er|º|\.)?`;
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 const TIME = String.raw`\d\d:\d\d:\d\d(?: [a-z]{3,4})?`;

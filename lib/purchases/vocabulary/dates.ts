@@ -1,20 +1,5 @@
 import { exactly, phrases } from "../text/phrases";
 
-export const MONTH_NAMES = [
-  "jan, january, januar, januari, jänner, janv, janvier, ene, enero, gen, gennaio, janeiro, sty, stycznia, tammikuuta",
-  "feb, february, februar, februari, fév, févr, février, febrero, febbraio, fevereiro, lut, lutego, helmikuuta",
-  "mar, march, märz, mrz, mars, marzo, março, maart, mrt, marts, marca, maaliskuuta",
-  "apr, april, avr, avril, abr, abril, aprile, kwi, kwietnia, huhtikuuta",
-  "may, mai, mayo, mag, maggio, maio, mei, maj, maja, toukokuuta",
-  "jun, june, juni, juin, junio, giu, giugno, junho, cze, czerwca, kesäkuuta",
-  "jul, july, juli, juil, juillet, julio, lug, luglio, julho, lip, lipca, heinäkuuta",
-  "aug, august, augusti, augustus, août, ago, agosto, sie, sierpnia, elokuuta",
-  "sep, sept, september, septembre, septiembre, set, settembre, setembro, wrz, września, syyskuuta",
-  "oct, october, okt, oktober, octobre, octubre, ott, ottobre, out, outubro, paź, października, lokakuuta",
-  "nov, november, novembre, noviembre, novembro, lis, listopada, marraskuuta",
-  "dec, december, dez, dezember, décembre, dic, diciembre, dicembre, dezembro, des, desember, gru, grudnia, joulukuuta",
-];
-
 export const ORDER_DATE = phrases(`
   (order|purchase|booking|transaction|sale|refund|donation) (date|time), date of (order|purchase|sale|transaction)
   date (ordered|placed|purchased), placed, ordered, purchased, booked, order (of|from|on)

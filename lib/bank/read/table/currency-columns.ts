@@ -1,5 +1,6 @@
+import { fold } from "@/lib/merchants/words";
 import { currencyOf, parseAmount } from "../amounts";
-import { fold, terms } from "../text";
+import { terms } from "../text";
 import { valueOfCell } from "./balance";
 import { type Column, filled, mostly } from "./column";
 import type { GridRow } from "./grid";

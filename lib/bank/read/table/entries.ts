@@ -1,7 +1,8 @@
+import { fold } from "@/lib/merchants/words";
 import { type Direction, isZero, parseAmount, type WrittenAmount } from "../amounts";
 import { parseHeadedDate, type WrittenDate } from "../dates";
 import type { SkippedRow } from "../statement";
-import { fold, joinDistinct } from "../text";
+import { joinDistinct } from "../text";
 import { type Column, holdsMoney, isBlank } from "./column";
 import { type GridRow, usualWidth } from "./grid";
 import type { Layout } from "./layout";

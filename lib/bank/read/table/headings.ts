@@ -1,5 +1,6 @@
+import { fold } from "@/lib/merchants/words";
 import { currencyOf } from "../amounts";
-import { fold, terms } from "../text";
+import { terms } from "../text";
 
 // What column headings mean, in the languages that banks write them in. See `terms` for the notation.
 

@@ -1,5 +1,5 @@
+import { fold } from "@/lib/merchants/words";
 import { currencyOf, decimalMarkOf } from "../amounts";
-import { fold } from "../text";
 import { cellAt, type Entry } from "./entries";
 import type { Layout } from "./layout";
 import { AMERICAN, COMMONWEALTH, ENGLISH_HEADING, FRENCH_HEADING } from "./row-words";

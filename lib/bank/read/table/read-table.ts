@@ -1,7 +1,7 @@
 import type { StatementAnswers } from "@/lib/bank/answers";
 import { AppError } from "@/lib/errors";
+import { fold } from "@/lib/merchants/words";
 import type { ReadContext, Statement } from "../statement";
-import { fold } from "../text";
 import { dateOrders } from "./date-order";
 import { decimalMarks } from "./decimal-mark";
 import { signedByDirection } from "./directions";

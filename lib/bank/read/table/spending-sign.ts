@@ -1,8 +1,8 @@
 import type { Answer } from "@/lib/bank/answers";
 import { AppError } from "@/lib/errors";
+import { fold } from "@/lib/merchants/words";
 import type { Direction } from "../amounts";
 import { isSurelyLater } from "../dates";
-import { fold } from "../text";
 import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
 import type { Column } from "./column";
 import { isNegative, movesMoney, pointing } from "./directions";

@@ -1,6 +1,7 @@
+import { fold } from "@/lib/merchants/words";
 import { type Direction, parseAmount } from "../amounts";
 import { parseDate } from "../dates";
-import { accountName, fold, terms } from "../text";
+import { accountName, terms } from "../text";
 import { type Column, filled, isBlank, mostly } from "./column";
 import type { GridRow } from "./grid";
 import type { Role } from "./headings";

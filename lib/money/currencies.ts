@@ -11,10 +11,10 @@ const SIGNS_BY_CURRENCY = {
   HKD: "hk$",
   TWD: "nt$",
   BRL: "r$",
-  EUR: "€ euro euros eur",
+  EUR: "€ euro euros euroa eur",
   GBP: "£",
   JPY: "円 jp¥",
-  CNY: "元 cn¥",
+  CNY: "元 cn¥ rmb",
   KRW: "₩ 원",
   INR: "₹ rs rs.",
   IDR: "rp rp.",
@@ -28,7 +28,7 @@ const SIGNS_BY_CURRENCY = {
   RON: "lei",
   CHF: "fr. sfr.",
   TRY: "₺ tl",
-  RUB: "₽ руб руб.",
+  RUB: "₽ руб руб. rur",
   UAH: "₴ грн",
   ILS: "₪",
   NGN: "₦",
@@ -85,13 +85,3 @@ export const CURRENCY_BY_COUNTRY_DOMAIN = new Map(
     countries.split(" ").map((country) => [country, currency] as const),
   ),
 );
-
-/** Words that only one country's receipts use. */
-export const CURRENCY_TELLS = {
-  CAD: "hst, qst, tvq, gst/hst",
-  AUD: "abn",
-  MXN: "rfc, cfdi",
-  NOK: "mva, takk",
-  DKK: "cvr, tak for",
-  SEK: "tack, kvitto",
-};
