@@ -4,6 +4,7 @@ import { probeCompatibleServer } from "@/lib/ai/probe";
 import { ownerLink } from "@/lib/auth/owner-link";
 import { config } from "@/lib/config";
 import { log } from "@/lib/log";
+import { captureConsole } from "@/lib/log/console";
 import { liveNotesFolder } from "@/lib/notes/mirror";
 import { type RunningServer, type ServerOptions, startServer } from "@/server/start";
 
@@ -13,9 +14,10 @@ const STOP_DEADLINE_MS = 35_000;
 
 export async function serve(options: ServerOptions): Promise<void> {
   const server = await startServer(options);
+  if (!options.dev) captureConsole();
   stopOnSignal(server);
   await printBanner();
-  for (const warning of await findWarnings()) console.warn(`Warning: ${warning}`);
+  for (const warning of await findWarnings()) process.stderr.write(`Warning: ${warning}\n`);
 }
 
 function stopOnSignal(server: RunningServer): void {
