@@ -1,4 +1,6 @@
+import { pruneUsage } from "@/lib/ai/usage";
 import { pruneSessions } from "@/lib/auth/sessions";
+import { pruneMboxBatches } from "@/lib/mail/mbox/import-mbox";
 import { defineSchedule } from "./runtime/define";
 import { pruneStepResults } from "./runtime/memoised-steps";
 
@@ -8,5 +10,7 @@ export const prune = defineSchedule({
   async run({ step }) {
     await step.run("step-results", pruneStepResults);
     await step.run("sessions", pruneSessions);
+    await step.run("mbox-batches", pruneMboxBatches);
+    await step.run("model-usage", pruneUsage);
   },
 });

@@ -30,6 +30,8 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
     backend,
     superviseIntervalSeconds: every,
     monitorIntervalSeconds: every,
+    // By default, finished jobs are looked for once a day.
+    maintenanceIntervalSeconds: QUEUE_OPTIONS.deleteAfterSeconds,
   });
   boss.on("error", (err) => log.warn({ err }, "job queue error"));
   await boss.start();

@@ -34,6 +34,11 @@ export async function usageToday(userId: string) {
   return { byPurpose, tokens: byPurpose.reduce((sum, row) => sum + row.tokens, 0) };
 }
 
+/** Only today's use is ever read. */
+export async function pruneUsage(): Promise<void> {
+  await db().modelUsage.deleteMany({ where: { day: { lt: toDbDate(today()) } } });
+}
+
 export async function assertUnderCap(userId: string): Promise<void> {
   const cap = config().dailyTokenCap;
   if (cap === null || (await usageToday(userId)).tokens < cap) return;

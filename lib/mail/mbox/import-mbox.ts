@@ -25,7 +25,6 @@ interface Import {
 export async function importMbox(userId: string, messages: AsyncIterable<Buffer>): Promise<MboxSummary> {
   const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
   const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
-  await pruneMboxBatches();
   for await (const batch of inBatches(messages)) await importBatch(run, batch);
 
   // Only at its end is an import known to be small.
