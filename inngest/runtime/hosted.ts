@@ -1,24 +1,18 @@
-import { Inngest, NonRetriableError } from "inngest";
+import { Inngest, NonRetriableError, StepError } from "inngest";
 import { serve } from "inngest/edge";
 import type { Config } from "@/lib/config";
 import { messageOf } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { type AnyFunction, isSchedule } from "./define";
-import {
-  execute,
-  giveUp,
-  isInterruption,
-  isRetriable,
-  type RunStep,
-  STEP_RETRIES,
-  startOver,
-  toDelivery,
-} from "./execute";
+import { execute, giveUp, isRetriable, type RunStep, STEP_RETRIES, startOver, toDelivery } from "./execute";
 import type { Runner } from "./runner";
 
 type InngestSettings = NonNullable<Config["inngest"]>;
 
 const CATCH_UP_MS = 15_000;
+
+/** What a run ends with when the work itself is at fault. Any other message is of a lost database or a stopped app. */
+const OWN_FAULTS = ["retry", "failed"];
 
 export function createInngest({ eventKey, signingKey, baseUrl }: InngestSettings): Inngest {
   return new Inngest({ id: "keepsake", eventKey, signingKey, baseUrl, isDev: false, aiMetadata: false });
@@ -32,7 +26,7 @@ export function toInngestFunction(client: Inngest, definition: AnyFunction) {
       triggers: [isSchedule(definition) ? { cron: definition.cron } : { event: definition.event.name }],
       concurrency: isSchedule(definition) ? 1 : (definition.concurrency ?? 1),
       onFailure: ({ event, error }) =>
-        (isInterruption(error) ? startOver : giveUp)(definition, event.data.event.data),
+        (OWN_FAULTS.includes(error.message) ? giveUp : startOver)(definition, event.data.event.data),
     },
     async ({ event, step }) => {
       const runStep = (id: string, work: () => unknown) =>
@@ -44,7 +38,11 @@ export function toInngestFunction(client: Inngest, definition: AnyFunction) {
           }
         });
       // Inngest types a result as its JSON form, which for ids and counts is the same.
-      await execute(definition, event.data, runStep as RunStep);
+      await execute(definition, event.data, runStep as RunStep).catch((err: unknown) => {
+        if (err instanceof StepError) throw err;
+        log.error({ err, functionId: definition.id }, "function failed");
+        throw new NonRetriableError("failed");
+      });
     },
   );
 }
