@@ -6,7 +6,7 @@ import { sendEvent } from "@/lib/events";
 import { mailReceived } from "./events";
 import { fingerprintOf, sendersMessageId } from "./fingerprint";
 import type { MailMessage } from "./message";
-import { assertMailSize, parseMessage } from "./read/parse-message";
+import { MAX_MESSAGE_BYTES, parseMessage } from "./read/parse-message";
 import type { QueryField } from "./search/query";
 
 interface IncomingMail {
@@ -37,13 +37,13 @@ export interface StoredEmail {
 }
 
 const MAX_HEADER_LENGTH = 1_000;
-/** Enough of an unreadable mail for its owner to recognise it. */
-const UNREADABLE_BYTES_KEPT = 1024 * 1024;
 
 /** Stores a message once, however often and by whichever route it comes, and has it read. */
 export async function storeEmail(mail: IncomingMail): Promise<StoredEmail> {
-  const { userId, source, isSample, words } = mail;
-  const { raw, identity, fate = "waiting", fateReason } = await withIdentity(mail);
+  const { userId, source, isSample, words, fate = "waiting", fateReason } = mail;
+  // One byte past the limit is enough for its reading to fail as too large.
+  const raw = mail.raw.subarray(0, MAX_MESSAGE_BYTES + 1);
+  const identity = mail.identity ?? (await identify(raw));
   const row = { userId, source, isSample, raw: new Uint8Array(raw), fate, fateReason, ...identity };
   const id = await transaction(async (tx) => {
     const [created] = await tx.email.createManyAndReturn({
@@ -77,26 +77,18 @@ function parseHeaders(raw: Uint8Array): Promise<MailMessage> {
   return parseMessage(bytes.subarray(0, Math.min(bytes.length, ...ends)));
 }
 
-/** Mail that cannot be parsed is stored too, as failed, so that its owner sees why. */
-async function withIdentity(mail: IncomingMail): Promise<IncomingMail & { identity: MailIdentity }> {
-  if (mail.identity) return { ...mail, identity: mail.identity };
-  const headers = await parseHeaders(mail.raw).catch(() => null);
+/** Mail that cannot be parsed is known by its bytes. Reading it then fails, which shows its owner why. */
+async function identify(raw: Uint8Array): Promise<MailIdentity> {
+  const headers = await parseHeaders(raw).catch(() => null);
+  if (headers && sendersMessageId(headers)) return identityOf(headers);
   try {
-    assertMailSize(mail.raw);
-    const message = headers && sendersMessageId(headers) ? headers : await parseMessage(mail.raw);
-    return { ...mail, identity: identityOf(message) };
+    return identityOf(await parseMessage(raw));
   } catch (error) {
     if (!isAppError(error)) throw error;
     const known = headers
       ? identityOf(headers)
       : { subject: "", fromName: "", fromAddress: "", sentAt: new Date() };
-    return {
-      ...mail,
-      raw: error.code === "too_large" ? mail.raw.subarray(0, UNREADABLE_BYTES_KEPT) : mail.raw,
-      identity: { ...known, fingerprint: sha256(mail.raw) },
-      fate: "failed",
-      fateReason: error.message,
-    };
+    return { ...known, fingerprint: sha256(raw) };
   }
 }
 

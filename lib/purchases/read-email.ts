@@ -2,7 +2,6 @@ import { engineName } from "@/lib/ai/engine";
 import { dayIn } from "@/lib/dates";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { Email, EmailFate } from "@/lib/db/generated/client";
-import { isAppError } from "@/lib/errors";
 import { attachedMessages } from "@/lib/mail/read/open-mail";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
@@ -98,12 +97,5 @@ async function readStored(email: Email, ref: EmailRef): Promise<void> {
 /** Reads a stored mail and records its fate. Safe to run again. */
 export async function readEmail(ref: EmailRef): Promise<void> {
   const email = await db().email.findFirst({ where: { id: ref.emailId, userId: ref.userId } });
-  if (!email) return;
-  try {
-    await readStored(email, ref);
-  } catch (error) {
-    // A broken mail stays broken, so it gets its reason and no retries.
-    if (!isAppError(error) || !["unreadable", "too_large"].includes(error.code)) throw error;
-    await markUnreadable(ref, error.message);
-  }
+  if (email) await readStored(email, ref);
 }

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { db } from "@/lib/db";
+import { countImport, IMPORTS_PER_MINUTE } from "@/lib/imports/rate";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
 import { daysAgo, deeplyNested, hotelLetter, letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import {
@@ -92,6 +93,7 @@ describe("the inbound address", () => {
       { subject: "Nested order", fate: "failed", fateReason: expect.stringContaining("nested") },
       { fate: "failed", fateReason: expect.stringContaining("no mail headers") },
     ]);
+    expect(await json(user, "GET /api/status")).toMatchObject({ pending: 0, failed: 2, needsYou: 2 });
   });
 
   it("shows Gmail's confirmation link, and can be replaced", async () => {
@@ -155,6 +157,14 @@ describe("POST /api/import", () => {
       skipped: 594,
     });
     expect(await upload(await createUser(), "b.mbox", file)).toMatchObject({ kept: 6 });
+  });
+
+  it("limits each user's rate", async () => {
+    const user = await createUser();
+    for (let count = 0; count < IMPORTS_PER_MINUTE; count++) await countImport(user.id);
+    const reply = await call(user, "POST /api/import?name=a.eml", letter());
+    expect([reply.status, reply.headers.has("retry-after")]).toEqual([429, true]);
+    expect(await upload(await createUser(), "a.eml", letter())).toMatchObject({ isNew: true });
   });
 
   it("leaves a heavy receipt's photos behind, but never its PDF", async () => {
