@@ -35,14 +35,18 @@ export function parseInput<T>(place: Place, schema: z.ZodType<T>, input: unknown
   );
 }
 
+/** PostgreSQL takes neither NUL nor half a surrogate pair, so they are mended. */
+export function parseStorableJson(text: string): unknown {
+  return JSON.parse(text, (_key, value: unknown) =>
+    typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : value,
+  );
+}
+
 /** An empty body reads as `{}`. */
 export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
   const text = (await readBytes(request, maxBytes)).toString("utf8").trim();
   try {
-    // PostgreSQL can store neither NUL nor half a surrogate pair.
-    return JSON.parse(text || "{}", (_key, value: unknown) =>
-      typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : value,
-    );
+    return parseStorableJson(text || "{}");
   } catch {
     throw invalid([{ loc: ["body"], msg: "The body is not valid JSON", type: "json_invalid" }]);
   }

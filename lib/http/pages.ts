@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/errors";
+import { parseStorableJson } from "./input";
 
 export const pageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(500).default(100),
@@ -25,7 +26,7 @@ export function toPage<Row>(rows: Row[], limit: number, cursorOf: (row: Row) => 
 export function decodeCursor<T>(cursor: string | undefined, schema: z.ZodType<T>): T | null {
   if (!cursor) return null;
   try {
-    return schema.parse(JSON.parse(Buffer.from(cursor, "base64url").toString("utf8")));
+    return schema.parse(parseStorableJson(Buffer.from(cursor, "base64url").toString("utf8")));
   } catch (cause) {
     throw new AppError("invalid", "That cursor is not one that this list gave out.", { cause });
   }
