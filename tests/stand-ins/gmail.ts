@@ -29,14 +29,20 @@ const FAILURES = {
   down: [503, "UNAVAILABLE", "backendError", "The service is currently unavailable."],
   nonsense: [200, "UNKNOWN", "backendError", "An error, sent as a success."],
 } as const;
-export type GmailFailure = keyof typeof FAILURES;
+
+/** What is not Gmail's answer at all. */
+const GARBAGE = {
+  proxy: { status: 404, body: "<h1>Not Found</h1>" },
+  garbled: { status: 200, body: { raw: "", messages: [{ id: "\0" }] } },
+};
+export type GmailFailure = keyof typeof FAILURES | keyof typeof GARBAGE;
 
 const ROUTE = /^\/gmail\/v1\/users\/me\/(?:(?<profile>profile)|messages(?:\/(?<id>[^/]+))?)$/;
 const UNITS = { profile: 1, list: 5, get: 20 };
 const MINUTE_MS = 60_000;
 
 type Test = (message: HeldMessage) => boolean;
-type Reply = { status: number; body: object };
+type Reply = { status: number; body: object | string };
 
 const GMAIL_SEARCH: QueryDialect<Test> = {
   all: (parts) => (message) => parts.every((part) => part(message)),
@@ -69,7 +75,9 @@ export class GmailStandIn {
     const url = new URL(request.url ?? "/", "http://127.0.0.1");
     await this.beforeAnswer(url);
     const { status, body } = this.answer(request, url);
-    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    response
+      .writeHead(status, { "content-type": "application/json" })
+      .end(typeof body === "string" ? body : JSON.stringify(body));
   });
 
   constructor(private readonly google: GoogleStandIn) {}
@@ -109,6 +117,11 @@ export class GmailStandIn {
     return id;
   }
 
+  /** Gives a message other bytes than those that its search words came from. */
+  corrupt(id: string, raw: string): void {
+    for (const message of this.messages) if (message.id === id) message.raw = Buffer.from(raw);
+  }
+
   /** Refuses the next `times` requests. `failNext("down", 0)` mends it. */
   failNext(failure: GmailFailure, times = 1): void {
     this.failures = Array.from({ length: times }, () => failure);
@@ -121,7 +134,7 @@ export class GmailStandIn {
     if (!grant) return refuse("auth");
     if (!grant.scopes.includes(GMAIL_READ_SCOPE)) return refuse("scope");
     const failure = this.failures.shift();
-    if (failure) return refuse(failure);
+    if (failure) return GARBAGE[failure] ?? refuse(failure);
 
     const owner = grant.account.email;
     const call = route.profile ? "profile" : route.id ? "get" : "list";

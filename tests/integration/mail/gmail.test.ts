@@ -1,10 +1,9 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { db } from "@/lib/db";
 import { spendQuota } from "@/lib/mail/gmail/quota";
-import { candidateQueries } from "@/lib/mail/mailbox-filter";
 import { requestAllSyncs } from "@/lib/mail/mailboxes/sync";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
-import { daysAgo, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
+import { daysAgo, deeplyNested, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
 import {
@@ -18,11 +17,13 @@ import {
   withSession,
   withSettings,
 } from "@/tests/support";
+import { hurryRetries } from "@/tests/support/hurry";
 
 const google = await startGoogle();
 const gmail = await startGmail(google);
 let user: TestUser;
 
+beforeAll(hurryRetries);
 beforeAll(() => setSettings(gmail.env));
 afterAll(() => Promise.all([gmail.stop(), google.stop()]));
 beforeEach(async () => {
@@ -167,12 +168,12 @@ describe("syncing Gmail", () => {
     expect(await subjects()).toEqual(["Receipt for order #1007"]);
   });
 
-  it.each(["down", "nonsense"] as const)("loses no mail while Gmail's answers are %s", async (failure) => {
-    await connect();
-    await gmail.add(receipt(1011));
-    gmail.failNext(failure, candidateQueries(new Date()).length);
-    expect(await sync()).toMatchObject({ paused: 0, failed: 0 });
-    expect(await subjects()).toEqual(["Receipt for order #1011"]);
+  it("lists a message that cannot be read among the failed, with its reason", async () => {
+    gmail.corrupt(await gmail.add(receipt(1011)), deeplyNested());
+    await connect("months=3");
+    expect((await json(user, "GET /api/emails")).items).toMatchObject([
+      { subject: "Nested order", fate: "failed", reason: expect.stringContaining("nested") },
+    ]);
   });
 
   it("gets on with other mail while one message cannot be fetched", async () => {
@@ -234,5 +235,55 @@ describe("searching Gmail", () => {
     const known = async (ids: string[]) => found.filter(({ id }) => ids.includes(id));
     expect(await (await openMailboxes(user.id))?.search("membre", { limit: 20, known })).toEqual(found);
     expect(gmail.fetched).toHaveLength(2);
+  });
+});
+
+describe("when Gmail misbehaves", () => {
+  const scan = async () => {
+    const { id } = await json(user, "POST /api/scans", { brands: ["Hilton"] });
+    await settle(user);
+    return json(user, `GET /api/scans/${id}`);
+  };
+
+  it.each([
+    ["down", "search", /not working/],
+    ["nonsense", "search", /makes no sense/],
+    ["garbled", "search", /makes no sense/],
+    ["quota", "search", /slow down/],
+    ["garbled", "download", /makes no sense/],
+    ["proxy", "download", /status 404/],
+  ] as const)("(%s, at a %s) a sync and a scan say why, and lose nothing", async (failure, at, cause) => {
+    await connect();
+    await gmail.add(hotelLetter({ body: "Your Hilton Honors number: 482913657" }));
+    gmail.beforeAnswer = ({ searchParams }) =>
+      gmail.failNext(failure, searchParams.has("q") === (at === "search") ? 100 : 0);
+    await sync();
+    expect(await mailboxes()).toMatchObject([{ health: "failing", problem: expect.stringMatching(cause) }]);
+    expect(await scan()).toMatchObject({ status: "failed", error: expect.stringMatching(cause) });
+
+    gmail.beforeAnswer = () => gmail.failNext(failure, 0);
+    expect(await sync()).toEqual({ pending: 0, failed: 0, paused: 0 });
+    expect(await mailboxes()).toMatchObject([{ health: "ok" }]);
+    expect(await subjects()).toEqual(["Welcome aboard"]);
+    expect(await scan()).toMatchObject({ status: "done", brandHistory: { Hilton: { status: "found" } } });
+  });
+
+  it("(silent) a scan ends at its deadline, and a sync asks again", async () => {
+    await connect();
+    await gmail.add(receipt(1014));
+    withSettings({ KEEPSAKE_SCAN_DEADLINE_SECONDS: "1" });
+    gmail.beforeAnswer = () => new Promise(() => {});
+    expect(await scan()).toMatchObject({ status: "timed_out" });
+
+    const timeout = new AbortController();
+    const spy = vi.spyOn(AbortSignal, "timeout").mockReturnValue(timeout.signal);
+    gmail.beforeAnswer = () => {
+      gmail.beforeAnswer = () => {};
+      spy.mockRestore();
+      timeout.abort();
+      return new Promise(() => {});
+    };
+    expect(await sync()).toEqual({ pending: 0, failed: 0, paused: 0 });
+    expect(await subjects()).toEqual(["Receipt for order #1014"]);
   });
 });

@@ -27,6 +27,8 @@ const failure = ({ status, type = "server_error" }: Failure, message = `Refused 
 
 /** OpenAI, a compatible server and Vertex AI on one loopback port, answering as `answer` says. */
 export async function startModel(answer: ModelAnswerer) {
+  /** Set it to have embeddings fail. */
+  const embeddings: { fault?: () => Failure | Promise<Failure> } = {};
   const requests: ModelRequest[] = [];
   const embedded: string[] = [];
   const folder = mkdtempSync(join(tmpdir(), "keepsake-model-"));
@@ -41,6 +43,7 @@ export async function startModel(answer: ModelAnswerer) {
     if (path === "/v1/models") return { status: 200, body: { data: [{ id: LOCAL_MODEL }] } };
 
     if (path === "/v1/embeddings" || path.endsWith(":predict")) {
+      if (embeddings.fault) return failure(await embeddings.fault());
       const { texts, reply } = (path === "/v1/embeddings" ? openAiEmbeddings : vertexEmbeddings)(
         JSON.parse(sent),
       );
@@ -73,6 +76,7 @@ export async function startModel(answer: ModelAnswerer) {
     url,
     requests,
     embedded,
+    embeddings,
     /** The fixed addresses that "openai" and "vertex" use. Only an in-process test can detour them here. */
     hostedOrigins: [
       "https://api.openai.com",
