@@ -1,10 +1,10 @@
 type Handler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
 
-const modules = import.meta.glob<Record<string, Handler>>("/app/**/route.ts");
+const modules = import.meta.glob<Record<string, Handler>>("/app/**/route.{js,jsx,ts,tsx}");
 
 /** Every route file, with fixed paths ahead of those with [parameters], as Next orders them. */
 export const routeFiles = Object.entries(modules)
-  .map(([file, load]) => ({ path: file.replace(/^\/app|\/\([^)]*\)|\/route\.ts$/g, ""), load }))
+  .map(([file, load]) => ({ path: file.replace(/^\/app|\/\([^)]*\)|\/route\.\w+$/g, ""), load }))
   .sort((a, b) => a.path.split("[").length - b.path.split("[").length);
 
 /** Hands a request to the route that Next would choose. */

@@ -21,6 +21,7 @@ import { connectGmail } from "@/tests/support/gmail-consent";
 import { fillHousehold } from "@/tests/support/household";
 import { dispatch, routeFiles } from "@/tests/support/routes";
 import { idsIn, rowReader } from "@/tests/support/rows";
+import { expectAsDocumented } from "./reference";
 import { type Attempt, ID_NAMES, type Ids, ROUTES } from "./routes";
 
 // Signing in by link reads these, and they exist only inside Next's server.
@@ -73,6 +74,7 @@ async function send(user: TestUser | null, route: string, attempt: Attempt, give
     type === "application/zip" ? "" : String(type === "application/gzip" ? gunzipSync(bytes) : bytes);
   return {
     status: reply.status,
+    type,
     text: `${reply.headers.get("location") ?? ""}${text}`,
     cookies: reply.headers.getSetCookie(),
   };
@@ -230,6 +232,7 @@ describe("the owner, with the extension's token where that is enough", () => {
     );
     expect(reply.status, reply.text).toBe(status);
     expect(reply.text).toContain(shows);
+    await expectAsDocumented(route, reply);
     await settle(browser);
   });
 });
