@@ -20,6 +20,7 @@ install_services() {
 }
 
 # Starts a throwaway server on a free loopback port, and names it in TEST_DATABASE_URL.
+# The test that restarts a server makes its own, from the programs in TEST_POSTGRES_BIN.
 start_postgres() {
   local port
   port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(String(s.address().port)); s.close(); })')
@@ -28,6 +29,7 @@ start_postgres() {
   in_postgres initdb -D . -U postgres -A trust -E UTF8 >/dev/null
   in_postgres pg_ctl -D . -l log -w -o "-p $port -k '' -c listen_addresses=127.0.0.1" start
   export TEST_DATABASE_URL="postgresql://postgres@127.0.0.1:$port/postgres"
+  export TEST_POSTGRES_BIN="$POSTGRES_PREFIX/bin"
 }
 
 stop_postgres() {

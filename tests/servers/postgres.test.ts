@@ -1,103 +1,147 @@
-import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
-import { type ModelAnswerer, startModel } from "@/tests/stand-ins/model";
+import pg from "pg";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startModel } from "@/tests/stand-ins/model";
 import { AppProcess } from "@/tests/support/app-process";
-import { createDatabase } from "@/tests/support/postgres";
 import { emptyFolder } from "@/tests/support/template";
 import {
   answerFaithfully,
   booksOf,
+  type Delivery,
   INBOUND,
   isAcknowledged,
   orderAskedAbout,
   traffic,
 } from "@/tests/support/traffic";
-import { startRelay } from "./relay";
+import { startOwnPostgres } from "./own-postgres";
 
-const serverUrl = process.env.TEST_DATABASE_URL;
-if (!serverUrl)
-  throw new Error("Set TEST_DATABASE_URL to a PostgreSQL server with pgvector, as .ci/run does.");
+// These tests are one story, told in order, since each start of the app takes seconds.
+
+const programs = process.env.TEST_POSTGRES_BIN;
+if (!programs)
+  throw new Error("Set TEST_POSTGRES_BIN to the programs of a PostgreSQL with pgvector, as .ci/run does.");
 
 const PATIENCE = { timeout: 60_000 };
+const ORDERS_A_TEST = 8;
 /** Longer than a step's three tries. */
-const OUTAGE_MS = 5_000;
+const OUTAGE_MS = 4_000;
 
-async function newDatabase(): Promise<string> {
-  const { url, drop } = await createDatabase(serverUrl);
-  onTestFinished(drop);
-  return url;
+/** The model holds its answers until this settles. */
+let held = Promise.resolve();
+function holdModel(): () => void {
+  let release = () => {};
+  held = new Promise((resolve) => {
+    release = resolve;
+  });
+  return release;
 }
+
+const postgres = await startOwnPostgres(programs);
+const dataDir = emptyFolder();
 
 /** An instance with a model of its own, which tells what this instance read. */
-async function startInstance(databaseUrl: string, answer: ModelAnswerer, dataDir = emptyFolder()) {
-  const model = await startModel(answer);
+async function newInstance() {
+  const model = await startModel((request) => held.then(() => answerFaithfully(request)));
   const settings = { ...INBOUND, ...model.settingsFor(), KEEPSAKE_EMBEDDING_MODEL: "stand-in" };
   const app = new AppProcess(
-    { ...settings, DATABASE_URL: databaseUrl, KEEPSAKE_SECRET: "s".repeat(32) },
+    { ...settings, DATABASE_URL: postgres.url, KEEPSAKE_SECRET: "s".repeat(32) },
     dataDir,
   );
-  onTestFinished(async () => {
-    await app.dispose();
-    await model.stop();
-  });
-  await app.start();
-  return { app, read: () => model.requests.flatMap((request) => orderAskedAbout(request) ?? []) };
+  return { app, model, read: () => model.requests.flatMap((request) => orderAskedAbout(request) ?? []) };
 }
 
-/** A faithful model that holds its answers until it is released. */
-function heldModel() {
-  const gate = new EventTarget();
-  const released = once(gate, "open");
-  const answer: ModelAnswerer = (request) => released.then(() => answerFaithfully(request));
-  return { answer, release: () => gate.dispatchEvent(new Event("open")) };
+const instances = [await newInstance(), await newInstance()];
+const [survivor, victim] = instances;
+const { app } = survivor;
+
+let [ordersSent, deliveriesSent] = [0, 0];
+/** More traffic, with the books and orders of all the traffic so far. */
+async function moreTraffic() {
+  ordersSent += ORDERS_A_TEST;
+  const { deliveries, books, orders } = await traffic(app, ordersSent);
+  const fresh = deliveries.slice(deliveriesSent);
+  deliveriesSent = deliveries.length;
+  return { deliveries: fresh, books, orderIds: orders.map(({ id }) => id) };
 }
 
-test("two instances that start together share the work, and do none of it twice", async () => {
-  const [databaseUrl, dataDir, model] = [await newDatabase(), emptyFolder(), heldModel()];
-  const instances = await Promise.all([1, 2].map(() => startInstance(databaseUrl, model.answer, dataDir)));
-  const [{ app }] = instances;
-  const { orders, deliveries, books } = await traffic(app, 12);
-
-  for (const delivery of deliveries) {
-    expect(await Promise.all(instances.map(({ app }) => isAcknowledged(delivery, app)))).toEqual([
-      true,
-      true,
-    ]);
-  }
-  await expect.poll(() => instances.map(({ read }) => read().length > 0), PATIENCE).toEqual([true, true]);
-  model.release();
-
+async function expectBooks(books: object): Promise<void> {
   expect(await app.settle()).toMatchObject({ failed: 0, paused: 0 });
-  expect(instances.flatMap(({ read }) => read()).sort()).toEqual(orders.map(({ id }) => id));
-  for (const instance of instances) expect(await booksOf(instance.app)).toEqual(books);
+  expect(await booksOf(app)).toEqual(books);
+}
+
+beforeAll(() => Promise.all(instances.map(({ app }) => app.start())));
+afterAll(async () => {
+  await Promise.all(instances.flatMap(({ app, model }) => [app.dispose(), model.stop()]));
+  await postgres.dispose();
 });
 
-test("work that loses its database finishes by itself once the database is back", async () => {
-  const [relay, model] = [await startRelay(await newDatabase()), heldModel()];
-  onTestFinished(relay.stop);
-  const { app, read } = await startInstance(relay.url, model.answer);
-  const { deliveries, books } = await traffic(app, 8);
-  const [before, during] = [deliveries.slice(0, 5), deliveries.slice(5)];
-  for (const delivery of before) expect(await isAcknowledged(delivery, app)).toBe(true);
-  await expect.poll(() => read().length, PATIENCE).toBeGreaterThan(0);
+test("two instances that start together share the work, and do none of it twice", async () => {
+  const [{ deliveries, books, orderIds }, release] = [await moreTraffic(), holdModel()];
+  for (const delivery of deliveries) {
+    const acks = await Promise.all(instances.map(({ app }) => isAcknowledged(delivery, app)));
+    expect(acks).toEqual([true, true]);
+  }
+  await expect.poll(() => instances.every(({ read }) => read().length > 0), PATIENCE).toBe(true);
+  release();
 
-  relay.cut();
-  model.release();
+  await expectBooks(books);
+  expect(await booksOf(victim.app)).toEqual(books);
+  expect(instances.flatMap(({ read }) => read()).sort()).toEqual(orderIds);
+});
+
+test("when one is killed at work, the other finishes it, and reads nothing else again", async () => {
+  const [{ deliveries, books, orderIds }, release] = [await moreTraffic(), holdModel()];
+  const finished = victim.read();
+  for (const delivery of deliveries) expect(await isAcknowledged(delivery, victim.app)).toBe(true);
+  await expect.poll(() => victim.read().length, PATIENCE).toBeGreaterThan(finished.length);
+  await victim.app.stop("SIGKILL");
+  release();
+
+  await expectBooks(books);
+  expect([...finished, ...survivor.read()].sort()).toEqual(orderIds);
+});
+
+test("/health answers when the database hangs", async () => {
+  const client = new pg.Client(postgres.url);
+  await client.connect();
+  await client.query('BEGIN; LOCK TABLE "Task"');
+  const { status } = await app.call("GET /health").finally(() => client.end());
+  expect(status).toBe(503);
+});
+
+test("a crash of the database under load loses nothing acknowledged, and the log stays clean", async () => {
+  const [{ deliveries, books }, release] = [await moreTraffic(), holdModel()];
+  const [cookie] = (await fetch(app.link, { redirect: "manual" })).headers
+    .getSetCookie()
+    .filter((text) => text.includes("session"));
+  const alreadyRead = survivor.read().length;
+  for (const delivery of deliveries.splice(0, 3)) expect(await isAcknowledged(delivery, app)).toBe(true);
+  await expect.poll(() => survivor.read().length, PATIENCE).toBeGreaterThan(alreadyRead);
+
+  /** As a provider does. */
+  async function sendUntilAcknowledged(delivery: Delivery): Promise<void> {
+    while (!(await isAcknowledged(delivery, app))) await setTimeout(500);
+  }
+  release();
+  const sending = Promise.all(deliveries.map(sendUntilAcknowledged));
+  await postgres.crash();
   expect((await app.call("GET /health")).status).toBe(503);
-  for (const delivery of during) expect((await delivery(app)).status).toBeGreaterThanOrEqual(500);
+  expect((await deliveries[1](app)).status).toBeGreaterThanOrEqual(500);
+  await (await fetch(`${app.url}/purchases?q=fernhill`, { headers: { cookie } })).text();
   await setTimeout(OUTAGE_MS);
-  relay.mend();
+  await postgres.start();
+
+  await sending;
+  await expectBooks(books);
   expect((await app.call("GET /health")).status).toBe(200);
+  const [, log] = app.output.split(/^Engine .+$/m);
+  const lines = log.split("\n").filter(Boolean);
+  expect(lines.filter((line) => !line.startsWith("{"))).toEqual([]);
+  expect(log, "the page that could not be rendered").toContain("reported by a library");
+  expect(log).not.toMatch(/fernhill|desk lamp|blue bottle/i);
+});
 
-  // One connection can also go by itself, between a step and the record of it.
-  relay.dropAt('INSERT INTO "public"."StepResult"');
-  for (const delivery of during) expect(await isAcknowledged(delivery, app)).toBe(true);
-  expect(await app.settle()).toMatchObject({ failed: 0, paused: 0 });
-  expect(relay.hasDropped()).toBe(true);
-  expect(await booksOf(app)).toEqual(books);
-  expect(app.output).not.toMatch(/fernhill|desk lamp|blue bottle/i);
-
-  relay.cut();
+test("SIGTERM ends it cleanly while the database is down", async () => {
+  await postgres.crash();
   expect(await app.stop("SIGTERM")).toBe(0);
 });
