@@ -15,7 +15,7 @@ const BANK_WORDING = [
   "kartenzahlung|(?:sepa[- ])?(?:folge|basis)?lastschrift|gutschrift|(?:r[uü]ck)?erstattung|dauerauftrag",
   "(?:paiement|achat|facture)(?: par)?(?: carte| cb)?(?: du)?|carte|cb|prlv(?: sepa)?|pr[eé]l[eè]vement|remboursement|avoir",
   "(?:pago|compra)(?: con tarjeta| com cart[aã]o| no d[eé]bito| tarj\\.?)?(?: en| em)?|recibo|devoluci[oó]n(?: tarjeta)?|estorno(?: de)?",
-  "pag(?:amen)?to(?: pos| carta| de)?|rimborso|bea|betaalautomaat|incasso|kortk[oö]p|autogiro|betalning|dankort-nota|varekj[oø]p|korttiosto",
+  "pag(?:amen)?to(?: pos| carta| de)?|rimborso|bea|betaalpas|betaalautomaat|incasso|kortk[oö]p|autogiro|betalning|dankort-nota|varekj[oø]p|korttiosto",
 ];
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
 const LEADING_DATE = `\\d{1,4}[/.-]\\d{1,2}(?:[/.-]\\d{2,4})?(?:t[\\d:]{5,8})?|\\d\\d:\\d\\d|\\d{1,2} ?${MONTH}(?: ?\\d{2,4})?`;
@@ -26,9 +26,12 @@ const LEADING_NOISE = new RegExp(
   "i",
 );
 
+/** Dutch and Belgian banks write a transfer as fields: "/TRTP/SEPA Incasso/NAME/Spotify AB/REMI/…". */
+const BEFORE_NAMED_FIELD = /^(?:\/TRTP\/.*?\/NAME\/|SEPA .*?\bNaam: )/i;
+
 /** Drops the bank's wording, dates and card numbers from the start. */
 export function withoutBankWording(descriptor: string): string {
-  let text = descriptor;
+  let text = descriptor.replace(BEFORE_NAMED_FIELD, "");
   while (LEADING_NOISE.test(text)) text = text.replace(LEADING_NOISE, "");
   return text;
 }

@@ -2,6 +2,7 @@ import { currencyOf, minorOf, parseAmount, withSignOf } from "./amounts";
 import { parseDate } from "./dates";
 import { checkRowCount } from "./limits";
 import { cutOff, walkMarkup } from "./markup";
+import { isSamePerson, joinLabels } from "./own-account";
 import type { BankRow, ReadContext, Statement } from "./statement";
 import { accountName, cleanText, joinDistinct } from "./text";
 
@@ -54,11 +55,20 @@ function moneyAt(entry: Entry, path: string, fallbackCurrency: string) {
   return size === null ? null : { minor: withSignOf(sign, size), currency };
 }
 
+function partyOf(entry: Entry, side: "cdtr" | "dbtr"): string | undefined {
+  const party = `${DETAILS}/rltdpties/${side}`;
+  return entry.get(`${party}/nm`) ?? entry.get(`${party}/pty/nm`);
+}
+
 function describe(entry: Entry): string {
-  const party = `${DETAILS}/rltdpties/${entry.get("cdtdbtind") === "DBIT" ? "cdtr" : "dbtr"}`;
-  const name = entry.get(`${party}/nm`) ?? entry.get(`${party}/pty/nm`);
+  const name = partyOf(entry, entry.get("cdtdbtind") === "DBIT" ? "cdtr" : "dbtr");
   const note = entry.get(`${DETAILS}/addtltxinf`) ?? entry.get("addtlntryinf");
   return joinDistinct([name, entry.get(REMITTANCE) ?? (name ? undefined : note)]);
+}
+
+function labelOf(entry: Entry): string | null {
+  const isToSelf = isSamePerson(partyOf(entry, "cdtr"), partyOf(entry, "dbtr"));
+  return joinLabels([entry.get("addtlntryinf")], isToSelf);
 }
 
 const statusOf = (entry: Entry) => entry.get("sts") ?? entry.get("sts/cd");
@@ -74,7 +84,7 @@ function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
     amountMinor: money.minor,
     currency: money.currency,
     description: describe(entry),
-    bankLabel: entry.get("addtlntryinf") ?? null,
+    bankLabel: labelOf(entry),
     isPending: statusOf(entry) === "PDNG",
     original: instructed?.currency === money.currency ? null : instructed,
     account: accountName(entry.get("account") ?? ""),

@@ -12,6 +12,8 @@ const MAX_DATE_LENGTH = 60;
 const MAX_RECENT_DATES = 10_000;
 const [EARLIEST_YEAR, LATEST_YEAR] = [1970, 2069];
 
+/** A spreadsheet's mark for text, or the row's status. */
+const BEFORE_DATE = /^(?:'|pending[ :-]+)/i;
 const TIME = /(?:T|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
 const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})[.日일]?(?:Z|[+-]\d\d:?\d\d)?$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6}(?:[.[].*)?)?$/;
@@ -62,7 +64,7 @@ function withMonthName(text: string): Day | null {
 
 /** The calendar day as written. A time or zone after it is dropped, never applied. */
 function readDate(cell: string): WrittenDate | null {
-  const text = cell.normalize("NFKC").replace(/^'/, "").replace(TIME, "");
+  const text = cell.normalize("NFKC").replace(BEFORE_DATE, "").replace(TIME, "");
   const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
   if (yearFirst) return certain(dayOf(yearFirst[1], yearFirst[2], yearFirst[3]));
   const yearLast = YEAR_LAST.exec(text);

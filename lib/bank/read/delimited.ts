@@ -4,7 +4,7 @@ import { MAX_COLUMNS } from "./limits";
 import { GridBuilder, type GridRow, usualWidth } from "./table/grid";
 import { isHeader, looksLikeTransaction } from "./table/sections";
 
-const SEPARATORS = [",", ";", "\t", "|"];
+const SEPARATORS = [",", ";", "\t", "|", "~"];
 const SAMPLE_LENGTH = 20_000;
 const LINE_ENDS = /\r\n?/g;
 
@@ -22,7 +22,7 @@ function split(text: string, delimiter: string, { isSample = false, width = 1 })
     ltrim: delimiter !== "\t",
   };
   // The parser builds an Error for every row that is not as wide as the first, which is slow after a title row.
-  const ruler = `${delimiter.repeat(Math.max(0, width - 1))}\n`;
+  const ruler = `""${delimiter.repeat(Math.max(0, width - 1))}\n`;
   parse(ruler + text, {
     ...options,
     on_record(cells: string[], { lines }) {

@@ -48,12 +48,8 @@ export function isStatement(bytes: Uint8Array, name: string): boolean {
   if (MAIL_HEADER.test(start)) return false;
   if ([MARKERS.ofx, MARKERS.camt, MARKERS.qif].some((marker) => marker.test(start))) return true;
   const rows = delimitedGrid(start, { isSample: true });
-  const fromHeader = rows.slice(
-    Math.max(
-      0,
-      rows.findIndex(({ cells }) => isHeader(cells)),
-    ),
-  );
+  const headerAt = rows.findIndex(({ cells }) => isHeader(cells));
+  const fromHeader = rows.slice(Math.max(0, headerAt));
   const transactions = fromHeader.filter(({ cells }) => cells.length > 2 && looksLikeTransaction(cells));
   return transactions.length > 0 && transactions.length >= fromHeader.length * SHARE_OF_TRANSACTION_ROWS;
 }

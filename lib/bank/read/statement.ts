@@ -2,9 +2,6 @@ import type { StatementAnswers } from "@/lib/bank/answers";
 import type { Day } from "@/lib/dates";
 import type { Money } from "@/lib/money";
 
-/** Added to the label of a row whose other party is the account's own holder. */
-export const OWN_ACCOUNT_LABEL = "Own account";
-
 /** One transaction, the same whatever format it came in. */
 export interface BankRow {
   date: Day;

@@ -70,6 +70,8 @@ function columnOf(reference: string): number {
   return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
+const orEmpty = (text?: string) => text ?? "";
+
 function addSheet(grid: GridBuilder, xml: string, book: Workbook): void {
   let [line, column] = [0, -1];
   let cells: string[] = [];
@@ -84,11 +86,7 @@ function addSheet(grid: GridBuilder, xml: string, book: Workbook): void {
     },
     close(name) {
       if (name === "c" && cell.value && column < MAX_COLUMNS) cells[column] = cellText(cell, book);
-      if (name === "row")
-        grid.add(
-          line,
-          Array.from(cells, (text) => text ?? ""),
-        );
+      if (name === "row") grid.add(line, Array.from(cells, orEmpty));
     },
   });
 }

@@ -1,4 +1,4 @@
-import { OWN_ACCOUNT_LABEL } from "@/lib/bank/read/statement";
+import { OWN_ACCOUNT_LABEL } from "@/lib/bank/read/own-account";
 import type { Merchant } from "@/lib/merchants";
 import { wordsOf } from "@/lib/merchants/words";
 import * as words from "./row-words";

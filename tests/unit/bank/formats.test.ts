@@ -1,9 +1,13 @@
-import { Zip, ZipDeflate } from "fflate";
+import { constants, deflateRawSync } from "node:zlib";
+import { Zip, ZipPassThrough } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { MAX_ROWS, MAX_UNZIPPED_BYTES } from "@/lib/bank/read/limits";
 import { isStatement } from "@/lib/bank/read/read-statement";
 import { camt, csv, figures, ofx, read, refusal, xlsx } from "./support";
+
+/** The zip format's number for its usual compression. */
+const DEFLATE = 8;
 
 describe("OFX", () => {
   it("reads SGML, keeping the day as written and rows that share an id", () => {
@@ -100,11 +104,14 @@ describe("xlsx", () => {
   });
 
   it("stops unpacking a file that expands hugely", () => {
+    // Each block stands alone, so one is packed once and repeated.
+    const block = deflateRawSync(Buffer.alloc(MAX_UNZIPPED_BYTES / 16), {
+      finishFlush: constants.Z_FULL_FLUSH,
+    });
     const chunks: Uint8Array[] = [];
-    const sheet = new ZipDeflate("xl/worksheets/sheet1.xml", { level: 1 });
+    const sheet = Object.assign(new ZipPassThrough("xl/worksheets/sheet1.xml"), { compression: DEFLATE });
     const zip = new Zip((_, chunk) => chunks.push(chunk));
     zip.add(sheet);
-    const block = new Uint8Array(MAX_UNZIPPED_BYTES / 16).fill(32);
     for (let count = 0; count <= 16; count++) sheet.push(block, count === 16);
     zip.end();
     expect(refusal(Buffer.concat(chunks)).message).toContain("expands to over");

@@ -184,3 +184,26 @@ describe("rows that are not transactions", () => {
     ]);
   });
 });
+
+it("takes a row's currency from the column that its amount is in", () => {
+  const { rows } = read(
+    "Date,Description,CAD$,USD$\n2026-03-13,LOBLAWS,-64.20,\n2026-03-16,MONTHLY FEE,,-3.00",
+  );
+  expect(rows).toMatchObject([
+    { amountMinor: -6420, currency: "CAD", original: null },
+    { amountMinor: -300, currency: "USD", original: null },
+  ]);
+});
+
+it.each([
+  [
+    "the title",
+    "Kontoinhaber:;Roth, Ida\nDatum;Empfänger;Betrag\n02.03.2026;IDA ROTH;-300,00\n03.03.2026;Jan Roth;-20,00",
+  ],
+  [
+    "a payer column",
+    "Datum;Auftraggeber;Empfänger;Betrag\n02.03.2026;Ida Roth;Ida Roth;-300,00\n03.03.2026;Ida Roth;Jan Roth;-20,00",
+  ],
+])("marks a payment to the holder whom %s names", (_, file) => {
+  expect(read(file).rows.map(({ bankLabel }) => bankLabel)).toEqual(["Own account", null]);
+});

@@ -1,5 +1,6 @@
 import { isZero, parseAmount } from "../amounts";
 import { parseDate, parseHeadedDate } from "../dates";
+import type { GridRow } from "./grid";
 import { type Role, roleOf } from "./headings";
 import type { Section } from "./sections";
 
@@ -14,6 +15,14 @@ export interface Column {
 /** What banks put in a cell that has nothing to say. */
 const PLACEHOLDER = /^(?:[-–—*]{0,3}|n\/?a|null)$/i;
 export const isBlank = (cell: string): boolean => PLACEHOLDER.test(cell);
+
+export function cellAt({ cells }: GridRow, column: Column | undefined): string {
+  const cell = cells[column?.index ?? -1] ?? "";
+  return isBlank(cell) ? "" : cell;
+}
+
+export const cellsAt = (row: GridRow, columns: Column[]): string[] =>
+  columns.map((column) => cellAt(row, column)).filter(Boolean);
 
 export const filled = (column: Column): string[] => column.values.filter((value) => !isBlank(value));
 

@@ -1,4 +1,5 @@
 import { fold } from "@/lib/merchants/words";
+import { WORD_LIKE_CODES } from "@/lib/money/currencies";
 import { currencyOf, parseAmount } from "../amounts";
 import { terms } from "../text";
 import { valueOfCell } from "./balance";
@@ -19,11 +20,16 @@ const NAMES_CURRENCY =
   terms(`currency, *wahrung, *waehrung, devise, divisa, moneda, moeda, valuta, waluta, balance,
   saldo, solde, kontostand, betrag in, amounts in`);
 
+const NAMES_ACCOUNT = terms("account, konto, *konto, compte, cuenta, conta, conto, rekening, iban");
+
+/** The currency that a title row gives for the amounts, the balance or the account. */
 function currencyAbove(rows: GridRow[]): string | null {
   for (const { cells } of rows) {
-    if (!NAMES_CURRENCY.test(fold(cells.join(" ")))) continue;
+    const words = fold(cells.join(" "));
     const currency = cells.map(currencyInHeading).find(Boolean);
-    if (currency) return currency;
+    if (!currency) continue;
+    if (NAMES_CURRENCY.test(words) || (NAMES_ACCOUNT.test(words) && !WORD_LIKE_CODES.has(currency)))
+      return currency;
   }
   return null;
 }
@@ -59,7 +65,9 @@ export function findCurrencyColumns(
   const inHeading = currencyInHeading(billed?.heading ?? "");
 
   const numeric = columns.filter((column) => column !== billed && mostly(column, parseAmount));
-  const secondAmount = numeric.find(({ role }) => role === "amount");
+  const secondAmount = numeric.find(
+    (column) => column.role === "amount" && !money.inOtherCurrencies?.includes(column),
+  );
   const foreignAmount =
     numeric.find(({ role }) => role === "foreignAmount") ??
     (plain.length > 1 || inHeading ? secondAmount : undefined);

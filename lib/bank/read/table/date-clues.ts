@@ -1,7 +1,8 @@
 import { type Day, daysBetween } from "@/lib/dates";
 import type { DateOrder } from "../dates";
 import { DAYS_TO_BOOK, mentionedDay } from "../mentioned-day";
-import { cellAt, type Entry } from "./entries";
+import { cellAt } from "./column";
+import type { Entry } from "./entries";
 import type { Layout } from "./layout";
 import type { Locale } from "./locale";
 

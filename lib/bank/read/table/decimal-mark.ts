@@ -1,6 +1,7 @@
 import { decimalsOf } from "@/lib/money";
 import { type DecimalMark, decimalMarkOf, needsDecimalMark, parseAmount } from "../amounts";
-import { cellAt, type Entry } from "./entries";
+import { cellAt } from "./column";
+import type { Entry } from "./entries";
 import type { Layout } from "./layout";
 import type { Locale } from "./locale";
 

@@ -11,6 +11,11 @@ export function usualWidth(rows: GridRow[]): number {
   return widths[Math.floor((widths.length - 1) / 2)] ?? 0;
 }
 
+export function withCell(row: GridRow, index: number, cell: string): GridRow {
+  const cells = Array.from({ length: Math.max(row.cells.length, index + 1) }, (_, at) => row.cells[at] ?? "");
+  return { ...row, cells: cells.with(index, cell) };
+}
+
 /** Banks write ="0123" to stop a spreadsheet from dropping the zero. */
 const TEXT_FORMULA = /^="(.*)"$/;
 

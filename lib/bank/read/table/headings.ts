@@ -9,7 +9,7 @@ const DATE =
   *date, paiva*, *paiva, pvm, kuupaev, tarih*, tanggal, ngay, дата, ημερομηνια, ημ νια, תאריך, 日付, 日期, 年月日, 利用日,
   取引日, 取扱日, 일자, 일시, 거래일, 时间, 時間, =created, created on, created at, finished on, =posted, posted on, =time,
   =buchung, buchungstag, umsatztag, *foringsdag, *foringsdagen, transaktionsdag, valutadag, =bokfort, =wertstellung, =wert,
-  erteknap, f valor, f operacion, f operativa, =abschluss, =completed, =settled, dateop, dateval, =zauctovano`);
+  erteknap, f valor, f operacion, f operativa, =abschluss, =completed, =settled, =booked, dateop, dateval, =zauctovano`);
 
 const MONEY =
   terms(`amount, amounts, amt, *amount, *betrag, montant, importe, importo, *bedrag, *belopp*, *belop*,
@@ -39,7 +39,7 @@ const FOREIGN =
 
 const CURRENCY =
   terms(`currency, ccy, curr, *wahrung, *waehrung, devise, divisa, moneda, moeda, =valuta, munt*,
-  waluta, mena, *devizanem*, valuutta, валюта, monn, 通貨, 币种`);
+  waluta, mena, valiuta, *devizanem*, valuutta, валюта, monn, 通貨, 币种`);
 
 const ROLE_TERMS = {
   balance:
@@ -49,7 +49,7 @@ const ROLE_TERMS = {
   direction: terms("d c, c d, dc, cd, s h, af bij, in out, direction, indicator, sign, sens, 收 支, 収支"),
   status: terms("status, =state, statut, etat, estado, stato, =info, cleared, pending, статус, 状态"),
   cardholder: terms("card member, cardmember, cardholder, card holder, purchased by, member name, 利用者"),
-  accountName: terms("=account, account name, =kontoname, =nom du compte, =accountlabel"),
+  accountName: terms("=account, =wallet, account name, =kontoname, =nom du compte, =accountlabel"),
   accountNumber:
     terms(`account, *konto, kontonummer, rekening, compte, cuenta, conta, conto, tilinumero, accountnum,
     szamla*, rachunku, uctu`),
@@ -63,12 +63,11 @@ const ROLE_TERMS = {
     terms(`payee, merchant, vendor, store, shop, =name, =to, =who, =where, counterparty, counter party, recipient,
     beneficiar*, partner*, receiver, target name, other party, *empfanger*, *empfaenger*, auftraggeber*, beguenstigter,
     begunstigter, zahlungsbeteiligter, handler, naam, tegenpartij, tegenrekeninghouder, saaja*, mottagare, mottaker, modtager, =namn,
-    =navn, =nom, =nome, =nombre, comercio, estabelecimento, odbiorca, kontrahent*, получатель, 店名, 利用先, 交易对方, 가맹점`),
-  description:
-    terms(`description*, desc, descr*, narrative, narration, particulars, =details, transaction details,
+    =navn, =nom, =nome, =nombre, comercio, estabelecimento, odbiorca, kontrahent*, gavejas, sanemejs, 取引先, получатель, 店名, 利用先, 交易对方, 가맹점`),
+  description: terms(`desc, descr*, narrative, narration, particulars, =details, transaction details,
     original statement, detail de, =action, transaction remarks, =transaction, =transactions, =title, =item, =what, =text, =tekst, *beschreibung, verwendungszweck,
     avisierungstext, umsatztext, libelle*, =label, intitule, concepto, detalle*, historico, lancamento, causale,
-    =operazione, omschrijving*, beskriv*, rubrik, specifikation, forklaring, =transaktion, opis, tytul, popis, aciklama,
+    =operazione, omschrijving*, beskriv*, rubrik, specifikation, forklaring, =transaktion, opis, tytul, detalii, paaiskinimai, selgitus, popis, aciklama,
     keterangan, описание, назначение, опис, περιγραφη, תיאור, 摘要, 内容, 商品, 说明, 적요, 내용`),
   memo: terms(`memo, note, notes, reference, remarks, comment*, message, purpose, mededeling*, meddelande, viesti,
     selitys, kozlemeny, communication, dettagli, observaciones, movimiento, payment reference, メモ, 備考, 备注`),
@@ -92,6 +91,8 @@ const TEXT_ROLES = Object.keys(ROLE_TERMS).filter(
 const NAMES_A_KIND = terms(
   "type, code, indicator, flag, status, description, name, no, number, ref, 内容, 区分, 先",
 );
+/** "CAD$" */
+const SIGN_AFTER_CODE = /(?<=^[A-Z]{3}) ?\$$/;
 const BESIDE_FEES = terms("after, before, incl*, excl*, net of");
 const ACCOUNT_CURRENCY = terms("account currency, in account, billing, billed, native, card currency");
 
@@ -116,6 +117,7 @@ function moneyRole(words: string): Role | null {
   return isMoney ? "amount" : null;
 }
 
+/** "BookingDate" is two words. */
 const wordsOf = (heading: string) => fold(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
 
 /** Cheaper than `roleOf`, for looking through every row of a file. */
@@ -134,23 +136,25 @@ export function roleOf(heading: string): Role | null {
   if (ROLE_TERMS.balance.test(words)) return CURRENCY.test(words) ? "unused" : "balance";
   if (ROLE_TERMS.fee.test(words) && !BESIDE_FEES.test(words)) return "fee";
   const role = moneyRole(words) ?? TEXT_ROLES.find((name) => ROLE_TERMS[name].test(words));
-  return role ?? (currencyOf(heading) ? "amount" : null);
+  return role ?? (currencyOf(heading.replace(SIGN_AFTER_CODE, "")) ? "amount" : null);
 }
 
-const DATE_RANKS = [
-  terms(
-    "value*, valor, valuta*, valeur, wert*, arvo*, rente*, interest, erteknap, dateval, effective, waluty",
-  ),
-  terms(`post*, book*, buchung*, bokf*, bogf*, boek*, kirjaus*, comptab*, contab*, ksiegowania, clear*, complet*, settle*,
-    finished, process*, zauct*`),
-  terms(`trans*, txn, purchase, started, created, beleg*, operation, operacion, operazione, operacji, achat, compra,
-    kauf*, kop*, umsatz*, dateop, 利用日`),
-];
+const VALUE_DATE = terms(
+  "value*, valor, valuta*, valeur, wert*, arvo*, rente*, interest, erteknap, dateval, effective, waluty",
+);
+const BOOKING_DATE =
+  terms(`post*, book*, buchung*, bokf*, bogf*, boek*, kirjaus*, comptab*, contab*, ksiegowania, clear*, complet*,
+  settle*, finished, process*, zauct*`);
+const PURCHASE_DATE =
+  terms(`trans*, txn, purchase, started, created, beleg*, operation, operacion, operazione, operacji, achat,
+  compra, kauf*, kop*, umsatz*, dateop, 利用日`);
 
-/** Higher for the date nearer to the purchase: value date, booking date, plain date, purchase date. */
+/** Higher for the date nearer to the purchase. A plain "Date" comes between the booking and the purchase. */
 export function dateRank(heading: string): number {
   const words = fold(heading);
-  return [0, 1, 3][DATE_RANKS.findIndex((pattern) => pattern.test(words))] ?? 2;
+  if (VALUE_DATE.test(words)) return 0;
+  if (BOOKING_DATE.test(words)) return 1;
+  return PURCHASE_DATE.test(words) ? 3 : 2;
 }
 
 const BILLED = terms("buchungsbetrag, abrechnungsbetrag, gross, brutto, brut, bruto, платежа");

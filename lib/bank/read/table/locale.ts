@@ -1,6 +1,7 @@
 import { fold } from "@/lib/merchants/words";
 import { currencyOf, decimalMarkOf } from "../amounts";
-import { cellAt, type Entry } from "./entries";
+import { cellAt } from "./column";
+import type { Entry } from "./entries";
 import type { Layout } from "./layout";
 import { AMERICAN, COMMONWEALTH, ENGLISH_HEADING, FRENCH_HEADING } from "./row-words";
 

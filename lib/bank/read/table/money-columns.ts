@@ -2,7 +2,7 @@ import { parseAmount } from "../amounts";
 import { parseDate } from "../dates";
 import { balanceSteps, valueOfCell } from "./balance";
 import { type Column, filled, holdsMoney, mostly } from "./column";
-import { amountRank } from "./headings";
+import { amountRank, currencyInHeading } from "./headings";
 
 /** Either one `amount` column, or `debit` and `credit`, of which a file may have just one. */
 export interface MoneyColumns {
@@ -10,6 +10,8 @@ export interface MoneyColumns {
   debit?: Column;
   credit?: Column;
   balance?: Column;
+  /** Columns that hold a row's amount in place of `amount`, each headed by its own currency. */
+  inOtherCurrencies?: Column[];
   /** No heading says which of the two is the debit column: they are only in their usual order. */
   isUnheadedPair?: boolean;
 }
@@ -18,6 +20,8 @@ const WHOLE_NUMBER = /^\d+$/;
 const LIKE_A_REFERENCE = /^0\d|^\d{8}/;
 /** More unexplained columns of numbers than this, and the table is no bank statement. */
 const MAX_CANDIDATES = 8;
+
+const SHARE_OF_BOOKED_ROWS = 0.5;
 
 const isNumeric = (column: Column) => mostly(column, parseAmount);
 const rowsWithMoney = (column: Column) => column.values.filter(holdsMoney).length;
@@ -45,6 +49,9 @@ function candidatesAmong(columns: Column[]): Column[] {
   return priced.length > 0 ? priced : plausible;
 }
 
+const alternativesTo = (amount: Column, others: Column[]) =>
+  others.filter((other) => currencyInHeading(other.heading) && takeTurns(amount, other));
+
 function byHeadings(columns: Column[]): MoneyColumns | null {
   const withRole = (...roles: Column["role"][]) => columns.filter(({ role }) => roles.includes(role));
   const balance = best(withRole("balance"));
@@ -53,9 +60,13 @@ function byHeadings(columns: Column[]): MoneyColumns | null {
   const [debit, credit] = [best(withRole("debit")), best(withRole("credit"))];
   const sides = [debit, credit].filter((column) => column !== undefined);
   const [side] = sides;
-  if (!side) return amount ? { amount, balance } : null;
+  if (!side)
+    return amount ? { amount, balance, inOtherCurrencies: alternativesTo(amount, withRole("amount")) } : null;
   const rowsInSides = sides.reduce((sum, column) => sum + rowsWithMoney(column), 0);
-  if (amount && rowsWithMoney(amount) > rowsInSides) return { amount, balance };
+  // Beside a debit and a credit column, the amount is the price abroad, which rows have before they are booked.
+  const hasBothSides = withRole("debit").length > 0 && withRole("credit").length > 0;
+  const needed = amount ? rowsWithMoney(amount) * (hasBothSides ? SHARE_OF_BOOKED_ROWS : 1) : 0;
+  if (rowsInSides < needed) return { amount, balance };
   const partner =
     sides.length === 1 ? candidatesAmong(columns).find((other) => takeTurns(side, other)) : undefined;
   if (withRole("debit", "credit").length === 1 && !partner && hasNegatives(side))

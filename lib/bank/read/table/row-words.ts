@@ -1,6 +1,11 @@
+import { fold } from "@/lib/merchants/words";
 import { terms } from "../text";
+import type { GridRow } from "./grid";
 
 // What the cells of a row can say about it. See `terms` for the notation.
+
+export const says = ({ cells }: GridRow, words: RegExp): boolean =>
+  cells.some((cell) => cell && words.test(fold(cell)));
 
 const whole = (list: string) => terms(list.replace(/(^|,)\s*/g, "$1="));
 
@@ -37,11 +42,7 @@ export const SHOPPING =
   breakfast, pizza*, burger*, sushi, taco*, grill, diner, deli, bar, pub, food*, grocer*, supermarket*, market, mart,
   store, stores, shop, shopping, merchandise, pharmacy, hardware, books, bookstore, gas, gasoline, fuel, petrol, parking,
   taxi, transit, airline*, airways, hotel*, travel, cinema, entertainment, gym, fitness, subscription, utilities, electric,
-  insurance, rent, clothing, shoes, sq, tst, amazon*, amzn, walmart, wal mart, target, costco, starbucks, mcdonald*, uber*, lyft,
-  doordash, grubhub, instacart, deliveroo, ifood, netflix*, spotify*, hulu, itunes, apple com, home depot, lowes, best buy,
-  bestbuy, ikea, cvs, walgreens, kroger, safeway, wholefds, trader joe*, chipotle, shell, chevron, exxon*, tesco,
-  sainsbury*, aldi, lidl, rewe, edeka, carrefour, migros, woolworths, coles, airbnb, supermercado, mercado, padaria,
-  farmacia, boulangerie, supermarkt`);
+  insurance, rent, clothing, shoes, eating, sq, tst, supermercado*, mercado, padaria, farmacia, boulangerie, supermarkt`);
 
 /** Headings of an amount column that lists what things cost. */
 export const COST_HEADING = terms("cost, price, charge, preis, prix, precio, 利用金額");
@@ -61,7 +62,11 @@ export const BALANCE_LINE =
   balance c f, balance as of, balance as at, =balance, =saldo, =s a l d o, =solde, anfangssaldo, endsaldo, =kontostand,
   alter kontostand, neuer kontostand, tagessaldo, saldo anterior, saldo inicial, saldo final, saldo do dia, saldo dia, saldo iniziale,
   saldo finale, saldo contabile, ancien solde, nouveau solde, solde au, solde initial, solde final, beginsaldo, eindsaldo,
-  ingaende saldo, utgaende saldo, saldo poczatkowe, saldo koncowe, algsaldo, loppsaldo, =turnover, =kaive, 繰越`);
+  ingaende saldo, utgaende saldo, saldo poczatkowe, saldo koncowe, algsaldo, loppsaldo, =turnover, =kaive, 繰越,
+  likutis pradziai, likutis pabaigai, =apyvarta, sakuma atlikums, beigu atlikums, =apgrozijums, sold initial, sold final,
+  sold anterior, rulaj zi, rulaj total, pocatecni zustatek, konecny zustatek, nyito egyenleg, zaro egyenleg, alkusaldo, loppusaldo,
+  inngaende saldo, startsaldo, slutsaldo, saldo awal, saldo akhir, =devir, входящий остаток, исходящий остаток, =обороты,
+  daily balance, ending daily balance, =daily total, total debits, total credits, =transaction total`);
 
 export const TOTAL_LINE = terms(
   "total*, subtotal*, sum, summe, gesamt*, totaal, summa, suma, razem, итого, 合計, 合计",

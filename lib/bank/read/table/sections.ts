@@ -1,7 +1,8 @@
 import { parseAmount } from "../amounts";
 import { parseDate } from "../dates";
-import type { GridRow } from "./grid";
+import { type GridRow, withCell } from "./grid";
 import { mayHeadDates, type Role, roleOf } from "./headings";
+import { BALANCE_LINE, PENDING, says, TOTAL_LINE } from "./row-words";
 
 /** One table of a file. Some banks put several in one, such as a current account and its card. */
 export interface Section {
@@ -47,6 +48,30 @@ function unheadedSection(grid: GridRow[]): Section[] {
   return [{ headings: isHeading ? before : [], rows: grid.slice(first), above: grid.slice(0, first) }];
 }
 
+/**
+ * A table laid out like a paper statement dates only the first row of each day. The parts of a split
+ * transaction have no date either, but then no balance.
+ */
+function withDatesFilledDown(section: Section): Section {
+  const roles = section.headings.map(roleOf);
+  const has = ({ cells }: GridRow, wanted: (Role | null)[]) =>
+    cells.some((cell, at) => cell && wanted.includes(roles[at] ?? null));
+  const isUndated = (row: GridRow) =>
+    !has(row, ["date"]) &&
+    has(row, MONEY_ROLES) &&
+    has(row, ["payee", "description"]) &&
+    ![BALANCE_LINE, TOTAL_LINE, PENDING].some((words) => says(row, words));
+  if (!section.rows.some((row) => isUndated(row) && has(row, ["balance"]))) return section;
+
+  const dateAt = roles.indexOf("date");
+  let date = "";
+  const rows = section.rows.map((row) => {
+    date = row.cells[dateAt] || date;
+    return isUndated(row) ? withCell(row, dateAt, date) : row;
+  });
+  return { ...section, rows };
+}
+
 export function findSections(grid: GridRow[]): Section[] {
   const sections: Section[] = [];
   const above: GridRow[] = [];
@@ -57,5 +82,5 @@ export function findSections(grid: GridRow[]): Section[] {
       sections.push({ headings: row.cells, isRecognised: true, rows: [], above: current ? [] : above });
     }
   }
-  return sections.length > 0 ? sections : unheadedSection(grid);
+  return sections.length > 0 ? sections.map(withDatesFilledDown) : unheadedSection(grid);
 }

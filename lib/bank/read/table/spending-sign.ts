@@ -1,12 +1,13 @@
 import type { Answer } from "@/lib/bank/answers";
 import { AppError } from "@/lib/errors";
+import { merchantFromDescriptor } from "@/lib/merchants";
 import { fold } from "@/lib/merchants/words";
 import type { Direction } from "../amounts";
 import { isSurelyLater } from "../dates";
 import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
-import type { Column } from "./column";
+import { type Column, cellAt } from "./column";
 import { isNegative, movesMoney, pointing } from "./directions";
-import { cellAt, type Entry } from "./entries";
+import type { Entry } from "./entries";
 import type { Layout } from "./layout";
 import { endsInUsState, type Locale } from "./locale";
 import { COST_HEADING, MONEY_IN, MONEY_OUT, SHOPPING } from "./row-words";
@@ -21,6 +22,8 @@ const WINNING_RATIO = 3;
 const STRONG_WEIGHT = 4;
 const SHORT_WORD = /^\p{L}{1,8}$/u;
 const SAMPLE_SIZE = 2000;
+/** What one piece of evidence weighs: a hint such as a shop's name, or a statement such as "Purchase". */
+const [HINT, STATEMENT] = [1, 2];
 /** A list that someone typed has a date, a description and an amount, and follows no convention. */
 const isHandMade = ({ columns }: Layout) => columns.length <= 3;
 
@@ -32,8 +35,12 @@ function wordedDirection({ labels, text }: Entry): Direction | null {
   return stated ?? (words.some((part) => MONEY_OUT.test(part)) ? "out" : null);
 }
 
-const isShopping = ({ labels, text }: Entry) =>
-  SHOPPING.test(fold([...labels, text].join(" "))) || endsInUsState(text);
+function isShopping({ labels, text }: Entry): boolean {
+  if (SHOPPING.test(fold([...labels, text].join(" "))) || endsInUsState(text)) return true;
+  const { brand } = merchantFromDescriptor(text);
+  // The tax office and the post are known too, and pay people as often as they are paid.
+  return brand !== null && brand.category !== "other";
+}
 
 /** Rows that undo a purchase made on an earlier day: the same shop and amount, with the other sign. */
 function refundsAmong(entries: Entry[]): Set<Entry> {
@@ -60,22 +67,22 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   const refunds = refundsAmong(entries);
   for (const entry of entries) {
     const direction = refunds.has(entry) ? "in" : wordedDirection(entry);
-    const weight = direction ? 2 : Number(isShopping(entry));
+    const weight = direction ? STATEMENT : isShopping(entry) ? HINT : 0;
     weights[isNegative(entry) === (direction !== "in") ? "negative" : "positive"] += weight;
   }
   const negatives = entries.filter(isNegative).length;
   const positives = entries.length - negatives;
   // People pay more often than they are paid. Only cards turn the signs round, and few show a balance or a plus.
   weights.negative += Math.max(0, negatives - positives);
-  if (entries.some(({ amount }) => amount.sign === "+")) weights.negative += 2;
+  if (entries.some(({ amount }) => amount.sign === "+")) weights.negative += STATEMENT;
   const isFromABank = locale.language === "other" || !isHandMade(layout);
-  if (isFromABank && negatives === positives && weights.positive === 0) weights.negative += 1;
-  const listsCosts = layout.hasCardholder || COST_HEADING.test(fold(layout.amount?.heading ?? ""));
-  if (listsCosts && positives >= negatives) weights.positive += 2;
-  else if (layout.hasCardholder) weights.positive += 1;
+  if (isFromABank && negatives === positives && weights.positive === 0) weights.negative += HINT;
+  const listsCosts = layout.isCardExport || COST_HEADING.test(fold(layout.amount?.heading ?? ""));
+  if (listsCosts && positives >= negatives) weights.positive += STATEMENT;
+  else if (layout.isCardExport) weights.positive += HINT;
   if (layout.balance) {
     const { along, against } = balanceTrend(entries, layout);
-    weights[against > along && positives > negatives ? "positive" : "negative"] += 2;
+    weights[against > along && positives > negatives ? "positive" : "negative"] += STATEMENT;
   }
   return weights;
 }
@@ -111,7 +118,7 @@ function weightNeeded(entries: Entry[], spending: Spending): number {
   const isMostlyPositive = negatives * WINNING_RATIO < entries.length;
   const needed = isMostlyPositive ? Math.min(Math.ceil(entries.length / 2), STRONG_WEIGHT - 1) : 1;
   // One shop's name on a positive row among negative ones is just a refund.
-  return spending === "positive" && negatives > 0 ? Math.max(needed, 2) : needed;
+  return spending === "positive" && negatives > 0 ? Math.max(needed, STATEMENT) : needed;
 }
 
 /** Pay or a card payment with one sign, and other rows with the other, is no run of refunds. */

@@ -18,7 +18,10 @@ export interface TextColumns {
   accountName?: Column;
   /** The account's name, where the file gives one for all rows. */
   statedAccount: string | null;
-  hasCardholder: boolean;
+  /** The holder, where a title row names them. */
+  statedHolder: string | null;
+  /** Every row names a card or its holder. */
+  isCardExport: boolean;
 }
 
 const ABOUT_PAYMENT_METHOD = terms("payment, card, method");
@@ -27,6 +30,12 @@ const OTHER_PARTY = terms(
   "counter*, tegen*, partner*, sender, receiver, recipient, benefici*, payee, contra*",
 );
 const NAMES_ACCOUNT = terms("iban, account, konto, kontonummer, compte, cuenta, conto, tilinumero, rekening");
+const NAMES_HOLDER =
+  terms(`account holder, account owner, kontoinhaber*, =kunde, titulaire, titular*, intestatario, intestazione,
+  rekeninghouder, kontohavare, wlasciciel`);
+const NAMES_CARD = terms(
+  "=card, card no, card number, card last, kartennummer, no cartao, do cartao, numero de carte",
+);
 const ACCOUNT_NUMBER = /^[A-Z]{0,2}[\dA-Z*.\- ]{2,40}\d$/i;
 /** A wallet's payments show again on the card that funds it, and its name is how they are counted once. */
 const WALLETS = [
@@ -94,6 +103,19 @@ function statedAccount(columns: Column[], above: GridRow[]): string | null {
   return WALLETS.find(([, telltale]) => telltale.test(headings))?.[0] ?? null;
 }
 
+function statedHolder(above: GridRow[]): string | null {
+  const titles = above.map(({ cells }) =>
+    cells
+      .join(":")
+      .split(":")
+      .map((cell) => cell.trim())
+      .filter(Boolean),
+  );
+  return titles.find(([name = ""]) => NAMES_HOLDER.test(fold(name)))?.[1] ?? null;
+}
+
+const namesCard = ({ heading, values }: Column) => NAMES_CARD.test(fold(heading)) && !values.some(isBlank);
+
 /** `columns` are those that hold neither dates nor money. */
 export function findTextColumns(columns: Column[], above: GridRow[]): TextColumns {
   const direction = columns.find(givesDirection);
@@ -103,9 +125,12 @@ export function findTextColumns(columns: Column[], above: GridRow[]): TextColumn
 
   const payees = withoutConstants(wordy("payee"));
   const kinds = withRole("description").filter((column) => mostly(column, directionOf));
-  const described = withoutConstants(withRole("description").filter((column) => !kinds.includes(column)));
+  // "Item #" only numbers the rows.
+  const texts = wordy("description").length > 0 ? wordy("description") : withRole("description");
+  const described = withoutConstants(texts.filter((column) => !kinds.includes(column)));
   // An app that tidies descriptions keeps the bank's own text beside them.
   const untouched = described.filter(({ heading }) => /original|full/i.test(heading));
+  const tidied = untouched.length > 0 ? described.filter((column) => !untouched.includes(column)) : [];
   const isUnexplained = payees.length + described.length === 0;
   const spare = [...wordy(null), ...wordy("memo")];
   const guessed = isUnexplained ? wordiest(spare.length > 0 ? spare : wordy("label")) : [];
@@ -114,8 +139,8 @@ export function findTextColumns(columns: Column[], above: GridRow[]): TextColumn
     status: withRole("status")[0],
     payer: wordy("payer")[0],
     payees,
-    descriptions: [...(untouched.length > 0 ? untouched : described), ...guessed],
-    memos: [...wordy("memo"), ...wordy(null)],
+    descriptions: [...described.filter((column) => !tidied.includes(column)), ...guessed],
+    memos: [...wordy("memo"), ...tidied, ...wordy(null)],
     labels: [...wordy("label"), ...kinds, ...wordy(null).filter(({ heading }) => !heading)]
       .filter((column) => !guessed.includes(column))
       .slice(0, 2),
@@ -123,6 +148,7 @@ export function findTextColumns(columns: Column[], above: GridRow[]): TextColumn
       (column) => !column.values.some(isBlank) && distinct(column).length <= MAX_ACCOUNTS,
     ),
     statedAccount: statedAccount(columns, above),
-    hasCardholder: withRole("cardholder").length > 0,
+    statedHolder: statedHolder(above),
+    isCardExport: withRole("cardholder").length > 0 || rest.some(namesCard),
   };
 }

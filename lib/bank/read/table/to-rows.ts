@@ -1,11 +1,13 @@
 import type { Money } from "@/lib/money";
 import { currencyOf, type DecimalMark, foreignAmountIn, minorOf, parseAmount, withSignOf } from "../amounts";
 import type { DateOrder } from "../dates";
+import { isSamePerson, joinLabels } from "../own-account";
 import type { BankRow, SkippedRow } from "../statement";
 import { accountName, joinDistinct } from "../text";
 import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
+import { cellAt, cellsAt } from "./column";
 import { isNegative } from "./directions";
-import { cellAt, cellsAt, type Entry } from "./entries";
+import type { Entry } from "./entries";
 import type { Layout } from "./layout";
 import { currencyOfEntry } from "./locale";
 
@@ -24,6 +26,14 @@ function holderOf({ payer, payees }: Layout): string | null {
   }
   const [first, second] = [...counts].sort((a, b) => b[1] - a[1]);
   return first && first[1] > (second?.[1] ?? 0) ? first[0] : null;
+}
+
+/** The payee is the payer, or the holder whom the title names. */
+function isToSelf(entry: Entry, { payer, payees, statedHolder }: Layout): boolean {
+  const own = cellAt(entry, payer) || statedHolder;
+  return (
+    Boolean(own) && isNegative(entry) && cellsAt(entry, payees).some((payee) => isSamePerson(payee, own))
+  );
 }
 
 function describe(entry: Entry, layout: Layout, holder: string | null): string {
@@ -59,6 +69,9 @@ function feesComeOnTop(entries: Entry[], layout: Layout): boolean {
   return balanceSteps(withFees, balances) > 0;
 }
 
+const hasAmountCell = (entry: Entry, { amount, debit, credit }: Layout) =>
+  [amount, debit, credit].some((column) => cellAt(entry, column));
+
 /** `entries` already have money out negative. */
 export function toRows(entries: Entry[], layout: Layout, reading: Reading): (BankRow | SkippedRow)[] {
   const holder = holderOf(layout);
@@ -74,8 +87,8 @@ export function toRows(entries: Entry[], layout: Layout, reading: Reading): (Ban
     if (!date || minor === null) {
       return { line: entry.line, reason: "Its date or amount is out of range.", isUnreadable: true };
     }
-    const isOnlyAFee = [layout.amount, layout.debit, layout.credit].every((column) => !cellAt(entry, column));
-    const fee = isOnlyAFee ? null : parseAmount(cellAt(entry, feeColumn));
+    // With no other money in the row, the fee is already its amount.
+    const fee = hasAmountCell(entry, layout) ? parseAmount(cellAt(entry, feeColumn)) : null;
     const feeMinor = Math.abs((fee && minorOf(fee, currency, reading.decimalMark)) ?? 0);
     return {
       date,
@@ -83,7 +96,7 @@ export function toRows(entries: Entry[], layout: Layout, reading: Reading): (Ban
       amountMinor: minor,
       currency,
       description: describe(entry, layout, holder),
-      bankLabel: joinDistinct(entry.labels, " · ") || null,
+      bankLabel: joinLabels(entry.labels, isToSelf(entry, layout)),
       isPending: entry.isPending,
       original: originalOf(entry, layout, { minor, currency }, reading.decimalMark),
       account: accountOf(entry, layout),

@@ -147,4 +147,19 @@ posted,,3/14/2026,,ORBIT LABS,Paycheck,--1500.00`,
 "0001";"20260302";"000123";"COMPRA ELO";"20.00";"D"
 "0001";"20260303";"000000";"SALDO DIA";"80.00";"C"`,
   },
+  {
+    name: "a pending mark before the date",
+    rows: ["2026-03-17 -31.07", "2026-03-16 -40.00"],
+    text: `Transaction Date,Description,Amount
+PENDING - 03/17/2026,GIANT EAGLE,- $31.07
+2026-03-16,SHEETZ 0211,- $40.00`,
+  },
+  {
+    name: "a card known by its number, with numbered rows",
+    rows: ["2026-03-02 -18.07", "2026-03-05 500.00", "2026-03-06 -112.40"],
+    text: `Item #,Card #,Transaction Date,Transaction Amount,Description
+1,'5191',20260302,18.07,SHOPPERS DRUG MART
+2,'5191',20260305,-500.0,TRSF 567
+3,'5191',20260306,112.4,CANADIAN TIRE`,
+  },
 ];

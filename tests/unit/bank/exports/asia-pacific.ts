@@ -110,4 +110,11 @@ Transaction Date,Reference,Debit Amount,Credit Amount,Transaction Ref1,Transacti
 02 Mar 2026,MST, 6.80, ,TOAST BOX SI NG 28FEB,4628-XXXX,,
 03 Mar 2026,ICT, , 88.00,PayNow From: BO,,,`,
   },
+  {
+    name: "tildes between the cells",
+    rows: ["2026-03-14 -487.00", "2026-03-15 12000.00"],
+    text: `DATE~Description~AMT~Debit / Credit
+14/03/2026~SWIGGY~487.00~
+15/03/2026~NETBANKING TRANSFER~12,000.00~Cr`,
+  },
 ];

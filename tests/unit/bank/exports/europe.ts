@@ -276,4 +276,37 @@ Radnummer,Clearingnummer,Kontonummer,Produkt,Valuta,Bokföringsdag,Transaktionsd
     text: `Timestamp (UTC),Transaction Description,Currency,Amount,Native Currency,Native Amount,Native Amount (in USD)
 2026-03-03 10:00:00,Tesco,GBP,-10.0,EUR,-11.7,-12.7`,
   },
+  {
+    name: "a card with the price abroad beside its debits",
+    currency: "CHF",
+    rows: ["2026-03-02 -34.55", "2026-03-04 -116.54"],
+    text: `Purchase date;Booking text;Amount;Original currency;Currency;Debit;Credit;Booked
+02.03.2026;Coop;34.55;CHF;CHF;34.55;;03.03.2026
+04.03.2026;Hotel Adler;120.00;EUR;CHF;116.54;;05.03.2026
+07.03.2026;SBB;8.80;CHF;;;;`,
+  },
+  {
+    name: "the currency beside the account's number",
+    currency: "EUR",
+    rows: ["2026-03-16 -23.18"],
+    text: `Conta;0123456789 - EUR - Conta à ordem
+Data mov.;Descrição;Débito;Crédito
+16-03-2026;COMPRA PINGO DOCE;23,18;`,
+  },
+  {
+    name: "daily turnover, and a description over two rows",
+    rows: ["2026-03-02 -45.20 POS MEGA IMAGE"],
+    text: `Data,Descriere,Debit,Credit
+2026-03-02,Plata la POS,45.20,
+,MEGA IMAGE,,
+2026-03-02,RULAJ ZI,45.20,0.00`,
+  },
+  {
+    name: "a date on each day's first row only",
+    rows: ["2026-03-02 -12.40", "2026-03-02 -31.00", "2026-03-02 1500.00"],
+    text: `Date,Details,Paid out,Paid in,Balance
+02 Mar 2026,TESCO,12.40,,
+,THAMES WATER,31.00,,
+,ORBIT LTD,,1500.00,2456.60`,
+  },
 ];
