@@ -53,7 +53,7 @@ export function addRules(sheet: StyleSheet, css: string): void {
 
 const READ_PROPERTIES = (
   "display visibility opacity overflow max-height height max-width width left top text-indent " +
-  "font-size color background background-color background-image text-decoration float"
+  "font-size color background background-color background-image text-decoration float vertical-align"
 ).split(" ");
 
 function addRule(sheet: StyleSheet, selectors: string, declarations: Declarations): void {

@@ -27,7 +27,7 @@ export const RECEIPT_WORDS: string[] = Object.values(WORDS_BY_LANGUAGE).flatMap(
 
 /** Too common to search a mailbox for, but a receipt whose subject was lost may have no other. */
 const SUM_WORDS =
-  "amount credit fare visa mastercard celkem objednávk debited spent gesamt bezahlt totaal summ betrag montant importe razem yhteensä итог 合計 金額 합계".split(
+  "amount credit fare return bestel rücksend retour devol zamów ordin visa mastercard celkem objednávk debited spent gesamt bezahlt totaal summ betrag montant importe razem yhteensä итог 合計 金額 합계".split(
     " ",
   );
 

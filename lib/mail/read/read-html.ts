@@ -63,6 +63,10 @@ function isRow(name: string, style: Declarations): boolean {
   return name === "tr" || display === "table-row";
 }
 
+/** Shops and wallets set the cents small and high, with no decimal point. */
+const isRaised = (name: string, style: Declarations) =>
+  name === "sup" || (name === "span" && /super|top/.test(style.get("vertical-align") ?? ""));
+
 class HtmlReader implements Partial<Handler> {
   readonly reading: HtmlReading = {
     lines: [],
@@ -109,7 +113,7 @@ class HtmlReader implements Partial<Handler> {
       isSkipped:
         parent.isSkipped || UNREAD.has(name) || "hidden" in attributes || isStruck || isHidden(style),
       isBlock: style.has("display") ? !style.get("display")?.startsWith("inline") : BLOCKS.has(name),
-      isRaised: name === "sup" || parent.isRaised,
+      isRaised: parent.isRaised || isRaised(name, style),
       keepsLineBreaks:
         name === "pre" || parent.keepsLineBreaks || /^pre/.test(style.get("white-space") ?? ""),
       box: siblings ? new TextBox() : parent.box,

@@ -152,7 +152,9 @@ function weighClaims(subject: string, byLine: Claim[][], lines: Line[]): Weighed
   const first = fromBody.find((claim) => !WEAK.includes(claim));
 
   if (fromSubject === PROMOTION && first === PURCHASE) return { claim: PROMOTION, isWeak: true };
-  const isOverridden = fromSubject === PURCHASE && first && OVERRIDING.includes(first);
+  // The parcel in a subject may be the one that was sent back.
+  const isReturn = fromSubject === SHIPPING && first === REFUND;
+  const isOverridden = isReturn || (fromSubject === PURCHASE && first && OVERRIDING.includes(first));
   const claim = isOverridden ? first : (fromSubject ?? claimOfBody(byLine, lines));
   if (claim === CANCELLATION && fromBody.includes(REFUND)) return { claim: REFUND, isWeak: false };
   if (says(kinds.SELLERS_SHARE, lines)) return { claim: MONEY_IN, isWeak: false };

@@ -2,7 +2,7 @@ import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { cellsOf, type Line, says, toLine } from "../text/lines";
 import { fold, squash } from "../text/phrases";
 import { ACTION, GREETING } from "../vocabulary/items";
-import { CARD_SPEND } from "../vocabulary/kinds";
+import { CARD_SPEND, INSTALMENT_PAID } from "../vocabulary/kinds";
 import {
   BANK,
   BEFORE_MERCHANT,
@@ -11,6 +11,7 @@ import {
   CHARITY_BANK,
   GO_BETWEEN_FIELD,
   LEGAL_FORM,
+  LENDER,
   PAYEE_LABEL,
   PAYMENT_SERVICE,
   SIGN_OFF,
@@ -21,8 +22,8 @@ export interface Parties {
   merchant: string | null;
   /** The payment service that sent the receipt on the merchant's behalf. */
   processor: string | null;
-  /** A bank thanks for a payment and names no one else: a card was paid off. */
-  isPaymentToBank?: boolean;
+  /** A bank or a lender thanks for a payment: a card or an instalment was paid off. */
+  isRepayment?: boolean;
 }
 
 const HEADLINE_LINES = 12;
@@ -31,7 +32,8 @@ const MAX_LETTERHEAD_WORDS = 4;
 const PROPER_NAME = /^\p{Lu}[\p{L}\d.'&-]{0,30}(?: [\p{Lu}&][\p{L}\d.'&-]{0,30}| of){0,3}$/u;
 const COPYRIGHT = /(?:©|\(c\)|copyright)[\s©\d,–-]{0,20}([^.|©]{2,80}(?:\.com?\b)?)/i;
 const TEAM =
-  /^[-–— ]*(?:the|das|ihr|dein|your) (.{2,40}?)[ -]team\W?$|^[-–— ]*(?:team|your friends at|l'équipe|el equipo de|zespół) (.{2,40})$/i;
+  /^[-–— ]*(?:the|das|ihr|dein|your) (.{2,40}?)[ -]team\W?$|^[-–— ]*(?:team|your friends at|l'équipe|el equipo de|zespół) ([^:|\d]{2,40})$/i;
+const FIELD_OR_ADDRESSEE = /:|[様님]$/;
 const WEB_ADDRESS = /(?:www\.|@|^(?=\S+\.(?:com|uk|de|fr)$))((?:[a-z\d-]{1,40}\.){1,4}[a-z]{2,6})\b/g;
 
 /** How much each place that a name turns up in says about who wrote a mail with no sender. */
@@ -79,7 +81,7 @@ function companyInFooter(lines: Line[]): string | null {
 /** A letterhead or a signature, as against a greeting or a headline. */
 function nameOnItsOwn(line: Line | undefined): string | null {
   if (!line || line.amounts.length > 0 || GREETING.test(line.folded) || ACTION.test(line.folded)) return null;
-  const name = line.text.includes(":") ? null : nameAtStart(line.text);
+  const name = FIELD_OR_ADDRESSEE.test(line.text) ? null : nameAtStart(line.text);
   return name && name.split(" ").length <= MAX_LETTERHEAD_WORDS ? name : null;
 }
 
@@ -87,6 +89,11 @@ function commonestBrand(hosts: string[]): string | null {
   const counts = new Map<string, number>();
   for (const brand of hosts.map(brandOfDomain)) if (brand) counts.set(brand, (counts.get(brand) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+}
+
+function logoOf({ imageLabels }: MailDocument["markup"]): string | null {
+  const label = imageLabels.find((each) => /logo/i.test(each)) ?? imageLabels[0];
+  return label ? nameOfSender(label.replace(/\blogo\b/i, "")) : null;
 }
 
 /** Who wrote a mail that has no sender, or a private one: the name with the most evidence. */
@@ -97,14 +104,13 @@ function electAuthor({ markup }: MailDocument, lines: Line[]): string | null {
   );
   const brand = commonestBrand([...markup.linkHosts, ...written]);
   const signOff = lines.findIndex(({ folded }) => SIGN_OFF.test(folded));
-  const logo = markup.imageLabels.find((label) => /logo/i.test(label)) ?? markup.imageLabels[0];
   const sources: [string | null | undefined, number][] = [
     [namesAfter(BEFORE_MERCHANT, lines)[0], VOTES.named],
     [texts.map((text) => TEAM.exec(text)?.slice(1).find(Boolean)).find(Boolean), VOTES.team],
     [copyrightOwner(lines), VOTES.copyright],
     [companyInFooter(lines), VOTES.company],
     [brand && spellingOf(brand, [...texts, ...markup.imageLabels, markup.title]), VOTES.links],
-    [logo?.replace(/\blogo\b/i, ""), VOTES.logo],
+    [logoOf(markup), VOTES.logo],
     [signOff < 0 ? null : texts[signOff + 1], VOTES.signature],
     [markup.title, VOTES.title],
     [nameOnItsOwn(lines[0]), VOTES.firstLine],
@@ -142,27 +148,32 @@ function repeatedHeading(lines: Line[]): string | null {
   return heading ? nameAtStart(heading.text) : null;
 }
 
+/** The parties of a mail from a payment service or a bank. Null when it names no merchant. */
+function partiesBehind(author: string | null, mail: MailDocument, lines: Line[]): Parties | null {
+  const folded = fold(author ?? "");
+  const isOther = (name: string | null) => name !== null && !squash(folded).startsWith(squash(name));
+  const headline = [toLine(mail.subject), ...lines.slice(0, HEADLINE_LINES)];
+  const repayment = { merchant: author, processor: null, isRepayment: true };
+  if (LENDER.test(folded) && says(INSTALMENT_PAID, headline)) return repayment;
+
+  const isCardSpend = BANK.test(folded) && says(CARD_SPEND, headline);
+  const leads = [BEFORE_MERCHANT, BEFORE_PAYEE, ...(isCardSpend ? [BEFORE_SHOP] : [])];
+  const payee = [...labelledPayees(lines), ...leads.flatMap((lead) => namesAfter(lead, headline))].find(
+    isOther,
+  );
+  if (isCardSpend) return { merchant: payee ?? null, processor: author };
+  if (!payee && BANK.test(folded) && !CHARITY_BANK.test(folded)) return repayment;
+  const merchant = payee ?? repeatedHeading(lines) ?? [logoOf(mail.markup)].find(isOther);
+  return merchant ? { merchant, processor: author } : null;
+}
+
 export function findParties(mail: MailDocument, lines: Line[]): Parties {
   const author = findAuthor(mail, lines);
-  const folded = fold(author ?? "");
-  const isOther = (name: string) => squash(name) !== squash(folded);
-
-  if (PAYMENT_SERVICE.test(folded) || says(GO_BETWEEN_FIELD, lines)) {
-    const headline = [toLine(mail.subject), ...lines.slice(0, HEADLINE_LINES)];
-    const named = [
-      labelledPayees(lines),
-      namesAfter(BEFORE_MERCHANT, headline),
-      namesAfter(BEFORE_PAYEE, headline),
-    ];
-    const isCardSpend = BANK.test(folded) && says(CARD_SPEND, headline);
-    const payee = [...named.flat(), ...(isCardSpend ? namesAfter(BEFORE_SHOP, headline) : [])].find(isOther);
-    if (isCardSpend) return { merchant: payee ?? null, processor: author };
-    if (!payee && BANK.test(folded) && !CHARITY_BANK.test(folded))
-      return { merchant: author, processor: null, isPaymentToBank: true };
-    const merchant = payee ?? repeatedHeading(lines);
-    if (merchant) return { merchant, processor: author };
-  }
+  const isGoBetween = PAYMENT_SERVICE.test(fold(author ?? "")) || says(GO_BETWEEN_FIELD, lines);
+  const behind = isGoBetween ? partiesBehind(author, mail, lines) : null;
+  if (behind) return behind;
   // Some services send under the merchant's name, from their own domain.
   const service = PAYMENT_SERVICE.exec(mail.from.address.split("@").at(-1) ?? "")?.[0];
-  return { merchant: author, processor: service && isOther(service) ? spellingOf(service, []) : null };
+  const isOnBehalf = service && squash(service) !== squash(author ?? "");
+  return { merchant: author, processor: isOnBehalf ? spellingOf(service, []) : null };
 }

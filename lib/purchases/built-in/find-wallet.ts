@@ -1,16 +1,31 @@
-import type { Line } from "../text/lines";
+import { type Line, says } from "../text/lines";
 
 const LONGEST_PAYMENT_LINE = 80;
-const PAID_WITH_PAYPAL =
-  /^paypal\b|\b(?:paid|payment|method|zahlung\w{0,8}|bezahlt|paiement|pago|pagamento|betaal\w{0,8})\b.{0,20}\bpaypal\b/;
-const ONLY_OFFERED = /\b(?:accept\w{0,3}|pay in \d|later|learn more|apply|options|methods)\b/;
+const PAID_WITH = String.raw`(?:^|\b(?:paid|payment|method|billed|purchased|zahlung\w{0,8}|bezahlt|paiement|pago|pagamento|betaal\w{0,8})\b.{0,20}\b)`;
+/** An app store's name alone on a line is only its badge. */
+const THROUGH = String.raw`\b(?:(?:paid|billed|purchased|charged) (?:via|through|by)|method[:| ]*) (?:the )?`;
+const ONLY_OFFERED = /\b(?:accept\w{0,3}|pay in \d|later|learn more|apply|options|methods|download|get it)\b/;
+
+/** By the name that a bank row would show. */
+const WALLETS = Object.entries({
+  PayPal: `${PAID_WITH}paypal`,
+  "Shop Pay, by Shopify": `${PAID_WITH}shop ?pay`,
+  "Amazon Pay": `${PAID_WITH}amazon pay`,
+  Klarna: `${PAID_WITH}klarna`,
+  Afterpay: `${PAID_WITH}(?:afterpay|clearpay)`,
+  Apple: `${THROUGH}(?:(?:apple )?app store|itunes)`,
+  "Google Play": `${THROUGH}google play`,
+}).map(([name, source]) => ({ name, pattern: new RegExp(`(?:${source})\\b`) }));
 
 /**
- * "Paid with PayPal", when a shop's own mail says so. PayPal may know the shop by its legal name only,
- * and then this is all that ties the two receipts together.
+ * "Paid with PayPal", when a shop's own mail says so. A wallet or an app store may know the shop by another
+ * name, and then this is all that ties the receipt to its charge.
  */
 export function findWallet(lines: Line[]): string[] {
-  const saysSo = ({ folded }: Line) =>
-    folded.length <= LONGEST_PAYMENT_LINE && PAID_WITH_PAYPAL.test(folded) && !ONLY_OFFERED.test(folded);
-  return lines.some(saysSo) ? ["Paid with PayPal"] : [];
+  const stated = lines.filter(
+    ({ folded }) => folded.length <= LONGEST_PAYMENT_LINE && !ONLY_OFFERED.test(folded),
+  );
+  return WALLETS.filter(({ pattern }) => says(pattern, stated))
+    .slice(0, 1)
+    .map(({ name }) => `Paid with ${name}`);
 }

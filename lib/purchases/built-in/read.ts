@@ -56,8 +56,8 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
 
   const lines = sheets.flatMap((each) => each.lines);
   const parties = findParties(mail, allLines);
-  if (parties.isPaymentToBank && sheet.items.length === 0)
-    return notAPurchase("A payment to a card or a bank, not a purchase.");
+  if (parties.isRepayment && sheet.items.length === 0)
+    return notAPurchase("A payment to a card, a bank or a lender, not a purchase.");
   const merchant = parties.merchant ?? tidyName(marked?.merchant ?? "");
   const dates = { lines, sentDay: sentDayOf(mail, settings.timeZone), isMonthFirst: currency === "USD" };
   const isRefund = decided.kind === "refund";

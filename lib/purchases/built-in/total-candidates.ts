@@ -1,5 +1,5 @@
 import type { Amount } from "../text/amounts";
-import type { Line } from "../text/lines";
+import { cellsOf, type Line } from "../text/lines";
 import { CONDITIONAL, PAID_AFTERWARDS, PAID_SENTENCE, REFUNDED } from "../vocabulary/labels";
 import { isBrokenDownBelow, partsAbove } from "./arithmetic";
 import { isSum, type Role, type Row } from "./rows";
@@ -27,6 +27,7 @@ const MAX_CANDIDATE_ROWS = 60;
 
 const SENTENCE_ENDING = new RegExp(`${PAID_SENTENCE.source}[ :]{0,2}$`);
 const REFUND_OF = new RegExp(`${REFUNDED.source} (?:of |for |you |de |di |von |van )?$`);
+const GOES_BACK = /^ (?:back|refund|credit|[^.|]{0,40}\bzuruck)\b/;
 
 interface Candidate {
   amount: Figure;
@@ -41,7 +42,8 @@ function amountsInSentences(lines: Line[]): Amount[] {
     amounts.filter(({ start, end, currency }) => {
       // Plain text wraps a sentence over several lines.
       const above = lines[index - 1]?.folded ?? "";
-      const lead = `${above.length > WRAPPED_LINE ? above : ""} ${folded.slice(0, start)}`;
+      const isWrapped = above.length > WRAPPED_LINE && cellsOf(above).length === 1;
+      const lead = `${isWrapped ? above : ""} ${folded.slice(0, start)}`;
       const before =
         lead
           .slice(-SENTENCE_REACH)
@@ -82,7 +84,9 @@ function gatherCandidates({ lines, rows, marked, isRefund }: TotalSources): Cand
   // "A refund of $18 was issued" outweighs the order's total below it.
   const refundLines = isRefund && !rows.some(({ role }) => role === "refunded") ? lines : [];
   for (const { folded, amounts } of refundLines) {
-    const named = amounts.find(({ start }) => REFUND_OF.test(folded.slice(0, start)));
+    const named = amounts.find(
+      ({ start, end }) => REFUND_OF.test(folded.slice(0, start)) || GOES_BACK.test(folded.slice(end)),
+    );
     if (named) note(named, "refunded");
   }
   if (marked) note(marked, "markup");

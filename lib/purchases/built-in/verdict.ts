@@ -6,6 +6,7 @@ import {
   AMOUNT_PAID,
   COURIER_CHARGE,
   HYPOTHETICAL,
+  NOTICE_TO_FOLLOW,
   ORDER_NOUN,
   ORDER_UPDATE,
   PROMOTION,
@@ -16,6 +17,7 @@ import {
 } from "../vocabulary/kinds";
 import { PAID_SENTENCE, PAYMENT_METHOD, REFUNDED } from "../vocabulary/labels";
 import type { Claim, KindFinding } from "./find-kind";
+import type { Total } from "./find-total";
 import type { Sheet } from "./read-sheet";
 
 export const CONFIDENCE = { confirmed: 0.95, labelled: 0.85, doubtful: 0.6, noTotal: 0.3 };
@@ -62,10 +64,19 @@ const isCouriersBill = ({ finding, sheet: { rows, total } }: Evidence) =>
   total?.isConfirmed === true &&
   rows.some(({ role, label }) => role === "fee" && COURIER_CHARGE.test(label));
 
+/** An offer or a cart may be laid out, and even titled, as a receipt. It has no number and no payment. */
+const isMockReceipt = ({ sheet }: Evidence) =>
+  sheet.orderId === null &&
+  !mentionsPayment(sheet) &&
+  [UNPAID_SUMS, ABANDONED_CART].some((words) => says(words, sheet.lines)) &&
+  ![PURCHASE, RECEIPT].some((words) => says(words, sheet.lines));
+
 /** A mail is what it says that it is. One that says nothing is judged by its looks. */
 export function decideKind(evidence: Evidence): Claim {
   const { claim, isWeak } = evidence.finding;
   if (isCouriersBill(evidence)) return { kind: "purchase" };
+  if (claim?.kind === "purchase" && isMockReceipt(evidence))
+    return notAPurchase("An offer or a cart: nothing was bought.");
   if (claim && !isWeak) return claim;
   const { lines, total } = evidence.sheet;
   const isSelling = claim !== null || says(PROMOTION, lines) || says(ABANDONED_CART, lines);
@@ -75,16 +86,20 @@ export function decideKind(evidence: Evidence): Claim {
   return claim ?? notAPurchase("Nothing in it says that something was bought.");
 }
 
-/** A notice about an order repeats all of its figures, but seldom how it was paid. */
-const looksPaid = (evidence: Evidence) =>
-  mentionsPayment(evidence.sheet) &&
-  countMarks(evidence) + Number(evidence.sheet.total?.isConfirmed) > MARKS_NEEDED.plain;
+/** A notice about an order repeats all of its figures, but seldom how it was paid. A card on file is not enough. */
+function looksPaid(evidence: Evidence): boolean {
+  const { sheet } = evidence;
+  const marks = countMarks(evidence) + Number(sheet.total?.isConfirmed === true);
+  const lines = sheet.lines.filter(({ folded }) => !folded.includes("on file"));
+  return mentionsPayment({ ...sheet, lines }) && marks > MARKS_NEEDED.plain;
+}
 
 /** "Your order", with its number and a priced list that adds up, and no word of shipping or selling. */
-const isPlainOrder = ({ finding, subject, sheet: { orderId, items, total } }: Evidence) =>
+const isPlainOrder = ({ finding, subject, sheet: { orderId, items, total, lines } }: Evidence) =>
   finding.claim === null &&
-  ORDER_NOUN.test(fold(subject)) &&
+  (ORDER_NOUN.test(fold(subject)) || says(NOTICE_TO_FOLLOW, lines)) &&
   !ORDER_UPDATE.test(fold(subject)) &&
+  !fold(subject).includes("status") &&
   orderId !== null &&
   items.length > 0 &&
   total?.isConfirmed === true;
@@ -95,24 +110,24 @@ const showsRefund = ({ sheet: { rows, lines }, subject }: Evidence) =>
   [REFUNDED, REFUND].some((pattern) => pattern.test(fold(subject))) ||
   lines.some(({ folded, amounts }) => amounts.length > 0 && (REFUNDED.test(folded) || REFUND.test(folded)));
 
-export function judge(evidence: Evidence, merchant: string | null): Pick<Reading, "confidence" | "doubt"> {
+function doubtAbout(evidence: Evidence, total: Total, merchant: string | null): string | null {
   const { claim, isWeak, isDisputed } = evidence.finding;
-  const { total } = evidence.sheet;
-  if (claim?.kind === "cancellation") return { confidence: CONFIDENCE.labelled, doubt: null };
-  if (!total) return { confidence: CONFIDENCE.noTotal, doubt: "The mail states no total." };
-
   const isClaimed = claim !== null && claim.kind !== "none" && !isWeak;
-  const doubt =
-    (isClaimed && total.standsAlone ? null : total.doubt) ??
-    (isClaimed || looksPaid(evidence) || isPlainOrder(evidence)
-      ? null
-      : "The mail has a total, but does not say that it is a receipt.") ??
-    (isDisputed
-      ? "The mail has no subject, and its wording may mean something other than a purchase."
-      : null) ??
-    (claim?.kind !== "refund" || showsRefund(evidence) ? null : "No amount is called a refund.") ??
-    (total.amount.mills > 0 ? null : "The total is zero.") ??
-    (merchant ? null : "The mail does not name the merchant.");
+  if (total.doubt && !(isClaimed && total.standsAlone)) return total.doubt;
+  if (!isClaimed && !looksPaid(evidence) && !isPlainOrder(evidence))
+    return "The mail has a total, but does not say that it is a receipt.";
+  if (isDisputed) return "The mail has no subject, and its wording may mean something other than a purchase.";
+  if (claim?.kind === "refund" && !showsRefund(evidence)) return "No amount is called a refund.";
+  if (total.amount.mills === 0) return "The total is zero.";
+  return merchant ? null : "The mail does not name the merchant.";
+}
+
+export function judge(evidence: Evidence, merchant: string | null): Pick<Reading, "confidence" | "doubt"> {
+  const { total } = evidence.sheet;
+  if (evidence.finding.claim?.kind === "cancellation")
+    return { confidence: CONFIDENCE.labelled, doubt: null };
+  if (!total) return { confidence: CONFIDENCE.noTotal, doubt: "The mail states no total." };
+  const doubt = doubtAbout(evidence, total, merchant);
   if (doubt) return { confidence: CONFIDENCE.doubtful, doubt };
   return { confidence: total.isConfirmed ? CONFIDENCE.confirmed : CONFIDENCE.labelled, doubt };
 }

@@ -15,26 +15,28 @@ export const NOT_YET_CHARGED = phrases(`
   upcoming (payment|charge|renewal|delivery|order|invoice|bill|subscription|trip|stay|flight), renewal (reminder|notice), reminder
   (will|is (about|set|due|scheduled) to|going to) (auto-?|automatically |be )?renew*, renews (soon|in|tomorrow), your …(plan|subscription|membership) renews on, (renewal|delivery|payment|autopay|order) is coming up
   (trial|subscription|membership|card|domain|plan) …(ends|is ending|expires|is expiring|will (end|expire))
+  (updating|raising|changing) (our|your) prices?, prices? (is|are|will be) (increasing|changing|going up), (up|due) for renewal, renewal (documents|offer|quote), you won$
   price (change|increase|update)s?, (payment|autopay) …(is|has been) scheduled, payment is due (soon|tomorrow)
   (your|a) (quote|estimate|quotation)$, (quote|estimate|quotation) (#|no|for|from|is|[0-9]+), pro ?forma, (requests?|requested) (money|a payment), (money|payment) request
   (time to|online) check[- ]?in, check[- ]?in (now|for your|is (now )?open), boarding pass
   erinnerung, verlängert sich, läuft …ab, kostenvoranschlag, rappel, sera renouvelé, votre devis, recordatorio, se renovará
   presupuesto, promemoria, si rinnoverà, preventivo, lembrete, herinnering, påminnelse, przypomn*, 更新予定
   your next …(order|delivery|box|shipment|payment) (will|is|ships), (order|box) (ships|will ship) soon, (payment|instal?lment) is due in, will be placed on, (will you|please) (chip in|pitch in), suggested (donation|gift)
-  you (just )?backed
+  you (just )?backed, will be (billed|charged) automatically, will (be automatically|automatically be) (billed|charged), ^on …will be (billed|charged)
   ^on …we('ll| will) (charge|bill), ^we('ll| will) (charge|bill) your …on, (free )?trial (has )?(started|begins|begun)
 `);
 
 export const ABANDONED_CART = phrases(`
   (in|to) your (shopping )?(cart|basket|bag|wish ?list), your (cart|basket|bag) (is|misses), (left|forg[eo]t) (something|about)
   we('ve)? saved your, (return|proceed|continue) to (checkout|(your )?(cart|basket|bag))
-  (complete|finish) your (order|purchase|booking|checkout), still (thinking|interested), back in stock, price drop
+  (complete|finish) your (order|purchase|booking|checkout), (order|purchase|booking) is (almost|nearly|not yet) (complete|done), holding (these|them|your items), still (thinking|interested), back in stock, price drop
   warenkorb, (votre|ton) panier, (tu|su) (carrito|cesta), carrello, carrinho, winkel(wagen|mand)*, varukorg*, handlekurv*, koszyk*, カートに
 `);
 
-/** A cart, a quote and a report add prices up too. */
+/** A cart, an offer, a quote and a report add prices up too. */
 export const UNPAID_SUMS = phrases(`
   check ?out now, (go|back) to checkout, ^check ?out$, total value, valid (for [0-9]+ days|until), review and approve, (accept|approve) (this |the )?(quote|estimate)
+  (claim|redeem|activate) (my|your|this) (offer|discount|deal), offer (is )?(valid|ends|expires)
   (spending|weekly|monthly|daily|sales) (report|digest|recap), portfolio, (gross|net) pay
 `);
 
@@ -50,7 +52,7 @@ export const MONEY_IN = phrases(`
   added cash ?back, cash ?back …(added|confirmed|tracked|pending), sent you an? …(e-?gift|gift ?card|voucher), (new|received an?) (booking|reservation|donation) (from|for your)
   your (first |[a-z]+ )?sale of, (ha|te) (enviado|envió|transfirió) dinero, (pix|transferência) recebid[oa], virement reçu, hat (ihnen|dir) …gesendet, otrzymałeś (wpłatę|płatność|przelew)
   you('ve| have)? received an? (new |online )+payment, (client|customer|buyer) …(has )?paid, you (just )?got paid
-  you('ve| have)? just received a payment, (bought|purchased) your (item|listing), ^gross sales
+  you('ve| have)? just received a payment, (bought|purchased) your (item|listing), time to ship, ^gross sales
 `);
 
 export const BANKING = phrases(`
@@ -97,7 +99,8 @@ export const REFUND = phrases(`
   din återbetalning, återbetalat, refundert, zwrot (środków|pieniędzy|płatności), zwróciliśmy, 返金(が完了|のお知らせ|手続き|しました|いたしました|の確認|処理)
   we('ve| have)? credited, (your )?return (is|was|has been) (complete*|processed), (been|was) (reversed|credited back), reversal of
   (received|have) a (new )?credit (from|on your), credit (has )?posted
-  erstatten wir, wir erstatten, (rücksendung|retoure) …(erhalten|bearbeitet), (received|got) your return, (reçu|traité) votre retour, recibido tu devolución
+  (put|credited|sent|returned) …back (on|onto|to) your (card|account|visa|mastercard|amex|paypal|original), recrédité*
+  erstatten wir, wir erstatten, (rücksendung|retoure) …(erhalten|bearbeitet|angekommen|eingegangen), (bekommst|erhältst|erhalten) …zurück, (received|got) your return, (reçu|traité) votre (colis )?retour, recibido tu devolución
 `);
 
 /** In a subject the bare word is enough. */
@@ -139,13 +142,26 @@ export const SHIPPING = phrases(`
   (order|it)('s| is) ready, (prêt|disponible)e? (à être retiré*|en magasin|au retrait), listo para (recoger|retirar), pronto per il ritiro, (ligt|staat) (voor je )?klaar, do odbioru
   back-?order*, (a )?delay (with|to|in) your, new (estimated )?(ship|delivery) date, lieferung (kommt|verzögert*), an …übergeben, (ha )?salido de nuestro, lo recibirás, remise? au transporteur, affidato al corriere
   (have|here's|here is) your tracking
-  with the (carrier|courier), (order|package|parcel) was dropped off
+  przekazan* (do )?kurier*, entregad[oa] (al|à) (transportista|transportadora), with the (carrier|courier), (order|package|parcel) was dropped off
 `);
 
 /** Leaves no doubt, as "on its way" does. */
 export const HAS_SHIPPED = phrases(
   "(has|have|was|were)( now| just)?( been)? (shipped|dispatched|despatched)",
 );
+
+/** Only the confirmation of an order promises the shipping notice. */
+export const NOTICE_TO_FOLLOW = phrases(`
+  (we'll|will|you'll) …(tracking|(shipping|dispatch) confirmation), (when|once|as soon as) …(ships?|shipped|dispatched|on (its|the) way)
+  sobald …(versandt|versendet|verschickt|unterwegs), dès (que …expédi*|son expédition), (cuando|en cuanto) …(envi*|salga)
+  (quando|appena) …spedit*, zodra …(verzonden|onderweg), när …skicka*
+`);
+
+/** A lender's notice that it collected part of a purchase, whose own receipt came earlier. */
+export const INSTALMENT_PAID = phrases(`
+  (payment|instal?lment) [0-9] of [0-9] …(received|paid|processed|successful), (processed|received|collected) your …instal?lment
+  thanks?( you)? for your payment, (we('ve| have)? )?received your payment, payment (received|successful|was successful)
+`);
 
 /** "Track your order" is on confirmations too. */
 export const TRACK_PARCEL = opening(
@@ -184,7 +200,7 @@ export const PROMOTION = phrases(`
   [0-9] ?% off, [$£€][0-9]+ off, (save|up to) (up to )?[$£€]?[0-9]+, sale, deals?, (special|exclusive|limited) offers?, limited time, last chance
   (shop|buy|order|book) now, (use|promo|with) code, your (next|first) (order|purchase|ride|booking), new arrivals, newsletter, black friday, free shipping on
   angebote?, jetzt (kaufen|shoppen|sparen|sichern), soldes, profitez, ofertas?, rebajas, offert[ae], saldi, promoção, aanbieding*, rea, tilbud, promocj*, セール
-  time to (reorder|restock), reorder now
+  running low, your last (order|purchase), time to (reorder|restock), reorder now
 `);
 
 /** The rest of the sentence is about what may happen, not what has. */
@@ -204,7 +220,7 @@ export const PROGRESS_STEP = exactly(`
 
 /** Sounds like a shipping notice, but order confirmations have these fields too. */
 export const DELIVERY_FIELD = opening(
-  "(shipped|delivered|dispatched) (to|by|from|via), (shipping|delivery) info*, arriving",
+  "(shipped|delivered|dispatched) (to|by|from|via), (shipping|delivery) info*, arriving, (energy|fuel|volume|quantity) delivered",
 );
 
 export const ORDER_NOUN = phrases(`
@@ -244,5 +260,5 @@ export const PARCEL_NOUN = phrases(`
 
 /** A seller's or a host's copy reads like the buyer's, but for this row. */
 export const SELLERS_SHARE = opening(
-  "(you earn|(your|total|net) (payout|earnings)|your proceeds|deine auszahlung|vous gagnez):? [|]",
+  "(you earn|(your|total|net) (payout|earnings)|your proceeds|(selling|final value) fees?|deine auszahlung|vous gagnez):? [|]",
 );

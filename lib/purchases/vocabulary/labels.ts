@@ -126,7 +126,7 @@ export const PAID_AFTERWARDS = opening(`
 `);
 
 export const CONDITIONAL = phrases(`
-  if, outstanding, available, unless, (more|less|greater) than, exceed*, up to, may, next, per, when you, falls, wenn, bis zu, si vous, jusqu'à, hasta, fino a
+  if, saved, savings, outstanding, available, unless, (more|less|greater) than, exceed*, up to, may, next, per, when you, falls, wenn, bis zu, si vous, jusqu'à, hasta, fino a
 `);
 
 /** A remark that stands between a label and its figure. */

@@ -6,12 +6,15 @@ const BANKS = `
   discover( card)?, barclay(s|card), hsbc, synchrony, apple card, revolut, monzo, nubank, banco[a-z]+, bbva, santander, dbs, ocbc, uob, usaa, natwest, lloyds, rbc, scotiabank
 `;
 
+const LENDERS = "klarna, afterpay, clearpay, affirm, sezzle, scalapay";
+
 export const BANK = phrases(BANKS);
+export const LENDER = phrases(LENDERS);
 export const CHARITY_BANK = phrases("(food|blood|diaper) bank");
 
 /** They take payments for others, so their receipts name the merchant elsewhere. */
 export const PAYMENT_SERVICE = phrases(`
-  paypal, stripe, square(up)?, toast(tab)?, clover, sumup, zettle, venmo, cash ?app, klarna, afterpay, clearpay, affirm
+  paypal, stripe, square(up)?, toast(tab)?, clover, sumup, zettle, venmo, cash ?app, ${LENDERS}
   (amazon|google|shop) ?pay, adyen, mollie, paddle, fastspring, lemon ?squeezy, gocardless, worldpay, payu, przelewy24
   blue media, autopay, mercado ?pago, razorpay, paytm, swish, vipps, mobilepay, twint, satispay
   ${BANKS}
@@ -48,7 +51,7 @@ export const BEFORE_SHOP = /(?:\b(?:at|en|em|bei|chez)|\binfo:|^to:|\bvpa \S{1,6
 export const BEFORE_MERCHANT = phrases(`
   (receipt|invoice|order|refund|purchase|ordered|purchased) from, for (shopping|dining|ordering|booking|riding) (at|with|from|on), for choosing, ^greetings from
   for your (recent )?(order|purchase|transaction) (at|with|on), (verkäufer|seller) -, (bestellung|einkauf) bei
-  (commande|achat) (chez|sur), (compra|comprar|pedido) en, (ordine|acquisto) (su|da), (bestelling|aankoop) bij, (beställning|köp) hos, zakupy w
+  (commande|achat) (chez|sur), (compra|comprar|pedido) en, (ordine|acquisto) (su|da), (bestelling|aankoop) bij, (beställning|köp|handlat …) ?hos, zakupy w
 `);
 
 export const SIGN_OFF = exactly(`
