@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { RequestListener, Server } from "node:http";
 import { setFlagsFromString } from "node:v8";
 import { type Config, configure } from "@/lib/config";
@@ -5,6 +6,7 @@ import { readEnvironment } from "@/lib/config/environment";
 import { packageRoot } from "@/lib/config/package-root";
 import { isAppError } from "@/lib/errors";
 import { log } from "@/lib/log";
+import { claimRightOfWay } from "@/lib/runtime/right-of-way";
 import { lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
 import { drain, listen } from "./listen";
@@ -47,6 +49,8 @@ export async function startServer({
     prepareWebApp(server, config, dev),
   ]);
   server.on("request", (request, response) => {
+    // What Inngest asks for is the background work itself.
+    if (!request.url?.startsWith("/api/inngest")) claimRightOfWay(once(response, "close"));
     ready
       .then(([, handle]) => passGate(request, response, { dev }) && handle(request, response))
       .catch(() => response.destroy());

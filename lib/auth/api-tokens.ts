@@ -1,10 +1,10 @@
 import { config } from "@/lib/config";
 import { randomKey, safeEqual, sha256 } from "@/lib/crypto";
 import { db } from "@/lib/db";
-import type { TokenScope } from "@/lib/db/generated/client";
+import type { ApiToken, TokenScope } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
 import { OWNER_ID } from "@/lib/users";
-import { isAdmitted } from "./allowed";
+import { type Applicant, isAdmitted } from "./allowed";
 import { commandLineToken } from "./command-line-token";
 
 // "Last used" need not be exact, and a write on every request would slow checkout.
@@ -36,13 +36,18 @@ export async function revokeApiToken({
   if (count === 0) throw notFound("token");
 }
 
+type StoredToken = Pick<ApiToken, "id" | "userId" | "scope" | "lastUsedAt"> & Applicant;
+
 export async function findTokenHolder(token: string): Promise<{ userId: string; scope: TokenScope } | null> {
   const ownerTokens = [config().ownerApiToken, commandLineToken()];
   if (ownerTokens.some((known) => known !== null && safeEqual(known, token)))
     return { userId: OWNER_ID, scope: "full" };
 
-  const stored = await db().apiToken.findUnique({ where: { hash: sha256(token) }, include: { user: true } });
-  if (!stored || !isAdmitted(stored.user)) return null;
+  // Raw, because every request waits for this and Prisma would make two queries of it.
+  const [stored] = await db().$queryRaw<StoredToken[]>`
+    SELECT t.id, t."userId", t.scope::text, t."lastUsedAt", u."isOwner", u."googleId", u.email
+    FROM "ApiToken" t JOIN "User" u ON u.id = t."userId" WHERE t.hash = ${sha256(token)}`;
+  if (!stored || !isAdmitted(stored)) return null;
   if (Date.now() - (stored.lastUsedAt?.getTime() ?? 0) > LAST_USED_PRECISION_MS) {
     await db().apiToken.updateMany({ where: { id: stored.id }, data: { lastUsedAt: new Date() } });
   }

@@ -1,27 +1,47 @@
 import { existsSync, fsyncSync, renameSync, rmSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { PGlite, type QueryOptions, type Transaction } from "@electric-sql/pglite";
+import { PGlite, type QueryOptions, type Transaction, types } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 import { fromPglite } from "pg-boss";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { log } from "@/lib/log";
 import { type Connection, transactionOptions } from "./connection";
 import { PrismaClient } from "./generated/client";
+import { startUpkeep } from "./pglite-upkeep";
 
-const UPKEEP_EVERY_MS = 10 * 60_000;
 const extensions = { vector };
+
+const SETTINGS = [
+  "fsync=on",
+  "wal_sync_method=fsync",
+  // ANALYZE holds the one session, so it samples 3,000 rows in place of 30,000.
+  "default_statistics_target=10",
+  // Every search of a GIN index reads its whole pending list, which is 4 MB by default.
+  "gin_pending_list_limit=64kB",
+];
+
+/** PGlite and Prisma's adapter convert bytes one by one, which takes a quarter of a second for each megabyte of mail. */
+function withNativeHex(options?: QueryOptions): QueryOptions {
+  const toHex = (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString("hex")}`;
+  const fromHex = (text: string) => new Uint8Array(Buffer.from(text.slice(2), "hex"));
+  return {
+    ...options,
+    serializers: { ...options?.serializers, [types.BYTEA]: toHex },
+    parsers: { ...options?.parsers, [types.BYTEA]: fromHex },
+  };
+}
 
 /** PGlite answers in microtasks, so a run of awaited queries would starve every request. */
 class YieldingPGlite extends PGlite {
   override async query<Row>(sql: string, values?: unknown[], options?: QueryOptions) {
     await setImmediate();
-    return super.query<Row>(sql, values, options);
+    return super.query<Row>(sql, values, withNativeHex(options));
   }
 
   override transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
     return super.transaction((tx) => {
       const query = tx.query.bind(tx);
-      tx.query = (...args) => setImmediate().then(() => query(...args));
+      tx.query = (sql, values, options) =>
+        setImmediate().then(() => query(sql, values, withNativeHex(options)));
       return work(tx);
     });
   }
@@ -34,20 +54,20 @@ export async function connectPglite(folder: string): Promise<Connection> {
     extensions,
     startParams: [
       ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
-      ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+      ...SETTINGS.flatMap((setting) => ["-c", setting]),
     ],
   });
   await pglite.waitReady;
   passFsyncToDisk(pglite);
 
-  const upkeep = setInterval(() => void vacuum(pglite), UPKEEP_EVERY_MS).unref();
+  const stopUpkeep = startUpkeep(pglite);
   return {
     backend: "pglite",
     prisma: new PrismaClient({ adapter: new PrismaPGlite(pglite), transactionOptions }),
     forQueue: fromPglite(pglite),
     inTransaction: (work) => pglite.transaction(work),
     async close() {
-      clearInterval(upkeep);
+      stopUpkeep();
       await pglite.close();
     },
   };
@@ -73,17 +93,4 @@ function passFsyncToDisk(pglite: PGlite): void {
     if (nfd !== undefined) fsyncSync(nfd);
     return 0;
   };
-}
-
-/** PGlite has no autovacuum. One table at a time, so that other queries get through in between. */
-async function vacuum(pglite: PGlite): Promise<void> {
-  try {
-    const { rows } = await pglite.query<{ name: string }>(
-      "SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables WHERE schemaname IN ('public', 'pgboss')",
-    );
-    for (const { name } of rows) await pglite.query(`VACUUM ANALYZE ${name}`);
-    await pglite.query("CHECKPOINT");
-  } catch (err) {
-    log.warn({ err }, "vacuum failed");
-  }
 }

@@ -1,6 +1,7 @@
 import { db } from "@/lib/db";
 import { log } from "@/lib/log";
 import { processWide } from "@/lib/runtime/process-wide";
+import { giveWay } from "@/lib/runtime/right-of-way";
 
 const BATCH_SIZE = 200;
 const RETRY_MS = 5_000;
@@ -48,6 +49,8 @@ export function flushOutbox(): void {
 }
 
 async function drain(): Promise<void> {
+  // The request that sent an event is answered before its function starts.
+  await giveWay();
   outbox.isStale = false;
   while (outbox.dispatch) {
     const { dispatch } = outbox;

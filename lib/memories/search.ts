@@ -56,7 +56,7 @@ async function closestTexts(userId: string, text: string): Promise<Hit[]> {
     const query = await embedQuery({ userId, text });
     return relevant(
       text,
-      await searchChunks({ userId, kind: "purchase", query, limit: TEXTS_CONSIDERED, sourcesPerText: 0 }),
+      await searchChunks({ userId, query, limits: { purchase: TEXTS_CONSIDERED }, sourcesPerText: 0 }),
     );
   } catch (err) {
     if (!isAppError(err)) throw err;

@@ -1,5 +1,5 @@
 import { db } from "@/lib/db";
-import type { ChunkKind } from "@/lib/db/generated/client";
+import { type ChunkKind, Prisma } from "@/lib/db/generated/client";
 import { currentEmbedder } from "./embedder";
 import { embeddingText } from "./embedding-text";
 import { toVectorLiteral } from "./vector";
@@ -10,6 +10,7 @@ export interface Query {
 }
 
 export interface Hit {
+  kind: ChunkKind;
   text: string;
   /** The cosine. It ranks hits, but no threshold of it means "the same kind of thing". */
   similarity: number;
@@ -37,25 +38,28 @@ export async function embedQuery({
 
 interface Search {
   userId: string;
-  kind: ChunkKind;
   query: Query;
-  limit: number;
+  /** How many texts of each kind. One search for several kinds has the database parse the vector once. */
+  limits: Partial<Record<ChunkKind, number>>;
   sourcesPerText?: number;
 }
 
 /** An exact scan of the user's distinct texts, closest first. Vectors from another embedder are not looked at. */
-export function searchChunks({ userId, kind, query, limit, sourcesPerText = 5 }: Search): Promise<Hit[]> {
+export function searchChunks({ userId, query, limits, sourcesPerText = 5 }: Search): Promise<Hit[]> {
+  const wanted = Object.entries(limits).map(
+    ([kind, most]) => Prisma.sql`(${kind}::"ChunkKind", ${most}::int)`,
+  );
   // Vectors have unit length, so the inner product is the cosine, and is cheaper.
   // The query vector is a subquery so that it is parsed once, not for every row.
   return db().$queryRaw<Hit[]>`
-    SELECT text, -distance AS similarity, ARRAY(
+    SELECT wanted.kind::text, text, -distance AS similarity, ARRAY(
       SELECT "sourceId" FROM "ChunkSource" WHERE "chunkId" = closest.id
       ORDER BY "sourceId" DESC LIMIT ${sourcesPerText}
     ) AS "sourceIds"
-    FROM (
+    FROM (VALUES ${Prisma.join(wanted)}) AS wanted(kind, most), LATERAL (
       SELECT id, text, embedding <#> (SELECT ${toVectorLiteral(query.vector)}::text::vector) AS distance FROM "Chunk"
-      WHERE "userId" = ${userId} AND kind = ${kind}::"ChunkKind" AND embedder = ${query.embedder}
-      ORDER BY distance LIMIT ${limit}
+      WHERE "userId" = ${userId} AND kind = wanted.kind AND embedder = ${query.embedder}
+      ORDER BY distance LIMIT wanted.most
     ) AS closest
     ORDER BY distance`;
 }

@@ -3,7 +3,6 @@ import { analysisSchema, analyzeRequestSchema } from "@/lib/checkout/contract";
 import { config } from "@/lib/config";
 import { rateLimit } from "@/lib/http/rate-limit";
 import { route } from "@/lib/http/route";
-import { withRightOfWay } from "@/lib/runtime/right-of-way";
 
 export const POST = route(
   {
@@ -14,6 +13,6 @@ export const POST = route(
   },
   async ({ userId, body }) => {
     await rateLimit({ name: "analyses", key: userId, perMinute: config().analysesPerMinute });
-    return withRightOfWay(analyze(userId, body));
+    return analyze(userId, body);
   },
 );

@@ -18,8 +18,7 @@ import { clip } from "./wording";
 
 /** The rest of a long title is search keywords, which blur the embedding and slow it. */
 const QUERY_TITLE_LENGTH = 70;
-const SNIPPETS = 3;
-const CLOSEST_PURCHASES = 5;
+const CLOSEST = { note: 3, purchase: 5 };
 /** A provider that is slow to embed may use this share of the time, and leaves the rest to the verdict. */
 const EMBEDDING_SHARE = 0.3;
 const LEAST_EMBEDDING_MS = 500;
@@ -42,11 +41,12 @@ async function retrieve({ userId, request, deadline }: Enquiry) {
   const waitMs = Math.max(LEAST_EMBEDDING_MS, Math.round((deadline - Date.now()) * EMBEDDING_SHARE));
   try {
     const query = await embedQuery({ userId, text: queryOf(request), signal: AbortSignal.timeout(waitMs) });
-    const [notes, purchases] = await Promise.all([
-      searchChunks({ userId, kind: "note", query, limit: SNIPPETS }),
-      searchChunks({ userId, kind: "purchase", query, limit: CLOSEST_PURCHASES, sourcesPerText: 3 }),
-    ]);
-    return { query, notes, purchases };
+    const hits = await searchChunks({ userId, query, limits: CLOSEST, sourcesPerText: 3 });
+    return {
+      query,
+      notes: hits.filter(({ kind }) => kind === "note"),
+      purchases: hits.filter(({ kind }) => kind === "purchase"),
+    };
   } catch (err) {
     log.warn({ err, userId }, "retrieval failed at checkout");
     return null;

@@ -2,6 +2,7 @@ import { fromDbDate } from "@/lib/dates";
 import { db } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { parseItems } from "@/lib/purchases/item";
+import { giveWay } from "@/lib/runtime/right-of-way";
 import { dateOfDay } from "../reconcile/dated";
 import { toCharge } from "../reconcile/to-charge";
 import { toReceipt } from "../reconcile/to-receipt";
@@ -28,6 +29,7 @@ async function readInSlices<T>(
     from ??= date;
     rows += _count;
     if (rows < ROWS_PER_READ && index < days.length - 1) continue;
+    if (slices.length > 0) await giveWay();
     slices.push(await read({ gte: from, lte: date }));
     [from, rows] = [undefined, 0];
   }

@@ -20,7 +20,7 @@ async function store(userId: string, textsById: Record<string, string[]>) {
 }
 
 async function search(userId: string, text: string) {
-  return searchChunks({ userId, kind: "purchase", query: await embedQuery({ userId, text }), limit: 3 });
+  return searchChunks({ userId, query: await embedQuery({ userId, text }), limits: { purchase: 3 } });
 }
 
 describe("with the bundled embedder", () => {

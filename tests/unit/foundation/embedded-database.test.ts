@@ -41,6 +41,21 @@ test("a run of queries lets other work in, inside a transaction too", async () =
   expect(await turnsDuring(() => prisma.$transaction(twentyQueries))).toBeGreaterThanOrEqual(20);
 });
 
+test("every byte of a mail comes back as it went in, inside a transaction too", async () => {
+  const bytes = Uint8Array.from({ length: 256 }, (_, value) => value);
+  const echo = (client) =>
+    client.$queryRaw`SELECT ${bytes}::bytea AS bytes, length(${bytes}::bytea) AS length`;
+  expect(await echo(prisma)).toEqual([{ bytes, length: 256 }]);
+  expect(await prisma.$transaction(echo)).toEqual([{ bytes, length: 256 }]);
+});
+
+test("the planner learns of a table's growth without waiting for a vacuum", async () => {
+  await prisma.$executeRaw`CREATE TABLE grown AS SELECT generate_series(1, 5000) AS number`;
+  await expect
+    .poll(() => prisma.$queryRaw`SELECT reltuples FROM pg_class WHERE relname = 'grown'`, { timeout: 60_000 })
+    .toEqual([{ reltuples: 5000 }]);
+});
+
 test("migrating again changes nothing, and a database from a later version is refused", async () => {
   await migrate(connection);
   await prisma.$executeRaw`

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { giveWay, withRightOfWay } from "@/lib/runtime/right-of-way";
+import { claimRightOfWay, giveWay } from "@/lib/runtime/right-of-way";
 
 test("a batch waits for the request under way, even one that fails", async () => {
   const order: string[] = [];
@@ -9,14 +9,13 @@ test("a batch waits for the request under way, even one that fails", async () =>
     order.push("request");
     throw new Error("refused");
   }
-  const answered = expect(withRightOfWay(request())).rejects.toThrow("refused");
+  claimRightOfWay(request());
   await giveWay();
   order.push("batch");
-  await answered;
   expect(order).toEqual(["request", "batch"]);
 });
 
 test("a request that never ends does not stop the batches", async () => {
-  void withRightOfWay(new Promise(() => {}));
+  claimRightOfWay(new Promise(() => {}));
   await expect(giveWay()).resolves.toBeUndefined();
 });
