@@ -1,10 +1,11 @@
+import { fork } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import { encode } from "next-auth/jwt";
 import { z } from "zod";
 import { createApiToken } from "@/lib/auth/api-tokens";
-import { createSession, sessionCookie } from "@/lib/auth/sessions";
 import { config } from "@/lib/config";
 import { db } from "@/lib/db";
+import { signedInCookie } from "@/tests/support/sign-in";
+import type { Call, Reply } from "./caller";
 
 const statusSchema = z.object({
   pending: z.number(),
@@ -12,11 +13,23 @@ const statusSchema = z.object({
   inboundAddress: z.string().nullable(),
 });
 
-export async function request(path: string, init?: RequestInit): Promise<string> {
-  const response = await fetch(`${config().url}${path}`, { redirect: "error", ...init });
-  const text = await response.text();
-  if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text}`);
-  return text;
+const waiting = new Map<number, (reply: Reply) => void>();
+const caller = fork(new URL("caller.ts", import.meta.url))
+  .on("message", (reply: Reply) => waiting.get(reply.id)?.(reply))
+  .on("exit", (code) => {
+    throw new Error(`The calling process ended with code ${code}`);
+  });
+let calls = 0;
+
+export async function request(path: string, init?: Omit<Call, "id" | "url">): Promise<Reply> {
+  const id = calls++;
+  const reply = await new Promise<Reply>((resolve) => {
+    waiting.set(id, resolve);
+    caller.send({ id, url: `${config().url}${path}`, ...init } satisfies Call);
+  });
+  waiting.delete(id);
+  if (reply.status >= 300) throw new Error(`${path} answered ${reply.status}: ${reply.text}`);
+  return reply;
 }
 
 export type BenchUser = Awaited<ReturnType<typeof newUser>>;
@@ -25,12 +38,11 @@ export type BenchUser = Awaited<ReturnType<typeof newUser>>;
 export async function newUser() {
   const { id } = await db().user.create({ data: {} });
   const { token } = await createApiToken({ userId: id, name: "Benchmark", scope: "full" });
-  const { name, secret } = sessionCookie();
-  const cookie = `${name}=${await encode({ token: { sub: await createSession(id) }, secret, salt: name })}`;
+  const cookie = await signedInCookie(id);
 
   const call = (method: string, path: string, body?: string) =>
     request(path, { method, body, headers: { authorization: `Bearer ${token}` } });
-  const status = async () => statusSchema.parse(JSON.parse(await call("GET", "/api/status")));
+  const status = async () => statusSchema.parse(JSON.parse((await call("GET", "/api/status")).text));
   return {
     id,
     call,

@@ -5,7 +5,7 @@ import { embedQuery } from "@/lib/recall/search";
 import { toVectorLiteral } from "@/lib/recall/vector";
 import { type BenchUser, newUser, request } from "./client";
 import { NOTES, productOf, receiptHtml, statement } from "./data";
-import { elapsedMs, percentile, sampleInTurn } from "./timing";
+import { percentile, sampleInTurn, timed } from "./timing";
 
 const ROUNDS = 100;
 const today = dayIn("UTC");
@@ -29,7 +29,7 @@ export async function userWith(memories: number) {
   for (const [name, content] of Object.entries(NOTES)) await user.call("PUT", `/api/notes/${name}`, content);
   await user.settle();
   const csv = statement(memories, today);
-  const importMs = await elapsedMs(() => importRows(user, "Card", csv));
+  const { ms: importMs } = await timed(() => importRows(user, "Card", csv));
   const formed = await db().memory.count({ where: { userId: user.id } });
   if (formed !== memories) throw new Error(`${memories} rows became ${formed} memories`);
   return { user, importMs };
@@ -39,14 +39,14 @@ export async function measureAnalysis(user: BenchUser) {
   const embed = (round: number) =>
     embedQuery({ userId: user.id, text: `${productOf(round)} $121 shop.example` });
   const vector = toVectorLiteral((await embed(-1)).vector);
+  const search = () => db().$queryRaw`
+    SELECT id FROM "Chunk" WHERE "userId" = ${user.id} ORDER BY embedding <#> ${vector}::text::vector LIMIT 3`;
   const { figure, ...floors } = await sampleInTurn(
     {
       figure: (round) => analyze(user, round),
       emptyRoute,
-      embed,
-      vectorQuery: () =>
-        db()
-          .$queryRaw`SELECT id FROM "Chunk" WHERE "userId" = ${user.id} ORDER BY embedding <#> ${vector}::text::vector LIMIT 3`,
+      embed: (round) => timed(() => embed(round)),
+      vectorQuery: () => timed(search),
     },
     ROUNDS,
   );
@@ -54,20 +54,33 @@ export async function measureAnalysis(user: BenchUser) {
 }
 
 /** Analyses, one after another, for as long as the same user's 10,000 further rows take. */
-export async function measureAnalysisDuringImport(user: BenchUser): Promise<number> {
+export async function measureAnalysisDuringImport(user: BenchUser) {
   let isImporting = true;
   const importing = importRows(user, "Second", statement(10_000, addDays(today, -3))).finally(() => {
     isImporting = false;
   });
   const samples: number[] = [];
-  while (isImporting) samples.push(await elapsedMs(() => analyze(user, 1000 + samples.length)));
+  while (isImporting) samples.push((await analyze(user, 1000 + samples.length)).ms);
   await importing;
-  return p95(samples);
+  return { ms: p95(samples), slowestMs: Math.max(...samples) };
 }
 
-export async function measurePage(user: BenchUser): Promise<number> {
-  const { page } = await sampleInTurn({ page: () => user.openPage("/memories") }, 30);
-  return percentile(page, 0.5);
+/** The Memories page when nothing has changed, and straight after a change, when no cached total holds. */
+export async function measurePage(user: BenchUser) {
+  const { id } = await db().memory.findFirstOrThrow({
+    where: { userId: user.id },
+    orderBy: { date: "desc" },
+  });
+  async function change(round: number) {
+    await user.call("PATCH", `/api/memories/${id}`, JSON.stringify({ pile: round % 2 ? "need" : "want" }));
+    await user.settle();
+  }
+  const open = () => user.openPage("/memories");
+  const { changed, unchanged } = await sampleInTurn(
+    { change: (round) => timed(() => change(round)), changed: open, unchanged: open },
+    20,
+  );
+  return { ms: percentile(unchanged, 0.5), afterChangeMs: percentile(changed, 0.5) };
 }
 
 export async function measureWebhook() {
@@ -86,11 +99,11 @@ export async function measureWebhook() {
     {
       emptyRoute,
       insert: (round) =>
-        db().$executeRaw`INSERT INTO bare_mail VALUES (${Buffer.from(mailOf(round).HtmlBody)})`,
+        timed(() => db().$executeRaw`INSERT INTO bare_mail VALUES (${Buffer.from(mailOf(round).HtmlBody)})`),
       figure: (round) =>
         request("/api/inbound/postmark", { method: "POST", headers, body: JSON.stringify(mailOf(round)) }),
       // Each mail is read before the next round, so that the reading slows neither the figure nor its floor.
-      reading: () => user.settle(),
+      reading: () => timed(user.settle),
     },
     ROUNDS,
   );

@@ -33,7 +33,20 @@ async function measureAt(memories: number) {
   const { user, importMs } = await userWith(memories);
   const analysis = await measureAnalysis(user);
   report(`/analyze p95 at ${memories}, against its floor`, analysis.ms, analysis.floorMs, 1.5);
-  return { user, importSeconds: importMs / 1000, analysisMs: analysis.ms, pageMs: await measurePage(user) };
+  return {
+    memories,
+    user,
+    importSeconds: importMs / 1000,
+    analysisMs: analysis.ms,
+    page: await measurePage(user),
+  };
+}
+
+type Figures = Awaited<ReturnType<typeof measureAt>>;
+
+function reportPage({ memories, page }: Figures, base: Figures): void {
+  report(`Memories page median at ${memories}, against ${base.memories}`, page.ms, base.page.ms, 2);
+  report("  The same straight after a change", page.afterChangeMs, base.page.afterChangeMs, 2);
 }
 
 async function measureAll(): Promise<void> {
@@ -48,20 +61,17 @@ async function measureAll(): Promise<void> {
 
   const [small, medium] = [await measureAt(1000), await measureAt(10_000)];
   report("/analyze p95 at 10000, against 1000", medium.analysisMs, small.analysisMs, 2);
-  report(
-    "/analyze p95 during an import, against idle",
-    await measureAnalysisDuringImport(medium.user),
-    medium.analysisMs,
-    4,
-  );
+  const busy = await measureAnalysisDuringImport(medium.user);
+  report("/analyze p95 during an import, against idle", busy.ms, medium.analysisMs, 4);
+  console.log(`  The slowest of those took ${busy.slowestMs.toFixed(0)} ms`);
   report("Import, form and index 10000, against a minute", medium.importSeconds, 60, 1, "s");
   report("Import, form and index 10000, against 1000", medium.importSeconds, small.importSeconds, 12, "s");
-  report("Memories page median at 10000, against 1000", medium.pageMs, small.pageMs, 2);
+  reportPage(medium, small);
   if (flags.quick) return;
 
   const large = await measureAt(100_000);
   report("Import, form and index 100000, against 10000", large.importSeconds, medium.importSeconds, 12, "s");
-  report("Memories page median at 100000, against 1000", large.pageMs, small.pageMs, 2);
+  reportPage(large, small);
 }
 
 const dataDir = mkdtempSync(join(tmpdir(), "keepsake-bench-"));

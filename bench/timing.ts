@@ -1,11 +1,15 @@
-type Task = (round: number) => Promise<unknown>;
+interface Timed {
+  ms: number;
+}
+
+type Task = (round: number) => Promise<Timed>;
 
 const WARM_UP_ROUNDS = 10;
 
-export async function elapsedMs(work: () => Promise<unknown>): Promise<number> {
+export async function timed(work: () => Promise<unknown>): Promise<Timed> {
   const started = performance.now();
   await work();
-  return performance.now() - started;
+  return { ms: performance.now() - started };
 }
 
 export function percentile(samples: number[], fraction: number): number {
@@ -18,7 +22,7 @@ export async function sampleInTurn<Name extends string>(tasks: Record<Name, Task
   const samples: Record<string, number[]> = {};
   for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
     for (const [name, task] of Object.entries<Task>(tasks)) {
-      const ms = await elapsedMs(() => task(round));
+      const { ms } = await task(round);
       if (round >= WARM_UP_ROUNDS) samples[name] = [...(samples[name] ?? []), ms];
     }
   }

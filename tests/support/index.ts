@@ -1,14 +1,12 @@
-import { encode } from "next-auth/jwt";
 import { vi } from "vitest";
-import { functions } from "@/inngest/functions";
 import { createApiToken } from "@/lib/auth/api-tokens";
-import { createSession, sessionCookie } from "@/lib/auth/sessions";
 import { config } from "@/lib/config";
 import { db } from "@/lib/db";
 import type { TokenScope } from "@/lib/db/generated/client";
 import { countTasks } from "@/lib/events/tasks";
 import { OWNER_ID } from "@/lib/users";
 import { dispatch } from "./routes";
+import { signedInCookie } from "./sign-in";
 
 export { setSettings, withModel, withSettings } from "./settings";
 
@@ -25,9 +23,7 @@ export async function withToken(id: string, scope: TokenScope = "full"): Promise
 
 /** The same user in a browser: a session cookie, on one of Keepsake's own pages. */
 export async function withSession(id: string): Promise<TestUser> {
-  const { name, secret } = sessionCookie();
-  const value = await encode({ token: { sub: await createSession(id) }, secret, salt: name });
-  return { id, headers: { cookie: `${name}=${value}`, origin: config().url } };
+  return { id, headers: { cookie: await signedInCookie(id), origin: config().url } };
 }
 
 export async function createUser(
@@ -71,10 +67,9 @@ export async function json(...args: Parameters<typeof call>) {
 
 /** Waits until none of the user's work is pending. Gives the counts, with what failed or is paused. */
 export function settle(user: { id: string }, timeout = 90_000) {
-  const events = functions.flatMap((definition) => ("event" in definition ? definition.event.name : []));
   return vi.waitFor(
     async () => {
-      const counts = await countTasks(user.id, events);
+      const counts = await countTasks(user.id);
       if (counts.pending > 0) throw new Error(`${counts.pending} tasks are still pending`);
       return counts;
     },

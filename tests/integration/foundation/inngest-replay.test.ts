@@ -5,7 +5,9 @@ import { isSchedule } from "@/inngest/runtime/define";
 import { toDelivery } from "@/inngest/runtime/execute";
 import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
 import { db } from "@/lib/db";
+import { ledgerStale } from "@/lib/events/ledger";
 import { closeOutbox } from "@/lib/events/outbox";
+import { sampleChanged } from "@/lib/sample/events";
 import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
@@ -36,8 +38,9 @@ async function replay(definition, event?) {
   replayed.add(definition.id);
 }
 
-async function replayWaitingTasks() {
-  for (let task = await db().task.findFirst(); task; task = await db().task.findFirst()) {
+async function replayWaitingTasks(event?: string) {
+  const next = () => db().task.findFirst({ where: { event } });
+  for (let task = await next(); task; task = await next()) {
     const definition = functions.find(
       (candidate) => !isSchedule(candidate) && candidate.event.name === task.event,
     );
@@ -129,10 +132,11 @@ test("with a model, no call is paid for twice", async () => {
 test("sample data comes and goes", async () => {
   const user = await createUser();
   await json(user, "POST /api/sample");
-  await replayWaitingTasks();
+  await replayWaitingTasks(sampleChanged.name);
   expect((await json(user, "GET /api/memories")).items).not.toEqual([]);
   await json(user, "DELETE /api/sample");
-  await replayWaitingTasks();
+  await replayWaitingTasks(sampleChanged.name);
+  await replayWaitingTasks(ledgerStale.name);
   expect((await json(user, "GET /api/memories")).items).toEqual([]);
 });
 
