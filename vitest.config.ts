@@ -2,8 +2,16 @@ import { defineConfig } from "vitest/config";
 
 const resolve = { alias: { "@": import.meta.dirname } };
 
-// The timeouts are generous, because no test here measures speed.
-const shared = { testTimeout: 120_000, hookTimeout: 120_000, experimental: { fsModuleCache: true } };
+const shared = {
+  // The timeouts are generous, because no test here measures speed.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  // Loading the modules, PGlite and the embedder anew for each file would take longer than its tests.
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+  experimental: { fsModuleCache: true },
+};
 
 const withDatabase = (name: string) => ({
   resolve,

@@ -1,11 +1,14 @@
 // Gives each test file a real database and running functions: PGlite, or PostgreSQL with TEST_DATABASE_URL.
 import "./loopback-only";
 import { rmSync } from "node:fs";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, vi } from "vitest";
 import { startServices } from "@/server/services";
 import { createDatabase } from "./postgres";
-import { setSettings } from "./settings";
+import { resetSettings } from "./settings";
 import { emptyFolder, newDataFolder } from "./template";
+
+// Signing in by link reads these, and they exist only inside Next's server.
+vi.mock("next/headers", () => ({ headers: async () => new Headers(), cookies: async () => new Map() }));
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 let stop = async () => {};
@@ -13,7 +16,7 @@ let stop = async () => {};
 beforeAll(async () => {
   const database = serverUrl ? await createDatabase(serverUrl) : null;
   const dataDir = database ? emptyFolder() : newDataFolder();
-  setSettings({
+  resetSettings({
     KEEPSAKE_DATA_DIR: dataDir,
     KEEPSAKE_SECRET: "a-root-secret-for-tests-only",
     KEEPSAKE_LOG_LEVEL: process.env.KEEPSAKE_LOG_LEVEL ?? "error",

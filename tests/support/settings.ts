@@ -7,11 +7,14 @@ type Settings = Record<string, string | undefined>;
 
 let fileSettings: Settings = {};
 
-/** Changes settings for the rest of this test file. */
-export function setSettings(settings: Settings): void {
-  fileSettings = { ...fileSettings, ...settings };
+/** Replaces all settings, so that a test file inherits none from the one before it. */
+export function resetSettings(settings: Settings): void {
+  fileSettings = settings;
   configure(fileSettings);
 }
+
+/** Changes settings for the rest of this test file. */
+export const setSettings = (settings: Settings): void => resetSettings({ ...fileSettings, ...settings });
 
 /** Changes settings until the current test ends. */
 export function withSettings(settings: Settings, flags?: { openApi?: boolean }): void {

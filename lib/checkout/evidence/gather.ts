@@ -1,4 +1,5 @@
 import { hasModel } from "@/lib/ai/engine";
+import type { User } from "@/lib/db/generated/client";
 import { log } from "@/lib/log";
 import { findCardForSite } from "@/lib/memberships/cards";
 import { budgetStatus } from "@/lib/notes/budget";
@@ -58,11 +59,12 @@ function toSnippet({ text, sourceIds }: Hit): Source[] {
   return note ? [{ note, text }] : [];
 }
 
-async function lookUp(userId: string, purchase: Purchase) {
+async function lookUp(user: User, purchase: Purchase) {
+  const { id: userId } = user;
   const [notes, budget, coverage, sameKinds, card, observations] = await Promise.all([
     getUnderstanding(userId),
     budgetStatus({ userId, day: purchase.day }),
-    bankCoverage(userId),
+    bankCoverage(user),
     loadSameKinds(userId, purchase.lines),
     findCardForSite({ userId, website: purchase.host }),
     hasModel() ? listObservations(userId) : [],
@@ -81,8 +83,9 @@ export async function gatherFacts(enquiry: Enquiry): Promise<{ facts: Facts; obs
   const { userId, request } = enquiry;
   // Started first, so that the indexed queries run while the embedding is computed on its own thread.
   const retrieval = retrieve(enquiry);
-  const purchase = readPurchase(request, await getUser(userId));
-  const { sameKinds, observations, ...known } = await lookUp(userId, purchase);
+  const user = await getUser(userId);
+  const purchase = readPurchase(request, user);
+  const { sameKinds, observations, ...known } = await lookUp(user, purchase);
   const retrieved = await retrieval;
   const facts = {
     ...known,

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { InngestTestEngine } from "@inngest/test";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { functions } from "@/inngest/functions";
@@ -5,7 +6,6 @@ import { isSchedule } from "@/inngest/runtime/define";
 import { toDelivery } from "@/inngest/runtime/execute";
 import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
 import { db } from "@/lib/db";
-import { ledgerStale } from "@/lib/events/ledger";
 import { closeOutbox } from "@/lib/events/outbox";
 import { sampleChanged } from "@/lib/sample/events";
 import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
@@ -38,7 +38,7 @@ async function replay(definition, event?) {
   replayed.add(definition.id);
 }
 
-async function replayWaitingTasks(event?: string) {
+async function replayWaitingTasks(event?: string | { not: string }) {
   const next = () => db().task.findFirst({ where: { event } });
   for (let task = await next(); task; task = await next()) {
     const definition = functions.find(
@@ -132,11 +132,16 @@ test("with a model, no call is paid for twice", async () => {
 test("sample data comes and goes", async () => {
   const user = await createUser();
   await json(user, "POST /api/sample");
-  await replayWaitingTasks(sampleChanged.name);
+  // Loading waits for the functions that read its mail, which Inngest runs beside it.
+  let isLoading = true;
+  const loading = replayWaitingTasks(sampleChanged.name).finally(() => {
+    isLoading = false;
+  });
+  while (isLoading) await Promise.all([replayWaitingTasks({ not: sampleChanged.name }), setTimeout(100)]);
+  await loading;
   expect((await json(user, "GET /api/memories")).items).not.toEqual([]);
   await json(user, "DELETE /api/sample");
-  await replayWaitingTasks(sampleChanged.name);
-  await replayWaitingTasks(ledgerStale.name);
+  await replayWaitingTasks();
   expect((await json(user, "GET /api/memories")).items).toEqual([]);
 });
 

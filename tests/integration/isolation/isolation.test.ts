@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import { NextRequest } from "next/server";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { config } from "@/lib/config";
 import { db } from "@/lib/db";
 import { OWNER_ID } from "@/lib/users";
@@ -23,9 +23,6 @@ import { dispatch, routeFiles } from "@/tests/support/routes";
 import { idsIn, rowReader } from "@/tests/support/rows";
 import { expectAsDocumented } from "./reference";
 import { type Attempt, ID_NAMES, type Ids, ROUTES } from "./routes";
-
-// Signing in by link reads these, and they exist only inside Next's server.
-vi.mock("next/headers", () => ({ headers: async () => new Headers(), cookies: async () => new Map() }));
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 const PRIVATE_WORDS = [
