@@ -9,7 +9,7 @@ import { log } from "@/lib/log";
 import { claimRightOfWay } from "@/lib/runtime/right-of-way";
 import { lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
-import { drain, listen } from "./listen";
+import { listen } from "./listen";
 
 /**
  * Left alone, V8 lets garbage grow to three times the live heap before it collects. A long mbox import
@@ -38,7 +38,7 @@ export async function startServer({
   setFlagsFromString(COLLECT_GARBAGE_SOONER);
   const environment = { ...readEnvironment(), ...overrides };
   const wanted = configure(environment, { openApi });
-  const { server, port } = await listen(wanted.host, wanted.port);
+  const { server, port, drain } = await listen(wanted.host, wanted.port);
   const config = configure({ ...environment, PORT: String(port) }, { openApi });
   const localUrl = localUrlOf(config);
   const unlock = await claimDataFolder(config, localUrl);
@@ -60,7 +60,7 @@ export async function startServer({
   return {
     localUrl,
     async stop() {
-      await drain(server);
+      await drain();
       await stopServices();
       unlock();
     },

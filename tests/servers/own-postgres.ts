@@ -2,7 +2,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { chownSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { drain, listen } from "@/server/listen";
+import { listen } from "@/server/listen";
 import { emptyFolder } from "@/tests/support/template";
 
 /** PostgreSQL refuses to run as root. */
@@ -13,8 +13,8 @@ function plainUser(): { uid: number; gid: number } | undefined {
 }
 
 async function freePort(): Promise<number> {
-  const { server, port } = await listen("127.0.0.1", 0);
-  await drain(server);
+  const { port, drain } = await listen("127.0.0.1", 0);
+  await drain();
   return port;
 }
 

@@ -15,7 +15,7 @@ import { closeOutbox, openOutbox } from "@/lib/events/outbox";
 import { WorkPaused } from "@/lib/events/paused";
 import { countTasks, listStuckTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
 import { log } from "@/lib/log";
-import { drain, listen } from "@/server/listen";
+import { listen } from "@/server/listen";
 import { createUser } from "@/tests/support";
 
 const asked = defineEvent("test/asked", { thing: z.string() });
@@ -192,7 +192,7 @@ test("a redelivered run skips its finished steps and gets their results as JSON"
 test("on Inngest, the functions are registered before the first event, whose id is its ticket", async () => {
   const { data } = await scene();
   const received = [];
-  const { server, port } = await listen("127.0.0.1", 0);
+  const { server, port, drain } = await listen("127.0.0.1", 0);
   server.on("request", async (request, response) => {
     received.push({ path: request.url, body: await readJson(request) });
     response.end(JSON.stringify({ status: 200, ok: true, ids: ["1"] }));
@@ -206,7 +206,7 @@ test("on Inngest, the functions are registered before the first event, whose id 
   const hosted = startHostedRunner(settings, [answer]);
   await hosted.dispatch([{ id: "task", ticket: "ticket", event: asked.name, data }]);
   await hosted.stop();
-  await drain(server);
+  await drain();
 
   expect(received[0]).toMatchObject({ path: "/fn/register", body: { url: "http://app:3000/api/inngest" } });
   expect(received[0].body.functions[0]).toMatchObject({

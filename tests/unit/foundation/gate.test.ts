@@ -4,9 +4,9 @@ import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { configure } from "@/lib/config";
 import { passGate } from "@/server/gate";
-import { drain, listen } from "@/server/listen";
+import { listen } from "@/server/listen";
 
-const { server, port } = await listen("127.0.0.1", 0);
+const { server, port, drain } = await listen("127.0.0.1", 0);
 
 beforeAll(() => {
   configure({
@@ -16,7 +16,7 @@ beforeAll(() => {
   });
   server.on("request", (incoming, response) => passGate(incoming, response) && response.end(incoming.url));
 });
-afterAll(() => drain(server));
+afterAll(drain);
 
 // fetch would not let a test choose its Host header.
 async function send(path: string, headers = {}, method = "GET") {
