@@ -21,6 +21,7 @@ import { unpackLines } from "./unpack";
 const MAX_ROWS_PER_TABLE = 2_000_000;
 /** Above the largest mail that any source takes. */
 const MAX_MAIL_BYTES = 100 * MEGABYTE;
+const MAX_MAIL_PIECES = 1000;
 
 export interface ArchivedRow {
   table: Table;
@@ -94,7 +95,7 @@ export async function* readRows(file: FileHandle, tables: Table[]): AsyncGenerat
   for await (const line of sealedLines(file)) {
     if ("bytes" in line) {
       const piece = Buffer.from(line.bytes, "base64");
-      if (piece.length === 0) throw damaged("a piece of a mail is empty");
+      if (pieces.length === MAX_MAIL_PIECES) throw damaged("a mail comes in too many pieces");
       size += piece.length;
       if (size > MAX_MAIL_BYTES) throw tooLarge(`has a mail of more than ${MAX_MAIL_BYTES / MEGABYTE} MB`);
       pieces.push(piece);

@@ -55,6 +55,7 @@ export const BAD_ARCHIVES: [string, (archive: Buffer) => Uint8Array, string][] =
   ["one row twice", edited(/^{"table":"Transaction".*\n/m, "$&$&"), "one of its Transaction rows"],
   ["a line without end", flood("x".repeat(1_000_000), 1000), "a line of more than 4 MB"],
   ["a mail without end", flood(`{"bytes":"${"A".repeat(1_000_000)}"}\n`, 1000), "a mail of more than 100 MB"],
+  ["a mail in crumbs", flood('{"bytes":"QQ=="}\n'.repeat(50_000), 100), "too many pieces"],
   [
     "padding without end",
     flood(`{"table":"Wording","row":{"category":"home"}}${" ".repeat(3_000_000)}\n`, 100),
