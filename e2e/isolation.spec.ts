@@ -1,10 +1,22 @@
 import { readdirSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { makeMail } from "../tests/fixtures/purchases/mail";
-import { expect, test, visit } from "./support";
+import { type GoogleStandIn, startGoogle } from "../tests/stand-ins/google";
+import { test as base, expect, visit } from "./support";
 
+const test = base.extend<{ google: GoogleStandIn }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async google({}, use) {
+    const google = await startGoogle();
+    await use(google);
+    await google.stop();
+  },
+  settings: ({ google }, use) => use({ ...google.env, KEEPSAKE_ALLOWED_EMAILS: google.account.email }),
+});
+
+/** Found on disk, so that a new page is tried without being listed. */
 const PAGES = readdirSync("app", { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith("page.tsx"))
+  .filter((file) => /\bpage\.[jt]sx?$/.test(file))
   .map(
     (file) =>
       `/${dirname(file)
@@ -15,9 +27,15 @@ const PAGES = readdirSync("app", { recursive: true, encoding: "utf8" })
 
 /** As HTML it would make an element, and its handler would trip the content security policy. */
 const marked = (name: string) => `${name} <img src=x onerror=alert(1) data-injected>`;
+const PRIVATE = /data-injected|738291046/;
+const AS_AN_ELEMENT = /<(?:img src=x|b data-injected)/;
 const asHtml = (text: string) => text.replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
-test("strangers are sent to sign-in, and a stranger's markup stays text", async ({ page, app, browser }) => {
+test("no page shows a record to anyone but its owner, to whom its markup stays text", async ({
+  page,
+  app,
+  browser,
+}) => {
   const [merchant, item, note, product] = [
     marked("Fernhill"),
     marked("Kettle"),
@@ -52,23 +70,7 @@ test("strangers are sent to sign-in, and a stranger's markup stays text", async 
   await app.json(`POST /api/decisions/${id}`, { outcome: "parked" });
   await app.settle();
 
-  await test.step("signed out", async () => {
-    const visitor = await browser.newPage();
-    expect(PAGES).toContain("/settings/data");
-    for (const path of PAGES) {
-      const reply = await visitor.request.get(`${app.url}${path}`, { headers: { accept: "text/html" } });
-      expect(new URL(reply.url()).pathname, path).toBe("/signin");
-      // A navigation inside the app asks for the page's data alone, and may skip the layout.
-      const data = await visitor.request.get(`${app.url}${path}`, { headers: { rsc: "1" } });
-      expect(await data.text(), path).not.toContain("data-injected");
-    }
-    await visitor.goto(`${app.url}/memories`);
-    await expect(visitor).toHaveURL(`${app.url}/signin`);
-    await visitor.close();
-  });
-
   const shown: Record<string, string[]> = {
-    "/purchases": [merchant],
     [`/purchases?purchase=${purchaseId}`]: [merchant, item],
     [`/purchases?view=mail&mail=${emailId}`]: [marked("Your receipt")],
     [`/memories?memory=${purchaseId}`]: [item],
@@ -77,11 +79,56 @@ test("strangers are sent to sign-in, and a stranger's markup stays text", async 
     "/cards": ["<b data-injected>Gold</b>"],
     "/settings/bank": [marked("Card")],
   };
-  for (const path of new Set([...Object.keys(shown), ...PAGES.filter((other) => other !== "/signin")])) {
-    await test.step(path, async () => {
+  const paths = [...new Set([...Object.keys(shown), ...PAGES.filter((path) => path !== "/signin")])];
+  expect(paths).toContain("/settings/data");
+  expect(paths.join(), "a page with a [parameter] needs the owner's id in it").not.toContain("[");
+
+  const visitor = await browser.newPage();
+  // A navigation inside the app asks for the page's data alone, and may skip the layout.
+  const open = (path: string) =>
+    Promise.all(
+      [{ accept: "text/html" }, { rsc: "1" }].map((headers) =>
+        visitor.request.get(`${app.url}${path}`, { headers }),
+      ),
+    );
+
+  await test.step("as nobody", async () => {
+    for (const path of paths) {
+      const [whole, data] = await open(path);
+      expect(new URL(whole.url()).pathname, path).toBe("/signin");
+      expect(await data.text(), path).not.toMatch(PRIVATE);
+    }
+  });
+
+  await test.step("as another user", async () => {
+    await visitor.goto(`${app.url}/memories`);
+    await visitor.getByRole("button", { name: "Sign in with Google" }).click();
+    await visitor.waitForURL("**/memories");
+    // With a record of their own, so that no page stops at its empty state.
+    const headers = { origin: app.url };
+    const data = makeMail({ from: "Orbit <a@orbit.example>", rows: "Hammer | Qty 1 | $5.00\nTotal | $5.00" });
+    expect((await visitor.request.post(`${app.url}/api/import`, { headers, data })).status()).toBe(202);
+    await expect
+      .poll(async () => (await (await visitor.request.get(`${app.url}/api/status`)).json()).pending)
+      .toBe(0);
+    for (const path of paths) {
+      for (const reply of await open(path)) {
+        expect([reply.status(), reply.url().includes("/signin")], path).toEqual([200, false]);
+        expect(await reply.text(), path).not.toMatch(PRIVATE);
+      }
+    }
+    await visitor.close();
+  });
+
+  await test.step("as the owner", async () => {
+    for (const path of paths.filter((other) => !(other in shown))) {
+      const reply = await page.request.get(path, { headers: { accept: "text/html" } });
+      expect(await reply.text(), path).not.toMatch(AS_AN_ELEMENT);
+    }
+    for (const [path, texts] of Object.entries(shown)) {
       await visit(page, path);
-      for (const text of shown[path] ?? []) await expect(page.locator("body")).toContainText(text);
-      for (const frame of page.frames()) await expect(frame.locator("[data-injected]")).toHaveCount(0);
-    });
-  }
+      for (const text of texts) await expect(page.locator("body"), path).toContainText(text);
+      for (const frame of page.frames()) await expect(frame.locator("[data-injected]"), path).toHaveCount(0);
+    }
+  });
 });

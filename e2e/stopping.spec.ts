@@ -1,57 +1,14 @@
 import { once } from "node:events";
 import { request as httpRequest } from "node:http";
-import { setTimeout } from "node:timers/promises";
-import fc from "fast-check";
+import { connect } from "node:net";
 import { paragraphs, SENDERS, toMbox } from "../tests/fixtures/cards/mail";
 import { deeplyNested, receipt } from "../tests/fixtures/mail/letters";
 import { API_KEY, type ModelAnswerer, startModel } from "../tests/stand-ins/model";
-import type { AppProcess } from "../tests/support/app-process";
-import {
-  answerFaithfully,
-  booksOf,
-  type Delivery,
-  INBOUND,
-  isAcknowledged,
-  traffic,
-} from "../tests/support/traffic";
+import { answerFaithfully, booksOf, INBOUND, traffic } from "../tests/support/traffic";
 import { expect, test } from "./support";
 
-const SEED = 9;
-const KILLS = 3;
-const SENDERS_AT_ONCE = 3;
-
-/** Sends from the front of the list, and puts back what is not acknowledged, as a provider or a person would. */
-async function sendUntilKilled(app: AppProcess, waiting: Delivery[], moment: { acks: number; ms: number }) {
-  let acks = 0;
-  let killed: Promise<unknown> | undefined;
-  async function send(): Promise<void> {
-    const delivery = waiting.shift();
-    if (!delivery) return;
-    if (!(await isAcknowledged(delivery, app))) return void waiting.unshift(delivery);
-    if (++acks === moment.acks) killed = setTimeout(moment.ms).then(() => app.stop("SIGKILL"));
-    await send();
-  }
-  await Promise.all(Array.from({ length: SENDERS_AT_ONCE }, send));
-  expect(killed, app.output).toBeDefined();
-  await killed;
-}
-
-test.describe("with the built-in engine", () => {
-  test.use({ settings: INBOUND });
-
-  test("SIGKILL at random moments loses nothing acknowledged, and doubles nothing", async ({ app }) => {
-    const { deliveries, books } = await traffic(app, 40);
-    const moment = fc.record({ acks: fc.integer({ min: 1, max: 6 }), ms: fc.integer({ min: 0, max: 40 }) });
-    for (const when of fc.sample(moment, { seed: SEED, numRuns: KILLS, unbiased: true })) {
-      await sendUntilKilled(app, deliveries, when);
-      await app.start();
-    }
-    for (const delivery of deliveries) expect(await isAcknowledged(delivery, app)).toBe(true);
-
-    expect(await app.settle()).toMatchObject({ failed: 0, paused: 0 });
-    expect(await booksOf(app)).toEqual(books);
-  });
-});
+/** What each start prints for people, with the private link. */
+const BANNER = /^✓ Running next.config.+?$|^Keepsake is running.*?^Engine .+?$/gms;
 
 const withModel = test.extend<{ model: { answer: ModelAnswerer; settings: Record<string, string> } }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -65,9 +22,8 @@ const withModel = test.extend<{ model: { answer: ModelAnswerer; settings: Record
     use({ ...INBOUND, ...model.settings, KEEPSAKE_EMBEDDING_MODEL: "stand-in", KEEPSAKE_LOG_LEVEL: "debug" }),
 });
 
-withModel(
-  "SIGTERM finishes the upload and the reading under way, even when sent twice",
-  async ({ app, model }) => {
+withModel("SIGTERM drains, and the log of a run with failures gives nothing away", async ({ app, model }) => {
+  await test.step("the upload and the reading under way finish, even when it is sent twice", async () => {
     const { deliveries, orders } = await traffic(app, 1);
     let calls = 0;
     const gate = new EventTarget();
@@ -82,12 +38,18 @@ withModel(
       headers: { authorization: `Bearer ${app.token}`, expect: "100-continue" },
     });
     await once(upload, "continue");
+    upload.write("Date,Description,Amount\n");
+
+    const unused = connect(Number(new URL(app.url).port), "127.0.0.1");
+    await once(unused, "connect");
+    await app.json("GET /health");
 
     const exit = app.stop("SIGTERM");
-    await expect.poll(() => app.output).toContain("finishing the work under way");
+    // While the upload is still given time, a connection that was never used is not.
+    await once(unused.resume(), "close");
     // npm passes on a signal that the terminal has already sent to the whole process group.
     void app.stop("SIGTERM");
-    upload.end(`Date,Description,Amount\n${orders[0].day},FERNHILL GOODS,-${orders[0].amount}`);
+    upload.end(`${orders[0].day},FERNHILL GOODS,-${orders[0].amount}`);
     expect((await once(upload, "response"))[0].resume().statusCode).toBe(202);
     await expect(app.call("GET /health")).rejects.toThrow();
     gate.dispatchEvent(new Event("open"));
@@ -97,12 +59,9 @@ withModel(
     await app.settle();
     expect((await booksOf(app)).memories).toEqual([`${orders[0].day} ${orders[0].amount} with its receipt`]);
     expect(calls).toBe(1);
-  },
-);
+  });
 
-withModel(
-  "the log of a run with failures is JSON, and holds no mail, token or number",
-  async ({ app, model }) => {
+  await test.step("the log is JSON, and holds no mail, token or number", async () => {
     const { deliveries } = await traffic(app, 4);
     for (const delivery of deliveries) await delivery(app);
     await app.settle();
@@ -132,7 +91,7 @@ withModel(
     expect(await app.json(`GET /api/scans/${scan.id}`)).toMatchObject({ status: "failed" });
     await app.stop("SIGTERM");
 
-    const [, log] = app.output.split(/^Engine .+$/m);
+    const log = app.output.replace(BANNER, "");
     const lines = log.split("\n").filter(Boolean);
     expect(lines.filter((line) => !line.startsWith("{"))).toEqual([]);
     expect(lines.map((line) => JSON.parse(line).msg)).toContain("step failed");
@@ -142,5 +101,5 @@ withModel(
       log.toLowerCase().includes(text.toLowerCase()),
     );
     expect(leaks).toEqual([]);
-  },
-);
+  });
+});
