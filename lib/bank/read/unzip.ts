@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
 import { AppError, isAppError } from "@/lib/errors";
-import { inMegabytes, MAX_UNZIPPED_BYTES, tooLarge } from "./limits";
+import { inMegabytes, maxUnzippedBytes, tooLarge } from "./limits";
 
 /** Deflate expands at most about a thousandfold, so one step can overshoot the limit by 16 MB. */
 const STEP_BYTES = 16 * 1024;
@@ -9,6 +9,7 @@ const MAX_ENTRIES = 2000;
 /** The text of the wanted entries. It counts what really comes out: a zip's stated sizes can lie. */
 export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, string> {
   const texts = new Map<string, string>();
+  const limit = maxUnzippedBytes(bytes.length);
   let [total, entries, unfinished] = [0, 0, 0];
 
   const unzip = new Unzip((file) => {
@@ -19,7 +20,7 @@ export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, strin
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       total += chunk.length;
-      if (total > MAX_UNZIPPED_BYTES) throw tooLarge(`expands to over ${inMegabytes(MAX_UNZIPPED_BYTES)}`);
+      if (total > limit) throw tooLarge(`expands to over ${inMegabytes(limit)}`);
       chunks.push(chunk);
       if (!isLast) return;
       texts.set(file.name, Buffer.concat(chunks.splice(0)).toString());

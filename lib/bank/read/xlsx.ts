@@ -3,6 +3,7 @@ import { dayOfSerial } from "./dates";
 import { MAX_CELLS, MAX_COLUMNS, tooLarge } from "./limits";
 import { walkMarkup } from "./markup";
 import { GridBuilder, type GridRow } from "./table/grid";
+import { cleanText } from "./text";
 import { unzipTexts } from "./unzip";
 
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/i;
@@ -36,7 +37,8 @@ function sharedStrings(xml: string): string[] {
       if (path.at(-1) === "t" && !path.includes("rph")) strings[strings.length - 1] += text;
     },
   });
-  return strings;
+  // Cut to size once, since any number of cells may name one.
+  return strings.map(cleanText);
 }
 
 function dateStyles(xml: string): boolean[] {

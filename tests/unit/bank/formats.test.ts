@@ -117,6 +117,10 @@ describe("xlsx", () => {
     expect(refusal(Buffer.concat(chunks)).message).toContain("expands to over");
   });
 
+  it("refuses a small file that would take long to read", () => {
+    expect(refusal(xlsx("<row/>".repeat(2_000_000))).message).toContain("expands to over 9 MB");
+  });
+
   it("refuses half a workbook", () => {
     const whole = xlsx(row);
     expect(refusal(whole.subarray(0, whole.length - 300)).code).toBe("unreadable");
