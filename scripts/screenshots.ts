@@ -8,11 +8,11 @@ const FOLDER = "docs/screenshots";
 const WIDTH = 1280;
 
 const SHOTS = [
-  { name: "memories", path: "/memories", colorScheme: "light", height: 1120 },
-  { name: "memories-dark", path: "/memories", colorScheme: "dark", height: 1120 },
-  { name: "purchases", path: "/purchases", colorScheme: "light", height: 800 },
-  { name: "cards", path: "/cards", colorScheme: "light", height: 800 },
-  { name: "checkout", path: "/checkout", colorScheme: "light", height: 800 },
+  { name: "memories", path: "/memories", colorScheme: "light", height: 1280 },
+  { name: "memories-dark", path: "/memories", colorScheme: "dark", height: 1000 },
+  { name: "purchases", path: "/purchases", colorScheme: "light", height: 1000 },
+  { name: "cards", path: "/cards", colorScheme: "light", height: 1000 },
+  { name: "checkout", path: "/checkout", colorScheme: "light", height: 1000 },
 ] as const;
 
 async function shoot(page: Page, url: string, { name, path, colorScheme, height }: (typeof SHOTS)[number]) {

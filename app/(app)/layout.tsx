@@ -9,7 +9,7 @@ export default async function AppLayout({ children }: { children: ReactNode }) {
   const sample = await findSample(user.id);
   return (
     <AppShell account={user.name ?? user.email ?? "Owner"}>
-      {sample && <SampleBanner status={sample.status} />}
+      {sample && <SampleBanner status={sample.status} currency={user.currency} />}
       {children}
     </AppShell>
   );

@@ -1,8 +1,8 @@
 import { Landmark } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
 import { CardList, CardRow } from "@/components/ui/card";
+import { countOf } from "@/components/ui/counts";
 import type { AccountSummary } from "@/lib/bank/accounts";
-import { counted } from "@/lib/bank/report";
 import { formatDay } from "@/lib/dates";
 
 export function AccountList({ accounts }: { accounts: AccountSummary[] }) {
@@ -17,7 +17,7 @@ export function AccountList({ accounts }: { accounts: AccountSummary[] }) {
               {isSample && <Badge>Sample</Badge>}
             </p>
             <p className="text-muted">
-              {counted(transactionCount, "transaction")} since {formatDay(firstDay)}
+              {countOf(transactionCount, "transaction")} since {formatDay(firstDay)}
             </p>
           </div>
           <p className="text-right whitespace-nowrap tabular-nums">

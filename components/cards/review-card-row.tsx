@@ -1,7 +1,7 @@
 "use client";
 
 import { Check } from "lucide-react";
-import { useAction } from "@/components/hooks/use-action";
+import { useAnswer } from "@/components/hooks/use-answer";
 import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { formatDay } from "@/lib/dates";
@@ -24,11 +24,12 @@ function Evidence({ text, number }: { text: string; number: string }) {
 
 /** A number beside its evidence, settled in one click. Goes in a CardList. */
 export function ReviewCardRow({ card }: { card: Card }) {
-  const decide = useAction((status: "confirmed" | "rejected") => changeCard(card, { status }), {
+  const decide = useAnswer((status: "confirmed" | "rejected") => changeCard(card, { status }), {
     success: (_, status) =>
       status === "confirmed" ? `${card.programName} card added` : "Keepsake won't suggest that number again",
     undo: () => changeCard(card, { status: "review" }),
   });
+  if (decide.isAnswered) return null;
 
   return (
     <CardRow className="flex-wrap items-start py-4">
@@ -58,10 +59,10 @@ export function ReviewCardRow({ card }: { card: Card }) {
         )}
       </div>
       <div className="ml-auto flex gap-2">
-        <Button size="sm" variant="ghost" disabled={decide.pending} onClick={() => decide.run("rejected")}>
+        <Button size="sm" variant="ghost" onClick={() => decide.run("rejected")}>
           Not mine
         </Button>
-        <Button size="sm" disabled={decide.pending} onClick={() => decide.run("confirmed")}>
+        <Button size="sm" onClick={() => decide.run("confirmed")}>
           <Check /> It's mine
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { MailOpen, Search } from "lucide-react";
 import { cn } from "@/components/ui/cn";
+import { countOf } from "@/components/ui/counts";
 import type { ScanReport } from "@/lib/memberships/contract";
 import type { Tactic } from "@/lib/memberships/plan/next-move";
 
@@ -19,8 +20,6 @@ const PURPOSES = new Map<string | null, string>(
     elsewhere: "mail from other senders",
   } satisfies Record<Tactic | "own", string>),
 );
-
-export const countOf = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 function CallRow({ call }: { call: Call }) {
   const isSearch = call.tool === "searchGmail";

@@ -2,12 +2,13 @@ import { RotateCw } from "lucide-react";
 import Link from "next/link";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
+import { countOf } from "@/components/ui/counts";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { TimeAgo } from "@/components/ui/time-ago";
 import type { ScanReport } from "@/lib/memberships/contract";
 import { requestScan } from "./requests";
-import { countOf, ScanLog } from "./scan-log";
+import { ScanLog } from "./scan-log";
 
 function summarise({ brandHistory }: ScanReport): string {
   const brands = Object.values(brandHistory);

@@ -9,8 +9,9 @@ import { Sheet } from "@/components/ui/sheet";
 import type { DecisionView } from "@/lib/checkout/contract";
 import { clip } from "@/lib/checkout/evidence/wording";
 import { formatDay } from "@/lib/dates";
+import { moneyOf } from "@/lib/money";
 import { EvidenceList } from "./evidence-list";
-import { ActionBadge, OutcomeBadge, priceOf, titleOf } from "./labels";
+import { ActionBadge, OutcomeBadge, titleOf } from "./labels";
 import { OutcomeButtons } from "./outcome-buttons";
 
 const TITLE_LENGTH = 120;
@@ -30,7 +31,7 @@ export function DecisionSheet({ decision, onClose }: { decision: DecisionView; o
     >
       <div className="space-y-6">
         <div className="flex flex-wrap items-center gap-2">
-          <Amount money={priceOf(decision)} className="figure mr-2" />
+          <Amount money={moneyOf(decision)} className="figure mr-2" />
           <ActionBadge action={decision.action} />
           <OutcomeBadge decision={decision} />
         </div>

@@ -1,6 +1,5 @@
 import { Badge } from "@/components/ui/badge";
 import type { Action, DecisionView } from "@/lib/checkout/contract";
-import { type Money, toMinor } from "@/lib/money";
 
 const ACTIONS = {
   NONE: { label: "No pause", tone: "neutral" },
@@ -10,11 +9,6 @@ const ACTIONS = {
 } as const;
 
 const OUTCOME_LABELS = { bought: "Bought", skipped: "Skipped", parked: "Parked" };
-
-export const priceOf = ({ amount, currency }: Pick<DecisionView, "amount" | "currency">): Money => ({
-  minor: toMinor(amount, currency),
-  currency,
-});
 
 export const titleOf = ({ product }: DecisionView): string => product || "A purchase";
 

@@ -1,52 +1,54 @@
 "use client";
 
+import { ActionRow } from "@/components/ui/action-row";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
-import { CardRow } from "@/components/ui/card";
 import { TimeAgo } from "@/components/ui/time-ago";
 import type { DecisionView } from "@/lib/checkout/contract";
-import { priceOf, titleOf } from "./labels";
+import { moneyOf } from "@/lib/money";
+import { titleOf } from "./labels";
 import { useOutcome } from "./use-outcome";
 
 export function ParkedRow({ decision }: { decision: DecisionView }) {
   const { url, website, due, parkedUntil } = decision;
   const record = useOutcome(decision);
+  if (record.isAnswered) return null;
+  const title = <span className="line-clamp-2">{titleOf(decision)}</span>;
   return (
-    <CardRow className="flex-wrap">
-      <div className="min-w-0 flex-1 basis-56">
-        <p className="line-clamp-2 font-medium wrap-anywhere">
-          {url ? (
-            <a href={url} target="_blank" rel="noreferrer" className="link">
-              {titleOf(decision)}
-            </a>
-          ) : (
-            titleOf(decision)
-          )}
-        </p>
-        <p className="text-[0.8125rem] text-subtle wrap-anywhere">
-          <Amount money={priceOf(decision)} />
+    <ActionRow
+      title={
+        url ? (
+          <a href={url} target="_blank" rel="noreferrer" className="link">
+            {title}
+          </a>
+        ) : (
+          title
+        )
+      }
+      hint={
+        <>
+          <Amount money={moneyOf(decision)} />
           {website && ` at ${website}`} ·{" "}
-          {due && <strong className="font-medium text-accent">Still want it?</strong>}
+          {due && <strong className="font-medium text-ink">Still want it?</strong>}
           {!due && parkedUntil && (
             <>
               Comes back <TimeAgo date={parkedUntil} />
             </>
           )}
-        </p>
-      </div>
-      <div className="flex flex-wrap gap-2">
-        <Button size="sm" disabled={record.pending} onClick={() => record.run("skipped")}>
-          Let it go
+        </>
+      }
+    >
+      <Button size="sm" variant="ghost" onClick={() => record.run("bought")}>
+        I bought it
+      </Button>
+      {due && (
+        <Button size="sm" variant="ghost" onClick={() => record.run("parked")}>
+          Wait again
         </Button>
-        {due && (
-          <Button size="sm" variant="ghost" disabled={record.pending} onClick={() => record.run("parked")}>
-            Wait again
-          </Button>
-        )}
-        <Button size="sm" variant="ghost" disabled={record.pending} onClick={() => record.run("bought")}>
-          I bought it
-        </Button>
-      </div>
-    </CardRow>
+      )}
+      <Button size="sm" onClick={() => record.run("skipped")}>
+        Let it go
+      </Button>
+    </ActionRow>
   );
 }

@@ -14,10 +14,11 @@ import { EvidenceList } from "./evidence-list";
 import { ActionBadge } from "./labels";
 import { OutcomeButtons } from "./outcome-buttons";
 
-function requestFrom(form: FormData): AnalyzeRequest {
+function requestFrom(form: FormData, currency: string): AnalyzeRequest {
   return {
     product: String(form.get("product")),
     cost: Number(form.get("cost")),
+    currency,
     website: String(form.get("website")),
     hour: new Date().getHours(),
     // There is no shop page here whose browsing could be scored.
@@ -36,7 +37,7 @@ export function TryPurchase({ currency }: { currency: string }) {
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     setAnalysis(null);
-    ask.run(requestFrom(new FormData(event.currentTarget)));
+    ask.run(requestFrom(new FormData(event.currentTarget), currency));
   }
 
   return (

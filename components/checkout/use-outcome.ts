@@ -1,5 +1,5 @@
 import { api } from "@/components/hooks/api";
-import { useAction } from "@/components/hooks/use-action";
+import { useAnswer } from "@/components/hooks/use-answer";
 import { type Outcome, PARK_HOURS } from "@/lib/checkout/contract";
 
 const CONFIRMATIONS = {
@@ -11,7 +11,7 @@ const CONFIRMATIONS = {
 /** Records an outcome, with an Undo that puts back the one before. */
 export function useOutcome(decision: { id: string; outcome: Outcome | null }, onSuccess?: () => void) {
   const record = (outcome: Outcome | null) => api(`/api/decisions/${decision.id}`, { body: { outcome } });
-  return useAction((outcome: Outcome) => record(outcome), {
+  return useAnswer((outcome: Outcome) => record(outcome), {
     success: (_, outcome) => CONFIRMATIONS[outcome],
     undo: () => record(decision.outcome),
     onSuccess,

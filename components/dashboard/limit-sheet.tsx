@@ -7,7 +7,7 @@ import { Amount } from "@/components/ui/amount";
 import { Orb } from "@/components/ui/orb";
 import { Sheet } from "@/components/ui/sheet";
 import type { LimitMemories } from "@/lib/dashboard/limit-memories";
-import { formatMoney, toMinor } from "@/lib/money";
+import { formatMoney, moneyOf } from "@/lib/money";
 import { shortDay } from "./labels";
 
 /** A limit counts item by item, which no filter of the list can express, so its memories get a sheet. */
@@ -23,8 +23,8 @@ export function LimitSheet({ limit }: { limit: LimitMemories }) {
       description={`${formatMoney(spent)} spent from ${shortDay(from)} to ${shortDay(to)}${source}.`}
     >
       <ul>
-        {memories.map(({ id, description, date, amount, currency, pile }) => {
-          const money = { minor: toMinor(amount, currency), currency };
+        {memories.map(({ id, description, date, pile, share, ...whole }) => {
+          const money = moneyOf(whole);
           return (
             <li key={id}>
               <Link
@@ -36,9 +36,12 @@ export function LimitSheet({ limit }: { limit: LimitMemories }) {
                 <Orb pile={pile} amount={money} />
                 <span className="min-w-0 flex-1">
                   <span className="line-clamp-2 font-medium">{description}</span>
-                  <span className="text-[0.8125rem] text-subtle">{shortDay(date)}</span>
+                  <span className="text-[0.8125rem] text-subtle">
+                    {shortDay(date)}
+                    {share.minor !== money.minor && ` · part of ${formatMoney(money)}`}
+                  </span>
                 </span>
-                <Amount money={money} />
+                <Amount money={share} />
               </Link>
             </li>
           );
@@ -46,9 +49,7 @@ export function LimitSheet({ limit }: { limit: LimitMemories }) {
       </ul>
       <p className="mt-3 text-[0.8125rem] text-subtle">
         {count > memories.length && `The latest ${memories.length} of ${count}. `}
-        {count === 0
-          ? "No memory counts toward this limit yet."
-          : "Of a mixed order, only the items that this limit covers are counted."}
+        {count === 0 && "No memory counts toward this limit yet."}
       </p>
     </Sheet>
   );

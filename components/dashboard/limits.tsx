@@ -60,7 +60,7 @@ export function Limits({ glance }: { glance: Glance }) {
       {glance.limits.length === 0 && (
         <p className="leading-relaxed text-muted">
           Write a line such as “Eating out: 150 a month” in{" "}
-          <Link href="/notes" className="link">
+          <Link href="/notes?note=Budget.md" className="link">
             your budget
           </Link>
           , and see here how the month is going against it.

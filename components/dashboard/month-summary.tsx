@@ -2,12 +2,17 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
+import { cn } from "@/components/ui/cn";
 import { Orb } from "@/components/ui/orb";
 import type { Glance } from "@/lib/dashboard/glance";
 import type { MonthTotal, Period } from "@/lib/dashboard/months";
 import { formatDay, monthOf } from "@/lib/dates";
+import { formatMoney } from "@/lib/money";
 import { FigureLink, MonthLink } from "./figure-link";
 import { filtersOf, formatRounded, monthName, PILES, shortDay } from "./labels";
+
+/** In characters. One more would not fit across a phone. */
+const LONGEST_LARGE_FIGURE = 13;
 
 const QUIET_LINK_CLASSES = "rounded-sm underline decoration-line-strong underline-offset-3 hover:text-ink";
 
@@ -64,6 +69,7 @@ export function MonthSummary({
 }: {
   glance: Glance;
 }) {
+  const isLong = formatMoney(month.spent).length > LONGEST_LARGE_FIGURE;
   return (
     <div className="flex min-w-0 flex-col">
       <div className="-mt-1 flex items-center">
@@ -80,7 +86,7 @@ export function MonthSummary({
       <p className="mt-2 flex flex-wrap items-baseline gap-x-2 text-muted">
         <FigureLink
           filters={filtersOf(month)}
-          className="figure rounded-md text-[2.75rem] leading-13 text-ink"
+          className={cn("figure rounded-md text-ink", !isLong && "text-[2.75rem] leading-13")}
         >
           <Amount money={month.spent} plain />
         </FigureLink>

@@ -6,6 +6,7 @@ import { filtersOf, ROW_LINK_CLASSES } from "./labels";
 import { Panel } from "./panel";
 
 export function TopMerchants({ glance: { merchants, month } }: { glance: Glance }) {
+  const most = Math.max(...merchants.map(({ spent }) => spent.minor));
   return (
     <Panel title="Top merchants" className="flex-1">
       {merchants.length === 0 && <p className="text-muted">Nothing was spent in this month.</p>}
@@ -14,9 +15,17 @@ export function TopMerchants({ glance: { merchants, month } }: { glance: Glance 
           <li key={name}>
             <FigureLink
               filters={{ ...filtersOf(month), merchant: name }}
-              className={cn(ROW_LINK_CLASSES, "flex items-baseline gap-2")}
+              className={cn(ROW_LINK_CLASSES, "relative flex items-baseline gap-2 pb-2.5")}
             >
-              <span className="truncate font-medium">{name}</span>{" "}
+              <span aria-hidden className="absolute inset-x-2 bottom-1">
+                <span
+                  className="block h-0.5 rounded-full bg-line-strong"
+                  style={{ width: `${(100 * spent.minor) / most}%` }}
+                />
+              </span>
+              <span className="truncate font-medium" title={name}>
+                {name}
+              </span>{" "}
               {count > 1 && <span className="text-xs text-subtle tabular-nums">×{count}</span>}{" "}
               <Amount money={spent} className="ml-auto" />
             </FigureLink>

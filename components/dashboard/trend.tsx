@@ -14,7 +14,7 @@ const TrendBars = dynamic(() => import("./trend-bars").then((module) => module.T
 /** The bars are a picture. Over each lies a link, which gives its figure to the keyboard and to screen readers. */
 export function Trend({ months, shown }: { months: MonthTotal[]; shown: MonthTotal }) {
   return (
-    <div className="relative h-40 min-w-0 @3xl:h-auto @3xl:min-h-44">
+    <div className="relative h-32 min-w-0 @3xl:h-auto @3xl:min-h-44">
       <ul aria-label="Twelve months" className="group/trend flex h-full">
         {months.map((month) => {
           const isShown = month.from === shown.from;
@@ -34,7 +34,7 @@ export function Trend({ months, shown }: { months: MonthTotal[]; shown: MonthTot
                 <span
                   aria-hidden
                   className={cn(
-                    "whitespace-nowrap tabular-nums @max-md:hidden group-hover/month:visible! group-has-focus-visible/month:visible!",
+                    "whitespace-nowrap tabular-nums group-first/month:self-start group-last/month:self-end @max-md:hidden group-hover/month:visible! group-has-focus-visible/month:visible!",
                     isShown
                       ? "group-hover/trend:invisible group-has-focus-visible/trend:invisible"
                       : "invisible",
@@ -42,9 +42,8 @@ export function Trend({ months, shown }: { months: MonthTotal[]; shown: MonthTot
                 >
                   {formatRounded(month.spent)}
                 </span>
-                <span aria-hidden className="mt-auto">
-                  {formatDay(month.from, { month: "short" })}
-                </span>
+                <span aria-hidden className="mt-auto mb-1 h-0.5 w-1/2 rounded-full bg-line-strong" />
+                <span aria-hidden>{formatDay(month.from, { month: "short" })}</span>
               </MonthLink>
             </li>
           );

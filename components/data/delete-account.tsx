@@ -4,13 +4,13 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
+import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { DELETE_PHRASE, type Deletion } from "@/lib/archive/contract";
-import { SettingRow } from "./setting-row";
 
 /** A toast, because anyone but the owner is on the sign-in page by now. */
 function warnOfGrants({ notRevoked }: Deletion): void {
@@ -33,7 +33,7 @@ export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
   const afterwards = isOwner ? "You stay signed in, to an empty Keepsake." : "You are signed out.";
   return (
     <CardList>
-      <SettingRow
+      <ActionRow
         title="Delete your account"
         hint={`Removes your mail, bank rows, memories, cards, notes and tokens, and ends access to Gmail. ${afterwards}`}
       >
@@ -59,7 +59,7 @@ export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
             />
           </Field>
         </ConfirmDialog>
-      </SettingRow>
+      </ActionRow>
     </CardList>
   );
 }

@@ -5,11 +5,12 @@ import Link from "next/link";
 import { type ChangeEvent, useRef, useState } from "react";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
+import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
 import { describeRestore, type RestoreReport } from "@/lib/archive/contract";
-import { SettingRow } from "./setting-row";
 
 /** `obstacle` says why this account cannot take an archive. */
 export function RestoreArchive({ obstacle }: { obstacle: string | null }) {
@@ -36,7 +37,11 @@ export function RestoreArchive({ obstacle }: { obstacle: string | null }) {
   return (
     <div className="space-y-3">
       <CardList>
-        <SettingRow title="From an archive" hint={obstacle ?? hint}>
+        <ActionRow
+          title="From an archive"
+          hint={obstacle ?? hint}
+          below={restore.pending && <Progress label="Restoring" />}
+        >
           <input ref={input} type="file" hidden aria-label="Archive" onChange={onChange} />
           <Button
             size="sm"
@@ -47,7 +52,7 @@ export function RestoreArchive({ obstacle }: { obstacle: string | null }) {
             <Upload />
             Choose archive
           </Button>
-        </SettingRow>
+        </ActionRow>
       </CardList>
       {restore.error && <Notice tone="danger">{restore.error}</Notice>}
     </div>

@@ -1,11 +1,20 @@
 "use client";
 
 import { KeyRound } from "lucide-react";
-import { useState } from "react";
+import { useRouter } from "next/navigation";
+import { useEffect, useState } from "react";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { CopyField } from "@/components/ui/copy-field";
+import { Notice } from "@/components/ui/notice";
+
+interface Pairing {
+  id: string;
+  code: string;
+}
+
+const POLL_MS = 2000;
 
 // In order: Edge also calls itself Chrome, and Android calls itself Linux.
 const BROWSERS = { "Edg/": "Edge", "OPR/": "Opera", "Chrome/": "Chrome" };
@@ -24,16 +33,24 @@ function browserName(): string {
   return [find(BROWSERS) ?? "Browser", find(SYSTEMS)].filter(Boolean).join(" on ");
 }
 
-export function PairingCode() {
-  const [code, setCode] = useState<string | null>(null);
-  const make = useAction(
-    () => api<{ code: string }>("/api/extension/pairings", { body: { name: browserName() } }),
-    {
-      onSuccess: (reply) => setCode(reply.code),
-    },
-  );
+/** `usedIds` are the pairings that an extension has used. */
+export function PairingCode({ usedIds }: { usedIds: string[] }) {
+  const router = useRouter();
+  const [pairing, setPairing] = useState<Pairing | null>(null);
+  const make = useAction(() => api<Pairing>("/api/extension/pairings", { body: { name: browserName() } }), {
+    onSuccess: setPairing,
+  });
+  const isWaiting = pairing !== null && !usedIds.includes(pairing.id);
 
-  if (!code) {
+  // The code is pasted in another tab, so this one has to ask.
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setInterval(() => !document.hidden && router.refresh(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [isWaiting, router]);
+
+  if (pairing && !isWaiting) return <Notice tone="positive">This browser is paired.</Notice>;
+  if (!pairing) {
     return (
       <Button pending={make.pending} onClick={() => make.run()}>
         <KeyRound />
@@ -43,7 +60,7 @@ export function PairingCode() {
   }
   return (
     <>
-      <CopyField value={code} label="pairing code" />
+      <CopyField value={pairing.code} label="pairing code" />
       <p role="status" className="text-[0.8125rem] text-subtle">
         It is shown this once. Keep it as you would a password.
       </p>

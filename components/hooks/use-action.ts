@@ -5,7 +5,7 @@ import { useRefresh } from "./use-refresh";
 
 const UNDO_MS = 10_000;
 
-interface ActionOptions<Args extends unknown[], Result> {
+export interface ActionOptions<Args extends unknown[], Result> {
   /** The text of a toast. */
   success?: string | ((result: Result, ...args: Args) => string);
   /** Adds an Undo button to that toast. */

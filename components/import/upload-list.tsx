@@ -4,8 +4,8 @@ import { useEffect } from "react";
 import { usePoll } from "@/components/hooks/use-poll";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
+import { countOf } from "@/components/ui/counts";
 import { Progress } from "@/components/ui/progress";
-import { counted } from "@/lib/bank/report";
 import { MAX_FATES_ASKED, type MailFate } from "@/lib/mail/contract";
 import { UploadRow } from "./upload-row";
 import { clearFinished, isActive, noteFates, type Upload } from "./uploads";
@@ -40,7 +40,7 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
     <div className="space-y-2">
       <div className="flex min-h-8 items-center justify-between gap-4">
         <p role="status" className="shrink-0 text-[0.8125rem] text-muted tabular-nums">
-          {isBusy ? `Importing ${finished + 1} of ${uploads.length}` : counted(uploads.length, "file")}
+          {isBusy ? `Importing ${finished + 1} of ${uploads.length}` : countOf(uploads.length, "file")}
         </p>
         {isBusy && uploads.length > 1 && (
           <Progress label="Files imported" value={finished} max={uploads.length} className="flex-1" />
@@ -57,7 +57,7 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
         ))}
       </CardList>
       {uploads.length > MAX_ROWS && (
-        <p className="text-[0.8125rem] text-subtle">And {counted(uploads.length - MAX_ROWS, "more file")}.</p>
+        <p className="text-[0.8125rem] text-subtle">And {countOf(uploads.length - MAX_ROWS, "more file")}.</p>
       )}
     </div>
   );

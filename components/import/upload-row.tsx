@@ -19,14 +19,14 @@ const ICONS = {
   failed: <CircleAlert className="text-danger" />,
 };
 
-function outlookOf({ state, file }: Upload): { icon: ReactNode; text: string } {
+function outlookOf({ state, file }: Upload): { icon: ReactNode; text?: string } {
   switch (state.step) {
     case "queued":
       return { icon: ICONS.waiting, text: "Waiting" };
     case "sending":
       return { icon: ICONS.working, text: describeSent(state.bytesSent, file.size) };
     case "asking":
-      return { icon: ICONS.held, text: "Needs one answer from you." };
+      return { icon: ICONS.held };
     case "failed":
       return { icon: ICONS.failed, text: state.message };
     case "done": {
@@ -52,7 +52,7 @@ export function UploadRow({ upload }: { upload: Upload }) {
       </span>
       <div className="min-w-0 flex-1 space-y-1">
         <p className="truncate font-medium">{file.name}</p>
-        <p className="text-[0.8125rem] text-muted tabular-nums wrap-anywhere">{text}</p>
+        {text && <p className="text-[0.8125rem] text-muted tabular-nums wrap-anywhere">{text}</p>}
         {state.step === "sending" && (
           <Progress label={`Importing ${file.name}`} value={state.bytesSent} max={file.size} />
         )}

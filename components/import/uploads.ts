@@ -1,8 +1,6 @@
-import { useSyncExternalStore } from "react";
-import { mutate } from "swr";
 import { z } from "zod";
 import { ApiError } from "@/components/hooks/api";
-import { STATUS_PATH } from "@/components/hooks/use-refresh";
+import { createStore } from "@/components/hooks/store";
 import { type StatementAnswers, type StatementQuestion, statementQuestionSchema } from "@/lib/bank/answers";
 import { messageOf } from "@/lib/errors";
 import type { ImportOptions, ImportResult } from "@/lib/imports/contract";
@@ -25,31 +23,14 @@ export interface Upload {
 
 // The queue lives outside React: the first import replaces the empty state that its drop zone was in,
 // and an upload of many minutes has to survive a visit to another page.
-const NO_UPLOADS: Upload[] = [];
-let uploads = NO_UPLOADS;
+const queue = createStore<Upload[]>([]);
 let nextId = 0;
 let isSending = false;
-const listeners = new Set<() => void>();
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useUploads = () =>
-  useSyncExternalStore(
-    subscribe,
-    () => uploads,
-    () => NO_UPLOADS,
-  );
-
-function publish(next: Upload[]): void {
-  uploads = next;
-  for (const listener of listeners) listener();
-}
+export const useUploads = queue.useValue;
 
 function update(id: number, change: Partial<Upload>): void {
-  publish(uploads.map((upload) => (upload.id === id ? { ...upload, ...change } : upload)));
+  queue.set(queue.get().map((upload) => (upload.id === id ? { ...upload, ...change } : upload)));
 }
 
 export const isActive = ({ state }: Upload) => state.step === "queued" || state.step === "sending";
@@ -63,7 +44,7 @@ export function addFiles(files: File[]): void {
       state: { step: "queued" },
     }),
   );
-  publish([...added, ...uploads]);
+  queue.set([...added, ...queue.get()]);
   void sendQueued();
 }
 
@@ -79,10 +60,10 @@ export function noteFates(fates: MailFate[]): void {
     const { id } = state.result;
     return { ...upload, state: { ...state, fate: fates.find((fate) => fate.id === id) ?? state.fate } };
   };
-  publish(uploads.map(withFate));
+  queue.set(queue.get().map(withFate));
 }
 
-export const clearFinished = () => publish(uploads.filter(isActive));
+export const clearFinished = () => queue.set(queue.get().filter(isActive));
 
 const confirmLeaving = (event: Event) => event.preventDefault();
 
@@ -90,11 +71,10 @@ async function sendQueued(): Promise<void> {
   if (isSending) return;
   isSending = true;
   addEventListener("beforeunload", confirmLeaving);
-  const findNext = () => uploads.find(({ state }) => state.step === "queued");
+  const findNext = () => queue.get().find(({ state }) => state.step === "queued");
   for (let upload = findNext(); upload; upload = findNext()) update(upload.id, { state: await send(upload) });
   removeEventListener("beforeunload", confirmLeaving);
   isSending = false;
-  await mutate(STATUS_PATH);
 }
 
 const askingSchema = z.object({ question: statementQuestionSchema });

@@ -2,9 +2,10 @@
 
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
+import { ActionRow } from "@/components/ui/action-row";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { CardRow } from "@/components/ui/card";
+import { formatCount } from "@/components/ui/counts";
 import { Progress } from "@/components/ui/progress";
 import { TimeAgo } from "@/components/ui/time-ago";
 import { formatDay } from "@/lib/dates";
@@ -26,45 +27,50 @@ export function MailboxRow({ mailbox }: { mailbox: MailboxStatus }) {
     success: "Looking for new mail",
   });
   return (
-    <CardRow className="items-start">
-      <div className="min-w-0 flex-1 space-y-1.5">
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <p className="min-w-0 truncate font-medium">{address}</p>
+    <ActionRow
+      title={
+        <>
+          {address}
           <Badge tone={HEALTH[health].tone}>{HEALTH[health].label}</Badge>
-        </div>
-        <p className="text-[0.8125rem] text-subtle">
-          {kind === "gmail" ? "Gmail" : "IMAP"}
-          {lastSyncedAt && (
-            <>
-              {" · Synced "}
-              <TimeAgo date={lastSyncedAt} />
-              {` · Mail since ${formatDay(coveredFrom.slice(0, 10))}`}
-            </>
-          )}
-        </p>
-        {backfill && <BackfillProgress {...backfill} />}
-        {problem && <p className="text-[0.8125rem] text-danger">{problem}</p>}
-        {health === "reconnect" && <ReconnectButton mailbox={mailbox} />}
-        {health === "failing" && (
-          <Button size="sm" pending={sync.pending} onClick={() => sync.run()}>
-            Try again
-          </Button>
-        )}
-      </div>
+        </>
+      }
+      hint={
+        <>
+          <p>
+            {kind === "gmail" ? "Gmail" : "IMAP"}
+            {lastSyncedAt && (
+              <>
+                {" · Synced "}
+                <TimeAgo date={lastSyncedAt} />
+                {` · Mail since ${formatDay(coveredFrom.slice(0, 10))}`}
+              </>
+            )}
+          </p>
+          {problem && <p className="text-danger">{problem}</p>}
+        </>
+      }
+      below={backfill && <BackfillProgress {...backfill} />}
+    >
+      {health === "reconnect" && <ReconnectButton mailbox={mailbox} />}
+      {health === "failing" && (
+        <Button size="sm" pending={sync.pending} onClick={() => sync.run()}>
+          Try again
+        </Button>
+      )}
       <MailboxMenu mailbox={mailbox} onSync={() => sync.run()} />
-    </CardRow>
+    </ActionRow>
   );
 }
 
 function BackfillProgress({ total, checked, kept, isRunning }: NonNullable<MailboxStatus["backfill"]>) {
-  const [all, done, found] = [total, checked, kept].map((count) => count.toLocaleString("en-US"));
+  const [all, done, found] = [total, checked, kept].map(formatCount);
   return (
-    <>
+    <div className="space-y-1.5">
       {isRunning && <Progress label="Past mail checked" value={total > 0 ? checked : null} max={total} />}
       <p className="text-[0.8125rem] text-muted tabular-nums">
         {total === 0 ? "Listing past mail…" : `Past mail: ${done} of ${all} checked, ${found} kept.`}
       </p>
-    </>
+    </div>
   );
 }
 

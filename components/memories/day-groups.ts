@@ -1,8 +1,7 @@
 import { groupBy } from "@/lib/collections";
 import { addDays, type Day, formatDay } from "@/lib/dates";
 import type { MemoryView } from "@/lib/memories/contract";
-import type { Money } from "@/lib/money";
-import { moneyOf } from "./requests";
+import { type Money, moneyOf } from "@/lib/money";
 
 export interface Group {
   title: string;
@@ -21,7 +20,7 @@ function titleOf(day: Day, today: Day): string {
 function totalsOf(memories: MemoryView[]): Money[] {
   return [...groupBy(memories, ({ currency }) => currency)].map(([currency, same]) => ({
     currency,
-    minor: same.reduce((sum, { amount }) => sum + moneyOf(amount, currency).minor, 0),
+    minor: same.reduce((sum, memory) => sum + moneyOf(memory).minor, 0),
   }));
 }
 

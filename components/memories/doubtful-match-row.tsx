@@ -1,6 +1,7 @@
 "use client";
 
-import { useAction } from "@/components/hooks/use-action";
+import { Check, Landmark, Mail } from "lucide-react";
+import { useAnswer } from "@/components/hooks/use-answer";
 import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import type { DoubtfulMatch, PairChoice } from "@/lib/memories/contract";
@@ -9,7 +10,7 @@ import { choosePairs } from "./requests";
 
 /** A row for a CardList: a receipt, the charges that may be its own, and the answer in one press. */
 export function DoubtfulMatchRow({ match }: { match: DoubtfulMatch }) {
-  const answer = useAction((choice: PairChoice) => choosePairs(choice), {
+  const answer = useAnswer((choice: PairChoice) => choosePairs(choice), {
     success: (_, { linked }) =>
       linked ? "Linked. They count as one." : "Kept apart. The receipt counts by itself.",
     undo: (_, { pairs }) => choosePairs({ pairs, linked: null }),
@@ -18,39 +19,40 @@ export function DoubtfulMatchRow({ match }: { match: DoubtfulMatch }) {
     purchaseId: match.purchaseId,
     transactionId,
   });
+  const link = (charge: { transactionId: string }) => (
+    <Button size="sm" onClick={() => answer.run({ pairs: [pairOf(charge)], linked: true })}>
+      <Check />
+      Same purchase
+    </Button>
+  );
+  const only = match.charges.length === 1 ? match.charges[0] : undefined;
+  if (answer.isAnswered) return null;
 
   return (
-    <CardRow className="flex-col items-stretch">
-      <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 sm:pr-3">
-        <RecordLine record={{ ...match, text: `Receipt from ${match.merchant}` }} notes={[match.text]} />
-        <Button
-          size="sm"
-          variant="ghost"
-          className="w-32"
-          disabled={answer.pending}
-          onClick={() => answer.run({ pairs: match.charges.map(pairOf), linked: false })}
-        >
-          {match.charges.length === 1 ? "Not the same" : "None of these"}
-        </Button>
-      </div>
-      <ul className="divide-y rounded-xl bg-sunken/60">
+    <CardRow className="flex-wrap gap-x-8">
+      <ul className="min-w-0 flex-1 basis-80 space-y-3 [&>li>svg]:mt-0.5 [&>li>svg]:size-4 [&>li>svg]:shrink-0 [&>li>svg]:text-subtle">
+        <li className="flex gap-3">
+          <Mail role="img" aria-label="Receipt" />
+          <RecordLine record={{ ...match, text: match.merchant }} notes={[match.text]} />
+        </li>
         {match.charges.map((charge) => (
-          <li
-            key={charge.transactionId}
-            className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 px-3 py-2.5"
-          >
+          <li key={charge.transactionId} className="flex flex-wrap justify-end gap-x-3 gap-y-2">
+            <Landmark role="img" aria-label="Charge" />
             <RecordLine record={charge} notes={charge.reasons} />
-            <Button
-              size="sm"
-              className="w-32"
-              disabled={answer.pending}
-              onClick={() => answer.run({ pairs: [pairOf(charge)], linked: true })}
-            >
-              Same purchase
-            </Button>
+            {!only && link(charge)}
           </li>
         ))}
       </ul>
+      <div className="ml-auto flex gap-2">
+        <Button
+          size="sm"
+          variant="ghost"
+          onClick={() => answer.run({ pairs: match.charges.map(pairOf), linked: false })}
+        >
+          {only ? "Not the same" : "None of these"}
+        </Button>
+        {only && link(only)}
+      </div>
     </CardRow>
   );
 }

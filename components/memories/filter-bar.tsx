@@ -6,6 +6,7 @@ import { useRef, useTransition } from "react";
 import { useShortcut } from "@/components/hooks/use-shortcut";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
+import { countOf } from "@/components/ui/counts";
 import { Input } from "@/components/ui/input";
 import { Kbd } from "@/components/ui/kbd";
 import { Orb } from "@/components/ui/orb";
@@ -43,7 +44,7 @@ interface Summary {
 function Totals({ summary: { count, totals } }: { summary: Summary }) {
   return (
     <p className="flex flex-wrap gap-x-2 text-muted">
-      {count.toLocaleString("en-US")} {count === 1 ? "memory" : "memories"}
+      {countOf(count, "memory", "memories")}
       {totals.map((total) => (
         <Amount key={total.currency} money={total} className="font-medium text-ink" plain />
       ))}

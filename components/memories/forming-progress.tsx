@@ -1,11 +1,10 @@
 import Link from "next/link";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { formatCount } from "@/components/ui/counts";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import type { Forming } from "@/lib/memories/progress";
-
-const number = (count: number) => count.toLocaleString("en-US");
 
 /** Fewer rows than this are done before a bar could be read, and it would only make the page jump. */
 const WORTH_A_BAR = 200;
@@ -19,16 +18,16 @@ function stageOf({
     const { done, total } = matching;
     return {
       label: "Forming memories",
-      detail: `${number(done)} so far, from ${number(total)} bank rows`,
+      detail: `${formatCount(done)} so far, from ${formatCount(total)} bank rows`,
       value: done,
       max: total,
     };
   }
-  if (unread > 0) return { label: "Reading receipts", detail: `${number(unread)} to go` };
+  if (unread > 0) return { label: "Reading receipts", detail: `${formatCount(unread)} to go` };
   if (unworded > 0)
     return {
       label: "The model is wording your memories",
-      detail: `${number(unworded)} to go. Totals are complete.`,
+      detail: `${formatCount(unworded)} to go. Totals are complete.`,
     };
   return null;
 }

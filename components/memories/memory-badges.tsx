@@ -2,13 +2,13 @@ import { Sparkles } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
 import type { MemoryView } from "@/lib/memories/contract";
 
-export function MemoryBadges({ memory }: { memory: MemoryView }) {
+export function MemoryBadges({ memory, inRow }: { memory: MemoryView; inRow?: boolean }) {
   return (
     <>
       {memory.purchaseId && memory.transactionId && (
         <Badge tone="accent">
           <Sparkles aria-hidden />
-          Enriched
+          <span className={inRow ? "max-sm:sr-only" : undefined}>Enriched</span>
         </Badge>
       )}
       {memory.basis === "receipt" && <Badge>Receipt</Badge>}

@@ -6,13 +6,14 @@ import { useQueryState } from "nuqs";
 import { useState } from "react";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
-import { Card, CardList } from "@/components/ui/card";
+import { CARD_CLASSES, Card } from "@/components/ui/card";
+import { cn } from "@/components/ui/cn";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import type { Day } from "@/lib/dates";
 import type { Page } from "@/lib/http/pages";
 import type { MemoryView } from "@/lib/memories/contract";
-import { groupByDay } from "./day-groups";
+import { type Group, groupByDay } from "./day-groups";
 import { MemoryRow, rowId } from "./memory-row";
 import { MemorySheet } from "./memory-sheet";
 import { openMemoryParser } from "./search-params";
@@ -42,6 +43,19 @@ function NothingMatches() {
   );
 }
 
+function DayHeading({ group: { title, totals } }: { group: Group }) {
+  return (
+    <div className="flex items-baseline justify-between gap-4 border-b bg-canvas/60 px-4 py-1.5 text-[0.8125rem] max-sm:px-3 sm:px-5">
+      <h2 className="shrink-0 font-medium text-muted">{title}</h2>
+      <p className="flex flex-wrap justify-end gap-x-3 text-subtle">
+        {totals.map((total) => (
+          <Amount key={total.currency} money={total} plain />
+        ))}
+      </p>
+    </div>
+  );
+}
+
 export function MemoryList({ first, query, version, today }: MemoryListProps) {
   const path = `/api/memories${query ? `${query}&` : "?"}limit=${LATER_PAGES}`;
   const { items, error, isLoading, hasMore, loadMore } = usePaged(path, version, first);
@@ -62,30 +76,25 @@ export function MemoryList({ first, query, version, today }: MemoryListProps) {
   return (
     <div className="space-y-6">
       {memories.length === 0 && <NothingMatches />}
-      {groupByDay(memories, { today, hasMore }).map((group) => (
-        <div key={group.title}>
-          <div className="mb-2 flex items-baseline justify-between gap-4 px-3 sm:px-5">
-            <h2 className="font-display text-lg tracking-tight">{group.title}</h2>
-            <p className="flex flex-wrap justify-end gap-x-3 text-[0.8125rem] text-subtle">
-              {group.totals.map((total) => (
-                <Amount key={total.currency} money={total} plain />
+      <div className={cn(CARD_CLASSES, "divide-y overflow-hidden empty:hidden")}>
+        {groupByDay(memories, { today, hasMore }).map((group) => (
+          <div key={group.title}>
+            <DayHeading group={group} />
+            <ul className="divide-y">
+              {group.memories.map((memory) => (
+                <MemoryRow
+                  key={memory.id}
+                  memory={memory}
+                  isCurrent={memory.id === current?.id}
+                  onFocus={() => setFocusedId(memory.id)}
+                  onOpen={() => setOpenId(memory.id, { history: "push" })}
+                  onSort={(pile) => sort(memory, pile)}
+                />
               ))}
-            </p>
+            </ul>
           </div>
-          <CardList>
-            {group.memories.map((memory) => (
-              <MemoryRow
-                key={memory.id}
-                memory={memory}
-                isCurrent={memory.id === current?.id}
-                onFocus={() => setFocusedId(memory.id)}
-                onOpen={() => setOpenId(memory.id, { history: "push" })}
-                onSort={(pile) => sort(memory, pile)}
-              />
-            ))}
-          </CardList>
-        </div>
-      ))}
+        ))}
+      </div>
       {error && <Notice tone="danger">{error.message}</Notice>}
       {hasMore && (
         <div className="text-center">

@@ -4,9 +4,9 @@ import { Orb } from "@/components/ui/orb";
 import { CATEGORY_LABELS } from "@/lib/categories";
 import { formatDay } from "@/lib/dates";
 import type { MemoryView, Pile } from "@/lib/memories/contract";
+import { moneyOf } from "@/lib/money";
 import { MemoryBadges } from "./memory-badges";
 import { PileButtons } from "./pile-buttons";
-import { moneyOf } from "./requests";
 
 export const rowId = (memoryId: string) => `memory-${memoryId}`;
 
@@ -19,11 +19,11 @@ interface MemoryRowProps {
 }
 
 export function MemoryRow({ memory, isCurrent, onFocus, onOpen, onSort }: MemoryRowProps) {
-  const money = moneyOf(memory.amount, memory.currency);
+  const money = moneyOf(memory);
   return (
     <CardRow
       data-current={isCurrent || undefined}
-      className="grid grid-cols-[auto_minmax(0,1fr)_auto] gap-y-0.5 py-2.5 transition-colors hover:bg-sunken/50 data-current:bg-sunken/70 max-sm:gap-x-2.5 max-sm:px-3 sm:grid-cols-[auto_minmax(0,1fr)_auto_minmax(5.5rem,auto)]"
+      className="grid grid-cols-[auto_minmax(0,1fr)_auto] gap-y-0.5 py-2.5 transition-colors hover:bg-sunken/50 data-current:bg-sunken/70 max-sm:gap-x-2.5 max-sm:px-3 sm:grid-cols-[auto_minmax(0,1fr)_auto_minmax(6rem,auto)]"
     >
       <Orb pile={memory.pile} amount={money} className="row-span-2" />
       <div className="col-start-2 col-end-4 row-start-1 flex min-w-0 items-baseline justify-between gap-3 sm:contents">
@@ -46,7 +46,7 @@ export function MemoryRow({ memory, isCurrent, onFocus, onOpen, onSort }: Memory
           {memory.foundByMeaning && `${formatDay(memory.date)} · `}
           {CATEGORY_LABELS[memory.category]}
         </span>
-        <MemoryBadges memory={memory} />
+        <MemoryBadges memory={memory} inRow />
       </p>
       <PileButtons
         name={memory.description}

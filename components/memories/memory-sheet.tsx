@@ -1,7 +1,9 @@
+import { EyeOff, Trash2 } from "lucide-react";
 import Link from "next/link";
 import useSWR from "swr";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
+import { ItemList } from "@/components/purchases/item-list";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -10,12 +12,12 @@ import { Sheet } from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
 import { formatDay } from "@/lib/dates";
 import type { MemoryDetail, MemoryView, Pile } from "@/lib/memories/contract";
+import { moneyOf } from "@/lib/money";
 import { MemoryBadges } from "./memory-badges";
 import { MemoryFields } from "./memory-fields";
-import { MemoryReceipt } from "./memory-receipt";
 import { MemorySources } from "./memory-sources";
 import { PileButtons } from "./pile-buttons";
-import { memoryPath, moneyOf, rule } from "./requests";
+import { memoryPath, rule } from "./requests";
 import { memoriesPath } from "./search-params";
 
 interface MemorySheetProps {
@@ -37,18 +39,22 @@ function Removal({ memory, onClose }: { memory: MemoryView; onClose: MemorySheet
   const closeAndRemove = (ruling: "deleted" | "not_spending") => onClose().then(() => remove.run(ruling));
   return (
     <>
+      <Button variant="ghost" className="mr-auto" onClick={() => closeAndRemove("deleted")}>
+        <Trash2 />
+        Delete
+      </Button>
       {memory.transactionId && (
         <Button variant="ghost" onClick={() => closeAndRemove("not_spending")}>
+          <EyeOff />
           Not spending
         </Button>
       )}
-      <Button onClick={() => closeAndRemove("deleted")}>Delete</Button>
     </>
   );
 }
 
 function Headline({ memory }: { memory: MemoryView }) {
-  const money = moneyOf(memory.amount, memory.currency);
+  const money = moneyOf(memory);
   return (
     <div className="flex flex-wrap items-center gap-3">
       <Orb pile={memory.pile} amount={money} />
@@ -101,7 +107,13 @@ export function MemorySheet({ id, listed, version, withPile, onSort, onClose }: 
         {!error && !detail && <Skeleton className="h-48" />}
         {detail && (
           <div key={detail.id} className="space-y-6">
-            {detail.receipt && <MemoryReceipt receipt={detail.receipt} />}
+            {detail.receipt && <ItemList items={detail.receipt.items} currency={detail.receipt.currency} />}
+            {detail.receipt?.story && (
+              <section className="space-y-2">
+                <h3 className="eyebrow">From the mail</h3>
+                <p className="leading-relaxed wrap-anywhere text-muted">{detail.receipt.story}</p>
+              </section>
+            )}
             <MemorySources memory={detail} />
             <MemoryFields memory={detail} />
           </div>

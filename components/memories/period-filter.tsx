@@ -1,21 +1,28 @@
 import { useState } from "react";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
-import { type Day, daySchema, monthOf } from "@/lib/dates";
+import { type Day, daySchema, formatDay, monthOf } from "@/lib/dates";
 
 interface Period {
   from: Day | null;
   to: Day | null;
 }
 
-function presetsOf(today: Day): Record<string, Period> {
+const isSame = (a: Period, b: Period) => a.from === b.from && a.to === b.to;
+
+function presetsOf(today: Day, chosen: Period): Record<string, Period> {
   const year = today.slice(0, 4);
-  return {
+  const presets = {
     "Any time": { from: null, to: null },
     "This month": monthOf(today),
     "Last month": monthOf(today, -1),
     "This year": { from: `${year}-01-01`, to: `${year}-12-31` },
   };
+  // The month's figures lead to any whole month, which reads better by name than as two dates.
+  const month = chosen.from && monthOf(chosen.from);
+  if (!month || !isSame(month, chosen) || Object.values(presets).some((preset) => isSame(preset, month)))
+    return presets;
+  return { ...presets, [formatDay(month.from, { month: "long", year: "numeric" })]: month };
 }
 
 const CUSTOM = "Choose dates";
@@ -30,10 +37,8 @@ export function PeriodFilter({
   onChange: (period: Period) => void;
 }) {
   const [isChoosing, setChoosing] = useState(false);
-  const presets = presetsOf(today);
-  const preset = Object.entries(presets).find(
-    ([, { from, to }]) => from === period.from && to === period.to,
-  )?.[0];
+  const presets = presetsOf(today, period);
+  const preset = Object.entries(presets).find(([, days]) => isSame(days, period))?.[0];
   const value = isChoosing ? CUSTOM : (preset ?? CUSTOM);
 
   function choose(name: string) {
@@ -60,7 +65,7 @@ export function PeriodFilter({
         aria-label="Dates"
         value={value}
         onChange={(event) => choose(event.target.value)}
-        className="flex-1 sm:w-38 sm:flex-none"
+        className="flex-1 sm:w-42 sm:flex-none"
       >
         {[...Object.keys(presets), CUSTOM].map((name) => (
           <option key={name}>{name}</option>

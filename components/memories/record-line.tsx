@@ -1,6 +1,6 @@
 import { Amount } from "@/components/ui/amount";
 import { type Day, formatDay } from "@/lib/dates";
-import { moneyOf } from "./requests";
+import { moneyOf } from "@/lib/money";
 
 interface RecordLineProps {
   record: { text: string; date: Day; amount: string | null; currency: string };
@@ -15,7 +15,7 @@ export function RecordLine({ record: { text, date, amount, currency }, notes = [
         <p className="truncate font-medium" title={text}>
           {text}
         </p>
-        {amount && <Amount money={moneyOf(amount, currency)} />}
+        {amount && <Amount money={moneyOf({ amount, currency })} />}
       </div>
       <p className="text-[0.8125rem] text-subtle">{[formatDay(date), ...notes].join(" · ")}</p>
     </div>

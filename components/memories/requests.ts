@@ -1,6 +1,5 @@
 import { api } from "@/components/hooks/api";
 import type { MemoryChanges, PairChoice, Ruling } from "@/lib/memories/contract";
-import { type Money, toMinor } from "@/lib/money";
 
 export const memoryPath = (id: string) => `/api/memories/${encodeURIComponent(id)}`;
 
@@ -11,8 +10,3 @@ export const rule = (id: string, ruling: Ruling) =>
   api<{ undo: Ruling }>(`${memoryPath(id)}/ruling`, { method: "PUT", body: { ruling } });
 
 export const choosePairs = (choice: PairChoice) => api("/api/matches", { method: "PUT", body: choice });
-
-export const moneyOf = (amount: string, currency: string): Money => ({
-  minor: toMinor(amount, currency),
-  currency,
-});

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { type Filters, filtersSchema } from "@/lib/memories/contract";
 
 /** A value that the API would refuse is treated as absent, so a mistyped address still shows the page. */
-const parserOf = <Value extends string>(schema: z.ZodType<Value | undefined>) =>
+export const parserOf = <Value extends string>(schema: z.ZodType<Value | undefined>) =>
   createParser<Value>({
     parse: (text) => schema.safeParse(text.replaceAll("\0", "")).data || null,
     serialize: String,

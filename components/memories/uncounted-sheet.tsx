@@ -75,7 +75,7 @@ export function UncountedSheet({ version }: { version: number }) {
       trigger={
         <Button>
           <EyeOff />
-          Not counted
+          <span className="max-sm:sr-only">Not counted</span>
         </Button>
       }
       title="Not counted"

@@ -1,15 +1,16 @@
 "use client";
 
 import { parseAsStringLiteral, useQueryState } from "nuqs";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
+import { createStore } from "@/components/hooks/store";
 import { useAction } from "@/components/hooks/use-action";
 import { useShortcut } from "@/components/hooks/use-shortcut";
 import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Tabs } from "@/components/ui/tabs";
-import { Textarea } from "@/components/ui/textarea";
 import { NOTE_NAMES, type NoteName } from "@/lib/notes/names";
 import type { StoredNote } from "@/lib/notes/store";
+import { MarkdownField } from "./markdown-field";
 import { NoteHistory } from "./note-history";
 import { putNote } from "./put-note";
 
@@ -30,8 +31,15 @@ const EXAMPLES: Record<NoteName, string[]> = {
   "Behavior.md": ["I shop after 11 pm", "Flash sales get me every time", "Home decor is my weak spot"],
 };
 
-/** Unsaved text, and the revision that it began from. */
-type Drafts = Partial<Record<NoteName, { content: string; base: number }>>;
+/** Unsaved text, and the revision that it began from. It is kept through a look at another page. */
+const unsaved = createStore<Partial<Record<NoteName, { content: string; base: number }>>>({});
+
+const discard = (name: NoteName) => unsaved.set({ ...unsaved.get(), [name]: undefined });
+
+function edit({ name, revision }: StoredNote, content: string): void {
+  const drafts = unsaved.get();
+  unsaved.set({ ...drafts, [name]: { content, base: drafts[name]?.base ?? revision } });
+}
 
 function useLeaveWarning(isOn: boolean) {
   useEffect(() => {
@@ -44,20 +52,16 @@ function useLeaveWarning(isOn: boolean) {
 
 export function NoteEditor({ notes }: { notes: StoredNote[] }) {
   const [open, setOpen] = useQueryState("note", parseAsStringLiteral(NOTE_NAMES).withDefault("Goals.md"));
-  const [drafts, setDrafts] = useState<Drafts>({});
+  const drafts = unsaved.useValue();
   const isChanged = ({ name, content }: StoredNote) => (drafts[name]?.content ?? content) !== content;
   useLeaveWarning(notes.some(isChanged));
-
-  const discard = (name: NoteName) => setDrafts((all) => ({ ...all, [name]: undefined }));
-  const edit = ({ name, revision }: StoredNote, content: string) =>
-    setDrafts((all) => ({ ...all, [name]: { content, base: all[name]?.base ?? revision } }));
 
   const put = useAction(putNote, { success: "Saved" });
   async function save(name: NoteName) {
     const draft = drafts[name];
     if (!draft || !(await put.run(name, draft.content, draft.base))) return;
     // Whatever was typed while it was being saved stays a draft.
-    setDrafts((all) => (all[name] === draft ? { ...all, [name]: undefined } : all));
+    if (unsaved.get()[name] === draft) discard(name);
   }
   useShortcut("mod+s", () => save(open), { label: "Save the note" });
 
@@ -66,11 +70,10 @@ export function NoteEditor({ notes }: { notes: StoredNote[] }) {
     label: `${note.name.replace(".md", "")}${isChanged(note) ? " •" : ""}`,
     content: (
       <div className="space-y-3">
-        <Textarea
-          aria-label={note.name}
-          className="min-h-96 font-mono leading-6 field-sizing-content sm:text-[0.8125rem]"
+        <MarkdownField
+          label={note.name}
           value={drafts[note.name]?.content ?? note.content}
-          onChange={(event) => edit(note, event.target.value)}
+          onChange={(content) => edit(note, content)}
         />
         <div className="flex flex-wrap items-center gap-2">
           <Button

@@ -1,7 +1,7 @@
 "use client";
 
 import { api } from "@/components/hooks/api";
-import { useAction } from "@/components/hooks/use-action";
+import { useAnswer } from "@/components/hooks/use-answer";
 import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { TimeAgo } from "@/components/ui/time-ago";
@@ -9,9 +9,10 @@ import type { ListedObservation } from "@/lib/notes/observations";
 
 export function ObservationRow({ observation }: { observation: ListedObservation }) {
   const { id, note, text, seenAt } = observation;
-  const undo = useAction(() => api(`/api/observations/${id}`, { method: "DELETE" }), {
+  const undo = useAnswer(() => api(`/api/observations/${id}`, { method: "DELETE" }), {
     success: `Removed from ${note}. Keepsake will not note it again.`,
   });
+  if (undo.isAnswered) return null;
   return (
     <CardRow>
       <div className="min-w-0 flex-1 wrap-anywhere">
@@ -20,7 +21,7 @@ export function ObservationRow({ observation }: { observation: ListedObservation
           {note} · <TimeAgo date={seenAt} />
         </p>
       </div>
-      <Button size="sm" variant="ghost" pending={undo.pending} onClick={() => undo.run()}>
+      <Button size="sm" variant="ghost" onClick={() => undo.run()}>
         Undo
       </Button>
     </CardRow>

@@ -1,5 +1,6 @@
 import { LoaderCircle, Sparkles } from "lucide-react";
 import type { SampleStatus } from "@/lib/db/generated/enums";
+import { SAMPLE_CURRENCY } from "@/lib/sample/story/types";
 import { RemoveSampleButton } from "./sample-buttons";
 
 const WORDING: Record<SampleStatus, { title: string; detail: string }> = {
@@ -8,7 +9,7 @@ const WORDING: Record<SampleStatus, { title: string; detail: string }> = {
   removing: { title: "Removing sample data…", detail: "Anything of your own stays." },
 };
 
-export function SampleBanner({ status }: { status: SampleStatus }) {
+export function SampleBanner({ status, currency }: { status: SampleStatus; currency: string }) {
   const { title, detail } = WORDING[status];
   return (
     <section
@@ -18,6 +19,9 @@ export function SampleBanner({ status }: { status: SampleStatus }) {
       {status === "ready" ? <Sparkles aria-hidden /> : <LoaderCircle aria-hidden className="animate-spin" />}
       <p aria-live="polite" className="min-w-0 flex-1">
         <span className="font-medium">{title}</span>{" "}
+        {status === "ready" && currency !== SAMPLE_CURRENCY && (
+          <span className="max-sm:block">It is in US dollars. </span>
+        )}
         <span className="text-muted max-sm:hidden">{detail}</span>
       </p>
       {status !== "removing" && <RemoveSampleButton />}

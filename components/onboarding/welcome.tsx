@@ -33,7 +33,7 @@ function Choice({ icon, title, description, className, children }: ChoiceProps) 
 }
 
 /** The first screen: three ways to begin. */
-export function Welcome() {
+export function Welcome({ currency }: { currency: string }) {
   return (
     <div>
       <EmptyState
@@ -65,6 +65,12 @@ export function Welcome() {
           className="sm:col-span-2"
         >
           <DropZone />
+          <p className="mt-3 text-[0.8125rem] text-subtle">
+            A file that names no currency is read as {currency}.{" "}
+            <Link href="/settings" className="link">
+              Change your currency
+            </Link>
+          </p>
         </Choice>
       </div>
     </div>

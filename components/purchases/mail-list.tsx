@@ -12,7 +12,7 @@ function MailRow({ mail }: { mail: MailFate }) {
   const [, go] = useLocation();
   return (
     <CardRow className="flex-wrap gap-y-2 hover:bg-sunken/50">
-      <div className="min-w-0 flex-1 basis-64">
+      <div className="min-w-0 flex-1 basis-44">
         <button
           type="button"
           className="block max-w-full truncate text-left font-medium after:absolute after:inset-0"
@@ -25,9 +25,9 @@ function MailRow({ mail }: { mail: MailFate }) {
         </p>
         {mail.reason && <p className="mt-0.5 text-[0.8125rem] wrap-anywhere text-muted">{mail.reason}</p>}
       </div>
-      <div className="flex items-center justify-between gap-3 max-sm:w-full">
+      <div className="ml-auto flex items-center gap-3">
         <FateBadge fate={mail.fate} />
-        <ReadAgainButton mail={mail} size="sm" />
+        {mail.fate === "failed" && <ReadAgainButton mail={mail} size="sm" />}
       </div>
     </CardRow>
   );

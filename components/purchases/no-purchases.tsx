@@ -6,36 +6,35 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import type { View } from "./location";
 
-function Message({ view, isSearch }: { view: View; isSearch: boolean }) {
-  if (isSearch) {
+const NOTHING = {
+  search: {
+    icon: <SearchX />,
+    title: "Nothing matches",
+    description: "Try fewer words, or part of an order number.",
+  },
+  review: {
+    icon: <Check />,
+    title: "Nothing to review",
+    description: "When a receipt leaves Keepsake unsure, it waits here.",
+  },
+  refunds: {
+    icon: <Undo2 />,
+    title: "No refunds",
+    description: "A shop's refund mail shows up here, and comes off what you spent.",
+  },
+};
+
+export function NoPurchases({ view, isSearch }: { view: View; isSearch: boolean }) {
+  const kind = isSearch ? "search" : view;
+  if (kind !== "all" && kind !== "mail") {
     return (
-      <EmptyState
-        icon={<SearchX />}
-        title="Nothing matches"
-        description="Try fewer words, or part of an order number."
-      />
-    );
-  }
-  if (view === "review") {
-    return (
-      <EmptyState
-        icon={<Check />}
-        title="Nothing to review"
-        description="When a receipt leaves Keepsake unsure, it waits here."
-      />
-    );
-  }
-  if (view === "refunds") {
-    return (
-      <EmptyState
-        icon={<Undo2 />}
-        title="No refunds"
-        description="A shop's refund mail shows up here, and comes off what you spent."
-      />
+      <Card>
+        <EmptyState {...NOTHING[kind]} />
+      </Card>
     );
   }
   return (
-    <>
+    <Card>
       <EmptyState
         title="No purchases yet"
         description="Connect your mail to bring in years of receipts, or drop a few saved ones below."
@@ -45,14 +44,6 @@ function Message({ view, isSearch }: { view: View; isSearch: boolean }) {
         </Button>
       </EmptyState>
       <DropZone />
-    </>
-  );
-}
-
-export function NoPurchases(props: { view: View; isSearch: boolean }) {
-  return (
-    <Card>
-      <Message {...props} />
     </Card>
   );
 }

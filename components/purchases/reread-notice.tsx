@@ -4,6 +4,7 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { countOf } from "@/components/ui/counts";
 import { Notice } from "@/components/ui/notice";
 import { formatMoney } from "@/lib/money";
 import type { RereadOffer } from "@/lib/purchases/contract";
@@ -18,7 +19,7 @@ export function RereadNotice({ offer }: { offer: RereadOffer }) {
   const reread = useAction(() => api("/api/purchases/reread", { method: "POST" }), {
     success: "Reading them again",
   });
-  const mails = offer.count === 1 ? "1 mail" : `${offer.count.toLocaleString("en-US")} mails`;
+  const mails = countOf(offer.count, "mail");
   return (
     <Notice
       action={

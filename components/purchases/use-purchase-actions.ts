@@ -1,16 +1,16 @@
 import { api } from "@/components/hooks/api";
-import { useAction } from "@/components/hooks/use-action";
+import { useAnswer } from "@/components/hooks/use-answer";
 import type { Edits } from "@/lib/purchases/contract";
 
 export const editPurchase = (id: string, body: Edits) =>
   api(`/api/purchases/${id}`, { method: "PATCH", body });
 
 export function usePurchaseActions(id: string, onDeleted?: () => void) {
-  const confirm = useAction(() => editPurchase(id, { confirmed: true }), {
+  const confirm = useAnswer(() => editPurchase(id, { confirmed: true }), {
     success: "Counted",
     undo: () => editPurchase(id, { confirmed: false }),
   });
-  const remove = useAction(() => api(`/api/purchases/${id}`, { method: "DELETE" }), {
+  const remove = useAnswer(() => api(`/api/purchases/${id}`, { method: "DELETE" }), {
     success: "Purchase deleted",
     undo: () => editPurchase(id, { deleted: false }),
     onSuccess: onDeleted,

@@ -4,9 +4,14 @@ import { Command } from "cmdk";
 import { Search, Settings2 } from "lucide-react";
 import { useState } from "react";
 import { MEMORY_LIST_ID, memoriesPath } from "@/components/memories/search-params";
+import { Amount } from "@/components/ui/amount";
 import { Kbd } from "@/components/ui/kbd";
+import { Orb } from "@/components/ui/orb";
+import { formatDay } from "@/lib/dates";
+import { moneyOf } from "@/lib/money";
 import { NEEDS_YOU, PAGES, SETTINGS_PAGES } from "./destinations";
 import { ShortcutKeys } from "./shortcut-keys";
+import { useFoundMemories } from "./use-found-memories";
 
 const GROUP_CLASSES =
   "*:[[cmdk-group-heading]]:px-3 *:[[cmdk-group-heading]]:pt-2.5 *:[[cmdk-group-heading]]:pb-1 *:[[cmdk-group-heading]]:text-xs *:[[cmdk-group-heading]]:text-subtle";
@@ -26,12 +31,14 @@ export function CommandList({ onGo }: { onGo: (href: string) => void }) {
   const query = typed.trim();
   const pages = matching([...PAGES, NEEDS_YOU], query);
   const settings = matching(SETTINGS_PAGES, query);
+  const memories = useFoundMemories(query);
   return (
     <Command label="Search memories or go to a page" shouldFilter={false} vimBindings={false} loop>
       <div className="flex items-center gap-3 border-b px-5">
         <Search aria-hidden className="size-4 shrink-0 text-subtle" />
         <Command.Input
           value={typed}
+          maxLength={200}
           onValueChange={setTyped}
           placeholder="Search memories or go to a page"
           className="h-13 min-w-0 flex-1 text-base outline-none placeholder:text-subtle"
@@ -69,6 +76,25 @@ export function CommandList({ onGo }: { onGo: (href: string) => void }) {
             <Search />
             <span className="truncate">Search memories for “{query}”</span>
           </Command.Item>
+        )}
+        {memories.length > 0 && (
+          <Command.Group heading="Memories" className={GROUP_CLASSES}>
+            {memories.map((memory) => (
+              <Command.Item
+                key={memory.id}
+                value={memory.id}
+                onSelect={() => onGo(memoriesPath({ memory: memory.id }))}
+                className={ITEM_CLASSES}
+              >
+                <Orb pile={memory.pile} size={14} className="mx-px" />
+                <span className="min-w-0 flex-1 truncate">{memory.description}</span>
+                <span className="shrink-0 text-[0.8125rem] text-subtle max-sm:hidden">
+                  {formatDay(memory.date)}
+                </span>
+                <Amount money={moneyOf(memory)} className="min-w-16 text-right" />
+              </Command.Item>
+            ))}
+          </Command.Group>
         )}
       </Command.List>
     </Command>

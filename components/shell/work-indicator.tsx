@@ -4,16 +4,15 @@ import { CircleAlert, CirclePause, CloudOff, LogIn } from "lucide-react";
 import Link from "next/link";
 import { ApiError } from "@/components/hooks/api";
 import { cn } from "@/components/ui/cn";
+import { formatCount } from "@/components/ui/counts";
 import { Orb } from "@/components/ui/orb";
 import { NEEDS_YOU } from "./destinations";
 import { useWorkStatus } from "./use-work-status";
 
-/** Where stopped work is explained, and can be tried again. */
-const STOPPED_WORK_HREF = NEEDS_YOU.href;
-
 const LINE_CLASSES =
   "flex h-8 items-center gap-1.5 rounded-lg px-1.5 text-[0.8125rem] whitespace-nowrap text-muted tabular-nums md:gap-2.5 md:px-3 [&_svg]:size-4";
 
+/** On a phone, stopped work shows only in the count of Needs you. */
 export function WorkIndicator() {
   const { status, error } = useWorkStatus();
   const { pending = 0, failed = 0, paused = 0 } = (!error && status) || {};
@@ -25,35 +24,32 @@ export function WorkIndicator() {
       </span>
       {error && <Disconnected error={error} />}
       {pending > 0 && (
-        <p className={cn(LINE_CLASSES, (failed > 0 || paused > 0) && "max-md:[&>span:last-child]:sr-only")}>
+        <p className={LINE_CLASSES}>
           <Orb pile="need" className="mx-0.5 animate-breathe" />
-          <Count count={pending} word="in progress" />
+          <span>
+            {formatCount(pending)} <span className="max-md:sr-only">in progress</span>
+          </span>
         </p>
       )}
       {paused > 0 && (
         <Link
-          href={STOPPED_WORK_HREF}
-          className={cn(LINE_CLASSES, "text-warning hover:bg-warning-soft", failed > 0 && "max-md:hidden")}
+          href={NEEDS_YOU.href}
+          className={cn(LINE_CLASSES, "text-warning hover:bg-warning-soft max-md:hidden")}
         >
           <CirclePause />
-          <Count count={paused} word="paused" />
+          {formatCount(paused)} paused
         </Link>
       )}
       {failed > 0 && (
-        <Link href={STOPPED_WORK_HREF} className={cn(LINE_CLASSES, "text-danger hover:bg-danger-soft")}>
+        <Link
+          href={NEEDS_YOU.href}
+          className={cn(LINE_CLASSES, "text-danger hover:bg-danger-soft max-md:hidden")}
+        >
           <CircleAlert />
-          <Count count={failed} word="failed" />
+          {formatCount(failed)} failed
         </Link>
       )}
     </div>
-  );
-}
-
-function Count({ count, word }: { count: number; word: string }) {
-  return (
-    <span>
-      {count.toLocaleString("en-US")} <span className="max-md:sr-only">{word}</span>
-    </span>
   );
 }
 

@@ -7,10 +7,6 @@ const TONES = {
   positive: "bg-positive-soft text-positive",
   warning: "bg-warning-soft text-warning",
   danger: "bg-danger-soft text-danger",
-  need: "bg-need-soft text-need",
-  want: "bg-want-soft text-want",
-  cut: "bg-cut-soft text-cut",
-  unsorted: "bg-unsorted-soft text-unsorted",
 };
 
 export function Badge({

@@ -1,7 +1,7 @@
 import type { ComponentProps } from "react";
 import { cn } from "./cn";
 
-const CARD_CLASSES = "min-w-0 rounded-2xl border bg-surface shadow-card";
+export const CARD_CLASSES = "min-w-0 rounded-2xl border bg-surface shadow-card";
 
 export function Card({ className, ...props }: ComponentProps<"div">) {
   return <div className={cn(CARD_CLASSES, "p-4 sm:p-5", className)} {...props} />;
@@ -9,7 +9,7 @@ export function Card({ className, ...props }: ComponentProps<"div">) {
 
 /** A card of divided rows. */
 export function CardList({ className, ...props }: ComponentProps<"ul">) {
-  return <ul className={cn(CARD_CLASSES, "divide-y", className)} {...props} />;
+  return <ul className={cn(CARD_CLASSES, "divide-y empty:hidden", className)} {...props} />;
 }
 
 export function CardRow({ className, ...props }: ComponentProps<"li">) {

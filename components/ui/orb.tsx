@@ -15,11 +15,12 @@ interface OrbProps {
   amount?: Money;
   /** The diameter in pixels, for an orb with no amount. */
   size?: number;
+  hollow?: boolean;
   className?: string;
 }
 
 /** Hidden from screen readers: give the pile and the amount in words nearby. */
-export function Orb({ pile, amount, size = 12, className }: OrbProps) {
+export function Orb({ pile, amount, size = 12, hollow = amount && amount.minor < 0, className }: OrbProps) {
   const box = amount ? MAX_ORB_DIAMETER : size;
   return (
     <span
@@ -29,8 +30,8 @@ export function Orb({ pile, amount, size = 12, className }: OrbProps) {
     >
       <span
         className={cn("orb", COLOURS[pile ?? "unsorted"])}
-        data-hollow={amount && amount.minor < 0 ? "" : undefined}
-        style={{ fontSize: amount ? orbDiameter(amount.minor) : size }}
+        data-hollow={hollow ? "" : undefined}
+        style={{ fontSize: amount ? orbDiameter(amount) : size }}
       />
     </span>
   );

@@ -1,16 +1,7 @@
 import { Progress as Primitive } from "radix-ui";
 import { cn } from "./cn";
 
-const TONES = {
-  accent: "bg-accent",
-  positive: "bg-positive",
-  warning: "bg-warning",
-  danger: "bg-danger",
-  need: "bg-need-glow",
-  want: "bg-want-glow",
-  cut: "bg-cut-glow",
-  unsorted: "bg-unsorted-glow",
-};
+const TONES = { accent: "bg-accent", warning: "bg-want-glow", danger: "bg-danger" };
 
 interface ProgressProps {
   label: string;
@@ -44,7 +35,7 @@ export function Progress({ label, value, max = 100, marker, tone = "accent", cla
       </div>
       {marker !== undefined && (
         <div
-          className="absolute -inset-y-1 w-0.5 -translate-x-1/2 rounded-full bg-ink"
+          className="absolute -inset-y-0.75 w-0.5 -translate-x-1/2 rounded-full bg-muted ring-2 ring-surface"
           style={{ left: `${percentOf(marker, max)}%` }}
         />
       )}

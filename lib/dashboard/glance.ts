@@ -10,6 +10,8 @@ import { UserCache } from "@/lib/notes/user-cache";
 import { listRecurring } from "./load-recurring";
 import {
   currenciesIn,
+  type DayMemory,
+  largestByDay,
   type MerchantTotal,
   type MonthTotal,
   type Period,
@@ -30,6 +32,7 @@ interface MonthFigures {
   before: (Period & { spent: Money }) | null;
   trend: MonthTotal[];
   merchants: MerchantTotal[];
+  largest: DayMemory[];
 }
 
 export interface Glance extends MonthFigures {
@@ -69,9 +72,10 @@ async function figuresOf(
   // The year's currency, not the month's, so that a month abroad does not change the scale.
   const currency = asked ?? currenciesIn(sums)[0] ?? user.currency;
   const compared = comparedWith(month, today);
-  const [spentBefore, merchants] = await Promise.all([
+  const [spentBefore, merchants, largest] = await Promise.all([
     spentIn(user.id, compared, currency),
     topMerchants(user.id, month, currency),
+    largestByDay(user.id, month, currency),
   ]);
   return {
     month: totalIn(sums, month, currency),
@@ -81,6 +85,7 @@ async function figuresOf(
     before: spentBefore && { ...compared, spent: spentBefore },
     trend: months.map((each) => totalIn(sums, each, currency)),
     merchants,
+    largest,
   };
 }
 

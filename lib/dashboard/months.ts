@@ -5,6 +5,7 @@ import type { Money } from "@/lib/money";
 
 const TREND_MONTHS = 12;
 const TOP_MERCHANTS = 5;
+const ORBS_A_DAY = 3;
 
 export type PileName = Pile | "unsorted";
 
@@ -19,7 +20,7 @@ export interface MonthTotal extends Period {
   piles: Record<PileName, number>;
 }
 
-export interface MonthSum {
+interface MonthSum {
   from: Day;
   currency: string;
   pile: PileName;
@@ -31,6 +32,14 @@ export interface MerchantTotal {
   name: string;
   spent: Money;
   count: number;
+}
+
+export interface DayMemory {
+  id: string;
+  date: Day;
+  description: string;
+  pile: Pile | null;
+  minor: number;
 }
 
 /** The last twelve months, or for an older month the twelve that end with it. */
@@ -90,6 +99,19 @@ export async function topMerchants(
     GROUP BY "merchantKey" HAVING sum("amountMinor") > 0
     ORDER BY minor DESC, name LIMIT ${TOP_MERCHANTS}`;
   return rows.map(({ name, minor, count }) => ({ name, count, spent: { minor, currency } }));
+}
+
+/** The few largest memories of each day, largest first. */
+export function largestByDay(userId: string, { from, to }: Period, currency: string): Promise<DayMemory[]> {
+  return db().$queryRaw`
+    SELECT id, to_char(date, 'YYYY-MM-DD') AS date, description, pile::text, "amountMinor"::float8 AS minor
+    FROM (
+      SELECT id, date, description, pile, "amountMinor",
+        row_number() OVER (PARTITION BY date ORDER BY abs("amountMinor") DESC, id) AS place
+      FROM "Memory"
+      WHERE "userId" = ${userId} AND date BETWEEN ${from}::text::date AND ${to}::text::date AND currency = ${currency}
+    ) ranked
+    WHERE place <= ${ORBS_A_DAY} ORDER BY place`;
 }
 
 /** The days of the first memory, and of the latest up to today. Null when there is none that early. */

@@ -4,7 +4,7 @@ import type { LimitStatus } from "@/lib/notes/types";
 /** Spending comes in lumps, so this share of the limit may be spent early without remark. */
 const LEEWAY = 0.1;
 
-export interface Pace {
+interface Pace {
   /** What spending evenly would have used by today. Null once the period is over, and for a single day. */
   evenMinor: number | null;
   standing: "over" | "ahead" | "on-pace" | "within";

@@ -52,7 +52,12 @@ export default async function CardsPage() {
           </Section>
         )}
         {!isNew && !isScanning && (
-          <MissingPrograms cards={confirmed} searches={searches} today={today} canScan={mail.hasMail} />
+          <MissingPrograms
+            cards={[...confirmed, ...toReview]}
+            searches={searches}
+            today={today}
+            canScan={mail.hasMail}
+          />
         )}
       </div>
     </>

@@ -1,7 +1,7 @@
 import type { SearchParams } from "nuqs/server";
 import { LimitSheet } from "@/components/dashboard/limit-sheet";
 import { MonthGlance } from "@/components/dashboard/month-glance";
-import { AddFiles } from "@/components/memories/add-files";
+import { AddFilesButton } from "@/components/import/add-files-button";
 import { DoubtfulMatches } from "@/components/memories/doubtful-matches";
 import { FilterBar } from "@/components/memories/filter-bar";
 import { FormingProgress } from "@/components/memories/forming-progress";
@@ -11,19 +11,28 @@ import { UncountedSheet } from "@/components/memories/uncounted-sheet";
 import { FirstSteps } from "@/components/onboarding/first-steps";
 import { Welcome } from "@/components/onboarding/welcome";
 import { PageHeader } from "@/components/ui/page-header";
+import { SkeletonList } from "@/components/ui/skeleton";
 import { requireUser } from "@/lib/auth/session";
 import { checklistOf } from "@/lib/dashboard/checklist";
 import { monthAtAGlance } from "@/lib/dashboard/glance";
 import { memoriesOfLimit } from "@/lib/dashboard/limit-memories";
 import { dayIn } from "@/lib/dates";
+import type { User } from "@/lib/db/generated/client";
 import { listMemories, totalOf } from "@/lib/memories/list";
 import { formingProgress } from "@/lib/memories/progress";
 import { listDoubtfulMatches } from "@/lib/memories/review/doubts";
 import { memoriesVersion } from "@/lib/memories/spending";
+import { listUncounted } from "@/lib/memories/uncounted";
+import { findSample } from "@/lib/sample/state";
 
 export const metadata = { title: "Memories" };
 
 const FIRST_PAGE = 60;
+
+async function NoMemories({ user }: { user: User }) {
+  const sample = await findSample(user.id);
+  return sample?.status === "loading" ? <SkeletonList rows={6} /> : <Welcome currency={user.currency} />;
+}
 
 export default async function MemoriesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const user = await requireUser();
@@ -42,6 +51,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
   const openLimit = glance?.limits[Number(params.budget)];
   const today = dayIn(user.timeZone);
   const isEmpty = !query && first.items.length === 0;
+  const hasRows = !isEmpty || (await listUncounted({ userId: user.id, limit: 1 })).items.length > 0;
 
   return (
     <>
@@ -50,8 +60,8 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
         description="Everything you bought, in plain words, counted once."
         actions={
           <>
-            <UncountedSheet version={version} />
-            {!isEmpty && <AddFiles />}
+            {hasRows && <UncountedSheet version={version} />}
+            {!isEmpty && <AddFilesButton>Add files</AddFilesButton>}
           </>
         }
       />
@@ -65,7 +75,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
         )}
         {openLimit && <LimitSheet limit={await memoriesOfLimit(openLimit)} />}
         {isEmpty ? (
-          <Welcome />
+          <NoMemories user={user} />
         ) : (
           <div id={MEMORY_LIST_ID} className="scroll-mt-18 space-y-6 md:scroll-mt-6">
             <FilterBar today={today} summary={summary} />

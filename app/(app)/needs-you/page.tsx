@@ -67,7 +67,7 @@ export default async function NeedsYouPage() {
       <div className="space-y-10">
         {needs.hasHeldMail && <CostPrompt />}
         {groups.map(({ title, description, rows }) => (
-          <Section key={title} title={title} description={description}>
+          <Section key={title} title={title} description={description} className="has-[>ul:empty]:hidden">
             <CardList>{rows}</CardList>
           </Section>
         ))}

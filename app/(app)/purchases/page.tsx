@@ -1,6 +1,5 @@
-import { Plus } from "lucide-react";
 import type { SearchParams } from "nuqs/server";
-import { DropZone } from "@/components/import/drop-zone";
+import { AddFilesButton } from "@/components/import/add-files-button";
 import { loadLocation } from "@/components/purchases/location";
 import { MailList } from "@/components/purchases/mail-list";
 import { MailSheet } from "@/components/purchases/mail-sheet";
@@ -10,8 +9,6 @@ import { PurchaseList } from "@/components/purchases/purchase-list";
 import { PurchaseSheet } from "@/components/purchases/purchase-sheet";
 import { RereadNotice } from "@/components/purchases/reread-notice";
 import { Toolbar } from "@/components/purchases/toolbar";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { PageHeader } from "@/components/ui/page-header";
 import { requireUser } from "@/lib/auth/session";
 import type { PurchaseFilter } from "@/lib/purchases/contract";
@@ -46,19 +43,7 @@ export default async function PurchasesPage({ searchParams }: { searchParams: Pr
       <PageHeader
         title="Purchases"
         description="What your receipts say you bought, item by item."
-        actions={
-          <Dialog
-            title="Add receipts"
-            trigger={
-              <Button variant="primary">
-                <Plus />
-                Add receipts
-              </Button>
-            }
-          >
-            <DropZone />
-          </Dialog>
-        }
+        actions={<AddFilesButton>Add receipts</AddFilesButton>}
       />
       <div className="space-y-6">
         {offer.count > 0 && <RereadNotice offer={offer} />}

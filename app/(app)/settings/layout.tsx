@@ -5,7 +5,7 @@ import { PageHeader } from "@/components/ui/page-header";
 export default function SettingsLayout({ children }: { children: ReactNode }) {
   return (
     <>
-      <PageHeader title="Settings" className="mb-5" />
+      <PageHeader title="Settings" />
       <SettingsNav />
       <div className="mt-8 max-w-3xl space-y-10">{children}</div>
     </>

@@ -1,7 +1,8 @@
 import { GoogleButton } from "@/components/account/google-button";
 import { Preferences } from "@/components/account/preferences";
 import { PrivateLinkRow } from "@/components/account/private-link-row";
-import { CardList, CardRow } from "@/components/ui/card";
+import { ActionRow } from "@/components/ui/action-row";
+import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
 import { requireUser } from "@/lib/auth/session";
 import { config } from "@/lib/config";
@@ -43,18 +44,12 @@ function GoogleRow({ user }: { user: User }) {
     ? "Attach an account to sign in with it too. Your data and your link stay as they are."
     : "Set AUTH_GOOGLE_ID and AUTH_GOOGLE_SECRET to sign in with Google, or to let others in.";
   return (
-    <CardRow className="flex-wrap">
-      <div className="min-w-48 flex-1">
-        <p className="font-medium">Google</p>
-        <p className="text-[0.8125rem] text-muted">
-          {user.googleId ? `You can sign in as ${user.email}.` : offer}
-        </p>
-      </div>
+    <ActionRow title="Google" hint={user.googleId ? `You can sign in as ${user.email}.` : offer}>
       {canAttach && (
         <GoogleButton size="sm" returnTo="/settings">
           Attach Google
         </GoogleButton>
       )}
-    </CardRow>
+    </ActionRow>
   );
 }

@@ -91,7 +91,8 @@ function compose(letter: Letter, today: Day): Uint8Array {
   });
 }
 
+/** Oldest first, as they would have come. */
 export const receiptMail = (today: Day): Uint8Array[] =>
-  ORDERS.map((order) => compose(receiptOf(order, today), today));
+  ORDERS.toReversed().map((order) => compose(receiptOf(order, today), today));
 
 export const hotelMail = (today: Day): Uint8Array[] => HOTEL_LETTERS.map((letter) => compose(letter, today));

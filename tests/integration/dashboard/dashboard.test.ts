@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { listSkipped } from "@/lib/checkout/decisions";
 import { monthAtAGlance } from "@/lib/dashboard/glance";
+import { memoriesOfLimit } from "@/lib/dashboard/limit-memories";
 import { listNeeds } from "@/lib/dashboard/needs-you";
 import { addDays, dayIn } from "@/lib/dates";
 import { db } from "@/lib/db";
@@ -53,6 +55,7 @@ test("a month's figures are net of refunds, keep currencies apart and follow an 
       { name: "Safeway", count: 2, spent: { minor: 6075 } },
       { name: "Best Buy", spent: { minor: 3000 } },
     ],
+    largest: { length: 4 },
   });
   expect((await glanceOf(user))?.trend.map(({ spent }) => spent.minor)).toEqual([
     ...Array(10).fill(0),
@@ -98,6 +101,13 @@ test("the sample calls no model, lights up everything, and leaves what is real a
   const glance = await glanceOf(user);
   expect(glance?.limits).toHaveLength(4);
   expect(glance?.notSpent).toHaveLength(1);
+  for (const limit of glance?.limits ?? []) {
+    const { memories } = await memoriesOfLimit(limit);
+    expect(memories.reduce((sum, { share }) => sum + share.minor, 0)).toBe(limit.spent.minor);
+  }
+  expect(
+    await listSkipped({ userId: user.id, from: addDays(dayIn("UTC"), -6), to: dayIn("UTC") }),
+  ).toMatchObject([{ amount: "328.00" }, { amount: "168.00" }]);
   expect(glance?.recurring[0]).toMatchObject({ merchant: "Netflix", roseFrom: { minor: 1549 } });
   expect(glance?.recurring).toHaveLength(6);
   for (const { from, to, spent } of glance?.trend ?? [])

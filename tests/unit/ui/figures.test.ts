@@ -4,20 +4,29 @@ import { MAX_ORB_DIAMETER, orbDiameter } from "@/components/ui/orb-size";
 import { relativeTime } from "@/components/ui/relative-time";
 
 describe("orbDiameter", () => {
+  const inDollars = (minor: number) => orbDiameter({ minor, currency: "USD" });
+
   it("tells a coffee, a dinner and a laptop apart", () => {
-    expect([450, 6500, 129_900].map(orbDiameter)).toEqual([13, 23, 33]);
+    expect([450, 6500, 129_900].map(inDollars)).toEqual([13, 23, 33]);
+  });
+
+  it("does so in rupiah too", () => {
+    const sizes = [45_000_00, 900_000_00, 18_000_000_00].map((minor) =>
+      orbDiameter({ minor, currency: "IDR" }),
+    );
+    expect(sizes).toEqual([12, 23, 33]);
   });
 
   it("draws a refund as large as its purchase", () => {
-    expect(orbDiameter(-6500)).toBe(orbDiameter(6500));
+    expect(inDollars(-6500)).toBe(inDollars(6500));
   });
 
   it("stays visible, fits its box and never shrinks as the amount grows", () => {
     fc.assert(
       fc.property(fc.nat(1_000_000), fc.nat(), (minor, more) => {
-        expect(orbDiameter(minor)).toBeGreaterThanOrEqual(12);
-        expect(orbDiameter(minor + more)).toBeGreaterThanOrEqual(orbDiameter(minor));
-        expect(orbDiameter(minor + more)).toBeLessThanOrEqual(MAX_ORB_DIAMETER);
+        expect(inDollars(minor)).toBeGreaterThanOrEqual(12);
+        expect(inDollars(minor + more)).toBeGreaterThanOrEqual(inDollars(minor));
+        expect(inDollars(minor + more)).toBeLessThanOrEqual(MAX_ORB_DIAMETER);
       }),
       { seed: 1 },
     );

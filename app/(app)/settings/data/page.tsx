@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { DeleteAccount } from "@/components/data/delete-account";
 import { RestoreArchive } from "@/components/data/restore-archive";
-import { SettingRow } from "@/components/data/setting-row";
+import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
@@ -23,7 +23,7 @@ export default async function DataPage() {
     <>
       <Section title="Export" description="For a backup, a move to another install, or your own sums.">
         <CardList>
-          <SettingRow
+          <ActionRow
             title="Everything"
             hint="Mail, bank rows, memories, cards, notes and decisions in one file. It holds no passwords or tokens, and is not encrypted."
           >
@@ -33,18 +33,16 @@ export default async function DataPage() {
                 Export archive
               </a>
             </Button>
-          </SettingRow>
-          <SettingRow title="Spreadsheets" hint="CSV files for Excel, Numbers or Sheets.">
-            <div className="flex flex-wrap gap-2">
-              {SPREADSHEETS.map(({ label, href }) => (
-                <Button key={href} asChild size="sm">
-                  <a href={href} download aria-label={`${label} as CSV`}>
-                    {label}
-                  </a>
-                </Button>
-              ))}
-            </div>
-          </SettingRow>
+          </ActionRow>
+          <ActionRow title="Spreadsheets" hint="CSV files for Excel, Numbers or Sheets.">
+            {SPREADSHEETS.map(({ label, href }) => (
+              <Button key={href} asChild size="sm">
+                <a href={href} download aria-label={`${label} as CSV`}>
+                  {label}
+                </a>
+              </Button>
+            ))}
+          </ActionRow>
         </CardList>
       </Section>
       <Section title="Restore">

@@ -14,7 +14,8 @@ export const metadata = { title: "Extension" };
 export default async function ExtensionPage() {
   const user = await requireUser();
   const browsers = (await listApiTokens(user.id)).filter(({ scope }) => scope === "extension");
-  const isPaired = browsers.some(({ lastUsedAt }) => lastUsedAt);
+  const usedIds = browsers.flatMap(({ id, lastUsedAt }) => (lastUsedAt ? id : []));
+  const isPaired = usedIds.length > 0;
   return (
     <>
       <Section
@@ -42,7 +43,7 @@ export default async function ExtensionPage() {
               <p>
                 Paste a code into the page that opens. You then choose where it works, and can try a pause.
               </p>
-              <PairingCode />
+              <PairingCode usedIds={usedIds} />
             </Step>
           </Steps>
         </Card>

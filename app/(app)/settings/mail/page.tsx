@@ -77,7 +77,7 @@ export default async function MailSettingsPage({
             </Notice>
           )}
           <div>
-            {inbound.address && <ForwardingSetup />}
+            <ForwardingSetup />
             <ProviderSetup
               domain={config().inbound.domain}
               webhookUrls={webhookUrls({ withSecret: user.isOwner })}
@@ -92,13 +92,13 @@ export default async function MailSettingsPage({
 function ConnectButtons() {
   const { google, url, dataDir } = config();
   const gmailButton = (
-    <Button variant="primary">
+    <Button variant={google ? "primary" : "secondary"}>
       <Mail />
       Connect Gmail
     </Button>
   );
   const imapButton = (
-    <Button>
+    <Button variant={google ? "secondary" : "primary"}>
       <KeyRound />
       Connect IMAP
     </Button>

@@ -1,20 +1,16 @@
 import { join } from "node:path";
-import { ModelRecord } from "@/components/checkout/model-record";
+import { ModelCard } from "@/components/model/model-card";
 import { ModelSetup } from "@/components/model/model-setup";
-import { TestModelButton } from "@/components/model/test-button";
+import { ModelUse } from "@/components/model/model-use";
 import { WhatIsSent } from "@/components/model/what-is-sent";
 import { Card } from "@/components/ui/card";
-import { Progress } from "@/components/ui/progress";
 import { Section } from "@/components/ui/section";
-import { usageToday } from "@/lib/ai/usage";
 import { requireUser } from "@/lib/auth/session";
 import { config } from "@/lib/config";
 
 export const metadata = { title: "Model" };
 
 const PROVIDER_NAMES = { openai: "OpenAI", vertex: "Vertex AI", compatible: "an OpenAI-compatible server" };
-
-const count = (value: number) => value.toLocaleString("en-US");
 
 export default async function ModelSettingsPage() {
   const user = await requireUser();
@@ -37,50 +33,14 @@ export default async function ModelSettingsPage() {
   }
   return (
     <>
-      <Section title="Engine" actions={<TestModelButton />}>
-        <Card>
-          <p className="font-display text-2xl break-words">{model.id}</p>
-          <p className="mt-1 text-muted">
-            Served by {PROVIDER_NAMES[model.provider]}. Search and recall use{" "}
-            {model.embeddingId ?? "the bundled embedder"}.
-          </p>
-        </Card>
+      <Section title="Engine">
+        <ModelCard
+          name={model.id}
+          description={`Served by ${PROVIDER_NAMES[model.provider]}. Search and recall use ${model.embeddingId ?? "the bundled embedder"}.`}
+        />
       </Section>
-      <Usage userId={user.id} />
-      <ModelRecord userId={user.id} />
+      <ModelUse userId={user.id} />
       <WhatIsSent embeds={model.embeddingId !== null} />
     </>
-  );
-}
-
-async function Usage({ userId }: { userId: string }) {
-  const { tokens, byPurpose } = await usageToday(userId);
-  const cap = config().dailyTokenCap;
-  return (
-    <Section
-      title="Today"
-      description={cap && "At the cap, work pauses until midnight UTC. Nothing is dropped."}
-    >
-      <Card className="space-y-3">
-        <p className="text-muted">
-          <span className="figure text-3xl text-ink">{count(tokens)}</span> {cap && `of ${count(cap)}`} tokens
-        </p>
-        {cap && (
-          <Progress
-            label="Tokens used today"
-            value={tokens}
-            max={cap}
-            tone={tokens < cap ? "accent" : "warning"}
-          />
-        )}
-        <ul className="flex flex-wrap gap-x-5 gap-y-1 text-[0.8125rem] text-subtle tabular-nums">
-          {byPurpose.map(({ purpose, tokens: used }) => (
-            <li key={purpose} className="first-letter:uppercase">
-              {purpose}: {count(used)}
-            </li>
-          ))}
-        </ul>
-      </Card>
-    </Section>
   );
 }

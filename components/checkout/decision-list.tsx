@@ -5,10 +5,11 @@ import { Amount } from "@/components/ui/amount";
 import { CardList, CardRow } from "@/components/ui/card";
 import type { DecisionView } from "@/lib/checkout/contract";
 import { formatDay } from "@/lib/dates";
+import { moneyOf } from "@/lib/money";
 import { DecisionSheet } from "./decision-sheet";
-import { ActionBadge, OutcomeBadge, priceOf, titleOf } from "./labels";
+import { ActionBadge, OutcomeBadge, titleOf } from "./labels";
 
-export function History({ decisions }: { decisions: DecisionView[] }) {
+export function DecisionList({ decisions }: { decisions: DecisionView[] }) {
   const [openId, setOpenId] = useQueryState("decision");
   const open = decisions.find(({ id }) => id === openId);
   return (
@@ -29,10 +30,15 @@ export function History({ decisions }: { decisions: DecisionView[] }) {
                   {[formatDay(decision.date), decision.website].filter(Boolean).join(" · ")}
                 </span>
                 {decision.action !== "NONE" && <ActionBadge action={decision.action} />}
-                <OutcomeBadge decision={decision} />
+              </p>
+              <p className="line-clamp-2 text-[0.8125rem] text-muted wrap-anywhere sm:line-clamp-1">
+                {decision.reasoning}
               </p>
             </div>
-            <Amount money={priceOf(decision)} />
+            <div className="flex flex-col items-end gap-1">
+              <Amount money={moneyOf(decision)} className="font-medium" />
+              <OutcomeBadge decision={decision} />
+            </div>
           </CardRow>
         ))}
       </CardList>

@@ -1,0 +1,11 @@
+import { createLoader, parseAsString } from "nuqs/server";
+import { parserOf } from "@/components/memories/search-params";
+import { type Day, daySchema } from "@/lib/dates";
+
+export const HISTORY_ID = "history";
+
+/** `skipped` is a day of the month whose skipped things are listed. */
+export const loadLocation = createLoader({ cursor: parseAsString, skipped: parserOf(daySchema) });
+
+/** The address of the decisions behind a month's "not spent". */
+export const skippedPath = (day: Day) => `/checkout?skipped=${day}#${HISTORY_ID}`;
