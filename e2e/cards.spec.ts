@@ -1,9 +1,8 @@
 import { searchReadFinish } from "../tests/fixtures/cards/agent";
 import { paragraphs, SENDERS, toEml, toMbox } from "../tests/fixtures/cards/mail";
-import { type GmailStandIn, startGmail } from "../tests/stand-ins/gmail";
-import { startGoogle } from "../tests/stand-ins/google";
 import { startModel } from "../tests/stand-ins/model";
-import { test as base, expect, expectFinished, visit } from "./support";
+import { expect, expectFinished, sharedTest, visit } from "./support";
+import { withGoogle } from "./support/google";
 
 const WELCOME = {
   from: SENDERS.Hilton,
@@ -26,16 +25,8 @@ async function startAgent() {
   return { model, turns, release };
 }
 
-const withServices = base.extend<{ gmail: GmailStandIn; agent: Awaited<ReturnType<typeof startAgent>> }>({
+const withServices = withGoogle.extend<{ agent: Awaited<ReturnType<typeof startAgent>> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async gmail({}, use) {
-    const google = await startGoogle();
-    const gmail = await startGmail(google);
-    await gmail.add(toEml(WELCOME));
-    await use(gmail);
-    await Promise.all([gmail.stop(), google.stop()]);
-  },
-  // biome-ignore lint/correctness/noEmptyPattern: as above
   async agent({}, use) {
     const agent = await startAgent();
     await use(agent);
@@ -53,6 +44,7 @@ const withServices = base.extend<{ gmail: GmailStandIn; agent: Awaited<ReturnTyp
 withServices(
   "Google sign-in and Login and Run lead to a card, through a reload and a Gmail error",
   async ({ page, gmail, agent }) => {
+    await gmail.add(toEml(WELCOME));
     await page.context().clearCookies();
     await page.goto("/signin");
     await page.getByRole("button", { name: "Sign in with Google" }).click();
@@ -108,7 +100,7 @@ withServices(
   },
 );
 
-base("imported mail becomes cards to copy, review, edit and delete", async ({ page, app, context }) => {
+sharedTest("imported mail becomes cards to copy, review, edit and delete", async ({ page, app, context }) => {
   const otherGuest = {
     from: SENDERS.Hyatt,
     subject: "<b>Booked</b>",

@@ -1,9 +1,7 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { expect, expectFinished, test, visit } from "./support";
+import { serve } from "./extension/shop";
+import { expect, expectFinished, sharedTest, test, visit } from "./support";
 
-test("tries a purchase, parks it, and lets it go", async ({ page, app }) => {
+sharedTest("tries a purchase, parks it, and lets it go", async ({ page, app }) => {
   await app.call("PUT /api/notes/Budget.md", "- Electronics: $300 a month");
   await visit(page, "/checkout");
   await expect(page.getByText("Nothing weighed yet")).toBeVisible();
@@ -18,54 +16,58 @@ test("tries a purchase, parks it, and lets it go", async ({ page, app }) => {
 
   await verdict.getByRole("button", { name: "Park for 25 hours" }).click();
   await page.getByRole("button", { name: "Let it go" }).click();
-  await expect(page.getByText("1 thing skipped")).toBeVisible();
+  await page.getByRole("link", { name: "1 thing skipped" }).click();
+  await expect(page.getByRole("heading", { name: /^Skipped in/ })).toBeVisible();
 
   await page.getByRole("button", { name: product }).click();
   await expect(page.getByRole("dialog").getByRole("list", { name: "Evidence" })).toContainText("$49.99 more");
   await expectFinished(page);
 });
 
-test("serves ImpulseGuard's tokenless client from a listed shop, and nothing more", async ({
-  app,
-  browser,
-}) => {
-  const shop = createServer((_, response) =>
-    response.setHeader("content-type", "text/html").end("<h1>Shop</h1>"),
-  );
-  await once(shop.listen(0, "127.0.0.1"), "listening");
-  const { port } = shop.address() as AddressInfo;
-  const [listed, unlisted] = [`http://127.0.0.1:${port}`, `http://localhost:${port}`];
-  await app.stop();
-  app.settings.KEEPSAKE_ALLOWED_ORIGINS = listed;
-  await app.start(["--open-api"]);
-  await expect.poll(() => app.output).toContain("--open-api");
-
-  const page = await browser.newPage();
-  const body = JSON.stringify({
-    p_impulse_fast: 0.2,
-    product: "Gallon of milk",
-    cost: 6.99,
-    website: "shop.example",
-  });
-  const post = (path: string) =>
-    page.evaluate(
-      ([url, body]) =>
-        fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body }).then(
-          async (response) => ({ status: response.status, ...(await response.json()) }),
-          () => "blocked",
-        ),
-      [`${app.url}${path}`, body],
+const withListedShop = test.extend<{ shop: { url: string } }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async shop({}, use) {
+    const shop = await serve((_, response) =>
+      response.setHeader("content-type", "text/html").end("<h1>Shop</h1>"),
     );
-
-  await page.goto(listed);
-  const analysis = await post("/analyze");
-  expect(analysis).toMatchObject({ status: 200, intervention_action: "NONE" });
-  expect(await post("/sync-memory")).toMatchObject({ files_indexed: 4 });
-  expect(await post(`/api/decisions/${analysis.id}`)).toMatchObject({ status: 401 });
-
-  await page.goto(unlisted);
-  expect(await post("/analyze")).toBe("blocked");
-  expect((await app.json("GET /api/decisions")).items).toHaveLength(1);
-  await page.close();
-  shop.close();
+    await use(shop);
+    shop.close();
+  },
+  settings: ({ shop }, use) => use({ KEEPSAKE_ALLOWED_ORIGINS: shop.url }),
+  args: ["--open-api"],
 });
+
+withListedShop(
+  "serves ImpulseGuard's tokenless client from a listed shop, and nothing more",
+  async ({ app, browser, shop }) => {
+    await expect.poll(() => app.output).toContain("--open-api");
+
+    const page = await browser.newPage();
+    const body = JSON.stringify({
+      p_impulse_fast: 0.2,
+      product: "Gallon of milk",
+      cost: 6.99,
+      website: "shop.example",
+    });
+    const post = (path: string) =>
+      page.evaluate(
+        ([url, body]) =>
+          fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body }).then(
+            async (response) => ({ status: response.status, ...(await response.json()) }),
+            () => "blocked",
+          ),
+        [`${app.url}${path}`, body],
+      );
+
+    await page.goto(shop.url);
+    const analysis = await post("/analyze");
+    expect(analysis).toMatchObject({ status: 200, intervention_action: "NONE" });
+    expect(await post("/sync-memory")).toMatchObject({ files_indexed: 4 });
+    expect(await post(`/api/decisions/${analysis.id}`)).toMatchObject({ status: 401 });
+
+    await page.goto(shop.url.replace("127.0.0.1", "localhost"));
+    expect(await post("/analyze")).toBe("blocked");
+    expect((await app.json("GET /api/decisions")).items).toHaveLength(1);
+    await page.close();
+  },
+);

@@ -4,27 +4,18 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { daysAgo, letter, mbox, receipt } from "../tests/fixtures/mail/letters";
 import { postmarkPayload } from "../tests/fixtures/mail/webhooks";
-import { type GmailStandIn, startGmail } from "../tests/stand-ins/gmail";
-import { type GoogleStandIn, startGoogle } from "../tests/stand-ins/google";
-import { expect, expectFinished, test } from "./support";
+import { expect, expectFinished, file, sharedTest, test, visit } from "./support";
+import { withGoogle } from "./support/google";
 
 const SECRET = "an-inbound-secret-for-tests";
-const file = (name: string, content: string) => ({ name, mimeType: "", buffer: Buffer.from(content) });
 
-const withServices = test.extend<{ services: { google: GoogleStandIn; gmail: GmailStandIn } }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async services({}, use) {
-    const google = await startGoogle();
-    const gmail = await startGmail(google);
-    await use({ google, gmail });
-    await Promise.all([gmail.stop(), google.stop()]);
-  },
-  settings: ({ services }, use) =>
-    use({ ...services.gmail.env, KEEPSAKE_INBOUND_DOMAIN: "in.example", KEEPSAKE_INBOUND_SECRET: SECRET }),
+const withServices = withGoogle.extend({
+  settings: ({ gmail }, use) =>
+    use({ ...gmail.env, KEEPSAKE_INBOUND_DOMAIN: "in.example", KEEPSAKE_INBOUND_SECRET: SECRET }),
 });
 
-test("with no settings, files come in and the other ways show their steps", async ({ page, app }) => {
-  await page.goto("/settings/mail");
+sharedTest("with no settings, files come in and the other ways show their steps", async ({ page, app }) => {
+  await visit(page, "/settings/mail");
   await expect(page.getByText("This server has no inbound domain yet")).toBeVisible();
   await page.getByRole("button", { name: "Connect Gmail" }).click();
   await expect(page.getByText(`${app.url}/api/mailboxes/gmail/callback`)).toBeVisible();
@@ -51,11 +42,10 @@ test("with no settings, files come in and the other ways show their steps", asyn
 });
 
 withServices(
-  "Gmail is connected, mended and disconnected, and forwarding is confirmed",
-  async ({ page, app, services }) => {
-    const { google, gmail } = services;
+  "Gmail is connected, mended and disconnected, and forwarded mail shows as it comes",
+  async ({ page, app, google, gmail }) => {
     await gmail.add(receipt(1003, { date: daysAgo(20) }));
-    await page.goto("/settings/mail");
+    await visit(page, "/settings/mail");
     google.consent = "untick-gmail";
     await page.getByRole("button", { name: "Connect Gmail" }).click();
     await page.getByRole("link", { name: "Continue to Google" }).click();
@@ -71,7 +61,9 @@ withServices(
       FromFull: { Email: "forwarding-noreply@google.com" },
       TextBody: link,
     };
-    await app.call("POST /api/inbound/postmark", request, { authorization: `Basic ${btoa(`x:${SECRET}`)}` });
+    const forward = (payload: unknown) =>
+      app.call("POST /api/inbound/postmark", payload, { authorization: `Basic ${btoa(`x:${SECRET}`)}` });
+    await forward(request);
 
     const choose = async (action: string) => {
       await page.getByRole("button", { name: /^Actions for/ }).click();
@@ -82,6 +74,12 @@ withServices(
     await expect(page.getByText("No access")).toBeVisible();
     await expect(page.getByRole("link", { name: "Confirm at Google" })).toHaveAttribute("href", link);
     await expectFinished(page);
+
+    await page.getByRole("link", { name: "Cards" }).click();
+    await page.getByRole("button", { name: "Scan my mail" }).click();
+    await expect(page.getByText("Some of your mail was not searched")).toBeVisible();
+    await page.getByRole("link", { name: "Needs you 1" }).click();
+    await expect(page.getByText("No access")).toBeVisible();
     await page.getByRole("link", { name: "Reconnect" }).click();
     await expect(page.getByText("Connected", { exact: true })).toBeVisible();
 
@@ -89,6 +87,11 @@ withServices(
     await page.getByRole("button", { name: "Disconnect", exact: true }).click();
     await expect(page.getByText("No mailbox is connected")).toBeVisible();
     expect(google.revoked).toHaveLength(1);
+
+    await page.getByRole("link", { name: "Memories" }).click();
+    await expect(page.getByRole("button", { name: /Tea towel/i })).toBeVisible();
+    await forward(postmarkPayload(inboundAddress, "<5120@salz.example>"));
+    await expect(page.locator("#list")).toContainText("€18.90");
   },
 );
 

@@ -1,11 +1,5 @@
 import { mainJob } from "../tests/support/main-job";
-import { expect, test, visit } from "./support";
-
-const file = (name: string, content: string) => ({
-  name,
-  mimeType: "application/octet-stream",
-  buffer: Buffer.from(content),
-});
+import { expect, file, test, visit } from "./support";
 
 test("a receipt and its charge become one memory, which checkout recalls, before and after a kill", async ({
   page,

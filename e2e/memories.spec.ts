@@ -1,5 +1,5 @@
 import { receiptMail } from "../tests/fixtures/memories/receipt-mail";
-import { expect, expectFinished, test, visit } from "./support";
+import { expect, expectFinished, sharedTest, visit } from "./support";
 
 const CARD = `Date,Description,Amount
 2026-03-16,THE HOME DEPOT #4402,-129.00
@@ -22,14 +22,11 @@ const RECEIPTS = [
   }),
 ];
 
-test("memories are reviewed, sorted, opened, searched and overruled", async ({ page, app }) => {
-  await visit(page, "/memories");
-  await expect(page.getByRole("heading", { name: "No memories yet" })).toBeVisible();
-
+sharedTest("memories are reviewed, sorted, opened, searched and overruled", async ({ page, app }) => {
   await app.json("POST /api/import?name=card.csv&spending=negative", CARD);
   for (const mail of RECEIPTS) await app.json("POST /api/import?name=receipt.eml", mail);
   await app.settle();
-  await visit(page, page.url());
+  await visit(page, "/memories");
   const row = (text: string) => page.locator("#list").getByRole("listitem").filter({ hasText: text });
   const pile = (text: string, name: string) => row(text).getByRole("button", { name, exact: true });
   await expect(row("Cordless drill from Home Depot")).toContainText("Enriched");
@@ -71,4 +68,48 @@ test("memories are reviewed, sorted, opened, searched and overruled", async ({ p
   await expect(page.getByRole("heading", { name: "Nothing is left out" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.locator("#list")).toContainText("$300.00");
+
+  await page.keyboard.press("Control+k");
+  await page.getByRole("combobox", { name: /^Search memories/ }).fill("beeswax");
+  await page.getByRole("option", { name: /Beeswax candle from Fernwood/ }).click();
+  await expect(sheet).toContainText("PAYPAL INST XFER");
 });
+
+const OUTSIZE = `Date,Description,Amount,Currency
+2026-03-16,${"DONAUDAMPFSCHIFFFAHRT".repeat(4)},-1234567.89,USD
+2026-03-15,WARUNG MAKAN,-12500000.00,IDR
+2026-03-14,SAFEWAY #12,-40.25,USD`;
+const UNCLEAR_DATES = "Date,Description,Amount\n02/03/2026,KIOSK,-4.50";
+
+sharedTest(
+  "files dropped anywhere come in, and one that asks outlasts the first screen",
+  async ({ page }) => {
+    const drop = async (files: Record<string, string>) => {
+      const dataTransfer = await page.evaluateHandle((contents) => {
+        const transfer = new DataTransfer();
+        for (const [name, text] of Object.entries(contents)) transfer.items.add(new File([text], name));
+        return transfer;
+      }, files);
+      await page.locator("h1").dispatchEvent("dragover", { dataTransfer });
+      await expect(page.getByText("Drop to add")).toBeVisible();
+      await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+    };
+    await visit(page, "/memories");
+    await drop({ "unclear.csv": UNCLEAR_DATES, "outsize.csv": OUTSIZE });
+
+    const glance = page.getByRole("region", { name: "The month at a glance" });
+    await expect(glance).toContainText("$1,234,608.14");
+    await expect(page.getByText("1 file needs an answer")).toBeVisible();
+    await expectFinished(page);
+    await glance.getByRole("link", { name: "IDR 12,500,000.00" }).click();
+    await expect(page.getByRole("search")).toContainText("1 memory");
+    await expectFinished(page);
+
+    await page.getByRole("button", { name: "Show files" }).click();
+    await page.getByRole("button", { name: "Day first" }).click();
+    await expect(page.getByRole("dialog")).toContainText("1 transaction added.");
+    await page.keyboard.press("Escape");
+    await drop({ "again.csv": OUTSIZE });
+    await expect(page.getByRole("dialog")).toContainText("3 already there");
+  },
+);

@@ -1,12 +1,6 @@
 import { LAMP_ORDER } from "../tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "../tests/fixtures/purchases/mail";
-import { expect, expectFinished, test, visit } from "./support";
-
-const file = (parts: MailParts, index: number) => ({
-  name: `${index}.eml`,
-  mimeType: "message/rfc822",
-  buffer: makeMail(parts),
-});
+import { expect, expectFinished, file, sharedTest, visit } from "./support";
 
 const MAILS: MailParts[] = [
   {
@@ -17,10 +11,13 @@ const MAILS: MailParts[] = [
   { subject: "Your order has shipped", rows: LAMP_ORDER },
 ];
 
-test("receipts are read, reviewed, corrected and traced to their mail", async ({ page, app }) => {
+sharedTest("receipts are read, reviewed, corrected and traced to their mail", async ({ page, app }) => {
   await visit(page, "/purchases");
   await expect(page.getByText("No purchases yet")).toBeVisible();
-  await page.locator("input[type=file]").first().setInputFiles(MAILS.map(file));
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(MAILS.map((parts, index) => file(`${index}.eml`, makeMail(parts))));
   await expect.poll(async () => (await app.json("GET /api/emails")).items.length).toBe(MAILS.length);
   await app.settle();
 
@@ -56,6 +53,5 @@ test("receipts are read, reviewed, corrected and traced to their mail", async ({
   await expect(
     page.getByRole("list", { name: "Mail" }).getByText("A shipping or delivery notice."),
   ).toBeVisible();
-  await visit(page, page.url());
   await expectFinished(page);
 });

@@ -1,58 +1,80 @@
+import type { Page } from "@playwright/test";
 import { NEEDS_YOU, PAGES, SETTINGS_PAGES } from "../components/shell/destinations";
-import { expect, expectFinished, test, visit } from "./support";
+import { expect, expectFinished, expectLegibleInDark, sharedTest, visit } from "./support";
 
-const EVERY_PAGE = new Set([...PAGES, NEEDS_YOU, ...SETTINGS_PAGES].map(({ href }) => href));
+// The last of PAGES is the first of the settings, whose tabs lead to the rest.
+const EVERY_PAGE = [...PAGES, ...SETTINGS_PAGES.slice(1), NEEDS_YOU];
 const LOADING_MS = 90_000;
 
-test("the sample lights up every page, in light and dark, and goes in one click", async ({ page }) => {
-  test.slow();
-  const banner = page.getByRole("region", { name: "Sample data" });
-  const glance = page.getByRole("region", { name: "The month at a glance" });
-  await visit(page, "/memories");
-  await expect(page.getByRole("link", { name: "Connect mail" })).toBeVisible();
-  await expect(page.locator("input[type=file]")).toBeAttached();
-  await expectFinished(page);
-  await page.getByRole("button", { name: "Try sample data" }).click();
-  await expect(banner).toContainText("This is sample data", { timeout: LOADING_MS });
-  await expect(glance).toContainText("Up from $15.49");
-  await expect(glance.locator(".recharts-rectangle").first()).toBeAttached();
+const centsIn = (text: string) => Math.round(100 * Number.parseFloat(text.replace(/[$,]/g, "")));
 
-  // A figure opens the memories that add up to it.
-  await glance.getByRole("link", { name: "Earlier month" }).click();
-  await expect(glance.getByRole("link", { name: "Later month" })).toBeVisible();
-  const want = glance.getByRole("link", { name: /^Want/ });
-  const figure = (await want.innerText()).replace("Want", "").trim();
-  await want.click();
-  await expect(page.getByRole("search")).toContainText(figure);
-  await expect(page.getByRole("search")).toBeInViewport();
-  await glance.getByRole("link", { name: /^Groceries/ }).click();
-  await page
-    .getByRole("dialog", { name: "Groceries" })
-    .getByRole("link", { name: /Trader Joe's/ })
-    .first()
-    .click();
-  await expect(page.getByRole("dialog", { name: /Trader Joe's/ })).toContainText("TRADER JOE'S #552");
+/** By the app's own link, which spares loading its scripts again. */
+async function follow(page: Page, href: string): Promise<void> {
+  await page.locator(`a[href="${href}"]`).first().click();
+  await page.waitForURL(href);
+  await expect(page.getByRole("status", { name: "Loading" })).toBeHidden();
+}
 
-  for (const href of EVERY_PAGE) {
-    await visit(page, href);
-    await expect(banner).toBeVisible();
-    for (const colorScheme of ["light", "dark"] as const) {
-      await test.step(`${href} in ${colorScheme}`, async () => {
-        await page.emulateMedia({ colorScheme });
+sharedTest(
+  "the sample lights up every page, in light and dark, and goes in one click",
+  async ({ page, app }) => {
+    sharedTest.slow();
+    await app.json("PATCH /api/account", { currency: "EUR" });
+    const banner = page.getByRole("region", { name: "Sample data" });
+    const glance = page.getByRole("region", { name: "The month at a glance" });
+    await visit(page, "/memories");
+    await expect(page.getByRole("link", { name: "Connect mail" })).toBeVisible();
+    await expect(page.locator("input[type=file]")).toBeAttached();
+    await expectFinished(page);
+    await page.getByRole("button", { name: "Try sample data" }).click();
+    await expect(banner).toContainText("This is sample data. It is in US dollars.", { timeout: LOADING_MS });
+    await expect(glance).toContainText("Up from $15.49");
+    await expect(glance.locator(".recharts-rectangle").first()).toBeAttached();
+
+    // A figure opens the memories that add up to it.
+    await glance.getByRole("link", { name: "Earlier month" }).click();
+    await expect(glance.getByRole("link", { name: "Later month" })).toBeVisible();
+    const want = glance.getByRole("link", { name: /^Want/ });
+    const figure = (await want.innerText()).replace("Want", "").trim();
+    await want.click();
+    await expect(page.getByRole("search")).toContainText(figure);
+    await expect(page.getByRole("search")).toBeInViewport();
+
+    // So does a limit, which counts only some items of an order.
+    await glance.getByRole("link", { name: /^Groceries/ }).click();
+    const groceries = page.getByRole("dialog", { name: "Groceries" });
+    const spent = await groceries.getByText(/ spent from /).innerText();
+    const shares = await groceries.locator("li a > :last-child").allInnerTexts();
+    expect(shares.reduce((sum, share) => sum + centsIn(share), 0)).toBe(centsIn(spent));
+    await groceries
+      .getByRole("link", { name: /Trader Joe's/ })
+      .first()
+      .click();
+    await expect(page.getByRole("dialog", { name: /Trader Joe's/ })).toContainText("TRADER JOE'S #552");
+
+    await page.keyboard.press("Escape");
+
+    for (const { href, label } of EVERY_PAGE) {
+      await sharedTest.step(label, async () => {
+        await follow(page, href);
+        await expect(banner).toBeVisible();
         await expectFinished(page);
+        await expectLegibleInDark(page);
       });
     }
-  }
 
-  await page.getByRole("link", { name: "Needs you 4" }).click();
-  await page.getByRole("button", { name: "Same purchase" }).click();
-  await expect(page.getByRole("link", { name: "Needs you 3" })).toBeVisible();
+    for (const [index, answer] of ["Let it go", "Same purchase", "Looks right", "It's mine"].entries()) {
+      await expect(page.getByRole("link", { name: `Needs you ${4 - index}` })).toBeVisible();
+      await page.getByRole("button", { name: answer }).click();
+    }
+    await expect(page.getByText("Nothing needs you")).toBeVisible();
 
-  await page.getByRole("link", { name: "Memories", exact: true }).click();
-  await page.getByRole("button", { name: "Hide first steps" }).click();
-  await expect(page.getByRole("region", { name: "First steps" })).toBeHidden();
-  await banner.getByRole("button", { name: "Remove sample" }).click();
-  await expect(page.getByRole("heading", { name: "No memories yet" })).toBeVisible();
-  await expect(banner).toBeHidden();
-  await expect(page.getByRole("link", { name: "Needs you", exact: true })).toBeVisible();
-});
+    await page.getByRole("link", { name: "Memories", exact: true }).click();
+    await page.getByRole("button", { name: "Hide first steps" }).click();
+    await expect(page.getByRole("region", { name: "First steps" })).toBeHidden();
+    await banner.getByRole("button", { name: "Remove sample" }).click();
+    await expect(page.getByRole("heading", { name: "No memories yet" })).toBeVisible();
+    await expect(banner).toBeHidden();
+    await expect(page.getByRole("link", { name: "Needs you", exact: true })).toBeVisible();
+  },
+);

@@ -1,12 +1,11 @@
-import { startModel } from "../tests/stand-ins/model";
-import { expect, expectFinished, test, visit } from "./support";
+import { expect, expectFinished, sharedTest, visit } from "./support";
 
-test("the palette and shortcuts move about, and a token is made and revoked", async ({ page, app }) => {
+sharedTest("the palette and shortcuts move about, and a token is made and revoked", async ({ page, app }) => {
   await visit(page, "/settings/model");
   await expect(page.getByText("Built in")).toBeVisible();
-  await expectFinished(page);
 
   await page.keyboard.press("Control+k");
+  await expectFinished(page);
   await page.getByRole("combobox").fill("tokens");
   await page.getByRole("option", { name: /API tokens/ }).click();
 
@@ -25,18 +24,4 @@ test("the palette and shortcuts move about, and a token is made and revoked", as
 
   await page.keyboard.type("gn");
   await page.waitForURL("**/notes");
-});
-
-test("a model is tested from Settings, and metered there", async ({ page, app }) => {
-  const model = await startModel(() => ({ json: { total: "5.75" } }));
-  await app.stop();
-  Object.assign(app.settings, model.settingsFor());
-  await app.start();
-
-  await visit(page, "/settings/model");
-  await page.getByRole("button", { name: "Test" }).click();
-  await expect(page.getByText("The model read a test receipt rightly")).toBeVisible();
-  await expect(page.getByText("120 of 2,000,000 tokens")).toBeVisible();
-  await expectFinished(page);
-  await model.stop();
 });

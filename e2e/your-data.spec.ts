@@ -3,57 +3,57 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { mainJob } from "../tests/support/main-job";
-import { expect, expectFinished, test, visit } from "./support";
+import { expect, expectFinished, sharedTest, visit } from "./support";
 
-test("export, delete everything and restore, in the browser and from the command line", async ({
-  page,
-  app,
-}) => {
-  const { receipt, statement, budget } = mainJob();
-  await app.json("POST /api/import?name=receipt.eml", receipt);
-  await app.json("POST /api/import?name=card.csv", statement);
-  await app.json("PUT /api/notes/Budget.md", budget);
-  await app.json("POST /api/tokens", { name: "Nightly script" });
-  await app.settle();
-  const amounts = async () =>
-    (await app.json("GET /api/memories")).items.map(({ amount }: { amount: string }) => amount);
-  const budgetFile = () => readFileSync(join(app.dataDir, "notes", "Budget.md"), "utf8");
+sharedTest(
+  "export, delete everything and restore, in the browser and from the command line",
+  async ({ page, app }) => {
+    const { receipt, statement, budget } = mainJob();
+    await app.json("POST /api/import?name=receipt.eml", receipt);
+    await app.json("POST /api/import?name=card.csv", statement);
+    await app.json("PUT /api/notes/Budget.md", budget);
+    await app.json("POST /api/tokens", { name: "Nightly script" });
+    await app.settle();
+    const amounts = async () =>
+      (await app.json("GET /api/memories")).items.map(({ amount }: { amount: string }) => amount);
+    const budgetFile = () => readFileSync(join(app.dataDir, "notes", "Budget.md"), "utf8");
 
-  await visit(page, "/settings/data");
-  await expect(page.getByRole("button", { name: "Choose archive" })).toBeDisabled();
-  await expectFinished(page);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: "Export archive" }).click(),
-  ]);
-  const archive = readFileSync(await download.path());
+    await visit(page, "/settings/data");
+    await expect(page.getByRole("button", { name: "Choose archive" })).toBeDisabled();
+    await expectFinished(page);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name: "Export archive" }).click(),
+    ]);
+    const archive = readFileSync(await download.path());
 
-  await page.getByRole("button", { name: "Delete…" }).click();
-  await expect(page.getByRole("button", { name: "Delete everything" })).toBeDisabled();
-  await page.getByLabel("to confirm").fill("delete everything");
-  await page.getByRole("button", { name: "Delete everything" }).click();
-  await expect(page.getByRole("button", { name: "Choose archive" })).toBeEnabled();
-  expect(await amounts()).toEqual([]);
-  expect(budgetFile()).not.toContain("$300");
+    await page.getByRole("button", { name: "Delete…" }).click();
+    await expect(page.getByRole("button", { name: "Delete everything" })).toBeDisabled();
+    await page.getByLabel("to confirm").fill("delete everything");
+    await page.getByRole("button", { name: "Delete everything" }).click();
+    await expect(page.getByRole("button", { name: "Choose archive" })).toBeEnabled();
+    expect(await amounts()).toEqual([]);
+    expect(budgetFile()).not.toContain("$300");
 
-  const choose = (buffer: Buffer) =>
-    page
-      .getByLabel("Archive", { exact: true })
-      .setInputFiles({ name: "keepsake.jsonl.gz", mimeType: "application/gzip", buffer });
-  await choose(archive.subarray(0, -100));
-  await expect(page.getByText("This archive is cut off")).toBeVisible();
-  await choose(archive);
-  await expect(page.getByText("Restored 1 mail, 2 bank rows and 4 notes.")).toBeVisible();
-  await expect(page.getByRole("link", { name: /Nightly script/ })).toBeVisible();
-  await expectFinished(page);
-  expect(budgetFile()).toBe(budget);
+    const choose = (buffer: Buffer) =>
+      page
+        .getByLabel("Archive", { exact: true })
+        .setInputFiles({ name: "keepsake.jsonl.gz", mimeType: "application/gzip", buffer });
+    await choose(archive.subarray(0, -100));
+    await expect(page.getByText("This archive is cut off")).toBeVisible();
+    await choose(archive);
+    await expect(page.getByText("Restored 1 mail, 2 bank rows and 4 notes.")).toBeVisible();
+    await expect(page.getByRole("link", { name: /Nightly script/ })).toBeVisible();
+    await expectFinished(page);
+    expect(budgetFile()).toBe(budget);
 
-  const keepsake = (...args: string[]) =>
-    promisify(execFile)(process.execPath, ["dist/main.js", ...args], { env: app.env });
-  const file = join(app.dataDir, "backup.jsonl.gz");
-  await keepsake("export", file);
-  await expect(keepsake("restore", file)).rejects.toThrow("this one holds mail, bank rows and notes");
-  await app.json("DELETE /api/account", { confirm: "delete everything" });
-  expect((await keepsake("restore", file)).stdout).toContain("Restored 1 mail");
-  expect(await amounts()).toEqual(["231.11"]);
-});
+    const keepsake = (...args: string[]) =>
+      promisify(execFile)(process.execPath, ["dist/main.js", ...args], { env: app.env });
+    const file = join(app.dataDir, "backup.jsonl.gz");
+    await keepsake("export", file);
+    await expect(keepsake("restore", file)).rejects.toThrow("this one holds mail, bank rows and notes");
+    await app.json("DELETE /api/account", { confirm: "delete everything" });
+    expect((await keepsake("restore", file)).stdout).toContain("Restored 1 mail");
+    expect(await amounts()).toEqual(["231.11"]);
+  },
+);
