@@ -1,6 +1,7 @@
 import { toDbDate } from "@/lib/dates";
 import type { Membership } from "@/lib/db/generated/client";
 import { CONFIRM_ABOVE, isTrusted, type Sighting } from "./extract/sighting";
+import { isSameTier } from "./programs";
 
 export type CardState = Pick<
   Membership,
@@ -28,7 +29,7 @@ function tierChanges(card: CardState, { tier, expiresOn, sentAt, doubt }: DatedS
   if (card.isEdited || doubt) return {};
   const expiry = expiresOn ? toDbDate(expiresOn) : null;
   if (tier === null) return card.expiresOn || card.tierAsOf ? {} : { expiresOn: expiry };
-  const isSame = tier.replace(" Elite", "") === card.tier?.replace(" Elite", "");
+  const isSame = isSameTier(tier, card.tier);
   if (card.tierAsOf && card.tierAsOf > sentAt)
     return isSame && !card.expiresOn && expiry && expiry > card.tierAsOf ? { expiresOn: expiry } : {};
   if (!isSame) return { tier, tierAsOf: sentAt, expiresOn: expiry };

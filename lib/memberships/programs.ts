@@ -104,3 +104,7 @@ export function brandsNamedIn(text: string): HotelBrand[] {
 export function normalizeNumber(written: string): string {
   return written.replace(/[\s.#\p{Pd}]/gu, "").toUpperCase();
 }
+
+/** One mail says "Gold" where another says "Gold Elite". */
+export const isSameTier = (one: string, other: string | null): boolean =>
+  one.replace(" Elite", "") === other?.replace(" Elite", "");

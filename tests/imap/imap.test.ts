@@ -3,7 +3,7 @@ import { db } from "@/lib/db";
 import { sealCredentials } from "@/lib/mail/mailboxes/credentials";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
 import type { Card } from "@/lib/memberships/contract";
-import { FIFTH_SET } from "@/tests/fixtures/cards/fifth-set";
+import { caseNamed } from "@/tests/fixtures/cards/cases";
 import { mailsOf, promotions, sentAt, toEml } from "@/tests/fixtures/cards/mail";
 import { daysAgo, deeplyNested, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
 import { cardsOf, scan } from "@/tests/integration/cards/helpers";
@@ -14,7 +14,7 @@ const dovecot = await startDovecot();
 afterAll(() => dovecot.stop());
 
 /** French and German, whose accents a server has to search. */
-const CARD_CASES = FIFTH_SET.slice(3, 5);
+const CARD_CASES = ["French labels", "German labels"].map(caseNamed);
 
 let user: TestUser;
 beforeEach(async () => {

@@ -1,7 +1,7 @@
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
 import { brandsNamedIn, PROGRAMS } from "../programs";
 import { findExpiry } from "./expiry";
-import { lineAt } from "./grid";
+import { lastWords, lineAt } from "./grid";
 import { speaksOfBooking } from "./labels";
 import { namesRecipient } from "./names";
 import type { ReadableMail, Sighting } from "./sighting";
@@ -76,7 +76,7 @@ function confidenceIn(
 }
 
 function brandOf(survey: Survey, { label }: LabelledFigure): HotelBrand | null {
-  const named = brandsNamedIn(label.text.split(" ").slice(-6).join(" "));
+  const named = brandsNamedIn(lastWords(label.text, 6));
   return (named.length === 1 ? named[0] : null) ?? survey.brand;
 }
 

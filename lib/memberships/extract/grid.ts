@@ -6,6 +6,8 @@ export interface Place {
   column: number;
 }
 
+export const MAX_LINE_LENGTH = 240;
+
 /** Table cells, and the bars, single bullets and dashes that divide a header strip. */
 const DIVIDER = /[|│·]|(?<![•●] ?)[•●](?! ?[•●])| [-–—/] /;
 
@@ -25,6 +27,12 @@ export function cellAt(grid: Grid, row: number, column: number): string {
 export function lineAt(grid: Grid, row: number): string {
   return grid[row]?.join(" | ") ?? "";
 }
+
+/** The start of a row, which bounds the work of the patterns that read it. */
+export const shortLine = (grid: Grid, row: number): string => lineAt(grid, row).slice(0, MAX_LINE_LENGTH);
+
+export const lastWords = (text: string, count: number): string =>
+  text.trim().split(" ").slice(-count).join(" ");
 
 /** The cell `offset` rows away in the same column, when the two rows line up as a table's do. */
 export function cellInColumn(grid: Grid, { row, column }: Place, offset: number): string {

@@ -1,5 +1,5 @@
 import type { Figure } from "./figures";
-import { anyWord, cellAt, cellInColumn, fold, type Grid, lineAt } from "./grid";
+import { anyWord, cellAt, cellInColumn, fold, type Grid, lastWords, lineAt } from "./grid";
 
 /**
  * What the words beside a figure call it. "member" says so outright ("Membership No."), "loose" could
@@ -69,9 +69,10 @@ const EXAMPLE = /\b(?:e\.g|example|sample|exemple|beispiel|z\. ?b|such as|looks?
 const UNIT_AFTER = /^ ?(?:bonus |reward |total )?(?:points|pts|miles|nights|punkte|meilen|[€$£%]|eur|usd)/;
 const SIGN_BEFORE = /(?:[+€$£]|\(\d{1,4}\)|\+\d{1,3} ?\(0\)|[\w/][=/]) ?$/;
 const PHONE = /^(?:1[ .-])?\d{3}[.-]\d{3}[.-]\d{4}$|^(?:1 )?8(\d)\1 \d{3} \d{4}$|^0\d(?:[ .]\d\d){4}$/;
+const CALL_OR_BALANCE = anyWord("call|balance|solde");
+/** In "the password for Honors account 123", the figure is the account and not the password. */
+const FOR_AN_ACCOUNT = /\b(?:for|on|of|to) (?:\w+ ){0,3}account(?: #)?$/;
 const HOTEL_PROGRAM = new RegExp(`(?<!rapid |plus )${PROGRAM}`);
-
-const lastWords = (text: string, count: number) => text.trim().split(" ").slice(-count).join(" ");
 
 function classify(written: string): LabelKind {
   const text = fold(written.slice(-MAX_LABEL_LENGTH)).trim();
@@ -88,7 +89,8 @@ function classify(written: string): LabelKind {
   if (NOT_PERSONAL.test(lead) || OTHER_PROGRAM.test(`${lead} ${match[0]}`)) return "other";
   if (BOOKING.test(match[0]) || (!strict && OTHER_THING.test(match[0]))) return "other";
   if (strict) return "member";
-  return BOOKING.test(lead) || /\b(?:call|balance|solde)\b/.test(lead) ? "other" : "loose";
+  if (FOR_AN_ACCOUNT.test(`${lead} ${match[0]}`)) return "loose";
+  return BOOKING.test(lead) || CALL_OR_BALANCE.test(lead) ? "other" : "loose";
 }
 
 const labelFrom = (text: string): Label => ({ kind: classify(text), text });

@@ -1,11 +1,10 @@
 import type { MailAddress } from "@/lib/mail/message";
 import { areNamesOfOnePerson, isGivenName } from "./given-names";
-import { anyWord, fold, type Grid } from "./grid";
+import { anyWord, fold, type Grid, MAX_LINE_LENGTH } from "./grid";
 
 /** A person's name as folded words, in any order. */
 export type Name = string[];
 
-const MAX_TEXT_LENGTH = 240;
 const MAX_NAME_WORDS = 4;
 const MAX_CHANCE_ENDING = 3;
 
@@ -31,7 +30,7 @@ const NOT_A_NAME = anyWord(
 const CAPITALISED_WORDS = /(?<!\d)\p{Lu}[\p{L}'’-]*\.?(?:(?:, |[ /])\p{Lu}[\p{L}'’-]*\.?){0,5}/gu;
 const OPENING_WORDS = /^(?:(?:Mrs?|Ms|Dr|Mme|\p{Lu})\. |\p{Lu}[\p{L}'’-]*(?:, |[ /]|(?![\p{L}]))){1,6}/u;
 const GREETING =
-  /^(?:dear|hi|hello|hey|welcome(?: back)?,|thanks?(?: you)?,|bonjour|ch[eè]re?|hallo|guten tag|lieber?|sehr geehrter?)[ ,]+([^,!:|]{2,60})/i;
+  /^(?:dear|hi|hello|hey|greetings|good (?:morning|afternoon|evening)|welcome(?: back)?,|thanks?(?: you)?,|bonjour|ch[eè]re?|hallo|guten tag|lieber?|sehr geehrter?)[ ,]+([^,!:|]{2,60})/i;
 
 const wordsIn = (written: string) =>
   fold(written)
@@ -44,7 +43,7 @@ export function toName(written: string): Name {
 
 /** The name that `text` opens with, when it can only be a person's: "Ada Okafor" or "Mr Berg", not "Ibis Lyon". */
 export function openingName(text: string): Name | undefined {
-  const words = wordsIn(OPENING_WORDS.exec(text.slice(0, MAX_TEXT_LENGTH))?.[0] ?? "");
+  const words = wordsIn(OPENING_WORDS.exec(text.slice(0, MAX_LINE_LENGTH))?.[0] ?? "");
   const isPerson =
     words.length > 1 && words.length <= MAX_NAME_WORDS && !words.some((word) => NOT_A_NAME.test(word));
   const name = words.filter((word) => !TITLE.test(word));
@@ -52,7 +51,7 @@ export function openingName(text: string): Name | undefined {
 }
 
 export function capitalisedRuns(text: string): string[] {
-  return text.slice(0, MAX_TEXT_LENGTH).match(CAPITALISED_WORDS) ?? [];
+  return text.slice(0, MAX_LINE_LENGTH).match(CAPITALISED_WORDS) ?? [];
 }
 
 /** Booking systems write Müller as MUELLER. */

@@ -1,11 +1,10 @@
 import type { Figure } from "./figures";
-import { anyWord, cellAt, cellInColumn, fold, type Grid } from "./grid";
+import { anyWord, cellAt, cellInColumn, fold, type Grid, lastWords, MAX_LINE_LENGTH } from "./grid";
 import { capitalisedRuns, isAmong, type Name, namesRecipient, openingName, toName } from "./names";
 
 const ROWS_OF_A_GUEST = 8;
 const ROWS_TO_A_HEADING = [1, 2, 3];
 const MAX_COLUMNS = 6;
-const MAX_LINE_LENGTH = 240;
 
 const NAME_FIELD =
   /(?:^|\b(?=guest))(?:(?:primary |lead |main )?guests?(?: ?#?\d)?(?: names?)?|(?:member |travell?er )?name|travell?er(?: \d)?|(?:haupt)?gast(?:name)?(?: \d)?|name des gaste?s|nom(?: du (?:client|voyageur))?|client|voyageur)(?: ?: ?|$)/i;
@@ -30,6 +29,7 @@ const SECOND_PERSON = /\b(?:your|votre|ihre?|deine?|my)\b(?![^.]*\b(?:for|pour|f
 const POSSESSIVE = /(\p{Lu}\p{L}+)['’]s /u;
 /** Four letters, so that "Mr." and "No." end nothing. */
 const EARLIER_SENTENCE = /^.*[a-z]{4}[.!] /;
+const LABELS_A_MEMBER = /member|mitglied|membre|#/i;
 const SENTENCE = /^.{41,}/;
 const BEFORE_AN_ASIDE = /^(.*?)(?: \(|, |: )[^(,]*$/;
 
@@ -61,7 +61,7 @@ function adjoiningName({ before }: Figure): Name | undefined {
   if (owner.length > 0) return owner;
   const lead = BEFORE_AN_ASIDE.exec(before)?.[1] ?? "";
   const last = capitalisedRuns(lead).at(-1);
-  return last && lead.endsWith(last) && /member|mitglied|membre|#/i.test(before.slice(lead.length))
+  return last && lead.endsWith(last) && LABELS_A_MEMBER.test(before.slice(lead.length))
     ? openingName(last)
     : undefined;
 }
@@ -104,7 +104,7 @@ export function belongsToSomeoneElse(figure: Figure, label: string, surroundings
   const { recipients, greeted, previous, isAboutGuests } = surroundings;
   const isStranger = (name?: Name) =>
     name !== undefined && recipients.length > 0 && !isAmong(name, recipients);
-  const wording = fold(label.split(" ").slice(-7).join(" ")).replace(EARLIER_SENTENCE, "");
+  const wording = fold(lastWords(label, 7)).replace(EARLIER_SENTENCE, "");
   const isYours = SECOND_PERSON.test(wording);
   const adjoining = adjoiningName(figure);
   if (adjoining && recipients.length > 0 && !isYours) return isStranger(adjoining);

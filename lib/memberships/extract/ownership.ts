@@ -1,8 +1,9 @@
 import type { Figure } from "./figures";
-import { anyWord, fold, type Grid, lineAt } from "./grid";
+import { anyWord, fold, type Grid, shortLine } from "./grid";
 import { isAmong, type Name, namesRecipient, openingName } from "./names";
 import { speaksOfAnother } from "./other-guests";
 import { isSignature, type Mention } from "./people";
+import { followsMentionOfAnother, isBookedForAnother, isQuotedFromAnother } from "./unnamed-others";
 
 interface Scene {
   grid: Grid;
@@ -16,7 +17,6 @@ interface Scene {
 }
 
 const MAX_FIELD_WORDS = 6;
-const MAX_LINE_LENGTH = 240;
 const FROM_THE_LAST_YOUR =
   /^.*\b((?:your|you are|you're|my|votre|vous etes|ihre[mnr]?|ihr|deine?|su|tu|tuo|uw)\b.*)$/;
 /** "Your traveller's number" and "your points came from account…" give it to a third party. */
@@ -43,7 +43,6 @@ const STAY = anyWord(
 export const speaksOfOthers = (text: string): boolean =>
   [STAY, EXCHANGE].some((words) => words.test(fold(text)));
 
-const shortLine = (grid: Grid, row: number) => lineAt(grid, row).slice(0, MAX_LINE_LENGTH);
 const sentenceBefore = ({ before }: Figure) => before.replace(EARLIER_SENTENCE, "");
 
 /** The words from "your" to the number, or null when nothing there says "your". */
@@ -65,6 +64,7 @@ function signInWording(figure: Figure, label: string, scene: Scene): boolean | n
   if (scene.addresses.some((address) => fold(figure.before).includes(address))) return true;
   if (OF_YOUR_SOMEONE.test(fold(label))) return false;
   const yours = afterYour(figure, label);
+  if (yours?.startsWith("my ") && isQuotedFromAnother(scene.grid, figure, scene.recipients)) return false;
   if (yours !== null && HANDED_ON.test(yours)) return false;
   if (yours !== null && !GOES_ELSEWHERE.test(yours)) return true;
   return isPartyToExchange(figure, scene) && !namesRecipient(figure.before, scene.recipients) ? false : null;
@@ -78,13 +78,26 @@ function isWrittenToAnother({ row }: Figure, { people, mayInvolveOthers }: Scene
   );
 }
 
-/** What the nearest name says, on the figure's row or above it and below any other number. */
-function signInNames(figure: Figure, { grid, people, rivals }: Scene): boolean | null {
+/** What the figure's own row says: a name beside it, or a balance, which is shown only to its owner. */
+function signBeside(figure: Figure, { grid, people }: Scene): boolean | null {
   const beside = people.filter(({ row }) => row === figure.row);
   if (beside.length > 0) return beside.every(({ isReader }) => isReader);
-  // A balance is shown only to its owner.
-  if (grid[figure.row]?.some((cell) => BALANCE.test(cell))) return true;
+  return grid[figure.row]?.some((cell) => BALANCE.test(cell)) || null;
+}
 
+function isAboutSomeoneUnnamed(figure: Figure, { grid, people, recipients, rivals }: Scene): boolean {
+  const reader = people.findLast(
+    ({ isReader, isBystander, row }) => isReader && !isBystander && row < figure.row,
+  );
+  const isReaderListed = reader !== undefined && reader.row > 0;
+  return (
+    followsMentionOfAnother(grid, figure, (reader?.row ?? 0) + 1) ||
+    (!isReaderListed && rivals.length === 0 && isBookedForAnother(grid, recipients))
+  );
+}
+
+/** What the nearest name says, above the figure and below any other number. */
+function signAbove(figure: Figure, { people, rivals }: Scene): boolean | null {
   const top = Math.max(-1, ...rivals.filter(({ row }) => row < figure.row).map(({ row }) => row));
   const above = people.filter(
     ({ row, isReader, isBystander }) =>
@@ -127,5 +140,9 @@ export function isShownAsReaders(figure: Figure, label: string, given: Scene): b
   const scene = withPresumedReader(given);
   const worded = signInWording(figure, label, scene);
   if (worded !== null) return worded && !isWrittenToAnother(figure, scene);
-  return signInNames(figure, scene) ?? leavesNobodyElse(figure, scene);
+  const beside = signBeside(figure, scene);
+  if (beside !== null) return beside;
+  return (
+    !isAboutSomeoneUnnamed(figure, scene) && (signAbove(figure, scene) ?? leavesNobodyElse(figure, scene))
+  );
 }

@@ -1,5 +1,5 @@
 import { isGivenName } from "./given-names";
-import { anyWord, cellAt, cellInColumn, fold, type Grid, lineAt, type Place } from "./grid";
+import { anyWord, cellAt, cellInColumn, fold, type Grid, lineAt, MAX_LINE_LENGTH, type Place } from "./grid";
 import {
   capitalisedRuns,
   HOTEL_NAMES,
@@ -22,7 +22,6 @@ export interface Mention extends Place {
 /** These bound the work that one mail can ask for. */
 const MAX_CELLS = 1500;
 const MAX_MENTIONS = 100;
-const MAX_LINE_LENGTH = 240;
 const MAX_SIGNATURE_LENGTH = 70;
 const MAX_NAME_WORDS = 3;
 

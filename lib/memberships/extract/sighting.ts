@@ -6,17 +6,26 @@ import { brandSchema } from "../programs";
 /** A number is added by itself only above this confidence. */
 export const CONFIRM_ABOVE = 80;
 
+const doubtSchema = z.enum([
+  "unknown_sender",
+  "no_sender",
+  "forged",
+  "other_guest",
+  "unclear_owner",
+  "replaced",
+]);
+
+export type Doubt = z.infer<typeof doubtSchema>;
+
 /** Reasons to keep a number waiting for review, whoever is sure of it and however often it is seen. */
-export const DOUBTS = {
+export const DOUBTS: Record<Doubt, string> = {
   unknown_sender: "This mail did not come from the program's own address.",
   no_sender: "This mail names no sender.",
   forged: "Your mail server reported that this mail's sender is forged.",
   other_guest: "This number seems to belong to someone else.",
   unclear_owner: "The mail does not make clear that this number is yours.",
   replaced: "The mail calls this an earlier number.",
-} as const;
-
-export type Doubt = keyof typeof DOUBTS;
+};
 
 /** What one mail says about one membership. */
 export const sightingSchema = z.object({
@@ -28,9 +37,7 @@ export const sightingSchema = z.object({
   tier: z.string().nullable(),
   expiresOn: daySchema.nullable(),
   confidence: z.number(),
-  doubt: z
-    .enum(["unknown_sender", "no_sender", "forged", "other_guest", "unclear_owner", "replaced"])
-    .nullable(),
+  doubt: doubtSchema.nullable(),
   /** The lines around it, as the mail has them. */
   evidence: z.string(),
 });

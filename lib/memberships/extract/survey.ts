@@ -6,7 +6,7 @@ import {
 } from "@/lib/mail/hotel-senders";
 import { brandsNamedIn } from "../programs";
 import { type Figure, findFigures } from "./figures";
-import { anyWord, fold, type Grid, lineAt, toGrid } from "./grid";
+import { anyWord, fold, type Grid, lastWords, lineAt, toGrid } from "./grid";
 import { type Label, labelOf, speaksOfBooking } from "./labels";
 import { greetedIn, type Name, openingName, recipientNames } from "./names";
 import { belongsToSomeoneElse, speaksOfGuests } from "./other-guests";
@@ -91,8 +91,7 @@ export function doubtAboutSender({ mail, brand: claimed }: Survey, brand: HotelB
   return isOnBehalf || hotelBrandOfSender(address) === brand ? null : "unknown_sender";
 }
 
-const isReplaced = ({ label }: LabelledFigure) =>
-  REPLACED.test(fold(label.text.split(" ").slice(-6).join(" ")));
+const isReplaced = ({ label }: LabelledFigure) => REPLACED.test(fold(lastWords(label.text, 6)));
 
 /** One place that ties the number to the reader is enough. */
 function isReaders(survey: Survey, { value }: LabelledFigure): boolean {

@@ -40,7 +40,7 @@ const NOT_YET = anyWord(
 const NOT_YET_AFTER =
   /^(?:[ -](?!and )[a-z]+){0,3} (?:awaits|within reach|is (?:close|waiting|near|just|only|\d)|could|challenge|match|in reach|if you|when you|after \d|erreichen|vous attend)|^[^.!]{0,12}\?|^[a-z ]{0,14},? you(?:'d| would| could)\b/;
 const STRIP_FILLER = new RegExp(
-  `\\b(?:${PROGRAM_WORD}|member|membership|membre|mitglied|status|statut|tier|level|number|no|since|depuis|seit|hi|hello|points|pts|mr|mrs|ms)\\b`,
+  `\\b(?:${PROGRAM_WORD}|lifetime|member|membership|membre|mitglied|status|statut|tier|level|number|no|since|depuis|seit|hi|hello|points|pts|mr|mrs|ms)\\b`,
   "g",
 );
 const CONDITION =

@@ -1,5 +1,5 @@
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
-import { PROGRAMS } from "../programs";
+import { isSameTier, PROGRAMS } from "../programs";
 import { anyWord, cellAt, fold, type Grid, lineAt, type Place } from "./grid";
 import type { Name } from "./names";
 import { CONTEXT_LENGTH, FIRMNESS, firmnessOf, isAspiration } from "./tier-wording";
@@ -81,8 +81,6 @@ export function findTiers(grid: Grid, brand: HotelBrand, recipients: Name[]): Ti
     alone.some(({ tier, row }) => !isSameTier(tier, mention.tier) && areInOneList(row, mention.row));
   return mentions.filter((mention) => !isInLadder(mention));
 }
-
-const isSameTier = (one: string, other: string) => one.replace(" Elite", "") === other.replace(" Elite", "");
 
 /** In rows. Between two numbers equally far off, a tier belongs to the one above it. */
 const distance = (mention: TierMention, row: number) =>

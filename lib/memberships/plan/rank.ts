@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/collections";
 import { isHotelSender } from "@/lib/mail/hotel-senders";
 import { toWords } from "@/lib/mail/search/words";
 import {
@@ -39,26 +40,29 @@ const LONG_SILENCE = 4;
 const SIMILAR_SUBJECTS = 0.6;
 const ACCOUNT_WORDS = ACCOUNT_SUBJECTS.map(toWords);
 
-/** Every subject is compared with every other, so each is split once. */
-const wordsByPreview = new WeakMap<Preview, Set<string>>();
+/** What a preview's subject says. It is compared with every other at every move, so it is read once. */
+const subjects = new WeakMap<Preview, { words: Set<string>; score: number }>();
 
-function subjectWords(preview: Preview): Set<string> {
-  const words = wordsByPreview.get(preview) ?? new Set(toWords(preview.subject).match(/\p{L}+/gu));
-  wordsByPreview.set(preview, words);
-  return words;
-}
-
-function areAlike(one: Preview, other: Preview): boolean {
-  const [a, b] = [subjectWords(one), subjectWords(other)];
-  const shared = [...a].filter((word) => b.has(word)).length;
-  return shared >= SIMILAR_SUBJECTS * (a.size + b.size - shared);
-}
-
-function scoreSubject({ subject }: Preview): number {
+function readSubject({ subject }: Preview) {
   const words = toWords(subject);
   const isAboutAccount = PERSONAL_SUBJECT.test(words) || ACCOUNT_WORDS.some((word) => words.includes(word));
   const isAdvert = ADVERT_SUBJECT.test(words) || subject.includes("%");
-  return (isAboutAccount ? WEIGHT.accountSubject : 0) + (isAdvert ? WEIGHT.advertSubject : 0);
+  return {
+    words: new Set(words.match(/\p{L}+/gu)),
+    score: (isAboutAccount ? WEIGHT.accountSubject : 0) + (isAdvert ? WEIGHT.advertSubject : 0),
+  };
+}
+
+function subjectOf(preview: Preview) {
+  const subject = subjects.get(preview) ?? readSubject(preview);
+  subjects.set(preview, subject);
+  return subject;
+}
+
+function areAlike(one: Preview, other: Preview): boolean {
+  const [a, b] = [subjectOf(one).words, subjectOf(other).words];
+  const shared = [...a].filter((word) => b.has(word)).length;
+  return shared >= SIMILAR_SUBJECTS * (a.size + b.size - shared);
 }
 
 /** A search that few mails answer says much about each, until reading them proves otherwise. */
@@ -74,34 +78,41 @@ function scoreSearches({ id }: Preview, progress: BrandProgress): number {
   return Math.max(0, ...scores);
 }
 
-/** Whether an unusually long silence followed the mail. Only a listing shows silences. */
-function isOffSchedule({ id }: Preview, { searches }: BrandProgress): boolean {
-  return searches.filter(isListing).some(({ previews }) => {
+/** The ids of the mails that an unusually long silence followed. Only a listing shows silences. */
+function offSchedule({ searches }: BrandProgress): string[] {
+  return searches.filter(isListing).flatMap(({ previews }) => {
     const gaps = previews.map(
       ({ sentAt }, index) => (previews[index - 1]?.sentAt ?? sentAt).getTime() - sentAt.getTime(),
     );
     const usual = gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length / 2)] ?? 0;
-    return (gaps[previews.findIndex((preview) => preview.id === id)] ?? 0) > usual * LONG_SILENCE;
+    return previews.filter((_, index) => (gaps[index] ?? 0) > usual * LONG_SILENCE).map(({ id }) => id);
   });
 }
 
-function scoreAmongOthers(preview: Preview, previews: Preview[], progress: BrandProgress): number {
-  if (!isHotelSender(preview.fromAddress)) return WEIGHT.strangeSender;
-  const sameSender = previews.filter(({ fromAddress }) => fromAddress === preview.fromAddress).length;
-  const own = previews.filter((other) => isFromBrand(other, progress.brand));
-  const signs: [boolean, number][] = [
-    [sameSender <= previews.length * RARE_SENDER_SHARE, WEIGHT.rareSender],
-    [preview === own.at(-1) && hasSeenEverything(progress), WEIGHT.oldest],
-    [preview === unread(progress, own).at(-1) && hasSeenEverything(progress), WEIGHT.oldestUnread],
-    [isOffSchedule(preview, progress), WEIGHT.offSchedule],
-    [previews.some((other) => other !== preview && areAlike(other, preview)), WEIGHT.oneOfASeries],
-    [barrenReads(progress).some((read) => areAlike(read, preview)), WEIGHT.likeAMiss],
-    [
-      fruitfulReads(progress).some((read) => read.sentAt > preview.sentAt && areAlike(read, preview)),
-      WEIGHT.olderTwinOfAFind,
-    ],
-  ];
-  return signs.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), 0);
+/** Scores a preview by how it stands among the others. What they have in common is worked out once. */
+function scorerAmong(previews: Preview[], progress: BrandProgress): (preview: Preview) => number {
+  const bySender = groupBy(previews, ({ fromAddress }) => fromAddress);
+  const own = hasSeenEverything(progress) ? previews.filter((each) => isFromBrand(each, progress.brand)) : [];
+  const [oldest, oldestUnread] = [own.at(-1), unread(progress, own).at(-1)];
+  const [irregular, misses, finds] = [offSchedule(progress), barrenReads(progress), fruitfulReads(progress)];
+
+  return (preview) => {
+    if (!isHotelSender(preview.fromAddress)) return WEIGHT.strangeSender;
+    const sameSender = bySender.get(preview.fromAddress)?.length ?? 0;
+    const signs: [boolean, number][] = [
+      [sameSender <= previews.length * RARE_SENDER_SHARE, WEIGHT.rareSender],
+      [preview === oldest, WEIGHT.oldest],
+      [preview === oldestUnread, WEIGHT.oldestUnread],
+      [irregular.includes(preview.id), WEIGHT.offSchedule],
+      [previews.some((other) => other !== preview && areAlike(other, preview)), WEIGHT.oneOfASeries],
+      [misses.some((read) => areAlike(read, preview)), WEIGHT.likeAMiss],
+      [
+        finds.some((read) => read.sentAt > preview.sentAt && areAlike(read, preview)),
+        WEIGHT.olderTwinOfAFind,
+      ],
+    ];
+    return signs.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), 0);
+  };
 }
 
 /** The unread mail most likely to hold a number or a tier. Among equals, the newest. */
@@ -110,13 +121,11 @@ export function mostPromising(
   among?: Preview[],
 ): { id: string; score: number } | undefined {
   const previews = allPreviews(progress);
+  const scoreAmongOthers = scorerAmong(previews, progress);
   return unread(progress, among ?? previews)
     .map((preview) => ({
       id: preview.id,
-      score:
-        scoreSubject(preview) +
-        scoreSearches(preview, progress) +
-        scoreAmongOthers(preview, previews, progress),
+      score: subjectOf(preview).score + scoreSearches(preview, progress) + scoreAmongOthers(preview),
     }))
     .sort((a, b) => b.score - a.score)[0];
 }

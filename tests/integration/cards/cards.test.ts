@@ -6,7 +6,7 @@ import { HOTEL_BRANDS } from "@/lib/mail/hotel-senders";
 import type { Card } from "@/lib/memberships/contract";
 import { cachedPreviews, searchIntoCache } from "@/lib/memberships/scan/cache";
 import { closeOverdueScans } from "@/lib/memberships/scan/scans";
-import { FIRST_SET } from "@/tests/fixtures/cards/first-set";
+import { caseNamed } from "@/tests/fixtures/cards/cases";
 import { mailsOf, paragraphs, promotions, SENDERS } from "@/tests/fixtures/cards/mail";
 import { call, createUser, json, settle, withToken } from "@/tests/support";
 import { cardsOf, HILTON_WELCOME, importMail, scan, userWith } from "./helpers";
@@ -20,9 +20,7 @@ const FORGED = {
 
 describe("a scan with no model", () => {
   it("finds each number behind 30 promotions, within its budgets", async () => {
-    const examples = FIRST_SET.filter(({ name }) =>
-      ["a header strip", "French", "a newer mail changes the tier"].includes(name),
-    );
+    const examples = ["a header strip", "French labels", "a newer mail changes the tier"].map(caseNamed);
     const user = await userWith(
       examples.flatMap((example) => [
         ...promotions(example.brand, "asking for the number"),

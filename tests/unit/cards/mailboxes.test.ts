@@ -1,21 +1,18 @@
 import { describe, expect, it } from "vitest";
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
-import { FIFTH_SET } from "@/tests/fixtures/cards/fifth-set";
-import { FIRST_SET } from "@/tests/fixtures/cards/first-set";
-import { FOURTH_SET } from "@/tests/fixtures/cards/fourth-set";
+import { CASES } from "@/tests/fixtures/cards/cases";
+import { LANGUAGES } from "@/tests/fixtures/cards/languages";
+import { LAYOUTS } from "@/tests/fixtures/cards/layouts";
 import { type Case, mailsOf, type PROMOTIONS, promotions } from "@/tests/fixtures/cards/mail";
-import { SECOND_SET } from "@/tests/fixtures/cards/second-set";
-import { SEVENTH_SET } from "@/tests/fixtures/cards/seventh-set";
-import { SIXTH_SET } from "@/tests/fixtures/cards/sixth-set";
-import { THIRD_SET } from "@/tests/fixtures/cards/third-set";
+import { TIERS } from "@/tests/fixtures/cards/tiers";
 import { type OpenMail, open, openAll, outcomeOf, sightingsIn, simulateScan, toCards } from "./simulate";
 
-const CASES = [...FIRST_SET, ...SECOND_SET, ...THIRD_SET, ...FOURTH_SET];
-/** These turn on whose number it is, which no crowd of promotions changes. */
-const OWNERSHIP_CASES = [...FIFTH_SET, ...SIXTH_SET, ...SEVENTH_SET];
+/** The other cases turn on whose number it is, which no crowd of promotions changes. */
+const TO_FIND = [...LAYOUTS, ...LANGUAGES, ...TIERS];
+const STYLES = ["loud", "asking for the number", "quiet"] as const;
 
 describe("reading every mail", () => {
-  it.each([...CASES, ...OWNERSHIP_CASES])("$name", async (example) => {
+  it.each(CASES)("$name", async (example) => {
     const sightings = (await openAll(mailsOf(example))).flatMap(sightingsIn);
     const expected = { confirmed: example.confirmed, review: example.review ?? [] };
     expect(outcomeOf(toCards(sightings))).toEqual(expected);
@@ -47,14 +44,11 @@ async function scanBetween(example: Case, style: keyof typeof PROMOTIONS, newer:
   return scan.confirmed;
 }
 
-describe.each(["loud", "asking for the number", "quiet"] as const)(
-  "behind 30 promotions that are %s",
-  (style) => {
-    it.each(CASES)("the plan finds $name", async (example) => {
-      expect(await scanBetween(example, style, 30, 0)).toEqual(example.confirmed);
-    });
-  },
-);
+describe.each(STYLES)("behind 30 promotions that are %s", (style) => {
+  it.each(TO_FIND)("the plan finds $name", async (example) => {
+    expect(await scanBetween(example, style, 30, 0)).toEqual(example.confirmed);
+  });
+});
 
 // An unlabelled number, in a mail that looks like the rest, can lie beyond five queries' reach.
 it.each([
@@ -62,6 +56,6 @@ it.each([
   ["loud", 65],
 ] as const)("the plan finds nine in ten among %s promotions, %i newer and 25 older", async (style, newer) => {
   const found = [];
-  for (const example of CASES) found.push(...(await scanBetween(example, style, newer, 25)));
-  expect(found.length / CASES.flatMap(({ confirmed }) => confirmed).length).toBeGreaterThanOrEqual(0.9);
+  for (const example of TO_FIND) found.push(...(await scanBetween(example, style, newer, 25)));
+  expect(found.length / TO_FIND.flatMap(({ confirmed }) => confirmed).length).toBeGreaterThanOrEqual(0.9);
 });

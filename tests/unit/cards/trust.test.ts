@@ -5,7 +5,7 @@ import { findSightings } from "@/lib/memberships/extract/find-sightings";
 import type { ReadableMail } from "@/lib/memberships/extract/sighting";
 import { findMemberships } from "@/lib/memberships/find-memberships";
 import { normalizeNumber } from "@/lib/memberships/programs";
-import { FIRST_SET } from "@/tests/fixtures/cards/first-set";
+import { LAYOUTS } from "@/tests/fixtures/cards/layouts";
 import { mailsOf } from "@/tests/fixtures/cards/mail";
 import { open, outcomeOf, toCards } from "./simulate";
 
@@ -155,7 +155,7 @@ it("takes the brand of a bare body from its text, and nothing from an airline's 
 });
 
 it("never reports a number that is not in the text, however the text is cut and spliced", async () => {
-  const texts = (await Promise.all(FIRST_SET.flatMap(mailsOf).map(open))).map(({ text }) => text);
+  const texts = (await Promise.all(LAYOUTS.flatMap(mailsOf).map(open))).map(({ text }) => text);
   const piece = fc.oneof(
     fc
       .tuple(fc.constantFrom(...texts), fc.nat(120), fc.nat(200))
