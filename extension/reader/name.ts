@@ -6,7 +6,7 @@ import { addressOf, type Page } from "./page";
 import { containment, similarity } from "./similarity";
 import { TITLE_EXTRA_NAME, TITLE_NAME } from "./vocabulary";
 
-interface Title {
+export interface Title {
   name: string;
   /** Where the page shows it. */
   element: Element | null;
@@ -19,6 +19,7 @@ const TITLE_SEPARATOR = / [|–—·•»:-]{1,2} |: (?=\S+\.[a-z]{2,3}\b)|(?<=\
 /** Below this a heading is not about the product, and the page's own title is the better name. */
 const MIN_HEADING_SCORE = 1;
 const JUMP_LINK = 'a[href^="#"]:not([href="#"])';
+const CALL_TO_BUY = /^Buy (?=\p{Lu})/u;
 const SAME_NAME = 0.7;
 const HEADS_PRICE = 0.5;
 /** In runs of text. */
@@ -59,7 +60,7 @@ function headingText(element: Element, { looks, prices }: Page): string {
   const shown = runsOf(element).filter(
     (run) => !looks.isHidden(run.element) && !isPrice(run) && !isExtra(run),
   );
-  return shown.map((run) => run.text).join(" ") || textOf(element);
+  return (shown.map((run) => run.text).join(" ") || textOf(element)).replace(CALL_TO_BUY, "");
 }
 
 function headingWeight(element: Element, page: Page): number {

@@ -23,6 +23,7 @@ export function surveyPage(document: Document, deadline: number) {
   const lines = joinPrices(runs);
   return {
     document,
+    deadline,
     looks,
     lines,
     buyControls,

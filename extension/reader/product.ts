@@ -1,11 +1,12 @@
 import { nameInBox } from "./box-name";
 import { DEEPEST_DISCOUNT, type Offer, toOffers } from "./declared/claim";
 import { readMarkup } from "./declared/markup";
+import { readScriptState } from "./declared/script-state";
 import { isInside } from "./dom";
 import { findTitle, pageTitles } from "./name";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
-import { isFormerPrice, type Landmarks, rankPrices } from "./rank-prices";
+import { isFormerPrice, type RankedPrice, rankPrices } from "./rank-prices";
 
 interface ProductReading {
   name: string;
@@ -21,6 +22,7 @@ const OVERRULING_SCORE = 6;
 /** And this much when it is so far below that it is likelier a fee. */
 const FAR_OVERRULING_SCORE = 9;
 const PRICE_ATTRIBUTES = ["data-price", "data-product-price", "data-price-amount"];
+const HAS_DECIMALS = /[1-9].{0,9}[.,]\d/;
 const TERSE_WORDS = 2;
 
 /** A heading is often only the model or only the brand, where the markup has both. */
@@ -65,17 +67,16 @@ function scoreToBeat(shown: Offer, declared: Offer | undefined): number {
 function priceInAttribute(page: Page, around: Surroundings, title: Element | null): Offer | undefined {
   for (const element of page.elements) {
     const price = PRICE_ATTRIBUTES.map((name) => element.getAttribute(name)).find((value) =>
-      /[1-9].{0,9}[.,]\d/.test(value ?? ""),
+      HAS_DECIMALS.test(value ?? ""),
     );
     if (price && !around.otherProductAround(element, title))
       return toOffers(price, element.getAttribute("data-currency"))[0];
   }
 }
 
-function choosePrice(page: Page, around: Surroundings, landmarks: Landmarks): Offer | undefined {
-  const [shown] = rankPrices(page.prices, page, around, landmarks);
-  const declared = landmarks.offers.find((offer) => !isShownOnlyAsFormer(offer, page));
-  return shown && shown.score >= scoreToBeat(shown, declared) ? shown : (declared ?? landmarks.offers[0]);
+function choosePrice(shown: RankedPrice | undefined, offers: Offer[], page: Page): Offer | undefined {
+  const declared = offers.find((offer) => !isShownOnlyAsFormer(offer, page));
+  return shown && shown.score >= scoreToBeat(shown, declared) ? shown : (declared ?? offers[0]);
 }
 
 export function readProduct(
@@ -90,13 +91,19 @@ export function readProduct(
 
   const tile = clicked && around.otherProductAround(clicked, title);
   const fromTile = tile && readTile(tile, clicked, page, around);
-  if (fromTile || !heading) return fromTile ?? null;
+  if (fromTile) return fromTile;
 
-  const offers = markup.offersFor(heading.name);
+  const declared = heading ? markup.offersFor(heading.name) : [];
   const button = clicked ?? mainButton(page, around, title);
+  const [shown] = rankPrices(page.prices, page, around, { title, button, offers: declared });
+  // Scripts are slow to read and loosely written, so they are asked only when the page leaves a doubt.
+  const isSettled = declared.length > 0 || (shown?.score ?? 0) >= OVERRULING_SCORE;
+  const scripted = isSettled ? undefined : readScriptState(page, heading);
+  const name = (title ? heading?.name : scripted?.name) ?? heading?.name;
+  if (!name) return null;
+
+  const offers = scripted?.offers ?? declared;
   const price =
-    choosePrice(page, around, { title, button, offers }) ??
-    markup.soleOffers[0] ??
-    priceInAttribute(page, around, title);
-  return { name: fullName(heading.name, declaredNames), price: price ?? null, offers };
+    choosePrice(shown, offers, page) ?? markup.soleOffers[0] ?? priceInAttribute(page, around, title);
+  return { name: fullName(name, declaredNames), price: price ?? null, offers };
 }

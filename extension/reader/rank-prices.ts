@@ -36,6 +36,7 @@ const WEIGHTS = {
   otherProduct: -6,
   sideAmount: -7,
   former: -8,
+  settledRange: -8,
 };
 
 /** How many boxes around a price still describe it. */
@@ -45,9 +46,16 @@ const HALF_NEARNESS = 25;
 const MAX_JUDGED = 120;
 const NEAR_LINES = 5;
 const SENTENCE_LENGTH = 60;
+/** "price with-list-price" is the current one. */
+const TELLS_OF_A_NEIGHBOUR = /\b(?:with|has) \w+/g;
+const RANGE_MARK = /^(?:[-–—]|to|bis)$/;
 const WORD = /\p{L}{4}|\//u;
 
-export interface Landmarks {
+export interface RankedPrice extends Price {
+  score: number;
+}
+
+interface Landmarks {
   title: Element | null;
   button: Element | null;
   offers: Offer[];
@@ -66,14 +74,39 @@ function boxNames(price: Price, page: Page): string[] {
 
 export function isFormerPrice(price: Price, page: Page): boolean {
   const isNamedSo = boxNames(price, page).some(
-    (names) => FORMER_NAME.test(names) && !CURRENT_NAME.test(names),
+    (names) => FORMER_NAME.test(names.replace(TELLS_OF_A_NEIGHBOUR, "")) && !CURRENT_NAME.test(names),
   );
   if (isNamedSo || page.looks.isStruck(price.lead)) return true;
   // Some shops label every price "Regular price", so a label counts only beside a lower one.
-  const isBesideLower = page.prices.some(
+  const lower = page.prices.filter(
     (other) => other.mills < price.mills && isNear(other, price) && !isSideAmount(other),
   );
-  return isBesideLower && FORMER_LABEL.test(price.before);
+  // Labels may also follow their prices: "$80 Regular price $60 Sale price".
+  const isLabelledAfter =
+    FORMER_LABEL.test(price.after) &&
+    lower.some(({ before, after }) => before === price.after && CURRENT_LABEL.test(after));
+  return lower.length > 0 && (FORMER_LABEL.test(price.before) || isLabelledAfter);
+}
+
+/** "$9 – $24" goes on being shown after a variant is chosen, whose price then stands before the button. */
+function isInSettledRange(
+  price: Price,
+  { prices, looks, positionOf }: Page,
+  button: Element | null,
+): boolean {
+  const at = prices.indexOf(price) - (RANGE_MARK.test(price.before) ? 1 : 0);
+  const [low, high] = [prices[at], prices[at + 1]];
+  if (!button || !low || !high || !RANGE_MARK.test(high.before)) return false;
+  const within = prices.filter(
+    (other) =>
+      other.index > high.index &&
+      other.position < positionOf(button) &&
+      other.mills >= low.mills &&
+      other.mills <= high.mills &&
+      !isSideAmount(other) &&
+      !looks.isHidden(other.lead),
+  );
+  return within.length === 1;
 }
 
 /** Of two prices side by side with no word about either, the higher is the one that a style sheet strikes out. */
@@ -138,6 +171,7 @@ function cluesOf(price: Price, page: Page, around: Surroundings, { title, button
       names.some((each) => SIDE_AMOUNT_NAME.test(each)),
     undercut: isUndercut(price, page),
     former: isFormerPrice(price, page),
+    settledRange: isInSettledRange(price, page, button),
   } satisfies Record<Exclude<keyof typeof WEIGHTS, "firstAfterTitle">, number | boolean>;
 }
 
@@ -156,7 +190,12 @@ const hasDoubt = (clues: Record<string, number | boolean>) =>
   Object.entries(WEIGHTS).some(([clue, weight]) => weight < 0 && clues[clue]);
 
 /** The prices, likeliest first. */
-export function rankPrices(prices: Price[], page: Page, around: Surroundings, landmarks: Landmarks) {
+export function rankPrices(
+  prices: Price[],
+  page: Page,
+  around: Surroundings,
+  landmarks: Landmarks,
+): RankedPrice[] {
   const judged = shortlist(prices, page, landmarks).map((price) => ({
     price,
     own: cluesOf(price, page, around, landmarks),

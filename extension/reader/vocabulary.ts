@@ -34,7 +34,7 @@ const closing = (vocabulary: string) => new RegExp(`${WORD_START}${anyOf(vocabul
 
 export const FORMER_LABEL = closing(`
   was, were, r.?r.?p, m.?s?.?r.?p, srp, list, (list|regular|original|retail|old|previous|normal|full|ticket) price, reg, orig,
-  regular, normal, regularly, originally, compare at, compare at price, compare to, comp. value, value, valued at, instead of, last 30 days,
+  regular, normal, regularly, originally, compare at, compare at price, compare to, comp. value, value, valued at, instead of,
   uvp, statt, vorher, bisher, ehem*, ursprunglich, avant, au lieu de, prix (conseille|initial|barre|d'origine),
   antes, pvpr?, precio (anterior|original|habitual), prima, anziche, listino, adviesprijs, van, de, tidigare, ord. pris,
   for pris, cena regularna, 参考価格, 定価, 通常価格, 原价`);
@@ -53,11 +53,11 @@ export const SIDE_AMOUNT_BEFORE = closing(`
   (kg|g|l|ml|liter|m|m2|stk|stuck) ?=, members? (pay|price), (ex|excl|excluding).? (vat|tax|gst),
   bez dph, netto, (ohne|exkl.?) (mwst|moms), sin iva, ht, get it for, sparen, sparst, ersparnis, versand*, zzgl, lieferung ab, frei ab, raten? (von|a), grundpreis,
   economisez, economie, livraison, offerte des, dont, soit, ahorr*, envio, cuotas de, economize, frete, acima de,
-  risparmi*, spedizione, rate da, bespaar*, verzend*, frakt, dostawa, 送料`);
+  30 (days|tagen?|derniers jours|jours|giorni|dias|dagen|dagarna|dni)( przed obnizka)?, 30-tage-bestpreis, risparmi*, spedizione, rate da, bespaar*, verzend*, frakt, dostawa, 送料`);
 
 export const SIDE_AMOUNT_AFTER = opening(`
   (/|per|a|pro|par|por|al|je) ?(mo|mth|month|wk|week|monat|mois|mes|mese|maand|mnd|man), monthly, mtl, p/m,
-  (/|per|pro|par|por|al|je|le) ?(1 ?|10 ?|100 ?)?(kg|kilo|g|l|ml|lit(re|er|ro)|oz|fl oz|lb|count|ct|wash|load|sheet|serving),
+  (/|per|pro|par|por|al|je|le) ?(1 ?|10 ?|100 ?)?(m2|sq.? ?(m|ft)|kg|kilo|g|l|ml|lit(re|er|ro)|oz|fl oz|lb|count|ct|wash|load|sheet|serving),
   off, discount, savings?, cash ?back, gift card, coupon, credit, or more, (x|×) ?\\d\\d?, for \\d\\d? months,
   (ex|excl|excluding|without|\\+).? ?(vat|tax|gst|btw|iva), with (code|coupon|voucher|auto*|subscription|trade-in),
   bez dph, ht, netto, (exkl|zzgl|ohne).? mwst, sin iva,

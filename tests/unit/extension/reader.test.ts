@@ -5,6 +5,7 @@ import { type Reading, readPurchase } from "@/extension/reader/read-purchase";
 import { openSavedPage } from "@/extension/tools/saved-page";
 import { CART_PAGES } from "@/tests/fixtures/extension/cart-pages";
 import { PRODUCT_PAGES } from "@/tests/fixtures/extension/product-pages";
+import { SCRIPTED_PAGES } from "@/tests/fixtures/extension/scripted-pages";
 import { STOREFRONT_PAGES } from "@/tests/fixtures/extension/storefront-pages";
 
 const open = (html: string) => openSavedPage(Buffer.from(`<!doctype html>${html}`));
@@ -14,9 +15,12 @@ const asProduct = ({ product, price, currency }: Reading) => `${product} | ${pri
 const asCart = ({ price, currency, items }: Reading) =>
   `${price} ${currency}: ${items?.map((item) => `${item.quantity} × ${item.name} @ ${item.price}`).join("; ")}`;
 
-test.each([...PRODUCT_PAGES, ...STOREFRONT_PAGES])("reads a product with %s", (_, html, expected) => {
-  expect(asProduct(readPurchase(open(html)))).toBe(expected);
-});
+test.each([...PRODUCT_PAGES, ...STOREFRONT_PAGES, ...SCRIPTED_PAGES])(
+  "reads a product with %s",
+  (_, html, expected) => {
+    expect(asProduct(readPurchase(open(html)))).toBe(expected);
+  },
+);
 
 test.each(CART_PAGES)("reads a cart with %s", (_, html, expected) => {
   const document = open(html);
@@ -114,7 +118,9 @@ describe("buy buttons", () => {
 });
 
 test("a damaged page gives a price or none, and never throws", () => {
-  const pages = fc.constantFrom(...[...PRODUCT_PAGES, ...CART_PAGES].map(([, html]) => html));
+  const pages = fc.constantFrom(
+    ...[...PRODUCT_PAGES, ...SCRIPTED_PAGES, ...CART_PAGES].map(([, html]) => html),
+  );
   const splinter = fc.oneof(
     fc.string({ unit: "binary" }),
     fc.constantFrom("</div>", "null", "[[", "9".repeat(40), "$", "<a>"),
