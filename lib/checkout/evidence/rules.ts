@@ -17,7 +17,7 @@ function holdsAtPrice({ over, under }: Rule, { amount }: Line): boolean {
 
 /** Words that leave the judging to the writer: "tech I don't need" is not all tech. */
 const QUALIFIED =
-  /\b(?:impuls\w+|splurg\w+|dumb|stupid|silly|unnecessary|unplanned|needless|random|mindless\w*|frivolous|pointless|useless|junk|on a whim|just because|(?<=\w )(?:i|we) (?:don'?t|do not|won'?t|never|only|rarely) (?:really )?(?:need|use|wear)(?! (?:another|any|more|an?|new|to)\b)|that (?:are|is) (?:just|only))\b/i;
+  /\b(?:impuls\w+|splurg\w+|dumb|stupid|silly|unnecessary|unplanned|needless|random|mindless\w*|frivolous|pointless|useless|junk|single-use|more than (?:once|twice)|on a whim|just because|(?<=\w )(?:i|we) (?:don'?t|do not|won'?t|never|only|rarely) (?:really )?(?:need|use|wear)(?! (?:another|any|more|an?|new|to)\b)|that (?:are|is) (?:just|only))\b/i;
 
 /** A ban that names no product holds for everything only when it says so. */
 const FREEZES_SPENDING =

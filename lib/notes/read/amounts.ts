@@ -48,7 +48,7 @@ const RANGE_GAP = /^(?: ?[-–] ?| to )$/;
 
 /** What may follow a bare number that is money: "400 a month", "400 for food", but not "400 pages". */
 const AFTER_BARE =
-  /^(?:$|[,;.!)](?!\d)| ?\/ ?[a-z]|ish\b|pcm\b|pw\b| [-–—(]| ?[-–] ?\d| (?:a|an|per|each|every|on|for|in|to|of|and|but|or|is|this|after|max|tops|total|limit|cap|budget|left|saved|spent|net|pcm|pw|p\/[mw]|by|at|(?:dai|week|month|year|annual|fortnight|quarter|biweek)ly)\b)/i;
+  /^(?:$|[,;.!)](?!\d)| ?\/ ?[a-z]|ish\b|pcm\b|pw\b| [-–—(]| ?[-–] ?\d| (?:a|an|per|each|every|on|for|in|to|of|and|but|or|is|this|after|max|tops|total|limit|cap|budget|left|saved|spent|used|gone|net|pcm|pw|p\/[mw]|by|at|(?:dai|week|month|year|annual|fortnight|quarter|biweek)ly)\b)/i;
 const BEFORE_NOT_MONEY =
   /(?:[a-z#]|\d-|\b(?:after|before|until|till|past|since|age|iphone|ending(?: in)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\.?(?: \d\d?,?)?) )$/i;
 const YEAR = /^20[2-6]\d$/;
@@ -114,10 +114,11 @@ function joinRanges(text: string, amounts: Amount[]): Amount[] {
   return joined;
 }
 
-/** Rewrites what `findAmounts` cannot read: "fifty bucks", "from $300 to $150", "Alcohol: none", "$100-150". */
+/** Rewrites what `findAmounts` cannot read: "fifty bucks", "from $300 to $150", "$300 → $150", "Alcohol: none", "$100-150". */
 export function withPlainAmounts(text: string): string {
   return withDigits(text)
     .replace(/\bfrom \S{0,3}\d\S{0,12} (?:down )?to (?=\S{0,3}\d)/gi, "to ")
+    .replace(/[$€£]\d[\d,.]{0,12} ?(?:→|->) ?(?=[$€£]\d)/g, "")
     .replace(/: (?:none|nothing|zero)$/i, ": 0")
     .replace(
       /([$€£])(\d[\d,.]{0,12})( ?[-–] ?| to )(?=\d[\d,.]{0,12}(?![\d%]| ?(?:%|days?|hours?)))/g,

@@ -18,7 +18,7 @@ const LEADS_TO_AMOUNT =
   /^\s*(?:(?:and|about|around|roughly|maybe|another|up to|only|just|then|max|at most|no more than|under|~)\s*)*$/i;
 const NAMES_ITS_SUBJECT_AFTER = /^\s*(?:\w+ )?(?:on|for|in|to|at)\b/i;
 const READS_AS_MONEY =
-  /¤(?: ?\/| (?:a|per|on|for)\b)|(?:\b(?:is|it's|at|to|under|within)|:) ¤(?:[,;]| and |$)/;
+  /¤(?: ?\/| (?:a|per|on|for|gone|spent|used|saved)\b)|(?:\b(?:is|it's|at|to|under|within)|:) ¤(?:[,;]| and |$)/;
 /** Beside a sum, a bare number under this is how often: "2 a month, $50 in all". */
 const SMALLEST_BARE_SUM = 10;
 const PART_OF = /^\s*(?:(?:spent|saved|used) )?(?:\/|of|out of)(?: my| the| an?)?\s*$/i;

@@ -80,7 +80,7 @@ export function findTopic(text: string): Topic {
 }
 
 const NAME_IN_A_SENTENCE =
-  /(?<=\p{Ll},? \(?)(?<!\b(?:Ask|Call|Text|Tell|Consult|with|ask|asking|by|past|call|text|consult|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}(?: \p{Lu}\p{L}{2,})?/gu;
+  /(?<=\p{Ll},? \(?)(?<!\b(?:Ask|Call|Text|Tell|Consult|(?<!up )with|ask|asking|by|past|call|text|consult|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}(?: \p{Lu}\p{L}{2,})?/gu;
 /** In "no more candles, the shelf is FULL", the capitals are a raised voice and no name. */
 const SHOUTED = /(?<!\b(?:from|at|on) |\()\b[A-Z]{3,}\b/g;
 const CALENDAR_NAME =

@@ -48,7 +48,7 @@ function whatIsCutBack(goal: string): Topic {
   return isGeneral(topic) ? findWeakness(text) : topic;
 }
 
-export function toGoal(passage: Passage, sentences: Sentence[]): Goal {
+function toGoal(passage: Passage, sentences: Sentence[]): Goal {
   const isWhole = passage.sentences.every((sentence) => sentences.includes(sentence));
   const text = isWhole ? passage.text : sentences.map(({ text }) => text).join(". ");
   const figures = sentences.flatMap((sentence) => sentence.figures).filter((figure) => isMoney(figure, text));
@@ -65,4 +65,17 @@ export function toGoal(passage: Passage, sentences: Sentence[]): Goal {
     saved: saved?.money ?? null,
     topic: aim === "cut-back" ? whatIsCutBack(text) : findSubject(text),
   };
+}
+
+const GIVEN_UP = / (?:instead of|rather than) .*/i;
+
+/** "Cook instead of ordering in" is a goal for one thing and against another. */
+export function toGoals(passage: Passage, sentences: Sentence[]): Goal[] {
+  const goal = toGoal(passage, sentences);
+  const topic = findSubject(GIVEN_UP.exec(goal.text)?.[0] ?? "");
+  if (goal.aim !== "pursue" || isGeneral(topic)) return [goal];
+  return [
+    { ...goal, topic: findSubject(goal.text.replace(GIVEN_UP, "")) },
+    { ...goal, aim: "cut-back", topic },
+  ];
 }

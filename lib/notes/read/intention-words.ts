@@ -26,6 +26,7 @@ export const ALLOWS = anyOf(
   "reimbursed|expensed|(?:so|please|just) ignore|gets? a (?:free )?pass|(?:is|are) sacred|green[- ]?(?:light|lit)|leave (?:it|them|that|those) alone|let (?:it|them|those) through",
   "never (?:in question|questioned|an issue|a waste|wasted)|not up for debate|needs? no (?:justif\\w+|thought)",
   "(?:not|never|\\w+n't) (?:want to |going to |willing to )?(?:giv(?:e|ing) up|cut(?:ting)? (?:back|out))",
+  "(?:is|are) worth (?:it|the money)|spend freely on|(?:never|not|\\w+n't) be (?:flagged|questioned|paused|blocked)",
   "(?:can|may) always|happy to (?:spend|pay)|whatever .{1,40} (?:needs?|takes|costs)",
 );
 export const WAITS = anyOf(
@@ -44,16 +45,16 @@ export const AVOIDS = anyOf(
   "(?:have|own|got) (?:\\w+ )?perfectly|already (?:have|own)|off the table|(?:a break|a pause|time off) from|can wait|not (?:this year|now|until)|hold off|make do|resist",
   "before (?:buying|getting|ordering|restocking|i buy)|only (?:buy|replace|when|if|after|once)|one in,? one out",
   `only ${USED}|${USED} (?:only|first)|finish [\\w ]{1,24} (?:i|we) (?:own|have|bought)`,
-  "keep (?:my|the|our) (?:current|old|\\w+ until)|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|borrow|library|instead of (?:buying|owning)|sober",
+  "keep (?:my|the|our) (?:current|old|\\w+(?: \\w+)? (?:until|for another))|: (?:no|nope|never)$|(?:has to|must|should|will) last|(?:when|until|unless) (?:it|they|mine|the \\w+(?: one)?) (?:actually )?(?:dies?|breaks?|wears? out)|borrow|library|instead of (?:buying|owning)|sober",
 );
 export const STARTS_WITH_NO =
-  /(?:^|[,;:] |[-–—] )(?:absolutely |strictly )?(?:no|zero) (?!more than|limit|idea)/i;
+  /(?:^|[,;:] |[-–—] )(?:absolutely |strictly )?(?:no|zero) (?!more than|limit|idea|exceptions?|excuses?|matter)/i;
 export const CUTS_BACK = anyOf(
   "cut(?:ting)? (?:back|down|out)|cut|reduc\\w+|fewer|less(?! than)|stop(?:ped|ping)?|quit\\w*|giv(?:e|ing) up|curb|kick|declutter\\w*|minimalis\\w+|rein in|resist",
 );
 /** Only as a goal: elsewhere, "careful with money" describes someone. */
 export const EASES_OFF = anyOf(
-  "no more than|less than|at most|(?:allowed|only|max) (?:one|two|three|\\d)",
+  "^limit|get off|break up with|problem with|no more than|less than|at most|(?:allowed|only|max) (?:one|two|three|\\d)",
   "(?:mindful|intentional|careful|disciplined) (?:about|with|of|around)|under control|a (?:grip|handle) on|(?:ease|easing) (?:up|off)|(?:dial|scale|pull)\\w* back|go easy on|slow down on|wean\\w*|break (?:my|the) [\\w ]{1,24}habit",
 );
 export const REPAYS = anyOf(
@@ -70,9 +71,9 @@ export const ALLOWED_SECTION =
   /\b(?:always|fine|allowed|ok|okay|approved|exceptions?|green[- ]?(?:light|list)|exempt)\b/i;
 export const DRY_MONTH = /^dry (?:jan|july)\w*/i;
 export const FORBIDDEN_SECTION =
-  /\b(?:no[- ]buy|bans?|banned|not (?:buying|allowed)|don'?t buy|avoid|off[- ]limits|enough)\b/i;
+  /\b(?:no[- ]buy|bans?|banned|not (?:buying|allowed)|(?:don'?t|do not|never) (?:buy|need)|avoid|off[- ]limits|enough|forbidden|red[- ](?:light|list))\b|^(?:must not|mustn'?t|do not|don'?ts?|never|no(?: more)?|nope|not this year)$/i;
 export const CUT_BACK_SECTION =
-  /\bto (?:break|stop|quit|kick|drop|reduce|give up|cut(?: back| down| out)?(?: on)?):?$|^(?:bad habits|cut(?:ting)? (?:back|down)(?: on)?|spend(?:ing)? less(?: on)?|less of|stop(?: doing| buying)?):?$/i;
+  /\b(?:not doing(?: any ?more)?|giving up)$|\bto (?:break|stop|quit|kick|drop|reduce|give up|cut(?: back| down| out)?(?: on)?):?$|^(?:bad habits|cut(?:ting)? (?:back|down)(?: on)?|spend(?:ing)? less(?: on)?|less of|stop(?: doing| buying)?):?$/i;
 export const ABOUT_BUYING = /\b(?:buy|purchas|spend|shop|order|cart|checkout|anything)/i;
 export const NAMES_ITS_OBJECT = /\b(?:purchases|spending|shopping|anything|buy(?:ing)? (?:things|stuff))\b/i;
 export const BUT_ALLOWED = /,? but (.{1,80}) (?:is|are) (?:always )?(?:fine|ok|okay|allowed)$/i;
@@ -88,3 +89,7 @@ export const FINISHED =
 export const OWNS_A_GOOD_ONE =
   /^(?:my|our|the) (?:(?:current|old) [\w ]{1,24}|[\w ]{1,24} (?:i|we) (?:have|own|got)|\w+) (?:is|works) (?:just |perfectly |still )?fine/i;
 export const ABOUT_ANYTHING = /\b(?:anything|everything|nothing|any purchase)\b/i;
+
+/** What a ban names after its verb, unless that is everything or a circumstance: "never buy extended warranties". */
+export const OBJECT_OF_BUYING =
+  /\b(?:buy|buying) (?:(?:any|more|new|another) )*(?!.*\b(?:\w*things?|stuff|items?|junk|crap|much|what\w*|it|impulsi\w+|online|more|new|on|at|in|for|when|if|unless|until|without|just|this)\b)([a-z][a-z -]{2,40})$/i;

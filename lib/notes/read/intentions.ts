@@ -2,8 +2,8 @@ import { isGeneral } from "../topic";
 import type { Goal, Rule } from "../types";
 import { isEcho, withEchoes } from "./echoes";
 import { figuresOf } from "./figures";
-import { findSubject } from "./find-topic";
-import { toGoal } from "./goals";
+import { findSubject, findTopic } from "./find-topic";
+import { toGoals } from "./goals";
 import {
   ALLOWS,
   AVOIDS,
@@ -76,13 +76,14 @@ function readPassage(passage: Passage, limitTexts: Set<string>): { goals: Goal[]
         ({ text }) =>
           STATES_A_GOAL.test(text) || (passage.note === "Goals.md" && matchesAny(text, [SAVES, REPAYS])),
       );
-  return { goals: groupByGoal(stated).map((sentences) => toGoal(passage, sentences)), rules };
+  return { goals: groupByGoal(stated).flatMap((sentences) => toGoals(passage, sentences)), rules };
 }
 
-/** A heading only groups what follows, unless it is a goal with its amount: "## Japan, $3,000". */
+/** A heading only groups what follows, unless it is a goal with its amount, "## Japan, $3,000", or a ban: "NO YARN". */
 function saysSomething({ isHeading, note, context, text }: Passage): boolean {
   const isGoalHeading = note === "Goals.md" && context.length > 0 && CURRENCY_SIGN.test(text);
-  return (!isHeading || isGoalHeading) && !FINISHED.test(text);
+  const isBan = STARTS_WITH_NO.test(text) && !isGeneral(findTopic(text));
+  return (!isHeading || isGoalHeading || isBan) && !FINISHED.test(text);
 }
 
 /** Goals and standing rules, from the lines that were not read as limits. */

@@ -11,7 +11,7 @@ const FILLER = new Set(
   `a an the my our his her their its it this that these those i i'm i'd i'll i've we we're we'd we'll me us myself ourselves
    is are am be been was were will would should must can cannot can't could shall won't don't do does not no never
    to of on for at in into by with from as per each about around roughly approx approximately up under below within over above
-   than more less most least max maximum min only just also then now currently usually normally really maybe ideally please strictly
+   once twice than more less most least max maximum min only just also then now currently usually normally really maybe ideally please strictly
    limit limits limited limiting cap caps capped budget budgets budgeted budgeting allow allowed allocate allocated allocation target ceiling
    spend spends spent spending used remaining left keep keeping kept stay stays staying stick hold try trying want like need aim aiming plan planned planning
    give get gets got have has had set aside put go goes going exceed exceeding let let's tops hard soft strict firm new

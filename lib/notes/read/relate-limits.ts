@@ -23,6 +23,7 @@ const SCOPE_BY_NAME: Record<NamedScope, Limit["scope"]> = {
 };
 
 const UMBRELLA = /^(?:food|(?:online )?shopping|going out|social|date nights?)$/i;
+const FOOD = /^food$/i;
 const THE_OTHER = /^(?:all |any )?other shopping$/i;
 const GOING_OUT = /^(?:going out|nights? out|nightlife|social|date)/i;
 const LEAVES_OUT_FIXED = /\b(?:rent|mortgage|bills?|fixed|utilities|housing)\b/i;
@@ -55,9 +56,9 @@ function topicOf(draft: DraftLimit, others: DraftLimit[]): Topic {
     return DELIVERY_SHOPS;
   }
   if (!UMBRELLA.test(draft.label)) return topic;
-  // Beside "Eating out", "Food" means groceries.
+  // Beside "Eating out" or "Going out", "Food" means groceries.
   const taken = others
-    .filter((other) => other.text !== draft.text)
+    .filter((other) => other.text !== draft.text && !FOOD.test(other.label))
     .flatMap((other) => other.topic.categories);
   const categories = topic.categories.filter((category) => !taken.includes(category));
   return categories.length > 0 ? { ...topic, categories } : topic;

@@ -7,13 +7,13 @@ import { scopeNamedBy } from "./scope";
 const ROLES = {
   past: /\b(?:last|previous|past) (?:month|week|year)\b|\b(?:was|were|used to|previously|instead of|down from|up from|bought|averaged?|averaging|overspent|went over|blew)\b[^¤]*¤|\b(?:cost|paid) (?:me |us )?¤(?! ?(?:\/|a |per ))(?<!get paid ¤)/i,
   threshold:
-    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|\bbefore spending (?:over|more than) ¤|¤ ?\+|¤ or more|¤ (?:each|apiece|a time|a go|a pop)$|¤ per (?!pay)|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\bat (?:a time|once)\b|\bin one go\b/i,
+    /\b(?:(?:any|every|no)thing|purchases?|items?|buys?|orders?|if it(?:'s| is| costs)?)(?: (?!else|under\b)[\w'-]+){0,3} (?:over|above|more than|exceed\w*|beyond|>) ?¤|\b(?:anything|purchases?|items?) (?:under|below|less than) ¤|\bbefore spending (?:over|more than) ¤|¤ ?\+|¤ or more|¤ (?:each|apiece|a time|a go|a pop)$|¤ per (?!pay)|(?:\b(?:per|a|each|single|any one|one) |\/)(?:single )?(?:item|purchase|order|transaction|thing|gift|meal|pair|visit|night|person|bottle)\b(?! out)|\b(?:any one|a single) \w|\bat (?:a time|once)\b|\bin one go\b/i,
   remaining: /\b(?:remaining|remains|left|available)\b(?! (?:over )?(?:for|to spend))/i,
-  spent: /\b(?:spent|used|actual|so far|to date|mtd|ytd|already)\b|^\s*current\b/i,
+  spent: /\b(?:spent|used|gone|actual|so far|to date|mtd|ytd|already)\b|^\s*current\b/i,
   income:
-    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paid(?= on| every| twice| \w+ly)|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b|^paid ¤ (?:every|a|per|twice)\b|¤[^¤]{0,20} from (?:my |the |our )?(?:job|work|parents|pension)\b|\b(?:social security|pensions?|benefits?) (?:comes? to|pays?|is(?= ¤ (?:a|per|every) ))\b|\b(?:sends(?: me| us)?|gives (?:me|us)) ¤/i,
+    /\b(?:income|salary|salaries|wages?|take[- ]home|takes? home|brings? (?:home|in)|earn(?:s|ings)?|(?:i|we|she|he|partner|wife|husband) (?:makes?|clears?|nets?)|get paid|(?:net|my|monthly|weekly) pay\b(?! off)|stipend|after tax(?:es)?)\b|^(?:pay|paid(?= on| every| twice| \w+ly)|paycheck|paycheque|payslip|freelanc\w+|side (?:gig|hustle|job))\b(?! off| down| the| my)|\b(?:my|each) paycheck is\b|^(?:i|we) get (?:like |about |around |roughly )?¤ (?:a|per|every) \w+$|^paid ¤ (?:every|a|per|twice)\b|¤[^¤]{0,20} from (?:my |the |our )?(?:job|work|parents|pension)\b|\b(?:social security|pensions?|benefits?) (?:comes? to|pays?|is(?= ¤ (?:a|per|every) ))\b|\b(?:sends(?: me| us)?|gives (?:me|us)) ¤/i,
   saving:
-    /\b(?:sav(?:e|es|ed|ing|ings)|invest\w*|retirement|pension|401\(?k|ira|isa|emergency fund|rainy day|put away|loans?|debts?|repay\w*|pay(?:ing)? (?:off|down)|payments?|owe|balance|checking|chequing|account)\b/i,
+    /\b(?:sav(?:e|es|ed|ing|ings)|invest\w*|retirement|pension|401\(?k|ira|isa|(?:emergency|sinking|vacation|holiday|house|wedding) fund|rainy day|put away|loans?|debts?|repay\w*|pay(?:ing)? (?:off|down)|payments?|owe|balance|checking|chequing|account)\b/i,
 };
 
 export type Role = keyof typeof ROLES;

@@ -20,6 +20,7 @@ import {
   IS_A_CEILING,
   LEAVES_USED_FREE,
   NAMES_ITS_OBJECT,
+  OBJECT_OF_BUYING,
   OWNS_A_GOOD_ONE,
   SAVES,
   STARTS_WITH_NO,
@@ -119,7 +120,9 @@ function scopeOf(words: string, stance: Rule["stance"], passage: Passage, stands
   const leavesUsedFree = stance !== "allow" && LEAVES_USED_FREE.test(words);
   const except = joinTopics([findSubject(exception), leavesUsedFree ? USED_THINGS : {}]);
   const known = subjectOfRule(rest);
-  if (standsAlone || !isGeneral(known) || ABOUT_BUYING.test(words)) return { topic: known, except };
+  if (standsAlone || !isGeneral(known)) return { topic: known, except };
+  if (ABOUT_BUYING.test(words))
+    return { topic: topicOfName(OBJECT_OF_BUYING.exec(rest.trim())?.[1] ?? ""), except };
 
   const topic = unknownSubjectOf(rest, stance);
   const isWhereRulesGo = passage.note === "Goals.md" || passage.section === "rules";

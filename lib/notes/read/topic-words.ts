@@ -6,13 +6,13 @@ export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
     "groceries, supermarket, food shop, food shopping, grocery shopping, big shop, weekly shop, food at home, lebensmittel",
   dining:
     "dining, dining out, eating out, eat out, restaurants, meals out, dinners out, lunches, lunch out, work lunches, fast food, brunch, food out",
-  coffee: "coffee, cafes, coffee shops, lattes, caffeine, coffee out, coffee runs",
+  coffee: "coffee, cafes, coffee shops, lattes, caffeine, coffee out, coffee runs, starbies",
   alcohol:
     "alcohol, booze, drinks, drinking, bars, pub, pints, liquor, craft beer, beer and wine, wine and beer",
   household: "household, house supplies, home supplies, cleaning, cleaning supplies, household goods",
   home: "home, house, home goods, homeware, home and garden, apartment, the flat, home improvement",
   electronics: "electronics, tech, technology, gadgets, gizmos, devices, tech toys, computer stuff",
-  clothing: "clothing, clothes, apparel, fashion, wardrobe, outfits",
+  clothing: "clothing, clothes, apparel, fashion, wardrobe, outfits, garms",
   beauty: "beauty, cosmetics, personal care, self care, grooming, pampering",
   health: "health, healthcare, medical, pharmacy, wellness, meds",
   fitness: "fitness, sports, gym, exercise, workouts",
@@ -22,7 +22,7 @@ export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
   hobbies: "hobbies",
   gambling: "gambling, betting, bets, casino, sports betting",
   subscriptions: "subscriptions, subs, streaming, memberships",
-  kids: "kids, children, baby, toddler, son, daughter, twins, little one, kids' clothes, kids' clothing, baby clothes",
+  kids: "kids, children, baby, toddler, son, daughter, twins, little one, kids' clothes, kids' clothing, children's clothes, baby clothes",
   pets: "pets, animals, pet care, pet stuff, rabbit, bunny, hamster, parrot",
   gifts: "gifts, presents, giving, charity, donations, birthdays, christmas, christmas gifts, holiday gifts",
   transport: "transport, transportation, commute, commuting, getting around, car, auto",
@@ -43,6 +43,7 @@ export const TAKEOUT_SHOPS =
 export const OTHER_NAMES: { names: string; categories?: Category[]; products?: string; shops?: string }[] = [
   { names: TAKEOUT, categories: ["dining"] },
   { names: "food, meals, eating", categories: ["groceries", "dining"] },
+  { names: "housekeeping", categories: ["groceries", "household"] },
   { names: "food and drink", categories: ["groceries", "dining", "coffee", "alcohol"] },
   {
     names: "going out, nights out, nightlife, social, social life, socializing, socialising",

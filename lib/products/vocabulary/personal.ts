@@ -90,7 +90,7 @@ export const PERSONAL: Family[] = [
     category: "beauty",
     words: "make up, cosmetic, beauty, beauty product",
     brands:
-      "sephora, ulta, charlotte tilbury, fenty, nars, maybelline, glossier, rare beauty, urban decay, nyx, pat mcgrath, huda, dior, chanel, mac cosmetic, loreal, revlon, too faced, tarte, benefit cosmetic, anastasia, hourglass, rhode",
+      "sephora, ulta, charlotte tilbury, fenty, nars, maybelline, glossier, rare beauty, urban decay, nyx, pat mcgrath, huda, dior, chanel, mac cosmetic, loreal, revlon, too faced, tarte, benefit cosmetic, anastasia, hourglass, rhode, e l f, rimmel, covergirl, colourpop, morphe, milani, kosas, ilia",
     durable: {
       "hair styler":
         "hair dryer, blow dryer, hairdryer, airwrap, dyson supersonic, flexstyle, straightener, flat iron, curling iron, curling wand, multi styler, hot air brush",
@@ -162,7 +162,7 @@ export const PERSONAL: Family[] = [
       eyewear:
         "contact lens, contact solution, lens solution, acuvue, biotrue, opti free, clear care, eyeglasses, reading glasses, prescription glasses, ~glasses",
       "medical care":
-        "doctor, dentist, dental cleaning, copay, therapy session, physiotherapy, physical therapy, eye exam, vaccine, vaccination, flu shot, urgent care, blood test",
+        "doctor, dentist, dental cleaning, copay, therapy session, physiotherapy, physical therapy, eye exam, physical exam, medical exam, checkup, vaccine, vaccination, flu shot, urgent care, blood test",
     },
   },
   {

@@ -44,7 +44,7 @@ export const SERVICES: Family[] = [
     words: "car part, vehicle, automotive",
     essential: {
       "car maintenance":
-        "oil change, motor oil, engine oil, oil filter, brake pad, brake rotor, wiper blade, wiper, tire, tyre, spark plug, car battery, coolant, antifreeze, washer fluid, headlight bulb, car repair, car service, wheel alignment, alternator, vehicle registration, car registration, registration renewal, road tax, vehicle inspection, smog check, roadside assistance, ice scraper, tire chain",
+        "oil change, motor oil, engine oil, oil filter, brake pad, brake rotor, wiper blade, wiper, tire, tyre, spark plug, car battery, coolant, antifreeze, washer fluid, headlight bulb, car repair, car service, wheel alignment, alternator, vehicle registration, car registration, registration renewal, road tax, vehicle inspection, ~inspection, mot test, smog check, roadside assistance, ice scraper, tire chain",
     },
     durable: {
       "jump starter": "jumper cable",

@@ -82,6 +82,18 @@ describe("goals and rules", () => {
     ["Books are always fine. That goes for yarn too.", ["Always fine · books", "Always fine · yarn"]],
     ["Cut back on takeout. Same with coffee.", ["Cutting back · dining", "Cutting back · coffee"]],
     ["Same goes for cameras", []],
+    ["## Must not\n- candles\n\nDo not buy:\n- mugs", ["Not buying · candle", "Not buying · mug"]],
+    ["NO MORE YARN\nLearn to juggle", ["Working on", "Not buying · yarn"]],
+    ["Invest $2,000 a month, no exceptions", ["Saving"]],
+    ["Things I am giving up\n- Scented candles", ["Cutting back", "Cutting back · candle"]],
+    ["Shoes: no.", ["Not buying · shoes"]],
+    ["Never buy extended warranties", ["Not buying · “extended warranty”"]],
+    ["Never buy on impulse", ["Not buying"]],
+    ["Keep my iPhone 12 for another 2 years", ["Not buying · phone"]],
+    ["Read books instead of eating out", ["Working on · books", "Cutting back · dining"]],
+    ["Break up with Amazon", ["Cutting back · “amazon”"]],
+    ["Groceries should never be flagged", ["Always fine · groceries"]],
+    ["Travel is worth it, stuff isn't", ["Always fine · travel"]],
     ["## Habits to break\n- Shein hauls", ["Cutting back · shops such as “shein”"]],
   ])("%j", (text, expected) => {
     const { goals, rules, limits } = read("Goals.md", text);
@@ -124,9 +136,14 @@ describe("triggers", () => {
     ).toMatchObject([{ cues: ["sale"] }, { cues: ["mood"], topic: { kinds: ["home decor"] } }]);
   });
 
-  it.each(["I go overboard on shoes", "Guilty pleasure: shoes", "I have a problem with shoes"])(
-    "finds the weak spot in %j",
-    (text) => expect(read("Behavior.md", text).triggers).toMatchObject([{ topic: { kinds: ["shoes"] } }]),
+  it.each([
+    "I go overboard on shoes",
+    "Guilty pleasure: shoes",
+    "I'm good with food but terrible with shoes",
+  ])("finds the weak spot in %j", (text) =>
+    expect(read("Behavior.md", text).triggers).toMatchObject([
+      { topic: { categories: [], kinds: ["shoes"] } },
+    ]),
   );
 
   it("spans midnight", () => {
