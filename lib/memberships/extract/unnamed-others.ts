@@ -1,36 +1,62 @@
 // Signs that a number is another person's, where no name that we would recognise says so.
 import type { Figure } from "./figures";
-import { anyWord, fold, type Grid, shortLine } from "./grid";
+import { anyWord, cellInColumn, fold, type Grid, shortLine } from "./grid";
 import { isAmong, type Name, namesRecipient, toName } from "./names";
 
-const ROWS_OF_A_PASSAGE = 3;
+const ROWS_ABOVE = 2;
 
 const RELATIVE =
   "(?:son|daughter|child|mother|father|mum|mom|dad|parent|sister|brother|wife|husband|spouse|partner|friend|colleague|boss|client)s?";
 const SOMEONE_ELSE = anyWord(
-  `he|she|him|his|her(?! majesty)|your ${RELATIVE}(?! [a-z]+ (?:and|to)\\b)`,
+  `your ${RELATIVE}(?! [a-z]+ (?:and|to)\\b)`,
+  "(?:guest|holder|traveler|traveller)'s|referring|(?:added|listed) as an? (?:\\w+ )?guest",
   "nominee|employee|giftee|gifted to|receiving (?:account|member)|(?:room|zimmer|chambre) [2-9](?![\\d,.]| [a-z])|(?:second|other) room",
   "votre (?:fils|fille|mere|pere|epou\\w+|conjointe?|amie?|collegue)",
   "ihre?[mnrs]? (?:sohn|tochter|mutter|vater|frau|mann|kolleg)\\w*",
 );
+const HE_OR_SHE = anyWord("he|she|him|his|her");
 const SOMEONE_ELSES_STAY = new RegExp(`\\b${RELATIVE}'s (?:reservation|booking|stay|room|account|member)`);
-const GUEST_FIELD =
-  /^(?:(?:primary |lead |main )?(?:guest|travell?er)(?: name)?|gast(?:name)?|name des gastes|voyageur)(?: ?: | \| |: \| )([^|\d]+)$/i;
+const GUEST_LABEL =
+  /^(?:(?:primary |lead |main )?(?:guest|travell?er)(?: name)?|gast(?:name)?|name des gastes|voyageur) ?:?$/i;
 const QUOTES_A_MESSAGE = /^(?:from|von|de) ?: |\b(?:wrote|schrieb|a écrit) ?:$/i;
 
 /** Whether the lines that lead to the figure, from `firstRow` on, are about "your mother", "him" or "room 2". */
-export function followsMentionOfAnother(grid: Grid, { row }: Figure, firstRow: number): boolean {
-  const rows = Array.from({ length: ROWS_OF_A_PASSAGE }, (_, up) => row - up);
+export function followsMentionOfAnother(
+  grid: Grid,
+  { row, column, before, after }: Figure,
+  firstRow: number,
+): boolean {
+  const ownLine = fold(`${before} ${after.split(". ")[0]}`);
+  const top = Math.max(1, firstRow, row - ROWS_ABOVE);
+  const above = grid.slice(top, row).map((_, down) => fold(shortLine(grid, top + down)));
+  const beside = grid[row]?.slice(0, column).map(fold) ?? [];
   return (
     SOMEONE_ELSES_STAY.test(fold(shortLine(grid, 0))) ||
-    rows.some((each) => each >= Math.max(1, firstRow) && SOMEONE_ELSE.test(fold(shortLine(grid, each))))
+    HE_OR_SHE.test(ownLine) ||
+    [...above, ...beside, ownLine].some((line) => SOMEONE_ELSE.test(line))
+  );
+}
+
+/** What is filled in for "Guest": after its colon, beside it in a row of two, or else under it. */
+function guestFields(grid: Grid): string[] {
+  return grid.flatMap((cells, row) =>
+    cells.flatMap((cell, column) => {
+      const [label = "", inline] = cell.split(": ", 2);
+      if (!GUEST_LABEL.test(label)) return [];
+      return (
+        inline ??
+        (cells.length === 2 ? cells[column + 1] : undefined) ??
+        cellInColumn(grid, { row, column }, 1)
+      );
+    }),
   );
 }
 
 /** Whether a booking's "Guest" field holds another name than the reader's, however it is spelled. */
 export function isBookedForAnother(grid: Grid, recipients: Name[]): boolean {
-  const guests = grid
-    .map((_, row) => toName(GUEST_FIELD.exec(shortLine(grid, row))?.[1] ?? ""))
+  const guests = guestFields(grid)
+    .filter((field) => !/\d/.test(field))
+    .map(toName)
     .filter((name) => name.length > 0);
   const includesReader = (guest: Name) =>
     isAmong(guest, recipients) || recipients.some((reader) => isAmong(reader, [guest]));
