@@ -4,8 +4,8 @@ import { findTotal, hasSubtotal, totalRank } from "./cart-total";
 import { choiceAround, isInside, lineage, perElement, type Run, textOf } from "./dom";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
+import { isFormerPrice, isSideAmount } from "./price-kinds";
 import type { Price } from "./prices";
-import { isFormerPrice, isSideAmount } from "./rank-prices";
 import { CART_HEADING, SUMMARY_LABEL } from "./vocabulary";
 
 interface CartLine {

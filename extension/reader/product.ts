@@ -6,7 +6,8 @@ import { isInside } from "./dom";
 import { findTitle, pageTitles } from "./name";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
-import { isFormerPrice, type RankedPrice, rankPrices } from "./rank-prices";
+import { isFormerPrice } from "./price-kinds";
+import { type RankedPrice, rankPrices } from "./rank-prices";
 
 interface ProductReading {
   name: string;

@@ -11,7 +11,7 @@ const NEAR_PRICE = 0.85;
 /** Waiting for a sale, or buying elsewhere. */
 const PLAUSIBLE_PRICE = 0.4;
 
-export interface LookedAt {
+interface LookedAt {
   product: string;
   website: string;
   amount: Money;
