@@ -18,24 +18,23 @@ import { sweep } from "./sweep";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
 
-// biome-ignore format: one a line
 export const functions: AnyFunction[] = [
   changeSample,
   closeOverdue,
   embedChunks,
   forgetMailbox,
   judgeDoubts,
+  learnFromOutcomes,
+  learnFromSorting,
+  noteVerdict,
   prune,
+  readReceipt,
   reconcileLedger,
   scanAfterConsent,
   scanHotels,
   scheduleMailSync,
-  readReceipt,
-  sweep,
-  wordMemories,
-  syncMailbox,
-  learnFromOutcomes,
-  learnFromSorting,
-  noteVerdict,
   settleDecisions,
+  sweep,
+  syncMailbox,
+  wordMemories,
 ];

@@ -1,9 +1,7 @@
 import { mailboxSyncRequested } from "@/lib/mail/events";
 import { downloadQueuedMail, noteSyncProblem, queueNewMail } from "@/lib/mail/mailboxes/sync";
 import { defineFunction } from "./runtime/define";
-
-/** A long backfill hands over to a new run, which also picks up the mail that came meanwhile. */
-const TURNS_PER_RUN = 15;
+import { workInTurns } from "./runtime/in-turns";
 
 export const syncMailbox = defineFunction({
   id: "sync-mailbox",
@@ -12,10 +10,8 @@ export const syncMailbox = defineFunction({
   concurrency: 4,
   async run({ data, step }) {
     await step.run("list", () => queueNewMail(data));
-    for (let turn = 0; turn < TURNS_PER_RUN; turn++) {
-      if (!(await step.run(`download-${turn}`, () => downloadQueuedMail(data)))) return;
-    }
-    await step.sendEvent("continue", mailboxSyncRequested, data);
+    // Each new run of a long backfill also picks up the mail that came meanwhile.
+    await workInTurns({ step, event: mailboxSyncRequested, data, turns: 15 }, () => downloadQueuedMail(data));
   },
   onFailure: ({ data, reason }) => noteSyncProblem(data, reason),
 });

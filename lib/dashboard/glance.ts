@@ -6,7 +6,7 @@ import { memoriesVersion } from "@/lib/memories/spending";
 import type { Money } from "@/lib/money";
 import { budgetStatus } from "@/lib/notes/budget";
 import type { LimitStatus } from "@/lib/notes/types";
-import { UserCache } from "@/lib/notes/user-cache";
+import { UserCache } from "@/lib/runtime/user-cache";
 import { listRecurring } from "./load-recurring";
 import {
   currenciesIn,

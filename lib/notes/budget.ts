@@ -1,5 +1,6 @@
 import { type Day, dayIn, monthOf } from "@/lib/dates";
 import { listSpending, memoriesVersion } from "@/lib/memories/spending";
+import { UserCache } from "@/lib/runtime/user-cache";
 import { getUser } from "@/lib/users";
 import { getUnderstanding } from "./get-understanding";
 import { limitStatuses } from "./limit-status";
@@ -7,7 +8,6 @@ import { periodOf } from "./period";
 import { MONTHS_LOOKED_AT, type Suggestion, suggestLimits } from "./suggest";
 import type { Limit, LimitStatus, Understanding } from "./types";
 import { understandNotes } from "./understand";
-import { UserCache } from "./user-cache";
 import { getVersion, listVersions } from "./versions";
 
 const cache = new UserCache<LimitStatus[]>();

@@ -1,11 +1,11 @@
 import { dayIn } from "@/lib/dates";
 import { db } from "@/lib/db";
 import { notFound } from "@/lib/errors";
+import { UserCache } from "@/lib/runtime/user-cache";
 import { getUser } from "@/lib/users";
 import { getNotes } from "./store";
 import type { Rule, Understanding } from "./types";
 import { asWrittenOn, understandNotes } from "./understand";
-import { UserCache } from "./user-cache";
 import { loadHistory } from "./versions";
 
 const cache = new UserCache<Understanding>();

@@ -2,7 +2,7 @@ import { latestBankDay } from "@/lib/bank/accounts";
 import { db } from "@/lib/db";
 import type { User } from "@/lib/db/generated/client";
 import { hasUnimportedCardPayments } from "@/lib/memories/spending";
-import { UserCache } from "@/lib/notes/user-cache";
+import { UserCache } from "@/lib/runtime/user-cache";
 import type { Facts } from "./facts";
 
 type Coverage = Pick<Facts, "latestBankDay" | "hasUnimportedCard">;
