@@ -38,10 +38,7 @@ export function undoImport({ userId, importId }: { userId: string; importId: str
     const reverted = held.filter(({ pending }) => pending !== null);
     const restored = reverted.map(({ id, pending }) => ({ id, ...rowColumnsSchema.parse(pending) }));
     await tx.bankImport.delete({ where: { id: importId } });
-    await deleteRows(
-      tx,
-      removed.map(({ id }) => id),
-    );
+    await deleteRows(tx, removed);
     await rewriteRows(tx, restored);
 
     const days = new Set<Day>(restored.map(({ date }) => date));

@@ -9,3 +9,5 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+export const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);

@@ -25,7 +25,7 @@ function conditionOf(userId: string, { from, to, category, pile, merchant, curre
   return Prisma.join(conditions.filter(Boolean), " AND ");
 }
 
-const wordsOf = (userId: string, { q }: Filters) => (q?.trim() ? hasWords(userId, q) : Prisma.sql`true`);
+const searchOf = (userId: string, { q }: Filters) => (q?.trim() ? hasWords(userId, q) : Prisma.sql`true`);
 
 /** Newest first. */
 export async function listMemories({
@@ -34,7 +34,7 @@ export async function listMemories({
   cursor,
   ...filters
 }: Filters & { userId: string; limit: number; cursor?: string }): Promise<Page<MemoryView>> {
-  const [condition, words] = [conditionOf(userId, filters), wordsOf(userId, filters)];
+  const [condition, words] = [conditionOf(userId, filters), searchOf(userId, filters)];
   const after = decodeCursor(cursor, dayCursorSchema);
   const older = after
     ? Prisma.sql`(m.date, m.id) < (${after[0]}::text::date, ${after[1]})`
@@ -57,7 +57,7 @@ export async function listMemories({
 export async function totalOf(userId: string, filters: Filters): Promise<{ count: number; totals: Money[] }> {
   const rows = await db().$queryRaw<(Money & { count: number })[]>`
     SELECT currency, sum("amountMinor")::float8 AS minor, count(*)::int AS count FROM "Memory" m
-    WHERE ${conditionOf(userId, filters)} AND ${wordsOf(userId, filters)} GROUP BY currency ORDER BY count DESC`;
+    WHERE ${conditionOf(userId, filters)} AND ${searchOf(userId, filters)} GROUP BY currency ORDER BY count DESC`;
   return {
     count: rows.reduce((sum, { count }) => sum + count, 0),
     totals: rows.map(({ minor, currency }) => ({ minor, currency })),

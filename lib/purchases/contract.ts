@@ -1,7 +1,17 @@
 import { z } from "zod";
 import { daySchema } from "@/lib/dates";
 import { currencySchema, decimalSchema } from "@/lib/money";
-import { purchaseItemSchema } from "./item";
+import { MAX_ITEMS, purchaseItemSchema } from "./item";
+
+export interface PurchaseRef {
+  userId: string;
+  purchaseId: string;
+}
+
+export interface EmailRef {
+  userId: string;
+  emailId: string;
+}
 
 const kindSchema = z.enum(["purchase", "refund"]);
 
@@ -66,7 +76,7 @@ export const editsSchema = z
     date: daySchema.refine((day) => day >= "1970" && day < "2200", "Expected a date from 1970 on"),
     orderId: typed(60).nullable(),
     description: typed(200),
-    items: z.array(typedItemSchema).max(200),
+    items: z.array(typedItemSchema).max(MAX_ITEMS),
     confirmed: z.boolean().describe("Counts a purchase that waits for review"),
     deleted: z.boolean().describe("False brings a deleted purchase back"),
   })

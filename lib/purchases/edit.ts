@@ -1,12 +1,7 @@
 import { lockUser, transaction } from "@/lib/db";
 import { AppError, notFound } from "@/lib/errors";
-import { type Edits, editsSchema } from "./contract";
+import { type Edits, editsSchema, type PurchaseRef } from "./contract";
 import { ORDERS_LOCK, settleOrders } from "./orders/settle";
-
-export interface PurchaseRef {
-  userId: string;
-  purchaseId: string;
-}
 
 /** Corrects, confirms, deletes or restores a purchase. */
 export async function updatePurchase({

@@ -19,3 +19,6 @@ export const parseItems = (stored: unknown): PurchaseItem[] => z.array(purchaseI
 export function plainItem(name: string, quantity = 1, price: string | null = null): PurchaseItem {
   return { name, price, quantity, size: null, color: null, variant: null, notes: null };
 }
+
+/** An order with more is listed only this far. */
+export const MAX_ITEMS = 200;

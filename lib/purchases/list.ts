@@ -5,48 +5,28 @@ import { Prisma, type PurchaseContext } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
 import { decodeCursor, type Page, toPage } from "@/lib/http/pages";
 import { toDecimal } from "@/lib/money";
-import { type Purchase, type PurchaseDetail, type PurchaseFilter, purchaseSchema } from "./contract";
-import type { PurchaseRef } from "./edit";
-import { parseItems } from "./item";
+import {
+  type Purchase,
+  type PurchaseDetail,
+  type PurchaseFilter,
+  type PurchaseRef,
+  purchaseSchema,
+} from "./contract";
 import { listMailsOfPurchase } from "./mail-fates";
 
 const SHOWN = purchaseSchema.shape.status.options;
 const MAX_SEARCH_WORDS = 8;
 const cursorSchema = z.tuple([daySchema, z.uuid()]);
 
+/** The schema picks out the columns that are shown. */
 function toPurchase(row: Omit<PurchaseContext, "reading">): Purchase {
-  const {
-    id,
-    kind,
-    merchant,
-    currency,
-    orderId,
-    description,
-    emailContext,
-    confidence,
-    payLater,
-    engine,
-    emailId,
-  } = row;
-  return {
-    id,
-    kind,
-    status: purchaseSchema.shape.status.parse(row.status),
-    merchant,
-    amount: row.amountMinor === null ? null : toDecimal(row.amountMinor, currency),
-    currency,
+  return purchaseSchema.parse({
+    ...row,
+    amount: row.amountMinor === null ? null : toDecimal(row.amountMinor, row.currency),
     date: fromDbDate(row.date),
-    orderId,
-    items: parseItems(row.items),
-    description,
-    emailContext,
-    confidence,
     doubt: row.status === "review" ? row.doubt : null,
-    payLater,
-    engine,
     isEdited: row.editedAt !== null,
-    emailId,
-  };
+  });
 }
 
 const SEARCHED_TEXT = Prisma.sql`lower(concat_ws(' ', merchant, "orderId", description,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { db } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { decodeCursor, type Page, toPage } from "@/lib/http/pages";
-import type { MailFate } from "./contract";
+import type { EmailRef, MailFate, PurchaseRef } from "./contract";
 
 const select = {
   id: true,
@@ -58,13 +58,7 @@ export async function listMailFates(options: {
   return toPage(rows.map(toFate), limit, ({ id }) => id);
 }
 
-export async function listMailsOfPurchase({
-  userId,
-  purchaseId,
-}: {
-  userId: string;
-  purchaseId: string;
-}): Promise<MailFate[]> {
+export async function listMailsOfPurchase({ userId, purchaseId }: PurchaseRef): Promise<MailFate[]> {
   const rows = await db().purchaseContext.findMany({
     where: { userId, OR: [{ id: purchaseId }, { mergedIntoId: purchaseId }] },
     select: { email: { select } },
@@ -73,13 +67,7 @@ export async function listMailsOfPurchase({
   return rows.map(({ email }) => toFate(email));
 }
 
-export async function findMailFate({
-  userId,
-  emailId,
-}: {
-  userId: string;
-  emailId: string;
-}): Promise<MailFate | null> {
+export async function findMailFate({ userId, emailId }: EmailRef): Promise<MailFate | null> {
   const row = await db().email.findFirst({ where: { id: emailId, userId }, select });
   return row && toFate(row);
 }

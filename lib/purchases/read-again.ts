@@ -5,8 +5,7 @@ import { AppError, notFound } from "@/lib/errors";
 import { sendEvents } from "@/lib/events";
 import { mailReceived } from "@/lib/mail/events";
 import { TOKENS_PER_MAIL } from "@/lib/mail/held";
-import type { RereadOffer } from "./contract";
-import type { EmailRef } from "./read-email";
+import type { EmailRef, RereadOffer } from "./contract";
 
 const BATCH_SIZE = 100;
 
@@ -55,7 +54,9 @@ export async function offerReread(userId: string): Promise<RereadOffer> {
 export async function rereadWithModel(userId: string): Promise<number> {
   if (!hasModel()) throw new AppError("conflict", "No model is set. Set one in Settings first.");
   let total = 0;
-  for (let queued = BATCH_SIZE; queued === BATCH_SIZE; total += queued)
-    queued = await queue(userId, READ_WITHOUT_MODEL);
-  return total;
+  while (true) {
+    const queued = await queue(userId, READ_WITHOUT_MODEL);
+    total += queued;
+    if (queued < BATCH_SIZE) return total;
+  }
 }

@@ -6,16 +6,12 @@ import { attachedMessages } from "@/lib/mail/read/open-mail";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
 import { getUser } from "@/lib/users";
+import type { EmailRef } from "./contract";
 import { type FiledReading, keysOf } from "./orders/members";
 import { columnsOf } from "./orders/resolve";
 import { ORDERS_LOCK, settleOrders } from "./orders/settle";
 import { readMail } from "./read-mail";
 import type { ReaderSettings, Reading } from "./reading";
-
-export interface EmailRef {
-  userId: string;
-  emailId: string;
-}
 
 interface Fate {
   fate: EmailFate;

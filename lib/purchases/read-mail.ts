@@ -20,7 +20,7 @@ interface ReadOptions extends ReaderSettings {
   withoutModel?: boolean;
 }
 
-export interface MailReading {
+interface MailReading {
   outcome: Reading | NotAPurchase;
   /** Null when the recogniser turned the mail down, so that neither engine saw it. */
   engine: string | null;

@@ -3,7 +3,7 @@ import { isAppError, notFound } from "@/lib/errors";
 import { inertPage, textPage } from "@/lib/mail/read/inert-html";
 import { innermostMessage } from "@/lib/mail/read/open-mail";
 import { parseMessage } from "@/lib/mail/read/parse-message";
-import type { EmailRef } from "./read-email";
+import type { EmailRef } from "./contract";
 
 export async function getRawMail({ userId, emailId }: EmailRef): Promise<Uint8Array<ArrayBuffer>> {
   const email = await db().email.findFirst({ where: { id: emailId, userId }, select: { raw: true } });

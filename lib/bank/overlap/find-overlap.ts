@@ -20,9 +20,8 @@ const PAIRS_TO_IGNORE_WORDING = 3;
 
 const WITHIN_LAYOUT = [rules.SAME_ID, rules.IDENTICAL, rules.SAME_DAY_AND_TEXT];
 
-function periodOf(items: Comparable[]): { from: number; to: number } {
-  const days = items.map(({ day }) => day).sort((a, b) => a - b);
-  return { from: days[0] ?? 0, to: days.at(-1) ?? 0 };
+function daysCovered(sorted: Comparable[]): { from: number; to: number } {
+  return { from: sorted[0]?.day ?? 0, to: sorted.at(-1)?.day ?? 0 };
 }
 
 function pairWithSource<Incoming extends Comparable, Stored extends Comparable>(
@@ -34,7 +33,7 @@ function pairWithSource<Incoming extends Comparable, Stored extends Comparable>(
     : [];
   if (kinship === "same-export") return pairRows(file.waiting, stored, [...WITHIN_LAYOUT, ...posting]);
 
-  const [ours, theirs] = [periodOf(file.all), periodOf(stored)];
+  const [ours, theirs] = [daysCovered(file.all), daysCovered(stored)];
   const isShared = (day: number) =>
     day >= Math.max(ours.from, theirs.from) && day <= Math.min(ours.to, theirs.to);
   const acrossLayouts = [

@@ -1,4 +1,4 @@
-import type { Comparable, RowFacts, Rule } from "./rules";
+import type { Comparable, Rule } from "./rules";
 
 /** Keeps a day with thousands of equal amounts from costing their square. */
 const MAX_CANDIDATES = 200;
@@ -7,6 +7,7 @@ const MAX_CANDIDATES = 200;
 const idsDiffer = ({ row: a }: Comparable, { row: b }: Comparable) =>
   Boolean(a.externalId && b.externalId && a.externalId !== b.externalId);
 
+/** Each bucket is in reverse, so that the earliest item can be taken off its end. */
 function indexBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
   const index = new Map<string, Item[]>();
   for (const item of items.toReversed()) {
@@ -23,7 +24,7 @@ function indexBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<str
  * Pairs incoming rows with stored ones, surest rule first. Each stored row is claimed once, so of two
  * identical coffees the second stays unpaired unless two are stored.
  */
-export function pairRows<Incoming extends Comparable<RowFacts>, Stored extends Comparable<RowFacts>>(
+export function pairRows<Incoming extends Comparable, Stored extends Comparable>(
   incoming: Incoming[],
   stored: Stored[],
   rules: Rule[],

@@ -26,7 +26,7 @@ export interface Coverage {
   to: Day;
 }
 
-export interface ImportFacts {
+interface ImportFacts {
   rows: IncomingRow[];
   layout: string;
   /** The user named the account, so other accounts' rows are beside the point. */
@@ -38,7 +38,7 @@ export interface ImportFacts {
   earlierCoverage: Coverage[];
 }
 
-export interface ImportPlan {
+interface ImportPlan {
   add: IncomingRow[];
   /** Incoming rows that are stored already. */
   known: { row: IncomingRow; stored: StoredRow }[];

@@ -3,7 +3,7 @@ import { AppError } from "@/lib/errors";
 import { MAX_NESTING } from "./limits";
 
 /** `path` holds the open elements, lower-case and without namespace prefixes, the current one last. */
-export interface MarkupVisitor {
+interface MarkupVisitor {
   open?(name: string, attributes: Record<string, string>, path: readonly string[]): void;
   /** The text between two tags, whole. */
   text?(text: string, path: readonly string[]): void;

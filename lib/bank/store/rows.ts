@@ -128,9 +128,9 @@ export function rewriteRows(tx: Tx, rows: (RowColumns & { id: string })[]): Prom
   );
 }
 
-export function deleteRows(tx: Tx, ids: string[]): Promise<void> {
+export function deleteRows(tx: Tx, rows: { id: string }[]): Promise<void> {
   return inBatches(
-    ids,
+    rows.map(({ id }) => id),
     (json) => tx.$executeRaw`
       DELETE FROM "Transaction" WHERE id = ANY(ARRAY(SELECT json_array_elements_text(${json}::text::json)))`,
   );

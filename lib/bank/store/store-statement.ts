@@ -84,14 +84,9 @@ async function store(tx: Tx, rows: IncomingRow[], input: StatementToStore): Prom
 
   const inserted = await insertRows(tx, { userId, layout, accountIds, rows: plan.add, stored });
   await holdRows(tx, id, [...inserted, ...plan.known.map(({ row, stored }) => ({ id: stored.id, row }))]);
-  await rewriteRows(
-    tx,
-    posted.map(({ row, stored }) => ({ id: stored.id, ...columnsOf(row) })),
-  );
-  await deleteRows(
-    tx,
-    plan.release.map((row) => row.id),
-  );
+  const rewritten = posted.map(({ row, stored }) => ({ id: stored.id, ...columnsOf(row) }));
+  await rewriteRows(tx, rewritten);
+  await deleteRows(tx, plan.release);
 
   const changed = [...plan.add, ...plan.release, ...posted.flatMap(({ row, stored }) => [row, stored])];
   const days = [...new Set(changed.map(({ date }) => date))];

@@ -13,7 +13,7 @@ const RULE = /^[-=_*~+#.─━|\s]*$/;
 export function readPlainText(text: string): string[] {
   return text
     .slice(0, MAX_TEXT_LENGTH)
-    .split(/\r\n?|\n/)
+    .split(/[\r\n]+/)
     .map((line) =>
       line
         .replace(QUOTE_MARKS, "")

@@ -40,7 +40,9 @@ const CHEQUE = /^che(?:ck|que)$/;
 
 function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
   if (brand) return brand.lead;
-  const lead = category ? (LEADS[category] ?? "Purchase at") : isCardStyle ? "Purchase at" : "Payment to";
+  if (!category) return isCardStyle ? "Purchase at" : "Payment to";
+  const lead = LEADS[category] ?? "Purchase at";
+  // Not "Coffee at Heron Coffee".
   const [noun = ""] = wordsOf(lead);
   return wordsOf(name).includes(noun) ? "Purchase at" : lead;
 }

@@ -40,6 +40,14 @@ function trimDangling(words: string[]): string[] {
   return words.slice(Math.max(0, words.findIndex(isWord)), words.findLastIndex(isWord) + 1);
 }
 
+/** At most `most` words, ending in those that name the thing if it is one that we know. */
+function cutDown(all: string[], most: number, kind: string | undefined): string[] {
+  if (all.length <= most) return all;
+  const end = kind ? headEnd(all, kind) : null;
+  const named = all.slice(0, Math.max(end ?? all.length, most)).filter((word) => !SIZE_OR_COUNT.test(word));
+  return trimDangling(end === null ? named.slice(0, most) : named.slice(-most));
+}
+
 /** "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch" in two words is "bathroom faucet". */
 function shorten(title: string, most: number, merchant: Merchant): string[] {
   const [clause = ""] = title
@@ -48,12 +56,7 @@ function shorten(title: string, most: number, merchant: Merchant): string[] {
     .split(CLAUSE_END);
   const all = splitWords(clause === clause.toUpperCase() ? titleCase(clause) : clause);
   const product = classifyProduct(title);
-  const isCut = all.length > most;
-  const end = isCut && product ? headEnd(all, product.kind) : null;
-  const named = isCut
-    ? all.slice(0, Math.max(end ?? all.length, most)).filter((word) => !SIZE_OR_COUNT.test(word))
-    : all;
-  const words = isCut ? trimDangling(end === null ? named.slice(0, most) : named.slice(-most)) : all;
+  const words = cutDown(all, most, product?.kind);
   if (!product || [product.category, merchant.category].some((category) => KEEPS_CAPITALS.includes(category)))
     return words;
   return words.map((word, index) => {
@@ -73,7 +76,8 @@ function briefly(title: string, room: number, merchant: Merchant): string[] {
 export function itemPhrase(titles: string[], most: number, merchant: Merchant): string[] {
   const [first, ...others] = [...new Set(titles)];
   if (first === undefined) return [];
-  if (others.length === 0 || most < 4) return shorten(first, most, merchant);
+  if (others.length === 0 || most < WORDS_FOR_EACH_OF_SEVERAL + AND_ANOTHER)
+    return shorten(first, most, merchant);
   const lead = briefly(first, most - AND_ANOTHER, merchant);
   if (lead.length === 0) return shorten(first, most, merchant);
   const second = others.length === 1 ? briefly(others[0] ?? "", most - lead.length - 1, merchant) : [];

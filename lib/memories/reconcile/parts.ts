@@ -1,11 +1,11 @@
 import type { Category } from "@/lib/categories";
-import { groupBy } from "@/lib/collections";
+import { groupBy, sumOf } from "@/lib/collections";
 import { formatMoney } from "@/lib/money";
 import { paidIn } from "./amount-fit";
 import type { Board } from "./board";
 import type { Candidate } from "./score";
 import { isItemised, parcelsCosting } from "./shipments";
-import { findSubset, sumOf } from "./subset-sum";
+import { findSubset } from "./subset-sum";
 import type { Receipt } from "./types";
 import { holds, postingWindow } from "./windows";
 

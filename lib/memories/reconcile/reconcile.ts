@@ -7,7 +7,7 @@ import { looksLikeRefund, originalFinder, wasRefunded } from "./refunds";
 import { joinTwins } from "./twins";
 import type { Charge, Choices, Pair, PlannedMemory, Receipt, Role } from "./types";
 
-export interface Reconciled {
+interface Reconciled {
   memories: PlannedMemory[];
   /** Receipts that wait for review, each with the charges that may be its own. */
   doubts: Pair[];

@@ -1,6 +1,6 @@
+import { sumOf } from "@/lib/collections";
 import { toMinor } from "@/lib/money";
 import type { PurchaseItem } from "@/lib/purchases/item";
-import { sumOf } from "./subset-sum";
 import type { Receipt } from "./types";
 
 type Order = Pick<Receipt, "items" | "currency" | "minor">;

@@ -1,8 +1,8 @@
+import { sumOf } from "@/lib/collections";
+
 /** With more than this, some subset adds up to any total by chance. */
 const MOST_CANDIDATES = 16;
 const MOST_PARTS = 8;
-
-export const sumOf = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
 function* subsets<T>(items: T[], size: number, total: number, amountOf: (item: T) => number): Generator<T[]> {
   for (const [index, item] of items.entries()) {

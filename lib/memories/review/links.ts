@@ -53,6 +53,8 @@ export async function choosePairs({ userId, pairs, linked }: PairChoice & { user
 }
 
 const MOST_OPTIONS = 20;
+/** Beside 1 for a wholly different amount. */
+const PENALTY = { otherMerchant: 0.3, eachDay: 0.01 };
 
 /** Lower for a likelier couple: by amount, then merchant, then date. */
 function distance({ receipt, charge }: Couple): number {
@@ -60,8 +62,8 @@ function distance({ receipt, charge }: Couple): number {
   const isStranger = compareMerchants(receipt.merchant, charge.merchant) === "different";
   return (
     Math.abs(paid - due) / Math.max(paid, due) +
-    (isStranger ? 0.3 : 0) +
-    Math.abs(charge.day - receipt.day) / 100
+    (isStranger ? PENALTY.otherMerchant : 0) +
+    Math.abs(charge.day - receipt.day) * PENALTY.eachDay
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Day, dayIn, daysBetween, fromDbDate } from "@/lib/dates";
+import { addDays, type Day, dayIn, daysBetween, fromDbDate } from "@/lib/dates";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { findDates } from "../text/dates";
 import { cellsOf, type Line } from "../text/lines";
@@ -8,7 +8,7 @@ import { ORDER_DATE, OTHER_DATE, PAYMENT_DATE, PLAIN_DATE, STAY_END, STAY_START 
 const LABELS = [ORDER_DATE, PAYMENT_DATE, PLAIN_DATE];
 const LABEL_REACH = 50;
 /** How long before its mail a purchase can be, going by a labelled date and by a bare one. */
-const MAX_DAYS_EARLIER = { labelled: 400, bare: 3 };
+export const MAX_DAYS_EARLIER = { labelled: 400, bare: 3 };
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b[., ]*$/;
 const RANGE_DASH = /^ ?(?:[-–—]|to |bis |au |al )/;
 
@@ -44,7 +44,7 @@ function labelledDates(lines: Line[]): LabelledDate[] {
   );
 }
 
-interface DateSources {
+export interface DateSources {
   lines: Line[];
   sentDay: Day | null;
   /** How to read 03/04/2026 when the mail's own date doesn't settle it. */
@@ -60,15 +60,10 @@ function settle(days: Day[], { sentDay, isMonthFirst }: DateSources): Day | unde
 export function findPurchaseDate(sources: DateSources): Day | null {
   const { sentDay } = sources;
   const dates = labelledDates(sources.lines).filter(({ label }) => !OTHER_DATE.test(label));
-  const firstWithin = (candidates: LabelledDate[], maxDaysEarlier: number, maxDaysLater: number) =>
+  const firstWithin = (candidates: LabelledDate[], earlier: number, later: number) =>
     candidates
-      .map(({ days }) => settle(days, sources))
-      .find(
-        (day) =>
-          day &&
-          (!sentDay ||
-            (daysBetween(day, sentDay) <= maxDaysEarlier && daysBetween(sentDay, day) <= maxDaysLater)),
-      );
+      .flatMap(({ days }) => settle(days, sources) ?? [])
+      .find((day) => !sentDay || (day >= addDays(sentDay, -earlier) && day <= addDays(sentDay, later)));
 
   for (const pattern of LABELS) {
     const labelled = dates.filter(({ label }) => pattern.test(label));

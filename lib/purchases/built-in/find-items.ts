@@ -1,4 +1,5 @@
-import { type PurchaseItem, plainItem } from "../item";
+import { sumOf } from "@/lib/collections";
+import { MAX_ITEMS, type PurchaseItem, plainItem } from "../item";
 import { millsToDecimal } from "../text/amounts";
 import { cellsOf, type Line } from "../text/lines";
 import { feesOf, isClose } from "./arithmetic";
@@ -6,8 +7,6 @@ import { findItemBlocks } from "./item-blocks";
 import { isName } from "./item-lines";
 import { attributesOf, type Draft, draftOf } from "./read-item";
 import { isSum, mayNameAProduct, type Row } from "./rows";
-
-const MAX_ITEMS = 200;
 
 const costOf = (draft: Draft, perUnit: boolean) =>
   (draft.mills ?? 0) * (perUnit || draft.isKnownUnitPrice ? draft.quantity : 1);
@@ -18,7 +17,7 @@ function runThatAddsUp(drafts: Draft[], sums: number[]): { run: Draft[]; perUnit
     for (let start = 0; start + length <= drafts.length; start++) {
       const run = drafts.slice(start, start + length);
       const perUnit = [false, true].find((each) => {
-        const cost = run.reduce((sum, draft) => sum + costOf(draft, each), 0);
+        const cost = sumOf(run.map((draft) => costOf(draft, each)));
         return sums.some((sum) => sum > 0 && isClose(sum, cost));
       });
       if (perUnit !== undefined) return { run, perUnit };
@@ -29,17 +28,15 @@ function runThatAddsUp(drafts: Draft[], sums: number[]): { run: Draft[]; perUnit
 
 /** What the items may add up to: a subtotal, or the total with or without the charges beside it. */
 function sumsOf(rows: Row[], totalMills: number | null): number[] {
-  const subtotals = rows.filter(({ role }) => role === "subtotal").map(({ amount }) => amount.mills);
+  const figuresOf = (role: Row["role"]) =>
+    rows.filter((row) => row.role === role).map(({ amount }) => amount.mills);
+  const subtotals = figuresOf("subtotal");
   if (totalMills === null) return subtotals;
   // "You saved" repeats a discount, so each figure counts once.
-  const sum = (role: Row["role"]) =>
-    [...new Set(rows.filter((row) => row.role === role).map(({ amount }) => amount.mills))].reduce(
-      (a, b) => a + b,
-      0,
-    );
+  const sum = (role: Row["role"]) => sumOf([...new Set(figuresOf(role))]);
   const beforeFees = totalMills - sum("fee") + sum("discount");
   // Other fees may be inside the prices already.
-  const lessOneFee = rows.filter(({ role }) => role === "fee").map(({ amount }) => totalMills - amount.mills);
+  const lessOneFee = figuresOf("fee").map((fee) => totalMills - fee);
   const lessEveryFee = totalMills - feesOf(rows);
   return [...subtotals, lessEveryFee, totalMills, beforeFees, beforeFees - sum("tax"), ...lessOneFee];
 }
@@ -118,8 +115,7 @@ export function findItems({ lines, rows, totalMills, currency }: ItemSources): P
     runOfTableRows(drafts, sums);
   const run = checked?.run ?? likelyItems(drafts, rows);
   // With no sum to go by, prices are for one if the total has room for that.
-  const perUnit =
-    checked?.perUnit ?? run.reduce((sum, draft) => sum + costOf(draft, true), 0) <= (totalMills ?? 0);
+  const perUnit = checked?.perUnit ?? sumOf(run.map((draft) => costOf(draft, true))) <= (totalMills ?? 0);
   return run.map((draft) => ({
     name: draft.name,
     price: draft.mills === null ? null : millsToDecimal(costOf(draft, perUnit) / draft.quantity, currency),

@@ -18,7 +18,7 @@ import {
 } from "../vocabulary/parties";
 import { brandOfDomain, nameAtStart, nameOfSender, spellingOf, tidyName } from "./names";
 
-export interface Parties {
+interface Parties {
   merchant: string | null;
   /** The payment service that sent the receipt on the merchant's behalf. */
   processor: string | null;

@@ -1,4 +1,6 @@
+import { sumOf } from "@/lib/collections";
 import { findFigures, mayBeSameCurrency } from "../text/amounts";
+import type { Line } from "../text/lines";
 import { PROMOTION } from "../vocabulary/kinds";
 import { CONDITIONAL, GRAND_TOTAL, TOTAL } from "../vocabulary/labels";
 import { isClose, partsAbove } from "./arithmetic";
@@ -24,12 +26,13 @@ const CLEAR_LEAD = 4;
 const MAX_UNLABELLED_ROWS = 20;
 const LABELLED_INTEGER = /^\D{3,30} [\d,]{1,9}$/;
 
-const isSumOf = (whole: Ranked, parts: Ranked[]) =>
-  parts.length > 1 &&
-  isClose(
-    parts.reduce((sum, { amount }) => sum + amount.mills, 0),
-    whole.amount.mills,
-  );
+const millsIn = (parts: { amount: Figure }[]) => sumOf(parts.map(({ amount }) => amount.mills));
+
+/** Of several totals, the one that the others add up to. */
+function sumOfOthers(totals: Ranked[]): Ranked | undefined {
+  if (totals.length < 3) return undefined;
+  return totals.find(({ amount }) => isClose(millsIn(totals) - amount.mills, amount.mills));
+}
 
 function creditApplied(total: Ranked, rows: Row[]): number {
   const counted = total.rows.flatMap((row) => partsAbove(row, rows) ?? []);
@@ -37,7 +40,7 @@ function creditApplied(total: Ranked, rows: Row[]): number {
     (row) => row.role === "storedValue" && row.index > (total.rows[0]?.index ?? Infinity),
   );
   const applied = after.filter((row) => !counted.includes(row) && !/balance|remaining/.test(row.label));
-  const mills = applied.reduce((sum, { amount }) => sum + amount.mills, 0);
+  const mills = millsIn(applied);
   return mills <= total.amount.mills ? mills : 0;
 }
 
@@ -45,36 +48,38 @@ function guess(amount: Figure, doubt: string): Total {
   return { amount, creditMills: 0, isUnpaid: false, isConfirmed: false, doubt };
 }
 
-/** With nothing called a total: what the rows come to, the subtotal, the only price there is, or a total that doesn't look like money. */
-function lastResort({ lines, rows }: TotalSources): Total | null {
-  // Arithmetic needs no vocabulary.
+/** Arithmetic needs no vocabulary. */
+function unlabelledSum(rows: Row[]): Total | null {
   const sum = rows
     .slice(-MAX_UNLABELLED_ROWS)
     .findLast((row) => row.role === "unknown" && (partsAbove(row, rows)?.length ?? 0) > 1);
   if (sum) return guess(sum.amount, "The rows add up to an amount that is not called a total.");
   const subtotal = rows.findLast(({ role }) => role === "subtotal");
-  if (subtotal) return guess(subtotal.amount, "The mail shows a subtotal, but no total.");
-  const stated = lines.filter(({ folded }) => !CONDITIONAL.test(folded) && !PROMOTION.test(folded));
-  const [first, ...others] = stated
-    .flatMap(({ amounts }) => amounts)
-    .filter(({ currency, mills }) => currency && mills > 0);
-  const isAlone = first && others.every(({ mills }) => mills === first.mills);
-  if (isAlone) {
-    const standsAlone =
-      rows.every(({ amount }) => amount.mills === first.mills) &&
-      lines.some(
-        ({ text, amounts: [amount] }) => amount && text.endsWith(text.slice(amount.start, amount.end)),
-      );
-    return {
-      ...guess(first, "The mail's only amount is not called a total."),
-      standsAlone: rows.length > 0 && standsAlone,
-    };
-  }
-  const unsigned = lines.findLast(
+  return subtotal ? guess(subtotal.amount, "The mail shows a subtotal, but no total.") : null;
+}
+
+const endsInPrice = ({ text, amounts: [amount] }: Line) =>
+  amount !== undefined && text.endsWith(text.slice(amount.start, amount.end));
+
+/** "Total 1,980", in a mail where nothing looks like money. */
+function bareTotal(lines: Line[]): Total | null {
+  const line = lines.findLast(
     ({ folded }) => LABELLED_INTEGER.test(folded) && (GRAND_TOTAL.test(folded) || TOTAL.test(folded)),
   );
-  const [mills] = first ? [] : findFigures(unsigned?.text ?? "");
+  const [mills] = findFigures(line?.text ?? "");
   return mills ? guess({ mills, currency: null }, "The total has no currency or decimals.") : null;
+}
+
+function onlyPrice({ lines, rows }: TotalSources): Total | null {
+  const [first, ...others] = lines
+    .filter(({ folded }) => !CONDITIONAL.test(folded) && !PROMOTION.test(folded))
+    .flatMap(({ amounts }) => amounts)
+    .filter(({ currency, mills }) => currency && mills > 0);
+  if (!first) return bareTotal(lines);
+  if (others.some(({ mills }) => mills !== first.mills)) return null;
+  const standsAlone =
+    rows.length > 0 && rows.every(({ amount }) => amount.mills === first.mills) && lines.some(endsInPrice);
+  return { ...guess(first, "The mail's only amount is not called a total."), standsAlone };
 }
 
 function contests(rival: Ranked, best: Ranked): boolean {
@@ -99,19 +104,13 @@ function doubtAbout(best: Ranked, rivals: Ranked[], rows: Row[]): string | null 
 export function findTotal(sources: TotalSources): Total | null {
   const { rows, isRefund, orderCount } = sources;
   const ranked = rankCandidates(sources);
-  const strong = isRefund ? [] : ranked.filter(({ score }) => score >= ENOUGH);
-  const whole = strong.find((candidate) =>
-    isSumOf(
-      candidate,
-      strong.filter((other) => other !== candidate),
-    ),
-  );
+  const whole = isRefund ? undefined : sumOfOthers(ranked.filter(({ score }) => score >= ENOUGH));
   const best = whole ?? ranked[0];
-  if (!best) return lastResort(sources);
+  if (!best) return unlabelledSum(rows) ?? onlyPrice(sources);
 
   const orders = rows.filter(({ role }) => role === "grandTotal");
   if (orderCount > 1 && orders.length === orderCount && !whole && !isRefund) {
-    const mills = orders.reduce((sum, { amount }) => sum + amount.mills, 0);
+    const mills = millsIn(orders);
     return guess({ ...best.amount, mills }, `The mail holds ${orderCount} orders. This is their sum.`);
   }
   const { evidence } = best;

@@ -1,5 +1,5 @@
 import { findDates } from "../text/dates";
-import { cellsOf, isItemTableHeader, type Line } from "../text/lines";
+import { cellsOf, isItemTableHeader, type Line, withoutSpans } from "../text/lines";
 import { fold } from "../text/phrases";
 import * as words from "../vocabulary/items";
 import { AMOUNT } from "../vocabulary/labels";
@@ -12,12 +12,14 @@ const QUANTITY_ONLY = /^(?:[x×] ?\d{1,3}|\d{1,3} ?(?:[x×@]|st\.?|stk\.?|szt\.?
 const GOES_ON = /^,? (?!each|per |ea\b|a month|inkl|incl|x\b)\p{Ll}{2,}[^|]*$/u;
 const CODE = /^#?[A-Z\d-]{5,}$/;
 const LABELLED_VALUE = /^[^:|]{1,25}:(?: |$)/;
+/** "Item: ", "[商品] " or the first of two cells. */
+const FIELD_NAME = /^[[【]?([^:|\]】]{2,20})(?::|[\]】]|(?= \| [^|]+$))(?: \|)? ?(?=\S)/;
+/** A date further into a line than this is part of a name. */
+const MAX_DATE_OFFSET = 11;
 const SENTENCE = /^(?:\S+ ){5,}\S*[.!?]$|[!?]$|^[¡¿]/;
 
 /** The line without its amounts. */
-export function wordsIn({ text, amounts }: Line): string {
-  return amounts.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
-}
+export const wordsIn = ({ text, amounts }: Line): string => withoutSpans(text, amounts);
 
 export const optionsIn = (text: string): string[] => text.split(/ ?[/,·] ?/);
 
@@ -68,7 +70,7 @@ export function isName(line: Line): boolean {
     (folded.endsWith(":") ||
       (LABELLED_VALUE.test(folded) && folded.length < MAX_LABEL_LENGTH && /\d/.test(folded)));
   const isSentence = SENTENCE.test(folded) && !folded.endsWith("...") && !line.text.includes(" | ");
-  const isDate = date !== undefined && date.start < 12 && line.amounts.length === 0;
+  const isDate = date !== undefined && date.start <= MAX_DATE_OFFSET && line.amounts.length === 0;
   const isProse = line.amounts.some(
     ({ start, end }) =>
       GOES_ON.test(line.text.slice(end)) || words.BEFORE_OFFERED_PRICE.test(line.folded.slice(0, start)),
@@ -79,7 +81,7 @@ export function isName(line: Line): boolean {
 
 /** "Item: Blue mug" names an item as a form does. */
 export function withoutFieldName(line: Line): Line {
-  const field = /^[[【]?([^:|\]】]{2,20})(?::|[\]】]|(?= \| [^|]+$))(?: \|)? ?(?=\S)/.exec(line.folded);
+  const field = FIELD_NAME.exec(line.folded);
   const isPriceRow = field?.[0].includes(" |") && !field[0].includes(":") && line.amounts.length > 0;
   if (!field || isPriceRow || !words.NAME_COLUMN.test(field[1] ?? "")) return line;
   const cut = field[0].length;

@@ -1,5 +1,5 @@
 import type { PurchaseItem } from "../item";
-import { cellsOf } from "../text/lines";
+import { cellsOf, type Line, says } from "../text/lines";
 import { fold } from "../text/phrases";
 import * as words from "../vocabulary/items";
 import { isClose } from "./arithmetic";
@@ -24,6 +24,7 @@ const COUNT_CELL =
   /^(?:[x×] ?)?(\d{1,3})(?:[.,]00?)? ?(?:[x×@]|st\.?|stk\.?|szt\.?|pcs?|kpl|ks|uds?\.?|un\.?|点|個)?$/i;
 const MULTIPLIED = /[x×] ?(\d{1,3})[個点]? ?=/;
 const PER_WEIGHT = /\/ ?(?:lb|kg|oz)\b/;
+const NEXT_FIELD = / \p{L}+ ?:.*/u;
 const PERIOD_SUFFIX = /\s\/ ?\p{L}+$/u;
 
 function nameCellOf({ nameLine, columns }: ItemBlock): string {
@@ -52,66 +53,74 @@ function countInCells({ nameLine, details, columns }: ItemBlock): number | undef
   return count ? Number(count) : undefined;
 }
 
-export function draftOf(block: ItemBlock): Draft {
-  const all = [block.nameLine, ...block.details];
+/** A count may be labelled, stand in a cell of its own, or be written into the name, which then loses it. */
+function nameAndQuantity(block: ItemBlock): Pick<Draft, "name" | "quantity"> {
+  const { nameLine, details, columns } = block;
   const written = nameCellOf(block)
     .replace(/^[*•·-] /, "")
     .replace(PERIOD_SUFFIX, "")
     .replace(/[\s:@–-]+$|\(\s*\)/g, "")
     .trim();
-  const labelled = all
+  const labelled = [nameLine, ...details]
     .map(({ folded }) => (words.QUANTITY_LABEL.exec(folded) ?? MULTIPLIED.exec(folded))?.[1])
     .find(Boolean);
   const elsewhere = labelled ? Number(labelled) : countInCells(block);
   const endsInCount =
-    block.nameLine.amounts.length > 0 &&
-    cellsOf(block.nameLine.text).length === 1 &&
-    block.columns.findIndex((heading) => words.QUANTITY_COLUMN.test(heading)) > 0;
+    nameLine.amounts.length > 0 &&
+    cellsOf(nameLine.text).length === 1 &&
+    columns.findIndex((heading) => words.QUANTITY_COLUMN.test(heading)) > 0;
   const bareCount = endsInCount ? BARE_TRAILING_COUNT : BARE_LEADING_COUNT;
-  const counts = [LEADING_COUNT, TRAILING_COUNT, ...(elsewhere ? [] : [bareCount])];
-  const inName = counts.map((pattern) => pattern.exec(written)).find(Boolean);
-  const quantity = (elsewhere ?? Number(inName?.[1])) || 1;
-
-  const prices = all.flatMap((line) =>
-    line.amounts.filter(({ isNegative }) => !isNegative).map(({ mills }) => mills),
+  const count = [LEADING_COUNT, TRAILING_COUNT, ...(elsewhere ? [] : [bareCount])].find((pattern) =>
+    pattern.test(written),
   );
-  const unit =
-    quantity > 1
-      ? prices.find((one) => prices.some((sum) => one > 0 && isClose(one * quantity, sum)))
-      : undefined;
-  // The price of a kilo comes before the price of what was weighed.
-  const isWeighed =
-    block.nameLine.amounts.length === 0 && block.details.some(({ folded }) => PER_WEIGHT.test(folded));
-  const name = inName
-    ? written.slice(0, inName.index) + written.slice(inName.index + inName[0].length)
-    : written;
+  const name = count ? written.replace(count, "") : written;
   return {
-    block,
     name: name.slice(0, words.QUANTITY_LABEL.exec(fold(name))?.index).replace(/[\s,(|-]+$/, "") || name,
-    quantity,
-    mills: unit ?? block.rows.at(isWeighed ? -1 : 0)?.amount.mills ?? null,
-    isKnownUnitPrice:
-      unit !== undefined || all.some(({ folded }) => words.UNIT_PRICE.test(folded) || folded.includes("@")),
+    quantity: (elsewhere ?? Number(count?.exec(written)?.[1])) || 1,
   };
 }
 
-export function attributesOf({
-  nameLine,
-  details,
-}: ItemBlock): Pick<PurchaseItem, "size" | "color" | "variant" | "notes"> {
+function priceOf(
+  { nameLine, details, rows }: ItemBlock,
+  quantity: number,
+): Pick<Draft, "mills" | "isKnownUnitPrice"> {
+  const lines = [nameLine, ...details];
+  const prices = lines.flatMap(({ amounts }) =>
+    amounts.filter(({ isNegative }) => !isNegative).map(({ mills }) => mills),
+  );
+  const unit = prices.find(
+    (one) => quantity > 1 && one > 0 && prices.some((sum) => isClose(one * quantity, sum)),
+  );
+  if (unit) return { mills: unit, isKnownUnitPrice: true };
+  // The price of a kilo comes before the price of what was weighed.
+  const isWeighed = nameLine.amounts.length === 0 && says(PER_WEIGHT, details);
+  return {
+    mills: rows.at(isWeighed ? -1 : 0)?.amount.mills ?? null,
+    isKnownUnitPrice: says(words.UNIT_PRICE, lines) || says(/@/, lines),
+  };
+}
+
+export function draftOf(block: ItemBlock): Draft {
+  const { name, quantity } = nameAndQuantity(block);
+  return { block, name, quantity, ...priceOf(block, quantity) };
+}
+
+function valueLabelled(pattern: RegExp, { text, folded }: Line): string | undefined {
+  const span = pattern.exec(folded)?.indices?.[1];
+  return (
+    span &&
+    text
+      .slice(...span)
+      .replace(NEXT_FIELD, "")
+      .trim()
+  );
+}
+
+type Attributes = Pick<PurchaseItem, "size" | "color" | "variant" | "notes">;
+
+export function attributesOf({ nameLine, details }: ItemBlock): Attributes {
   const labelled = (pattern: RegExp) =>
-    [nameLine, ...details]
-      .map(({ text, folded }) => {
-        const span = pattern.exec(folded)?.indices?.[1];
-        return (
-          span &&
-          text
-            .slice(...span)
-            .replace(/ \p{L}+ ?:.*/u, "")
-            .trim()
-        );
-      })
-      .find(Boolean) ?? null;
+    [nameLine, ...details].map((line) => valueLabelled(pattern, line)).find(Boolean) ?? null;
   const optionLine = details.find(
     ({ folded, amounts }) =>
       amounts.length === 0 && !folded.includes(":") && isOptionList(folded) && /\p{L}/u.test(folded),

@@ -1,6 +1,6 @@
 import type { Amount } from "../text/amounts";
 import { findDates } from "../text/dates";
-import { cellsOf, type Line } from "../text/lines";
+import { cellsOf, type Line, withoutSpans } from "../text/lines";
 import { wordsOf } from "../text/phrases";
 import * as labels from "../vocabulary/labels";
 
@@ -34,6 +34,10 @@ const MAX_EXTRA_WORDS = { sum: 3, charge: 7 };
 const MAX_WORDS_AFTER_PRICE = 4;
 const MAX_LABEL_LENGTH = 300;
 const COUNTED = /^\d{1,3} ?[x×] |[x×] ?\d{1,3}$|\| \d{1,3}$/;
+const BRACKETED = /\([^)]*\)?/g;
+const EDGE_MARKS = /[\s|:*[\]【】■-]+$|^[\s|:*[\]【】■-]+/g;
+const MASKED_CARD = /[*•x]{2} ?\d{4}\b/;
+const ASIDE_START = new RegExp(`\\(|${labels.INCLUDING.source}`);
 const PER_PERIOD = /^ ?(?:\/|per |a |pro |par |al ) ?[a-z]+\.?/;
 
 /** In order: "Total tax" is a tax, and "Total before tax" a subtotal. */
@@ -61,16 +65,11 @@ function withoutAsides(label: string): string {
   const including = labels.INCLUDING.exec(label);
   const head =
     including && countWords(label.slice(0, including.index)) > 0 ? label.slice(0, including.index) : label;
-  const undated = findDates(head).reduceRight(
-    (text, { start, end }) => text.slice(0, start) + text.slice(end),
-    head,
-  );
-  const unbracketed = undated.replace(/\([^)]*\)?/g, " ");
-  const isNet = labels.SUBTOTAL.test(undated.replace(/[()]/g, ""));
-  return (isNet ? undated.replace(/[()]/g, "") : unbracketed).replace(
-    /[\s|:*[\]【】■-]+$|^[\s|:*[\]【】■-]+/g,
-    "",
-  );
+  const undated = withoutSpans(head, findDates(head));
+  const unwrapped = undated.replace(/[()]/g, "");
+  // "Total (before tax)" needs its brackets' words.
+  const core = labels.SUBTOTAL.test(unwrapped) ? unwrapped : undated.replace(BRACKETED, " ");
+  return core.replace(EDGE_MARKS, "");
 }
 
 function roleOf(label: string): Role {
@@ -80,7 +79,7 @@ function roleOf(label: string): Role {
   );
   // "Total price of your trip, paid by the card ending in 1234"
   if (!match && core.startsWith("total") && labels.GRAND_TOTAL.exec(core)?.index === 0) return "total";
-  if (!match) return /[*•x]{2} ?\d{4}\b/.test(core) ? "paymentMethod" : "unknown";
+  if (!match) return MASKED_CARD.test(core) ? "paymentMethod" : "unknown";
   const [role] = match;
   // "2 × Gift card" was bought, but "Total | 3" counts the items.
   if (COUNTED.test(core) && countWords(core) > 1 && !["subtotal", "grandTotal", "tax"].includes(role))
@@ -92,7 +91,7 @@ function roleOf(label: string): Role {
 function mainAmount({ folded, amounts }: Line): Amount | undefined {
   const [first] = amounts;
   if (!first) return undefined;
-  const aside = folded.slice(first.end).search(new RegExp(`\\(|${labels.INCLUDING.source}`));
+  const aside = folded.slice(first.end).search(ASIDE_START);
   const isOwnCell = (amount: Amount) => folded.slice(0, amount.start).endsWith("| ");
   return amounts.findLast((amount) => aside < 0 || amount.start < first.end + aside || isOwnCell(amount));
 }
@@ -114,15 +113,9 @@ function rowOf(line: Line, index: number, lines: Line[]): Row | null {
   const leadsName = amount.start === 0 && /^ \p{Lu}/u.test(line.text.slice(amount.end));
   if (!leadsName && countWords(trailing) > MAX_WORDS_AFTER_PRICE) return null;
 
-  const before = line.folded.slice(0, amount.start);
-  const leading = line.amounts.reduceRight(
-    (text, { start, end }) => text.slice(0, start) + text.slice(end),
-    before,
-  );
-  const label = ([leading, trailing].find((text) => countWords(text) > 0) ?? headingOf(lines, index)).slice(
-    0,
-    MAX_LABEL_LENGTH,
-  );
+  const leading = withoutSpans(line.folded.slice(0, amount.start), line.amounts);
+  const written = [leading, trailing].find((text) => countWords(text) > 0) ?? headingOf(lines, index);
+  const label = written.slice(0, MAX_LABEL_LENGTH);
   // In "Order 123 | Total: $5" the label is the nearest cell.
   const nearest = cellsOf(label).findLast((cell) => countWords(cell) > 0) ?? "";
   const role = nearest.includes(":") || labels.GRAND_TOTAL.test(nearest) ? roleOf(nearest) : roleOf(label);

@@ -16,7 +16,8 @@ import {
   UNPAID_SUMS,
 } from "../vocabulary/kinds";
 import { PAID_SENTENCE, PAYMENT_METHOD, REFUNDED } from "../vocabulary/labels";
-import type { Claim, KindFinding } from "./find-kind";
+import type { Claim } from "./claims";
+import type { KindFinding } from "./find-kind";
 import type { Total } from "./find-total";
 import type { Sheet } from "./read-sheet";
 

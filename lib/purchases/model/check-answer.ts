@@ -2,10 +2,11 @@ import { type Day, daySchema, daysBetween } from "@/lib/dates";
 import { repairText } from "@/lib/mail/read/decode-text";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { currencySchema } from "@/lib/money";
+import { MAX_DAYS_EARLIER } from "../built-in/find-date";
 import { CONFIDENCE } from "../built-in/verdict";
 import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
-import type { PurchaseItem } from "../item";
+import { MAX_ITEMS, type PurchaseItem } from "../item";
 import { type NotAPurchase, notAPurchase, type Reading, SURE } from "../reading";
 import { decimalToMills, findAmounts, findFigures, millsToDecimal } from "../text/amounts";
 import { fold, squash, wordsOf } from "../text/phrases";
@@ -13,9 +14,8 @@ import type { Answer } from "./prompt";
 
 const DOUBTFUL = 0.5;
 const PLAINLY_A_RECEIPT = CONFIDENCE.confirmed;
-const MAX_ITEMS = 200;
 const MAX_QUANTITY = 100_000;
-const MAX_DAYS = { beforeMail: 400, afterMail: 1 };
+const MAX_DAYS = { beforeMail: MAX_DAYS_EARLIER.labelled, afterMail: 1 };
 const MAX_LENGTH = { name: 300, merchant: 120, id: 60, description: 200, context: 800 };
 const DECIMAL = /^-?\d{1,9}(?:\.\d{1,3})?$/;
 
@@ -51,13 +51,10 @@ class Source {
 
 function tidy(text: string | null, maxLength: number): string | null {
   // Cut by code point: Postgres refuses half of a surrogate pair in JSON.
-  const characters = [
-    ...repairText(text ?? "")
-      .replace(/\p{Cs}/gu, "")
-      .replace(/\s+/g, " ")
-      .trim(),
-  ];
-  return characters.slice(0, maxLength).join("") || null;
+  const line = repairText(text ?? "")
+    .replace(/\p{Cs}/gu, "")
+    .replace(/\s+/g, " ");
+  return [...line.trim()].slice(0, maxLength).join("") || null;
 }
 
 /** Models now and then keep the sign or the separators that the mail printed. */
@@ -78,13 +75,18 @@ function checkItem(item: Answer["items"][number], source: Source, currency: stri
   const stated = (attribute: string | null) =>
     attribute && source.hasMostWordsOf(attribute) ? tidy(attribute, MAX_LENGTH.name) : null;
   const price = mills === null ? null : millsToDecimal(mills, currency);
-  const [size, color, variant, notes] = [
-    stated(item.size),
-    stated(item.color),
-    stated(item.variant),
-    stated(item.notes),
+  const { size, color, variant, notes } = item;
+  return [
+    {
+      name,
+      price,
+      quantity,
+      size: stated(size),
+      color: stated(color),
+      variant: stated(variant),
+      notes: stated(notes),
+    },
   ];
-  return [{ name, price, quantity, size, color, variant, notes }];
 }
 
 const dayOf = (written: string | null) => daySchema.safeParse(written).data ?? null;
@@ -129,15 +131,13 @@ function doubtAbout(answer: Answer, source: Source, { secondOpinion: other }: Co
   return answer.confidence < SURE ? "The model was unsure." : null;
 }
 
+const doubting = (reading: Reading, doubt: string): Reading => ({ ...reading, confidence: DOUBTFUL, doubt });
+
 /** A plain receipt that the model dismisses is put to the user, so that nothing is lost in silence. */
 function checkDismissal(other: Reading | NotAPurchase): Reading | NotAPurchase {
   if (other.kind === "none") return other;
   if (other.confidence < PLAINLY_A_RECEIPT) return notAPurchase("The model found no purchase in it.");
-  return {
-    ...other,
-    confidence: DOUBTFUL,
-    doubt: "It reads as a receipt, but the model found no purchase in it.",
-  };
+  return doubting(other, "It reads as a receipt, but the model found no purchase in it.");
 }
 
 /** Models read; code checks. What the mail doesn't bear out is dropped, or sends the purchase to review. */
@@ -146,11 +146,7 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
   if (answer.kind === "none") return checkDismissal(other);
 
   if (answer.kind === "cancellation" && other.kind === "purchase" && other.confidence >= PLAINLY_A_RECEIPT) {
-    return {
-      ...other,
-      confidence: DOUBTFUL,
-      doubt: "The model took it for a cancellation, but it also reads as a purchase.",
-    };
+    return doubting(other, "The model took it for a cancellation, but it also reads as a purchase.");
   }
 
   const source = new Source(mail);

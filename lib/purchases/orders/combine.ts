@@ -1,3 +1,4 @@
+import { sumOf } from "@/lib/collections";
 import { describe } from "../describe";
 import type { PurchaseItem } from "../item";
 import { SURE } from "../reading";
@@ -48,6 +49,7 @@ function takeIn(order: FiledReading, later: FiledReading): FiledReading {
     date: order.isUnpaid && !later.isUnpaid ? later.date : order.date,
     orderId: order.orderId ?? later.orderId,
     paidFromCredit: order.paidFromCredit ?? later.paidFromCredit,
+    // Once the shop itself has written, the order is no longer only a payment service's word.
     processor: later.processor && order.processor,
     isShipped: order.isShipped || later.isShipped,
     isUnpaid: order.isUnpaid && later.isUnpaid,
@@ -72,10 +74,7 @@ function unitsCancelled(item: PurchaseItem, cancelled: PurchaseItem[]): number {
   const counts = named.map(({ price, quantity }) =>
     price !== null && price === item.price ? quantity : item.quantity,
   );
-  return Math.min(
-    item.quantity,
-    counts.reduce((sum, count) => sum + count, 0),
-  );
+  return Math.min(item.quantity, sumOf(counts));
 }
 
 /** The order without what was cancelled. Null when that is all of it. */
@@ -91,29 +90,17 @@ function afterCancelling(order: FiledReading, { items }: FiledReading): FiledRea
   return withContents(order, { total, items: kept });
 }
 
-/**
- * What the mails about one order say together. Null for a cancellation whose order is unknown.
- * A refund already undoes an order, so `wasRefunded` keeps a cancellation from undoing it twice.
- */
-export function combine(readings: FiledReading[], wasRefunded: boolean) {
-  const statements = readings.filter(({ kind }) => kind !== "cancellation");
-  const [first, ...later] = [
-    ...statements.filter(isSure),
-    ...statements.filter((reading) => !isSure(reading)),
-  ];
-  if (!first) return null;
-  // A repeated notice must not add its items a second time, or pass for the whole order.
-  const isRepeat = ({ total, items }: FiledReading, at: number) =>
-    later
-      .slice(0, at)
-      .some(
-        (other) =>
-          other.total === total && itemsMissingFrom(other.items, items).length === 0 && items.length > 0,
-      );
-  let order = later.filter((reading, at) => !isRepeat(reading, at)).reduce(takeIn, first);
-  const cancellations = wasRefunded
-    ? []
-    : readings.filter((each) => each.kind === "cancellation" && isSure(each));
+/** A repeated notice must not add its items a second time, or pass for the whole order. */
+function withoutRepeats(readings: FiledReading[]): FiledReading[] {
+  const repeats = ({ total, items }: FiledReading, earlier: FiledReading) =>
+    items.length > 0 && earlier.total === total && itemsMissingFrom(earlier.items, items).length === 0;
+  return readings.filter(
+    (reading, at) => !readings.slice(0, at).some((earlier) => repeats(reading, earlier)),
+  );
+}
+
+function withCancellations(whole: FiledReading, cancellations: FiledReading[]) {
+  let order = whole;
   const applied: PurchaseItem[] = [];
   for (const cancellation of cancellations) {
     // The same notice may come twice, by two routes.
@@ -124,4 +111,16 @@ export function combine(readings: FiledReading[], wasRefunded: boolean) {
     applied.push(...cancellation.items);
   }
   return { order, isCancelled: false };
+}
+
+/**
+ * What the mails about one order say together. Null for a cancellation whose order is unknown.
+ * A refund already undoes an order, so `wasRefunded` keeps a cancellation from undoing it twice.
+ */
+export function combine(readings: FiledReading[], wasRefunded: boolean) {
+  const statements = readings.filter(({ kind }) => kind !== "cancellation");
+  const [first, ...later] = statements.toSorted((a, b) => Number(isSure(b)) - Number(isSure(a)));
+  if (!first) return null;
+  const cancellations = readings.filter((each) => each.kind === "cancellation" && isSure(each));
+  return withCancellations(withoutRepeats(later).reduce(takeIn, first), wasRefunded ? [] : cancellations);
 }

@@ -2,7 +2,7 @@ import { type Day, makeDay } from "@/lib/dates";
 import { MONTH_NAMES } from "@/lib/dates/month-names";
 import { anyOf } from "./phrases";
 
-export interface DateMention {
+interface DateMention {
   /** One day, or for 03/04/2026 two: read day first, then month first. */
   days: Day[];
   start: number;

@@ -19,6 +19,10 @@ export const cellsOf = (text: string): string[] => text.split(CELL_SEPARATOR);
 
 export const toLine = (text: string): Line => ({ text, folded: fold(text), amounts: findAmounts(text) });
 
+/** The text without these parts of it, which are in order. */
+export const withoutSpans = (text: string, spans: { start: number; end: number }[]): string =>
+  spans.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
+
 export const says = (pattern: RegExp, lines: Line[]): boolean =>
   lines.some(({ folded }) => pattern.test(folded));
 
@@ -80,6 +84,10 @@ const FIGURE_ONLY = /^(?:[^\p{L}|]*\d[^\p{L}|]*|free|gratis)$/iu;
 const SUM_OR_CHARGE = [TOTAL, SUBTOTAL, TAX, FEE];
 const MAX_STACKED = 10;
 
+const areLabelsOfSums = (labels: string[]) =>
+  labels.every((label) => !label.includes("|") && findAmounts(label).length === 0) &&
+  labels.filter((label) => SUM_OR_CHARGE.some((kind) => kind.test(fold(label)))).length > 1;
+
 /** Two tables side by side come out as all the labels, then all the figures. This pairs them up again. */
 function pairStackedColumns(texts: string[]): string[] {
   const lines: string[] = [];
@@ -87,14 +95,7 @@ function pairStackedColumns(texts: string[]): string[] {
     const ahead = texts.slice(index, index + MAX_STACKED);
     const count = [...ahead, ""].findIndex((text) => !FIGURE_ONLY.test(text));
     const labels = count > 1 ? lines.slice(-count) : [];
-    const areLabels =
-      labels.length === count &&
-      labels.every((label) => !label.includes("|") && findAmounts(label).length === 0);
-    if (
-      count > 1 &&
-      areLabels &&
-      labels.filter((label) => SUM_OR_CHARGE.some((kind) => kind.test(fold(label)))).length > 1
-    ) {
+    if (labels.length === count && areLabelsOfSums(labels)) {
       lines.splice(-count, count, ...labels.map((label, row) => label + CELL_SEPARATOR + ahead[row]));
       index += count - 1;
     } else lines.push(texts[index] ?? "");

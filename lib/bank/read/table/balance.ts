@@ -17,3 +17,9 @@ export function balanceSteps(amounts: (number | null)[], balances: (number | nul
     }).length;
   return Math.max(steps(-1), steps(1));
 }
+
+/** The steps in which the balance follows the amounts, and those in which it goes the other way, as a card's does. */
+export function balanceTrend(amounts: (number | null)[], balances: (number | null)[]) {
+  const opposites = amounts.map((amount) => amount && -amount);
+  return { along: balanceSteps(amounts, balances), against: balanceSteps(opposites, balances) };
+}

@@ -7,6 +7,7 @@ import { type Column, filled, mostly } from "./column";
 import type { GridRow } from "./grid";
 import { currencyInHeading } from "./headings";
 import type { MoneyColumns } from "./money-columns";
+import { NAMES_ACCOUNT } from "./row-words";
 
 export interface CurrencyColumns {
   currency?: Column;
@@ -19,8 +20,6 @@ export interface CurrencyColumns {
 const NAMES_CURRENCY =
   terms(`currency, *wahrung, *waehrung, devise, divisa, moneda, moeda, valuta, waluta, balance,
   saldo, solde, kontostand, betrag in, amounts in`);
-
-const NAMES_ACCOUNT = terms("account, konto, *konto, compte, cuenta, conta, conto, rekening, iban");
 
 /** The currency that a title row gives for the amounts, the balance or the account. */
 function currencyAbove(rows: GridRow[]): string | null {
@@ -42,8 +41,8 @@ const namesakeOf = (amount: Column | undefined, columns: Column[]) =>
 
 /** A currency usually follows its amount, so of two equally near the later one wins. */
 function nearest(columns: Column[], to: Column | undefined): Column | undefined {
-  const distance = ({ index }: Column) => Math.abs(index - (to?.index ?? 0) - 0.25);
-  return to && columns.toSorted((a, b) => distance(a) - distance(b))[0];
+  const distance = ({ index }: Column) => Math.abs(index - (to?.index ?? 0));
+  return to && columns.toSorted((a, b) => distance(a) - distance(b) || b.index - a.index)[0];
 }
 
 /** A purchase that was not converted is in the account's own currency. */

@@ -10,7 +10,7 @@ const YEAR_LAST: DateOrder[] = ["day-first", "month-first"];
 const YEAR_DAYS = 365;
 const DATES_IN_TITLE = /\d\d?[/.-]\d\d?[/.-]\d{4}/g;
 
-export interface DateEvidence {
+interface DateEvidence {
   entries: Entry[];
   layout: Layout;
   locale: Locale;

@@ -19,9 +19,10 @@ export interface Layout extends MoneyColumns, CurrencyColumns, TextColumns {
 function findDateColumns(columns: Column[]): Column[] {
   const headed = columns.filter((column) => column.role === "date" && mostly(column, parseHeadedDate));
   const unheaded = columns.filter((column) => !column.role && mostly(column, parseDate));
-  const rank = (column: Column) =>
-    (filled(column).length * 2 > column.values.length ? 10 : 0) + dateRank(column.heading);
-  return (headed.length > 0 ? headed : unheaded).sort((a, b) => rank(b) - rank(a)).slice(0, 2);
+  const isFull = (column: Column) => Number(filled(column).length * 2 > column.values.length);
+  return (headed.length > 0 ? headed : unheaded)
+    .sort((a, b) => isFull(b) - isFull(a) || dateRank(b.heading) - dateRank(a.heading))
+    .slice(0, 2);
 }
 
 function unreadableDates(section: Section, columns: Column[]): AppError {

@@ -1,6 +1,6 @@
 import { parseAmount } from "../amounts";
 import { parseDate } from "../dates";
-import { balanceSteps, valueOfCell } from "./balance";
+import { balanceTrend, valueOfCell } from "./balance";
 import { type Column, filled, holdsMoney, mostly } from "./column";
 import { amountRank, currencyInHeading } from "./headings";
 
@@ -21,16 +21,20 @@ const LIKE_A_REFERENCE = /^0\d|^\d{8}/;
 /** More unexplained columns of numbers than this, and the table is no bank statement. */
 const MAX_CANDIDATES = 8;
 
+const SHARE_OF_FILLED_CELLS = 0.7;
 const SHARE_OF_BOOKED_ROWS = 0.5;
 
 const isNumeric = (column: Column) => mostly(column, parseAmount);
 const rowsWithMoney = (column: Column) => column.values.filter(holdsMoney).length;
 const hasNegatives = (column?: Column) => column?.values.some((value) => (valueOfCell(value) ?? 0) < 0);
-const isFull = (column: Column) => filled(column).length >= column.values.length * 0.7;
+const isFull = (column: Column) => filled(column).length >= column.values.length * SHARE_OF_FILLED_CELLS;
 
 function best(columns: Column[]): Column | undefined {
-  const rank = (column: Column) => (isFull(column) ? 10 : 0) + amountRank(column.heading);
-  return columns.filter(isNumeric).sort((a, b) => rank(b) - rank(a))[0];
+  return columns
+    .filter(isNumeric)
+    .sort(
+      (a, b) => Number(isFull(b)) - Number(isFull(a)) || amountRank(b.heading) - amountRank(a.heading),
+    )[0];
 }
 
 /** Each row has money in one or the other, never in both. */
@@ -75,9 +79,8 @@ function byHeadings(columns: Column[]): MoneyColumns | null {
 }
 
 function movesBalance(amount: Column, balance: Column): number {
-  const [amounts, balances] = [amount.values.map(valueOfCell), balance.values.map(valueOfCell)];
-  const opposites = amounts.map((value) => value && -value);
-  return balanceSteps(amounts, balances) + balanceSteps(opposites, balances);
+  const { along, against } = balanceTrend(amount.values.map(valueOfCell), balance.values.map(valueOfCell));
+  return along + against;
 }
 
 function byValues(columns: Column[]): MoneyColumns | null {

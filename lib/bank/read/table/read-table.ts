@@ -71,6 +71,12 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
 /** Reads every table of a file, such as the sheets of a workbook, as one statement. */
 export function readTables(grids: GridRow[][], context: ReadContext): Statement {
   const found = grids.flatMap(findSections);
+  if (found.length === 0) {
+    throw new AppError(
+      "unreadable",
+      "This does not look like a bank export: no row has a date and an amount.",
+    );
+  }
   if (found.length > MAX_SECTIONS)
     throw new AppError("too_large", `This file has over ${MAX_SECTIONS} tables.`);
   // Beside a table with a header, a sheet without one is a summary.
@@ -79,12 +85,6 @@ export function readTables(grids: GridRow[][], context: ReadContext): Statement 
     const layout = findLayout(section);
     return layout ? readSection(section, layout, context) : [];
   });
-  if (found.length === 0) {
-    throw new AppError(
-      "unreadable",
-      "This does not look like a bank export: no row has a date and an amount.",
-    );
-  }
   return {
     layout: statements[0]?.layout ?? "",
     lessons: statements[0]?.lessons,

@@ -72,6 +72,11 @@ export const TOTAL_LINE = terms(
   "total*, subtotal*, sum, summe, gesamt*, totaal, summa, suma, razem, итого, 合計, 合计",
 );
 
+/** In a title row. */
+export const NAMES_ACCOUNT = terms(
+  "iban, account, *konto, kontonummer, compte, cuenta, conta, conto, tilinumero, rekening",
+);
+
 /** Words that only an American bank prints. */
 export const AMERICAN = terms(
   "ach, zelle, venmo, ppd id, web id, checkcard, authorized on, check or slip, routing",

@@ -4,7 +4,7 @@ import { merchantFromDescriptor } from "@/lib/merchants";
 import { fold } from "@/lib/merchants/words";
 import type { Direction } from "../amounts";
 import { isSurelyLater } from "../dates";
-import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
+import { balanceTrend, valueOfAmount, valueOfCell } from "./balance";
 import { type Column, cellAt } from "./column";
 import { isNegative, movesMoney, pointing } from "./directions";
 import type { Entry } from "./entries";
@@ -55,11 +55,10 @@ function refundsAmong(entries: Entry[]): Set<Entry> {
   );
 }
 
-function balanceTrend(entries: Entry[], layout: Layout) {
+function trendOf(entries: Entry[], layout: Layout) {
   const amounts = entries.map(({ amount }) => valueOfAmount(amount));
   const balances = entries.map((entry) => valueOfCell(cellAt(entry, layout.balance)));
-  const opposites = amounts.map((amount) => amount && -amount);
-  return { along: balanceSteps(amounts, balances), against: balanceSteps(opposites, balances) };
+  return balanceTrend(amounts, balances);
 }
 
 function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spending, number> {
@@ -67,8 +66,10 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   const refunds = refundsAmong(entries);
   for (const entry of entries) {
     const direction = refunds.has(entry) ? "in" : wordedDirection(entry);
-    const weight = direction ? STATEMENT : isShopping(entry) ? HINT : 0;
-    weights[isNegative(entry) === (direction !== "in") ? "negative" : "positive"] += weight;
+    if (!direction && !isShopping(entry)) continue;
+    weights[isNegative(entry) === (direction !== "in") ? "negative" : "positive"] += direction
+      ? STATEMENT
+      : HINT;
   }
   const negatives = entries.filter(isNegative).length;
   const positives = entries.length - negatives;
@@ -81,7 +82,7 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   if (listsCosts && positives >= negatives) weights.positive += STATEMENT;
   else if (layout.isCardExport) weights.positive += HINT;
   if (layout.balance) {
-    const { along, against } = balanceTrend(entries, layout);
+    const { along, against } = trendOf(entries, layout);
     weights[against > along && positives > negatives ? "positive" : "negative"] += STATEMENT;
   }
   return weights;
@@ -103,7 +104,7 @@ function unsignedMixture(entries: Entry[], layout: Layout): Spending[] | null {
   const directions = entries.map((entry) => wordedDirection(entry) ?? (isShopping(entry) ? "out" : null));
   const isMixed = directions.includes("in") && directions.includes("out");
   if (isMixed && !directions.includes(null) && !layout.balance) return ["positive"];
-  const { along, against } = balanceTrend(entries, layout);
+  const { along, against } = trendOf(entries, layout);
   if (Math.max(along, against) < entries.length - 1 && along + against >= entries.length - 1) {
     const message =
       "The amounts have no signs, yet the balance both rises and falls. Put a minus before money out.";
@@ -141,9 +142,9 @@ export function spendingSigns({ entries, layout, locale }: SignEvidence, earlier
   if (mixture) return earlier ? [earlier] : mixture;
 
   const weights = weigh(moving, layout, locale);
-  const [leader, other] = weights.positive > weights.negative ? BOTH.toReversed() : BOTH;
-  if (!leader || !other) return BOTH;
-  const isClear = weights[leader] >= Math.max(weightNeeded(moving, leader), weights[other] * WINNING_RATIO);
+  const leader = weights.positive > weights.negative ? "positive" : "negative";
+  const against = Math.min(weights.positive, weights.negative);
+  const isClear = weights[leader] >= Math.max(weightNeeded(moving, leader), against * WINNING_RATIO);
   if (!earlier) return isClear ? [leader] : BOTH;
   if (isClear && (weights[leader] >= STRONG_WEIGHT || showsBothWays(moving))) return [leader];
   // After a typed list of positive prices, minus signs are as likely a change of habit as refunds.

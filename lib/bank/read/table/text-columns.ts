@@ -5,7 +5,7 @@ import { accountName, terms } from "../text";
 import { type Column, filled, isBlank, mostly } from "./column";
 import type { GridRow } from "./grid";
 import type { Role } from "./headings";
-import { MEANS_IN, MEANS_OUT } from "./row-words";
+import { MEANS_IN, MEANS_OUT, NAMES_ACCOUNT } from "./row-words";
 
 export interface TextColumns {
   direction?: Column;
@@ -29,7 +29,6 @@ const UNMISTAKABLE_MARK = terms("=cr, =dr, =s, =h, debit, credit");
 const OTHER_PARTY = terms(
   "counter*, tegen*, partner*, sender, receiver, recipient, benefici*, payee, contra*",
 );
-const NAMES_ACCOUNT = terms("iban, account, konto, kontonummer, compte, cuenta, conto, tilinumero, rekening");
 const NAMES_HOLDER =
   terms(`account holder, account owner, kontoinhaber*, =kunde, titulaire, titular*, intestatario, intestazione,
   rekeninghouder, kontohavare, wlasciciel`);
@@ -73,11 +72,8 @@ const isWords = (value: string) =>
 
 /** The unexplained column that says most: the longest when each different value counts once. */
 function wordiest(columns: Column[]): Column[] {
-  const scored = columns.map((column) => ({ column, score: distinct(column).join("").length }));
-  return scored
-    .sort((a, b) => b.score - a.score)
-    .slice(0, 1)
-    .map(({ column }) => column);
+  const length = (column: Column) => distinct(column).join("").length;
+  return columns.toSorted((a, b) => length(b) - length(a)).slice(0, 1);
 }
 
 /** A column that says the same on every row names the account or its holder, not the transaction. */
