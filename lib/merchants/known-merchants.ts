@@ -156,11 +156,11 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "subscriptions",
     lead: "Subscription to",
-    merchants: `Netflix; Spotify, spotifyab, spotifyusa; Hulu; Disney+, disney plus; HBO Max, hbo, help max; Paramount+, paramount plus
+    merchants: `Netflix; Spotify, spotifyab, spotifyusa; Hulu; Disney+, disney plus; HBO Max, =max, hbo, help max; Paramount+, paramount plus
       =Peacock, peacock tv; Crunchyroll; DAZN; NOW TV; Sling TV; Amazon Prime, amzn prime, prime video @amazon; Kindle Unlimited @amazon
       YouTube, youtubepremium @google; Google One, google storage, google workspace, google gsuite @google; iCloud @apple
       Apple Music @apple; Audible; Deezer; =Tidal; SiriusXM; Dropbox; 1Password; NordVPN; ExpressVPN; Evernote; =Notion, notion labs
-      Canva; Grammarly; Headspace; =Calm; Strava; DashPass, doordash dashpass; Uber One, uber pass @uber; LinkedIn; Tinder; Bumble
+      Canva; Grammarly; Headspace; =Calm; Strava; DashPass, doordash dashpass; Uber One, uber pass @uber; LinkedIn; =X, x corp, twitter; Tinder; Bumble
       New York Times, nytimes; Washington Post; Wall Street Journal, wsj; The Economist; Financial Times; Xbox Game Pass @microsoft`,
   },
   {

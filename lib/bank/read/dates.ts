@@ -14,7 +14,7 @@ const [EARLIEST_YEAR, LATEST_YEAR] = [1970, 2069];
 
 /** A spreadsheet's mark for text, or the row's status. */
 const BEFORE_DATE = /^(?:'|pending[ :-]+)/i;
-const TIME = /(?:T|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
+const TIME = /(?:[T-]|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
 const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})[.日일]?(?:Z|[+-]\d\d:?\d\d)?$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6}(?:[.[].*)?)?$/;
 const YEAR_LAST = /^(\d{1,2}) ?[-/. ] ?(\d{1,2}) ?[-/.' ] ?(\d{4}|\d\d|(?<=' ?)\d)\.?$/;

@@ -6,6 +6,8 @@ import { roleOf } from "./table/headings";
 const SAMPLE_BYTES = 4096;
 const DECLARED_ENCODING = /^\s*<\?xml[^>]{0,100}encoding=["']([\w-]+)|CHARSET:(\d{4})/;
 const CELL_BREAK = /[,;\t|\r\n]+/;
+/** ł, ą and ż read as Western text. It breaks the tie where every heading is plain ASCII. */
+const MISREAD_POLISH = /\p{L}[³¹¿]\p{L}/u;
 const WESTERN = "windows-1252";
 const LEGACY_ENCODINGS = [
   ...[WESTERN, "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255"],
@@ -30,8 +32,9 @@ function legacyEncodingOf(sample: Buffer): string {
   if (declared && !/utf|ascii/i.test(declared) && iconv.encodingExists(declared)) return declared;
 
   const scores = LEGACY_ENCODINGS.map((encoding) => {
-    const cells = iconv.decode(sample, encoding).split(CELL_BREAK);
-    return cells.filter((cell) => !isAscii(cell) && !/\d/.test(cell) && roleOf(cell)).length;
+    const text = iconv.decode(sample, encoding);
+    const known = text.split(CELL_BREAK).filter((cell) => !isAscii(cell) && !/\d/.test(cell) && roleOf(cell));
+    return known.length - (MISREAD_POLISH.test(text) ? 0.5 : 0);
   });
   return LEGACY_ENCODINGS[scores.indexOf(Math.max(...scores))] ?? WESTERN;
 }

@@ -32,6 +32,12 @@ function paysACard(text: RowText, merchant: Merchant): boolean {
   // Chase Street Deli is no issuer, but Amazon has a store card.
   if (merchant.category !== null && (merchant.isCardStyle || !merchant.brand)) return false;
   if (ONLY_A_CARD.test(text.descriptor)) return true;
+  if (
+    !merchant.isCardStyle &&
+    words.A_CARD.test(text.descriptor) &&
+    text.labels.some((label) => words.DIRECT_DEBIT.test(label))
+  )
+    return true;
   return words.CARD_ISSUER.test(text.descriptor) && words.PAYING.test(text.all);
 }
 

@@ -14,13 +14,17 @@ export const CARD_PAYMENT = phrases(`
   addebito carta di credito|estratto conto carta|incasso creditcard|aflossing creditcard`);
 
 export const CARD_ISSUER = phrases(`
-  amex|american express|chase|citi(?! bike)|citicard|citibank|capital one|discover|barclaycard|barclays|synchrony|syncb|synchb|comenity|
+  amex|american exp(?:ress)?|b card|chase|citi(?! bike)|citicard|citibank|capital one|discover|barclaycard|barclays|synchrony|syncb|synchb|comenity|
   apple ?card|gsbank|bk of amer|bank of america|bofa|wells fargo|wf|us bank|usaa|mbna|newday|credit one|store card|storecard|
   paypal credit|diners club`);
 
 export const PAYING = phrases(
-  "e? ?payment|pymt|pmt|e ?pay|autopay|auto pay|bill ?pay|online pmt|ach|direct debit|dd",
+  "e? ?payment|pymt|pmt|e ?pay|autopay|auto pay|bill ?pay|online pmt|ach|direct debit|d ?d",
 );
+
+/** A card is never the payee of a direct debit, except for its own bill. */
+export const A_CARD = phrases("credit ?card|mastercard|visa");
+export const DIRECT_DEBIT = phrases("direct debit|d ?d|standing order");
 
 /** An issuer is paid for these too, and they are spending. */
 export const NOT_A_CARD_BILL = phrases(

@@ -2,7 +2,7 @@ import { groupBy } from "@/lib/collections";
 import { MARKETPLACES } from "@/lib/merchants";
 import { fold } from "@/lib/purchases/text/phrases";
 import { BANK } from "@/lib/purchases/vocabulary/parties";
-import { assign } from "./assign";
+import { assign, type Edge } from "./assign";
 import { between, inOrder } from "./dated";
 import { couldBillFor, likenessTo } from "./evidence";
 import { mentions, sharesOrder } from "./mentions";
@@ -82,6 +82,14 @@ function join(shop: Receipt, service: Receipt): Receipt {
   };
 }
 
+/** The receipts with each of the best pairs made one, sorted by day. */
+function joinPairs(receipts: Receipt[], edges: Edge<Receipt, Receipt>[], joinTwo: typeof join): Receipt[] {
+  const pairs = assign(edges);
+  const joined = new Set(pairs.flatMap(({ left, right }) => [left, right]));
+  const single = receipts.filter((receipt) => !joined.has(receipt));
+  return [...single, ...pairs.map(({ left, right }) => joinTwo(left, right))].sort(inOrder);
+}
+
 /** Joins each of these go-betweens' receipts to one of `earlier`, which are sorted by day. */
 function joinTo(earlier: Receipt[], services: Receipt[]): Receipt[] {
   const edges = services.flatMap((service) =>
@@ -89,14 +97,35 @@ function joinTo(earlier: Receipt[], services: Receipt[]): Receipt[] {
       .filter((shop) => areTwins(shop, service))
       .map((shop) => ({ left: shop, right: service, score: -Math.abs(shop.day - service.day) })),
   );
-  const twins = assign(edges);
-  const joined = new Set(twins.flatMap(({ left, right }) => [left, right]));
-  const single = [...earlier, ...services].filter((receipt) => !joined.has(receipt));
-  return [...single, ...twins.map(({ left, right }) => join(left, right))].sort(inOrder);
+  return joinPairs([...earlier, ...services], edges, join);
+}
+
+function isBillFor(booking: Receipt, bill: Receipt): boolean {
+  const isSameSum = bill.minor === booking.minor && bill.currency === booking.currency && !bill.isRefund;
+  const isSameHotel =
+    likenessTo(bill.merchant, booking) !== "different" || mentions(booking, bill.merchant.name);
+  return isSameSum && bill.stay?.from === booking.stay?.from && isSameHotel;
+}
+
+/** At check-out a hotel sends a bill for the stay, even if it was paid when it was booked. */
+function joinHotelBills(receipts: Receipt[]): Receipt[] {
+  const edges = receipts.flatMap((booking) => {
+    const { stay, day, status, payLater, isRefund } = booking;
+    if (!stay || day >= stay.from || status !== "active" || payLater || isRefund) return [];
+    const bills = between(receipts, stay.until, stay.until + UNSHIPPED_DAYS).filter((bill) =>
+      isBillFor(booking, bill),
+    );
+    return bills.map((bill) => ({ left: booking, right: bill, score: -bill.day }));
+  });
+  return joinPairs(receipts, edges, (booking, bill) => ({
+    ...booking,
+    twinIds: [...booking.twinIds, bill.id, ...bill.twinIds],
+    aliases: [...booking.aliases, bill.merchant],
+  }));
 }
 
 /** Makes one receipt of all that are for one payment. The result is sorted by day. */
 export function joinTwins(receipts: Receipt[]): Receipt[] {
   const bySender = groupBy(receipts.toSorted(inOrder), senderOf);
-  return SENDERS.map((sender) => bySender.get(sender) ?? []).reduce(joinTo);
+  return joinHotelBills(SENDERS.map((sender) => bySender.get(sender) ?? []).reduce(joinTo));
 }

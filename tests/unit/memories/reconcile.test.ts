@@ -8,7 +8,8 @@ const AFTERPAY = "AFTERPAY 185-52896014 CA";
 const pending = { isPending: true };
 const refund = { kind: "refund" } as const;
 const paypal = { processor: "PayPal" };
-const stay = { payLater: true, stayFrom: on(100), stayUntil: on(103) };
+const prepaid = { stayFrom: on(100), stayUntil: on(103) };
+const stay = { ...prepaid, payLater: true };
 
 function cases(title: string, table: [string, Entry[], string][]) {
   describe(title, () => {
@@ -104,6 +105,8 @@ cases("bookings and cancellations", [
   ["booked through a site", [receipt(1, 48000, "Booking.com", { ...stay, description: "Three nights at Hotel Marlowe" }), charge(103, 48000, "HOTEL MARLOWE")], "48000 exact"],
   ["paid ahead, charged by a hotel that the mail does not name", [receipt(1, 48000, "Expedia"), charge(2, 48000, "HOTEL MARLOWE")], "48000 charge, waits"],
   ["the hotel's own bill comes first", [receipt(1, 48000, "Hotel Marlowe", stay), receipt(103, 48000, "Hotel Marlowe"), charge(104, 48000, "HOTEL MARLOWE")], "48000 exact"],
+  ["paid ahead, and billed again at check-out", [receipt(1, 48000, "Hotel Marlowe", prepaid), charge(2, 48000, "HOTEL MARLOWE"), receipt(103, 48000, "Hotel Marlowe", prepaid)], "48000 exact"],
+  ["paid ahead in two halves", [receipt(1, 24000, "Airbnb", prepaid), receipt(90, 24000, "Airbnb", prepaid)], "24000 receipt, 24000 receipt"],
   ["cancelled, never charged", [receipt(1, 900, "Amazon", { status: "cancelled" })], ""],
   ["cancelled, only held", [receipt(1, 900, "Amazon", { status: "cancelled" }), charge(1, 900, AMAZON, { isPending: true })], ""],
   ["cancelled, charged and paid back", [receipt(1, 900, "Amazon", { status: "cancelled" }), charge(1, 900, AMAZON), charge(4, -900, AMAZON)], "900 exact, -900 charge"],

@@ -56,6 +56,8 @@ test.each([
   "Revolut**4410* Dublin",
   "To GBP Holidays // TRANSFER",
   "Transfer to Ally Bank // Transfer",
+  "AMERICAN EXP 3773 DD",
+  "NORDLYS MASTERCARD 5434 // D/D",
   "TREASURY DIRECT TREAS DRCT",
 ])("money out is not spending: %s", (text) => expect(counts(10000, text)).toBe(false));
 

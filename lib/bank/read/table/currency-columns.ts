@@ -18,7 +18,7 @@ export interface CurrencyColumns {
 }
 
 const NAMES_CURRENCY =
-  terms(`currency, *wahrung, *waehrung, devise, divisa, moneda, moeda, valuta, waluta, balance,
+  terms(`currency, *wahrung, *waehrung, devise, divisa, moneda, moeda, valuta, waluta, mata uang, para birimi, валюта, 通貨, balance,
   saldo, solde, kontostand, betrag in, amounts in`);
 
 /** The currency that a title row gives for the amounts, the balance or the account. */

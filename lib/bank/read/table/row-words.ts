@@ -66,7 +66,7 @@ export const BALANCE_LINE =
   likutis pradziai, likutis pabaigai, =apyvarta, sakuma atlikums, beigu atlikums, =apgrozijums, sold initial, sold final,
   sold anterior, rulaj zi, rulaj total, pocatecni zustatek, konecny zustatek, nyito egyenleg, zaro egyenleg, alkusaldo, loppusaldo,
   inngaende saldo, startsaldo, slutsaldo, saldo awal, saldo akhir, =devir, входящий остаток, исходящий остаток, =обороты,
-  daily balance, ending daily balance, =daily total, total debits, total credits, =transaction total`);
+  daily balance, ending daily balance, =daily total, =total balance, total debits, total credits, =transaction total`);
 
 export const TOTAL_LINE = terms(
   "total*, subtotal*, sum, summe, gesamt*, totaal, summa, suma, razem, итого, 合計, 合计",

@@ -44,6 +44,8 @@ const WALLETS = [
 const WORD = /\p{L}{3}|^\p{L}+$|[^\P{L}\p{Script=Latin}]/u;
 const IBAN = /^[A-Z]{2}\d\d[A-Z]{0,4}\d{6}/;
 const MAX_ACCOUNTS = 50;
+/** A type and a category. */
+const MAX_LABELS = 2;
 
 export function directionOf(cell: string): Direction | null {
   const word = fold(cell);
@@ -69,6 +71,9 @@ function givesDirection(column: Column): boolean {
 /** Not an account number or a code. */
 const isWords = (value: string) =>
   WORD.test(value) && !IBAN.test(value) && !parseDate(value) && !parseAmount(value);
+
+const wordyWithRole = (columns: Column[], role: Role | null) =>
+  columns.filter((column) => column.role === role && mostly(column, isWords));
 
 /** The unexplained column that says most: the longest when each different value counts once. */
 function wordiest(columns: Column[]): Column[] {
@@ -112,34 +117,48 @@ function statedHolder(above: GridRow[]): string | null {
 
 const namesCard = ({ heading, values }: Column) => NAMES_CARD.test(fold(heading)) && !values.some(isBlank);
 
-/** `columns` are those that hold neither dates nor money. */
-export function findTextColumns(columns: Column[], above: GridRow[]): TextColumns {
-  const direction = columns.find(givesDirection);
-  const rest = columns.filter((column) => column !== direction && filled(column).length > 0);
-  const withRole = (role: Role | null) => rest.filter((column) => column.role === role);
-  const wordy = (role: Role | null) => withRole(role).filter((column) => mostly(column, isWords));
-
-  const payees = withoutConstants(wordy("payee"));
-  const kinds = withRole("description").filter((column) => mostly(column, directionOf));
+/** The columns that say what a row was for, given whether any names its payee. */
+function findDescriptions(columns: Column[], hasPayee: boolean) {
+  const wordy = (role: Role | null) => wordyWithRole(columns, role);
+  const headed = columns.filter(({ role }) => role === "description");
+  const kinds = headed.filter((column) => mostly(column, directionOf));
   // "Item #" only numbers the rows.
-  const texts = wordy("description").length > 0 ? wordy("description") : withRole("description");
+  const texts = wordy("description").length > 0 ? wordy("description") : headed;
   const described = withoutConstants(texts.filter((column) => !kinds.includes(column)));
   // An app that tidies descriptions keeps the bank's own text beside them.
   const untouched = described.filter(({ heading }) => /original|full/i.test(heading));
   const tidied = untouched.length > 0 ? described.filter((column) => !untouched.includes(column)) : [];
-  const isUnexplained = payees.length + described.length === 0;
+  const last = described.at(-1);
+  const spilledOver = wordy(null).filter(
+    ({ heading, index }) => last && !heading && index === last.index + 1,
+  );
   const spare = [...wordy(null), ...wordy("memo")];
-  const guessed = isUnexplained ? wordiest(spare.length > 0 ? spare : wordy("label")) : [];
+  const guessed = hasPayee || last ? [] : wordiest(spare.length > 0 ? spare : wordy("label"));
+  const descriptions = [
+    ...described.filter((column) => !tidied.includes(column)),
+    ...spilledOver,
+    ...guessed,
+  ];
+  const labels = [...wordy("label"), ...kinds, ...wordy(null).filter(({ heading }) => !heading)];
+  return {
+    descriptions,
+    memos: [...wordy("memo"), ...tidied, ...wordy(null)],
+    labels: labels.filter((column) => !descriptions.includes(column)).slice(0, MAX_LABELS),
+  };
+}
+
+/** `columns` are those that hold neither dates nor money. */
+export function findTextColumns(columns: Column[], above: GridRow[]): TextColumns {
+  const direction = columns.find(givesDirection);
+  const rest = columns.filter((column) => column !== direction && filled(column).length > 0);
+  const withRole = (role: Role) => rest.filter((column) => column.role === role);
+  const payees = withoutConstants(wordyWithRole(rest, "payee"));
   return {
     direction,
     status: withRole("status")[0],
-    payer: wordy("payer")[0],
+    payer: wordyWithRole(rest, "payer")[0],
     payees,
-    descriptions: [...described.filter((column) => !tidied.includes(column)), ...guessed],
-    memos: [...wordy("memo"), ...tidied, ...wordy(null)],
-    labels: [...wordy("label"), ...kinds, ...wordy(null).filter(({ heading }) => !heading)]
-      .filter((column) => !guessed.includes(column))
-      .slice(0, 2),
+    ...findDescriptions(rest, payees.length > 0),
     accountName: withRole("accountName").find(
       (column) => !column.values.some(isBlank) && distinct(column).length <= MAX_ACCOUNTS,
     ),

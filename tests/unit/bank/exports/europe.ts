@@ -309,4 +309,16 @@ Data mov.;Descrição;Débito;Crédito
 ,THAMES WATER,31.00,,
 ,ORBIT LTD,,1500.00,2456.60`,
   },
+  {
+    name: "Polish under ASCII headings, and a description past the header",
+    encoding: "windows-1250",
+    rows: ["2026-03-16 -23.18 Opłata 7423 Adres: BIEDRONKA"],
+    text: `Data operacji,Kwota,Opis transakcji,""
+2026-03-16,-23.18,Opłata 7423,Adres: BIEDRONKA`,
+  },
+  {
+    name: "a dash before the time",
+    rows: ["2026-03-16 -1245.50"],
+    text: "Tarih/Saat;Tutar;Açıklama\n16/03/2026-12:10:11;-1.245,50;MIGROS",
+  },
 ];
