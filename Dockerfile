@@ -13,7 +13,9 @@ RUN ln -s /app/bin/keepsake.mjs /usr/local/bin/keepsake && install -d -o node -g
 USER node
 ENV KEEPSAKE_HOST=0.0.0.0 KEEPSAKE_DATA_DIR=/data
 VOLUME /data
+# The one place where `keepsake export` may write.
+WORKDIR /data
 EXPOSE 3000
-HEALTHCHECK --start-period=30s \
-  CMD ["node", "-e", "fetch(`http://localhost:${process.env.PORT || 3000}/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
+HEALTHCHECK --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["keepsake"]

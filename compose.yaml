@@ -3,9 +3,15 @@ services:
   app:
     build: .
     restart: unless-stopped
+    # As process 1, Node would ignore a SIGTERM that came while it starts.
+    init: true
     stop_grace_period: 40s
     env_file: .env
     environment:
+      # Whatever .env says for a run outside Docker, the port and the volume below depend on these.
+      PORT: "3000"
+      KEEPSAKE_HOST: 0.0.0.0
+      KEEPSAKE_DATA_DIR: /data
       DATABASE_URL: postgresql://keepsake:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/keepsake
       KEEPSAKE_SECRET: ${KEEPSAKE_SECRET:?set it in .env}
       INNGEST_BASE_URL: http://inngest:8288
@@ -23,6 +29,8 @@ services:
   postgres:
     image: pgvector/pgvector:pg17
     restart: unless-stopped
+    # Parallel queries can outgrow Docker's 64 MB.
+    shm_size: 256mb
     environment:
       POSTGRES_USER: keepsake
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
