@@ -1,6 +1,7 @@
 import { findTokenHolder } from "@/lib/auth/api-tokens";
 import { findSession } from "@/lib/auth/sessions";
 import { config } from "@/lib/config";
+import { safeEqual } from "@/lib/crypto";
 import { AppError } from "@/lib/errors";
 import { OWNER_ID } from "@/lib/users";
 import { isCorsOrigin, isOwnOrigin } from "./origins";
@@ -9,14 +10,31 @@ import { isCorsOrigin, isOwnOrigin } from "./origins";
  * - user: a session or a full token
  * - extension: the extension's token as well
  * - open: as extension, and no token at all under --open-api
+ * - webhook: the inbound secret, which is no user's
  * - public: anyone; the route checks what it must
  */
-export type Access = "user" | "extension" | "open" | "public";
+export type Access = UserAccess | "webhook" | "public";
+export type UserAccess = "user" | "extension" | "open";
 
 const BEARER = /^Bearer +(\S+)$/i;
+const BASIC = /^Basic +(\S+)$/i;
 
-/** The caller's user id. */
-export async function authenticate(request: Request, access: Exclude<Access, "public">): Promise<string> {
+/** The caller's user id, or null where callers are not users. */
+export async function authenticate(request: Request, access: Access): Promise<string | null> {
+  if (access === "webhook") requireWebhookSecret(request);
+  return access === "webhook" || access === "public" ? null : requireUserId(request, access);
+}
+
+/** Answers 401 and never 403, on which Postmark would give the mail up for good. */
+function requireWebhookSecret({ headers }: Request): void {
+  const encoded = BASIC.exec(headers.get("authorization") ?? "")?.[1] ?? "";
+  const [, ...password] = Buffer.from(encoded, "base64").toString().split(":");
+  if (!safeEqual(password.join(":"), config().inbound.secret)) {
+    throw new AppError("unauthorized", "Send the inbound secret as the password of Basic authentication.");
+  }
+}
+
+async function requireUserId(request: Request, access: UserAccess): Promise<string> {
   const { headers, method } = request;
   const token = BEARER.exec(headers.get("authorization") ?? "")?.[1];
   if (token) {

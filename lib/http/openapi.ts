@@ -10,11 +10,21 @@ export interface DescribedRoute {
   spec: RouteSpec;
 }
 
-const ACCESS_NOTES: Record<Access, string> = {
-  user: "Needs an API token or a session.",
-  extension: "Needs an API token, the extension's token or a session.",
-  open: "Needs an API token, the extension's token or a session, unless the server runs with --open-api.",
-  public: "Needs no API token.",
+const TOKEN = [{ token: [] }];
+
+const ACCESS: Record<Access, { description: string; security: object[] }> = {
+  user: { description: "Needs an API token or a session.", security: TOKEN },
+  extension: { description: "Needs an API token, the extension's token or a session.", security: TOKEN },
+  open: {
+    description:
+      "Needs an API token, the extension's token or a session, unless the server runs with --open-api.",
+    security: TOKEN,
+  },
+  webhook: {
+    description: "Needs the inbound secret as its password, with any user name.",
+    security: [{ webhook: [] }],
+  },
+  public: { description: "Needs no API token.", security: [] },
 };
 
 const errorSchema = z.looseObject({
@@ -54,10 +64,9 @@ function operationOf({ path, spec }: DescribedRoute) {
   return {
     tags: [path.split("/")[2] ?? "service"],
     summary: spec.summary,
-    description: ACCESS_NOTES[spec.access],
-    security: spec.access === "public" ? [] : [{ token: [] }],
+    ...ACCESS[spec.access],
     parameters: [...parametersOf(spec.params, "path"), ...parametersOf(spec.query, "query")],
-    requestBody: takes && { content: takes },
+    requestBody: takes && { required: !spec.body?.safeParse({}).success, content: takes },
     responses: {
       [spec.status ?? (gives ? 200 : 204)]: { description: "Done", content: gives },
       default: { description: "Refused", content: asJson({ $ref: "#/components/schemas/Error" }) },
@@ -78,7 +87,10 @@ export function buildOpenApi(routes: DescribedRoute[], serverUrl: string) {
     servers: [{ url: serverUrl }],
     paths,
     components: {
-      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+      securitySchemes: {
+        token: { type: "http", scheme: "bearer" },
+        webhook: { type: "http", scheme: "basic" },
+      },
       schemas: { Error: toJsonSchema(errorSchema, "output") },
     },
   };

@@ -1,7 +1,7 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { AppError, isAppError, STATUS_BY_ERROR_CODE } from "@/lib/errors";
 import { log } from "@/lib/log";
-import { type Access, authenticate } from "./authenticate";
+import { type Access, authenticate, type UserAccess } from "./authenticate";
 import { MEGABYTE, readBytes } from "./body";
 import { parseInput, readJson } from "./input";
 
@@ -21,8 +21,11 @@ export interface RouteSpec<A extends Access = Access, Params = unknown, Query = 
   status?: number;
 }
 
+/** For a route under /[id]. An id of any shape is let through, to be answered as a missing record. */
+export const idParams = z.object({ id: z.string() });
+
 interface RouteInput<A extends Access, Params, Query, Body> {
-  userId: A extends "public" ? null : string;
+  userId: A extends UserAccess ? string : null;
   params: Params;
   query: Query;
   body: Body;
@@ -39,8 +42,7 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
   handler: (input: RouteInput<A, Params, Query, Body>) => unknown,
 ) {
   async function answer(request: Request, context: NextContext): Promise<Response> {
-    const access: Access = spec.access;
-    const userId = access === "public" ? null : await authenticate(request, access);
+    const userId = await authenticate(request, spec.access);
     if (request.url.includes("%00")) throw new AppError("bad_request", "The address holds a NUL character.");
 
     const search = Object.fromEntries(new URL(request.url).searchParams);

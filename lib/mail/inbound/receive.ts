@@ -1,7 +1,5 @@
 import { config } from "@/lib/config";
-import { safeEqual } from "@/lib/crypto";
 import { db } from "@/lib/db";
-import { AppError } from "@/lib/errors";
 import { rateLimit } from "@/lib/http/rate-limit";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
@@ -13,16 +11,6 @@ import { FORWARDING_SENDER, readForwardingRequest } from "./forwarding";
 export const MAX_WEBHOOK_BYTES = 100 * 1024 * 1024;
 const FORWARDING_REQUEST_MAX_BYTES = 64 * 1024;
 const MAILS_PER_MINUTE = 6_000;
-const BASIC_AUTH = /^Basic (\S+)$/i;
-
-/** Answers 401 and never 403, on which Postmark would give the mail up for good. */
-export function requireWebhookSecret(request: Request): void {
-  const encoded = BASIC_AUTH.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
-  const [, ...password] = Buffer.from(encoded, "base64").toString().split(":");
-  if (!safeEqual(password.join(":"), config().inbound.secret)) {
-    throw new AppError("unauthorized", "Send the inbound secret as the password of Basic authentication.");
-  }
-}
 
 /** Returns once the mail is stored. False when it is addressed to nobody here. */
 export async function receiveMail(

@@ -1,12 +1,9 @@
-import { z } from "zod";
 import { decisionSchema, outcomeRequestSchema } from "@/lib/checkout/contract";
 import { deleteDecision, getDecision, recordOutcome } from "@/lib/checkout/decisions";
-import { route } from "@/lib/http/route";
-
-const params = z.object({ id: z.string() });
+import { idParams, route } from "@/lib/http/route";
 
 export const GET = route(
-  { summary: "Read an analysis", access: "user", params, response: decisionSchema },
+  { summary: "Read an analysis", access: "user", params: idParams, response: decisionSchema },
   ({ userId, params }) => getDecision({ userId, decisionId: params.id }),
 );
 
@@ -14,13 +11,14 @@ export const POST = route(
   {
     summary: "Record what came of an analysis",
     access: "extension",
-    params,
+    params: idParams,
     body: outcomeRequestSchema,
     response: decisionSchema,
   },
   ({ userId, params, body }) => recordOutcome({ userId, decisionId: params.id, outcome: body.outcome }),
 );
 
-export const DELETE = route({ summary: "Forget an analysis", access: "user", params }, ({ userId, params }) =>
-  deleteDecision({ userId, decisionId: params.id }),
+export const DELETE = route(
+  { summary: "Forget an analysis", access: "user", params: idParams },
+  ({ userId, params }) => deleteDecision({ userId, decisionId: params.id }),
 );

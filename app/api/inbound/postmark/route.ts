@@ -3,17 +3,16 @@ import { AppError } from "@/lib/errors";
 import { readBytes } from "@/lib/http/body";
 import { route } from "@/lib/http/route";
 import { readPostmark } from "@/lib/mail/inbound/postmark";
-import { MAX_WEBHOOK_BYTES, receiveMail, requireWebhookSecret } from "@/lib/mail/inbound/receive";
+import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/mail/inbound/receive";
 
 export const POST = route(
   {
-    summary: "Postmark's inbound webhook, with Basic auth",
-    access: "public",
+    summary: "Postmark's inbound webhook",
+    access: "webhook",
     takes: ["application/json"],
     response: z.object({ stored: z.boolean() }),
   },
   async ({ request }) => {
-    requireWebhookSecret(request);
     const delivery = readPostmark(await readBytes(request, MAX_WEBHOOK_BYTES));
     const stored = await receiveMail("postmark", delivery);
     // 403 is the one refusal that Postmark does not retry.

@@ -1,18 +1,17 @@
 import { z } from "zod";
 import { readBytes } from "@/lib/http/body";
 import { route } from "@/lib/http/route";
-import { MAX_WEBHOOK_BYTES, receiveMail, requireWebhookSecret } from "@/lib/mail/inbound/receive";
+import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/mail/inbound/receive";
 import { readSendgrid } from "@/lib/mail/inbound/sendgrid";
 
 export const POST = route(
   {
-    summary: "SendGrid's Inbound Parse webhook, with Basic auth",
-    access: "public",
+    summary: "SendGrid's Inbound Parse webhook",
+    access: "webhook",
     takes: ["multipart/form-data"],
     response: z.object({ stored: z.boolean() }),
   },
   async ({ request }) => {
-    requireWebhookSecret(request);
     const body = await readBytes(request, MAX_WEBHOOK_BYTES);
     const delivery = await readSendgrid(body, request.headers.get("content-type") ?? "");
     // Mail for nobody is answered 200 as well: nothing else is sure to end SendGrid's three days of retries.

@@ -1,15 +1,12 @@
-import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { membershipChangesSchema, membershipSchema } from "@/lib/memberships/contract";
 import { changeCard } from "@/lib/memberships/edit-cards";
-
-const params = z.object({ id: z.string() });
 
 export const PATCH = route(
   {
     summary: "Edit, confirm, reject or restore a membership",
     access: "user",
-    params,
+    params: idParams,
     body: membershipChangesSchema,
     response: membershipSchema,
   },
@@ -17,7 +14,7 @@ export const PATCH = route(
 );
 
 export const DELETE = route(
-  { summary: "Delete a membership, so that no scan brings it back", access: "user", params },
+  { summary: "Delete a membership, so that no scan brings it back", access: "user", params: idParams },
   async ({ userId, params: { id } }) => {
     await changeCard({ userId, id }, { status: "rejected" });
   },

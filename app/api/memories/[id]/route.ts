@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { memoryChangesSchema, memoryDetailSchema } from "@/lib/memories/contract";
 import { editMemory, setRuling } from "@/lib/memories/edit";
 import { getMemory } from "@/lib/memories/view";
-
-const params = z.object({ id: z.string() });
 
 export const GET = route(
   {
     summary: "Get a memory with its items, story and sources",
     access: "user",
-    params,
+    params: idParams,
     response: memoryDetailSchema,
   },
   ({ userId, params }) => getMemory({ userId, memoryId: params.id }),
@@ -20,7 +18,7 @@ export const PATCH = route(
   {
     summary: "Reword, sort or categorise a memory",
     access: "user",
-    params,
+    params: idParams,
     body: memoryChangesSchema,
     response: z.object({ undo: memoryChangesSchema }),
   },
@@ -30,7 +28,7 @@ export const PATCH = route(
 );
 
 export const DELETE = route(
-  { summary: "Delete a memory, so that no later import brings it back", access: "user", params },
+  { summary: "Delete a memory, so that no later import brings it back", access: "user", params: idParams },
   async ({ userId, params }) => {
     await setRuling({ userId, memoryId: params.id, ruling: "deleted" });
   },

@@ -1,13 +1,15 @@
-import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { editsSchema, purchaseDetailSchema } from "@/lib/purchases/contract";
 import { updatePurchase } from "@/lib/purchases/edit";
 import { findPurchase, getPurchase } from "@/lib/purchases/list";
 
-const params = z.object({ id: z.string() });
-
 export const GET = route(
-  { summary: "Get a purchase and its mails", access: "user", params, response: purchaseDetailSchema },
+  {
+    summary: "Get a purchase and its mails",
+    access: "user",
+    params: idParams,
+    response: purchaseDetailSchema,
+  },
   ({ userId, params }) => getPurchase({ userId, purchaseId: params.id }),
 );
 
@@ -15,7 +17,7 @@ export const PATCH = route(
   {
     summary: "Correct, confirm or restore a purchase",
     access: "user",
-    params,
+    params: idParams,
     body: editsSchema,
     response: purchaseDetailSchema.nullable(),
   },
@@ -25,6 +27,7 @@ export const PATCH = route(
   },
 );
 
-export const DELETE = route({ summary: "Delete a purchase", access: "user", params }, ({ userId, params }) =>
-  updatePurchase({ userId, purchaseId: params.id, changes: { deleted: true } }),
+export const DELETE = route(
+  { summary: "Delete a purchase", access: "user", params: idParams },
+  ({ userId, params }) => updatePurchase({ userId, purchaseId: params.id, changes: { deleted: true } }),
 );

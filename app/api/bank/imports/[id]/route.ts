@@ -1,13 +1,12 @@
-import { z } from "zod";
 import { undoResultSchema } from "@/lib/bank/report";
 import { undoImport } from "@/lib/bank/undo-import";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 
 export const DELETE = route(
   {
     summary: "Undo a bank import",
     access: "user",
-    params: z.object({ id: z.string() }),
+    params: idParams,
     response: undoResultSchema,
   },
   ({ userId, params }) => undoImport({ userId, importId: params.id }),

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { getRawMail } from "@/lib/purchases/source-mail";
 
 const headers = {
@@ -12,7 +11,7 @@ export const GET = route(
     summary: "Download a mail as it arrived",
     access: "user",
     gives: ["message/rfc822"],
-    params: z.object({ id: z.string() }),
+    params: idParams,
   },
   async ({ userId, params }) => new Response(await getRawMail({ userId, emailId: params.id }), { headers }),
 );

@@ -1,8 +1,7 @@
-import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { readAgain } from "@/lib/purchases/read-again";
 
 export const POST = route(
-  { summary: "Read a mail again", access: "user", params: z.object({ id: z.string() }), status: 202 },
+  { summary: "Read a mail again", access: "user", params: idParams, status: 202 },
   ({ userId, params }) => readAgain({ userId, emailId: params.id }),
 );

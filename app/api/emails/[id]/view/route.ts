@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { INERT_POLICY } from "@/lib/mail/read/inert-html";
 import { renderMail } from "@/lib/purchases/source-mail";
 
@@ -10,7 +9,7 @@ export const GET = route(
     summary: "Show a mail with no scripts, links or remote content",
     access: "user",
     gives: ["text/html"],
-    params: z.object({ id: z.string() }),
+    params: idParams,
   },
   async ({ userId, params }) => new Response(await renderMail({ userId, emailId: params.id }), { headers }),
 );

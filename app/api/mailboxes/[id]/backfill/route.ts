@@ -1,15 +1,13 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { backfillMonthsSchema } from "@/lib/mail/contract";
 import { requestSync, stopBackfill } from "@/lib/mail/mailboxes/manage";
-
-const params = z.object({ id: z.string() });
 
 export const POST = route(
   {
     summary: "Fetch a mailbox's past mail",
     access: "user",
-    params,
+    params: idParams,
     body: z.object({ months: backfillMonthsSchema }),
     status: 202,
   },
@@ -17,6 +15,6 @@ export const POST = route(
 );
 
 export const DELETE = route(
-  { summary: "Stop fetching past mail", access: "user", params },
+  { summary: "Stop fetching past mail", access: "user", params: idParams },
   ({ userId, params }) => stopBackfill({ userId, mailboxId: params.id }),
 );

@@ -1,8 +1,7 @@
-import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { requestSync } from "@/lib/mail/mailboxes/manage";
 
 export const POST = route(
-  { summary: "Look for new mail now", access: "user", params: z.object({ id: z.string() }), status: 202 },
+  { summary: "Look for new mail now", access: "user", params: idParams, status: 202 },
   ({ userId, params }) => requestSync({ userId, mailboxId: params.id }, 0),
 );

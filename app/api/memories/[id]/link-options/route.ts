@@ -1,6 +1,5 @@
-import { z } from "zod";
 import { pageOf } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { linkOptionSchema } from "@/lib/memories/contract";
 import { listLinkOptions } from "@/lib/memories/review/links";
 
@@ -8,7 +7,7 @@ export const GET = route(
   {
     summary: "List the receipts or charges that a memory could be linked to",
     access: "user",
-    params: z.object({ id: z.string() }),
+    params: idParams,
     response: pageOf(linkOptionSchema),
   },
   async ({ userId, params }) => ({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { rulingSchema } from "@/lib/memories/contract";
 import { setRuling } from "@/lib/memories/edit";
 
@@ -7,7 +7,7 @@ export const PUT = route(
   {
     summary: "Say whether a memory or an uncounted bank row is spending",
     access: "user",
-    params: z.object({ id: z.string() }),
+    params: idParams,
     body: rulingSchema,
     response: z.object({ undo: rulingSchema.shape.ruling }),
   },

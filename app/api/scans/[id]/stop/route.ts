@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { route } from "@/lib/http/route";
+import { idParams, route } from "@/lib/http/route";
 import { scanSchema } from "@/lib/memberships/contract";
 import { stopScan } from "@/lib/memberships/scan/scans";
 
@@ -7,7 +6,7 @@ export const POST = route(
   {
     summary: "Stop a scan, keeping what it found",
     access: "user",
-    params: z.object({ id: z.string() }),
+    params: idParams,
     response: scanSchema,
   },
   ({ userId, params }) => stopScan({ userId, scanId: params.id }),
