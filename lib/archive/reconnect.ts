@@ -7,7 +7,7 @@ import type { Manifest } from "./format";
 const MAIL_SETTINGS = "/settings/mail";
 
 /** What became of the archive's inbound address. */
-export type InboundFate = "kept" | "taken" | "none";
+type InboundFate = "kept" | "taken" | "none";
 
 async function inboundStep(userId: string, fate: InboundFate): Promise<string | null> {
   if (fate === "none") return null;

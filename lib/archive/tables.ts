@@ -92,10 +92,8 @@ export const ARCHIVED = {
   Sample: { reset: () => ({ status: "ready" }) },
 } satisfies Partial<Record<Prisma.ModelName, TableRule>>;
 
-export type TableName = keyof typeof ARCHIVED;
-
 /** Every other table, and why it stays behind. */
-export const LEFT_OUT: Record<Exclude<Prisma.ModelName, TableName>, string> = {
+export const LEFT_OUT: Record<Exclude<Prisma.ModelName, keyof typeof ARCHIVED>, string> = {
   User: "Its preferences are in the manifest. The rest is how one install knows the person.",
   Session: "A secret.",
   ApiToken: "A secret. The manifest names the tokens to make again.",

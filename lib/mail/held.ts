@@ -1,4 +1,5 @@
 import { engineName, estimateCostUsd } from "@/lib/ai/engine";
+import { inBatches } from "@/lib/collections";
 import { db, transaction } from "@/lib/db";
 import { sendEvents } from "@/lib/events";
 import type { HeldMail } from "./contract";
@@ -31,8 +32,8 @@ export async function releaseHeldMail(userId: string, emailIds?: string[]): Prom
     orderBy: { sentAt: "desc" },
     select: { id: true },
   });
-  for (let start = 0; start < held.length; start += RELEASE_BATCH) {
-    const ids = held.slice(start, start + RELEASE_BATCH).map(({ id }) => id);
+  for (const batch of inBatches(held, RELEASE_BATCH)) {
+    const ids = batch.map(({ id }) => id);
     await transaction(async (tx) => {
       const released = await tx.email.updateManyAndReturn({
         where: { userId, fate: "held", id: { in: ids } },

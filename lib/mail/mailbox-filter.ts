@@ -1,4 +1,5 @@
 import { decodeWords } from "postal-mime";
+import { inBatches } from "@/lib/collections";
 import { HOTEL_SENDER_DOMAINS, isHotelSender } from "./hotel-senders";
 import type { MailMessage } from "./message";
 import { mayBeReceipt, RECEIPT_WORDS } from "./read/may-be-receipt";
@@ -43,8 +44,5 @@ export function candidateQueries(since: Date): string[] {
     ...HOTEL_SENDER_DOMAINS.map((domain) => `from:${domain}`),
   ];
   const scope = `after:${Math.floor(since.getTime() / 1000)} -in:drafts -in:chats {in:inbox -in:sent}`;
-  return Array.from({ length: Math.ceil(terms.length / TERMS_PER_QUERY) }, (_, index) => {
-    const start = index * TERMS_PER_QUERY;
-    return `{${terms.slice(start, start + TERMS_PER_QUERY).join(" ")}} ${scope}`;
-  });
+  return Array.from(inBatches(terms, TERMS_PER_QUERY), (some) => `{${some.join(" ")}} ${scope}`);
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { inBatches } from "@/lib/collections";
 import { packageRoot } from "@/lib/config/package-root";
 import { AppError } from "@/lib/errors";
 import { log } from "@/lib/log";
@@ -94,9 +95,7 @@ export const bundledEmbedder: Embedder = {
   name: "bundled",
   async embed(texts, options) {
     const vectors: number[][] = [];
-    for (let start = 0; start < texts.length; start += BATCH_SIZE) {
-      vectors.push(...(await enqueue(texts.slice(start, start + BATCH_SIZE), options)));
-    }
+    for (const batch of inBatches(texts, BATCH_SIZE)) vectors.push(...(await enqueue(batch, options)));
     return vectors;
   },
 };

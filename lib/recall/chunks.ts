@@ -1,3 +1,4 @@
+import { inBatches } from "@/lib/collections";
 import { sha256 } from "@/lib/crypto";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { ChunkKind } from "@/lib/db/generated/client";
@@ -55,9 +56,8 @@ export async function setChunks(
   { sources, ...shelf }: Shelf & { sources: ChunkSource[] },
   tx?: Tx,
 ): Promise<void> {
-  for (let start = 0; start < sources.length; start += SOURCES_PER_TRANSACTION) {
-    const replace = (client: Tx) =>
-      replaceChunks(client, shelf, sources.slice(start, start + SOURCES_PER_TRANSACTION));
+  for (const batch of inBatches(sources, SOURCES_PER_TRANSACTION)) {
+    const replace = (client: Tx) => replaceChunks(client, shelf, batch);
     await (tx ? replace(tx) : transaction(replace));
   }
 }

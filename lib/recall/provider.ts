@@ -2,6 +2,7 @@ import { embedMany } from "ai";
 import { toModelFailure } from "@/lib/ai/failure";
 import { embeddingModel } from "@/lib/ai/provider";
 import { assertUnderCap, recordUsage } from "@/lib/ai/usage";
+import { inBatches } from "@/lib/collections";
 import { config } from "@/lib/config";
 import type { ModelConfig } from "@/lib/config/model";
 import { AppError } from "@/lib/errors";
@@ -50,10 +51,8 @@ async function embed(texts: string[], settings: ModelConfig, options: EmbedOptio
   // Gemini's embedders take one text a call.
   const calls = settings.provider === "vertex" ? texts.map((text) => [text]) : [texts];
   const vectors: number[][] = [];
-  for (let start = 0; start < calls.length; start += PARALLEL_CALLS) {
-    const replies = await Promise.all(
-      calls.slice(start, start + PARALLEL_CALLS).map((call) => request(call, settings, options)),
-    );
+  for (const batch of inBatches(calls, PARALLEL_CALLS)) {
+    const replies = await Promise.all(batch.map((call) => request(call, settings, options)));
     const inputTokens = replies.reduce((sum, { tokens }) => sum + tokens, 0);
     await recordUsage({ userId, purpose: "embedding", inputTokens, outputTokens: 0 });
     vectors.push(...replies.flatMap(({ embeddings }) => embeddings.map(toUnitLength)));

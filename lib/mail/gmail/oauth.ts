@@ -12,10 +12,10 @@ export const gmailTokensSchema = z.object({
   accessToken: z.string(),
   expiresAt: z.number(),
 });
-export type GmailTokens = z.infer<typeof gmailTokensSchema>;
+type GmailTokens = z.infer<typeof gmailTokensSchema>;
 
 /** The two random values that tie Google's answer to the request that we made. */
-export interface ConsentSecrets {
+interface ConsentSecrets {
   state: string;
   verifier: string;
 }

@@ -1,4 +1,5 @@
 import { isPaidModel } from "@/lib/ai/engine";
+import { inBatches } from "@/lib/collections";
 import { DAY_MS } from "@/lib/dates";
 import { db } from "@/lib/db";
 import type { Mailbox, MailboxMessage } from "@/lib/db/generated/client";
@@ -47,10 +48,8 @@ export async function queueNewMail(ref: MailboxRef): Promise<void> {
     const isStopped =
       backfillFrom && (await findWorking(ref))?.backfillFrom?.getTime() !== backfillFrom.getTime();
     if (isStopped) return;
-    for (let start = 0; start < remoteIds.length; start += QUEUE_BATCH) {
-      const data = remoteIds
-        .slice(start, start + QUEUE_BATCH)
-        .map((remoteId) => ({ mailboxId: id, remoteId, isBackfill: backfillFrom !== null }));
+    for (const batch of inBatches(remoteIds, QUEUE_BATCH)) {
+      const data = batch.map((remoteId) => ({ mailboxId: id, remoteId, isBackfill: backfillFrom !== null }));
       await db().mailboxMessage.createMany({ data, skipDuplicates: true });
     }
     await db().mailbox.updateMany({

@@ -25,7 +25,7 @@ interface Import {
 export async function importMbox(userId: string, messages: AsyncIterable<Buffer>): Promise<MboxSummary> {
   const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
   const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
-  for await (const batch of inBatches(messages)) await importBatch(run, batch);
+  for await (const batch of batchesOf(messages)) await importBatch(run, batch);
 
   // Only at its end is an import known to be small.
   if (summary.kept + summary.duplicates > LARGE_IMPORT_MAILS) return { ...summary, held: run.heldIds.length };
@@ -38,7 +38,7 @@ export async function pruneMboxBatches(): Promise<void> {
   await db().mboxBatch.deleteMany({ where: { createdAt: { lt: before } } });
 }
 
-async function* inBatches(messages: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
+async function* batchesOf(messages: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
   const batch: Buffer[] = [];
   let bytes = 0;
   for await (const message of messages) {

@@ -1,3 +1,4 @@
+import { inBatches } from "@/lib/collections";
 import type { Mailbox } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
 import { isBadMail, OPENING_BYTES } from "@/lib/mail/keep-mail";
@@ -38,8 +39,8 @@ export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
         const ids = (await session.search(query, limit)).map((remoteId) => prefix + remoteId);
         const previews: MailPreview[] = [...((await known?.(ids)) ?? [])];
         const missing = ids.filter((id) => !previews.some((preview) => preview.id === id));
-        while (missing.length > 0) {
-          const downloads = missing.splice(0, PARALLEL_DOWNLOADS).map(async (id) => {
+        for (const batch of inBatches(missing, PARALLEL_DOWNLOADS)) {
+          const downloads = batch.map(async (id) => {
             const message = await download(session, id);
             return message ? [toPreview(id, identityOf(message))] : [];
           });

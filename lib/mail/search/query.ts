@@ -3,7 +3,7 @@ import { AppError } from "@/lib/errors";
 
 export type QueryField = "from" | "to" | "subject" | "anywhere";
 
-export type MailQuery =
+type MailQuery =
   | { type: "all" | "any"; parts: MailQuery[] }
   | { type: "not"; part: MailQuery }
   /** Whole words, next to each other and in this order. */

@@ -1,5 +1,6 @@
 import { engineName, hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
+import { inBatches } from "@/lib/collections";
 import { db } from "@/lib/db";
 import type { Memory, PurchaseContext } from "@/lib/db/generated/client";
 import { AppError } from "@/lib/errors";
@@ -64,8 +65,8 @@ async function applyWordings(userId: string, keys: string[]): Promise<void> {
     where: { userId, awaitsModel: true, wordingKey: { in: keys } },
     select: { id: true },
   });
-  for (let start = 0; start < waiting.length; start += ROWS_PER_TRANSACTION) {
-    const ids = waiting.slice(start, start + ROWS_PER_TRANSACTION).map(({ id }) => id);
+  for (const batch of inBatches(waiting, ROWS_PER_TRANSACTION)) {
+    const ids = batch.map(({ id }) => id);
     await changeMemories(userId, async (tx) => {
       await tx.memory.updateMany({
         where: { id: { in: ids }, wordingKey: { in: keys } },
