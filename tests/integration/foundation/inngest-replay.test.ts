@@ -12,6 +12,7 @@ import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
 import { call, createUser, json, withModel, withSession, withSettings } from "@/tests/support";
+import { consentToGmail } from "@/tests/support/gmail-consent";
 import { mainJob } from "@/tests/support/main-job";
 import { addReceipt } from "../memories/support";
 
@@ -86,11 +87,8 @@ test("with Gmail, each mail is still fetched once", async () => {
   gmail.add(receipt(7001));
 
   const user = await withSession((await createUser()).id);
-  const start = await call(user, "GET /api/mailboxes/gmail/connect?then=scan");
-  const consent = await fetch(start.headers.get("location"), { redirect: "manual" });
-  const { pathname, search } = new URL(consent.headers.get("location"));
-  const cookie = `${user.headers.cookie}; ${start.headers.getSetCookie()[0].split(";")[0]}`;
-  await call(user, `GET ${pathname}${search}`, undefined, { cookie });
+  const comeBack = await consentToGmail(user, "then=scan");
+  await comeBack();
   await replayWaitingTasks();
 
   const [mailbox] = (await json(user, "GET /api/mailboxes")).items;

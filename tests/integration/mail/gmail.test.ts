@@ -17,6 +17,7 @@ import {
   withSession,
   withSettings,
 } from "@/tests/support";
+import { connectGmail, consentToGmail } from "@/tests/support/gmail-consent";
 import { hurryRetries } from "@/tests/support/hurry";
 
 const google = await startGoogle();
@@ -35,26 +36,7 @@ beforeEach(async () => {
   gmail.beforeAnswer = () => {};
 });
 
-/** Goes to Google and consents. What it returns brings the answer back, in a browser of your choice. */
-async function consent(query = "") {
-  const start = await call(user, `GET /api/mailboxes/gmail/connect?${query}`);
-  const [cookie] = start.headers.getSetCookie()[0]?.split(";") ?? [];
-  const answer = await fetch(start.headers.get("location") ?? "", { redirect: "manual" });
-  const back = new URL(answer.headers.get("location") ?? "");
-  return async (browser = user, search = back.search) => {
-    const reply = await call(browser, `GET ${back.pathname}${search}`, undefined, {
-      cookie: `${browser.headers.cookie}; ${cookie}`,
-    });
-    return reply.headers.get("location");
-  };
-}
-
-async function connect(query = "") {
-  const landing = await (await consent(query))();
-  await settle(user);
-  return landing;
-}
-
+const connect = (query?: string) => connectGmail(user, query);
 const mailboxes = async () => (await json(user, "GET /api/mailboxes")).items;
 const subjects = async () =>
   (await db().email.findMany({ where: { userId: user.id } })).map(({ subject }) => subject).sort();
@@ -80,7 +62,7 @@ describe("connecting Gmail", () => {
   });
 
   it("takes the answer only in the session that asked", async () => {
-    const comeBack = await consent("then=scan");
+    const comeBack = await consentToGmail(user, "then=scan");
     const expired = "/settings/mail?gmail=expired";
     expect(await comeBack(await withSession(user.id))).toBe(expired);
     expect(await comeBack(await withSession((await createUser()).id))).toBe(expired);

@@ -19,6 +19,7 @@ import {
   postmarkPayload,
   sendgridFields,
 } from "@/tests/fixtures/mail/webhooks";
+import { damaged } from "@/tests/support/damage";
 
 const parse = (raw: string) => parseMessage(Buffer.from(raw));
 const json = (value: unknown) => Buffer.from(JSON.stringify(value));
@@ -65,19 +66,19 @@ describe("webhook payloads", () => {
   });
 
   it("are read or refused with a reason, however they are damaged", async () => {
-    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 8 });
-    const damage = (bytes: Buffer, list: [number, number][]) => {
-      for (const [at, byte] of list) bytes[at % bytes.length] = byte;
-      return bytes;
-    };
-    const isHandled = async (list: [number, number][]) => {
+    const bodyOf = (whole: Buffer) =>
+      damaged([whole.toString("latin1")], ["--xYzZY"]).map((text) => Buffer.from(text, "latin1"));
+    const bodies = [json(postmarkPayload(TO, null)), formBody(sendgridFields(TO, null, "default"))].map(
+      bodyOf,
+    );
+    const isHandled = async (postmark: Buffer, sendgrid: Buffer) => {
       const outcomes = await Promise.allSettled([
-        (async () => readPostmark(damage(json(postmarkPayload(TO, null)), list)))(),
-        readSendgrid(damage(formBody(sendgridFields(TO, null, "default")), list), FORM_TYPE),
+        Promise.resolve(postmark).then(readPostmark),
+        readSendgrid(sendgrid, FORM_TYPE),
       ]);
       return outcomes.every((outcome) => outcome.status === "fulfilled" || isAppError(outcome.reason));
     };
-    await fc.assert(fc.asyncProperty(edits, isHandled), { seed: 1, numRuns: 200 });
+    await fc.assert(fc.asyncProperty(...bodies, isHandled), { seed: 1, numRuns: 200 });
   });
 });
 
@@ -149,19 +150,14 @@ describe("splitMbox", () => {
   it("splits a damaged file the same way wherever the chunks end, and keeps its last message", async () => {
     const start = mbox([receipt(1), letter({ body: "From me" }), hotelLetter()]);
     const last = receipt(2);
-    const added = fc.oneof(fc.constantFrom("\nFrom ", "\r", "\n", "\0", mbox(["A: b"])), fc.string());
-    const edits = fc.array(fc.tuple(fc.nat(start.length), fc.nat(80), added), { minLength: 1, maxLength: 6 });
-    const holds = async (list: [number, number, string][], chunkSize: number) => {
-      const damaged = list.reduce(
-        (text, [at, cut, add]) => text.slice(0, at) + add + text.slice(at + cut),
-        start,
-      );
-      const file = `${damaged}\r\n${mbox([last])}`;
+    const texts = damaged([start], ["\nFrom ", mbox(["A: b"])]);
+    const holds = async (text: string, chunkSize: number) => {
+      const file = `${text}\r\n${mbox([last])}`;
       const messages = await split(file, chunkSize);
       expect(messages).toEqual(await split(file, 100_000));
       expect(messages.at(-1)).toBe(last.trimEnd());
     };
-    await fc.assert(fc.asyncProperty(edits, fc.integer({ min: 1, max: 700 }), holds), {
+    await fc.assert(fc.asyncProperty(texts, fc.integer({ min: 1, max: 700 }), holds), {
       seed: 1,
       numRuns: 300,
     });
