@@ -19,7 +19,9 @@ const BOUNDS: Record<Period, (day: Day) => { from: Day; to: Day }> = {
   week: (day) => daysFromMonday(day, 7),
   fortnight: (day) => daysFromMonday(day, 14),
   month: (day) => monthOf(day),
+  "two-month period": (day) => monthsFromJanuary(day, 2),
   quarter: (day) => monthsFromJanuary(day, 3),
+  "four-month period": (day) => monthsFromJanuary(day, 4),
   "half-year": (day) => monthsFromJanuary(day, 6),
   year: (day) => monthsFromJanuary(day, 12),
 };

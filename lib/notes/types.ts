@@ -34,7 +34,16 @@ export interface Thing {
   merchant?: string;
 }
 
-export type Period = "day" | "week" | "fortnight" | "month" | "quarter" | "half-year" | "year";
+export type Period =
+  | "day"
+  | "week"
+  | "fortnight"
+  | "month"
+  | "two-month period"
+  | "quarter"
+  | "four-month period"
+  | "half-year"
+  | "year";
 
 export interface Limit extends Source {
   /** The user's name for it: "Takeout", "The cat". */

@@ -3,7 +3,7 @@ import { findExcuses } from "./excuses";
 import type { Facts, Finding, Line } from "./facts";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { findMeans } from "./means";
-import { findOwned, findSimilar, findSorting } from "./past";
+import { findLastOfKind, findOwned, findSimilar, findSorting } from "./past";
 import { findObjections } from "./rules";
 import { findTriggers } from "./triggers";
 import { money, quote, sumOf } from "./wording";
@@ -58,7 +58,7 @@ export function findingsOf(facts: Facts): Finding[] {
     ...limits,
     ...findTriggers(weighed, facts),
     ...findMeans(sumOf(weighed, total.currency), facts, isBudgeted),
-    ...lines.slice(0, weighed.length === 0 ? 1 : 0).map((line) => findSimilar(line, facts)),
+    ...lines.slice(0, weighed.length === 0 ? 1 : 0).map((line) => findLastOfKind(line, facts)),
     findMembership(facts),
   ].filter((finding) => finding !== null);
   const distinct = [...new Map(findings.map((finding) => [finding.text, finding])).values()];

@@ -11,7 +11,9 @@ const TIMES_A_YEAR: Record<Period, number> = {
   week: 52,
   fortnight: 26,
   month: 12,
+  "two-month period": 6,
   quarter: 4,
+  "four-month period": 3,
   "half-year": 2,
   year: 1,
 };

@@ -35,6 +35,8 @@ function keptOf(newestFirst: PastItem[]): PastItem[] {
   });
 }
 
+const keptOfKind = (line: Line, { past }: Facts) => keptOf(past.filter((item) => isSameKind(item, line)));
+
 /** What follows "You": "bought a kettle from Target on Mar 4, 2026 for $30". */
 function describe({ name, merchant, day, price, isItemised }: PastItem): string {
   const [what, when] = [clip(name, NAME_LENGTH), formatDay(day)];
@@ -65,8 +67,7 @@ function findInNotes({ product, amount }: Line, { notes }: Facts): Finding | nul
 /** A lasting thing of the same kind, bought and not returned, or listed in the notes. */
 export function findOwned(line: Line, facts: Facts): Finding | null {
   if (!line.product?.durable) return null;
-  const kept = keptOf(facts.past.filter((item) => isSameKind(item, line)));
-  const owned = kept.find((item) => isStillInUse(item, line, facts));
+  const owned = keptOfKind(line, facts).find((item) => isStillInUse(item, line, facts));
   if (!owned) return findInNotes(line, facts);
   const { kind } = line.product;
   const saysKind = clip(owned.name, NAME_LENGTH).toLowerCase().includes(kind.toLowerCase());
@@ -90,17 +91,19 @@ function isSpecialist(item: PastItem, line: Line, host: string): boolean {
 }
 
 function similarTo(line: Line, facts: Facts): PastItem[] {
-  const sameKind = keptOf(facts.past.filter((item) => isSameKind(item, line)));
   const others = facts.past.filter(
     (item) => !item.isRefund && !isSameKind(item, line) && isSimilar(item, line, facts.purchase.host),
   );
-  return [...sameKind, ...others];
+  return [...keptOfKind(line, facts), ...others];
 }
 
-export function findSimilar(line: Line, facts: Facts): Finding | null {
-  const [closest] = similarTo(line, facts);
-  return closest ? { kind: "purchase", signal: "boughtBefore", text: `You ${describe(closest)}.` } : null;
-}
+const asBoughtBefore = (item?: PastItem): Finding | null =>
+  item ? { kind: "purchase", signal: "boughtBefore", text: `You ${describe(item)}.` } : null;
+
+export const findSimilar = (line: Line, facts: Facts) => asBoughtBefore(similarTo(line, facts)[0]);
+
+/** For a purchase that nothing speaks against: the last socks are worth a mention, and the last sweater is not. */
+export const findLastOfKind = (line: Line, facts: Facts) => asBoughtBefore(keptOfKind(line, facts)[0]);
 
 const PILES = [
   { pile: "cut", label: "Cut", signal: "sortedCut" },

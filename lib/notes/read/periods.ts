@@ -10,10 +10,15 @@ const PATTERNS: [Period, string][] = [
   ],
   [
     "quarter",
-    String.raw`${EACH}(?:quarter|qtr|season|spring|summer|autumn|winter)\b|\b(?:quarterly|every (?:three|3) months)\b`,
+    String.raw`${EACH}(?:quarter|qtr|season|spring|summer|autumn|winter|(?:three|3) months)\b|\bquarterly\b`,
   ],
+  ["two-month period", String.raw`${EACH}(?:(?:two|2|couple of) months|(?:other|second) month)\b`],
+  ["four-month period", String.raw`${EACH}(?:four|4) months\b`],
   ["half-year", String.raw`${EACH}(?:(?:six|6) months|half[- ]year|semester)\b`],
-  ["year", String.raw`${EACH}(?:year|yr|y|annum)\b|\b(?:yearly|annual(?:ly)?|p\.a|for 20\d\d)\b`],
+  [
+    "year",
+    String.raw`${EACH}(?:year|yr|y|annum|(?:twelve|12) months)\b|\b(?:yearly|annual(?:ly)?|p\.a|for 20\d\d)\b`,
+  ],
   ["week", String.raw`${EACH}(?:week|wk|w)\b|(?<![a-z])(?:weekly|pw)\b|, week\b`],
   ["month", String.raw`${EACH}(?:month|mo|mth|mon|m)\b|(?<![a-z])(?:monthly|pcm)\b|, month\b`],
   ["day", String.raw`${EACH}(?:day|workday)\b|\bdaily\b`],

@@ -36,6 +36,13 @@ describe("the scenario sets", () => {
   });
 });
 
+it("beside an essential, mentions only a purchase of the same kind", () => {
+  const evidenceAfter = (name: string) =>
+    judge({ notes: {}, bought: [[name, "20.00", 30, "REI"]] }, { product: "Wool socks", cost: 18 }).evidence;
+  expect(evidenceAfter("Hiking socks")).toContain("You bought Hiking socks");
+  expect(evidenceAfter("Merino sweater")).not.toContain("sweater");
+});
+
 describe("the budget", () => {
   const shopper: Shopper = {
     notes: { "Budget.md": "- Electronics: $300" },

@@ -106,6 +106,11 @@ describe("amounts", () => {
     ["two hundred a month for clothes, fifty bucks for books", "USD", "Clothes 200; Books 50"],
     ["Eating out: $100-150", "USD", "Eating out 150"],
     ["Clothes $600 every six months", "USD", "Clothes 600/half-year"],
+    ["Haircuts: $60 every 2 months", "USD", "Haircuts 60/two-month period"],
+    ["Shoes: $120 every other month", "USD", "Shoes 120/two-month period"],
+    ["Games $90 / 3 months", "USD", "Games 90/quarter"],
+    ["Books: $100 every four months", "USD", "Books 100/four-month period"],
+    ["Travel: $3,000 per 12 months", "USD", "Travel 3000/year"],
     ["Gambling: $0", "USD", "Gambling 0"],
   ])("%j for someone who uses %s", (budget, home, expected) =>
     expect(summarise(budget, home)).toBe(expected),
