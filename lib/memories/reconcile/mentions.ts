@@ -19,3 +19,6 @@ export function holdsOrderId(descriptor: string, { orderId }: Receipt): boolean 
 
 export const sharesOrder = (a: Receipt | null, b: Receipt | null): boolean =>
   Boolean(a?.orderId) && a?.orderId === b?.orderId;
+
+export const sharesItem = (a: Receipt | null, b: Receipt | null): boolean =>
+  a !== null && b !== null && a.items.some(({ name }) => b.items.some((item) => item.name === name));

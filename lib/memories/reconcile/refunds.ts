@@ -1,7 +1,7 @@
 import type { Category } from "@/lib/categories";
 import { compareMerchants } from "@/lib/merchants";
 import { between, inOrder } from "./dated";
-import { sharesOrder } from "./mentions";
+import { sharesItem, sharesOrder } from "./mentions";
 import { roughDollars } from "./rough-rates";
 import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
 import { REFUND_AFTER_PURCHASE } from "./windows";
@@ -12,12 +12,9 @@ const LARGEST_UNEXPLAINED_REFUND_DOLLARS = 800;
 /** Higher for the purchase that a refund more surely reverses. */
 const KINSHIP = { sameOrder: 4, sameItem: 3, sameAmount: 2, larger: 1, smaller: 0 };
 
-function kinship(refund: PlannedMemory, purchase: PlannedMemory): number | null {
-  if (compareMerchants(refund.merchant, purchase.merchant) !== "same") return null;
+function kinship(refund: PlannedMemory, purchase: PlannedMemory): number {
   if (sharesOrder(refund.receipt, purchase.receipt)) return KINSHIP.sameOrder;
-  const refunded = refund.receipt?.items ?? [];
-  if (purchase.receipt?.items.some(({ name }) => refunded.some((item) => item.name === name)))
-    return KINSHIP.sameItem;
+  if (sharesItem(refund.receipt, purchase.receipt)) return KINSHIP.sameItem;
   if (purchase.minor === -refund.minor) return KINSHIP.sameAmount;
   return purchase.minor > -refund.minor || purchase.currency !== refund.currency
     ? KINSHIP.larger
@@ -37,9 +34,11 @@ export function originalFinder(memories: PlannedMemory[]) {
   return (refund: PlannedMemory): { memory: PlannedMemory; isLargeEnough: boolean } | null => {
     const { day } = refund.source;
     let best: { memory: PlannedMemory; kin: number } | null = null;
-    for (const { memory } of between(purchases, day - REFUND_AFTER_PURCHASE, day)) {
+    for (const { memory } of between(purchases, day - REFUND_AFTER_PURCHASE, day).reverse()) {
       const kin = kinship(refund, memory);
-      if (kin !== null && kin >= (best?.kin ?? 0)) best = { memory, kin };
+      // Comparing names costs the most, so it comes last.
+      if (best && kin <= best.kin) continue;
+      if (compareMerchants(refund.merchant, memory.merchant) === "same") best = { memory, kin };
     }
     return best && { memory: best.memory, isLargeEnough: best.kin > KINSHIP.smaller };
   };

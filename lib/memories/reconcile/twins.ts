@@ -5,7 +5,7 @@ import { BANK } from "@/lib/purchases/vocabulary/parties";
 import { assign, type Edge } from "./assign";
 import { between, inOrder } from "./dated";
 import { couldBillFor, likenessTo } from "./evidence";
-import { mentions, sharesOrder } from "./mentions";
+import { mentions, sharesItem, sharesOrder } from "./mentions";
 import { couldConvert } from "./rough-rates";
 import type { Receipt } from "./types";
 import { BETWEEN_TWIN_RECEIPTS } from "./windows";
@@ -23,9 +23,6 @@ function senderOf({ processor, merchant }: Receipt): Sender {
 }
 
 export const isFromGoBetween = (receipt: Receipt): boolean => senderOf(receipt) !== "shop";
-
-const sharesItem = (a: Receipt, b: Receipt) =>
-  a.items.some(({ name }) => b.items.some((item) => item.name === name));
 
 /** An app store's receipt names the app, and a marketplace's the seller or the same goods. */
 function soldThrough(shop: Receipt, marketplace: Receipt): boolean {
