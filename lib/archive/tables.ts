@@ -6,7 +6,6 @@ import type { Prisma } from "@/lib/db/generated/client";
 import { brandHistorySchema } from "@/lib/memberships/contract";
 import { brandSchema } from "@/lib/memberships/programs";
 import { noteNameSchema } from "@/lib/notes/names";
-import { starterOf } from "@/lib/notes/starters";
 import { purchaseItemSchema } from "@/lib/purchases/item";
 
 export type Row = Record<string, unknown>;
@@ -70,12 +69,7 @@ export const ARCHIVED = {
     reset: ({ status }) => ({ status: status === "running" ? "stopped" : status }),
     rowsPerRead: 50,
   },
-  Note: {
-    omit: ["mirrored"],
-    checks: { name: noteNameSchema },
-    // The files of an empty account hold the starters, so these may be replaced.
-    reset: ({ name }) => ({ mirrored: starterOf(noteNameSchema.parse(name)) }),
-  },
+  Note: { checks: { name: noteNameSchema } },
   NoteVersion: { rowsPerRead: 20 },
   Observation: {},
   Decision: {
@@ -99,6 +93,7 @@ export const LEFT_OUT: Record<Exclude<Prisma.ModelName, keyof typeof ARCHIVED>, 
   ApiToken: "A secret. The manifest names the tokens to make again.",
   Task: "A restore asks again for the work that its rows call for.",
   StepResult: "Belongs to a running job.",
+  NoteFile: "Describes the files in one data folder.",
   ModelUsage: "Counts towards one install's daily cap, which an archive must not reset.",
   MailboxMessage: "A reconnected mailbox is listed again, and mail that is already there is recognised.",
   MboxBatch: "Only speeds up a repeated import.",

@@ -2,10 +2,10 @@ import { createHmac } from "node:crypto";
 import { AppError } from "@/lib/errors";
 import { processWide } from "@/lib/runtime/process-wide";
 import { type Environment, readEnvironment } from "./environment";
+import { readOrCreateKey } from "./key-file";
 import { isLoopback } from "./loopback";
 import { modelConfig } from "./model";
 import { type Settings, settingsSchema } from "./schema";
-import { readOrCreateSecret } from "./secret-file";
 
 export type Config = ReturnType<typeof buildConfig>;
 
@@ -66,7 +66,7 @@ function buildConfig(settings: Settings, flags: Flags) {
   // Read on first use, so that a command that stores nothing creates no data folder.
   let rootSecret = settings.KEEPSAKE_SECRET;
   function deriveKey(purpose: string): string {
-    rootSecret ??= readOrCreateSecret(settings.KEEPSAKE_DATA_DIR);
+    rootSecret ??= readOrCreateKey(settings.KEEPSAKE_DATA_DIR, "secret");
     return createHmac("sha256", rootSecret).update(purpose).digest("base64url");
   }
 

@@ -1,8 +1,8 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { config } from "@/lib/config";
-import { db, transaction } from "@/lib/db";
-import type { Note } from "@/lib/db/generated/client";
+import { readOrCreateKey } from "@/lib/config/key-file";
+import { db, type Tx, transaction } from "@/lib/db";
 import { log } from "@/lib/log";
 import { OWNER_ID } from "@/lib/users";
 import { mergeEdits } from "./merge";
@@ -32,9 +32,29 @@ function pathOf({ userId, name }: NoteRef): string | null {
   return folder && join(/* turbopackIgnore: true */ folder, name);
 }
 
-/** A file that equals the note was written by Keepsake, which then stopped before it could record that. */
-function isEditedByHand(file: string | null, note: Pick<Note, "content" | "mirrored">): file is string {
-  return file !== null && file !== note.mirrored && file !== note.content;
+const fileOf = ({ userId, name }: NoteRef) => ({
+  userId,
+  name,
+  folderId: readOrCreateKey(config().dataDir, "folder-id"),
+});
+
+async function rememberFile(tx: Tx, ref: NoteRef, content: string): Promise<void> {
+  const file = fileOf(ref);
+  await tx.noteFile.upsert({
+    where: { userId_name_folderId: file },
+    create: { ...file, content },
+    update: { content },
+  });
+}
+
+/** The file's text, and the text that it was edited from, if it was edited by hand. */
+async function inspectFile(tx: Tx, ref: NoteRef, path: string, stored: string) {
+  const text = await readNoteFile(path);
+  const known = await tx.noteFile.findUnique({ where: { userId_name_folderId: fileOf(ref) } });
+  const base = known?.content ?? starterOf(ref.name);
+  // A file that equals the note was written by Keepsake, which then stopped before it could record that.
+  const isEdited = text !== null && text !== base && text !== stored;
+  return { text, edit: isEdited ? { base, stored, incoming: text } : null };
 }
 
 /** Brings the note's file up to date, unless it holds an edit that has not been taken in. */
@@ -42,11 +62,11 @@ export async function mirrorNote(ref: NoteRef): Promise<void> {
   const path = pathOf(ref);
   if (!path) return;
   await transaction(async (tx) => {
-    const note = await lockNote(tx, ref);
-    const file = await readNoteFile(path);
-    if (isEditedByHand(file, note)) return;
-    const isCurrent = file === note.content || (await replaceNoteFile(path, note.content, file));
-    if (isCurrent) await tx.note.update({ where: { id: note.id }, data: { mirrored: note.content } });
+    const { content } = await lockNote(tx, ref);
+    const { text, edit } = await inspectFile(tx, ref, path, content);
+    if (edit) return;
+    const isCurrent = text === content || (await replaceNoteFile(path, content, text));
+    if (isCurrent) await rememberFile(tx, ref, content);
     // The database holds the note, so nothing is lost; the next save, sync or start writes the file.
   }).catch((err: unknown) => log.warn({ err, note: ref.name }, "could not write a note's file"));
 }
@@ -57,11 +77,10 @@ export async function takeInFile(ref: NoteRef): Promise<boolean> {
   if (!path) return false;
   const wasEdited = await transaction(async (tx) => {
     const note = await lockNote(tx, ref);
-    const file = await readNoteFile(path);
-    if (!isEditedByHand(file, note)) return false;
-    const base = note.mirrored ?? starterOf(ref.name);
-    await addVersion(tx, note, mergeEdits({ base, stored: note.content, incoming: file }), "file");
-    await tx.note.update({ where: { id: note.id }, data: { mirrored: file } });
+    const { edit } = await inspectFile(tx, ref, path, note.content);
+    if (!edit) return false;
+    await addVersion(tx, note, mergeEdits(edit), "file");
+    await rememberFile(tx, ref, edit.incoming);
     return true;
   });
   await mirrorNote(ref);
@@ -73,7 +92,7 @@ export async function listEditedFiles(userId: string): Promise<NoteName[]> {
   const notes = await db().note.findMany({ where: { userId } });
   const isEdited = async (name: NoteName) => {
     const [path, note] = [pathOf({ userId, name }), notes.find((row) => row.name === name)];
-    return path && note ? isEditedByHand(await readNoteFile(path), note) : false;
+    return path && note ? (await inspectFile(db(), { userId, name }, path, note.content)).edit : null;
   };
   const edited = await Promise.all(NOTE_NAMES.map((name) => isEdited(name).catch(() => true)));
   return NOTE_NAMES.filter((_, index) => edited[index]);

@@ -19,7 +19,7 @@ import { listEditedFiles } from "@/lib/notes/mirror";
 import { addObservation, listObservations } from "@/lib/notes/observations";
 import { startNotes } from "@/lib/notes/start";
 import { countChunks } from "@/lib/recall/chunks";
-import { call, createUser, json, owner, settle, type TestUser } from "@/tests/support";
+import { call, createUser, json, owner, settle, type TestUser, withSettings } from "@/tests/support";
 
 const read = async (user: TestUser, name = "Budget.md") =>
   (await call(user, `GET /api/notes/${name}`)).text();
@@ -138,6 +138,17 @@ describe("the owner's files", () => {
     ]);
     expect(onDisk()).toContain("Near the books limit");
     expect(onDisk()).toBe(await read(me));
+  });
+
+  it("do not undo a save when they lag behind another instance's", async () => {
+    const { dataDir } = config();
+    withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
+    await write(me, "Books: $45\n");
+
+    withSettings({ KEEPSAKE_DATA_DIR: dataDir });
+    expect(await listEditedFiles(me.id)).toEqual([]);
+    await startNotes();
+    expect([await read(me), onDisk()]).toEqual(["Books: $45\n", "Books: $45\n"]);
   });
 
   it("stay links when they are links", async () => {
