@@ -3,7 +3,10 @@ import { z } from "zod";
 /** A calendar day, YYYY-MM-DD. Days compare and sort as strings. */
 export type Day = string;
 
-export const daySchema = z.iso.date();
+/** PostgreSQL has no year 0, and adding to a day of 9999 gives no day. */
+export const daySchema = z.iso
+  .date()
+  .refine((day) => day >= "1000" && day < "3000", "Expected a year from 1000 to 2999");
 
 export const DAY_MS = 86_400_000;
 

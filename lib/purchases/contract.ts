@@ -51,10 +51,11 @@ export const purchaseFilterSchema = z.object({
 export type PurchaseFilter = z.infer<typeof purchaseFilterSchema>;
 
 const typed = (maxLength: number) => z.string().trim().min(1, "This cannot be empty").max(maxLength);
-const amountSchema = decimalSchema.refine(
-  (amount) => !amount.startsWith("-"),
-  "Give the amount without a sign",
-);
+/** Far enough below the longest decimal that rounding cannot pass it. */
+const MAX_TYPED_AMOUNT = 1e11;
+const amountSchema = decimalSchema
+  .refine((amount) => !amount.startsWith("-"), "Give the amount without a sign")
+  .refine((amount) => Number(amount) < MAX_TYPED_AMOUNT, "That amount is too large");
 
 const typedItemSchema = z.object({
   name: typed(600),

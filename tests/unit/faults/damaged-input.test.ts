@@ -17,6 +17,7 @@ import { openMail } from "@/lib/mail/read/open-mail";
 import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
 import { readPdf } from "@/lib/mail/read/read-pdf";
 import { mergeEdits } from "@/lib/notes/merge";
+import { editsSchema } from "@/lib/purchases/contract";
 import { findAmounts } from "@/lib/purchases/text/amounts";
 import { findDates } from "@/lib/purchases/text/dates";
 import { letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
@@ -135,6 +136,11 @@ test("a cursor holds only what the database can compare", () =>
       expect(cursor?.join() ?? "").not.toMatch(UNSTORABLE);
     },
   ));
+
+test("a day or an amount that could be stored but not read back is refused", () => {
+  for (const day of ["0000-01-01", "9999-12-31"]) expect(daySchema.safeParse(day).success).toBe(false);
+  expect(editsSchema.safeParse({ amount: "999999999999.999" }).success).toBe(false);
+});
 
 test("a pairing code names a web address and a token, or nothing", () =>
   holdsFor(
