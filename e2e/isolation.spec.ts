@@ -1,16 +1,10 @@
 import { readdirSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { makeMail } from "../tests/fixtures/purchases/mail";
-import { type GoogleStandIn, startGoogle } from "../tests/stand-ins/google";
-import { test as base, expect, visit } from "./support";
+import { expect, visit } from "./support";
+import { withGoogle } from "./support/google";
 
-const test = base.extend<{ google: GoogleStandIn }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async google({}, use) {
-    const google = await startGoogle();
-    await use(google);
-    await google.stop();
-  },
+const test = withGoogle.extend({
   settings: ({ google }, use) => use({ ...google.env, KEEPSAKE_ALLOWED_EMAILS: google.account.email }),
 });
 
