@@ -3,7 +3,8 @@ import { addDays, type Day, fromDbDate, toDbDate } from "@/lib/dates";
 import { db } from "@/lib/db";
 import type { Pile } from "@/lib/db/generated/enums";
 import type { Money } from "@/lib/money";
-import { type PurchaseItem, parseItems } from "@/lib/purchases/item";
+import type { PurchaseItem } from "@/lib/purchases/item";
+import { ownItemsOf } from "./own-items";
 import { inOrder } from "./reconcile/dated";
 import { transferLegs } from "./reconcile/mirrors";
 import { readCharges } from "./store/load";
@@ -19,7 +20,6 @@ export interface Spending {
   isCategoryChosen: boolean;
   pile: Pile | null;
   purchaseId: string | null;
-  /** Of the whole receipt, which the shipments of one order share. */
   items: PurchaseItem[];
 }
 
@@ -46,16 +46,17 @@ export async function listSpending({
       isCategoryChosen: true,
       pile: true,
       purchaseId: true,
-      purchase: { select: { items: true } },
+      basis: true,
+      purchase: { select: { items: true, currency: true, amountMinor: true, chargedMinor: true } },
     },
     orderBy: [{ date: "asc" }, { id: "asc" }],
   });
-  return rows.map(({ date, amountMinor, currency, category, purchase, ...memory }) => ({
+  return rows.map(({ date, amountMinor, currency, category, basis, purchase, ...memory }) => ({
     ...memory,
     date: fromDbDate(date),
     amount: { minor: Number(amountMinor), currency },
     category: categorySchema.parse(category),
-    items: purchase ? parseItems(purchase.items) : [],
+    items: purchase ? ownItemsOf({ basis, amountMinor }, purchase) : [],
   }));
 }
 

@@ -4,8 +4,8 @@ import { inBatches } from "@/lib/collections";
 import { db } from "@/lib/db";
 import type { Memory, PurchaseContext } from "@/lib/db/generated/client";
 import { AppError } from "@/lib/errors";
-import { parseItems } from "@/lib/purchases/item";
-import { isPartOfOrder, itemsPaidBy } from "../reconcile/shipments";
+import { ownItemsOf } from "../own-items";
+import { isPartOfOrder } from "../reconcile/shipments";
 import { applyOverrides, changeMemories, settleRefundCategories } from "../store/overrides";
 import { checkWording, FORMING_INSTRUCTIONS, formingPrompt, formingSchema, type Payment } from "./prompt";
 
@@ -15,11 +15,9 @@ const ROWS_PER_TRANSACTION = 200;
 type Waiting = Payment & { key: string };
 
 /** For one shipment, only its own items: the order's summary would bring the others back. */
-function receiptOf({ basis, amountMinor }: Memory, purchase: PurchaseContext): Payment["receipt"] {
-  const minor = Number(purchase.chargedMinor ?? purchase.amountMinor);
-  const order = { ...purchase, minor, items: parseItems(purchase.items) };
-  const items = isPartOfOrder(basis) ? itemsPaidBy(Number(amountMinor), order) : order.items;
-  return items === order.items ? order : { ...order, items, description: "" };
+function receiptOf(memory: Memory, purchase: PurchaseContext): Payment["receipt"] {
+  const description = isPartOfOrder(memory.basis) ? "" : purchase.description;
+  return { ...purchase, description, items: ownItemsOf(memory, purchase) };
 }
 
 /** One memory for each of the next wordings. A receipt goes alone, so that one shop's words cannot touch another's entry. */

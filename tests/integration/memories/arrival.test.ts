@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { listSpending } from "@/lib/memories/spending";
 import { plainMail, receiptMail } from "@/tests/fixtures/memories/receipt-mail";
 import { createUser, json, settle, type TestUser } from "@/tests/support";
 import { importRows, memoriesOf } from "./support";
@@ -101,4 +102,8 @@ test("a month of awkward mail and a pending charge adds up to the cent", async (
     "43.91 converted",
     "64.80 shipment",
   ]);
+  const order = await listSpending({ userId: user.id, from: "2026-03-20", to: "2026-03-20" });
+  expect(order.map(({ amount, items }) => `${amount.minor} ${items.map(({ name }) => name)}`).sort()).toEqual(
+    ["4320 Kettle", "6480 Desk Lamp"],
+  );
 });
