@@ -24,11 +24,14 @@ export const viewport: Viewport = {
   ],
 };
 
+// After a change of address that the server has not seen, a refresh makes Next jump to the top or reload.
+const URL_STATE = { shallow: false };
+
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en" className={`${GeistSans.variable} ${GeistMono.variable}`}>
       <body>
-        <NuqsAdapter>{children}</NuqsAdapter>
+        <NuqsAdapter defaultOptions={URL_STATE}>{children}</NuqsAdapter>
         <Toaster />
       </body>
     </html>

@@ -53,8 +53,15 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
   await expect(row("Coffee at Blue Bottle").getByRole("group")).toBeHidden();
   await page.getByRole("button", { name: "Cordless drill from Home Depot" }).click();
   await expect(page).toHaveURL(/q=that\+drill.*memory=/);
-  await visit(page, page.url());
   const sheet = page.getByRole("dialog");
+  const scrolled = await page.evaluate(() => scrollY);
+  await sheet.getByRole("button", { name: "Cut", exact: true }).click();
+  await expect(page.locator('[aria-label="The month at a glance"]')).toContainText("Cut $129");
+  expect(scrolled).toBeGreaterThan(0);
+  expect(await page.evaluate(() => scrollY), "a refresh keeps the list in place").toBeGreaterThan(
+    scrolled / 2,
+  );
+  await visit(page, page.url());
   await expect(sheet).toContainText("THE HOME DEPOT #4402");
   await expectFinished(page);
   await sheet.getByRole("button", { name: "Delete" }).click();

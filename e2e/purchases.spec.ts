@@ -12,7 +12,7 @@ const MAILS: MailParts[] = [
 ];
 
 sharedTest("receipts are read, reviewed, corrected and traced to their mail", async ({ page, app }) => {
-  await visit(page, "/purchases");
+  await visit(page, "/purchases?cursor=damaged");
   await expect(page.getByText("No purchases yet")).toBeVisible();
   await page
     .locator("input[type=file]")

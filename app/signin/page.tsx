@@ -32,7 +32,9 @@ export default async function SignInPage({ searchParams }: { searchParams: Promi
           Your inbox already knows what you bought. Keepsake remembers it, and tells you at checkout.
         </p>
         {error && (
-          <Notice tone="warning">{REFUSALS.get(error) ?? "Signing in did not finish. Try again."}</Notice>
+          <Notice tone="warning" className="text-left">
+            {REFUSALS.get(error) ?? "Signing in did not finish. Try again."}
+          </Notice>
         )}
         {config().google && (
           <GoogleButton variant="primary" size="lg" returnTo="/memories">

@@ -1,5 +1,6 @@
 import Link from "next/link";
 import { monthName } from "@/components/dashboard/labels";
+import { startOverAt } from "@/components/shell/start-over";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -29,7 +30,9 @@ export async function SkippedInMonth({ userId, day }: { userId: string; day: Day
 }
 
 export async function History({ userId, cursor }: { userId: string; cursor?: string }) {
-  const { items, next } = await listDecisions({ userId, limit: PAGE_SIZE, cursor });
+  const { items, next } = await listDecisions({ userId, limit: PAGE_SIZE, cursor }).catch(
+    startOverAt("/checkout"),
+  );
   return (
     <Section id={HISTORY_ID} title="History">
       <DecisionList decisions={items} />

@@ -1,5 +1,5 @@
 import { createLoader, parseAsString } from "nuqs/server";
-import { parserOf } from "@/components/memories/search-params";
+import { parserOf } from "@/components/hooks/parser-of";
 import { type Day, daySchema } from "@/lib/dates";
 
 export const HISTORY_ID = "history";

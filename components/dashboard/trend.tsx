@@ -14,7 +14,7 @@ const TrendBars = dynamic(() => import("./trend-bars").then((module) => module.T
 /** The bars are a picture. Over each lies a link, which gives its figure to the keyboard and to screen readers. */
 export function Trend({ months, shown }: { months: MonthTotal[]; shown: MonthTotal }) {
   return (
-    <div className="relative h-32 min-w-0 @3xl:h-auto @3xl:min-h-44">
+    <div className="relative h-32 min-w-0 @2xl:h-auto @2xl:min-h-44">
       <ul aria-label="Twelve months" className="group/trend flex h-full">
         {months.map((month) => {
           const isShown = month.from === shown.from;
@@ -34,7 +34,7 @@ export function Trend({ months, shown }: { months: MonthTotal[]; shown: MonthTot
                 <span
                   aria-hidden
                   className={cn(
-                    "whitespace-nowrap tabular-nums group-first/month:self-start group-last/month:self-end @max-md:hidden group-hover/month:visible! group-has-focus-visible/month:visible!",
+                    "whitespace-nowrap tabular-nums flex min-w-full justify-center group-first/month:self-start group-last/month:self-end @max-md:hidden group-hover/month:visible! group-has-focus-visible/month:visible!",
                     isShown
                       ? "group-hover/trend:invisible group-has-focus-visible/trend:invisible"
                       : "invisible",

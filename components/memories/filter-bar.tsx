@@ -66,7 +66,7 @@ function KeyHints() {
 /** `summary` is null when nothing is filtered. */
 export function FilterBar({ today, summary }: { today: Day; summary: Summary | null }) {
   const [isLoading, startTransition] = useTransition();
-  const [filters, setFilters] = useQueryStates(filterParsers, { shallow: false, startTransition });
+  const [filters, setFilters] = useQueryStates(filterParsers, { startTransition });
   const search = useRef<HTMLInputElement>(null);
   useShortcut("/", () => search.current?.focus(), { label: "Search memories" });
 

@@ -35,7 +35,7 @@ function Removal({ memory, onClose }: { memory: MemoryView; onClose: MemorySheet
     success: (_, ruling) => (ruling === "deleted" ? "Memory deleted" : "No longer counted as spending"),
     undo: ({ undo }) => rule(memory.id, undo),
   });
-  // The address changes first: changing it under a refresh can make Next reload the page, and lose the Undo.
+  // Closed first, or the sheet would ask for a memory that is gone.
   const closeAndRemove = (ruling: "deleted" | "not_spending") => onClose().then(() => remove.run(ruling));
   return (
     <>

@@ -1,13 +1,6 @@
-import { createLoader, createParser, createSerializer, parseAsString, type SearchParams } from "nuqs/server";
-import type { z } from "zod";
+import { createLoader, createSerializer, parseAsString, type SearchParams } from "nuqs/server";
+import { parserOf } from "@/components/hooks/parser-of";
 import { type Filters, filtersSchema } from "@/lib/memories/contract";
-
-/** A value that the API would refuse is treated as absent, so a mistyped address still shows the page. */
-export const parserOf = <Value extends string>(schema: z.ZodType<Value | undefined>) =>
-  createParser<Value>({
-    parse: (text) => schema.safeParse(text.replaceAll("\0", "")).data || null,
-    serialize: String,
-  });
 
 const { from, to, category, pile, merchant, currency, q } = filtersSchema.shape;
 

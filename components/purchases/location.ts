@@ -1,12 +1,16 @@
-import { createLoader, parseAsString, parseAsStringLiteral } from "nuqs/server";
+import { createLoader, parseAsStringLiteral } from "nuqs/server";
+import { z } from "zod";
+import { parserOf } from "@/components/hooks/parser-of";
+
+const text = parserOf(z.string());
 
 /** Everything that the Purchases page keeps in its URL. */
 export const locationParsers = {
   view: parseAsStringLiteral(["all", "review", "refunds", "mail"]).withDefault("all"),
-  q: parseAsString.withDefault(""),
-  cursor: parseAsString,
-  purchase: parseAsString,
-  mail: parseAsString,
+  q: text.withDefault(""),
+  cursor: text,
+  purchase: text,
+  mail: text,
 };
 
 export const loadLocation = createLoader(locationParsers);

@@ -1,4 +1,4 @@
 import { useQueryStates } from "nuqs";
 import { locationParsers } from "./location";
 
-export const useLocation = () => useQueryStates(locationParsers, { shallow: false, history: "push" });
+export const useLocation = () => useQueryStates(locationParsers, { history: "push" });

@@ -1,6 +1,5 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
-import useSWR from "swr";
 import { usePoll } from "@/components/hooks/use-poll";
 import { STATUS_PATH } from "@/components/hooks/use-refresh";
 
@@ -18,8 +17,8 @@ const IDLE_POLL_MS = 8000;
 /** A long import shows its results as it goes, but not on every poll. */
 const BUSY_REFRESH_MS = 3000;
 
-/** What `useWorkStatus` last heard, with no polling of its own. */
-export const useLatestStatus = () => useSWR<WorkStatus>(STATUS_PATH, null).data;
+/** With no polling of its own. It must be able to fetch: SWR sends refreshes and retries to a key's first reader. */
+export const useLatestStatus = () => usePoll<WorkStatus>(STATUS_PATH, { every: 0 }).data;
 
 /** The counts of background work. The page is refreshed as they change, and always when work ends. */
 export function useWorkStatus() {

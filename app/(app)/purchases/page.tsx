@@ -9,6 +9,7 @@ import { PurchaseList } from "@/components/purchases/purchase-list";
 import { PurchaseSheet } from "@/components/purchases/purchase-sheet";
 import { RereadNotice } from "@/components/purchases/reread-notice";
 import { Toolbar } from "@/components/purchases/toolbar";
+import { startOverAt } from "@/components/shell/start-over";
 import { PageHeader } from "@/components/ui/page-header";
 import { requireUser } from "@/lib/auth/session";
 import type { PurchaseFilter } from "@/lib/purchases/contract";
@@ -36,7 +37,7 @@ export default async function PurchasesPage({ searchParams }: { searchParams: Pr
     countPurchasesToReview(userId),
     countFailedMail(userId),
     offerReread(userId),
-  ]);
+  ]).catch(startOverAt(`/purchases?view=${view}`));
 
   return (
     <>
