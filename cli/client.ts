@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { commandLineToken } from "@/lib/auth/command-line-token";
 import { config } from "@/lib/config";
+import { captureConsole } from "@/lib/log/console";
 import { findLockHolder } from "@/server/data-folder-lock";
 
 export interface Api {
@@ -25,6 +26,7 @@ export async function withServer<T>(work: (api: Api) => Promise<T>): Promise<T> 
   const running = await findLockHolder(config().dataDir);
   if (running) return work(apiAt(running));
 
+  captureConsole();
   const { startServer } = await import("@/server/start");
   const server = await startServer({
     overrides: { PORT: "0", KEEPSAKE_HOST: "127.0.0.1", KEEPSAKE_LOG_LEVEL: "error" },

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { Command } from "commander";
 import { VERSION } from "@/lib/config/version";
 import { isAppError } from "@/lib/errors";
@@ -46,7 +47,7 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(isAppError(error) ? error.message : error);
+  process.stderr.write(`${isAppError(error) ? error.message : inspect(error)}\n`);
   process.exitCode = 1;
 }
 // Next and the worker threads keep the event loop alive, so leave once the output is flushed.

@@ -13,8 +13,8 @@ const SAFE_TOKEN_LENGTH = 16;
 const STOP_DEADLINE_MS = 35_000;
 
 export async function serve(options: ServerOptions): Promise<void> {
-  const server = await startServer(options);
   if (!options.dev) captureConsole();
+  const server = await startServer(options);
   stopOnSignal(server);
   await printBanner();
   for (const warning of await findWarnings()) process.stderr.write(`Warning: ${warning}\n`);
@@ -47,7 +47,7 @@ async function printBanner(): Promise<void> {
     ...(notesFolder ? [`Notes   ${notesFolder}`] : []),
     `Engine  ${engineName()}`,
   ];
-  console.log(`\n${lines.join("\n")}\n`);
+  process.stdout.write(`\n${lines.join("\n")}\n\n`);
 }
 
 async function findWarnings(): Promise<string[]> {

@@ -38,7 +38,7 @@ async function keepSaving(app: AppProcess, saved: number): Promise<number> {
 
 /** Kills the app while it scans and takes deliveries. A scan that is still running goes on, in place of a new one. */
 async function killAt(app: AppProcess, waiting: Delivery[], { acks, calls, ms }: Moment) {
-  const left = waiting.length - SENDERS_AT_ONCE - acks;
+  const left = Math.max(0, waiting.length - SENDERS_AT_ONCE - acks);
   const { id } = await app.json("POST /api/scans");
   let scan = await app.json(`GET /api/scans/${id}`);
   const enough = scan.calls.length + calls;

@@ -8,7 +8,7 @@ import { answerFaithfully, booksOf, INBOUND, traffic } from "../tests/support/tr
 import { expect, test } from "./support";
 
 /** What each start prints for people, with the private link. */
-const BANNER = /^✓ Running next.config.+?$|^Keepsake is running.*?^Engine .+?$/gms;
+const BANNER = /^Keepsake is running.*?^Engine .+?$/gms;
 
 const withModel = test.extend<{ model: { answer: ModelAnswerer; settings: Record<string, string> } }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
