@@ -26,7 +26,7 @@ export function CardsActions({ mail, hasCards, offersScan }: CardsActionsProps) 
         </Button>
       )}
       <Button onClick={() => setIsAdding(true)}>
-        <Plus /> Add card
+        <Plus /> <span className={offersScan ? "max-sm:sr-only" : undefined}>Add card</span>
       </Button>
       {offersScan && mail.canLogIn && <LoginAndRun variant={mail.hasMail ? "secondary" : "primary"} />}
       {offersScan && mail.hasMail && <ScanMyMail variant="primary" />}
