@@ -1,6 +1,9 @@
 type Handler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
 
-const modules = import.meta.glob<Record<string, Handler>>("/app/**/route.{js,jsx,ts,tsx}");
+// With a type argument, Vitest would not see the glob, and would cache the list without routes added later.
+const modules: Record<string, () => Promise<Record<string, Handler>>> = import.meta.glob(
+  "/app/**/route.{js,jsx,ts,tsx}",
+);
 
 /** Every route file, with fixed paths ahead of those with [parameters], as Next orders them. */
 export const routeFiles = Object.entries(modules)

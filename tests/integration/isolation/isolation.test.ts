@@ -178,11 +178,14 @@ it("has every route and method in its table", async () => {
 });
 
 it("finds no server action, which would be a way in that the table misses", () => {
-  const sources = import.meta.glob<string>(["/{app,components,lib}/**/*.{ts,tsx}", "!/lib/db/generated"], {
-    query: "?raw",
-    import: "default",
-    eager: true,
-  });
+  const sources: Record<string, string> = import.meta.glob(
+    ["/{app,components,lib}/**/*.{ts,tsx}", "!/lib/db/generated"],
+    {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    },
+  );
   expect(sources["/app/layout.tsx"]).toContain("export default");
   expect(Object.keys(sources).filter((file) => /["']use server["']/.test(sources[file] ?? ""))).toEqual([]);
 });
