@@ -54,10 +54,11 @@ describe("an IMAP account", () => {
     await connect({ months: 3 });
 
     expect(await emails()).toMatchObject([
+      { subject: "Nested order", fate: "failed" },
       { subject: "Receipt for order #1002", source: "imap", raw: { length: large.length } },
       { subject: "Welcome aboard" },
     ]);
-    expect(await mailboxes()).toMatchObject([{ health: "ok", backfill: { total: 4, checked: 4, kept: 2 } }]);
+    expect(await mailboxes()).toMatchObject([{ health: "ok", backfill: { total: 4, checked: 4, kept: 3 } }]);
     expect(JSON.stringify([await mailboxes(), await db().mailbox.findMany()])).not.toContain(PASSWORD);
     const inbox = await dovecot.as(user.id, (client) => client.status("INBOX", { unseen: true }));
     expect(inbox).toMatchObject({ unseen: 4 });

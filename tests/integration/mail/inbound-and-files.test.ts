@@ -214,6 +214,7 @@ describe("POST /api/import", () => {
     expect(await asked.json()).toMatchObject({ code: "ambiguous", question: { topic: "dateOrder" } });
     const report = await upload(user, "x.eml&account=Joint&dateOrder=day-first", csv);
     expect(report).toMatchObject({ type: "statement", added: 1, accounts: ["Joint"] });
+    await settle(user);
   });
 
   it.each([
