@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import envPaths from "env-paths";
+import { expandHome } from "./home";
 import { packageRoot } from "./package-root";
 
 export type Environment = Record<string, string | undefined>;
@@ -9,7 +10,7 @@ export type Environment = Record<string, string | undefined>;
 /** The process's environment, over the checkout's .env, over the data folder's .env. */
 export function readEnvironment(): Environment {
   const local = { ...readEnvFile(packageRoot()), ...process.env };
-  const dataDir = resolve(local.KEEPSAKE_DATA_DIR || envPaths("keepsake", { suffix: "" }).data);
+  const dataDir = resolve(expandHome(local.KEEPSAKE_DATA_DIR || envPaths("keepsake", { suffix: "" }).data));
   return { ...readEnvFile(dataDir), ...local, KEEPSAKE_DATA_DIR: dataDir };
 }
 

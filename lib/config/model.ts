@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { AppError } from "@/lib/errors";
+import { expandHome } from "./home";
 import type { Settings } from "./schema";
 
 const serviceAccountSchema = z.object({
@@ -64,7 +65,7 @@ export function modelConfig(settings: Settings): ModelConfig | null {
 
 function readServiceAccount(path: string): z.infer<typeof serviceAccountSchema> {
   try {
-    return serviceAccountSchema.parse(JSON.parse(readFileSync(path, "utf8")));
+    return serviceAccountSchema.parse(JSON.parse(readFileSync(expandHome(path), "utf8")));
   } catch (cause) {
     const message = `VERTEX_SERVICE_ACCOUNT_PATH must name a service account's JSON key file, and ${path} is not one.`;
     throw new AppError("invalid", message, { cause });

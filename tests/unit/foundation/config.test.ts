@@ -88,6 +88,16 @@ test("the data folder's .env is read, as Notepad saves it, under the environment
   expect(readEnvironment()).toMatchObject({ KEEPSAKE_DAILY_TOKENS: "5", PORT: "2" });
 });
 
+test("a path in a .env file may start with ~", () => {
+  const key = { client_email: "a@example.com", private_key: "key", project_id: "home" };
+  writeFileSync(join(folder, "key.json"), JSON.stringify(key));
+  vi.stubEnv("HOME", folder);
+  vi.stubEnv("USERPROFILE", folder);
+  vi.stubEnv("KEEPSAKE_DATA_DIR", "~/data");
+  expect(readEnvironment().KEEPSAKE_DATA_DIR).toBe(join(folder, "data"));
+  expect(load({ VERTEX_SERVICE_ACCOUNT_PATH: "~/key.json" }).model).toMatchObject({ project: "home" });
+});
+
 test(".env.example describes every setting, and no other", () => {
   const described = readFileSync(".env.example", "utf8").match(/(?<=^# )[A-Z_]+(?==)/gm);
   expect(described?.sort()).toEqual(Object.keys(settingsSchema.shape).sort());
