@@ -21,6 +21,9 @@ export const MIGRATIONS_TABLE = `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`;
 
+const INSUFFICIENT_PRIVILEGE = "42501";
+
+const notPermittedSchema = z.object({ code: z.literal(INSUFFICIENT_PRIVILEGE) });
 const appliedSchema = z.array(z.object({ migration_name: z.string() }));
 
 export function readMigrations(): { name: string; sql: string }[] {
@@ -30,6 +33,12 @@ export function readMigrations(): { name: string; sql: string }[] {
     .map(({ name }) => name)
     .sort()
     .map((name) => ({ name, sql: readFileSync(join(folder, name, "migration.sql"), "utf8") }));
+}
+
+function adviceFor(failure: unknown): string {
+  return notPermittedSchema.safeParse(failure).success
+    ? "Its user must own the database, and a superuser must run `CREATE EXTENSION vector` in it."
+    : "Keepsake needs PostgreSQL 16 or later with pgvector.";
 }
 
 /** Applies what is missing, all or nothing. Instances that start together take turns. */
@@ -51,7 +60,7 @@ export async function migrate(connection: Connection): Promise<void> {
     }
     for (const { name, sql } of migrations.filter((migration) => !applied.includes(migration.name))) {
       await session.exec(sql).catch((cause: unknown) => {
-        const message = `Migration ${name} failed and nothing was changed: ${messageOf(cause)}. Keepsake needs PostgreSQL 16 or later with pgvector.`;
+        const message = `Migration ${name} failed and nothing was changed: ${messageOf(cause)}. ${adviceFor(cause)}`;
         throw new AppError("unavailable", message, { cause });
       });
       await session.query(

@@ -1,6 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import pg from "pg";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { migrate } from "@/lib/db/migrate";
+import { connectPostgres } from "@/lib/db/postgres";
 import { startModel } from "@/tests/stand-ins/model";
 import { AppProcess } from "@/tests/support/app-process";
 import { emptyFolder } from "@/tests/support/template";
@@ -73,6 +75,25 @@ beforeAll(() => Promise.all(instances.map(({ app }) => app.start())));
 afterAll(async () => {
   await Promise.all(instances.flatMap(({ app, model }) => [app.dispose(), model.stop()]));
   await postgres.dispose();
+});
+
+test("a user who may not create pgvector is told who can, and then needs no more rights", async () => {
+  const admin = await connectPostgres(postgres.url);
+  await admin.forQueue.executeSql("CREATE ROLE plain LOGIN");
+  await admin.forQueue.executeSql("CREATE DATABASE plain OWNER plain");
+  const url = postgres.url.replace(/postgres$/, "plain");
+  const [superuser, plain] = [
+    await connectPostgres(url),
+    await connectPostgres(url.replace("postgres@", "plain@")),
+  ];
+  try {
+    await expect(migrate(plain)).rejects.toThrow("a superuser must run `CREATE EXTENSION vector`");
+    await superuser.forQueue.executeSql("CREATE EXTENSION vector");
+    await migrate(plain);
+    expect(await plain.prisma.memory.count()).toBe(0);
+  } finally {
+    await Promise.all([admin, superuser, plain].map((connection) => connection.close()));
+  }
 });
 
 test("two instances that start together share the work, and do none of it twice", async () => {
