@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { commandLineToken } from "@/lib/auth/command-line-token";
 import { config } from "@/lib/config";
+import { AppError } from "@/lib/errors";
 import { captureConsole } from "@/lib/log/console";
 import { findLockHolder } from "@/server/data-folder-lock";
 
@@ -11,12 +12,15 @@ export interface Api {
 
 function apiAt(url: string): Api {
   return {
-    fetch(path, init) {
+    async fetch(path, init) {
       const headers = new Headers(init?.headers);
       headers.set("authorization", `Bearer ${commandLineToken()}`);
       // Following redirects would make fetch keep a copy of the whole upload.
       const options = { ...init, headers, redirect: "error" as const, window: null, duplex: "half" };
-      return fetch(`${url}${path}`, options);
+      const response = await fetch(`${url}${path}`, options);
+      if (response.status !== 401) return response;
+      const message = `The Keepsake at ${url} runs with another KEEPSAKE_SECRET. Give this command the same settings, or stop that one.`;
+      throw new AppError("unauthorized", message);
     },
   };
 }

@@ -14,7 +14,10 @@ program
   .description("start Keepsake and print its sign-in link (the default)")
   .option("--open-api", "let ImpulseGuard's clients call /analyze and /sync-memory without a token")
   .option("--dev", "reload pages as their source changes (in a checkout)")
-  .action(async (options) => {
+  // As the default command, it is also handed every mistyped one.
+  .allowExcessArguments()
+  .action(async (options, { args: [unknown] }) => {
+    if (unknown) program.error(`There is no command "${unknown}". \`keepsake --help\` lists them.`);
     await (await import("./serve")).serve(options);
     await new Promise(() => {});
   });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { AppProcess } from "../tests/support/app-process";
 import { expect, test } from "./support";
 
@@ -9,12 +10,19 @@ const refusalOf = (app: AppProcess) =>
 
 test("what stops a start is said in one line, and the running Keepsake is unharmed", async ({ app }) => {
   const second = (settings = {}) => refusalOf(new AppProcess(settings, app.dataDir));
-  expect(await second()).toMatch(
+  const samePort = { PORT: new URL(app.url).port };
+  expect(await second(samePort)).toMatch(
     /^The data folder .+ is in use by the Keepsake at http\S+\. Stop that one, or set KEEPSAKE_DATA_DIR\.\n$/,
   );
-  expect(await second({ PORT: new URL(app.url).port })).toMatch(/^Port \d+ is in use\. .+\n$/);
+  expect(await refusalOf(new AppProcess(samePort, join(app.dataDir, "other")))).toMatch(
+    /^Port \d+ is in use\. .+\n$/,
+  );
   expect(await second({ KEEPSAKE_URL: "nowhere" })).toMatch(/^KEEPSAKE_URL must be .+\n$/);
+  await expect(new AppProcess({}, app.dataDir).start(["imprt"])).rejects.toThrow('no command "imprt"');
+  const stranger = new AppProcess({ KEEPSAKE_SECRET: "s".repeat(32) }, app.dataDir);
+  await expect(stranger.start(["export"])).rejects.toThrow("runs with another KEEPSAKE_SECRET");
 
+  expect(app.output).toMatch(/^\nKeepsake is running/);
   expect(await app.json("GET /health")).toMatchObject({ status: "healthy" });
   expect(Object.keys((await app.json("GET /api/openapi.json")).paths)).toContain("/api/memories");
   expect(await app.stop("SIGTERM")).toBe(0);

@@ -31,6 +31,13 @@ export function findLockHolder(dataDir: string): Promise<string | null> {
   return text(connect(socketPath(dataDir))).catch(() => null);
 }
 
+export async function assertFolderIsFree(dataDir: string): Promise<void> {
+  const holder = await findLockHolder(dataDir);
+  if (holder === null) return;
+  const message = `The data folder ${dataDir} is in use by the Keepsake at ${holder}. Stop that one, or set KEEPSAKE_DATA_DIR.`;
+  throw new AppError("conflict", message);
+}
+
 /** Holds the folder for this process, and returns how to let go. */
 export async function lockDataFolder(dataDir: string, address: string): Promise<() => void> {
   const path = socketPath(dataDir);
@@ -38,11 +45,7 @@ export async function lockDataFolder(dataDir: string, address: string): Promise<
   const acquire = () => once(lock.listen(path), "listening");
 
   await acquire().catch(async () => {
-    const holder = await findLockHolder(dataDir);
-    if (holder !== null) {
-      const message = `The data folder ${dataDir} is in use by the Keepsake at ${holder}. Stop that one, or set KEEPSAKE_DATA_DIR.`;
-      throw new AppError("conflict", message);
-    }
+    await assertFolderIsFree(dataDir);
     rmSync(path, { force: true });
     await acquire();
   });

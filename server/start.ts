@@ -7,7 +7,7 @@ import { packageRoot } from "@/lib/config/package-root";
 import { isAppError } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { claimRightOfWay } from "@/lib/runtime/right-of-way";
-import { lockDataFolder } from "./data-folder-lock";
+import { assertFolderIsFree, lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
 import { listen } from "./listen";
 
@@ -38,6 +38,8 @@ export async function startServer({
   setFlagsFromString(COLLECT_GARBAGE_SOONER);
   const environment = { ...readEnvironment(), ...overrides };
   const wanted = configure(environment, { openApi });
+  // Started twice, it would otherwise advise another port, which does not help.
+  if (!wanted.databaseUrl) await assertFolderIsFree(wanted.dataDir);
   const { server, port, drain } = await listen(wanted.host, wanted.port);
   const config = configure({ ...environment, PORT: String(port) }, { openApi });
   const localUrl = localUrlOf(config);

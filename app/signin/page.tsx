@@ -42,8 +42,7 @@ export default async function SignInPage({ searchParams }: { searchParams: Promi
           </GoogleButton>
         )}
         <p className="text-subtle">
-          If you run this Keepsake, open the private link that <code className="code">npm start</code> printed
-          in your terminal.
+          If you run this Keepsake, open the private link that it printed when it started.
         </p>
       </div>
     </Standalone>

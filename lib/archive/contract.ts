@@ -20,7 +20,13 @@ export const deletionSchema = z.object({
 });
 export type Deletion = z.infer<typeof deletionSchema>;
 
-const NOUNS = { Email: "mail", Transaction: "bank row", Note: "note", Decision: "checkout decision" };
+const NOUNS = {
+  Email: "mail",
+  Transaction: "bank row",
+  Note: "note",
+  Membership: "card",
+  Decision: "checkout decision",
+};
 
 /** "Restored 12 mails, 340 bank rows and 4 notes." */
 export function describeRestore({ restored }: RestoreReport): string {
