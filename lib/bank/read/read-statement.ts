@@ -25,7 +25,8 @@ const TOLERATED_UNREADABLE = 0.1;
 
 const ZIP_MAGIC = "PK\x03\x04";
 const REFUSED_MAGIC = {
-  "%PDF": "This is a PDF. Download the statement from your bank as CSV, OFX or xlsx instead.",
+  "%PDF":
+    "This is a PDF. For a receipt, give the mail that it came with, as .eml. For a statement, download CSV, OFX or xlsx from your bank.",
   "\xd0\xcf\x11\xe0": "This is an old .xls or a password-protected workbook. Save it as .xlsx or CSV first.",
 };
 

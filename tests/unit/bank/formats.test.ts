@@ -147,7 +147,7 @@ describe("other files", () => {
 
   it.each([
     ["", "empty"],
-    ["%PDF-1.7", "PDF"],
+    ["%PDF-1.7", "This is a PDF. For a receipt, give the mail"],
     ["Dear Ada,\nthanks for your order.", "does not look like a bank export"],
     [csv(), "no transactions"],
     [csv("Mar 2,Kiosk,-4.00"), "a day, a month and a year"],
