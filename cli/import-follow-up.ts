@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { counted } from "@/lib/bank/report";
+import { countOf } from "@/lib/counts";
 import { describeFate, type ImportResult } from "@/lib/imports/contract";
 import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
 import { type Api, refusalOf } from "./client";
@@ -39,10 +39,10 @@ export async function waitForWork(api: Api): Promise<void> {
     if (pending === 0) {
       clearProgress();
       if (failed + paused > 0)
-        printLine(`${counted(failed, "task")} failed and ${paused} paused. The Needs you page says why.`);
+        printLine(`${countOf(failed, "task")} failed and ${paused} paused. The Needs you page says why.`);
       return;
     }
-    showProgress(`Reading and matching: ${counted(pending, "task")} to go`);
+    showProgress(`Reading and matching: ${countOf(pending, "task")} to go`);
     await setTimeout(POLL_MS);
   }
 }
@@ -62,6 +62,6 @@ export async function reportFates(api: Api, results: Map<string, ImportResult>):
     printLine(`${fileById.get(mail.id)}: ${describeFate(mail)}`);
   }
   if (fates.length > 0)
-    printLine(`${counted(fates.filter(({ fate }) => fate === "read").length, "receipt")} read.`);
+    printLine(`${countOf(fates.filter(({ fate }) => fate === "read").length, "receipt")} read.`);
   return fates.every(({ fate }) => fate !== "failed");
 }

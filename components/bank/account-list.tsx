@@ -1,8 +1,8 @@
 import { Landmark } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
 import { CardList, CardRow } from "@/components/ui/card";
-import { countOf } from "@/components/ui/counts";
 import type { AccountSummary } from "@/lib/bank/accounts";
+import { countOf } from "@/lib/counts";
 import { formatDay } from "@/lib/dates";
 
 export function AccountList({ accounts }: { accounts: AccountSummary[] }) {

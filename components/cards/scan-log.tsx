@@ -1,6 +1,6 @@
 import { MailOpen, Search } from "lucide-react";
 import { cn } from "@/components/ui/cn";
-import { countOf } from "@/components/ui/counts";
+import { countOf } from "@/lib/counts";
 import type { ScanReport } from "@/lib/memberships/contract";
 import type { Tactic } from "@/lib/memberships/plan/next-move";
 

@@ -3,10 +3,10 @@
 import { useEffect, useRef } from "react";
 import { useRefresh } from "@/components/hooks/use-refresh";
 import { Button } from "@/components/ui/button";
-import { countOf } from "@/components/ui/counts";
 import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Orb } from "@/components/ui/orb";
+import { countOf } from "@/lib/counts";
 import { DropZone } from "./drop-zone";
 import { addFiles, isActive, type Upload, useUploads } from "./uploads";
 import { useWindowDrop } from "./use-window-drop";

@@ -1,9 +1,9 @@
 import Link from "next/link";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { formatCount } from "@/components/ui/counts";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
+import { formatCount } from "@/lib/counts";
 import type { Forming } from "@/lib/memories/progress";
 
 /** Fewer rows than this are done before a bar could be read, and it would only make the page jump. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
-import { formatCount } from "@/components/ui/counts";
 import { Progress } from "@/components/ui/progress";
 import { Section } from "@/components/ui/section";
 import { usageToday } from "@/lib/ai/usage";
 import { modelRecord } from "@/lib/checkout/model-record";
 import { config } from "@/lib/config";
+import { formatCount } from "@/lib/counts";
 
 const NOTE_CLASSES = "text-[0.8125rem] text-pretty text-subtle";
 

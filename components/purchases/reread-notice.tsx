@@ -4,8 +4,8 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { countOf } from "@/components/ui/counts";
 import { Notice } from "@/components/ui/notice";
+import { countOf } from "@/lib/counts";
 import { formatMoney } from "@/lib/money";
 import type { RereadOffer } from "@/lib/purchases/contract";
 

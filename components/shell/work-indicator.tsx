@@ -4,8 +4,8 @@ import { CircleAlert, CirclePause, CloudOff, LogIn } from "lucide-react";
 import Link from "next/link";
 import { ApiError } from "@/components/hooks/api";
 import { cn } from "@/components/ui/cn";
-import { formatCount } from "@/components/ui/counts";
 import { Orb } from "@/components/ui/orb";
+import { formatCount } from "@/lib/counts";
 import { NEEDS_YOU } from "./destinations";
 import { useWorkStatus } from "./use-work-status";
 

@@ -5,8 +5,8 @@ import { useAction } from "@/components/hooks/use-action";
 import { ActionRow } from "@/components/ui/action-row";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { formatCount } from "@/components/ui/counts";
 import type { StuckWork } from "@/inngest/stuck-work";
+import { formatCount } from "@/lib/counts";
 
 export function StuckWorkRow({ work: { event, activity, status, reason, count } }: { work: StuckWork }) {
   const retry = useAction(() => api("/api/tasks/retry", { body: { event } }), { success: "Trying again" });

@@ -1,4 +1,5 @@
 import { config } from "@/lib/config";
+import { formatCount } from "@/lib/counts";
 import { addDays, dayIn, toDbDate } from "@/lib/dates";
 import { db } from "@/lib/db";
 import { WorkPaused } from "@/lib/events/paused";
@@ -43,7 +44,7 @@ export async function assertUnderCap(userId: string): Promise<void> {
   const cap = config().dailyTokenCap;
   if (cap === null || (await usageToday(userId)).tokens < cap) return;
   throw new WorkPaused(
-    `Today's cap of ${cap.toLocaleString("en-US")} model tokens is used up. Work goes on at midnight UTC.`,
+    `Today's cap of ${formatCount(cap)} model tokens is used up. Work goes on at midnight UTC.`,
     toDbDate(addDays(today(), 1)),
   );
 }

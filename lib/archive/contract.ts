@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { counted } from "@/lib/bank/report";
+import { countOf } from "@/lib/counts";
 import type { Day } from "@/lib/dates";
 
 export const DELETE_PHRASE = "delete everything";
@@ -32,7 +32,7 @@ const NOUNS = {
 export function describeRestore({ restored }: RestoreReport): string {
   const parts = Object.entries(NOUNS).flatMap(([table, noun]) => {
     const count = restored[table];
-    return count ? counted(count, noun) : [];
+    return count ? countOf(count, noun) : [];
   });
   return `Restored ${new Intl.ListFormat("en-GB").format(parts) || "your settings"}.`;
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
+import { formatCount } from "@/lib/counts";
 import { MEGABYTE } from "@/lib/http/body";
 import type { Table } from "./catalog";
 import { rowChecker } from "./check-row";
@@ -81,8 +82,7 @@ function admitter(tables: Table[]): (name: string, row: Row) => Table {
     if (entry.order < reached) throw damaged(`its ${name} rows are out of order`);
     reached = entry.order;
     const { maxRows = MAX_ROWS_PER_TABLE } = entry.table;
-    if (++entry.rows > maxRows)
-      throw tooLarge(`has more than ${maxRows.toLocaleString("en-US")} ${name} rows`);
+    if (++entry.rows > maxRows) throw tooLarge(`has more than ${formatCount(maxRows)} ${name} rows`);
     entry.check(row);
     return entry.table;
   };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { countOf, formatCount } from "@/lib/counts";
 
 export const MAX_SKIPPED_LISTED = 100;
 
@@ -19,9 +20,6 @@ export const importReportSchema = importOutcomeSchema.extend({ id: z.string() })
 export type ImportOutcome = z.infer<typeof importOutcomeSchema>;
 export type ImportReport = z.infer<typeof importReportSchema>;
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** "12 transactions added, 3 already there, 1 row skipped." */
 export function describeReport({
   added,
@@ -31,11 +29,11 @@ export function describeReport({
   skippedCount,
 }: ImportOutcome): string {
   const parts = [
-    added > 0 ? `${counted(added, "transaction")} added` : "Nothing new",
-    alreadyThere > 0 && `${alreadyThere.toLocaleString("en-US")} already there`,
-    settled > 0 && `${counted(settled, "pending charge")} posted`,
-    released > 0 && `${counted(released, "hold")} released`,
-    skippedCount > 0 && `${counted(skippedCount, "row")} skipped`,
+    added > 0 ? `${countOf(added, "transaction")} added` : "Nothing new",
+    alreadyThere > 0 && `${formatCount(alreadyThere)} already there`,
+    settled > 0 && `${countOf(settled, "pending charge")} posted`,
+    released > 0 && `${countOf(released, "hold")} released`,
+    skippedCount > 0 && `${countOf(skippedCount, "row")} skipped`,
   ];
   return `${parts.filter(Boolean).join(", ")}.`;
 }
@@ -48,6 +46,6 @@ export const undoResultSchema = z.object({
 export type UndoResult = z.infer<typeof undoResultSchema>;
 
 export function describeUndo({ removed, kept }: UndoResult): string {
-  const stayed = kept > 0 ? ` Kept ${kept.toLocaleString("en-US")} that another import also holds.` : "";
-  return `Removed ${counted(removed, "transaction")}.${stayed}`;
+  const stayed = kept > 0 ? ` Kept ${formatCount(kept)} that another import also holds.` : "";
+  return `Removed ${countOf(removed, "transaction")}.${stayed}`;
 }

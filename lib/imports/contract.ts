@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { statementAnswersSchema } from "@/lib/bank/answers";
-import { counted, describeReport, importReportSchema } from "@/lib/bank/report";
+import { describeReport, importReportSchema } from "@/lib/bank/report";
+import { countOf, formatCount } from "@/lib/counts";
 import { LARGE_IMPORT_MAILS, type MailFate, type MboxSummary, mboxSummarySchema } from "@/lib/mail/contract";
 import { currencySchema } from "@/lib/money";
 
@@ -45,8 +46,8 @@ function describeMbox({ messages, kept, duplicates, skipped, unreadable }: MboxS
   const counts = { kept, "already there": duplicates, "left out": skipped, unreadable };
   const parts = Object.entries(counts)
     .filter(([, count]) => count > 0)
-    .map(([label, count]) => `${count.toLocaleString("en-US")} ${label}`);
-  return `${counted(messages, "message")}: ${parts.join(", ")}.`;
+    .map(([label, count]) => `${formatCount(count)} ${label}`);
+  return `${countOf(messages, "message")}: ${parts.join(", ")}.`;
 }
 
 const FATE_WORDS: Record<MailFate["fate"], string> = {
@@ -65,7 +66,7 @@ export function describeFate({ fate, fateReason }: MailFate): string {
 export const isFolderClutter = (name: string) => name.startsWith(".") || name === "table_of_contents";
 
 export function describeSent(bytesSent: number, size: number): string {
-  const megabytes = (bytes: number) => Math.round(bytes / 2 ** 20).toLocaleString("en-US");
+  const megabytes = (bytes: number) => formatCount(Math.round(bytes / 2 ** 20));
   return bytesSent >= size || size < 2 ** 20
     ? "Importing…"
     : `${megabytes(bytesSent)} of ${megabytes(size)} MB`;

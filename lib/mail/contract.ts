@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { countOf, formatCount } from "@/lib/counts";
 
 /** More mails than this in one import wait for a yes before a paid model reads them. */
 export const LARGE_IMPORT_MAILS = 50;
@@ -12,8 +13,8 @@ export const heldMailSchema = z.object({
 export type HeldMail = z.infer<typeof heldMailSchema>;
 
 export function describeCost({ count, engine, tokens, costUsd }: HeldMail): string {
-  const mails = count === 1 ? "1 mail" : `${count.toLocaleString("en-US")} mails`;
-  const usage = `about ${tokens.toLocaleString("en-US")} tokens`;
+  const mails = countOf(count, "mail");
+  const usage = `about ${formatCount(tokens)} tokens`;
   const price =
     costUsd === null ? "" : `, or ${costUsd < 0.01 ? "less than $0.01" : `$${costUsd.toFixed(2)}`}`;
   return `Reading ${mails} with ${engine} takes ${usage}${price}.`;

@@ -1,7 +1,6 @@
 import { type Category, categorySchema } from "@/lib/categories";
 import { addDays, type Day, fromDbDate, toDbDate } from "@/lib/dates";
 import { db } from "@/lib/db";
-import type { Pile } from "@/lib/db/generated/enums";
 import type { Money } from "@/lib/money";
 import type { PurchaseItem } from "@/lib/purchases/item";
 import { ownItemsOf } from "./own-items";
@@ -9,7 +8,8 @@ import { inOrder } from "./reconcile/dated";
 import { transferLegs } from "./reconcile/mirrors";
 import { readCharges } from "./store/load";
 
-export interface Spending {
+/** A memory, as a budget sees it. */
+export interface Outlay {
   id: string;
   date: Day;
   /** Negative for a refund. */
@@ -17,10 +17,9 @@ export interface Spending {
   merchant: string;
   description: string;
   category: Category;
-  isCategoryChosen: boolean;
-  pile: Pile | null;
-  purchaseId: string | null;
-  items: PurchaseItem[];
+  /** The user chose the category, so it holds for every item. */
+  isCategoryChosen?: boolean;
+  items: Pick<PurchaseItem, "name" | "price" | "quantity">[];
 }
 
 /** The memories from one day to another, both included, oldest first. */
@@ -32,7 +31,7 @@ export async function listSpending({
   userId: string;
   from: Day;
   to: Day;
-}): Promise<Spending[]> {
+}): Promise<Outlay[]> {
   const rows = await db().memory.findMany({
     where: { userId, date: { gte: toDbDate(from), lte: toDbDate(to) } },
     select: {
@@ -44,8 +43,6 @@ export async function listSpending({
       description: true,
       category: true,
       isCategoryChosen: true,
-      pile: true,
-      purchaseId: true,
       basis: true,
       purchase: { select: { items: true, currency: true, amountMinor: true, chargedMinor: true } },
     },

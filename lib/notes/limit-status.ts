@@ -1,6 +1,7 @@
 import type { Day } from "@/lib/dates";
+import type { Outlay } from "@/lib/memories/spending";
 import { countsToward } from "./limit-scope";
-import { type Outlay, type Part, partsOf } from "./parts";
+import { type Part, partsOf } from "./parts";
 import { periodOf } from "./period";
 import type { FixedCost, Limit, LimitStatus } from "./types";
 

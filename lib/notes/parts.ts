@@ -1,23 +1,8 @@
 import type { Category } from "@/lib/categories";
-import type { Day } from "@/lib/dates";
-import { type Money, toMinor } from "@/lib/money";
+import type { Outlay } from "@/lib/memories/spending";
+import { toMinor } from "@/lib/money";
 import { classifyProduct } from "@/lib/products/classify";
-import type { PurchaseItem } from "@/lib/purchases/item";
 import type { Thing } from "./types";
-
-/** A memory, as a budget sees it. */
-export interface Outlay {
-  id: string;
-  date: Day;
-  /** Negative for a refund. */
-  amount: Money;
-  merchant: string;
-  description: string;
-  category: Category;
-  /** The user chose the category, so it holds for every item. */
-  isCategoryChosen?: boolean;
-  items: Pick<PurchaseItem, "name" | "price" | "quantity">[];
-}
 
 export interface Part {
   thing: Thing;

@@ -1,8 +1,9 @@
 import { CATEGORIES, CATEGORY_LABELS, type Category } from "@/lib/categories";
 import { addDays, type Day, monthOf } from "@/lib/dates";
+import type { Outlay } from "@/lib/memories/spending";
 import { decimalsOf, type Money } from "@/lib/money";
 import { FIXED_CATEGORIES } from "./limit-scope";
-import { type Outlay, partsOf } from "./parts";
+import { partsOf } from "./parts";
 
 export const MONTHS_LOOKED_AT = 3;
 const MAX_SUGGESTIONS = 6;

@@ -1,3 +1,4 @@
+import { formatCount } from "@/lib/counts";
 import { AppError } from "@/lib/errors";
 
 const MB = 1024 * 1024;
@@ -19,5 +20,5 @@ export function tooLarge(excess: string): AppError {
 }
 
 export function checkRowCount(count: number): void {
-  if (count > MAX_ROWS) throw tooLarge(`has more than ${MAX_ROWS.toLocaleString("en-US")} rows`);
+  if (count > MAX_ROWS) throw tooLarge(`has more than ${formatCount(MAX_ROWS)} rows`);
 }

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Category } from "@/lib/categories";
+import type { Outlay } from "@/lib/memories/spending";
 import { limitStatuses } from "@/lib/notes/limit-status";
-import { type Outlay, partsOf, shareOut } from "@/lib/notes/parts";
+import { partsOf, shareOut } from "@/lib/notes/parts";
 import { periodOf } from "@/lib/notes/period";
 import { suggestLimits } from "@/lib/notes/suggest";
 import { understandNotes } from "@/lib/notes/understand";
