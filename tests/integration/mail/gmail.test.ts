@@ -163,10 +163,10 @@ describe("syncing Gmail", () => {
     await gmail.add(receipt(1012));
     const broken = await gmail.add(receipt(1013));
     gmail.beforeAnswer = ({ pathname }) => gmail.failNext("down", pathname.endsWith(broken) ? 1 : 0);
-    const synced = sync();
-    await expect.poll(subjects, { timeout: 60_000 }).toEqual(["Receipt for order #1012"]);
+    expect(await sync()).toMatchObject({ failed: 1 });
+    expect(await subjects()).toEqual(["Receipt for order #1012"]);
     gmail.beforeAnswer = () => {};
-    expect(await synced).toMatchObject({ failed: 0 });
+    expect(await sync()).toMatchObject({ failed: 0 });
     expect(await subjects()).toHaveLength(2);
   });
 
