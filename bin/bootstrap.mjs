@@ -42,10 +42,19 @@ export function ensureBuilt(target) {
   // An installed package comes built, and has no sources.
   if (!existsSync(join(root, "cli"))) return;
 
+  // npm would build it in the very folder that it is installing into, and leave neither whole.
+  if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === "true")
+    fail("npm cannot install Keepsake globally from git. Run `npm pack git+URL`, and install that file.");
+
   if (!isInstalled()) {
     console.error("Installing dependencies. This happens once, and takes a minute or two.");
     // Nothing here needs its install script, and Prisma's would download an engine.
-    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"], "Installing");
+    // `npm install -g .` passes its --global on to this one.
+    run(
+      "npm",
+      ["ci", "--include=dev", "--ignore-scripts", "--global=false", "--loglevel=error"],
+      "Installing",
+    );
   }
   for (const { name, output, sources } of STAGES) {
     const stamp = join(root, "dist", `.${name}-sources`);
