@@ -6,10 +6,11 @@ import { dayIn } from "@/lib/dates";
 import { AppError, messageOf } from "@/lib/errors";
 import { chunksOf } from "@/lib/http/body";
 import { toStream } from "@/lib/http/download";
+import { describeSent } from "@/lib/imports/contract";
 import { serverTimeZone } from "@/lib/users";
 import { type Api, refusalOf, withServer } from "./client";
 import { waitForWork } from "./import-follow-up";
-import { printLine } from "./progress";
+import { printLine, withProgress } from "./progress";
 
 async function callArchive(api: Api, init?: RequestInit): Promise<Response> {
   const response = await api.fetch("/api/archive", init);
@@ -25,7 +26,11 @@ export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Pro
   await withServer(async (api) => {
     const response = await callArchive(api);
     try {
-      await writeFile(draft, chunksOf(response), { mode: 0o600 });
+      const chunks = withProgress(
+        chunksOf(response),
+        (bytes) => `Exporting: ${(bytes / 2 ** 20).toFixed(1)} MB`,
+      );
+      await writeFile(draft, chunks, { mode: 0o600 });
       await rename(draft, file);
     } catch (cause) {
       await rm(draft, { force: true });
@@ -36,10 +41,14 @@ export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Pro
 }
 
 export async function restoreFrom(file: string): Promise<void> {
-  if (!(await stat(file).catch(() => null))?.isFile())
-    throw new AppError("not_found", `There is no file ${file}.`);
+  const entry = await stat(file).catch(() => null);
+  if (!entry?.isFile()) throw new AppError("not_found", `There is no file ${file}.`);
   await withServer(async (api) => {
-    const response = await callArchive(api, { method: "POST", body: toStream(createReadStream(file)) });
+    const chunks = withProgress(
+      createReadStream(file),
+      (sent) => `${file}: ${describeSent(sent, entry.size)}`,
+    );
+    const response = await callArchive(api, { method: "POST", body: toStream(chunks) });
     const report = restoreReportSchema.parse(await response.json());
     printLine([describeRestore(report), ...report.reconnect.map(({ text }) => text)].join("\n  "));
     await waitForWork(api);

@@ -4,12 +4,16 @@ import { z } from "zod";
 import { countOf } from "@/lib/counts";
 import { describeFate, type ImportResult } from "@/lib/imports/contract";
 import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
+import { stageSchema } from "@/lib/memories/stage";
 import { type Api, refusalOf } from "./client";
 import { clearProgress, printLine, showProgress } from "./progress";
 
 const POLL_MS = 300;
+/** The stage counts rows, which takes time from the work itself. */
+const POLLS_PER_STAGE = 4;
 
 const statusSchema = z.object({ pending: z.number(), failed: z.number(), paused: z.number() });
+const progressSchema = z.object({ stage: stageSchema.nullable() });
 const fatesSchema = z.object({ items: z.array(mailFateSchema) });
 
 async function ask<Reply>(api: Api, path: string, reply: z.ZodType<Reply>, method = "GET"): Promise<Reply> {
@@ -33,8 +37,15 @@ async function confirm(question: string): Promise<boolean> {
   return /^y(?:es)?$/i.test(answer.trim());
 }
 
+async function describeWork(api: Api, pending: number): Promise<string> {
+  const { stage } = await ask(api, "/api/memories/progress", progressSchema);
+  return stage
+    ? `${stage.label}: ${stage.detail}`
+    : `Reading and matching: ${countOf(pending, "task")} to go`;
+}
+
 export async function waitForWork(api: Api): Promise<void> {
-  for (;;) {
+  for (let polls = 0; ; polls++) {
     const { pending, failed, paused } = await ask(api, "/api/status", statusSchema);
     if (pending === 0) {
       clearProgress();
@@ -42,7 +53,7 @@ export async function waitForWork(api: Api): Promise<void> {
         printLine(`${countOf(failed, "task")} failed and ${paused} paused. The Needs you page says why.`);
       return;
     }
-    showProgress(`Reading and matching: ${countOf(pending, "task")} to go`);
+    if (polls % POLLS_PER_STAGE === 0) showProgress(await describeWork(api, pending));
     await setTimeout(POLL_MS);
   }
 }

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import { AppError, messageOf } from "@/lib/errors";
+import { toStream } from "@/lib/http/download";
 import {
   describeResult,
   describeSent,
@@ -15,7 +16,7 @@ import {
 } from "@/lib/imports/contract";
 import { type Api, refusalOf, withServer } from "./client";
 import { askAboutCost, reportFates, waitForWork } from "./import-follow-up";
-import { printLine, showProgress } from "./progress";
+import { printLine, withProgress } from "./progress";
 
 export async function importFiles(paths: string[], flags: { yes?: boolean; wait: boolean }): Promise<void> {
   const files = [...new Set((await Promise.all(paths.map(filesAt))).flat())];
@@ -67,25 +68,15 @@ async function importAll(
 
 async function upload(api: Api, file: string, options: ImportOptions, label: string): Promise<ImportResult> {
   const { size } = await stat(file);
-  const chunks = createReadStream(file).iterator();
-  let bytesSent = 0;
-  const body = new ReadableStream<Uint8Array>({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) return controller.close();
-      bytesSent += value.length;
-      showProgress(`${label}: ${describeSent(bytesSent, size)}`);
-      controller.enqueue(value);
-    },
-  });
+  const chunks = withProgress(createReadStream(file), (sent) => `${label}: ${describeSent(sent, size)}`);
   try {
     const response = await api.fetch(importPath({ ...options, name: basename(file) }), {
       method: "POST",
-      body,
+      body: toStream(chunks),
     });
     if (!response.ok) throw new Error(await refusalOf(response));
     return importResultSchema.parse(await response.json());
   } finally {
-    await chunks.return?.();
+    await chunks.return();
   }
 }

@@ -3,34 +3,8 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
-import { formatCount } from "@/lib/counts";
 import type { Forming } from "@/lib/memories/progress";
-
-/** Fewer rows than this are done before a bar could be read, and it would only make the page jump. */
-const WORTH_A_BAR = 200;
-
-function stageOf({
-  unread,
-  matching,
-  unworded,
-}: Forming): { label: string; detail: string; value?: number; max?: number } | null {
-  if (matching && matching.total - matching.done >= WORTH_A_BAR) {
-    const { done, total } = matching;
-    return {
-      label: "Forming memories",
-      detail: `${formatCount(done)} so far, from ${formatCount(total)} bank rows`,
-      value: done,
-      max: total,
-    };
-  }
-  if (unread > 0) return { label: "Reading receipts", detail: `${formatCount(unread)} to go` };
-  if (unworded > 0)
-    return {
-      label: "The model is wording your memories",
-      detail: `${formatCount(unworded)} to go. Totals are complete.`,
-    };
-  return null;
-}
+import { stageOf } from "@/lib/memories/stage";
 
 export function FormingProgress({ progress }: { progress: Forming }) {
   if (progress.isStuck) {

@@ -74,6 +74,7 @@ export const ROUTES: Record<string, Attempt> = {
   "GET /api/memories/[id]": record("memory", 200, { shows: "Fernhill" }),
   "GET /api/memories/[id]/link-options": record("memory", 200),
   "GET /api/memories/export": list("Imogen"),
+  "GET /api/memories/progress": { status: 200 },
   "GET /api/memories/uncounted": list("TARNWICK"),
   "GET /api/matches": list("Fernhill"),
   "GET /api/memberships": list("738291046"),
