@@ -45,6 +45,7 @@ test("pairs with one code, then offers site access and a trial", async ({ world:
     await expect(setup.getByRole("status")).toContainText("In a shop, it would be parked");
   }
   expect((await app.json("GET /api/checkout/summary")).parked).toEqual([]);
+  await expect(settings.getByText("This browser is paired.")).toBeVisible();
   await Promise.all([settings.close(), setup.close()]);
 });
 
