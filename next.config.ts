@@ -19,7 +19,11 @@ const nextConfig: NextConfig = {
     // Users wait for the build. Unminified, the server's stack frames are readable without source maps.
     serverMinification: false,
     turbopackSourceMaps: process.env.NODE_ENV !== "production",
+    // A navigation that cannot reach the server waits for it, in place of the browser's error page.
+    useOffline: true,
   },
+  // A browser asks for this whenever a page is without its icon link, as it is for a moment in a navigation.
+  rewrites: () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   turbopack: { root: import.meta.dirname },
 };
 

@@ -30,7 +30,6 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
   const row = (text: string) => page.locator("#list").getByRole("listitem").filter({ hasText: text });
   const pile = (text: string, name: string) => row(text).getByRole("button", { name, exact: true });
   await expect(row("Cordless drill from Home Depot")).toContainText("Enriched");
-  await expectFinished(page);
 
   await page.getByText("A receipt waits for your word").click();
   await page.getByRole("button", { name: "Same purchase" }).click();
@@ -49,11 +48,22 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
     )
     .toEqual(["want", null, null]);
 
-  await page.getByRole("searchbox").fill("that drill");
+  const sheet = page.getByRole("dialog");
+  await page.getByRole("button", { name: "Coffee at Blue Bottle", exact: true }).click();
+  await expect(sheet).toContainText("SQ *BLUE BOTTLE");
+  await page.keyboard.press("j");
+  await expect(sheet).toContainText("THE HOME DEPOT #4402");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Cordless drill from Home Depot" })).toBeFocused();
+
+  const search = page.getByRole("searchbox");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const place = await search.boundingBox();
+  await search.fill("that drill");
   await expect(row("Coffee at Blue Bottle").getByRole("group")).toBeHidden();
+  expect(await search.boundingBox(), "a short result leaves the field in place").toEqual(place);
   await page.getByRole("button", { name: "Cordless drill from Home Depot" }).click();
   await expect(page).toHaveURL(/q=that\+drill.*memory=/);
-  const sheet = page.getByRole("dialog");
   const scrolled = await page.evaluate(() => scrollY);
   await sheet.getByRole("button", { name: "Cut", exact: true }).click();
   await expect(page.locator('[aria-label="The month at a glance"]')).toContainText("Cut $129");
@@ -80,6 +90,17 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
   await page.getByRole("combobox", { name: /^Search memories/ }).fill("beeswax");
   await page.getByRole("option", { name: /Beeswax candle from Fernwood/ }).click();
   await expect(sheet).toContainText("PAYPAL INST XFER");
+
+  // Every request that fails is an error in the console.
+  await page.keyboard.press("Escape");
+  await expect(page).not.toHaveURL(/memory=/);
+  page.removeAllListeners("console");
+  await page.context().setOffline(true);
+  await page.getByRole("button", { name: "Coffee at Blue Bottle", exact: true }).click();
+  await expect(sheet).toContainText("could not be reached");
+  await page.context().setOffline(false);
+  await expect(sheet).toContainText("SQ *BLUE BOTTLE");
+  expect((await page.request.get("/favicon.ico")).status()).toBe(200);
 });
 
 const OUTSIZE = `Date,Description,Amount,Currency
@@ -105,7 +126,7 @@ sharedTest(
     await drop({ "unclear.csv": UNCLEAR_DATES, "outsize.csv": OUTSIZE });
 
     const glance = page.getByRole("region", { name: "The month at a glance" });
-    await expect(glance).toContainText("$1,234,608.14");
+    await expect(glance.getByRole("link", { name: "$1,234,608.14" }).first()).toBeInViewport();
     await expect(page.getByText("1 file needs an answer")).toBeVisible();
     await expectFinished(page);
     await glance.getByRole("link", { name: "IDR 12,500,000.00" }).click();

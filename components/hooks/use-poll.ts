@@ -19,6 +19,8 @@ export function usePoll<Reply>(path: string | null, { every, initial }: PollOpti
     fallbackData: initial,
     refreshInterval,
     dedupingInterval: 0,
+    // A laptop with no network still reaches a Keepsake of its own.
+    isOnline: () => true,
     // A steady retry, since SWR's back-off would take minutes to notice a restarted server.
     onErrorRetry: (_error, _key, _config, retry, options) => setTimeout(() => retry(options), RETRY_MS),
   });

@@ -67,6 +67,7 @@ export function MemoryList({ first, query, version, today }: MemoryListProps) {
   const current = memories.find(({ id }) => id === (openId ?? focusedId));
 
   function goTo({ id }: MemoryView) {
+    setFocusedId(id);
     if (openId) setOpenId(id);
     else document.getElementById(rowId(id))?.focus();
     if (hasMore && id === memories.at(-1)?.id) loadMore();
@@ -108,6 +109,7 @@ export function MemoryList({ first, query, version, today }: MemoryListProps) {
           id={openId}
           listed={current}
           version={version}
+          returnFocusTo={focusedId === openId ? rowId(openId) : undefined}
           withPile={withPile}
           onSort={sort}
           onClose={() => setOpenId(null)}

@@ -25,6 +25,7 @@ interface MemorySheetProps {
   /** What the list knows of it, shown until the details come. */
   listed: MemoryView | undefined;
   version: number;
+  returnFocusTo: string | undefined;
   withPile: (memory: MemoryView) => MemoryView;
   onSort: (memory: MemoryView, pile: Pile | null) => void;
   onClose: () => Promise<unknown>;
@@ -64,7 +65,15 @@ function Headline({ memory }: { memory: MemoryView }) {
   );
 }
 
-export function MemorySheet({ id, listed, version, withPile, onSort, onClose }: MemorySheetProps) {
+export function MemorySheet({
+  id,
+  listed,
+  version,
+  returnFocusTo,
+  withPile,
+  onSort,
+  onClose,
+}: MemorySheetProps) {
   const { data, error } = useSWR<MemoryDetail, Error>(
     [memoryPath(id), version],
     ([path]: [string]) => api<MemoryDetail>(path),
@@ -80,6 +89,7 @@ export function MemorySheet({ id, listed, version, withPile, onSort, onClose }: 
     <Sheet
       open
       onOpenChange={onClose}
+      returnFocusTo={returnFocusTo}
       title={memory?.description ?? "Memory"}
       description={
         memory && (

@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
 import { usePoll } from "@/components/hooks/use-poll";
-import { STATUS_PATH } from "@/components/hooks/use-refresh";
+import { isRefreshComing, STATUS_PATH } from "@/components/hooks/use-refresh";
 
 interface WorkStatus {
   pending: number;
@@ -31,7 +31,7 @@ export function useWorkStatus() {
   // SWR keeps the same object while replies are equal, so this runs only on a change.
   useEffect(() => {
     if (!status || status === shown.current?.status) return;
-    if (shown.current) {
+    if (shown.current && !isRefreshComing()) {
       if (status.pending > 0 && Date.now() - shown.current.at < BUSY_REFRESH_MS) return;
       router.refresh();
     }

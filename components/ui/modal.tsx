@@ -15,10 +15,12 @@ function ignoreToasts(event: Event) {
 interface ModalPanelProps extends ComponentProps<typeof Dialog.Content> {
   /** Focuses the panel, not its first field, which would raise a phone's keyboard over what is to be read. */
   focusPanel?: boolean;
+  /** The id of what takes the focus on closing, if that is not what had it before. */
+  returnFocusTo?: string;
 }
 
 /** The backdrop and the floating panel under every sheet, dialog and palette. */
-export function ModalPanel({ focusPanel, className, ...props }: ModalPanelProps) {
+export function ModalPanel({ focusPanel, returnFocusTo, className, ...props }: ModalPanelProps) {
   // Radix returns focus only to its own trigger, and many modals are opened by a URL or a key.
   const opener = useRef<Element | null>(null);
 
@@ -27,6 +29,11 @@ export function ModalPanel({ focusPanel, className, ...props }: ModalPanelProps)
     if (!focusPanel || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
     event.target.focus();
+  }
+
+  function returnFocus() {
+    const target = (returnFocusTo && document.getElementById(returnFocusTo)) || opener.current;
+    if (target instanceof HTMLElement) target.focus();
   }
 
   return (
@@ -39,16 +46,14 @@ export function ModalPanel({ focusPanel, className, ...props }: ModalPanelProps)
         )}
         onInteractOutside={ignoreToasts}
         onOpenAutoFocus={takeFocus}
-        onCloseAutoFocus={() => {
-          if (opener.current instanceof HTMLElement) opener.current.focus();
-        }}
+        onCloseAutoFocus={returnFocus}
         {...props}
       />
     </Dialog.Portal>
   );
 }
 
-export interface ModalProps extends Pick<ModalPanelProps, "focusPanel" | "className"> {
+export interface ModalProps extends Pick<ModalPanelProps, "focusPanel" | "returnFocusTo" | "className"> {
   title: ReactNode;
   description?: ReactNode;
   /** A button that opens it. Leave it out to control the modal with `open`. */

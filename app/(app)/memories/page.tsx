@@ -9,7 +9,9 @@ import { MemoryList } from "@/components/memories/memory-list";
 import { loadFilters, MEMORY_LIST_ID, memoriesQuery } from "@/components/memories/search-params";
 import { UncountedSheet } from "@/components/memories/uncounted-sheet";
 import { FirstSteps } from "@/components/onboarding/first-steps";
+import { StartAtTop } from "@/components/onboarding/start-at-top";
 import { Welcome } from "@/components/onboarding/welcome";
+import { cn } from "@/components/ui/cn";
 import { PageHeader } from "@/components/ui/page-header";
 import { SkeletonList } from "@/components/ui/skeleton";
 import { requireUser } from "@/lib/auth/session";
@@ -65,6 +67,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
           </>
         }
       />
+      <StartAtTop isEmpty={isEmpty} />
       <div className="space-y-8">
         <FormingProgress progress={progress} />
         {glance && (
@@ -77,7 +80,11 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
         {isEmpty ? (
           <NoMemories user={user} />
         ) : (
-          <div id={MEMORY_LIST_ID} className="scroll-mt-18 space-y-6 md:scroll-mt-6">
+          <div
+            id={MEMORY_LIST_ID}
+            // A short result must not shorten the page, or the search field slides away while it is typed in.
+            className={cn("scroll-mt-18 space-y-6 md:scroll-mt-6", query && "min-h-dvh")}
+          >
             <FilterBar today={today} summary={summary} />
             {!query && <DoubtfulMatches matches={doubts} />}
             <MemoryList key={query} first={first} query={query} version={version} today={today} />
