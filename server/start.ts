@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import type { RequestListener, Server } from "node:http";
-import { setFlagsFromString } from "node:v8";
 import { type Config, configure } from "@/lib/config";
 import { readEnvironment } from "@/lib/config/environment";
 import { packageRoot } from "@/lib/config/package-root";
@@ -10,12 +9,6 @@ import { claimRightOfWay } from "@/lib/runtime/right-of-way";
 import { assertFolderIsFree, lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
 import { listen } from "./listen";
-
-/**
- * Left alone, V8 lets garbage grow to three times the live heap before it collects. A long mbox import
- * makes garbage fast, and would hold hundreds of megabytes more than it needs.
- */
-const COLLECT_GARBAGE_SOONER = "--heap-growing-percent=25";
 
 export interface ServerOptions {
   dev?: boolean;
@@ -35,7 +28,6 @@ export async function startServer({
   openApi,
   overrides,
 }: ServerOptions): Promise<RunningServer> {
-  setFlagsFromString(COLLECT_GARBAGE_SOONER);
   const environment = { ...readEnvironment(), ...overrides };
   const wanted = configure(environment, { openApi });
   // Started twice, it would otherwise advise another port, which does not help.

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import { isPaidModel } from "@/lib/ai/engine";
 import { DAY_MS } from "@/lib/dates";
 import { db } from "@/lib/db";
 import { LARGE_IMPORT_MAILS, type MboxSummary } from "@/lib/mail/contract";
 import { releaseHeldMail } from "@/lib/mail/held";
 import { isBadMail, keepIfWanted } from "@/lib/mail/keep-mail";
+import { withEagerCollection } from "@/lib/runtime/eager-collection";
+import { giveWay } from "@/lib/runtime/right-of-way";
 
 const BATCH = { messages: 200, bytes: 2 * 1024 * 1024 };
 const PROBLEMS_LISTED = 20;
@@ -25,7 +26,9 @@ interface Import {
 export async function importMbox(userId: string, messages: AsyncIterable<Buffer>): Promise<MboxSummary> {
   const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
   const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
-  for await (const batch of batchesOf(messages)) await importBatch(run, batch);
+  await withEagerCollection(async () => {
+    for await (const batch of batchesOf(messages)) await importBatch(run, batch);
+  });
 
   // Only at its end is an import known to be small.
   if (summary.kept + summary.duplicates > LARGE_IMPORT_MAILS) return { ...summary, held: run.heldIds.length };
@@ -65,8 +68,7 @@ async function importBatch(run: Import, batch: Buffer[]): Promise<void> {
   for (const raw of batch) {
     summary.messages += 1;
     summary[await importMessage(run, raw)] += 1;
-    // Parsing never yields by itself, and other requests are waiting.
-    await setImmediate();
+    await giveWay();
   }
   // A batch with an unreadable message is gone through again, so that the reason is given again.
   if (summary.unreadable > before.unreadable) return;

@@ -59,6 +59,7 @@ async function plan({ userId, stale }: Run) {
   const nearby = await loadInputs(userId, loaded);
   const { affected, needed } = affectedDays(stale, nearby);
   const isEnough = holds(loaded, needed.from) && holds(loaded, needed.until);
+  await giveWay();
   const { memories, doubts } = await reconcileApart(
     userId,
     isEnough ? nearby : await loadInputs(userId, null),
