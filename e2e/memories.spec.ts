@@ -91,9 +91,14 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
   await page.getByRole("option", { name: /Beeswax candle from Fernwood/ }).click();
   await expect(sheet).toContainText("PAYPAL INST XFER");
 
-  // Every request that fails is an error in the console.
   await page.keyboard.press("Escape");
   await expect(page).not.toHaveURL(/memory=/);
+  await page.goBack();
+  await expect(sheet).toContainText("PAYPAL INST XFER");
+  await page.goForward();
+  await expect(sheet).toBeHidden();
+
+  // Every request that fails is an error in the console.
   page.removeAllListeners("console");
   await page.context().setOffline(true);
   await page.getByRole("button", { name: "Coffee at Blue Bottle", exact: true }).click();

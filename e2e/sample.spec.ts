@@ -41,7 +41,16 @@ sharedTest(
     await expect(page.getByRole("search")).toBeInViewport();
 
     // So does a limit, which counts only some items of an order.
-    await glance.getByRole("link", { name: /^Groceries/ }).click();
+    const limit = glance.getByRole("link", { name: /^Groceries/ });
+    await page.route(
+      /budget=/,
+      async (route) => {
+        await expect(limit).toHaveCSS("cursor", "progress");
+        await route.continue();
+      },
+      { times: 1 },
+    );
+    await limit.click();
     const groceries = page.getByRole("dialog", { name: "Groceries" });
     const spent = await groceries.getByText(/ spent from /).innerText();
     const shares = await groceries.locator("li a > :last-child").allInnerTexts();

@@ -5,6 +5,8 @@ sharedTest(
   async ({ page, app }) => {
     await visit(page, "/settings/model");
     await expect(page.getByText("Built in")).toBeVisible();
+    await page.getByRole("button", { name: "Test" }).click();
+    await expect(page.getByText("It read a test receipt correctly")).toBeVisible();
 
     await page.keyboard.press("Control+k");
     await expectFinished(page);

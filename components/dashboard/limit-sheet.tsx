@@ -18,7 +18,7 @@ export function LimitSheet({ limit }: { limit: LimitMemories }) {
   return (
     <Sheet
       open={position !== null}
-      onOpenChange={() => setPosition(null)}
+      onOpenChange={() => setPosition(null, { history: "push" })}
       title={label}
       description={`${formatMoney(spent)} spent from ${shortDay(from)} to ${shortDay(to)}${source}.`}
     >

@@ -7,6 +7,7 @@ import { paceOf } from "@/lib/dashboard/pace";
 import { formatMoney } from "@/lib/money";
 import { describeLeft } from "@/lib/notes/describe";
 import type { LimitStatus } from "@/lib/notes/types";
+import { GlanceLink } from "./glance-link";
 import { ROW_LINK_CLASSES, shortDay } from "./labels";
 import { MoreRows } from "./more-rows";
 import { Panel } from "./panel";
@@ -26,9 +27,8 @@ function LimitRow({ status, position, glance }: { status: LimitStatus; position:
   const { words, tone } = STANDINGS[standing];
   const month = { from: glance.month.from, to: glance.month.to };
   return (
-    <Link
+    <GlanceLink
       href={`${memoriesPath(month)}&budget=${position}`}
-      prefetch={false}
       scroll={false}
       className={cn(ROW_LINK_CLASSES, "space-y-2 py-2 tabular-nums")}
     >
@@ -50,7 +50,7 @@ function LimitRow({ status, position, glance }: { status: LimitStatus; position:
         </span>{" "}
         {words}
       </span>
-    </Link>
+    </GlanceLink>
   );
 }
 

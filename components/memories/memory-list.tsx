@@ -112,7 +112,7 @@ export function MemoryList({ first, query, version, today }: MemoryListProps) {
           returnFocusTo={focusedId === openId ? rowId(openId) : undefined}
           withPile={withPile}
           onSort={sort}
-          onClose={() => setOpenId(null)}
+          onClose={() => setOpenId(null, { history: "push" })}
         />
       )}
     </div>

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 
-/** The model in use, with a test whose result stays on screen. */
+/** The engine in use, with a test whose result stays on screen. */
 export function ModelCard({ name, description }: { name: string; description: string }) {
   const [milliseconds, setMilliseconds] = useState<number | null>(null);
   const test = useAction(() => api<{ milliseconds: number }>("/api/model/test", { method: "POST" }), {

@@ -115,7 +115,7 @@ export const ROUTES: Record<string, Attempt> = {
   "POST /api/account/link": { status: 200, stranger: 403 },
   "POST /api/tokens": sending(201, { name: "Script" }),
   "POST /api/extension/pairings": sending(201, {}),
-  "POST /api/model/test": { status: 409 },
+  "POST /api/model/test": { status: 200 },
   "POST /api/import": {
     ...sending(202, "Date,Description,Amount\n2026-03-14,SHOP,-1.00"),
     query: () => "name=a.csv&spending=negative",

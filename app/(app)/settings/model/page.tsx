@@ -3,7 +3,6 @@ import { ModelCard } from "@/components/model/model-card";
 import { ModelSetup } from "@/components/model/model-setup";
 import { ModelUse } from "@/components/model/model-use";
 import { WhatIsSent } from "@/components/model/what-is-sent";
-import { Card } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
 import { requireUser } from "@/lib/auth/session";
 import { config } from "@/lib/config";
@@ -19,13 +18,10 @@ export default async function ModelSettingsPage() {
     return (
       <>
         <Section title="Engine">
-          <Card>
-            <p className="font-display text-2xl">Built in</p>
-            <p className="mt-1 text-muted">
-              Plain code reads your receipts and weighs your purchases. It costs nothing, and nothing leaves
-              this server.
-            </p>
-          </Card>
+          <ModelCard
+            name="Built in"
+            description="Plain code reads your receipts and weighs your purchases. It costs nothing, and nothing leaves this server."
+          />
         </Section>
         {user.isOwner && <ModelSetup envFile={join(dataDir, ".env")} />}
       </>

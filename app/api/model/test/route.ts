@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { testModel } from "@/lib/ai/test-model";
+import { testEngine } from "@/lib/dashboard/test-engine";
 import { rateLimit } from "@/lib/http/rate-limit";
 import { route } from "@/lib/http/route";
 
 export const POST = route(
   {
-    summary: "Ask the configured model a small question",
+    summary: "Have the engine in use read and index a small receipt",
     access: "user",
     response: z.object({ milliseconds: z.int() }),
   },
   async ({ userId }) => {
     await rateLimit({ name: "model tests", key: userId, perMinute: 10 });
-    return testModel(userId);
+    return testEngine(userId);
   },
 );
