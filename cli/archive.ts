@@ -2,18 +2,18 @@ import { createReadStream, existsSync } from "node:fs";
 import { rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { archiveName, describeRestore, restoreReportSchema } from "@/lib/archive/contract";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { dayIn } from "@/lib/dates";
 import { AppError, messageOf } from "@/lib/errors";
 import { chunksOf } from "@/lib/http/body";
-import { toStream } from "@/lib/http/download";
 import { describeSent } from "@/lib/imports/contract";
 import { serverTimeZone } from "@/lib/users";
-import { type Api, refusalOf, withServer } from "./client";
+import { type Api, type Call, refusalOf, withServer } from "./client";
 import { waitForWork } from "./import-follow-up";
 import { printLine, withProgress } from "./progress";
 
-async function callArchive(api: Api, init?: RequestInit): Promise<Response> {
-  const response = await api.fetch("/api/archive", init);
+async function callArchive(api: Api, call?: Call): Promise<Response> {
+  const response = await api.fetch("/api/archive", call);
   if (!response.ok) throw new AppError("bad_request", await refusalOf(response));
   return response;
 }
@@ -28,7 +28,7 @@ export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Pro
     try {
       const chunks = withProgress(
         chunksOf(response),
-        (bytes) => `Exporting: ${(bytes / 2 ** 20).toFixed(1)} MB`,
+        (bytes) => `Exporting: ${(bytes / MEGABYTE).toFixed(1)} MB`,
       );
       await writeFile(draft, chunks, { mode: 0o600 });
       await rename(draft, file);
@@ -48,7 +48,7 @@ export async function restoreFrom(file: string): Promise<void> {
       createReadStream(file),
       (sent) => `${file}: ${describeSent(sent, entry.size)}`,
     );
-    const response = await callArchive(api, { method: "POST", body: toStream(chunks) });
+    const response = await callArchive(api, { method: "POST", body: chunks });
     const report = restoreReportSchema.parse(await response.json());
     printLine([describeRestore(report), ...report.reconnect.map(({ text }) => text)].join("\n  "));
     await waitForWork(api);

@@ -1,23 +1,51 @@
+import { request } from "node:http";
+import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { commandLineToken } from "@/lib/auth/command-line-token";
 import { config } from "@/lib/config";
 import { AppError } from "@/lib/errors";
+import { toStream } from "@/lib/http/download";
 import { captureConsole } from "@/lib/log/console";
 import { findLockHolder } from "@/server/data-folder-lock";
 
+export interface Call {
+  method?: string;
+  body?: AsyncIterable<Uint8Array>;
+}
+
 export interface Api {
-  /** Calls the server as the owner. A stream body needs no `duplex` option. */
-  fetch(path: string, init?: RequestInit): Promise<Response>;
+  /** Calls the server as the owner. */
+  fetch(path: string, call?: Call): Promise<Response>;
+}
+
+const OWN_SERVER = {
+  PORT: "0",
+  KEEPSAKE_HOST: "127.0.0.1",
+  KEEPSAKE_LOG_LEVEL: "error",
+  // Inngest could not reach it, so it runs the functions itself.
+  INNGEST_EVENT_KEY: "",
+  INNGEST_SIGNING_KEY: "",
+  INNGEST_BASE_URL: "",
+};
+
+/** Node's `fetch` gives up on a reply after five minutes, and a large restore takes longer. */
+function send(url: string, { method, body }: Call): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const headers = { authorization: `Bearer ${commandLineToken()}` };
+    const outgoing = request(url, { method, headers }, (reply) => {
+      // A refusal may come while the upload is still going.
+      reply.once("end", () => outgoing.writableEnded || outgoing.destroy());
+      resolve(new Response(toStream(reply), { status: reply.statusCode }));
+    });
+    outgoing.on("error", reject);
+    pipeline(body ?? [], outgoing).catch(reject);
+  });
 }
 
 function apiAt(url: string): Api {
   return {
-    async fetch(path, init) {
-      const headers = new Headers(init?.headers);
-      headers.set("authorization", `Bearer ${commandLineToken()}`);
-      // Following redirects would make fetch keep a copy of the whole upload.
-      const options = { ...init, headers, redirect: "error" as const, window: null, duplex: "half" };
-      const response = await fetch(`${url}${path}`, options);
+    async fetch(path, call = {}) {
+      const response = await send(`${url}${path}`, call);
       if (response.status !== 401) return response;
       const message = `The Keepsake at ${url} runs with another KEEPSAKE_SECRET. Give this command the same settings, or stop that one.`;
       throw new AppError("unauthorized", message);
@@ -32,9 +60,7 @@ export async function withServer<T>(work: (api: Api) => Promise<T>): Promise<T> 
 
   captureConsole();
   const { startServer } = await import("@/server/start");
-  const server = await startServer({
-    overrides: { PORT: "0", KEEPSAKE_HOST: "127.0.0.1", KEEPSAKE_LOG_LEVEL: "error" },
-  });
+  const server = await startServer({ overrides: OWN_SERVER });
   try {
     return await work(apiAt(server.localUrl));
   } finally {

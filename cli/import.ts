@@ -2,7 +2,6 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import { AppError, messageOf } from "@/lib/errors";
-import { toStream } from "@/lib/http/download";
 import {
   describeResult,
   describeSent,
@@ -72,7 +71,7 @@ async function upload(api: Api, file: string, options: ImportOptions, label: str
   try {
     const response = await api.fetch(importPath({ ...options, name: basename(file) }), {
       method: "POST",
-      body: toStream(chunks),
+      body: chunks,
     });
     if (!response.ok) throw new Error(await refusalOf(response));
     return importResultSchema.parse(await response.json());

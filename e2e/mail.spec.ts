@@ -1,7 +1,5 @@
-import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { daysAgo, letter, mbox, receipt } from "../tests/fixtures/mail/letters";
 import { postmarkPayload } from "../tests/fixtures/mail/webhooks";
 import { expect, expectFinished, file, sharedTest, test, visit } from "./support";
@@ -111,10 +109,7 @@ test("keepsake import finishes an mbox that a SIGKILL cut off, and doubles nothi
   mkdirSync(folder);
   writeFileSync(join(folder, "all.mbox"), mailbox);
   writeFileSync(join(folder, "one.eml"), receipt(1004));
-  const run = promisify(execFile)(process.execPath, ["dist/main.js", "import", "missing.eml", folder], {
-    env: app.env,
-  });
-  await expect(run).rejects.toMatchObject({
+  await expect(app.run("import", "missing.eml", folder)).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringContaining("missing.eml: There is no such file."),
     stdout: expect.stringMatching(

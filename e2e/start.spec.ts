@@ -1,4 +1,8 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { receipt } from "../tests/fixtures/mail/letters";
 import { AppProcess } from "../tests/support/app-process";
 import { expect, test } from "./support";
 
@@ -32,4 +36,24 @@ test("what stops a start is said in one line, and the running Keepsake is unharm
   await expect
     .poll(() => app.output)
     .toContain("Warning: The model server at http://127.0.0.1:1 cannot be reached.");
+});
+
+test("a command with no Keepsake running does its work itself, though Inngest is set", async () => {
+  const calls: string[] = [];
+  const inngest = createServer(({ url }, reply) => {
+    calls.push(url);
+    reply.end();
+  });
+  await once(inngest.listen(0, "127.0.0.1"), "listening");
+  const app = new AppProcess({
+    INNGEST_EVENT_KEY: "event-key",
+    INNGEST_SIGNING_KEY: "ab".repeat(32),
+    INNGEST_BASE_URL: `http://127.0.0.1:${inngest.address().port}`,
+  });
+  const file = join(app.dataDir, "order.eml");
+  writeFileSync(file, receipt(1004));
+  expect((await app.run("import", file)).stdout).toContain("1 receipt read.");
+  expect(calls).toEqual([]);
+  await app.dispose();
+  inngest.close();
 });

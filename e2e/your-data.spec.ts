@@ -1,7 +1,5 @@
-import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { mainJob } from "../tests/support/main-job";
 import { expect, expectFinished, sharedTest, visit } from "./support";
 
@@ -47,13 +45,11 @@ sharedTest(
     await expectFinished(page);
     expect(budgetFile()).toBe(budget);
 
-    const keepsake = (...args: string[]) =>
-      promisify(execFile)(process.execPath, ["dist/main.js", ...args], { env: app.env });
     const file = join(app.dataDir, "backup.jsonl.gz");
-    await keepsake("export", file);
-    await expect(keepsake("restore", file)).rejects.toThrow("this one holds mail, bank rows and notes");
+    await app.run("export", file);
+    await expect(app.run("restore", file)).rejects.toThrow("this one holds mail, bank rows and notes");
     await app.json("DELETE /api/account", { confirm: "delete everything" });
-    expect((await keepsake("restore", file)).stdout).toContain("Restored 1 mail");
+    expect((await app.run("restore", file)).stdout).toContain("Restored 1 mail");
     expect(await amounts()).toEqual(["231.11"]);
   },
 );

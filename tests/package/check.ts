@@ -1,4 +1,4 @@
-// Installs Keepsake outside the checkout and runs the main job there: from `npm pack`, or with --git from a git URL.
+// Installs Keepsake outside the checkout as the manual says, and runs the main job there. With --git, from a git URL.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
@@ -18,11 +18,10 @@ const run = (command: string, args: string[], options = {}) =>
     ...options,
   }).trim();
 
-const source = process.argv.includes("--git")
-  ? `git+${pathToFileURL(process.cwd())}`
-  : `./${run("npm", ["pack", "--silent", process.cwd()])}`;
+const source = process.argv.includes("--git") ? `git+${pathToFileURL(process.cwd())}` : process.cwd();
+const tarball = `./${run("npm", ["pack", "--silent", source])}`;
 writeFileSync(join(folder, "package.json"), "{}");
-run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error", source]);
+run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error", tarball]);
 
 const command = join(folder, "node_modules", ".bin", "keepsake");
 const app = new AppProcess({}, join(folder, "data"), { command, cwd: folder });

@@ -1,7 +1,8 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { promisify } from "node:util";
 import { settingsSchema } from "@/lib/config/schema";
 import { newDataFolder } from "./template";
 
@@ -57,6 +58,12 @@ export class AppProcess {
     });
     this.url = new URL(this.link).origin;
     return this;
+  }
+
+  /** Runs a command to its end, with the same settings and data. Rejects, with what it printed, if it fails. */
+  run(...args: string[]): Promise<{ stdout: string }> {
+    const { command = "dist/main.js", cwd } = this.install ?? {};
+    return promisify(execFile)(process.execPath, [command, ...args], { env: this.env, cwd });
   }
 
   /** Gives the exit code. */
