@@ -6,7 +6,7 @@ import {
   finishTask,
   noteTaskError,
   pauseTask,
-  restartTask,
+  restartCutOffTask,
   startTask,
   type TaskRef,
   touchTask,
@@ -19,6 +19,7 @@ import { type AnyFunction, isSchedule, type Steps } from "./define";
 
 export const STEP_RETRIES = 2;
 const KEEP_ALIVE_MS = 60_000;
+const ALWAYS_CUT_OFF = "It was cut off again and again. Inngest's record of the run says by what.";
 
 /** A runner's own way to run a step once and remember its result. */
 export type RunStep = Steps["run"];
@@ -81,7 +82,11 @@ export async function giveUp(definition: AnyFunction, delivery: unknown): Promis
 
 /** For a runner that cannot itself deliver an interrupted run again. */
 export async function startOver(definition: AnyFunction, delivery: unknown): Promise<void> {
-  if (!isSchedule(definition)) await restartTask(deliverySchema.parse(delivery).task);
+  if (isSchedule(definition)) return;
+  const { task } = deliverySchema.parse(delivery);
+  if (await restartCutOffTask(task)) return;
+  await noteTaskError(task, { message: ALWAYS_CUT_OFF });
+  await giveUp(definition, delivery);
 }
 
 function stepsOf(runStep: RunStep, guard: <T>(work: () => T | Promise<T>) => Promise<T>): Steps {

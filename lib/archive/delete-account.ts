@@ -1,6 +1,6 @@
 import { db, lockUser, transaction } from "@/lib/db";
 import { disconnectMailbox } from "@/lib/mail/mailboxes/manage";
-import { removeNoteFiles } from "@/lib/notes/mirror";
+import { removeNoteFiles, tracesOfOtherFiles } from "@/lib/notes/mirror";
 import { startNotes } from "@/lib/notes/start";
 import { getUser, serverTimeZone } from "@/lib/users";
 import type { Deletion } from "./contract";
@@ -30,6 +30,7 @@ export async function deleteAccount(userId: string, sessionId: string | null): P
       await lockUser(tx, userId, "notes");
       const sessions = await tx.session.findMany({ where: { userId, id: sessionId ?? "" } });
       const ledger = await tx.ledger.findUnique({ where: { userId } });
+      const otherFiles = await tracesOfOtherFiles(tx, userId);
       await tx.user.deleteMany({ where: { id: userId } });
       if (!isOwner) return;
       // With a new salt the link in use would stop working, and with none, a replaced link would work again.
@@ -38,6 +39,7 @@ export async function deleteAccount(userId: string, sessionId: string | null): P
       // The counts go on, or a cache or a run from before would pass for current.
       if (ledger)
         await tx.ledger.create({ data: { userId, version: ledger.version + 1, runs: ledger.runs + 1 } });
+      await tx.noteFile.createMany({ data: otherFiles });
       await removeNoteFiles();
     },
     { timeout: DELETE_TIMEOUT_MS },

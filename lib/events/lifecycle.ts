@@ -4,6 +4,9 @@ import type { AppError } from "@/lib/errors";
 import { flushOutbox } from "./outbox";
 import type { WorkPaused } from "./paused";
 
+/** A step that always outlasts a proxy, or ends the process, must not be paid for without end. */
+const MAX_RESTARTS = 5;
+
 /** One delivery of a task. Once the task has a newer ticket, nothing here matches it. */
 export interface TaskRef {
   id: string;
@@ -32,12 +35,18 @@ export function noteTaskError(ref: TaskRef, error: Pick<AppError, "message" | "r
   return update(ref, { reason: message, resumeAt });
 }
 
-export const restartTask = ({ id, ticket }: TaskRef) =>
-  requeue(Prisma.sql`id = ${id} AND ticket = ${ticket} AND status = 'pending'`);
+const isLive = ({ id, ticket }: TaskRef) =>
+  Prisma.sql`id = ${id} AND ticket = ${ticket} AND status = 'pending'`;
+
+/** False once it has been cut off too often in a row, or when it was paused or replaced. */
+export async function restartCutOffTask(ref: TaskRef): Promise<boolean> {
+  const mayRestart = Prisma.sql`${isLive(ref)} AND "cutOffs" < ${MAX_RESTARTS}`;
+  return (await requeue(mayRestart, { wasCutOff: true })) > 0;
+}
 
 export async function finishTask(ref: TaskRef): Promise<void> {
   const { count } = await db().task.deleteMany({ where: { ...live(ref), askedAgain: false } });
-  if (count === 0) await restartTask(ref);
+  if (count === 0) await requeue(isLive(ref));
 }
 
 /** Returns the task, or null when it was paused or replaced and so has not failed. */
@@ -47,10 +56,10 @@ export async function failTask(ref: TaskRef) {
 }
 
 /** Sends the matching tasks again under new tickets, and returns how many. */
-export async function requeue(condition: Prisma.Sql): Promise<number> {
+export async function requeue(condition: Prisma.Sql, { wasCutOff = false } = {}): Promise<number> {
   const count = await db().$executeRaw`
     UPDATE "Task" SET status = 'pending', ticket = gen_random_uuid(), reason = NULL, "resumeAt" = NULL,
-      "dispatchedAt" = NULL, "touchedAt" = now()
+      "dispatchedAt" = NULL, "touchedAt" = now(), "cutOffs" = CASE WHEN ${wasCutOff} THEN "cutOffs" + 1 ELSE 0 END
     WHERE ${condition}`;
   flushOutbox();
   return count;

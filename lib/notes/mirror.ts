@@ -2,7 +2,9 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { config } from "@/lib/config";
 import { readOrCreateKey } from "@/lib/config/key-file";
+import { sha256 } from "@/lib/crypto";
 import { db, type Tx, transaction } from "@/lib/db";
+import type { NoteFile } from "@/lib/db/generated/client";
 import { log } from "@/lib/log";
 import { OWNER_ID } from "@/lib/users";
 import { mergeEdits } from "./merge";
@@ -32,18 +34,25 @@ function pathOf({ userId, name }: NoteRef): string | null {
   return folder && join(/* turbopackIgnore: true */ folder, name);
 }
 
-const fileOf = ({ userId, name }: NoteRef) => ({
-  userId,
-  name,
-  folderId: readOrCreateKey(config().dataDir, "folder-id"),
-});
+const ownFolderId = () => readOrCreateKey(config().dataDir, "folder-id");
+const fileOf = ({ userId, name }: NoteRef) => ({ userId, name, folderId: ownFolderId() });
+
+/** All that must outlive the account for other instances to replace their files, and not take them for edits. */
+export async function tracesOfOtherFiles(tx: Tx, userId: string): Promise<NoteFile[]> {
+  const files = await tx.noteFile.findMany({ where: { userId, folderId: { not: ownFolderId() } } });
+  return files.map((file) => ({
+    ...file,
+    content: "",
+    deletedHash: file.deletedHash ?? sha256(file.content),
+  }));
+}
 
 async function rememberFile(tx: Tx, ref: NoteRef, content: string): Promise<void> {
   const file = fileOf(ref);
   await tx.noteFile.upsert({
     where: { userId_name_folderId: file },
     create: { ...file, content },
-    update: { content },
+    update: { content, deletedHash: null },
   });
 }
 
@@ -51,7 +60,8 @@ async function rememberFile(tx: Tx, ref: NoteRef, content: string): Promise<void
 async function inspectFile(tx: Tx, ref: NoteRef, path: string, stored: string) {
   const text = await readNoteFile(path);
   const known = await tx.noteFile.findUnique({ where: { userId_name_folderId: fileOf(ref) } });
-  const base = known?.content ?? starterOf(ref.name);
+  if (text !== null && sha256(text) === known?.deletedHash) return { text, edit: null };
+  const base = known && !known.deletedHash ? known.content : starterOf(ref.name);
   // A file that equals the note was written by Keepsake, which then stopped before it could record that.
   const isEdited = text !== null && text !== base && text !== stored;
   return { text, edit: isEdited ? { base, stored, incoming: text } : null };

@@ -133,7 +133,7 @@ describe("under Inngest", () => {
     expect([status, inputs]).toEqual(["done", [...new Set(inputs)]]);
   });
 
-  test("a run that lost its database or its app starts over, and only one at fault fails", async () => {
+  test("a run that lost its database or its app starts over, and one at fault or always cut off fails", async () => {
     const user = await createUser();
     await json(user, "POST /api/import", receipt(1002));
     const current = () => db().task.findFirstOrThrow({ where: { userId: user.id } });
@@ -154,6 +154,11 @@ describe("under Inngest", () => {
     await engineOf(readReceipt, first).execute();
     expect(await itemsOf(user, "purchases"), "the old delivery does nothing").toEqual([]);
     expect(await giveUp(new Error("retry"))).toMatchObject({ status: "failed" });
+
+    await json(user, "POST /api/tasks/retry", {});
+    const cutOff = () => giveUp(new Error("504 Gateway Timeout"));
+    for (let times = 0; times < 5; times++) expect(await cutOff()).toMatchObject({ status: "pending" });
+    expect(await cutOff()).toMatchObject({ status: "failed", reason: expect.stringContaining("cut off") });
 
     await json(user, "POST /api/tasks/retry", {});
     await engineOf(readReceipt, await current()).execute();

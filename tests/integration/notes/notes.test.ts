@@ -18,6 +18,7 @@ import { getUnderstanding } from "@/lib/notes/get-understanding";
 import { listEditedFiles } from "@/lib/notes/mirror";
 import { addObservation, listObservations } from "@/lib/notes/observations";
 import { startNotes } from "@/lib/notes/start";
+import { starterOf } from "@/lib/notes/starters";
 import { countChunks } from "@/lib/recall/chunks";
 import { call, createUser, json, owner, settle, type TestUser, withSettings } from "@/tests/support";
 
@@ -149,6 +150,23 @@ describe("the owner's files", () => {
     expect(await listEditedFiles(me.id)).toEqual([]);
     await startNotes();
     expect([await read(me), onDisk()]).toEqual(["Books: $45\n", "Books: $45\n"]);
+  });
+
+  it("do not bring a note back after another instance has deleted the account", async () => {
+    const { dataDir } = config();
+    withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
+    for (let times = 0; times < 2; times++) {
+      await settle(me);
+      await json(me, "DELETE /api/account", { confirm: "delete everything" });
+      me = await owner();
+    }
+    expect(JSON.stringify(await db().noteFile.findMany())).not.toContain("Books: $40");
+
+    withSettings({ KEEPSAKE_DATA_DIR: dataDir });
+    await startNotes();
+    expect([await read(me), onDisk()]).toEqual([starterOf("Budget.md"), starterOf("Budget.md")]);
+    writeFileSync(path(), "Books: $40\n");
+    expect(await listEditedFiles(me.id)).toEqual(["Budget.md"]);
   });
 
   it("stay links when they are links", async () => {
