@@ -5,11 +5,10 @@ import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { commandLineToken } from "@/lib/auth/command-line-token";
 import { config } from "@/lib/config";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { countTasks } from "@/lib/events/tasks";
 import { OWNER_ID } from "@/lib/users";
 import { mboxEntry } from "./data";
-
-const MEGABYTE = 1024 * 1024;
 
 function* mailbox(bytes: number) {
   for (let index = 0, sent = 0; sent < bytes; index++) {

@@ -5,6 +5,7 @@ import { statementAnswersSchema } from "@/lib/bank/answers";
 import { MAX_STATEMENT_BYTES } from "@/lib/bank/read/limits";
 import { isStatement, readStatement } from "@/lib/bank/read/read-statement";
 import { statementJson } from "@/lib/bank/read/statement-json";
+import { inMegabytes } from "@/lib/counts/bytes";
 import { AppError, isAppError, messageOf } from "@/lib/errors";
 import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
 import { MAX_MESSAGE_BYTES } from "@/lib/mail/read/parse-message";
@@ -34,7 +35,7 @@ async function load(file: string): Promise<Uint8Array> {
     const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
     throw new AppError("unreadable", FILE_PROBLEMS[code] ?? messageOf(cause), { cause });
   }
-  throw new AppError("too_large", `This file is larger than ${MAX_FILE_BYTES / 1024 / 1024} MB.`);
+  throw new AppError("too_large", `This file is larger than ${inMegabytes(MAX_FILE_BYTES)}.`);
 }
 
 async function mailJson(bytes: Uint8Array, { currency = "USD" }: Options) {

@@ -12,7 +12,11 @@ function Opening() {
 /** Leads to another view of the same page, which shows no skeleton, so the link itself fades until it opens. */
 export function GlanceLink({ className, children, ...props }: ComponentProps<typeof Link>) {
   return (
-    <Link prefetch={false} className={cn("has-data-opening:cursor-progress has-data-opening:opacity-50", className)} {...props}>
+    <Link
+      prefetch={false}
+      className={cn("has-data-opening:cursor-progress has-data-opening:opacity-50", className)}
+      {...props}
+    >
       <Opening />
       {children}
     </Link>

@@ -1,7 +1,7 @@
+import { MEGABYTE } from "@/lib/counts/bytes";
 import type { Tx } from "@/lib/db";
 import { Prisma } from "@/lib/db/generated/client";
 import { messageOf } from "@/lib/errors";
-import { MEGABYTE } from "@/lib/http/body";
 import { hasOwner, quoted, type Table } from "./catalog";
 import { damaged } from "./format";
 import { idReplacer } from "./new-ids";

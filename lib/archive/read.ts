@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
 import { formatCount } from "@/lib/counts";
-import { MEGABYTE } from "@/lib/http/body";
+import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import type { Table } from "./catalog";
 import { rowChecker } from "./check-row";
 import {
@@ -97,7 +97,7 @@ export async function* readRows(file: FileHandle, tables: Table[]): AsyncGenerat
       const piece = Buffer.from(line.bytes, "base64");
       if (pieces.length === MAX_MAIL_PIECES) throw damaged("a mail comes in too many pieces");
       size += piece.length;
-      if (size > MAX_MAIL_BYTES) throw tooLarge(`has a mail of more than ${MAX_MAIL_BYTES / MEGABYTE} MB`);
+      if (size > MAX_MAIL_BYTES) throw tooLarge(`has a mail of more than ${inMegabytes(MAX_MAIL_BYTES)}`);
       pieces.push(piece);
     } else {
       yield { table: admit(line.table, line.row), row: line.row, bytes: Buffer.concat(pieces) };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { config } from "@/lib/config";
-import { MEGABYTE } from "@/lib/http/body";
+import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import { cutOff, damaged, tooLarge } from "./format";
 
 const MAX_ARCHIVE_GB = 16;
@@ -86,7 +86,7 @@ export async function* unpackLines(file: FileHandle): AsyncGenerator<Buffer> {
       pieces.push(piece);
       start += piece.length;
       length += piece.length;
-      if (length > MAX_LINE_BYTES) throw tooLarge(`has a line of more than ${MAX_LINE_BYTES / MEGABYTE} MB`);
+      if (length > MAX_LINE_BYTES) throw tooLarge(`has a line of more than ${inMegabytes(MAX_LINE_BYTES)}`);
       if (end === 0) continue;
       yield Buffer.concat(pieces);
       [pieces, length] = [[], 0];

@@ -10,6 +10,6 @@ export function isAllowedEmail(email: string | null): boolean {
 
 export type Applicant = Pick<User, "isOwner" | "googleId" | "email">;
 
-/** Taking an address off the list also ends its sessions and tokens, while its data stays. */
+/** Taking an address off the list also ends its sessions, its tokens and the intake of its mail, while its data stays. */
 export const isAdmitted = (user: Applicant): boolean =>
   user.isOwner || !user.googleId || isAllowedEmail(user.email);

@@ -1,7 +1,6 @@
+import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
 import { withDeadline } from "./deadline";
-
-export const MEGABYTE = 1024 * 1024;
 
 /** An upload may take hours, so what is limited is its silence. */
 const STALL_SECONDS = 120;
@@ -10,8 +9,7 @@ const stalled = () =>
   new AppError("bad_request", `The transfer stalled: nothing came for ${STALL_SECONDS} seconds.`);
 
 function tooLarge(maxBytes: number): AppError {
-  const limit =
-    maxBytes < MEGABYTE ? `${Math.round(maxBytes / 1024)} KB` : `${Math.round(maxBytes / MEGABYTE)} MB`;
+  const limit = maxBytes < MEGABYTE ? `${Math.round(maxBytes / 1024)} KB` : inMegabytes(maxBytes);
   return new AppError("too_large", `That is larger than the limit of ${limit}.`);
 }
 
@@ -29,7 +27,12 @@ export async function* chunksOf({ body }: Request | Response): AsyncGenerator<Ui
   }
 }
 
-/** For an upload that `work` may refuse halfway. A browser reads no reply until its upload is taken, so the rest is let through. */
+/** A browser reads no reply until its upload is taken. */
+export function discardBody(request: Request): void {
+  request.body?.pipeTo(new WritableStream()).catch(() => {});
+}
+
+/** For an upload that `work` may refuse halfway. */
 export async function withUpload<T>(
   request: Request,
   work: (chunks: AsyncGenerator<Uint8Array>) => Promise<T>,
@@ -39,7 +42,7 @@ export async function withUpload<T>(
     return await work(chunks);
   } finally {
     await chunks.return(undefined);
-    request.body?.pipeTo(new WritableStream()).catch(() => {});
+    discardBody(request);
   }
 }
 

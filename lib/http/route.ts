@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { AppError, isAppError, STATUS_BY_ERROR_CODE } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { type Access, authenticate, type UserAccess } from "./authenticate";
-import { MEGABYTE, readBytes } from "./body";
+import { discardBody, readBytes } from "./body";
 import { parseInput, readJson } from "./input";
+import { countWrite } from "./write-rate";
 
 /** What a route takes and gives. It drives validation here, and the API reference. */
 export interface RouteSpec<A extends Access = Access, Params = unknown, Query = unknown, Body = unknown> {
@@ -43,6 +45,7 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
 ) {
   async function answer(request: Request, context: NextContext): Promise<Response> {
     const userId = await authenticate(request, spec.access);
+    if (userId && request.method !== "GET") await admitWrite(userId, request);
     if (request.url.includes("%00")) throw new AppError("bad_request", "The address holds a NUL character.");
 
     const search = Object.fromEntries(new URL(request.url).searchParams);
@@ -64,6 +67,15 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
   const handle = (request: Request, context: NextContext) =>
     answer(request, context).catch((error: unknown) => errorReply(error, spec.summary));
   return Object.assign(handle, { spec });
+}
+
+async function admitWrite(userId: string, request: Request): Promise<void> {
+  try {
+    await countWrite(userId);
+  } catch (refusal) {
+    discardBody(request);
+    throw refusal;
+  }
 }
 
 /** For a library's own handler, which reads a stranger's whole body before it checks anything. */

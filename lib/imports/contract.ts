@@ -2,6 +2,7 @@ import { z } from "zod";
 import { statementAnswersSchema } from "@/lib/bank/answers";
 import { describeReport, importReportSchema } from "@/lib/bank/report";
 import { countOf, formatCount } from "@/lib/counts";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { LARGE_IMPORT_MAILS, type MailFate, type MboxSummary, mboxSummarySchema } from "@/lib/mail/contract";
 import { currencySchema } from "@/lib/money";
 
@@ -66,8 +67,8 @@ export function describeFate({ fate, fateReason }: MailFate): string {
 export const isFolderClutter = (name: string) => name.startsWith(".") || name === "table_of_contents";
 
 export function describeSent(bytesSent: number, size: number): string {
-  const megabytes = (bytes: number) => formatCount(Math.round(bytes / 2 ** 20));
-  return bytesSent >= size || size < 2 ** 20
+  const megabytes = (bytes: number) => formatCount(Math.round(bytes / MEGABYTE));
+  return bytesSent >= size || size < MEGABYTE
     ? "Importing…"
     : `${megabytes(bytesSent)} of ${megabytes(size)} MB`;
 }

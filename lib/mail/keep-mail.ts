@@ -1,3 +1,4 @@
+import { MEGABYTE } from "@/lib/counts/bytes";
 import type { EmailSource } from "@/lib/db/generated/client";
 import { type AppError, isAppError } from "@/lib/errors";
 import { sendersMessageId } from "./fingerprint";
@@ -10,7 +11,7 @@ import { identityOf, type StoredEmail, storeEmail } from "./store-email";
 /** A mail is judged by its start. What follows is attachments, which are costly to fetch and decode. */
 export const OPENING_BYTES = 512 * 1024;
 
-const HEAVY_BYTES = 2 * 1024 * 1024;
+const HEAVY_BYTES = 2 * MEGABYTE;
 const READABLE_ATTACHMENT_MARKS = ["application/pdf", ".pdf", ".PDF", "message/rfc822", ".eml"];
 
 interface MailboxMail {

@@ -6,7 +6,7 @@ import { sendEvent } from "@/lib/events";
 import { mailReceived } from "./events";
 import { fingerprintOf, sendersMessageId } from "./fingerprint";
 import type { MailMessage } from "./message";
-import { MAX_MESSAGE_BYTES, parseMessage } from "./read/parse-message";
+import { assertNotTooLarge, parseMessage } from "./read/parse-message";
 import type { QueryField } from "./search/query";
 
 interface IncomingMail {
@@ -40,9 +40,8 @@ const MAX_HEADER_LENGTH = 1_000;
 
 /** Stores a message once, however often and by whichever route it comes, and has it read. */
 export async function storeEmail(mail: IncomingMail): Promise<StoredEmail> {
-  const { userId, source, isSample, words, fate = "waiting", fateReason } = mail;
-  // One byte past the limit is enough for its reading to fail as too large.
-  const raw = mail.raw.subarray(0, MAX_MESSAGE_BYTES + 1);
+  const { userId, raw, source, isSample, words, fate = "waiting", fateReason } = mail;
+  assertNotTooLarge(raw);
   const identity = mail.identity ?? (await identify(raw));
   const row = { userId, source, isSample, raw: new Uint8Array(raw), fate, fateReason, ...identity };
   const id = await transaction(async (tx) => {

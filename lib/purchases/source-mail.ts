@@ -1,7 +1,7 @@
 import { db } from "@/lib/db";
 import { isAppError, notFound } from "@/lib/errors";
+import { innermostMessage } from "@/lib/mail/read/attached-messages";
 import { inertPage, textPage } from "@/lib/mail/read/inert-html";
-import { innermostMessage } from "@/lib/mail/read/open-mail";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import type { EmailRef } from "./contract";
 

@@ -2,7 +2,6 @@ import { withUpload } from "@/lib/http/body";
 import { route } from "@/lib/http/route";
 import { importOptionsSchema, importResultSchema } from "@/lib/imports/contract";
 import { importFile } from "@/lib/imports/import-file";
-import { countImport } from "@/lib/imports/rate";
 
 export const POST = route(
   {
@@ -13,9 +12,5 @@ export const POST = route(
     response: importResultSchema,
     status: 202,
   },
-  ({ userId, query, request }) =>
-    withUpload(request, async (chunks) => {
-      await countImport(userId);
-      return importFile({ userId, ...query }, chunks);
-    }),
+  ({ userId, query, request }) => withUpload(request, (chunks) => importFile({ userId, ...query }, chunks)),
 );

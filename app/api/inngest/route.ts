@@ -1,7 +1,7 @@
 import { functions } from "@/inngest/functions";
 import { createInngestHandler } from "@/inngest/runtime/hosted";
 import { config } from "@/lib/config";
-import { MEGABYTE } from "@/lib/http/body";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { withBodyLimit } from "@/lib/http/route";
 
 /** A call brings one event and the results of its steps, which are ids and counts. */

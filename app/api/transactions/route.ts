@@ -1,8 +1,7 @@
 import { addTransactions, newTransactionsSchema } from "@/lib/bank/add-transactions";
 import { importReportSchema } from "@/lib/bank/report";
-import { MEGABYTE } from "@/lib/http/body";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { route } from "@/lib/http/route";
-import { countImport } from "@/lib/imports/rate";
 
 export const POST = route(
   {
@@ -13,8 +12,5 @@ export const POST = route(
     response: importReportSchema,
     status: 202,
   },
-  async ({ userId, body }) => {
-    await countImport(userId);
-    return addTransactions(userId, body);
-  },
+  ({ userId, body }) => addTransactions(userId, body),
 );

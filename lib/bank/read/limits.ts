@@ -1,19 +1,17 @@
 import { formatCount } from "@/lib/counts";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
 
-const MB = 1024 * 1024;
-
-export const MAX_STATEMENT_BYTES = 64 * MB;
-export const MAX_UNZIPPED_BYTES = 128 * MB;
+export const MAX_STATEMENT_BYTES = 64 * MEGABYTE;
+export const MAX_UNZIPPED_BYTES = 128 * MEGABYTE;
 /** Cell references keep a real workbook far below this, and a small file from taking long to read. */
-export const maxUnzippedBytes = (size: number): number => Math.min(MAX_UNZIPPED_BYTES, 8 * MB + 100 * size);
+export const maxUnzippedBytes = (size: number): number =>
+  Math.min(MAX_UNZIPPED_BYTES, 8 * MEGABYTE + 100 * size);
 export const MAX_ROWS = 250_000;
 export const MAX_COLUMNS = 200;
 export const MAX_CELLS = 10_000_000;
 export const MAX_NESTING = 200;
 export const MAX_DESCRIPTION_LENGTH = 500;
-
-export const inMegabytes = (bytes: number): string => `${Math.floor(bytes / MB)} MB`;
 
 export function tooLarge(excess: string): AppError {
   return new AppError("too_large", `This bank file ${excess}. Export a shorter period at a time.`);

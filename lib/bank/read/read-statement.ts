@@ -1,10 +1,11 @@
 import type { StatementAnswers } from "@/lib/bank/answers";
+import { inMegabytes } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
 import { readCamt } from "./camt";
 import { decodeText } from "./decode";
 import { delimitedGrid, splitSingleColumn } from "./delimited";
 import { htmlGrid } from "./html-table";
-import { inMegabytes, MAX_STATEMENT_BYTES, tooLarge } from "./limits";
+import { MAX_STATEMENT_BYTES, tooLarge } from "./limits";
 import { readOfx } from "./ofx";
 import { qifGrid } from "./qif";
 import type { ReadContext, Statement } from "./statement";

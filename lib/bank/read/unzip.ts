@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate } from "fflate";
+import { inMegabytes } from "@/lib/counts/bytes";
 import { AppError, isAppError } from "@/lib/errors";
-import { inMegabytes, maxUnzippedBytes, tooLarge } from "./limits";
+import { maxUnzippedBytes, tooLarge } from "./limits";
 
 /** Deflate expands at most about a thousandfold, so one step can overshoot the limit by 16 MB. */
 const STEP_BYTES = 16 * 1024;

@@ -1,3 +1,4 @@
+import { isAdmitted } from "@/lib/auth/allowed";
 import { config } from "@/lib/config";
 import { randomKey } from "@/lib/crypto";
 import { db } from "@/lib/db";
@@ -33,8 +34,8 @@ export async function dismissForwardingRequest(userId: string): Promise<void> {
 /** The domain is not compared: a provider may deliver through an address of its own, with the same key. */
 export async function ownersOf(recipients: string[]): Promise<string[]> {
   const keys = recipients.flatMap((recipient) => KEY_IN_ADDRESS.exec(recipient.toLowerCase())?.[1] ?? []);
-  const rows = await db().inboundAddress.findMany({ where: { key: { in: keys } }, select: { userId: true } });
-  return rows.map(({ userId }) => userId);
+  const users = await db().user.findMany({ where: { inboundAddress: { key: { in: keys } } } });
+  return users.filter(isAdmitted).map(({ id }) => id);
 }
 
 export async function getInboundStatus(userId: string): Promise<InboundStatus> {

@@ -1,4 +1,5 @@
 import { config } from "@/lib/config";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { db } from "@/lib/db";
 import { rateLimit } from "@/lib/http/rate-limit";
 import { parseMessage } from "@/lib/mail/read/parse-message";
@@ -8,7 +9,7 @@ import type { Delivery } from "./delivery";
 import { FORWARDING_SENDER, readForwardingRequest } from "./forwarding";
 
 /** Room for Postmark's 35 MB of attachments in base64, twice when it adds the raw message. */
-export const MAX_WEBHOOK_BYTES = 100 * 1024 * 1024;
+export const MAX_WEBHOOK_BYTES = 100 * MEGABYTE;
 const FORWARDING_REQUEST_MAX_BYTES = 64 * 1024;
 const MAILS_PER_MINUTE = 6_000;
 

@@ -1,4 +1,5 @@
 import { isPaidModel } from "@/lib/ai/engine";
+import { isAdmitted } from "@/lib/auth/allowed";
 import { inBatches } from "@/lib/collections";
 import { DAY_MS } from "@/lib/dates";
 import { db } from "@/lib/db";
@@ -26,11 +27,11 @@ const DEFAULT_PAUSE_SECONDS = 60;
 export async function requestAllSyncs(): Promise<void> {
   const mailboxes = await db().mailbox.findMany({
     where: { needsReconnect: false },
-    select: { id: true, userId: true },
+    select: { id: true, userId: true, user: true },
   });
   await sendEvents(
     mailboxSyncRequested,
-    mailboxes.map(({ id, userId }) => ({ userId, mailboxId: id })),
+    mailboxes.filter(({ user }) => isAdmitted(user)).map(({ id, userId }) => ({ userId, mailboxId: id })),
   );
 }
 

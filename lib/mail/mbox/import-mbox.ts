@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { isPaidModel } from "@/lib/ai/engine";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { DAY_MS } from "@/lib/dates";
 import { db } from "@/lib/db";
 import { LARGE_IMPORT_MAILS, type MboxSummary } from "@/lib/mail/contract";
@@ -8,7 +9,7 @@ import { isBadMail, keepIfWanted } from "@/lib/mail/keep-mail";
 import { withEagerCollection } from "@/lib/runtime/eager-collection";
 import { giveWay } from "@/lib/runtime/right-of-way";
 
-const BATCH = { messages: 200, bytes: 2 * 1024 * 1024 };
+const BATCH = { messages: 200, bytes: 2 * MEGABYTE };
 const PROBLEMS_LISTED = 20;
 const RESUMABLE_DAYS = 30;
 

@@ -1,8 +1,7 @@
-import { AppError, isAppError } from "@/lib/errors";
+import { isAppError } from "@/lib/errors";
 import type { MailAddress, MailAttachment, MailMessage } from "@/lib/mail/message";
-import { isAttachedMessage, isPdf } from "./attachment-kinds";
-import { mayBeReceipt } from "./may-be-receipt";
-import { parseMessage } from "./parse-message";
+import { innermostMessage } from "./attached-messages";
+import { isPdf } from "./attachment-kinds";
 import { type HtmlReading, readHtml } from "./read-html";
 import { readPdf } from "./read-pdf";
 import { MAX_TEXT_LENGTH, readPlainText } from "./read-plain-text";
@@ -28,27 +27,10 @@ export interface MailDocument {
   problems: string[];
 }
 
-const MAX_ATTACHED_DEPTH = 5;
 const MAX_PDFS = 3;
 const MAX_LINES = 3000;
 const LEGAL_TEXT_NAME =
   /terms|conditions|privacy|policy|widerruf|regulamin|voorwaarden|(?<![a-z])(?:agb|cgv)/i;
-
-/** The messages attached to this one, as "Forward as attachment" makes them. */
-export const attachedMessages = (message: MailMessage): Uint8Array[] =>
-  message.attachments.filter(isAttachedMessage).map(({ content }) => content);
-
-/** The attached receipt, when the mail is only its wrapper. */
-export async function innermostMessage(message: MailMessage, depth = 0): Promise<MailMessage> {
-  for (const raw of attachedMessages(message)) {
-    if (depth === MAX_ATTACHED_DEPTH) {
-      throw new AppError("unreadable", `This mail's attached messages are nested more than ${depth} deep.`);
-    }
-    const attached = await parseMessage(raw);
-    if (mayBeReceipt(attached)) return innermostMessage(attached, depth + 1);
-  }
-  return message;
-}
 
 function bounded(written: string[]): { lines: string[]; isCut: boolean } {
   const lines = written.flatMap(wrapLine);

@@ -1,9 +1,10 @@
 import PostalMime, { type Address, type Email } from "postal-mime";
+import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
 import type { MailAddress, MailMessage } from "@/lib/mail/message";
 import { decodeFile, repairText, utf16EncodingOf } from "./decode-text";
 
-export const MAX_MESSAGE_BYTES = 50 * 1024 * 1024;
+export const MAX_MESSAGE_BYTES = 50 * MEGABYTE;
 const MAX_NESTING = 30;
 const MAX_PARTS = 1000;
 const HEAD_BYTES = 64 * 1024;
@@ -40,11 +41,14 @@ function startsWithHeaders(message: Uint8Array): boolean {
 
 export const hasMailHeaders = (raw: Uint8Array): boolean => startsWithHeaders(asSent(raw));
 
+export function assertNotTooLarge(raw: Uint8Array): void {
+  if (raw.length > MAX_MESSAGE_BYTES)
+    throw new AppError("too_large", `This mail is larger than ${inMegabytes(MAX_MESSAGE_BYTES)}.`);
+}
+
 export function assertMailSize(raw: Uint8Array): void {
   if (raw.length === 0) throw new AppError("unreadable", "This file is empty.");
-  if (raw.length > MAX_MESSAGE_BYTES) {
-    throw new AppError("too_large", `This mail is larger than ${MAX_MESSAGE_BYTES / 1024 / 1024} MB.`);
-  }
+  assertNotTooLarge(raw);
 }
 
 function notMail(raw: Uint8Array): AppError {

@@ -2,18 +2,18 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { z } from "zod";
 import { packageRoot } from "@/lib/config/package-root";
+import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
 import { repairText } from "./decode-text";
 import { CELL_SEPARATOR, tidyLine } from "./text-layout";
 
-const MB = 1024 * 1024;
-const MAX_PDF_BYTES = 15 * MB;
+const MAX_PDF_BYTES = 15 * MEGABYTE;
 const MAX_PAGES = 10;
 const MAX_FRAGMENTS = 20_000;
 const TIME_LIMIT_MS = 20_000;
 const MAX_HEAP_MB = 192;
 /** Inflated streams live outside the worker's heap, so the growth of the whole process is watched too. */
-const MAX_GROWTH_BYTES = 400 * MB;
+const MAX_GROWTH_BYTES = 400 * MEGABYTE;
 const WATCH_EVERY_MS = 20;
 
 // Inline, so that it runs the same from source, from the server's bundle and from the command line's.
@@ -110,7 +110,7 @@ function layOutPage(fragments: Fragment[]): string[] {
 
 /** The lines of a PDF's first pages. An AppError's message completes the sentence "The PDF …". */
 export async function readPdf(bytes: Uint8Array): Promise<{ lines: string[]; isCut: boolean }> {
-  if (bytes.length > MAX_PDF_BYTES) throw unreadable(`is larger than ${MAX_PDF_BYTES / MB} MB`);
+  if (bytes.length > MAX_PDF_BYTES) throw unreadable(`is larger than ${inMegabytes(MAX_PDF_BYTES)}`);
   const reply = await runInTurn(bytes);
   if (needsPasswordSchema.safeParse(reply).success) throw unreadable("is encrypted and needs a password");
   const parsed = replySchema.safeParse(reply);

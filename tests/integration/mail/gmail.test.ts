@@ -111,6 +111,18 @@ describe("syncing Gmail", () => {
     expect(gmail.fetched).toHaveLength(5);
   });
 
+  it("stops for someone taken off the list", async () => {
+    await connect();
+    await db().user.update({
+      where: { id: user.id },
+      data: { googleId: user.id, email: "gone@else.example" },
+    });
+    await gmail.add(receipt(1006));
+    await requestAllSyncs();
+    await settle(user);
+    expect(await subjects()).toEqual([]);
+  });
+
   it("refreshes an expired token once, and asks to reconnect when the grant is dead", async () => {
     await connect();
     const refreshes = google.refreshCount;

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { db } from "@/lib/db";
-import { countImport, IMPORTS_PER_MINUTE } from "@/lib/imports/rate";
+import { rateLimit } from "@/lib/http/rate-limit";
+import { countWrite, WRITES_PER_MINUTE } from "@/lib/http/write-rate";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
 import { daysAgo, deeplyNested, hotelLetter, letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import {
@@ -20,6 +21,7 @@ import {
   withModel,
   withSettings,
 } from "@/tests/support";
+import { expectAsDocumented } from "../isolation/reference";
 
 const SECRET = "inbound:secret-for-tests";
 const basic = (password: string) => ({ authorization: `Basic ${btoa(`anyone:${password}`)}` });
@@ -79,6 +81,39 @@ describe("the inbound address", () => {
       await sendgrid({ email: receipt(1) }),
     ];
     expect(replies.map(({ status }) => status)).toEqual([401, 401, 403, 200, 200, 400, 400]);
+    expect(await emailsOf(user)).toEqual([]);
+  });
+
+  it("acknowledges as the API reference says", async () => {
+    const { user, address } = await userWithAddress();
+    const replies = {
+      "POST /api/inbound/postmark": await postmark(postmarkPayload(address, null)),
+      "POST /api/inbound/sendgrid": await sendgrid(sendgridFields(address, null, "raw")),
+    };
+    for (const [route, reply] of Object.entries(replies)) {
+      expect(reply.status).toBe(200);
+      const type = reply.headers.get("content-type");
+      await expectAsDocumented(route, { status: reply.status, type, text: await reply.text() });
+    }
+    await settle(user);
+  });
+
+  it("refuses mail that is too large, too fast, or for someone taken off the list", async () => {
+    const { user, address } = await userWithAddress();
+    const deliver = async (email: string) =>
+      (await sendgrid({ ...sendgridFields(address, null, "raw"), email })).status;
+    expect(await deliver(letter({ body: "x".repeat(51 * 2 ** 20) }))).toBe(413);
+
+    await db().user.update({
+      where: { id: user.id },
+      data: { googleId: user.id, email: "sam@else.example" },
+    });
+    expect((await postmark(postmarkPayload(address, null))).status).toBe(403);
+
+    withSettings({ KEEPSAKE_ALLOWED_EMAILS: "sam@else.example" });
+    for (let count = 1; count < 6_000; count++)
+      await rateLimit({ name: "inbound mails", key: user.id, perMinute: 6_000 });
+    expect(await deliver(letter())).toBe(429);
     expect(await emailsOf(user)).toEqual([]);
   });
 
@@ -159,11 +194,14 @@ describe("POST /api/import", () => {
     expect(await upload(await createUser(), "b.mbox", file)).toMatchObject({ kept: 6 });
   });
 
-  it("limits each user's rate", async () => {
+  it("shares a limit of rate with the user's other writes", async () => {
     const user = await createUser();
-    for (let count = 0; count < IMPORTS_PER_MINUTE; count++) await countImport(user.id);
-    const reply = await call(user, "POST /api/import?name=a.eml", letter());
-    expect([reply.status, reply.headers.has("retry-after")]).toEqual([429, true]);
+    for (let count = 0; count < WRITES_PER_MINUTE; count++) await countWrite(user.id);
+    for (const write of ["POST /api/import?name=a.eml", "PUT /api/notes/Goals.md", "POST /api/scans"]) {
+      const reply = await call(user, write, letter());
+      expect([reply.status, reply.headers.has("retry-after")]).toEqual([429, true]);
+    }
+    expect((await call(user, "GET /api/status")).status).toBe(200);
     expect(await upload(await createUser(), "a.eml", letter())).toMatchObject({ isNew: true });
   });
 

@@ -82,15 +82,31 @@ test("every mail in a batch gets its fate, whatever is wrong with the others", a
   ]);
 });
 
-test("several receipts forwarded as attachments are several purchases", async () => {
-  const user = await createUser();
-  const attachments = [ORDER, { rows: "Total | $20.00" }].map((mail) => ({
-    name: "a.eml",
-    type: "message/rfc822",
-    content: makeMail(mail),
-  }));
-  await send(user, { subject: "Fwd", text: "Both", attachments });
-  expect((await purchases(user)).map(({ amount }) => amount).sort()).toEqual(["20.00", "60.48"]);
+describe("mail forwarded as attachments", () => {
+  const holding = (mails: MailParts[]): MailParts => ({
+    subject: "Fwd: Your receipt",
+    text: "See the attached receipts.",
+    attachments: mails.map((mail) => ({ name: "a.eml", type: "message/rfc822", content: makeMail(mail) })),
+  });
+  const nested = (depth: number, beside: MailParts[]): MailParts =>
+    depth === 0 ? ORDER : holding([nested(depth - 1, beside), ...beside]);
+  const TAXI = { rows: "Total | $20.00" };
+
+  test.each([1, 5])("gives a purchase for each receipt, %i deep", async (depth) => {
+    const user = await createUser();
+    await send(user, nested(depth, [TAXI]));
+    expect((await purchases(user)).map(({ amount }) => amount).sort()).toEqual(["20.00", "60.48"]);
+  });
+
+  test.each([
+    ["nested more than 5 deep", nested(6, [])],
+    ["nested more than 5 deep", nested(6, [TAXI])],
+    ["more than 1,000 attached", holding(Array(2).fill(holding(Array(500).fill(TAXI))))],
+  ])("is refused whole when %s", async (cause, mail) => {
+    const user = await createUser();
+    await send(user, mail);
+    expect(await fates(user)).toMatchObject([{ fate: "failed", reason: expect.stringContaining(cause) }]);
+  });
 });
 
 test("mails about one order give one purchase, whichever comes first", async () => {

@@ -1,0 +1,46 @@
+import { formatCount } from "@/lib/counts";
+import { AppError, isAppError } from "@/lib/errors";
+import type { MailMessage } from "@/lib/mail/message";
+import { isAttachedMessage } from "./attachment-kinds";
+import { mayBeReceipt } from "./may-be-receipt";
+import { parseMessage } from "./parse-message";
+
+const MAX_DEPTH = 5;
+const MAX_COUNT = 1000;
+
+const tooDeep = () =>
+  new AppError("unreadable", `This mail's attached messages are nested more than ${MAX_DEPTH} deep.`);
+
+/** The messages attached to this one, as "Forward as attachment" makes them. */
+export const attachedMessages = (message: MailMessage): Uint8Array[] =>
+  message.attachments.filter(isAttachedMessage).map(({ content }) => content);
+
+/** The attached receipt, when the mail is only its wrapper. */
+export async function innermostMessage(message: MailMessage, depth = 0): Promise<MailMessage> {
+  for (const raw of attachedMessages(message)) {
+    if (depth === MAX_DEPTH) throw tooDeep();
+    const attached = await parseMessage(raw);
+    if (mayBeReceipt(attached)) return innermostMessage(attached, depth + 1);
+  }
+  return message;
+}
+
+/** An unreadable one holds no more, and fails by itself when its turn comes. */
+const attachedTo = (raw: Uint8Array): Promise<Uint8Array[]> =>
+  parseMessage(raw).then(attachedMessages, (error: unknown) =>
+    isAppError(error) ? [] : Promise.reject(error),
+  );
+
+/** Each attached message is stored with all that it holds, so a small mail could otherwise fill the disk. */
+export async function assertMayBeSplit(attached: Uint8Array[]): Promise<void> {
+  let count = 0;
+  for (let level = attached, depth = 1; level.length > 0; depth++) {
+    if (depth > MAX_DEPTH) throw tooDeep();
+    count += level.length;
+    if (count > MAX_COUNT)
+      throw new AppError("too_large", `This mail has more than ${formatCount(MAX_COUNT)} attached messages.`);
+    const below: Uint8Array[] = [];
+    for (const raw of level) below.push(...(await attachedTo(raw)));
+    level = below;
+  }
+}
