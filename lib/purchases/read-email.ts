@@ -2,7 +2,7 @@ import { engineName } from "@/lib/ai/engine";
 import { dayIn } from "@/lib/dates";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { Email, EmailFate } from "@/lib/db/generated/client";
-import { assertMayBeSplit, attachedMessages } from "@/lib/mail/read/attached-messages";
+import { messagesToSplit } from "@/lib/mail/read/attached-messages";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
 import { getUser } from "@/lib/users";
@@ -65,9 +65,8 @@ const describeCancellation = ({ orderId }: Reading) =>
 async function readStored(email: Email, ref: EmailRef): Promise<void> {
   const { userId, source, isSample } = email;
   const message = await parseMessage(email.raw);
-  const attached = attachedMessages(message);
-  if (attached.length > 1) {
-    await assertMayBeSplit(attached);
+  const attached = await messagesToSplit(message);
+  if (attached.length > 0) {
     // One mail gives at most one purchase, so each becomes a mail of its own.
     for (const raw of attached) await storeEmail({ userId, raw, source, isSample });
     await setFate(db(), ref, {

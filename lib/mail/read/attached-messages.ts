@@ -12,7 +12,7 @@ const tooDeep = () =>
   new AppError("unreadable", `This mail's attached messages are nested more than ${MAX_DEPTH} deep.`);
 
 /** The messages attached to this one, as "Forward as attachment" makes them. */
-export const attachedMessages = (message: MailMessage): Uint8Array[] =>
+const attachedMessages = (message: MailMessage): Uint8Array[] =>
   message.attachments.filter(isAttachedMessage).map(({ content }) => content);
 
 /** The attached receipt, when the mail is only its wrapper. */
@@ -31,16 +31,22 @@ const attachedTo = (raw: Uint8Array): Promise<Uint8Array[]> =>
     isAppError(error) ? [] : Promise.reject(error),
   );
 
-/** Each attached message is stored with all that it holds, so a small mail could otherwise fill the disk. */
-export async function assertMayBeSplit(attached: Uint8Array[]): Promise<void> {
+/**
+ * The outermost messages that are attached side by side, under however many forwards, or none.
+ * Each will be stored with all that it holds, so without the limits a small mail could fill the disk.
+ */
+export async function messagesToSplit(message: MailMessage): Promise<Uint8Array[]> {
+  let several: Uint8Array[] | undefined;
   let count = 0;
-  for (let level = attached, depth = 1; level.length > 0; depth++) {
+  for (let level = attachedMessages(message), depth = 1; level.length > 0; depth++) {
     if (depth > MAX_DEPTH) throw tooDeep();
     count += level.length;
     if (count > MAX_COUNT)
       throw new AppError("too_large", `This mail has more than ${formatCount(MAX_COUNT)} attached messages.`);
+    if (level.length > 1) several ??= level;
     const below: Uint8Array[] = [];
     for (const raw of level) below.push(...(await attachedTo(raw)));
     level = below;
   }
+  return several ?? [];
 }

@@ -92,9 +92,13 @@ describe("mail forwarded as attachments", () => {
     depth === 0 ? ORDER : holding([nested(depth - 1, beside), ...beside]);
   const TAXI = { rows: "Total | $20.00" };
 
-  test.each([1, 5])("gives a purchase for each receipt, %i deep", async (depth) => {
+  test.each([
+    ["side by side", nested(1, [TAXI])],
+    ["5 deep", nested(5, [TAXI])],
+    ["forwarded on twice", holding([holding([holding([ORDER, TAXI])])])],
+  ])("gives a purchase for each receipt, %s", async (_, mail) => {
     const user = await createUser();
-    await send(user, nested(depth, [TAXI]));
+    await send(user, mail);
     expect((await purchases(user)).map(({ amount }) => amount).sort()).toEqual(["20.00", "60.48"]);
   });
 
