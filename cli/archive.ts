@@ -1,5 +1,5 @@
-import { createReadStream, existsSync } from "node:fs";
-import { rename, rm, stat, writeFile } from "node:fs/promises";
+import { createReadStream, existsSync, rmSync } from "node:fs";
+import { rename, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { archiveName, describeRestore, restoreReportSchema } from "@/lib/archive/contract";
 import { MEGABYTE } from "@/lib/counts/bytes";
@@ -10,7 +10,11 @@ import { describeSent } from "@/lib/imports/contract";
 import { serverTimeZone } from "@/lib/users";
 import { type Api, type Call, refusalOf, withServer } from "./client";
 import { waitForWork } from "./import-follow-up";
+import { withLastWords } from "./interrupt";
 import { printLine, withProgress } from "./progress";
+
+const RESTORE_INTERRUPTED =
+  "Interrupted. A running Keepsake that has the whole archive goes on restoring it. Otherwise nothing has changed.";
 
 async function callArchive(api: Api, call?: Call): Promise<Response> {
   const response = await api.fetch("/api/archive", call);
@@ -23,6 +27,10 @@ export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Pro
   if (existsSync(file)) throw new AppError("conflict", `${file} exists already. Name a new file.`);
   if (!existsSync(dirname(file))) throw new AppError("not_found", `There is no folder ${dirname(file)}.`);
   const draft = `${file}.partial`;
+  const discard = () => {
+    rmSync(draft, { force: true });
+    return `${file} was not written.`;
+  };
   await withServer(async (api) => {
     const response = await callArchive(api);
     try {
@@ -30,11 +38,10 @@ export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Pro
         chunksOf(response),
         (bytes) => `Exporting: ${(bytes / MEGABYTE).toFixed(1)} MB`,
       );
-      await writeFile(draft, chunks, { mode: 0o600 });
+      await withLastWords(discard, () => writeFile(draft, chunks, { mode: 0o600 }));
       await rename(draft, file);
     } catch (cause) {
-      await rm(draft, { force: true });
-      throw new AppError("unavailable", `${file} was not written. ${messageOf(cause)}`, { cause });
+      throw new AppError("unavailable", `${discard()} ${messageOf(cause)}`, { cause });
     }
   });
   printLine(`Wrote ${file}. It holds your mail and is not encrypted, so keep it somewhere private.`);
@@ -48,7 +55,10 @@ export async function restoreFrom(file: string): Promise<void> {
       createReadStream(file),
       (sent) => `${file}: ${describeSent(sent, entry.size)}`,
     );
-    const response = await callArchive(api, { method: "POST", body: chunks });
+    const response = await withLastWords(
+      () => RESTORE_INTERRUPTED,
+      () => callArchive(api, { method: "POST", body: chunks }),
+    );
     const report = restoreReportSchema.parse(await response.json());
     printLine([describeRestore(report), ...report.reconnect.map(({ text }) => text)].join("\n  "));
     await waitForWork(api);

@@ -28,6 +28,14 @@ const OWN_SERVER = {
   INNGEST_BASE_URL: "",
 };
 
+const lostConnectionSchema = z.object({ code: z.enum(["ECONNREFUSED", "ECONNRESET", "EPIPE"]) });
+
+export class ServerStopped extends AppError {
+  constructor() {
+    super("unavailable", "Keepsake stopped before it had answered. Run this again; nothing is done twice.");
+  }
+}
+
 /** Node's `fetch` gives up on a reply after five minutes, and a large restore takes longer. */
 function send(url: string, { method, body }: Call): Promise<Response> {
   return new Promise((resolve, reject) => {
@@ -37,8 +45,10 @@ function send(url: string, { method, body }: Call): Promise<Response> {
       reply.once("end", () => outgoing.writableEnded || outgoing.destroy());
       resolve(new Response(toStream(reply), { status: reply.statusCode }));
     });
-    outgoing.on("error", reject);
-    pipeline(body ?? [], outgoing).catch(reject);
+    const fail = (error: unknown) =>
+      reject(lostConnectionSchema.safeParse(error).success ? new ServerStopped() : error);
+    outgoing.on("error", fail);
+    pipeline(body ?? [], outgoing).catch(fail);
   });
 }
 

@@ -2,6 +2,7 @@ import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { countOf } from "@/lib/counts";
+import { AppError } from "@/lib/errors";
 import { describeFate, type ImportResult } from "@/lib/imports/contract";
 import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
 import { stageSchema } from "@/lib/memories/stage";
@@ -18,7 +19,7 @@ const fatesSchema = z.object({ items: z.array(mailFateSchema) });
 
 async function ask<Reply>(api: Api, path: string, reply: z.ZodType<Reply>, method = "GET"): Promise<Reply> {
   const response = await api.fetch(path, { method });
-  if (!response.ok) throw new Error(await refusalOf(response));
+  if (!response.ok) throw new AppError("unavailable", await refusalOf(response));
   return reply.parse(await response.json());
 }
 
@@ -50,7 +51,9 @@ export async function waitForWork(api: Api): Promise<void> {
     if (pending === 0) {
       clearProgress();
       if (failed + paused > 0)
-        printLine(`${countOf(failed, "task")} failed and ${paused} paused. The Needs you page says why.`);
+        printLine(
+          `In all, ${countOf(failed, "task")} failed and ${paused} paused. The Needs you page says why.`,
+        );
       return;
     }
     if (polls % POLLS_PER_STAGE === 0) showProgress(await describeWork(api, pending));
@@ -69,10 +72,11 @@ export async function reportFates(api: Api, results: Map<string, ImportResult>):
     const { items } = await ask(api, `/api/import/fates?ids=${ids.splice(0, MAX_FATES_ASKED)}`, fatesSchema);
     fates.push(...items);
   }
-  for (const mail of fates.filter(({ fate }) => fate === "failed" || fate === "not_a_purchase")) {
+  // A mail that was read has a reason when it is no receipt itself: a cancellation, or a bundle of mails.
+  for (const mail of fates.filter(({ fateReason }) => fateReason)) {
     printLine(`${fileById.get(mail.id)}: ${describeFate(mail)}`);
   }
-  if (fates.length > 0)
-    printLine(`${countOf(fates.filter(({ fate }) => fate === "read").length, "receipt")} read.`);
+  const receipts = fates.filter(({ fate, fateReason }) => fate === "read" && !fateReason);
+  if (receipts.length > 0) printLine(`${countOf(receipts.length, "receipt")} read.`);
   return fates.every(({ fate }) => fate !== "failed");
 }

@@ -13,7 +13,7 @@ import {
   isFolderClutter,
   problemsOf,
 } from "@/lib/imports/contract";
-import { type Api, refusalOf, withServer } from "./client";
+import { type Api, refusalOf, ServerStopped, withServer } from "./client";
 import { askAboutCost, reportFates, waitForWork } from "./import-follow-up";
 import { printLine, withProgress } from "./progress";
 
@@ -58,6 +58,7 @@ async function importAll(
       results.set(file, result);
       printLine([`${file}: ${describeResult(result)}`, ...problemsOf(result)].join("\n  "));
     } catch (error) {
+      if (error instanceof ServerStopped) throw error;
       const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
       printLine(`${file}: ${isMissing ? "There is no such file." : messageOf(error)}`, process.stderr);
     }

@@ -97,17 +97,17 @@ test("keepsake import finishes an mbox that a SIGKILL cut off, and doubles nothi
   const mailbox = mbox(
     Array.from({ length: 1_500 }, (_, index) => (index % 300 ? letter() : receipt(2_000 + index))),
   );
-  const cutOff = app.call("POST /api/import?name=all.mbox", mailbox).catch(() => null);
+  const folder = join(app.dataDir, "export");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "all.mbox"), mailbox);
+  const cutOff = app.run("import", folder).catch((error) => error);
   await expect
     .poll(async () => (await app.json("GET /api/purchases")).items.length, { intervals: [20] })
     .toBeGreaterThan(0);
   await app.stop("SIGKILL");
-  await cutOff;
+  expect((await cutOff).stderr).toMatch(/^Keepsake stopped before it had answered\..*\n$/m);
   await app.start();
 
-  const folder = join(app.dataDir, "export");
-  mkdirSync(folder);
-  writeFileSync(join(folder, "all.mbox"), mailbox);
   writeFileSync(join(folder, "one.eml"), receipt(1004));
   await expect(app.run("import", "missing.eml", folder)).rejects.toMatchObject({
     code: 1,

@@ -61,7 +61,7 @@ export class AppProcess {
   }
 
   /** Runs a command to its end, with the same settings and data. Rejects, with what it printed, if it fails. */
-  run(...args: string[]): Promise<{ stdout: string }> {
+  run(...args: string[]) {
     const { command = "dist/main.js", cwd } = this.install ?? {};
     return promisify(execFile)(process.execPath, [command, ...args], { env: this.env, cwd });
   }
