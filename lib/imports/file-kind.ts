@@ -14,6 +14,8 @@ const MAIL_NAME = /\.(?:eml|msg)$/i;
 const BODY_NAME = /\.(?:html?|txt)$/i;
 const MBOX_NAME = /\.mbo?x$/i;
 const GZIP_MAGIC = "\x1f\x8b";
+/** PNG, JPEG, GIF, WebP, and the family of HEIC, MP4 and MOV. */
+const PICTURE_OR_VIDEO = /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF[\s\S]{4}WEBP|\0[\s\S]{3}ftyp)/;
 const ZIPPED_MAIL = /^PK[\s\S]{28}[^\0]{0,300}?(?:Takeout\/|\.mbox|\.eml)/;
 
 export const isNamedMbox = (name: string) => MBOX_NAME.test(name);
@@ -28,6 +30,9 @@ export function kindOfFile(head: Buffer, name: string): "mbox" | "email" | "body
   const start = head.toString("latin1", 0, 1024);
   if (start.startsWith(GZIP_MAGIC) || ZIPPED_MAIL.test(start)) {
     throw new AppError("unreadable", "This is a compressed archive. Unpack it, and import the files inside.");
+  }
+  if (PICTURE_OR_VIDEO.test(start)) {
+    throw new AppError("unreadable", "This is a picture or a video. Keepsake reads mail and bank exports.");
   }
   if (MAIL_NAME.test(name) || isNamedMbox(name) || BODY_NAME.test(name)) {
     if (!/\.msg$/i.test(name) && isStatement(head, "")) return "statement";

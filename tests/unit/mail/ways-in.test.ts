@@ -216,6 +216,8 @@ describe("kindOfFile", () => {
   it.each([
     ["", "a.eml", /empty/],
     [`PK\x03\x04${"\0".repeat(26)}Takeout/Mail/All.mbox`, "takeout.zip", /Unpack it/],
+    ["\0\0\0\x18ftypheic", "receipt.heic", /a picture or a video/],
+    ["GIF89a\x01\0", "receipt.csv", /a picture or a video/],
     ["hello", "a.mbox", /not an mbox/],
   ])("refuses file %# with the cause", (content, name, cause) => {
     expect(() => kindOfFile(Buffer.from(content), name)).toThrow(cause);
