@@ -55,6 +55,7 @@ test("held mail and failed work are settled in Needs you, and Settings tests and
   await expectFinished(page);
   await page.getByRole("button", { name: "Yes, read it" }).click();
   await expect(page.getByText("refused the key")).toBeVisible();
+  await expect(page.getByRole("link", { name: "See which" })).toHaveAttribute("href", "/purchases?view=mail");
   await expectFinished(page);
 
   model.answer = () => ({ json: LAMP_ANSWER });

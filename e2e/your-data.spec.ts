@@ -28,7 +28,7 @@ sharedTest(
     await page.getByRole("button", { name: "Delete…" }).click();
     await expect(page.getByRole("button", { name: "Delete everything" })).toBeDisabled();
     await page.getByLabel("to confirm").fill("delete everything");
-    await page.getByRole("button", { name: "Delete everything" }).click();
+    await page.keyboard.press("Enter");
     await expect(page.getByRole("button", { name: "Choose archive" })).toBeEnabled();
     expect(await amounts()).toEqual([]);
     expect(budgetFile()).not.toContain("$300");

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState } from "react";
+import { type SubmitEvent, useState } from "react";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import type { ModalProps } from "./modal";
@@ -20,6 +20,7 @@ export function ConfirmDialog({
   onConfirm,
   open,
   onOpenChange,
+  children,
   ...props
 }: ConfirmDialogProps) {
   const [ownOpen, setOwnOpen] = useState(false);
@@ -39,6 +40,11 @@ export function ConfirmDialog({
     }
   }
 
+  function confirmByEnter(event: SubmitEvent) {
+    event.preventDefault();
+    if (!disabled && !pending) void confirm();
+  }
+
   return (
     <Dialog
       role="alertdialog"
@@ -53,6 +59,8 @@ export function ConfirmDialog({
         </>
       }
       {...props}
-    />
+    >
+      {children && <form onSubmit={confirmByEnter}>{children}</form>}
+    </Dialog>
   );
 }

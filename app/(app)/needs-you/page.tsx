@@ -14,6 +14,7 @@ import { Section } from "@/components/ui/section";
 import { listStuckWork } from "@/inngest/stuck-work";
 import { requireUser } from "@/lib/auth/session";
 import { listNeeds } from "@/lib/dashboard/needs-you";
+import { mailReceived } from "@/lib/mail/events";
 
 export const metadata = { title: "Needs you" };
 
@@ -34,9 +35,13 @@ export default async function NeedsYouPage() {
     },
     {
       title: "Stopped work",
-      description: "Nothing is lost. It goes on from where it stopped.",
+      description: "Nothing is lost. Trying again goes on from where it stopped.",
       rows: stuck.map((work) => (
-        <StuckWorkRow key={`${work.event}${work.status}${work.reason}`} work={work} />
+        <StuckWorkRow
+          key={`${work.event}${work.status}${work.reason}`}
+          work={work}
+          listedAt={work.event === mailReceived.name ? "/purchases?view=mail" : undefined}
+        />
       )),
     },
     {
