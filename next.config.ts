@@ -3,6 +3,8 @@ import type { NextConfig } from "next";
 const nextConfig: NextConfig = {
   agentRules: false,
   poweredByHeader: false,
+  // Turns streamed metadata off. With it, a refresh can leave the tab without a title for 300 ms.
+  htmlLimitedBots: /.*/,
   // `npm run typecheck` does this, and a user's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
@@ -22,7 +24,7 @@ const nextConfig: NextConfig = {
     // A navigation that cannot reach the server waits for it, in place of the browser's error page.
     useOffline: true,
   },
-  // A browser asks for this whenever a page is without its icon link, as it is for a moment in a navigation.
+  // A browser asks for this whenever what it shows has no icon link.
   rewrites: () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   turbopack: { root: import.meta.dirname },
 };
