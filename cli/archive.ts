@@ -8,19 +8,13 @@ import { AppError, messageOf } from "@/lib/errors";
 import { chunksOf } from "@/lib/http/body";
 import { describeSent } from "@/lib/imports/contract";
 import { serverTimeZone } from "@/lib/users";
-import { type Api, type Call, refusalOf, withServer } from "./client";
+import { withServer } from "./client";
 import { waitForWork } from "./import-follow-up";
 import { withLastWords } from "./interrupt";
 import { printLine, withProgress } from "./progress";
 
 const RESTORE_INTERRUPTED =
   "Interrupted. A running Keepsake that has the whole archive goes on restoring it. Otherwise nothing has changed.";
-
-async function callArchive(api: Api, call?: Call): Promise<Response> {
-  const response = await api.fetch("/api/archive", call);
-  if (!response.ok) throw new AppError("bad_request", await refusalOf(response));
-  return response;
-}
 
 /** The file appears only once it is whole. */
 export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Promise<void> {
@@ -32,7 +26,7 @@ export async function exportTo(file = archiveName(dayIn(serverTimeZone()))): Pro
     return `${file} was not written.`;
   };
   await withServer(async (api) => {
-    const response = await callArchive(api);
+    const response = await api.fetch("/api/archive");
     try {
       const chunks = withProgress(
         chunksOf(response),
@@ -57,7 +51,7 @@ export async function restoreFrom(file: string): Promise<void> {
     );
     const response = await withLastWords(
       () => RESTORE_INTERRUPTED,
-      () => callArchive(api, { method: "POST", body: chunks }),
+      () => api.fetch("/api/archive", { method: "POST", body: chunks }),
     );
     const report = restoreReportSchema.parse(await response.json());
     printLine([describeRestore(report), ...report.reconnect.map(({ text }) => text)].join("\n  "));

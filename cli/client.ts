@@ -8,13 +8,13 @@ import { toStream } from "@/lib/http/download";
 import { captureConsole } from "@/lib/log/console";
 import { findLockHolder } from "@/server/data-folder-lock";
 
-export interface Call {
+interface Call {
   method?: string;
   body?: AsyncIterable<Uint8Array>;
 }
 
 export interface Api {
-  /** Calls the server as the owner. */
+  /** Calls the server as the owner. A refusal is thrown, with the cause that it names. */
   fetch(path: string, call?: Call): Promise<Response>;
 }
 
@@ -52,13 +52,23 @@ function send(url: string, { method, body }: Call): Promise<Response> {
   });
 }
 
+const errorReplySchema = z.object({ message: z.string() });
+
+async function refusalOf(url: string, response: Response): Promise<AppError> {
+  if (response.status === 401) {
+    const message = `The Keepsake at ${url} runs with another KEEPSAKE_SECRET. Give this command the same settings, or stop that one.`;
+    return new AppError("unauthorized", message);
+  }
+  const reply = errorReplySchema.safeParse(await response.json().catch(() => null));
+  return new AppError("bad_request", reply.data?.message ?? `The server answered ${response.status}.`);
+}
+
 function apiAt(url: string): Api {
   return {
     async fetch(path, call = {}) {
       const response = await send(`${url}${path}`, call);
-      if (response.status !== 401) return response;
-      const message = `The Keepsake at ${url} runs with another KEEPSAKE_SECRET. Give this command the same settings, or stop that one.`;
-      throw new AppError("unauthorized", message);
+      if (!response.ok) throw await refusalOf(url, response);
+      return response;
     },
   };
 }
@@ -76,12 +86,4 @@ export async function withServer<T>(work: (api: Api) => Promise<T>): Promise<T> 
   } finally {
     await server.stop();
   }
-}
-
-const errorReplySchema = z.object({ message: z.string() });
-
-/** The cause that a refused request names. */
-export async function refusalOf(response: Response): Promise<string> {
-  const reply = errorReplySchema.safeParse(await response.json().catch(() => null));
-  return reply.data?.message ?? `The server answered ${response.status}.`;
 }

@@ -2,11 +2,10 @@ import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { countOf } from "@/lib/counts";
-import { AppError } from "@/lib/errors";
 import { describeFate, type ImportResult } from "@/lib/imports/contract";
 import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
 import { stageSchema } from "@/lib/memories/stage";
-import { type Api, refusalOf } from "./client";
+import type { Api } from "./client";
 import { clearProgress, printLine, showProgress } from "./progress";
 
 const POLL_MS = 300;
@@ -19,7 +18,6 @@ const fatesSchema = z.object({ items: z.array(mailFateSchema) });
 
 async function ask<Reply>(api: Api, path: string, reply: z.ZodType<Reply>, method = "GET"): Promise<Reply> {
   const response = await api.fetch(path, { method });
-  if (!response.ok) throw new AppError("unavailable", await refusalOf(response));
   return reply.parse(await response.json());
 }
 

@@ -13,7 +13,7 @@ import {
   isFolderClutter,
   problemsOf,
 } from "@/lib/imports/contract";
-import { type Api, refusalOf, ServerStopped, withServer } from "./client";
+import { type Api, ServerStopped, withServer } from "./client";
 import { askAboutCost, reportFates, waitForWork } from "./import-follow-up";
 import { printLine, withProgress } from "./progress";
 
@@ -74,7 +74,6 @@ async function upload(api: Api, file: string, options: ImportOptions, label: str
       method: "POST",
       body: chunks,
     });
-    if (!response.ok) throw new Error(await refusalOf(response));
     return importResultSchema.parse(await response.json());
   } finally {
     await chunks.return();
