@@ -1,9 +1,8 @@
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { receipt } from "../tests/fixtures/mail/letters";
 import { AppProcess } from "../tests/support/app-process";
+import { serve } from "./extension/shop";
 import { expect, test } from "./support";
 
 const refusalOf = (app: AppProcess) =>
@@ -40,15 +39,14 @@ test("what stops a start is said in one line, and the running Keepsake is unharm
 
 test("a command with no Keepsake running does its work itself, though Inngest is set", async () => {
   const calls: string[] = [];
-  const inngest = createServer(({ url }, reply) => {
+  const inngest = await serve(({ url }, reply) => {
     calls.push(url);
     reply.end();
   });
-  await once(inngest.listen(0, "127.0.0.1"), "listening");
   const app = new AppProcess({
     INNGEST_EVENT_KEY: "event-key",
     INNGEST_SIGNING_KEY: "ab".repeat(32),
-    INNGEST_BASE_URL: `http://127.0.0.1:${inngest.address().port}`,
+    INNGEST_BASE_URL: inngest.url,
   });
   const file = join(app.dataDir, "order.eml");
   writeFileSync(file, receipt(1004));

@@ -10,12 +10,11 @@ import { mainJob } from "../support/main-job";
 import { emptyFolder } from "../support/template";
 
 const folder = emptyFolder();
-const run = (command: string, args: string[], options = {}) =>
+const run = (command: string, args: string[]) =>
   execFileSync(command, args, {
     cwd: folder,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
-    ...options,
   }).trim();
 
 const source = process.argv.includes("--git") ? `git+${pathToFileURL(process.cwd())}` : process.cwd();
@@ -25,17 +24,16 @@ run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--logleve
 
 const command = join(folder, "node_modules", ".bin", "keepsake");
 const app = new AppProcess({}, join(folder, "data"), { command, cwd: folder });
-const keepsake = (...args: string[]) => run(command, args, { env: app.env });
 try {
-  assert.equal(keepsake("--version"), VERSION);
-  assert.match(keepsake("--help"), /parse/);
+  assert.equal((await app.run("--version")).stdout.trim(), VERSION);
+  assert.match((await app.run("--help")).stdout, /parse/);
 
   const { receipt, statement, budget, question } = mainJob();
   writeFileSync(join(folder, "receipt.eml"), receipt);
   writeFileSync(join(folder, "card.csv"), statement);
-  keepsake("import", "receipt.eml");
+  await app.run("import", "receipt.eml");
   await app.start();
-  keepsake("import", "card.csv");
+  await app.run("import", "card.csv");
   await app.call("PUT /api/notes/Budget.md", budget);
   assert.equal((await app.settle()).failed, 0);
 
