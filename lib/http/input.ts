@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { countOf, formatCount } from "@/lib/counts";
 import { AppError } from "@/lib/errors";
 import { readBytes } from "./body";
 
@@ -21,8 +22,22 @@ function invalid(detail: Problem[]): AppError {
   });
 }
 
+const UNITS: Record<string, string> = { string: "character", array: "item" };
+
+/** A broken limit in plain words. A schema's own message wins over this. */
+function describeLimit(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== "too_big" && issue.code !== "too_small") return undefined;
+  const isOver = issue.code === "too_big";
+  const limit = Number(isOver ? issue.maximum : issue.minimum);
+  const unit = UNITS[issue.origin];
+  if (unit && isOver) return `That is more than the limit of ${countOf(limit, unit)}`;
+  if (unit) return limit === 1 ? "This cannot be empty" : `This needs at least ${countOf(limit, unit)}`;
+  const [inclusive, exclusive] = isOver ? ["at most", "less than"] : ["at least", "more than"];
+  return `This must be ${issue.inclusive ? inclusive : exclusive} ${formatCount(limit)}`;
+}
+
 export function parseInput<T>(place: Place, schema: z.ZodType<T>, input: unknown): T {
-  const parsed = schema.safeParse(input, { reportInput: true });
+  const parsed = schema.safeParse(input, { reportInput: true, error: describeLimit });
   if (parsed.success) return parsed.data;
   throw invalid(
     parsed.error.issues.slice(0, MAX_PROBLEMS).map((issue) => {

@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { AppError } from "@/lib/errors";
-import { MAX_COLUMNS } from "./limits";
+import { checkCellCount, MAX_COLUMNS, tooWide } from "./limits";
 import { GridBuilder, type GridRow, usualWidth } from "./table/grid";
 import { isHeader, looksLikeTransaction } from "./table/sections";
 
@@ -17,7 +17,8 @@ function split(text: string, delimiter: string, { isSample = false, width = 1 })
     relax_quotes: true,
     skip_empty_lines: true,
     skip_records_with_error: isSample,
-    ignore_last_delimiters: MAX_COLUMNS,
+    // Whatever lies past the limit becomes one cell.
+    ignore_last_delimiters: MAX_COLUMNS + 1,
     // Lets a quoted cell follow ", ".
     ltrim: delimiter !== "\t",
   };
@@ -26,6 +27,9 @@ function split(text: string, delimiter: string, { isSample = false, width = 1 })
   parse(ruler + text, {
     ...options,
     on_record(cells: string[], { lines }) {
+      const [surplus = ""] = cells.splice(MAX_COLUMNS);
+      // A spreadsheet may pad every row with separators.
+      if (!isSample && /[\p{L}\p{N}]/u.test(surplus)) throw tooWide();
       if (!isSample) checkNoRowSwallowed(cells, delimiter, lines - 1);
       grid.add(lines - 1, cells);
       return null;
@@ -60,10 +64,24 @@ function dialectOf(text: string): { separator: string; width: number } {
   );
 }
 
+/** Counting takes a twentieth of the time that parsing does, so a file with too many is refused at once. */
+function countCells(text: string, separator: string): number {
+  let [total, inRow, isQuoted] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (char === '"') isQuoted = !isQuoted;
+    else if (isQuoted) continue;
+    else if (char === separator) inRow += 1;
+    else if (char === "\n" && inRow > 0) [total, inRow] = [total + Math.min(inRow + 1, MAX_COLUMNS), 0];
+  }
+  return total;
+}
+
 export function delimitedGrid(source: string, { isSample = false } = {}): GridRow[] {
   const text = source.replace(LINE_ENDS, "\n");
   try {
     const { separator, width } = dialectOf(text);
+    checkCellCount(countCells(text, separator));
     return split(text, separator, { isSample, width });
   } catch (error) {
     if (error instanceof CsvError) throw unclosedQuote(Number(error.lines) - 1);

@@ -1,4 +1,4 @@
-import { MAX_COLUMNS } from "./limits";
+import { MAX_COLUMNS, tooWide } from "./limits";
 import { walkMarkup } from "./markup";
 import { GridBuilder, type GridRow } from "./table/grid";
 
@@ -20,8 +20,9 @@ export function htmlGrid(text: string): GridRow[] {
       nextColumn = column + (Number(attributes.colspan) || 1);
     },
     text(value: string, path: readonly string[]) {
-      if (cells.length > 0 && path.some((name) => CELL_TAGS.has(name)))
-        cells[cells.length - 1] += ` ${value}`;
+      if (cells.length === 0 || !value.trim() || !path.some((name) => CELL_TAGS.has(name))) return;
+      if (cells.length > MAX_COLUMNS) throw tooWide();
+      cells[cells.length - 1] += ` ${value}`;
     },
     close(name: string) {
       if (ROW_TAGS.has(name)) grid.add(line, cells.splice(0));

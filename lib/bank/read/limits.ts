@@ -17,6 +17,15 @@ export function tooLarge(excess: string): AppError {
   return new AppError("too_large", `This bank file ${excess}. Export a shorter period at a time.`);
 }
 
+export function tooWide(): AppError {
+  const message = `This bank file has more than ${MAX_COLUMNS} columns. Delete those that you do not need.`;
+  return new AppError("too_large", message);
+}
+
+export function checkCellCount(count: number): void {
+  if (count > MAX_CELLS) throw tooLarge(`has more than ${formatCount(MAX_CELLS)} cells`);
+}
+
 export function checkRowCount(count: number): void {
   if (count > MAX_ROWS) throw tooLarge(`has more than ${formatCount(MAX_ROWS)} rows`);
 }

@@ -1,6 +1,6 @@
 import { AppError } from "@/lib/errors";
 import { dayOfSerial } from "./dates";
-import { MAX_CELLS, MAX_COLUMNS, tooLarge } from "./limits";
+import { checkCellCount, MAX_COLUMNS, tooWide } from "./limits";
 import { walkMarkup } from "./markup";
 import { GridBuilder, type GridRow } from "./table/grid";
 import { cleanText } from "./text";
@@ -30,7 +30,7 @@ function sharedStrings(xml: string): string[] {
   const strings: string[] = [];
   walkMarkup(xml, {
     open(name) {
-      if (name === "si" && strings.push("") > MAX_CELLS) throw tooLarge("has too many cells");
+      if (name === "si") checkCellCount(strings.push(""));
     },
     text(text, path) {
       // rPh holds a Japanese text's pronunciation.
@@ -87,7 +87,10 @@ function addSheet(grid: GridBuilder, xml: string, book: Workbook): void {
       if (path.at(-1) === "v" || path.at(-1) === "t") cell.value += text;
     },
     close(name) {
-      if (name === "c" && cell.value && column < MAX_COLUMNS) cells[column] = cellText(cell, book);
+      if (name === "c" && cell.value) {
+        if (column >= MAX_COLUMNS) throw tooWide();
+        cells[column] = cellText(cell, book);
+      }
       if (name === "row") grid.add(line, Array.from(cells, orEmpty));
     },
   });

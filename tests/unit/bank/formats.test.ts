@@ -166,6 +166,39 @@ describe("other files", () => {
     expect(refusal(csv("x\n".repeat(MAX_ROWS))).code).toBe("too_large");
   });
 
+  const wide = (width: number, cell: (text: string) => string) =>
+    [
+      ["Date", "Description", "Amount"],
+      ["2026-03-22", "Bakery", "-4.50"],
+    ].map(([date, text, amount]) => [date, text, ...Array(width - 3).fill(""), amount].map(cell));
+  const inCsv = (width: number) => wide(width, String).join("\n");
+  const inHtml = (width: number) =>
+    `<table>${wide(width, (text) => `<td>${text}</td>`).map((cells) => `<tr>${cells.join("")}</tr>`)}</table>`;
+  const inXlsx = (width: number) => {
+    const rows = wide(width, (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`);
+    const sheet = rows.map((cells) => `<row>${cells.join("")}</row>`).join("");
+    return xlsx("", { "xl/worksheets/sheet1.xml": `<worksheet><sheetData>${sheet}</sheetData></worksheet>` });
+  };
+
+  it.each([inCsv, inHtml, inXlsx])("reads 200 columns, and names the limit at 201 (%#)", (file) => {
+    expect(figures(file(200))).toEqual(["2026-03-22 -4.50"]);
+    expect(refusal(file(201)).message).toContain("more than 200 columns");
+  });
+
+  it("takes no empty padding for columns", () => {
+    expect(figures(inCsv(3).replace(/$/gm, ",".repeat(1000)))).toEqual(["2026-03-22 -4.50"]);
+  });
+
+  it("counts cells before it parses them", () => {
+    // Parsing would stop at the stray quotation marks, long before the last cell.
+    const rows = [
+      '2026-03-22,"Bakery,-4.50',
+      '2026-03-23,Kiosk,-1.00,x"',
+      `${"1,".repeat(199)}1\n`.repeat(50_001),
+    ];
+    expect(refusal(csv(...rows)).message).toContain("more than 10,000,000 cells");
+  });
+
   it.each([
     ["export.txt", text, true],
     ["download", ofx(), true],

@@ -1,4 +1,4 @@
-import { checkRowCount, MAX_CELLS, tooLarge } from "../limits";
+import { checkCellCount, checkRowCount } from "../limits";
 import { cleanText } from "../text";
 
 export interface GridRow {
@@ -27,7 +27,7 @@ export class GridBuilder {
 
   add(line: number, raw: string[]): void {
     this.cellCount += raw.length;
-    if (this.cellCount > MAX_CELLS) throw tooLarge("has too many cells");
+    checkCellCount(this.cellCount);
     const cells = raw.map((cell) => cell && cleanText(cell).replace(TEXT_FORMULA, "$1"));
     if (!cells.some(Boolean)) return;
     checkRowCount(++this.rowCount);
