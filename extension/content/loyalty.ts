@@ -1,4 +1,5 @@
-import { fold, phrases } from "@/lib/purchases/text/phrases";
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import type { CardOffer } from "../messages";
 import { button, el, orb, privateText } from "../ui/elements";
 import { mountOverlay } from "../ui/overlay";

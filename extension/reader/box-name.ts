@@ -1,5 +1,5 @@
-import { findAmounts } from "@/lib/purchases/text/amounts";
-import { fold } from "@/lib/purchases/text/phrases";
+import { findAmounts } from "@/lib/base/amounts";
+import { fold } from "@/lib/base/text";
 import { asBuyControl } from "./buy-controls";
 import { lineage, type Run, runsOf } from "./dom";
 import type { Page } from "./page";

@@ -1,4 +1,6 @@
-import { fold, opening, phrases } from "@/lib/purchases/text/phrases";
+import { fold } from "@/lib/base/text";
+import { opening, phrases } from "@/lib/base/word-list";
+import { spellingsOf } from "@/lib/catalog/payment-services";
 import { textOf, tidy } from "./dom";
 
 /** "add" and "buy" are about one product; "checkout" and "order" are about a cart. */
@@ -49,7 +51,7 @@ const WORDING: [BuyStep, RegExp][] = [
 ];
 
 /** A wallet's sheet opens only for a real click, so holding one would break it. */
-const WALLET = phrases("apple pay, google pay, g ?pay, paypal, shop pay, amazon pay, venmo");
+const WALLET = phrases(spellingsOf("wallet"));
 const NOT_BUYING = phrases("pay later, wish ?list, registry, how to, learn more, gift cards?");
 /** For a button that shows only an icon. */
 const ADD_NAME = /add[-_ ]?to[-_ ]?(?:cart|bag|basket)/i;

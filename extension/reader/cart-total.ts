@@ -1,4 +1,4 @@
-import { fold } from "@/lib/purchases/text/phrases";
+import { fold } from "@/lib/base/text";
 import { isInside, meeting } from "./dom";
 import type { Page } from "./page";
 import type { Price } from "./prices";

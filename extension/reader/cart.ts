@@ -1,4 +1,4 @@
-import { fold } from "@/lib/purchases/text/phrases";
+import { fold } from "@/lib/base/text";
 import { nameInBox } from "./box-name";
 import { findTotal, hasSubtotal, totalRank } from "./cart-total";
 import { choiceAround, isInside, lineage, perElement, type Run, textOf } from "./dom";

@@ -1,6 +1,5 @@
+import { CURRENCIES_BY_COUNTRY, candidatesOf, mayBeSameCurrency } from "@/lib/base/currencies";
 import { isCurrency } from "@/lib/money";
-import { CURRENCY_BY_COUNTRY_DOMAIN, SHARED_SIGNS } from "@/lib/money/currencies";
-import { mayBeSameCurrency } from "@/lib/purchases/text/amounts";
 import type { Offer } from "./declared/claim";
 import { metaOf } from "./declared/open-graph";
 import { addressOf, type Page } from "./page";
@@ -25,8 +24,8 @@ function localCurrencies(document: Document): (string | undefined)[] {
     COUNTRY_IN_PATH.exec(address?.pathname.toLowerCase() ?? "")?.[1],
     ...locales.map((locale) => locale.toLowerCase().split(/[-_]/).at(-1)),
   ];
-  return countries.map((country = "") =>
-    CURRENCY_BY_COUNTRY_DOMAIN.get(COUNTRY_BY_LANGUAGE[country] ?? country),
+  return countries.map(
+    (country = "") => CURRENCIES_BY_COUNTRY.get(COUNTRY_BY_LANGUAGE[country] ?? country)?.[0],
   );
 }
 
@@ -44,7 +43,7 @@ export function resolveCurrency(shown: string | null, offers: Offer[], page: Pag
     ...page.prices.map((price) => (price.text.includes(sign ?? "") ? price.currency : null)),
     ...localCurrencies(page.document),
     scriptedCurrency(page.document),
-    SHARED_SIGNS[sign ?? ""]?.[0],
+    candidatesOf(sign ?? "")[0],
   ];
   return hints.find((code) => code && isCurrency(code) && (!sign || mayBeSameCurrency(sign, code))) ?? null;
 }

@@ -1,5 +1,5 @@
+import { currencyOfSign } from "@/lib/base/currencies";
 import { isCurrency } from "@/lib/money";
-import { CURRENCY_SIGNS } from "@/lib/money/currencies";
 import { meeting, type Run } from "./dom";
 
 /** A run of text, or several runs that are the parts of one price. */
@@ -24,7 +24,7 @@ const EURO_THEN_CENTS = /^€ ?\d\d$/;
 const EURO_AS_MARK = /(?<![.,]\d)(\d)(?:€| € ?)(\d\d)(?=$|\*| [a-z])/i;
 const SPACED_DOLLAR = /\b(US|CA|C|CDN|AU|NZ|HK|MX) \$/;
 
-const isSign = (text: string): boolean => CURRENCY_SIGNS.has(text.toLowerCase()) || isCurrency(text);
+const isSign = (text: string): boolean => currencyOfSign(text) !== null || isCurrency(text);
 
 const stepsBetween = (a: Run, b: Run) => meeting(a.element, b.element).steps;
 

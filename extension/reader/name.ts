@@ -1,4 +1,4 @@
-import { squash } from "@/lib/purchases/text/phrases";
+import { squash } from "@/lib/base/text";
 import { metaOf } from "./declared/open-graph";
 import { type Run, runsOf, textOf, tidy } from "./dom";
 import type { Surroundings } from "./other-products";

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/purchases/text/phrases";
+import { fold } from "@/lib/base/text";
 import { isInside, lineage, perElement, runsOf, textOf } from "./dom";
 import type { Page } from "./page";
 import { FRAME_NAME, OTHER_PRODUCTS_HEADING, OTHER_PRODUCTS_NAME } from "./vocabulary";

@@ -1,6 +1,6 @@
-import { CURRENCY_SIGNS } from "@/lib/money/currencies";
-import { findAmounts, findFigures } from "@/lib/purchases/text/amounts";
-import { fold } from "@/lib/purchases/text/phrases";
+import { findAmounts, findFigures } from "@/lib/base/amounts";
+import { currencyOfSign } from "@/lib/base/currencies";
+import { fold } from "@/lib/base/text";
 import { isInside, meeting } from "./dom";
 import type { Line } from "./lines";
 import type { Looks } from "./looks";
@@ -42,7 +42,7 @@ function amountsIn(line: Line, previous: Line | undefined, looks: Looks) {
   const lone = amounts.length === 0 ? LONE_FIGURE.exec(line.text) : null;
   // Where a figure is called a price, the sign may be a rare one, or drawn by a style sheet.
   if (!lone || !isCalledPrice(line, previous, looks)) return amounts;
-  const currency = CURRENCY_SIGNS.get((lone[1] ?? lone[2] ?? "").trim().toLowerCase()) ?? null;
+  const currency = currencyOfSign((lone[1] ?? lone[2] ?? "").trim());
   const end = line.text.length;
   return findFigures(line.text).map((mills) => ({ mills, currency, isNegative: false, start: 0, end }));
 }

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/purchases/text/phrases";
+import { fold } from "@/lib/base/text";
 import type { Offer } from "./declared/claim";
 import { choiceAround, isInside, lineage, meeting, textOf } from "./dom";
 import type { Surroundings } from "./other-products";

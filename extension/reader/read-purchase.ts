@@ -1,5 +1,5 @@
-import { millsToDecimal } from "@/lib/purchases/text/amounts";
-import { fold } from "@/lib/purchases/text/phrases";
+import { millsToDecimal } from "@/lib/base/amounts";
+import { fold } from "@/lib/base/text";
 import type { BuyControl } from "./buy-controls";
 import { isCartPage, readCart } from "./cart";
 import { resolveCurrency } from "./currency";

@@ -1,4 +1,4 @@
-import { wordsOf } from "@/lib/purchases/text/phrases";
+import { wordsOf } from "@/lib/base/text";
 
 function compare(a: string, b: string) {
   const [left, right] = [new Set(wordsOf(a)), new Set(wordsOf(b))];

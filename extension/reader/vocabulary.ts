@@ -1,4 +1,5 @@
-import { anyOf, exactly, opening, phrases, WORD_START } from "@/lib/purchases/text/phrases";
+import { anyOf, exactly, opening, phrases, WORD_START } from "@/lib/base/word-list";
+import { spellingsOf } from "@/lib/catalog/payment-services";
 
 // What developers call elements. These are tested against `Looks.names`.
 
@@ -13,7 +14,7 @@ export const FORMER_NAME = phrases(`
   linethrough, orig*, before, prev, previous*, former, retail, suggested, struck, streich*, barre, anterior, lowest`);
 
 export const SIDE_AMOUNT_NAME = phrases(`
-  save, saving*, saved, shipping, delivery, install?ment*, monthly, financ*, klarna, afterpay, affirm, parcel*,
+  save, saving*, saved, shipping, delivery, install?ment*, monthly, financ*, ${spellingsOf("lender")}, parcel*,
   unit price, price unit, per unit, ppu, warranty, protection, coupon, excl*, ex vat, ex tax, net, tier*, points,
   member*, loyalty, addon*, add on, trade in, deposit, fee, eco`);
 

@@ -1,5 +1,5 @@
+import { squash } from "@/lib/base/text";
 import type { Action } from "@/lib/checkout/contract";
-import { squash } from "@/lib/purchases/text/phrases";
 import { el } from "./elements";
 
 export type Intervention = Exclude<Action, "NONE">;

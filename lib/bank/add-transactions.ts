@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { isPlausibleDay } from "@/lib/base/written-dates";
 import { daySchema } from "@/lib/dates";
 import { currencySchema, decimalSchema, toMinor } from "@/lib/money";
 import { getUser } from "@/lib/users";
 import { withSignOf } from "./read/amounts";
-import { isPlausibleDay } from "./read/dates";
 import type { BankRow } from "./read/statement";
 import { cleanText } from "./read/text";
 import type { ImportReport } from "./report";

@@ -3,7 +3,7 @@ import { sha256 } from "@/lib/crypto";
 import { toDbDate } from "@/lib/dates";
 import { db, type Tx, transaction } from "@/lib/db";
 import { sendEvent } from "@/lib/events";
-import { wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import type { Analysis, AnalyzeRequest } from "./contract";
 import { verdictObserved } from "./events";
 import type { Purchase } from "./evidence/facts";
@@ -14,7 +14,7 @@ import { decide, type Ruling } from "./verdict/decide";
 function productKeyOf({ title, host, lines }: Purchase): string {
   const isKnown = lines.every((line) => line.product);
   const names = lines.length > 1 ? lines.map(({ name }) => name).sort() : [title];
-  return sha256([isKnown ? "" : host, ...names.flatMap(wordsOf)].join(" "));
+  return sha256([isKnown ? "" : host, ...names.flatMap(stemsOf)].join(" "));
 }
 
 /** Only a web address is kept, because the Checkout page links to it. */

@@ -5,7 +5,7 @@ import { sendersMessageId } from "./fingerprint";
 import { reasonToKeep } from "./mailbox-filter";
 import { assertMailSize, parseMessage } from "./read/parse-message";
 import { visibleText } from "./read/visible-text";
-import { wordsOf } from "./search/words";
+import { searchWordsOf } from "./search/words";
 import { identityOf, type StoredEmail, storeEmail } from "./store-email";
 
 /** A mail is judged by its start. What follows is attachments, which are costly to fetch and decode. */
@@ -40,7 +40,7 @@ export async function keepIfWanted(mail: MailboxMail): Promise<(StoredEmail & { 
     source: mail.source,
     raw,
     identity: isIdentified ? identityOf(opening) : undefined,
-    words: wordsOf(opening, visibleText(opening)),
+    words: searchWordsOf(opening, visibleText(opening)),
     ...(reason === "hotel"
       ? { fate: "not_a_purchase", fateReason: "Kept for finding hotel memberships." }
       : { fate: isHeld ? "held" : "waiting" }),

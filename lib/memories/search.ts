@@ -1,24 +1,31 @@
+import { wordSet } from "@/lib/base/word-list";
 import { db } from "@/lib/db";
 import { Prisma } from "@/lib/db/generated/client";
 import { isAppError } from "@/lib/errors";
 import { log } from "@/lib/log";
-import { wordSet } from "@/lib/merchants/words";
 import { classifyProduct } from "@/lib/products/classify";
+import { stem } from "@/lib/products/words";
 import { embedQuery, type Hit, searchChunks } from "@/lib/recall/search";
 
 const FILLER = wordSet(
-  "a an the that this those these my our i we me from at of for in on to and some bought got ordered thing",
+  `a, an, the, that, this, those, these, my, our, i, we, me, from, at, of, for, in, on, to, and, some, bought, got
+  ordered, thing`,
 );
 const MOST_WORDS = 8;
-const PLURAL = /(?<=\p{L}{3})e?s$/u;
+
+/** What a word's singular and plural both start with. */
+function rootOf(word: string): string {
+  const singular = word.endsWith("s") ? stem(word) : word;
+  const root = [singular, singular.slice(0, -1)].find((start) => word.startsWith(start));
+  return root ?? word;
+}
 
 function patternsOf(text: string): string[] {
+  // Accents stay, since the database compares them.
   const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.has(word));
   // \m is the start of a word, so "ring" does not find "spring".
-  return (telling.length > 0 ? telling : words)
-    .slice(0, MOST_WORDS)
-    .map((word) => `\\m${word.replace(PLURAL, "")}`);
+  return (telling.length > 0 ? telling : words).slice(0, MOST_WORDS).map((word) => `\\m${rootOf(word)}`);
 }
 
 function holdingText(userId: string, condition: Prisma.Sql): Prisma.Sql {

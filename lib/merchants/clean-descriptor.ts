@@ -1,6 +1,8 @@
+import { ENGLISH_MONTH } from "@/lib/base/months";
+import { wordSet } from "@/lib/base/word-list";
 import { brandNamed, tradeOfWord } from "./known";
 import { CITIES, DOUBTFUL_REGION_CODES, REGION_CODES, TOWN_PREFIXES } from "./places";
-import { LEGAL_FORMS, wordSet, wordsOf } from "./words";
+import { LEGAL_FORMS, nameWords } from "./words";
 
 /** What banks write before the merchant, in the main languages. */
 const BANK_WORDING = [
@@ -17,8 +19,7 @@ const BANK_WORDING = [
   "(?:pago|compra)(?: con tarjeta| com cart[aã]o| no d[eé]bito| tarj\\.?)?(?: en| em)?|recibo|devoluci[oó]n(?: tarjeta)?|estorno(?: de)?",
   "pag(?:amen)?to(?: pos| carta| de)?|rimborso|bea|betaalpas|betaalautomaat|incasso|kortk[oö]p|autogiro|betalning|dankort-nota|varekj[oø]p|korttiosto",
 ];
-const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
-const LEADING_DATE = `\\d{1,4}[/.-]\\d{1,2}(?:[/.-]\\d{2,4})?(?:t[\\d:]{5,8})?|\\d\\d:\\d\\d|\\d{1,2} ?${MONTH}(?: ?\\d{2,4})?`;
+const LEADING_DATE = `\\d{1,4}[/.-]\\d{1,2}(?:[/.-]\\d{2,4})?(?:t[\\d:]{5,8})?|\\d\\d:\\d\\d|\\d{1,2} ?${ENGLISH_MONTH}(?: ?\\d{2,4})?`;
 const LEADING_REFERENCE =
   "[x*#]{0,12}\\d{4,30}|\\(\\.\\.\\d{4}\\)|\\[[a-z]{2}\\]|(?:usd|eur|gbp|dkk|sek|nok|chf) [\\d.,]{1,12}";
 const LEADING_NOISE = new RegExp(
@@ -47,10 +48,11 @@ const PHONE_ON_A_WORD = /(?<=[a-z]{3})\d{3}[\d-]*$/i;
 /** Terminals pad nothing, so a full-length name runs into its city: "CROWN FRIEDSAN FRANCIS". */
 const CITY_ON_A_WORD = /(?<=[a-z]{3})(?=san francis|san diego|new york|los angeles|las vegas)/i;
 const TRAILING_NOISE = wordSet(
-  "store payment payments pymt pmt pmts autopay ach debit purchase refund return credit recurring pending",
+  `store, payment, payments, pymt, pmt, pmts, autopay, ach, debit, purchase, refund, return, credit, recurring
+  pending`,
 );
 
-const plain = (tokens: string[]) => wordsOf(tokens.join(" ")).join("");
+const plain = (tokens: string[]) => nameWords(tokens.join(" ")).join("");
 
 function withoutCity(tokens: string[]): string[] | null {
   const length = [3, 2, 1].find((count) => count < tokens.length && CITIES.has(plain(tokens.slice(-count))));
@@ -101,7 +103,7 @@ export function nameIn(text: string): string {
   return /\p{L}{2}/u.test(name) ? name : "";
 }
 
-const SMALL_WORDS = wordSet("and of the de du von van y e");
+const SMALL_WORDS = wordSet("and, of, the, de, du, von, van, y, e");
 const HAS_VOWEL = /[aeiouy\P{ASCII}]/iu;
 
 /** Gives capitals to a name in one case, and leaves alone one that has its own. */

@@ -1,13 +1,19 @@
+import { wordSet } from "@/lib/base/word-list";
 import { type Brand, tradeOfWord } from "./known";
 import { type Merchant, merchantFromName } from "./merchant";
-import { COMMON_WORDS } from "./merchant-words";
-import { significantWords, wordSet } from "./words";
+import { significantWords } from "./words";
 
 /** `related` is two brands of one company; `similar` is a resemblance that proves nothing. */
 export type Likeness = "same" | "related" | "similar" | "different";
 
-const common = wordSet(COMMON_WORDS);
-const isDistinctive = (word: string) => word.length >= 3 && !common.has(word) && !tradeOfWord(word);
+/** So many names hold one of these that sharing it says nothing. */
+const COMMON_WORDS =
+  wordSet(`shop, shops, store, stores, online, services, service, group, international, global, direct, supply, goods, center
+  centre, house, company, city, town, village, corner, main, street, st, avenue, road, park, north, south, east
+  west, central, union, new, old, big, little, great, good, best, first, blue, green, red, black, white, golden
+  royal, grand, sun, star, american, national, united, local, urban, fresh, daily, my, mr, los, las, bank, banque
+  credit, debit, payment`);
+const isDistinctive = (word: string) => word.length >= 3 && !COMMON_WORDS.has(word) && !tradeOfWord(word);
 
 /** Terminals cut names short; fewer letters than this could begin any name. */
 const SHORTEST_CUT_NAME = 8;

@@ -1,4 +1,4 @@
 export { compareMerchants, type Likeness, sameMerchant } from "./compare";
 export { categoryOfLabel } from "./known";
 export { type Merchant, merchantFromDescriptor, merchantFromName } from "./merchant";
-export { LENDERS, MARKETPLACES, ONLINE_PROCESSORS } from "./processors";
+export { MARKETPLACES } from "./processors";

@@ -11,9 +11,8 @@ export interface MerchantGroup {
   /** Sells on behalf of others, whose name may follow its own in a descriptor. */
   isPlatform?: true;
   /**
-   * Separated by semicolons or lines: "Name, other spelling, … @family". A spelling that begins with "="
-   * is also an everyday word, and counts only when it is the whole name. Brands of one family may appear
-   * on each other's receipts.
+   * A group for each: its name, then other spellings. `=` marks an everyday word, which counts only as the
+   * whole name, and `@` a family, whose brands may appear on each other's receipts.
    */
   merchants: string;
 }
@@ -23,7 +22,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     category: "shopping",
     lead: "Purchase from",
     ships: true,
-    merchants: `Amazon, amzn, amz, amazon mktplace, amazon marketplace @amazon; eBay; Etsy; AliExpress, alipay aliexpress; Temu; =Wish
+    merchants: `Amazon, amzn, amz, amazon mktplace, amazon marketplace, @amazon; eBay; Etsy; AliExpress, alipay aliexpress; Temu; =Wish
       Alibaba; Rakuten; Mercado Libre, mercado livre; Shopee; Lazada; Flipkart; Bol.com, =bol; Allegro; =Otto; Cdiscount; QVC; HSN
       Galaxus, digitec; Argos; =Very; Mercari; TikTok Shop; Groupon; Overstock; Kickstarter; Woot; Coupang; Zulily; Catawiki`,
   },
@@ -39,7 +38,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "groceries",
     lead: "Groceries at",
-    merchants: `Whole Foods, wholefds, wfm @amazon; Trader Joe's, trader joe; Safeway; Kroger; Albertsons; Publix; Wegmans; H-E-B; Aldi; Lidl
+    merchants: `Whole Foods, wholefds, wfm, @amazon; Trader Joe's, trader joe; Safeway; Kroger; Albertsons; Publix; Wegmans; H-E-B; Aldi; Lidl
       Sprouts; Food Lion; Giant Eagle; Stop & Shop, stop and shop; ShopRite; Meijer; Hy-Vee; Ralphs; Vons; Fred Meyer; QFC
       King Soopers; Harris Teeter; Winn-Dixie; WinCo; Jewel-Osco; Hannaford; Market Basket; H Mart; Grocery Outlet; Smart & Final
       Piggly Wiggly; Loblaws; Sobeys; No Frills; Save-On-Foods; Tesco; Sainsbury's; Asda; Morrisons; Waitrose; =Co-op, coop group
@@ -51,7 +50,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "groceries",
     lead: "Groceries from",
-    merchants: `Amazon Fresh, amzn fresh @amazon; Ocado; FreshDirect; Thrive Market; HelloFresh; Blue Apron; Gousto; Home Chef; =Picnic
+    merchants: `Amazon Fresh, amzn fresh, @amazon; Ocado; FreshDirect; Thrive Market; HelloFresh; Blue Apron; Gousto; Home Chef; =Picnic
       Getir; Gopuff; Flink; Misfits Market; Weee`,
   },
   {
@@ -92,8 +91,8 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     lead: "Order through",
     tips: true,
     isPlatform: true,
-    merchants: `DoorDash; Uber Eats @uber; Grubhub @grubhub; Seamless @grubhub; Postmates @uber; =Caviar; Deliveroo; Just Eat; Wolt
-      Bolt Food @bolt; Lieferando; Thuisbezorgd; Glovo; Foodora; Foodpanda; iFood; Rappi; SkipTheDishes; Menulog; Swiggy; Zomato`,
+    merchants: `DoorDash; Uber Eats, @uber; Grubhub, @grubhub; Seamless, @grubhub; Postmates, @uber; =Caviar; Deliveroo; Just Eat; Wolt
+      Bolt Food, @bolt; Lieferando; Thuisbezorgd; Glovo; Foodora; Foodpanda; iFood; Rappi; SkipTheDishes; Menulog; Swiggy; Zomato`,
   },
   {
     category: "alcohol",
@@ -105,7 +104,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     category: "transport",
     lead: "Ride with",
     tips: true,
-    merchants: `Uber, ubr @uber; Lyft; =Bolt, bolt eu @bolt; Free Now; Cabify; =Grab; DiDi; Waymo; =Lime, lime ride; =Bird; Voi; Dott
+    merchants: `Uber, ubr, @uber; Lyft; =Bolt, bolt eu, @bolt; Free Now; Cabify; =Grab; DiDi; Waymo; =Lime, lime ride; =Bird; Voi; Dott
       Citi Bike; BlaBlaCar; =Curb`,
   },
   {
@@ -147,27 +146,27 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "travel",
     lead: "Payment to",
-    merchants: `Marriott @marriott; =Courtyard, courtyard by @marriott; Sheraton @marriott; Westin @marriott; Residence Inn @marriott
-      Fairfield Inn @marriott; Ritz-Carlton @marriott; Hilton @hilton; Hampton Inn @hilton; DoubleTree @hilton; Embassy Suites @hilton
-      Homewood Suites @hilton; Hyatt, grand hyatt, park hyatt; IHG @ihg; Holiday Inn @ihg; InterContinental @ihg; Crowne Plaza @ihg
-      Kimpton @ihg; Accor @accor; Ibis @accor; Novotel @accor; Mercure @accor; Fairmont @accor; Best Western; Wyndham; La Quinta
+    merchants: `Marriott, @marriott; =Courtyard, courtyard by, @marriott; Sheraton, @marriott; Westin, @marriott; Residence Inn, @marriott
+      Fairfield Inn, @marriott; Ritz-Carlton, @marriott; Hilton, @hilton; Hampton Inn, @hilton; DoubleTree, @hilton; Embassy Suites, @hilton
+      Homewood Suites, @hilton; Hyatt, grand hyatt, park hyatt; IHG, @ihg; Holiday Inn, @ihg; InterContinental, @ihg; Crowne Plaza, @ihg
+      Kimpton, @ihg; Accor, @accor; Ibis, @accor; Novotel, @accor; Mercure, @accor; Fairmont, @accor; Best Western; Wyndham; La Quinta
       Radisson; Comfort Inn; Motel 6; Premier Inn; Travelodge; Scandic; Motel One`,
   },
   {
     category: "subscriptions",
     lead: "Subscription to",
     merchants: `Netflix; Spotify, spotifyab, spotifyusa; Hulu; Disney+, disney plus; HBO Max, =max, hbo, help max; Paramount+, paramount plus
-      =Peacock, peacock tv; Crunchyroll; DAZN; NOW TV; Sling TV; Amazon Prime, amzn prime, prime video @amazon; Kindle Unlimited @amazon
-      YouTube, youtubepremium @google; Google One, google storage, google workspace, google gsuite @google; iCloud @apple
-      Apple Music @apple; Audible; Deezer; =Tidal; SiriusXM; Dropbox; 1Password; NordVPN; ExpressVPN; Evernote; =Notion, notion labs
-      Canva; Grammarly; Headspace; =Calm; Strava; DashPass, doordash dashpass; Uber One, uber pass @uber; LinkedIn; =X, x corp, twitter; Tinder; Bumble
-      New York Times, nytimes; Washington Post; Wall Street Journal, wsj; The Economist; Financial Times; Xbox Game Pass @microsoft`,
+      =Peacock, peacock tv; Crunchyroll; DAZN; NOW TV; Sling TV; Amazon Prime, amzn prime, prime video, @amazon; Kindle Unlimited, @amazon
+      YouTube, youtubepremium, @google; Google One, google storage, google workspace, google gsuite, @google; iCloud, @apple
+      Apple Music, @apple; Audible; Deezer; =Tidal; SiriusXM; Dropbox; 1Password; NordVPN; ExpressVPN; Evernote; =Notion, notion labs
+      Canva; Grammarly; Headspace; =Calm; Strava; DashPass, doordash dashpass; Uber One, uber pass, @uber; LinkedIn; =X, x corp, twitter; Tinder; Bumble
+      New York Times, nytimes; Washington Post; Wall Street Journal, wsj; The Economist; Financial Times; Xbox Game Pass, @microsoft`,
   },
   {
     category: "subscriptions",
     lead: "Payment to",
-    merchants: `=Apple, apple com, apple com bill, itunes, apple services, apple distribution @apple; Google Play @google
-      Google, google commerce @google; Microsoft, msft @microsoft; Adobe; OpenAI, chatgpt; Anthropic, claude ai; GitHub; JetBrains; Figma
+    merchants: `=Apple, apple com, apple com bill, itunes, apple services, apple distribution, @apple; Google Play, @google
+      Google, google commerce, @google; Microsoft, msft, @microsoft; Adobe; OpenAI, chatgpt; Anthropic, claude ai; GitHub; JetBrains; Figma
       =Slack; =Zoom, zoom us; Patreon; Substack; =Medium; Twitch; Discord; DigitalOcean; Amazon Web Services, aws; Cloudflare; Vercel
       Heroku; Linode; Hetzner; GoDaddy; Namecheap; Porkbun; Squarespace; Wix; Backblaze; =Proton; Mailchimp; Intuit, turbotax`,
   },
@@ -175,7 +174,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     category: "electronics",
     lead: "Purchase from",
     ships: true,
-    merchants: `Best Buy, bestbuycom; Apple Store, apple online store @apple; Google Store @google; Newegg; Micro Center; B&H Photo, bh photo
+    merchants: `Best Buy, bestbuycom; Apple Store, apple online store, @apple; Google Store, @google; Newegg; Micro Center; B&H Photo, bh photo
       Adorama; =Dell, dell com; Lenovo; =HP, hp store; Samsung; Sony; Bose; Sonos; Anker; Logitech; OnePlus; Xiaomi; Garmin; GoPro; DJI
       MediaMarkt; =Saturn; Currys; Fnac; Darty; Coolblue; Elgiganten; Verkkokauppa; JB Hi-Fi; Back Market; Monoprice`,
   },
@@ -228,7 +227,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "books",
     lead: "Purchase from",
-    merchants: `Barnes & Noble, barnes and noble; Kindle, kindle svcs @amazon; Bookshop.org; Waterstones; Thalia; Hugendubel; Kobo
+    merchants: `Barnes & Noble, barnes and noble; Kindle, kindle svcs, @amazon; Bookshop.org; Waterstones; Thalia; Hugendubel; Kobo
       ThriftBooks; AbeBooks; Powell's; Half Price Books; Adlibris`,
   },
   {
@@ -239,7 +238,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "entertainment",
     lead: "Purchase from",
-    merchants: `=Steam, steam games, steampowered, steam purchase, valve; PlayStation, sony interactive; Xbox @microsoft; Nintendo
+    merchants: `=Steam, steam games, steampowered, steam purchase, valve; PlayStation, sony interactive; Xbox, @microsoft; Nintendo
       Epic Games; GOG; Humble Bundle; Blizzard; Riot Games; Roblox; GameStop; Bandcamp; Ticketmaster; Live Nation; StubHub; SeatGeek
       Eventbrite; See Tickets; Eventim; AXS; Fandango; AMC; =Regal, regal cinemas; Cinemark; Cineplex; Odeon; Cineworld; Pathé; Topgolf`,
   },
@@ -276,7 +275,7 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     category: "bills",
     lead: "Bill from",
     merchants: `Comcast, xfinity; Verizon, vzwrlss; AT&T; T-Mobile; =Spectrum; Cox Communications, cox comm; CenturyLink; Mint Mobile
-      Google Fi @google; Starlink; DirecTV; PG&E, pgande, pacific gas; Con Edison, con ed; Duke Energy; National Grid; Xcel Energy
+      Google Fi, @google; Starlink; DirecTV; PG&E, pgande, pacific gas; Con Edison, con ed; Duke Energy; National Grid; Xcel Energy
       Dominion Energy; SoCalGas; Waste Management; Geico; State Farm; =Progressive, progressive ins; Allstate; Liberty Mutual; Aetna; Cigna
       Blue Cross; =Rogers; Telus; Bell Canada; Vodafone; O2; =EE; BT Group; Virgin Media; =Sky, sky digital; giffgaff; British Gas
       Octopus Energy; Thames Water; TV Licence, tv licensing; Aviva; Telekom; E.ON; Vattenfall; Allianz; AXA; EDF; Engie; SFR; Bouygues

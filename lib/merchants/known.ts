@@ -1,7 +1,8 @@
+import { groupsOf } from "@/lib/base/word-list";
 import type { Category } from "@/lib/categories";
+import { categoriesByWord } from "@/lib/categories/words";
 import { MERCHANT_GROUPS, type MerchantGroup } from "./known-merchants";
-import { LABEL_WORDS, TRADE_WORDS } from "./merchant-words";
-import { significantWords, wordSet, wordsOf } from "./words";
+import { nameWords, significantWords } from "./words";
 
 export interface Brand extends Omit<MerchantGroup, "merchants"> {
   name: string;
@@ -14,22 +15,18 @@ const UNMISTAKABLE_LENGTH = 7;
 
 const spellings = new Map<string, { brand: Brand; isEverydayWord: boolean }>();
 for (const { merchants, ...group } of MERCHANT_GROUPS) {
-  for (const entry of merchants.split(/[;\n]/)) {
-    const [list = "", family = null] = entry.trim().split(" @");
-    const names = list.split(", ");
+  for (const entries of groupsOf(merchants)) {
+    const family = entries.find((entry) => entry.startsWith("@")) ?? null;
+    const names = entries.filter((entry) => entry !== family);
     const brand = { ...group, name: (names[0] ?? "").replace("=", ""), family };
     for (const name of names) {
-      spellings.set(wordsOf(name).join(""), { brand, isEverydayWord: name.startsWith("=") });
+      spellings.set(nameWords(name).join(""), { brand, isEverydayWord: name.startsWith("=") });
     }
   }
 }
 
-function indexWords(table: typeof TRADE_WORDS): Map<string, Category> {
-  return new Map(table.flatMap(({ category, words }) => [...wordSet(words)].map((word) => [word, category])));
-}
-
-const trades = indexWords(TRADE_WORDS);
-const labels = indexWords([...TRADE_WORDS, ...LABEL_WORDS]);
+const trades = categoriesByWord("trades");
+const labels = categoriesByWord("trades", "labels");
 
 export const tradeOfWord = (word: string): Category | null => trades.get(word) ?? null;
 
@@ -38,10 +35,10 @@ function lastCategory(words: string[], index: Map<string, Category>): Category |
   return words.map((word) => index.get(word)).findLast(Boolean) ?? null;
 }
 
-export const tradeOfName = (name: string) => lastCategory(wordsOf(name), trades);
+export const tradeOfName = (name: string) => lastCategory(nameWords(name), trades);
 
 /** Our category for a bank's own, such as "Food & Drink". */
-export const categoryOfLabel = (label: string) => lastCategory(wordsOf(label), labels);
+export const categoryOfLabel = (label: string) => lastCategory(nameWords(label), labels);
 
 /** "Amazon Cafe" is a café, but "Tesco Petrol" is still Tesco. */
 const LOCAL_TRADES: Category[] = ["dining", "coffee", "beauty"];
@@ -64,7 +61,7 @@ function brandAt(words: string[], start: number): Brand | null {
 
 /** The well-known merchant that the text begins with, or else unmistakably holds. */
 export function findBrand(text: string): Brand | null {
-  const words = wordsOf(text);
+  const words = nameWords(text);
   if (words[0] === "the" || words[0] === "www") words.shift();
   for (const start of words.keys()) {
     const brand = brandAt(words, start);

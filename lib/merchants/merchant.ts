@@ -2,7 +2,7 @@ import type { Category } from "@/lib/categories";
 import { endsWithPlace, nameIn, titleCase, withoutBankWording } from "./clean-descriptor";
 import { type Brand, brandNamed, findBrand, tradeOfName } from "./known";
 import { MARKETPLACES, splitProcessor, withoutGatewayCode } from "./processors";
-import { significantWords, wordsOf } from "./words";
+import { nameWords, significantWords } from "./words";
 
 export interface Merchant {
   /** For people: "Blue Bottle". */
@@ -65,12 +65,12 @@ function sellerAfter(brand: Brand, text: string): string | null {
   const namesSellers = (brand.isPlatform && brand.category !== "travel") || MARKETPLACES.has(brand.name);
   const mark = namesSellers ? SELLER_MARK.exec(text) : null;
   if (!mark) return null;
-  const brandWords = wordsOf(brand.name);
+  const brandWords = nameWords(brand.name);
   const tokens = text
     .slice(mark.index + mark[0].length)
     .trim()
     .split(" ");
-  const start = tokens.findIndex((token) => !wordsOf(token).every((word) => brandWords.includes(word)));
+  const start = tokens.findIndex((token) => !nameWords(token).every((word) => brandWords.includes(word)));
   const seller = start >= 0 ? nameIn(tokens.slice(start).join(" ")) : "";
   return seller && !NOT_A_SELLER.test(seller) ? titleCase(seller) : null;
 }

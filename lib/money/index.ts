@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { roughUnitsPerDollar } from "@/lib/base/currencies";
 
 /** An exact amount: an integer count of the currency's smallest unit. */
 export interface Money {
@@ -22,6 +23,8 @@ export const currencySchema = /* @__PURE__ */ z
   .refine(isCurrency, "Expected a three-letter ISO currency code, such as USD");
 
 const DECIMAL = /^(-?)(\d{1,12})(?:\.(\d+))?$/;
+
+export const isDecimal = (text: string): boolean => DECIMAL.test(text);
 
 export const decimalSchema = /* @__PURE__ */ z
   .string()
@@ -75,4 +78,10 @@ export function formatMoney({ minor, currency }: Money, { trim = false } = {}): 
     });
   formatters.set(key, formatter);
   return formatter.format(minor / 10 ** decimals);
+}
+
+/** Only for judging sizes. Null when we know no rate. */
+export function roughDollars({ minor, currency }: Money): number | null {
+  const rate = roughUnitsPerDollar(currency);
+  return rate ? Math.abs(minor) / 10 ** decimalsOf(currency) / rate : null;
 }

@@ -1,9 +1,8 @@
+import { ENGLISH_MONTHS } from "@/lib/base/months";
 import { type Day, formatDay, toDbDate } from "@/lib/dates";
 import type { Days } from "./types";
 
 export const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-export const MONTHS =
-  "January February March April May June July August September October November December".split(" ");
 
 /** Finds a weekday or a month by its first three letters. */
 export const indexOfName = (names: string[], name: string): number =>
@@ -25,7 +24,7 @@ const shortNames = (indexes: number[], names: string[]) =>
 export function formatDays({ weekdays, months, lastDay }: Days): string {
   return [
     weekdays && `on ${shortNames(weekdays, WEEKDAYS)}`,
-    months && `in ${shortNames(months, MONTHS)}`,
+    months && `in ${shortNames(months, ENGLISH_MONTHS)}`,
     lastDay && `through ${formatDay(lastDay)}`,
   ]
     .filter(Boolean)

@@ -1,5 +1,5 @@
 import type { Day } from "@/lib/dates";
-import { wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import { appendBlock, editLines, HEADING, insertUnder } from "./edit-lines";
 import type { NoteName } from "./names";
 
@@ -14,7 +14,7 @@ const QUOTED = /"[^"]*"|“[^“”]*”/g;
 /** The share of their words that two observations have in common when one repeats the other. */
 const REPEAT_OVERLAP = 0.75;
 const SMALL_WORDS = new Set(
-  wordsOf("a an the user is are was has have to of on at in for and their they again often"),
+  stemsOf("a an the user is are was has have to of on at in for and their they again often"),
 );
 
 const LAST_UPDATED = /^([\s>*_#-]{0,10}last updated[*_]{0,2}(?::[*_]{0,2})?)(.*)$/i;
@@ -30,7 +30,7 @@ export function noteFor(text: string): NoteName {
 /** Figures are left out, so that "3 times" repeats "2 times". */
 export function isRepeat(a: string, b: string): boolean {
   const telling = (text: string) =>
-    new Set(wordsOf(text).filter((word) => !SMALL_WORDS.has(word) && !/^\d/.test(word)));
+    new Set(stemsOf(text).filter((word) => !SMALL_WORDS.has(word) && !/^\d/.test(word)));
   const [first, second] = [telling(a), telling(b)];
   const shared = [...first].filter((word) => second.has(word)).length;
   return a === b || shared / (first.size + second.size - shared) >= REPEAT_OVERLAP;

@@ -1,4 +1,5 @@
-import { hasPhrase, wordsOf } from "@/lib/products/words";
+import { hasPhrase } from "@/lib/base/text";
+import { stemsOf } from "@/lib/products/words";
 import type { Thing, Topic } from "./types";
 
 export const NO_TOPIC: Topic = { categories: [], kinds: [], words: [], shops: [] };
@@ -19,7 +20,7 @@ export function joinTopics(topics: Partial<Topic>[]): Topic {
 
 function mentionsAny(text: string, phrases: string[]): boolean {
   if (phrases.length === 0) return false;
-  const words = wordsOf(text);
+  const words = stemsOf(text);
   // A host name runs its words together: "bestbuy.com".
   return phrases.some(
     (phrase) => hasPhrase(words, phrase.split(" ")) || words.includes(phrase.replaceAll(" ", "")),

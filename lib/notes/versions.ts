@@ -1,7 +1,7 @@
 import { db, lockUser, type Tx } from "@/lib/db";
 import type { Note, NoteAuthor } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
-import { wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import { setChunks } from "@/lib/recall/chunks";
 import type { NoteName } from "./names";
 import { snippetsOf } from "./snippets";
@@ -65,7 +65,7 @@ export async function getVersion({ userId, name, revision }: NoteRef & { revisio
 
 /** Reads a note's history, and gives a function that tells since when the note has held some words. */
 export async function loadHistory({ userId, name }: NoteRef): Promise<(text: string) => Date | undefined> {
-  const plain = (text: string) => ` ${wordsOf(text).join(" ")} `;
+  const plain = (text: string) => ` ${stemsOf(text).join(" ")} `;
   const rows = await db().noteVersion.findMany({
     where: { note: { userId, name }, author: { not: "keepsake" } },
     select: { content: true, createdAt: true },

@@ -1,7 +1,7 @@
 import type { Product } from "./family";
 import { headProductOf } from "./head-noun";
 import { familyNamed, findTerms, productOfTerm } from "./terms";
-import { wordsOf } from "./words";
+import { stemsOf } from "./words";
 
 export type { Product };
 
@@ -60,7 +60,7 @@ function isGameTitle(words: string[]): boolean {
 }
 
 function inContext(product: Product, title: string): Product | null {
-  if (product.kind === "game console" && isGameTitle(wordsOf(title))) return productOfTerm("video game");
+  if (product.kind === "game console" && isGameTitle(stemsOf(title))) return productOfTerm("video game");
   const petKind = SOLD_FOR_PETS_TOO.get(product.family);
   return petKind && FOR_PETS.test(title) && !NOT_FOR_PETS.test(title) ? productOfTerm(petKind) : product;
 }
@@ -77,7 +77,7 @@ export function classifyProduct(text: string): Product | null {
 /** Every kind and family that a sentence names. In "no more shoes", unlike a title, all shoes are meant. */
 export function mentionedProducts(sentence: string): Product[] {
   const products = sentence.split(/[,;.:]/).flatMap((clause) => {
-    const words = wordsOf(clause);
+    const words = stemsOf(clause);
     return findTerms(words)
       .filter((match) => match.strength !== "brand")
       .map((match) => familyNamed(words.slice(match.start, match.end)) ?? match.product);

@@ -1,6 +1,6 @@
 import type { Product } from "./family";
 import { familyNamed, findTerms, type Match } from "./terms";
-import { wordsOf } from "./words";
+import { stemsOf } from "./words";
 
 /** A title names the thing first. Features, uses and extras follow one of these. */
 const CLAUSE_BREAK =
@@ -16,7 +16,7 @@ const KEYWORD_GAP = 4;
 
 /** After the name of a lasting thing, these make it a part for one: "air fryer liners". */
 const PART_WORDS = new Set(
-  wordsOf(
+  stemsOf(
     "liner refill replacement accessory attachment part protector skin decal grip mat pad bracket lid gasket knob filter",
   ),
 );
@@ -69,7 +69,7 @@ function clausesOf(title: string): Clause[] {
   const pieces = title.split(CLAUSE_BREAK);
   return pieces.flatMap((piece, index) => {
     if (index % 2 === 1) return [];
-    const words = wordsOf(piece);
+    const words = stemsOf(piece);
     const before = pieces[index - 1] ?? "";
     return {
       words,
@@ -92,9 +92,9 @@ function bestHint(clauses: Clause[]): Product | undefined {
 
 /** "Shoes" says less than the "Air Max" before it. */
 function narrowed(head: Product, { matches }: Clause): Product {
-  if (!familyNamed(wordsOf(head.kind))) return head;
+  if (!familyNamed(stemsOf(head.kind))) return head;
   const kin = matches.find(
-    ({ product }) => product.family === head.family && !familyNamed(wordsOf(product.kind)),
+    ({ product }) => product.family === head.family && !familyNamed(stemsOf(product.kind)),
   );
   return kin?.product.durable ? kin.product : head;
 }

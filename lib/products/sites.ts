@@ -1,6 +1,8 @@
+import { siteNameOf } from "@/lib/base/hosts";
+import { squash } from "@/lib/base/text";
 import { classifyProduct, type Product } from "./classify";
 import { familyNamed } from "./terms";
-import { wordsOf } from "./words";
+import { stemsOf } from "./words";
 
 /** Host names run their words together, so these are looked for inside them. */
 const BY_PART_OF_NAME: [RegExp, string][] = [
@@ -15,27 +17,18 @@ const BY_PART_OF_NAME: [RegExp, string][] = [
   [/wine|liquor|drizly/, "alcohol"],
 ];
 
-/** "store.nike.co.uk" → "nike" */
-const shopNameOf = (host: string) =>
-  host
-    .replace(/(?:\.(?:co|com|org|net))?\.[a-z]+$/, "")
-    .split(".")
-    .at(-1) ?? "";
-
-const familyCalled = (name: string) => familyNamed(wordsOf(name)) ?? null;
+const familyCalled = (name: string) => familyNamed(stemsOf(name)) ?? null;
 
 /** What a shop that sells one sort of thing sells. Null for general shops and unknown ones. */
 export function productOfSite(host: string): Product | null {
   const term = BY_PART_OF_NAME.find(([pattern]) => pattern.test(host))?.[1];
   if (term) return familyCalled(term);
-  const product = classifyProduct(shopNameOf(host));
+  const product = classifyProduct(siteNameOf(host));
   return product && familyCalled(product.family);
 }
 
-const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
 /** Whether `host` is the site of `merchant`: "Best Buy" and "bestbuy.com". */
 export function isShopOf(merchant: string, host: string): boolean {
-  const [name, site] = [lettersOf(merchant), lettersOf(shopNameOf(host))];
+  const [name, site] = [squash(merchant), squash(siteNameOf(host))];
   return Math.min(name.length, site.length) >= 3 && (name.startsWith(site) || site.startsWith(name));
 }

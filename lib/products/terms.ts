@@ -1,3 +1,4 @@
+import { listOf } from "@/lib/base/word-list";
 import type { Family, Product } from "./family";
 import { ELECTRONICS } from "./vocabulary/electronics";
 import { FOOD } from "./vocabulary/food";
@@ -6,7 +7,7 @@ import { LEISURE } from "./vocabulary/leisure";
 import { NOT_PRODUCTS } from "./vocabulary/not-products";
 import { PERSONAL } from "./vocabulary/personal";
 import { SERVICES } from "./vocabulary/services";
-import { listOf, wordsOf } from "./words";
+import { stemsOf } from "./words";
 
 export const FAMILIES: Family[] = [...ELECTRONICS, ...HOME, ...FOOD, ...PERSONAL, ...LEISURE, ...SERVICES];
 
@@ -25,7 +26,7 @@ export interface Match extends Term {
 }
 
 const LONGEST_TERM = 5;
-const keyOf = (phrase: string) => wordsOf(phrase).join(" ");
+const keyOf = (phrase: string) => stemsOf(phrase).join(" ");
 
 function strengthOf(phrase: string): Strength {
   if (phrase.startsWith("!")) return "decisive";

@@ -1,8 +1,10 @@
+import { wordsOf } from "@/lib/base/text";
+import { wordSet } from "@/lib/base/word-list";
+
 /** Plurals that mean something else in the singular, as "glasses" and "glass" do. */
-const OWN_MEANING = new Set(
-  `apples beats blinds boxers briefs chips darts flats glasses greens heels news pumps shorts slides
-   spirits tights trainers weights windows`.split(/\s+/),
-);
+const OWN_MEANING =
+  wordSet(`apples, beats, blinds, boxers, briefs, chips, darts, flats, glasses, greens, heels, news, pumps, shorts, slides
+  spirits, tights, trainers, weights, windows`);
 
 const IRREGULAR = new Map([
   ["children", "child"],
@@ -21,7 +23,7 @@ const IRREGULAR = new Map([
 ]);
 
 /** A form that a word's singular and plural share. Not always a word itself: "cookies" gives "cooky". */
-function stem(word: string): string {
+export function stem(word: string): string {
   const irregular = IRREGULAR.get(word);
   if (irregular) return irregular;
   if (word.length < 4 || OWN_MEANING.has(word)) return word;
@@ -29,24 +31,8 @@ function stem(word: string): string {
   return word.replace(/(ch|sh|x|ss|o)es?$/, "$1").replace(/([^sui\d])s$/, "$1");
 }
 
-/** The words of a text in a form fit for comparing: lower case, unaccented and singular. */
-export function wordsOf(text: string): string[] {
-  const plain = text
-    .replace(/[®™]/g, " ")
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/['’]s\b|['’]|\p{M}/gu, "")
-    .replaceAll("&", " and ");
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
+/** The words of a title or a sentence, in the singular. */
+export function stemsOf(text: string): string[] {
+  const plain = text.replace(/[®™]/g, " ").replace(/['’]s\b|['’]/gi, "");
+  return wordsOf(plain.replaceAll("&", " and ")).map(stem);
 }
-
-/** Splits a comma-separated list, as the vocabulary writes them. */
-export const listOf = (text: string): string[] =>
-  text
-    .split(",")
-    .map((entry) => entry.trim())
-    .filter(Boolean);
-
-/** Whether `phrase` occurs in `words`, unbroken and in order. */
-export const hasPhrase = (words: string[], phrase: string[]): boolean =>
-  phrase.length > 0 && words.some((_, start) => phrase.every((word, i) => words[start + i] === word));

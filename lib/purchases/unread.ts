@@ -1,7 +1,7 @@
+import { findAmounts } from "@/lib/base/amounts";
 import { AppError } from "@/lib/errors";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { type NotAPurchase, notAPurchase, type Reading } from "./reading";
-import { findAmounts } from "./text/amounts";
 
 const UNREAD_CONFIDENCE = 0.6;
 const BODY_CUT = "This mail is too long to be read to its end.";

@@ -4,7 +4,7 @@ import { convert } from "html-to-text";
 import { z } from "zod";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { parseQuery, type QueryDialect, type QueryField, translateQuery } from "@/lib/mail/search/query";
-import { toWords, wordsOf } from "@/lib/mail/search/words";
+import { searchWordsOf, toWords } from "@/lib/mail/search/words";
 import { GMAIL_READ_SCOPE, type GoogleStandIn } from "./google";
 
 interface HeldMessage {
@@ -112,7 +112,7 @@ export class GmailStandIn {
       raw: bytes,
       labelIds: options.labels ?? ["INBOX"],
       receivedAt: message.sent?.at ?? new Date(),
-      words: wordsOf(message, `${message.text ?? ""} ${convert(message.html ?? "")}`),
+      words: searchWordsOf(message, `${message.text ?? ""} ${convert(message.html ?? "")}`),
     });
     return id;
   }

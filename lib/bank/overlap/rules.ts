@@ -1,6 +1,6 @@
+import { simplify } from "@/lib/base/text";
 import { dayNumber } from "@/lib/dates";
 import { compareMerchants, type Merchant, merchantFromDescriptor } from "@/lib/merchants";
-import { fold } from "@/lib/merchants/words";
 import { DAYS_TO_POST, POSTING_TESTS, type PostingTest } from "../posting";
 import type { BankRow } from "../read/statement";
 
@@ -34,7 +34,7 @@ const SHORTEST_TELLING_TEXT = 4;
 export function comparable<Row extends RowFacts>(row: Row): Comparable<Row> {
   const day = dayNumber(row.date);
   const days = row.otherDate && row.otherDate !== row.date ? [day, dayNumber(row.otherDate)] : [day];
-  return { row, day, days, letters: fold(row.description).replaceAll(" ", "") };
+  return { row, day, days, letters: simplify(row.description).replaceAll(" ", "") };
 }
 
 function oneHoldsTheOther({ letters: a }: Comparable, { letters: b }: Comparable): boolean {

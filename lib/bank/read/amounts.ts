@@ -1,9 +1,8 @@
-import type { Answer } from "@/lib/bank/answers";
-import { isCurrency, type Money, toMinor } from "@/lib/money";
-import { CURRENCY_SIGNS, SHARED_SIGNS, WORD_LIKE_CODES } from "@/lib/money/currencies";
+import { currencyOfSign, WORD_LIKE_CODES } from "@/lib/base/currencies";
+import { asFigure, type DecimalMark, decimalOf } from "@/lib/base/figures";
+import { isCurrency, isDecimal, type Money, toMinor } from "@/lib/money";
 
 export type Direction = "in" | "out";
-export type DecimalMark = Answer<"decimalMark">;
 
 /** An amount as written, before the file's decimal mark and sign convention are known. */
 export interface WrittenAmount {
@@ -15,9 +14,6 @@ export interface WrittenAmount {
   currency: string | null;
 }
 
-/** A receipt's sender settles these signs, but a bank file has none: Rs is four countries' rupee. */
-const UNSETTLED_SIGNS = new Set([...Object.keys(SHARED_SIGNS), "元", "rs", "fr", "r"]);
-
 const MAX_AMOUNT_LENGTH = 40;
 const DASHES = /[\u2010-\u2015\u2212▲△]/g;
 const AROUND_FIGURE = /^(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?)(\D*)$/;
@@ -25,17 +21,13 @@ const EXPONENT = /^[+-]?\d(?:[.,]\d+)?E[+-]?0?\d$/;
 const ABBREVIATION_POINT = /(?<=\p{L})\./gu;
 const DIRECTION_MARK = /(?<!\p{L})(?:(CR|C|H|BIJ)|DR|DB|D|S|AF)(?![\p{L}$])/u;
 const WHOLE_UNITS_DASH = /(?<=\d)[.,:]-+$/;
-const SPACED_THOUSANDS = /['’ ](?=\d{3}(?!\d))/g;
-const PLAUSIBLE_FIGURE =
-  /^(?:\d{0,12}(?:[.,]\d+)?|\d{1,3}(?:,\d{2,3}){0,3},\d{3}(?:\.\d+)?|\d{1,3}(?:\.\d{3}){1,3}(?:,\d+)?)$/;
-const COULD_BE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
-const MAX_WHOLE_DIGITS = 12;
 
 /** The ISO code for a code or symbol; null for a shared symbol such as $; undefined for anything else. */
 export function currencyOf(text: string): string | null | undefined {
   const sign = text.normalize("NFKC").toLowerCase().replace(/\.$/, "");
   if (isCurrency(sign.toUpperCase())) return sign.toUpperCase();
-  return UNSETTLED_SIGNS.has(sign) ? null : CURRENCY_SIGNS.get(sign);
+  const currency = currencyOfSign(sign) ?? currencyOfSign(`${sign}.`) ?? undefined;
+  return currency && (isCurrency(currency) ? currency : null);
 }
 
 /** Reads "-1,234.56", "(12.00)", "12,50- €", "£3.20 CR" and the like. Null for anything else. */
@@ -44,8 +36,8 @@ export function parseAmount(cell: string): WrittenAmount | null {
   let text = cell.normalize("NFKC").toUpperCase().replace(DASHES, "-").replace(ABBREVIATION_POINT, " ");
   if (EXPONENT.test(text)) text = Number(text.replace(",", ".")).toFixed(6);
   const [, before, digits, after] = AROUND_FIGURE.exec(text.replace(WHOLE_UNITS_DASH, "")) ?? [];
-  const figure = digits?.replace(SPACED_THOUSANDS, "");
-  if (!figure || !PLAUSIBLE_FIGURE.test(figure)) return null;
+  const figure = asFigure(digits ?? "");
+  if (!figure) return null;
 
   const around = `${before} ${after}`;
   const mark = DIRECTION_MARK.exec(around);
@@ -63,24 +55,10 @@ export function parseAmount(cell: string): WrittenAmount | null {
 
 export const isZero = (amount: WrittenAmount): boolean => !/[1-9]/.test(amount.figure);
 
-/** "1.234" and "1,234" are each a thousand in one country, and about one in another. */
-export const needsDecimalMark = ({ figure }: WrittenAmount): boolean => COULD_BE_THOUSANDS.test(figure);
-
-/** The decimal mark that this figure alone proves, if any. */
-export function decimalMarkOf(amount: WrittenAmount): DecimalMark | null {
-  const last = Math.max(amount.figure.lastIndexOf("."), amount.figure.lastIndexOf(","));
-  if (last < 0 || needsDecimalMark(amount)) return null;
-  const isPoint = amount.figure[last] === ".";
-  const repeats = amount.figure.indexOf(isPoint ? "." : ",") < last;
-  return isPoint === repeats ? "comma" : "point";
-}
-
 /** Minor units, signed as written. Null when the number is too long to be money. */
-export function minorOf(amount: WrittenAmount, currency: string, fileMark: DecimalMark = "point") {
-  const mark = (decimalMarkOf(amount) ?? fileMark) === "point" ? "." : ",";
-  const [whole = "", fraction] = amount.figure.split(mark).map((part) => part.replace(/\D/g, ""));
-  if (whole.length > MAX_WHOLE_DIGITS) return null;
-  return toMinor(`${amount.sign === "-" ? "-" : ""}${whole || 0}.${fraction || 0}`, currency);
+export function minorOf({ figure, sign }: WrittenAmount, currency: string, fileMark: DecimalMark = "point") {
+  const decimal = decimalOf(figure, fileMark);
+  return isDecimal(decimal) ? toMinor(`${sign === "-" ? "-" : ""}${decimal}`, currency) : null;
 }
 
 export const withSignOf = (model: number, size: number): number =>

@@ -1,5 +1,5 @@
 import { currencyOf, minorOf, parseAmount, withSignOf } from "./amounts";
-import { parseDate } from "./dates";
+import { parseDateCell } from "./dates";
 import { checkRowCount } from "./limits";
 import { cutOff, walkMarkup } from "./markup";
 import { isSamePerson, joinLabels } from "./own-account";
@@ -43,7 +43,7 @@ function entriesOf(text: string): Entry[] {
 
 function dayAt(entry: Entry, name: string) {
   const text = entry.get(`${name}/dt`) ?? entry.get(`${name}/dttm`) ?? "";
-  return parseDate(text.slice(0, 10))?.["year-first"] ?? null;
+  return parseDateCell(text.slice(0, 10))?.["year-first"] ?? null;
 }
 
 function moneyAt(entry: Entry, path: string, fallbackCurrency: string) {

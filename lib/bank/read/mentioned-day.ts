@@ -1,38 +1,14 @@
-import { type Day, daysBetween, makeDay } from "@/lib/dates";
-import { monthNamed } from "./dates";
+import { findDaysOfYear } from "@/lib/base/written-dates";
+import { type Day, daysBetween } from "@/lib/dates";
 
 /** A purchase is booked within this many days. */
 export const DAYS_TO_BOOK = 10;
 
-const DATE_IN_TEXT =
-  /(?<![\d/.,-])(\d{4}-)?(\d\d)(?:[/-]|\.(?=\d\d\.))(\d\d)(?![\d,])|(?<!\d)(\d\d) ?([a-z]{3})(?![a-z])/g;
-
-/** Every [month, day] that a text such as "08/30" or "31aug" could mean. */
-function monthDaysIn(text: string): [number, number][] {
-  return [...text.matchAll(DATE_IN_TEXT)].flatMap(
-    ([, year, first, second, day, name]): [number, number][] => {
-      if (name) return [[monthNamed(name) ?? 0, Number(day)]];
-      const [a, b] = [Number(first), Number(second)];
-      return year
-        ? [[a, b]]
-        : [
-            [a, b],
-            [b, a],
-          ];
-    },
-  );
-}
-
 /** The day, on or shortly before `booked`, that a row's text names. Only one order of day and month can be that near. */
 export function mentionedDay(text: string, booked: Day): Day | null {
   const year = Number(booked.slice(0, 4));
-  const days = monthDaysIn(text.toLowerCase()).flatMap(([month, day]) => [
-    makeDay(year, month, day),
-    makeDay(year - 1, month, day),
-  ]);
-  return (
-    days.find((day) => day !== null && day <= booked && daysBetween(day, booked) <= DAYS_TO_BOOK) ?? null
-  );
+  const days = [year, year - 1].flatMap((each) => findDaysOfYear(text.toLowerCase(), each));
+  return days.find((day) => day <= booked && daysBetween(day, booked) <= DAYS_TO_BOOK) ?? null;
 }
 
 /** After these words a date is the day that a card was used, and not an invoice's or the rent's. */

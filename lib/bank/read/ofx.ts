@@ -1,6 +1,6 @@
-import { fold } from "@/lib/merchants/words";
+import { simplify } from "@/lib/base/text";
 import { currencyOf, foreignAmountIn, minorOf, parseAmount } from "./amounts";
-import { parseDate } from "./dates";
+import { parseDateCell } from "./dates";
 import { checkRowCount } from "./limits";
 import { cutOff, walkMarkup } from "./markup";
 import type { BankRow, ReadContext, Statement } from "./statement";
@@ -45,13 +45,14 @@ function entriesOf(text: string): Entry[] {
 
 function dayAt(entry: Entry, name: string) {
   const text = entry.get(name) ?? "";
-  return (parseDate(text.slice(0, 8)) ?? parseDate(text.slice(0, 10)))?.["year-first"] ?? null;
+  return (parseDateCell(text.slice(0, 8)) ?? parseDateCell(text.slice(0, 10)))?.["year-first"] ?? null;
 }
 
 function describe(entry: Entry): string {
   const name = entry.get("extdname") ?? entry.get("name") ?? "";
   const memo = entry.get("memo") ?? "";
-  const memoAdds = name.length >= NAME_LENGTH - 1 || memo.includes(name) || SAYS_NO_MERCHANT.test(fold(name));
+  const memoAdds =
+    name.length >= NAME_LENGTH - 1 || memo.includes(name) || SAYS_NO_MERCHANT.test(simplify(name));
   return joinDistinct([name, memoAdds ? memo : ""]);
 }
 

@@ -1,10 +1,10 @@
-import { wordsOf } from "@/lib/merchants/words";
+import { nameWords } from "@/lib/merchants/words";
 import { joinDistinct } from "./text";
 
 /** Added to the label of a row in which the holder pays themselves. */
 export const OWN_ACCOUNT_LABEL = "Own account";
 
-const nameKey = (name: string) => wordsOf(name).sort().join(" ");
+const nameKey = (name: string) => nameWords(name).sort().join(" ");
 
 /** Banks write "Roth, Ida" in one place and "IDA ROTH" in another. */
 export const isSamePerson = (a?: string | null, b?: string | null): boolean =>

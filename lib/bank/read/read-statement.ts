@@ -1,8 +1,8 @@
 import type { StatementAnswers } from "@/lib/bank/answers";
+import { decodeText } from "@/lib/base/decode";
 import { inMegabytes } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
 import { readCamt } from "./camt";
-import { decodeText } from "./decode";
 import { delimitedGrid, splitSingleColumn } from "./delimited";
 import { htmlGrid } from "./html-table";
 import { MAX_STATEMENT_BYTES, tooLarge } from "./limits";
@@ -46,7 +46,7 @@ export function isStatement(bytes: Uint8Array, name: string): boolean {
   if (STATEMENT_EXTENSION.test(name)) return true;
   if (MAIL_EXTENSION.test(name)) return false;
   if (magicOf(bytes) === ZIP_MAGIC) return true;
-  const start = decodeText(bytes.subarray(0, SNIFF_BYTES));
+  const start = decodeText(bytes.subarray(0, SNIFF_BYTES)) ?? "";
   if (MAIL_HEADER.test(start)) return false;
   if ([MARKERS.ofx, MARKERS.camt, MARKERS.qif].some((marker) => marker.test(start))) return true;
   const rows = delimitedGrid(start, { isSample: true });
@@ -62,6 +62,7 @@ function readByFormat(bytes: Uint8Array, context: ReadContext): Statement {
   if (refusal) throw new AppError("unreadable", refusal[1]);
 
   const text = decodeText(bytes);
+  if (text === null) throw new AppError("unreadable", "This is not a bank file: it holds binary data.");
   if (text.trim() === "") throw new AppError("unreadable", "This file is empty. Download it again.");
   const start = text.slice(0, SNIFF_BYTES);
   if (MARKERS.ofx.test(start)) return readOfx(text, context);

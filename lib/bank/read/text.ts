@@ -21,25 +21,6 @@ export function joinDistinct(parts: (string | undefined)[], separator = " "): st
   return cleanText(kept.join(separator));
 }
 
-const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
-
-function termPattern(term: string): string {
-  if (term.startsWith("=")) return `^${term.slice(1)}$`;
-  if (UNSPACED_SCRIPT.test(term)) return term;
-  const start = term.startsWith("*") ? "" : "(?<![^ ])";
-  const end = term.endsWith("*") ? "" : "(?![^ ])";
-  return start + term.replaceAll("*", "") + end;
-}
-
-/**
- * A pattern for folded text, from a comma-separated list of folded terms. A term matches whole words;
- * `*` at either end lets the word run on, and a leading `=` demands the whole text.
- */
-export function terms(list: string): RegExp {
-  const patterns = list.split(",").map((term) => termPattern(term.trim()));
-  return new RegExp(patterns.join("|"));
-}
-
 /** Banks mask account numbers in different ways, but all of them keep the end. */
 export function accountName(numberOrName: string): string | null {
   const digits = numberOrName.replace(/\D/g, "");

@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate } from "fflate";
+import { Unzip, UnzipInflate, zipSync } from "fflate";
 import { inMegabytes } from "@/lib/counts/bytes";
 import { AppError, isAppError } from "@/lib/errors";
 import { maxUnzippedBytes, tooLarge } from "./limits";
@@ -7,9 +7,15 @@ import { maxUnzippedBytes, tooLarge } from "./limits";
 const STEP_BYTES = 16 * 1024;
 const MAX_ENTRIES = 2000;
 
-/** The text of the wanted entries. It counts what really comes out: a zip's stated sizes can lie. */
-export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, string> {
-  const texts = new Map<string, string>();
+export const damagedWorkbook = (cause?: unknown): AppError =>
+  new AppError("unreadable", "This workbook is damaged or incomplete. Download it again.", { cause });
+
+/**
+ * The wanted entries as a zip with no compression, or null when there are none. A zip's stated sizes can lie,
+ * so this counts what really comes out, and no later reader can be made to unpack more.
+ */
+export function unpackedCopy(bytes: Uint8Array, wanted: RegExp): Uint8Array | null {
+  const parts: Record<string, Uint8Array> = {};
   const limit = maxUnzippedBytes(bytes.length);
   let [total, entries, unfinished] = [0, 0, 0];
 
@@ -24,7 +30,7 @@ export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, strin
       if (total > limit) throw tooLarge(`expands to over ${inMegabytes(limit)}`);
       chunks.push(chunk);
       if (!isLast) return;
-      texts.set(file.name, Buffer.concat(chunks.splice(0)).toString());
+      parts[file.name] = Buffer.concat(chunks.splice(0));
       unfinished -= 1;
     };
     file.start();
@@ -37,8 +43,7 @@ export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, strin
     }
     if (unfinished > 0) throw new Error("An entry has no end");
   } catch (cause) {
-    if (isAppError(cause)) throw cause;
-    throw new AppError("unreadable", "This workbook is damaged or incomplete. Download it again.", { cause });
+    throw isAppError(cause) ? cause : damagedWorkbook(cause);
   }
-  return texts;
+  return total > 0 ? zipSync(parts, { level: 0 }) : null;
 }

@@ -1,7 +1,9 @@
+import { hasPhrase } from "@/lib/base/text";
+import { groupsOf, listOf } from "@/lib/base/word-list";
 import type { Category } from "@/lib/categories";
 import type { Goal } from "@/lib/notes/types";
 import { mentionedProducts } from "@/lib/products/classify";
-import { hasPhrase, listOf, wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import type { Line } from "./facts";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { PRICE, sizeOf } from "./price-scale";
@@ -14,7 +16,7 @@ const NEVER_A_MEANS: Category[] = ["gambling", "alcohol", "dining"];
 /** A goal that merely mentions a thing may be a regret about it. */
 const WANTS_ONE = /\b(?:buy|get|replace|upgrade|need|find|learn|start|take up|set up)\b/i;
 
-const phrasesOf = (list = "") => listOf(list).map(wordsOf);
+const phrasesOf = (list = "") => listOf(list).map(stemsOf);
 
 const pursuits = PURSUITS.map(({ words, helps, marks }) => ({
   words: phrasesOf(words),
@@ -22,7 +24,7 @@ const pursuits = PURSUITS.map(({ words, helps, marks }) => ({
   marks: phrasesOf(marks),
 }));
 
-const places = PLACES.split(";").map(wordsOf);
+const places = groupsOf(PLACES).map((names) => names.flatMap(stemsOf));
 
 function subjectsOf(goal: Goal): Set<string> {
   const words = keyWordsOf(goal.text);
@@ -41,7 +43,7 @@ function sharesSubject(goal: Goal, line: Line): boolean {
 }
 
 function helpsPursuit(goal: Goal, line: Line): boolean {
-  const [goalWords, titleWords] = [wordsOf(goal.text), wordsOf(line.name)];
+  const [goalWords, titleWords] = [stemsOf(goal.text), stemsOf(line.name)];
   const { kind = "", family = "" } = line.product ?? {};
   return pursuits
     .filter(({ words }) => words.some((phrase) => hasPhrase(goalWords, phrase)))

@@ -1,5 +1,5 @@
-import { roughDollars } from "@/lib/memories/reconcile/rough-rates";
 import type { Money } from "@/lib/money";
+import { roughDollars } from "@/lib/money";
 
 /** Where prices change in nature, in rough US dollars. */
 export const PRICE = { trivial: 15, small: 30, sizeable: 120, large: 250 };

@@ -111,12 +111,12 @@ export const PURSUITS: { words: string; helps: string; marks?: string }[] = [
 
 /** Names that stand for one another in a goal and a title: a trip to Japan, a hotel in Kyoto. */
 export const PLACES = `
-  japan japanese tokyo kyoto osaka jlpt kanji genki jr; korea korean seoul; china chinese mandarin beijing shanghai hsk;
-  spain spanish madrid barcelona seville dele; mexico mexican spanish cancun oaxaca; peru spanish lima cusco;
-  france french paris lyon delf; italy italian rome florence venice milan sicily; germany german berlin munich;
-  portugal portuguese lisbon porto; brazil portuguese rio; greece greek athens santorini crete;
-  netherlands dutch amsterdam; sweden swedish stockholm; norway norwegian oslo; iceland icelandic reykjavik;
-  ireland irish dublin; scotland scottish edinburgh; england britain london; turkey turkish istanbul;
-  thailand thai bangkok phuket; vietnam vietnamese hanoi; india hindi delhi mumbai; indonesia bali;
-  egypt arabic cairo; morocco arabic marrakech; australia sydney melbourne; zealand auckland queenstown;
-  canada toronto vancouver montreal; hawaii honolulu maui; poland polish warsaw krakow`;
+  japan, japanese, tokyo, kyoto, osaka, jlpt, kanji, genki, jr; korea, korean, seoul; china, chinese, mandarin, beijing, shanghai, hsk
+  spain, spanish, madrid, barcelona, seville, dele; mexico, mexican, spanish, cancun, oaxaca; peru, spanish, lima, cusco
+  france, french, paris, lyon, delf; italy, italian, rome, florence, venice, milan, sicily; germany, german, berlin, munich
+  portugal, portuguese, lisbon, porto; brazil, portuguese, rio; greece, greek, athens, santorini, crete
+  netherlands, dutch, amsterdam; sweden, swedish, stockholm; norway, norwegian, oslo; iceland, icelandic, reykjavik
+  ireland, irish, dublin; scotland, scottish, edinburgh; england, britain, london; turkey, turkish, istanbul
+  thailand, thai, bangkok, phuket; vietnam, vietnamese, hanoi; india, hindi, delhi, mumbai; indonesia, bali
+  egypt, arabic, cairo; morocco, arabic, marrakech; australia, sydney, melbourne; zealand, auckland, queenstown
+  canada, toronto, vancouver, montreal; hawaii, honolulu, maui; poland, polish, warsaw, krakow`;

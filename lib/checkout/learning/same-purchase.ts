@@ -1,7 +1,7 @@
 import type { Money } from "@/lib/money";
 import { classifyProduct } from "@/lib/products/classify";
 import { isShopOf } from "@/lib/products/sites";
-import { wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import { sharedWords } from "../evidence/key-words";
 
 const SAME_NAME = 0.75;
@@ -25,7 +25,7 @@ export interface Receipt {
 
 /** The share of the shorter name's words that the other holds too. Receipts cut titles short. */
 function nameOverlap(a: string, b: string): number {
-  const [wordsA, wordsB] = [new Set(wordsOf(a)), new Set(wordsOf(b))];
+  const [wordsA, wordsB] = [new Set(stemsOf(a)), new Set(stemsOf(b))];
   return sharedWords(wordsA, wordsB) / Math.max(2, Math.min(wordsA.size, wordsB.size));
 }
 

@@ -1,5 +1,9 @@
 /** Enough CSS to tell what a reader of a mail can see. */
 
+import type { AnyNode, Rule } from "postcss";
+import parseCss from "postcss-safe-parser";
+import { wordSet } from "@/lib/base/word-list";
+
 export type Declarations = Map<string, string>;
 
 export interface StyleSheet {
@@ -25,40 +29,25 @@ const TINY_FONT = /^(?:0*\.?0+[a-z%]*|[0-2](?:\.\d+)?p[xt]|0?\.0\d*r?em)$/;
 const FAR_OFF_SCREEN = /^-\d{4}/;
 const COLOR_NAMES: Record<string, string> = { white: "#ffffff", black: "#000000" };
 
-function parseDeclarations(css: string): Declarations {
-  const declarations: Declarations = new Map();
-  for (const declaration of css.toLowerCase().split(";")) {
-    const colon = declaration.indexOf(":");
-    if (colon < 0) continue;
-    const value = declaration.slice(colon + 1).replace("!important", "");
-    declarations.set(declaration.slice(0, colon).trim(), value.trim());
-  }
-  return declarations;
-}
+const READ_PROPERTIES =
+  wordSet(`display, visibility, opacity, overflow, max-height, height, max-width, width, left, top
+  text-indent, font-size, color, background, background-color, background-image, text-decoration, float, vertical-align`);
+/** The parser's time grows faster than a broken sheet's length. */
+const MAX_CSS_LENGTH = 100_000;
+
+const parse = (css: string) => parseCss(css.slice(0, MAX_CSS_LENGTH).toLowerCase(), { map: false });
+
+const declarationsOf = ({ nodes }: { nodes: AnyNode[] }): [string, string][] =>
+  nodes.flatMap((node) => (node.type === "decl" ? [[node.prop, node.value.trim()]] : []));
 
 /** Adds the `.class` and `#id` rules. Those inside @media are left out, which gives the desktop's view. */
 export function addRules(sheet: StyleSheet, css: string): void {
-  let depth = 0;
-  let selectors = "";
-  let text = "";
-  for (const token of css.replace(/\/\*[\s\S]*?(?:\*\/|$)/g, "").split(/([{}])/)) {
-    if (token === "{") {
-      if (depth++ === 0) selectors = text.slice(text.lastIndexOf(";") + 1);
-    } else if (token === "}") {
-      depth = Math.max(0, depth - 1);
-      if (depth === 0 && !selectors.includes("@")) addRule(sheet, selectors, parseDeclarations(text));
-    } else text = token;
-  }
+  for (const node of parse(css).nodes) if (node.type === "rule") addRule(sheet, node);
 }
 
-const READ_PROPERTIES = (
-  "display visibility opacity overflow max-height height max-width width left top text-indent " +
-  "font-size color background background-color background-image text-decoration float vertical-align"
-).split(" ");
-
-function addRule(sheet: StyleSheet, selectors: string, declarations: Declarations): void {
-  const read = [...declarations].filter(([property]) => READ_PROPERTIES.includes(property));
-  for (const selector of selectors.toLowerCase().split(",")) {
+function addRule(sheet: StyleSheet, rule: Rule): void {
+  const read = declarationsOf(rule).filter(([property]) => READ_PROPERTIES.has(property));
+  for (const selector of rule.selector.split(",")) {
     const key = SIMPLE_SELECTOR.exec(selector.trim())?.[1];
     if (key) sheet.rules.set(key, new Map([...(sheet.rules.get(key) ?? []), ...read]));
     else if (!/^\s*(?:body|html)\s*$/.test(selector))
@@ -70,7 +59,7 @@ export function styleOf(attributes: Record<string, string>, sheet: StyleSheet): 
   const classes = attributes.class?.toLowerCase().split(/\s+/) ?? [];
   const keys = [...classes.map((name) => `.${name}`), `#${attributes.id?.toLowerCase()}`];
   const fromSheet = keys.flatMap((key) => [...(sheet.rules.get(key) ?? [])]);
-  return new Map([...fromSheet, ...parseDeclarations(attributes.style ?? "")]);
+  return new Map([...fromSheet, ...(attributes.style ? declarationsOf(parse(attributes.style)) : [])]);
 }
 
 /** Hidden with everything inside it. */

@@ -19,7 +19,7 @@ export interface MailDocument {
   lines: string[];
   /** The plain-text alternative to an HTML body, which people don't see. */
   alternativeLines: string[];
-  markup: Omit<HtmlReading, "lines" | "isCut">;
+  markup: Pick<HtmlReading, "title" | "imageLabels" | "linkHosts" | "linkedData">;
   pdfs: { name: string; lines: string[] }[];
   /** The body goes on past what was read. */
   isCut: boolean;

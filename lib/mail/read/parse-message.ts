@@ -1,8 +1,9 @@
+import iconv from "iconv-lite";
 import PostalMime, { type Address, type Email } from "postal-mime";
+import { decodeText } from "@/lib/base/decode";
 import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
 import type { MailAddress, MailMessage } from "@/lib/mail/message";
-import { decodeFile, repairText, utf16EncodingOf } from "./decode-text";
 
 export const MAX_MESSAGE_BYTES = 50 * MEGABYTE;
 const MAX_NESTING = 30;
@@ -27,7 +28,8 @@ const headOf = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, HEAD_BYTES))
 
 /** Undoes what saving a message from an editor does to it. */
 function asSent(raw: Uint8Array): Uint8Array {
-  const bytes = utf16EncodingOf(raw) ? Buffer.from(decodeFile(raw)) : raw;
+  // The parser reads bytes, and UTF-16 gives each letter of a header a zero one.
+  const bytes = raw.subarray(0, 4).includes(0) ? Buffer.from(decodeText(raw) ?? "") : raw;
   const head = headOf(bytes);
   const message = bytes.subarray(PREAMBLE.exec(head)?.[0].length);
   const endsLinesWithCr = head.includes("\r") && !head.trimEnd().includes("\n");
@@ -75,10 +77,16 @@ async function parseMime(message: Uint8Array): Promise<Email> {
   }
 }
 
+/** Node 20 decodes windows-1252 as Latin-1, which turns € into a control character. PostgreSQL stores no NUL. */
+function storable(text = ""): string {
+  const asWindows = (control: string) => iconv.decode(Buffer.from(control, "latin1"), "windows-1252");
+  return text.replace(/[\u0080-\u009f]/g, asWindows).replaceAll("\0", "");
+}
+
 function mailboxesOf(address: Address): MailAddress[] {
   return (address.group ?? [address]).map((mailbox) => ({
-    name: repairText(mailbox.name).trim(),
-    address: repairText(mailbox.address ?? "").toLowerCase(),
+    name: storable(mailbox.name).trim(),
+    address: storable(mailbox.address).toLowerCase(),
   }));
 }
 
@@ -117,17 +125,17 @@ export async function parseMessage(raw: Uint8Array): Promise<MailMessage> {
   const message = asSent(raw);
   if (!startsWithHeaders(message)) throw notMail(raw);
   const mail = await parseMime(message);
-  const headers = mail.headers.map(({ key, value }) => ({ name: key, value: repairText(value) }));
+  const headers = mail.headers.map(({ key, value }) => ({ name: key, value: storable(value) }));
   return {
-    messageId: mail.messageId ? repairText(mail.messageId) : null,
+    messageId: storable(mail.messageId) || null,
     from: (mail.from && mailboxesOf(mail.from)[0]) ?? { name: "", address: "" },
     to: (mail.to ?? []).flatMap(mailboxesOf),
-    subject: repairText(mail.subject ?? "").trim(),
+    subject: storable(mail.subject).trim(),
     sent: sentOf(headers.find(({ name }) => name === "date")?.value),
-    text: mail.text ? repairText(mail.text) : null,
-    html: mail.html ? repairText(mail.html) : null,
+    text: storable(mail.text) || null,
+    html: storable(mail.html) || null,
     attachments: mail.attachments.map(({ filename, mimeType, content }) => ({
-      name: repairText(filename ?? ""),
+      name: storable(filename ?? ""),
       mimeType,
       content: typeof content === "string" ? Buffer.from(content) : new Uint8Array(content),
     })),

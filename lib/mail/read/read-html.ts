@@ -1,4 +1,5 @@
 import { type Handler, Parser } from "htmlparser2";
+import { wordSet } from "@/lib/base/word-list";
 import {
   addRules,
   type Declarations,
@@ -23,20 +24,20 @@ export interface HtmlReading {
   linkedData: string[];
   /** The page is too long or too deeply nested to be read to its end. */
   isCut: boolean;
+  isTooDeep: boolean;
+  /** The text of its style sheets. */
+  css: string;
 }
 
 export const MAX_HTML_LENGTH = 2_000_000;
 /** Twice what browsers nest. Reading stops here, because the parser's time grows with the square of the depth. */
-export const MAX_DEPTH = 1024;
+const MAX_DEPTH = 1024;
 
-const BLOCKS = new Set(
-  (
-    "address article blockquote br caption center dd div dl dt footer h1 h2 h3 h4 h5 h6 header hr li main " +
-    "ol p pre section table tr td th ul"
-  ).split(" "),
-);
+const BLOCKS =
+  wordSet(`address, article, blockquote, br, caption, center, dd, div, dl, dt, footer, h1, h2, h3, h4, h5, h6, header, hr, li
+  main, ol, p, pre, section, table, tr, td, th, ul`);
 /** Never shown. Struck-out text is shown, but as a price that no longer holds. */
-const UNREAD = new Set("script style title template svg xml select del s strike".split(" "));
+const UNREAD = wordSet("script, style, title, template, svg, xml, select, del, s, strike");
 const INLINE_DATA = /;base64,[\w+/=]+/g;
 const LINK_HOST = /^https?:\/\/([\w.-]{1,200})/i;
 
@@ -75,6 +76,8 @@ class HtmlReader implements Partial<Handler> {
     linkHosts: [],
     linkedData: [],
     isCut: false,
+    isTooDeep: false,
+    css: "",
   };
   private readonly sheet: StyleSheet = { rules: new Map(), uncertainProperties: new Set() };
   private readonly page: Element = {
@@ -100,6 +103,7 @@ class HtmlReader implements Partial<Handler> {
   onopentag(name: string, attributes: Record<string, string>): void {
     if (this.open.length >= MAX_DEPTH) {
       this.reading.isCut = true;
+      this.reading.isTooDeep = true;
       this.parser?.pause();
     }
     const parent = this.current;
@@ -164,8 +168,10 @@ class HtmlReader implements Partial<Handler> {
   }
 
   private keepCaptured(name: string, text: string): void {
-    if (name === "style") addRules(this.sheet, text);
-    else if (name === "title") this.reading.title ||= tidyLine(text);
+    if (name === "style") {
+      addRules(this.sheet, text);
+      this.reading.css += text;
+    } else if (name === "title") this.reading.title ||= tidyLine(text);
     else this.reading.linkedData.push(text);
   }
 

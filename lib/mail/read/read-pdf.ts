@@ -4,7 +4,6 @@ import { z } from "zod";
 import { packageRoot } from "@/lib/config/package-root";
 import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
-import { repairText } from "./decode-text";
 import { CELL_SEPARATOR, tidyLine } from "./text-layout";
 
 const MAX_PDF_BYTES = 15 * MEGABYTE;
@@ -94,7 +93,7 @@ function joinRow(row: Fragment[]): string {
       if (gap > GAPS.column) return CELL_SEPARATOR + text;
       return gap > GAPS.word ? ` ${text}` : text;
     });
-  return tidyLine(repairText(parts.join("")));
+  return tidyLine(parts.join(""));
 }
 
 /** A PDF holds loose pieces of text in any order. Those on one baseline are a line. */

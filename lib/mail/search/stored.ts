@@ -6,7 +6,7 @@ import { parseMessage } from "@/lib/mail/read/parse-message";
 import { visibleText } from "@/lib/mail/read/visible-text";
 import { type SearchableMailbox, toPreview } from "./mailbox";
 import { parseQuery, type QueryDialect, translateQuery } from "./query";
-import { toWords, wordsOf } from "./words";
+import { searchWordsOf, toWords } from "./words";
 
 const SQL_SEARCH: QueryDialect<Prisma.EmailWordsWhereInput> = {
   all: (parts) => ({ AND: parts }),
@@ -33,7 +33,7 @@ export function storedMailbox(userId: string): SearchableMailbox {
     })) {
       signal?.throwIfAborted();
       const words = await fetch(id)
-        .then((message) => wordsOf(message, visibleText(message)))
+        .then((message) => searchWordsOf(message, visibleText(message)))
         .catch((error: unknown) => (isBadMail(error) ? NO_WORDS : Promise.reject(error)));
       await db().emailWords.createMany({ data: { emailId: id, ...words }, skipDuplicates: true });
     }

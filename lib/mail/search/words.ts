@@ -1,10 +1,9 @@
+import { simplify } from "@/lib/base/text";
 import type { MailAddress, MailMessage } from "@/lib/mail/message";
 import type { QueryField } from "./query";
 
-const ACCENTS = /[\u0300-\u036f]/g;
 /** Japanese and Chinese put no spaces between words, so each character counts as one. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
-const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 const MAX_BODY_LENGTH = 50_000;
 
 /**
@@ -12,13 +11,12 @@ const MAX_BODY_LENGTH = 50_000;
  * One such string contains another exactly when it has those words in that order.
  */
 export function toWords(text: string): string {
-  const plain = text.normalize("NFKD").replace(ACCENTS, "").toLowerCase();
-  return ` ${plain.replace(UNSPACED, " $& ").match(WORD)?.join(" ") ?? ""} `;
+  return ` ${simplify(text.normalize("NFKC").replace(UNSPACED, " $& "))} `;
 }
 
 const spell = ({ name, address }: MailAddress) => `${name} ${address}`;
 
-export function wordsOf(message: MailMessage, body: string): Record<QueryField, string> {
+export function searchWordsOf(message: MailMessage, body: string): Record<QueryField, string> {
   const from = toWords(spell(message.from));
   const to = toWords(message.to.map(spell).join(" "));
   const subject = toWords(message.subject);

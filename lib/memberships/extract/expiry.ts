@@ -1,21 +1,23 @@
-import { de, en, fr } from "chrono-node";
-import { type Day, makeDay } from "@/lib/dates";
-import { anyWord, cellAt, cellInColumn, fold, type Grid, type Place } from "./grid";
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
+import { findDates } from "@/lib/base/written-dates";
+import type { Day } from "@/lib/dates";
+import { cellAt, cellInColumn, type Grid, type Place } from "./grid";
 
 const UNTIL =
-  /\b(?:(?<english>(?:valid|good|yours|active|extended|renewed|status) (?:through|thru|until|to)|expires?(?: on)?|expiry(?: date)?|expiration(?: date)?)(?! le)|(?<french>jusqu['’]au|expire le)|(?<german>gültig bis|gilt bis|läuft ab am))/i;
-const OF_THE_CARD = anyWord("status|tier|level|membership|elite|card|statut|carte|\\w*status|mitgliedschaft");
-const OF_SOMETHING_ELSE = anyWord(
-  "points?|\\w*punkte|offers?|offre|angebot|promo\\w*|certificate|award|voucher|rate|sale|link|code|credit|visa|bonus",
+  /\b(?:(?<english>(?:valid|good|yours|active|extended|renewed|status) (?:through|thru|until|to)|expires?(?: on)?|expiry(?: date)?|expiration(?: date)?)(?! le)|(?:jusqu['’]au|expire le)|(?:gültig bis|gilt bis|läuft ab am))/i;
+const OF_THE_CARD = phrases(
+  "status, tier, level, membership, elite, card, statut, carte, *status, mitgliedschaft",
 );
+const OF_SOMETHING_ELSE =
+  phrases(`points?, *punkte, offers?, offre, angebot, promo*, certificate, award, voucher, rate, sale, link, code, credit
+  visa, bonus`);
 const MAX_CELL_LENGTH = 300;
 const ROWS_OF_A_SUMMARY = 4;
 
 function readDay(text: string, language: Record<string, string | undefined>): Day | null {
-  const parser = language.french ? fr : language.german ? de : en;
-  const start = parser.strict.parse(text.slice(0, 40))[0]?.start;
-  if (!start?.isCertain("year") || !start.isCertain("day")) return null;
-  return makeDay(start.get("year") ?? 0, start.get("month") ?? 0, start.get("day") ?? 0);
+  const [dayFirst, monthFirst = dayFirst] = findDates(fold(text.slice(0, 40)))[0]?.days ?? [];
+  return (language.english ? monthFirst : dayFirst) ?? null;
 }
 
 function expiryAt(grid: Grid, place: Place, numberRow: number): Day | null {

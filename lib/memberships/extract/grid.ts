@@ -11,13 +11,18 @@ export const MAX_LINE_LENGTH = 240;
 /** Table cells, and the bars, single bullets and dashes that divide a header strip. */
 const DIVIDER = /[|│·]|(?<![•●] ?)[•●](?! ?[•●])| [-–—/] /;
 
+const TRADEMARK_SIGNS = /[®™℠]/g;
+
 export function toGrid(text: string): Grid {
-  return text.split("\n").map((line) =>
-    line
-      .split(DIVIDER)
-      .map((cell) => cell.trim())
-      .filter(Boolean),
-  );
+  return text
+    .replace(TRADEMARK_SIGNS, "")
+    .split("\n")
+    .map((line) =>
+      line
+        .split(DIVIDER)
+        .map((cell) => cell.trim())
+        .filter(Boolean),
+    );
 }
 
 export function cellAt(grid: Grid, row: number, column: number): string {
@@ -37,18 +42,4 @@ export const lastWords = (text: string, count: number): string =>
 /** The cell `offset` rows away in the same column, when the two rows line up as a table's do. */
 export function cellInColumn(grid: Grid, { row, column }: Place, offset: number): string {
   return grid[row + offset]?.length === grid[row]?.length ? cellAt(grid, row + offset, column) : "";
-}
-
-/** Lower case without accents or trademark signs: the form that the vocabularies are written in. */
-export function fold(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/[\p{M}®™℠]/gu, "")
-    .replaceAll("’", "'")
-    .toLowerCase();
-}
-
-/** Matches any of the alternatives, each a pattern, as whole words. */
-export function anyWord(...alternatives: string[]): RegExp {
-  return new RegExp(`\\b(?:${alternatives.join("|")})\\b`);
 }

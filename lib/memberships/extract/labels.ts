@@ -1,5 +1,7 @@
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import type { Figure } from "./figures";
-import { anyWord, cellAt, cellInColumn, fold, type Grid, lastWords, lineAt } from "./grid";
+import { cellAt, cellInColumn, type Grid, lastWords, lineAt } from "./grid";
 
 /**
  * What the words beside a figure call it. "member" says so outright ("Membership No."), "loose" could
@@ -41,35 +43,34 @@ const LOOSE_LABEL = endingIn(
 );
 const ENDS_IN_NUMBER = new RegExp(`(?: ${NUMBER}|nummer)\\.?$`);
 /** A row of links often stands above a header strip, and heads none of its columns. */
-const NAVIGATION = anyWord(
-  "book|offers|deals|sign in|log in|find|view|my account|shop|destinations|offres|reserver|angebote|buchen",
-);
+const NAVIGATION =
+  phrases(`book, offers, deals, sign in, log in, find, view, my account, shop, destinations, offres, reserver, angebote
+  buchen`);
 const LABEL_AFTER = /^[ ,]*(?:\(|(?:is|est|ist) (?=your|votre|ihre))([^.,;)]{1,60})/;
 
-const BOOKING = anyWord(
-  "confirm\\w*|conf|reserv\\w*|booking|itinerary|cancel\\w*|folio|invoice|receipt|order|transaction|ref|reference",
-  "case|ticket|claim|certificate|voucher|coupon|promo\\w*|offer|code|pin|password|dossier|facture|commande",
-  "\\w*(?:buchung|bestatigung|rechnung|vorgang|auftrag|storn|gutschein|referenz)\\w*|\\w+code",
-);
-const OTHER_THING = anyWord(
-  "points?|pts|balance|miles|nights|total|solde|\\w*punkte\\w*|\\w*stand|guthaben|room|vat|tax|siret|rcs|iban|ust",
-  "call|phone|tel|telephone|telefon\\w*|fax|hotline|text|toll|services?|support|desk|care|line|appelez|contact\\w*",
-);
-const OTHER_PROGRAM = anyWord(
-  "airlines?|air|flyer|flier|flight|skymiles|aadvantage|mileage ?plus|mileage plan|rapid rewards|trueblue|aeroplan",
-  "flying blue|miles (?:&|and) more|executive club|skywards|krisflyer|avios|delta|united(?! states| kingdom)|lufthansa",
-  "vielflieger\\w*|hertz|avis (?:preferred|wizard)|sixt|emerald club|car rental|rental car|aaa|aarp|adac|costco|uber|lyft",
-);
+const BOOKING =
+  phrases(`confirm*, conf, reserv*, booking, itinerary, cancel*, folio, invoice, receipt, order, transaction, ref, reference
+  case, ticket, claim, certificate, voucher, coupon, promo*, offer, code, pin, password, dossier, facture, commande
+  *(buchung|bestatigung|rechnung|vorgang|auftrag|storn|gutschein|referenz)*, [a-z]+code`);
+const OTHER_THING =
+  phrases(`points?, pts, balance, miles, nights, total, solde, *punkte*, *stand, guthaben, room, vat, tax, siret, rcs, iban
+  ust, call, phone, tel, telephone, telefon*, fax, hotline, text, toll, services?, support, desk, care, line
+  appelez, contact*`);
+const OTHER_PROGRAM =
+  phrases(`airlines?, air, flyer, flier, flight, skymiles, aadvantage, mileage ?plus, mileage plan, rapid rewards, trueblue
+  aeroplan, flying blue, miles (&|and) more, executive club, skywards, krisflyer, avios, delta
+  united(?! states| kingdom), lufthansa, vielflieger*, hertz, avis (preferred|wizard), sixt, emerald club
+  car rental, rental car, aaa, aarp, adac, costco, uber, lyft`);
 /** Directly before a label, these make it someone else's: "corporate account number". */
 const NOT_PERSONAL =
   /\b(?:corporate|company|group|agency|agent|iata|bank|credit|debit|gift|payment|billing|visa|mastercard|amex|express|vacations?|owner)(?: card)?[ -]*$/;
-const BANK_DETAILS = anyWord("iban|bic|swift|blz|routing|sort code|bankverbindung");
-const GIFT_CARD = anyWord("cadeau|bancaire|geschenk\\w*|gift");
+const BANK_DETAILS = phrases("iban, bic, swift, blz, routing, sort code, bankverbindung");
+const GIFT_CARD = phrases("cadeau, bancaire, geschenk*, gift");
 const EXAMPLE = /\b(?:e\.g|example|sample|exemple|beispiel|z\. ?b|such as|looks? like|format)\b/;
 const UNIT_AFTER = /^ ?(?:bonus |reward |total )?(?:points|pts|miles|nights|punkte|meilen|[€$£%]|eur|usd)/;
 const SIGN_BEFORE = /(?:[+€$£]|\(\d{1,4}\)|\+\d{1,3} ?\(0\)|[\w/][=/]) ?$/;
 const PHONE = /^(?:1[ .-])?\d{3}[.-]\d{3}[.-]\d{4}$|^(?:1 )?8(\d)\1 \d{3} \d{4}$|^0\d(?:[ .]\d\d){4}$/;
-const CALL_OR_BALANCE = anyWord("call|balance|solde");
+const CALL_OR_BALANCE = phrases("call, balance, solde");
 /** In "the password for Honors account 123", the figure is the account and not the password. */
 const FOR_AN_ACCOUNT = /\b(?:for|on|of|to) (?:\w+ ){0,3}account(?: #)?$/;
 const HOTEL_PROGRAM = new RegExp(`(?<!rapid |plus )${PROGRAM}`);

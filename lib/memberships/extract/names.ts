@@ -1,6 +1,8 @@
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import type { MailAddress } from "@/lib/mail/message";
 import { areNamesOfOnePerson, isGivenName } from "./given-names";
-import { anyWord, fold, type Grid, MAX_LINE_LENGTH } from "./grid";
+import { type Grid, MAX_LINE_LENGTH } from "./grid";
 
 /** A person's name as folded words, in any order. */
 export type Name = string[];
@@ -13,19 +15,18 @@ export const HOTEL_NAMES = [
   "courtyard|sheraton|westin|hampton|doubletree|aloft|novotel|ibis|mercure|sofitel|pullman",
   "fairmont|ramada|kimpton|andaz|moxy|conrad|radisson|renaissance|ritz",
 ].join("|");
-const NOT_A_NAME = anyWord(
-  "members?|membership|membre|mitglied\\w*|numbers?|numero|no|nr|id|account|guests?|gast|client|customer|travell?er",
-  "name|nom|your|votre|ihre?|the|our|for|and|valued|there|here|it|let|that|what|all|one|of|user|me|dear|hi|hello",
-  "sir|madam|friend|damen|herren|kunde|kundin|cliente",
-  "world|best|western|hilton|h?honors|marriott|bonvoy|hyatt|ihg|accor|wyndham|choice|privileges|rewards?|loyalty",
-  "silver|gold|platinum|diamond|titanium|ambassador|blue|classic|discoverist|explorist|globalist|club|elite",
-  "summary|overview|program|payment|method|stay|reservation|booking|view|online|browser|benefits|good|news|thank|you",
-  "status|tier|points|since|welcome|back|details|information|services?|primary|additional|second|today|year|month",
-  "deluxe|double|twin|standard|superior|premium|studio|executive|beds?|frequent|preferred|total|nights",
-  "room|king|queen|adults?|arrival|departure|check|dates?|type|rate|confirmation|(?:mon|tues|wednes|thurs|fri|satur|sun)day",
-  "hotels?|inn|resort|suites?|plaza|lodge|airport|downtown|grand",
-  HOTEL_NAMES,
-);
+const NOT_A_NAME =
+  phrases(`members?, membership, membre, mitglied*, numbers?, numero, no, nr, id, account, guests?, gast, client, customer
+  travell?er, name, nom, your, votre, ihre?, the, our, for, and, valued, there, here, it, let, that, what, all, one
+  of, user, me, dear, hi, hello, sir, madam, friend, damen, herren, kunde, kundin, cliente, world, best, western
+  hilton, h?honors, marriott, bonvoy, hyatt, ihg, accor, wyndham, choice, privileges, rewards?, loyalty, silver
+  gold, platinum, diamond, titanium, ambassador, blue, classic, discoverist, explorist, globalist, club, elite
+  summary, overview, program, payment, method, stay, reservation, booking, view, online, browser, benefits, good
+  news, thank, you, status, tier, points, since, welcome, back, details, information, services?, primary, additional
+  second, today, year, month, deluxe, double, twin, standard, superior, premium, studio, executive, beds?, frequent
+  preferred, total, nights, room, king, queen, adults?, arrival, departure, check, dates?, type, rate, confirmation
+  (mon|tues|wednes|thurs|fri|satur|sun)day, hotels?, inn, resort, suites?, plaza, lodge, airport, downtown, grand
+  ${HOTEL_NAMES}`);
 /** A number's check letter is nobody's initial. */
 const CAPITALISED_WORDS = /(?<!\d)\p{Lu}[\p{L}'’-]*\.?(?:(?:, |[ /])\p{Lu}[\p{L}'’-]*\.?){0,5}/gu;
 const OPENING_WORDS = /^(?:(?:Mrs?|Ms|Dr|Mme|\p{Lu})\. |\p{Lu}[\p{L}'’-]*(?:, |[ /]|(?![\p{L}]))){1,6}/u;

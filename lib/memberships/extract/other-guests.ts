@@ -1,5 +1,7 @@
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import type { Figure } from "./figures";
-import { anyWord, cellAt, cellInColumn, fold, type Grid, lastWords, MAX_LINE_LENGTH } from "./grid";
+import { cellAt, cellInColumn, type Grid, lastWords, MAX_LINE_LENGTH } from "./grid";
 import { capitalisedRuns, isAmong, type Name, namesRecipient, openingName, toName } from "./names";
 
 const ROWS_OF_A_GUEST = 8;
@@ -12,19 +14,19 @@ const MADE_FOR =
   /\b(?:(?:made|reserved|reservation|booked|booking|room|stay|prepared|confirmed) for|added|in the name of|on behalf of|au nom de|(?:réservation|séjour) (?:pour|de)|(?:buchung|reservierung|gebucht) für):? /i;
 const JOINS_THE_STAY =
   / (?:(?:has been|was) added|will (?:be )?(?:join|stay|check|shar|arriv|accompan)|is (?:staying|joining|travel|sharing|checking))/;
-const ANOTHER_GUEST = anyWord(
-  "(?:additional|second|2nd|other|another|accompanying|extra|fellow|co)[ -](?:guest|travell?er|occupant|adult|member)s?",
-  "guest ?#?[2-9]|sharer|sharing with|travell?ing with|travel companion|recipient|referred by|referrer|invited by|your guest",
-  "points (?:were |have been )?(?:(?:transferred|sent|gifted|shared) )?(?:to|from|with)(?= member| account|$)|transferred (?:to|from)",
-  "mitreisende\\w*|begleit(?:ung|person)|(?:weitere|zweite)r? gast|gast [2-9]|empfanger(?:in)?",
-  "accompagna(?:nt|teur|trice)e?|(?:deuxieme|second|autre) (?:client|voyageur|occupant)|beneficiaire|filleule?|parrain",
-);
+const ANOTHER_GUEST =
+  phrases(`(additional|second|2nd|other|another|accompanying|extra|fellow|co)[ -](guest|travell?er|occupant|adult|member)s?
+  guest ?#?[2-9], sharer, sharing with, travell?ing with, travel companion, recipient, referred by, referrer
+  invited by, your guest
+  points (were |have been )?((transferred|sent|gifted|shared) )?(to|from|with)(?= member| account|$)
+  transferred (to|from), mitreisende*, begleit(ung|person), (weitere|zweite)r? gast, gast [2-9], empfanger(in)?
+  accompagna(nt|teur|trice)e?, (deuxieme|second|autre) (client|voyageur|occupant), beneficiaire, filleule?, parrain`);
 /** Adverts mention these too ("refer a friend"), so they count only as "your friend" or as a field. */
 const RELATION = "(?:companion|colleague|friend|spouse|partner|wife|husband|roommate)";
 const A_RELATION = new RegExp(
   `\\byour ${RELATION}\\b(?! [a-z]+ (?:and|to)\\b)|(?:^|\\| )${RELATION}(?:'s)?(?: name| member|:| \\||$)`,
 );
-const THIRD_PERSON = anyWord("his|her|their|son numero|seine");
+const THIRD_PERSON = phrases("his, her, their, son numero, seine");
 const SECOND_PERSON = /\b(?:your|votre|ihre?|deine?|my)\b(?![^.]*\b(?:for|pour|fur|with)\b)/;
 const POSSESSIVE = /(\p{Lu}\p{L}+)['’]s /u;
 /** Four letters, so that "Mr." and "No." end nothing. */
@@ -33,7 +35,9 @@ const LABELS_A_MEMBER = /member|mitglied|membre|#/i;
 const SENTENCE = /^.{41,}/;
 const BEFORE_AN_ASIDE = /^(.*?)(?: \(|, |: )[^(,]*$/;
 
-const GUESTS = anyWord("guests?|travell?ers?|occupants?|check.?in|voyageurs?|arrivee|gast|gaste|anreise");
+const GUESTS = phrases(
+  "guests?, travell?ers?, occupants?, check[ -]?in, voyageurs?, arrivee, gast, gaste, anreise",
+);
 
 export const speaksOfGuests = (text: string): boolean => GUESTS.test(fold(text));
 

@@ -1,5 +1,7 @@
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import type { Figure } from "./figures";
-import { anyWord, fold, type Grid, shortLine } from "./grid";
+import { type Grid, shortLine } from "./grid";
 import { isAmong, type Name, namesRecipient, openingName } from "./names";
 import { speaksOfAnother } from "./other-guests";
 import { isSignature, type Mention } from "./people";
@@ -24,20 +26,19 @@ const HANDED_ON = /\b(?!member's)[a-z]+'s\b|\b(?:from|by|von)\b/;
 /** "The number of your spouse", unlike "the number of your card". */
 const OF_YOUR_SOMEONE =
   /\b(?:of your|de votre|ihres) (?!cart?[de]|account|compte|konto|member|mitglied|program|adhesion|new|nouve)[a-z]+[ :]*(?:is|est|ist|lautet)?[ :]*$/;
-const GOES_ELSEWHERE = anyWord("to|an");
+const GOES_ELSEWHERE = phrases("to, an");
 const EARLIER_SENTENCE = /^.*\p{Ll}{4}[.!?] /u;
 const SENTENCE_GOES_ON = /^,? \p{Ll}+ \p{Ll}+/u;
 const BALANCE = /^[\d,. ]{1,12} (?:points|pts|punkte)$/i;
-const EXCHANGE = anyWord(
-  "transfer\\w*|moved|gift\\w*|sent you|refer(?:red|ral)?|invit\\w*|shared?|pool\\w*|friends?|join(?:ed)?|enter",
-  "parrain\\w*|offert|ubertrag\\w*|geschenkt|eingeladen",
-);
-const THING = anyWord(
-  "rooms?|beds?|view|rate|plan|package|meals?|type|hotel|property|location|address|city|country|destination|policy",
-  "payment|method|card|status|tier|level|program|requests?|preferences?|\\w*zimmer\\w*|tarif|adresse|ort|chambre|ville",
-);
-const STAY = anyWord(
-  "reserv\\w*|booking|buchung\\w*|folio|stay|rooms?|trip|sejour|chambre|aufenthalt|zimmer",
+const EXCHANGE =
+  phrases(`transfer*, moved, gift*, sent you, refer(red|ral)?, invit*, shared?, pool*, friends?, join(ed)?, enter, parrain*
+  offert, ubertrag*, geschenkt, eingeladen`);
+const THING =
+  phrases(`rooms?, beds?, view, rate, plan, package, meals?, type, hotel, property, location, address, city, country
+  destination, policy, payment, method, card, status, tier, level, program, requests?, preferences?, *zimmer*, tarif
+  adresse, ort, chambre, ville`);
+const STAY = phrases(
+  "reserv*, booking, buchung*, folio, stay, rooms?, trip, sejour, chambre, aufenthalt, zimmer",
 );
 
 export const speaksOfOthers = (text: string): boolean =>

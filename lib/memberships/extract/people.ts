@@ -1,5 +1,7 @@
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import { isGivenName } from "./given-names";
-import { anyWord, cellAt, cellInColumn, fold, type Grid, lineAt, MAX_LINE_LENGTH, type Place } from "./grid";
+import { cellAt, cellInColumn, type Grid, lineAt, MAX_LINE_LENGTH, type Place } from "./grid";
 import {
   capitalisedRuns,
   HOTEL_NAMES,
@@ -26,15 +28,14 @@ const MAX_SIGNATURE_LENGTH = 70;
 const MAX_NAME_WORDS = 3;
 
 /** Hotels, streets and airports are named after people. */
-const PLACE = anyWord(
-  "^(?:the|le|la|king|queen|prince)|san|santa|saint|st|fort|port|lake|mount|bay|hotels?|inn|resort|suites?|plaza|lodge",
-  "street|avenue|ave|road|rd|drive|boulevard|blvd|way|square|rue|strasse|platz|airport|station|center|centre|beach",
-  `^(?:jw )?(?:${HOTEL_NAMES}|hilton|marriott|hyatt|wyndham|best western)(?! (?:h?honors|bonvoy|rewards|member|guest))`,
-);
-const STAFF = anyWord(
-  "cashier|clerk|manager|president|director|officer|ceo|svp|chef|host|concierge|agent|team|desk|directeur|directrice|direktor\\w*",
-  "geschaftsfuhr\\w*|sincerely|regards|cordialement|gru(?:ss|ß)en?",
-);
+const PLACE =
+  phrases(`^(the|le|la|king|queen|prince), san, santa, saint, st, fort, port, lake, mount, bay, hotels?, inn, resort, suites?
+  plaza, lodge, street, avenue, ave, road, rd, drive, boulevard, blvd, way, square, rue, strasse, platz, airport
+  station, center, centre, beach
+  ^(jw )?(${HOTEL_NAMES}|hilton|marriott|hyatt|wyndham|best western)(?! (h?honors|bonvoy|rewards|member|guest))`);
+const STAFF =
+  phrases(`cashier, clerk, manager, president, director, officer, ceo, svp, chef, host, concierge, agent, team, desk
+  directeur, directrice, direktor*, geschaftsfuhr*, sincerely, regards, cordialement, gru(ss|ß)en?`);
 const FROM_A_TITLE =
   /(?<!\p{L})(?:(?:Mrs?|Ms|Miss|Mx|Dr|Mme|Monsieur|Madame|Herrn?|Frau)\.?|^\p{Lu}\.) \p{Lu}.*/u;
 /** As a booking system writes it: "BERG/ANNA". */
@@ -47,7 +48,7 @@ const PERSON_FOLLOWS =
 const LEADS_TO_OWNER = /(?:\b(?:for|of|fur|von|pour|de) |\d[a-z]? \()$/;
 const FOLLOWS_OWNER = /^(?:, | \(|['’]s )/;
 const TOWN_AND_POSTCODE = /, \p{Lu}{2} \d{5}\b/u;
-const BOOKER = anyWord("booked by|booker|arranger|contact|payer|cardholder|gebucht von|reserve par");
+const BOOKER = phrases("booked by, booker, arranger, contact, payer, cardholder, gebucht von, reserve par");
 
 /** The name in some capitalised words, when its form, its place or one of its words marks it as one. */
 function personIn(run: string, isExpected: boolean, recipients: Name[]): Name | undefined {

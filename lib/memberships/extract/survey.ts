@@ -1,3 +1,5 @@
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import {
   type HotelBrand,
   hotelBrandOfSender,
@@ -6,7 +8,7 @@ import {
 } from "@/lib/mail/hotel-senders";
 import { brandsNamedIn } from "../programs";
 import { type Figure, findFigures } from "./figures";
-import { anyWord, fold, type Grid, lastWords, lineAt, toGrid } from "./grid";
+import { type Grid, lastWords, lineAt, toGrid } from "./grid";
 import { type Label, labelOf, speaksOfBooking } from "./labels";
 import { greetedIn, type Name, openingName, recipientNames } from "./names";
 import { belongsToSomeoneElse, speaksOfGuests } from "./other-guests";
@@ -38,7 +40,9 @@ export interface Survey {
 const EVIDENCE_REACH = 110;
 /** Left by cutting through an emoji. PostgreSQL refuses it in JSON. */
 const HALF_CHARACTER = /\p{Surrogate}/gu;
-const REPLACED = anyWord("old|previous|former|closed|retired|ancien|ancienne|alte|bisherige|fruhere");
+const REPLACED = phrases(
+  "old, previous, former, closed, retired, ancien, ancienne, alte, bisherige, fruhere",
+);
 
 export const isCalledMembers = ({ label }: LabelledFigure): boolean =>
   label.kind === "member" || label.kind === "loose";

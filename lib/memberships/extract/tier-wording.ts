@@ -1,4 +1,6 @@
-import { anyWord, cellAt, cellInColumn, fold, type Grid, type Place } from "./grid";
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
+import { cellAt, cellInColumn, type Grid, type Place } from "./grid";
 import type { Name } from "./names";
 
 /** How firmly a mail says that a tier is the reader's own, weakest first. */
@@ -32,11 +34,11 @@ const IN_PASSING = leadingTo("your(?: current)?|votre|ihre?[nmrs]?|as|being|en t
 const FIELD = new RegExp(
   `\\b${TIER_WORD}(?: actuel| level| de membre| de fidelite| all)?[ :]*${PROGRAM_WORDS}$`,
 );
-const NOT_YET = anyWord(
-  "next|reach|until|unlock|away|towards?|could|would|if|when|once|almost|nearly|close|track|needed|more|goal|target",
-  "earn|get|become|try|win|chance|apply|previous|former|old|was|last year'?s?|not|no longer",
-  "prochain|atteindre|atteignez|devenez|devenir|plus que|si|ancien|nachste[rns]?|erreichen|fehlen|noch|wenn|bis zum?|bisherige[rs]?",
-);
+const NOT_YET =
+  phrases(`next, reach, until, unlock, away, towards?, could, would, if, when, once, almost, nearly, close, track, needed
+  more, goal, target, earn, get, become, try, win, chance, apply, previous, former, old, was, last year'?s?, not
+  no longer, prochain, atteindre, atteignez, devenez, devenir, plus que, si, ancien, nachste[rns]?, erreichen
+  fehlen, noch, wenn, bis zum?, bisherige[rs]?`);
 const NOT_YET_AFTER =
   /^(?:[ -](?!and )[a-z]+){0,3} (?:awaits|within reach|is (?:close|waiting|near|just|only|\d)|could|challenge|match|in reach|if you|when you|after \d|erreichen|vous attend)|^[^.!]{0,12}\?|^[a-z ]{0,14},? you(?:'d| would| could)\b/;
 const STRIP_FILLER = new RegExp(

@@ -1,6 +1,8 @@
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
 import { isSameTier, PROGRAMS } from "../programs";
-import { anyWord, cellAt, fold, type Grid, lineAt, type Place } from "./grid";
+import { cellAt, type Grid, lineAt, type Place } from "./grid";
 import type { Name } from "./names";
 import { CONTEXT_LENGTH, FIRMNESS, firmnessOf, isAspiration } from "./tier-wording";
 
@@ -103,6 +105,6 @@ export function tierNear(mentions: TierMention[], row: number, rivalRows: number
 /** Whether the mail names the tier anywhere but in an advert, in whatever language. */
 export function isNamedAsHeld(grid: Grid, tier: string): boolean {
   const sentences = grid.flat().flatMap((cell) => fold(cell).split(/[.!] /));
-  const name = anyWord(fold(tier));
+  const name = phrases(fold(tier));
   return sentences.some((sentence) => name.test(sentence) && !isAspiration(sentence));
 }

@@ -1,20 +1,22 @@
 // Signs that a number is another person's, where no name that we would recognise says so.
+
+import { fold } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import type { Figure } from "./figures";
-import { anyWord, cellInColumn, fold, type Grid, shortLine } from "./grid";
+import { cellInColumn, type Grid, shortLine } from "./grid";
 import { isAmong, type Name, namesRecipient, toName } from "./names";
 
 const ROWS_ABOVE = 2;
 
 const RELATIVE =
   "(?:son|daughter|child|mother|father|mum|mom|dad|parent|sister|brother|wife|husband|spouse|partner|friend|colleague|boss|client)s?";
-const SOMEONE_ELSE = anyWord(
-  `your ${RELATIVE}(?! [a-z]+ (?:and|to)\\b)`,
-  "(?:guest|holder|traveler|traveller)'s|referring|(?:added|listed) as an? (?:\\w+ )?guest",
-  "nominee|employee|giftee|gifted to|receiving (?:account|member)|(?:room|zimmer|chambre) [2-9](?![\\d,.]| [a-z])|(?:second|other) room",
-  "votre (?:fils|fille|mere|pere|epou\\w+|conjointe?|amie?|collegue)",
-  "ihre?[mnrs]? (?:sohn|tochter|mutter|vater|frau|mann|kolleg)\\w*",
-);
-const HE_OR_SHE = anyWord("he|she|him|his|her");
+const SOMEONE_ELSE =
+  phrases(`your ${RELATIVE}(?! [a-z]+ (and|to)\\b), (guest|holder|traveler|traveller)'s, referring
+  (added|listed) as an? ([a-z]+ )?guest, nominee, employee, giftee, gifted to, receiving (account|member)
+  (room|zimmer|chambre) [2-9](?![\\d,.]| [a-z]), (second|other) room
+  votre (fils|fille|mere|pere|epou[a-z]+|conjointe?|amie?|collegue)
+  ihre?[mnrs]? (sohn|tochter|mutter|vater|frau|mann|kolleg)*`);
+const HE_OR_SHE = phrases("he, she, him, his, her");
 const SOMEONE_ELSES_STAY = new RegExp(`\\b${RELATIVE}'s (?:reservation|booking|stay|room|account|member)`);
 const GUEST_LABEL =
   /^(?:(?:primary |lead |main )?(?:guest|travell?er)(?: name)?|gast(?:name)?|name des gastes|voyageur) ?:?$/i;

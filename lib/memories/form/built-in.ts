@@ -1,6 +1,7 @@
+import { wordSet } from "@/lib/base/word-list";
 import type { Category } from "@/lib/categories";
 import { categoryOfLabel, type Merchant } from "@/lib/merchants";
-import { wordSet, wordsOf } from "@/lib/merchants/words";
+import { nameWords } from "@/lib/merchants/words";
 import { classifyProduct } from "@/lib/products/classify";
 import type { PurchaseItem } from "@/lib/purchases/item";
 import type { PlannedMemory } from "../reconcile/types";
@@ -34,8 +35,9 @@ const LEADS: Partial<Record<Category, string>> = {
 
 /** In a list that someone typed, these stand where a bank would name the merchant. */
 const THINGS =
-  wordSet(`coffee lunch dinner breakfast brunch snacks drinks food groceries takeout rent mortgage gas fuel petrol
-  parking insurance electricity utilities internet phone water books clothes shoes haircut medicine gift gifts tuition daycare`);
+  wordSet(`coffee, lunch, dinner, breakfast, brunch, snacks, drinks, food, groceries, takeout, rent, mortgage, gas, fuel
+  petrol, parking, insurance, electricity, utilities, internet, phone, water, books, clothes, shoes, haircut
+  medicine, gift, gifts, tuition, daycare`);
 const CHEQUE = /^che(?:ck|que)$/;
 
 function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
@@ -43,8 +45,8 @@ function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
   if (!category) return isCardStyle ? "Purchase at" : "Payment to";
   const lead = LEADS[category] ?? "Purchase at";
   // Not "Coffee at Heron Coffee".
-  const [noun = ""] = wordsOf(lead);
-  return wordsOf(name).includes(noun) ? "Purchase at" : lead;
+  const [noun = ""] = nameWords(lead);
+  return nameWords(name).includes(noun) ? "Purchase at" : lead;
 }
 
 function describeMerchant({ merchant, minor }: Facts): string {
@@ -79,7 +81,7 @@ function describeItems({ merchant, minor }: Facts, items: PurchaseItem[]): strin
   const room = MOST_WORDS - opening.length - closing.length;
   const bought = itemPhrase(titlesOf(items, merchant), room, merchant);
   if (bought.length === 0) return null;
-  const namesMerchant = wordsOf(bought.join(" ")).join("").includes(merchant.key);
+  const namesMerchant = nameWords(bought.join(" ")).join("").includes(merchant.key);
   if (!namesMerchant) return [...opening, ...bought, ...closing].join(" ");
   const words = [...opening, ...bought];
   return (words.length >= FEWEST_WORDS ? words : ["Payment", "for", ...words]).join(" ");

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CATEGORIES, type Category, categorySchema } from "@/lib/categories";
-import { significantWords, wordsOf } from "@/lib/merchants/words";
+import { nameWords, significantWords } from "@/lib/merchants/words";
 import type { PurchaseItem } from "@/lib/purchases/item";
 import { FEWEST_WORDS, MOST_WORDS } from "./built-in";
 import { splitWords } from "./item-phrase";
@@ -78,7 +78,7 @@ export function checkWording(
     return null;
   const source = JSON.stringify(factsOf(payment));
   const inventsNumber = (text.match(/\d+/g) ?? []).some((number) => !source.includes(number));
-  const letters = wordsOf(text).join("");
+  const letters = nameWords(text).join("");
   const namesMerchant = significantWords(payment.merchant).some((word) =>
     letters.includes(word.slice(0, RECOGNISABLE_LETTERS)),
   );

@@ -1,10 +1,5 @@
-import {
-  compareMerchants,
-  type Likeness,
-  MARKETPLACES,
-  type Merchant,
-  ONLINE_PROCESSORS,
-} from "@/lib/merchants";
+import { hasTrait } from "@/lib/catalog/payment-services";
+import { compareMerchants, type Likeness, MARKETPLACES, type Merchant } from "@/lib/merchants";
 import { decimalsOf } from "@/lib/money";
 import { paidIn } from "./amount-fit";
 import { holdsOrderId, mentions } from "./mentions";
@@ -75,7 +70,7 @@ export function couldBillFor(marketplace: Merchant, { merchant, isShipped }: Rec
 function couldBeLegalName({ merchant: shop, minor, currency, processor }: Receipt, payee: Merchant): boolean {
   const isRound = (minor ?? 0) % 10 ** decimalsOf(currency) === 0;
   const tradesDiffer = shop.category !== null && payee.category !== null && shop.category !== payee.category;
-  const isOnline = processor === null && ONLINE_PROCESSORS.has(payee.processor ?? "");
+  const isOnline = processor === null && hasTrait(payee.processor, "online");
   return isOnline && !payee.brand && !shop.brand && !isRound && !tradesDiffer;
 }
 

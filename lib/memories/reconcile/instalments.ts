@@ -1,4 +1,4 @@
-import { LENDERS } from "@/lib/merchants";
+import { hasTrait } from "@/lib/catalog/payment-services";
 import { formatMoney } from "@/lib/money";
 import type { Board } from "./board";
 import { between } from "./dated";
@@ -15,7 +15,7 @@ const DAYS_TO_FIRST_PAYMENT = { ofSeveral: 16, only: 35 };
 const LEAST_DAYS_APART = 5;
 
 export const isLendersCharge = ({ merchant, minor }: Charge): boolean =>
-  minor > 0 && LENDERS.has(merchant.processor ?? "");
+  minor > 0 && hasTrait(merchant.processor, "lender");
 
 /** One instalment takes the cents that do not divide. */
 const isShareOf = (total: number, count: number, { minor }: Charge) =>

@@ -1,4 +1,4 @@
-import { significantWords, wordsOf } from "@/lib/merchants/words";
+import { nameWords, significantWords } from "@/lib/merchants/words";
 import type { Receipt } from "./types";
 
 const SHORTEST_NAME = 4;
@@ -13,8 +13,8 @@ export function mentions(receipt: Pick<Receipt, "description" | "story">, name: 
 const SHORTEST_ORDER_ID = 6;
 
 export function holdsOrderId(descriptor: string, { orderId }: Receipt): boolean {
-  const id = wordsOf(orderId ?? "").join("");
-  return id.length >= SHORTEST_ORDER_ID && wordsOf(descriptor).join("").includes(id);
+  const id = nameWords(orderId ?? "").join("");
+  return id.length >= SHORTEST_ORDER_ID && nameWords(descriptor).join("").includes(id);
 }
 
 export const sharesOrder = (a: Receipt | null, b: Receipt | null): boolean =>

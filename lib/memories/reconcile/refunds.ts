@@ -1,8 +1,8 @@
 import type { Category } from "@/lib/categories";
 import { compareMerchants } from "@/lib/merchants";
+import { roughDollars } from "@/lib/money";
 import { between, inOrder } from "./dated";
 import { sharesItem, sharesOrder } from "./mentions";
-import { roughDollars } from "./rough-rates";
 import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
 import { REFUND_AFTER_PURCHASE } from "./windows";
 

@@ -1,6 +1,6 @@
 import { OWN_ACCOUNT_LABEL } from "@/lib/bank/read/own-account";
 import type { Merchant } from "@/lib/merchants";
-import { wordsOf } from "@/lib/merchants/words";
+import { nameWords } from "@/lib/merchants/words";
 import * as words from "./row-words";
 import type { Role } from "./types";
 
@@ -12,8 +12,8 @@ export interface RowText {
 }
 
 export function rowTextOf(descriptor: string, bankLabel: string): RowText {
-  const plain = wordsOf(descriptor).join(" ");
-  const labels = bankLabel.split("·").map((label) => wordsOf(label).join(" "));
+  const plain = nameWords(descriptor).join(" ");
+  const labels = bankLabel.split("·").map((label) => nameWords(label).join(" "));
   return { descriptor: plain, labels, all: [plain, ...labels].join(" | ") };
 }
 

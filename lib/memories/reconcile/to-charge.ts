@@ -1,5 +1,6 @@
 import { foreignAmountIn } from "@/lib/bank/read/amounts";
 import { purchaseDayIn } from "@/lib/bank/read/mentioned-day";
+import { servicesWith } from "@/lib/catalog/payment-services";
 import type { Category } from "@/lib/categories";
 import { type Day, dayNumber } from "@/lib/dates";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/merchants";
@@ -55,11 +56,10 @@ function originalOf({
   return foreignAmountIn(row.description, { minor: Math.abs(row.amountMinor), currency: row.currency });
 }
 
-const WALLETS = [
-  { name: "PayPal", account: /paypal/i },
-  { name: "Venmo", account: /venmo/i },
-  { name: "Cash App", account: /cash ?app/i },
-];
+const WALLETS = servicesWith("account").map(({ name, spellings }) => ({
+  name,
+  account: new RegExp(spellings, "i"),
+}));
 
 function walletOf(accountName: string, text: RowText): string | null {
   if (text.labels.some((label) => PAYPAL_LABEL.test(label))) return "PayPal";

@@ -1,6 +1,6 @@
+import { fold } from "@/lib/base/text";
 import { groupBy } from "@/lib/collections";
 import { MARKETPLACES } from "@/lib/merchants";
-import { fold } from "@/lib/purchases/text/phrases";
 import { BANK } from "@/lib/purchases/vocabulary/parties";
 import { assign, type Edge } from "./assign";
 import { between, inOrder } from "./dated";

@@ -1,3 +1,7 @@
+import { currencyBeside, SIGN_AFTER, SIGN_BEFORE } from "@/lib/base/amounts";
+import { CURRENCIES_BY_NAME, candidatesOf, WORD_LIKE_CODES } from "@/lib/base/currencies";
+import { decimalOf, FIGURE_IN_LINE } from "@/lib/base/figures";
+import { ENGLISH_MONTH } from "@/lib/base/months";
 import { isCurrency, type Money, toMinor } from "@/lib/money";
 import { withDigits } from "./number-words";
 
@@ -9,86 +13,63 @@ export interface Amount {
   hasCurrency: boolean;
 }
 
-/** What a sign or a word may stand for. The user's own currency wins; otherwise the first. */
-const CURRENCIES_BY_MARK = new Map(
-  Object.entries({
-    "$ dollar dollars buck bucks": "USD CAD AUD NZD SGD HKD MXN ARS CLP COP TWD",
-    "€ euro euros": "EUR",
-    "£ pound pounds quid": "GBP",
-    "¥ yen": "JPY CNY",
-    "₹ rs rs. rupee rupees": "INR PKR LKR NPR",
-    "kr kr. kronor kroner": "SEK NOK DKK ISK",
-    "₱ peso pesos": "MXN PHP ARS CLP COP",
-    "franc francs": "CHF",
-    "zł zloty": "PLN",
-    "r$ reais": "BRL",
-    us$: "USD",
-    "c$ ca$": "CAD",
-    "a$ au$": "AUD",
-    nz$: "NZD",
-    s$: "SGD",
-    hk$: "HKD",
-    "₩": "KRW",
-    "₺": "TRY",
-    "₪": "ILS",
-    "₦": "NGN",
-    kč: "CZK",
-  }).flatMap(([marks, codes]) => marks.split(" ").map((mark) => [mark, codes.split(" ")] as const)),
-);
-
-/** ISO codes that are also English words, and so count only as the user's own currency. */
-const WORDLIKE_CODES = new Set("ALL TOP TRY CUP GEL PEN MAD BOB SOS RUB BAM MOP RON".split(" "));
-
-const NUMBER =
-  /(?<![\d]|\d[.,:/])(?:\d{1,3}(?:,\d{2}){1,3},\d{3}|\d{1,3}(?:[,.' ]\d{3}){1,3}(?!\d)|\d{1,10})(?:[.,]\d{1,2})?(?!\d)/g;
-const MARK_BEFORE = /((?<![a-z])[a-z]{1,2}\$|[$€£¥₹₱₩₺₪₦]|(?<![a-z])[a-z]{2,3}\.?) ?-?$/i;
-const MARK_AFTER = /^(?:[,.]-)? ?([$€£¥₹₱₩₺₪₦](?! ?\d)|[$€£](?= )|\p{L}{2,7}(?!\p{L}))/u;
+const WORD_BEFORE = /(?<![a-z])([a-z]{3}) ?-?$/i;
+const WORD_AFTER = /^ ?(\p{L}{3,7})(?!\p{L})/u;
 const THOUSANDS = /^ ?(?:k|grand|thousand)\b/i;
 const RANGE_GAP = /^(?: ?[-–] ?| to )$/;
 
 /** What may follow a bare number that is money: "400 a month", "400 for food", but not "400 pages". */
 const AFTER_BARE =
   /^(?:$|[,;.!)](?!\d)| ?\/ ?[a-z]|ish\b|pcm\b|pw\b| [-–—(]| ?[-–] ?\d| (?:a|an|per|each|every|on|for|in|to|of|and|but|or|is|this|after|max|tops|total|limit|cap|budget|left|saved|spent|used|gone|net|pcm|pw|p\/[mw]|by|at|(?:dai|week|month|year|annual|fortnight|quarter|biweek)ly)\b)/i;
-const BEFORE_NOT_MONEY =
-  /(?:[a-z#]|\d-|\b(?:after|before|until|till|past|since|age|iphone|ending(?: in)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?\.?(?: \d\d?,?)?) )$/i;
+const BEFORE_NOT_MONEY = new RegExp(
+  String.raw`(?:[a-z#]|\d-|\b(?:after|before|until|till|past|since|age|iphone|ending(?: in)?|${ENGLISH_MONTH}\.?(?: \d\d?,?)?) )$`,
+  "i",
+);
 const YEAR = /^20[2-6]\d$/;
 const RATE_FOLLOWS = /^(?: ?\/| (?:a|per|on) )/;
 const DATE = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b40[13] ?\(?[kb]\b\)?/gi;
 const LOOK_AROUND = 24;
+const LARGEST_FIGURE = 1e9;
 
+/** What a sign, a name or a code stands for. Where several currencies share it, the user's own wins. */
 function currencyOf(mark: string | undefined, home: string): string | null {
   if (!mark) return null;
-  const codes = CURRENCIES_BY_MARK.get(mark.toLowerCase());
-  if (codes) return codes.includes(home) ? home : (codes[0] ?? null);
   const code = mark.toUpperCase();
-  const isCode = WORDLIKE_CODES.has(code) ? mark === home : isCurrency(code);
-  return isCode ? code : null;
+  // In a note, Ron is more often a person than Romania's money.
+  if (isCurrency(code))
+    return WORD_LIKE_CODES.has(code) || code === "RON" ? (mark === home ? home : null) : code;
+  const sign = currencyBeside(mark, home === "ZAR");
+  const codes = sign
+    ? candidatesOf(sign)
+    : (CURRENCIES_BY_NAME.get(mark.toLowerCase().replace(/(?<!i)s$/, "")) ?? []);
+  return codes.includes(home) ? home : (codes[0] ?? null);
 }
 
-/** One or two digits after the last separator are a fraction; three are thousands, in any locale. */
-function minorOf(digits: string, currency: string, inThousands: boolean): number {
-  const fraction = /[.,](\d{1,2})$/.exec(digits)?.[1] ?? "";
-  const whole = digits.slice(0, fraction ? -fraction.length - 1 : undefined).replace(/\D/g, "");
-  const decimal = inThousands
-    ? `${whole.slice(0, 9)}${fraction.padEnd(3, "0")}`
-    : `${whole}.${fraction || 0}`;
-  return toMinor(decimal, currency);
+function minorOf(figure: string, currency: string, inThousands: boolean): number {
+  const decimal = decimalOf(figure);
+  return toMinor(inThousands ? (Number(decimal) * 1000).toFixed(2) : decimal, currency);
 }
 
 function readAmount(text: string, match: RegExpExecArray, home: string): Amount | null {
-  const [digits] = match;
+  const [written, digits = ""] = match;
   const before = text.slice(Math.max(0, match.index - LOOK_AROUND), match.index);
-  const thousands = THOUSANDS.exec(text.slice(match.index + digits.length))?.[0] ?? "";
-  const numberEnd = match.index + digits.length + thousands.length;
+  const thousands = THOUSANDS.exec(text.slice(match.index + written.length))?.[0] ?? "";
+  const numberEnd = match.index + written.length + thousands.length;
   const after = text.slice(numberEnd, numberEnd + LOOK_AROUND);
 
-  const [markBefore, markAfter] = [MARK_BEFORE.exec(before), MARK_AFTER.exec(after)];
+  const markIn = (side: string, patterns: RegExp[]) =>
+    patterns.map((pattern) => pattern.exec(side)).find((mark) => currencyOf(mark?.[1], home));
+  const [markBefore, markAfter] = [
+    markIn(before, [SIGN_BEFORE, WORD_BEFORE]),
+    markIn(after, [WORD_AFTER, SIGN_AFTER]),
+  ];
   const [leading, trailing] = [currencyOf(markBefore?.[1], home), currencyOf(markAfter?.[1], home)];
   const stated = trailing ?? leading;
   if (!stated) {
     const isYear = YEAR.test(digits) && !before.endsWith(": ") && !RATE_FOLLOWS.test(after);
     if (isYear || BEFORE_NOT_MONEY.test(before) || !AFTER_BARE.test(after)) return null;
   }
+  if (Number(decimalOf(digits)) >= LARGEST_FIGURE) return null;
   const currency = stated ?? home;
   return {
     money: { minor: minorOf(digits, currency, thousands !== ""), currency },
@@ -130,7 +111,9 @@ export function withPlainAmounts(text: string): string {
 /** The sums of money in a line, leaving out hours, dates, counts and percentages. */
 export function findAmounts(text: string, home: string): Amount[] {
   const undated = text.replace(DATE, (date) => "_".repeat(date.length));
-  const amounts = [...undated.matchAll(NUMBER)].flatMap((match) => readAmount(undated, match, home) ?? []);
+  const amounts = [...undated.matchAll(FIGURE_IN_LINE)].flatMap(
+    (match) => readAmount(undated, match, home) ?? [],
+  );
   return joinRanges(text, amounts);
 }
 

@@ -1,4 +1,5 @@
-import { indexOfName, MONTHS, WEEKDAYS } from "../days";
+import { ENGLISH_MONTHS } from "@/lib/base/months";
+import { indexOfName, WEEKDAYS } from "../days";
 import type { Days } from "../types";
 import { findDatedEnd, findRelativeEnd } from "./find-end";
 
@@ -16,7 +17,7 @@ const PARTS_OF_WEEK: [RegExp, number[]][] = [
 const NOT_A_CONDITION = /\b(?:black friday|cyber monday|(?:until|till|by|since) (?:the |next )?\w+)/gi;
 const LEAVES_THOSE_DAYS_FREE = /\b(?:only|except|unless|other than|apart from|outside|fine|ok|okay)\b/i;
 
-const MONTH = `(?:${MONTHS.join("|")})\\b`;
+const MONTH = `(?:${ENGLISH_MONTHS.join("|")})\\b`;
 const IN_MONTHS = new RegExp(
   `\\b(?:in|during|for|throughout|no[- ](?:spend|buy)|low[- ]buy|dry|sober) (${MONTH}(?:(?:,| and| or| &) ${MONTH}){0,11})`,
   "i",
@@ -56,7 +57,7 @@ function findMonths(text: string): number[] | null {
   const clause = text.replace(REASON, "");
   const names = IN_MONTHS.exec(clause)?.[1]?.match(new RegExp(MONTH, "gi"));
   if (!names || LEAVES_THOSE_DAYS_FREE.test(clause)) return null;
-  return names.map((name) => indexOfName(MONTHS, name));
+  return names.map((name) => indexOfName(ENGLISH_MONTHS, name));
 }
 
 /** The days on which a rule holds. `isAgainst` is false for a rule that gives leave. */

@@ -1,9 +1,9 @@
+import { ENGLISH_MONTH, monthNamed } from "@/lib/base/months";
 import { addDays, type Day, daySchema, makeDay, monthOf } from "@/lib/dates";
-import { indexOfName, MONTHS } from "../days";
 import { periodOf } from "../period";
 import { findPeriod } from "./periods";
 
-const MONTH = `(?<month>${MONTHS.map((name) => `${name}|${name.slice(0, 3)}`).join("|")}|sept)\\b\\.?`;
+const MONTH = `(?<month>${ENGLISH_MONTH})\\b\\.?`;
 const dayOfMonth = (group: string) => String.raw`(?<${group}>\d\d?)(?:st|nd|rd|th)?\b`;
 
 /** "until March", "through June 18, 2026", "until the end of 2027", "in 2026" */
@@ -32,7 +32,7 @@ function lastDayIn(year: number, { word = "", wholly, month, dayBefore, dayAfter
   const day = dayBefore ?? dayAfter;
   const named = isoRest
     ? daySchema.safeParse(`${year}${isoRest}`).data
-    : makeDay(year, month ? indexOfName(MONTHS, month) + 1 : 1, Number(day ?? 1));
+    : makeDay(year, month ? (monthNamed(month) ?? 1) : 1, Number(day ?? 1));
   if (!named) return null;
   if (!wholly && STOPS_SHORT.test(word)) return addDays(named, -1);
   return isoRest || day ? named : monthOf(named, month ? 0 : 11).to;

@@ -1,23 +1,23 @@
-import { CATEGORIES } from "@/lib/categories";
+import { ENGLISH_MONTH } from "@/lib/base/months";
+import { listOf } from "@/lib/base/word-list";
+import { categoriesByWord } from "@/lib/categories/words";
 import { mentionedProducts } from "@/lib/products/classify";
-import { listOf, wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import { isGeneral, joinTopics } from "../topic";
 import type { Topic } from "../types";
-import { CATEGORY_NAMES, OTHER_NAMES } from "./topic-words";
+import { OTHER_NAMES } from "./topic-words";
 
 /** A comma-separated list in the form that `isAbout` compares. */
-export const phrasesOf = (list = ""): string[] => listOf(list).map((phrase) => wordsOf(phrase).join(" "));
+export const phrasesOf = (list = ""): string[] => listOf(list).map((phrase) => stemsOf(phrase).join(" "));
 
 const LONGEST_NAME = 3;
 const PHRASE_BREAK = /[,;:/()+]|\bpairs? of\b/i;
 
 const TOPIC_BY_NAME = new Map<string, Partial<Topic>>([
-  ...CATEGORIES.flatMap((category) =>
-    phrasesOf(CATEGORY_NAMES[category]).map((name): [string, Partial<Topic>] => [
-      name,
-      { categories: [category] },
-    ]),
-  ),
+  ...[...categoriesByWord("names")].map(([name, category]): [string, Partial<Topic>] => [
+    stemsOf(name).join(" "),
+    { categories: [category] },
+  ]),
   ...OTHER_NAMES.flatMap(({ names, categories, products, shops }) => {
     const topic = {
       categories,
@@ -30,7 +30,7 @@ const TOPIC_BY_NAME = new Map<string, Partial<Topic>>([
 
 /** After a category's name, these add nothing to it: "cat stuff". */
 const VAGUE = new Set(
-  wordsOf("stuff things gear supplies goods items products costs expenses shopping spending"),
+  stemsOf("stuff things gear supplies goods items products costs expenses shopping spending"),
 );
 const JOINING = new Set(["and", "or", "plus"]);
 
@@ -59,7 +59,7 @@ function compoundAt(words: string[], start: number): Partial<Topic> | null {
 }
 
 function topicsOfPhrase(phrase: string): Partial<Topic>[] {
-  const words = wordsOf(phrase);
+  const words = stemsOf(phrase);
   const topics: Partial<Topic>[] = [];
   const rest: string[] = [];
   for (let start = 0; start < words.length; ) {
@@ -83,8 +83,7 @@ const NAME_IN_A_SENTENCE =
   /(?<=\p{Ll},? \(?)(?<!\b(?:Ask|Call|Text|Tell|Consult|(?<!up )with|ask|asking|by|past|call|text|consult|tell|telling|(?:talk|speak)\w* to|borrow \w+ from) )\p{Lu}[\p{L}\d]{2,}(?: \p{Lu}\p{L}{2,})?/gu;
 /** In "no more candles, the shelf is FULL", the capitals are a raised voice and no name. */
 const SHOUTED = /(?<!\b(?:from|at|on) |\()\b[A-Z]{3,}\b/g;
-const CALENDAR_NAME =
-  /^(?:jan|febr)uary$|^(?:march|april|may|june|july|august)$|ber$|days?$|^(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$/i;
+const CALENDAR_NAME = new RegExp(`^${ENGLISH_MONTH}$|days?$`, "i");
 
 /** Names of limits that mean something else in a sentence: "no shopping at home". */
 const NOT_A_SUBJECT =

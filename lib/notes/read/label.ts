@@ -1,4 +1,4 @@
-import { wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import { isGeneral, joinTopics } from "../topic";
 import type { Topic } from "../types";
 import type { Figure } from "./figures";
@@ -118,7 +118,7 @@ export const labelOfHeading = (heading: string): Label => labelOf({ before: `${h
 
 const NAME_BREAK = /,|\/|&|\+|\band\b|\bor\b/i;
 const VAGUE_WORDS = new Set(
-  wordsOf(
+  stemsOf(
     "the my our for of stuff things gear supplies purchases orders habit runs money odds ends bits bobs",
   ),
 );
@@ -128,7 +128,7 @@ export function topicOfName(name: string): Topic {
   const known = findTopic(name);
   const unknown = name.split(NAME_BREAK).filter((part) => isGeneral(findTopic(part)) && !scopeNamedBy(part));
   const phrases = unknown.map((part) =>
-    wordsOf(part)
+    stemsOf(part)
       .filter((word) => !VAGUE_WORDS.has(word))
       .join(" "),
   );

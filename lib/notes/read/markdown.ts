@@ -1,3 +1,4 @@
+import MarkdownIt from "markdown-it";
 import { isObservationLine } from "../observation-line";
 import { isTableRule, rowAsLines, splitCells } from "./table";
 
@@ -25,8 +26,9 @@ const LEAD_IN_DEPTH = 7;
 const BODY_DEPTH = 8;
 const ROW = { depth: BODY_DEPTH + 1, isHeading: false };
 
-const HEADING = /^(#{1,6})(?:\s+|(?=[A-Z]))/;
-const BULLET = /^(?:[-*+]\s+|[-•–—·▪◦→]\s*(?!\d)|\d{1,2}[.)]\s+)/;
+/** What people type for a heading or a bullet, though Markdown takes it for text. */
+const TIGHT_HEADING = /^(#{1,6})(?=[A-Z])/;
+const OTHER_BULLET = /^(?:[•–—·▪◦→]|-(?![\s-]))\s*(?!\d)/;
 const CHECKBOX = /^\[[ xX]?\]\s*/;
 const DONE = /^(?:\[[xX]\]|✅|✔|✓)/;
 const DIVIDER = /^(?:[-*_=\s]{3,}|(?:```|~~~).*)$/;
@@ -52,17 +54,29 @@ function withoutComments(markdown: string): string {
   );
 }
 
-function plain(markdown: string): string {
-  return markdown
-    .replace(/~~[^~]{1,300}~~/g, "")
-    .replace(/!?\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, "$1")
-    .replace(/<\/?[a-z][a-z\d]{0,10}\s?\/?>|\p{Extended_Pictographic}|\uFE0F|\u200D/giu, " ")
-    .replace(/[*`]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])|\\(?=\p{P}|\$)/gu, "")
+const parser = new MarkdownIt({ html: true }).disable(["html_block", "reference"]);
+
+type Token = ReturnType<typeof parser.parse>[number];
+
+/** What the tokens show, without what is struck out. */
+function textOf(tokens: Token[]): string {
+  let isStruck = false;
+  const pieces = tokens
+    .flatMap(({ children }) => children ?? [])
+    .map(({ type, content }) => {
+      if (type === "s_open" || type === "s_close") isStruck = type === "s_open";
+      return isStruck ? "" : type === "html_inline" ? " " : content;
+    });
+  return pieces
+    .join("")
+    .replace(/\p{Extended_Pictographic}|\uFE0F|\u200D|\.{4,}|…+/gu, " ")
+    .replaceAll("*", "")
     .replace(/[‘’]/g, "'")
-    .replace(/\.{4,}|…+/g, " ")
     .replace(/\s+/g, " ")
     .trim();
 }
+
+const plain = (markdown: string) => textOf(parser.parseInline(markdown, {}));
 
 function inPieces(line: string): string[] {
   const pieces: string[] = [];
@@ -75,18 +89,23 @@ function inPieces(line: string): string[] {
   return [...pieces, line.slice(start)];
 }
 
+/** Lines are parsed one by one: people lay a note out by eye, and Markdown would run its lines together. */
 function readLine(raw: string, next: string): Omit<Line, "followsBlank"> {
   const body = raw.replace(/^[\s>]+/, "").trimEnd();
-  const hashes = HEADING.exec(body)?.[1]?.length;
-  if (hashes) return { text: plain(body.replaceAll("#", "")), depth: hashes, isHeading: true };
+  const tokens = parser.parse(body.replace(TIGHT_HEADING, "$1 ").replace(OTHER_BULLET, "- "), {});
+  const [block] = tokens;
+  const text = textOf(tokens);
+  if (block?.type === "heading_open") return { text, depth: block.markup.length, isHeading: true };
 
   const indent = raw.replaceAll("\t", "    ").search(/\S/);
-  if (BULLET.test(body)) {
-    const item = body.replace(BULLET, "");
-    const text = DONE.test(item) ? "" : plain(item.replace(CHECKBOX, ""));
-    return { text, depth: BODY_DEPTH + 1 + indent, isHeading: false };
+  if (block?.type.endsWith("list_open")) {
+    const isDone = DONE.test(tokens.find(({ type }) => type === "inline")?.content ?? "");
+    return {
+      text: isDone ? "" : text.replace(CHECKBOX, ""),
+      depth: BODY_DEPTH + 1 + indent,
+      isHeading: false,
+    };
   }
-  const text = plain(body);
   const isUnderlined = UNDERLINE.test(next.trim()) && !/\d/.test(text);
   const isHeading = isUnderlined || BOLD_LINE.test(body) || CAPITALS_LINE.test(text) || LEAD_IN.test(text);
   return { text, depth: isHeading ? LEAD_IN_DEPTH : BODY_DEPTH + indent, isHeading };

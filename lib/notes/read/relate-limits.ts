@@ -1,4 +1,4 @@
-import { wordsOf } from "@/lib/products/words";
+import { stemsOf } from "@/lib/products/words";
 import { FIXED_CATEGORIES } from "../limit-scope";
 import { isAbout, joinTopics, NO_TOPIC } from "../topic";
 import type { Limit, Topic } from "../types";
@@ -67,8 +67,8 @@ function topicOf(draft: DraftLimit, others: DraftLimit[]): Topic {
 function otherPet({ label, text, topic }: DraftLimit): Partial<Topic> {
   const isForPets = topic.categories.includes("pets") || topic.kinds.some((kind) => kind.startsWith("pet "));
   if (!isForPets) return {};
-  const namesOne = PETS.flat().some((name) => wordsOf(label).includes(name));
-  const words = wordsOf(namesOne ? label : text);
+  const namesOne = PETS.flat().some((name) => stemsOf(label).includes(name));
+  const words = stemsOf(namesOne ? label : text);
   const unnamed = PETS.filter((names) => !names.some((name) => words.includes(name)));
   return unnamed.length === 1 ? { words: unnamed[0] } : {};
 }
@@ -90,7 +90,7 @@ function exceptOf(draft: DraftLimit, others: DraftLimit[]): Topic {
 
 /** Settles what each limit covers, given the rest. Of two for the same thing and period, the later one holds. */
 export function relateLimits(drafts: DraftLimit[]): Limit[] {
-  const keyOf = ({ label, period, amount }: DraftLimit) => `${wordsOf(label)}|${period}|${amount.currency}`;
+  const keyOf = ({ label, period, amount }: DraftLimit) => `${stemsOf(label)}|${period}|${amount.currency}`;
   const distinct = [...new Map(drafts.map((draft) => [keyOf(draft), draft])).values()].slice(0, MAX_LIMITS);
   return distinct.map((draft) => {
     const others = distinct.filter((other) => other !== draft);

@@ -1,39 +1,5 @@
 import type { Category } from "@/lib/categories";
 
-/** What people call a whole category in a budget. Narrower words come from lib/products. */
-export const CATEGORY_NAMES: Partial<Record<Category, string>> = {
-  groceries:
-    "groceries, supermarket, food shop, food shopping, grocery shopping, big shop, weekly shop, food at home, lebensmittel",
-  dining:
-    "dining, dining out, eating out, eat out, restaurants, meals out, dinners out, lunches, lunch out, work lunches, fast food, brunch, food out",
-  coffee: "coffee, cafes, coffee shops, lattes, caffeine, coffee out, coffee runs, starbies",
-  alcohol:
-    "alcohol, booze, drinks, drinking, bars, pub, pints, liquor, craft beer, beer and wine, wine and beer",
-  household: "household, house supplies, home supplies, cleaning, cleaning supplies, household goods",
-  home: "home, house, home goods, homeware, home and garden, apartment, the flat, home improvement",
-  electronics: "electronics, tech, technology, gadgets, gizmos, devices, tech toys, computer stuff",
-  clothing: "clothing, clothes, apparel, fashion, wardrobe, outfits, garms",
-  beauty: "beauty, cosmetics, personal care, self care, grooming, pampering",
-  health: "health, healthcare, medical, pharmacy, wellness, meds",
-  fitness: "fitness, sports, gym, exercise, workouts",
-  books: "books, reading, kindle",
-  education: "education, learning, courses, school, studies, professional development",
-  entertainment: "entertainment, leisure, recreation",
-  hobbies: "hobbies",
-  gambling: "gambling, betting, bets, casino, sports betting",
-  subscriptions: "subscriptions, subs, streaming, memberships",
-  kids: "kids, children, baby, toddler, son, daughter, twins, little one, kids' clothes, kids' clothing, children's clothes, baby clothes",
-  pets: "pets, animals, pet care, pet stuff, rabbit, bunny, hamster, parrot",
-  gifts: "gifts, presents, giving, charity, donations, birthdays, christmas, christmas gifts, holiday gifts",
-  transport: "transport, transportation, commute, commuting, getting around, car, auto",
-  travel: "travel, traveling, travelling, trips, vacations, holidays, getaways, weekends away",
-  housing: "rent, mortgage, housing, hoa, council tax, property tax",
-  bills:
-    "bills, utilities, electric, electricity, power, water, gas bill, gas and electric, energy, heating, internet, broadband, wifi, insurance, car insurance, health insurance, home insurance, pet insurance, phone bill, phone plan",
-  fees: "fees, bank fees",
-  cash: "cash, atm, cash withdrawals",
-};
-
 export const TAKEOUT =
   "takeout, take out, takeaway, take away, delivery, food delivery, ordering in, order in, ordering food, order food, delivery apps";
 export const TAKEOUT_SHOPS =

@@ -1,5 +1,5 @@
+import { fold } from "@/lib/base/text";
 import { cellsOf, isItemTableHeader, type Line } from "../text/lines";
-import { fold } from "../text/phrases";
 import { ACTION } from "../vocabulary/items";
 import * as kinds from "../vocabulary/kinds";
 

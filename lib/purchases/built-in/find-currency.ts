@@ -1,7 +1,7 @@
+import { CURRENCIES_BY_COUNTRY, candidatesOf } from "@/lib/base/currencies";
+import { phrases } from "@/lib/base/word-list";
 import { isCurrency } from "@/lib/money";
-import { CURRENCY_BY_COUNTRY_DOMAIN, SHARED_SIGNS } from "@/lib/money/currencies";
 import type { Line } from "../text/lines";
-import { phrases } from "../text/phrases";
 
 /** Words that only one country's receipts use. */
 const CURRENCY_TELLS = {
@@ -17,7 +17,7 @@ const TELLS = Object.entries(CURRENCY_TELLS).map(([currency, words]) => ({
   currency,
   pattern: phrases(words),
 }));
-const COMMON_CURRENCIES = new Set(CURRENCY_BY_COUNTRY_DOMAIN.values()).add("USD");
+const COMMON_CURRENCIES = new Set([...CURRENCIES_BY_COUNTRY.values()].flat()).add("USD");
 
 interface CurrencySources {
   /** As printed beside the total. */
@@ -38,9 +38,9 @@ export function findCurrency({
   const sign = printed ?? signs.find(Boolean);
   if (sign && isCurrency(sign)) return sign;
 
-  const sharing = sign ? (SHARED_SIGNS[sign] ?? []) : null;
+  const sharing = sign ? candidatesOf(sign) : null;
   const codes = lines.flatMap(({ text }) => text.match(/\b[A-Z]{3}\b/g) ?? []);
-  const fromDomain = CURRENCY_BY_COUNTRY_DOMAIN.get(senderAddress.slice(senderAddress.lastIndexOf(".") + 1));
+  const fromDomain = CURRENCIES_BY_COUNTRY.get(senderAddress.slice(senderAddress.lastIndexOf(".") + 1))?.[0];
   const told = TELLS.filter(({ pattern }) => lines.some(({ folded }) => pattern.test(folded)));
   const hints = [
     fromDomain,

@@ -1,8 +1,8 @@
+import { fold } from "@/lib/base/text";
+import { findDates } from "@/lib/base/written-dates";
 import { addDays, type Day, dayIn, daysBetween, fromDbDate } from "@/lib/dates";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
-import { findDates } from "../text/dates";
 import { cellsOf, type Line } from "../text/lines";
-import { fold } from "../text/phrases";
 import { ORDER_DATE, OTHER_DATE, PAYMENT_DATE, PLAIN_DATE, STAY_END, STAY_START } from "../vocabulary/dates";
 
 const LABELS = [ORDER_DATE, PAYMENT_DATE, PLAIN_DATE];

@@ -1,6 +1,6 @@
+import { millsToDecimal } from "@/lib/base/amounts";
 import { sumOf } from "@/lib/collections";
 import { MAX_ITEMS, type PurchaseItem, plainItem } from "../item";
-import { millsToDecimal } from "../text/amounts";
 import { cellsOf, type Line } from "../text/lines";
 import { feesOf, isClose } from "./arithmetic";
 import { findItemBlocks } from "./item-blocks";

@@ -1,5 +1,5 @@
+import { fold } from "@/lib/base/text";
 import { cellsOf, type Line, says, toLine } from "../text/lines";
-import { fold } from "../text/phrases";
 import * as kinds from "../vocabulary/kinds";
 import { DUE, PAID, TOTAL } from "../vocabulary/labels";
 import {

@@ -1,6 +1,6 @@
+import { fold, squash } from "@/lib/base/text";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { cellsOf, type Line, says, toLine } from "../text/lines";
-import { fold, squash } from "../text/phrases";
 import { ACTION, GREETING } from "../vocabulary/items";
 import { CARD_SPEND, INSTALMENT_PAID } from "../vocabulary/kinds";
 import {

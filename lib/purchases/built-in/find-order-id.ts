@@ -1,4 +1,4 @@
-import { findDates } from "../text/dates";
+import { findDates } from "@/lib/base/written-dates";
 import type { Line } from "../text/lines";
 import { ORDER_ID_LABELS } from "../vocabulary/parties";
 

@@ -1,5 +1,6 @@
+import { fold } from "@/lib/base/text";
+import { exactly } from "@/lib/base/word-list";
 import { cellsOf, type Line } from "../text/lines";
-import { exactly, fold } from "../text/phrases";
 
 const PLACE_LABEL = exactly(`
   (pick-?up )?(store|location), branch, venue, restaurant, property( name)?, hotel, filiale, magasin, tienda, negozio, 店舗名?

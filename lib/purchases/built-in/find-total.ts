@@ -1,5 +1,6 @@
+import { findFigures } from "@/lib/base/amounts";
+import { mayBeSameCurrency } from "@/lib/base/currencies";
 import { sumOf } from "@/lib/collections";
-import { findFigures, mayBeSameCurrency } from "../text/amounts";
 import type { Line } from "../text/lines";
 import { PROMOTION } from "../vocabulary/kinds";
 import { CONDITIONAL, GRAND_TOTAL, TOTAL } from "../vocabulary/labels";

@@ -1,3 +1,5 @@
+import { anyOf } from "@/lib/base/word-list";
+import { servicesWith } from "@/lib/catalog/payment-services";
 import { type Line, says } from "../text/lines";
 
 const LONGEST_PAYMENT_LINE = 80;
@@ -7,15 +9,14 @@ const THROUGH = String.raw`\b(?:(?:paid|billed|purchased|charged) (?:via|through
 const ONLY_OFFERED = /\b(?:accept\w{0,3}|pay in \d|later|learn more|apply|options|methods|download|get it)\b/;
 
 /** By the name that a bank row would show. */
-const WALLETS = Object.entries({
-  PayPal: `${PAID_WITH}paypal`,
-  "Shop Pay, by Shopify": `${PAID_WITH}shop ?pay`,
-  "Amazon Pay": `${PAID_WITH}amazon pay`,
-  Klarna: `${PAID_WITH}klarna`,
-  Afterpay: `${PAID_WITH}(?:afterpay|clearpay)`,
-  Apple: `${THROUGH}(?:(?:apple )?app store|itunes)`,
-  "Google Play": `${THROUGH}google play`,
-}).map(([name, source]) => ({ name, pattern: new RegExp(`(?:${source})\\b`) }));
+const WALLETS = [
+  ...[...servicesWith("wallet", "online"), ...servicesWith("lender")].map(({ name, spellings }) => [
+    name,
+    PAID_WITH + anyOf(spellings),
+  ]),
+  ["Apple", `${THROUGH}(?:(?:apple )?app store|itunes)`],
+  ["Google Play", `${THROUGH}google play`],
+].map(([name = "", source]) => ({ name, pattern: new RegExp(`(?:${source})\\b`) }));
 
 /**
  * "Paid with PayPal", when a shop's own mail says so. A wallet or an app store may know the shop by another
@@ -27,5 +28,5 @@ export function findWallet(lines: Line[]): string[] {
   );
   return WALLETS.filter(({ pattern }) => says(pattern, stated))
     .slice(0, 1)
-    .map(({ name }) => `Paid with ${name}`);
+    .map(({ name }) => `Paid with ${name === "Shopify" ? "Shop Pay, by Shopify" : name}`);
 }

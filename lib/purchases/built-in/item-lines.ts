@@ -1,6 +1,6 @@
-import { findDates } from "../text/dates";
+import { fold } from "@/lib/base/text";
+import { findDates } from "@/lib/base/written-dates";
 import { cellsOf, isItemTableHeader, type Line, withoutSpans } from "../text/lines";
-import { fold } from "../text/phrases";
 import * as words from "../vocabulary/items";
 import { AMOUNT } from "../vocabulary/labels";
 

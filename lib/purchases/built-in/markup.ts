@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { decimalToMills } from "../text/amounts";
+import { decimalToMills } from "@/lib/base/amounts";
 
 const text = z.union([z.string(), z.number()]).transform(String).optional().catch(undefined);
 const named = z.object({ name: text }).optional().catch(undefined);

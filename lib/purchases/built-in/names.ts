@@ -1,4 +1,5 @@
-import { fold, squash } from "../text/phrases";
+import { siteNameOf } from "@/lib/base/hosts";
+import { fold, squash } from "@/lib/base/text";
 import {
   LEGAL_FORM,
   NOT_A_NAME,
@@ -9,7 +10,6 @@ import {
 
 const MAX_NAME_LENGTH = 60;
 const MAX_NAME_WORDS = 4;
-const SECOND_LEVEL = /^(?:co|com|org|net|ac|gov|ne|or)$/;
 const ADDRESS_OR_LINK = /[(<]?[\w.+-]{1,64}@.*|\(?https?:.*/;
 /** A name within a sentence ends at punctuation, or at a word that goes on about something else. */
 const END_OF_NAME =
@@ -52,9 +52,7 @@ export function nameOfSender(displayName: string): string | null {
 
 /** "mail.acme.co.uk" → "acme". Null for a domain that many share. */
 export function brandOfDomain(host: string): string | null {
-  const labels = host.split(".").slice(0, -1);
-  if (labels.length > 1 && SECOND_LEVEL.test(labels.at(-1) ?? "")) labels.pop();
-  const brand = labels.at(-1);
+  const brand = siteNameOf(host);
   return brand && !SHARED_DOMAIN.test(brand) ? brand : null;
 }
 

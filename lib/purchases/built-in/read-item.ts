@@ -1,6 +1,6 @@
+import { fold } from "@/lib/base/text";
 import type { PurchaseItem } from "../item";
 import { cellsOf, type Line, says } from "../text/lines";
-import { fold } from "../text/phrases";
 import * as words from "../vocabulary/items";
 import { isClose } from "./arithmetic";
 import type { ItemBlock } from "./item-blocks";

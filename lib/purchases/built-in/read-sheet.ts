@@ -1,7 +1,7 @@
+import { findFigures, millsToDecimal } from "@/lib/base/amounts";
+import { squash } from "@/lib/base/text";
 import { type PurchaseItem, plainItem } from "../item";
-import { findFigures, millsToDecimal } from "../text/amounts";
 import { endOfReceipt, type Line, toLine, toLines } from "../text/lines";
-import { squash } from "../text/phrases";
 import { findCurrency } from "./find-currency";
 import { findItems } from "./find-items";
 import { findOrderIds } from "./find-order-id";

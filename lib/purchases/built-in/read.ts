@@ -1,11 +1,11 @@
+import { millsToDecimal } from "@/lib/base/amounts";
+import { fold } from "@/lib/base/text";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
 import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import type { PurchaseItem } from "../item";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "../reading";
-import { millsToDecimal } from "../text/amounts";
 import { says, toLine, toLines } from "../text/lines";
-import { fold } from "../text/phrases";
 import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PARTIAL_CANCELLATION, PAY_LATER } from "../vocabulary/kinds";
 import { feesOf } from "./arithmetic";
 import { type DateSources, findPurchaseDate, findStay, sentDayOf } from "./find-date";

@@ -1,7 +1,7 @@
-import type { Amount } from "../text/amounts";
-import { findDates } from "../text/dates";
+import type { Amount } from "@/lib/base/amounts";
+import { wordsOf } from "@/lib/base/text";
+import { findDates } from "@/lib/base/written-dates";
 import { cellsOf, type Line, withoutSpans } from "../text/lines";
-import { wordsOf } from "../text/phrases";
 import * as labels from "../vocabulary/labels";
 
 export type Role =

@@ -1,6 +1,6 @@
+import { fold } from "@/lib/base/text";
 import { notAPurchase, type Reading } from "../reading";
 import { says } from "../text/lines";
-import { fold } from "../text/phrases";
 import {
   ABANDONED_CART,
   AMOUNT_PAID,

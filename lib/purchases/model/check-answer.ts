@@ -1,3 +1,5 @@
+import { decimalToMills, findAmounts, findFigures, millsToDecimal } from "@/lib/base/amounts";
+import { fold, squash, wordsOf } from "@/lib/base/text";
 import { type Day, daySchema, daysBetween } from "@/lib/dates";
 import { repairText } from "@/lib/mail/read/decode-text";
 import type { MailDocument } from "@/lib/mail/read/open-mail";
@@ -8,8 +10,6 @@ import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import { MAX_ITEMS, type PurchaseItem } from "../item";
 import { type NotAPurchase, notAPurchase, type Reading, SURE } from "../reading";
-import { decimalToMills, findAmounts, findFigures, millsToDecimal } from "../text/amounts";
-import { fold, squash, wordsOf } from "../text/phrases";
 import type { Answer } from "./prompt";
 
 const DOUBTFUL = 0.5;

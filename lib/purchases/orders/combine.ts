@@ -1,8 +1,8 @@
+import { decimalToMills, millsToDecimal } from "@/lib/base/amounts";
 import { sumOf } from "@/lib/collections";
 import { describe } from "../describe";
 import type { PurchaseItem } from "../item";
 import { SURE } from "../reading";
-import { decimalToMills, millsToDecimal } from "../text/amounts";
 import { type FiledReading, isSameItem, itemsMissingFrom, listOtherItems } from "./members";
 
 const costOf = (items: PurchaseItem[]) =>

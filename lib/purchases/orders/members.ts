@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { squash, wordsOf } from "@/lib/base/text";
 import { daySchema } from "@/lib/dates";
 import { merchantFromName } from "@/lib/merchants";
 import type { Edits } from "../contract";
 import type { PurchaseItem } from "../item";
 import { readingSchema } from "../reading";
-import { squash, wordsOf } from "../text/phrases";
 
 /** A reading whose gaps have been filled from the mail's headers and the user's settings. */
 export const filedReadingSchema = readingSchema.extend({

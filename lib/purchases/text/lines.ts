@@ -1,10 +1,10 @@
+import { type Amount, findAmounts } from "@/lib/base/amounts";
+import { fold } from "@/lib/base/text";
 import { CELL_SEPARATOR } from "@/lib/mail/read/text-layout";
 import { isCurrency } from "@/lib/money";
 import { END_OF_RECEIPT, NAME_COLUMN, PRICE_COLUMN, QUANTITY_COLUMN } from "../vocabulary/items";
 import { PROMOTION } from "../vocabulary/kinds";
 import { FEE, INCLUDING, SUBTOTAL, TAX, TOTAL } from "../vocabulary/labels";
-import { type Amount, findAmounts } from "./amounts";
-import { fold } from "./phrases";
 
 export interface Line {
   text: string;

@@ -1,4 +1,4 @@
-import { exactly, phrases } from "../text/phrases";
+import { exactly, phrases } from "@/lib/base/word-list";
 
 export const ORDER_DATE = phrases(`
   (order|purchase|booking|transaction|sale|refund|donation) (date|time), date of (order|purchase|sale|transaction)

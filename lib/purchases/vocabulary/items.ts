@@ -1,5 +1,6 @@
-/** How receipts list what was bought. See text/phrases.ts for the notation. */
-import { anyOf, exactly, opening, phrases } from "../text/phrases";
+/** How receipts list what was bought. */
+import { ENGLISH_MONTH } from "@/lib/base/months";
+import { anyOf, exactly, opening, phrases } from "@/lib/base/word-list";
 
 const QUANTITY_WORDS = `
   qty, quantity, qnty, units, menge, anzahl, anz, stück, stk, quantité, qté, cantidad, cant, unidades, uds, quantità
@@ -96,7 +97,7 @@ export const GREETING = opening(
 
 /** A day with no year, as delivery estimates give it. */
 export const WEEKDAY_DATE = opening(`
-  (mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?.?[ \\x2c]+([0-9]+ )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)*
+  (mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?.?[ ,]+([0-9]+ )?${ENGLISH_MONTH}
 `);
 
 /** Everything below one of these is an advert or the small print. */

@@ -1,5 +1,5 @@
-/** How a mail says what it is. See text/phrases.ts for the notation. */
-import { exactly, opening, phrases } from "../text/phrases";
+/** How a mail says what it is. */
+import { exactly, opening, phrases } from "@/lib/base/word-list";
 
 export const FAILED_PAYMENT = phrases(`
   (payment|charge|transaction|card|renewal) …(failed|declined|unsuccessful|didn't go through|did not go through)

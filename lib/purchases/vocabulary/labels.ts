@@ -1,5 +1,7 @@
-/** What the rows of a receipt are called. See text/phrases.ts for the notation. */
-import { exactly, opening, phrases } from "../text/phrases";
+/** What the rows of a receipt are called. */
+
+import { exactly, opening, phrases } from "@/lib/base/word-list";
+import { spellingsOf } from "@/lib/catalog/payment-services";
 
 /** The whole order, said so that it cannot be a part of it. */
 export const GRAND_TOTAL = phrases(`
@@ -90,9 +92,9 @@ export const STORED_VALUE = phrases(`
 
 export const PAYMENT_METHOD = phrases(`
   visa, master ?card, amex, american express, discover, maestro, diners, jcb, (credit|debit|bank) ?card, card ending
-  ending (in|with), paypal, venmo, (apple|google|shop|amazon|samsung) ?pay, klarna, cash, upi, payment method
+  ending (in|with), ${spellingsOf("wallet")}, ${spellingsOf("lender")}, cash, upi, payment method
   (paid|payment) (with|by|via|using), charged to, kreditkarte, lastschrift, carte (bancaire|bleue), cb, tarjeta
-  carta di credito, cartão, pix, ideal, bancontact, swish, vipps, mobilepay, twint, blik, karta, クレジットカード
+  carta di credito, cartão, pix, ideal, bancontact, ${spellingsOf("personal")}, blik, karta, クレジットカード
 `);
 
 /** Figures that are neither an item nor a part of this purchase's sum. */

@@ -1,24 +1,19 @@
-/** Who a receipt is from, and how it is numbered. See text/phrases.ts for the notation. */
-import { anyOf, exactly, opening, phrases, WORD_END, WORD_START } from "../text/phrases";
+/** Who a receipt is from, and how it is numbered. */
+
+import { anyOf, exactly, opening, phrases, WORD_END, WORD_START } from "@/lib/base/word-list";
+import { spellingsOf } from "@/lib/catalog/payment-services";
 
 const BANKS = `
   bank, banco, banque, banca, credit union, sparkasse, chase, citi(bank)?, capital ?one, american ?express, wells ?fargo
   discover( card)?, barclay(s|card), hsbc, synchrony, apple card, revolut, monzo, nubank, banco[a-z]+, bbva, santander, dbs, ocbc, uob, usaa, natwest, lloyds, rbc, scotiabank
 `;
 
-const LENDERS = "klarna, afterpay, clearpay, affirm, sezzle, scalapay";
-
 export const BANK = phrases(BANKS);
-export const LENDER = phrases(LENDERS);
+export const LENDER = phrases(spellingsOf("lender"));
 export const CHARITY_BANK = phrases("(food|blood|diaper) bank");
 
 /** They take payments for others, so their receipts name the merchant elsewhere. */
-export const PAYMENT_SERVICE = phrases(`
-  paypal, stripe, square(up)?, toast(tab)?, clover, sumup, zettle, venmo, cash ?app, ${LENDERS}
-  (amazon|google|shop) ?pay, adyen, mollie, paddle, fastspring, lemon ?squeezy, gocardless, worldpay, payu, przelewy24
-  blue media, autopay, mercado ?pago, razorpay, paytm, swish, vipps, mobilepay, twint, satispay
-  ${BANKS}
-`);
+export const PAYMENT_SERVICE = phrases(`${spellingsOf()}, ${BANKS}`);
 
 /** Domains that say nothing about who is writing. */
 export const SHARED_DOMAIN = exactly(`

@@ -4,7 +4,7 @@ import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { MAX_ROWS, MAX_UNZIPPED_BYTES } from "@/lib/bank/read/limits";
 import { isStatement } from "@/lib/bank/read/read-statement";
-import { camt, csv, figures, ofx, read, refusal, xlsx } from "./support";
+import { camt, csv, figures, ofx, read, refusal, workbook, xlsx } from "./support";
 
 /** The zip format's number for its usual compression. */
 const DEFLATE = 8;
@@ -99,7 +99,7 @@ describe("xlsx", () => {
   });
 
   it("counts days from 1904 where the workbook says so", () => {
-    const file = xlsx(row, { "xl/workbook.xml": '<workbook><workbookPr date1904="1"/></workbook>' });
+    const file = xlsx(row, { "xl/workbook.xml": workbook('<workbookPr date1904="1"/>') });
     expect(figures(file)).toEqual(["2030-03-03 -19.99"]);
   });
 
@@ -123,7 +123,7 @@ describe("xlsx", () => {
 
   it("refuses half a workbook", () => {
     const whole = xlsx(row);
-    expect(refusal(whole.subarray(0, whole.length - 300)).code).toBe("unreadable");
+    expect(refusal(whole.subarray(0, whole.length / 2)).code).toBe("unreadable");
   });
 });
 

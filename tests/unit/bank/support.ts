@@ -41,9 +41,18 @@ export const camt = (...entries: string[]): string =>
 <Acct><Id><IBAN>NL00BANK0000007788</IBAN></Id></Acct><Bal><Amt Ccy="EUR">99.00</Amt></Bal>
 ${entries.map((entry) => `<Ntry>${entry}</Ntry>`).join("\n")}</Stmt></c:BkToCstmrStmt></c:Document>`;
 
+const part = (name: string, type = name) =>
+  `<Override PartName="/xl/${name}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+
+export const workbook = (properties = "") =>
+  `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">${properties}<sheets><sheet name="Rows" sheetId="1"/></sheets></workbook>`;
+
 /** Style 1 shows a date, and style 2 an amount whose format has a "d" in quotes. */
 export function xlsx(rows: string, parts: Record<string, string> = {}): Uint8Array {
   const files = {
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+      ${part("workbook", "sheet.main")}${part("styles")}${part("sharedStrings")}</Types>`,
+    "xl/workbook.xml": workbook(),
     "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.00 &quot;USD&quot;"/></numFmts>
       <cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
     "xl/sharedStrings.xml": `<sst><si><t>Date</t></si><si><r><t>Pay</t></r><r><t>ee</t></r></si><si><t>Amount</t></si></sst>`,

@@ -2,7 +2,7 @@ import type { HotelBrand } from "@/lib/mail/hotel-senders";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { visibleText } from "@/lib/mail/read/visible-text";
 import { parseQuery, translateQuery } from "@/lib/mail/search/query";
-import { toWords, wordsOf } from "@/lib/mail/search/words";
+import { searchWordsOf, toWords } from "@/lib/mail/search/words";
 import { findSightings } from "@/lib/memberships/extract/find-sightings";
 import {
   type CardState,
@@ -28,7 +28,7 @@ export async function open(mail: Mail) {
     sentAt,
     id: `${message.messageId}`,
     fromAddress: message.from.address,
-    fields: wordsOf(message, text),
+    fields: searchWordsOf(message, text),
   };
 }
 

@@ -5,7 +5,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { fromPairingCode, toPairingCode } from "@/extension/pairing-code";
 import { minorOf, parseAmount } from "@/lib/bank/read/amounts";
-import { parseDate } from "@/lib/bank/read/dates";
+import { parseDateCell } from "@/lib/bank/read/dates";
+import { findAmounts } from "@/lib/base/amounts";
+import { findDates } from "@/lib/base/written-dates";
 import { daySchema } from "@/lib/dates";
 import { isAppError } from "@/lib/errors";
 import { chunksOf, collectBytes } from "@/lib/http/body";
@@ -18,8 +20,6 @@ import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
 import { readPdf } from "@/lib/mail/read/read-pdf";
 import { mergeEdits } from "@/lib/notes/merge";
 import { editsSchema } from "@/lib/purchases/contract";
-import { findAmounts } from "@/lib/purchases/text/amounts";
-import { findDates } from "@/lib/purchases/text/dates";
 import { letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
 import { damaged } from "@/tests/support/damage";
@@ -52,7 +52,10 @@ test("a date is a day of the calendar, or none", () =>
   holdsFor(
     damaged(["2024-02-29", "31/01/2026 13:05", "mar 3rd, 2026", "3 mars 26", "20260314"], ["0", "3"]),
     (text) => {
-      const days = [...Object.values(parseDate(text) ?? {}), ...findDates(text).flatMap(({ days }) => days)];
+      const days = [
+        ...Object.values(parseDateCell(text) ?? {}),
+        ...findDates(text).flatMap(({ days }) => days),
+      ];
       z.array(daySchema.nullable()).parse(days);
     },
   ));

@@ -192,6 +192,6 @@ test("the inert copy of a mail keeps its layout and nothing that runs or fetches
     <table background="//far.example"><tr><td style="background:url('//far.example')">Total &lt;5&gt;</td></tr></table>
     <img src="//far.example" srcset="//far.example 2x" onerror="run()"><a href="javascript:run()">Help</a><form action="//far.example">`);
   expect(page).not.toMatch(/far\.example|run\(\)/);
-  expect(page).toContain("Total &#60;5&#62;</td>");
+  expect(page).toContain("Total &lt;5&gt;</td>");
   expect(page).toContain("color:red");
 });

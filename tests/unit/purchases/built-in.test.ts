@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findAmounts } from "@/lib/base/amounts";
+import { fold } from "@/lib/base/text";
+import { findDates } from "@/lib/base/written-dates";
 import { isAppError } from "@/lib/errors";
 import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
 import { openMail } from "@/lib/mail/read/open-mail";
 import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
 import { readBuiltIn } from "@/lib/purchases/built-in/read";
 import { readingSchema, SURE } from "@/lib/purchases/reading";
-import { findAmounts } from "@/lib/purchases/text/amounts";
-import { findDates } from "@/lib/purchases/text/dates";
-import { fold } from "@/lib/purchases/text/phrases";
 import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { ENGLISH } from "@/tests/fixtures/purchases/english";
 import { INTERNATIONAL } from "@/tests/fixtures/purchases/international";

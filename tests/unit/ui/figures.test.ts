@@ -14,7 +14,7 @@ describe("orbDiameter", () => {
     const sizes = [45_000_00, 900_000_00, 18_000_000_00].map((minor) =>
       orbDiameter({ minor, currency: "IDR" }),
     );
-    expect(sizes).toEqual([12, 23, 33]);
+    expect(sizes).toEqual([12, 22, 33]);
   });
 
   it("draws a refund as large as its purchase", () => {

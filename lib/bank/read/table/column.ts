@@ -1,5 +1,5 @@
 import { isZero, parseAmount } from "../amounts";
-import { parseDate, parseHeadedDate } from "../dates";
+import { parseDateCell, parseHeadedDate } from "../dates";
 import type { GridRow } from "./grid";
 import { type Role, roleOf } from "./headings";
 import type { Section } from "./sections";
@@ -41,7 +41,7 @@ export function holdsMoney(cell: string): boolean {
 
 export function columnsOf({ headings, rows }: Section): Column[] {
   const roles = headings.map(roleOf);
-  const isDate = (cell: string, at: number) => (roles[at] === "date" ? parseHeadedDate : parseDate)(cell);
+  const isDate = (cell: string, at: number) => (roles[at] === "date" ? parseHeadedDate : parseDateCell)(cell);
   const dated = rows.filter(({ cells }) => cells.some(isDate));
   const width = dated.reduce((widest, { cells }) => Math.max(widest, cells.length), headings.length);
   return Array.from({ length: width }, (_, index) => ({

@@ -1,7 +1,7 @@
-import { fold } from "@/lib/merchants/words";
-import { WORD_LIKE_CODES } from "@/lib/money/currencies";
+import { WORD_LIKE_CODES } from "@/lib/base/currencies";
+import { simplify } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import { currencyOf, parseAmount } from "../amounts";
-import { terms } from "../text";
 import { valueOfCell } from "./balance";
 import { type Column, filled, mostly } from "./column";
 import type { GridRow } from "./grid";
@@ -18,13 +18,13 @@ export interface CurrencyColumns {
 }
 
 const NAMES_CURRENCY =
-  terms(`currency, *wahrung, *waehrung, devise, divisa, moneda, moeda, valuta, waluta, mata uang, para birimi, валюта, 通貨, balance,
+  phrases(`currency, *wahrung, *waehrung, devise, divisa, moneda, moeda, valuta, waluta, mata uang, para birimi, валюта, 通貨, balance,
   saldo, solde, kontostand, betrag in, amounts in`);
 
 /** The currency that a title row gives for the amounts, the balance or the account. */
 function currencyAbove(rows: GridRow[]): string | null {
   for (const { cells } of rows) {
-    const words = fold(cells.join(" "));
+    const words = simplify(cells.join(" "));
     const currency = cells.map(currencyInHeading).find(Boolean);
     if (!currency) continue;
     if (NAMES_CURRENCY.test(words) || (NAMES_ACCOUNT.test(words) && !WORD_LIKE_CODES.has(currency)))
@@ -33,7 +33,7 @@ function currencyAbove(rows: GridRow[]): string | null {
   return null;
 }
 
-const firstWord = (column?: Column) => fold(column?.heading ?? "").split(" ")[0];
+const firstWord = (column?: Column) => simplify(column?.heading ?? "").split(" ")[0];
 
 /** "Native currency" belongs to "Native amount". */
 const namesakeOf = (amount: Column | undefined, columns: Column[]) =>

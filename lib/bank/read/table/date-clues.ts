@@ -1,5 +1,5 @@
+import type { DateOrder } from "@/lib/base/written-dates";
 import { type Day, daysBetween } from "@/lib/dates";
-import type { DateOrder } from "../dates";
 import { DAYS_TO_BOOK, mentionedDay } from "../mentioned-day";
 import { cellAt } from "./column";
 import type { Entry } from "./entries";

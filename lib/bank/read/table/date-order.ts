@@ -1,5 +1,6 @@
+import type { DateOrder, WrittenDate } from "@/lib/base/written-dates";
 import { AppError } from "@/lib/errors";
-import { type DateOrder, parseDate, parseHeadedDate, type WrittenDate } from "../dates";
+import { parseDateCell, parseHeadedDate } from "../dates";
 import * as clues from "./date-clues";
 import type { Entry } from "./entries";
 import type { Layout } from "./layout";
@@ -54,7 +55,7 @@ function weighYearFirst(orders: DateOrder[], { entries, locale }: DateEvidence):
 /** "Period: 01/03/2026 - 31/03/2026" */
 function byTitle({ above }: Section): DateOrder | null {
   const written = above.flatMap(({ cells }) => cells.join(" ").match(DATES_IN_TITLE) ?? []);
-  return unanimous(YEAR_LAST.filter(fits(written.flatMap((text) => parseDate(text) ?? []))));
+  return unanimous(YEAR_LAST.filter(fits(written.flatMap((text) => parseDateCell(text) ?? []))));
 }
 
 /** Any one of the weaker clues can mislead, so none may speak against the others. */

@@ -1,5 +1,6 @@
+import { type DecimalMark, decimalMarkOf, needsDecimalMark } from "@/lib/base/figures";
 import { decimalsOf } from "@/lib/money";
-import { type DecimalMark, decimalMarkOf, needsDecimalMark, parseAmount } from "../amounts";
+import { parseAmount } from "../amounts";
 import { cellAt } from "./column";
 import type { Entry } from "./entries";
 import type { Layout } from "./layout";
@@ -12,11 +13,11 @@ export function decimalMarks(entries: Entry[], layout: Layout, locale: Locale, a
   const amounts = entries.flatMap((entry) =>
     [entry.amount, parseAmount(cellAt(entry, layout.balance)) ?? []].flat(),
   );
-  const proven = BOTH.filter((mark) => amounts.some((amount) => decimalMarkOf(amount) === mark));
+  const proven = BOTH.filter((mark) => amounts.some((amount) => decimalMarkOf(amount.figure) === mark));
   if (proven.length === 1) return proven;
   if (answer) return [answer];
 
-  const doubtful = entries.filter(({ amount }) => needsDecimalMark(amount));
+  const doubtful = entries.filter(({ amount }) => needsDecimalMark(amount.figure));
   if (doubtful.length === 0) return BOTH.slice(0, 1);
   const written = BOTH.filter((mark) =>
     doubtful.some(({ amount }) => amount.figure.includes(mark === "point" ? "." : ",")),

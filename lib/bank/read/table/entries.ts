@@ -1,6 +1,7 @@
-import { fold } from "@/lib/merchants/words";
+import { simplify } from "@/lib/base/text";
+import type { WrittenDate } from "@/lib/base/written-dates";
 import { type Direction, isZero, parseAmount, type WrittenAmount } from "../amounts";
-import { parseHeadedDate, type WrittenDate } from "../dates";
+import { parseHeadedDate } from "../dates";
 import type { SkippedRow } from "../statement";
 import { joinDistinct } from "../text";
 import { type Column, cellAt, cellsAt, holdsMoney, isBlank } from "./column";
@@ -107,15 +108,15 @@ function toEntry(row: GridRow, layout: Layout, widths: Widths): Entry | SkippedR
   const isStub = widths.header === 0 && row.cells.length < widths.usual;
   const isBalance =
     texts.length > 0
-      ? texts.every((text) => BALANCE_LINE.test(fold(text)))
+      ? texts.every((text) => BALANCE_LINE.test(simplify(text)))
       : isStub || says(row, BALANCE_LINE);
   if (isBalance) return skip(row, "It is a balance, not a transaction.");
-  const status = fold(cellAt(row, layout.status));
+  const status = simplify(cellAt(row, layout.status));
   if (NEVER_HAPPENED.test(status)) return skip(row, `Its status is "${cellAt(row, layout.status)}".`);
 
   const money = amountIn(row, layout);
   if ("reason" in money) return money;
-  const isPending = [status, fold(first), fold(second)].some((text) => PENDING.test(text));
+  const isPending = [status, simplify(first), simplify(second)].some((text) => PENDING.test(text));
   return { ...row, ...money, date, otherDate, text: joinDistinct(texts), labels, isPending };
 }
 

@@ -1,18 +1,18 @@
-import { fold } from "@/lib/merchants/words";
+import { simplify } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import { currencyOf } from "../amounts";
-import { terms } from "../text";
 
-// What column headings mean, in the languages that banks write them in. See `terms` for the notation.
+// What column headings mean, in the languages that banks write them in.
 
 const DATE =
-  terms(`date, dates, *datum*, dt, data, fecha, dato, *dato, day, when, tag, dia, datetime, timestamp,
+  phrases(`date, dates, *datum*, dt, data, fecha, dato, *dato, day, when, tag, dia, datetime, timestamp,
   *date, paiva*, *paiva, pvm, kuupaev, tarih*, tanggal, ngay, дата, ημερομηνια, ημ νια, תאריך, 日付, 日期, 年月日, 利用日,
   取引日, 取扱日, 일자, 일시, 거래일, 时间, 時間, =created, created on, created at, finished on, =posted, posted on, =time,
   =buchung, buchungstag, umsatztag, *foringsdag, *foringsdagen, transaktionsdag, valutadag, =bokfort, =wertstellung, =wert,
   erteknap, f valor, f operacion, f operativa, =abschluss, =completed, =settled, =booked, dateop, dateval, =zauctovano`);
 
 const MONEY =
-  terms(`amount, amounts, amt, *amount, *betrag, montant, importe, importo, *bedrag, *belopp*, *belop*,
+  phrases(`amount, amounts, amt, *amount, *betrag, montant, importe, importo, *bedrag, *belopp*, *belop*,
   *belob*, belob, maara, summa, suma, sum, somme, kwota, castka, objem, osszeg*, tutar*, valor, monto, montante,
   iznos, znesek, сумма, сума, ποσο, סכום, jumlah, 金額, 入出金, 金额, 금액, =umsatz, umsatz in, =value, transaction value,
   =cost, =price, =total, =gross, =net, =brutto, =netto, =brut, =bruto, =cantidad, =upphaed, =preis, =prix, =precio`);
@@ -25,51 +25,51 @@ const IN = `credit*, kredit, kreditas, deposit*, paid in, money in, funds in, in
   haben, gutschrift*, eingang, einnahmen, =bij, accredit*, entrate, avere, abono*, haber, ingreso*, depot*, entrada*,
   insattning*, inn pa konto, =inn, indsat, uznania, wplywy, jovairas, alacak, приход, зачисление, זכות, 入金, 預入,
   預り, 預かり, 收入, 存入, 入出金, 입금, =cr, lodgement*`;
-const [OUT_TERMS, IN_TERMS] = [terms(OUT), terms(IN)];
+const [OUT_TERMS, IN_TERMS] = [phrases(OUT), phrases(IN)];
 
 const NEVER_USED =
-  terms(`due, rate, *kurs, koers, taux, tax, vat, tip, limit, iban, bic, swift, blz, id, mandat*,
+  phrases(`due, rate, *kurs, koers, taux, tax, vat, tip, limit, iban, bic, swift, blz, id, mandat*,
   glaeubiger*, glaubiger*, creditor, address, adresse, city, zip, country, phone, email, url, emoji, cashback, points,
   rewards, ursprungsbetrag, auslagenersatz, period, statement date, billing date, sort code, credit card, debit card,
   card no, card number, quantity, 支払総額, 支払月, 当月`);
 
 const FOREIGN =
-  terms(`original*, foreign, local, orig, fremd*, ursprung*, oorspr*, origine, exchange out, exchange in,
+  phrases(`original*, foreign, local, orig, fremd*, ursprung*, oorspr*, origine, exchange out, exchange in,
   =currency amount, transaction currency amount, valutabelop*, utl, instructed, 現地, 海外`);
 
 const CURRENCY =
-  terms(`currency, ccy, curr, *wahrung, *waehrung, devise, divisa, moneda, moeda, =valuta, munt*,
+  phrases(`currency, ccy, curr, *wahrung, *waehrung, devise, divisa, moneda, moeda, =valuta, munt*,
   waluta, mena, valiuta, *devizanem*, valuutta, валюта, monn, 通貨, 币种`);
 
 const ROLE_TERMS = {
   balance:
-    terms(`balance, bal, *saldo*, solde, sold, kontostand, egyenleg, zustatek, bakiye, остаток, залишок,
+    phrases(`balance, bal, *saldo*, solde, sold, kontostand, egyenleg, zustatek, bakiye, остаток, залишок,
     υπολοιπο, יתרה, 残高, 余额, 餘額, 잔액, =disponible, running total`),
-  fee: terms("fee, fees, gebuhr, gebuhren, frais, commission, comision, комиссия, 手数料"),
-  direction: terms("d c, c d, dc, cd, s h, af bij, in out, direction, indicator, sign, sens, 收 支, 収支"),
-  status: terms("status, =state, statut, etat, estado, stato, =info, cleared, pending, статус, 状态"),
-  cardholder: terms("card member, cardmember, cardholder, card holder, purchased by, member name, 利用者"),
-  accountName: terms("=account, =wallet, account name, =kontoname, =nom du compte, =accountlabel"),
+  fee: phrases("fee, fees, gebuhr, gebuhren, frais, commission, comision, комиссия, 手数料"),
+  direction: phrases("d c, c d, dc, cd, s h, af bij, in out, direction, indicator, sign, sens, 收 支, 収支"),
+  status: phrases("status, =state, statut, etat, estado, stato, =info, cleared, pending, статус, 状态"),
+  cardholder: phrases("card member, cardmember, cardholder, card holder, purchased by, member name, 利用者"),
+  accountName: phrases("=account, =wallet, account name, =kontoname, =nom du compte, =accountlabel"),
   accountNumber:
-    terms(`account, *konto, kontonummer, rekening, compte, cuenta, conta, conto, tilinumero, accountnum,
+    phrases(`account, *konto, kontonummer, rekening, compte, cuenta, conta, conto, tilinumero, accountnum,
     szamla*, rachunku, uctu`),
   payer:
-    terms(`=from, payer, =sender, sender name, =zahlungspflichtige r, =auftraggeber, avsandare, avsender, afsender,
+    phrases(`=from, payer, =sender, sender name, =zahlungspflichtige r, =auftraggeber, avsandare, avsender, afsender,
     source name, maksaja`),
   label:
-    terms(`type, typ, tipo, tipus*, *type, category, categor*, kategori*, subcategory, class, =buchungstext,
+    phrases(`type, typ, tipo, tipus*, *type, category, categor*, kategori*, subcategory, class, =buchungstext,
     =vorgang, umsatzart, umsatztyp, transaktionstyp, mutatiesoort, =tapahtuma, tapahtumalaji, категория, 区分, 分类`),
   payee:
-    terms(`payee, merchant, vendor, store, shop, =name, =to, =who, =where, counterparty, counter party, recipient,
+    phrases(`payee, merchant, vendor, store, shop, =name, =to, =who, =where, counterparty, counter party, recipient,
     beneficiar*, partner*, receiver, target name, other party, *empfanger*, *empfaenger*, auftraggeber*, beguenstigter,
     begunstigter, zahlungsbeteiligter, handler, naam, tegenpartij, tegenrekeninghouder, saaja*, mottagare, mottaker, modtager, =namn,
     =navn, =nom, =nome, =nombre, comercio, estabelecimento, odbiorca, kontrahent*, gavejas, sanemejs, 取引先, получатель, 店名, 利用先, 交易对方, 가맹점`),
-  description: terms(`desc, descr*, narrative, narration, particulars, =details, transaction details,
+  description: phrases(`desc, descr*, narrative, narration, particulars, =details, transaction details,
     original statement, detail de, =action, transaction remarks, =transaction, =transactions, =title, =item, =what, =text, =tekst, *beschreibung, verwendungszweck,
     avisierungstext, umsatztext, libelle*, =label, intitule, concepto, detalle*, historico, lancamento, causale,
     =operazione, omschrijving*, beskriv*, rubrik, specifikation, forklaring, =transaktion, opis, tytul, detalii, paaiskinimai, selgitus, popis, aciklama,
     keterangan, описание, назначение, опис, περιγραφη, תיאור, 摘要, 内容, 商品, 说明, 적요, 내용`),
-  memo: terms(`memo, note, notes, reference, remarks, comment*, message, purpose, mededeling*, meddelande, viesti,
+  memo: phrases(`memo, note, notes, reference, remarks, comment*, message, purpose, mededeling*, meddelande, viesti,
     selitys, kozlemeny, communication, dettagli, observaciones, movimiento, payment reference, メモ, 備考, 备注`),
 };
 
@@ -88,13 +88,13 @@ const MAX_HEADING_LENGTH = 80;
 const TEXT_ROLES = Object.keys(ROLE_TERMS).filter(
   (role): role is keyof typeof ROLE_TERMS => role in ROLE_TERMS,
 );
-const NAMES_A_KIND = terms(
+const NAMES_A_KIND = phrases(
   "type, code, indicator, flag, status, description, name, no, number, ref, 内容, 区分, 先",
 );
 /** "CAD$" */
 const SIGN_AFTER_CODE = /(?<=^[A-Z]{3}) ?\$$/;
-const BESIDE_FEES = terms("after, before, incl*, excl*, net of");
-const ACCOUNT_CURRENCY = terms("account currency, in account, billing, billed, native, card currency");
+const BESIDE_FEES = phrases("after, before, incl*, excl*, net of");
+const ACCOUNT_CURRENCY = phrases("account currency, in account, billing, billed, native, card currency");
 
 /** The currency in a heading such as "Amount (EUR)" or "Betrag in €". */
 export function currencyInHeading(heading: string): string | null {
@@ -118,17 +118,17 @@ function moneyRole(words: string): Role | null {
 }
 
 /** "BookingDate" is two words. */
-const wordsOf = (heading: string) => fold(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
+const headingWords = (heading: string) => simplify(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "));
 
 /** Cheaper than `roleOf`, for looking through every row of a file. */
 export const mayHeadDates = (cell: string): boolean =>
-  cell.length <= MAX_HEADING_LENGTH && DATE.test(wordsOf(cell));
+  cell.length <= MAX_HEADING_LENGTH && DATE.test(headingWords(cell));
 
 /** What a column's heading says that it holds. Its values have the last word. */
 export function roleOf(heading: string): Role | null {
   if (heading === "" || heading.length > MAX_HEADING_LENGTH) return null;
   const currency = currencyInHeading(heading);
-  const full = wordsOf(heading);
+  const full = headingWords(heading);
   const words = currency ? full.replace(/ (?:[a-z]{3}|euro[as]?|r|円)$/, "") : full;
   if (currency && words === "amount in" && !heading.includes("(")) return "amount";
   if (NEVER_USED.test(words)) return "unused";
@@ -139,29 +139,29 @@ export function roleOf(heading: string): Role | null {
   return role ?? (currencyOf(heading.replace(SIGN_AFTER_CODE, "")) ? "amount" : null);
 }
 
-const VALUE_DATE = terms(
+const VALUE_DATE = phrases(
   "value*, valor, valuta*, valeur, wert*, arvo*, rente*, interest, erteknap, dateval, effective, waluty",
 );
 const BOOKING_DATE =
-  terms(`post*, book*, buchung*, bokf*, bogf*, boek*, kirjaus*, comptab*, contab*, ksiegowania, clear*, complet*,
+  phrases(`post*, book*, buchung*, bokf*, bogf*, boek*, kirjaus*, comptab*, contab*, ksiegowania, clear*, complet*,
   settle*, finished, process*, zauct*`);
 const PURCHASE_DATE =
-  terms(`trans*, txn, purchase, started, created, beleg*, operation, operacion, operazione, operacji, achat,
+  phrases(`trans*, txn, purchase, started, created, beleg*, operation, operacion, operazione, operacji, achat,
   compra, kauf*, kop*, umsatz*, dateop, 利用日`);
 
 /** Higher for the date nearer to the purchase. A plain "Date" comes between the booking and the purchase. */
 export function dateRank(heading: string): number {
-  const words = fold(heading);
+  const words = simplify(heading);
   if (VALUE_DATE.test(words)) return 0;
   if (BOOKING_DATE.test(words)) return 1;
   return PURCHASE_DATE.test(words) ? 3 : 2;
 }
 
-const BILLED = terms("buchungsbetrag, abrechnungsbetrag, gross, brutto, brut, bruto, платежа");
+const BILLED = phrases("buchungsbetrag, abrechnungsbetrag, gross, brutto, brut, bruto, платежа");
 
 /** Higher for the heading that more surely names what the account was charged. */
 export function amountRank(heading: string): number {
-  const words = fold(heading);
+  const words = simplify(heading);
   if (ACCOUNT_CURRENCY.test(words) || BILLED.test(words)) return 3;
   if (currencyInHeading(heading)) return 2;
   return words.includes(" ") || /^(?:net|netto|price|value)$/.test(words) ? 0 : 1;

@@ -1,6 +1,6 @@
 import { AppError } from "@/lib/errors";
 import { parseAmount } from "../amounts";
-import { parseDate, parseHeadedDate } from "../dates";
+import { parseDateCell, parseHeadedDate } from "../dates";
 import { type Column, columnsOf, filled, mostly } from "./column";
 import { type CurrencyColumns, findCurrencyColumns } from "./currency-columns";
 import { dateRank } from "./headings";
@@ -18,7 +18,7 @@ export interface Layout extends MoneyColumns, CurrencyColumns, TextColumns {
 
 function findDateColumns(columns: Column[]): Column[] {
   const headed = columns.filter((column) => column.role === "date" && mostly(column, parseHeadedDate));
-  const unheaded = columns.filter((column) => !column.role && mostly(column, parseDate));
+  const unheaded = columns.filter((column) => !column.role && mostly(column, parseDateCell));
   const isFull = (column: Column) => Number(filled(column).length * 2 > column.values.length);
   return (headed.length > 0 ? headed : unheaded)
     .sort((a, b) => isFull(b) - isFull(a) || dateRank(b.heading) - dateRank(a.heading))
@@ -42,7 +42,7 @@ function unknownAmounts(section: Section, columns: Column[]): AppError {
 
 /** Null for a table without transactions, such as one that only says that nothing was booked. */
 export function findLayout(section: Section): Layout | null {
-  if (!section.rows.some(({ cells }) => cells.some((cell) => parseAmount(cell) ?? parseDate(cell))))
+  if (!section.rows.some(({ cells }) => cells.some((cell) => parseAmount(cell) ?? parseDateCell(cell))))
     return null;
   const columns = columnsOf(section);
   const dates = findDateColumns(columns);

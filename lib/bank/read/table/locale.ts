@@ -1,5 +1,6 @@
-import { fold } from "@/lib/merchants/words";
-import { currencyOf, decimalMarkOf } from "../amounts";
+import { decimalMarkOf } from "@/lib/base/figures";
+import { simplify } from "@/lib/base/text";
+import { currencyOf } from "../amounts";
 import { cellAt } from "./column";
 import type { Entry } from "./entries";
 import type { Layout } from "./layout";
@@ -23,7 +24,7 @@ const SAMPLE_SIZE = 200;
 export const endsInUsState = (text: string): boolean => US_STATE_AT_END.test(text);
 
 function languageOf(layout: Layout): Locale["language"] {
-  const headings = layout.columns.filter(({ role }) => role).map(({ heading }) => fold(heading));
+  const headings = layout.columns.filter(({ role }) => role).map(({ heading }) => simplify(heading));
   const all = layout.columns.map(({ heading }) => heading).join("");
   if (all === "") return "unknown";
   if (EAST_ASIAN.test(all)) return "east-asian";
@@ -38,12 +39,12 @@ export const currencyOfEntry = (entry: Entry, layout: Layout): string | null =>
 export function localeOf(entries: Entry[], layout: Layout): Locale {
   const sample = entries.slice(0, SAMPLE_SIZE);
   const headings = layout.columns.map(({ heading }) => heading);
-  const words = fold([...headings, ...sample.flatMap(({ text, labels }) => [text, ...labels])].join(" "));
+  const words = simplify([...headings, ...sample.flatMap(({ text, labels }) => [text, ...labels])].join(" "));
   const inStates = sample.filter(({ text }) => endsInUsState(text) || US_MARKETPLACE.test(text)).length;
   return {
     language: languageOf(layout),
     currencies: new Set(sample.flatMap((entry) => currencyOfEntry(entry, layout) ?? [])),
-    hasDecimalCommas: sample.some(({ amount }) => decimalMarkOf(amount) === "comma"),
+    hasDecimalCommas: sample.some(({ amount }) => decimalMarkOf(amount.figure) === "comma"),
     soundsAmerican: AMERICAN.test(words) || inStates * 2 > sample.length,
     soundsCommonwealth: COMMONWEALTH.test(words),
   };

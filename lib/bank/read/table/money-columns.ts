@@ -1,5 +1,5 @@
 import { parseAmount } from "../amounts";
-import { parseDate } from "../dates";
+import { parseDateCell } from "../dates";
 import { balanceTrend, valueOfCell } from "./balance";
 import { type Column, filled, holdsMoney, mostly } from "./column";
 import { amountRank, currencyInHeading } from "./headings";
@@ -46,7 +46,8 @@ function takeTurns(a: Column, b: Column): boolean {
 /** Columns of numbers that no heading explains, less the references and codes among them. */
 function candidatesAmong(columns: Column[]): Column[] {
   const numeric = columns.filter(
-    (column) => !column.role && isNumeric(column) && !mostly(column, parseDate) && rowsWithMoney(column) > 0,
+    (column) =>
+      !column.role && isNumeric(column) && !mostly(column, parseDateCell) && rowsWithMoney(column) > 0,
   );
   const plausible = numeric.filter((column) => !mostly(column, (value) => LIKE_A_REFERENCE.test(value)));
   const priced = plausible.filter((column) => !filled(column).every((value) => WHOLE_NUMBER.test(value)));

@@ -1,6 +1,6 @@
 import type { StatementAnswers } from "@/lib/bank/answers";
+import { simplify } from "@/lib/base/text";
 import { AppError } from "@/lib/errors";
-import { fold } from "@/lib/merchants/words";
 import type { ReadContext, Statement } from "../statement";
 import { dateOrders } from "./date-order";
 import { decimalMarks } from "./decimal-mark";
@@ -18,7 +18,7 @@ const MAX_SECTIONS = 500;
 
 /** Stays the same when a spreadsheet reorders the columns or changes their case. */
 function nameOfLayout({ headings }: Section, layout: Layout): string {
-  const names = headings.map(fold).filter(Boolean).sort();
+  const names = headings.map(simplify).filter(Boolean).sort();
   const positions = [layout.dates[0], layout.amount, layout.descriptions[0]].map((column) => column?.index);
   return (names.length > 0 ? names : positions).join();
 }

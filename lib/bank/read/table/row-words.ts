@@ -1,27 +1,25 @@
-import { fold } from "@/lib/merchants/words";
-import { terms } from "../text";
+import { simplify } from "@/lib/base/text";
+import { exactly, phrases } from "@/lib/base/word-list";
 import type { GridRow } from "./grid";
 
-// What the cells of a row can say about it. See `terms` for the notation.
+// What the cells of a row can say about it.
 
 export const says = ({ cells }: GridRow, words: RegExp): boolean =>
-  cells.some((cell) => cell && words.test(fold(cell)));
-
-const whole = (list: string) => terms(list.replace(/(^|,)\s*/g, "$1="));
+  cells.some((cell) => cell && words.test(simplify(cell)));
 
 /** Whole values of a column that gives each row's direction. */
 export const MEANS_OUT =
-  whole(`d, dr, db, deb, debit, debits, dbit, debet, debito, af, s, soll, out, outflow, outgoing,
+  exactly(`d, dr, db, deb, debit, debits, dbit, debet, debito, af, s, soll, out, outflow, outgoing,
   expense, expenses, withdrawal, money out, paid out, ausgabe, belastung, cargo, gasto, saida, uscita, addebito, depense,
   kiadas, terheles, расход, 支出, 出金, 출금`);
 export const MEANS_IN =
-  whole(`c, cr, k, cred, credit, credits, crdt, kredit, credito, bij, h, haben, in, inflow, incoming,
+  exactly(`c, cr, k, cred, credit, credits, crdt, kredit, credito, bij, h, haben, in, inflow, incoming,
   income, deposit, money in, paid in, einnahme, gutschrift, abono, ingreso, entrada, entrata, accredito, recette, bevetel,
   jovairas, приход, 收入, 収入, 入金, 입금`);
 
 /** Checked before MONEY_OUT, so that "purchase refund" is money in. */
 export const MONEY_IN =
-  terms(`payment thank*, payment received, thank you for your payment, pymt thank*, thankyou,
+  phrases(`payment thank*, payment received, thank you for your payment, pymt thank*, thankyou,
   payments and credits, autopay payment, payment by direct debit,
   refund*, =return, =returns, reversal, reimburse*, cashback, cash back reward,
   statement credit, payroll, salary, paycheck, paycheque, wages, direct dep*, =deposit, mobile deposit, ach deposit,
@@ -32,32 +30,32 @@ export const MONEY_IN =
   rimborso, salaris, =lon, palkka, innbetaling, inbetalning, wynagrodzenie, зарплата, 給与, 返金`);
 
 /** No word for a direct debit: on a card, that is how the bill is paid. */
-export const MONEY_OUT = terms(`purchase, =sale, =debit, debit card, debit transfer, ach debit, pos,
+export const MONEY_OUT = phrases(`purchase, =sale, =debit, debit card, debit transfer, ach debit, pos,
   card payment to, =card payment, atm, withdrawal, fee, interest charge*, transfer to, kartenzahlung, achat,
   retrait, compra, pago en, acquisto, prelievo, betaalautomaat, incasso, kop, kortkop, varekjop, zakup, покупка`);
 
 /** Things and places that people pay for. Weaker than MONEY_OUT: a refund names its shop too. */
 export const SHOPPING =
-  terms(`coffee, cafe, caffe, espresso, latte, tea, bakery, restaurant*, dining, lunch, dinner,
+  phrases(`coffee, cafe, caffe, espresso, latte, tea, bakery, restaurant*, dining, lunch, dinner,
   breakfast, pizza*, burger*, sushi, taco*, grill, diner, deli, bar, pub, food*, grocer*, supermarket*, market, mart,
   store, stores, shop, shopping, merchandise, pharmacy, hardware, books, bookstore, gas, gasoline, fuel, petrol, parking,
   taxi, transit, airline*, airways, hotel*, travel, cinema, entertainment, gym, fitness, subscription, utilities, electric,
   insurance, rent, clothing, shoes, eating, sq, tst, supermercado*, mercado, padaria, farmacia, boulangerie, supermarkt`);
 
 /** Headings of an amount column that lists what things cost. */
-export const COST_HEADING = terms("cost, price, charge, preis, prix, precio, 利用金額");
+export const COST_HEADING = phrases("cost, price, charge, preis, prix, precio, 利用金額");
 
 export const PENDING =
-  terms(`pending, authori*, processing, on hold, =hold, reserved, vorgemerkt, offen, en attente,
+  phrases(`pending, authori*, processing, on hold, =hold, reserved, vorgemerkt, offen, en attente,
   pendiente, pendente, in attesa, non contabilizzato, in behandeling, reservert, reserverat, reserveret, reservation,
   prel, preliminar*, varaus, blokada`);
 
 export const NEVER_HAPPENED =
-  terms(`declined, denied, failed, rejected, reverted, cancelled, canceled, void, voided,
+  phrases(`declined, denied, failed, rejected, reverted, cancelled, canceled, void, voided,
   expired, removed, abgelehnt, storniert, annule*, refuse*, rechazad*, cancelad*, annullat*, 交易关闭`);
 
 export const BALANCE_LINE =
-  terms(`opening balance, closing balance, beginning balance, starting balance, ending balance,
+  phrases(`opening balance, closing balance, beginning balance, starting balance, ending balance,
   previous balance, initial balance, final balance, balance forward, brought forward, carried forward, balance b f,
   balance c f, balance as of, balance as at, =balance, =saldo, =s a l d o, =solde, anfangssaldo, endsaldo, =kontostand,
   alter kontostand, neuer kontostand, tagessaldo, saldo anterior, saldo inicial, saldo final, saldo do dia, saldo dia, saldo iniziale,
@@ -68,27 +66,27 @@ export const BALANCE_LINE =
   inngaende saldo, startsaldo, slutsaldo, saldo awal, saldo akhir, =devir, входящий остаток, исходящий остаток, =обороты,
   daily balance, ending daily balance, =daily total, =total balance, total debits, total credits, =transaction total`);
 
-export const TOTAL_LINE = terms(
+export const TOTAL_LINE = phrases(
   "total*, subtotal*, sum, summe, gesamt*, totaal, summa, suma, razem, итого, 合計, 合计",
 );
 
 /** In a title row. */
-export const NAMES_ACCOUNT = terms(
+export const NAMES_ACCOUNT = phrases(
   "iban, account, *konto, kontonummer, compte, cuenta, conta, conto, tilinumero, rekening",
 );
 
 /** Words that only an American bank prints. */
-export const AMERICAN = terms(
+export const AMERICAN = phrases(
   "ach, zelle, venmo, ppd id, web id, checkcard, authorized on, check or slip, routing",
 );
 
 /** Words of English-speaking countries that put the day first. */
 export const COMMONWEALTH =
-  terms(`sort code, paid out, paid in, standing order, faster payment*, bsb, eftpos, bpay, osko,
+  phrases(`sort code, paid out, paid in, standing order, faster payment*, bsb, eftpos, bpay, osko,
   payid, upi, neft, imps, narration, chq, iban, sepa`);
 
 export const ENGLISH_HEADING =
-  terms(`date, amount, description, debit, credit, balance, payee, name, memo, time,
+  phrases(`date, amount, description, debit, credit, balance, payee, name, memo, time,
   created, merchant, day, when, total, cost, price, details`);
 
-export const FRENCH_HEADING = terms("montant, libelle*, solde, valeur, comptab*");
+export const FRENCH_HEADING = phrases("montant, libelle*, solde, valeur, comptab*");

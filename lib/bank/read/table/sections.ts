@@ -1,5 +1,5 @@
 import { parseAmount } from "../amounts";
-import { parseDate } from "../dates";
+import { parseDateCell } from "../dates";
 import { type GridRow, withCell } from "./grid";
 import { mayHeadDates, type Role, roleOf } from "./headings";
 import { BALANCE_LINE, PENDING, says, TOTAL_LINE } from "./row-words";
@@ -16,10 +16,10 @@ export interface Section {
 }
 
 const MONEY_ROLES: (Role | null)[] = ["amount", "debit", "credit"];
-const isValue = (cell: string) => /\d/.test(cell) && (parseDate(cell) ?? parseAmount(cell)) !== null;
+const isValue = (cell: string) => /\d/.test(cell) && (parseDateCell(cell) ?? parseAmount(cell)) !== null;
 
 export function looksLikeTransaction(cells: string[]): boolean {
-  const dateAt = cells.findIndex((cell) => parseDate(cell));
+  const dateAt = cells.findIndex((cell) => parseDateCell(cell));
   return dateAt >= 0 && cells.some((cell, at) => at !== dateAt && parseAmount(cell));
 }
 
@@ -30,7 +30,7 @@ export function isHeader(cells: string[]): boolean {
 }
 
 const dateColumnOf = ({ cells }: GridRow) =>
-  looksLikeTransaction(cells) ? cells.findIndex((cell) => parseDate(cell)) : null;
+  looksLikeTransaction(cells) ? cells.findIndex((cell) => parseDateCell(cell)) : null;
 
 /** With no header that we know, the table starts at the first row that has its date where the later ones do. */
 function unheadedSection(grid: GridRow[]): Section[] {

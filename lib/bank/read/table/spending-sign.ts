@@ -1,7 +1,7 @@
 import type { Answer } from "@/lib/bank/answers";
+import { simplify } from "@/lib/base/text";
 import { AppError } from "@/lib/errors";
 import { merchantFromDescriptor } from "@/lib/merchants";
-import { fold } from "@/lib/merchants/words";
 import type { Direction } from "../amounts";
 import { isSurelyLater } from "../dates";
 import { balanceTrend, valueOfAmount, valueOfCell } from "./balance";
@@ -30,13 +30,13 @@ const isHandMade = ({ columns }: Layout) => columns.length <= 3;
 /** The direction that a row's own words give, the bank's label before the description. */
 function wordedDirection({ labels, text }: Entry): Direction | null {
   const stated = labels.map(directionOf).find(Boolean);
-  const words = [...labels, text].map(fold);
+  const words = [...labels, text].map(simplify);
   if (words.some((part) => MONEY_IN.test(part))) return "in";
   return stated ?? (words.some((part) => MONEY_OUT.test(part)) ? "out" : null);
 }
 
 function isShopping({ labels, text }: Entry): boolean {
-  if (SHOPPING.test(fold([...labels, text].join(" "))) || endsInUsState(text)) return true;
+  if (SHOPPING.test(simplify([...labels, text].join(" "))) || endsInUsState(text)) return true;
   const { brand } = merchantFromDescriptor(text);
   // The tax office and the post are known too, and pay people as often as they are paid.
   return brand !== null && brand.category !== "other";
@@ -78,7 +78,7 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   if (entries.some(({ amount }) => amount.sign === "+")) weights.negative += STATEMENT;
   const isFromABank = locale.language === "other" || !isHandMade(layout);
   if (isFromABank && negatives === positives && weights.positive === 0) weights.negative += HINT;
-  const listsCosts = layout.isCardExport || COST_HEADING.test(fold(layout.amount?.heading ?? ""));
+  const listsCosts = layout.isCardExport || COST_HEADING.test(simplify(layout.amount?.heading ?? ""));
   if (listsCosts && positives >= negatives) weights.positive += STATEMENT;
   else if (layout.isCardExport) weights.positive += HINT;
   if (layout.balance) {

@@ -1,7 +1,8 @@
-import { fold } from "@/lib/merchants/words";
+import { simplify } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import { type Direction, parseAmount } from "../amounts";
-import { parseDate } from "../dates";
-import { accountName, terms } from "../text";
+import { parseDateCell } from "../dates";
+import { accountName } from "../text";
 import { type Column, filled, isBlank, mostly } from "./column";
 import type { GridRow } from "./grid";
 import type { Role } from "./headings";
@@ -24,22 +25,22 @@ export interface TextColumns {
   isCardExport: boolean;
 }
 
-const ABOUT_PAYMENT_METHOD = terms("payment, card, method");
-const UNMISTAKABLE_MARK = terms("=cr, =dr, =s, =h, debit, credit");
-const OTHER_PARTY = terms(
+const ABOUT_PAYMENT_METHOD = phrases("payment, card, method");
+const UNMISTAKABLE_MARK = phrases("=cr, =dr, =s, =h, debit, credit");
+const OTHER_PARTY = phrases(
   "counter*, tegen*, partner*, sender, receiver, recipient, benefici*, payee, contra*",
 );
 const NAMES_HOLDER =
-  terms(`account holder, account owner, kontoinhaber*, =kunde, titulaire, titular*, intestatario, intestazione,
+  phrases(`account holder, account owner, kontoinhaber*, =kunde, titulaire, titular*, intestatario, intestazione,
   rekeninghouder, kontohavare, wlasciciel`);
-const NAMES_CARD = terms(
+const NAMES_CARD = phrases(
   "=card, card no, card number, card last, kartennummer, no cartao, do cartao, numero de carte",
 );
 const ACCOUNT_NUMBER = /^[A-Z]{0,2}[\dA-Z*.\- ]{2,40}\d$/i;
 /** A wallet's payments show again on the card that funds it, and its name is how they are counted once. */
 const WALLETS = [
-  ["PayPal", terms("paypal, from email address, balance impact, time zone, timezone, zeitzone")],
-  ["Venmo", terms("venmo, funding source")],
+  ["PayPal", phrases("paypal, from email address, balance impact, time zone, timezone, zeitzone")],
+  ["Venmo", phrases("venmo, funding source")],
 ] as const;
 const WORD = /\p{L}{3}|^\p{L}+$|[^\P{L}\p{Script=Latin}]/u;
 const IBAN = /^[A-Z]{2}\d\d[A-Z]{0,4}\d{6}/;
@@ -48,7 +49,7 @@ const MAX_ACCOUNTS = 50;
 const MAX_LABELS = 2;
 
 export function directionOf(cell: string): Direction | null {
-  const word = fold(cell);
+  const word = simplify(cell);
   if (cell === "-" || MEANS_OUT.test(word)) return "out";
   return cell === "+" || MEANS_IN.test(word) ? "in" : null;
 }
@@ -57,20 +58,22 @@ const distinct = (column: Column) => [...new Set(filled(column))];
 
 function givesDirection(column: Column): boolean {
   const { role, heading } = column;
-  if ((role && role !== "direction" && role !== "label") || ABOUT_PAYMENT_METHOD.test(fold(heading)))
+  if ((role && role !== "direction" && role !== "label") || ABOUT_PAYMENT_METHOD.test(simplify(heading)))
     return false;
   const values = [...new Set(column.values)].filter(Boolean);
   if (values.length === 0 || !values.every(directionOf)) return false;
   // A lone "C" or "IN" under an unknown heading may be a status or a country.
   const hasBothWays = new Set(values.map(directionOf)).size === 2;
   return (
-    role !== null || hasBothWays || (!heading && values.every((value) => UNMISTAKABLE_MARK.test(fold(value))))
+    role !== null ||
+    hasBothWays ||
+    (!heading && values.every((value) => UNMISTAKABLE_MARK.test(simplify(value))))
   );
 }
 
 /** Not an account number or a code. */
 const isWords = (value: string) =>
-  WORD.test(value) && !IBAN.test(value) && !parseDate(value) && !parseAmount(value);
+  WORD.test(value) && !IBAN.test(value) && !parseDateCell(value) && !parseAmount(value);
 
 const wordyWithRole = (columns: Column[], role: Role | null) =>
   columns.filter((column) => column.role === role && mostly(column, isWords));
@@ -89,18 +92,18 @@ function withoutConstants(columns: Column[]): Column[] {
 
 function statedAccount(columns: Column[], above: GridRow[]): string | null {
   const titled = above.find(({ cells: [name = "", value = ""] }) => {
-    return NAMES_ACCOUNT.test(fold(name)) && ACCOUNT_NUMBER.test(value);
+    return NAMES_ACCOUNT.test(simplify(name)) && ACCOUNT_NUMBER.test(value);
   });
   const own = columns.find(
     ({ role, heading, values }) =>
       role === "accountNumber" &&
-      !OTHER_PARTY.test(fold(heading)) &&
+      !OTHER_PARTY.test(simplify(heading)) &&
       values.length > 1 &&
       new Set(values).size === 1,
   );
   const number = titled?.cells[1] ?? own?.values[0] ?? "";
   if (ACCOUNT_NUMBER.test(number)) return accountName(number);
-  const headings = fold(columns.map(({ heading }) => heading).join(" "));
+  const headings = simplify(columns.map(({ heading }) => heading).join(" "));
   return WALLETS.find(([, telltale]) => telltale.test(headings))?.[0] ?? null;
 }
 
@@ -112,10 +115,11 @@ function statedHolder(above: GridRow[]): string | null {
       .map((cell) => cell.trim())
       .filter(Boolean),
   );
-  return titles.find(([name = ""]) => NAMES_HOLDER.test(fold(name)))?.[1] ?? null;
+  return titles.find(([name = ""]) => NAMES_HOLDER.test(simplify(name)))?.[1] ?? null;
 }
 
-const namesCard = ({ heading, values }: Column) => NAMES_CARD.test(fold(heading)) && !values.some(isBlank);
+const namesCard = ({ heading, values }: Column) =>
+  NAMES_CARD.test(simplify(heading)) && !values.some(isBlank);
 
 /** The columns that say what a row was for, given whether any names its payee. */
 function findDescriptions(columns: Column[], hasPayee: boolean) {

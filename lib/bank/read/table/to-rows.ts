@@ -1,6 +1,7 @@
+import type { DecimalMark } from "@/lib/base/figures";
+import type { DateOrder } from "@/lib/base/written-dates";
 import type { Money } from "@/lib/money";
-import { currencyOf, type DecimalMark, foreignAmountIn, minorOf, parseAmount, withSignOf } from "../amounts";
-import type { DateOrder } from "../dates";
+import { currencyOf, foreignAmountIn, minorOf, parseAmount, withSignOf } from "../amounts";
 import { isSamePerson, joinLabels } from "../own-account";
 import type { BankRow, SkippedRow } from "../statement";
 import { accountName, joinDistinct } from "../text";

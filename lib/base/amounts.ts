@@ -1,7 +1,8 @@
 import { decimalsOf, isCurrency } from "@/lib/money";
-import { CURRENCY_SIGNS, SHARED_SIGNS, WORD_LIKE_CODES } from "@/lib/money/currencies";
+import { CURRENCIES_BY_SIGN, currencyOfSign, WORD_LIKE_CODES } from "./currencies";
+import { decimalOf, FIGURE_IN_LINE } from "./figures";
 
-/** A sum of money as a line of mail prints it. */
+/** A sum of money as a line of text prints it. */
 export interface Amount {
   /** The size in thousandths, which holds every currency exactly before the currency is known. */
   mills: number;
@@ -12,30 +13,24 @@ export interface Amount {
   end: number;
 }
 
-const SIGNS = [...CURRENCY_SIGNS.keys()]
+const SIGNS = [...CURRENCIES_BY_SIGN.keys()]
   .sort((a, b) => b.length - a.length)
   .map((sign) => sign.replace(/[$./]/g, "\\$&").replace(/(?<=[a-z]{2})\\\$/, " ?$&"))
   .join("|");
-const SIGN_BEFORE = new RegExp(`(?:(?<![a-z])|(?![a-z]))(${SIGNS}) ?([-−]?) ?$`, "i");
+export const SIGN_BEFORE = new RegExp(`(?:(?<![a-z])|(?![a-z]))(${SIGNS}) ?([-−]?) ?$`, "i");
 const CODE_BEFORE = /(?<![A-Za-z])([A-Z]{3}) ?(?:[$€£¥] ?)?([-−]?) ?$/;
-const SIGN_AFTER = new RegExp(`^ ?(${SIGNS}|[a-z]{3})(?![\\da-zà-ž])`, "i");
+export const SIGN_AFTER = new RegExp(`^ ?(${SIGNS}|[a-z]{3})(?![\\da-zà-ž])`, "i");
 const SIGN_REACH = 9;
 
-const GROUPED = String.raw`\d{1,3}(?:(?:,\d\d){1,2},\d{3}|(?:[.,'’]\d{3}){1,3})(?:[.,]\d{1,2})?`;
-/** "2 100.00" is a quantity and a price, but "2 100,00" and "2 100 kr" are one figure. */
-const SPACE_GROUPED = String.raw`\d{1,3}(?: \d{3}){1,2}(?:,\d\d|\.\d\d(?= ?(?:kr|zł|PLN|SEK|NOK|CHF|€))|(?![.,]\d))`;
-const FIGURE = new RegExp(
-  String.raw`(?<!\d[.,:/]?)(${GROUPED}|${SPACE_GROUPED}|\d{1,9}(?:[.,]\d{1,2})?)(?![.,:/]?\d)([,.:][-–](?!\d))?`,
-  "g",
-);
 const TWO_DECIMALS = /[.,]\d\d$/;
 /** A bare figure is money only at the end of a cell, or among other figures. A tax code may follow it. */
 const ENDS_CELL = /^(?: [A-Z*]|\*)?\)?(?:$| \|| -?\d)/;
 const MINUS_BEFORE = /(?:[-−–]|(?:^|[|:] )[-−–] )$/;
 
-function currencyOf(sign: string | undefined, hasDecimals: boolean): string | null {
+/** The currency of a sign or a code beside a figure. */
+export function currencyBeside(sign: string | undefined, hasDecimals: boolean): string | null {
   if (!sign) return null;
-  const known = CURRENCY_SIGNS.get(sign.toLowerCase().replace(" ", ""));
+  const known = currencyOfSign(sign.replace(" ", ""));
   // "6 ft" is a length, and "R2" a name.
   if (known) return sign === "ft" || (/^[rR]$/.test(sign) && !hasDecimals) ? null : known;
   return isCurrency(sign) && (hasDecimals || !WORD_LIKE_CODES.has(sign)) ? sign : null;
@@ -43,14 +38,9 @@ function currencyOf(sign: string | undefined, hasDecimals: boolean): string | nu
 
 const isCode = (currency: string | null) => currency !== null && isCurrency(currency);
 
-export const mayBeSameCurrency = (a: string, b: string): boolean =>
-  a === b || Boolean(SHARED_SIGNS[a]?.includes(b) || SHARED_SIGNS[b]?.includes(a));
-
 function toMills(figure: string, currency: string | null): number {
-  const mayHaveThree = currency !== null && decimalsOf(currency) === 3;
-  const [, whole = figure, fraction = ""] =
-    (mayHaveThree ? /^(.*)\.(\d{1,3})$/ : /^(.*)[.,](\d{1,2})$/).exec(figure) ?? [];
-  return Number(whole.replace(/\D/g, "")) * 1000 + Number(fraction.padEnd(3, "0"));
+  const hasThreeDecimals = currency !== null && decimalsOf(currency) === 3;
+  return decimalToMills(decimalOf(figure, hasThreeDecimals ? "point" : undefined));
 }
 
 function readAmount(line: string, match: RegExpExecArray, from: number): Amount | null {
@@ -59,11 +49,11 @@ function readAmount(line: string, match: RegExpExecArray, from: number): Amount 
   const rest = line.slice(match.index + whole.length, match.index + whole.length + 2 * SIGN_REACH);
   const head = line.slice(Math.max(from, match.index - SIGN_REACH), match.index);
   const before = [CODE_BEFORE.exec(head), SIGN_BEFORE.exec(head)].find((sign) =>
-    currencyOf(sign?.[1], hasDecimals),
+    currencyBeside(sign?.[1], hasDecimals),
   );
   const after = SIGN_AFTER.exec(rest);
-  const prefix = currencyOf(before?.[1], hasDecimals);
-  let suffix = currencyOf(after?.[1], hasDecimals);
+  const prefix = currencyBeside(before?.[1], hasDecimals);
+  let suffix = currencyBeside(after?.[1], hasDecimals);
   // In "2 € 10,00" and "€ 5,00 € 10,00" the sign belongs to the figure after it.
   const leadsNext = /^ \d+(?:[.,]\d|$)/.test(rest.slice(after?.[0].length));
   if (leadsNext && (prefix || !hasDecimals)) suffix = null;
@@ -83,7 +73,7 @@ function readAmount(line: string, match: RegExpExecArray, from: number): Amount 
 
 export function findAmounts(line: string): Amount[] {
   const amounts: Amount[] = [];
-  for (const match of line.matchAll(FIGURE)) {
+  for (const match of line.matchAll(FIGURE_IN_LINE)) {
     const amount = readAmount(line, match, amounts.at(-1)?.end ?? 0);
     if (amount) amounts.push(amount);
   }
@@ -92,7 +82,7 @@ export function findAmounts(line: string): Amount[] {
 
 /** Every figure in a text, money or not, in thousandths. */
 export function findFigures(text: string): number[] {
-  return [...text.matchAll(FIGURE)].map(([, figure = ""]) => toMills(figure, null));
+  return [...text.matchAll(FIGURE_IN_LINE)].map(([, figure = ""]) => toMills(figure, null));
 }
 
 /** 18420 → "18.42". With no currency, two decimals. */
