@@ -1,12 +1,13 @@
-import { daysBetween, formatDay } from "@/lib/dates";
+import { daysBetween } from "@/lib/dates";
 import { limitsFor } from "@/lib/notes/limit-scope";
 import type { LimitStatus } from "@/lib/notes/types";
 import { isAccessory } from "@/lib/products/terms";
 import { closenessOf } from "./closeness";
-import type { Facts, Finding, Line, Purchase, Signal } from "./facts";
+import type { Facts, Line, Purchase } from "./facts";
+import type { Caveats, Finding, Signal } from "./finding";
 import { PRICE, sizeOf } from "./price-scale";
 import { thingsOf } from "./things";
-import { costOf, during, money, sumOf } from "./wording";
+import { sumOf } from "./wording";
 
 const STALE_AFTER_DAYS = 7;
 /** A price in another currency is never converted, but this much above what is left, no rate would save it. */
@@ -39,32 +40,12 @@ function signalOf({ limit, left }: LimitStatus, lines: Line[], purchase: Purchas
   return cost.minor - left.minor > limit.amount.minor / 2 ? "farOverLimit" : "overLimit";
 }
 
-/** Why the true figure may be lower than the one given. */
-function caveatOf({ otherCurrencies }: LimitStatus, facts: Facts): string {
-  const { latestBankDay, purchase } = facts;
+function caveatsOf(
+  { otherCurrencies }: LimitStatus,
+  { latestBankDay, hasUnimportedCard, purchase }: Facts,
+): Caveats {
   const isStale = latestBankDay && daysBetween(latestBankDay, purchase.day) > STALE_AFTER_DAYS;
-  const caveats = [
-    isStale && `bank data may be stale: it ends on ${formatDay(latestBankDay)}`,
-    facts.hasUnimportedCard && "payments go to a card that was never imported",
-    otherCurrencies.length > 0 && `not counting ${otherCurrencies.map(money).join(" and ")}`,
-  ].filter(Boolean);
-  return caveats.length > 0 ? ` (${caveats.join("; ")})` : "";
-}
-
-function standingOf({ limit, left }: LimitStatus): string {
-  const name = `${money(limit.amount)} ${limit.label} limit in ${limit.note}`;
-  return left.minor < 0
-    ? `Your ${name} is already ${money({ ...left, minor: -left.minor })} over ${during(limit.period)}`
-    : `Your ${name} has ${money(left)} left ${during(limit.period)}`;
-}
-
-function effectOf({ left }: LimitStatus, lines: Line[], { purchase }: Facts): string {
-  const { currency } = purchase.total;
-  if (currency !== left.currency) return `, and this is priced in ${currency}`;
-  const subject = lines.length < purchase.lines.length ? "the items that count toward it cost" : "this costs";
-  const excess = sumOf(lines, currency).minor - left.minor;
-  const isOver = excess > 0 && left.minor > 0 && !lines.some((line) => line.isEstimate);
-  return `, and ${subject} ${costOf(lines, currency)}${isOver ? `, which is ${money({ minor: excess, currency })} more` : ""}`;
+  return { staleSince: isStale ? latestBankDay : null, hasUnimportedCard, otherCurrencies };
 }
 
 /** One finding for each limit that the cart touches. Only the `weighed` lines can count against it. */
@@ -75,11 +56,15 @@ export function findLimits(weighed: Line[], facts: Facts): Finding[] {
   return [...touched].map((status) => {
     const counts = (line: Line) => statusesByLine.get(line)?.includes(status);
     const atStake = weighed.filter(counts);
-    const effect = effectOf(status, atStake.length > 0 ? atStake : lines.filter(counts), facts);
+    const counted = atStake.length > 0 ? atStake : lines.filter(counts);
     return {
-      kind: "budget",
+      type: "limit",
       signal: signalOf(status, atStake, facts.purchase),
-      text: `${standingOf(status)}${effect}${caveatOf(status, facts)}.`,
+      status,
+      cost: sumOf(counted, facts.purchase.total.currency),
+      isEstimate: counted.some((line) => line.isEstimate),
+      isPartOfCart: counted.length < lines.length,
+      caveats: caveatsOf(status, facts),
     };
   });
 }

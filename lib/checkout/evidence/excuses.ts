@@ -1,12 +1,12 @@
-import { CATEGORY_LABELS, type Category } from "@/lib/categories";
+import type { Category } from "@/lib/categories";
 import { isGeneral } from "@/lib/notes/topic";
 import { statusesFor } from "./budget";
-import type { Facts, Finding, Line } from "./facts";
+import type { Facts, Line } from "./facts";
+import type { Finding } from "./finding";
 import { isSavedFor, serves } from "./goals";
 import { findOwned } from "./past";
 import { PRICE, sizeOf } from "./price-scale";
 import { findObjections, namesProduct, rulesFor } from "./rules";
-import { money, quote } from "./wording";
 
 /** Above this, in rough dollars, a staple is a luxury or a misread title. Other needs cost what they cost. */
 const DEAREST_ESSENTIAL: Partial<Record<Category, number>> = {
@@ -29,11 +29,7 @@ function asConsumable(line: Line, facts: Facts): Finding | null {
     !product || (product.kind === product.family && STAPLE_CATEGORIES.includes(product.category));
   if (!mayBeStaple || !SOLD_BY_MEASURE.test(name) || sizeOf(amount) > PRICE.small) return null;
   if (hasPointedObjection(line, facts)) return null;
-  return {
-    kind: "note",
-    signal: "essential",
-    text: `At ${money(amount)}, this looks like an everyday supply.`,
-  };
+  return { type: "supply", signal: "essential", cost: amount };
 }
 
 const FOR_UPKEEP =
@@ -45,7 +41,7 @@ function asUpkeep(line: Line, facts: Facts): Finding | null {
   if (product?.category === "beauty" || !FOR_UPKEEP.test(name) || sizeOf(amount) > PRICE.small) return null;
   if (findObjections(line, facts).some(({ source }) => !product?.durable && namesProduct(source, line)))
     return null;
-  return { kind: "note", signal: "essential", text: `At ${money(amount)}, this looks like everyday upkeep.` };
+  return { type: "upkeep", signal: "essential", cost: amount };
 }
 
 function asEssential(line: Line, facts: Facts): Finding | null {
@@ -54,11 +50,9 @@ function asEssential(line: Line, facts: Facts): Finding | null {
   const dearest = product.kind === "grocery order" ? undefined : DEAREST_ESSENTIAL[product.category];
   if (dearest && sizeOf(amount) > dearest) return null;
   if (findObjections(line, facts).some(({ source }) => namesProduct(source, line))) return null;
-  const text =
-    facts.purchase.lines.length > 1
-      ? "The cart's everyday essentials are not held against it."
-      : `At ${money(amount)}, this is an everyday essential (${product.kind}, ${CATEGORY_LABELS[product.category]}).`;
-  return { kind: "note", signal: "essential", text };
+  return facts.purchase.lines.length > 1
+    ? { type: "essentialsInCart", signal: "essential" }
+    : { type: "essential", signal: "essential", cost: amount, product };
 }
 
 const hasPointedObjection = (line: Line, facts: Facts) =>
@@ -70,9 +64,7 @@ function asAllowed(line: Line, facts: Facts): Finding | null {
       rule.stance === "allow" &&
       (!hasPointedObjection(line, facts) || (!isGeneral(rule.topic) && namesProduct(rule, line))),
   );
-  return rule
-    ? { kind: "note", signal: "allowed", text: `Your rule in ${rule.note} allows it: ${quote(rule)}.` }
-    : null;
+  return rule ? { type: "allowance", signal: "allowed", source: rule } : null;
 }
 
 /** A goal does not excuse any price: not one that is large and more than a whole limit. */
@@ -92,8 +84,7 @@ function asServingGoal(line: Line, facts: Facts): Finding | null {
   const isOutweighed =
     !savedFor &&
     (hasPointedObjection(line, facts) || findOwned(line, facts) || isOutOfProportion(line, facts));
-  const text = `This serves your goal in ${goal.note}: ${quote(goal)}.`;
-  return { kind: "note", signal: isOutweighed ? "context" : "servesGoal", text };
+  return { type: "forGoal", signal: isOutweighed ? "context" : "servesGoal", source: goal };
 }
 
 /** The reasons to let a line pass. One with the signal "context" is true, but not enough. */

@@ -2,7 +2,6 @@ import type { Day } from "@/lib/dates";
 import type { Money } from "@/lib/money";
 import type { LimitStatus, Source, Understanding } from "@/lib/notes/types";
 import type { Product } from "@/lib/products/classify";
-import type { Evidence } from "../contract";
 
 /** The product, or one line of a cart. */
 export interface Line {
@@ -49,35 +48,4 @@ export interface Facts {
   snippets: Source[];
   membership: { program: string; number: string; tier: string | null } | null;
   retrievalFailed: boolean;
-}
-
-/** What a finding says about the purchase. The policy gives each its weight. */
-export type Signal =
-  | "essential"
-  | "allowed"
-  | "servesGoal"
-  | "breaksRule"
-  | "needsWait"
-  | "againstGoal"
-  | "gambling"
-  | "farOverLimit"
-  | "overLimit"
-  | "mostOfLimit"
-  | "withinLimit"
-  | "otherCurrency"
-  | "alreadyOwned"
-  | "boughtBefore"
-  | "sortedCut"
-  | "sortedNeed"
-  | "trigger"
-  | "faintTrigger"
-  | "overBalance"
-  | "large"
-  | "sizeable"
-  | "delaysSaving"
-  | "context";
-
-/** One fact, as a neutral sentence that names the note it came from. */
-export interface Finding extends Evidence {
-  signal: Signal;
 }

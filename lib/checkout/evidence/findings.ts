@@ -1,19 +1,19 @@
 import { findLimits, statusesFor } from "./budget";
 import { findExcuses } from "./excuses";
-import type { Facts, Finding, Line } from "./facts";
+import type { Facts, Line } from "./facts";
+import { type Finding, noteOf } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { findMeans } from "./means";
 import { findLastOfKind, findOwned, findSimilar, findSorting } from "./past";
 import { findObjections } from "./rules";
 import { findTriggers } from "./triggers";
-import { money, quote, sumOf } from "./wording";
+import { sumOf } from "./wording";
 
 /** Someone who has set a sum aside for betting has already made that decision. */
 function findGambling(line: Line, facts: Facts): Finding | null {
   if (line.product?.category !== "gambling") return null;
   if (statusesFor(line, facts).some(({ limit }) => limit.topic.categories.includes("gambling"))) return null;
-  const text = `This ${money(line.amount)} is for gambling, which has no limit of its own in Budget.md.`;
-  return { kind: "budget", signal: "gambling", text };
+  return { type: "gambling", signal: "gambling", cost: line.amount };
 }
 
 function findConcerns(line: Line, facts: Facts): (Finding | null)[] {
@@ -25,23 +25,13 @@ function findConcerns(line: Line, facts: Facts): (Finding | null)[] {
   ];
 }
 
-function findMembership({ membership }: Facts): Finding | null {
-  if (!membership) return null;
-  const { program, number, tier } = membership;
-  return {
-    kind: "membership",
-    signal: "context",
-    text: `Your ${program} number is ${number}${tier ? ` (${tier})` : ""}.`,
-  };
-}
-
-/** Retrieved lines that speak of the product, and that no other finding has quoted. */
+/** Retrieved lines that speak of the product, and whose note no other finding rests on. */
 function findSnippets({ snippets, purchase }: Facts, others: Finding[]): Finding[] {
   const words = keyWordsOf(purchase.title);
   return snippets
     .filter((snippet) => sharedWords(keyWordsOf(snippet.text), words) > 0)
-    .filter((snippet) => !others.some(({ text }) => text.includes(snippet.note)))
-    .map((snippet) => ({ kind: "note", signal: "context", text: `${snippet.note} says ${quote(snippet)}.` }));
+    .filter((snippet) => !others.some((other) => noteOf(other) === snippet.note))
+    .map((source) => ({ type: "snippet", signal: "context", source }));
 }
 
 /** Everything that the facts say about a purchase, for it and against it. */
@@ -59,8 +49,10 @@ export function findingsOf(facts: Facts): Finding[] {
     ...findTriggers(weighed, facts),
     ...findMeans(sumOf(weighed, total.currency), facts, isBudgeted),
     ...lines.slice(0, weighed.length === 0 ? 1 : 0).map((line) => findLastOfKind(line, facts)),
-    findMembership(facts),
+    facts.membership && ({ type: "membership", signal: "context", ...facts.membership } as const),
   ].filter((finding) => finding !== null);
-  const distinct = [...new Map(findings.map((finding) => [finding.text, finding])).values()];
+  const distinct = [
+    ...new Map(findings.map((finding) => [JSON.stringify({ ...finding, signal: null }), finding])).values(),
+  ];
   return [...distinct, ...findSnippets(facts, distinct)];
 }

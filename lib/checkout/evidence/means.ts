@@ -1,8 +1,8 @@
 import type { Money } from "@/lib/money";
 import type { Period } from "@/lib/notes/types";
-import type { Facts, Finding } from "./facts";
+import type { Facts } from "./facts";
+import type { Finding } from "./finding";
 import { PRICE, sizeOf } from "./price-scale";
-import { money, percentOf, quote } from "./wording";
 
 const LARGE_SHARE_OF_CASH = 0.25;
 const LARGE_SHARE_OF_INCOME = 0.08;
@@ -32,18 +32,12 @@ function findCash(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding |
     accounts.map(({ amount }) => amount),
   );
   if (!cash) return null;
-  const held = `the ${money(cash)} that State.md gives for ${accounts.map(({ label }) => label).join(" and ")}`;
-  if (cost.minor > cash.minor) {
-    const signal = sizeOf(cost) < PRICE.trivial ? "context" : "overBalance";
-    return { kind: "note", signal, text: `${money(cost)} is more than ${held}.` };
-  }
+  const fact = { type: "cash", cost, cash, accounts: accounts.map(({ label }) => label) } as const;
+  if (cost.minor > cash.minor)
+    return { ...fact, signal: sizeOf(cost) < PRICE.trivial ? "context" : "overBalance" };
   const share = cost.minor / cash.minor;
   const isLarge = share >= (isBudgeted ? 2 : 1) * LARGE_SHARE_OF_CASH && sizeOf(cost) >= PRICE.small;
-  return {
-    kind: "note",
-    signal: isLarge ? "large" : "context",
-    text: `${money(cost)} is ${percentOf(cost, cash)} of ${held}.`,
-  };
+  return { ...fact, signal: isLarge ? "large" : "context" };
 }
 
 function findIncome(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding | null {
@@ -54,30 +48,24 @@ function findIncome(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding
   const income = totalIn(cost.currency, monthly);
   if (!income || income.minor <= 0) return null;
   const isLarge = !isBudgeted && cost.minor >= income.minor * LARGE_SHARE_OF_INCOME;
-  const text = `${money(cost)} is ${percentOf(cost, income)} of your monthly income in State.md (${money(income)}).`;
-  return { kind: "note", signal: isLarge ? "large" : "context", text };
+  return { type: "income", signal: isLarge ? "large" : "context", cost, income };
 }
 
 /** What else the money is wanted for: a debt before savings. */
-function otherUseOf({ goals, balances }: Facts["notes"]): string | null {
+function findSaving(cost: Money, { notes: { goals, balances } }: Facts, isBudgeted: boolean): Finding | null {
+  if (sizeOf(cost) < PRICE.small) return null;
+  const signal = isBudgeted ? "context" : "delaysSaving";
   const goal = goals.find(({ aim }) => aim === "repay") ?? goals.find(({ aim }) => aim === "save");
-  if (goal) return `${quote(goal)} in ${goal.note}`;
+  if (goal) return { type: "savingGoal", signal, cost, source: goal };
   const debt = balances.find(({ kind, amount }) => kind === "debt" && amount.minor > 0);
-  return debt ? `the ${money(debt.amount)} owed in ${debt.note} (${debt.label})` : null;
-}
-
-function findSaving(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding | null {
-  const use = otherUseOf(notes);
-  if (!use || sizeOf(cost) < PRICE.small) return null;
-  const text = `The same ${money(cost)} could go toward ${use}.`;
-  return { kind: "note", signal: isBudgeted ? "context" : "delaysSaving", text };
+  return debt ? { type: "debt", signal, cost, debt } : null;
 }
 
 /** With no limit and no income to compare it with, only the price itself can say that it is large. */
 function findSize(cost: Money): Finding | null {
   if (sizeOf(cost) < PRICE.sizeable) return null;
   const signal = sizeOf(cost) >= PRICE.large ? "large" : "sizeable";
-  return { kind: "budget", signal, text: `This costs ${money(cost)}, and no limit in Budget.md covers it.` };
+  return { type: "unbudgeted", signal, cost };
 }
 
 /** The cost against balances, income and savings. These matter less when a limit already plans for it. */

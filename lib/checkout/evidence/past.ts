@@ -1,11 +1,10 @@
-import { daysBetween, formatDay } from "@/lib/dates";
+import { daysBetween } from "@/lib/dates";
 import { isShopOf, productOfSite } from "@/lib/products/sites";
-import type { Facts, Finding, Line, PastItem } from "./facts";
+import type { Facts, Line, PastItem } from "./facts";
+import type { Finding } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { PRICE, sizeOf } from "./price-scale";
-import { clip, money, quote } from "./wording";
 
-const NAME_LENGTH = 70;
 const YEAR = 365;
 
 /** After this many days, another of the same kind is a replacement. */
@@ -37,14 +36,6 @@ function keptOf(newestFirst: PastItem[]): PastItem[] {
 
 const keptOfKind = (line: Line, { past }: Facts) => keptOf(past.filter((item) => isSameKind(item, line)));
 
-/** What follows "You": "bought a kettle from Target on Mar 4, 2026 for $30". */
-function describe({ name, merchant, day, price, isItemised }: PastItem): string {
-  const [what, when] = [clip(name, NAME_LENGTH), formatDay(day)];
-  if (!isItemised && price) return `paid ${money(price)} on ${when} (${what})`;
-  const where = name.includes(merchant) ? "" : ` from ${clip(merchant, NAME_LENGTH)}`;
-  return `bought ${what}${where} on ${when}${price ? ` for ${money(price)}` : ""}`;
-}
-
 function isComparable({ price, isItemised }: PastItem, { amount }: Line): boolean {
   if (!price) return true;
   const [paid, asked] = [sizeOf(price), sizeOf(amount)];
@@ -60,8 +51,7 @@ function findInNotes({ product, amount }: Line, { notes }: Facts): Finding | nul
   const source = notes.belongings.find(({ kinds }) => kinds.some((kind) => kind === product?.kind));
   // With no price to compare, a cheap one is more likely a part for it.
   if (!source || sizeOf(amount) < PRICE.small) return null;
-  const text = `You already own something of this kind: ${source.note} says ${quote(source)}.`;
-  return { kind: "note", signal: "alreadyOwned", text };
+  return { type: "ownedInNotes", signal: "alreadyOwned", source };
 }
 
 /** A lasting thing of the same kind, bought and not returned, or listed in the notes. */
@@ -69,10 +59,7 @@ export function findOwned(line: Line, facts: Facts): Finding | null {
   if (!line.product?.durable) return null;
   const owned = keptOfKind(line, facts).find((item) => isStillInUse(item, line, facts));
   if (!owned) return findInNotes(line, facts);
-  const { kind } = line.product;
-  const saysKind = clip(owned.name, NAME_LENGTH).toLowerCase().includes(kind.toLowerCase());
-  const text = `You ${owned.isItemised ? "" : "may "}already own something of this kind${saysKind ? "" : ` (${kind})`}: you ${describe(owned)}.`;
-  return { kind: "purchase", signal: "alreadyOwned", text };
+  return { type: "owned", signal: "alreadyOwned", item: owned, productKind: line.product.kind };
 }
 
 function isSimilar(item: PastItem, line: Line, host: string): boolean {
@@ -98,7 +85,7 @@ function similarTo(line: Line, facts: Facts): PastItem[] {
 }
 
 const asBoughtBefore = (item?: PastItem): Finding | null =>
-  item ? { kind: "purchase", signal: "boughtBefore", text: `You ${describe(item)}.` } : null;
+  item ? { type: "bought", signal: "boughtBefore", item } : null;
 
 export const findSimilar = (line: Line, facts: Facts) => asBoughtBefore(similarTo(line, facts)[0]);
 
@@ -106,22 +93,19 @@ export const findSimilar = (line: Line, facts: Facts) => asBoughtBefore(similarT
 export const findLastOfKind = (line: Line, facts: Facts) => asBoughtBefore(keptOfKind(line, facts)[0]);
 
 const PILES = [
-  { pile: "cut", label: "Cut", signal: "sortedCut" },
-  { pile: "need", label: "Need", signal: "sortedNeed" },
-  { pile: "want", label: "Want", signal: "context" },
+  { pile: "cut", signal: "sortedCut" },
+  { pile: "need", signal: "sortedNeed" },
+  { pile: "want", signal: "context" },
 ] as const;
 
 /** The pile that most of the similar purchases went to. */
 export function findSorting(line: Line, facts: Facts): Finding | null {
   const sorted = similarTo(line, facts).filter((item) => item.pile);
-  for (const { pile, label, signal } of PILES) {
+  for (const { pile, signal } of PILES) {
     const inPile = sorted.filter((item) => item.pile === pile);
     const [example] = inPile;
     if (!example || inPile.length * 2 <= sorted.length) continue;
-    const count =
-      sorted.length === 1 ? "a similar purchase" : `${inPile.length} of ${sorted.length} similar purchases`;
-    const text = `You sorted ${count} into ${label} (${clip(example.name, NAME_LENGTH)}).`;
-    return { kind: "purchase", signal, text };
+    return { type: "sorted", signal, pile, count: inPile.length, outOf: sorted.length, example };
   }
   return null;
 }

@@ -5,10 +5,10 @@ import type { Goal, Rule, Source } from "@/lib/notes/types";
 import { mentionedProducts } from "@/lib/products/classify";
 import { isAccessory } from "@/lib/products/terms";
 import { type Closeness, closenessOf } from "./closeness";
-import type { Facts, Finding, Line } from "./facts";
+import type { Facts, Line } from "./facts";
+import type { Finding } from "./finding";
 import { PRICE, sizeOf } from "./price-scale";
 import { touches } from "./things";
-import { quote } from "./wording";
 
 function holdsAtPrice({ over, under }: Rule, { amount }: Line): boolean {
   const isOver = !over || (over.currency === amount.currency && amount.minor > over.minor);
@@ -59,7 +59,7 @@ export const rulesFor = (line: Line, facts: Facts): Rule[] =>
 function findingOf(rule: Rule): Finding {
   const ban = isLeftToJudgement(rule) ? "againstGoal" : "breaksRule";
   const signal = rule.stance === "wait" ? "needsWait" : ban;
-  return { kind: "note", signal, text: `Your rule in ${rule.note} applies: ${quote(rule)}.` };
+  return { type: "rule", signal, source: rule };
 }
 
 interface Objection {
@@ -84,11 +84,7 @@ function objectionOf(source: Rule | Goal, finding: Finding, line: Line, { purcha
   return [{ source, isPointed: !isQualified || namesProduct(source, line), finding }];
 }
 
-const againstGoal = (goal: Goal): Finding => ({
-  kind: "note",
-  signal: "againstGoal",
-  text: `This goes against your goal in ${goal.note}: ${quote(goal)}.`,
-});
+const againstGoal = (goal: Goal): Finding => ({ type: "againstGoal", signal: "againstGoal", source: goal });
 
 /** The rules and the resolutions to cut back that a line goes against, the pointed ones first. */
 export function findObjections(line: Line, facts: Facts): Objection[] {

@@ -2,7 +2,9 @@ import { BUILT_IN, engineName, hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
 import type { Action, AnalyzeRequest, Evidence } from "../contract";
 import type { Facts } from "../evidence/facts";
+import { kindOf } from "../evidence/finding";
 import { findingsOf } from "../evidence/findings";
+import { sentenceOf } from "../evidence/sentences";
 import { type Attempts, withBackOff } from "./back-off";
 import { checkAnswer } from "./check-answer";
 import { byImportance, decideByPolicy } from "./policy";
@@ -46,7 +48,9 @@ export async function decide({
   const found = findingsOf(facts);
   const builtIn = decideByPolicy(found, facts, fastScore);
   const findings = byImportance(found, builtIn.score);
-  const evidence = findings.slice(0, MAX_EVIDENCE).map(({ kind, text }) => ({ kind, text }));
+  const evidence = findings
+    .slice(0, MAX_EVIDENCE)
+    .map((finding) => ({ kind: kindOf(finding), text: sentenceOf(finding) }));
 
   const ruling = (verdict: Verdict, engine: string, modelResult: Ruling["modelResult"]): Ruling => {
     const confidence = toScore(

@@ -1,5 +1,7 @@
-import type { Facts, Finding, Signal } from "../evidence/facts";
-import { money } from "../evidence/wording";
+import type { Evidence } from "../contract";
+import type { Facts } from "../evidence/facts";
+import { type Finding, kindOf, type Signal } from "../evidence/finding";
+import { sentenceOf } from "../evidence/sentences";
 import { actionFor, toScore, type Verdict } from "./verdict";
 
 /** How sure each signal alone makes us that this is an impulse. From 0.3 the shopper is interrupted. */
@@ -54,8 +56,9 @@ export function byImportance(findings: Finding[], score: number): Finding[] {
 
 /** The deciding fact, then the past purchase and the budget, which are told whenever there are any. */
 function toTell(ranked: Finding[], isPause: boolean): Finding[] {
-  const firstOf = (kind: Finding["kind"]) => ranked.filter((finding) => finding.kind === kind).slice(0, 1);
-  // What else the money could do is a reproach when there is no reason to pause.
+  const firstOf = (kind: Evidence["kind"]) =>
+    ranked.filter((finding) => kindOf(finding) === kind).slice(0, 1);
+  // Mentioning savings or debts would sound like blame when the purchase passes.
   const telling = ranked.filter(
     ({ signal }) => signal !== "context" && (isPause || signal !== "delaysSaving"),
   );
@@ -63,30 +66,26 @@ function toTell(ranked: Finding[], isPause: boolean): Finding[] {
     ...telling.slice(0, 1),
     ...firstOf("purchase"),
     ...firstOf("budget"),
-    ...telling.filter((finding) => finding.kind === "note" || (isPause && weightOf(finding) > 0)),
+    ...telling.filter((finding) => kindOf(finding) === "note" || (isPause && weightOf(finding) > 0)),
     ...firstOf("membership"),
   ]);
   const told = [...chosen].slice(0, MAX_SENTENCES);
   return ranked.filter((finding) => told.includes(finding));
 }
 
-const CLOSING_CAVEAT = / \([^()]*\)(?=\.$)/;
-
 /** Two limits rest on the same bank data, and its faults need telling once. */
-function withoutRepeatedCaveat(sentence: string, index: number, sentences: string[]): string {
-  return sentence.replace(CLOSING_CAVEAT, (caveat) =>
-    sentences.slice(0, index).some((earlier) => earlier.includes(caveat)) ? "" : caveat,
-  );
+function withoutRepeatedCaveats(finding: Finding, index: number, told: Finding[]): Finding {
+  if (finding.type !== "limit" || !told.slice(0, index).some(({ type }) => type === "limit")) return finding;
+  return { ...finding, caveats: { ...finding.caveats, staleSince: null, hasUnimportedCard: false } };
 }
 
 /** Two or three sentences, the deciding fact first. */
 export function reasoningOf(findings: Finding[], score: number, { purchase }: Facts): string {
   const isPause = actionFor(score) !== "NONE";
   const sentences = toTell(byImportance(findings, score), isPause)
-    .map(({ text }) => text)
-    .map(withoutRepeatedCaveat);
-  if (sentences.length === 0)
-    sentences.push(`This costs ${money(purchase.total)}, and no limit in Budget.md covers it.`);
+    .map(withoutRepeatedCaveats)
+    .map(sentenceOf);
+  if (sentences.length === 0) sentences.push(sentenceOf({ type: "unbudgeted", cost: purchase.total }));
   if (sentences.length === 1)
     sentences.push(`Nothing ${isPause ? "else " : ""}in Goals.md or Budget.md calls for a pause.`);
   return sentences.join(" ");

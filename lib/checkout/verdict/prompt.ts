@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { formatDay } from "@/lib/dates";
 import { actionSchema } from "../contract";
-import type { Facts, Finding, PastItem } from "../evidence/facts";
+import type { Facts, PastItem } from "../evidence/facts";
+import type { Finding } from "../evidence/finding";
+import { sentenceOf } from "../evidence/sentences";
 import { clip, money } from "../evidence/wording";
 import { THRESHOLDS } from "./verdict";
 
@@ -64,9 +66,9 @@ export function promptOf({ facts, findings, observations, fastScore }: Briefing)
     behaviouralScore: fastScore,
     // A membership number decides nothing, so it stays on this machine.
     evidence: findings
-      .filter(({ kind }) => kind !== "membership")
+      .filter(({ type }) => type !== "membership")
       .slice(0, MOST.findings)
-      .map(({ text }) => text),
+      .map(sentenceOf),
     closestNoteLines: snippets.map(({ note, text }) => `${note}: ${brief(text)}`),
     standingNotes: standing.slice(0, MOST.noteLines).map(({ note, text }) => `${note}: ${brief(text)}`),
     closestPastPurchases: past.slice(0, MOST.past).map(describePast),

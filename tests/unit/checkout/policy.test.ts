@@ -5,6 +5,7 @@ import { SETS } from "@/eval/scenarios/sets";
 import { isRight, measuresOf } from "@/eval/score";
 import type { Facts } from "@/lib/checkout/evidence/facts";
 import { findingsOf } from "@/lib/checkout/evidence/findings";
+import { sentenceOf } from "@/lib/checkout/evidence/sentences";
 import { decideByPolicy } from "@/lib/checkout/verdict/policy";
 import { actionFor } from "@/lib/checkout/verdict/verdict";
 
@@ -17,7 +18,7 @@ function judge(shopper: Shopper, scenario: Omit<Scenario, "allowed">, changes: P
   return {
     ...verdict,
     action: actionFor(verdict.score),
-    evidence: findings.map(({ text }) => text).join("\n"),
+    evidence: findings.map(sentenceOf).join("\n"),
   };
 }
 
