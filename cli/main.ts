@@ -22,6 +22,11 @@ program
     await new Promise(() => {});
   });
 
+program
+  .command("link")
+  .description("print a fresh sign-in link for the Keepsake that is running")
+  .action(async () => (await import("./link")).printLink());
+
 addStatementOptions(program.command("import"))
   .description("import .eml files, .mbox mailboxes, bank exports, or folders of them")
   .argument("<files...>")

@@ -1,14 +1,19 @@
 import { styleText } from "node:util";
 import { engineName } from "@/lib/ai/engine";
 import { probeCompatibleServer } from "@/lib/ai/probe";
-import { ownerLink } from "@/lib/auth/owner-link";
+import {
+  createTemporaryLink,
+  endTemporaryLinks,
+  ownerLink,
+  TEMPORARY_LINK_MINUTES,
+} from "@/lib/auth/owner-link";
 import { config } from "@/lib/config";
 import { log } from "@/lib/log";
 import { captureConsole } from "@/lib/log/console";
 import { liveNotesFolder } from "@/lib/notes/mirror";
+import { getUser, OWNER_ID } from "@/lib/users";
 import { type RunningServer, type ServerOptions, startServer } from "@/server/start";
 
-const SAFE_TOKEN_LENGTH = 16;
 /** Longer than requests and functions are given to finish. What is cut off resumes at the next start. */
 const STOP_DEADLINE_MS = 35_000;
 
@@ -16,6 +21,7 @@ export async function serve(options: ServerOptions): Promise<void> {
   if (!options.dev) captureConsole();
   const server = await startServer(options);
   stopOnSignal(server);
+  await endTemporaryLinks();
   await printBanner();
   for (const warning of await findWarnings()) process.stderr.write(`Warning: ${warning}\n`);
 }
@@ -34,14 +40,27 @@ function stopOnSignal(server: RunningServer): void {
   process.on("SIGINT", stop).on("SIGTERM", stop);
 }
 
+/** Output that is not a terminal ends up in a log, which must not hold a link that lasts. */
+async function linkLines(): Promise<string[]> {
+  if (process.stdout.isTTY) {
+    return [
+      "Keepsake is running. This private link signs you in:",
+      "",
+      `  ${styleText("bold", await ownerLink())}`,
+    ];
+  }
+  return [
+    `Keepsake is running. This link signs you in for the next ${TEMPORARY_LINK_MINUTES} minutes; \`keepsake link\` prints a fresh one:`,
+    "",
+    `  ${await createTemporaryLink()}`,
+  ];
+}
+
 async function printBanner(): Promise<void> {
   const { dataDir, databaseUrl } = config();
-  const link = await ownerLink();
   const notesFolder = liveNotesFolder();
   const lines = [
-    "Keepsake is running. This private link signs you in:",
-    "",
-    `  ${process.stdout.isTTY ? styleText("bold", link) : link}`,
+    ...(await linkLines()),
     "",
     `Data    ${databaseUrl ? "PostgreSQL" : dataDir}`,
     ...(notesFolder ? [`Notes   ${notesFolder}`] : []),
@@ -51,13 +70,12 @@ async function printBanner(): Promise<void> {
 }
 
 async function findWarnings(): Promise<string[]> {
-  const { openApi, ownerApiToken, allowedEmails, google } = config();
+  const { openApi, allowedEmails, google } = config();
   return [
     openApi &&
       "--open-api is on. Any program on this computer, any browser extension and the sites in KEEPSAKE_ALLOWED_ORIGINS can call /analyze and /sync-memory without a token, and read the notes, budget figures, purchases and membership numbers that verdicts cite.",
-    ownerApiToken !== null &&
-      ownerApiToken.length < SAFE_TOKEN_LENGTH &&
-      `KEEPSAKE_API_TOKEN is short enough to guess. Use at least ${SAFE_TOKEN_LENGTH} characters.`,
+    (await getUser(OWNER_ID)).isGoogleUnconfirmed &&
+      "A Google account can sign in as you, and an earlier version may have attached it without asking. Open the link above to keep or remove it.",
     allowedEmails.length > 0 &&
       !google &&
       "KEEPSAKE_ALLOWED_EMAILS lets nobody in until AUTH_GOOGLE_ID is set.",

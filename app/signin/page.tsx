@@ -9,15 +9,11 @@ export const metadata = { title: "Sign in" };
 const REFUSALS = new Map([
   [
     "WrongLink",
-    "That link is not this Keepsake's, or it has been replaced. Use the one that it prints at start.",
+    "That link has expired, has been replaced, or is not this Keepsake's. Run “keepsake link” where Keepsake is running to get a fresh one.",
   ],
   [
     "NotAllowed",
     "That Google account may not sign in here. Whoever runs this Keepsake can add it to KEEPSAKE_ALLOWED_EMAILS.",
-  ],
-  [
-    "AlreadyAttached",
-    "That Google account already has a Keepsake of its own here, so it cannot be attached to the owner's.",
   ],
 ]);
 
@@ -36,13 +32,10 @@ export default async function SignInPage({ searchParams }: { searchParams: Promi
             {REFUSALS.get(error) ?? "Signing in did not finish. Try again."}
           </Notice>
         )}
-        {config().google && (
-          <GoogleButton variant="primary" size="lg" returnTo="/memories">
-            Sign in with Google
-          </GoogleButton>
-        )}
+        {config().google && <GoogleButton />}
         <p className="text-subtle">
-          If you run this Keepsake, open the private link that it printed when it started.
+          If you run this Keepsake, open the link that it printed when it started, or get a fresh one with{" "}
+          <code className="code whitespace-nowrap">keepsake link</code>.
         </p>
       </div>
     </Standalone>

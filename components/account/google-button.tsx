@@ -1,11 +1,14 @@
 "use client";
 
 import { signIn } from "next-auth/react";
-import type { ComponentProps } from "react";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 
-export function GoogleButton({ returnTo, ...props }: { returnTo: string } & ComponentProps<typeof Button>) {
-  const enter = useAction(() => signIn("google", { redirectTo: returnTo }));
-  return <Button {...props} pending={enter.pending} onClick={() => enter.run()} />;
+export function GoogleButton() {
+  const enter = useAction(() => signIn("google", { redirectTo: "/memories" }));
+  return (
+    <Button variant="primary" size="lg" pending={enter.pending} onClick={() => enter.run()}>
+      Sign in with Google
+    </Button>
+  );
 }

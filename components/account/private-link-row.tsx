@@ -16,12 +16,12 @@ export function PrivateLinkRow() {
   return (
     <ActionRow
       title="Private link"
-      hint="Keepsake prints it at every start. Anyone who has it is you."
+      hint="Anyone who has it is you. Keepsake prints it only to a terminal; replace it to get one that you can save."
       below={link && <CopyField value={link} label="new private link" />}
     >
       <ConfirmDialog
         title="Replace your private link?"
-        description="The old link stops working, and every other browser is signed out."
+        description="Every earlier link stops working, and every other browser is signed out."
         confirmLabel="Replace link"
         onConfirm={replace.run}
         trigger={<Button size="sm">Replace</Button>}

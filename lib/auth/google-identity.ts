@@ -1,36 +1,32 @@
 import { z } from "zod";
-import { db } from "@/lib/db";
-import type { User } from "@/lib/db/generated/client";
+import { db, transaction } from "@/lib/db";
 import { serverTimeZone } from "@/lib/users";
 import { isAdmitted, isAllowedEmail } from "./allowed";
+import { createSession, lockSignIn } from "./sessions";
 
-const profileSchema = z.object({
-  sub: z.string(),
-  email: z.string(),
-  email_verified: z.literal(true),
-  name: z.string().optional(),
-});
+/** The columns of a user, from the claims of Google's ID token. */
+export const googleIdentitySchema = z
+  .object({
+    sub: z.string(),
+    email: z.string(),
+    email_verified: z.literal(true),
+    name: z.string().optional(),
+  })
+  .transform(({ sub, email, name }) => ({ googleId: sub, email: email.toLowerCase(), name: name ?? null }));
 
 export type GoogleRefusal = "NotAllowed" | "AlreadyAttached";
 
-/** Finds, attaches or creates the user for a Google identity. Returns why not, or null when they may enter. */
-export async function admitGoogleIdentity(
-  claims: unknown,
-  signedIn: User | null,
-): Promise<GoogleRefusal | null> {
-  const profile = profileSchema.safeParse(claims).data;
-  if (!profile) return "NotAllowed";
-  const identity = { googleId: profile.sub, email: profile.email.toLowerCase(), name: profile.name ?? null };
-  const known = await db().user.findUnique({ where: { googleId: identity.googleId } });
+/** Finds or creates the user for a Google identity. Returns why not, or null when they may enter. */
+export async function admitGoogleIdentity(claims: unknown): Promise<GoogleRefusal | null> {
+  const identity = googleIdentitySchema.safeParse(claims).data;
+  if (!identity) return "NotAllowed";
+  const { googleId } = identity;
+  const known = await db().user.findUnique({ where: { googleId } });
 
-  if (signedIn?.isOwner && !signedIn.googleId) {
-    if (known) return "AlreadyAttached";
-    await db().user.update({ where: { id: signedIn.id }, data: identity });
-    return null;
-  }
   if (known) {
     if (!isAdmitted({ ...known, ...identity })) return "NotAllowed";
-    await db().user.update({ where: { id: known.id }, data: identity });
+    // By the Google id, so that an account that was removed just now is not attached again.
+    await db().user.updateMany({ where: { googleId }, data: identity });
     return null;
   }
   if (!isAllowedEmail(identity.email)) return "NotAllowed";
@@ -38,6 +34,10 @@ export async function admitGoogleIdentity(
   return null;
 }
 
-export async function userIdOfGoogleIdentity(googleId: string): Promise<string> {
-  return (await db().user.findUniqueOrThrow({ where: { googleId } })).id;
+export function createGoogleSession(googleId: string): Promise<string> {
+  return transaction(async (tx) => {
+    await lockSignIn(tx);
+    const { id } = await tx.user.findUniqueOrThrow({ where: { googleId } });
+    return createSession(id, googleId, tx);
+  });
 }

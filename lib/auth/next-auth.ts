@@ -3,11 +3,13 @@ import Credentials from "next-auth/providers/credentials";
 import Google from "next-auth/providers/google";
 import { config } from "@/lib/config";
 import { DAY_MS } from "@/lib/dates";
+import { AppError } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { OWNER_ID } from "@/lib/users";
-import { admitGoogleIdentity, userIdOfGoogleIdentity } from "./google-identity";
+import { admitGoogleIdentity, createGoogleSession } from "./google-identity";
+import { attachGoogle, saveAttachIntent, takeAttachIntent } from "./owner-google";
 import { isOwnerKey } from "./owner-link";
-import { createSession, endSession, findSession, SESSION_DAYS, sessionCookie } from "./sessions";
+import { createSession, endSession, SESSION_DAYS, type Session, sessionCookie } from "./sessions";
 
 function providers(): NextAuthConfig["providers"] {
   const link = Credentials({
@@ -21,7 +23,14 @@ function providers(): NextAuthConfig["providers"] {
   const { clientId, clientSecret, issuer } = google;
   return [
     link,
-    Google({ clientId, clientSecret, issuer, authorization: { params: { prompt: "select_account" } } }),
+    Google({
+      clientId,
+      clientSecret,
+      issuer,
+      // The state is what tells an Attach from a sign-in.
+      checks: ["pkce", "state"],
+      authorization: { params: { prompt: "select_account" } },
+    }),
   ];
 }
 
@@ -40,15 +49,20 @@ export const { handlers, signIn } = NextAuth((request) => {
     callbacks: {
       async signIn({ account, profile }) {
         if (account?.provider !== "google") return true;
-        const session = request ? await findSession(request.headers) : null;
-        const refusal = await admitGoogleIdentity(profile, session?.user ?? null);
+        if (request && (await takeAttachIntent(request))) {
+          const refusal = await attachGoogle(profile);
+          // An address ends the sign-in here, so the browser keeps the session that it has.
+          return refusal ? `/settings?google=${refusal}` : "/settings";
+        }
+        const refusal = await admitGoogleIdentity(profile);
         return refusal ? `/signin?error=${refusal}` : true;
       },
       async jwt({ token, account }) {
         if (!account) return token;
-        const userId =
-          account.provider === "google" ? await userIdOfGoogleIdentity(account.providerAccountId) : OWNER_ID;
-        return { sub: await createSession(userId) };
+        const isGoogle = account.provider === "google";
+        return {
+          sub: await (isGoogle ? createGoogleSession(account.providerAccountId) : createSession(OWNER_ID)),
+        };
       },
     },
     events: {
@@ -58,3 +72,16 @@ export const { handlers, signIn } = NextAuth((request) => {
     },
   };
 });
+
+/** Starts the one OAuth request that may attach an account to the owner. Returns where to send the browser. */
+export async function beginAttach({ id, user }: Session): Promise<string> {
+  if (!config().google) throw new AppError("conflict", "Set AUTH_GOOGLE_ID and AUTH_GOOGLE_SECRET first.");
+  if (user.googleId) throw new AppError("conflict", "A Google account is attached already. Remove it first.");
+  const url: string = await signIn("google", { redirect: false, redirectTo: "/settings" });
+  // When Google cannot be reached, Auth.js gives the address of its error page.
+  const state = new URL(url, config().url).searchParams.get("state");
+  if (!state)
+    throw new AppError("unavailable", "Google's sign-in service did not answer. Try again in a minute.");
+  await saveAttachIntent(id, state);
+  return url;
+}

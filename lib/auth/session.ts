@@ -2,10 +2,11 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import type { User } from "@/lib/db/generated/client";
-import { findSession } from "./sessions";
+import { findSession, type Session } from "./sessions";
+
+export const requireSession = cache(
+  async (): Promise<Session> => (await findSession(await headers())) ?? redirect("/signin"),
+);
 
 /** The signed-in user of a page. Every page calls this itself: a layout is not run on every navigation. */
-export const requireUser = cache(async (): Promise<User> => {
-  const session = await findSession(await headers());
-  return session?.user ?? redirect("/signin");
-});
+export const requireUser = async (): Promise<User> => (await requireSession()).user;

@@ -1,11 +1,19 @@
 import { getToken } from "next-auth/jwt";
 import { config } from "@/lib/config";
 import { DAY_MS } from "@/lib/dates";
-import { db } from "@/lib/db";
+import { db, lockUser, type Tx } from "@/lib/db";
 import type { User } from "@/lib/db/generated/client";
+import { OWNER_ID } from "@/lib/users";
 import { isAdmitted } from "./allowed";
 
 export const SESSION_DAYS = 90;
+
+export interface Session {
+  id: string;
+  /** The Google account that opened it, or may have. Null when a link did. */
+  googleId: string | null;
+  user: User;
+}
 
 /** The cookie holds only a session's id, so that signing out ends the session and not just the cookie. */
 export function sessionCookie() {
@@ -17,19 +25,26 @@ export function sessionCookie() {
   };
 }
 
-export async function createSession(userId: string): Promise<string> {
+/** Keeps a Google sign-in from opening a session while its account is being removed. */
+export const lockSignIn = (tx: Tx): Promise<void> => lockUser(tx, OWNER_ID, "sign-in");
+
+export async function createSession(
+  userId: string,
+  googleId: string | null = null,
+  tx: Tx = db(),
+): Promise<string> {
   const expiresAt = new Date(Date.now() + SESSION_DAYS * DAY_MS);
-  return (await db().session.create({ data: { userId, expiresAt } })).id;
+  return (await tx.session.create({ data: { userId, googleId, expiresAt } })).id;
 }
 
-export async function findSession(headers: Headers): Promise<{ id: string; user: User } | null> {
+export async function findSession(headers: Headers): Promise<Session | null> {
   const { name, secret } = sessionCookie();
   const req = { headers: { cookie: headers.get("cookie") ?? "" } };
   const token = await getToken({ req, cookieName: name, secret });
   if (!token?.sub) return null;
   const session = await db().session.findFirst({
     where: { id: token.sub, expiresAt: { gt: new Date() } },
-    select: { id: true, user: true },
+    select: { id: true, googleId: true, user: true },
   });
   return session && isAdmitted(session.user) ? session : null;
 }

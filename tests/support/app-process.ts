@@ -8,6 +8,7 @@ import { newDataFolder } from "./template";
 
 const TOKEN = "a-preset-token-for-tests";
 const SETTLE_MS = 90_000;
+const RENEW_LINK_MS = 10 * 60_000;
 
 /** The real `keepsake` command, serving on a free port as a process of its own. */
 export class AppProcess {
@@ -16,6 +17,7 @@ export class AppProcess {
   link = "";
   /** All that it has printed. */
   output = "";
+  private linkedAt = 0;
   private child?: ChildProcess;
 
   constructor(
@@ -56,6 +58,7 @@ export class AppProcess {
       child.stderr.on("data", collect);
       child.on("close", () => reject(new Error(printed)));
     });
+    this.linkedAt = Date.now();
     this.url = new URL(this.link).origin;
     return this;
   }
@@ -64,6 +67,14 @@ export class AppProcess {
   run(...args: string[]) {
     const { command = "dist/main.js", cwd } = this.install ?? {};
     return promisify(execFile)(process.execPath, [command, ...args], { env: this.env, cwd });
+  }
+
+  /** Gives a link that works, also once the server has run for longer than its printed one lasts. */
+  async currentLink(): Promise<string> {
+    if (Date.now() - this.linkedAt < RENEW_LINK_MS) return this.link;
+    this.link = (await this.run("link")).stdout.trim();
+    this.linkedAt = Date.now();
+    return this.link;
   }
 
   /** Gives the exit code. */

@@ -1,8 +1,11 @@
 import { encode } from "next-auth/jwt";
 import { createSession, sessionCookie } from "@/lib/auth/sessions";
 
-/** The Cookie header of a browser in which this user has signed in. */
-export async function signedInCookie(userId: string): Promise<string> {
+export async function cookieOf(sessionId: string): Promise<string> {
   const { name, secret } = sessionCookie();
-  return `${name}=${await encode({ token: { sub: await createSession(userId) }, secret, salt: name })}`;
+  return `${name}=${await encode({ token: { sub: sessionId }, secret, salt: name })}`;
 }
+
+/** The Cookie header of a browser in which this user has signed in. */
+export const signedInCookie = async (userId: string): Promise<string> =>
+  cookieOf(await createSession(userId));

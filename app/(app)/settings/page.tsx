@@ -1,12 +1,9 @@
-import { GoogleButton } from "@/components/account/google-button";
+import { GoogleRow } from "@/components/account/google-row";
 import { Preferences } from "@/components/account/preferences";
 import { PrivateLinkRow } from "@/components/account/private-link-row";
-import { ActionRow } from "@/components/ui/action-row";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { requireUser } from "@/lib/auth/session";
-import { config } from "@/lib/config";
-import type { User } from "@/lib/db/generated/client";
+import { requireSession } from "@/lib/auth/session";
 
 export const metadata = { title: "Settings" };
 
@@ -17,8 +14,13 @@ const CURRENCIES = Intl.supportedValuesOf("currency").map((code) => ({
 }));
 const TIME_ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
 
-export default async function GeneralSettingsPage() {
-  const user = await requireUser();
+export default async function GeneralSettingsPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ google?: string }>;
+}) {
+  const session = await requireSession();
+  const { user } = session;
   return (
     <>
       <Section title="Money and time">
@@ -31,25 +33,9 @@ export default async function GeneralSettingsPage() {
       <Section title="Signing in">
         <CardList>
           {user.isOwner && <PrivateLinkRow />}
-          <GoogleRow user={user} />
+          <GoogleRow session={session} refusal={(await searchParams).google} />
         </CardList>
       </Section>
     </>
-  );
-}
-
-function GoogleRow({ user }: { user: User }) {
-  const canAttach = config().google !== null && user.googleId === null;
-  const offer = canAttach
-    ? "Attach an account to sign in with it too. Your data and your link stay as they are."
-    : "Set AUTH_GOOGLE_ID and AUTH_GOOGLE_SECRET to sign in with Google, or to let others in.";
-  return (
-    <ActionRow title="Google" hint={user.googleId ? `You can sign in as ${user.email}.` : offer}>
-      {canAttach && (
-        <GoogleButton size="sm" returnTo="/settings">
-          Attach Google
-        </GoogleButton>
-      )}
-    </ActionRow>
   );
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { createApiToken } from "@/lib/auth/api-tokens";
+import { refuseUnconfirmed } from "@/lib/auth/guards";
 import { route } from "@/lib/http/route";
 
 export const POST = route(
@@ -10,5 +11,8 @@ export const POST = route(
     response: z.object({ id: z.string(), token: z.string().describe("Shown this once") }),
     status: 201,
   },
-  ({ userId, body }) => createApiToken({ userId, name: body.name, scope: "full" }),
+  async ({ userId, body, request }) => {
+    await refuseUnconfirmed(request);
+    return createApiToken({ userId, name: body.name, scope: "full" });
+  },
 );

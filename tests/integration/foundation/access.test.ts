@@ -59,27 +59,19 @@ describe("Google identities", () => {
     [profile("three@family.example", false), "NotAllowed"],
   ])("%j signing up is refused with %s", async (claims, refusal) => {
     withSettings({ KEEPSAKE_ALLOWED_EMAILS: "@family.example, friend@else.example" });
-    expect(await admitGoogleIdentity(claims, null)).toBe(refusal);
+    expect(await admitGoogleIdentity(claims)).toBe(refusal);
     expect(await db().user.count({ where: { googleId: claims.sub } })).toBe(refusal ? 0 : 1);
   });
 
   test("lose their tokens' access when taken off the list", async () => {
     withSettings({ KEEPSAKE_ALLOWED_EMAILS: "guest@else.example" });
-    await admitGoogleIdentity(profile("guest@else.example"), null);
+    await admitGoogleIdentity(profile("guest@else.example"));
     const guest = await withToken(
       (await db().user.findFirstOrThrow({ where: { email: "guest@else.example" } })).id,
     );
     expect(await statusOf(guest, "GET /api/status")).toBe(200);
     withSettings({ KEEPSAKE_ALLOWED_EMAILS: "" });
     expect(await statusOf(guest, "GET /api/status")).toBe(401);
-  });
-
-  test("that already have an account cannot be attached to the owner", async () => {
-    withSettings({ KEEPSAKE_ALLOWED_EMAILS: "taken@else.example" });
-    await admitGoogleIdentity(profile("taken@else.example"), null);
-    expect(await admitGoogleIdentity(profile("taken@else.example"), await getUser(OWNER_ID))).toBe(
-      "AlreadyAttached",
-    );
   });
 });
 

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { isCommandLine } from "@/lib/auth/command-line-token";
+import { createTemporaryLink } from "@/lib/auth/owner-link";
+import { AppError } from "@/lib/errors";
+import { route } from "@/lib/http/route";
+
+export const POST = route(
+  {
+    summary: "Make a sign-in link that soon ends, for `keepsake link`",
+    access: "user",
+    response: z.object({ link: z.string() }),
+  },
+  async ({ request }) => {
+    // Otherwise a token could trade itself for a session that outlives its revocation.
+    if (!isCommandLine(request)) throw new AppError("forbidden", "Only `keepsake link` can do this.");
+    return { link: await createTemporaryLink() };
+  },
+);
