@@ -10,12 +10,18 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 
-export function NewToken() {
+interface Created {
+  id: string;
+  token: string;
+}
+
+/** `activeIds` are the tokens that work, so that one that was revoked is no longer offered for copying. */
+export function NewToken({ activeIds }: { activeIds: string[] }) {
   const [name, setName] = useState("");
-  const [token, setToken] = useState<string | null>(null);
-  const create = useAction(() => api<{ token: string }>("/api/tokens", { body: { name } }), {
+  const [created, setCreated] = useState<Created | null>(null);
+  const create = useAction(() => api<Created>("/api/tokens", { body: { name } }), {
     onSuccess(reply) {
-      setToken(reply.token);
+      setCreated(reply);
       setName("");
     },
   });
@@ -41,12 +47,12 @@ export function NewToken() {
           Create token
         </Button>
       </form>
-      {token && (
+      {created && activeIds.includes(created.id) && (
         <>
           <Notice tone="positive">
             Copy it now. Keepsake keeps only its hash, so it cannot show it again.
           </Notice>
-          <CopyField value={token} label="token" />
+          <CopyField value={created.token} label="token" />
         </>
       )}
     </Card>

@@ -2,6 +2,8 @@ import { z } from "zod";
 
 const text = z.string().optional();
 
+const secret = z.string().min(16, "must have at least 16 characters; try `openssl rand -hex 32`").optional();
+
 const whole = (min: number, max: number) => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
@@ -44,15 +46,12 @@ export const settingsSchema = z.object({
   KEEPSAKE_HOST: z.string().default("127.0.0.1"),
   KEEPSAKE_URL: origin.optional(),
   KEEPSAKE_DATA_DIR: z.string(),
-  KEEPSAKE_SECRET: z
-    .string()
-    .min(16, "must have at least 16 characters; try `openssl rand -hex 32`")
-    .optional(),
+  KEEPSAKE_SECRET: secret,
   KEEPSAKE_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
 
-  KEEPSAKE_API_TOKEN: text,
+  KEEPSAKE_API_TOKEN: secret,
   KEEPSAKE_ALLOWED_EMAILS: listOf(
     z.string().regex(/^[^@]*@[^@]+$/, "must list addresses or @domains, separated by commas"),
   ),

@@ -34,6 +34,7 @@ test.each([
   [{ KEEPSAKE_URL: "https://example.com/keepsake" }, /without a path/],
   [{ KEEPSAKE_RATE_LIMIT: "lots" }, /^KEEPSAKE_RATE_LIMIT must be a positive whole number, or "off"/],
   [{ KEEPSAKE_ALLOWED_EMAILS: "a@example.com, everyone" }, /^KEEPSAKE_ALLOWED_EMAILS must list addresses/],
+  [{ KEEPSAKE_API_TOKEN: "fifteen-letters" }, /^KEEPSAKE_API_TOKEN must have at least 16 .+ rand -hex 32/],
   [{ KEEPSAKE_INBOUND_DOMAIN: "receipts@example.com" }, /bare domain/],
   [{ DATABASE_URL: "mysql://localhost" }, /postgresql:\/\//],
   [{ DATABASE_URL: "postgresql://localhost/keepsake" }, /needs KEEPSAKE_SECRET/],

@@ -18,7 +18,7 @@ export default async function TokensPage() {
         description="A token lets a script read and change everything that you can."
       >
         <div className="space-y-4">
-          <NewToken />
+          <NewToken activeIds={tokens.map(({ id }) => id)} />
           <TokenList tokens={tokens.filter(({ scope }) => scope === "full")} />
         </div>
       </Section>
