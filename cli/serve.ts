@@ -11,6 +11,7 @@ import { config } from "@/lib/config";
 import { log } from "@/lib/log";
 import { captureConsole } from "@/lib/log/console";
 import { liveNotesFolder } from "@/lib/notes/mirror";
+import { watchForDeletion } from "@/lib/notes/start";
 import { getUser, OWNER_ID } from "@/lib/users";
 import { type RunningServer, type ServerOptions, startServer } from "@/server/start";
 
@@ -21,6 +22,7 @@ export async function serve(options: ServerOptions): Promise<void> {
   if (!options.dev) captureConsole();
   const server = await startServer(options);
   stopOnSignal(server);
+  watchForDeletion();
   await endTemporaryLinks();
   await printBanner();
   for (const warning of await findWarnings()) process.stderr.write(`Warning: ${warning}\n`);

@@ -42,9 +42,28 @@ sharedTest(
     await expect(page.getByText("The cat: $60 a month, $60 left")).toBeVisible();
     await expectFinished(page);
 
-    await page.getByRole("button", { name: "History" }).click();
-    await page.getByText("Saved by you").last().click();
-    await page.getByRole("button", { name: "Restore this version" }).click();
+    await editor.fill("- Electronics: $270\n- The cat: $60\n");
+    await app.json("PUT /api/notes/Budget.md", "- Electronics: $260\n- The cat: $65\n");
+    await page.getByRole("button", { name: "Save", exact: true }).click();
+    await expect(editor).toHaveValue("- Electronics: $270\n- The cat: $65\n");
+    const conflict = page.getByText("“- Electronics: $260” gave way to the later edit.");
+    await expect(conflict).toBeVisible();
+    await page.getByRole("button", { name: "Dismiss" }).click();
+    await expect(conflict).toBeHidden();
+
+    async function restore() {
+      await page.getByRole("button", { name: "History" }).click();
+      await page.getByText("Saved by you").last().click();
+      await page.getByRole("button", { name: "Restore this version" }).click();
+    }
+    await editor.fill("- Not saved yet\n");
+    await restore();
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await expect(page.getByRole("alertdialog")).toBeHidden();
+    await page.keyboard.press("Escape");
+    await expect(editor).toHaveValue("- Not saved yet\n");
+    await restore();
+    await page.getByRole("button", { name: "Discard and restore" }).click();
     await expect(editor).toHaveValue(/Electronics: \$300 a month/);
     await expect(page.getByText("$21 left")).toBeVisible();
   },

@@ -9,7 +9,7 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Tabs } from "@/components/ui/tabs";
 import { NOTE_NAMES, type NoteName } from "@/lib/notes/names";
-import type { StoredNote } from "@/lib/notes/store";
+import type { SavedNote, StoredNote } from "@/lib/notes/store";
 import { MarkdownField } from "./markdown-field";
 import { NoteHistory } from "./note-history";
 import { putNote } from "./put-note";
@@ -41,6 +41,15 @@ function edit({ name, revision }: StoredNote, content: string): void {
   unsaved.set({ ...drafts, [name]: { content, base: drafts[name]?.base ?? revision } });
 }
 
+/** What was typed during the save goes on from it, unless the note now holds lines that the draft lacks. */
+function rebase({ name, revision, merged }: SavedNote): void {
+  const draft = unsaved.get()[name];
+  if (draft && !merged) unsaved.set({ ...unsaved.get(), [name]: { ...draft, base: revision } });
+}
+
+const describeSave = ({ conflicts }: SavedNote) =>
+  conflicts.length > 0 ? "Saved. Another edit changed the same line: see the top of the page" : "Saved";
+
 function useLeaveWarning(isOn: boolean) {
   useEffect(() => {
     if (!isOn) return;
@@ -56,12 +65,12 @@ export function NoteEditor({ notes }: { notes: StoredNote[] }) {
   const isChanged = ({ name, content }: StoredNote) => (drafts[name]?.content ?? content) !== content;
   useLeaveWarning(notes.some(isChanged));
 
-  const put = useAction(putNote, { success: "Saved" });
+  const put = useAction(putNote, { success: describeSave, onSuccess: rebase });
   async function save(name: NoteName) {
     const draft = drafts[name];
     if (!draft || !(await put.run(name, draft.content, draft.base))) return;
     // Whatever was typed while it was being saved stays a draft.
-    if (unsaved.get()[name] === draft) discard(name);
+    if (unsaved.get()[name]?.content === draft.content) discard(name);
   }
   useShortcut("mod+s", () => save(open), { label: "Save the note" });
 
@@ -89,7 +98,7 @@ export function NoteEditor({ notes }: { notes: StoredNote[] }) {
               Discard changes
             </Button>
           )}
-          <NoteHistory note={note} onRestore={() => discard(note.name)} />
+          <NoteHistory note={note} hasUnsavedText={isChanged(note)} onRestore={() => discard(note.name)} />
         </div>
         <Disclosure summary="What can I write here?">
           <p className="text-muted">Anything, as bullets, a table or sentences. For example:</p>

@@ -7,6 +7,7 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { Sheet } from "@/components/ui/sheet";
@@ -31,10 +32,11 @@ interface Version {
 
 interface HistoryProps {
   note: StoredNote;
+  hasUnsavedText: boolean;
   onRestore(): void;
 }
 
-export function NoteHistory({ note, onRestore }: HistoryProps) {
+export function NoteHistory({ note, hasUnsavedText, onRestore }: HistoryProps) {
   const [open, setOpen] = useState(false);
   const close = () => {
     onRestore();
@@ -43,7 +45,7 @@ export function NoteHistory({ note, onRestore }: HistoryProps) {
   return (
     <Sheet
       title={`History of ${note.name}`}
-      description="Restoring adds a version, so nothing is lost."
+      description="Restoring adds a version, so nothing that you have saved is lost."
       open={open}
       onOpenChange={setOpen}
       trigger={
@@ -53,12 +55,13 @@ export function NoteHistory({ note, onRestore }: HistoryProps) {
         </Button>
       }
     >
-      <Versions note={note} onRestore={close} />
+      <Versions note={note} hasUnsavedText={hasUnsavedText} onRestore={close} />
     </Sheet>
   );
 }
 
-function Versions({ note, onRestore }: HistoryProps) {
+function Versions(props: HistoryProps) {
+  const { note } = props;
   const { data, error } = useSWR<{ items: Version[] }, Error>([note.name, note.revision], () =>
     api(`/api/notes/${note.name}/versions`),
   );
@@ -81,17 +84,17 @@ function Versions({ note, onRestore }: HistoryProps) {
         </span>
       }
     >
-      {opened.includes(revision) && <VersionText note={note} revision={revision} onRestore={onRestore} />}
+      {opened.includes(revision) && <VersionText {...props} revision={revision} />}
     </Disclosure>
   ));
 }
 
-function VersionText({ note, revision, onRestore }: HistoryProps & { revision: number }) {
+function VersionText({ note, revision, hasUnsavedText, onRestore }: HistoryProps & { revision: number }) {
   const { data, error } = useSWR<{ content: string }, Error>(
     `/api/notes/${note.name}/versions/${revision}`,
     api,
   );
-  const restore = useAction((content: string) => putNote(note.name, content), {
+  const restore = useAction((content: string) => putNote(note.name, content, note.revision), {
     success: "Restored",
     onSuccess: onRestore,
   });
@@ -103,11 +106,20 @@ function VersionText({ note, revision, onRestore }: HistoryProps & { revision: n
       <pre className="rounded-lg border bg-canvas p-3 font-mono text-[0.8125rem] whitespace-pre-wrap wrap-anywhere">
         {data.content}
       </pre>
-      {data.content !== note.content && (
-        <Button size="sm" pending={restore.pending} onClick={() => restore.run(data.content)}>
-          Restore this version
-        </Button>
-      )}
+      {data.content !== note.content &&
+        (hasUnsavedText ? (
+          <ConfirmDialog
+            title="Discard your unsaved text?"
+            description={`What you have typed in ${note.name} is not saved, and restoring replaces it. To keep it in the history, cancel and save first.`}
+            confirmLabel="Discard and restore"
+            onConfirm={() => restore.run(data.content)}
+            trigger={<Button size="sm">Restore this version</Button>}
+          />
+        ) : (
+          <Button size="sm" pending={restore.pending} onClick={() => restore.run(data.content)}>
+            Restore this version
+          </Button>
+        ))}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { api } from "@/components/hooks/api";
 import type { NoteName } from "@/lib/notes/names";
+import type { SavedNote } from "@/lib/notes/store";
 
-export function putNote(name: NoteName, content: string, base?: number) {
+/** `base` is the revision that the page showed, so that whatever was saved since is kept. */
+export function putNote(name: NoteName, content: string, base: number) {
   const body = new Blob([content], { type: "text/markdown" });
-  return api(`/api/notes/${name}${base ? `?base=${base}` : ""}`, { method: "PUT", body });
+  return api<SavedNote>(`/api/notes/${name}?base=${base}`, { method: "PUT", body });
 }

@@ -1,9 +1,8 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { config } from "@/lib/config";
-import { readOrCreateKey } from "@/lib/config/key-file";
-import { sha256 } from "@/lib/crypto";
-import { db, type Tx, transaction } from "@/lib/db";
+import { ownFolderId } from "@/lib/config/folder-id";
+import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { NoteFile } from "@/lib/db/generated/client";
 import { log } from "@/lib/log";
 import { OWNER_ID } from "@/lib/users";
@@ -11,7 +10,7 @@ import { mergeEdits } from "./merge";
 import { NOTE_NAMES, type NoteName } from "./names";
 import { readNoteFile, replaceNoteFile } from "./note-file";
 import { starterOf } from "./starters";
-import { addVersion, lockNote, type NoteRef } from "./versions";
+import { addMerge, lockNote, type NoteRef } from "./versions";
 
 const notesFolder = () => join(config().dataDir, "notes");
 
@@ -20,10 +19,13 @@ export function liveNotesFolder(): string | null {
   return config().singleOwner ? notesFolder() : null;
 }
 
-/** Also those left from before the install had many users. Of a link, only the link goes. */
+/** Of a link, only the link goes. */
+const removeNoteFile = (name: NoteName) =>
+  rm(join(/* turbopackIgnore: true */ notesFolder(), name), { force: true });
+
+/** Also those left from before the install had many users. */
 export async function removeNoteFiles(): Promise<void> {
-  for (const name of NOTE_NAMES)
-    await rm(join(/* turbopackIgnore: true */ notesFolder(), name), { force: true });
+  for (const name of NOTE_NAMES) await removeNoteFile(name);
 }
 
 export const notesFolderOf = (userId: string): string | null =>
@@ -34,17 +36,25 @@ function pathOf({ userId, name }: NoteRef): string | null {
   return folder && join(/* turbopackIgnore: true */ folder, name);
 }
 
-const ownFolderId = () => readOrCreateKey(config().dataDir, "folder-id");
 const fileOf = ({ userId, name }: NoteRef) => ({ userId, name, folderId: ownFolderId() });
 
 /** All that must outlive the account for other instances to replace their files, and not take them for edits. */
 export async function tracesOfOtherFiles(tx: Tx, userId: string): Promise<NoteFile[]> {
   const files = await tx.noteFile.findMany({ where: { userId, folderId: { not: ownFolderId() } } });
-  return files.map((file) => ({
-    ...file,
-    content: "",
-    deletedHash: file.deletedHash ?? sha256(file.content),
-  }));
+  return files.map((file) => ({ ...file, content: "", isDeleted: true }));
+}
+
+/** Removes the files of an account that another instance has deleted, edited or not. Returns their notes. */
+export async function removeDeletedFiles(): Promise<NoteName[]> {
+  const where = { userId: OWNER_ID, folderId: ownFolderId(), isDeleted: true };
+  return transaction(async (tx) => {
+    await lockUser(tx, OWNER_ID, "notes");
+    const files = await tx.noteFile.findMany({ where });
+    const names = NOTE_NAMES.filter((name) => files.some((file) => file.name === name));
+    for (const name of names) await removeNoteFile(name);
+    await tx.noteFile.deleteMany({ where });
+    return names;
+  });
 }
 
 async function rememberFile(tx: Tx, ref: NoteRef, content: string): Promise<void> {
@@ -52,19 +62,19 @@ async function rememberFile(tx: Tx, ref: NoteRef, content: string): Promise<void
   await tx.noteFile.upsert({
     where: { userId_name_folderId: file },
     create: { ...file, content },
-    update: { content, deletedHash: null },
+    update: { content, isDeleted: false },
   });
 }
 
 /** The file's text, and the text that it was edited from, if it was edited by hand. */
 async function inspectFile(tx: Tx, ref: NoteRef, path: string, stored: string) {
-  const text = await readNoteFile(path);
   const known = await tx.noteFile.findUnique({ where: { userId_name_folderId: fileOf(ref) } });
-  if (text !== null && sha256(text) === known?.deletedHash) return { text, edit: null };
-  const base = known && !known.deletedHash ? known.content : starterOf(ref.name);
+  if (known?.isDeleted) return { text: null, edit: null, isDeleted: true };
+  const text = await readNoteFile(path);
+  const base = known?.content ?? starterOf(ref.name);
   // A file that equals the note was written by Keepsake, which then stopped before it could record that.
   const isEdited = text !== null && text !== base && text !== stored;
-  return { text, edit: isEdited ? { base, stored, incoming: text } : null };
+  return { text, edit: isEdited ? { base, stored, incoming: text } : null, isDeleted: false };
 }
 
 /** Brings the note's file up to date, unless it holds an edit that has not been taken in. */
@@ -73,8 +83,9 @@ export async function mirrorNote(ref: NoteRef): Promise<void> {
   if (!path) return;
   await transaction(async (tx) => {
     const { content } = await lockNote(tx, ref);
-    const { text, edit } = await inspectFile(tx, ref, path, content);
+    const { text, edit, isDeleted } = await inspectFile(tx, ref, path, content);
     if (edit) return;
+    if (isDeleted) await removeNoteFile(ref.name);
     const isCurrent = text === content || (await replaceNoteFile(path, content, text));
     if (isCurrent) await rememberFile(tx, ref, content);
     // The database holds the note, so nothing is lost; the next save, sync or start writes the file.
@@ -89,7 +100,7 @@ export async function takeInFile(ref: NoteRef): Promise<boolean> {
     const note = await lockNote(tx, ref);
     const { edit } = await inspectFile(tx, ref, path, note.content);
     if (!edit) return false;
-    await addVersion(tx, note, mergeEdits(edit), "file");
+    await addMerge(tx, note, mergeEdits(edit), "file");
     await rememberFile(tx, ref, edit.incoming);
     return true;
   });

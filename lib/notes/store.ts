@@ -1,9 +1,11 @@
-import { db, transaction } from "@/lib/db";
+import { db, type Tx, transaction } from "@/lib/db";
+import type { Note } from "@/lib/db/generated/client";
+import { type Conflict, conflictsOf } from "./conflicts";
 import { mergeEdits } from "./merge";
 import { mirrorNote } from "./mirror";
 import { NOTE_NAMES, type NoteName, type Notes } from "./names";
 import { starterOf } from "./starters";
-import { addVersion, lockNote, type NoteRef } from "./versions";
+import { addMerge, lockNote, type NoteRef } from "./versions";
 
 export interface StoredNote {
   name: NoteName;
@@ -33,17 +35,46 @@ interface Save extends NoteRef {
   baseRevision?: number;
 }
 
-export async function saveNote({ content, baseRevision, ...ref }: Save): Promise<StoredNote> {
+export interface SavedNote extends NoteConflicts {
+  revision: number;
+  /** Whether other changes were merged in, so that the note is not just the text that was sent. */
+  merged: boolean;
+}
+
+async function baseOf(tx: Tx, note: Note, revision = note.revision): Promise<string | null> {
+  if (revision === note.revision) return note.content;
+  return (await tx.noteVersion.findFirst({ where: { noteId: note.id, revision } }))?.content ?? null;
+}
+
+export async function saveNote({ content, baseRevision, ...ref }: Save): Promise<SavedNote> {
   const saved = await transaction(async (tx) => {
     const note = await lockNote(tx, ref);
-    const base = baseRevision
-      ? await tx.noteVersion.findFirst({ where: { noteId: note.id, revision: baseRevision } })
-      : null;
-    const merged = base
-      ? mergeEdits({ base: base.content, stored: note.content, incoming: content })
-      : content;
-    return addVersion(tx, note, merged, "user");
+    const base = await baseOf(tx, note, baseRevision);
+    const merge = mergeEdits({ base, stored: note.content, incoming: content });
+    const { revision } = await addMerge(tx, note, merge, "user");
+    return { name: ref.name, revision, merged: merge.content !== content, conflicts: merge.conflicts };
   });
   await mirrorNote(ref);
-  return { name: ref.name, content: saved.content, revision: saved.revision };
+  return saved;
+}
+
+export interface NoteConflicts {
+  name: NoteName;
+  conflicts: Conflict[];
+}
+
+/** The notes with conflicts that have not been dismissed. */
+export async function listConflicts(userId: string): Promise<NoteConflicts[]> {
+  const notes = await db().note.findMany({ where: { userId }, select: { name: true, conflicts: true } });
+  return NOTE_NAMES.map((name) => ({
+    name,
+    conflicts: conflictsOf(notes.find((note) => note.name === name)?.conflicts),
+  })).filter(({ conflicts }) => conflicts.length > 0);
+}
+
+export async function dismissConflicts({ userId, name }: NoteRef): Promise<void> {
+  await transaction(async (tx) => {
+    const { id } = await lockNote(tx, { userId, name });
+    await tx.note.update({ where: { id }, data: { conflicts: [] } });
+  });
 }

@@ -3,12 +3,17 @@ import type { Note, NoteAuthor } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
 import { wordsOf } from "@/lib/products/words";
 import { setChunks } from "@/lib/recall/chunks";
+import { conflictsOf } from "./conflicts";
+import type { Merge } from "./merge";
 import type { NoteName } from "./names";
 import { snippetsOf } from "./snippets";
 import { starterOf } from "./starters";
 
 /** Counted for each author, so that Keepsake's own writing never pushes the user's out. */
 const VERSIONS_KEPT = 100;
+
+/** Of earlier merges, when nobody has dismissed them. */
+const CONFLICTS_KEPT = 100;
 
 export interface NoteRef {
   userId: string;
@@ -46,6 +51,15 @@ export async function addVersion(tx: Tx, note: Note, content: string, author: No
   if (surplus) await tx.noteVersion.deleteMany({ where: { ...own, revision: { lte: surplus.revision } } });
   await indexNote(tx, changed);
   return changed;
+}
+
+/** The conflicts stay with the note, because a sync at start or by a script has no page to show them on. */
+export async function addMerge(tx: Tx, note: Note, merge: Merge, author: NoteAuthor): Promise<Note> {
+  if (merge.conflicts.length > 0) {
+    const conflicts = [...conflictsOf(note.conflicts).slice(-CONFLICTS_KEPT), ...merge.conflicts];
+    await tx.note.update({ where: { id: note.id }, data: { conflicts } });
+  }
+  return addVersion(tx, note, merge.content, author);
 }
 
 /** Newest first. */

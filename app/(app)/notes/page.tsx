@@ -1,3 +1,4 @@
+import { ConflictNotice } from "@/components/notes/conflict-notice";
 import { FirstRunForm } from "@/components/notes/first-run-form";
 import { NoteEditor } from "@/components/notes/note-editor";
 import { ObservationRow } from "@/components/notes/observation-row";
@@ -14,19 +15,20 @@ import { budgetStatus, suggestLimitsFor } from "@/lib/notes/budget";
 import { getUnderstanding } from "@/lib/notes/get-understanding";
 import { listEditedFiles, notesFolderOf } from "@/lib/notes/mirror";
 import { listObservations } from "@/lib/notes/observations";
-import { listNotes } from "@/lib/notes/store";
+import { listConflicts, listNotes } from "@/lib/notes/store";
 
 export const metadata = { title: "Notes" };
 
 export default async function NotesPage() {
   const { id: userId, currency, timeZone } = await requireUser();
   const day = dayIn(timeZone);
-  const [notes, understanding, statuses, observations, editedFiles] = await Promise.all([
+  const [notes, understanding, statuses, observations, editedFiles, conflicted] = await Promise.all([
     listNotes(userId),
     getUnderstanding(userId),
     budgetStatus({ userId, day }),
     listObservations(userId),
     listEditedFiles(userId),
+    listConflicts(userId),
   ]);
   const isFirstRun = understanding.limits.length === 0 && understanding.goals.length === 0;
   const suggestions = isFirstRun ? await suggestLimitsFor({ userId, currency, day }) : [];
@@ -44,6 +46,9 @@ export default async function NotesPage() {
             Keepsake leaves an edited file alone until you sync, and then joins it with any changes made here.
           </Notice>
         )}
+        {conflicted.map((note) => (
+          <ConflictNotice key={note.name} {...note} />
+        ))}
         {isFirstRun && (
           <Notice
             title="Start with a draft"

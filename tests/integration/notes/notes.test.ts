@@ -17,8 +17,9 @@ import { budgetStatus } from "@/lib/notes/budget";
 import { getUnderstanding } from "@/lib/notes/get-understanding";
 import { listEditedFiles } from "@/lib/notes/mirror";
 import { addObservation, listObservations } from "@/lib/notes/observations";
-import { startNotes } from "@/lib/notes/start";
+import { replaceDeletedFiles, startNotes } from "@/lib/notes/start";
 import { starterOf } from "@/lib/notes/starters";
+import { syncNotes } from "@/lib/notes/sync";
 import { countChunks } from "@/lib/recall/chunks";
 import { call, createUser, json, owner, settle, type TestUser, withSettings } from "@/tests/support";
 
@@ -152,22 +153,36 @@ describe("the owner's files", () => {
     expect([await read(me), onDisk()]).toEqual(["Books: $45\n", "Books: $45\n"]);
   });
 
-  it("do not bring a note back after another instance has deleted the account", async () => {
-    const { dataDir } = config();
-    withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
-    for (let times = 0; times < 2; times++) {
-      await settle(me);
-      await json(me, "DELETE /api/account", { confirm: "delete everything" });
-      me = await owner();
-    }
-    expect(JSON.stringify(await db().noteFile.findMany())).not.toContain("Books: $40");
+  it.each([
+    ["a start", startNotes],
+    ["a sync", () => syncNotes(me.id)],
+    ["the check each minute", replaceDeletedFiles],
+  ])(
+    "are replaced by %s, edited or not, after another instance has deleted the account",
+    async (_, catchUp) => {
+      const { dataDir } = config();
+      await write(me, "No shoes\n", "Goals.md");
+      appendFileSync(path(), "Games: $20\n");
+      withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
+      for (let times = 0; times < 2; times++) {
+        await settle(me);
+        await json(me, "DELETE /api/account", { confirm: "delete everything" });
+        me = await owner();
+      }
+      expect(JSON.stringify(await db().noteFile.findMany())).not.toContain("Books: $40");
 
-    withSettings({ KEEPSAKE_DATA_DIR: dataDir });
-    await startNotes();
-    expect([await read(me), onDisk()]).toEqual([starterOf("Budget.md"), starterOf("Budget.md")]);
-    writeFileSync(path(), "Books: $40\n");
-    expect(await listEditedFiles(me.id)).toEqual(["Budget.md"]);
-  });
+      withSettings({ KEEPSAKE_DATA_DIR: dataDir });
+      expect(await listEditedFiles(me.id)).toEqual([]);
+      await catchUp();
+      for (const name of ["Budget.md", "Goals.md"] as const) {
+        const held = [await read(me, name), readFileSync(join(folder(), name), "utf8")];
+        expect(held).toEqual([starterOf(name), starterOf(name)]);
+      }
+      writeFileSync(path(), "Books: $40\n");
+      await replaceDeletedFiles();
+      expect(await listEditedFiles(me.id)).toEqual(["Budget.md"]);
+    },
+  );
 
   it("stay links when they are links", async () => {
     const elsewhere = join(config().dataDir, "vault.md");

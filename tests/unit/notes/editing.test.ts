@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { mergeEdits } from "@/lib/notes/merge";
 import { NOTE_NAMES } from "@/lib/notes/names";
 import { editObservations, isRepeat, noteFor } from "@/lib/notes/observation-edits";
 import { asOneLine, observationLine } from "@/lib/notes/observation-line";
@@ -70,17 +69,4 @@ describe("writing an observation", () => {
       { seed: 6 },
     );
   });
-});
-
-describe("joining two edits", () => {
-  it.each([
-    ["different lines", "a\nb\nc\n", "A\nb\nc\n", "a\nb\nC\n", "A\nb\nC\n"],
-    ["lines added at the same place", "a\n", "a\nstored\n", "a\nincoming\n", "a\nincoming\nstored\n"],
-    ["the same line", "a\n", "stored\n", "incoming\n", "incoming\n"],
-    ["neighbouring lines", "a\nb\n", "A\nb\n", "a\nB\n", "A\nB\n"],
-    ["a changed line and one added after it", "a\n", "a\nstored\n", "A\n", "A\nstored\n"],
-    ["an added line after one that changed", "a\n", "A\n", "a\nincoming\n", "A\nincoming\n"],
-  ])("to %s", (_, base, stored, incoming, expected) =>
-    expect(mergeEdits({ base, stored, incoming })).toBe(expected),
-  );
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readBytes } from "@/lib/http/body";
 import { route } from "@/lib/http/route";
+import { conflictSchema } from "@/lib/notes/conflicts";
 import { noteNamed } from "@/lib/notes/names";
 import { decodeNote, MAX_NOTE_BYTES } from "@/lib/notes/note-file";
 import { getNote, saveNote } from "@/lib/notes/store";
@@ -28,12 +29,16 @@ export const PUT = route(
         .optional()
         .describe("The revision that was edited. Later changes are merged in"),
     }),
-    response: z.object({ name: z.string(), revision: z.number() }),
+    response: z.object({
+      name: z.string(),
+      revision: z.number(),
+      merged: z.boolean().describe("Whether later changes were merged in"),
+      conflicts: z.array(conflictSchema).describe("The lines that this edit and a later one both changed"),
+    }),
   },
   async ({ userId, params, query, request }) => {
     const name = noteNamed(params.name);
     const content = decodeNote(await readBytes(request, MAX_NOTE_BYTES));
-    const { revision } = await saveNote({ userId, name, content, baseRevision: query.base });
-    return { name, revision };
+    return saveNote({ userId, name, content, baseRevision: query.base });
   },
 );
