@@ -37,6 +37,24 @@ test("what stops a start is said in one line, and the running Keepsake is unharm
     .toContain("Warning: The model server at http://127.0.0.1:1 cannot be reached.");
 });
 
+test("a link in a log ends at the next start, a saved one does not, and a command prints another", async ({
+  app,
+}) => {
+  const enter = (link: string) => fetch(link, { redirect: "manual" });
+  const works = async (link: string) => (await enter(link)).headers.get("location") === "/memories";
+  const cookies = (await enter(app.link)).headers.getSetCookie();
+  const headers = { cookie: cookies.map((text) => text.split(";")[0]).join("; "), origin: app.url };
+  const saved = (await (await fetch(`${app.url}/api/account/link`, { method: "POST", headers })).json()).link;
+  const asked = (await app.run("link")).stdout.trim();
+  expect(await works(asked)).toBe(true);
+
+  await app.stop();
+  await expect(app.run("link")).rejects.toThrow(/No Keepsake is running .+ Start it with `keepsake`/);
+  await app.start();
+  expect(await Promise.all([asked, saved, app.link].map(works))).toEqual([false, true, true]);
+  expect(app.output).not.toContain(saved);
+});
+
 test("a command with no Keepsake running does its work itself, though Inngest is set", async () => {
   const calls: string[] = [];
   const inngest = await serve(({ url }, reply) => {
