@@ -33,7 +33,7 @@ function schemaOf({ type, isNullable }: Column): z.ZodType {
 /** Returns a function that refuses a row which this table's readers could not take. */
 export function rowChecker(table: Table): (row: Row) => void {
   const shape = Object.fromEntries(carriedColumns(table).map((column) => [column.name, schemaOf(column)]));
-  const schema = z.strictObject(shape).pipe(z.object(table.checks ?? {}));
+  const schema = z.strictObject(shape).pipe(z.object(table.checks ?? {}).partial());
   return (row) => {
     const issue = schema.safeParse(row).error?.issues[0];
     if (!issue) return;

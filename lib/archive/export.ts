@@ -8,8 +8,9 @@ import { Prisma } from "@/lib/db/generated/client";
 import { log } from "@/lib/log";
 import { getUser } from "@/lib/users";
 import { carriedColumns, ownedBy, quoted, readTables, type Table } from "./catalog";
-import { FORMAT, FORMAT_VERSION, type Line, type Manifest, manifestSchema } from "./format";
+import { FORMAT, type Line, type Manifest, manifestSchema } from "./format";
 import type { Row } from "./tables";
+import { FORMAT_VERSION } from "./upgrades";
 
 const ROWS_PER_READ = 1000;
 const BYTES_PER_LINE = 768 * 1024;

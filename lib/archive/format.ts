@@ -5,8 +5,6 @@ import { preferencesSchema } from "@/lib/users";
 // An archive is gzipped JSON, one value a line: the manifest, the rows table by table, and a seal.
 
 export const FORMAT = "keepsake-archive";
-/** Raise it when an older Keepsake would misread an archive. Every earlier version must stay readable. */
-export const FORMAT_VERSION = 1;
 
 export const manifestSchema = z.object({
   format: z.literal(FORMAT),

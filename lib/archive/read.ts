@@ -7,7 +7,6 @@ import { rowChecker } from "./check-row";
 import {
   cutOff,
   damaged,
-  FORMAT_VERSION,
   type Line,
   lineSchema,
   type Manifest,
@@ -18,6 +17,8 @@ import {
 } from "./format";
 import type { Row } from "./tables";
 import { unpackLines } from "./unpack";
+import { FORMAT_VERSION, upgradeRows } from "./upgrades";
+import type { RawRow } from "./upgrades/step";
 
 const MAX_ROWS_PER_TABLE = 2_000_000;
 /** Above the largest mail that any source takes. */
@@ -71,7 +72,7 @@ async function* sealedLines(file: FileHandle): AsyncGenerator<Exclude<Line, { se
 }
 
 /** Returns a function that gives a row's table, once the row has passed every check. */
-function admitter(tables: Table[]): (name: string, row: Row) => Table {
+function admitter(tables: Table[], isUpgraded: boolean): (name: string, row: Row) => Table {
   const known = new Map(
     tables.map((table, order) => [table.name, { table, order, check: rowChecker(table), rows: 0 }]),
   );
@@ -79,7 +80,8 @@ function admitter(tables: Table[]): (name: string, row: Row) => Table {
   return (name, row) => {
     const entry = known.get(name);
     if (!entry) throw tooNew(`it has the table ${name}`);
-    if (entry.order < reached) throw damaged(`its ${name} rows are out of order`);
+    // An upgrade step may put a new child right behind its parent.
+    if (entry.order < reached && !isUpgraded) throw damaged(`its ${name} rows are out of order`);
     reached = entry.order;
     const { maxRows = MAX_ROWS_PER_TABLE } = entry.table;
     if (++entry.rows > maxRows) throw tooLarge(`has more than ${formatCount(maxRows)} ${name} rows`);
@@ -88,8 +90,7 @@ function admitter(tables: Table[]): (name: string, row: Row) => Table {
   };
 }
 
-export async function* readRows(file: FileHandle, tables: Table[]): AsyncGenerator<ArchivedRow> {
-  const admit = admitter(tables);
+async function* rawRows(file: FileHandle): AsyncGenerator<RawRow> {
   let pieces: Buffer[] = [];
   let size = 0;
   for await (const line of sealedLines(file)) {
@@ -100,8 +101,18 @@ export async function* readRows(file: FileHandle, tables: Table[]): AsyncGenerat
       if (size > MAX_MAIL_BYTES) throw tooLarge(`has a mail of more than ${inMegabytes(MAX_MAIL_BYTES)}`);
       pieces.push(piece);
     } else {
-      yield { table: admit(line.table, line.row), row: line.row, bytes: Buffer.concat(pieces) };
+      yield { ...line, bytes: Buffer.concat(pieces) };
       [pieces, size] = [[], 0];
     }
+  }
+}
+
+/** The rows in today's format, each checked against today's schema. */
+export async function* readRows(file: FileHandle, tables: Table[]): AsyncGenerator<ArchivedRow> {
+  const { version } = await readManifest(file);
+  const admit = admitter(tables, version < FORMAT_VERSION);
+  const read = upgradeRows(() => rawRows(file), version);
+  for await (const { table, row, bytes = Buffer.alloc(0) } of read()) {
+    yield { table: admit(table, row), row, bytes };
   }
 }

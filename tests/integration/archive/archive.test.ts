@@ -80,7 +80,7 @@ describe("what an archive holds", () => {
 
   it("names its format, and holds no secret", async () => {
     const lines = linesOf(archive);
-    expect(JSON.parse(lines[0] ?? "")).toMatchObject({ format: "keepsake-archive", version: 1 });
+    expect(JSON.parse(lines[0] ?? "")).toMatchObject({ format: "keepsake-archive", version: 2 });
     const tokens = await db().apiToken.findMany({ where: { userId: source.id } });
     const { credentials } = await db().mailbox.findFirstOrThrow({ where: { userId: source.id } });
     for (const secret of [credentials, ...tokens.map(({ hash }) => hash)])

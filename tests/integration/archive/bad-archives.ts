@@ -27,7 +27,7 @@ export const BAD_ARCHIVES: [string, (archive: Buffer) => Uint8Array, string][] =
     "checksum",
   ],
   ["two archives in one", (archive) => Buffer.concat([archive, archive]), "goes on after its end"],
-  ["a later format", edited('"version":1', '"version":2'), "newer Keepsake (format 2)"],
+  ["a later format", edited(/"version":\d+/, '"version":99'), "newer Keepsake (format 99)"],
   [
     "a table that archives do not hold",
     edited('"table":"Decision"', '"table":"ApiToken"'),
