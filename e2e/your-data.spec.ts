@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { mainJob } from "../tests/support/main-job";
 import { expect, expectFinished, sharedTest, visit } from "./support";
@@ -25,11 +25,27 @@ sharedTest(
     ]);
     const archive = readFileSync(await download.path());
 
+    mkdirSync(join(app.dataDir, "backups"), { recursive: true });
+    for (const name of ["2099-03-01T09-00-00Z-daily", "2099-03-02T09-00-00Z-daily-incomplete"])
+      writeFileSync(join(app.dataDir, "backups", `${name}.jsonl.gz`), archive);
+    await visit(page, "/settings/data");
+    await expect(page.getByText("Some of your data is missing")).toBeVisible();
+    await expectFinished(page);
+    const [backup] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name: "Download 2099-03-01" }).click(),
+    ]);
+    expect(readFileSync(await backup.path())).toEqual(archive);
+    await page.getByRole("button", { name: "Go on without it…" }).click();
+    await page.getByRole("alertdialog").getByRole("button", { name: "Go on without it" }).click();
+    await expect(page.getByText("Incomplete", { exact: true })).toBeHidden();
+
     await page.getByRole("button", { name: "Delete…" }).click();
     await expect(page.getByRole("button", { name: "Delete everything" })).toBeDisabled();
     await page.getByLabel("to confirm").fill("delete everything");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("button", { name: "Choose archive" })).toBeEnabled();
+    await expect(page.getByText("None yet")).toBeVisible();
     expect(await amounts()).toEqual([]);
     expect(budgetFile()).not.toContain("$300");
 

@@ -57,7 +57,7 @@ await fillHousehold(OWNER_ID);
 
 const folder = join("tests", "fixtures", "releases", VERSION);
 mkdirSync(folder, { recursive: true });
-await writeFile(join(folder, "archive.jsonl.gz"), exportArchive(OWNER_ID));
+await writeFile(join(folder, "archive.jsonl.gz"), await exportArchive(OWNER_ID));
 await writeFile(join(folder, "database.sql"), await dumpDatabase());
 await stop();
 rmSync(dataDir, { recursive: true });

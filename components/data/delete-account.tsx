@@ -12,12 +12,19 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { DELETE_PHRASE, type Deletion } from "@/lib/archive/contract";
 
+const UNTIL_CLOSED = { duration: Number.POSITIVE_INFINITY, closeButton: true };
+
 /** A toast, because anyone but the owner is on the sign-in page by now. */
-function warnOfGrants({ notRevoked }: Deletion): void {
+function warnOfLeftovers({ notRevoked, isScrubPending }: Deletion): void {
+  if (isScrubPending)
+    toast.warning(
+      "The deleted data is not overwritten yet. Keepsake tries again every ten minutes.",
+      UNTIL_CLOSED,
+    );
   if (notRevoked.length === 0) return;
   toast.warning(
     `Keepsake could not end its access to ${notRevoked.join(" and ")}. Remove it at myaccount.google.com/connections.`,
-    { duration: Number.POSITIVE_INFINITY, closeButton: true },
+    UNTIL_CLOSED,
   );
 }
 
@@ -27,7 +34,7 @@ export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
     () => api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } }),
     {
       success: "Everything is deleted",
-      onSuccess: warnOfGrants,
+      onSuccess: warnOfLeftovers,
     },
   );
   const afterwards = isOwner ? "You stay signed in, to an empty Keepsake." : "You are signed out.";
@@ -35,11 +42,11 @@ export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
     <CardList>
       <ActionRow
         title="Delete your account"
-        hint={`Removes your mail, bank rows, memories, cards, notes and tokens, and ends access to Gmail. ${afterwards}`}
+        hint={`Removes your mail, bank rows, memories, cards, notes, tokens and backups, and ends access to Gmail. ${afterwards}`}
       >
         <ConfirmDialog
           title="Delete everything?"
-          description="This cannot be undone. Export an archive first if you may want any of it back."
+          description="This cannot be undone, and erases your backups too. Download an archive or a backup first if you may want any of it back."
           confirmLabel="Delete everything"
           disabled={typed.trim().toLowerCase() !== DELETE_PHRASE}
           onConfirm={remove.run}

@@ -34,13 +34,13 @@ export function readColumns(): Promise<Column[]> {
 }
 
 /** The archived tables in order. Keys and types come from the database, so that none can be forgotten. */
-export async function readTables(): Promise<Table[]> {
+export async function readTables(rules: Record<string, TableRule> = ARCHIVED): Promise<Table[]> {
   const columns = await readColumns();
-  return Object.entries(ARCHIVED).map(([name, rule]) => ({
-    ...rule,
-    name,
-    columns: columns.filter(({ table }) => table === name),
-  }));
+  return Object.entries(rules).flatMap(([name, rule]) => {
+    const own = columns.filter(({ table }) => table === name);
+    // A database that is about to be migrated lacks the newest tables.
+    return own.length > 0 ? { ...rule, name, columns: own } : [];
+  });
 }
 
 export const hasOwner = ({ columns }: Table): boolean => columns.some(({ name }) => name === "userId");

@@ -8,7 +8,7 @@ export const archiveName = (day: Day): string => `keepsake-${day}.jsonl.gz`;
 
 export const restoreReportSchema = z.object({
   exportedAt: z.iso.datetime(),
-  restored: z.record(z.string(), z.int()).describe("Rows, by table"),
+  restored: z.record(z.string(), z.int()).describe("Rows, by table. Deleted cards are not counted"),
   reconnect: z
     .array(z.object({ text: z.string(), path: z.string().describe("The page on which to do it") }))
     .describe("What an archive cannot bring along"),
@@ -17,6 +17,7 @@ export type RestoreReport = z.infer<typeof restoreReportSchema>;
 
 export const deletionSchema = z.object({
   notRevoked: z.array(z.string()).describe("Gmail addresses whose access Google could not be told to end"),
+  isScrubPending: z.literal(true).optional().describe("The deleted data could not be overwritten yet"),
 });
 export type Deletion = z.infer<typeof deletionSchema>;
 

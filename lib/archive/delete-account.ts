@@ -1,9 +1,12 @@
-import { db, lockUser, transaction } from "@/lib/db";
+import { eraseBackupsThen } from "@/lib/backups/manage";
+import { db, lockUser, type Tx, transaction } from "@/lib/db";
+import { scrubNow, withScrub } from "@/lib/db/scrub";
 import { disconnectMailbox } from "@/lib/mail/mailboxes/manage";
 import { removeNoteFiles, tracesOfOtherFiles } from "@/lib/notes/mirror";
 import { startNotes } from "@/lib/notes/start";
 import { getUser, serverTimeZone } from "@/lib/users";
 import type { Deletion } from "./contract";
+import { closeSnapshots } from "./snapshot";
 
 /** The cascade from User takes as long as there is mail. */
 const DELETE_TIMEOUT_MS = 30 * 60_000;
@@ -18,13 +21,20 @@ async function disconnectMailboxes(userId: string): Promise<string[]> {
   return notRevoked;
 }
 
-/**
- * Removes the user and all that is theirs. An install cannot be without its owner, who gets a new, empty
- * account, and stays signed in to it in the browser that asked.
- */
-export async function deleteAccount(userId: string, sessionId: string | null): Promise<Deletion> {
+/** No foreign key ties these to their user. A step's result is of use only while its job can still run. */
+async function deleteJobs(tx: Tx, userId: string): Promise<void> {
+  const [queue] = await tx.$queryRaw<
+    unknown[]
+  >`SELECT 1 AS found WHERE to_regclass('pgboss.job') IS NOT NULL`;
+  if (!queue) return;
+  await tx.$executeRaw`
+    DELETE FROM pgboss.job WHERE jsonb_path_exists(data, '$.**.userId ? (@ == $id)', jsonb_build_object('id', ${userId}::text))`;
+  await tx.$executeRaw`
+    DELETE FROM "StepResult" WHERE "runId" NOT IN (SELECT id::text FROM pgboss.job WHERE state < 'completed')`;
+}
+
+async function deleteRows(userId: string, sessionId: string | null): Promise<void> {
   const { isOwner, linkSalt } = await getUser(userId);
-  const notRevoked = await disconnectMailboxes(userId);
   await transaction(
     async (tx) => {
       await lockUser(tx, userId, "notes");
@@ -32,6 +42,7 @@ export async function deleteAccount(userId: string, sessionId: string | null): P
       const ledger = await tx.ledger.findUnique({ where: { userId } });
       const otherFiles = await tracesOfOtherFiles(tx, userId);
       await tx.user.deleteMany({ where: { id: userId } });
+      await deleteJobs(tx, userId);
       if (!isOwner) return;
       // With a new salt the link in use would stop working, and with none, a replaced link would work again.
       await tx.user.create({ data: { id: userId, isOwner, linkSalt, timeZone: serverTimeZone() } });
@@ -45,5 +56,15 @@ export async function deleteAccount(userId: string, sessionId: string | null): P
     { timeout: DELETE_TIMEOUT_MS },
   );
   if (isOwner) await startNotes();
-  return { notRevoked };
+}
+
+/**
+ * Removes the user and all that is theirs. An install cannot be without its owner, who gets a new, empty
+ * account, and stays signed in to it in the browser that asked.
+ */
+export async function deleteAccount(userId: string, sessionId: string | null): Promise<Deletion> {
+  const notRevoked = await disconnectMailboxes(userId);
+  await eraseBackupsThen(userId, () => withScrub(() => deleteRows(userId, sessionId)));
+  await closeSnapshots(userId);
+  return (await scrubNow()) ? { notRevoked } : { notRevoked, isScrubPending: true };
 }

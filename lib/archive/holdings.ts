@@ -2,6 +2,9 @@ import { db, type Tx } from "@/lib/db";
 import { noteNameSchema } from "@/lib/notes/names";
 import { starterOf } from "@/lib/notes/starters";
 
+/** A deleted card keeps its row, so that no scan brings it back. */
+export const shownCards = (userId: string) => ({ userId, status: { not: "rejected" } }) as const;
+
 /** What a restore would overwrite or double, in words for the user. None, for an empty account. */
 export async function listHoldings(userId: string, tx: Tx = db()): Promise<string[]> {
   const any = { where: { userId }, select: { userId: true } };
@@ -11,7 +14,7 @@ export async function listHoldings(userId: string, tx: Tx = db()): Promise<strin
     mail: await tx.email.findFirst(any),
     "a connected mailbox": await tx.mailbox.findFirst(any),
     "bank rows": await tx.transaction.findFirst(any),
-    cards: await tx.membership.findFirst(any),
+    cards: await tx.membership.findFirst({ ...any, where: shownCards(userId) }),
     "checkout decisions": await tx.decision.findFirst(any),
     notes: notes.some(({ name, content }) => content.trim() !== starterOf(noteNameSchema.parse(name)).trim()),
   };

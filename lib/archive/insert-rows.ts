@@ -37,7 +37,7 @@ async function* batchesOf(userId: string, rows: AsyncIterable<ArchivedRow>): Asy
   if (batch) yield batch;
 }
 
-/** A row whose parent came too late for the export is passed over. */
+/** A row without its parent is passed over. An export of format 1 was no snapshot, and may have some. */
 function hasParents({ columns }: Table): Prisma.Sql {
   const conditions = columns.flatMap(({ name, parent }) =>
     parent

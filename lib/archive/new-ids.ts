@@ -4,7 +4,7 @@ import type { Row } from "./tables";
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** Lists are ordered by id, and this much of one, which holds its time, keeps that order. */
-const KEPT_LENGTH = 24;
+export const KEPT_LENGTH = 24;
 const NEW_LENGTH = 12;
 
 /**

@@ -90,7 +90,8 @@ function admitter(tables: Table[], isUpgraded: boolean): (name: string, row: Row
   };
 }
 
-async function* rawRows(file: FileHandle): AsyncGenerator<RawRow> {
+/** The rows as they were written. */
+export async function* rawRows(file: FileHandle): AsyncGenerator<RawRow> {
   let pieces: Buffer[] = [];
   let size = 0;
   for await (const line of sealedLines(file)) {

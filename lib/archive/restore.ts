@@ -1,4 +1,5 @@
 import type { FileHandle } from "node:fs/promises";
+import { hasBackups } from "@/lib/backups/schedule";
 import { fromDbDate } from "@/lib/dates";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import { AppError } from "@/lib/errors";
@@ -11,7 +12,7 @@ import { indexNote, lockNote } from "@/lib/notes/versions";
 import { processWide } from "@/lib/runtime/process-wide";
 import { hasOwner, quoted, readTables, type Table } from "./catalog";
 import type { RestoreReport } from "./contract";
-import { describeHoldings, listHoldings } from "./holdings";
+import { describeHoldings, listHoldings, shownCards } from "./holdings";
 import { insertRows } from "./insert-rows";
 import { readManifest, readRows } from "./read";
 import { listReconnections } from "./reconnect";
@@ -25,9 +26,10 @@ const restoring = processWide("restores", () => new Set<string>());
 async function requireEmpty(userId: string, tx: Tx): Promise<void> {
   const holdings = await listHoldings(userId, tx);
   if (holdings.length === 0) return;
+  const backups = hasBackups() ? " That erases the backups too, so download the one to restore before." : "";
   throw new AppError(
     "conflict",
-    `${describeHoldings(holdings)} Delete everything first, in Settings → Your data.`,
+    `${describeHoldings(holdings)} Delete everything first, in Settings → Your data.${backups}`,
   );
 }
 
@@ -38,7 +40,7 @@ async function clearLeftovers(tx: Tx, userId: string, tables: Table[]): Promise<
   }
 }
 
-/** A note saved during the export has a version beyond its own, which would be in the way of the next save. */
+/** In format 1, a note saved during the export has a version beyond its own, in the way of the next save. */
 async function dropLaterVersions(tx: Tx, userId: string): Promise<void> {
   for (const { id, revision } of await tx.note.findMany({ where: { userId } })) {
     await tx.noteVersion.deleteMany({ where: { noteId: id, revision: { gt: revision } } });
@@ -83,6 +85,7 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
       const ownAddress = await tx.inboundAddress.findMany({ where: { userId } });
       await clearLeftovers(tx, userId, tables);
       const counts = await insertRows(tx, userId, readRows(file, tables));
+      counts.Membership &&= await tx.membership.count({ where: shownCards(userId) });
       if (!counts.InboundAddress) await tx.inboundAddress.createMany({ data: ownAddress });
       await tx.user.update({ where: { id: userId }, data: preferences });
       await dropLaterVersions(tx, userId);

@@ -23,6 +23,8 @@ export interface TableRule {
   checks?: Record<string, z.ZodType>;
   /** Values that a restored row gets, whatever the archive says. */
   reset?: (row: Row) => Row;
+  /** Reconciling forms its rows anew, so an export goes on without a table that cannot be read. */
+  isDerived?: boolean;
   /** For rows that can be large. */
   rowsPerRead?: number;
   maxRows?: number;
@@ -58,6 +60,7 @@ export const ARCHIVED = {
   PairChoice: {},
   // Derived, but a memory formed anew would ask the model for a wording. With no signature, reconciling checks each.
   Memory: {
+    isDerived: true,
     omit: ["signature"],
     ids: ["sourceIds", "refundOfId"],
     checks: { category: categorySchema, builtInCategory: categorySchema },

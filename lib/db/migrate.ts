@@ -21,6 +21,8 @@ export const MIGRATIONS_TABLE = `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`;
 
+type Session = Parameters<Parameters<Connection["inTransaction"]>[0]>[0];
+
 const INSUFFICIENT_PRIVILEGE = "42501";
 
 const notPermittedSchema = z.object({ code: z.literal(INSUFFICIENT_PRIVILEGE) });
@@ -41,23 +43,35 @@ function adviceFor(failure: unknown): string {
     : "Keepsake needs PostgreSQL 16 or later with pgvector.";
 }
 
+async function appliedMigrations(session: Session): Promise<string[]> {
+  await session.exec(`${TAKE_LOCK}; ${MIGRATIONS_TABLE}`);
+  const { rows } = await session.query(
+    "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY migration_name",
+  );
+  const applied = appliedSchema.parse(rows).map((row) => row.migration_name);
+  const known = readMigrations().map(({ name }) => name);
+  const unknown = applied.find((name) => !known.includes(name));
+  if (!unknown) return applied;
+  throw new AppError(
+    "conflict",
+    `The database is from a newer Keepsake (it has ${unknown}). Upgrade Keepsake.`,
+  );
+}
+
+/** The newest migration of a database that lacks some. Null for a new database, and for one that is up to date. */
+export async function upgradesFrom(connection: Connection): Promise<string | null> {
+  let applied: string[] = [];
+  await connection.inTransaction(async (session) => {
+    applied = await appliedMigrations(session);
+  });
+  return applied.length < readMigrations().length ? (applied.at(-1) ?? null) : null;
+}
+
 /** Applies what is missing, all or nothing. Instances that start together take turns. */
 export async function migrate(connection: Connection): Promise<void> {
   const migrations = readMigrations();
   await connection.inTransaction(async (session) => {
-    await session.exec(`${TAKE_LOCK}; ${MIGRATIONS_TABLE}`);
-    const { rows } = await session.query(
-      "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
-    );
-    const applied = appliedSchema.parse(rows).map((row) => row.migration_name);
-
-    const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
-    if (unknown) {
-      throw new AppError(
-        "conflict",
-        `The database is from a newer Keepsake (it has ${unknown}). Upgrade Keepsake.`,
-      );
-    }
+    const applied = await appliedMigrations(session);
     for (const { name, sql } of migrations.filter((migration) => !applied.includes(migration.name))) {
       await session.exec(sql).catch((cause: unknown) => {
         const message = `Migration ${name} failed and nothing was changed: ${messageOf(cause)}. ${adviceFor(cause)}`;

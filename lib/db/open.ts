@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { config } from "@/lib/config";
 import { type Connection, opened } from "./connection";
-import { migrate } from "./migrate";
+import { migrate, upgradesFrom } from "./migrate";
 
 async function connect(): Promise<Connection> {
   const { databaseUrl, dataDir } = config();
@@ -9,9 +9,12 @@ async function connect(): Promise<Connection> {
   return (await import("./pglite")).connectPglite(join(dataDir, "database"));
 }
 
-export async function openDatabase(): Promise<void> {
+/** `beforeUpgrade` runs on a database that is about to be migrated, and is told its newest migration. */
+export async function openDatabase(beforeUpgrade?: (lastMigration: string) => Promise<void>): Promise<void> {
   opened.connection = await connect();
   try {
+    const lastMigration = await upgradesFrom(opened.connection);
+    if (lastMigration) await beforeUpgrade?.(lastMigration);
     await migrate(opened.connection);
   } catch (error) {
     await closeDatabase();

@@ -15,7 +15,7 @@ export const GET = route(
   async ({ userId }) => {
     await rateLimit({ name: "exports", key: userId, perMinute: 20 });
     const { timeZone } = await getUser(userId);
-    return download(archiveName(dayIn(timeZone)), GZIP, exportArchive(userId));
+    return download(archiveName(dayIn(timeZone)), GZIP, await exportArchive(userId));
   },
 );
 

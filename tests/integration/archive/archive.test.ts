@@ -170,6 +170,20 @@ describe("restoring", () => {
     expect(await rowsOf(source.id)).toEqual(before);
   });
 
+  it("takes no deleted card for a holding, and counts none as restored", async () => {
+    const user = await createUser();
+    const { id } = await json(user, "POST /api/memberships", {
+      hotelBrand: "Hyatt",
+      membershipNumber: "551029384",
+    });
+    await json(user, `DELETE /api/memberships/${id}`);
+    const { report } = await restored(await exportOf(user), user);
+    expect(report.restored.Membership).toBe(0);
+    expect(await db().membership.findMany({ where: { userId: user.id } })).toMatchObject([
+      { status: "rejected" },
+    ]);
+  });
+
   it("refuses an account that holds something, a note edited on disk included", async () => {
     const reply = await call(source, "POST /api/archive", archive);
     expect([reply.status, (await reply.json()).message]).toEqual([

@@ -3,10 +3,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { backUpBeforeMigrating } from "@/lib/backups/schedule";
+import { config } from "@/lib/config";
 import { VERSION } from "@/lib/config/version";
+import { newestBackup } from "@/lib/data-folder/backups";
+import { db } from "@/lib/db";
 import { connection } from "@/lib/db/connection";
 import { migrate } from "@/lib/db/migrate";
 import { createUser, json, owner, settle } from "@/tests/support";
+import { linesOf } from "./bad-archives";
 import { expectHousehold } from "./expect-household";
 
 const FOLDER = join("tests", "fixtures", "releases");
@@ -18,6 +23,10 @@ it("has fixtures of this version, from `npm run fixtures:write`", () => {
 
 describe.each(versions)("version %s", (version) => {
   const read = (name: string) => readFileSync(join(FOLDER, version, name));
+  const loadDatabase = () =>
+    connection().inTransaction(async (session) => {
+      await session.exec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${read("database.sql")}`);
+    });
 
   it("restores its archive, every row of it", async () => {
     const [user, archive] = [await createUser(), read("archive.jsonl.gz")];
@@ -30,10 +39,34 @@ describe.each(versions)("version %s", (version) => {
   });
 
   it("upgrades its database", async () => {
-    await connection().inTransaction(async (session) => {
-      await session.exec(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${read("database.sql")}`);
-    });
+    await loadDatabase();
     await migrate(connection());
     await expectHousehold(await owner());
   });
+
+  it.runIf(!process.env.TEST_DATABASE_URL)(
+    "backs its database up before the upgrade, in its own format",
+    async () => {
+      await loadDatabase();
+      const { migration_name } = (
+        await db().$queryRaw<[{ migration_name: string }]>`
+      SELECT max(migration_name) AS migration_name FROM _prisma_migrations`
+      )[0];
+      await backUpBeforeMigrating(migration_name);
+      await migrate(connection());
+
+      const backup = readFileSync(newestBackup(config().dataDir) ?? "");
+      const [[manifest, ...rows], [released, ...releasedRows]] = [
+        linesOf(backup),
+        linesOf(read("archive.jsonl.gz")),
+      ];
+      expect(JSON.parse(manifest ?? "").version).toBe(JSON.parse(released ?? "").version);
+      expect(rows.slice(0, -1)).toEqual(releasedRows.slice(0, -1));
+
+      const user = await createUser();
+      await json(user, "POST /api/archive", backup);
+      await settle(user);
+      await expectHousehold(user);
+    },
+  );
 });

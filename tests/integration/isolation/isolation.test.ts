@@ -1,8 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { NextRequest } from "next/server";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { exportArchive } from "@/lib/archive/export";
 import { config } from "@/lib/config";
+import { backupsFolder } from "@/lib/data-folder/backups";
 import { db } from "@/lib/db";
 import { OWNER_ID } from "@/lib/users";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
@@ -42,7 +46,9 @@ const PRIVATE_WORDS = [
   "robin@gmail",
   "Nightly",
   "Chicago",
+  "09-00-00Z-daily",
 ];
+const BACKUP = "2026-03-01T09-00-00Z-daily.jsonl.gz";
 const attempts = Object.entries(ROUTES);
 
 const google = await startGoogle();
@@ -128,6 +134,7 @@ async function idsOf(userId: string): Promise<Ids> {
     observation: (await db().observation.findFirstOrThrow({ where: { note: where } })).id,
     mailbox: (await db().mailbox.findFirstOrThrow({ where: { userId, kind: "gmail" } })).id,
     token: (await db().apiToken.findFirstOrThrow({ where: { userId, scope: "full" } })).id,
+    backup: BACKUP,
   };
 }
 
@@ -144,6 +151,9 @@ beforeAll(async () => {
   // A token's first use is recorded.
   await json(extension, "GET /api/checkout/summary");
   ids = await idsOf(OWNER_ID);
+  const backups = backupsFolder(config().dataDir);
+  await mkdir(backups, { recursive: true });
+  await writeFile(join(backups, BACKUP), await exportArchive(OWNER_ID));
   await addTroubles(OWNER_ID);
   await allowSync(false);
   await settle(browser);

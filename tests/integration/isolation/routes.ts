@@ -12,6 +12,7 @@ export const ID_NAMES = [
   "observation",
   "mailbox",
   "token",
+  "backup",
 ] as const;
 export type Ids = Record<(typeof ID_NAMES)[number], string>;
 
@@ -58,6 +59,8 @@ export const ROUTES: Record<string, Attempt> = {
   "GET /api/status": list("receipts+"),
   "GET /api/tasks": list("Marzipan"),
   "GET /api/archive": list("Copper kettle"),
+  "GET /api/backups": list("-daily.jsonl.gz"),
+  "GET /api/backups/[name]": record("backup", 200, { shows: "Copper kettle" }),
   "GET /api/emails": list("Hilton Honors statement"),
   "GET /api/emails/[id]/raw": record("email", 200, { shows: "Fernhill" }),
   "GET /api/emails/[id]/view": record("email", 200, { shows: "Copper kettle" }),
@@ -110,6 +113,7 @@ export const ROUTES: Record<string, Attempt> = {
     body: () => ({ outcome: "bought" }),
   }),
   "POST /api/archive": sending(409, "An account that holds something takes no archive"),
+  "POST /api/backups/[name]/accept": record("backup", 204),
   "PATCH /api/account": sending(200, { timeZone: "Asia/Tokyo" }),
   "PATCH /api/checklist": sending(204, { dismissed: true }),
   "POST /api/account/link": { status: 200, stranger: 403 },

@@ -1,4 +1,5 @@
 import { Download } from "lucide-react";
+import { Backups } from "@/components/data/backups";
 import { DeleteAccount } from "@/components/data/delete-account";
 import { RestoreArchive } from "@/components/data/restore-archive";
 import { ActionRow } from "@/components/ui/action-row";
@@ -7,6 +8,8 @@ import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
 import { describeHoldings, listHoldings } from "@/lib/archive/holdings";
 import { requireUser } from "@/lib/auth/session";
+import { listBackups } from "@/lib/backups/manage";
+import { hasBackups } from "@/lib/backups/schedule";
 
 export const metadata = { title: "Your data" };
 
@@ -45,6 +48,14 @@ export default async function DataPage() {
           </ActionRow>
         </CardList>
       </Section>
+      {hasBackups() && (
+        <Section
+          title="Backups"
+          description="Made each day that something changes, and before an upgrade. They are on the same disk as your data, so download one now and then."
+        >
+          <Backups {...(await listBackups(user.id))} timeZone={user.timeZone} />
+        </Section>
+      )}
       <Section title="Restore">
         <RestoreArchive obstacle={holdings.length > 0 ? describeHoldings(holdings) : null} />
       </Section>
