@@ -6,7 +6,8 @@ export const INCOMPLETE = "-incomplete";
 export const BACKUP_EXTENSION = ".jsonl.gz";
 
 /** The owner's backups lie in it, and other users' in folders below it. */
-export const backupsFolder = (dataDir: string): string => join(dataDir, "backups");
+export const backupsFolder = (dataDir: string): string =>
+  join(/* turbopackIgnore: true */ dataDir, "backups");
 
 /** The path of the owner's newest good backup. Names start with their time, so no database is needed to find it. */
 export function newestBackup(dataDir: string): string | null {
@@ -15,5 +16,5 @@ export function newestBackup(dataDir: string): string | null {
     .filter((name) => name.endsWith(BACKUP_EXTENSION) && !name.includes(INCOMPLETE))
     .sort()
     .at(-1);
-  return newest ? join(folder, newest) : null;
+  return newest ? join(/* turbopackIgnore: true */ folder, newest) : null;
 }
