@@ -12,12 +12,16 @@ import { AppError, messageOf } from "@/lib/errors";
 
 const MAX_SOCKET_PATH = 100;
 
+function unusable(cause: unknown): AppError {
+  const message = `Cannot use the data folder (${messageOf(cause)}). Set KEEPSAKE_DATA_DIR to a folder that you can write to.`;
+  return new AppError("unavailable", message, { cause });
+}
+
 function socketPath(dataDir: string): string {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   } catch (cause) {
-    const message = `Cannot use the data folder (${messageOf(cause)}). Set KEEPSAKE_DATA_DIR to a folder that you can write to.`;
-    throw new AppError("unavailable", message, { cause });
+    throw unusable(cause);
   }
   const folder = realpathSync(dataDir);
   const name = `keepsake-${sha256(folder).slice(0, 16)}`;
@@ -47,7 +51,9 @@ export async function lockDataFolder(dataDir: string, address: string): Promise<
   await acquire().catch(async () => {
     await assertFolderIsFree(dataDir);
     rmSync(path, { force: true });
-    await acquire();
+    await acquire().catch((cause: unknown) => {
+      throw unusable(cause);
+    });
   });
   return () => lock.close();
 }

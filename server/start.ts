@@ -4,8 +4,10 @@ import { type Config, configure } from "@/lib/config";
 import { readEnvironment } from "@/lib/config/environment";
 import { packageRoot } from "@/lib/config/package-root";
 import { isAppError } from "@/lib/errors";
+import { explainDiskError } from "@/lib/errors/disk";
 import { log } from "@/lib/log";
 import { claimRightOfWay } from "@/lib/runtime/right-of-way";
+import { inDataFolder } from "./data-folder";
 import { assertFolderIsFree, lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
 import { listen } from "./listen";
@@ -28,6 +30,7 @@ export async function startServer({
   openApi,
   overrides,
 }: ServerOptions): Promise<RunningServer> {
+  process.umask(0o077);
   const environment = { ...readEnvironment(), ...overrides };
   const wanted = configure(environment, { openApi });
   // Started twice, it would otherwise advise another port, which does not help.
@@ -39,7 +42,7 @@ export async function startServer({
 
   // The port is taken first, so that a busy one is reported at once. Early requests wait here.
   const ready = Promise.all([
-    import("./services").then(({ startServices }) => startServices()),
+    inDataFolder(config, async () => (await import("./services")).startServices()),
     prepareWebApp(server, config, dev),
   ]);
   server.on("request", (request, response) => {
@@ -49,7 +52,10 @@ export async function startServer({
       .then(([, handle]) => passGate(request, response, { dev }) && handle(request, response))
       .catch(() => response.destroy());
   });
-  const [stopServices] = await ready;
+  const [stopServices] = await ready.catch((error: unknown) => {
+    unlock();
+    throw explainDiskError(error);
+  });
 
   return {
     localUrl,
@@ -72,7 +78,7 @@ async function claimDataFolder({ dataDir, databaseUrl }: Config, localUrl: strin
     return await lockDataFolder(dataDir, localUrl);
   } catch (error) {
     if (databaseUrl && isAppError(error) && error.code === "conflict") return () => {};
-    throw error;
+    throw explainDiskError(error);
   }
 }
 

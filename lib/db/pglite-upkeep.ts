@@ -1,10 +1,15 @@
-// PGlite has no autovacuum, so this does its two jobs. One table at a time, so that other queries get through.
+// PGlite has no autovacuum and no checkpointer, so this does their jobs.
+// One table at a time, so that other queries get through.
 import type { PGlite } from "@electric-sql/pglite";
+import { MEGABYTE } from "@/lib/counts/bytes";
 import { log } from "@/lib/log";
 import { giveWay } from "@/lib/runtime/right-of-way";
+import type { Manifest } from "./embedded/manifest";
 
 const ANALYZE_EVERY_MS = 5_000;
 const VACUUM_EVERY_MS = 10 * 60_000;
+const CHECK_WAL_EVERY_MS = 5_000;
+const MAX_WAL_BYTES = 48 * MEGABYTE;
 
 const TABLES = `
   SELECT oid::regclass::text AS name FROM pg_class
@@ -29,10 +34,22 @@ async function vacuum(pglite: PGlite): Promise<void> {
   await pglite.query("CHECKPOINT");
 }
 
+/** Only a checkpoint frees the log, which during an import takes as much of the disk as the mail itself. */
+async function checkpointIfDue(pglite: PGlite, manifest: Manifest): Promise<void> {
+  const { rows } = await pglite.query<{ isLong: boolean }>(
+    `SELECT pg_current_wal_lsn() - redo_lsn > ${MAX_WAL_BYTES} AS "isLong" FROM pg_control_checkpoint()`,
+  );
+  if (rows[0]?.isLong || manifest.isWithdrawn) await pglite.query("CHECKPOINT");
+}
+
 /** Returns how to stop. */
-export function startUpkeep(pglite: PGlite): () => void {
+export function startUpkeep(pglite: PGlite, manifest: Manifest): () => void {
   const every = (ms: number, chore: (pglite: PGlite) => Promise<void>) =>
     setInterval(() => chore(pglite).catch((err: unknown) => log.warn({ err }, "upkeep failed")), ms).unref();
-  const timers = [every(ANALYZE_EVERY_MS, analyzeGrownTables), every(VACUUM_EVERY_MS, vacuum)];
+  const timers = [
+    every(ANALYZE_EVERY_MS, analyzeGrownTables),
+    every(VACUUM_EVERY_MS, vacuum),
+    every(CHECK_WAL_EVERY_MS, () => checkpointIfDue(pglite, manifest)),
+  ];
   return () => timers.forEach(clearInterval);
 }

@@ -1,18 +1,18 @@
-import { existsSync, fsyncSync, renameSync, rmSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { PGlite, type QueryOptions, type Transaction, types } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 import { fromPglite } from "pg-boss";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { type Connection, transactionOptions } from "./connection";
+import { startPglite } from "./embedded/start";
 import { PrismaClient } from "./generated/client";
 import { startUpkeep } from "./pglite-upkeep";
-
-const extensions = { vector };
 
 const SETTINGS = [
   "fsync=on",
   "wal_sync_method=fsync",
+  // A recycled segment of the log keeps its old text, deleted or not, and its room on the disk.
+  "wal_recycle=off",
   // ANALYZE holds the one session, so it samples 3,000 rows in place of 30,000.
   "default_statistics_target=10",
   // Every search of a GIN index reads its whole pending list, which is 4 MB by default.
@@ -32,65 +32,71 @@ function withNativeHex(options?: QueryOptions): QueryOptions {
 
 /** PGlite answers in microtasks, so a run of awaited queries would starve every request. */
 class YieldingPGlite extends PGlite {
+  /** How the open transaction ends. There is one at a time. */
+  outcome?: Promise<unknown>;
+
   override async query<Row>(sql: string, values?: unknown[], options?: QueryOptions) {
     await setImmediate();
     return super.query<Row>(sql, values, withNativeHex(options));
   }
 
   override transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return super.transaction((tx) => {
+    const outcome: Promise<T> = super.transaction((tx) => {
+      this.outcome = outcome;
       const query = tx.query.bind(tx);
+      const rollback = tx.rollback.bind(tx);
+      // Prisma's adapter does not wait for it, and one that fails has committed nothing either.
+      tx.rollback = () => rollback().catch(() => {});
       tx.query = (sql, values, options) =>
         setImmediate().then(() => query(sql, values, withNativeHex(options)));
       return work(tx);
     });
+    return outcome;
+  }
+}
+
+/** Prisma's adapter drops the failure of a COMMIT, and reports success. */
+class CheckedAdapter extends PrismaPGlite {
+  constructor(private readonly pglite: YieldingPGlite) {
+    super(pglite);
+  }
+
+  override async connect() {
+    const adapter = await super.connect();
+    const startTransaction = adapter.startTransaction.bind(adapter);
+    adapter.startTransaction = async (isolationLevel) => {
+      const tx = await startTransaction(isolationLevel);
+      const [commit, { outcome }] = [tx.commit.bind(tx), this.pglite];
+      tx.commit = async () => {
+        await commit();
+        await outcome;
+      };
+      return tx;
+    };
+    return adapter;
   }
 }
 
 /** The caller must hold the data folder's lock: two processes on one folder lose each other's writes. */
 export async function connectPglite(folder: string): Promise<Connection> {
-  if (!existsSync(folder)) await initialise(folder);
-  const pglite = new YieldingPGlite(folder, {
-    extensions,
-    startParams: [
-      ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
-      ...SETTINGS.flatMap((setting) => ["-c", setting]),
-    ],
+  const startParams = [
+    ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
+    ...SETTINGS.flatMap((setting) => ["-c", setting]),
+  ];
+  const { pglite, manifest } = await startPglite(YieldingPGlite, folder, {
+    extensions: { vector },
+    startParams,
   });
-  await pglite.waitReady;
-  passFsyncToDisk(pglite);
 
-  const stopUpkeep = startUpkeep(pglite);
+  const stopUpkeep = startUpkeep(pglite, manifest);
   return {
     backend: "pglite",
-    prisma: new PrismaClient({ adapter: new PrismaPGlite(pglite), transactionOptions }),
+    prisma: new PrismaClient({ adapter: new CheckedAdapter(pglite), transactionOptions }),
     forQueue: fromPglite(pglite),
     inTransaction: (work) => pglite.transaction(work),
     async close() {
       stopUpkeep();
       await pglite.close();
     },
-  };
-}
-
-/** Built aside and moved into place, so that a kill during the first start leaves no half-made database. */
-async function initialise(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft, { extensions })).close();
-  renameSync(draft, folder);
-}
-
-interface EmscriptenInternals {
-  NODEFS: { stream_ops: { fsync(stream: { nfd?: number }): number } };
-}
-
-/** Emscripten's file system ignores fsync, so a commit would not survive a power cut. */
-function passFsyncToDisk(pglite: PGlite): void {
-  const { NODEFS } = pglite.Module as unknown as EmscriptenInternals;
-  NODEFS.stream_ops.fsync = ({ nfd }) => {
-    // Directories have no descriptor.
-    if (nfd !== undefined) fsyncSync(nfd);
-    return 0;
   };
 }

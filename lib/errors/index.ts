@@ -10,6 +10,7 @@ export const STATUS_BY_ERROR_CODE = {
   ambiguous: 422,
   rate_limited: 429,
   unavailable: 503,
+  disk_full: 503,
 } as const;
 
 export type ErrorCode = keyof typeof STATUS_BY_ERROR_CODE;

@@ -23,6 +23,13 @@ test("a commit is flushed to the disk before it is acknowledged", async () => {
   expect(fsync).toHaveBeenCalled();
 });
 
+test("a commit that fails is not reported as a success", async () => {
+  await prisma.$executeRaw`CREATE TABLE once (number int UNIQUE DEFERRABLE INITIALLY DEFERRED)`;
+  const twice = prisma.$transaction((tx) => tx.$executeRaw`INSERT INTO once VALUES (1), (1)`);
+  await expect(twice).rejects.toThrow("duplicate key");
+  expect(await prisma.$queryRaw`SELECT FROM once`).toEqual([]);
+});
+
 test("a run of queries lets other work in, inside a transaction too", async () => {
   async function turnsDuring(queries: () => Promise<unknown>) {
     let turns = 0;
