@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Extension, PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { damagedFolder } from "@/lib/data-folder/damage";
-import { syncDirectory, syncFile } from "@/lib/data-folder/durable";
+import { syncDirectory, syncTree } from "@/lib/data-folder/durable";
 import { isMissingOrEmpty } from "@/lib/data-folder/missing-database";
 import { isAppError, messageOf } from "@/lib/errors";
 import type { EmscriptenModule } from "./emscripten";
@@ -49,11 +49,7 @@ async function initialise(folder: string, { extensions }: PGliteOptions): Promis
     throw failStop.diskFailure ?? error;
   }
   if (failStop.diskFailure) throw failStop.diskFailure;
-  for (const name of ["", ...readdirSync(draft, { recursive: true, encoding: "utf8" })]) {
-    const path = join(draft, name);
-    if (statSync(path).isDirectory()) syncDirectory(path);
-    else syncFile(path);
-  }
+  await syncTree(draft);
   rmSync(folder, { recursive: true, force: true });
   renameSync(draft, folder);
   syncDirectory(dirname(folder));
