@@ -1,12 +1,14 @@
 import { request } from "node:http";
 import { pipeline } from "node:stream/promises";
+import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { commandLineToken } from "@/lib/auth/command-line-token";
 import { config } from "@/lib/config";
-import { AppError } from "@/lib/errors";
+import { AppError, isAppError } from "@/lib/errors";
 import { toStream } from "@/lib/http/download";
 import { captureConsole } from "@/lib/log/console";
 import { findLockHolder } from "@/server/data-folder-lock";
+import { printLine } from "./progress";
 
 interface Call {
   method?: string;
@@ -43,7 +45,8 @@ function send(url: string, { method, body }: Call): Promise<Response> {
     const outgoing = request(url, { method, headers }, (reply) => {
       // A refusal may come while the upload is still going.
       reply.once("end", () => outgoing.writableEnded || outgoing.destroy());
-      resolve(new Response(toStream(reply), { status: reply.statusCode }));
+      const retryAfter = { "retry-after": reply.headers["retry-after"] ?? "" };
+      resolve(new Response(toStream(reply), { status: reply.statusCode, headers: retryAfter }));
     });
     const fail = (error: unknown) =>
       reject(lostConnectionSchema.safeParse(error).success ? new ServerStopped() : error);
@@ -52,7 +55,7 @@ function send(url: string, { method, body }: Call): Promise<Response> {
   });
 }
 
-const errorReplySchema = z.object({ message: z.string() });
+const errorReplySchema = z.object({ code: z.string().optional(), message: z.string() });
 
 async function refusalOf(url: string, response: Response): Promise<AppError> {
   if (response.status === 401) {
@@ -60,7 +63,30 @@ async function refusalOf(url: string, response: Response): Promise<AppError> {
     return new AppError("unauthorized", message);
   }
   const reply = errorReplySchema.safeParse(await response.json().catch(() => null));
-  return new AppError("bad_request", reply.data?.message ?? `The server answered ${response.status}.`);
+  const message = reply.data?.message ?? `The server answered ${response.status}.`;
+  const retryAfterSeconds = Number(response.headers.get("retry-after")) || undefined;
+  if (response.status === 429) return new AppError("rate_limited", message, { retryAfterSeconds });
+  if (reply.data?.code === "disk_full") return new AppError("disk_full", message, { retryAfterSeconds });
+  return new AppError("bad_request", message);
+}
+
+/**
+ * Repeats an upload while the server is busy. A full disk is waited out only on a terminal, where someone
+ * can free space; a script gets the refusal.
+ */
+export async function untilAccepted<T>(upload: () => Promise<T>): Promise<T> {
+  for (let told: string | undefined; ; ) {
+    try {
+      return await upload();
+    } catch (error) {
+      if (!isAppError(error) || !error.retryAfterSeconds) throw error;
+      if (error.code === "disk_full" && !process.stderr.isTTY) throw error;
+      const reason = error.code === "disk_full" ? `${error.message} Waiting.` : "Waiting for other uploads.";
+      if (reason !== told) printLine(reason, process.stderr);
+      told = reason;
+      await setTimeout(error.retryAfterSeconds * 1000);
+    }
+  }
 }
 
 function apiAt(url: string): Api {

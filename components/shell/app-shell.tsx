@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Importer } from "@/components/import/importer";
 import { AccountMenu } from "./account-menu";
 import { CommandPalette } from "./command-palette";
+import { LowDiskNotice } from "./low-disk-notice";
 import { MainNav, NeedsYouLink } from "./navigation";
 import { Wordmark } from "./wordmark";
 import { WorkIndicator } from "./work-indicator";
@@ -32,6 +33,7 @@ export function AppShell({ account, children }: { account?: string | null; child
         tabIndex={-1}
         className="mx-auto max-w-6xl px-4 pt-7 pb-28 outline-none sm:px-6 md:pt-12 md:pb-20 lg:px-12"
       >
+        <LowDiskNotice />
         {children}
         <Importer />
       </main>

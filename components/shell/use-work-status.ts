@@ -10,6 +10,7 @@ interface WorkStatus {
   needsYou: number;
   /** Shows work that began and ended between two polls, such as a mail that a webhook brought. */
   memoriesVersion: number;
+  lowDisk: boolean;
 }
 
 const BUSY_POLL_MS = 1000;

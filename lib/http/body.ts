@@ -1,5 +1,6 @@
 import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
 import { AppError } from "@/lib/errors";
+import { admissionOf } from "./admission";
 import { withDeadline } from "./deadline";
 
 /** An upload may take hours, so what is limited is its silence. */
@@ -14,14 +15,24 @@ function tooLarge(maxBytes: number): AppError {
 }
 
 /** Leaving the loop early does not cancel the stream, which would drop the connection before the reply. */
-export async function* chunksOf({ body }: Request | Response): AsyncGenerator<Uint8Array> {
-  const reader = body?.getReader();
+export async function* chunksOf(message: Request | Response): AsyncGenerator<Uint8Array> {
+  const reader = message.body?.getReader();
   if (!reader) return;
+  const admission = admissionOf(message);
   const cutOff = (cause: unknown) =>
     Promise.reject(new AppError("bad_request", "The transfer was cut off.", { cause }));
-  const read = () => withDeadline(reader.read().catch(cutOff), STALL_SECONDS * 1000, stalled);
+  const read = () => {
+    const reading = withDeadline(reader.read().catch(cutOff), STALL_SECONDS * 1000, stalled);
+    return admission ? admission.pace.measure(reading) : reading;
+  };
+  let size = 0;
   try {
-    for (let next = await read(); !next.done; next = await read()) yield next.value;
+    await admission?.allow(size);
+    for (let next = await read(); !next.done; next = await read()) {
+      size += next.value.length;
+      await admission?.allow(size);
+      yield next.value;
+    }
   } finally {
     reader.releaseLock();
   }

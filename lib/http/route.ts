@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { MEGABYTE } from "@/lib/counts/bytes";
 import { AppError, isAppError, STATUS_BY_ERROR_CODE } from "@/lib/errors";
+import { explainDiskError } from "@/lib/errors/disk";
 import { log } from "@/lib/log";
+import { admissionOf, admit } from "./admission";
 import { type Access, authenticate, type UserAccess } from "./authenticate";
 import { discardBody, readBytes } from "./body";
 import { parseInput, readJson } from "./input";
@@ -45,8 +47,10 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
 ) {
   async function answer(request: Request, context: NextContext): Promise<Response> {
     const userId = await authenticate(request, spec.access);
-    if (userId && request.method !== "GET") await admitWrite(userId, request);
+    if (userId && request.method !== "GET") await countWrite(userId);
     if (request.url.includes("%00")) throw new AppError("bad_request", "The address holds a NUL character.");
+    const isUpload = request.method === "POST" && Boolean(spec.takes ?? spec.maxBodyBytes);
+    admit(request, userId ?? spec.access, isUpload);
 
     const search = Object.fromEntries(new URL(request.url).searchParams);
     const input = {
@@ -65,17 +69,13 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
   }
 
   const handle = (request: Request, context: NextContext) =>
-    answer(request, context).catch((error: unknown) => errorReply(error, spec.summary));
+    answer(request, context)
+      .catch((error: unknown) => {
+        if (isAppError(error) && error.retryAfterSeconds !== undefined) discardBody(request);
+        return errorReply(error, spec);
+      })
+      .finally(() => admissionOf(request)?.release());
   return Object.assign(handle, { spec });
-}
-
-async function admitWrite(userId: string, request: Request): Promise<void> {
-  try {
-    await countWrite(userId);
-  } catch (refusal) {
-    discardBody(request);
-    throw refusal;
-  }
 }
 
 /** For a library's own handler, which reads a stranger's whole body before it checks anything. */
@@ -86,17 +86,20 @@ export function withBodyLimit<Incoming extends Request>(
   return (request: Incoming): Promise<Response> =>
     readBytes(request.clone(), maxBytes).then(
       () => handler(request),
-      (error: unknown) => errorReply(error, "Read a body"),
+      (error: unknown) => errorReply(error, { summary: "Read a body", access: "public" }),
     );
 }
 
-function errorReply(err: unknown, routeSummary: string): Response {
+function errorReply(failure: unknown, { summary, access }: Pick<RouteSpec, "summary" | "access">): Response {
+  if (!isAppError(failure)) log.error({ err: failure, route: summary }, "request failed");
+  const err = explainDiskError(failure);
   if (!isAppError(err)) {
-    log.error({ err, route: routeSummary }, "request failed");
     const message = "Something unexpected went wrong. Try again; the server's log says where.";
     return Response.json({ code: "internal", message }, { status: 500 });
   }
   const { code, message, details, retryAfterSeconds } = err;
   const headers = retryAfterSeconds === undefined ? undefined : { "retry-after": String(retryAfterSeconds) };
-  return Response.json({ code, message, ...details }, { status: STATUS_BY_ERROR_CODE[code], headers });
+  // SendGrid promises to try again only after a 5xx.
+  const status = STATUS_BY_ERROR_CODE[access === "webhook" && code === "rate_limited" ? "unavailable" : code];
+  return Response.json({ code, message, ...details }, { status, headers });
 }

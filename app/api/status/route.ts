@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { countNeeds } from "@/lib/dashboard/needs-you";
+import { lowDiskMessage } from "@/lib/data-folder/free-space";
 import { countTasks } from "@/lib/events/tasks";
 import { route } from "@/lib/http/route";
 import { countHeldMail } from "@/lib/mail/held";
@@ -17,6 +18,7 @@ export const GET = route(
       needsYou: z.int().describe("How many things wait for the user"),
       memoriesVersion: z.int().describe("Grows whenever memories change"),
       inboundAddress: z.string().nullable(),
+      lowDisk: z.boolean().describe("True while uploads and mail are paused for lack of disk space"),
     }),
   },
   async ({ userId }) => {
@@ -28,6 +30,7 @@ export const GET = route(
       needsYou: await countNeeds(userId),
       memoriesVersion: await memoriesVersion(userId),
       inboundAddress: await inboundAddressOf(userId),
+      lowDisk: lowDiskMessage() !== null,
     };
   },
 );
