@@ -1,14 +1,19 @@
+import { randomBytes } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { config } from "@/lib/config";
 import { MEGABYTE } from "@/lib/counts/bytes";
 import { hasRoomFor } from "@/lib/data-folder/free-space";
 import { db } from "@/lib/db";
 import { sweepTasks } from "@/lib/events/lifecycle";
+import { storeEmail } from "@/lib/mail/store-email";
 import { letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { FORM_TYPE, formBody, postmarkPayload, sendgridFields } from "@/tests/fixtures/mail/webhooks";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
 import { call, createUser, json, setSettings, settle, type TestUser, withSession } from "@/tests/support";
-import { withFreeSpace } from "@/tests/support/disk";
+import { replaceFs, withFreeSpace } from "@/tests/support/disk";
 import { connectGmail } from "@/tests/support/gmail-consent";
 
 const SECRET = "inbound-secret-for-tests";
@@ -103,6 +108,25 @@ if (process.env.TEST_DATABASE_URL) {
     await settle(user);
     await json(user, "DELETE /api/account", { confirm: "delete everything" });
     expect(await countMail(user)).toBe(0);
+  });
+
+  test("deleting everything does not need as much space again as the mail takes", async () => {
+    const user = await withSession((await createUser()).id);
+    for (let count = 0; count < 5; count++) {
+      const raw = Buffer.concat([Buffer.from(letter()), randomBytes(8 * MEGABYTE)]);
+      await storeEmail({ userId: user.id, raw, source: "file", fate: "not_a_purchase" });
+    }
+    await db().$executeRaw`CHECKPOINT`;
+    const disk = withFreeSpace(40);
+    const logFolder = join(config().dataDir, "database", "pg_wal");
+    let mostSegments = 0;
+    replaceFs("renameSync", (real) => (from, to) => {
+      real(from, to);
+      mostSegments = Math.max(mostSegments, readdirSync(logFolder).filter((name) => /^0/.test(name)).length);
+    });
+    await json(user, "DELETE /api/account", { confirm: "delete everything" });
+    expect(await countMail(user)).toBe(0);
+    expect(mostSegments * 16).toBeLessThan(disk.freeMegabytes);
   });
 
   test("a large file needs room for itself as well", async () => {
