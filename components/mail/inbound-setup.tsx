@@ -31,15 +31,25 @@ export function ForwardingSetup() {
 
 interface ProviderSetupProps {
   domain: string | null;
-  webhookUrls: { postmark: string; sendgrid: string };
+  /** Null while the internet cannot reach this server. */
+  webhookUrls: { postmark: string; sendgrid: string } | null;
 }
 
 export function ProviderSetup({ domain, webhookUrls }: ProviderSetupProps) {
   const name = <code className="code">{domain ?? "in.example.com"}</code>;
+  const webhook = (label: string, url: string | undefined) =>
+    url ? (
+      <CopyField label={label} value={url} />
+    ) : (
+      <p>The webhook's URL shows here once Keepsake has a public address.</p>
+    );
   const announce = (
-    <Step title="Tell Keepsake the domain" done={domain !== null}>
+    <Step
+      title="Tell Keepsake the domain and its own public address"
+      done={domain !== null && webhookUrls !== null}
+    >
       <p>
-        Set <code className="code">KEEPSAKE_INBOUND_DOMAIN</code> to it, and{" "}
+        Set <code className="code">KEEPSAKE_INBOUND_DOMAIN</code> to the domain, and{" "}
         <code className="code">KEEPSAKE_URL</code> to an address that the internet can reach. Then restart.
       </p>
     </Step>
@@ -56,7 +66,7 @@ export function ProviderSetup({ domain, webhookUrls }: ProviderSetupProps) {
             </p>
           </Step>
           <Step title="Set the stream's webhook, and press Check">
-            <CopyField label="Postmark webhook URL" value={webhookUrls.postmark} />
+            {webhook("Postmark webhook URL", webhookUrls?.postmark)}
           </Step>
         </Steps>
       </Disclosure>
@@ -73,7 +83,7 @@ export function ProviderSetup({ domain, webhookUrls }: ProviderSetupProps) {
             <p>
               Use this destination. Ticking “POST the raw, full MIME message” is best, and either way works.
             </p>
-            <CopyField label="SendGrid webhook URL" value={webhookUrls.sendgrid} />
+            {webhook("SendGrid webhook URL", webhookUrls?.sendgrid)}
           </Step>
         </Steps>
       </Disclosure>

@@ -22,7 +22,7 @@ const isReservedV6 = subnets("2001::/23 2001:db8::/32 2002::/16 3fff::/20");
 
 export const isLoopback = subnets("127.0.0.0/8 ::1/128");
 
-function isPublic(address: string): boolean {
+export function isPublic(address: string): boolean {
   return isIP(address) === 4 ? !isReservedV4(address) : isGlobalV6(address) && !isReservedV6(address);
 }
 

@@ -1,4 +1,3 @@
-import { config } from "@/lib/config";
 import { MEGABYTE } from "@/lib/counts/bytes";
 import { db } from "@/lib/db";
 import { rateLimit } from "@/lib/http/rate-limit";
@@ -41,15 +40,4 @@ export async function receiveMail(
 async function forwardingRequestIn(raw: Uint8Array) {
   if (raw.length > FORWARDING_REQUEST_MAX_BYTES || !Buffer.from(raw).includes(FORWARDING_SENDER)) return null;
   return parseMessage(raw).then(readForwardingRequest, () => null);
-}
-
-/** What to give the providers. The secret is the whole server's, so only its owner is shown it. */
-export function webhookUrls({ withSecret }: { withSecret: boolean }) {
-  const urlOf = (provider: string) => {
-    const url = new URL(`/api/inbound/${provider}`, config().url);
-    url.username = "keepsake";
-    url.password = withSecret ? encodeURIComponent(config().inbound.secret) : "INBOUND_SECRET";
-    return url.href;
-  };
-  return { postmark: urlOf("postmark"), sendgrid: urlOf("sendgrid") };
 }

@@ -1,4 +1,5 @@
 import { isAscii, isUtf8 } from "node:buffer";
+import { Busboy } from "@fastify/busboy";
 import { z } from "zod";
 import { AppError } from "@/lib/errors";
 import { composeMessage, type MailParts } from "@/lib/mail/compose";
@@ -7,7 +8,8 @@ import type { Delivery } from "./delivery";
 
 interface Field {
   bytes: Buffer;
-  file: { name: string; type: string } | null;
+  filename?: string;
+  mimeType: string;
 }
 type Form = Map<string, Field>;
 
@@ -33,25 +35,24 @@ export async function readSendgrid(body: Uint8Array, contentType: string): Promi
   return { recipients: envelope.to, raw: form.get("email")?.bytes ?? compose(form) };
 }
 
-/**
- * Fields keep their sender's charset, which `formData()` would destroy by reading them as UTF-8.
- * So each byte goes in as the character of the same number, and comes back out unharmed.
- */
-async function readForm(body: Uint8Array, contentType: string): Promise<Form> {
-  const entries = await new Response(Buffer.from(body).toString("latin1"), {
-    headers: { "content-type": contentType },
-  })
-    .formData()
-    .catch((cause: unknown) => {
-      throw new AppError("bad_request", "This is not SendGrid's multipart/form-data.", { cause });
-    });
-  const form: Form = new Map();
-  for (const [name, value] of entries) {
-    const isFile = typeof value !== "string";
-    const bytes = Buffer.from(isFile ? await value.text() : value, "latin1");
-    form.set(name, { bytes, file: isFile ? { name: value.name, type: value.type } : null });
-  }
-  return form;
+/** Every part is taken as a file, that is as bytes, because each field keeps its sender's charset. */
+function readForm(body: Uint8Array, contentType: string): Promise<Form> {
+  return new Promise<Form>((resolve, reject) => {
+    const form: Form = new Map();
+    new Busboy({ headers: { "content-type": contentType }, isPartAFile: () => true })
+      .on("file", (name, stream, filename, _encoding, mimeType) => {
+        const chunks: Buffer[] = [];
+        stream
+          .on("data", (chunk: Buffer) => chunks.push(chunk))
+          .on("end", () => form.set(name, { bytes: Buffer.concat(chunks), filename, mimeType }))
+          .on("error", reject);
+      })
+      .on("finish", () => resolve(form))
+      .on("error", reject)
+      .end(body);
+  }).catch((cause: unknown) => {
+    throw new AppError("bad_request", "This is not SendGrid's multipart/form-data.", { cause });
+  });
 }
 
 function jsonField<Value>(form: Form, name: string, schema: z.ZodType<Value>): Value | null {
@@ -101,9 +102,9 @@ function attachmentsOf(form: Form): MailParts["attachments"] {
   const info = jsonField(form, "attachment-info", attachmentInfoSchema) ?? {};
   return [...form]
     .filter(([field]) => ATTACHMENT_FIELD.test(field))
-    .map(([field, { bytes, file }]) => ({
-      name: info[field]?.filename ?? file?.name ?? "",
-      mimeType: info[field]?.type ?? file?.type ?? "",
+    .map(([field, { bytes, filename, mimeType }]) => ({
+      name: info[field]?.filename ?? filename ?? "",
+      mimeType: info[field]?.type ?? mimeType,
       content: bytes,
       contentId: info[field]?.["content-id"],
     }));

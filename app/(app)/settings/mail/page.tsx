@@ -18,7 +18,7 @@ import { config } from "@/lib/config";
 import { backfillMonthsSchema, consentProblemSchema } from "@/lib/mail/contract";
 import { gmailRedirectUri } from "@/lib/mail/gmail/oauth";
 import { getInboundStatus } from "@/lib/mail/inbound/address";
-import { webhookUrls } from "@/lib/mail/inbound/receive";
+import { webhookUrls } from "@/lib/mail/inbound/webhook-urls";
 import { listMailboxes } from "@/lib/mail/mailboxes/status";
 
 export const metadata = { title: "Mail settings" };
