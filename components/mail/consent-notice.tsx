@@ -10,6 +10,7 @@ const EXPLANATIONS: Record<ConsentProblem, string> = {
   unticked: "The box that lets Keepsake read your mail was not ticked. Reconnect, and tick it.",
   refused:
     "Google refused this server. Check that the Gmail API is enabled in its project, that the client ID and secret are right, and that your administrator allows Gmail apps.",
+  "no-gmail": "That Google account has no Gmail. Choose another account, or connect its mail with IMAP.",
   "too-many": "You have as many mailboxes as Keepsake takes. Disconnect one first.",
   unavailable: "Google did not answer properly. Try again in a minute.",
 };

@@ -16,17 +16,25 @@ import { DEFAULT_MONTHS, PeriodSelect } from "./period-select";
 const USUAL_PORTS = { tls: "993", starttls: "143" };
 const MICROSOFT_HINT = "Outlook.com and Hotmail take no app passwords. Forward receipts, or import files.";
 
-/** With `mailbox`, it gives that one a new password. */
-export function ImapDialog({ trigger, mailbox }: { trigger: ReactNode; mailbox?: MailboxStatus }) {
+interface ImapDialogProps {
+  trigger: ReactNode;
+  /** Gives this one a new password. */
+  mailbox?: MailboxStatus;
+  /** Moves it to this server, to fetch the past mail that its own holds back. */
+  newHost?: string;
+}
+
+export function ImapDialog({ trigger, mailbox, newHost }: ImapDialogProps) {
+  const asksPeriod = !mailbox || newHost !== undefined;
   const formId = useId();
   const server = mailbox?.server;
   const [open, setOpen] = useState(false);
   const [username, setUsername] = useState(server?.username ?? mailbox?.address ?? "");
   const [password, setPassword] = useState("");
-  const [typedHost, setTypedHost] = useState(server?.host);
+  const [typedHost, setTypedHost] = useState(newHost ?? server?.host);
   const [typedPort, setTypedPort] = useState(server?.port.toString());
   const [security, setSecurity] = useState(server?.security ?? "tls");
-  const [months, setMonths] = useState(mailbox ? 0 : DEFAULT_MONTHS);
+  const [months, setMonths] = useState(asksPeriod ? DEFAULT_MONTHS : 0);
   const provider = providerOf(username);
   const host = typedHost ?? provider?.host ?? "";
   const port = typedPort ?? USUAL_PORTS[security];
@@ -118,7 +126,7 @@ export function ImapDialog({ trigger, mailbox }: { trigger: ReactNode; mailbox?:
             />
           </Field>
         </div>
-        {!mailbox && <PeriodSelect value={months} onChange={setMonths} allowNone />}
+        {asksPeriod && <PeriodSelect value={months} onChange={setMonths} allowNone />}
         {connect.error && <Notice tone="danger">{connect.error}</Notice>}
       </form>
     </Dialog>

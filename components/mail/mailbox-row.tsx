@@ -11,18 +11,22 @@ import { formatCount } from "@/lib/counts";
 import { formatDay } from "@/lib/dates";
 import { gmailConnectPath, type MailboxStatus } from "@/lib/mail/contract";
 import { ImapDialog } from "./imap-dialog";
+import { LeftOut } from "./left-out";
 import { MailboxMenu } from "./mailbox-menu";
 
 const HEALTH = {
   ok: { tone: "positive", label: "Connected" },
   syncing: { tone: "accent", label: "Syncing" },
   failing: { tone: "warning", label: "Not syncing" },
+  paused: { tone: "warning", label: "Paused" },
   reconnect: { tone: "danger", label: "No access" },
 } as const;
 
 /** A mailbox's health, with the one action that mends it when it is broken. */
 export function MailboxRow({ mailbox }: { mailbox: MailboxStatus }) {
-  const { id, kind, address, health, problem, lastSyncedAt, coveredFrom, backfill } = mailbox;
+  const { id, kind, address, health, problem, pausedUntil, lastSyncedAt, coveredFrom, backfill } = mailbox;
+  const badge = HEALTH[pausedUntil ? "paused" : health];
+  const isMailLeftOut = mailbox.folderProblems.length > 0 || mailbox.refused.count > 0;
   const sync = useAction(() => api(`/api/mailboxes/${id}/sync`, { method: "POST" }), {
     success: "Looking for new mail",
   });
@@ -31,7 +35,7 @@ export function MailboxRow({ mailbox }: { mailbox: MailboxStatus }) {
       title={
         <>
           {address}
-          <Badge tone={HEALTH[health].tone}>{HEALTH[health].label}</Badge>
+          <Badge tone={badge.tone}>{badge.label}</Badge>
         </>
       }
       hint={
@@ -46,13 +50,30 @@ export function MailboxRow({ mailbox }: { mailbox: MailboxStatus }) {
               </>
             )}
           </p>
-          {problem && <p className="text-danger">{problem}</p>}
+          {problem && (
+            <p className={pausedUntil ? "text-muted" : "text-danger"}>
+              {problem}
+              {pausedUntil && (
+                <>
+                  {" "}
+                  Next try: <TimeAgo date={pausedUntil} />.
+                </>
+              )}
+            </p>
+          )}
         </>
       }
-      below={backfill && <BackfillProgress {...backfill} />}
+      below={
+        (backfill || isMailLeftOut) && (
+          <>
+            {backfill && <BackfillProgress {...backfill} />}
+            {isMailLeftOut && <LeftOut mailbox={mailbox} retry={sync} />}
+          </>
+        )
+      }
     >
       {health === "reconnect" && <ReconnectButton mailbox={mailbox} />}
-      {health === "failing" && (
+      {health === "failing" && !pausedUntil && (
         <Button size="sm" pending={sync.pending} onClick={() => sync.run()}>
           Try again
         </Button>

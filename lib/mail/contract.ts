@@ -27,29 +27,6 @@ export const backfillMonthsSchema = z.coerce
   .max(480)
   .describe("How far back to fetch.");
 
-export const mailboxSchema = z.object({
-  id: z.string(),
-  kind: z.enum(["gmail", "imap"]),
-  address: z.string(),
-  health: z.enum(["ok", "syncing", "failing", "reconnect"]),
-  problem: z.string().nullable(),
-  lastSyncedAt: z.iso.datetime().nullable(),
-  coveredFrom: z.iso.datetime(),
-  backfill: z
-    .object({ total: z.number(), checked: z.number(), kept: z.number(), isRunning: z.boolean() })
-    .nullable()
-    .describe("The latest fetch of past mail. Its total is 0 until the mailbox has been listed."),
-  server: z
-    .object({
-      username: z.string(),
-      host: z.string(),
-      port: z.number(),
-      security: z.enum(["tls", "starttls"]),
-    })
-    .nullable(),
-});
-export type MailboxStatus = z.infer<typeof mailboxSchema>;
-
 const singleLine = (what: string) =>
   z
     .string()
@@ -69,6 +46,42 @@ export const imapAccountSchema = z.object({
   password: singleLine("app password"),
 });
 export type ImapAccount = z.infer<typeof imapAccountSchema>;
+
+export const imapServerSchema = imapAccountSchema.omit({ password: true });
+export type ImapServer = z.infer<typeof imapServerSchema>;
+
+export const folderProblemsSchema = z.array(
+  z.object({
+    folder: z.string(),
+    reason: z.string(),
+    shownFrom: z.iso
+      .datetime()
+      .nullable()
+      .describe("The server shows none of its mail from before this. Null when it cannot be read at all."),
+  }),
+);
+export type FolderProblem = z.infer<typeof folderProblemsSchema>[number];
+
+export const mailboxSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["gmail", "imap"]),
+  address: z.string(),
+  health: z.enum(["ok", "syncing", "failing", "reconnect"]),
+  problem: z.string().nullable(),
+  pausedUntil: z.iso.datetime().nullable().describe("The provider is turning requests away until then."),
+  lastSyncedAt: z.iso.datetime().nullable(),
+  coveredFrom: z.iso.datetime().describe("The start of the period that has been fetched in full."),
+  folderProblems: folderProblemsSchema,
+  refused: z
+    .object({ count: z.number(), messages: z.array(z.object({ label: z.string(), reason: z.string() })) })
+    .describe("Messages that the server would not give, and the first of them. A sync tries them again."),
+  backfill: z
+    .object({ total: z.number(), checked: z.number(), kept: z.number(), isRunning: z.boolean() })
+    .nullable()
+    .describe("The latest fetch of past mail. Its total is 0 until the mailbox has been listed."),
+  server: imapServerSchema.nullable(),
+});
+export type MailboxStatus = z.infer<typeof mailboxSchema>;
 
 export const inboundSchema = z.object({
   address: z.string().nullable().describe("Null until the server has an inbound domain."),
@@ -97,6 +110,7 @@ export const consentProblemSchema = z.enum([
   "denied",
   "unticked",
   "refused",
+  "no-gmail",
   "too-many",
   "unavailable",
 ]);

@@ -9,8 +9,10 @@ const namesOf = (list: string) => new Set(list.split(", "));
 // Takeout writes labels, and some servers name folders, in the account's language.
 const UNWANTED = namesOf(
   "spam, junk, junk e-mail, junk email, bulk, bulk mail, courrier indésirable, correo no deseado, posta indesiderata, skräppost, 迷惑メール, " +
-    "trash, bin, deleted items, deleted messages, papierkorb, corbeille, papelera, cestino, lixeira, lixo, prullenbak, papperskorgen, kosz, ゴミ箱, " +
     "draft, drafts, entwürfe, brouillons, borradores, bozze, rascunhos, concepten, utkast, wersje robocze, 下書き, chat, chats",
+);
+const TRASH = namesOf(
+  "trash, bin, deleted items, deleted messages, papierkorb, corbeille, papelera, cestino, lixeira, lixo, prullenbak, papperskorgen, kosz, ゴミ箱",
 );
 const SENT = namesOf(
   "sent, sent mail, sent items, sent messages, gesendet, envoyés, messages envoyés, enviados, inviati, posta inviata, verzonden, skickat, wysłane, 送信済み",
@@ -19,7 +21,9 @@ const INBOX = namesOf(
   "inbox, posteingang, boîte de réception, recibidos, posta in arrivo, caixa de entrada, inkorgen, odebrane, 受信トレイ",
 );
 
-/** Spam, trash, drafts, and what the user wrote to others. */
+export const isTrashName = (name: string): boolean => TRASH.has(name.trim().toLowerCase());
+
+/** Spam, drafts, and what the user wrote to others. The trash is wanted: people delete a receipt once read. */
 export function isUnwantedPlace(labels: string[]): boolean {
   const isIn = (names: Set<string>) => labels.some((label) => names.has(label.trim().toLowerCase()));
   return isIn(UNWANTED) || (isIn(SENT) && !isIn(INBOX));

@@ -50,7 +50,7 @@ describe("an IMAP account", () => {
     await deliver("INBOX", letter(), 5);
     await deliver("INBOX", deeplyNested(), 5);
     await deliver("Reisen: Hôtels", hotelLetter(), 5);
-    for (const folder of ["Junk", "Trash", "Trash.Old", "Sent"]) await deliver(folder, receipt(1003), 5);
+    for (const folder of ["Junk", "Trash.Junk", "Sent"]) await deliver(folder, receipt(1003), 5);
     await connect({ months: 3 });
 
     expect(await emails()).toMatchObject([
@@ -62,6 +62,30 @@ describe("an IMAP account", () => {
     expect(JSON.stringify([await mailboxes(), await db().mailbox.findMany()])).not.toContain(PASSWORD);
     const inbox = await dovecot.as(user.id, (client) => client.status("INBOX", { unseen: true }));
     expect(inbox).toMatchObject({ unseen: 4 });
+  });
+
+  it("gives what was deleted, once, but no deleted draft, spam or mail of the user's own", async () => {
+    const username = `${user.id}@post.example`;
+    const move = () =>
+      dovecot.as(username, async (client) => {
+        await client.mailboxOpen("INBOX");
+        await client.messageMove("1:*", "Trash");
+      });
+    await dovecot.as(username, async (client) => {
+      for (const folder of ["Trash", "Trash.Old"]) await client.mailboxCreate(folder);
+      await client.append("INBOX", receipt(1001));
+      await client.append("Trash", receipt(1002));
+      await client.append("Trash.Old", receipt(1003));
+      await client.append("Trash", receipt(1004), ["\\Draft"]);
+      await client.append("Trash", receipt(1005), ["$Junk"]);
+      await client.append("Trash", receipt(1006, { from: username }));
+    });
+    await connect({ username, months: 3 });
+    await move();
+    await sync();
+    expect((await emails()).map(({ subject }) => subject.slice(-4))).toEqual(["1001", "1002", "1003"]);
+    const found = await (await openMailboxes(user.id))?.search("towel -from:nobody", { limit: 20 });
+    expect(found).toHaveLength(3);
   });
 
   it("picks up new mail over STARTTLS, also in a folder that was renumbered", async () => {

@@ -7,17 +7,23 @@ import { parseQuery, type QueryDialect, type QueryField, translateQuery } from "
 import { toWords, wordsOf } from "@/lib/mail/search/words";
 import { GMAIL_READ_SCOPE, type GoogleStandIn } from "./google";
 
-interface HeldMessage {
-  id: string;
-  owner: string;
+export interface SearchedMessage {
   raw: Buffer;
+  subject: string;
   labelIds: string[];
   receivedAt: Date;
   words: Record<QueryField, string>;
 }
 
+interface HeldMessage extends SearchedMessage {
+  id: string;
+  owner: string;
+}
+
 const FAILURES = {
   invalid: [400, "INVALID_ARGUMENT", "invalidArgument", "Invalid request"],
+  precondition: [400, "FAILED_PRECONDITION", "failedPrecondition", "Precondition check failed."],
+  noGmail: [400, "FAILED_PRECONDITION", "failedPrecondition", "Mail service not enabled"],
   auth: [401, "UNAUTHENTICATED", "authError", "Invalid Credentials"],
   scope: [403, "PERMISSION_DENIED", "insufficientPermissions", "Request had insufficient scopes."],
   quota: [403, "PERMISSION_DENIED", "rateLimitExceeded", "Quota exceeded for 'Units per minute per user'."],
@@ -41,7 +47,7 @@ const ROUTE = /^\/gmail\/v1\/users\/me\/(?:(?<profile>profile)|messages(?:\/(?<i
 const UNITS = { profile: 1, list: 5, get: 20 };
 const MINUTE_MS = 60_000;
 
-type Test = (message: HeldMessage) => boolean;
+type Test = (message: SearchedMessage) => boolean;
 type Reply = { status: number; body: object | string };
 
 const GMAIL_SEARCH: QueryDialect<Test> = {
@@ -67,6 +73,8 @@ export class GmailStandIn {
   /** The id of every message handed out, once for each time. */
   readonly fetched: string[] = [];
   quotaRefusals = 0;
+  /** While set, every call is told to come back then. */
+  retryAfter: Date | null = null;
 
   private readonly messages: HeldMessage[] = [];
   private readonly spent: { owner: string; at: number; units: number }[] = [];
@@ -103,17 +111,9 @@ export class GmailStandIn {
 
   /** Delivers a message, by default to the inbox of whoever is signed in at Google. Returns its id. */
   async add(raw: string | Uint8Array, options: { owner?: string; labels?: string[] } = {}): Promise<string> {
-    const bytes = Buffer.from(raw);
-    const message = await parseMessage(bytes);
+    const message = await toSearchedMessage(raw, options.labels ?? ["INBOX"]);
     const id = (0x1a0000000000 + this.messages.length).toString(16);
-    this.messages.push({
-      id,
-      owner: options.owner ?? this.google.account.email,
-      raw: bytes,
-      labelIds: options.labels ?? ["INBOX"],
-      receivedAt: message.sent?.at ?? new Date(),
-      words: wordsOf(message, `${message.text ?? ""} ${convert(message.html ?? "")}`),
-    });
+    this.messages.push({ ...message, id, owner: options.owner ?? this.google.account.email });
     return id;
   }
 
@@ -133,6 +133,9 @@ export class GmailStandIn {
     const grant = this.google.grantOf(request.headers.authorization);
     if (!grant) return refuse("auth");
     if (!grant.scopes.includes(GMAIL_READ_SCOPE)) return refuse("scope");
+    if (this.retryAfter) {
+      return refuse("concurrent", `User-rate limit exceeded.  Retry after ${this.retryAfter.toISOString()}`);
+    }
     const failure = this.failures.shift();
     if (failure) return GARBAGE[failure] ?? refuse(failure);
 
@@ -159,7 +162,7 @@ export class GmailStandIn {
     this.queries.push(query);
     const start = Number(params.get("pageToken") ?? 0);
     const size = Math.min(Number(params.get("maxResults") ?? 100), this.pageSize);
-    const matches = compile(query);
+    const matches = compileGmailQuery(query);
     if (!matches || !(size > 0) || !(start >= 0)) return refuse("invalid");
 
     const isListed = ({ labelIds }: HeldMessage) =>
@@ -176,7 +179,9 @@ export class GmailStandIn {
     });
   }
 
-  private get({ id, raw, labelIds, receivedAt }: HeldMessage, params: URLSearchParams): Reply {
+  private get({ id, raw, subject, labelIds, receivedAt }: HeldMessage, params: URLSearchParams): Reply {
+    if (params.get("format") === "metadata")
+      return ok({ id, payload: { headers: [{ name: "Subject", value: subject }] } });
     if (params.get("format") !== "raw") return refuse("invalid");
     this.fetched.push(id);
     const internalDate = String(receivedAt.getTime());
@@ -191,7 +196,23 @@ export class GmailStandIn {
   }
 }
 
-function compile(query: string): Test | null {
+export async function toSearchedMessage(
+  raw: string | Uint8Array,
+  labelIds: string[],
+): Promise<SearchedMessage> {
+  const bytes = Buffer.from(raw);
+  const message = await parseMessage(bytes);
+  const words = wordsOf(message, `${message.text ?? ""} ${convert(message.html ?? "")}`);
+  return {
+    raw: bytes,
+    subject: message.subject,
+    labelIds,
+    receivedAt: message.sent?.at ?? new Date(),
+    words,
+  };
+}
+
+export function compileGmailQuery(query: string): Test | null {
   try {
     return translateQuery(parseQuery(query), GMAIL_SEARCH) ?? (() => true);
   } catch {
@@ -201,8 +222,9 @@ function compile(query: string): Test | null {
 
 const ok = (body: object): Reply => ({ status: 200, body });
 
-function refuse(failure: GmailFailure): Reply {
-  const [code, status, reason, message] = FAILURES[failure];
+function refuse(failure: GmailFailure, words?: string): Reply {
+  const [code, status, reason, usualWords] = FAILURES[failure];
+  const message = words ?? usualWords;
   return {
     status: code,
     body: { error: { code, message, status, errors: [{ domain: "global", reason, message }] } },

@@ -8,7 +8,7 @@ import { gmailConnectedForScan } from "@/lib/mail/events";
 import { sealCredentials, unsealCredentials } from "@/lib/mail/mailboxes/credentials";
 import { saveMailbox } from "@/lib/mail/mailboxes/manage";
 import { beginConsent, redeemConsent } from "./oauth";
-import { requestGmail } from "./request";
+import { isWithoutGmail, requestGmail, withBackoff } from "./request";
 
 const COOKIE = "keepsake-gmail-consent";
 const COOKIE_VALUE = new RegExp(`(?:^|; ?)${COOKIE}=([^;]+)`);
@@ -72,9 +72,8 @@ export async function returnFromConsent({ userId, request }: Visit): Promise<Res
   try {
     const credentials = await redeemConsent(answer, pending);
     if (!credentials) return backToSettings("unticked", pending);
-    const { emailAddress } = await requestGmail(
-      { path: "profile", reply: profileSchema },
-      credentials.accessToken,
+    const { emailAddress } = await withBackoff(() =>
+      requestGmail({ path: "profile", reply: profileSchema }, credentials.accessToken),
     );
     const { backfillMonths } = pending;
     await saveMailbox({
@@ -95,6 +94,7 @@ const sessionIdOf = async (request: Request) => (await findSession(request.heade
 
 function problemOf(error: unknown): ConsentProblem {
   if (!isAppError(error)) throw error;
+  if (isWithoutGmail(error)) return "no-gmail";
   if (error.code === "conflict") return "too-many";
   return error.code === "forbidden" ? "refused" : "unavailable";
 }

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { db } from "@/lib/db";
 import type { Mailbox } from "@/lib/db/generated/client";
@@ -8,11 +7,10 @@ import { reconnectNeeded, requireCredentials, sealCredentials } from "@/lib/mail
 import type { MailboxSession, SessionOptions } from "@/lib/mail/mailboxes/session";
 import { gmailTokensSchema, refreshTokens } from "./oauth";
 import { spendQuota } from "./quota";
-import { type GmailCall, requestGmail } from "./request";
+import { type GmailCall, requestGmail, withBackoff } from "./request";
 
 const UNITS = { list: 5, get: 20 };
 const MAX_PAGE_SIZE = 500;
-const BACKOFF_MS = [1_000, 2_000, 4_000];
 const EXPIRY_MARGIN_MS = 60_000;
 const MESSAGE_ID = /^[\w-]{1,100}$/;
 
@@ -23,17 +21,24 @@ const pageSchema = z.object({
   error: z.never().optional(),
 });
 const messageSchema = z.object({ raw: z.string().min(1) });
+const metadataSchema = z.object({
+  payload: z.object({ headers: z.array(z.object({ name: z.string(), value: z.string() })) }),
+});
+
+const pathOf = (id: string) => `messages/${encodeURIComponent(id)}`;
 
 export function openGmail(mailbox: Mailbox, options: SessionOptions): MailboxSession {
   const call = patientCaller(mailbox, options);
 
-  async function search(q: string, limit: number): Promise<string[]> {
+  async function search(words: string, limit: number): Promise<string[]> {
+    // The API lets in the trash only together with spam.
+    const scope = { q: `-in:spam ${words}`, includeSpamTrash: "true" };
     const ids: string[] = [];
     const tokens = new Set<string | undefined>();
     let pageToken: string | undefined;
     do {
       const maxResults = String(Math.min(limit - ids.length, MAX_PAGE_SIZE));
-      const query = { q, maxResults, ...(pageToken && { pageToken }) };
+      const query = { ...scope, maxResults, ...(pageToken && { pageToken }) };
       const page = await call({ path: "messages", query, reply: pageSchema }, UNITS.list);
       ids.push(...page.messages.map(({ id }) => id));
       pageToken = page.nextPageToken;
@@ -46,19 +51,28 @@ export function openGmail(mailbox: Mailbox, options: SessionOptions): MailboxSes
 
   return {
     search,
-    async listCandidates(since) {
-      const pages = await Promise.all(candidateQueries(since).map((query) => search(query, Infinity)));
-      return [...new Set(pages.flat())];
+    async listCandidates(since, { onlyTrash = false } = {}) {
+      const queries = candidateQueries(since).map((query) => (onlyTrash ? `in:trash ${query}` : query));
+      const pages = await Promise.all(queries.map((query) => search(query, Infinity)));
+      return { ids: [...new Set(pages.flat())], folderProblems: [] };
     },
     async download(id) {
       try {
-        const path = `messages/${encodeURIComponent(id)}`;
+        const path = pathOf(id);
         const { raw } = await call({ path, query: { format: "raw" }, reply: messageSchema }, UNITS.get);
         return Buffer.from(raw, "base64url");
       } catch (error) {
         if (isAppError(error) && error.code === "not_found") return null;
         throw error;
       }
+    },
+    async describe(id) {
+      const query = { format: "metadata", metadataHeaders: "Subject" };
+      const message = await call({ path: pathOf(id), query, reply: metadataSchema }, UNITS.get).catch(
+        () => null,
+      );
+      const subject = message?.payload.headers.find(({ name }) => name.toLowerCase() === "subject")?.value;
+      return subject ? `“${subject}”` : `The message at mail.google.com/mail/#all/${id}`;
     },
     close: async () => {},
   };
@@ -69,28 +83,24 @@ function patientCaller(mailbox: Mailbox, options: SessionOptions) {
   const tokenOtherThan = tokenSource(mailbox);
   const { signal } = options;
 
-  return async function call<Reply>(request: GmailCall<Reply>, units: number): Promise<Reply> {
-    const delays = [...BACKOFF_MS];
-    let refused: string | null = null;
-    for (;;) {
-      await spendQuota(mailbox.address, units, options);
-      const token = await tokenOtherThan(refused);
-      try {
-        return await requestGmail(request, token, signal);
-      } catch (error) {
-        if (!isAppError(error)) throw error;
-        if (error.code === "unauthorized") {
-          if (refused)
-            throw reconnectNeeded("Gmail no longer accepts Keepsake's access. Reconnect it.", error);
-          refused = token;
-          continue;
-        }
-        const isPassing = ["unavailable", "rate_limited"].includes(error.code) && !error.retryAfterSeconds;
-        if (!isPassing || delays.length === 0) throw error;
-        await setTimeout(delays.shift(), undefined, { signal });
-      }
+  async function callOnce<Reply>(
+    request: GmailCall<Reply>,
+    units: number,
+    refused: string | null,
+  ): Promise<Reply> {
+    await spendQuota(mailbox.address, units, options);
+    const token = await tokenOtherThan(refused);
+    try {
+      return await requestGmail(request, token, signal);
+    } catch (error) {
+      if (!isAppError(error) || error.code !== "unauthorized") throw error;
+      if (refused) throw reconnectNeeded("Gmail no longer accepts Keepsake's access. Reconnect it.", error);
+      return callOnce(request, units, token);
     }
-  };
+  }
+
+  return <Reply>(request: GmailCall<Reply>, units: number) =>
+    withBackoff(() => callOnce(request, units, null), signal);
 }
 
 /** Hands out the access token, refreshing it once for all the calls that find it stale together. */

@@ -1,6 +1,6 @@
 import { AppError, isAppError } from "@/lib/errors";
 import { rateLimit } from "@/lib/http/rate-limit";
-import type { ImapAccount } from "@/lib/mail/contract";
+import { type ImapAccount, imapServerSchema } from "@/lib/mail/contract";
 import { saveMailbox } from "@/lib/mail/mailboxes/manage";
 import { openImap } from "./session";
 
@@ -15,5 +15,6 @@ export async function connectImap(userId: string, account: ImapAccount, backfill
   await session.close();
   const { username, host } = account;
   const address = username.includes("@") ? username.toLowerCase() : `${username}@${host}`;
-  return saveMailbox({ userId, kind: "imap", address, credentials: account, backfillMonths });
+  const server = imapServerSchema.parse(account);
+  return saveMailbox({ userId, kind: "imap", address, credentials: account, server, backfillMonths });
 }

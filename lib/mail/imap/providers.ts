@@ -3,6 +3,8 @@ interface ImapProvider {
   domains: string[];
   /** Where an app password is made. */
   passwordHint: string;
+  /** A server that shows more of a large folder than `host` does. */
+  exportHost?: string;
 }
 
 const IMAP_PROVIDERS: ImapProvider[] = [
@@ -25,6 +27,7 @@ const IMAP_PROVIDERS: ImapProvider[] = [
     host: "imap.mail.yahoo.com",
     domains: ["yahoo.com", "ymail.com", "yahoo.co.uk", "yahoo.fr", "yahoo.de"],
     passwordHint: "Make one in your Yahoo account, under Security.",
+    exportHost: "export.imap.mail.yahoo.com",
   },
 ];
 
@@ -34,6 +37,9 @@ const domainOf = (address: string) => address.trim().toLowerCase().split("@")[1]
 
 export const providerOf = (address: string) =>
   IMAP_PROVIDERS.find(({ domains }) => domains.includes(domainOf(address)));
+
+export const exportHostOf = (host: string) =>
+  IMAP_PROVIDERS.find((provider) => provider.host === host)?.exportHost;
 
 /** Microsoft's mailboxes no longer take passwords over IMAP. */
 export const isMicrosoftAddress = (address: string) => MICROSOFT_DOMAIN.test(domainOf(address));

@@ -3,7 +3,7 @@ import { DAY_MS } from "@/lib/dates";
 import { parseQuery, type QueryDialect, translateQuery } from "@/lib/mail/search/query";
 
 /** The keys of one search object must all hold, but a key cannot appear in it twice. */
-function both(first: SearchObject, second: SearchObject): SearchObject {
+export function both(first: SearchObject, second: SearchObject): SearchObject {
   const sharesKey = Object.keys(second).some((key) => key in first);
   return sharesKey ? { not: { or: [{ not: first }, { not: second }] } } : { ...first, ...second };
 }

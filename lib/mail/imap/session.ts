@@ -1,131 +1,180 @@
-import type { ImapFlow, ListResponse, SearchObject } from "imapflow";
-import { AppError } from "@/lib/errors";
-import type { ImapAccount } from "@/lib/mail/contract";
-import { candidateQueries, isUnwantedPlace } from "@/lib/mail/mailbox-filter";
+import type { ImapFlow, MailboxObject, ResponseEvent, SearchObject } from "imapflow";
+import type { FolderProblem, ImapAccount } from "@/lib/mail/contract";
+import { candidateQueries } from "@/lib/mail/mailbox-filter";
+import { isRequestRefused, pauseNeeded, requestRefused } from "@/lib/mail/mailboxes/failures";
+import { storable } from "@/lib/mail/mailboxes/refused-mail";
 import type { MailboxSession, SessionOptions } from "@/lib/mail/mailboxes/session";
 import { MAX_MESSAGE_BYTES } from "@/lib/mail/read/parse-message";
-import { createImapClient, explainImapFailure } from "./client";
-import { toImapSearch } from "./search";
+import { type ImapConnection, openConnection } from "./connection";
+import { BUSY_SECONDS } from "./failures";
+import { type Folder, findCutOff, inFolder, isGmail, listFolders, messageLimitOf } from "./folders";
+import { both, toImapSearch } from "./search";
 
-const UNWANTED_USES = ["\\Junk", "\\Trash", "\\Sent", "\\Drafts", "\\Flagged"];
 /** Moved mail gets a high UID, so the newest matches are picked by date among this many of the highest. */
 const DATED_PER_FOLDER = 500;
 
 /** A UID means nothing outside its folder, or once the server has renumbered that folder. */
-const toId = (validity: string, uid: number, path: string) =>
-  `${validity}:${String(uid).padStart(10, "0")}:${path}`;
+const toId = ({ uidValidity, path }: MailboxObject, uid: number) =>
+  `${uidValidity}:${String(uid).padStart(10, "0")}:${path}`;
 const ID = /^(?<validity>\d+):0*(?<uid>\d+):(?<path>.+)$/s;
 
-/** Connects and signs in. Folders are opened read-only, so nothing is ever marked as read. */
+/** A folder that is open, with the way to search it. */
+interface OpenFolder {
+  client: ImapFlow;
+  mailbox: MailboxObject;
+  /** Gmail gets the query. Any other server gets `standard`. */
+  find(gmailQueries: string[], standard: () => SearchObject): Promise<number[]>;
+}
+
+/** Connects and signs in. */
 export async function openImap(account: ImapAccount, { signal }: SessionOptions): Promise<MailboxSession> {
-  const client = await createImapClient(account);
-  const hangUp = () => client.close();
-  const close = async () => {
-    signal?.removeEventListener("abort", hangUp);
-    await client.logout().catch(hangUp);
-  };
-  const explained = <Result>(work: Promise<Result>) =>
-    work.catch((cause: unknown) => {
-      hangUp();
-      signal?.throwIfAborted();
-      throw explainImapFailure(cause, account);
-    });
+  const connection = await openConnection(account, signal);
 
-  signal?.throwIfAborted();
-  signal?.addEventListener("abort", hangUp);
-  await explained(client.connect());
+  /** Goes through the wanted folders, passing over those that the server refuses. */
+  async function eachFolder(work: (folder: OpenFolder) => Promise<void>, { onlyTrash = false } = {}) {
+    const { folders, hidden } = await connection.run(listFolders);
+    const refused: FolderProblem[] = [];
+    for (const folder of folders.filter(({ isTrash }) => isTrash || !onlyTrash)) {
+      try {
+        await connection.run((client) =>
+          inFolder(client, folder.path, (mailbox) => work(searchable(client, mailbox, folder, account))),
+        );
+      } catch (error) {
+        if (!isRequestRefused(error)) throw error;
+        refused.push({ folder: folder.path, reason: storable(error.message), shownFrom: null });
+        if (refused.length === folders.length) {
+          throw pauseNeeded(storable(`No folder could be read. ${error.message}`), { seconds: BUSY_SECONDS });
+        }
+      }
+    }
+    return [...hidden, ...refused];
+  }
+
   return {
-    listCandidates: (since) => explained(listCandidates(client, since)),
-    search: (query, limit) => explained(search(client, query, limit)),
-    download: (id, maxBytes = MAX_MESSAGE_BYTES + 1) => explained(download(client, id, maxBytes)),
-    close,
+    async listCandidates(since, options) {
+      const ids: string[][] = [];
+      const cutOffs: FolderProblem[] = [];
+      const unread = await eachFolder(async ({ client, mailbox, find }) => {
+        // Other servers' text search is too slow or too poor to trust, so there every message is a candidate.
+        const uids = await find(candidateQueries(since), () => ({ since }));
+        ids.push(uids.map((uid) => toId(mailbox, uid)));
+        const cutOff = await findCutOff(client, mailbox, account.host);
+        if (cutOff) cutOffs.push(cutOff);
+      }, options);
+      return { ids: ids.flat(), folderProblems: [...unread, ...cutOffs] };
+    },
+
+    async search(query, limit) {
+      const found: { id: string; time: number }[] = [];
+      await eachFolder(async ({ client, mailbox, find }) => {
+        const uids = (await find([query], () => toImapSearch(query))).slice(-DATED_PER_FOLDER);
+        if (uids.length === 0) return;
+        const messages = await client.fetchAll(uids, { internalDate: true }, { uid: true });
+        for (const { uid, internalDate } of messages) {
+          found.push({ id: toId(mailbox, uid), time: new Date(internalDate ?? 0).getTime() });
+        }
+      });
+      return found
+        .sort((a, b) => b.time - a.time)
+        .slice(0, limit)
+        .map(({ id }) => id);
+    },
+
+    download: (id, maxLength = MAX_MESSAGE_BYTES + 1) =>
+      withMessage(connection, id, async (client, uid) => {
+        const message = await client.fetchOne(uid, { source: { maxLength } }, { uid: true });
+        // A dropped connection also gives no message, and must not pass for a deleted one.
+        if (!client.usable) throw requestRefused(`${account.host} closed the connection.`);
+        if (!message) return null;
+        if (!message.source) throw requestRefused(`${account.host} sent it without its content.`);
+        return message.source;
+      }),
+
+    async describe(id) {
+      const { uid, path } = ID.exec(id)?.groups ?? {};
+      const message = await withMessage(connection, id, (client, uid) =>
+        client.fetchOne(uid, { envelope: true }, { uid: true }),
+      ).catch(() => null);
+      const subject = message ? message.envelope?.subject : undefined;
+      return `${subject ? `“${subject}”` : `Message ${uid}`} in ${path}`;
+    },
+
+    close: connection.close,
   };
 }
 
-const isGmail = (client: ImapFlow) => client.capabilities.has("X-GM-EXT-1");
-
-async function wantedFolders(client: ImapFlow): Promise<string[]> {
-  const folders = await client.list();
-  // Elsewhere a folder of all mail may include spam.
-  const allMail = isGmail(client) && folders.find(({ specialUse }) => specialUse === "\\All");
-  if (allMail) return [allMail.path];
-  const unwanted = folders.filter(
-    ({ specialUse = "", name }) =>
-      [...UNWANTED_USES, "\\All"].includes(specialUse) || isUnwantedPlace([name]),
-  );
-  const isWithin = ({ path, delimiter }: ListResponse, parent: ListResponse) =>
-    `${path}${delimiter}`.startsWith(`${parent.path}${delimiter}`);
-  return folders
-    .filter(
-      (folder) => !folder.flags.has("\\Noselect") && !unwanted.some((parent) => isWithin(folder, parent)),
-    )
-    .map(({ path }) => path);
-}
-
-async function inFolder<Result>(client: ImapFlow, path: string, work: (validity: string) => Promise<Result>) {
-  const lock = await client.getMailboxLock(path, { readOnly: true }).catch((error: unknown) => {
-    // Deleted or renamed since it was listed.
-    if (error instanceof Error && "mailboxMissing" in error) return null;
-    throw error;
-  });
-  if (!lock) return null;
-  try {
-    return await work(client.mailbox ? String(client.mailbox.uidValidity) : "");
-  } finally {
-    lock.release();
-  }
-}
-
-async function findUids(client: ImapFlow, criteria: SearchObject): Promise<number[]> {
-  const uids = await client.search({ ...criteria, deleted: false }, { uid: true });
-  if (!uids) throw new AppError("unavailable", "The mail server could not run the search.");
-  return uids;
-}
-
-/** Other servers' text search is too slow or too poor to trust, so there every message is a candidate. */
-async function listCandidates(client: ImapFlow, since: Date): Promise<string[]> {
-  const searches = isGmail(client) ? candidateQueries(since).map((gmraw) => ({ gmraw })) : [{ since }];
-  const ids = new Set<string>();
-  for (const path of await wantedFolders(client)) {
-    await inFolder(client, path, async (validity) => {
-      for (const criteria of searches) {
-        for (const uid of await findUids(client, criteria)) ids.add(toId(validity, uid, path));
-      }
-    });
-  }
-  return [...ids];
-}
-
-async function search(client: ImapFlow, query: string, limit: number): Promise<string[]> {
-  const criteria = isGmail(client) ? { gmraw: query } : toImapSearch(query);
-  const found: { id: string; time: number }[] = [];
-  for (const path of await wantedFolders(client)) {
-    await inFolder(client, path, async (validity) => {
-      const uids = (await findUids(client, criteria)).slice(-DATED_PER_FOLDER);
-      if (uids.length === 0) return;
-      for (const { uid, internalDate } of await client.fetchAll(
-        uids,
-        { internalDate: true },
-        { uid: true },
-      )) {
-        found.push({ id: toId(validity, uid, path), time: new Date(internalDate ?? 0).getTime() });
-      }
-    });
-  }
-  return found
-    .sort((a, b) => b.time - a.time)
-    .slice(0, limit)
-    .map(({ id }) => id);
-}
-
-async function download(client: ImapFlow, id: string, maxLength: number): Promise<Uint8Array | null> {
+async function withMessage<Result>(
+  connection: ImapConnection,
+  id: string,
+  work: (client: ImapFlow, uid: string) => Promise<Result>,
+): Promise<Result | null> {
   const { validity, uid, path } = ID.exec(id)?.groups ?? {};
   if (!uid || !path) return null;
-  return inFolder(client, path, async (currentValidity) => {
-    if (currentValidity !== validity) return null;
-    const message = await client.fetchOne(uid, { source: { maxLength } }, { uid: true });
-    // A dropped connection also gives no message, and must not pass for a deleted one.
-    if (!client.usable) throw new AppError("unavailable", "The mail server closed the connection.");
-    return message ? (message.source ?? null) : null;
+  return connection.run((client) =>
+    inFolder(client, path, async ({ uidValidity }) =>
+      String(uidValidity) === validity ? work(client, uid) : null,
+    ),
+  );
+}
+
+function searchable(
+  client: ImapFlow,
+  mailbox: MailboxObject,
+  folder: Folder,
+  account: ImapAccount,
+): OpenFolder {
+  const { username } = account;
+  // Drafts, sent mail and spam are deleted to the trash too, where no folder tells them apart any more.
+  const received = {
+    draft: false,
+    unKeyword: "$Junk",
+    ...(username.includes("@") && { not: { from: username } }),
+  };
+  return {
+    client,
+    mailbox,
+    async find(gmailQueries, standard) {
+      // Gmail's search leaves the trash out unless it is told otherwise. The open folder still bounds it.
+      const searches = isGmail(client)
+        ? gmailQueries.map((query) => ({ gmraw: folder.isTrash ? `in:anywhere ${query}` : query }))
+        : [folder.isTrash ? both(standard(), received) : standard()];
+      const uids: number[][] = [];
+      for (const criteria of searches) uids.push(await findUids(client, mailbox, criteria));
+      return [...new Set(uids.flat())].sort((a, b) => a - b);
+    },
+  };
+}
+
+async function findUids(
+  client: ImapFlow,
+  { exists }: MailboxObject,
+  criteria: SearchObject,
+): Promise<number[]> {
+  const whole = await runSearch(client, criteria);
+  const limit = messageLimitOf(client);
+  if (!whole.isCutShort || !limit) return whole.uids;
+  // From the top down, so that mail deleted meanwhile shifts the rest into ranges still to come.
+  const pages: number[][] = [];
+  for (let last = exists; last > 0; last -= limit) {
+    const seq = `${Math.max(last - limit + 1, 1)}:${last}`;
+    pages.push((await runSearch(client, { ...criteria, seq })).uids);
+  }
+  return pages.flat();
+}
+
+/** imapflow drops the server's answer to a search. Only its response code can be had, from an event. */
+async function runSearch(client: ImapFlow, criteria: SearchObject) {
+  let code = "";
+  const noteCode = (response: ResponseEvent) => {
+    code = response.code?.toUpperCase() ?? "";
+  };
+  client.once("response", noteCode);
+  const uids = await client
+    .search({ ...criteria, deleted: false }, { uid: true })
+    .finally(() => client.off("response", noteCode));
+  if (uids) return { uids, isCutShort: code === "MESSAGELIMIT" };
+  throw Object.assign(new Error("The search failed"), {
+    serverResponseCode: code,
+    responseText: `${code && `[${code}] `}The search failed.`,
   });
 }

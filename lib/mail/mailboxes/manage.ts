@@ -1,10 +1,13 @@
 import { DAY_MS } from "@/lib/dates";
+import { earliest } from "@/lib/dates/instants";
 import { db, transaction } from "@/lib/db";
 import type { Mailbox, MailboxKind } from "@/lib/db/generated/client";
 import { AppError, notFound } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
+import type { ImapServer } from "@/lib/mail/contract";
 import { mailboxDisconnected, mailboxSyncRequested } from "@/lib/mail/events";
 import { gmailTokensSchema, revokeTokens } from "@/lib/mail/gmail/oauth";
+import { abandonBackfill, resetBackfillProgress } from "./coverage";
 import { sealCredentials, unsealCredentials } from "./credentials";
 
 export interface MailboxRef {
@@ -17,11 +20,13 @@ interface NewMailbox {
   kind: MailboxKind;
   address: string;
   credentials: object;
+  server?: ImapServer;
   backfillMonths: number;
 }
 
 const MAX_MAILBOXES = 10;
 const MONTH_MS = 30.5 * DAY_MS;
+const NOT_PAUSED = { pausedUntil: null, isPauseStated: false };
 
 async function getMailbox({ userId, mailboxId }: MailboxRef): Promise<Mailbox> {
   const mailbox = await db().mailbox.findFirst({ where: { id: mailboxId, userId } });
@@ -30,45 +35,50 @@ async function getMailbox({ userId, mailboxId }: MailboxRef): Promise<Mailbox> {
 }
 
 /** Adds a mailbox, or gives new credentials to one that is already there, and starts its sync. */
-export async function saveMailbox({ userId, kind, address, credentials, backfillMonths }: NewMailbox) {
+export async function saveMailbox(mailbox: NewMailbox) {
+  const { userId, kind, address, credentials, server, backfillMonths } = mailbox;
   if ((await db().mailbox.count({ where: { userId, NOT: { kind, address } } })) >= MAX_MAILBOXES) {
     throw new AppError("conflict", `You can connect ${MAX_MAILBOXES} mailboxes. Disconnect one first.`);
   }
-  const working = { credentials: sealCredentials(credentials), needsReconnect: false, problem: null };
+  const working = {
+    credentials: sealCredentials(credentials),
+    server,
+    needsReconnect: false,
+    problem: null,
+    ...NOT_PAUSED,
+  };
   const { id } = await db().mailbox.upsert({
     where: { userId_kind_address: { userId, kind, address } },
-    create: { userId, kind, address, ...working },
+    create: { userId, kind, address, isTrashRead: true, ...working },
     update: working,
   });
   await requestSync({ userId, mailboxId: id }, backfillMonths);
   return { id };
 }
 
-/** Looks for new mail now, and for that of the past `backfillMonths` too. */
+/** Looks for new mail now, for what was refused before, and for the mail of the past `backfillMonths`. */
 export async function requestSync(ref: MailboxRef, backfillMonths: number): Promise<void> {
-  const { id, needsReconnect } = await getMailbox(ref);
+  const { id, needsReconnect, backfillFrom: running } = await getMailbox(ref);
   if (needsReconnect) throw new AppError("conflict", "Reconnect this mailbox first.");
   await transaction(async (tx) => {
+    await tx.mailbox.updateMany({ where: { id, isPauseStated: false }, data: NOT_PAUSED });
+    await tx.mailboxMessage.updateMany({
+      where: { mailboxId: id, state: "refused" },
+      data: { retryAt: new Date() },
+    });
     if (backfillMonths > 0) {
-      const backfillFrom = new Date(Date.now() - backfillMonths * MONTH_MS);
-      await tx.mailbox.update({ where: { id }, data: { backfillFrom } });
-      // Progress counts this backfill's messages alone.
-      await tx.mailboxMessage.updateMany({
-        where: { mailboxId: id, isBackfill: true, state: { not: "queued" } },
-        data: { isBackfill: false },
-      });
+      const asked = new Date(Date.now() - backfillMonths * MONTH_MS);
+      const backfillFrom = earliest(asked, running ?? asked);
+      await tx.mailbox.update({ where: { id }, data: { backfillFrom, isBackfillListed: false } });
+      await resetBackfillProgress(tx, id);
     }
     await sendEvent(mailboxSyncRequested, ref, tx);
   });
 }
 
-/** What has been fetched stays. */
 export async function stopBackfill(ref: MailboxRef): Promise<void> {
-  const { id, createdAt } = await getMailbox(ref);
-  await transaction(async (tx) => {
-    await tx.mailbox.update({ where: { id }, data: { backfillFrom: null, coveredFrom: createdAt } });
-    await tx.mailboxMessage.deleteMany({ where: { mailboxId: id, isBackfill: true, state: "queued" } });
-  });
+  const { id } = await getMailbox(ref);
+  await transaction((tx) => abandonBackfill(tx, id));
 }
 
 /** Mail that was kept stays. `revoked` is false when Google could not be told. */

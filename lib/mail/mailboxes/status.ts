@@ -1,7 +1,8 @@
 import { db } from "@/lib/db";
-import type { Mailbox, MailboxMessageState } from "@/lib/db/generated/client";
-import { imapAccountSchema, type MailboxStatus } from "@/lib/mail/contract";
-import { unsealCredentials } from "./credentials";
+import type { Mailbox } from "@/lib/db/generated/client";
+import { folderProblemsSchema, imapServerSchema, type MailboxStatus } from "@/lib/mail/contract";
+
+const REFUSED_LISTED = 50;
 
 export async function listMailboxes(userId: string): Promise<MailboxStatus[]> {
   const mailboxes = await db().mailbox.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
@@ -10,22 +11,21 @@ export async function listMailboxes(userId: string): Promise<MailboxStatus[]> {
 
 async function statusOf(mailbox: Mailbox): Promise<MailboxStatus> {
   const backfill = await backfillOf(mailbox);
-  const account = mailbox.kind === "imap" ? unsealCredentials(mailbox.credentials, imapAccountSchema) : null;
+  const { pausedUntil, needsReconnect } = mailbox;
+  const isPaused = pausedUntil && pausedUntil > new Date() && !needsReconnect;
   return {
     id: mailbox.id,
     kind: mailbox.kind,
     address: mailbox.address,
     health: healthOf(mailbox, backfill?.isRunning ?? false),
     problem: mailbox.problem,
+    pausedUntil: isPaused ? pausedUntil.toISOString() : null,
     lastSyncedAt: mailbox.lastSyncedAt?.toISOString() ?? null,
     coveredFrom: mailbox.coveredFrom.toISOString(),
     backfill,
-    server: account && {
-      username: account.username,
-      host: account.host,
-      port: account.port,
-      security: account.security,
-    },
+    folderProblems: folderProblemsSchema.parse(mailbox.folderProblems),
+    refused: await refusedOf(mailbox),
+    server: imapServerSchema.nullable().parse(mailbox.server),
   };
 }
 
@@ -35,15 +35,25 @@ function healthOf(mailbox: Mailbox, isBackfilling: boolean): MailboxStatus["heal
   return isBackfilling || !mailbox.lastSyncedAt ? "syncing" : "ok";
 }
 
-async function backfillOf({ id, backfillFrom }: Mailbox): Promise<MailboxStatus["backfill"]> {
-  const groups = await db().mailboxMessage.groupBy({
-    by: "state",
-    where: { mailboxId: id, isBackfill: true },
-    _count: true,
+async function refusedOf({ id }: Mailbox): Promise<MailboxStatus["refused"]> {
+  const where = { mailboxId: id, state: "refused" as const };
+  const rows = await db().mailboxMessage.findMany({
+    where,
+    orderBy: { remoteId: "desc" },
+    take: REFUSED_LISTED,
   });
-  const count = (state: MailboxMessageState) => groups.find((group) => group.state === state)?._count ?? 0;
-  const checked = count("kept") + count("skipped");
-  const total = checked + count("queued");
-  const isRunning = backfillFrom !== null || checked < total;
-  return isRunning || total > 0 ? { total, checked, kept: count("kept"), isRunning } : null;
+  return {
+    count: rows.length < REFUSED_LISTED ? rows.length : await db().mailboxMessage.count({ where }),
+    messages: rows.map(({ label, problem }) => ({ label: label ?? "", reason: problem ?? "" })),
+  };
+}
+
+async function backfillOf({ id, backfillFrom }: Mailbox): Promise<MailboxStatus["backfill"]> {
+  const [counts] = await db().$queryRaw<{ total: number; checked: number; kept: number }[]>`
+    SELECT count(*)::int AS total, count(*) FILTER (WHERE state <> 'queued')::int AS checked,
+      count(DISTINCT coalesce("emailId", "remoteId")) FILTER (WHERE state = 'kept')::int AS kept
+    FROM "MailboxMessage" WHERE "mailboxId" = ${id} AND "isBackfill"`;
+  if (!counts) return null;
+  const isRunning = backfillFrom !== null || counts.checked < counts.total;
+  return isRunning || counts.total > 0 ? { ...counts, isRunning } : null;
 }

@@ -1,7 +1,10 @@
-import { inBatches } from "@/lib/collections";
+import { groupBy, inBatches } from "@/lib/collections";
+import { db } from "@/lib/db";
 import type { Mailbox } from "@/lib/db/generated/client";
-import { notFound } from "@/lib/errors";
+import { type AppError, notFound } from "@/lib/errors";
 import { isBadMail, OPENING_BYTES } from "@/lib/mail/keep-mail";
+import { isRequestRefused } from "@/lib/mail/mailboxes/failures";
+import { isOutage, passOverMessage } from "@/lib/mail/mailboxes/refused-mail";
 import type { MailboxSession } from "@/lib/mail/mailboxes/session";
 import { withMailbox } from "@/lib/mail/mailboxes/with-mailbox";
 import type { MailMessage } from "@/lib/mail/message";
@@ -33,25 +36,53 @@ export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
     return message;
   }
 
+  /** Read anew each time, since a sync or an earlier search may have been told to pause. */
+  async function open<Result>(
+    signal: AbortSignal | undefined,
+    work: (session: MailboxSession) => Promise<Result>,
+  ) {
+    const current = await db().mailbox.findUnique({ where: { id: mailbox.id } });
+    if (!current) throw notFound("mailbox");
+    return withMailbox(current, { signal }, work);
+  }
+
   return {
     search: (query, { limit, signal, known }) =>
-      withMailbox(mailbox, { signal }, async (session) => {
+      open(signal, async (session) => {
         const ids = (await session.search(query, limit)).map((remoteId) => prefix + remoteId);
         const previews: MailPreview[] = [...((await known?.(ids)) ?? [])];
         const missing = ids.filter((id) => !previews.some((preview) => preview.id === id));
+        const refused = new Map<string, AppError>();
+        let hasDownloaded = false;
         for (const batch of inBatches(missing, PARALLEL_DOWNLOADS)) {
           const downloads = batch.map(async (id) => {
-            const message = await download(session, id);
-            return message ? [toPreview(id, identityOf(message))] : [];
+            try {
+              const message = await download(session, id);
+              hasDownloaded = true;
+              return message ? [toPreview(id, identityOf(message))] : [];
+            } catch (error) {
+              if (!isRequestRefused(error)) throw error;
+              refused.set(id.slice(prefix.length), error);
+              return [];
+            }
           });
           previews.push(...(await Promise.all(downloads)).flat());
+          const [refusal] = refused.values();
+          if (refusal && !hasDownloaded && (await isOutage(session, mailbox.id))) throw refusal;
         }
-        return previews;
+        for (const [remoteId, error] of refused) {
+          await passOverMessage(session, { mailboxId: mailbox.id, remoteId }, error);
+        }
+        // One mail can lie both in a folder and in the trash.
+        const copies = groupBy(previews, ({ id }) => {
+          const message = downloaded.get(id);
+          return message ? identityOf(message).fingerprint : id;
+        });
+        return [...copies.values()].flatMap((group) => group.slice(0, 1));
       }),
 
     async fetch(id, { signal } = {}) {
-      const message =
-        downloaded.get(id) ?? (await withMailbox(mailbox, { signal }, (session) => download(session, id)));
+      const message = downloaded.get(id) ?? (await open(signal, (session) => download(session, id)));
       if (!message) throw notFound("mail");
       return message;
     },

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { db } from "@/lib/db";
+import { composeMessage } from "@/lib/mail/compose";
+import { LARGE_IMPORT_MAILS } from "@/lib/mail/contract";
 import { spendQuota } from "@/lib/mail/gmail/quota";
 import { requestAllSyncs } from "@/lib/mail/mailboxes/sync";
 import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
@@ -19,6 +21,7 @@ import {
 } from "@/tests/support";
 import { connectGmail, consentToGmail } from "@/tests/support/gmail-consent";
 import { hurryRetries } from "@/tests/support/hurry";
+import { mailboxOf, minutesUntil, ordersOf, syncBySchedule } from "./helpers";
 
 const google = await startGoogle();
 const gmail = await startGmail(google);
@@ -34,6 +37,8 @@ beforeEach(async () => {
   gmail.fetched.length = 0;
   gmail.failNext("down", 0);
   gmail.beforeAnswer = () => {};
+  gmail.pageSize = 500;
+  gmail.retryAfter = null;
 });
 
 const connect = (query?: string) => connectGmail(user, query);
@@ -80,6 +85,8 @@ describe("connecting Gmail", () => {
     google.consent = "allow";
     gmail.failNext("disabled");
     expect(await connect()).toBe("/settings/mail?gmail=refused");
+    gmail.failNext("noGmail");
+    expect(await connect()).toBe("/settings/mail?gmail=no-gmail");
     withSettings({ AUTH_GOOGLE_ID: undefined, AUTH_GOOGLE_SECRET: undefined });
     const start = await call(user, "GET /api/mailboxes/gmail/connect");
     expect(start.headers.get("location")).toBe("/settings/mail?gmail=not-set-up");
@@ -162,6 +169,25 @@ describe("syncing Gmail", () => {
     expect(await subjects()).toEqual(["Receipt for order #1007"]);
   });
 
+  it("says, where a large mail is shown, that its pictures were left behind", async () => {
+    const picture = { name: "a.jpg", mimeType: "image/jpeg", content: Buffer.alloc(1_600_000, 7) };
+    const headers = Object.entries({
+      From: "a@fern.example",
+      Subject: "Receipt 1020",
+      "Message-ID": "<big@x>",
+    });
+    const parts = { headers: headers.map(([name, value]) => ({ name, value })), text: "Total $12.50" };
+    await connect();
+    await gmail.add(composeMessage({ ...parts, attachments: [picture] }));
+    await gmail.add(receipt(1021));
+    await sync();
+    const emails = await db().email.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });
+    const pages = await Promise.all(
+      emails.map(async ({ id }) => (await call(user, `GET /api/emails/${id}/view`)).text()),
+    );
+    expect(pages.map((page) => page.includes("still in your mailbox"))).toEqual([true, false]);
+  });
+
   it("lists a message that cannot be read among the failed, with its reason", async () => {
     gmail.corrupt(await gmail.add(receipt(1011)), deeplyNested());
     await connect("months=3");
@@ -170,16 +196,87 @@ describe("syncing Gmail", () => {
     ]);
   });
 
-  it("gets on with other mail while one message cannot be fetched", async () => {
+  it.each(["down", "precondition", "garbled", "proxy"] as const)(
+    "passes over and lists a message that keeps failing (%s), and tries it again by itself",
+    async (failure) => {
+      await connect();
+      await gmail.add(receipt(1012));
+      const broken = await gmail.add(receipt(1013));
+      gmail.beforeAnswer = ({ pathname, search }) =>
+        gmail.failNext(failure, pathname.endsWith(broken) && search.includes("raw") ? 1 : 0);
+      expect(await sync()).toEqual({ pending: 0, failed: 0, paused: 0 });
+      expect(await ordersOf(user)).toEqual([1012]);
+      expect(await mailboxOf(user)).toMatchObject({
+        health: "ok",
+        refused: { count: 1, messages: [{ label: "“Receipt for order #1013”" }] },
+      });
+
+      gmail.beforeAnswer = () => {};
+      await db().mailboxMessage.updateMany({ where: { remoteId: broken }, data: { retryAt: daysAgo(1) } });
+      await syncBySchedule(user);
+      expect([await ordersOf(user), (await mailboxOf(user)).refused.count]).toEqual([[1012, 1013], 0]);
+    },
+  );
+
+  it("tries again after a failed precondition, when connecting, syncing and searching", async () => {
+    await gmail.add(receipt(1015, { date: daysAgo(9) }));
+    const seen = new Set<string>();
+    gmail.beforeAnswer = ({ href }) => {
+      gmail.failNext("precondition", seen.has(href) ? 0 : 1);
+      seen.add(href);
+    };
+    expect(await connect("months=3")).toBe("/settings/mail");
+    expect(await ordersOf(user)).toEqual([1015]);
+    expect(await (await openMailboxes(user.id))?.search("towel", { limit: 5 })).toHaveLength(1);
+  });
+
+  it("says so when the account has lost its Gmail", async () => {
     await connect();
-    await gmail.add(receipt(1012));
-    const broken = await gmail.add(receipt(1013));
-    gmail.beforeAnswer = ({ pathname }) => gmail.failNext("down", pathname.endsWith(broken) ? 1 : 0);
-    expect(await sync()).toMatchObject({ failed: 1 });
-    expect(await subjects()).toEqual(["Receipt for order #1012"]);
-    gmail.beforeAnswer = () => {};
-    expect(await sync()).toMatchObject({ failed: 0 });
-    expect(await subjects()).toHaveLength(2);
+    gmail.failNext("noGmail", 100);
+    await sync();
+    expect(await mailboxOf(user)).toMatchObject({
+      health: "reconnect",
+      problem: expect.stringMatching(/no Gmail/),
+    });
+  });
+
+  it("makes no call before the time that Gmail names, and goes on after it", async () => {
+    await connect();
+    await gmail.add(receipt(1016));
+    const search = async () => (await openMailboxes(user.id))?.search("towel", { limit: 5 });
+    gmail.retryAfter = new Date(Date.now() + 40 * 60_000 - 5_000);
+    await expect(search()).rejects.toThrow("Try again in 40 minutes.");
+
+    const calls = vi.fn();
+    gmail.beforeAnswer = calls;
+    await syncBySchedule(user);
+    expect(await sync()).toMatchObject({ paused: 1, failed: 0 });
+    await expect(search()).rejects.toThrow("slow down");
+    expect(calls).not.toHaveBeenCalled();
+    const task = await db().task.findFirstOrThrow({ where: { userId: user.id } });
+    const resumeTimes = [(await mailboxOf(user)).pausedUntil, task.resumeAt?.toISOString() ?? null];
+    expect(resumeTimes.map(minutesUntil)).toEqual([40, 40]);
+
+    gmail.retryAfter = null;
+    await db().mailbox.updateMany({ where: { userId: user.id }, data: { pausedUntil: daysAgo(1) } });
+    await syncBySchedule(user);
+    expect([await ordersOf(user), (await mailboxOf(user)).health]).toEqual([[1016], "ok"]);
+  });
+
+  it("reads and searches the trash but not spam, and catches up on an older mailbox's trash", async () => {
+    const date = daysAgo(30);
+    await gmail.add(receipt(1017, { date }), { labels: ["TRASH"] });
+    await gmail.add(receipt(1018, { date }), { labels: ["SPAM"] });
+    await gmail.add(hotelLetter({ subject: "Deleted", date: daysAgo(400) }), { labels: ["TRASH"] });
+    await gmail.add(hotelLetter({ subject: "Forged", date: daysAgo(400) }), { labels: ["SPAM"] });
+    await connect("months=3");
+    const found = await (await openMailboxes(user.id))?.search("in:anywhere hilton", { limit: 5 });
+    expect(found).toMatchObject([{ subject: "Deleted" }]);
+
+    await gmail.add(receipt(1019, { date }), { labels: ["TRASH"] });
+    await db().mailbox.updateMany({ where: { userId: user.id }, data: { isTrashRead: false } });
+    await syncBySchedule(user);
+    expect(await ordersOf(user)).toEqual([1017, 1019]);
   });
 
   it("stops a backfill when asked", async () => {
@@ -209,6 +306,64 @@ describe("syncing Gmail", () => {
       );
     expect([await spend(4_500, true), await spend(20, true)]).toEqual(["spent", "waits"]);
     expect([await spend(1_300, false), await spend(20, false)]).toEqual(["spent", "waits"]);
+  });
+});
+
+describe("the period that a mailbox states", () => {
+  const daysCovered = async () => Math.round(-minutesUntil((await mailboxOf(user)).coveredFrom) / 1_440);
+  async function backfill(months: number) {
+    await json(user, `POST /api/mailboxes/${(await mailboxOf(user)).id}/backfill`, { months });
+    await settle(user);
+  }
+  const stopAtFirstDownload = (look = async () => {}) => {
+    gmail.beforeAnswer = async ({ searchParams }) => {
+      if (!searchParams.has("format")) return;
+      gmail.beforeAnswer = () => {};
+      await look();
+      await json(user, `DELETE /api/mailboxes/${(await mailboxOf(user)).id}/backfill`);
+    };
+  };
+
+  it("is the finished year while three years are fetched, and after they are stopped", async () => {
+    for (const age of [100, 500, 600]) await gmail.add(receipt(1000 + age, { date: daysAgo(age) }));
+    await connect("months=12");
+    let meanwhile = 0;
+    stopAtFirstDownload(async () => {
+      meanwhile = await daysCovered();
+    });
+    await backfill(36);
+    expect([meanwhile, await daysCovered(), (await mailboxOf(user)).backfill]).toEqual([366, 366, null]);
+    await backfill(36);
+    expect([await daysCovered(), await ordersOf(user)]).toEqual([1_098, [1100, 1500, 1600]]);
+  });
+
+  it("keeps the new mail that a stopped backfill had listed", async () => {
+    await connect();
+    const [createdAt, lastSyncedAt] = [daysAgo(60), daysAgo(50)];
+    await db().mailbox.updateMany({ where: { userId: user.id }, data: { createdAt, lastSyncedAt } });
+    for (const age of [30, 40, 200]) await gmail.add(receipt(1000 + age, { date: daysAgo(age) }));
+    stopAtFirstDownload();
+    await backfill(12);
+    expect(await ordersOf(user)).toEqual(expect.arrayContaining([1030, 1040]));
+  });
+
+  it("begins after the mail that was discarded, which a new backfill brings again", async () => {
+    await gmail.add(receipt(1030, { date: daysAgo(30) }));
+    await connect("months=3");
+    await withModel(() => ({ status: 500 }), "openai");
+    for (let index = 0; index <= LARGE_IMPORT_MAILS; index++) {
+      await gmail.add(receipt(2000 + index, { date: daysAgo(200 + index) }));
+    }
+    await backfill(12);
+    await json(user, "DELETE /api/import/held");
+    await syncBySchedule(user);
+    expect(await ordersOf(user)).toEqual([1030]);
+    expect([199, 200]).toContain(await daysCovered());
+    expect((await mailboxOf(user)).backfill).toBeNull();
+
+    await backfill(12);
+    expect(await json(user, "GET /api/import/held")).toMatchObject({ count: LARGE_IMPORT_MAILS + 1 });
+    expect([await daysCovered(), gmail.fetched.length]).toEqual([366, 1 + 2 * (LARGE_IMPORT_MAILS + 1)]);
   });
 });
 
@@ -252,7 +407,8 @@ describe("when Gmail misbehaves", () => {
     gmail.beforeAnswer = ({ searchParams }) =>
       gmail.failNext(failure, searchParams.has("q") === (at === "search") ? 100 : 0);
     await sync();
-    expect(await mailboxes()).toMatchObject([{ health: "failing", problem: expect.stringMatching(cause) }]);
+    const { problem, refused } = await mailboxOf(user);
+    expect(at === "search" ? problem : refused.messages[0]?.reason).toMatch(cause);
     expect(await scan()).toMatchObject({ status: "failed", error: expect.stringMatching(cause) });
 
     gmail.beforeAnswer = () => gmail.failNext(failure, 0);

@@ -60,6 +60,25 @@ describe("webhook payloads", () => {
     expect((await parseMessage(raw)).text?.trim()).toBe(expected);
   });
 
+  it("may hold SendGrid's short boundary, and a quote in a file's name", async () => {
+    const email = letter({ body: "QUJDxYzZYREVG and --xYzZY within a line" });
+    const inRawMode = await readSendgrid(formBody({ ...sendgridFields(TO, null, "raw"), email }), FORM_TYPE);
+    expect(Buffer.from(inRawMode.raw).toString()).toBe(email);
+
+    const body = formBody({ ...sendgridFields(TO, null, "default"), "attachment-info": "{}" })
+      .toString("latin1")
+      .replace('filename="file"', 'filename="27\\" screen.pdf"');
+    const { raw } = await readSendgrid(Buffer.from(body, "latin1"), FORM_TYPE);
+    expect((await parseMessage(raw)).attachments).toMatchObject([{ name: '27" screen.pdf' }]);
+  });
+
+  it("are refused when SendGrid's post is cut off, wherever that is", async () => {
+    const body = formBody(sendgridFields(TO, null, "raw"));
+    for (let length = 0; length < body.length - "--\r\n".length; length += 7) {
+      await expect(readSendgrid(body.subarray(0, length), FORM_TYPE)).rejects.toThrow(/SendGrid/);
+    }
+  });
+
   it("keep a line break in a field from becoming a header", async () => {
     const { raw } = readPostmark(json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }));
     expect(await parseMessage(raw)).toMatchObject({ messageId: null, subject: "Hi Message-ID: <x@y>" });
@@ -129,7 +148,10 @@ describe("reasonToKeep", () => {
     [labelled("Inbox,Sent"), "receipt"],
     [labelled("Sent"), null],
     [labelled("Spam,Unread"), null],
-    [labelled("=?UTF-8?Q?Ge=C3=B6ffnet,Papierkorb?="), null],
+    [labelled("=?UTF-8?Q?Ge=C3=B6ffnet,Entw=C3=BCrfe?="), null],
+    [labelled("Trash,Opened"), "receipt"],
+    [labelled("Papierkorb"), "receipt"],
+    [labelled("Trash,Spam"), null],
     [hotelLetter(), "hotel"],
     [hotelLetter({ from: "news@hilton.com.evil.example" }), null],
     [letter(), null],
