@@ -9,7 +9,7 @@ import { isBadMail, keepIfWanted, OPENING_BYTES } from "@/lib/mail/keep-mail";
 import { type StoredEmail, storeEmail } from "@/lib/mail/store-email";
 import { finishBackfillIfDone } from "./coverage";
 import { isReconnectNeeded } from "./credentials";
-import { isPauseNeeded, pauseNeeded } from "./failures";
+import { isPauseNeeded, isRequestRefused, pauseNeeded, requestRefused } from "./failures";
 import { listMail } from "./list-mail";
 import type { MailboxRef } from "./manage";
 import { isFailedDownload, isOutage, noteFailedDownload, storable } from "./refused-mail";
@@ -72,7 +72,7 @@ async function downloadForOneTurn(mailbox: Mailbox, session: MailboxSession, que
   let failuresInARow = 0;
   for (const message of queued) {
     const outcome = await download(mailbox, session, message).catch((error: unknown) =>
-      isFailedDownload(error) ? error : Promise.reject(error),
+      isRequestRefused(error) ? error : Promise.reject(error),
     );
     if (outcome instanceof Error) {
       await noteFailedDownload(session, message, outcome);
@@ -130,7 +130,12 @@ async function download(
   session: MailboxSession,
   message: MailboxMessage,
 ): Promise<StoredEmail | null> {
-  const opening = await session.download(message.remoteId, OPENING_BYTES);
+  // Only what the server fails counts against the message, and never a failure to store it.
+  const fromServer = (maxBytes?: number) =>
+    session.download(message.remoteId, maxBytes).catch((error: unknown) => {
+      throw isFailedDownload(error) ? requestRefused(error.message, error) : error;
+    });
+  const opening = await fromServer(OPENING_BYTES);
   if (!opening) return null;
   const isCutShort = opening.length === OPENING_BYTES;
   try {
@@ -138,7 +143,7 @@ async function download(
       userId: mailbox.userId,
       source: mailbox.kind,
       opening,
-      whole: async () => (isCutShort && (await session.download(message.remoteId))) || opening,
+      whole: async () => (isCutShort && (await fromServer())) || opening,
       hold: (message.isBackfill || message.isCatchUp) && isPaidModel(),
     });
   } catch (error) {
