@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { daysAgo, letter, mbox, receipt } from "../tests/fixtures/mail/letters";
 import { postmarkPayload } from "../tests/fixtures/mail/webhooks";
+import { startImap } from "../tests/stand-ins/imap";
 import { expect, expectFinished, file, sharedTest, test, visit } from "./support";
 import { withGoogle } from "./support/google";
 
@@ -44,6 +45,9 @@ withServices(
   async ({ page, app, google, gmail }) => {
     await gmail.add(receipt(1003, { date: daysAgo(20) }));
     await visit(page, "/settings/mail");
+    await page.getByText("Receive mail through Postmark").click();
+    await expect(page.getByText("once Keepsake has a public address").first()).toBeVisible();
+    await expect(page.getByRole("img", { name: "Done" })).toHaveCount(0);
     google.consent = "untick-gmail";
     await page.getByRole("button", { name: "Connect Gmail" }).click();
     await page.getByRole("link", { name: "Continue to Google" }).click();
@@ -92,6 +96,40 @@ withServices(
     await expect(page.locator("#list")).toContainText("€18.90");
   },
 );
+
+test("what a server holds back is listed and tried again, and a busy one is a pause", async ({
+  page,
+  app,
+}) => {
+  const server = await startImap("yahoo");
+  try {
+    for (const age of [60, 40, 20]) await server.add("INBOX", receipt(1000 + age, { date: daysAgo(age) }));
+    server.messageLimit = server.shown = 2;
+    server.refuse = (command) =>
+      (/^UID FETCH 3 .*BODY/.test(command) && "NO [UNAVAILABLE] Server error while fetching messages") ||
+      (/^EXAMINE "?Notes/.test(command) && "NO [NONEXISTENT] No such mailbox");
+    await app.json("POST /api/mailboxes/imap", { ...server.account, months: 3 });
+    await visit(page, "/settings/mail");
+    await page.getByText("Left out: mail in 2 folders, and 1 message").click();
+    const leftOut = page.getByRole("list", { name: "Left out" });
+    await expect(leftOut).toContainText("“Receipt for order #1020” in INBOX");
+    await expect(leftOut).toContainText("INBOX, before");
+    await expectFinished(page);
+
+    server.refuse = (command) => command.startsWith("LOGIN") && "NO [LIMIT] Rate limit hit";
+    await page.getByRole("button", { name: "Try these again" }).click();
+    await expect.poll(async () => (await app.json("GET /api/status")).paused).toBe(1);
+    await page.reload();
+    await expect(page.getByText(/too busy just now\. Next try: in \d minutes/)).toBeVisible();
+
+    server.refuse = () => false;
+    await page.getByText("Left out:").click();
+    await page.getByRole("button", { name: "Try these again" }).click();
+    await expect.poll(async () => (await app.json("GET /api/purchases")).items).toHaveLength(2);
+  } finally {
+    await server.stop();
+  }
+});
 
 test("keepsake import finishes an mbox that a SIGKILL cut off, and doubles nothing", async ({ app }) => {
   const mailbox = mbox(
