@@ -53,8 +53,14 @@ async function importAll(
 ): Promise<Map<string, ImportResult>> {
   const results = new Map<string, ImportResult>();
   for (const [index, file] of files.entries()) {
+    const position = index + 1;
     try {
-      const result = await upload(api, file, options, `[${index + 1}/${files.length}] ${basename(file)}`);
+      const result = await upload(
+        api,
+        file,
+        { ...options, position },
+        `[${position}/${files.length}] ${basename(file)}`,
+      );
       results.set(file, result);
       printLine([`${file}: ${describeResult(result)}`, ...problemsOf(result)].join("\n  "));
     } catch (error) {

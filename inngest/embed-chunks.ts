@@ -9,5 +9,5 @@ export const embedChunks = defineFunction({
   activity: "Indexing notes and purchases",
   concurrency: 3,
   run: ({ data, step }) =>
-    workInTurns({ step, event: chunksChanged, data, turns: 20 }, () => embedNextChunks(data.userId)),
+    workInTurns({ step, event: chunksChanged, data }, () => embedNextChunks(data.userId)),
 });

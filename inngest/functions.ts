@@ -14,7 +14,6 @@ import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { settleDecisions } from "./settle-decisions";
-import { sweep } from "./sweep";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
 
@@ -34,7 +33,6 @@ export const functions: AnyFunction[] = [
   scanHotels,
   scheduleMailSync,
   settleDecisions,
-  sweep,
   syncMailbox,
   wordMemories,
 ];

@@ -7,6 +7,7 @@ export const judgeDoubts = defineFunction({
   id: "judge-doubts",
   event: doubtsRaised,
   activity: "Matching receipts to charges",
+  concurrency: 3,
   run: ({ data, step }) =>
-    workInTurns({ step, event: doubtsRaised, data, turns: 20 }, () => askAboutNextDoubt(data.userId)),
+    workInTurns({ step, event: doubtsRaised, data }, () => askAboutNextDoubt(data.userId)),
 });

@@ -1,5 +1,7 @@
 import { mailReceived } from "@/lib/mail/events";
 import { markUnreadable, readEmail } from "@/lib/purchases/read-email";
+import { readWaitingMail } from "@/lib/purchases/read-waiting";
+import { countWaitingMail, giveUpOnWaitingMail } from "@/lib/purchases/waiting-mail";
 import { defineFunction } from "./runtime/define";
 
 export const readReceipt = defineFunction({
@@ -8,6 +10,10 @@ export const readReceipt = defineFunction({
   activity: "Reading a receipt",
   // Most of a run is spent waiting for the model.
   concurrency: 4,
-  run: ({ data, step }) => step.run("read", () => readEmail(data)),
-  onFailure: ({ data, reason }) => markUnreadable(data, reason),
+  run: ({ data: { userId, emailId }, step }) =>
+    step.run("read", () => (emailId ? readEmail({ userId, emailId }) : readWaitingMail(userId))),
+  async onFailure({ data: { userId, emailId }, reason }) {
+    if (emailId) await markUnreadable({ userId, emailId }, reason);
+  },
+  backlog: { count: countWaitingMail, giveUp: giveUpOnWaitingMail },
 });

@@ -1,7 +1,10 @@
+import { deferEvents } from "@/lib/events/defer";
 import { mailboxSyncRequested } from "@/lib/mail/events";
 import { downloadQueuedMail, noteSyncProblem, queueNewMail } from "@/lib/mail/mailboxes/sync";
 import { defineFunction } from "./runtime/define";
-import { workInTurns } from "./runtime/in-turns";
+
+/** Then a long backfill goes on in a new run, which lets others in and picks up the mail that came meanwhile. */
+const TURNS_PER_RUN = 2;
 
 export const syncMailbox = defineFunction({
   id: "sync-mailbox",
@@ -10,8 +13,11 @@ export const syncMailbox = defineFunction({
   concurrency: 4,
   async run({ data, step }) {
     await step.run("list", () => queueNewMail(data));
-    // Each new run of a long backfill also picks up the mail that came meanwhile.
-    await workInTurns({ step, event: mailboxSyncRequested, data, turns: 15 }, () => downloadQueuedMail(data));
+    const download = () => deferEvents(data.userId, () => downloadQueuedMail(data));
+    for (let turn = 0; turn < TURNS_PER_RUN; turn++) {
+      if (!(await step.run(`turn-${turn}`, download))) return;
+    }
+    await step.sendEvent("go-on", mailboxSyncRequested, data);
   },
   onFailure: ({ data, reason }) => noteSyncProblem(data, reason),
 });

@@ -7,6 +7,7 @@ export const wordMemories = defineFunction({
   id: "word-memories",
   event: wordingWanted,
   activity: "Writing memories",
+  concurrency: 3,
   run: ({ data, step }) =>
-    workInTurns({ step, event: wordingWanted, data, turns: 20 }, () => formNextBatch(data.userId)),
+    workInTurns({ step, event: wordingWanted, data }, () => formNextBatch(data.userId)),
 });

@@ -12,13 +12,19 @@ export interface DurableFunction<Data extends UserScoped = UserScoped> {
   event: EventType<Data>;
   /** What the user is told this work is, as in "Reading a receipt failed". */
   activity: string;
-  /** How many runs may go at once; 1 by default. Runs of one task never overlap. */
+  /** How many runs may go at once; 1 by default. A user has one of them at most. */
   concurrency?: number;
   /** Inngest replays this body after every step, so side effects belong inside steps. */
   run(context: { data: Data; step: Steps }): Promise<unknown>;
   onFailure?(context: { data: Data; reason: string }): Promise<unknown>;
+  /** For a function whose one task works through many items: how many wait, and what Dismiss does to them. */
+  backlog?: {
+    count(userId: string): Promise<number>;
+    giveUp(userId: string, reason: string): Promise<void>;
+  };
 }
 
+/** A chore. It runs on pg-boss under either runner, on one instance for each tick. */
 export interface Schedule {
   id: string;
   /** Five cron fields, in UTC. */

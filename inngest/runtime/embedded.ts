@@ -58,7 +58,7 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
   async function addWorker(definition: AnyFunction): Promise<string> {
     const workerId: string = await boss.work<object>(
       queueOf(definition),
-      { pollingIntervalSeconds: every },
+      { pollingIntervalSeconds: every, groupConcurrency: 1 },
       async (jobs) => {
         try {
           for (const job of jobs) await handle(definition, job);
@@ -84,7 +84,7 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
       for (const queue of workers.keys()) {
         const jobs = tasks
           .filter((task) => task.event === queue)
-          .map((task) => ({ id: task.ticket, data: toDelivery(task) }));
+          .map((task) => ({ id: task.ticket, data: toDelivery(task), group: { id: task.userId } }));
         if (jobs.length === 0) continue;
         await boss.insert(queue, jobs);
         wake(queue);

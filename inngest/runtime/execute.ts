@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { isAppError, messageOf } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
+import { mayPass } from "@/lib/events/failure";
 import {
   failTask,
   finishTask,
+  isTaskLive,
   noteTaskError,
   pauseTask,
   restartCutOffTask,
@@ -11,14 +13,14 @@ import {
   type TaskRef,
   touchTask,
 } from "@/lib/events/lifecycle";
-import type { OutgoingTask } from "@/lib/events/outbox";
+import { type OutgoingTask, SILENCE_SECONDS } from "@/lib/events/outbox";
 import { isWorkPaused } from "@/lib/events/paused";
 import { UNEXPECTED_FAILURE } from "@/lib/events/tasks";
 import { log } from "@/lib/log";
 import { type AnyFunction, isSchedule, type Steps } from "./define";
 
 export const STEP_RETRIES = 2;
-const KEEP_ALIVE_MS = 60_000;
+const KEEP_ALIVE_MS = (SILENCE_SECONDS * 1000) / 3;
 const ALWAYS_CUT_OFF = "It was cut off again and again. Inngest's record of the run says by what.";
 
 /** A runner's own way to run a step once and remember its result. */
@@ -57,16 +59,24 @@ export const toDelivery = ({ id, ticket, data }: OutgoingTask) => ({ task: { id,
 /** The body of every function, on either runner. */
 export async function execute(definition: AnyFunction, delivery: unknown, runStep: RunStep): Promise<void> {
   if (isSchedule(definition)) {
-    await definition.run({ step: stepsOf(runStep, (work) => guardScheduleStep(definition.id, work)) });
+    await definition.run({ step: stepsOf(runStep, (work) => () => guardScheduleStep(definition.id, work)) });
     return;
   }
   const { task, input } = deliverySchema.parse(delivery);
-  if (!(await runStep("task:start", () => bookkeeping(() => startTask(task))))) return;
+  // Inngest charges for every step, so the task's own records take none. They are safe to repeat.
+  if (!(await bookkeeping(() => isTaskLive(task)))) return;
+  let steps = 0;
   await definition.run({
     data: definition.event.schema.parse(input),
-    step: stepsOf(runStep, (work) => guardTaskStep(definition.id, task, work)),
+    step: stepsOf(runStep, (work) => {
+      const mark = steps++ === 0 ? startTask : touchTask;
+      return async () => {
+        if (!(await bookkeeping(() => mark(task)))) throw new StepStopped("replaced");
+        return guardTaskStep(definition.id, task, work);
+      };
+    }),
   });
-  await runStep("task:finish", () => bookkeeping(() => finishTask(task)));
+  await bookkeeping(() => finishTask(task));
 }
 
 /** Called by the runner once it has given up on a run. */
@@ -89,8 +99,8 @@ export async function startOver(definition: AnyFunction, delivery: unknown): Pro
   await giveUp(definition, delivery);
 }
 
-function stepsOf(runStep: RunStep, guard: <T>(work: () => T | Promise<T>) => Promise<T>): Steps {
-  const run: RunStep = (id, work) => runStep(id, () => guard(work));
+function stepsOf(runStep: RunStep, guarded: <T>(work: () => T | Promise<T>) => () => Promise<T>): Steps {
+  const run: RunStep = (id, work) => runStep(id, guarded(work));
   return { run, sendEvent: (id, event, data) => run(id, () => sendEvent(event, data)) };
 }
 
@@ -104,7 +114,6 @@ async function guardScheduleStep<T>(functionId: string, work: () => T | Promise<
 }
 
 async function guardTaskStep<T>(functionId: string, task: TaskRef, work: () => T | Promise<T>): Promise<T> {
-  if (!(await bookkeeping(() => touchTask(task)))) throw new StepStopped("replaced");
   // Tells the sweep that a long step is still alive.
   const keepAlive = setInterval(() => touchTask(task).catch(() => {}), KEEP_ALIVE_MS);
   try {
@@ -116,8 +125,7 @@ async function guardTaskStep<T>(functionId: string, task: TaskRef, work: () => T
     }
     log.warn({ err, functionId, taskId: task.id }, "step failed");
     await bookkeeping(() => noteTaskError(task, isAppError(err) ? err : { message: UNEXPECTED_FAILURE }));
-    const mayPass = !isAppError(err) || err.code === "unavailable" || err.code === "rate_limited";
-    throw new StepStopped(mayPass ? "retry" : "failed");
+    throw new StepStopped(mayPass(err) ? "retry" : "failed");
   } finally {
     clearInterval(keepAlive);
   }

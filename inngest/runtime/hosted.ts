@@ -2,14 +2,21 @@ import { Inngest, NonRetriableError, StepError } from "inngest";
 import { serve } from "inngest/edge";
 import type { Config } from "@/lib/config";
 import { messageOf } from "@/lib/errors";
+import { type Dispatcher, SILENCE_SECONDS } from "@/lib/events/outbox";
 import { log } from "@/lib/log";
-import { type AnyFunction, isSchedule } from "./define";
-import { execute, giveUp, isRetriable, type RunStep, STEP_RETRIES, startOver, toDelivery } from "./execute";
-import type { Runner } from "./runner";
+import { type AnyFunction, type DurableFunction, isSchedule } from "./define";
+import {
+  execute,
+  giveUp,
+  isInterruption,
+  isRetriable,
+  type RunStep,
+  STEP_RETRIES,
+  startOver,
+  toDelivery,
+} from "./execute";
 
 type InngestSettings = NonNullable<Config["inngest"]>;
-
-const CATCH_UP_MS = 15_000;
 
 /** What a run ends with when the work itself is at fault. Any other message is of a lost database or a stopped app. */
 const OWN_FAULTS = ["retry", "failed"];
@@ -18,13 +25,13 @@ export function createInngest({ eventKey, signingKey, baseUrl }: InngestSettings
   return new Inngest({ id: "keepsake", eventKey, signingKey, baseUrl, isDev: false, aiMetadata: false });
 }
 
-export function toInngestFunction(client: Inngest, definition: AnyFunction) {
+export function toInngestFunction(client: Inngest, definition: DurableFunction) {
   return client.createFunction(
     {
       id: definition.id,
       retries: STEP_RETRIES,
-      triggers: [isSchedule(definition) ? { cron: definition.cron } : { event: definition.event.name }],
-      concurrency: isSchedule(definition) ? 1 : (definition.concurrency ?? 1),
+      triggers: [{ event: definition.event.name }],
+      concurrency: [{ limit: definition.concurrency ?? 1 }, { limit: 1, key: "event.data.input.userId" }],
       onFailure: ({ event, error }) =>
         (OWN_FAULTS.includes(error.message) ? giveUp : startOver)(definition, event.data.event.data),
     },
@@ -39,7 +46,7 @@ export function toInngestFunction(client: Inngest, definition: AnyFunction) {
         });
       // Inngest types a result as its JSON form, which for ids and counts is the same.
       await execute(definition, event.data, runStep as RunStep).catch((err: unknown) => {
-        if (err instanceof StepError) throw err;
+        if (err instanceof StepError || isInterruption(err)) throw err;
         log.error({ err, functionId: definition.id }, "function failed");
         throw new NonRetriableError("failed");
       });
@@ -56,7 +63,7 @@ export function createInngestHandler(
   const client = createInngest(settings);
   return serve({
     client,
-    functions: definitions.map((definition) => toInngestFunction(client, definition)),
+    functions: definitions.flatMap((one) => (isSchedule(one) ? [] : toInngestFunction(client, one))),
     serveOrigin: settings.serveOrigin,
     enableUnauthedSync: !signed,
   });
@@ -70,26 +77,26 @@ async function register(settings: InngestSettings, definitions: AnyFunction[]): 
 }
 
 /** Inngest calls /api/inngest to run the functions. What is left is to tell it of them, and send it the events. */
-export function startHostedRunner(settings: InngestSettings, definitions: AnyFunction[]): Runner {
+export function connectToInngest(settings: InngestSettings, definitions: AnyFunction[]): Dispatcher {
   const client = createInngest(settings);
-  let isRegistered = false;
+  const tryToRegister = () =>
+    register(settings, definitions).then(
+      () => true,
+      (err: unknown) => {
+        log.warn({ err }, "cannot register with Inngest");
+        return false;
+      },
+    );
+  let isRegistered = tryToRegister();
 
-  // Inngest drops events that no function of its own listens for, so this comes first.
-  async function ensureRegistered(): Promise<void> {
-    if (!isRegistered) await register(settings, definitions);
-    isRegistered = true;
-  }
-  // Schedules start only once Inngest knows of them, and it may come up after the app.
-  const catchUp = () =>
-    ensureRegistered().catch((err: unknown) => log.warn({ err }, "cannot register with Inngest"));
-  const timer = setInterval(catchUp, CATCH_UP_MS);
-  void catchUp();
-
-  return {
-    async dispatch(tasks) {
-      await ensureRegistered();
-      await client.send(tasks.map((task) => ({ id: task.ticket, name: task.event, data: toDelivery(task) })));
-    },
-    stop: async () => clearInterval(timer),
+  return async (tasks) => {
+    // Inngest drops events that no function of its own listens for, and a self-hosted one may restart empty.
+    const mayHaveForgotten =
+      settings.baseUrl &&
+      tasks.some(({ touchedAt }) => Date.now() - touchedAt.getTime() > SILENCE_SECONDS * 1000);
+    if (!(await isRegistered) || mayHaveForgotten) isRegistered = tryToRegister();
+    if (!(await isRegistered)) throw new Error("The functions are not registered with Inngest");
+    // Inngest runs an id once. It keeps the ids with its queue, so it runs a repeat only if it has lost both.
+    await client.send(tasks.map((task) => ({ id: task.ticket, name: task.event, data: toDelivery(task) })));
   };
 }

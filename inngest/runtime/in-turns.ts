@@ -1,24 +1,36 @@
-import type { EventType, UserScoped } from "@/lib/events";
+import { type EventType, sendEvent, type UserScoped } from "@/lib/events";
+import { isWorkPaused } from "@/lib/events/paused";
+import { startTurn } from "@/lib/events/turn";
+import { log } from "@/lib/log";
 import type { Steps } from "./define";
 
-interface Turns<Data extends UserScoped> {
+const TURN_MS = 15_000;
+
+interface Turn<Data extends UserScoped> {
   step: Steps;
   /** The function's own event and data. */
   event: EventType<Data>;
   data: Data;
-  turns: number;
 }
 
 /**
- * Runs `work` as a step for as long as it says that more waits. After `turns` steps it hands the rest to a new run,
- * so that one person's backlog does not hold up everyone else's.
+ * Repeats `work` in one step for as long as it says that more waits. When the turn is up it hands the rest to a
+ * new run, at the back of the queue, so that one person's backlog does not hold up everyone else's.
  */
-export async function workInTurns<Data extends UserScoped>(
-  { step, event, data, turns }: Turns<Data>,
+export function workInTurns<Data extends UserScoped>(
+  { step, event, data }: Turn<Data>,
   work: () => Promise<boolean>,
 ): Promise<void> {
-  for (let turn = 0; turn < turns; turn++) {
-    if (!(await step.run(`turn-${turn}`, work))) return;
-  }
-  await step.sendEvent("go-on", event, data);
+  return step.run("turn", async () => {
+    const hasTime = startTurn(TURN_MS);
+    let moreWaits = await work();
+    try {
+      while (moreWaits && hasTime()) moreWaits = await work();
+    } catch (err) {
+      if (isWorkPaused(err)) throw err;
+      // The next turn begins with the piece that failed, so a step's tries are all spent on one piece.
+      log.warn({ err, event: event.name }, "a turn ended early");
+    }
+    if (moreWaits) await sendEvent(event, data);
+  });
 }

@@ -1,24 +1,30 @@
+import { resumeCappedWork } from "@/lib/ai/usage";
 import { config } from "@/lib/config";
 import { closeOutbox, type Dispatcher, openOutbox } from "@/lib/events/outbox";
-import type { AnyFunction } from "./define";
+import { startSweeping } from "@/lib/events/sweep";
+import { endTurnsDuring } from "@/lib/events/turn";
+import { type AnyFunction, isSchedule } from "./define";
+import { startEmbeddedRunner } from "./embedded";
 
 export interface Runner {
   dispatch: Dispatcher;
   stop(): Promise<void>;
 }
 
-async function createRunner(definitions: AnyFunction[]): Promise<Runner> {
-  const { inngest } = config();
-  if (!inngest) return (await import("./embedded")).startEmbeddedRunner(definitions);
-  return (await import("./hosted")).startHostedRunner(inngest, definitions);
-}
-
-/** Starts running the functions, on Inngest when it is configured and on pg-boss otherwise. Returns how to stop. */
+/**
+ * Starts running the functions, on Inngest when it is configured and on pg-boss otherwise. Schedules are always
+ * pg-boss's, because Inngest would charge for every tick. Returns how to stop.
+ */
 export async function startRunner(definitions: AnyFunction[]): Promise<() => Promise<void>> {
-  const runner = await createRunner(definitions);
-  openOutbox(runner.dispatch);
+  const { inngest } = config();
+  const embedded = await startEmbeddedRunner(inngest ? definitions.filter(isSchedule) : definitions);
+  const hosted = inngest && (await import("./hosted")).connectToInngest(inngest, definitions);
+  await resumeCappedWork();
+  const stopSweeping = await startSweeping();
+  openOutbox(hosted || embedded.dispatch);
   return async () => {
+    await stopSweeping();
     await closeOutbox();
-    await runner.stop();
+    await endTurnsDuring(embedded.stop);
   };
 }

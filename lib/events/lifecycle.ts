@@ -23,7 +23,8 @@ async function update(ref: TaskRef, data: Prisma.TaskUpdateManyMutationInput = {
   return count > 0;
 }
 
-export const startTask = (ref: TaskRef) => update(ref, { askedAgain: false });
+export const isTaskLive = async (ref: TaskRef) => (await db().task.count({ where: live(ref) })) > 0;
+export const startTask = (ref: TaskRef) => update(ref, { askedAgain: false, deferred: false });
 export const touchTask = (ref: TaskRef) => update(ref);
 export const pauseTask = (ref: TaskRef, { message, resumeAt }: WorkPaused) =>
   update(ref, { status: "paused", reason: message, resumeAt });
@@ -63,11 +64,4 @@ export async function requeue(condition: Prisma.Sql, { wasCutOff = false } = {})
     WHERE ${condition}`;
   flushOutbox();
   return count;
-}
-
-/** Recovers what was never dispatched, what the queue lost, and what has waited long enough to be tried again. */
-export function sweepTasks(): Promise<number> {
-  return requeue(Prisma.sql`
-    (status = 'pending' AND "dispatchedAt" IS NOT NULL AND "touchedAt" < now() - interval '15 minutes')
-    OR (status <> 'pending' AND "resumeAt" <= now())`);
 }

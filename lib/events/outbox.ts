@@ -6,11 +6,17 @@ import { giveWay } from "@/lib/runtime/right-of-way";
 const BATCH_SIZE = 200;
 const RETRY_MS = 5_000;
 
+/** A task that shows no sign of life for this long may have been lost by the queue. */
+export const SILENCE_SECONDS = 30;
+
 export interface OutgoingTask {
   id: string;
   ticket: string;
   event: string;
   data: unknown;
+  userId: string;
+  /** Its last sign of life. */
+  touchedAt: Date;
 }
 
 /** Hands tasks to whatever runs the functions. The same ticket sent twice must run once. */
@@ -55,8 +61,8 @@ async function drain(): Promise<void> {
   while (outbox.dispatch) {
     const { dispatch } = outbox;
     const tasks = await db().task.findMany({
-      where: { status: "pending", dispatchedAt: null },
-      select: { id: true, ticket: true, event: true, data: true },
+      where: { status: "pending", dispatchedAt: null, deferred: false },
+      select: { id: true, ticket: true, event: true, data: true, userId: true, touchedAt: true },
       orderBy: { touchedAt: "asc" },
       take: BATCH_SIZE,
     });
@@ -64,7 +70,7 @@ async function drain(): Promise<void> {
     await dispatch(tasks);
     await db().task.updateMany({
       where: { id: { in: tasks.map((task) => task.id) }, ticket: { in: tasks.map((task) => task.ticket) } },
-      data: { dispatchedAt: new Date(), touchedAt: new Date() },
+      data: { dispatchedAt: new Date() },
     });
     if (tasks.length < BATCH_SIZE) return;
   }

@@ -16,6 +16,14 @@ export const importOptionsSchema = statementAnswersSchema.extend({
     .positive()
     .optional()
     .describe(`How many files are sent together. Above ${LARGE_IMPORT_MAILS}, a paid model waits for a yes.`),
+  position: z.coerce
+    .number()
+    .int()
+    .positive()
+    .optional()
+    .describe(
+      "Which of the batch this file is, from 1. A paid model then reads none of their mail before the last is in.",
+    ),
 });
 export type ImportOptions = z.infer<typeof importOptionsSchema>;
 

@@ -5,6 +5,7 @@ import { AppError, messageOf } from "@/lib/errors";
 import { collectBytes } from "@/lib/http/body";
 import { composeMessage } from "@/lib/mail/compose";
 import { LARGE_IMPORT_MAILS } from "@/lib/mail/contract";
+import { releaseIfFew } from "@/lib/mail/held";
 import { importMbox } from "@/lib/mail/mbox/import-mbox";
 import { splitMbox } from "@/lib/mail/mbox/split";
 import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
@@ -24,8 +25,20 @@ interface Upload extends ImportOptions {
   userId: string;
 }
 
+/** The cost of files that are sent together is judged once, after the last. */
+const isOneOfSeveral = ({ batch = 1, position }: Upload) => batch > 1 && position !== undefined;
+
 /** Imports one file of any kind. Only an mbox may be larger than memory. */
 export async function importFile(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
+  try {
+    return await importContent(upload, content);
+  } finally {
+    const isLast = isOneOfSeveral(upload) && upload.position === upload.batch;
+    if (isLast && isPaidModel()) await releaseIfFew(upload.userId);
+  }
+}
+
+async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
   const { first, all } = await peek(
     content,
     (chunks) => chunks.reduce((sum, { length }) => sum + length, 0) >= HEAD_BYTES,
@@ -38,7 +51,7 @@ export async function importFile(upload: Upload, content: AsyncIterable<Uint8Arr
     case "body":
       return importEmail(upload, await asMessage(await collectBytes(all, MAX_MESSAGE_BYTES)));
     case "statement": {
-      const { userId, name, account, currency, batch: _, ...answers } = upload;
+      const { userId, name, account, currency, batch: _, position: __, ...answers } = upload;
       const bytes = await collectBytes(all, MAX_STATEMENT_BYTES);
       return {
         type: "statement",
@@ -55,10 +68,11 @@ async function importMailbox(upload: Upload, content: AsyncIterable<Uint8Array>)
   );
   // Some programs save a single message with a "From " line on top.
   if (first.length === 1 && first[0] && !isNamedMbox(upload.name)) return importEmail(upload, first[0]);
-  return { type: "mbox", ...(await importMbox(upload.userId, all)) };
+  return { type: "mbox", ...(await importMbox(upload.userId, all, { keepsHeld: isOneOfSeveral(upload) })) };
 }
 
-async function importEmail({ userId, batch = 1 }: Upload, raw: Uint8Array): Promise<ImportResult> {
+async function importEmail(upload: Upload, raw: Uint8Array): Promise<ImportResult> {
+  const { userId, batch = 1 } = upload;
   assertMailSize(raw);
   const store = (mail: { fate: "waiting" | "held" | "failed"; fateReason?: string }) =>
     storeEmail({ userId, raw, source: "file", ...mail });
@@ -69,10 +83,10 @@ async function importEmail({ userId, batch = 1 }: Upload, raw: Uint8Array): Prom
     if (hasMailHeaders(raw)) await store({ fate: "failed", fateReason: messageOf(error) });
     throw error;
   }
-  return {
-    type: "email",
-    ...(await store({ fate: batch > LARGE_IMPORT_MAILS && isPaidModel() ? "held" : "waiting" })),
-  };
+  if (!isPaidModel()) return { type: "email", ...(await store({ fate: "waiting" })) };
+  const stored = await store({ fate: "held" });
+  if (!isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS) await releaseIfFew(userId, [stored.id]);
+  return { type: "email", ...stored };
 }
 
 async function asMessage(savedBody: Uint8Array): Promise<Uint8Array> {

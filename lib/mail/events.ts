@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { defineEvent } from "@/lib/events";
 
-export const mailReceived = defineEvent("mail/received", { emailId: z.string() });
+/** Has all of the user's waiting mail read, or with `emailId` that one mail, whatever became of it before. */
+export const mailReceived = defineEvent("mail/received", { emailId: z.string().optional() });
 
 export const mailboxSyncRequested = defineEvent("mailbox/sync-requested", { mailboxId: z.string() });
 

@@ -1,13 +1,15 @@
 import { engineName, estimateCostUsd } from "@/lib/ai/engine";
-import { inBatches } from "@/lib/collections";
-import { db, transaction } from "@/lib/db";
-import { sendEvents } from "@/lib/events";
-import type { HeldMail } from "./contract";
+import { countUnaskedMail, setUnaskedMail } from "@/lib/ai/usage";
+import { db, lockUser, type Tx, transaction } from "@/lib/db";
+import type { EmailSource, Prisma } from "@/lib/db/generated/client";
+import { sendEvent } from "@/lib/events";
+import { type HeldMail, LARGE_IMPORT_MAILS } from "./contract";
 import { mailReceived } from "./events";
 
 /** A typical receipt with our instructions, and the answer to it, rounded up. */
 export const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
-const RELEASE_BATCH = 100;
+export const IMPORTED: EmailSource[] = ["file", "mbox"];
+const HELD_LOCK = "held-mail";
 
 export function countHeldMail(userId: string): Promise<number> {
   return db().email.count({ where: { userId, fate: "held" } });
@@ -25,29 +27,42 @@ export async function describeHeldMail(userId: string): Promise<HeldMail> {
   };
 }
 
-/** Has the held mail read: all that is held now, or only the given ones. Returns how many. */
-export async function releaseHeldMail(userId: string, emailIds?: string[]): Promise<number> {
-  const held = await db().email.findMany({
-    where: { userId, fate: "held", id: emailIds && { in: emailIds } },
-    orderBy: { sentAt: "desc" },
-    select: { id: true },
+async function release(tx: Tx, userId: string, where: Prisma.EmailWhereInput): Promise<number> {
+  const { count } = await tx.email.updateMany({
+    where: { ...where, userId, fate: "held" },
+    data: { fate: "waiting" },
   });
-  for (const batch of inBatches(held, RELEASE_BATCH)) {
-    const ids = batch.map(({ id }) => id);
-    await transaction(async (tx) => {
-      const released = await tx.email.updateManyAndReturn({
-        where: { userId, fate: "held", id: { in: ids } },
-        data: { fate: "waiting" },
-        select: { id: true },
-      });
-      await sendEvents(
-        mailReceived,
-        released.map(({ id }) => ({ userId, emailId: id })),
-        tx,
-      );
-    });
-  }
-  return held.length;
+  if (count > 0) await sendEvent(mailReceived, { userId }, tx);
+  return count;
+}
+
+/** The user's yes: has all the held mail read. Returns how many. */
+export function releaseHeldMail(userId: string): Promise<number> {
+  return transaction(async (tx) => {
+    await lockUser(tx, userId, HELD_LOCK);
+    const count = await release(tx, userId, {});
+    if (count > 0) await setUnaskedMail(userId, 0, tx);
+    return count;
+  });
+}
+
+/**
+ * Has held mail from files read without asking, if there is little of it: the given mails, or all of them. What
+ * was let through earlier today counts too, and so does all else that is held, so splitting an import changes
+ * nothing. Returns how many it let through.
+ */
+export function releaseIfFew(userId: string, emailIds?: string[]): Promise<number> {
+  const where = { source: { in: IMPORTED }, id: emailIds && { in: emailIds } };
+  return transaction(async (tx) => {
+    await lockUser(tx, userId, HELD_LOCK);
+    const unasked = await countUnaskedMail(userId, tx);
+    // A lone receipt need not wait for the answer about a backfill.
+    const held = emailIds?.length === 1 ? 1 : await tx.email.count({ where: { userId, fate: "held" } });
+    if (unasked + held > LARGE_IMPORT_MAILS) return 0;
+    const count = await release(tx, userId, where);
+    if (count > 0) await setUnaskedMail(userId, unasked + count, tx);
+    return count;
+  });
 }
 
 /** Deletes the held mail, and forgets having seen it, so that a later import brings it in again. */

@@ -51,7 +51,7 @@ export async function storeEmail(mail: IncomingMail): Promise<StoredEmail> {
       select: { id: true },
     });
     if (created && words) await tx.emailWords.createMany({ data: { emailId: created.id, ...words } });
-    if (created && fate === "waiting") await sendEvent(mailReceived, { userId, emailId: created.id }, tx);
+    if (created && fate === "waiting") await sendEvent(mailReceived, { userId }, tx);
     return created?.id;
   });
   if (id) return { id, subject: identity.subject, isNew: true };
@@ -126,5 +126,6 @@ async function revive(
   const { userId, emailId, fate, raw } = mail;
   await tx.email.updateMany({ where: { id: emailId, userId }, data: { raw, fate, fateReason: null } });
   if (raw) await tx.emailWords.deleteMany({ where: { emailId } });
-  if (fate === "waiting") await sendEvent(mailReceived, { userId, emailId }, tx);
+  // Named, because a batch may be reading its first half at this moment.
+  if (fate === "waiting") await sendEvent(mailReceived, raw ? { userId, emailId } : { userId }, tx);
 }

@@ -2,36 +2,19 @@ import { BUILT_IN, estimateCostUsd, hasModel, isPaidModel } from "@/lib/ai/engin
 import { db, transaction } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { AppError, notFound } from "@/lib/errors";
-import { sendEvents } from "@/lib/events";
+import { sendEvent } from "@/lib/events";
 import { mailReceived } from "@/lib/mail/events";
 import { TOKENS_PER_MAIL } from "@/lib/mail/held";
 import type { EmailRef, RereadOffer } from "./contract";
 
-const BATCH_SIZE = 100;
+const WAITING = { fate: "waiting", fateReason: null } as const;
 
-async function queue(userId: string, where: Prisma.EmailWhereInput): Promise<number> {
+export function readAgain({ userId, emailId }: EmailRef): Promise<void> {
   return transaction(async (tx) => {
-    const emails = await tx.email.findMany({
-      where: { ...where, userId },
-      select: { id: true },
-      take: BATCH_SIZE,
-    });
-    const ids = emails.map(({ id }) => id);
-    await tx.email.updateMany({
-      where: { userId, id: { in: ids } },
-      data: { fate: "waiting", fateReason: null },
-    });
-    await sendEvents(
-      mailReceived,
-      ids.map((emailId) => ({ userId, emailId })),
-      tx,
-    );
-    return ids.length;
+    const { count } = await tx.email.updateMany({ where: { id: emailId, userId }, data: WAITING });
+    if (count === 0) throw notFound("mail");
+    await sendEvent(mailReceived, { userId, emailId }, tx);
   });
-}
-
-export async function readAgain({ userId, emailId }: EmailRef): Promise<void> {
-  if ((await queue(userId, { id: emailId })) === 0) throw notFound("mail");
 }
 
 const READ_WITHOUT_MODEL = {
@@ -53,10 +36,9 @@ export async function offerReread(userId: string): Promise<RereadOffer> {
 
 export async function rereadWithModel(userId: string): Promise<number> {
   if (!hasModel()) throw new AppError("conflict", "No model is set. Set one in Settings first.");
-  let total = 0;
-  while (true) {
-    const queued = await queue(userId, READ_WITHOUT_MODEL);
-    total += queued;
-    if (queued < BATCH_SIZE) return total;
-  }
+  return transaction(async (tx) => {
+    const { count } = await tx.email.updateMany({ where: { ...READ_WITHOUT_MODEL, userId }, data: WAITING });
+    if (count > 0) await sendEvent(mailReceived, { userId }, tx);
+    return count;
+  });
 }

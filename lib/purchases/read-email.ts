@@ -1,7 +1,8 @@
-import { engineName } from "@/lib/ai/engine";
+import { engineName, isPaidModel } from "@/lib/ai/engine";
 import { dayIn } from "@/lib/dates";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { Email, EmailFate } from "@/lib/db/generated/client";
+import { IMPORTED, releaseIfFew } from "@/lib/mail/held";
 import { messagesToSplit } from "@/lib/mail/read/attached-messages";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
@@ -25,8 +26,8 @@ async function setFate(tx: Tx, { userId, emailId }: EmailRef, data: Fate): Promi
   return count > 0;
 }
 
-export async function markUnreadable(ref: EmailRef, reason: string): Promise<void> {
-  await setFate(db(), ref, { fate: "failed", fateReason: reason });
+export async function markUnreadable(ref: EmailRef, reason: string, tx: Tx = db()): Promise<void> {
+  await setFate(tx, ref, { fate: "failed", fateReason: reason });
 }
 
 function fillGaps(reading: Reading, email: Email, { currency, timeZone }: ReaderSettings): FiledReading {
@@ -68,7 +69,10 @@ async function readStored(email: Email, ref: EmailRef): Promise<void> {
   const attached = await messagesToSplit(message);
   if (attached.length > 0) {
     // One mail gives at most one purchase, so each becomes a mail of its own.
-    for (const raw of attached) await storeEmail({ userId, raw, source, isSample });
+    const fate = isPaidModel() && IMPORTED.includes(source) ? "held" : "waiting";
+    const ids: string[] = [];
+    for (const raw of attached) ids.push((await storeEmail({ userId, raw, source, isSample, fate })).id);
+    if (fate === "held") await releaseIfFew(userId, ids);
     await setFate(db(), ref, {
       fate: "read",
       fateReason: `Its ${attached.length} attached messages are read one by one.`,

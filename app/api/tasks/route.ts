@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { listStuckWork } from "@/inngest/stuck-work";
-import { dismissFailedTasks } from "@/lib/events/tasks";
+import { dismissFailedWork, listStuckWork } from "@/inngest/stuck-work";
 import { pageOf } from "@/lib/http/pages";
 import { route } from "@/lib/http/route";
 
@@ -23,5 +22,5 @@ export const GET = route(
 
 export const DELETE = route(
   { summary: "Give up on failed work of one kind", access: "user", query: z.object({ event: z.string() }) },
-  ({ userId, query }) => dismissFailedTasks(userId, query.event),
+  ({ userId, query }) => dismissFailedWork(userId, query.event),
 );

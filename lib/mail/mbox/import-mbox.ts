@@ -3,8 +3,9 @@ import { isPaidModel } from "@/lib/ai/engine";
 import { MEGABYTE } from "@/lib/counts/bytes";
 import { DAY_MS } from "@/lib/dates";
 import { db } from "@/lib/db";
-import { LARGE_IMPORT_MAILS, type MboxSummary } from "@/lib/mail/contract";
-import { releaseHeldMail } from "@/lib/mail/held";
+import { deferEvents } from "@/lib/events/defer";
+import type { MboxSummary } from "@/lib/mail/contract";
+import { releaseIfFew } from "@/lib/mail/held";
 import { isBadMail, keepIfWanted } from "@/lib/mail/keep-mail";
 import { withEagerCollection } from "@/lib/runtime/eager-collection";
 import { giveWay } from "@/lib/runtime/right-of-way";
@@ -24,17 +25,21 @@ interface Import {
  * Keeps the receipts and hotel mail among the messages of an mbox. Each finished batch is remembered
  * by its content, so sending the file again, under any name, costs only the hashing of what is done.
  */
-export async function importMbox(userId: string, messages: AsyncIterable<Buffer>): Promise<MboxSummary> {
+export async function importMbox(
+  userId: string,
+  messages: AsyncIterable<Buffer>,
+  { keepsHeld = false } = {},
+): Promise<MboxSummary> {
   const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
   const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
   await withEagerCollection(async () => {
-    for await (const batch of batchesOf(messages)) await importBatch(run, batch);
+    for await (const batch of batchesOf(messages)) await deferEvents(userId, () => importBatch(run, batch));
   });
 
   // Only at its end is an import known to be small.
-  if (summary.kept + summary.duplicates > LARGE_IMPORT_MAILS) return { ...summary, held: run.heldIds.length };
-  await releaseHeldMail(userId, run.heldIds);
-  return summary;
+  const { heldIds } = run;
+  const released = keepsHeld || heldIds.length === 0 ? 0 : await releaseIfFew(userId, heldIds);
+  return { ...summary, held: heldIds.length - released };
 }
 
 export async function pruneMboxBatches(): Promise<void> {

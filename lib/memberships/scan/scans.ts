@@ -4,6 +4,7 @@ import { db, lockUser, transaction } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { AppError, notFound } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
+import { dropStuckTask } from "@/lib/events/tasks";
 import { HOTEL_BRANDS, type HotelBrand } from "@/lib/mail/hotel-senders";
 import { parseQuery } from "@/lib/mail/search/query";
 import { brandHistorySchema, type ScanReport, type ScanRequest, scanSchema } from "../contract";
@@ -67,8 +68,13 @@ export async function getScan({ userId, scanId }: ScanRef): Promise<ScanReport> 
   return scan;
 }
 
-export async function stopScan(ref: ScanRef): Promise<ScanReport> {
+async function stop(ref: ScanRef): Promise<void> {
   await closeScan(ref, "stopped");
+  await dropStuckTask(scanRequested, ref);
+}
+
+export async function stopScan(ref: ScanRef): Promise<ScanReport> {
+  await stop(ref);
   return getScan(ref);
 }
 
@@ -107,7 +113,7 @@ export async function closeOverdueScans(): Promise<number> {
 
 async function stopRunningScan(userId: string): Promise<void> {
   const running = await db().scan.findFirst({ where: { userId, status: "running" } });
-  if (running) await closeScan({ userId, scanId: running.id }, "stopped");
+  if (running) await stop({ userId, scanId: running.id });
 }
 
 /** For a mailbox that was just connected: a scan already under way has passed some brands without it. */

@@ -4,7 +4,7 @@ import { functions } from "@/inngest/functions";
 import { prune } from "@/inngest/prune";
 import { readReceipt } from "@/inngest/read-receipt";
 import { isSchedule } from "@/inngest/runtime/define";
-import { toDelivery } from "@/inngest/runtime/execute";
+import { execute, toDelivery } from "@/inngest/runtime/execute";
 import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
 import { db } from "@/lib/db";
 import { closeOutbox } from "@/lib/events/outbox";
@@ -179,7 +179,7 @@ describe("under Inngest", () => {
         data: { userId, purpose: name, day: at, calls: 1, inputTokens: 1, outputTokens: 1 },
       });
     }
-    await engineOf(prune).execute();
+    await execute(prune, null, async (_, work) => work());
 
     const where = { userId };
     expect([

@@ -4,16 +4,17 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { defineFunction } from "@/inngest/runtime/define";
 import { startEmbeddedRunner } from "@/inngest/runtime/embedded";
-import { startHostedRunner } from "@/inngest/runtime/hosted";
+import { connectToInngest } from "@/inngest/runtime/hosted";
 import { memoisedSteps } from "@/inngest/runtime/memoised-steps";
 import type { Runner } from "@/inngest/runtime/runner";
+import { listStuckWork } from "@/inngest/stuck-work";
 import { db, transaction } from "@/lib/db";
 import { AppError } from "@/lib/errors";
 import { defineEvent, sendEvent, sendEvents } from "@/lib/events";
-import { sweepTasks } from "@/lib/events/lifecycle";
 import { closeOutbox, openOutbox } from "@/lib/events/outbox";
 import { WorkPaused } from "@/lib/events/paused";
-import { countTasks, listStuckTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
+import { sweepTasks } from "@/lib/events/sweep";
+import { countTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
 import { log } from "@/lib/log";
 import { listen } from "@/server/listen";
 import { createUser } from "@/tests/support";
@@ -101,7 +102,7 @@ describe("a step that throws", () => {
     await sendEvent(asked, data);
     await reaches({ failed: 1 });
     expect(work).toHaveBeenCalledTimes(1);
-    expect(await listStuckTasks(userId)).toMatchObject([{ reason: "The PDF is encrypted.", count: 1 }]);
+    expect(await listStuckWork(userId)).toMatchObject([{ reason: "The PDF is encrypted.", count: 1 }]);
   });
 
   test("comes back by itself after an outage, and after no other failure", async () => {
@@ -203,9 +204,8 @@ test("on Inngest, the functions are registered before the first event, whose id 
     baseUrl: `http://127.0.0.1:${port}`,
     serveOrigin: "http://app:3000",
   };
-  const hosted = startHostedRunner(settings, [answer]);
-  await hosted.dispatch([{ id: "task", ticket: "ticket", event: asked.name, data }]);
-  await hosted.stop();
+  const dispatch = connectToInngest(settings, [answer]);
+  await dispatch([{ id: "task", ticket: "ticket", event: asked.name, data, touchedAt: new Date() }]);
   await drain();
 
   expect(received[0]).toMatchObject({ path: "/fn/register", body: { url: "http://app:3000/api/inngest" } });

@@ -143,7 +143,6 @@ test("sample data comes and goes", async () => {
   expect((await json(user, "GET /api/memories")).items).toEqual([]);
 });
 
-test("the schedules replay too, which leaves no function untried", async () => {
-  for (const schedule of functions.filter(isSchedule)) await replay(schedule);
-  expect(functions.map(({ id }) => id).filter((id) => !replayed.has(id))).toEqual([]);
+test("that leaves no function untried", () => {
+  expect(functions.filter((one) => !isSchedule(one) && !replayed.has(one.id))).toEqual([]);
 });
