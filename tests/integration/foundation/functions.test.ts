@@ -147,7 +147,7 @@ describe("recovery", () => {
     await expect.poll(() => refusals.mock.calls.length, { timeout: 30_000 }).toBeGreaterThanOrEqual(3);
     await db().$executeRaw`ALTER TABLE "StepResult" DROP CONSTRAINT broken`;
     await reaches({});
-    expect(work).toHaveBeenCalledTimes(1);
+    expect(work.mock.calls.length, "its result was lost, so the step runs again").toBeGreaterThan(1);
     expect(onFailure).not.toHaveBeenCalled();
   });
 

@@ -1,5 +1,5 @@
 import { PgBoss } from "pg-boss";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { functions } from "@/inngest/functions";
 import { isSchedule } from "@/inngest/runtime/define";
 import { execute } from "@/inngest/runtime/execute";
@@ -87,7 +87,8 @@ describe("executions", { timeout: PATIENCE_MS }, () => {
     ["a backfill", "no model"],
   ])("2,000 mails as %s, with %s, cost under 3,000", async (way, engine) => {
     const { inngest } = await withInngest();
-    if (engine === "a model") await withModel(answerWell, "compatible", { KEEPSAKE_EMBEDDING_MODEL: "stand-in" });
+    if (engine === "a model")
+      await withModel(answerWell, "compatible", { KEEPSAKE_EMBEDDING_MODEL: "stand-in" });
     const user = way === "a backfill" ? await withMailbox(mail) : await createUser();
     const before = inngest.executions;
     await WAYS_IN[way](user);
@@ -153,6 +154,8 @@ describe("a queue that has gone quiet", () => {
 });
 
 test("on Inngest too, a bad mail fails alone, and one that the model refuses is not tried for ever", async () => {
+  // The SDK prints every error of a step.
+  vi.spyOn(console, "error").mockImplementation(() => {});
   await withInngest();
   const model = await withModel((request) =>
     orderOf(request) === 1001 ? { status: 400 } : answerWell(request),
