@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
 import { describeCost, type HeldMail } from "@/lib/mail/contract";
+import { noteCostAnswer } from "./uploads";
 
 const PATH = "/api/import/held";
 const POLL_MS = 5_000;
@@ -14,9 +15,18 @@ const POLL_MS = 5_000;
 /** Asks before a paid model reads a backfill or a large import. Shows nothing when no mail is waiting. */
 export function CostPrompt() {
   const { data: held, mutate } = usePoll<HeldMail>(PATH, { every: POLL_MS });
-  const onSuccess = () => void mutate();
-  const agree = useAction(() => api(PATH, { method: "POST" }), { success: "Reading has started", onSuccess });
-  const discard = useAction(() => api(PATH, { method: "DELETE" }), { success: "Discarded", onSuccess });
+  const after = (answer: "agreed" | "discarded") => () => {
+    noteCostAnswer(answer);
+    void mutate();
+  };
+  const agree = useAction(() => api(PATH, { method: "POST" }), {
+    success: "Reading has started",
+    onSuccess: after("agreed"),
+  });
+  const discard = useAction(() => api(PATH, { method: "DELETE" }), {
+    success: "Discarded",
+    onSuccess: after("discarded"),
+  });
   if (!held?.count) return null;
   return (
     <Notice

@@ -31,10 +31,11 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
   const isBusy = finished < uploads.length;
 
   const ids = isBusy ? [] : ordered.flatMap(unreadMailId).slice(0, MAX_FATES_ASKED);
-  const { data } = usePoll<{ items: MailFate[] }>(ids.length > 0 ? `/api/import/fates?ids=${ids}` : null, {
+  const asked = ids.join();
+  const { data } = usePoll<{ items: MailFate[] }>(asked ? `/api/import/fates?ids=${asked}` : null, {
     every: FATE_POLL_MS,
   });
-  useEffect(() => data && noteFates(data.items), [data]);
+  useEffect(() => data && noteFates(asked.split(","), data.items), [asked, data]);
 
   return (
     <div className="space-y-2">

@@ -37,10 +37,10 @@ export const isActive = ({ state }: Upload) => state.step === "queued" || state.
 
 export function addFiles(files: File[]): void {
   const added = files.map(
-    (file): Upload => ({
+    (file, index): Upload => ({
       id: nextId++,
       file,
-      options: { name: file.name, batch: files.length },
+      options: { name: file.name, batch: files.length, position: index + 1 },
       state: { step: "queued" },
     }),
   );
@@ -49,21 +49,45 @@ export function addFiles(files: File[]): void {
 }
 
 export function sendAgain({ id, options }: Upload, answers?: StatementAnswers): void {
-  update(id, { options: { ...options, ...answers }, state: { step: "queued" } });
+  // It goes alone this time, so its mail does not wait for the rest of its batch.
+  update(id, { options: { ...options, ...answers, batch: 1 }, state: { step: "queued" } });
   void sendQueued();
 }
 
-export function noteFates(fates: MailFate[]): void {
-  const withFate = (upload: Upload): Upload => {
+const mailIdOf = ({ state }: Upload) =>
+  state.step === "done" && state.result.type === "email" ? state.result.id : null;
+
+/** A mail that was asked about and has no fate was discarded, so its row goes too. */
+export function noteFates(asked: string[], fates: MailFate[]): void {
+  const withFate = (upload: Upload): Upload[] => {
     const { state } = upload;
-    if (state.step !== "done" || state.result.type !== "email") return upload;
-    const { id } = state.result;
-    return { ...upload, state: { ...state, fate: fates.find((fate) => fate.id === id) ?? state.fate } };
+    const id = mailIdOf(upload);
+    if (state.step !== "done" || !id || !asked.includes(id)) return [upload];
+    const fate = fates.find((fate) => fate.id === id);
+    return fate ? [{ ...upload, state: { ...state, fate } }] : [];
   };
-  queue.set(queue.get().map(withFate));
+  queue.set(queue.get().flatMap(withFate));
+}
+
+/** After the user's answer about the cost, an mbox's mail no longer waits: it is being read, or is gone. */
+export function noteCostAnswer(answer: "agreed" | "discarded"): void {
+  const answered = (upload: Upload): Upload[] => {
+    const { state } = upload;
+    if (state.step !== "done" || state.result.type !== "mbox" || state.result.held === 0) return [upload];
+    return answer === "agreed"
+      ? [{ ...upload, state: { ...state, result: { ...state.result, held: 0 } } }]
+      : [];
+  };
+  queue.set(queue.get().flatMap(answered));
 }
 
 export const clearFinished = () => queue.set(queue.get().filter(isActive));
+
+/** For an account that is deleted. A file still on its way would bring data back. */
+export function forgetUploads(): void {
+  for (const { state } of queue.get()) if (state.step === "sending") state.stop();
+  queue.set([]);
+}
 
 const confirmLeaving = (event: Event) => event.preventDefault();
 
