@@ -22,3 +22,13 @@ export function plainItem(name: string, quantity = 1, price: string | null = nul
 
 /** An order with more is listed only this far. */
 export const MAX_ITEMS = 200;
+/** What its `emailContext` then says. */
+export const ITEMS_CUT = `Only the first ${MAX_ITEMS} items are listed`;
+
+export const saysItemsCut = ({ emailContext }: { emailContext: string }) => emailContext.includes(ITEMS_CUT);
+
+export function withItemsCut<Read extends { emailContext: string }>(reading: Read): Read {
+  return saysItemsCut(reading)
+    ? reading
+    : { ...reading, emailContext: `${reading.emailContext} ${ITEMS_CUT}.` };
+}

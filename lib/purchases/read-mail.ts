@@ -6,6 +6,7 @@ import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
 import { type MailDocument, openMail } from "@/lib/mail/read/open-mail";
 import { sentDayOf } from "./built-in/find-date";
 import { readBuiltIn } from "./built-in/read";
+import { MAX_ITEMS, saysItemsCut, withItemsCut } from "./item";
 import { checkAnswer } from "./model/check-answer";
 import { answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "./reading";
@@ -52,7 +53,11 @@ async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<
   const agree =
     outcome.kind !== "none" && secondOpinion.kind !== "none" && outcome.total === secondOpinion.total;
   const read = agree && secondOpinion.fees ? { ...outcome, fees: secondOpinion.fees } : outcome;
-  return withUnreadParts(read, { ...mail, isCut: mail.isCut || isCut });
+  const hasMoreItems =
+    answer.items.length > MAX_ITEMS ||
+    (answer.items.length === MAX_ITEMS && secondOpinion.kind !== "none" && saysItemsCut(secondOpinion));
+  const noted = hasMoreItems && read.kind !== "none" ? withItemsCut(read) : read;
+  return withUnreadParts(noted, { ...mail, isCut: mail.isCut || isCut });
 }
 
 /** Reads one mail with the configured engine. Stores nothing. */

@@ -1,5 +1,5 @@
 import { sumOf } from "@/lib/collections";
-import { MAX_ITEMS, type PurchaseItem, plainItem } from "../item";
+import { ITEMS_CUT, MAX_ITEMS, type PurchaseItem, plainItem } from "../item";
 import { millsToDecimal } from "../text/amounts";
 import { cellsOf, type Line } from "../text/lines";
 import { feesOf, isClose } from "./arithmetic";
@@ -59,7 +59,7 @@ export function findMentionedItems(lines: Line[]): PurchaseItem[] {
 
 export function noteOnUnlistedItems({ lines, rows }: Pick<ItemSources, "lines" | "rows">): string[] {
   const isCut = lines.length > MAX_ITEMS && findItemBlocks(lines, rows).length > MAX_ITEMS;
-  return isCut ? [`Only the first ${MAX_ITEMS} items are listed`] : [];
+  return isCut ? [ITEMS_CUT] : [];
 }
 
 interface ItemSources {

@@ -51,16 +51,17 @@ function datesOf(kind: Reading["kind"], sources: DateSources) {
   };
 }
 
-/** From the first sheet that has the chosen total and lists any. */
+/** The first sheet that has the chosen total and lists any items. */
+const listingOf = (sheets: Sheet[], { total }: Sheet) =>
+  sheets.find((each) => each.total?.amount.mills === total?.amount.mills && each.items.length > 0);
+
 function itemsOf(
   kind: Reading["kind"],
   mail: MailDocument,
   sheets: Sheet[],
-  { total }: Sheet,
+  listing: Sheet | undefined,
 ): PurchaseItem[] {
-  const agreeing = sheets.filter((each) => each.total?.amount.mills === total?.amount.mills);
-  const listed = agreeing.find(({ items }) => items.length > 0)?.items;
-  if (listed) return completeNames(listed, mail.alternativeLines);
+  if (listing) return completeNames(listing.items, mail.alternativeLines);
   const lines = sheets.flatMap((each) => each.lines);
   const cancelsPart = kind === "cancellation" && says(PARTIAL_CANCELLATION, [toLine(mail.subject), ...lines]);
   return cancelsPart ? completeNames(findMentionedItems(lines), mail.alternativeLines) : [];
@@ -95,12 +96,13 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
   const lines = sheets.flatMap((each) => each.lines);
   const merchant = parties.merchant ?? tidyName(marked?.merchant ?? "");
   const sentDay = sentDayOf(mail, settings.timeZone);
+  const listing = listingOf(sheets, sheet);
   const facts = {
     kind,
     merchant,
     processor,
     orderId,
-    items: itemsOf(kind, mail, sheets, sheet),
+    items: itemsOf(kind, mail, sheets, listing),
     isShipped: kind !== "refund" && says(DELIVERY, lines),
     isUpdate: ORDER_UPDATE.test(fold(mail.subject)),
     isForwarded: mail.isForwarded,
@@ -110,7 +112,7 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
   };
   const details = [
     ...findPlaces(lines),
-    ...noteOnUnlistedItems(sheet),
+    ...(listing ? noteOnUnlistedItems(listing) : []),
     ...(processor ? [] : findWallet(lines)),
   ];
   return { ...facts, description: describe(facts), emailContext: narrate(facts, details) };

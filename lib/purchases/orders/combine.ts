@@ -1,6 +1,6 @@
 import { sumOf } from "@/lib/collections";
 import { describe } from "../describe";
-import type { PurchaseItem } from "../item";
+import { MAX_ITEMS, type PurchaseItem, saysItemsCut, withItemsCut } from "../item";
 import { SURE } from "../reading";
 import { decimalToMills, millsToDecimal } from "../text/amounts";
 import { type FiledReading, isSameItem, itemsMissingFrom, listOtherItems } from "./members";
@@ -122,5 +122,7 @@ export function combine(readings: FiledReading[], wasRefunded: boolean) {
   const [first, ...later] = statements.toSorted((a, b) => Number(isSure(b)) - Number(isSure(a)));
   if (!first) return null;
   const cancellations = readings.filter((each) => each.kind === "cancellation" && isSure(each));
-  return withCancellations(withoutRepeats(later).reduce(takeIn, first), wasRefunded ? [] : cancellations);
+  const order = withoutRepeats(later).reduce(takeIn, first);
+  const isCut = order.items.length >= MAX_ITEMS && later.some(saysItemsCut);
+  return withCancellations(isCut ? withItemsCut(order) : order, wasRefunded ? [] : cancellations);
 }
