@@ -16,7 +16,7 @@ async function follow(page: Page, href: string): Promise<void> {
 }
 
 sharedTest(
-  "the sample lights up every page, in light and dark, and goes in one click",
+  "the sample lights up every page, in light and dark, and goes in one click or with real data",
   async ({ page, app }) => {
     sharedTest.slow();
     await app.json("PATCH /api/account", { currency: "EUR" });
@@ -85,5 +85,13 @@ sharedTest(
     await expect(page.getByRole("heading", { name: "No memories yet" })).toBeVisible();
     await expect(banner).toBeHidden();
     await expect(page.getByRole("link", { name: "Needs you", exact: true })).toBeVisible();
+
+    await page.getByRole("button", { name: "Try sample data" }).click();
+    await expect(banner).toBeVisible();
+    const transactions = [{ date: "2026-03-20", amount: "-7.50", description: "QUINCE BAKERY" }];
+    await app.json("POST /api/transactions", { transactions });
+    await expect(banner).toContainText("The sample was removed", { timeout: LOADING_MS });
+    await banner.getByRole("button", { name: "Dismiss" }).click();
+    await expect(banner).toBeHidden();
   },
 );

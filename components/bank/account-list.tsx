@@ -1,5 +1,4 @@
 import { Landmark } from "lucide-react";
-import { Badge } from "@/components/ui/badge";
 import { CardList, CardRow } from "@/components/ui/card";
 import type { AccountSummary } from "@/lib/bank/accounts";
 import { countOf } from "@/lib/counts";
@@ -8,14 +7,11 @@ import { formatDay } from "@/lib/dates";
 export function AccountList({ accounts }: { accounts: AccountSummary[] }) {
   return (
     <CardList aria-label="Accounts">
-      {accounts.map(({ id, name, isSample, transactionCount, firstDay, latestDay }) => (
+      {accounts.map(({ id, name, transactionCount, firstDay, latestDay }) => (
         <CardRow key={id}>
           <Landmark aria-hidden className="size-4 shrink-0 text-muted max-sm:hidden" />
           <div className="min-w-0 flex-1">
-            <p className="flex items-center gap-2 font-medium">
-              <span className="truncate">{name}</span>
-              {isSample && <Badge>Sample</Badge>}
-            </p>
+            <p className="truncate font-medium">{name}</p>
             <p className="text-muted">
               {countOf(transactionCount, "transaction")} since {formatDay(firstDay)}
             </p>

@@ -15,11 +15,11 @@ export function LoadSampleButton() {
   );
 }
 
-export function RemoveSampleButton() {
+export function RemoveSampleButton({ children }: { children: string }) {
   const remove = useAction(() => api(PATH, { method: "DELETE" }));
   return (
     <Button size="sm" className="h-7" pending={remove.pending} onClick={() => remove.run()}>
-      Remove sample
+      {children}
     </Button>
   );
 }

@@ -32,8 +32,8 @@ function Choice({ icon, title, description, className, children }: ChoiceProps) 
   );
 }
 
-/** The first screen: three ways to begin. */
-export function Welcome({ currency }: { currency: string }) {
+/** The first screen: the ways to begin. */
+export function Welcome({ currency, offersSample }: { currency: string; offersSample: boolean }) {
   return (
     <div>
       <EmptyState
@@ -42,17 +42,20 @@ export function Welcome({ currency }: { currency: string }) {
         className="pt-0 pb-7"
       />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <Choice
-          icon={<Sparkles />}
-          title="Look around first"
-          description="A made-up year of receipts, charges and notes lights up every page. One click removes it."
-        >
-          <LoadSampleButton />
-        </Choice>
+        {offersSample && (
+          <Choice
+            icon={<Sparkles />}
+            title="Look around first"
+            description="A made-up year of receipts, charges and notes lights up every page. It goes when your own data comes."
+          >
+            <LoadSampleButton />
+          </Choice>
+        )}
         <Choice
           icon={<Mail />}
           title="Connect your mail"
           description="Gmail, any IMAP mailbox or a forwarding address. Receipts then arrive by themselves."
+          className={offersSample ? undefined : "sm:col-span-2"}
         >
           <Button asChild>
             <Link href="/settings/mail">Connect mail</Link>

@@ -4,7 +4,6 @@ import { db } from "@/lib/db";
 export interface AccountSummary {
   id: string;
   name: string;
-  isSample: boolean;
   transactionCount: number;
   firstDay: Day;
   latestDay: Day;
@@ -22,11 +21,11 @@ export async function listAccounts(userId: string): Promise<AccountSummary[]> {
       _max: { date: true },
     }),
   ]);
-  return accounts.flatMap(({ id, name, isSample }) => {
+  return accounts.flatMap(({ id, name }) => {
     const total = totals.find(({ accountId }) => accountId === id);
     if (!total?._min.date || !total._max.date) return [];
     const [firstDay, latestDay] = [fromDbDate(total._min.date), fromDbDate(total._max.date)];
-    return [{ id, name, isSample, transactionCount: total._count, firstDay, latestDay }];
+    return [{ id, name, transactionCount: total._count, firstDay, latestDay }];
   });
 }
 

@@ -16,7 +16,6 @@ interface StatementFile {
   answers?: StatementAnswers;
   /** For a file that names none. The user's by default. */
   currency?: string;
-  isSample?: boolean;
 }
 
 /** Answers live on the imports that used them, so undoing a wrongly answered import forgets its answer too. */
@@ -34,7 +33,7 @@ async function rememberedAnswers(userId: string) {
 
 /** Reads and stores a bank file. Throws "ambiguous", with a question, when it needs an answer first. */
 export async function importStatement(file: StatementFile): Promise<ImportReport> {
-  const { userId, bytes, answers, isSample } = file;
+  const { userId, bytes, answers } = file;
   const account = cleanText(file.account ?? "") || undefined;
   const [user, remembered] = await Promise.all([getUser(userId), rememberedAnswers(userId)]);
   const statement = readStatement(bytes, {
@@ -43,5 +42,5 @@ export async function importStatement(file: StatementFile): Promise<ImportReport
     recall: (source) => remembered(account ?? source.account ?? DEFAULT_ACCOUNT, source.layout),
   });
   const name = cleanText(file.name) || "Bank file";
-  return storeStatement({ userId, name, statement, account, isSample });
+  return storeStatement({ userId, name, statement, account });
 }

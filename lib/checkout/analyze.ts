@@ -4,10 +4,12 @@ import { toDbDate } from "@/lib/dates";
 import { db, type Tx, transaction } from "@/lib/db";
 import { sendEvent } from "@/lib/events";
 import { wordsOf } from "@/lib/products/words";
+import { hasSampleFigures } from "@/lib/sample-mode";
 import type { Analysis, AnalyzeRequest } from "./contract";
 import { verdictObserved } from "./events";
 import type { Purchase } from "./evidence/facts";
 import { gatherFacts } from "./evidence/gather";
+import { withSampleNotice } from "./sample-notice";
 import { decide, type Ruling } from "./verdict/decide";
 
 /** A known product is the same thing in any shop. "Your basket" is not. */
@@ -55,8 +57,10 @@ async function saveDecision(data: ReturnType<typeof decisionRow>): Promise<strin
 
 export async function analyze(userId: string, request: AnalyzeRequest): Promise<Analysis> {
   const deadline = Date.now() + (request.deadline_ms ?? config().analysisDeadlineMs);
+  const isOnSample = await hasSampleFigures(userId);
   const { facts, observations } = await gatherFacts({ userId, request, deadline });
-  const ruling = await decide({ userId, request, facts, observations, deadline });
+  const decided = await decide({ userId, request, facts, observations, deadline });
+  const ruling = isOnSample ? withSampleNotice(decided) : decided;
   return {
     impulse_score: ruling.score,
     confidence: ruling.confidence,

@@ -1,6 +1,7 @@
 import { dayIn, monthOf } from "@/lib/dates";
 import { type Money, toDecimal } from "@/lib/money";
 import { budgetStatus } from "@/lib/notes/budget";
+import { hasSampleFigures } from "@/lib/sample-mode";
 import { getUser } from "@/lib/users";
 import type { Summary } from "./contract";
 import { listParked, notSpent } from "./decisions";
@@ -9,14 +10,16 @@ const decimal = ({ minor, currency }: Money) => toDecimal(minor, currency);
 
 export async function checkoutSummary(userId: string): Promise<Summary> {
   const day = dayIn((await getUser(userId)).timeZone);
-  const [budget, parked, skipped] = await Promise.all([
+  const [isOnSample, budget, parked, skipped] = await Promise.all([
+    hasSampleFigures(userId),
     budgetStatus({ userId, day }),
     listParked(userId),
     notSpent({ userId, ...monthOf(day) }),
   ]);
   return {
     limits: budget.map(({ limit, spent, left }) => ({
-      name: limit.label,
+      // The extension shows these with no banner above them.
+      name: isOnSample ? `${limit.label} (sample)` : limit.label,
       period: limit.period,
       currency: limit.amount.currency,
       limit: decimal(limit.amount),

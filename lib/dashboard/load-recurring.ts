@@ -20,7 +20,7 @@ export async function listRecurring(userId: string, latest: Day): Promise<Recurr
     FROM "Memory"
     WHERE "userId" = ${userId} AND date BETWEEN ${addDays(latest, -HISTORY_DAYS)}::text::date AND ${latest}::text::date
       AND "amountMinor" > 0 AND category NOT IN (${Prisma.join(HABITS)})
-    GROUP BY "merchantKey", currency, "isSample" HAVING count(*) BETWEEN 2 AND ${MOST_PAYMENTS}`;
+    GROUP BY "merchantKey", currency HAVING count(*) BETWEEN 2 AND ${MOST_PAYMENTS}`;
   return histories
     .flatMap((history) => findRecurring(history, latest))
     .sort(

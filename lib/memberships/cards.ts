@@ -1,7 +1,9 @@
 import { dayIn, fromDbDate } from "@/lib/dates";
 import { db } from "@/lib/db";
 import type { Membership, Prisma } from "@/lib/db/generated/client";
+import { isSourceOf, listDeletedMail, type MailTrace } from "@/lib/mail/deleted";
 import { type HotelBrand, hotelBrandOfSender } from "@/lib/mail/hotel-senders";
+import { hasSample } from "@/lib/sample-mode";
 import { getUser } from "@/lib/users";
 import type { Card } from "./contract";
 import { DOUBTS, sightingSchema } from "./extract/sighting";
@@ -9,7 +11,14 @@ import { brandSchema, PROGRAMS } from "./programs";
 
 const UNSURE = "The mail does not say clearly that this is a membership number.";
 
-export function toCard(row: Membership, timeZone: string): Card {
+interface Account {
+  timeZone: string;
+  isSample: boolean;
+  deletedMail: MailTrace[];
+}
+
+export function toCard(row: Membership, { timeZone, isSample, deletedMail }: Account): Card {
+  const source = deletedMail.some((mail) => isSourceOf(row, mail)) ? null : row;
   const hotelBrand = brandSchema.parse(row.hotelBrand);
   const doubt = sightingSchema.shape.doubt.parse(row.doubt);
   const status = row.status === "confirmed" ? "confirmed" : "review";
@@ -24,32 +33,42 @@ export function toCard(row: Membership, timeZone: string): Card {
     confidence: row.confidence,
     isPrimary: row.isPrimary,
     reviewReason: status === "confirmed" ? null : doubt ? DOUBTS[doubt] : UNSURE,
-    evidence: row.evidence,
-    sourceEmailId: row.sourceEmailId,
+    evidence: source?.evidence ?? null,
+    sourceEmailId: source?.sourceEmailId ?? null,
     sourceEmailDate: row.sourceEmailDate && dayIn(timeZone, row.sourceEmailDate),
-    sourceEmailSubject: row.sourceEmailSubject,
-    sourceEmailFrom: row.sourceEmailFrom,
+    sourceEmailSubject: source?.sourceEmailSubject ?? null,
+    sourceEmailFrom: source?.sourceEmailFrom ?? null,
     engine: row.engine,
     extractedAt: row.extractedAt.toISOString(),
-    isSample: row.isSample,
+    isSample,
   };
+}
+
+export async function loadAccount(userId: string): Promise<Account> {
+  const [{ timeZone }, isSample, deletedMail] = await Promise.all([
+    getUser(userId),
+    hasSample(userId),
+    listDeletedMail(userId),
+  ]);
+  return { timeZone, isSample, deletedMail };
 }
 
 async function findCards(
   userId: string,
   args: Pick<Prisma.MembershipFindManyArgs, "where" | "orderBy" | "take">,
 ) {
-  const { timeZone } = await getUser(userId);
   const where = { status: { not: "rejected" }, ...args.where, userId } satisfies Prisma.MembershipWhereInput;
-  const rows = await db().membership.findMany({ ...args, where });
-  return rows.map((row) => toCard(row, timeZone));
+  const [rows, account] = await Promise.all([
+    db().membership.findMany({ ...args, where }),
+    loadAccount(userId),
+  ]);
+  return rows.map((row) => toCard(row, account));
 }
 
-/** Within a brand: the primary card, then real before sample, then the one most recently seen in mail. */
+/** Within a brand: the primary card, then the one most recently seen in mail. */
 const BEST_FIRST = [
   { hotelBrand: "asc" },
   { isPrimary: "desc" },
-  { isSample: "asc" },
   { sourceEmailDate: "desc" },
   { id: "asc" },
 ] satisfies Prisma.MembershipOrderByWithRelationInput[];
@@ -88,9 +107,9 @@ export async function findCardForSite({
   const hotelBrand = brandOfSite(website.trim());
   if (!hotelBrand) return null;
   const [card] = await findCards(userId, {
-    where: { hotelBrand, status: "confirmed", isSample: false },
+    where: { hotelBrand, status: "confirmed" },
     orderBy: BEST_FIRST,
     take: 1,
   });
-  return card ?? null;
+  return card && !card.isSample ? card : null;
 }

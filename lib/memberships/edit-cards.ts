@@ -1,10 +1,11 @@
 import { fromDbDate, toDbDate } from "@/lib/dates";
-import { lockUser, type Tx, transaction } from "@/lib/db";
+import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { Membership } from "@/lib/db/generated/client";
 import { AppError, notFound } from "@/lib/errors";
-import { getUser } from "@/lib/users";
-import { toCard } from "./cards";
+import { hasSample, removeSample } from "@/lib/sample-mode";
+import { loadAccount, toCard } from "./cards";
 import type { Card, CardChanges, NewCard } from "./contract";
+import { brandSchema } from "./programs";
 
 type CardKey = Pick<Membership, "userId" | "hotelBrand" | "membershipNumber">;
 
@@ -18,7 +19,6 @@ const TYPED_BY_HAND = {
   sourceEmailDate: null,
   sourceEmailSubject: null,
   sourceEmailFrom: null,
-  isSample: false,
 } as const;
 
 /** Makes room for a number that the user types, which outranks one rejected or waiting for review. */
@@ -30,23 +30,21 @@ async function claimNumber(tx: Tx, key: CardKey): Promise<void> {
 }
 
 async function changeCards(userId: string, change: (tx: Tx) => Promise<Membership>): Promise<Card> {
-  const { timeZone } = await getUser(userId);
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, "cards");
-    return toCard(await change(tx), timeZone);
-  });
+  return toCard(await transaction(change), await loadAccount(userId));
 }
 
 export function addCard(
   userId: string,
-  { hotelBrand, membershipNumber, tier, expiresOn }: NewCard,
+  { id, hotelBrand, membershipNumber, tier, expiresOn }: NewCard & { id?: string },
 ): Promise<Card> {
   return changeCards(userId, async (tx) => {
+    await removeSample(tx, userId);
+    await lockUser(tx, userId, "cards");
     const key = { userId, hotelBrand, membershipNumber };
     await claimNumber(tx, key);
     const details = { tier: tier || null, expiresOn: expiresOn ? toDbDate(expiresOn) : null };
     return tx.membership.create({
-      data: { ...key, ...TYPED_BY_HAND, ...details, isEdited: Boolean(tier || expiresOn) },
+      data: { id, ...key, ...TYPED_BY_HAND, ...details, isEdited: Boolean(tier || expiresOn) },
     });
   });
 }
@@ -59,9 +57,9 @@ async function renumber(tx: Tx, card: Membership, key: CardKey): Promise<void> {
     data: { ...key, ...TYPED_BY_HAND, isPrimary: false },
   });
   if (!card.sourceEmailId) return;
-  const { userId, hotelBrand, membershipNumber, confidence, isSample } = card;
+  const { userId, hotelBrand, membershipNumber, confidence } = card;
   await tx.membership.create({
-    data: { userId, hotelBrand, membershipNumber, confidence, isSample, status: "rejected" },
+    data: { userId, hotelBrand, membershipNumber, confidence, status: "rejected" },
   });
 }
 
@@ -72,11 +70,24 @@ function typedDetails(card: Membership, changes: CardChanges) {
   return { tier: tier || null, expiresOn: expiresOn ? toDbDate(expiresOn) : null, isEdited: true };
 }
 
-export function changeCard(
+/** A number typed over a sample card's is the user's own card, which keeps only what they typed. */
+async function typedOverSample(userId: string, id: string, changes: CardChanges): Promise<NewCard | null> {
+  const { membershipNumber, tier, expiresOn } = changes;
+  if (!membershipNumber || !(await hasSample(userId))) return null;
+  const card = await db().membership.findFirst({ where: { id, userId } });
+  if (!card || card.membershipNumber === membershipNumber) return null;
+  const hotelBrand = changes.hotelBrand ?? brandSchema.parse(card.hotelBrand);
+  return { hotelBrand, membershipNumber, tier: tier === card.tier ? null : tier, expiresOn };
+}
+
+export async function changeCard(
   { userId, id }: { userId: string; id: string },
   changes: CardChanges,
 ): Promise<Card> {
+  const own = await typedOverSample(userId, id, changes);
+  if (own) return addCard(userId, { ...own, id });
   return changeCards(userId, async (tx) => {
+    await lockUser(tx, userId, "cards");
     const card = await tx.membership.findFirst({ where: { id, userId } });
     if (!card) throw notFound("card");
     const {

@@ -3,8 +3,8 @@ import type { Tx } from "@/lib/db";
 import { sightingSchema } from "./extract/sighting";
 import { cardMeantBy, hintedAt, newCard, seenAgain } from "./merge";
 
-/** A sighting as a scan keeps it. Sample mail touches only sample cards. */
-export const findSchema = sightingSchema.extend({ sentAt: z.coerce.date(), isSample: z.boolean() });
+/** A sighting as a scan keeps it. */
+export const findSchema = sightingSchema.extend({ sentAt: z.coerce.date() });
 
 export type Find = z.infer<typeof findSchema>;
 
@@ -21,7 +21,6 @@ export async function saveNumbers(tx: Tx, userId: string, sightings: Find[], sou
     if (!sighting.number) continue;
     const key = { userId, hotelBrand: sighting.brand, membershipNumber: sighting.number };
     const card = await tx.membership.findUnique({ where: { userId_hotelBrand_membershipNumber: key } });
-    const { isSample } = sighting;
     const citation = {
       sourceEmailId: source.emailId,
       sourceEmailSubject: source.subject,
@@ -32,11 +31,11 @@ export async function saveNumbers(tx: Tx, userId: string, sightings: Find[], sou
     };
     if (!card) {
       await tx.membership.create({
-        data: { ...key, ...newCard(sighting.number, sighting), ...citation, isSample },
+        data: { ...key, ...newCard(sighting.number, sighting), ...citation },
       });
-    } else if (card.isSample || !isSample) {
+    } else {
       const changes = seenAgain(card, sighting);
-      const data = { ...changes, ...(changes.sourceEmailDate && citation), isSample };
+      const data = { ...changes, ...(changes.sourceEmailDate && citation) };
       await tx.membership.update({ where: { id: card.id }, data });
     }
   }
@@ -46,7 +45,7 @@ export async function saveNumbers(tx: Tx, userId: string, sightings: Find[], sou
 export async function applyHints(tx: Tx, userId: string, hints: Find[]) {
   for (const hint of hints) {
     const cards = await tx.membership.findMany({
-      where: { userId, hotelBrand: hint.brand, isSample: hint.isSample },
+      where: { userId, hotelBrand: hint.brand },
     });
     const card = cardMeantBy(cards, hint);
     if (card) await tx.membership.update({ where: { id: card.id }, data: hintedAt(card, hint) });

@@ -1,8 +1,18 @@
 import { route } from "@/lib/http/route";
-import { requestRemoval, requestSample } from "@/lib/sample/state";
+import { findSample, requestRemoval, requestSample, sampleStateSchema } from "@/lib/sample/state";
 
-export const POST = route({ summary: "Load the sample data", access: "user", status: 202 }, ({ userId }) =>
-  requestSample(userId),
+export const GET = route(
+  {
+    summary: "Say whether the sample data is there, or was removed by your own",
+    access: "user",
+    response: sampleStateSchema.nullable(),
+  },
+  ({ userId }) => findSample(userId),
+);
+
+export const POST = route(
+  { summary: "Load the sample data into an empty account", access: "user", status: 202 },
+  ({ userId }) => requestSample(userId),
 );
 
 export const DELETE = route(

@@ -42,17 +42,16 @@ async function inBatches<Item>(items: Item[], write: (json: string) => Promise<u
 
 interface Neighbourhood {
   userId: string;
-  isSample: boolean;
   from: Day;
   to: Day;
   externalIds: string[];
 }
 
 /** Every stored row that an incoming one from these days could turn out to be. */
-export async function loadRowsNear(tx: Tx, { userId, isSample, from, to, externalIds }: Neighbourhood) {
+export async function loadRowsNear(tx: Tx, { userId, from, to, externalIds }: Neighbourhood) {
   const date = { gte: toDbDate(addDays(from, -DAYS_TO_POST)), lte: toDbDate(addDays(to, DAYS_TO_POST)) };
   const byId = externalIds.length > 0 ? [{ externalId: { in: externalIds } }] : [];
-  const accounts = await tx.bankAccount.findMany({ where: { userId, isSample } });
+  const accounts = await tx.bankAccount.findMany({ where: { userId } });
   const names = new Map(accounts.map(({ id, name }) => [id, name]));
   const rows = await tx.transaction.findMany({
     where: { userId, accountId: { in: [...names.keys()] }, OR: [{ date }, ...byId] },

@@ -2,6 +2,7 @@ import { fromDbDate, toDbDate } from "@/lib/dates";
 import { lockUser, type Tx, transaction } from "@/lib/db";
 import { AppError } from "@/lib/errors";
 import { ledgerChanged } from "@/lib/events/ledger";
+import { removeSample } from "@/lib/sample-mode";
 import { DEFAULT_ACCOUNT, type IncomingRow, periodOf, planImport } from "../overlap/plan-import";
 import type { BankRow, Statement } from "../read/statement";
 import { type ImportOutcome, type ImportReport, MAX_SKIPPED_LISTED } from "../report";
@@ -17,7 +18,6 @@ interface StatementToStore {
   statement: Statement;
   /** Overrides the accounts that the rows name. */
   account?: string;
-  isSample?: boolean;
 }
 
 /** A fee beside an amount is spending of its own, and would keep the amount from matching its receipt. */
@@ -27,17 +27,15 @@ function withFeeApart(row: BankRow): BankRow[] {
   return [row, { ...row, amountMinor: -row.feeMinor, description, bankLabel: "Fee", original: null }];
 }
 
-async function ensureAccounts(tx: Tx, userId: string, names: string[], isSample: boolean) {
+async function ensureAccounts(tx: Tx, userId: string, names: string[]) {
   if (names.length > MAX_ACCOUNTS) {
     throw new AppError("too_large", `This file names more than ${MAX_ACCOUNTS} accounts.`);
   }
   await tx.bankAccount.createMany({
-    data: names.map((name) => ({ userId, name, isSample })),
+    data: names.map((name) => ({ userId, name })),
     skipDuplicates: true,
   });
   const accounts = await tx.bankAccount.findMany({ where: { userId, name: { in: names } } });
-  const mixed = accounts.find((account) => account.isSample !== isSample);
-  if (mixed) throw new AppError("conflict", `"${mixed.name}" cannot hold both sample data and your own.`);
   return new Map(accounts.map(({ name, id }) => [name, id]));
 }
 
@@ -53,14 +51,18 @@ async function coverageOf(tx: Tx, userId: string, layout: string) {
   }));
 }
 
-async function store(tx: Tx, rows: IncomingRow[], input: StatementToStore): Promise<ImportReport> {
-  const { userId, name, isSample = false } = input;
+/** The caller holds BANK_LOCK. */
+export async function writeStatement(tx: Tx, input: StatementToStore): Promise<ImportReport> {
+  const rows: IncomingRow[] = input.statement.rows
+    .flatMap(withFeeApart)
+    .map((row) => ({ ...row, account: input.account ?? row.account ?? DEFAULT_ACCOUNT }));
+  const { userId, name } = input;
   const { layout, skipped, lessons: answers = {} } = input.statement;
   const accounts = [...new Set(rows.map(({ account }) => account))];
-  const accountIds = await ensureAccounts(tx, userId, accounts, isSample);
+  const accountIds = await ensureAccounts(tx, userId, accounts);
   const { from, to } = periodOf(rows);
   const externalIds = rows.flatMap(({ externalId }) => externalId ?? []);
-  const stored = await loadRowsNear(tx, { userId, isSample, from, to, externalIds });
+  const stored = await loadRowsNear(tx, { userId, from, to, externalIds });
 
   const isComplete = layout !== SCRIPT_LAYOUT;
   const earlierCoverage = isComplete ? await coverageOf(tx, userId, layout) : [];
@@ -96,11 +98,9 @@ async function store(tx: Tx, rows: IncomingRow[], input: StatementToStore): Prom
 
 /** Stores what is new in one transaction, so an import that is cut off leaves nothing behind. */
 export function storeStatement(input: StatementToStore): Promise<ImportReport> {
-  const rows = input.statement.rows
-    .flatMap(withFeeApart)
-    .map((row) => ({ ...row, account: input.account ?? row.account ?? DEFAULT_ACCOUNT }));
   return transaction(async (tx) => {
+    await removeSample(tx, input.userId);
     await lockUser(tx, input.userId, BANK_LOCK);
-    return store(tx, rows, input);
+    return writeStatement(tx, input);
   });
 }

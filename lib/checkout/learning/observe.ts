@@ -1,5 +1,6 @@
 import { db } from "@/lib/db";
 import { addObservation, retireObservations } from "@/lib/notes/observations";
+import { hasSample } from "@/lib/sample-mode";
 import { outcomePatterns, type Pattern, sortingPatterns } from "./patterns";
 
 const RECENT_OUTCOMES = 100;
@@ -22,8 +23,9 @@ export async function observeVerdict({
 }
 
 export async function observeOutcomes(userId: string): Promise<void> {
+  if (await hasSample(userId)) return;
   const decisions = await db().decision.findMany({
-    where: { userId, isSample: false, outcome: { in: ["bought", "skipped"] } },
+    where: { userId, outcome: { in: ["bought", "skipped"] } },
     select: { outcome: true, category: true, hour: true },
     orderBy: { id: "desc" },
     take: RECENT_OUTCOMES,
@@ -32,9 +34,10 @@ export async function observeOutcomes(userId: string): Promise<void> {
 }
 
 export async function observeSorting(userId: string): Promise<void> {
+  if (await hasSample(userId)) return;
   const groups = await db().memory.groupBy({
     by: ["category", "merchant", "pile"],
-    where: { userId, isSample: false, pile: { not: null }, amountMinor: { gt: 0 } },
+    where: { userId, pile: { not: null }, amountMinor: { gt: 0 } },
     _count: true,
   });
   await note(

@@ -4,6 +4,7 @@ import { db } from "@/lib/db";
 import type { Decision, PurchaseContext } from "@/lib/db/generated/client";
 import { toMinor } from "@/lib/money";
 import { parseItems } from "@/lib/purchases/item";
+import { hasSample } from "@/lib/sample-mode";
 import { isSamePurchase, type Receipt } from "./same-purchase";
 
 /** Bought later than this, it is a new decision and the old skip stands. */
@@ -31,20 +32,18 @@ export async function settleByReceipts(userId: string): Promise<number> {
   const open = await db().decision.findMany({
     where: {
       userId,
-      isSample: false,
       outcome: { in: ["skipped", "parked"] },
       date: { gte: new Date(Date.now() - WATCH_DAYS * DAY_MS) },
     },
     orderBy: { date: "asc" },
   });
   const [oldest] = open;
-  if (!oldest) return 0;
+  if (!oldest || (await hasSample(userId))) return 0;
   const purchases = await db().purchaseContext.findMany({
     where: {
       userId,
       kind: "purchase",
       status: "active",
-      email: { isSample: false },
       date: { gte: toDbDate(addDays(fromDbDate(oldest.date), -1)) },
     },
   });

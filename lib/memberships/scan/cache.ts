@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { db, transaction } from "@/lib/db";
+import { db, type Tx } from "@/lib/db";
+import { findUnwanted } from "@/lib/mail/deleted";
+import { fingerprintOf } from "@/lib/mail/fingerprint";
 import type { MailMessage } from "@/lib/mail/message";
 import { visibleText } from "@/lib/mail/read/visible-text";
 import type { MailPreview } from "@/lib/mail/search/mailbox";
@@ -75,23 +77,36 @@ function toRow(userId: string, { id, date }: MailPreview, message: MailMessage) 
   };
 }
 
-/** A search's mails join the back of the queue, so that none is pushed out before it can be read. */
-async function enqueue(userId: string, ids: string[], rows: ReturnType<typeof toRow>[]): Promise<void> {
-  await transaction(async (tx) => {
-    await tx.cachedMail.createMany({ data: rows, skipDuplicates: true });
-    await tx.cachedMail.updateMany({
-      where: { userId, emailId: { in: ids } },
-      data: { queuedAt: new Date() },
-    });
-    const overflow = await tx.cachedMail.findMany({
-      where: { userId },
-      orderBy: [{ queuedAt: "desc" }, { sentAt: "asc" }],
-      skip: CAPACITY,
-      select: { emailId: true },
-    });
-    await tx.cachedMail.deleteMany({
-      where: { userId, emailId: { in: overflow.map(({ emailId }) => emailId) } },
-    });
+interface Found {
+  ids: string[];
+  /** Those that the cache lacks. */
+  downloaded: { fingerprint: string; row: ReturnType<typeof toRow> }[];
+}
+
+/**
+ * A search's mails join the back of the queue, so that none is pushed out before it can be read. Call it under
+ * the lock on cards: a mail that was deleted during the search is then left out.
+ */
+export async function enqueue(tx: Tx, userId: string, { ids, downloaded }: Found): Promise<void> {
+  const unwanted = await findUnwanted(
+    tx,
+    userId,
+    downloaded.map(({ fingerprint }) => fingerprint),
+  );
+  const rows = downloaded.flatMap(({ fingerprint, row }) => (unwanted.has(fingerprint) ? [] : row));
+  await tx.cachedMail.createMany({ data: rows, skipDuplicates: true });
+  await tx.cachedMail.updateMany({
+    where: { userId, emailId: { in: ids } },
+    data: { queuedAt: new Date() },
+  });
+  const overflow = await tx.cachedMail.findMany({
+    where: { userId },
+    orderBy: [{ queuedAt: "desc" }, { sentAt: "asc" }],
+    skip: CAPACITY,
+    select: { emailId: true },
+  });
+  await tx.cachedMail.deleteMany({
+    where: { userId, emailId: { in: overflow.map(({ emailId }) => emailId) } },
   });
 }
 
@@ -101,19 +116,26 @@ interface SearchRequest {
   signal: AbortSignal;
 }
 
-/** Searches the mailbox, downloading only what the cache lacks, and returns the ids found. */
-export async function searchIntoCache({ userId, query, signal }: SearchRequest): Promise<string[]> {
+/** Searches the mailbox, downloading only what the cache lacks. */
+export async function searchMailboxes({ userId, query, signal }: SearchRequest): Promise<Found> {
   const mailbox = await openMailboxes(userId);
-  if (!mailbox) return [];
+  if (!mailbox) return { ids: [], downloaded: [] };
   const known = async (ids: string[]) =>
     (await cachedPreviews(userId, ids)).map((mail) => ({ ...mail, from: senderOf(mail), date: mail.sentAt }));
   const hits = await mailbox.search(query, { limit: MAX_PREVIEWS, signal, known });
   const ids = hits.map(({ id }) => id);
   const cached = new Set((await cachedPreviews(userId, ids)).map(({ id }) => id));
-  const rows = [];
+  const downloaded = [];
   for (const hit of hits.filter(({ id }) => !cached.has(id))) {
-    rows.push(toRow(userId, hit, await mailbox.fetch(hit.id, { signal })));
+    const message = await mailbox.fetch(hit.id, { signal });
+    downloaded.push({ fingerprint: fingerprintOf(message), row: toRow(userId, hit, message) });
   }
-  await enqueue(userId, ids, rows);
-  return ids;
+  // A connected mailbox still has the mail that was deleted or erased here.
+  const unwanted = await findUnwanted(
+    db(),
+    userId,
+    downloaded.map(({ fingerprint }) => fingerprint),
+  );
+  const left = downloaded.flatMap(({ fingerprint, row }) => (unwanted.has(fingerprint) ? row.emailId : []));
+  return { ids: ids.filter((id) => !left.includes(id)), downloaded };
 }

@@ -1,6 +1,7 @@
+import { BUILT_IN } from "@/lib/ai/engine";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { Scan, ScanCall, ScanStatus } from "@/lib/db/generated/client";
-import { isAppError, notFound } from "@/lib/errors";
+import { isAppError } from "@/lib/errors";
 import { isWorkPaused, type WorkPaused } from "@/lib/events/paused";
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
 import { brandHistorySchema } from "../contract";
@@ -103,7 +104,7 @@ function watch({ scanId }: ScanRef, deadlineAt: Date) {
 
 async function startClock(scan: Scan): Promise<Date> {
   const deadlineAt = new Date(Date.now() + scan.deadlineSeconds * 1000);
-  await db().scan.update({ where: { id: scan.id }, data: { deadlineAt, error: null } });
+  await db().scan.updateMany({ where: { id: scan.id }, data: { deadlineAt, error: null } });
   return deadlineAt;
 }
 
@@ -148,6 +149,7 @@ export async function describeScan({
   scanId,
 }: ScanRef): Promise<{ brands: HotelBrand[]; engine: string }> {
   const scan = await db().scan.findFirst({ where: { id: scanId, userId } });
-  if (!scan) throw notFound("scan");
+  // A scan of the sample goes with it, perhaps before its job starts.
+  if (!scan) return { brands: [], engine: BUILT_IN };
   return { brands: brandSchema.array().parse(scan.brands), engine: scan.engine };
 }

@@ -1,5 +1,5 @@
 import { BUILT_IN } from "@/lib/ai/engine";
-import { db, type Tx } from "@/lib/db";
+import type { Tx } from "@/lib/db";
 import type { ScanCall } from "@/lib/db/generated/client";
 import { type HotelBrand, hotelBrandOfSender } from "@/lib/mail/hotel-senders";
 import { type Claim, checkClaim } from "../extract/check-claim";
@@ -13,7 +13,8 @@ import {
   type CachedPreview,
   cachedMail,
   cachedPreviews,
-  searchIntoCache,
+  enqueue,
+  searchMailboxes,
   withKnownReaders,
 } from "./cache";
 import { callsOf, findsOf } from "./history";
@@ -60,8 +61,10 @@ export async function searchMail(
     };
 
   if (!(await whileRunning(run, (tx, scan) => writeHistory(tx, scan, brands)))) return ENDED;
-  const emailIds = await searchIntoCache({ userId: run.userId, query, signal: run.signal });
+  const found = await searchMailboxes({ userId: run.userId, query, signal: run.signal });
+  const emailIds = found.ids;
   const isRunning = await whileRunning(run, async (tx, scan) => {
+    await enqueue(tx, run.userId, found);
     const call = { scanId: run.scanId, tool: "searchGmail", input: query, note: purpose, emailIds } as const;
     await tx.scanCall.createMany({ data: brands.map((brand) => ({ ...call, brand })) });
     await writeHistory(tx, scan, brands);
@@ -69,10 +72,8 @@ export async function searchMail(
   return isRunning ? { previews: await cachedPreviews(run.userId, emailIds) } : ENDED;
 }
 
-async function toFinds(userId: string, mail: CachedMail, sightings: Sighting[]): Promise<Find[]> {
-  const isSample = (await db().email.count({ where: { userId, id: mail.id, isSample: true } })) > 0;
-  return sightings.map((sighting) => ({ ...sighting, sentAt: mail.sentAt, isSample }));
-}
+const toFinds = (mail: CachedMail, sightings: Sighting[]): Find[] =>
+  sightings.map((sighting) => ({ ...sighting, sentAt: mail.sentAt }));
 
 async function saveFinds(
   tx: Tx,
@@ -121,7 +122,7 @@ export async function readMail(
     return { refusal: `All ${MAX_READS} reads for ${brand} are used. Go on to another brand, or finish.` };
   }
 
-  const finds = await toFinds(run.userId, mail, findSightings(await withKnownReaders(run.userId, mail)));
+  const finds = toFinds(mail, findSightings(await withKnownReaders(run.userId, mail)));
   const isRunning = await whileRunning(run, async (tx, scan) => {
     await tx.scanCall.create({
       data: {
@@ -151,7 +152,7 @@ export async function saveClaim(
   const sighting = checkClaim(await withKnownReaders(run.userId, mail), claim);
   if ("refusal" in sighting) return sighting;
 
-  const finds = await toFinds(run.userId, mail, [sighting]);
+  const finds = toFinds(mail, [sighting]);
   const others = findsOf(read).filter(({ number }) => number !== sighting.number);
   const isRunning = await whileRunning(run, async (tx, scan) => {
     await tx.scanCall.update({ where: { id: read.id }, data: { sightings: [...others, ...finds] } });

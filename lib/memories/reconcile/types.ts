@@ -88,7 +88,6 @@ export interface PlannedMemory {
   basis: Basis;
   reasons: string[];
   refundOfId: string | null;
-  isSample?: boolean;
 }
 
 export interface Pair {

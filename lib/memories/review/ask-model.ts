@@ -3,6 +3,7 @@ import { hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
 import { db, transaction } from "@/lib/db";
 import { ledgerChanged } from "@/lib/events/ledger";
+import { hasSample } from "@/lib/sample-mode";
 import type { DoubtfulMatch } from "../contract";
 import { listDoubtfulMatches } from "./doubts";
 
@@ -37,14 +38,13 @@ async function nextUnasked(userId: string): Promise<DoubtfulMatch | undefined> {
   const [pair] = await db().$queryRaw<{ purchaseId: string }[]>`
     SELECT "purchaseId" FROM "DoubtfulPair" d WHERE "userId" = ${userId} AND NOT EXISTS (
       SELECT FROM "PairChoice" c WHERE c."purchaseId" = d."purchaseId" AND c."transactionId" = d."transactionId")
-      AND NOT EXISTS (SELECT FROM "Memory" m WHERE m.id = d."transactionId" AND m."isSample")
     LIMIT 1`;
   return pair && (await listDoubtfulMatches(userId, pair.purchaseId))[0];
 }
 
 /** Puts the next doubtful receipt to the model, and says whether there was one. Each pair is asked about once. */
 export async function askAboutNextDoubt(userId: string): Promise<boolean> {
-  const doubt = hasModel() ? await nextUnasked(userId) : undefined;
+  const doubt = hasModel() && !(await hasSample(userId)) ? await nextUnasked(userId) : undefined;
   if (!doubt) return false;
   const answer = await generateStructured({
     userId,

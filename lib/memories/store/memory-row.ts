@@ -1,6 +1,7 @@
 import { BUILT_IN, hasModel } from "@/lib/ai/engine";
 import { sha256 } from "@/lib/crypto";
 import type { Tx } from "@/lib/db";
+import { hasSample } from "@/lib/sample-mode";
 import { type Facts, type Formed, formBuiltIn } from "../form/built-in";
 import type { PlannedMemory } from "../reconcile/types";
 
@@ -44,7 +45,6 @@ export function rowMaker() {
       builtInCategory: formed.category,
       kinds: formed.kinds,
       wordingKey,
-      isSample: memory.isSample ?? false,
     };
     return { ...row, signature: hashOf(row) };
   };
@@ -55,14 +55,15 @@ export type MemoryRow = ReturnType<ReturnType<typeof rowMaker>>;
 /** Leaves what an existing memory shows alone: `applyOverrides` decides that. */
 export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Promise<void> {
   if (rows.length === 0) return;
+  const awaitsModel = hasModel() && !(await hasSample(userId, tx));
   await tx.$executeRaw`
     INSERT INTO "Memory" AS m (
       "userId", engine, "awaitsModel", description, category, id, "transactionId", "purchaseId", "sourceIds", "refundOfId",
       date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
-      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "isSample")
-    SELECT ${userId}, ${BUILT_IN}, ${hasModel()} AND NOT "isSample", "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
+      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature)
+    SELECT ${userId}, ${BUILT_IN}, ${awaitsModel}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
       "sourceIds", "refundOfId", date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
-      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "isSample"
+      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature
     FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb)
     ON CONFLICT (id) DO UPDATE SET
       "awaitsModel" = CASE WHEN m."wordingKey" = excluded."wordingKey" THEN m."awaitsModel" ELSE excluded."awaitsModel" END,

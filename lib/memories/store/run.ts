@@ -5,13 +5,13 @@ import { sendEvent } from "@/lib/events";
 import { giveWay } from "@/lib/runtime/right-of-way";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import { affectedDays } from "../reconcile/affected-days";
+import { reconcile } from "../reconcile/reconcile";
 import type { Pair, PlannedMemory } from "../reconcile/types";
 import { holds, pad, type Span } from "../reconcile/windows";
 import { unindexLostMemories } from "./index-memories";
 import { loadInputs, loadSignatures, rangeOf } from "./load";
 import { rowMaker, upsertRows } from "./memory-row";
 import { applyOverrides, changeMemories, settleRefundCategories } from "./overrides";
-import { reconcileApart } from "./samples";
 
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
 const ROWS_PER_WRITE = 100;
@@ -60,10 +60,8 @@ async function plan({ userId, stale }: Run) {
   const { affected, needed } = affectedDays(stale, nearby);
   const isEnough = holds(loaded, needed.from) && holds(loaded, needed.until);
   await giveWay();
-  const { memories, doubts } = await reconcileApart(
-    userId,
-    isEnough ? nearby : await loadInputs(userId, null),
-  );
+  const { receipts, charges, choices } = isEnough ? nearby : await loadInputs(userId, null);
+  const { memories, doubts } = reconcile(receipts, charges, choices);
   if (!isEnough) return { span: null, memories, doubts };
   return {
     span: affected,
@@ -125,15 +123,16 @@ async function callOnModel(tx: Tx, userId: string, doubts: Pair[]): Promise<void
 
 /**
  * Brings the memories of the stale days up to date. The days stay marked until a run finishes with no
- * change having come meanwhile, so a run that is killed or overtaken is simply done again.
+ * change having come meanwhile, so a run that is killed or overtaken is simply done again. Gives false
+ * when it was overtaken.
  */
-export async function reconcileStaleDays(userId: string): Promise<void> {
+export async function reconcileStaleDays(userId: string): Promise<boolean> {
   const run = await startRun(userId);
-  if (!run) return;
+  if (!run) return true;
   const { span, memories, doubts } = await plan(run);
-  if (!(await writeMemories(run, span, memories))) return;
+  if (!(await writeMemories(run, span, memories))) return false;
   await unindexLostMemories(userId);
-  await writeAs(run, async (tx) => {
+  return writeAs(run, async (tx) => {
     await writeDoubts(tx, userId, span, doubts);
     await settleRefundCategories(tx, userId);
     await tx.ledger.updateMany({

@@ -45,13 +45,11 @@ describe("importing", () => {
     expect(await amounts(user)).toEqual([-100, -450]);
   });
 
-  it("keeps users, named accounts and sample data apart", async () => {
+  it("keeps users and named accounts apart", async () => {
     const [user, other] = [await createUser(), await createUser()];
     await upload(other, EARLY);
-    await upload(user, EARLY, { account: "Sample card", isSample: true });
     expect(await upload(user, EARLY)).toMatchObject({ added: 2 });
     expect(await upload(user, EARLY, { account: "Visa" })).toMatchObject({ added: 2, accounts: ["Visa"] });
-    await expect(upload(user, EARLY, { account: "Sample card" })).rejects.toMatchObject({ code: "conflict" });
   });
 
   it("remembers an answer for its account, until the import is undone", async () => {

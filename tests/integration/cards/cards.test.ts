@@ -4,7 +4,7 @@ import { sendEvent } from "@/lib/events";
 import { mailboxDisconnected } from "@/lib/mail/events";
 import { HOTEL_BRANDS } from "@/lib/mail/hotel-senders";
 import type { Card } from "@/lib/memberships/contract";
-import { cachedPreviews, searchIntoCache } from "@/lib/memberships/scan/cache";
+import { cachedPreviews, enqueue, searchMailboxes } from "@/lib/memberships/scan/cache";
 import { closeOverdueScans } from "@/lib/memberships/scan/scans";
 import { caseNamed } from "@/tests/fixtures/cards/cases";
 import { mailsOf, paragraphs, promotions, SENDERS } from "@/tests/fixtures/cards/mail";
@@ -164,11 +164,13 @@ describe("the cache", () => {
       queuedAt: new Date(index),
     }));
     await db().cachedMail.createMany({ data });
-    const ids = await searchIntoCache({
+    const found = await searchMailboxes({
       userId: user.id,
       query: "hilton",
       signal: new AbortController().signal,
     });
+    await enqueue(db(), user.id, found);
+    const { ids } = found;
     expect((await cachedPreviews(user.id, ["old-0", "old-1", ...ids])).map(({ id }) => id)).toEqual([
       "old-1",
       ...ids,

@@ -6,11 +6,8 @@ import { listNeeds } from "@/lib/dashboard/needs-you";
 import { addDays, dayIn } from "@/lib/dates";
 import { db } from "@/lib/db";
 import { totalOf } from "@/lib/memories/list";
-import { NOTE_NAMES } from "@/lib/notes/names";
-import { starterOf } from "@/lib/notes/starters";
-import { getNotes, saveNote } from "@/lib/notes/store";
 import { getUser } from "@/lib/users";
-import { call, createUser, json, settle, type TestUser, withModel } from "@/tests/support";
+import { createUser, json, settle, type TestUser, withModel } from "@/tests/support";
 
 const IDLE = { pending: 0, failed: 0, paused: 0 };
 
@@ -21,20 +18,6 @@ async function importCard(user: TestUser, rows: string[]) {
 }
 
 const glanceOf = async (user: TestUser, filters = {}) => monthAtAGlance(await getUser(user.id), filters);
-
-async function countRecords({ id: userId }: TestUser) {
-  const where = { userId };
-  return {
-    emails: await db().email.count({ where }),
-    purchases: await db().purchaseContext.count({ where }),
-    accounts: await db().bankAccount.count({ where }),
-    memories: await db().memory.count({ where }),
-    cards: await db().membership.count({ where }),
-    decisions: await db().decision.count({ where }),
-    chunks: await db().chunk.count({ where: { userId, kind: "purchase" } }),
-    samples: await db().sample.count({ where }),
-  };
-}
 
 test("a month's figures are net of refunds, keep currencies apart and follow an edit", async () => {
   const [user, stranger] = [await createUser(), await createUser()];
@@ -78,15 +61,8 @@ test("a month's figures are net of refunds, keep currencies apart and follow an 
   expect((await json(user, "GET /api/status")).memoriesVersion).toBeGreaterThan(before.memoriesVersion);
 });
 
-test("the sample calls no model, lights up everything, and leaves what is real as it was", async () => {
+test("the sample calls no model and lights up everything", async () => {
   const user = await createUser();
-  // The amount and the shop of the sample's doubtful receipt, which it must not be paired with.
-  await importCard(user, [`${addDays(dayIn("UTC"), -4)},FERNWOOD,-30.24,USD`]);
-  await saveNote({ userId: user.id, name: "State.md", content: "Checking: $12\n" });
-  await settle(user);
-  const [real] = (await json(user, "GET /api/memories")).items;
-  const before = await countRecords(user);
-
   let modelCalls = 0;
   await withModel(() => {
     modelCalls++;
@@ -96,7 +72,7 @@ test("the sample calls no model, lights up everything, and leaves what is real a
   await json(user, "POST /api/sample");
   expect(await settle(user)).toEqual(IDLE);
   expect(modelCalls).toBe(0);
-  expect(await json(user, `GET /api/memories/${real.id}`)).toMatchObject(real);
+  expect(await json(user, "GET /api/purchases/reread")).toMatchObject({ count: 0 });
 
   const glance = await glanceOf(user);
   expect(glance?.limits).toHaveLength(4);
@@ -121,41 +97,8 @@ test("the sample calls no model, lights up everything, and leaves what is real a
     parked: [{ product: "Espresso Machine" }],
   });
   expect((await json(user, "GET /api/status")).needsYou).toBe(4);
-  expect((await countRecords(user)).cards).toBe(5);
+  expect((await json(user, "GET /api/memberships")).items).toMatchObject(Array(5).fill({ isSample: true }));
   expect(await json(user, "GET /api/memberships/for-site?host=marriott.com")).toEqual({ card: null });
-
-  const { "Budget.md": budget = "" } = await getNotes(user.id);
-  await saveNote({
-    userId: user.id,
-    name: "Budget.md",
-    content: `${budget.replace("$450", "$500")}- Books: $30\n`,
-  });
-  expect((await call(await createUser(), "DELETE /api/sample")).status).toBe(202);
-  expect((await countRecords(user)).samples).toBe(1);
-
-  await json(user, "DELETE /api/sample");
-  expect(await settle(user)).toEqual(IDLE);
-  expect(await countRecords(user)).toEqual(before);
-  expect((await json(user, "GET /api/memories")).items).toEqual([real]);
-  expect((await json(user, "GET /api/status")).needsYou).toBe(0);
-  expect(await getNotes(user.id)).toEqual({
-    "Goals.md": starterOf("Goals.md"),
-    "Budget.md": `${starterOf("Budget.md")}- Groceries: $500\n- Books: $30\n`,
-    "State.md": "Checking: $12\n",
-    "Behavior.md": starterOf("Behavior.md"),
-  });
-}, 120_000);
-
-test("a sample that is removed while it loads leaves nothing", async () => {
-  const user = await createUser({ currency: "CAD" });
-  const before = await countRecords(user);
-  await json(user, "POST /api/sample");
-  await expect.poll(async () => (await countRecords(user)).accounts, { timeout: 30_000 }).toBe(1);
-  await json(user, "DELETE /api/sample");
-  expect((await call(user, "POST /api/sample")).status).toBe(409);
-  expect(await settle(user)).toEqual(IDLE);
-  expect(await countRecords(user)).toEqual(before);
-  expect(Object.values(await getNotes(user.id))).toEqual(NOTE_NAMES.map(starterOf));
 }, 120_000);
 
 test("failed work, a broken mailbox and held mail each need the user once", async () => {
