@@ -54,4 +54,13 @@ sharedTest("receipts are read, reviewed, corrected and traced to their mail", as
     page.getByRole("list", { name: "Mail" }).getByText("A shipping or delivery notice."),
   ).toBeVisible();
   await expectFinished(page);
+
+  const [{ id }] = (await app.json("GET /api/purchases?q=lamp")).items;
+  await app.json(`DELETE /api/purchases/${id}`);
+  await page.getByRole("radio", { name: "Deleted" }).click();
+  await page.getByRole("button", { name: "Erase for good" }).click();
+  const question = page.getByRole("alertdialog");
+  await expect(question).toContainText("Automatic backups hold a copy");
+  await question.getByRole("button", { name: "Erase for good" }).click();
+  await expect(page.getByText("Nothing deleted")).toBeVisible();
 });

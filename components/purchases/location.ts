@@ -6,7 +6,7 @@ const text = parserOf(z.string());
 
 /** Everything that the Purchases page keeps in its URL. */
 export const locationParsers = {
-  view: parseAsStringLiteral(["all", "review", "refunds", "mail"]).withDefault("all"),
+  view: parseAsStringLiteral(["all", "review", "refunds", "deleted", "mail"]).withDefault("all"),
   q: text.withDefault(""),
   cursor: text,
   purchase: text,

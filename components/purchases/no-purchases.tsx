@@ -1,4 +1,4 @@
-import { Check, SearchX, Undo2 } from "lucide-react";
+import { Check, SearchX, Trash2, Undo2 } from "lucide-react";
 import Link from "next/link";
 import { DropZone } from "@/components/import/drop-zone";
 import { Button } from "@/components/ui/button";
@@ -21,6 +21,11 @@ const NOTHING = {
     icon: <Undo2 />,
     title: "No refunds",
     description: "A shop's refund mail shows up here, and comes off what you spent.",
+  },
+  deleted: {
+    icon: <Trash2 />,
+    title: "Nothing deleted",
+    description: "A purchase that you delete waits here, to be restored or erased for good.",
   },
 };
 

@@ -3,6 +3,7 @@
 import { CardList, CardRow } from "@/components/ui/card";
 import { formatDay } from "@/lib/dates";
 import type { Purchase } from "@/lib/purchases/contract";
+import { DeletedPurchaseRow } from "./deleted-purchase-row";
 import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";
 import { UnsureReceiptRow } from "./unsure-receipt-row";
@@ -52,7 +53,9 @@ export function PurchaseList({ purchases }: { purchases: Purchase[] }) {
         {purchases
           .filter((purchase) => monthOf(purchase) === month)
           .map((purchase) =>
-            view === "review" && purchase.status === "review" ? (
+            purchase.status === "deleted" ? (
+              <DeletedPurchaseRow key={purchase.id} purchase={purchase} />
+            ) : view === "review" && purchase.status === "review" ? (
               <UnsureReceiptRow key={purchase.id} purchase={purchase} />
             ) : (
               <PurchaseRow key={purchase.id} purchase={purchase} />

@@ -30,6 +30,7 @@ export function Toolbar({ toReview, failed }: { toReview: number; failed: number
             label: <>To review {toReview > 0 && <Badge tone="warning">{toReview}</Badge>}</>,
           },
           { value: "refunds", label: "Refunds" },
+          { value: "deleted", label: "Deleted" },
           { value: "mail", label: <>Mail {failed > 0 && <Badge tone="danger">{failed} failed</Badge>}</> },
         ]}
       />

@@ -19,8 +19,8 @@ export const purchaseSchema = z.object({
   id: z.string(),
   kind: kindSchema,
   status: z
-    .enum(["active", "review", "cancelled"])
-    .describe("`review` counts once you or a charge confirm it"),
+    .enum(["active", "review", "cancelled", "deleted"])
+    .describe("`review` counts once you or a charge confirm it. `deleted` is listed only when asked for"),
   merchant: z.string(),
   amount: decimalSchema.nullable().describe("Positive for refunds too. Null when the mail states no total"),
   currency: z.string(),

@@ -14,7 +14,7 @@ import {
 } from "./contract";
 import { listMailsOfPurchase } from "./mail-fates";
 
-const SHOWN = purchaseSchema.shape.status.options;
+const SHOWN: Purchase["status"][] = ["active", "review", "cancelled"];
 const MAX_SEARCH_WORDS = 8;
 const cursorSchema = z.tuple([daySchema, z.uuid()]);
 
@@ -58,7 +58,7 @@ function findIds({ userId, q = "", kind, status, limit, cursor }: ListOptions) {
 export async function listPurchases(options: ListOptions): Promise<Page<Purchase>> {
   const ids = (await findIds(options)).map(({ id }) => id);
   const rows = await db().purchaseContext.findMany({
-    where: { userId: options.userId, id: { in: ids }, status: { in: SHOWN } },
+    where: { userId: options.userId, id: { in: ids }, status: options.status ?? { in: SHOWN } },
     omit: { reading: true },
     orderBy: [{ date: "desc" }, { id: "desc" }],
   });

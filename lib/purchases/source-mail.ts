@@ -1,13 +1,23 @@
 import { db } from "@/lib/db";
 import { isAppError, notFound } from "@/lib/errors";
+import { findUnwanted, shownMail } from "@/lib/mail/deleted";
 import { innermostMessage } from "@/lib/mail/read/attached-messages";
 import { inertPage, textPage } from "@/lib/mail/read/inert-html";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import type { EmailRef } from "./contract";
+import { WRAPPERS, wrappedIn } from "./wrappers";
 
-export async function getRawMail({ userId, emailId }: EmailRef): Promise<Uint8Array<ArrayBuffer>> {
-  const email = await db().email.findFirst({ where: { id: emailId, userId }, select: { raw: true } });
-  if (!email) throw notFound("mail");
+async function wrapsDeletedMail({ userId, emailId }: EmailRef, raw: Uint8Array): Promise<boolean> {
+  if ((await db().email.count({ where: { id: emailId, userId, ...WRAPPERS } })) === 0) return false;
+  const wrapped = await wrappedIn(raw);
+  const unwanted = await findUnwanted(db(), userId, wrapped);
+  return wrapped.some((fingerprint) => unwanted.has(fingerprint));
+}
+
+export async function getRawMail(ref: EmailRef): Promise<Uint8Array<ArrayBuffer>> {
+  const where = { ...(await shownMail(ref.userId)), id: ref.emailId };
+  const email = await db().email.findFirst({ where, select: { raw: true } });
+  if (!email || (await wrapsDeletedMail(ref, email.raw))) throw notFound("mail");
   return new Uint8Array(email.raw);
 }
 

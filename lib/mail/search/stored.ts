@@ -1,6 +1,7 @@
 import { db } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { notFound } from "@/lib/errors";
+import { shownMail } from "@/lib/mail/deleted";
 import { isBadMail } from "@/lib/mail/keep-mail";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { visibleText } from "@/lib/mail/read/visible-text";
@@ -45,7 +46,7 @@ export function storedMailbox(userId: string): SearchableMailbox {
       const filter = translateQuery(parseQuery(query), SQL_SEARCH) ?? {};
       await addMissingWords(signal);
       const emails = await db().email.findMany({
-        where: { userId, words: { AND: [filter, { from: { not: NO_WORDS.from } }] } },
+        where: { ...(await shownMail(userId)), words: { AND: [filter, { from: { not: NO_WORDS.from } }] } },
         orderBy: [{ sentAt: "desc" }, { id: "desc" }],
         take: limit,
         select: { id: true, subject: true, fromName: true, fromAddress: true, sentAt: true },

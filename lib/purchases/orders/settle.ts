@@ -3,6 +3,7 @@ import { fromDbDate } from "@/lib/dates";
 import type { Tx } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { ledgerChanged } from "@/lib/events/ledger";
+import { forgetScanned, listDeletedMail } from "@/lib/mail/deleted";
 import { editsSchema } from "../contract";
 import { filedReadingSchema, type Member } from "./members";
 import { type Resolved, resolveOrders } from "./resolve";
@@ -63,5 +64,7 @@ export async function settleOrders(tx: Tx, userId: string, touched: Touched[]): 
     await tx.purchaseContext.update({ where: { id: row.id, userId }, data, select: { id: true } });
     dates.push(row.date, data.date);
   }
+  if ([...resolved.values()].some(({ status }) => status === "deleted"))
+    await forgetScanned(tx, userId, await listDeletedMail(userId, tx));
   await ledgerChanged({ userId, days: dates.map(fromDbDate) }, tx);
 }
