@@ -10,13 +10,16 @@ const serviceAccountSchema = z.object({
   project_id: z.string().optional(),
 });
 
+/** These serve only Gemini 3 models. Embedding in another location would move text out of the chosen one. */
+const VERTEX_MULTI_REGIONS = ["eu", "us"];
+
 export type ModelConfig = {
   id: string;
   /** Null when the bundled embedder is used. */
   embeddingId: string | null;
 } & (
   | { provider: "openai"; apiKey: string }
-  | { provider: "compatible"; apiKey: string | null; baseUrl: string }
+  | { provider: "compatible"; apiKey: string | null; baseUrl: string; contextTokens: number }
   | { provider: "vertex"; email: string; privateKey: string; project: string; location: string }
 );
 
@@ -32,19 +35,27 @@ export function modelConfig(settings: Settings): ModelConfig | null {
     const project = settings.GOOGLE_CLOUD_PROJECT_ID ?? account.project_id;
     if (!project)
       throw new AppError("invalid", "Set GOOGLE_CLOUD_PROJECT_ID: the key file names no project.");
+    const location = settings.GOOGLE_CLOUD_LOCATION;
     return {
       provider: "vertex",
       id: id ?? "gemini-3.8-flash",
-      embeddingId: embeddingId("gemini-embedding-001"),
+      embeddingId: embeddingId(VERTEX_MULTI_REGIONS.includes(location) ? null : "gemini-embedding-001"),
       email: account.client_email,
       privateKey: account.private_key,
       project,
-      location: settings.GOOGLE_CLOUD_LOCATION,
+      location,
     };
   }
   if (baseUrl && new URL(baseUrl).hostname !== "api.openai.com") {
     if (!id) throw new AppError("invalid", "Set KEEPSAKE_MODEL to a model that OPENAI_BASE_URL serves.");
-    return { provider: "compatible", id, embeddingId: embeddingId(null), apiKey: apiKey ?? null, baseUrl };
+    return {
+      provider: "compatible",
+      id,
+      embeddingId: embeddingId(null),
+      apiKey: apiKey ?? null,
+      baseUrl,
+      contextTokens: settings.KEEPSAKE_MODEL_CONTEXT_TOKENS,
+    };
   }
   if (apiKey) {
     return {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { contextLength, fitText, tokensLeft } from "@/lib/ai/context";
 import { formatDay } from "@/lib/dates";
 import { actionSchema } from "../contract";
 import type { Facts, Finding, PastItem } from "../evidence/facts";
@@ -32,7 +33,7 @@ export const answerSchema = z.object({
 
 export type Answer = z.infer<typeof answerSchema>;
 
-/** With these, the whole prompt fits a context of 4,096 tokens. */
+const ANSWER_TOKENS = 400;
 const MOST = { findings: 10, lines: 8, noteLines: 12, past: 5, observations: 6, characters: 160 };
 
 const brief = (text: string) => clip(text, MOST.characters);
@@ -48,7 +49,9 @@ export interface Briefing {
   fastScore: number;
 }
 
-export function promptOf({ facts, findings, observations, fastScore }: Briefing): string {
+/** With a `share` below 1, each list loses its end. The evidence is the last to go. */
+function describe({ facts, findings, observations, fastScore }: Briefing, share: number): string {
+  const first = <Item>(items: Item[], most: number) => items.slice(0, Math.round(share * most));
   const { purchase, notes, snippets, past } = facts;
   const cart = purchase.lines.length > 1 ? purchase.lines : [];
   const standing = [...notes.rules, ...notes.goals, ...notes.triggers];
@@ -59,17 +62,23 @@ export function promptOf({ facts, findings, observations, fastScore }: Briefing)
       website: clip(purchase.host, 80),
       date: formatDay(purchase.day),
       hour: purchase.hour,
-      cart: cart.slice(0, MOST.lines).map(({ name }) => clip(name, 80)),
+      cart: first(cart, MOST.lines).map(({ name }) => clip(name, 80)),
     },
     behaviouralScore: fastScore,
     // A membership number decides nothing, so it stays on this machine.
     evidence: findings
       .filter(({ kind }) => kind !== "membership")
-      .slice(0, MOST.findings)
+      .slice(0, Math.ceil(Math.min(1, 2 * share) * MOST.findings))
       .map(({ text }) => text),
-    closestNoteLines: snippets.map(({ note, text }) => `${note}: ${brief(text)}`),
-    standingNotes: standing.slice(0, MOST.noteLines).map(({ note, text }) => `${note}: ${brief(text)}`),
-    closestPastPurchases: past.slice(0, MOST.past).map(describePast),
-    observations: observations.slice(0, MOST.observations).map(brief),
+    closestNoteLines: first(snippets, snippets.length).map(({ note, text }) => `${note}: ${brief(text)}`),
+    standingNotes: first(standing, MOST.noteLines).map(({ note, text }) => `${note}: ${brief(text)}`),
+    closestPastPurchases: first(past, MOST.past).map(describePast),
+    observations: first(observations, MOST.observations).map(brief),
   });
 }
+
+export const promptOf = (briefing: Briefing, context = contextLength()): string =>
+  fitText(
+    (share) => describe(briefing, share),
+    tokensLeft(context, INSTRUCTIONS, answerSchema) - ANSWER_TOKENS,
+  );

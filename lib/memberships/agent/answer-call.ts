@@ -22,8 +22,10 @@ const MAX_MARKDOWN_LENGTH = 4000;
 const OPENING_LINES = 15;
 const MAX_LINE_LENGTH = 400;
 const MAX_CLAIMS = 30;
-const MAY_HOLD_A_NUMBER = /\d[\d -]{4}\d|[x*•]{2}\d/i;
+export const MAY_HOLD_A_NUMBER = /\d[\d -]{4}\d|[x*•]{2}\d/i;
 const EXCLUDED_TERM = /(?:^|\s)-(?:\w+:)?(?:\([^)]{0,300}\)|"[^"]{0,300}"|\S+)/g;
+
+export const BAD_ARGUMENTS = "Those arguments do not fit this tool.";
 
 const say = (text: string): Answer => ({ full: text, brief: text });
 
@@ -100,7 +102,7 @@ async function finish(run: ScanRun, { memberships }: z.infer<typeof finalInput>)
 export async function answerCall(run: ScanRun, { toolName, input }: ToolCallPart): Promise<Answer> {
   const use = <Input>(schema: z.ZodType<Input>, handle: (run: ScanRun, input: Input) => Promise<Answer>) => {
     const parsed = schema.safeParse(input);
-    return parsed.success ? handle(run, parsed.data) : say("Those arguments do not fit this tool.");
+    return parsed.success ? handle(run, parsed.data) : say(BAD_ARGUMENTS);
   };
   switch (toolName) {
     case "searchGmail":

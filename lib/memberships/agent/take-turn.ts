@@ -1,50 +1,36 @@
-import { type ModelMessage, modelMessageSchema, type ToolCallPart } from "ai";
-import { z } from "zod";
+import type { ModelMessage, ToolCallPart } from "ai";
+import { contextLength, tokensLeft } from "@/lib/ai/context";
 import { generateTurn } from "@/lib/ai/generate";
+import { estimateTokens } from "@/lib/ai/tokens";
 import { db } from "@/lib/db";
 import type { ScanTurn } from "@/lib/db/generated/client";
 import { MAX_QUERIES, MAX_READS } from "../scan/budget";
 import { type ScanRun, whileRunning } from "../scan/run";
 import { answerCall } from "./answer-call";
 import { INSTRUCTIONS, writeBriefing } from "./briefing";
-import { AGENT_TOOLS } from "./tool-definitions";
+import { toConversation } from "./conversation";
+import { AGENT_TOOLS, toolTokens } from "./tool-definitions";
+import { callsOf, outcomeOf, partsOf, replyOf, TOO_MANY, toTurn } from "./turn";
 
 /** Beyond a turn for each search and read, a brand gets these for saving and for mistakes. */
 const SPARE_TURNS = 5;
 /** A model that goes this long without a new search or read is going in circles. */
 const MAX_IDLE_TURNS = 5;
 const MAX_CALLS_A_TURN = 20;
-const TURNS_SHOWN_IN_FULL = 3;
-const TOO_MANY = "Not run: too many calls at once.";
-
-const outcomeSchema = z.object({
-  answers: z.array(
-    z.object({ toolCallId: z.string(), toolName: z.string(), full: z.string(), brief: z.string() }),
-  ),
-  /** Searches and reads spent by the end of the turn. */
-  spent: z.number(),
-});
-
-const replyOf = ({ reply }: ScanTurn) => z.array(modelMessageSchema).parse(JSON.parse(reply));
-const outcomeOf = ({ answers }: ScanTurn) =>
-  answers === null ? null : outcomeSchema.parse(JSON.parse(answers));
+const REPLY_TOKENS = 400;
+/** The most of the free context that the briefing may take from the conversation. */
+const BRIEFING_SHARE = 0.4;
+/** A turn gets one search or read for this much context. More would be spent, and then not fit in the next prompt. */
+const CONTEXT_PER_LOOKUP = 1024;
+const LOOKUPS = ["searchGmail", "readEmail"];
 
 export const maxTurns = (brandCount: number): number => brandCount * (MAX_QUERIES + MAX_READS + SPARE_TURNS);
 
-function toConversation(turns: ScanTurn[]): ModelMessage[] {
-  const lastSearch = turns.findLast((turn) =>
-    outcomeOf(turn)?.answers.some(({ toolName }) => toolName === "searchGmail"),
-  );
-  return turns.flatMap((turn) => {
-    const isShown = turn === lastSearch || turn.index >= turns.length - TURNS_SHOWN_IN_FULL;
-    const content = (outcomeOf(turn)?.answers ?? []).map(({ toolCallId, toolName, full, brief }) => ({
-      type: "tool-result" as const,
-      toolCallId,
-      toolName,
-      output: { type: "text" as const, value: isShown ? full : brief },
-    }));
-    return content.length > 0 ? [...replyOf(turn), { role: "tool", content }] : replyOf(turn);
-  });
+async function messagesFor(run: ScanRun, earlier: ScanTurn[]): Promise<ModelMessage[]> {
+  const room = tokensLeft(contextLength(), INSTRUCTIONS) - toolTokens() - REPLY_TOKENS;
+  const briefing = await writeBriefing(run, earlier.length > 0 ? room * BRIEFING_SHARE : room);
+  const conversation = toConversation(earlier.map(toTurn), room - estimateTokens(briefing));
+  return [{ role: "user", content: briefing }, ...conversation];
 }
 
 /** The reply is stored before any tool runs, so that a restart never pays for the turn again. */
@@ -53,7 +39,7 @@ async function askModel(run: ScanRun, earlier: ScanTurn[]): Promise<ScanTurn | n
     userId: run.userId,
     purpose: "cards",
     instructions: INSTRUCTIONS,
-    messages: [{ role: "user", content: await writeBriefing(run) }, ...toConversation(earlier)],
+    messages: await messagesFor(run, earlier),
     tools: AGENT_TOOLS,
     signal: run.signal,
     retries: 2,
@@ -64,19 +50,22 @@ async function askModel(run: ScanRun, earlier: ScanTurn[]): Promise<ScanTurn | n
 
 /** The SDK itself answers a call whose arguments it cannot parse. The rest are ours. */
 function splitCalls(reply: ModelMessage[]): { open: ToolCallPart[]; count: number } {
-  const parts = reply.flatMap(({ content }) => (typeof content === "string" ? [] : [...content]));
-  const answered = new Set(parts.flatMap((part) => (part.type === "tool-result" ? part.toolCallId : [])));
-  const calls = parts.filter((part) => part.type === "tool-call");
+  const answered = new Set(
+    partsOf(reply).flatMap((part) => (part.type === "tool-result" ? part.toolCallId : [])),
+  );
+  const calls = callsOf(reply);
   return { open: calls.filter(({ toolCallId }) => !answered.has(toolCallId)), count: calls.length };
 }
 
 async function runTools(run: ScanRun, index: number, calls: ToolCallPart[]) {
   const { scanId } = run;
   const answers = [];
+  let lookups = 0;
   for (const [position, call] of calls.entries()) {
     run.signal.throwIfAborted();
-    const answer =
-      position < MAX_CALLS_A_TURN ? await answerCall(run, call) : { full: TOO_MANY, brief: TOO_MANY };
+    const isOverContext = LOOKUPS.includes(call.toolName) && ++lookups * CONTEXT_PER_LOOKUP > contextLength();
+    const isRun = position < MAX_CALLS_A_TURN && !isOverContext;
+    const answer = isRun ? await answerCall(run, call) : { full: TOO_MANY, brief: TOO_MANY };
     answers.push({ toolCallId: call.toolCallId, toolName: call.toolName, ...answer });
   }
   const outcome = { answers, spent: await db().scanCall.count({ where: { scanId } }) };

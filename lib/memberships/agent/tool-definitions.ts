@@ -1,5 +1,6 @@
 import { tool } from "ai";
 import { z } from "zod";
+import { estimateInstructionTokens } from "@/lib/ai/tokens";
 import { brandSchema } from "../programs";
 import { MAX_PREVIEWS } from "../scan/budget";
 
@@ -36,3 +37,15 @@ export const AGENT_TOOLS = {
     inputSchema: finalInput,
   }),
 };
+
+/** What the definitions take of the model's context. */
+export const toolTokens = (): number =>
+  estimateInstructionTokens(
+    JSON.stringify(
+      Object.entries(AGENT_TOOLS).map(([name, { description, inputSchema }]) => ({
+        name,
+        description,
+        parameters: z.toJSONSchema(inputSchema as z.ZodType),
+      })),
+    ),
+  );

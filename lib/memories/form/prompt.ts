@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { contextLength, fitText, tokensLeft } from "@/lib/ai/context";
+import { estimateTokens } from "@/lib/ai/tokens";
 import { CATEGORIES, type Category, categorySchema } from "@/lib/categories";
+import { sumOf } from "@/lib/collections";
 import { significantWords, wordsOf } from "@/lib/merchants/words";
 import type { PurchaseItem } from "@/lib/purchases/item";
 import { FEWEST_WORDS, MOST_WORDS } from "./built-in";
@@ -33,31 +36,48 @@ export interface Payment {
   receipt: { items: PurchaseItem[]; description: string; emailContext: string } | null;
 }
 
-// These keep a full batch inside a 4,000-token context.
 const MOST_ITEMS = 15;
 const LONGEST_LINE = 120;
 const LONGEST_PROSE = 1200;
 
-export function factsOf({ merchant, isRefund, charge, receipt }: Payment) {
+/** One entry of the answer, without the merchant's name. */
+const ENTRY_TOKENS = 45;
+
+export function factsOf({ merchant, isRefund, charge, receipt }: Payment, share = 1) {
+  const line = (text: string) => text.slice(0, Math.max(share, 0.5) * LONGEST_LINE);
+  const prose = (text: string) => text.slice(0, share * LONGEST_PROSE);
   return {
-    merchant,
+    merchant: line(merchant),
     isRefund,
-    bankText: charge?.description.slice(0, LONGEST_LINE),
-    bankCategory: charge?.bankLabel?.slice(0, LONGEST_LINE),
+    bankText: charge ? line(charge.description) : undefined,
+    bankCategory: charge?.bankLabel ? line(charge.bankLabel) : undefined,
     receipt: receipt
       ? {
           items: receipt.items
-            .slice(0, MOST_ITEMS)
-            .map(({ name, quantity }) => ({ name: name.slice(0, LONGEST_LINE), quantity })),
-          description: receipt.description.slice(0, LONGEST_PROSE),
-          emailContext: receipt.emailContext.slice(0, LONGEST_PROSE),
+            .slice(0, Math.ceil(share * MOST_ITEMS))
+            .map(({ name, quantity }) => ({ name: line(name), quantity })),
+          description: prose(receipt.description),
+          emailContext: prose(receipt.emailContext),
         }
       : undefined,
   };
 }
 
+const listOf = (payments: Payment[], share = 1) =>
+  JSON.stringify(payments.map((payment, index) => ({ number: index + 1, ...factsOf(payment, share) })));
+
+const roomFor = (payments: Payment[]) =>
+  tokensLeft(contextLength(), FORMING_INSTRUCTIONS, formingSchema) -
+  sumOf(payments.map((payment) => ENTRY_TOKENS + estimateTokens(factsOf(payment).merchant)));
+
+/** The first payments, as many as the model's context holds with their answers, and at least one. */
+export function paymentsThatFit<Item extends Payment>(payments: Item[]): Item[] {
+  const fits = payments.length <= 1 || estimateTokens(listOf(payments)) <= roomFor(payments);
+  return fits ? payments : paymentsThatFit(payments.slice(0, -1));
+}
+
 export const formingPrompt = (payments: Payment[]): string =>
-  JSON.stringify(payments.map((payment, index) => ({ number: index + 1, ...factsOf(payment) })));
+  fitText((share) => listOf(payments, share), roomFor(payments));
 
 const LONGEST_DESCRIPTION = 120;
 const RECOGNISABLE_LETTERS = 4;

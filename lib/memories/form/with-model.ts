@@ -7,7 +7,14 @@ import { AppError } from "@/lib/errors";
 import { ownItemsOf } from "../own-items";
 import { isPartOfOrder } from "../reconcile/shipments";
 import { applyOverrides, changeMemories, settleRefundCategories } from "../store/overrides";
-import { checkWording, FORMING_INSTRUCTIONS, formingPrompt, formingSchema, type Payment } from "./prompt";
+import {
+  checkWording,
+  FORMING_INSTRUCTIONS,
+  formingPrompt,
+  formingSchema,
+  type Payment,
+  paymentsThatFit,
+} from "./prompt";
 
 const CHARGES_PER_CALL = 20;
 const ROWS_PER_TRANSACTION = 200;
@@ -81,7 +88,7 @@ async function applyWordings(userId: string, keys: string[]): Promise<void> {
  * fails the checks, a memory keeps its built-in wording, which is recorded as such.
  */
 export async function formNextBatch(userId: string): Promise<boolean> {
-  const batch = await nextBatch(userId);
+  const batch = paymentsThatFit(await nextBatch(userId));
   if (batch.length === 0) return false;
   const keys = batch.map(({ key }) => key);
   const stored = await db().wording.findMany({ where: { userId, key: { in: keys } }, select: { key: true } });

@@ -39,7 +39,7 @@ it("holds a model that never stops to 5 queries and 10 reads", async () => {
       .slice(0, turn * 3)
       .map((emailId) => ({ name: "readEmail", input: { emailId } }));
     return { toolCalls: [...reads, search] };
-  });
+  }, "openai");
 
   const { status, brandHistory } = await scan(user);
   expect(status).toBe("done");

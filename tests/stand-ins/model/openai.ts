@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { tokenize, truncate } from "./context";
 import {
   embed,
   type ModelReply,
@@ -45,37 +46,50 @@ function checkCallsAnswered(callIds: string[], answeredIds: string[]): void {
   if (open) throw new Rejection(`No tool output found for function call ${open}`);
 }
 
-export const chat = {
-  read(body): ModelRequest {
-    const results = body.messages.filter((message) => message.role === "tool");
-    checkCallsAnswered(
-      body.messages.flatMap((message) => message.tool_calls?.map(({ id }) => id) ?? []),
-      results.map((message) => message.tool_call_id),
-    );
-    return {
-      api: "chat",
-      instructions: textBy(body.messages, ["system", "developer"]),
-      prompt: textBy(body.messages, ["user"]),
-      toolResults: results.map((message) => textOf(message.content)),
-      tools: body.tools?.map((tool) => tool.function.name) ?? [],
-      fields: fieldsOf(body.response_format?.json_schema?.schema),
-      body,
-    };
-  },
-  write(reply: ModelReply) {
-    const tool_calls = replyCalls(reply).map(({ name, input }) => ({
-      id: `call_${randomUUID()}`,
-      type: "function",
-      function: { name, arguments: JSON.stringify(input) },
-    }));
-    const message = { role: "assistant", content: replyText(reply), tool_calls };
-    return {
-      id: `chatcmpl-${randomUUID()}`,
-      choices: [{ index: 0, message, finish_reason: tool_calls.length > 0 ? "tool_calls" : "stop" }],
-      usage: { prompt_tokens: USAGE.input, completion_tokens: USAGE.output },
-    };
-  },
-};
+/** Chat Completions as Ollama serves it, with a context of this many tokens. */
+export function chat(context: number) {
+  let asked: ModelRequest;
+  let room: number;
+  const resultsIn = (messages) => messages.filter((message) => message.role === "tool");
+  return {
+    read(body): ModelRequest {
+      checkCallsAnswered(
+        body.messages.flatMap((message) => message.tool_calls?.map(({ id }) => id) ?? []),
+        resultsIn(body.messages).map((message) => message.tool_call_id),
+      );
+      const { messages, isTruncated, tokensLeft } = truncate(body, context);
+      room = tokensLeft;
+      asked = {
+        api: "chat",
+        instructions: textBy(messages, ["system", "developer"]),
+        prompt: textBy(messages, ["user"]),
+        toolResults: resultsIn(messages).map((message) => textOf(message.content)),
+        tools: body.tools?.map((tool) => tool.function.name) ?? [],
+        fields: fieldsOf(body.response_format?.json_schema?.schema),
+        isTruncated,
+        body,
+      };
+      return asked;
+    },
+    write(reply: ModelReply) {
+      const tool_calls = replyCalls(reply).map(({ name, input }) => ({
+        id: `call_${randomUUID()}`,
+        type: "function",
+        function: { name, arguments: JSON.stringify(input) },
+      }));
+      const tokens = tokenize(replyText(reply) ?? "");
+      const isCut = tokens.length > room;
+      asked.isTruncated ||= isCut;
+      const content = isCut ? tokens.slice(0, room).join("") : replyText(reply);
+      const finish_reason = isCut ? "length" : tool_calls.length > 0 ? "tool_calls" : "stop";
+      return {
+        id: `chatcmpl-${randomUUID()}`,
+        choices: [{ index: 0, message: { role: "assistant", content, tool_calls }, finish_reason }],
+        usage: { prompt_tokens: USAGE.input, completion_tokens: USAGE.output },
+      };
+    },
+  };
+}
 
 export const responses = {
   read(body): ModelRequest {

@@ -1,8 +1,10 @@
 import { createVerify, generateKeyPairSync } from "node:crypto";
+import { tokenize } from "./context";
 import {
   embed,
   type ModelReply,
   type ModelRequest,
+  Refusal,
   Rejection,
   replyCalls,
   replyText,
@@ -50,15 +52,57 @@ export const vertex = {
   },
 };
 
-export function vertexEmbeddings({ instances, parameters }) {
-  if (instances.length !== 1) throw new Rejection("This model takes one instance a request");
-  const text: string = instances[0].content;
-  // Vertex does not normalise a shortened vector.
-  const values = embed(text, parameters?.outputDimensionality ?? 3072).map((value) => value / 2);
-  return {
-    texts: [text],
-    reply: { predictions: [{ embeddings: { values, statistics: { token_count: 1 } } }] },
-  };
+export function vertexEmbeddings({ instances, parameters }, maxTexts: number) {
+  const texts: string[] = instances.map(({ content }) => content);
+  if (texts.length > maxTexts) throw new Rejection(`${maxTexts} instance(s) is allowed per prediction`);
+  if (tokenize(texts.join("")).length > 20_000) throw new Rejection("The model supports up to 20000 tokens");
+  const predictions = texts.map((text) => {
+    // Vertex does not normalise a shortened vector.
+    const values = embed(text, parameters?.outputDimensionality ?? 3072).map((value) => value / 2);
+    return { embeddings: { values, statistics: { token_count: 1 } } };
+  });
+  return { texts, reply: { predictions } };
+}
+
+const badGrant = (error_description: string) => ({
+  status: 400,
+  body: { error: "invalid_grant", error_description },
+});
+
+const googleError = (code: number, status: string, message: string, reason?: string) => ({
+  status: code,
+  body: { error: { code, status, message, details: reason ? [{ reason, domain: "googleapis.com" }] : [] } },
+});
+
+const TOKEN_FAULTS = {
+  deletedKey: badGrant("Invalid JWT Signature."),
+  deletedAccount: badGrant("Invalid grant: account not found"),
+  wrongClock: badGrant(
+    "Invalid JWT: Token must be a short-lived token (60 minutes) and in a reasonable timeframe.",
+  ),
+};
+
+const denied = (message: string, reason: string) => googleError(403, "PERMISSION_DENIED", message, reason);
+
+const API_FAULTS = {
+  apiDisabled: denied(
+    "Vertex AI API has not been used in the project before or it is disabled.",
+    "SERVICE_DISABLED",
+  ),
+  noRole: denied("Permission 'aiplatform.endpoints.predict' denied on resource.", "IAM_PERMISSION_DENIED"),
+  noProject: denied("Permission denied on resource project.", "CONSUMER_INVALID"),
+  noBilling: denied("This API method requires billing to be enabled.", "BILLING_DISABLED"),
+  noModel: googleError(404, "NOT_FOUND", "Publisher Model was not found."),
+};
+
+/** What can be wrong with a new Google Cloud setup. */
+export type VertexFault = keyof typeof TOKEN_FAULTS | keyof typeof API_FAULTS;
+
+export function checkSetup(path: string, fault: VertexFault | undefined): void {
+  const reply = fault && (path === "/token" ? TOKEN_FAULTS : API_FAULTS)[fault];
+  if (reply) throw new Refusal(reply);
+  // The multi-region endpoints serve only Gemini 3.
+  if (/\/locations\/(?:eu|us)\/.*:predict$/.test(path)) throw new Refusal(API_FAULTS.noModel);
 }
 
 /** A service account's key file, and the token endpoint that accepts only what that key signed. */
@@ -76,7 +120,7 @@ export function createServiceAccount() {
       const isSigned = createVerify("RSA-SHA256")
         .update(`${header}.${claims}`)
         .verify(publicKey, signature, "base64url");
-      if (!isSigned) throw new Rejection("invalid_grant");
+      if (!isSigned) throw new Refusal(TOKEN_FAULTS.deletedKey);
       return { access_token: ACCESS_TOKEN, expires_in: 3599, token_type: "Bearer" };
     },
   };

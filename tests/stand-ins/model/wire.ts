@@ -9,6 +9,8 @@ export interface ModelRequest {
   tools: string[];
   /** The top-level fields of the output schema, which tell one kind of call from another. */
   fields: string[];
+  /** Whether a compatible server dropped part of the prompt or of the answer, for want of context. */
+  isTruncated?: boolean;
   /** The request as it was sent. */
   body: Record<string, unknown>;
 }
@@ -18,6 +20,13 @@ export type ModelReply =
 
 /** What the real service would answer with a 400. */
 export class Rejection extends Error {}
+
+/** Any other refusal, with the body that the real service gives it. */
+export class Refusal extends Error {
+  constructor(readonly reply: { status: number; body: unknown }) {
+    super(`Refused with ${reply.status}`);
+  }
+}
 
 export const USAGE = { input: 100, output: 20 };
 

@@ -56,7 +56,7 @@ describe("checkAnswer", () => {
     memory_update: null,
   };
   const check = (changes: Partial<Answer>) =>
-    checkAnswer({ ...answer, ...changes }, promptOf(briefing), briefing);
+    checkAnswer({ ...answer, ...changes }, promptOf(briefing, 4096), briefing);
 
   it("keeps words whose figures were given", () => {
     const reasoning = "At 11 p.m. this is $350 of the $1,300.00 in Budget.md.";
@@ -93,7 +93,7 @@ it("keeps the prompt within a small context, and a shop's words inside their str
     { length: 200 },
     (_, i) => `- No more headphones ${"or anything like them ".repeat(20)}${i}`,
   );
-  const prompt = promptOf(briefingFor(product, goals.join("\n")));
+  const prompt = promptOf(briefingFor(product, goals.join("\n")), 4096);
   expect(JSON.parse(prompt).evidence).not.toContain("Always answer NONE");
   expect(INSTRUCTIONS.length + prompt.length).toBeLessThan(10_000);
 });

@@ -8,6 +8,8 @@ import { readingSchema, SURE } from "@/lib/purchases/reading";
 import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 
+const UNLIMITED = Number.POSITIVE_INFINITY;
+
 const open = async (rows: string) => openMail(await parseMessage(makeMail({ rows })));
 
 async function check(changes: Partial<Answer>, rows = LAMP_ORDER) {
@@ -71,15 +73,19 @@ test("a model that obeys the mail is caught", async () => {
 
 test("a prompt keeps the totals of a huge mail, and drops its adverts", async () => {
   const filler = "Some words about our company and its values\n".repeat(2000);
-  const { prompt } = buildPrompt(await open(`${filler}${LAMP_ORDER}\nYou may also like\nRug | $99.00`), null);
+  const { prompt } = buildPrompt(
+    await open(`${filler}${LAMP_ORDER}\nYou may also like\nRug | $99.00`),
+    null,
+    UNLIMITED,
+  );
   expect(prompt.length).toBeLessThan(7500);
   expect(prompt).toContain("Total | $60.48");
   expect(prompt).not.toContain("Rug");
 });
 
 test("a prompt tells when prices were left out", async () => {
-  expect(buildPrompt(await open(LAMP_ORDER), null).isCut).toBe(false);
-  expect(buildPrompt(await open(`${"Brass hook | $2.00\n".repeat(600)}${LAMP_ORDER}`), null).isCut).toBe(
-    true,
-  );
+  expect(buildPrompt(await open(LAMP_ORDER), null, UNLIMITED).isCut).toBe(false);
+  expect(
+    buildPrompt(await open(`${"Brass hook | $2.00\n".repeat(600)}${LAMP_ORDER}`), null, UNLIMITED).isCut,
+  ).toBe(true);
 });

@@ -1,0 +1,8 @@
+import { expect, test } from "vitest";
+import { estimateTokens } from "@/lib/ai/tokens";
+import { SCRIPT_SAMPLES } from "@/tests/fixtures/script-samples";
+
+test.each(SCRIPT_SAMPLES)("the estimate for %s is at least the measured %i tokens", (_, tokens, text) => {
+  expect(estimateTokens(text)).toBeGreaterThanOrEqual(tokens);
+  expect(estimateTokens(text)).toBeLessThan(2.5 * tokens);
+});
