@@ -12,12 +12,12 @@ const PROVIDERS = [
   {
     label: "Ollama",
     lines: ["OPENAI_BASE_URL=http://localhost:11434/v1", "KEEPSAKE_MODEL=your-model"],
-    note: "Nothing leaves your computer. Any OpenAI-compatible server works the same way.",
+    note: "Nothing leaves your computer. Any OpenAI-compatible server works the same way. Under Docker Compose, write host.docker.internal for localhost.",
   },
   {
     label: "Vertex AI",
     lines: ["VERTEX_SERVICE_ACCOUNT_PATH=/path/to/key.json"],
-    note: "The service account needs the Vertex AI User role.",
+    note: "Enable the Vertex AI API in the project, and give the service account the Vertex AI User role.",
   },
 ];
 

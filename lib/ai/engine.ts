@@ -4,6 +4,9 @@ import { isLoopback } from "@/lib/config/loopback";
 /** The engine name of results that plain code made. */
 export const BUILT_IN = "built-in";
 
+/** The name by which a container reaches the machine that runs it. */
+export const DOCKER_HOST = "host.docker.internal";
+
 export interface TokenCount {
   inputTokens: number;
   outputTokens: number;
@@ -22,7 +25,8 @@ export const engineName = (): string => config().model?.id ?? BUILT_IN;
 export function isPaidModel(): boolean {
   const { model } = config();
   if (model?.provider !== "compatible") return model !== null;
-  return model.apiKey !== null && !isLoopback(new URL(model.baseUrl).hostname);
+  const { hostname } = new URL(model.baseUrl);
+  return model.apiKey !== null && !isLoopback(hostname) && hostname !== DOCKER_HOST;
 }
 
 export function estimateCostUsd({ inputTokens, outputTokens }: TokenCount): number | null {

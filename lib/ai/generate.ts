@@ -3,9 +3,10 @@ import type { z } from "zod";
 import { config } from "@/lib/config";
 import { toModelFailure } from "./failure";
 import { languageModel } from "./provider";
+import { withSchema } from "./schema-text";
 import { assertUnderCap, recordUsage } from "./usage";
 
-// Compatible servers differ in which options they accept, so they get none.
+// Compatible servers differ in which options they accept, so theirs are added in compatible-fetch.ts.
 const LOWEST_REASONING = { openai: "none", vertex: "low", compatible: undefined } as const;
 
 interface ModelCall {
@@ -20,7 +21,9 @@ interface ModelCall {
 export function generateStructured<T>(
   call: ModelCall & { prompt: string; schema: z.ZodType<T> },
 ): Promise<T> {
-  return callModel(call, async (common) => {
+  const isCompatible = config().model?.provider === "compatible";
+  const instructions = isCompatible ? withSchema(call.instructions, call.schema) : call.instructions;
+  return callModel({ ...call, instructions }, async (common) => {
     const result = await generateText({
       ...common,
       prompt: call.prompt,

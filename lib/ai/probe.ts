@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { config } from "@/lib/config";
+import { isLoopback } from "@/lib/config/loopback";
+import { DOCKER_HOST } from "./engine";
 
 const PROBE_TIMEOUT_MS = 3000;
 const modelListSchema = z.object({ data: z.array(z.object({ id: z.string() })) });
@@ -8,14 +10,16 @@ const modelListSchema = z.object({ data: z.array(z.object({ id: z.string() })) }
 export async function probeCompatibleServer(): Promise<string | null> {
   const { model } = config();
   if (model?.provider !== "compatible") return null;
-  const { origin } = new URL(model.baseUrl);
+  const { origin, hostname } = new URL(model.baseUrl);
 
   const response = await fetch(`${model.baseUrl.replace(/\/$/, "")}/models`, {
     headers: model.apiKey ? { authorization: `Bearer ${model.apiKey}` } : {},
     signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
   }).catch(() => null);
-  if (!response)
-    return `The model server at ${origin} cannot be reached. Start it, or correct OPENAI_BASE_URL.`;
+  if (!response) {
+    const hint = isLoopback(hostname) ? ` From inside Docker, this machine is ${DOCKER_HOST}.` : "";
+    return `The model server at ${origin} cannot be reached. Start it, or correct OPENAI_BASE_URL.${hint}`;
+  }
   if (!response.ok) {
     return `The model server at ${origin} answered ${response.status}. Check OPENAI_API_KEY, and that OPENAI_BASE_URL ends in /v1.`;
   }

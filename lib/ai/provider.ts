@@ -1,10 +1,15 @@
 import type { EmbeddingModel, LanguageModel } from "ai";
 import { config } from "@/lib/config";
 import type { ModelConfig } from "@/lib/config/model";
+import { createCompatibleFetch } from "./compatible-fetch";
+import { fetchWithoutTimeout } from "./fetch";
+
+/** Never a bare id, which the SDK would send to its own gateway. */
+type EmbeddingClient = Exclude<EmbeddingModel, string>;
 
 interface Provider {
   language: LanguageModel;
-  embedding(id: string): EmbeddingModel;
+  embedding(id: string): EmbeddingClient;
 }
 
 // The SDKs are loaded on first use: they take a second to load, and most installs need one at most.
@@ -22,7 +27,12 @@ async function createProvider(model: ModelConfig): Promise<Provider> {
       transporterOptions: { fetchImplementation: (...args) => fetch(...args) },
     });
     const { project, location } = model;
-    const vertex = createVertex({ project, location, googleAuthOptions: { authClient, projectId: project } });
+    const vertex = createVertex({
+      project,
+      location,
+      googleAuthOptions: { authClient, projectId: project },
+      fetch: fetchWithoutTimeout,
+    });
     return { language: vertex(model.id), embedding: (id) => vertex.embeddingModel(id) };
   }
 
@@ -30,6 +40,7 @@ async function createProvider(model: ModelConfig): Promise<Provider> {
   const openai = createOpenAI({
     apiKey: model.apiKey ?? "none",
     baseURL: model.provider === "compatible" ? model.baseUrl : "https://api.openai.com/v1",
+    fetch: model.provider === "compatible" ? createCompatibleFetch() : fetchWithoutTimeout,
   });
   // Compatible servers all speak Chat Completions; OpenAI's own models need Responses to use tools.
   const language = model.provider === "compatible" ? openai.chat(model.id) : openai.responses(model.id);
@@ -51,7 +62,7 @@ export async function languageModel(): Promise<LanguageModel> {
 }
 
 /** Null when the bundled embedder is in use. */
-export async function embeddingModel(): Promise<EmbeddingModel | null> {
+export async function embeddingModel(): Promise<EmbeddingClient | null> {
   const { model } = config();
   return model?.embeddingId ? (await providerOf(model)).embedding(model.embeddingId) : null;
 }
