@@ -1,4 +1,4 @@
-FROM node:24-slim AS build
+FROM node:24.22.3-bookworm-slim AS build
 WORKDIR /source
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
@@ -7,7 +7,7 @@ RUN npm pack --silent && mkdir /app && tar -xzf keepsake-*.tgz -C /app --strip-c
 WORKDIR /app
 RUN cp /source/package-lock.json . && npm ci --omit=dev --ignore-scripts
 
-FROM node:24-slim
+FROM node:24.22.3-bookworm-slim
 COPY --from=build /app /app
 RUN ln -s /app/bin/keepsake.mjs /usr/local/bin/keepsake && install -d -o node -g node -m 700 /data
 USER node
