@@ -8,7 +8,7 @@ import { AppError, messageOf } from "@/lib/errors";
 import { chunksOf } from "@/lib/http/body";
 import { describeSent } from "@/lib/imports/contract";
 import { serverTimeZone } from "@/lib/users";
-import { withServer } from "./client";
+import { untilAccepted, withServer } from "./client";
 import { waitForWork } from "./import-follow-up";
 import { withLastWords } from "./interrupt";
 import { printLine, withProgress } from "./progress";
@@ -45,13 +45,11 @@ export async function restoreFrom(file: string): Promise<void> {
   const entry = await stat(file).catch(() => null);
   if (!entry?.isFile()) throw new AppError("not_found", `There is no file ${file}.`);
   await withServer(async (api) => {
-    const chunks = withProgress(
-      createReadStream(file),
-      (sent) => `${file}: ${describeSent(sent, entry.size)}`,
-    );
+    const chunks = () =>
+      withProgress(createReadStream(file), (sent) => `${file}: ${describeSent(sent, entry.size)}`);
     const response = await withLastWords(
       () => RESTORE_INTERRUPTED,
-      () => api.fetch("/api/archive", { method: "POST", body: chunks }),
+      () => untilAccepted(() => api.fetch("/api/archive", { method: "POST", body: chunks() })),
     );
     const report = restoreReportSchema.parse(await response.json());
     printLine([describeRestore(report), ...report.reconnect.map(({ text }) => text)].join("\n  "));

@@ -13,7 +13,7 @@ import {
   isFolderClutter,
   problemsOf,
 } from "@/lib/imports/contract";
-import { type Api, ServerStopped, withServer } from "./client";
+import { type Api, ServerStopped, untilAccepted, withServer } from "./client";
 import { askAboutCost, reportFates, waitForWork } from "./import-follow-up";
 import { printLine, withProgress } from "./progress";
 
@@ -55,12 +55,8 @@ async function importAll(
   for (const [index, file] of files.entries()) {
     const position = index + 1;
     try {
-      const result = await upload(
-        api,
-        file,
-        { ...options, position },
-        `[${position}/${files.length}] ${basename(file)}`,
-      );
+      const label = `[${position}/${files.length}] ${basename(file)}`;
+      const result = await untilAccepted(() => upload(api, file, { ...options, position }, label));
       results.set(file, result);
       printLine([`${file}: ${describeResult(result)}`, ...problemsOf(result)].join("\n  "));
     } catch (error) {

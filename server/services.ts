@@ -6,6 +6,7 @@ import { config } from "@/lib/config";
 import { closeDatabase, openDatabase } from "@/lib/db/open";
 import { startScrubbing } from "@/lib/db/scrub";
 import { log } from "@/lib/log";
+import { recordImapServers } from "@/lib/mail/imap/saved-servers";
 import { startNotes } from "@/lib/notes/start";
 import { startRecall } from "@/lib/recall/embed-chunks";
 import { ensureOwner } from "@/lib/users";
@@ -17,6 +18,7 @@ export async function startServices(): Promise<() => Promise<void>> {
   await ensureOwner();
   const stopScrubbing = await startScrubbing();
   const stopBackups = await startBackups();
+  await recordImapServers();
   const stopRunner = await startRunner(functions);
   await startNotes();
   await startRecall();

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { GoogleQuestion } from "@/components/account/google-question";
 import { SampleBanner } from "@/components/onboarding/sample-banner";
 import { AppShell } from "@/components/shell/app-shell";
 import { requireUser } from "@/lib/auth/session";
@@ -10,6 +11,7 @@ export default async function AppLayout({ children }: { children: ReactNode }) {
   return (
     <AppShell account={user.name ?? user.email ?? "Owner"}>
       {sample && <SampleBanner status={sample.status} currency={user.currency} />}
+      <GoogleQuestion />
       {children}
     </AppShell>
   );

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
+import { forgetUploads } from "@/components/import/uploads";
 import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
@@ -31,7 +32,10 @@ function warnOfLeftovers({ notRevoked, isScrubPending }: Deletion): void {
 export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
   const [typed, setTyped] = useState("");
   const remove = useAction(
-    () => api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } }),
+    () => {
+      forgetUploads();
+      return api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } });
+    },
     {
       success: "Everything is deleted",
       onSuccess: warnOfLeftovers,

@@ -24,6 +24,7 @@ function outlookOf({ state, file }: Upload): { icon: ReactNode; text?: string } 
     case "queued":
       return { icon: ICONS.waiting, text: "Waiting" };
     case "sending":
+      if (state.waiting) return { icon: ICONS.waiting, text: state.waiting };
       return { icon: ICONS.working, text: describeSent(state.bytesSent, file.size) };
     case "asking":
       return { icon: ICONS.held };

@@ -9,7 +9,7 @@ import { sendFile } from "./send-file";
 
 type UploadState =
   | { step: "queued" }
-  | { step: "sending"; bytesSent: number; stop: () => void }
+  | { step: "sending"; bytesSent: number; stop: () => void; waiting?: string }
   | { step: "asking"; question: StatementQuestion }
   | { step: "done"; result: ImportResult; fate?: MailFate }
   | { step: "failed"; message: string; canRetry: boolean };
@@ -105,11 +105,15 @@ const askingSchema = z.object({ question: statementQuestionSchema });
 
 async function send({ id, file, options }: Upload): Promise<UploadState> {
   const controller = new AbortController();
-  const onProgress = (bytesSent: number) =>
-    update(id, { state: { step: "sending", bytesSent, stop: () => controller.abort() } });
+  const onProgress = (bytesSent: number, waiting?: string) =>
+    update(id, { state: { step: "sending", bytesSent, waiting, stop: () => controller.abort() } });
+  const onWait = (reason: string) => onProgress(0, reason);
   onProgress(0);
   try {
-    return { step: "done", result: await sendFile(file, options, { signal: controller.signal, onProgress }) };
+    return {
+      step: "done",
+      result: await sendFile(file, options, { signal: controller.signal, onProgress, onWait }),
+    };
   } catch (error) {
     const refusal = error instanceof ApiError ? error : null;
     const question = askingSchema.safeParse(refusal?.body).data?.question;

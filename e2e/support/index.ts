@@ -46,7 +46,7 @@ export const test = base.extend<Fixtures, { sharedApp: AppProcess }>({
     page.on("console", (message) => {
       if (message.type() === "error" && !EXPECTED_REFUSAL.test(message.text())) errors.push(message.text());
     });
-    await page.request.get(app.link, { maxRedirects: 0 });
+    await page.request.get(await app.currentLink(), { maxRedirects: 0 });
     await use(page);
     expect(errors, `errors in the browser's console. The app printed:\n${app.output}`).toEqual([]);
   },

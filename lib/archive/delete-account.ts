@@ -1,5 +1,8 @@
 import { eraseBackupsThen } from "@/lib/backups/manage";
+import { config } from "@/lib/config";
+import { eraseSetAside } from "@/lib/data-folder/missing-database";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
+import { deleteMailInSteps } from "@/lib/db/delete-mail-in-steps";
 import { scrubNow, withScrub } from "@/lib/db/scrub";
 import { disconnectMailbox } from "@/lib/mail/mailboxes/manage";
 import { removeNoteFiles, tracesOfOtherFiles } from "@/lib/notes/mirror";
@@ -39,14 +42,17 @@ async function deleteRows(userId: string, sessionId: string | null): Promise<voi
     async (tx) => {
       await lockUser(tx, userId, "notes");
       const sessions = await tx.session.findMany({ where: { userId, id: sessionId ?? "" } });
+      const links = await tx.temporaryLink.findMany({ where: { userId } });
       const ledger = await tx.ledger.findUnique({ where: { userId } });
       const otherFiles = await tracesOfOtherFiles(tx, userId);
+      await deleteMailInSteps(tx, userId);
       await tx.user.deleteMany({ where: { id: userId } });
       await deleteJobs(tx, userId);
       if (!isOwner) return;
       // With a new salt the link in use would stop working, and with none, a replaced link would work again.
       await tx.user.create({ data: { id: userId, isOwner, linkSalt, timeZone: serverTimeZone() } });
       await tx.session.createMany({ data: sessions });
+      await tx.temporaryLink.createMany({ data: links });
       // The counts go on, or a cache or a run from before would pass for current.
       if (ledger)
         await tx.ledger.create({ data: { userId, version: ledger.version + 1, runs: ledger.runs + 1 } });
@@ -55,6 +61,7 @@ async function deleteRows(userId: string, sessionId: string | null): Promise<voi
     },
     { timeout: DELETE_TIMEOUT_MS },
   );
+  if (isOwner) eraseSetAside(config().dataDir);
   if (isOwner) await startNotes();
 }
 

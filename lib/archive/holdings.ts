@@ -1,6 +1,8 @@
 import { db, type Tx } from "@/lib/db";
 import { noteNameSchema } from "@/lib/notes/names";
 import { starterOf } from "@/lib/notes/starters";
+import { withoutSampleLines } from "@/lib/sample/notes";
+import { hasSample, SAMPLE_KEY_PREFIX } from "@/lib/sample-mode";
 
 /** A deleted card keeps its row, so that no scan brings it back. */
 export const shownCards = (userId: string) => ({ userId, status: { not: "rejected" } }) as const;
@@ -8,15 +10,22 @@ export const shownCards = (userId: string) => ({ userId, status: { not: "rejecte
 /** What a restore would overwrite or double, in words for the user. None, for an empty account. */
 export async function listHoldings(userId: string, tx: Tx = db()): Promise<string[]> {
   const any = { where: { userId }, select: { userId: true } };
-  if (await tx.sample.findFirst(any)) return ["sample data"];
+  // The sample gives way to a restore, so only what lies beside it counts.
+  const isOwn = !(await hasSample(userId, tx));
+  const sample = await tx.sample.findUnique({ where: { userId } });
   const notes = await tx.note.findMany({ where: { userId } });
   const holdings = {
-    mail: await tx.email.findFirst(any),
+    mail: isOwn && (await tx.email.findFirst(any)),
     "a connected mailbox": await tx.mailbox.findFirst(any),
-    "bank rows": await tx.transaction.findFirst(any),
-    cards: await tx.membership.findFirst({ ...any, where: shownCards(userId) }),
-    "checkout decisions": await tx.decision.findFirst(any),
-    notes: notes.some(({ name, content }) => content.trim() !== starterOf(noteNameSchema.parse(name)).trim()),
+    "bank rows": isOwn && (await tx.transaction.findFirst(any)),
+    cards: isOwn && (await tx.membership.findFirst({ ...any, where: shownCards(userId) })),
+    "checkout decisions": await tx.decision.findFirst({
+      ...any,
+      where: { userId, NOT: { productKey: { startsWith: SAMPLE_KEY_PREFIX } } },
+    }),
+    notes: notes.some(
+      (note) => withoutSampleLines(sample, note).trim() !== starterOf(noteNameSchema.parse(note.name)).trim(),
+    ),
   };
   return Object.entries(holdings).flatMap(([name, isHeld]) => (isHeld ? name : []));
 }

@@ -3,13 +3,15 @@ import { hasBackups } from "@/lib/backups/schedule";
 import { fromDbDate } from "@/lib/dates";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import { AppError } from "@/lib/errors";
-import { sendEvents } from "@/lib/events";
+import { sendEvent } from "@/lib/events";
 import { ledgerChanged } from "@/lib/events/ledger";
 import { mailReceived } from "@/lib/mail/events";
 import { mirrorNote, takeInFile } from "@/lib/notes/mirror";
 import { NOTE_NAMES } from "@/lib/notes/names";
 import { indexNote, lockNote } from "@/lib/notes/versions";
 import { processWide } from "@/lib/runtime/process-wide";
+import { resumeSample } from "@/lib/sample/state";
+import { removeSample } from "@/lib/sample-mode";
 import { hasOwner, quoted, readTables, type Table } from "./catalog";
 import type { RestoreReport } from "./contract";
 import { describeHoldings, listHoldings, shownCards } from "./holdings";
@@ -61,12 +63,7 @@ async function resumeWork(tx: Tx, userId: string): Promise<void> {
 
   for (const name of NOTE_NAMES) await indexNote(tx, await lockNote(tx, { userId, name }));
 
-  const waiting = await tx.email.findMany({ where: { userId, fate: "waiting" }, select: { id: true } });
-  await sendEvents(
-    mailReceived,
-    waiting.map(({ id }) => ({ userId, emailId: id })),
-    tx,
-  );
+  await sendEvent(mailReceived, { userId }, tx);
 }
 
 async function restoreFile(userId: string, file: FileHandle): Promise<RestoreReport> {
@@ -78,6 +75,7 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
 
   const restored = await transaction(
     async (tx) => {
+      const wasReplaced = await removeSample(tx, userId);
       await lockUser(tx, userId, "notes");
       // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.
       await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR UPDATE`;
@@ -90,6 +88,7 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
       await tx.user.update({ where: { id: userId }, data: preferences });
       await dropLaterVersions(tx, userId);
       await resumeWork(tx, userId);
+      await resumeSample(tx, userId, { wasReplaced });
       return counts;
     },
     { timeout: RESTORE_TIMEOUT_MS },

@@ -3,10 +3,12 @@ import { importOutcomeSchema } from "@/lib/bank/report";
 import { categorySchema } from "@/lib/categories";
 import { evidenceSchema } from "@/lib/checkout/contract";
 import type { Prisma } from "@/lib/db/generated/client";
+import { folderProblemsSchema, imapServerSchema } from "@/lib/mail/contract";
 import { brandHistorySchema } from "@/lib/memberships/contract";
 import { brandSchema } from "@/lib/memberships/programs";
 import { noteNameSchema } from "@/lib/notes/names";
 import { purchaseItemSchema } from "@/lib/purchases/item";
+import { noteLinesSchema } from "@/lib/sample/notes";
 
 export type Row = Record<string, unknown>;
 
@@ -43,8 +45,15 @@ export const ARCHIVED = {
     checks: { key: z.string().regex(/^[a-z0-9]{24,64}$/) },
     maxRows: 1,
   },
-  Mailbox: { omit: Object.keys(RESTORED_MAILBOX), reset: () => RESTORED_MAILBOX, maxRows: 10 },
+  Mailbox: {
+    // The queue stays behind, so a running backfill is listed again.
+    omit: [...Object.keys(RESTORED_MAILBOX), "isBackfillListed", "pausedUntil", "isPauseStated"],
+    checks: { server: imapServerSchema.nullish(), folderProblems: folderProblemsSchema.optional() },
+    reset: () => RESTORED_MAILBOX,
+    maxRows: 10,
+  },
   Email: { bytes: "raw" },
+  ErasedMail: {},
   PurchaseContext: {
     ids: ["mergedIntoId"],
     checks: { items: z.array(purchaseItemSchema) },
@@ -85,14 +94,14 @@ export const ARCHIVED = {
         .nullable(),
     },
   },
-  // No job comes along to finish loading or removing it, and "ready" offers its removal.
-  Sample: { reset: () => ({ status: "ready" }) },
+  Sample: { checks: { noteLines: noteLinesSchema } },
 } satisfies Partial<Record<Prisma.ModelName, TableRule>>;
 
 /** Every other table, and why it stays behind. */
 export const LEFT_OUT: Record<Exclude<Prisma.ModelName, keyof typeof ARCHIVED>, string> = {
   User: "Its preferences are in the manifest. The rest is how one install knows the person.",
   Session: "A secret.",
+  TemporaryLink: "A secret.",
   ApiToken: "A secret. The manifest names the tokens to make again.",
   Task: "A restore asks again for the work that its rows call for.",
   StepResult: "Belongs to a running job.",

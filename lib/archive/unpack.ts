@@ -5,6 +5,7 @@ import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { config } from "@/lib/config";
 import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
+import { assertRoom } from "@/lib/data-folder/free-space";
 import { cutOff, damaged, tooLarge } from "./format";
 
 const MAX_ARCHIVE_GB = 16;
@@ -80,6 +81,7 @@ export async function* unpackLines(file: FileHandle): AsyncGenerator<Buffer> {
   let pieces: Buffer[] = [];
   let length = 0;
   for await (const chunk of unpack(file)) {
+    assertRoom();
     for (let start = 0; start < chunk.length; ) {
       const end = chunk.indexOf(NEWLINE, start) + 1;
       const piece = chunk.subarray(start, end || undefined);

@@ -1,3 +1,4 @@
+import { backupProblem } from "@/lib/backups/state";
 import { PARK_HOURS } from "@/lib/checkout/contract";
 import { listParked } from "@/lib/checkout/decisions";
 import { db } from "@/lib/db";
@@ -25,6 +26,7 @@ export async function listNeeds(userId: string) {
     parked: parked.filter(({ due }) => due),
     mailboxes: mailboxes.filter(({ health }) => health === "reconnect" || health === "failing"),
     hasHeldMail: heldMail > 0,
+    backupProblem: backupProblem(userId),
   };
 }
 
@@ -42,5 +44,5 @@ export async function countNeeds(userId: string): Promise<number> {
       UNION SELECT concat_ws(' ', event, status, reason) FROM "Task" WHERE "userId" = ${userId} AND status <> 'pending'
       UNION SELECT 'held mail' WHERE EXISTS (SELECT FROM "Email" WHERE "userId" = ${userId} AND fate = 'held')
     ) needs`;
-  return row?.count ?? 0;
+  return (row?.count ?? 0) + (backupProblem(userId) ? 1 : 0);
 }

@@ -17,6 +17,7 @@ import {
   parseMessage,
 } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
+import { hasSample } from "@/lib/sample-mode";
 import type { ImportOptions, ImportResult } from "./contract";
 import { HEAD_BYTES, isNamedMbox, kindOfFile } from "./file-kind";
 import { peek } from "./peek";
@@ -79,13 +80,17 @@ async function importEmail(upload: Upload, raw: Uint8Array): Promise<ImportResul
   try {
     await parseMessage(raw);
   } catch (error) {
-    // A broken mail is listed with its reason. What is no mail at all is only refused.
-    if (hasMailHeaders(raw)) await store({ fate: "failed", fateReason: messageOf(error) });
+    // A broken mail is listed with its reason. What is no mail at all is only refused, and so is
+    // one that would remove the sample.
+    if (hasMailHeaders(raw) && !(await hasSample(userId)))
+      await store({ fate: "failed", fateReason: messageOf(error) });
     throw error;
   }
-  if (!isPaidModel()) return { type: "email", ...(await store({ fate: "waiting" })) };
-  const stored = await store({ fate: "held" });
-  if (!isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS) await releaseIfFew(userId, [stored.id]);
+  const stored = await store({ fate: isPaidModel() ? "held" : "waiting" });
+  if (stored.isErased)
+    throw new AppError("conflict", "You erased this mail for good, so it is not stored again.");
+  if (isPaidModel() && !isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS)
+    await releaseIfFew(userId, [stored.id]);
   return { type: "email", ...stored };
 }
 

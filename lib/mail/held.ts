@@ -5,6 +5,7 @@ import type { EmailSource, Prisma } from "@/lib/db/generated/client";
 import { sendEvent } from "@/lib/events";
 import { type HeldMail, LARGE_IMPORT_MAILS } from "./contract";
 import { mailReceived } from "./events";
+import { forgetHeldMail } from "./mailboxes/coverage";
 
 /** A typical receipt with our instructions, and the answer to it, rounded up. */
 export const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
@@ -69,7 +70,7 @@ export function releaseIfFew(userId: string, emailIds?: string[]): Promise<numbe
 export function discardHeldMail(userId: string): Promise<number> {
   return transaction(async (tx) => {
     await tx.mboxBatch.deleteMany({ where: { userId } });
-    await tx.mailboxMessage.deleteMany({ where: { mailbox: { userId }, state: "kept" } });
+    await forgetHeldMail(tx, userId);
     const { count } = await tx.email.deleteMany({ where: { userId, fate: "held", purchase: null } });
     return count;
   });

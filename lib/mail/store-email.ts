@@ -3,6 +3,7 @@ import { db, type Tx, transaction } from "@/lib/db";
 import type { EmailFate, EmailSource } from "@/lib/db/generated/client";
 import { isAppError } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
+import { admitMail } from "./admit";
 import { mailReceived } from "./events";
 import { fingerprintOf, sendersMessageId } from "./fingerprint";
 import type { MailMessage } from "./message";
@@ -13,7 +14,6 @@ interface IncomingMail {
   userId: string;
   raw: Uint8Array;
   source: EmailSource;
-  isSample?: boolean;
   /** "waiting", the default, has it read at once. */
   fate?: EmailFate;
   fateReason?: string;
@@ -34,17 +34,20 @@ export interface StoredEmail {
   id: string;
   subject: string;
   isNew: boolean;
+  /** It was erased for good, so it is not stored and has no id. */
+  isErased?: true;
 }
 
 const MAX_HEADER_LENGTH = 1_000;
 
 /** Stores a message once, however often and by whichever route it comes, and has it read. */
 export async function storeEmail(mail: IncomingMail): Promise<StoredEmail> {
-  const { userId, raw, source, isSample, words, fate = "waiting", fateReason } = mail;
+  const { userId, raw, source, words, fate = "waiting", fateReason } = mail;
   assertNotTooLarge(raw);
   const identity = mail.identity ?? (await identify(raw));
-  const row = { userId, source, isSample, raw: new Uint8Array(raw), fate, fateReason, ...identity };
+  const row = { userId, source, raw: new Uint8Array(raw), fate, fateReason, ...identity };
   const id = await transaction(async (tx) => {
+    if ((await admitMail(tx, userId, [identity.fingerprint])).size > 0) return null;
     const [created] = await tx.email.createManyAndReturn({
       data: row,
       skipDuplicates: true,
@@ -54,6 +57,7 @@ export async function storeEmail(mail: IncomingMail): Promise<StoredEmail> {
     if (created && fate === "waiting") await sendEvent(mailReceived, { userId }, tx);
     return created?.id;
   });
+  if (id === null) return { id: "", subject: identity.subject, isNew: false, isErased: true };
   if (id) return { id, subject: identity.subject, isNew: true };
   return { id: await meetAgain(row), subject: identity.subject, isNew: false };
 }

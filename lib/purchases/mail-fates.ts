@@ -2,6 +2,7 @@ import { z } from "zod";
 import { db } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { decodeCursor, type Page, toPage } from "@/lib/http/pages";
+import { shownMail } from "@/lib/mail/deleted";
 import type { EmailRef, MailFate, PurchaseRef } from "./contract";
 
 const select = {
@@ -19,13 +20,12 @@ type Row = Prisma.EmailGetPayload<{ select: typeof select }>;
 
 function reasonOf({ fate, fateReason, purchase }: Row): string | null {
   if (fateReason || fate !== "read") return fateReason;
-  if (purchase?.status === "deleted") return "You deleted its purchase.";
   return purchase?.status === "merged" ? "About the same order as another mail." : null;
 }
 
 function toFate(row: Row): MailFate {
   const { id, subject, fromName, fromAddress, sentAt, fate, purchase } = row;
-  const isShown = purchase && purchase.status !== "deleted" && purchase.status !== "merged";
+  const isShown = purchase && purchase.status !== "merged";
   return {
     id,
     subject,
@@ -47,7 +47,7 @@ export async function listMailFates(options: {
   const before = decodeCursor(options.cursor, z.uuid());
   const rows = await db().email.findMany({
     where: {
-      userId,
+      ...(await shownMail(userId)),
       id: before ? { lt: before } : undefined,
       OR: [{ source: { in: ["postmark", "sendgrid", "file"] } }, { fate: "failed" }],
     },
@@ -68,9 +68,9 @@ export async function listMailsOfPurchase({ userId, purchaseId }: PurchaseRef): 
 }
 
 export async function findMailFate({ userId, emailId }: EmailRef): Promise<MailFate | null> {
-  const row = await db().email.findFirst({ where: { id: emailId, userId }, select });
+  const row = await db().email.findFirst({ where: { ...(await shownMail(userId)), id: emailId }, select });
   return row && toFate(row);
 }
 
-export const countFailedMail = (userId: string): Promise<number> =>
-  db().email.count({ where: { userId, fate: "failed" } });
+export const countFailedMail = async (userId: string): Promise<number> =>
+  db().email.count({ where: { ...(await shownMail(userId)), fate: "failed" } });

@@ -3,8 +3,10 @@ import { db, transaction } from "@/lib/db";
 import type { Prisma } from "@/lib/db/generated/client";
 import { AppError, notFound } from "@/lib/errors";
 import { sendEvent } from "@/lib/events";
+import { shownMail } from "@/lib/mail/deleted";
 import { mailReceived } from "@/lib/mail/events";
 import { TOKENS_PER_MAIL } from "@/lib/mail/held";
+import { hasSample } from "@/lib/sample-mode";
 import type { EmailRef, RereadOffer } from "./contract";
 
 const WAITING = { fate: "waiting", fateReason: null } as const;
@@ -19,14 +21,17 @@ export function readAgain({ userId, emailId }: EmailRef): Promise<void> {
 
 const READ_WITHOUT_MODEL = {
   readBy: BUILT_IN,
-  isSample: false,
   fate: { in: ["read", "not_a_purchase"] },
-  NOT: { purchase: { status: "deleted" } },
 } satisfies Prisma.EmailWhereInput;
+
+const mailToReread = async (userId: string) => ({ ...READ_WITHOUT_MODEL, ...(await shownMail(userId)) });
 
 /** How much there is for a newly set model to read again, and what that would cost. */
 export async function offerReread(userId: string): Promise<RereadOffer> {
-  const count = hasModel() ? await db().email.count({ where: { ...READ_WITHOUT_MODEL, userId } }) : 0;
+  const count =
+    hasModel() && !(await hasSample(userId))
+      ? await db().email.count({ where: await mailToReread(userId) })
+      : 0;
   const tokens = {
     inputTokens: count * TOKENS_PER_MAIL.input,
     outputTokens: count * TOKENS_PER_MAIL.output,
@@ -36,8 +41,10 @@ export async function offerReread(userId: string): Promise<RereadOffer> {
 
 export async function rereadWithModel(userId: string): Promise<number> {
   if (!hasModel()) throw new AppError("conflict", "No model is set. Set one in Settings first.");
+  if (await hasSample(userId)) return 0;
+  const where = await mailToReread(userId);
   return transaction(async (tx) => {
-    const { count } = await tx.email.updateMany({ where: { ...READ_WITHOUT_MODEL, userId }, data: WAITING });
+    const { count } = await tx.email.updateMany({ where, data: WAITING });
     if (count > 0) await sendEvent(mailReceived, { userId }, tx);
     return count;
   });

@@ -6,6 +6,7 @@ import { IMPORTED, releaseIfFew } from "@/lib/mail/held";
 import { messagesToSplit } from "@/lib/mail/read/attached-messages";
 import { parseMessage } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
+import { hasSample } from "@/lib/sample-mode";
 import { getUser } from "@/lib/users";
 import type { EmailRef } from "./contract";
 import { type FiledReading, keysOf } from "./orders/members";
@@ -64,14 +65,14 @@ const describeCancellation = ({ orderId }: Reading) =>
     : "A cancellation with no order number, so no purchase was changed.";
 
 async function readStored(email: Email, ref: EmailRef): Promise<void> {
-  const { userId, source, isSample } = email;
+  const { userId, source } = email;
   const message = await parseMessage(email.raw);
   const attached = await messagesToSplit(message);
   if (attached.length > 0) {
     // One mail gives at most one purchase, so each becomes a mail of its own.
     const fate = isPaidModel() && IMPORTED.includes(source) ? "held" : "waiting";
     const ids: string[] = [];
-    for (const raw of attached) ids.push((await storeEmail({ userId, raw, source, isSample, fate })).id);
+    for (const raw of attached) ids.push((await storeEmail({ userId, raw, source, fate })).id);
     if (fate === "held") await releaseIfFew(userId, ids);
     await setFate(db(), ref, {
       fate: "read",
@@ -81,7 +82,8 @@ async function readStored(email: Email, ref: EmailRef): Promise<void> {
   }
 
   const { currency, timeZone } = await getUser(userId);
-  const { outcome, engine } = await readMail(message, { userId, currency, timeZone, withoutModel: isSample });
+  const withoutModel = await hasSample(userId);
+  const { outcome, engine } = await readMail(message, { userId, currency, timeZone, withoutModel });
   await transaction(async (tx) => {
     await lockUser(tx, userId, ORDERS_LOCK);
     if (outcome.kind === "none") {

@@ -1,5 +1,6 @@
 import { db } from "@/lib/db";
 import { isAppError, notFound } from "@/lib/errors";
+import { withCutNotice } from "@/lib/mail/cut-notice";
 import { findUnwanted, shownMail } from "@/lib/mail/deleted";
 import { innermostMessage } from "@/lib/mail/read/attached-messages";
 import { inertPage, textPage } from "@/lib/mail/read/inert-html";
@@ -26,9 +27,10 @@ export async function renderMail(ref: EmailRef): Promise<string> {
   const raw = await getRawMail(ref);
   try {
     const { html, text } = await innermostMessage(await parseMessage(raw));
-    return html
+    const page = html
       ? inertPage(html)
       : textPage(text ?? "This mail has no text. Download it to open its attachments.");
+    return withCutNotice(page, raw);
   } catch (error) {
     if (!isAppError(error)) throw error;
     return textPage(error.message);

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PgBoss } from "pg-boss";
+import { readOrCreateKey } from "@/lib/config/key-file";
 import { sha256 } from "@/lib/crypto";
 import { migrate, readMigrations } from "@/lib/db/migrate";
 import { connectPglite } from "@/lib/db/pglite";
@@ -27,6 +28,7 @@ export const emptyFolder = (): string => mkdtempSync(join(tmpdir(), "keepsake-te
 /** A data folder with a migrated, empty database. */
 export function newDataFolder(): string {
   const folder = emptyFolder();
+  readOrCreateKey(folder, "secret");
   cpSync(template, join(folder, "database"), { recursive: true });
   return folder;
 }

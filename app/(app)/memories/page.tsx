@@ -25,7 +25,7 @@ import { formingProgress } from "@/lib/memories/progress";
 import { listDoubtfulMatches } from "@/lib/memories/review/doubts";
 import { memoriesVersion } from "@/lib/memories/spending";
 import { listUncounted } from "@/lib/memories/uncounted";
-import { findSample } from "@/lib/sample/state";
+import { findSample, isAccountEmpty } from "@/lib/sample/state";
 
 export const metadata = { title: "Memories" };
 
@@ -33,7 +33,8 @@ const FIRST_PAGE = 60;
 
 async function NoMemories({ user }: { user: User }) {
   const sample = await findSample(user.id);
-  return sample?.status === "loading" ? <SkeletonList rows={6} /> : <Welcome currency={user.currency} />;
+  if (sample?.status === "loading") return <SkeletonList rows={6} />;
+  return <Welcome currency={user.currency} offersSample={await isAccountEmpty(user.id)} />;
 }
 
 export default async function MemoriesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {

@@ -2,6 +2,7 @@ import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { ReviewCardRow } from "@/components/cards/review-card-row";
 import { ParkedRow } from "@/components/checkout/parked-row";
+import { BackupProblemRow } from "@/components/data/backup-problem-row";
 import { CostPrompt } from "@/components/import/cost-prompt";
 import { MailboxRow } from "@/components/mail/mailbox-row";
 import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
@@ -28,6 +29,11 @@ export default async function NeedsYouPage() {
   const { id: userId } = await requireUser();
   const [needs, stuck] = await Promise.all([listNeeds(userId), listStuckWork(userId)]);
   const groups: Group[] = [
+    {
+      title: "Backups",
+      description: "The earlier ones are kept.",
+      rows: needs.backupProblem ? [<BackupProblemRow key="backups" problem={needs.backupProblem} />] : [],
+    },
     {
       title: "Connections",
       description: "No new mail comes from these until they are mended.",

@@ -20,10 +20,12 @@ import { offerReread } from "@/lib/purchases/read-again";
 export const metadata = { title: "Purchases" };
 
 const PAGE_SIZE = 50;
-const FILTERS = { all: {}, review: { status: "review" }, refunds: { kind: "refund" } } satisfies Record<
-  string,
-  PurchaseFilter
->;
+const FILTERS = {
+  all: {},
+  review: { status: "review" },
+  refunds: { kind: "refund" },
+  deleted: { status: "deleted" },
+} satisfies Record<string, PurchaseFilter>;
 
 export default async function PurchasesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const { id: userId } = await requireUser();

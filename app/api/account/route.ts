@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DELETE_PHRASE, deletionSchema } from "@/lib/archive/contract";
 import { deleteAccount } from "@/lib/archive/delete-account";
+import { refuseUnconfirmed } from "@/lib/auth/guards";
 import { findSession } from "@/lib/auth/sessions";
 import { route } from "@/lib/http/route";
 import { preferencesSchema, updatePreferences } from "@/lib/users";
@@ -22,5 +23,8 @@ export const DELETE = route(
     body: z.object({ confirm: z.literal(DELETE_PHRASE) }),
     response: deletionSchema,
   },
-  async ({ userId, request }) => deleteAccount(userId, (await findSession(request.headers))?.id ?? null),
+  async ({ userId, request }) => {
+    await refuseUnconfirmed(request);
+    return deleteAccount(userId, (await findSession(request.headers))?.id ?? null);
+  },
 );

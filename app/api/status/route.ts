@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { countWork } from "@/inngest/stuck-work";
 import { countNeeds } from "@/lib/dashboard/needs-you";
 import { lowDiskMessage } from "@/lib/data-folder/free-space";
-import { countTasks } from "@/lib/events/tasks";
 import { route } from "@/lib/http/route";
 import { countHeldMail } from "@/lib/mail/held";
 import { inboundAddressOf } from "@/lib/mail/inbound/address";
@@ -22,7 +22,7 @@ export const GET = route(
     }),
   },
   async ({ userId }) => {
-    const tasks = await countTasks(userId);
+    const tasks = await countWork(userId);
     const paused = tasks.paused + (await countHeldMail(userId));
     return {
       ...tasks,

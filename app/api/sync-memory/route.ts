@@ -2,8 +2,10 @@ import { z } from "zod";
 import { isAppError } from "@/lib/errors";
 import { route } from "@/lib/http/route";
 import { log } from "@/lib/log";
+import { conflictSchema } from "@/lib/notes/conflicts";
 import { notesFolderOf } from "@/lib/notes/mirror";
 import { NOTE_NAMES, noteNameSchema } from "@/lib/notes/names";
+import { listConflicts } from "@/lib/notes/store";
 import { syncNotes } from "@/lib/notes/sync";
 
 export const POST = route(
@@ -14,16 +16,22 @@ export const POST = route(
       status: z.literal("success"),
       files_indexed: z.number(),
       files_changed: z.array(noteNameSchema),
+      conflicts: z
+        .array(z.object({ name: noteNameSchema, conflicts: z.array(conflictSchema) }))
+        .optional()
+        .describe("Lines of those files that were also changed in Keepsake, if any"),
       folder: z.string().nullable().describe("Where the note files are. Null on an install with many users"),
     }),
   },
   async ({ userId }) => {
     try {
       const changed = await syncNotes(userId);
+      const conflicts = (await listConflicts(userId)).filter(({ name }) => changed.includes(name));
       return {
         status: "success",
         files_indexed: NOTE_NAMES.length,
         files_changed: changed,
+        conflicts: conflicts.length > 0 ? conflicts : undefined,
         folder: notesFolderOf(userId),
       };
     } catch (err) {

@@ -7,6 +7,7 @@ import { sendEvent } from "@/lib/events";
 import type { ImapServer } from "@/lib/mail/contract";
 import { mailboxDisconnected, mailboxSyncRequested } from "@/lib/mail/events";
 import { gmailTokensSchema, revokeTokens } from "@/lib/mail/gmail/oauth";
+import { removeSample } from "@/lib/sample-mode";
 import { abandonBackfill, resetBackfillProgress } from "./coverage";
 import { sealCredentials, unsealCredentials } from "./credentials";
 
@@ -47,10 +48,13 @@ export async function saveMailbox(mailbox: NewMailbox) {
     problem: null,
     ...NOT_PAUSED,
   };
-  const { id } = await db().mailbox.upsert({
-    where: { userId_kind_address: { userId, kind, address } },
-    create: { userId, kind, address, isTrashRead: true, ...working },
-    update: working,
+  const { id } = await transaction(async (tx) => {
+    await removeSample(tx, userId);
+    return tx.mailbox.upsert({
+      where: { userId_kind_address: { userId, kind, address } },
+      create: { userId, kind, address, isTrashRead: true, ...working },
+      update: working,
+    });
   });
   await requestSync({ userId, mailboxId: id }, backfillMonths);
   return { id };

@@ -1,5 +1,6 @@
 import { isPaidModel } from "@/lib/ai/engine";
 import { isAdmitted } from "@/lib/auth/allowed";
+import { pauseUnlessRoom } from "@/lib/data-folder/free-space";
 import { db } from "@/lib/db";
 import type { Mailbox, MailboxMessage } from "@/lib/db/generated/client";
 import { sendEvents } from "@/lib/events";
@@ -71,6 +72,7 @@ async function downloadForOneTurn(mailbox: Mailbox, session: MailboxSession, que
   const deadline = Date.now() + DOWNLOAD_TURN_MS;
   let failuresInARow = 0;
   for (const message of queued) {
+    pauseUnlessRoom();
     const outcome = await download(mailbox, session, message).catch((error: unknown) =>
       isRequestRefused(error) ? error : Promise.reject(error),
     );
@@ -114,6 +116,7 @@ async function inBackground(
   mailbox: Mailbox,
   work: (session: MailboxSession) => Promise<void>,
 ): Promise<void> {
+  pauseUnlessRoom();
   try {
     await withMailbox(mailbox, { isBackground: true }, work);
   } catch (error) {

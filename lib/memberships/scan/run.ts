@@ -4,6 +4,7 @@ import type { Scan, ScanCall, ScanStatus } from "@/lib/db/generated/client";
 import { isAppError } from "@/lib/errors";
 import { isWorkPaused, type WorkPaused } from "@/lib/events/paused";
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
+import { describeUnsearchedMail } from "@/lib/mail/mailboxes/unsearched";
 import { brandHistorySchema } from "../contract";
 import { brandSchema } from "../programs";
 import { applyHints } from "../save-sightings";
@@ -45,16 +46,6 @@ export async function writeHistory(tx: Tx, scan: Scan, brands: HotelBrand[], { i
   await tx.scan.update({ where: { id: scan.id }, data: { brandHistory } });
 }
 
-/** A mailbox that needs reconnecting is passed over, and "nothing found" must not hide that. */
-async function describeSkipped(tx: Tx, userId: string): Promise<string | null> {
-  const skipped = await tx.mailbox.findMany({
-    where: { userId, needsReconnect: true },
-    select: { address: true },
-  });
-  if (skipped.length === 0) return null;
-  return `Reconnect ${skipped.map(({ address }) => address).join(" and ")} in Settings → Mail, then scan again.`;
-}
-
 /** Ends a running scan, keeping all that it found. The first ending stands. */
 export async function closeScan(
   ref: ScanRef,
@@ -76,7 +67,7 @@ export async function closeScan(
       where: { id: scan.id },
       data: {
         status,
-        error: status === "done" ? await describeSkipped(tx, ref.userId) : (error ?? null),
+        error: status === "done" ? await describeUnsearchedMail(tx, ref.userId) : (error ?? null),
         finishedAt: new Date(),
       },
     });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { contextLength, fitText, tokensLeft } from "@/lib/ai/context";
 import { hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
 import { db, transaction } from "@/lib/db";
@@ -16,12 +17,16 @@ An equal amount alone is not enough. Return the number of the one charge that yo
 const answerSchema = z.object({ charge: z.number().int().nullable() });
 
 const LONGEST_TEXT = 200;
+const ANSWER_TOKENS = 50;
 
-function promptFor({ merchant, text, date, amount, currency, charges }: DoubtfulMatch): string {
+function promptFor(
+  { merchant, text, date, amount, currency, charges }: DoubtfulMatch,
+  length: number,
+): string {
   return JSON.stringify({
     receipt: {
-      merchant: merchant.slice(0, LONGEST_TEXT),
-      description: text.slice(0, LONGEST_TEXT),
+      merchant: merchant.slice(0, length),
+      description: text.slice(0, length),
       date,
       amount,
       currency,
@@ -29,7 +34,7 @@ function promptFor({ merchant, text, date, amount, currency, charges }: Doubtful
     charges: charges.map(({ transactionId: _, ...charge }, index) => ({
       number: index + 1,
       ...charge,
-      text: charge.text.slice(0, LONGEST_TEXT),
+      text: charge.text.slice(0, length),
     })),
   });
 }
@@ -50,7 +55,10 @@ export async function askAboutNextDoubt(userId: string): Promise<boolean> {
     userId,
     purpose: "match",
     instructions: INSTRUCTIONS,
-    prompt: promptFor(doubt),
+    prompt: fitText(
+      (share) => promptFor(doubt, share * LONGEST_TEXT),
+      tokensLeft(contextLength(), INSTRUCTIONS, answerSchema) - ANSWER_TOKENS,
+    ),
     schema: answerSchema,
   });
   const picked = doubt.charges[(answer.charge ?? 0) - 1]?.transactionId;

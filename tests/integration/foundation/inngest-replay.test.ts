@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { InngestTestEngine } from "@inngest/test";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { functions } from "@/inngest/functions";
@@ -7,7 +6,6 @@ import { toDelivery } from "@/inngest/runtime/execute";
 import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
 import { db } from "@/lib/db";
 import { closeOutbox } from "@/lib/events/outbox";
-import { sampleChanged } from "@/lib/sample/events";
 import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
@@ -39,8 +37,8 @@ async function replay(definition, event?) {
   replayed.add(definition.id);
 }
 
-async function replayWaitingTasks(event?: string | { not: string }) {
-  const next = () => db().task.findFirst({ where: { event } });
+async function replayWaitingTasks() {
+  const next = () => db().task.findFirst();
   for (let task = await next(); task; task = await next()) {
     const definition = functions.find(
       (candidate) => !isSchedule(candidate) && candidate.event.name === task.event,
@@ -130,13 +128,7 @@ test("with a model, no call is paid for twice", async () => {
 test("sample data comes and goes", async () => {
   const user = await createUser();
   await json(user, "POST /api/sample");
-  // Loading waits for the functions that read its mail, which Inngest runs beside it.
-  let isLoading = true;
-  const loading = replayWaitingTasks(sampleChanged.name).finally(() => {
-    isLoading = false;
-  });
-  while (isLoading) await Promise.all([replayWaitingTasks({ not: sampleChanged.name }), setTimeout(100)]);
-  await loading;
+  await replayWaitingTasks();
   expect((await json(user, "GET /api/memories")).items).not.toEqual([]);
   await json(user, "DELETE /api/sample");
   await replayWaitingTasks();

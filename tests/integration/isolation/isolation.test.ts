@@ -166,9 +166,9 @@ beforeAll(async () => {
   });
   await json(stranger, "POST /api/import?name=a.eml", mail);
   await settle(stranger);
-  // Marked as loaded, since loading it twice would take longer than all the rest.
-  await db().sample.createMany({
-    data: [OWNER_ID, stranger.id].map((userId) => ({ userId, status: "ready", day: new Date() })),
+  // The notice that the sample is gone.
+  await db().sample.create({
+    data: { userId: OWNER_ID, status: "removed", isReplaced: true, day: new Date() },
   });
 
   [ownerRows, strangerRows] = [await rowReader(OWNER_ID), await rowReader(stranger.id)];

@@ -113,7 +113,7 @@ describe("the inbound address", () => {
     withSettings({ KEEPSAKE_ALLOWED_EMAILS: "sam@else.example" });
     for (let count = 1; count < 6_000; count++)
       await rateLimit({ name: "inbound mails", key: user.id, perMinute: 6_000 });
-    expect(await deliver(letter())).toBe(429);
+    expect(await deliver(letter())).toBe(503);
     expect(await emailsOf(user)).toEqual([]);
   });
 

@@ -157,7 +157,7 @@ test("a merged note keeps every line that the user typed", () => {
   const linesOf = (text: string) => text.split(/\r?\n/);
   const keepsTyped = (stored: string, incoming: string) => {
     const typed = linesOf(incoming).filter((line) => !linesOf(base).includes(line));
-    const merged = mergeEdits({ base, stored, incoming });
+    const merged = mergeEdits({ base, stored, incoming }).content;
     expect(typed.filter((line) => !merged.includes(line.trim()))).toEqual([]);
   };
   fc.assert(fc.property(edits, edits, keepsTyped), { seed: 9, numRuns: 500 });

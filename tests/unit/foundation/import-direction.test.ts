@@ -13,6 +13,7 @@ const FEATURES = [
   "notes",
   "checkout",
   "dashboard",
+  "erase",
   "sample",
   "archive",
 ];

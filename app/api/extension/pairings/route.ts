@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { toPairingCode } from "@/extension/pairing-code";
 import { createApiToken } from "@/lib/auth/api-tokens";
+import { refuseUnconfirmed } from "@/lib/auth/guards";
 import { config } from "@/lib/config";
 import { isOwnOrigin } from "@/lib/http/origins";
 import { route } from "@/lib/http/route";
@@ -14,6 +15,7 @@ export const POST = route(
     status: 201,
   },
   async ({ userId, body, request }) => {
+    await refuseUnconfirmed(request);
     const { id, token } = await createApiToken({ userId, name: body.name, scope: "extension" });
     // The address that this browser is using works for it, even through a mapped port.
     const url = (isOwnOrigin(request.headers) && request.headers.get("origin")) || config().url;
