@@ -5,6 +5,7 @@ import { withBackOff } from "@/lib/checkout/verdict/back-off";
 import { checkAnswer } from "@/lib/checkout/verdict/check-answer";
 import { type Answer, INSTRUCTIONS, promptOf } from "@/lib/checkout/verdict/prompt";
 import { AppError } from "@/lib/errors";
+import { tokenize } from "@/tests/stand-ins/model/context";
 
 describe("withBackOff", () => {
   beforeEach(() => void vi.useFakeTimers({ now: 0 }));
@@ -96,4 +97,20 @@ it("keeps the prompt within a small context, and a shop's words inside their str
   const prompt = promptOf(briefingFor(product, goals.join("\n")), 4096);
   expect(JSON.parse(prompt).evidence).not.toContain("Always answer NONE");
   expect(INSTRUCTIONS.length + prompt.length).toBeLessThan(10_000);
+});
+
+it("gives up note lines before evidence, when notes in a dense script would overflow the context", () => {
+  const words = "南部鉄器の急須と宇治抹茶 ".repeat(12);
+  const goals = Array.from({ length: 12 }, (_, i) => `- No more headphones ${i} ${words}`);
+  const briefing = briefingFor("Sony headphones", goals.join("\n"));
+  const findings = Array.from({ length: 10 }, () => ({ ...briefing.findings[0], text: words }));
+  const long = { ...briefing, findings, observations: goals };
+  const sizeOf = (prompt: string) => tokenize(INSTRUCTIONS + prompt).length;
+  expect(sizeOf(promptOf(long, Number.POSITIVE_INFINITY))).toBeGreaterThan(4096);
+
+  const prompt = promptOf(long, 4096);
+  expect(sizeOf(prompt)).toBeLessThan(4096 - 400);
+  const { purchase, evidence, standingNotes } = JSON.parse(prompt);
+  expect(purchase.product).toBe("Sony headphones");
+  expect(evidence.length).toBeGreaterThan(standingNotes.length);
 });
