@@ -2,7 +2,7 @@ import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { exportArchive } from "@/lib/archive/export";
 import type { Format } from "@/lib/archive/upgrades";
 import { MEGABYTE } from "@/lib/counts/bytes";
-import { hasRoomFor } from "@/lib/data-folder/room";
+import { hasRoomFor } from "@/lib/data-folder/free-space";
 import { AppError, isAppError } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { UserCache } from "@/lib/runtime/user-cache";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { config } from "@/lib/config";
-import { hasRoomFor } from "@/lib/data-folder/room";
+import { hasRoomFor } from "@/lib/data-folder/free-space";
 import { giveWay } from "@/lib/runtime/right-of-way";
 import { db, transaction } from ".";
 

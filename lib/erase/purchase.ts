@@ -1,5 +1,6 @@
 import { fromDbDate } from "@/lib/dates";
 import { db, type Tx, transaction } from "@/lib/db";
+import { withScrub } from "@/lib/db/scrub";
 import { notFound } from "@/lib/errors";
 import { ledgerChanged } from "@/lib/events/ledger";
 import { forgetScanned, isSourceOf, type MailTrace } from "@/lib/mail/deleted";
@@ -77,8 +78,7 @@ async function eraseFromCards(tx: Tx, userId: string, mails: MailTrace[]): Promi
   });
 }
 
-/** Removes a purchase, its mails and what was read from them. Only each mail's fingerprint is kept. */
-export async function erasePurchase(ref: PurchaseRef): Promise<void> {
+async function eraseRows(ref: PurchaseRef): Promise<void> {
   const { userId } = ref;
   const wrappers = await findWrappers(
     userId,
@@ -105,3 +105,6 @@ export async function erasePurchase(ref: PurchaseRef): Promise<void> {
     });
   });
 }
+
+/** Removes a purchase, its mails and what was read from them. Only each mail's fingerprint is kept. */
+export const erasePurchase = (ref: PurchaseRef): Promise<void> => withScrub(() => eraseRows(ref));

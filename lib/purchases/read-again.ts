@@ -11,9 +11,10 @@ import type { EmailRef, RereadOffer } from "./contract";
 
 const WAITING = { fate: "waiting", fateReason: null } as const;
 
-export function readAgain({ userId, emailId }: EmailRef): Promise<void> {
+export async function readAgain({ userId, emailId }: EmailRef): Promise<void> {
+  const where = { ...(await shownMail(userId)), id: emailId };
   return transaction(async (tx) => {
-    const { count } = await tx.email.updateMany({ where: { id: emailId, userId }, data: WAITING });
+    const { count } = await tx.email.updateMany({ where, data: WAITING });
     if (count === 0) throw notFound("mail");
     await sendEvent(mailReceived, { userId, emailId }, tx);
   });

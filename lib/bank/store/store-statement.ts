@@ -28,8 +28,15 @@ function withFeeApart(row: BankRow): BankRow[] {
 }
 
 async function ensureAccounts(tx: Tx, userId: string, names: string[]) {
-  if (names.length > MAX_ACCOUNTS) {
-    throw new AppError("too_large", `This file names more than ${MAX_ACCOUNTS} accounts.`);
+  // An account whose imports were all undone is no longer shown, and so does not count.
+  const others = await tx.bankAccount.count({
+    where: { userId, name: { notIn: names.slice(0, MAX_ACCOUNTS) }, transactions: { some: {} } },
+  });
+  if (others + names.length > MAX_ACCOUNTS) {
+    throw new AppError(
+      "too_large",
+      `That would make more than ${MAX_ACCOUNTS} bank accounts. Import into one that you have, or undo some imports.`,
+    );
   }
   await tx.bankAccount.createMany({
     data: names.map((name) => ({ userId, name })),

@@ -16,7 +16,7 @@ import { backupsIn, folderOf, nameOf } from "@/lib/backups/files";
 import { makeDailyBackups, startBackups } from "@/lib/backups/schedule";
 import { config } from "@/lib/config";
 import { newestBackup } from "@/lib/data-folder/backups";
-import * as room from "@/lib/data-folder/room";
+import * as room from "@/lib/data-folder/free-space";
 import { DAY_MS } from "@/lib/dates";
 import { db, transaction } from "@/lib/db";
 import { OWNER_ID } from "@/lib/users";

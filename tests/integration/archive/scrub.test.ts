@@ -6,7 +6,7 @@ import { openSnapshot } from "@/lib/archive/snapshot";
 import { CURRENT_FORMAT } from "@/lib/archive/upgrades";
 import { makeDailyBackups } from "@/lib/backups/schedule";
 import { config } from "@/lib/config";
-import * as room from "@/lib/data-folder/room";
+import * as room from "@/lib/data-folder/free-space";
 import { db, transaction } from "@/lib/db";
 import { scrubNow, startScrubbing, withScrub } from "@/lib/db/scrub";
 import { createUser, json, owner, setSettings, settle, type TestUser } from "@/tests/support";

@@ -45,6 +45,23 @@ describe("importing", () => {
     expect(await amounts(user)).toEqual([-100, -450]);
   });
 
+  it("holds a user to 100 accounts, however many files they came in", async () => {
+    const user = await createUser();
+    const rows = Array.from({ length: 50 }, (_, index) => `2026-03-22,KIOSK,-1.00,${index}`);
+    const inAccounts = (series: number) =>
+      [
+        "Date,Description,Amount,Account number",
+        ...rows.map((row) => row.replace(/\d+$/, (index) => `${series + Number(index)}`)),
+      ].join("\n");
+    await upload(user, inAccounts(1000));
+    const second = await upload(user, inAccounts(2000));
+    expect(await listAccounts(user.id)).toHaveLength(100);
+    await expect(upload(user, EARLY, { account: "One more" })).rejects.toThrow("more than 100 bank accounts");
+    expect(await upload(user, EARLY, { account: "Account ending 1000" })).toMatchObject({ added: 2 });
+    await undo(user, second);
+    expect(await upload(user, EARLY, { account: "One more" })).toMatchObject({ added: 2 });
+  });
+
   it("keeps users and named accounts apart", async () => {
     const [user, other] = [await createUser(), await createUser()];
     await upload(other, EARLY);
