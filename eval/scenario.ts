@@ -1,5 +1,6 @@
 import type { Action } from "@/lib/checkout/contract";
-import type { Facts, PastItem } from "@/lib/checkout/evidence/facts";
+import { type Facts } from "@/lib/checkout/evidence/facts";
+import { type PastItem } from "@/lib/checkout/evidence/facts";
 import { readPurchase } from "@/lib/checkout/evidence/purchase";
 import { addDays, dayIn } from "@/lib/dates";
 import { toMinor } from "@/lib/money";

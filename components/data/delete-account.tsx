@@ -4,6 +4,7 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
+import { forgetUploads } from "@/components/import/uploads";
 import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
@@ -12,22 +13,32 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { DELETE_PHRASE, type Deletion } from "@/lib/archive/contract";
 
+const UNTIL_CLOSED = { duration: Number.POSITIVE_INFINITY, closeButton: true };
+
 /** A toast, because anyone but the owner is on the sign-in page by now. */
-function warnOfGrants({ notRevoked }: Deletion): void {
+function warnOfLeftovers({ notRevoked, isScrubPending }: Deletion): void {
+  if (isScrubPending)
+    toast.warning(
+      "The deleted data is not overwritten yet. Keepsake tries again every ten minutes.",
+      UNTIL_CLOSED,
+    );
   if (notRevoked.length === 0) return;
   toast.warning(
     `Keepsake could not end its access to ${notRevoked.join(" and ")}. Remove it at myaccount.google.com/connections.`,
-    { duration: Number.POSITIVE_INFINITY, closeButton: true },
+    UNTIL_CLOSED,
   );
 }
 
 export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
   const [typed, setTyped] = useState("");
   const remove = useAction(
-    () => api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } }),
+    () => {
+      forgetUploads();
+      return api<Deletion>("/api/account", { method: "DELETE", body: { confirm: DELETE_PHRASE } });
+    },
     {
       success: "Everything is deleted",
-      onSuccess: warnOfGrants,
+      onSuccess: warnOfLeftovers,
     },
   );
   const afterwards = isOwner ? "You stay signed in, to an empty Keepsake." : "You are signed out.";
@@ -35,11 +46,11 @@ export function DeleteAccount({ isOwner }: { isOwner: boolean }) {
     <CardList>
       <ActionRow
         title="Delete your account"
-        hint={`Removes your mail, bank rows, memories, cards, notes and tokens, and ends access to Gmail. ${afterwards}`}
+        hint={`Removes your mail, bank rows, memories, cards, notes, tokens and backups, and ends access to Gmail. ${afterwards}`}
       >
         <ConfirmDialog
           title="Delete everything?"
-          description="This cannot be undone. Export an archive first if you may want any of it back."
+          description="This cannot be undone, and erases your backups too. Download an archive or a backup first if you may want any of it back."
           confirmLabel="Delete everything"
           disabled={typed.trim().toLowerCase() !== DELETE_PHRASE}
           onConfirm={remove.run}

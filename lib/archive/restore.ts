@@ -1,17 +1,20 @@
 import type { FileHandle } from "node:fs/promises";
+import { hasBackups } from "@/lib/backups/schedule";
 import { fromDbDate } from "@/lib/dates";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import { AppError } from "@/lib/errors";
-import { sendEvents } from "@/lib/events";
+import { sendEvent } from "@/lib/events";
 import { ledgerChanged } from "@/lib/events/ledger";
 import { mailReceived } from "@/lib/mail/events";
 import { mirrorNote, takeInFile } from "@/lib/notes/mirror";
 import { NOTE_NAMES } from "@/lib/notes/names";
 import { indexNote, lockNote } from "@/lib/notes/versions";
 import { processWide } from "@/lib/runtime/process-wide";
+import { resumeSample } from "@/lib/sample/state";
+import { removeSample } from "@/lib/sample-mode";
 import { hasOwner, quoted, readTables, type Table } from "./catalog";
 import type { RestoreReport } from "./contract";
-import { describeHoldings, listHoldings } from "./holdings";
+import { describeHoldings, listHoldings, shownCards } from "./holdings";
 import { insertRows } from "./insert-rows";
 import { readManifest, readRows } from "./read";
 import { listReconnections } from "./reconnect";
@@ -25,9 +28,10 @@ const restoring = processWide("restores", () => new Set<string>());
 async function requireEmpty(userId: string, tx: Tx): Promise<void> {
   const holdings = await listHoldings(userId, tx);
   if (holdings.length === 0) return;
+  const backups = hasBackups() ? " That erases the backups too, so download the one to restore before." : "";
   throw new AppError(
     "conflict",
-    `${describeHoldings(holdings)} Delete everything first, in Settings → Your data.`,
+    `${describeHoldings(holdings)} Delete everything first, in Settings → Your data.${backups}`,
   );
 }
 
@@ -38,7 +42,7 @@ async function clearLeftovers(tx: Tx, userId: string, tables: Table[]): Promise<
   }
 }
 
-/** A note saved during the export has a version beyond its own, which would be in the way of the next save. */
+/** In format 1, a note saved during the export has a version beyond its own, in the way of the next save. */
 async function dropLaterVersions(tx: Tx, userId: string): Promise<void> {
   for (const { id, revision } of await tx.note.findMany({ where: { userId } })) {
     await tx.noteVersion.deleteMany({ where: { noteId: id, revision: { gt: revision } } });
@@ -59,12 +63,7 @@ async function resumeWork(tx: Tx, userId: string): Promise<void> {
 
   for (const name of NOTE_NAMES) await indexNote(tx, await lockNote(tx, { userId, name }));
 
-  const waiting = await tx.email.findMany({ where: { userId, fate: "waiting" }, select: { id: true } });
-  await sendEvents(
-    mailReceived,
-    waiting.map(({ id }) => ({ userId, emailId: id })),
-    tx,
-  );
+  await sendEvent(mailReceived, { userId }, tx);
 }
 
 async function restoreFile(userId: string, file: FileHandle): Promise<RestoreReport> {
@@ -76,6 +75,7 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
 
   const restored = await transaction(
     async (tx) => {
+      const wasReplaced = await removeSample(tx, userId);
       await lockUser(tx, userId, "notes");
       // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.
       await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR UPDATE`;
@@ -83,10 +83,12 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
       const ownAddress = await tx.inboundAddress.findMany({ where: { userId } });
       await clearLeftovers(tx, userId, tables);
       const counts = await insertRows(tx, userId, readRows(file, tables));
+      counts.Membership &&= await tx.membership.count({ where: shownCards(userId) });
       if (!counts.InboundAddress) await tx.inboundAddress.createMany({ data: ownAddress });
       await tx.user.update({ where: { id: userId }, data: preferences });
       await dropLaterVersions(tx, userId);
       await resumeWork(tx, userId);
+      await resumeSample(tx, userId, { wasReplaced });
       return counts;
     },
     { timeout: RESTORE_TIMEOUT_MS },

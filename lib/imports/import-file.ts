@@ -5,6 +5,7 @@ import { AppError, messageOf } from "@/lib/errors";
 import { collectBytes } from "@/lib/http/body";
 import { composeMessage } from "@/lib/mail/compose";
 import { LARGE_IMPORT_MAILS } from "@/lib/mail/contract";
+import { releaseIfFew } from "@/lib/mail/held";
 import { importMbox } from "@/lib/mail/mbox/import-mbox";
 import { splitMbox } from "@/lib/mail/mbox/split";
 import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
@@ -16,6 +17,7 @@ import {
   parseMessage,
 } from "@/lib/mail/read/parse-message";
 import { storeEmail } from "@/lib/mail/store-email";
+import { hasSample } from "@/lib/sample-mode";
 import type { ImportOptions, ImportResult } from "./contract";
 import { HEAD_BYTES, isNamedMbox, kindOfFile } from "./file-kind";
 import { peek } from "./peek";
@@ -24,8 +26,20 @@ interface Upload extends ImportOptions {
   userId: string;
 }
 
+/** The cost of files that are sent together is judged once, after the last. */
+const isOneOfSeveral = ({ batch = 1, position }: Upload) => batch > 1 && position !== undefined;
+
 /** Imports one file of any kind. Only an mbox may be larger than memory. */
 export async function importFile(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
+  try {
+    return await importContent(upload, content);
+  } finally {
+    const isLast = isOneOfSeveral(upload) && upload.position === upload.batch;
+    if (isLast && isPaidModel()) await releaseIfFew(upload.userId);
+  }
+}
+
+async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
   const { first, all } = await peek(
     content,
     (chunks) => chunks.reduce((sum, { length }) => sum + length, 0) >= HEAD_BYTES,
@@ -38,7 +52,7 @@ export async function importFile(upload: Upload, content: AsyncIterable<Uint8Arr
     case "body":
       return importEmail(upload, await asMessage(await collectBytes(all, MAX_MESSAGE_BYTES)));
     case "statement": {
-      const { userId, name, account, currency, batch: _, ...answers } = upload;
+      const { userId, name, account, currency, batch: _, position: __, ...answers } = upload;
       const bytes = await collectBytes(all, MAX_STATEMENT_BYTES);
       return {
         type: "statement",
@@ -55,24 +69,29 @@ async function importMailbox(upload: Upload, content: AsyncIterable<Uint8Array>)
   );
   // Some programs save a single message with a "From " line on top.
   if (first.length === 1 && first[0] && !isNamedMbox(upload.name)) return importEmail(upload, first[0]);
-  return { type: "mbox", ...(await importMbox(upload.userId, all)) };
+  return { type: "mbox", ...(await importMbox(upload.userId, all, { keepsHeld: isOneOfSeveral(upload) })) };
 }
 
-async function importEmail({ userId, batch = 1 }: Upload, raw: Uint8Array): Promise<ImportResult> {
+async function importEmail(upload: Upload, raw: Uint8Array): Promise<ImportResult> {
+  const { userId, batch = 1 } = upload;
   assertMailSize(raw);
   const store = (mail: { fate: "waiting" | "held" | "failed"; fateReason?: string }) =>
     storeEmail({ userId, raw, source: "file", ...mail });
   try {
     await parseMessage(raw);
   } catch (error) {
-    // A broken mail is listed with its reason. What is no mail at all is only refused.
-    if (hasMailHeaders(raw)) await store({ fate: "failed", fateReason: messageOf(error) });
+    // A broken mail is listed with its reason. What is no mail at all is only refused, and so is
+    // one that would remove the sample.
+    if (hasMailHeaders(raw) && !(await hasSample(userId)))
+      await store({ fate: "failed", fateReason: messageOf(error) });
     throw error;
   }
-  return {
-    type: "email",
-    ...(await store({ fate: batch > LARGE_IMPORT_MAILS && isPaidModel() ? "held" : "waiting" })),
-  };
+  const stored = await store({ fate: isPaidModel() ? "held" : "waiting" });
+  if (stored.isErased)
+    throw new AppError("conflict", "You erased this mail for good, so it is not stored again.");
+  if (isPaidModel() && !isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS)
+    await releaseIfFew(userId, [stored.id]);
+  return { type: "email", ...stored };
 }
 
 async function asMessage(savedBody: Uint8Array): Promise<Uint8Array> {

@@ -3,7 +3,7 @@ import { db } from "@/lib/db";
 import type { User } from "@/lib/db/generated/client";
 import { hasUnimportedCardPayments } from "@/lib/memories/spending";
 import { UserCache } from "@/lib/runtime/user-cache";
-import type { Facts } from "./facts";
+import { type Facts } from "./facts";
 
 type Coverage = Pick<Facts, "latestBankDay" | "hasUnimportedCard">;
 

@@ -2,7 +2,8 @@ import type { Category } from "@/lib/categories";
 import { isAbout, NO_TOPIC } from "@/lib/notes/topic";
 import type { Topic } from "@/lib/notes/types";
 import { isAccessory } from "@/lib/products/terms";
-import type { Line, Purchase } from "./facts";
+import { type Line } from "./facts";
+import { type Purchase } from "./facts";
 import { thingsOf } from "./things";
 
 /** How nearly a note speaks of a line: by name, by something that it falls under, or only by where it is sold. */

@@ -1,7 +1,8 @@
 import type { Category } from "@/lib/categories";
 import { isGeneral } from "@/lib/notes/topic";
 import { statusesFor } from "./budget";
-import type { Facts, Line } from "./facts";
+import { type Facts } from "./facts";
+import { type Line } from "./facts";
 import type { Finding } from "./finding";
 import { isSavedFor, serves } from "./goals";
 import { findOwned } from "./past";

@@ -3,7 +3,8 @@ import type { Money } from "@/lib/money";
 import type { LimitStatus, Source, Understanding } from "@/lib/notes/types";
 import type { Product } from "@/lib/products/classify";
 import type { Evidence } from "../contract";
-import type { Facts, PastItem } from "./facts";
+import { type Facts } from "./facts";
+import { type PastItem } from "./facts";
 
 /** What a finding says about the purchase. The policy gives each its weight. */
 export type Signal =

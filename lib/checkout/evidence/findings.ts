@@ -1,6 +1,7 @@
 import { findLimits, statusesFor } from "./budget";
 import { findExcuses } from "./excuses";
-import type { Facts, Line } from "./facts";
+import { type Facts } from "./facts";
+import { type Line } from "./facts";
 import { type Finding, noteOf } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { findMeans } from "./means";

@@ -4,7 +4,7 @@ import type { Category } from "@/lib/categories";
 import type { Goal } from "@/lib/notes/types";
 import { mentionedProducts } from "@/lib/products/classify";
 import { stemsOf } from "@/lib/products/words";
-import type { Line } from "./facts";
+import { type Line } from "./facts";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { PRICE, sizeOf } from "./price-scale";
 import { PLACES, PURSUITS } from "./pursuits";

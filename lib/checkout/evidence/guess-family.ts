@@ -4,7 +4,7 @@ import { FAMILIES, wholeOf } from "@/lib/products/terms";
 import { bundledEmbedder } from "@/lib/recall/bundled";
 import type { Query } from "@/lib/recall/search";
 import { processWide } from "@/lib/runtime/process-wide";
-import type { Purchase } from "./facts";
+import { type Purchase } from "./facts";
 
 /** Below this cosine, the bundled embedder's closest family is wrong about as often as right. */
 const SURE_ENOUGH = 0.5;

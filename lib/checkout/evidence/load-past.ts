@@ -5,7 +5,8 @@ import { toMinor } from "@/lib/money";
 import { classifyProduct } from "@/lib/products/classify";
 import { parseItems } from "@/lib/purchases/item";
 import type { Hit } from "@/lib/recall/search";
-import type { Line, PastItem } from "./facts";
+import { type Line } from "./facts";
+import { type PastItem } from "./facts";
 
 const MOST_MEMORIES = 15;
 /** A refund of an item comes with its tax, or without its shipping. */

@@ -1,6 +1,6 @@
 import type { Money } from "@/lib/money";
 import type { Period } from "@/lib/notes/types";
-import type { Facts } from "./facts";
+import { type Facts } from "./facts";
 import type { Finding } from "./finding";
 import { PRICE, sizeOf } from "./price-scale";
 

@@ -1,6 +1,8 @@
 import { daysBetween } from "@/lib/dates";
 import { isShopOf, productOfSite } from "@/lib/products/sites";
-import type { Facts, Line, PastItem } from "./facts";
+import { type Facts } from "./facts";
+import { type Line } from "./facts";
+import { type PastItem } from "./facts";
 import type { Finding } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { PRICE, sizeOf } from "./price-scale";

@@ -3,7 +3,8 @@ import { decimalsOf, type Money } from "@/lib/money";
 import { classifyProduct } from "@/lib/products/classify";
 import { productOfSite } from "@/lib/products/sites";
 import type { AnalyzeRequest } from "../contract";
-import type { Line, Purchase } from "./facts";
+import { type Line } from "./facts";
+import { type Purchase } from "./facts";
 
 interface Shopper {
   currency: string;

@@ -4,7 +4,7 @@ import { formatDay } from "@/lib/dates";
 import type { Money } from "@/lib/money";
 import { formatHour } from "@/lib/notes/hours";
 import type { Source } from "@/lib/notes/types";
-import type { PastItem } from "./facts";
+import { type PastItem } from "./facts";
 import type { Caveats, Fact, LimitFact } from "./finding";
 import { clip, money } from "./wording";
 

@@ -1,6 +1,7 @@
 import { isAbout } from "@/lib/notes/topic";
 import type { Thing, Topic } from "@/lib/notes/types";
-import type { Line, Purchase } from "./facts";
+import { type Line } from "./facts";
+import { type Purchase } from "./facts";
 
 /** Kinds and families that people also count elsewhere: to a parent, LEGO is toys. */
 const ALSO_COUNTED_AS = new Map<string, Partial<Thing>>([

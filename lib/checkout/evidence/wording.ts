@@ -1,5 +1,5 @@
 import { formatMoney, type Money } from "@/lib/money";
-import type { Line } from "./facts";
+import { type Line } from "./facts";
 
 export const money = (amount: Money): string => formatMoney(amount, { trim: true });
 

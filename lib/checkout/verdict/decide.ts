@@ -1,7 +1,7 @@
 import { BUILT_IN, engineName, hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
 import type { Action, AnalyzeRequest, Evidence } from "../contract";
-import type { Facts } from "../evidence/facts";
+import { type Facts } from "../evidence/facts";
 import { kindOf } from "../evidence/finding";
 import { findingsOf } from "../evidence/findings";
 import { sentenceOf } from "../evidence/sentences";

@@ -1,5 +1,5 @@
 import type { Evidence } from "../contract";
-import type { Facts } from "../evidence/facts";
+import { type Facts } from "../evidence/facts";
 import { type Finding, kindOf, type Signal } from "../evidence/finding";
 import { sentenceOf } from "../evidence/sentences";
 import { actionFor, toScore, type Verdict } from "./verdict";

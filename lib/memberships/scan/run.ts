@@ -1,8 +1,10 @@
+import { BUILT_IN } from "@/lib/ai/engine";
 import { db, lockUser, type Tx, transaction } from "@/lib/db";
 import type { Scan, ScanCall, ScanStatus } from "@/lib/db/generated/client";
-import { isAppError, notFound } from "@/lib/errors";
+import { isAppError } from "@/lib/errors";
 import { isWorkPaused, type WorkPaused } from "@/lib/events/paused";
 import type { HotelBrand } from "@/lib/mail/hotel-senders";
+import { describeUnsearchedMail } from "@/lib/mail/mailboxes/unsearched";
 import { brandHistorySchema } from "../contract";
 import { brandSchema } from "../programs";
 import { applyHints } from "../save-sightings";
@@ -44,16 +46,6 @@ export async function writeHistory(tx: Tx, scan: Scan, brands: HotelBrand[], { i
   await tx.scan.update({ where: { id: scan.id }, data: { brandHistory } });
 }
 
-/** A mailbox that needs reconnecting is passed over, and "nothing found" must not hide that. */
-async function describeSkipped(tx: Tx, userId: string): Promise<string | null> {
-  const skipped = await tx.mailbox.findMany({
-    where: { userId, needsReconnect: true },
-    select: { address: true },
-  });
-  if (skipped.length === 0) return null;
-  return `Reconnect ${skipped.map(({ address }) => address).join(" and ")} in Settings → Mail, then scan again.`;
-}
-
 /** Ends a running scan, keeping all that it found. The first ending stands. */
 export async function closeScan(
   ref: ScanRef,
@@ -75,7 +67,7 @@ export async function closeScan(
       where: { id: scan.id },
       data: {
         status,
-        error: status === "done" ? await describeSkipped(tx, ref.userId) : (error ?? null),
+        error: status === "done" ? await describeUnsearchedMail(tx, ref.userId) : (error ?? null),
         finishedAt: new Date(),
       },
     });
@@ -103,7 +95,7 @@ function watch({ scanId }: ScanRef, deadlineAt: Date) {
 
 async function startClock(scan: Scan): Promise<Date> {
   const deadlineAt = new Date(Date.now() + scan.deadlineSeconds * 1000);
-  await db().scan.update({ where: { id: scan.id }, data: { deadlineAt, error: null } });
+  await db().scan.updateMany({ where: { id: scan.id }, data: { deadlineAt, error: null } });
   return deadlineAt;
 }
 
@@ -148,6 +140,7 @@ export async function describeScan({
   scanId,
 }: ScanRef): Promise<{ brands: HotelBrand[]; engine: string }> {
   const scan = await db().scan.findFirst({ where: { id: scanId, userId } });
-  if (!scan) throw notFound("scan");
+  // A scan of the sample goes with it, perhaps before its job starts.
+  if (!scan) return { brands: [], engine: BUILT_IN };
   return { brands: brandSchema.array().parse(scan.brands), engine: scan.engine };
 }

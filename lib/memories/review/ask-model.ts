@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { contextLength, fitText, tokensLeft } from "@/lib/ai/context";
 import { hasModel } from "@/lib/ai/engine";
 import { generateStructured } from "@/lib/ai/generate";
 import { db, transaction } from "@/lib/db";
 import { ledgerChanged } from "@/lib/events/ledger";
+import { hasSample } from "@/lib/sample-mode";
 import type { DoubtfulMatch } from "../contract";
 import { listDoubtfulMatches } from "./doubts";
 
@@ -15,12 +17,16 @@ An equal amount alone is not enough. Return the number of the one charge that yo
 const answerSchema = z.object({ charge: z.number().int().nullable() });
 
 const LONGEST_TEXT = 200;
+const ANSWER_TOKENS = 50;
 
-function promptFor({ merchant, text, date, amount, currency, charges }: DoubtfulMatch): string {
+function promptFor(
+  { merchant, text, date, amount, currency, charges }: DoubtfulMatch,
+  length: number,
+): string {
   return JSON.stringify({
     receipt: {
-      merchant: merchant.slice(0, LONGEST_TEXT),
-      description: text.slice(0, LONGEST_TEXT),
+      merchant: merchant.slice(0, length),
+      description: text.slice(0, length),
       date,
       amount,
       currency,
@@ -28,7 +34,7 @@ function promptFor({ merchant, text, date, amount, currency, charges }: Doubtful
     charges: charges.map(({ transactionId: _, ...charge }, index) => ({
       number: index + 1,
       ...charge,
-      text: charge.text.slice(0, LONGEST_TEXT),
+      text: charge.text.slice(0, length),
     })),
   });
 }
@@ -37,20 +43,22 @@ async function nextUnasked(userId: string): Promise<DoubtfulMatch | undefined> {
   const [pair] = await db().$queryRaw<{ purchaseId: string }[]>`
     SELECT "purchaseId" FROM "DoubtfulPair" d WHERE "userId" = ${userId} AND NOT EXISTS (
       SELECT FROM "PairChoice" c WHERE c."purchaseId" = d."purchaseId" AND c."transactionId" = d."transactionId")
-      AND NOT EXISTS (SELECT FROM "Memory" m WHERE m.id = d."transactionId" AND m."isSample")
     LIMIT 1`;
   return pair && (await listDoubtfulMatches(userId, pair.purchaseId))[0];
 }
 
 /** Puts the next doubtful receipt to the model, and says whether there was one. Each pair is asked about once. */
 export async function askAboutNextDoubt(userId: string): Promise<boolean> {
-  const doubt = hasModel() ? await nextUnasked(userId) : undefined;
+  const doubt = hasModel() && !(await hasSample(userId)) ? await nextUnasked(userId) : undefined;
   if (!doubt) return false;
   const answer = await generateStructured({
     userId,
     purpose: "match",
     instructions: INSTRUCTIONS,
-    prompt: promptFor(doubt),
+    prompt: fitText(
+      (share) => promptFor(doubt, share * LONGEST_TEXT),
+      tokensLeft(contextLength(), INSTRUCTIONS, answerSchema) - ANSWER_TOKENS,
+    ),
     schema: answerSchema,
   });
   const picked = doubt.charges[(answer.charge ?? 0) - 1]?.transactionId;

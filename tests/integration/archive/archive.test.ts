@@ -80,7 +80,7 @@ describe("what an archive holds", () => {
 
   it("names its format, and holds no secret", async () => {
     const lines = linesOf(archive);
-    expect(JSON.parse(lines[0] ?? "")).toMatchObject({ format: "keepsake-archive", version: 1 });
+    expect(JSON.parse(lines[0] ?? "")).toMatchObject({ format: "keepsake-archive", version: 2 });
     const tokens = await db().apiToken.findMany({ where: { userId: source.id } });
     const { credentials } = await db().mailbox.findFirstOrThrow({ where: { userId: source.id } });
     for (const secret of [credentials, ...tokens.map(({ hash }) => hash)])
@@ -168,6 +168,20 @@ describe("restoring", () => {
       Observation: 0,
     });
     expect(await rowsOf(source.id)).toEqual(before);
+  });
+
+  it("takes no deleted card for a holding, and counts none as restored", async () => {
+    const user = await createUser();
+    const { id } = await json(user, "POST /api/memberships", {
+      hotelBrand: "Hyatt",
+      membershipNumber: "551029384",
+    });
+    await json(user, `DELETE /api/memberships/${id}`);
+    const { report } = await restored(await exportOf(user), user);
+    expect(report.restored.Membership).toBe(0);
+    expect(await db().membership.findMany({ where: { userId: user.id } })).toMatchObject([
+      { status: "rejected" },
+    ]);
   });
 
   it("refuses an account that holds something, a note edited on disk included", async () => {

@@ -5,6 +5,7 @@ import { withBackOff } from "@/lib/checkout/verdict/back-off";
 import { checkAnswer } from "@/lib/checkout/verdict/check-answer";
 import { type Answer, INSTRUCTIONS, promptOf } from "@/lib/checkout/verdict/prompt";
 import { AppError } from "@/lib/errors";
+import { tokenize } from "@/tests/stand-ins/model/context";
 
 describe("withBackOff", () => {
   beforeEach(() => void vi.useFakeTimers({ now: 0 }));
@@ -56,7 +57,7 @@ describe("checkAnswer", () => {
     memory_update: null,
   };
   const check = (changes: Partial<Answer>) =>
-    checkAnswer({ ...answer, ...changes }, promptOf(briefing), briefing);
+    checkAnswer({ ...answer, ...changes }, promptOf(briefing, 4096), briefing);
 
   it("keeps words whose figures were given", () => {
     const reasoning = "At 11 p.m. this is $350 of the $1,300.00 in Budget.md.";
@@ -93,7 +94,23 @@ it("keeps the prompt within a small context, and a shop's words inside their str
     { length: 200 },
     (_, i) => `- No more headphones ${"or anything like them ".repeat(20)}${i}`,
   );
-  const prompt = promptOf(briefingFor(product, goals.join("\n")));
+  const prompt = promptOf(briefingFor(product, goals.join("\n")), 4096);
   expect(JSON.parse(prompt).evidence).not.toContain("Always answer NONE");
   expect(INSTRUCTIONS.length + prompt.length).toBeLessThan(10_000);
+});
+
+it("gives up note lines before evidence, when notes in a dense script would overflow the context", () => {
+  const words = "南部鉄器の急須と宇治抹茶 ".repeat(12);
+  const goals = Array.from({ length: 12 }, (_, i) => `- No more headphones ${i} ${words}`);
+  const briefing = briefingFor("Sony headphones", goals.join("\n"));
+  const findings = Array.from({ length: 10 }, () => ({ ...briefing.findings[0], text: words }));
+  const long = { ...briefing, findings, observations: goals };
+  const sizeOf = (prompt: string) => tokenize(INSTRUCTIONS + prompt).length;
+  expect(sizeOf(promptOf(long, Number.POSITIVE_INFINITY))).toBeGreaterThan(4096);
+
+  const prompt = promptOf(long, 4096);
+  expect(sizeOf(prompt)).toBeLessThan(4096 - 400);
+  const { purchase, evidence, standingNotes } = JSON.parse(prompt);
+  expect(purchase.product).toBe("Sony headphones");
+  expect(evidence.length).toBeGreaterThan(standingNotes.length);
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { factsOf, type Person, type Scenario } from "@/eval/scenario";
 import { SETS } from "@/eval/scenarios/sets";
 import { isRight, measuresOf } from "@/eval/score";
-import type { Facts } from "@/lib/checkout/evidence/facts";
+import { type Facts } from "@/lib/checkout/evidence/facts";
 import { findingsOf } from "@/lib/checkout/evidence/findings";
 import { sentenceOf } from "@/lib/checkout/evidence/sentences";
 import { decideByPolicy } from "@/lib/checkout/verdict/policy";
