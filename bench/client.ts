@@ -1,9 +1,9 @@
 import { fork } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { createApiToken } from "@/lib/auth/api-tokens";
-import { config } from "@/lib/config";
-import { db } from "@/lib/db";
+import { createApiToken } from "@/lib/platform/auth/api-tokens";
+import { config } from "@/lib/platform/config";
+import { db } from "@/lib/platform/db";
 import { signedInCookie } from "@/tests/support/sign-in";
 import type { Call, Reply } from "./caller";
 

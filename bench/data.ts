@@ -1,4 +1,4 @@
-import { addDays, type Day } from "@/lib/dates";
+import { addDays, type Day } from "@/lib/base/dates";
 
 const NAMES =
   "ALDER BIRCH CEDAR DUNE EMBER FERN GROVE HAZEL IVY JUNIPER KESTREL LARCH MAPLE NETTLE OAK PINE QUARRY ROWAN SORREL THISTLE".split(

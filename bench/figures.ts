@@ -1,8 +1,8 @@
-import { config } from "@/lib/config";
-import { addDays, dayIn } from "@/lib/dates";
-import { db } from "@/lib/db";
-import { embedQuery } from "@/lib/recall/search";
-import { toVectorLiteral } from "@/lib/recall/vector";
+import { addDays, dayIn } from "@/lib/base/dates";
+import { config } from "@/lib/platform/config";
+import { db } from "@/lib/platform/db";
+import { embedQuery } from "@/lib/platform/recall/search";
+import { toVectorLiteral } from "@/lib/platform/recall/vector";
 import { type BenchUser, newUser, request } from "./client";
 import { NOTES, productOf, receiptHtml, statement } from "./data";
 import { percentile, sampleInTurn, timed } from "./timing";

@@ -3,11 +3,11 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
-import { commandLineToken } from "@/lib/auth/command-line-token";
-import { config } from "@/lib/config";
-import { MEGABYTE } from "@/lib/counts/bytes";
-import { countTasks } from "@/lib/events/tasks";
-import { OWNER_ID } from "@/lib/users";
+import { MEGABYTE } from "@/lib/base/bytes";
+import { commandLineToken } from "@/lib/platform/auth/command-line-token";
+import { config } from "@/lib/platform/config";
+import { countTasks } from "@/lib/platform/jobs/tasks";
+import { OWNER_ID } from "@/lib/platform/users";
 import { mboxEntry } from "./data";
 
 function* mailbox(bytes: number) {

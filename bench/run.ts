@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { settingsSchema } from "@/lib/config/schema";
-import { randomKey } from "@/lib/crypto";
+import { randomKey } from "@/lib/platform/config/crypto";
+import { settingsSchema } from "@/lib/platform/config/schema";
 import { startServer } from "@/server/start";
 import { newUser } from "./client";
 import {

@@ -19,7 +19,7 @@ const SHARED_SOURCES = ["package-lock.json", "package.json", "lib", "inngest"];
 const STAGES = [
   {
     name: "prisma",
-    output: "lib/db/generated",
+    output: "lib/platform/db/generated",
     sources: ["package-lock.json", "prisma/schema.prisma", "prisma/models"],
   },
   {

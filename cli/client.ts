@@ -2,11 +2,11 @@ import { request } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { commandLineToken } from "@/lib/auth/command-line-token";
-import { config } from "@/lib/config";
-import { AppError, isAppError } from "@/lib/errors";
-import { toStream } from "@/lib/http/download";
-import { captureConsole } from "@/lib/log/console";
+import { AppError, isAppError } from "@/lib/base/errors";
+import { commandLineToken } from "@/lib/platform/auth/command-line-token";
+import { config } from "@/lib/platform/config";
+import { toStream } from "@/lib/platform/http/download";
+import { captureConsole } from "@/lib/platform/log/console";
 import { findLockHolder } from "@/server/data-folder-lock";
 import { printLine } from "./progress";
 

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { countOf } from "@/lib/counts";
-import { describeFate, type ImportResult } from "@/lib/imports/contract";
-import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
-import { stageSchema } from "@/lib/memories/stage";
+import { countOf } from "@/lib/base/counts";
+import { describeFate, type ImportResult } from "@/lib/features/imports/contract";
+import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/features/mail/contract";
+import { stageSchema } from "@/lib/features/memories/stage";
 import type { Api } from "./client";
 import { clearProgress, printLine, showProgress } from "./progress";
 

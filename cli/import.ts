@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
-import { AppError, messageOf } from "@/lib/errors";
+import { AppError, messageOf } from "@/lib/base/errors";
 import {
   describeResult,
   describeSent,
@@ -12,7 +12,7 @@ import {
   importResultSchema,
   isFolderClutter,
   problemsOf,
-} from "@/lib/imports/contract";
+} from "@/lib/features/imports/contract";
 import { type Api, ServerStopped, untilAccepted, withServer } from "./client";
 import { askAboutCost, reportFates, waitForWork } from "./import-follow-up";
 import { printLine, withProgress } from "./progress";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { TEMPORARY_LINK_MINUTES } from "@/lib/auth/owner-link";
-import { config } from "@/lib/config";
-import { AppError } from "@/lib/errors";
+import { AppError } from "@/lib/base/errors";
+import { TEMPORARY_LINK_MINUTES } from "@/lib/platform/auth/owner-link";
+import { config } from "@/lib/platform/config";
 import { findLockHolder } from "@/server/data-folder-lock";
 import { withServer } from "./client";
 import { printLine } from "./progress";

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { Command } from "commander";
-import { VERSION } from "@/lib/config/version";
-import { isAppError } from "@/lib/errors";
+import { isAppError } from "@/lib/base/errors";
+import { VERSION } from "@/lib/platform/config/version";
 import { addStatementOptions } from "./statement-options";
 
 // Each command is imported when it runs, so that none pays for loading the others.

@@ -1,16 +1,16 @@
 import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
-import { BUILT_IN } from "@/lib/ai/engine";
-import { statementAnswersSchema } from "@/lib/bank/answers";
-import { MAX_STATEMENT_BYTES } from "@/lib/bank/read/limits";
-import { isStatement, readStatement } from "@/lib/bank/read/read-statement";
-import { statementJson } from "@/lib/bank/read/statement-json";
-import { inMegabytes } from "@/lib/counts/bytes";
-import { AppError, isAppError, messageOf } from "@/lib/errors";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { MAX_MESSAGE_BYTES } from "@/lib/mail/read/parse-message";
-import { findMemberships } from "@/lib/memberships/find-memberships";
-import { readMail } from "@/lib/purchases/read-mail";
+import { inMegabytes } from "@/lib/base/bytes";
+import { AppError, isAppError, messageOf } from "@/lib/base/errors";
+import { BUILT_IN } from "@/lib/platform/ai/engine";
+import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
+import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
+import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
+import { readMail } from "@/lib/readers/receipt/read-receipt";
+import { statementAnswersSchema } from "@/lib/readers/statement/answers";
+import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
+import { isStatement, readStatement } from "@/lib/readers/statement/read-statement";
+import { statementJson } from "@/lib/readers/statement/statement-json";
 
 const optionsSchema = statementAnswersSchema.extend({ currency: z.string().optional() });
 type Options = z.infer<typeof optionsSchema>;

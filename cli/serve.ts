@@ -1,18 +1,18 @@
 import { styleText } from "node:util";
-import { engineName } from "@/lib/ai/engine";
-import { probeCompatibleServer } from "@/lib/ai/probe";
+import { liveNotesFolder } from "@/lib/features/notes/mirror";
+import { watchForDeletion } from "@/lib/features/notes/start";
+import { engineName } from "@/lib/platform/ai/engine";
+import { probeCompatibleServer } from "@/lib/platform/ai/probe";
 import {
   createTemporaryLink,
   endTemporaryLinks,
   ownerLink,
   TEMPORARY_LINK_MINUTES,
-} from "@/lib/auth/owner-link";
-import { config } from "@/lib/config";
-import { log } from "@/lib/log";
-import { captureConsole } from "@/lib/log/console";
-import { liveNotesFolder } from "@/lib/notes/mirror";
-import { watchForDeletion } from "@/lib/notes/start";
-import { getUser, OWNER_ID } from "@/lib/users";
+} from "@/lib/platform/auth/owner-link";
+import { config } from "@/lib/platform/config";
+import { log } from "@/lib/platform/log";
+import { captureConsole } from "@/lib/platform/log/console";
+import { getUser, OWNER_ID } from "@/lib/platform/users";
 import { type RunningServer, type ServerOptions, startServer } from "@/server/start";
 
 /** Longer than requests and functions are given to finish. What is cut off resumes at the next start. */

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { ANSWER_FLAGS, statementAnswersSchema } from "@/lib/bank/answers";
-import { currencySchema } from "@/lib/money";
+import { currencySchema } from "@/lib/base/money";
+import { ANSWER_FLAGS, statementAnswersSchema } from "@/lib/readers/statement/answers";
 
 function parseCurrency(value: string): string {
   const { data, error } = currencySchema.safeParse(value);

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { backupsFolder } from "../lib/data-folder/backups";
+import { backupsFolder } from "@/lib/platform/data-folder/backups";
 import { lockDataFolder } from "../server/data-folder-lock";
 import { receipt } from "../tests/fixtures/mail/letters";
 import { AppProcess } from "../tests/support/app-process";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { connectPglite } from "../lib/db/pglite";
-import { OWNER_ID } from "../lib/users";
+import { connectPglite } from "@/lib/platform/db/pglite";
+import { OWNER_ID } from "@/lib/platform/users";
 import { LAMP_ANSWER, LAMP_ORDER } from "../tests/fixtures/purchases/answer";
 import { makeMail } from "../tests/fixtures/purchases/mail";
 import { type ModelAnswerer, startModel } from "../tests/stand-ins/model";

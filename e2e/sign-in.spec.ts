@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { connectPglite } from "../lib/db/pglite";
+import { connectPglite } from "@/lib/platform/db/pglite";
 import { expect, expectFinished, sharedTest, visit } from "./support";
 import { withGoogle } from "./support/google";
 

@@ -1,10 +1,11 @@
 // Runs the checkout scenarios against the configured engine. It opens no database, and stores nothing.
-import { engineName } from "@/lib/ai/engine";
-import { queryOf } from "@/lib/checkout/evidence/gather";
-import { withGuessedFamily } from "@/lib/checkout/evidence/guess-family";
-import { decide } from "@/lib/checkout/verdict/decide";
-import { messageOf } from "@/lib/errors";
-import { bundledEmbedder } from "@/lib/recall/bundled";
+
+import { messageOf } from "@/lib/base/errors";
+import { queryOf } from "@/lib/features/checkout/evidence/gather";
+import { withGuessedFamily } from "@/lib/features/checkout/evidence/guess-family";
+import { decide } from "@/lib/features/checkout/verdict/decide";
+import { engineName } from "@/lib/platform/ai/engine";
+import { bundledEmbedder } from "@/lib/platform/recall/bundled";
 import { factsOf, type Person, requestOf, type Scenario } from "./scenario";
 import { HELD_OUT } from "./scenarios/held-out";
 import { SETS } from "./scenarios/sets";

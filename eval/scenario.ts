@@ -1,13 +1,12 @@
-import type { Action } from "@/lib/checkout/contract";
-import { type Facts } from "@/lib/checkout/evidence/facts";
-import { type PastItem } from "@/lib/checkout/evidence/facts";
-import { readPurchase } from "@/lib/checkout/evidence/purchase";
-import { addDays, dayIn } from "@/lib/dates";
-import { toMinor } from "@/lib/money";
-import { limitStatuses } from "@/lib/notes/limit-status";
-import type { Notes } from "@/lib/notes/names";
-import { asWrittenOn, understandNotes } from "@/lib/notes/understand";
-import { classifyProduct } from "@/lib/products/classify";
+import { addDays, dayIn } from "@/lib/base/dates";
+import { toMinor } from "@/lib/base/money";
+import { classifyProduct } from "@/lib/catalog/products/classify";
+import type { Notes } from "@/lib/catalog/rules/names";
+import type { Action } from "@/lib/features/checkout/contract";
+import type { Facts, PastItem } from "@/lib/features/checkout/evidence/facts";
+import { readPurchase } from "@/lib/features/checkout/evidence/purchase";
+import { limitStatuses } from "@/lib/features/spending/limit-status";
+import { asWrittenOn, understandNotes } from "@/lib/readers/notes/understand";
 
 /** Every scenario takes place, and every note was written, on this Thursday, so that results do not depend on the date. */
 const NOW = new Date("2026-06-18T12:00:00Z");

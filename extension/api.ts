@@ -1,6 +1,11 @@
 import { z } from "zod";
-import { type AnalyzeRequest, analysisSchema, type Outcome, summarySchema } from "@/lib/checkout/contract";
-import { membershipSchema } from "@/lib/memberships/contract";
+import {
+  type AnalyzeRequest,
+  analysisSchema,
+  type Outcome,
+  summarySchema,
+} from "@/lib/features/checkout/contract";
+import { membershipSchema } from "@/lib/features/loyalty/contract";
 import type { Connection } from "./pairing-code";
 import { type Problem, stored } from "./storage";
 

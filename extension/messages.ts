@@ -1,6 +1,6 @@
 // What a content script may ask of the service worker. Content scripts import only the types.
 import { z } from "zod";
-import { type Analysis, analyzeRequestSchema, outcomeSchema } from "@/lib/checkout/contract";
+import { type Analysis, analyzeRequestSchema, outcomeSchema } from "@/lib/features/checkout/contract";
 
 const passSchema = z.object({
   name: z.string(),

@@ -1,4 +1,4 @@
-import { DOMAINS_BY_BRAND, isAtDomain } from "@/lib/mail/hotel-senders";
+import { DOMAINS_BY_BRAND, isAtDomain } from "@/lib/catalog/loyalty/hotel-senders";
 
 const SHOPS = `
   amazon.com amazon.ca amazon.co.uk amazon.de amazon.fr amazon.es amazon.it amazon.nl amazon.in amazon.co.jp

@@ -1,4 +1,4 @@
-import type { Outcome } from "@/lib/checkout/contract";
+import type { Outcome } from "@/lib/features/checkout/contract";
 import { type Baseline, STARTING_BASELINE } from "./fast-brain/score";
 import type { Pass } from "./messages";
 import type { Connection } from "./pairing-code";

@@ -1,6 +1,6 @@
-import { finishLoading, storeSampleRecords } from "@/lib/sample/load";
-import { finishRemoval } from "@/lib/sample/remove";
-import { sampleChanged } from "@/lib/sample-mode/events";
+import { sampleChanged } from "@/lib/features/sample/events";
+import { finishLoading, storeSampleRecords } from "@/lib/features/sample/load";
+import { finishRemoval } from "@/lib/features/sample/remove";
 import { defineFunction } from "./runtime/define";
 
 /** Each step acts only if the sample's status calls for it, since that may change between any two. */

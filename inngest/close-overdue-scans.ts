@@ -1,4 +1,4 @@
-import { closeOverdueScans } from "@/lib/memberships/scan/scans";
+import { closeOverdueScans } from "@/lib/features/loyalty/scan/scans";
 import { defineSchedule } from "./runtime/define";
 
 export const closeOverdue = defineSchedule({

@@ -1,5 +1,5 @@
-import { embedNextChunks } from "@/lib/recall/embed-chunks";
-import { chunksChanged } from "@/lib/recall/events";
+import { embedNextChunks } from "@/lib/platform/recall/embed-chunks";
+import { chunksChanged } from "@/lib/platform/recall/events";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 

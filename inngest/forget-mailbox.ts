@@ -1,5 +1,5 @@
-import { mailboxDisconnected } from "@/lib/mail/events";
-import { clearMailCache } from "@/lib/memberships/scan/scans";
+import { clearMailCache } from "@/lib/features/loyalty/scan/scans";
+import { mailboxDisconnected } from "@/lib/features/mail/events";
 import { defineFunction } from "./runtime/define";
 
 export const forgetMailbox = defineFunction({

@@ -8,7 +8,7 @@ import { learnFromSorting } from "./learn-from-sorting";
 import { noteVerdict } from "./note-verdict";
 import { prune } from "./prune";
 import { readReceipt } from "./read-receipt";
-import { reconcileLedger } from "./reconcile-ledger";
+import { reconcileLedger } from "./reconcile-memories";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";

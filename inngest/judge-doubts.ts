@@ -1,5 +1,5 @@
-import { doubtsRaised } from "@/lib/memories/events";
-import { askAboutNextDoubt } from "@/lib/memories/review/ask-model";
+import { doubtsRaised } from "@/lib/features/memories/events";
+import { askAboutNextDoubt } from "@/lib/features/memories/review/ask-model";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 

@@ -1,6 +1,6 @@
-import { outcomesChanged } from "@/lib/checkout/events";
-import { observeOutcomes } from "@/lib/checkout/learning/observe";
-import { settleByReceipts } from "@/lib/checkout/learning/settle-by-receipts";
+import { outcomesChanged } from "@/lib/features/checkout/events";
+import { observeOutcomes } from "@/lib/features/checkout/learning/observe";
+import { settleByReceipts } from "@/lib/features/checkout/learning/settle-by-receipts";
 import { defineFunction } from "./runtime/define";
 
 export const learnFromOutcomes = defineFunction({

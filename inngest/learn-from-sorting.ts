@@ -1,5 +1,5 @@
-import { observeSorting } from "@/lib/checkout/learning/observe";
-import { memoriesSorted } from "@/lib/memories/events";
+import { observeSorting } from "@/lib/features/checkout/learning/observe";
+import { memoriesSorted } from "@/lib/features/memories/events";
 import { defineFunction } from "./runtime/define";
 
 export const learnFromSorting = defineFunction({

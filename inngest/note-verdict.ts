@@ -1,5 +1,5 @@
-import { verdictObserved } from "@/lib/checkout/events";
-import { observeVerdict } from "@/lib/checkout/learning/observe";
+import { verdictObserved } from "@/lib/features/checkout/events";
+import { observeVerdict } from "@/lib/features/checkout/learning/observe";
 import { defineFunction } from "./runtime/define";
 
 export const noteVerdict = defineFunction({

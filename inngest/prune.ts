@@ -1,6 +1,6 @@
-import { pruneUsage } from "@/lib/ai/usage";
-import { pruneSessions } from "@/lib/auth/sessions";
-import { pruneMboxBatches } from "@/lib/mail/mbox/import-mbox";
+import { pruneMboxBatches } from "@/lib/features/mail/mbox/import-mbox";
+import { pruneUsage } from "@/lib/platform/ai/usage";
+import { pruneSessions } from "@/lib/platform/auth/sessions";
 import { defineSchedule } from "./runtime/define";
 import { pruneStepResults } from "./runtime/memoised-steps";
 

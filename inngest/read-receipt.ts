@@ -1,7 +1,7 @@
-import { mailReceived } from "@/lib/mail/events";
-import { markUnreadable, readEmail } from "@/lib/purchases/read-email";
-import { readWaitingMail } from "@/lib/purchases/read-waiting";
-import { countWaitingMail, giveUpOnWaitingMail } from "@/lib/purchases/waiting-mail";
+import { countWaitingMail, giveUpOnWaitingMail } from "@/lib/features/documents/waiting";
+import { mailReceived } from "@/lib/features/mail/events";
+import { markUnreadable, readEmail } from "@/lib/features/purchases/read-document";
+import { readWaitingMail } from "@/lib/features/purchases/read-waiting";
 import { defineFunction } from "./runtime/define";
 
 export const readReceipt = defineFunction({

@@ -1,5 +1,5 @@
-import { gmailConnectedForScan } from "@/lib/mail/events";
-import { scanAfresh } from "@/lib/memberships/scan/scans";
+import { scanAfresh } from "@/lib/features/loyalty/scan/scans";
+import { gmailConnectedForScan } from "@/lib/features/mail/events";
 import { defineFunction } from "./runtime/define";
 
 /** The second half of "Login and Run". */

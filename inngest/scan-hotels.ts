@@ -1,9 +1,9 @@
-import { BUILT_IN } from "@/lib/ai/engine";
-import { maxTurns, takeTurn } from "@/lib/memberships/agent/take-turn";
-import { scanRequested } from "@/lib/memberships/events";
-import { followPlan } from "@/lib/memberships/plan/follow-plan";
-import { advanceScan, closeScan, describeScan } from "@/lib/memberships/scan/run";
-import { runOwnQuery } from "@/lib/memberships/scan/tools";
+import { maxTurns, takeTurn } from "@/lib/features/loyalty/agent/take-turn";
+import { scanRequested } from "@/lib/features/loyalty/events";
+import { followPlan } from "@/lib/features/loyalty/plan/follow-plan";
+import { advanceScan, closeScan, describeScan } from "@/lib/features/loyalty/scan/run";
+import { runOwnQuery } from "@/lib/features/loyalty/scan/tools";
+import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { defineFunction } from "./runtime/define";
 
 /** Each step returns only whether to go on. The conversation and the mail stay in our own rows. */

@@ -1,6 +1,6 @@
-import { observeOutcomes } from "@/lib/checkout/learning/observe";
-import { settleByReceipts } from "@/lib/checkout/learning/settle-by-receipts";
-import { purchasesArrived } from "@/lib/memories/events";
+import { observeOutcomes } from "@/lib/features/checkout/learning/observe";
+import { settleByReceipts } from "@/lib/features/checkout/learning/settle-by-receipts";
+import { purchasesArrived } from "@/lib/features/memories/events";
 import { defineFunction } from "./runtime/define";
 
 export const settleDecisions = defineFunction({

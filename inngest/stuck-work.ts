@@ -1,4 +1,4 @@
-import { dismissFailedTasks, groupTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
+import { dismissFailedTasks, groupTasks, UNEXPECTED_FAILURE } from "@/lib/platform/jobs/tasks";
 import { functions } from "./functions";
 import { isSchedule } from "./runtime/define";
 

@@ -1,6 +1,6 @@
-import { deferEvents } from "@/lib/events/defer";
-import { mailboxSyncRequested } from "@/lib/mail/events";
-import { downloadQueuedMail, noteSyncProblem, queueNewMail } from "@/lib/mail/mailboxes/sync";
+import { mailboxSyncRequested } from "@/lib/features/mail/events";
+import { downloadQueuedMail, noteSyncProblem, queueNewMail } from "@/lib/features/mail/mailboxes/sync";
+import { deferEvents } from "@/lib/platform/jobs/defer";
 import { defineFunction } from "./runtime/define";
 
 /** Then a long backfill goes on in a new run, which lets others in and picks up the mail that came meanwhile. */

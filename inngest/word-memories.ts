@@ -1,5 +1,5 @@
-import { wordingWanted } from "@/lib/memories/events";
-import { formNextBatch } from "@/lib/memories/form/with-model";
+import { wordingWanted } from "@/lib/features/memories/events";
+import { formNextBatch } from "@/lib/features/memories/form/with-model";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 

@@ -11,7 +11,7 @@ import {
 } from "@prisma/driver-adapter-utils";
 import type { SchemaEngine } from "@prisma/schema-engine-wasm";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { readMigrations } from "@/lib/db/migrate";
+import { readMigrations } from "@/lib/platform/db/migrate";
 
 /** By PostgreSQL's type id. Everything else reads as text. */
 const CATALOGUE_TYPES: Record<number, ColumnType> = {

@@ -4,8 +4,8 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { sha256 } from "@/lib/crypto";
-import { AppError, messageOf } from "@/lib/errors";
+import { AppError, messageOf } from "@/lib/base/errors";
+import { sha256 } from "@/lib/platform/config/crypto";
 
 // The lock is a listening socket: unlike a pid, it cannot outlive its process, however that ends.
 // Whoever connects is told the server's address, which is how commands find a running server.

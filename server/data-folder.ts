@@ -1,7 +1,7 @@
-import type { Config } from "@/lib/config";
-import { readOrCreateKey } from "@/lib/config/key-file";
-import { allowNewDatabase } from "@/lib/data-folder/missing-database";
-import { makePrivate } from "@/lib/data-folder/permissions";
+import type { Config } from "@/lib/platform/config";
+import { readOrCreateKey } from "@/lib/platform/config/key-file";
+import { allowNewDatabase } from "@/lib/platform/data-folder/missing-database";
+import { makePrivate } from "@/lib/platform/data-folder/permissions";
 
 /** Checks the data folder before `start` opens the database, and makes it private once that has found it sound. */
 export async function inDataFolder<T>(config: Config, start: () => Promise<T>): Promise<T> {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { config } from "@/lib/config";
-import { isCorsOrigin, isOwnHost } from "@/lib/http/origins";
+import { config } from "@/lib/platform/config";
+import { isCorsOrigin, isOwnHost } from "@/lib/platform/http/origins";
 
 /** ImpulseGuard's clients call these without the /api prefix. */
 const BARE_ROUTES = new Set(["/analyze", "/sync-memory", "/health"]);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { Socket } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { AppError, messageOf } from "@/lib/errors";
+import { AppError, messageOf } from "@/lib/base/errors";
 
 const DRAIN_MS = 10_000;
 

@@ -1,15 +1,15 @@
 import { functions } from "@/inngest/functions";
 import { startRunner } from "@/inngest/runtime/runner";
-import { closeSnapshots } from "@/lib/archive/snapshot";
-import { backUpBeforeMigrating, startBackups } from "@/lib/backups/schedule";
-import { config } from "@/lib/config";
-import { closeDatabase, openDatabase } from "@/lib/db/open";
-import { startScrubbing } from "@/lib/db/scrub";
-import { log } from "@/lib/log";
-import { recordImapServers } from "@/lib/mail/imap/saved-servers";
-import { startNotes } from "@/lib/notes/start";
-import { startRecall } from "@/lib/recall/embed-chunks";
-import { ensureOwner } from "@/lib/users";
+import { closeSnapshots } from "@/lib/features/account/archive/snapshot";
+import { backUpBeforeMigrating, startBackups } from "@/lib/features/account/backups/schedule";
+import { recordImapServers } from "@/lib/features/mail/imap/saved-servers";
+import { startNotes } from "@/lib/features/notes/start";
+import { config } from "@/lib/platform/config";
+import { closeDatabase, openDatabase } from "@/lib/platform/db/open";
+import { startScrubbing } from "@/lib/platform/db/scrub";
+import { log } from "@/lib/platform/log";
+import { startRecall } from "@/lib/platform/recall/embed-chunks";
+import { ensureOwner } from "@/lib/platform/users";
 
 /** Everything but HTTP: the database and the functions. Returns how to stop them. */
 export async function startServices(): Promise<() => Promise<void>> {

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { GoogleQuestion } from "@/components/account/google-question";
 import { SampleBanner } from "@/components/onboarding/sample-banner";
 import { AppShell } from "@/components/shell/app-shell";
-import { requireUser } from "@/lib/auth/session";
-import { findSample } from "@/lib/sample/state";
+import { findSample } from "@/lib/features/sample/state";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export default async function AppLayout({ children }: { children: ReactNode }) {
   const user = await requireUser();

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { VERSION } from "@/lib/config/version";
-import { route } from "@/lib/http/route";
+import { VERSION } from "@/lib/platform/config/version";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,7 +1,7 @@
 import { AuthError } from "next-auth";
 import { z } from "zod";
-import { signIn } from "@/lib/auth/next-auth";
-import { route } from "@/lib/http/route";
+import { signIn } from "@/lib/platform/auth/next-auth";
+import { route } from "@/lib/platform/http/route";
 
 // Relative, so that the browser stays on the host name that now holds the cookie.
 const seeOther = (location: string) => new Response(null, { status: 303, headers: { location } });

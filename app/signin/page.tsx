@@ -2,7 +2,7 @@ import { GoogleButton } from "@/components/account/google-button";
 import { Standalone } from "@/components/shell/standalone";
 import { Notice } from "@/components/ui/notice";
 import { OrbCluster } from "@/components/ui/orb-cluster";
-import { config } from "@/lib/config";
+import { config } from "@/lib/platform/config";
 
 export const metadata = { title: "Sign in" };
 

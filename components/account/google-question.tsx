@@ -1,6 +1,6 @@
 import { Notice } from "@/components/ui/notice";
-import { isUnconfirmed } from "@/lib/auth/guards";
-import { requireSession } from "@/lib/auth/session";
+import { isUnconfirmed } from "@/lib/platform/auth/guards";
+import { requireSession } from "@/lib/platform/auth/session";
 import { KeepGoogleButton, RemoveGoogleButton } from "./owner-google-buttons";
 
 /** Stands above every page until the owner has kept or removed an account that may have been attached unasked. */

@@ -1,8 +1,8 @@
 import { ActionRow } from "@/components/ui/action-row";
 import { Notice } from "@/components/ui/notice";
-import type { GoogleRefusal } from "@/lib/auth/google-identity";
-import type { Session } from "@/lib/auth/sessions";
-import { config } from "@/lib/config";
+import type { GoogleRefusal } from "@/lib/platform/auth/google-identity";
+import type { Session } from "@/lib/platform/auth/sessions";
+import { config } from "@/lib/platform/config";
 import { AttachGoogleButton, RemoveGoogleButton } from "./owner-google-buttons";
 
 const REFUSALS = new Map<string, string>(

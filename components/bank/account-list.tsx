@@ -1,8 +1,8 @@
 import { Landmark } from "lucide-react";
 import { CardList, CardRow } from "@/components/ui/card";
-import type { AccountSummary } from "@/lib/bank/accounts";
-import { countOf } from "@/lib/counts";
-import { formatDay } from "@/lib/dates";
+import { countOf } from "@/lib/base/counts";
+import { formatDay } from "@/lib/base/dates";
+import type { AccountSummary } from "@/lib/features/bank/accounts";
 
 export function AccountList({ accounts }: { accounts: AccountSummary[] }) {
   return (

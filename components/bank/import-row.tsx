@@ -7,9 +7,9 @@ import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { BankImportSummary } from "@/lib/bank/list-imports";
-import { describeReport, describeUndo, type UndoResult } from "@/lib/bank/report";
-import { formatDay } from "@/lib/dates";
+import { formatDay } from "@/lib/base/dates";
+import type { BankImportSummary } from "@/lib/features/bank/list-imports";
+import { describeReport, describeUndo, type UndoResult } from "@/lib/features/bank/report";
 import { SkippedRows } from "./skipped-rows";
 
 export function ImportRow({ item }: { item: BankImportSummary }) {

@@ -2,9 +2,9 @@
 
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
-import type { StatementQuestion as Question, StatementAnswers } from "@/lib/bank/answers";
-import { formatDay } from "@/lib/dates";
-import { toMinor } from "@/lib/money";
+import { formatDay } from "@/lib/base/dates";
+import { toMinor } from "@/lib/base/money";
+import type { StatementQuestion as Question, StatementAnswers } from "@/lib/readers/statement/answers";
 
 type PreviewRow = Question["choices"][number]["preview"][number];
 

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
-import type { HotelBrand } from "@/lib/mail/hotel-senders";
-import { PROGRAMS } from "@/lib/memberships/programs";
+import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
 
 /** The brand's colours, with a glow and fine engraved rings in one corner. */
 export function brandStyle(brand: HotelBrand): CSSProperties {

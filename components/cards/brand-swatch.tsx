@@ -1,6 +1,6 @@
 import { cn } from "@/components/ui/cn";
-import type { HotelBrand } from "@/lib/mail/hotel-senders";
-import { PROGRAMS } from "@/lib/memberships/programs";
+import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
 
 /** A thumbnail of the brand's card. */
 export function BrandSwatch({ brand, className }: { brand: HotelBrand; className?: string }) {

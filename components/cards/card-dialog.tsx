@@ -8,9 +8,9 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
-import { HOTEL_BRANDS, type HotelBrand } from "@/lib/mail/hotel-senders";
-import { type Card, type NewCard, newMembershipSchema } from "@/lib/memberships/contract";
-import { brandSchema, PROGRAMS } from "@/lib/memberships/programs";
+import { HOTEL_BRANDS, type HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import { brandSchema, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { type Card, type NewCard, newMembershipSchema } from "@/lib/features/loyalty/contract";
 import { changeCard } from "./requests";
 
 /** Edits `card`, or adds a new one. */

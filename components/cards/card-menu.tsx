@@ -5,7 +5,7 @@ import { useState } from "react";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
-import type { Card } from "@/lib/memberships/contract";
+import type { Card } from "@/lib/features/loyalty/contract";
 import { CardDialog } from "./card-dialog";
 import { changeCard } from "./requests";
 import { SearchDialog } from "./search-dialog";

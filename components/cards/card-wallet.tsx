@@ -1,7 +1,7 @@
 import { cn } from "@/components/ui/cn";
-import type { Day } from "@/lib/dates";
-import { HOTEL_BRANDS } from "@/lib/mail/hotel-senders";
-import type { Card } from "@/lib/memberships/contract";
+import type { Day } from "@/lib/base/dates";
+import { HOTEL_BRANDS } from "@/lib/catalog/loyalty/hotel-senders";
+import type { Card } from "@/lib/features/loyalty/contract";
 import { CardMenu } from "./card-menu";
 import { MembershipCard } from "./membership-card";
 

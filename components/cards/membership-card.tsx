@@ -1,9 +1,9 @@
 import { ArrowUpRight, Mail, PenLine, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { CopyButton } from "@/components/ui/copy-button";
-import { type Day, formatDay } from "@/lib/dates";
-import type { Card } from "@/lib/memberships/contract";
-import { PROGRAMS } from "@/lib/memberships/programs";
+import { type Day, formatDay } from "@/lib/base/dates";
+import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import type { Card } from "@/lib/features/loyalty/contract";
 import { brandStyle } from "./brand-style";
 import { CardNumber } from "./card-number";
 

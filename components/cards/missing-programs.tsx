@@ -5,12 +5,12 @@ import { Button } from "@/components/ui/button";
 import { CardList, CardRow } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
 import { TimeAgo } from "@/components/ui/time-ago";
-import { type Day, daysBetween } from "@/lib/dates";
-import { HOTEL_BRANDS, type HotelBrand } from "@/lib/mail/hotel-senders";
-import type { Card } from "@/lib/memberships/contract";
-import { PROGRAMS } from "@/lib/memberships/programs";
-import { DAYS_UNTIL_ANOTHER_TRY } from "@/lib/memberships/scan/budget";
-import type { LastSearch } from "@/lib/memberships/scan/scans";
+import { type Day, daysBetween } from "@/lib/base/dates";
+import { HOTEL_BRANDS, type HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import type { Card } from "@/lib/features/loyalty/contract";
+import { DAYS_UNTIL_ANOTHER_TRY } from "@/lib/features/loyalty/scan/budget";
+import type { LastSearch } from "@/lib/features/loyalty/scan/scans";
 import { BrandSwatch } from "./brand-swatch";
 import { SearchDialog } from "./search-dialog";
 

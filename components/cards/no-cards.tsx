@@ -5,9 +5,9 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import { Section } from "@/components/ui/section";
-import { HOTEL_BRANDS } from "@/lib/mail/hotel-senders";
-import type { MailToScan } from "@/lib/memberships/mail-to-scan";
-import { PROGRAMS } from "@/lib/memberships/programs";
+import { HOTEL_BRANDS } from "@/lib/catalog/loyalty/hotel-senders";
+import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import type { MailToScan } from "@/lib/features/loyalty/mail-to-scan";
 import { brandStyle } from "./brand-style";
 import { LoginAndRun, ScanMyMail } from "./scan-buttons";
 

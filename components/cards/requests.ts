@@ -1,5 +1,5 @@
 import { api } from "@/components/hooks/api";
-import type { Card, CardChanges, ScanRequest } from "@/lib/memberships/contract";
+import type { Card, CardChanges, ScanRequest } from "@/lib/features/loyalty/contract";
 
 export const requestScan = (body: ScanRequest = {}) => api("/api/scans", { body });
 

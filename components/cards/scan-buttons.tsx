@@ -4,7 +4,7 @@ import { LogIn, ScanSearch } from "lucide-react";
 import type { ComponentProps } from "react";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
-import { gmailConnectPath } from "@/lib/mail/contract";
+import { gmailConnectPath } from "@/lib/features/mail/contract";
 import { requestScan } from "./requests";
 
 type Look = Pick<ComponentProps<typeof Button>, "variant" | "size">;

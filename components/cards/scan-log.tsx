@@ -1,8 +1,8 @@
 import { MailOpen, Search } from "lucide-react";
 import { cn } from "@/components/ui/cn";
-import { countOf } from "@/lib/counts";
-import type { ScanReport } from "@/lib/memberships/contract";
-import type { Tactic } from "@/lib/memberships/plan/next-move";
+import { countOf } from "@/lib/base/counts";
+import type { ScanReport } from "@/lib/features/loyalty/contract";
+import type { Tactic } from "@/lib/features/loyalty/plan/next-move";
 
 type Call = ScanReport["calls"][number];
 

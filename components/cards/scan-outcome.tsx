@@ -5,8 +5,8 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Notice } from "@/components/ui/notice";
 import { TimeAgo } from "@/components/ui/time-ago";
-import { countOf } from "@/lib/counts";
-import type { ScanReport } from "@/lib/memberships/contract";
+import { countOf } from "@/lib/base/counts";
+import type { ScanReport } from "@/lib/features/loyalty/contract";
 import { requestScan } from "./requests";
 import { ScanLog } from "./scan-log";
 

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
 import { usePoll } from "@/components/hooks/use-poll";
-import type { ScanReport } from "@/lib/memberships/contract";
+import type { ScanReport } from "@/lib/features/loyalty/contract";
 import { ScanOutcome } from "./scan-outcome";
 import { ScanProgress } from "./scan-progress";
 

@@ -4,9 +4,9 @@ import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
-import type { HotelBrand } from "@/lib/mail/hotel-senders";
-import type { ScanReport } from "@/lib/memberships/contract";
-import { MAX_QUERIES } from "@/lib/memberships/scan/budget";
+import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import type { ScanReport } from "@/lib/features/loyalty/contract";
+import { MAX_QUERIES } from "@/lib/features/loyalty/scan/budget";
 import { ScanLog } from "./scan-log";
 
 /** A brand whose first search is still out has no call yet. */

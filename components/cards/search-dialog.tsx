@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { DOMAINS_BY_BRAND, type HotelBrand } from "@/lib/mail/hotel-senders";
+import { DOMAINS_BY_BRAND, type HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
 import { requestScan } from "./requests";
 
 export function SearchDialog({ brand, onClose }: { brand: HotelBrand; onClose: () => void }) {

@@ -3,9 +3,9 @@
 import { useQueryState } from "nuqs";
 import { Amount } from "@/components/ui/amount";
 import { CardList, CardRow } from "@/components/ui/card";
-import type { DecisionView } from "@/lib/checkout/contract";
-import { formatDay } from "@/lib/dates";
-import { moneyOf } from "@/lib/money";
+import { formatDay } from "@/lib/base/dates";
+import { moneyOf } from "@/lib/base/money";
+import type { DecisionView } from "@/lib/features/checkout/contract";
 import { DecisionSheet } from "./decision-sheet";
 import { ActionBadge, OutcomeBadge, titleOf } from "./labels";
 

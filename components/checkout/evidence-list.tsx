@@ -1,5 +1,5 @@
 import { CreditCard, NotebookPen, ShoppingBag, Wallet } from "lucide-react";
-import type { Evidence } from "@/lib/checkout/contract";
+import type { Evidence } from "@/lib/features/checkout/contract";
 
 const ICONS = { budget: Wallet, note: NotebookPen, purchase: ShoppingBag, membership: CreditCard };
 

@@ -5,8 +5,8 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/section";
-import { listDecisions, listSkipped } from "@/lib/checkout/decisions";
-import { type Day, monthOf } from "@/lib/dates";
+import { type Day, monthOf } from "@/lib/base/dates";
+import { listDecisions, listSkipped } from "@/lib/features/checkout/decisions";
 import { DecisionList } from "./decision-list";
 import { HISTORY_ID } from "./location";
 

@@ -1,5 +1,5 @@
 import { Badge } from "@/components/ui/badge";
-import type { Action, DecisionView } from "@/lib/checkout/contract";
+import type { Action, DecisionView } from "@/lib/features/checkout/contract";
 
 const ACTIONS = {
   NONE: { label: "No pause", tone: "neutral" },

@@ -1,6 +1,6 @@
 import { createLoader, parseAsString } from "nuqs/server";
 import { parserOf } from "@/components/hooks/parser-of";
-import { type Day, daySchema } from "@/lib/dates";
+import { type Day, daySchema } from "@/lib/base/dates";
 
 export const HISTORY_ID = "history";
 

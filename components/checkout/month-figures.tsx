@@ -3,11 +3,11 @@ import { Amount } from "@/components/ui/amount";
 import { Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import { Progress } from "@/components/ui/progress";
-import type { Summary } from "@/lib/checkout/contract";
-import { countOf } from "@/lib/counts";
-import type { Day } from "@/lib/dates";
-import { moneyOf, toMinor } from "@/lib/money";
-import { describeLeft } from "@/lib/notes/describe";
+import { countOf } from "@/lib/base/counts";
+import type { Day } from "@/lib/base/dates";
+import { moneyOf, toMinor } from "@/lib/base/money";
+import type { Summary } from "@/lib/features/checkout/contract";
+import { describeLeft } from "@/lib/features/notes/describe";
 import { skippedPath } from "./location";
 
 const LIMITS_SHOWN = 4;

@@ -1,7 +1,7 @@
 "use client";
 
 import { Button } from "@/components/ui/button";
-import { type Outcome, PARK_HOURS } from "@/lib/checkout/contract";
+import { type Outcome, PARK_HOURS } from "@/lib/features/checkout/contract";
 import { useOutcome } from "./use-outcome";
 
 const CHOICES: { outcome: Outcome; label: string }[] = [

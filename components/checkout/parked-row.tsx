@@ -4,8 +4,8 @@ import { ActionRow } from "@/components/ui/action-row";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { DecisionView } from "@/lib/checkout/contract";
-import { moneyOf } from "@/lib/money";
+import { moneyOf } from "@/lib/base/money";
+import type { DecisionView } from "@/lib/features/checkout/contract";
 import { titleOf } from "./labels";
 import { useOutcome } from "./use-outcome";
 

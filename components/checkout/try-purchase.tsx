@@ -9,7 +9,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
-import type { Analysis, AnalyzeRequest } from "@/lib/checkout/contract";
+import type { Analysis, AnalyzeRequest } from "@/lib/features/checkout/contract";
 import { EvidenceList } from "./evidence-list";
 import { ActionBadge } from "./labels";
 import { OutcomeButtons } from "./outcome-buttons";

@@ -1,6 +1,6 @@
 import { api } from "@/components/hooks/api";
 import { useAnswer } from "@/components/hooks/use-answer";
-import { type Outcome, PARK_HOURS } from "@/lib/checkout/contract";
+import { type Outcome, PARK_HOURS } from "@/lib/features/checkout/contract";
 
 const CONFIRMATIONS = {
   bought: "Marked as bought",

@@ -1,6 +1,6 @@
 import type { ComponentProps } from "react";
 import { MEMORY_LIST_ID, memoriesPath } from "@/components/memories/search-params";
-import type { Filters } from "@/lib/memories/contract";
+import type { Filters } from "@/lib/features/memories/contract";
 import { GlanceLink } from "./glance-link";
 
 type FigureLinkProps = Omit<ComponentProps<typeof GlanceLink>, "href"> & { filters: Filters };

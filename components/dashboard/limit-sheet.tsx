@@ -6,8 +6,8 @@ import { memoriesPath } from "@/components/memories/search-params";
 import { Amount } from "@/components/ui/amount";
 import { Orb } from "@/components/ui/orb";
 import { Sheet } from "@/components/ui/sheet";
-import type { LimitMemories } from "@/lib/dashboard/limit-memories";
-import { formatMoney, moneyOf } from "@/lib/money";
+import { formatMoney, moneyOf } from "@/lib/base/money";
+import type { LimitMemories } from "@/lib/features/spending/limit-memories";
 import { shortDay } from "./labels";
 
 /** A limit counts item by item, which no filter of the list can express, so its memories get a sheet. */

@@ -7,8 +7,8 @@ import { Amount } from "@/components/ui/amount";
 import { cn } from "@/components/ui/cn";
 import { Orb } from "@/components/ui/orb";
 import { orbDiameter } from "@/components/ui/orb-size";
-import type { DayMemory, MonthTotal } from "@/lib/dashboard/months";
-import { addDays, type Day, daysBetween } from "@/lib/dates";
+import { addDays, type Day, daysBetween } from "@/lib/base/dates";
+import type { DayMemory, MonthTotal } from "@/lib/features/memories/totals";
 import { shortDay } from "./labels";
 
 /** Where there is no room to number every day. */

@@ -4,10 +4,10 @@ import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/components/ui/cn";
 import { Orb } from "@/components/ui/orb";
-import type { Glance } from "@/lib/dashboard/glance";
-import type { MonthTotal, Period } from "@/lib/dashboard/months";
-import { formatDay, monthOf } from "@/lib/dates";
-import { formatMoney } from "@/lib/money";
+import { formatDay, monthOf } from "@/lib/base/dates";
+import { formatMoney } from "@/lib/base/money";
+import type { MonthTotal, Period } from "@/lib/features/memories/totals";
+import type { Glance } from "@/lib/features/overview/glance";
 import { FigureLink, MonthLink } from "./figure-link";
 import { filtersOf, formatRounded, monthName, PILES, shortDay } from "./labels";
 

@@ -1,8 +1,8 @@
 import { TrendingUp } from "lucide-react";
 import { Amount } from "@/components/ui/amount";
-import type { Recurring } from "@/lib/dashboard/recurring";
-import type { Day } from "@/lib/dates";
-import { formatMoney } from "@/lib/money";
+import type { Day } from "@/lib/base/dates";
+import { formatMoney } from "@/lib/base/money";
+import type { Recurring } from "@/lib/features/spending/recurring";
 import { FigureLink } from "./figure-link";
 import { ROW_LINK_CLASSES, shortDay } from "./labels";
 import { MoreRows } from "./more-rows";

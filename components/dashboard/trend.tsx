@@ -2,9 +2,9 @@
 
 import dynamic from "next/dynamic";
 import { cn } from "@/components/ui/cn";
-import type { MonthTotal } from "@/lib/dashboard/months";
-import { formatDay } from "@/lib/dates";
-import { formatMoney } from "@/lib/money";
+import { formatDay } from "@/lib/base/dates";
+import { formatMoney } from "@/lib/base/money";
+import type { MonthTotal } from "@/lib/features/memories/totals";
 import { MonthLink } from "./figure-link";
 import { filtersOf, formatRounded, monthName } from "./labels";
 

@@ -9,8 +9,8 @@ import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
-import type { Backup, BackupList } from "@/lib/backups/contract";
-import { inMegabytes, MEGABYTE } from "@/lib/counts/bytes";
+import { inMegabytes, MEGABYTE } from "@/lib/base/bytes";
+import type { Backup, BackupList } from "@/lib/features/account/backups/contract";
 
 const KINDS = { daily: "Daily", "before-upgrade": "Before an upgrade" };
 

@@ -1,6 +1,6 @@
 import { startTransition, useState } from "react";
 import { toast } from "sonner";
-import { messageOf } from "@/lib/errors";
+import { messageOf } from "@/lib/base/errors";
 import { useRefresh } from "./use-refresh";
 
 const UNDO_MS = 10_000;

@@ -6,7 +6,7 @@ import { usePoll } from "@/components/hooks/use-poll";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
-import { describeCost, type HeldMail } from "@/lib/mail/contract";
+import { describeCost, type HeldMail } from "@/lib/features/mail/contract";
 import { noteCostAnswer } from "./uploads";
 
 const PATH = "/api/import/held";

@@ -1,4 +1,4 @@
-import { isFolderClutter } from "@/lib/imports/contract";
+import { isFolderClutter } from "@/lib/features/imports/contract";
 
 /** Every file of a drop, those in its folders included. */
 export async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {

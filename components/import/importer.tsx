@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Orb } from "@/components/ui/orb";
-import { countOf } from "@/lib/counts";
+import { countOf } from "@/lib/base/counts";
 import { DropZone } from "./drop-zone";
 import { addFiles, isActive, type Upload, useUploads } from "./uploads";
 import { useWindowDrop } from "./use-window-drop";

@@ -6,7 +6,7 @@ import {
   type ImportResult,
   importPath,
   importResultSchema,
-} from "@/lib/imports/contract";
+} from "@/lib/features/imports/contract";
 
 const CUT_OFF = "The upload was cut off. Try again: it carries on where it stopped.";
 const STOPPED = "Stopped. What was imported so far stays.";

@@ -5,8 +5,8 @@ import { usePoll } from "@/components/hooks/use-poll";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Progress } from "@/components/ui/progress";
-import { countOf } from "@/lib/counts";
-import { MAX_FATES_ASKED, type MailFate } from "@/lib/mail/contract";
+import { countOf } from "@/lib/base/counts";
+import { MAX_FATES_ASKED, type MailFate } from "@/lib/features/mail/contract";
 import { UploadRow } from "./upload-row";
 import { clearFinished, isActive, noteFates, type Upload } from "./uploads";
 

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Progress } from "@/components/ui/progress";
-import { describeFate, describeResult, describeSent, problemsOf } from "@/lib/imports/contract";
+import { describeFate, describeResult, describeSent, problemsOf } from "@/lib/features/imports/contract";
 import { sendAgain, type Upload } from "./uploads";
 
 const ICONS = {

@@ -1,10 +1,14 @@
 import { z } from "zod";
 import { ApiError } from "@/components/hooks/api";
 import { createStore } from "@/components/hooks/store";
-import { type StatementAnswers, type StatementQuestion, statementQuestionSchema } from "@/lib/bank/answers";
-import { messageOf } from "@/lib/errors";
-import type { ImportOptions, ImportResult } from "@/lib/imports/contract";
-import type { MailFate } from "@/lib/mail/contract";
+import { messageOf } from "@/lib/base/errors";
+import type { ImportOptions, ImportResult } from "@/lib/features/imports/contract";
+import type { MailFate } from "@/lib/features/mail/contract";
+import {
+  type StatementAnswers,
+  type StatementQuestion,
+  statementQuestionSchema,
+} from "@/lib/readers/statement/answers";
 import { sendFile } from "./send-file";
 
 type UploadState =

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { gmailConnectPath } from "@/lib/mail/contract";
+import { gmailConnectPath } from "@/lib/features/mail/contract";
 import { DEFAULT_MONTHS, PeriodSelect } from "./period-select";
 
 export function GmailDialog({ trigger }: { trigger: ReactNode }) {

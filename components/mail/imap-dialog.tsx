@@ -9,8 +9,8 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
-import type { MailboxStatus } from "@/lib/mail/contract";
-import { isMicrosoftAddress, providerOf } from "@/lib/mail/imap/providers";
+import type { MailboxStatus } from "@/lib/features/mail/contract";
+import { isMicrosoftAddress, providerOf } from "@/lib/features/mail/imap/providers";
 import { DEFAULT_MONTHS, PeriodSelect } from "./period-select";
 
 const USUAL_PORTS = { tls: "993", starttls: "143" };

@@ -1,4 +1,4 @@
-import { CATEGORIES, CATEGORY_LABELS } from "@/lib/categories";
+import { CATEGORIES, CATEGORY_LABELS } from "@/lib/catalog/categories";
 
 const ALPHABETICAL = CATEGORIES.toSorted((a, b) =>
   CATEGORY_LABELS[a].localeCompare(CATEGORY_LABELS[b], "en"),

@@ -1,7 +1,7 @@
-import { groupBy } from "@/lib/collections";
-import { addDays, type Day, formatDay } from "@/lib/dates";
-import type { MemoryView } from "@/lib/memories/contract";
-import { type Money, moneyOf } from "@/lib/money";
+import { groupBy } from "@/lib/base/collections";
+import { addDays, type Day, formatDay } from "@/lib/base/dates";
+import { type Money, moneyOf } from "@/lib/base/money";
+import type { MemoryView } from "@/lib/features/memories/contract";
 
 export interface Group {
   title: string;

@@ -4,7 +4,7 @@ import { Check, Landmark, Mail } from "lucide-react";
 import { useAnswer } from "@/components/hooks/use-answer";
 import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
-import type { DoubtfulMatch, PairChoice } from "@/lib/memories/contract";
+import type { DoubtfulMatch, PairChoice } from "@/lib/features/memories/contract";
 import { RecordLine } from "./record-line";
 import { choosePairs } from "./requests";
 

@@ -1,6 +1,6 @@
 import { CardList } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
-import type { DoubtfulMatch } from "@/lib/memories/contract";
+import type { DoubtfulMatch } from "@/lib/features/memories/contract";
 import { DoubtfulMatchRow } from "./doubtful-match-row";
 
 /** The next ones move up as these are answered, so the memories below stay in view. */

@@ -3,8 +3,8 @@ import { usePoll } from "@/components/hooks/use-poll";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
-import type { Page } from "@/lib/http/pages";
-import type { LinkOption } from "@/lib/memories/contract";
+import type { LinkOption } from "@/lib/features/memories/contract";
+import type { Page } from "@/lib/platform/http/pages";
 import { RecordLine } from "./record-line";
 import { choosePairs, memoryPath } from "./requests";
 

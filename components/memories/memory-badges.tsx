@@ -1,6 +1,6 @@
 import { Sparkles } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
-import type { MemoryView } from "@/lib/memories/contract";
+import type { MemoryView } from "@/lib/features/memories/contract";
 
 export function MemoryBadges({ memory, inRow }: { memory: MemoryView; inRow?: boolean }) {
   return (

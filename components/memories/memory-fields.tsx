@@ -5,8 +5,8 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
-import { type Category, categorySchema } from "@/lib/categories";
-import type { MemoryChanges, MemoryDetail } from "@/lib/memories/contract";
+import { type Category, categorySchema } from "@/lib/catalog/categories";
+import type { MemoryChanges, MemoryDetail } from "@/lib/features/memories/contract";
 import { CategoryOptions } from "./category-options";
 import { changeMemory } from "./requests";
 

@@ -1,10 +1,10 @@
 import { Amount } from "@/components/ui/amount";
 import { CardRow } from "@/components/ui/card";
 import { Orb } from "@/components/ui/orb";
-import { CATEGORY_LABELS } from "@/lib/categories";
-import { formatDay } from "@/lib/dates";
-import type { MemoryView, Pile } from "@/lib/memories/contract";
-import { moneyOf } from "@/lib/money";
+import { formatDay } from "@/lib/base/dates";
+import { moneyOf } from "@/lib/base/money";
+import { CATEGORY_LABELS } from "@/lib/catalog/categories";
+import type { MemoryView, Pile } from "@/lib/features/memories/contract";
 import { MemoryBadges } from "./memory-badges";
 import { PileButtons } from "./pile-buttons";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
-import { type Day, daySchema, formatDay, monthOf } from "@/lib/dates";
+import { type Day, daySchema, formatDay, monthOf } from "@/lib/base/dates";
 
 interface Period {
   from: Day | null;

@@ -1,5 +1,5 @@
 import { cn } from "@/components/ui/cn";
-import { PILE_LABELS, type Pile, pileSchema } from "@/lib/memories/contract";
+import { PILE_LABELS, type Pile, pileSchema } from "@/lib/features/memories/contract";
 
 const CHOSEN = {
   need: "aria-pressed:bg-need-soft aria-pressed:text-need",

@@ -1,6 +1,6 @@
 import { Amount } from "@/components/ui/amount";
-import { type Day, formatDay } from "@/lib/dates";
-import { moneyOf } from "@/lib/money";
+import { type Day, formatDay } from "@/lib/base/dates";
+import { moneyOf } from "@/lib/base/money";
 
 interface RecordLineProps {
   record: { text: string; date: Day; amount: string | null; currency: string };

@@ -1,5 +1,5 @@
 import { api } from "@/components/hooks/api";
-import type { MemoryChanges, PairChoice, Ruling } from "@/lib/memories/contract";
+import type { MemoryChanges, PairChoice, Ruling } from "@/lib/features/memories/contract";
 
 export const memoryPath = (id: string) => `/api/memories/${encodeURIComponent(id)}`;
 

@@ -1,6 +1,6 @@
 import { createLoader, createSerializer, parseAsString, type SearchParams } from "nuqs/server";
 import { parserOf } from "@/components/hooks/parser-of";
-import { type Filters, filtersSchema } from "@/lib/memories/contract";
+import { type Filters, filtersSchema } from "@/lib/features/memories/contract";
 
 const { from, to, category, pile, merchant, currency, q } = filtersSchema.shape;
 

@@ -8,7 +8,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { Sheet } from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
-import type { Uncounted } from "@/lib/memories/contract";
+import type { Uncounted } from "@/lib/features/memories/contract";
 import { RecordLine } from "./record-line";
 import { rule } from "./requests";
 import { usePaged } from "./use-paged";

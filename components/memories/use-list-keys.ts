@@ -1,5 +1,5 @@
 import { useShortcut } from "@/components/hooks/use-shortcut";
-import type { MemoryView, Pile } from "@/lib/memories/contract";
+import type { MemoryView, Pile } from "@/lib/features/memories/contract";
 
 interface ListKeys {
   memories: MemoryView[];

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import useSWRInfinite from "swr/infinite";
 import { api } from "@/components/hooks/api";
-import type { Page } from "@/lib/http/pages";
+import type { Page } from "@/lib/platform/http/pages";
 
 /**
  * A list that grows a page at a time, and is read again when `version` changes. `first` is the page that

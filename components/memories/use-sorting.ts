@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
 import { toast } from "sonner";
 import { useRefresh } from "@/components/hooks/use-refresh";
-import { messageOf } from "@/lib/errors";
-import { type MemoryView, PILE_LABELS, type Pile } from "@/lib/memories/contract";
+import { messageOf } from "@/lib/base/errors";
+import { type MemoryView, PILE_LABELS, type Pile } from "@/lib/features/memories/contract";
 import { changeMemory } from "./requests";
 
 const TOAST = { id: "sorted", duration: 8000 };

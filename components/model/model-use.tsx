@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { Progress } from "@/components/ui/progress";
 import { Section } from "@/components/ui/section";
-import { usageToday } from "@/lib/ai/usage";
-import { modelRecord } from "@/lib/checkout/model-record";
-import { config } from "@/lib/config";
-import { formatCount } from "@/lib/counts";
+import { formatCount } from "@/lib/base/counts";
+import { modelRecord } from "@/lib/features/checkout/model-record";
+import { usageToday } from "@/lib/platform/ai/usage";
+import { config } from "@/lib/platform/config";
 
 const NOTE_CLASSES = "text-[0.8125rem] text-pretty text-subtle";
 

@@ -1,9 +1,9 @@
 import { CardRow } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import { Progress } from "@/components/ui/progress";
-import { formatMoney } from "@/lib/money";
-import { describeCoverage, describeLeft, describeRate } from "@/lib/notes/describe";
-import type { LimitStatus } from "@/lib/notes/types";
+import { formatMoney } from "@/lib/base/money";
+import type { LimitStatus } from "@/lib/catalog/rules/types";
+import { describeCoverage, describeLeft, describeRate } from "@/lib/features/notes/describe";
 
 export function LimitRow({ status }: { status: LimitStatus }) {
   const { limit, spent, left, spentIsStated, otherCurrencies } = status;

@@ -13,8 +13,8 @@ import { Notice } from "@/components/ui/notice";
 import { Sheet } from "@/components/ui/sheet";
 import { Skeleton, SkeletonList } from "@/components/ui/skeleton";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { NoteAuthor } from "@/lib/db/generated/client";
-import type { StoredNote } from "@/lib/notes/store";
+import type { StoredNote } from "@/lib/features/notes/store";
+import type { NoteAuthor } from "@/lib/platform/db/generated/client";
 import { putNote } from "./put-note";
 
 const AUTHORS: Record<NoteAuthor, string> = {

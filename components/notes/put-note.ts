@@ -1,6 +1,6 @@
 import { api } from "@/components/hooks/api";
-import type { NoteName } from "@/lib/notes/names";
-import type { SavedNote } from "@/lib/notes/store";
+import type { NoteName } from "@/lib/catalog/rules/names";
+import type { SavedNote } from "@/lib/features/notes/store";
 
 /** `base` is the revision that the page showed, so that whatever was saved since is kept. */
 export function putNote(name: NoteName, content: string, base: number) {

@@ -3,7 +3,7 @@
 import { Plus, X } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
-import type { PurchaseItem } from "@/lib/purchases/item";
+import type { PurchaseItem } from "@/lib/catalog/item";
 
 export const AMOUNT_INPUT = {
   inputMode: "decimal",

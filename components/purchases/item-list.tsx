@@ -1,6 +1,6 @@
 import { Amount } from "@/components/ui/amount";
-import { moneyOf } from "@/lib/money";
-import type { PurchaseItem } from "@/lib/purchases/item";
+import { moneyOf } from "@/lib/base/money";
+import type { PurchaseItem } from "@/lib/catalog/item";
 
 function ItemRow({ item, currency }: { item: PurchaseItem; currency: string }) {
   const { name, quantity, price, size, color, variant, notes } = item;

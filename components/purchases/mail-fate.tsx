@@ -5,7 +5,7 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import type { MailFate } from "@/lib/purchases/contract";
+import type { MailFate } from "@/lib/features/purchases/contract";
 
 const FATES = {
   waiting: { tone: "accent", label: "Waiting" },

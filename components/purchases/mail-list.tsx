@@ -4,7 +4,7 @@ import { Inbox } from "lucide-react";
 import { Card, CardList, CardRow } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { MailFate } from "@/lib/purchases/contract";
+import type { MailFate } from "@/lib/features/purchases/contract";
 import { FateBadge, ReadAgainButton } from "./mail-fate";
 import { useLocation } from "./use-location";
 

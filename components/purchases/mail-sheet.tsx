@@ -3,7 +3,7 @@
 import { Download, Receipt } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Sheet } from "@/components/ui/sheet";
-import type { MailFate } from "@/lib/purchases/contract";
+import type { MailFate } from "@/lib/features/purchases/contract";
 import { FateBadge, ReadAgainButton } from "./mail-fate";
 import { useLocation } from "./use-location";
 

@@ -3,7 +3,7 @@
 import { ChevronRight, Mail } from "lucide-react";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
-import type { MailFate, Purchase } from "@/lib/purchases/contract";
+import type { MailFate, Purchase } from "@/lib/features/purchases/contract";
 import { ItemList } from "./item-list";
 import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";

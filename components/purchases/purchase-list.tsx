@@ -1,8 +1,8 @@
 "use client";
 
 import { CardList, CardRow } from "@/components/ui/card";
-import { formatDay } from "@/lib/dates";
-import type { Purchase } from "@/lib/purchases/contract";
+import { formatDay } from "@/lib/base/dates";
+import type { Purchase } from "@/lib/features/purchases/contract";
 import { DeletedPurchaseRow } from "./deleted-purchase-row";
 import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";

@@ -5,9 +5,9 @@ import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
-import { countOf } from "@/lib/counts";
-import { formatMoney } from "@/lib/money";
-import type { RereadOffer } from "@/lib/purchases/contract";
+import { countOf } from "@/lib/base/counts";
+import { formatMoney } from "@/lib/base/money";
+import type { RereadOffer } from "@/lib/features/purchases/contract";
 
 function costOf({ isPaid, costUsd }: RereadOffer): string {
   if (!isPaid) return "Your model costs nothing to call.";

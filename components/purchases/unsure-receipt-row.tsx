@@ -4,8 +4,8 @@ import { Check } from "lucide-react";
 import Link from "next/link";
 import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
-import { formatDay } from "@/lib/dates";
-import type { Purchase } from "@/lib/purchases/contract";
+import { formatDay } from "@/lib/base/dates";
+import type { Purchase } from "@/lib/features/purchases/contract";
 import { PurchaseAmount } from "./purchase-amount";
 import { usePurchaseActions } from "./use-purchase-actions";
 

@@ -7,8 +7,8 @@ import { MEMORY_LIST_ID, memoriesPath } from "@/components/memories/search-param
 import { Amount } from "@/components/ui/amount";
 import { Kbd } from "@/components/ui/kbd";
 import { Orb } from "@/components/ui/orb";
-import { formatDay } from "@/lib/dates";
-import { moneyOf } from "@/lib/money";
+import { formatDay } from "@/lib/base/dates";
+import { moneyOf } from "@/lib/base/money";
 import { NEEDS_YOU, PAGES, SETTINGS_PAGES } from "./destinations";
 import { ShortcutKeys } from "./shortcut-keys";
 import { useFoundMemories } from "./use-found-memories";

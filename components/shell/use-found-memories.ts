@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import useSWR from "swr";
 import { api } from "@/components/hooks/api";
-import type { Page } from "@/lib/http/pages";
-import type { MemoryView } from "@/lib/memories/contract";
+import type { MemoryView } from "@/lib/features/memories/contract";
+import type { Page } from "@/lib/platform/http/pages";
 
 const TYPING_PAUSE_MS = 200;
 const MOST_FOUND = 5;

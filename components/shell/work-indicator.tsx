@@ -5,7 +5,7 @@ import Link from "next/link";
 import { ApiError } from "@/components/hooks/api";
 import { cn } from "@/components/ui/cn";
 import { Orb } from "@/components/ui/orb";
-import { formatCount } from "@/lib/counts";
+import { formatCount } from "@/lib/base/counts";
 import { NEEDS_YOU } from "./destinations";
 import { useWorkStatus } from "./use-work-status";
 

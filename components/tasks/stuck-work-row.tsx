@@ -7,7 +7,7 @@ import { ActionRow } from "@/components/ui/action-row";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import type { StuckWork } from "@/inngest/stuck-work";
-import { formatCount } from "@/lib/counts";
+import { formatCount } from "@/lib/base/counts";
 
 interface StuckWorkRowProps {
   work: StuckWork;

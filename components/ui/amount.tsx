@@ -1,4 +1,4 @@
-import { formatMoney, type Money } from "@/lib/money";
+import { formatMoney, type Money } from "@/lib/base/money";
 import { cn } from "./cn";
 
 interface AmountProps {

@@ -1,5 +1,5 @@
-import type { Money } from "@/lib/money";
-import { roughDollars } from "@/lib/money";
+import type { Money } from "@/lib/base/money";
+import { roughDollars } from "@/lib/base/money";
 
 const SMALLEST = { cents: 300, diameter: 12 };
 const LARGEST = { cents: 150_000, diameter: 34 };

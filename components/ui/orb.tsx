@@ -1,4 +1,4 @@
-import type { Money } from "@/lib/money";
+import type { Money } from "@/lib/base/money";
 import { cn } from "./cn";
 import { MAX_ORB_DIAMETER, orbDiameter } from "./orb-size";
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@/lib/dates";
+import { DAY_MS } from "@/lib/base/dates";
 
 const UNITS = [
   ["year", 365 * DAY_MS],

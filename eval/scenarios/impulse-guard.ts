@@ -1,4 +1,4 @@
-import type { Action } from "@/lib/checkout/contract";
+import type { Action } from "@/lib/features/checkout/contract";
 import { PASS, PAUSE, type Person } from "../scenario";
 
 const FIRM: Action[] = ["COOLDOWN", "PHRASE"];

@@ -1,4 +1,4 @@
-import { hotelBrandOfSender } from "@/lib/mail/hotel-senders";
+import { hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
 import { analyse, fetchCard } from "../api";
 import { impulseScore, learn } from "../fast-brain/score";
 import type { Message, Replies } from "../messages";

@@ -1,4 +1,4 @@
-import type { Outcome } from "@/lib/checkout/contract";
+import type { Outcome } from "@/lib/features/checkout/contract";
 import { fetchSummary, PROBLEM_TEXT, sendOutcome } from "../api";
 import { stored } from "../storage";
 

@@ -1,4 +1,4 @@
-import { hotelBrandOfSender } from "@/lib/mail/hotel-senders";
+import { hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
 import { watchBehaviour } from "../fast-brain/watch";
 import type { SiteState } from "../messages";
 import { askWorker } from "./ask-worker";

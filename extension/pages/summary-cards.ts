@@ -1,5 +1,5 @@
-import type { DecisionView, Summary } from "@/lib/checkout/contract";
-import { formatMoney, toMinor } from "@/lib/money";
+import { formatMoney, toMinor } from "@/lib/base/money";
+import type { DecisionView, Summary } from "@/lib/features/checkout/contract";
 import { sendOutcome } from "../api";
 import type { Connection } from "../pairing-code";
 import { button, el } from "../ui/elements";

@@ -1,4 +1,4 @@
-import type { Outcome } from "@/lib/checkout/contract";
+import type { Outcome } from "@/lib/features/checkout/contract";
 import type { Intervention } from "../ui/challenges";
 import { button, el } from "../ui/elements";
 import { type Pause, showPause } from "../ui/pause";

@@ -1,5 +1,5 @@
 import { CURRENCIES_BY_COUNTRY, candidatesOf, mayBeSameCurrency } from "@/lib/base/currencies";
-import { isCurrency } from "@/lib/money";
+import { isCurrency } from "@/lib/base/money";
 import type { Offer } from "./declared/claim";
 import { metaOf } from "./declared/open-graph";
 import { addressOf, type Page } from "./page";

@@ -1,5 +1,5 @@
 import { currencyOfSign } from "@/lib/base/currencies";
-import { isCurrency } from "@/lib/money";
+import { isCurrency } from "@/lib/base/money";
 import { meeting, type Run } from "./dom";
 
 /** A run of text, or several runs that are the parts of one price. */

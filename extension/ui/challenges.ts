@@ -1,5 +1,5 @@
 import { squash } from "@/lib/base/text";
-import type { Action } from "@/lib/checkout/contract";
+import type { Action } from "@/lib/features/checkout/contract";
 import { el } from "./elements";
 
 export type Intervention = Exclude<Action, "NONE">;

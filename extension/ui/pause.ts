@@ -1,5 +1,5 @@
-import type { Evidence, Outcome } from "@/lib/checkout/contract";
-import { formatMoney, toMinor } from "@/lib/money";
+import { formatMoney, toMinor } from "@/lib/base/money";
+import type { Evidence, Outcome } from "@/lib/features/checkout/contract";
 import { CHALLENGES, type Intervention } from "./challenges";
 import { button, el, orb, privateText } from "./elements";
 import { mountOverlay } from "./overlay";

@@ -1,4 +1,4 @@
-import type { EventType, UserScoped } from "@/lib/events";
+import type { EventType, UserScoped } from "@/lib/platform/jobs";
 
 /** All that a function may ask of its runner, so that Inngest and pg-boss can both provide it. */
 export interface Steps {

@@ -1,6 +1,6 @@
 import { type Job, PgBoss } from "pg-boss";
-import { connection } from "@/lib/db/connection";
-import { log } from "@/lib/log";
+import { connection } from "@/lib/platform/db/connection";
+import { log } from "@/lib/platform/log";
 import { type AnyFunction, isSchedule } from "./define";
 import { execute, giveUp, isInterruption, StepStopped, toDelivery } from "./execute";
 import { memoisedSteps } from "./memoised-steps";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { isAppError, messageOf } from "@/lib/errors";
-import { sendEvent } from "@/lib/events";
-import { mayPass } from "@/lib/events/failure";
+import { isAppError, messageOf } from "@/lib/base/errors";
+import { sendEvent } from "@/lib/platform/jobs";
+import { mayPass } from "@/lib/platform/jobs/failure";
 import {
   failTask,
   finishTask,
@@ -12,11 +12,11 @@ import {
   startTask,
   type TaskRef,
   touchTask,
-} from "@/lib/events/lifecycle";
-import { type OutgoingTask, SILENCE_SECONDS } from "@/lib/events/outbox";
-import { isWorkPaused } from "@/lib/events/paused";
-import { UNEXPECTED_FAILURE } from "@/lib/events/tasks";
-import { log } from "@/lib/log";
+} from "@/lib/platform/jobs/lifecycle";
+import { type OutgoingTask, SILENCE_SECONDS } from "@/lib/platform/jobs/outbox";
+import { isWorkPaused } from "@/lib/platform/jobs/paused";
+import { UNEXPECTED_FAILURE } from "@/lib/platform/jobs/tasks";
+import { log } from "@/lib/platform/log";
 import { type AnyFunction, isSchedule, type Steps } from "./define";
 
 export const STEP_RETRIES = 2;

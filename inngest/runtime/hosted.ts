@@ -1,9 +1,9 @@
 import { Inngest, NonRetriableError, StepError } from "inngest";
 import { serve } from "inngest/edge";
-import type { Config } from "@/lib/config";
-import { messageOf } from "@/lib/errors";
-import { type Dispatcher, SILENCE_SECONDS } from "@/lib/events/outbox";
-import { log } from "@/lib/log";
+import { messageOf } from "@/lib/base/errors";
+import type { Config } from "@/lib/platform/config";
+import { type Dispatcher, SILENCE_SECONDS } from "@/lib/platform/jobs/outbox";
+import { log } from "@/lib/platform/log";
 import { type AnyFunction, type DurableFunction, isSchedule } from "./define";
 import {
   execute,

@@ -1,7 +1,7 @@
-import { type EventType, sendEvent, type UserScoped } from "@/lib/events";
-import { isWorkPaused } from "@/lib/events/paused";
-import { startTurn } from "@/lib/events/turn";
-import { log } from "@/lib/log";
+import { type EventType, sendEvent, type UserScoped } from "@/lib/platform/jobs";
+import { isWorkPaused } from "@/lib/platform/jobs/paused";
+import { startTurn } from "@/lib/platform/jobs/turn";
+import { log } from "@/lib/platform/log";
 import type { Steps } from "./define";
 
 const TURN_MS = 15_000;

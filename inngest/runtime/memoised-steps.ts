@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { DAY_MS } from "@/lib/dates";
-import { db } from "@/lib/db";
+import { DAY_MS } from "@/lib/base/dates";
+import { db } from "@/lib/platform/db";
 import { bookkeeping, isRetriable, type RunStep, STEP_RETRIES } from "./execute";
 
 const RETRY_DELAY_MS = 1000;

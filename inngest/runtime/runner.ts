@@ -1,8 +1,8 @@
-import { resumeCappedWork } from "@/lib/ai/usage";
-import { config } from "@/lib/config";
-import { closeOutbox, type Dispatcher, openOutbox } from "@/lib/events/outbox";
-import { startSweeping } from "@/lib/events/sweep";
-import { endTurnsDuring } from "@/lib/events/turn";
+import { resumeCappedWork } from "@/lib/platform/ai/usage";
+import { config } from "@/lib/platform/config";
+import { closeOutbox, type Dispatcher, openOutbox } from "@/lib/platform/jobs/outbox";
+import { startSweeping } from "@/lib/platform/jobs/sweep";
+import { endTurnsDuring } from "@/lib/platform/jobs/turn";
 import { type AnyFunction, isSchedule } from "./define";
 import { startEmbeddedRunner } from "./embedded";
 

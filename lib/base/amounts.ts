@@ -1,6 +1,6 @@
-import { decimalsOf, isCurrency } from "@/lib/money";
 import { CURRENCIES_BY_SIGN, currencyOfSign, WORD_LIKE_CODES } from "./currencies";
 import { decimalOf, FIGURE_IN_LINE } from "./figures";
+import { decimalsOf, isCurrency } from "./money";
 
 /** A sum of money as a line of text prints it. */
 export interface Amount {

@@ -1,5 +1,5 @@
 // How people write a date. `parseDate` reads one, and `findDates` finds them in a line for it to read.
-import { type Day, makeDay } from "@/lib/dates";
+import { type Day, makeDay } from "./dates";
 import { ANY_MONTH, monthNamed } from "./months";
 import { simplify } from "./text";
 

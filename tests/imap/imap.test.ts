@@ -1,8 +1,8 @@
 import { afterAll, beforeEach, describe, expect, it } from "vitest";
-import { db } from "@/lib/db";
-import { sealCredentials } from "@/lib/mail/mailboxes/credentials";
-import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
-import type { Card } from "@/lib/memberships/contract";
+import type { Card } from "@/lib/features/loyalty/contract";
+import { sealCredentials } from "@/lib/features/mail/mailboxes/credentials";
+import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
+import { db } from "@/lib/platform/db";
 import { caseNamed } from "@/tests/fixtures/cards/cases";
 import { mailsOf, promotions, sentAt, toEml } from "@/tests/fixtures/cards/mail";
 import { daysAgo, deeplyNested, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";

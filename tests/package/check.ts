@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { VERSION } from "@/lib/config/version";
+import { VERSION } from "@/lib/platform/config/version";
 import { AppProcess } from "../support/app-process";
 import { mainJob } from "../support/main-job";
 import { emptyFolder } from "../support/template";

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import pg from "pg";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { migrate } from "@/lib/db/migrate";
-import { connectPostgres } from "@/lib/db/postgres";
+import { migrate } from "@/lib/platform/db/migrate";
+import { connectPostgres } from "@/lib/platform/db/postgres";
 import { startModel } from "@/tests/stand-ins/model";
 import { AppProcess } from "@/tests/support/app-process";
 import { emptyFolder } from "@/tests/support/template";

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { newestBackup } from "@/lib/data-folder/backups";
-import { MIGRATIONS_TABLE, readMigrations } from "@/lib/db/migrate";
-import { connectPglite } from "@/lib/db/pglite";
+import { newestBackup } from "@/lib/platform/data-folder/backups";
+import { MIGRATIONS_TABLE, readMigrations } from "@/lib/platform/db/migrate";
+import { connectPglite } from "@/lib/platform/db/pglite";
 import { AppProcess } from "@/tests/support/app-process";
 import { findWords } from "@/tests/support/canaries";
 

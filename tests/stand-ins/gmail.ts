@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import { convert } from "html-to-text";
 import { z } from "zod";
-import { parseMessage } from "@/lib/mail/read/parse-message";
-import { parseQuery, type QueryDialect, type QueryField, translateQuery } from "@/lib/mail/search/query";
-import { searchWordsOf, toWords } from "@/lib/mail/search/words";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { parseQuery, type QueryDialect, type QueryField, translateQuery } from "@/lib/readers/query/query";
+import { searchWordsOf, toWords } from "@/lib/readers/query/words";
 import { GMAIL_READ_SCOPE, type GoogleStandIn } from "./google";
 
 export interface SearchedMessage {

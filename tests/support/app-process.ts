@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
-import { settingsSchema } from "@/lib/config/schema";
+import { settingsSchema } from "@/lib/platform/config/schema";
 import { newDataFolder } from "./template";
 
 const TOKEN = "a-preset-token-for-tests";

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { sha256 } from "@/lib/crypto";
+import { sha256 } from "@/lib/platform/config/crypto";
 
 /** Replaces one of Node's file functions until the test ends. Unlike a spy, it keeps no record of the calls. */
 export function replaceFs(name: string, replace: (real: (...args) => unknown) => (...args) => unknown): void {

@@ -1,20 +1,20 @@
 import { setTimeout } from "node:timers/promises";
-import { createApiToken } from "@/lib/auth/api-tokens";
-import { importStatement } from "@/lib/bank/import-statement";
-import { analyze } from "@/lib/checkout/analyze";
-import { recordOutcome } from "@/lib/checkout/decisions";
-import { db } from "@/lib/db";
-import { countTasks } from "@/lib/events/tasks";
-import { inboundAddressOf } from "@/lib/mail/inbound/address";
-import { sealCredentials } from "@/lib/mail/mailboxes/credentials";
-import { storeEmail } from "@/lib/mail/store-email";
-import { startScan } from "@/lib/memberships/scan/scans";
-import { editMemory, setRuling } from "@/lib/memories/edit";
-import { choosePairs } from "@/lib/memories/review/links";
-import { addObservation } from "@/lib/notes/observations";
-import { saveNote } from "@/lib/notes/store";
-import { updatePurchase } from "@/lib/purchases/edit";
-import { updatePreferences } from "@/lib/users";
+import { importStatement } from "@/lib/features/bank/import-statement";
+import { analyze } from "@/lib/features/checkout/analyze";
+import { recordOutcome } from "@/lib/features/checkout/decisions";
+import { storeEmail } from "@/lib/features/documents/store";
+import { startScan } from "@/lib/features/loyalty/scan/scans";
+import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
+import { sealCredentials } from "@/lib/features/mail/mailboxes/credentials";
+import { editMemory, setRuling } from "@/lib/features/memories/edit";
+import { choosePairs } from "@/lib/features/memories/review/links";
+import { addObservation } from "@/lib/features/notes/observations";
+import { saveNote } from "@/lib/features/notes/store";
+import { updatePurchase } from "@/lib/features/purchases/edit";
+import { createApiToken } from "@/lib/platform/auth/api-tokens";
+import { db } from "@/lib/platform/db";
+import { countTasks } from "@/lib/platform/jobs/tasks";
+import { updatePreferences } from "@/lib/platform/users";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 
 // The release fixtures are made from this and their test states its content, so add to it and change nothing.

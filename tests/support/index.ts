@@ -1,10 +1,10 @@
 import { vi } from "vitest";
-import { createApiToken } from "@/lib/auth/api-tokens";
-import { config } from "@/lib/config";
-import { db } from "@/lib/db";
-import type { TokenScope } from "@/lib/db/generated/client";
-import { countTasks } from "@/lib/events/tasks";
-import { OWNER_ID } from "@/lib/users";
+import { createApiToken } from "@/lib/platform/auth/api-tokens";
+import { config } from "@/lib/platform/config";
+import { db } from "@/lib/platform/db";
+import type { TokenScope } from "@/lib/platform/db/generated/client";
+import { countTasks } from "@/lib/platform/jobs/tasks";
+import { OWNER_ID } from "@/lib/platform/users";
 import { dispatch } from "./routes";
 import { signedInCookie } from "./sign-in";
 

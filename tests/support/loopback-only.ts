@@ -1,4 +1,4 @@
-import { isLoopback } from "@/lib/config/loopback";
+import { isLoopback } from "@/lib/platform/config/loopback";
 
 const detours = new Map<string, string>();
 

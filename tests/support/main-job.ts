@@ -1,5 +1,5 @@
-import { addDays, dayIn } from "@/lib/dates";
-import { serverTimeZone } from "@/lib/users";
+import { addDays, dayIn } from "@/lib/base/dates";
+import { serverTimeZone } from "@/lib/platform/users";
 
 /** One purchase of today's, as its receipt and as a card's export, and a question about buying its like again. */
 export function mainJob() {

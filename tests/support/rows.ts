@@ -1,7 +1,7 @@
-import { ownedBy, quoted, readColumns } from "@/lib/archive/catalog";
-import { groupBy } from "@/lib/collections";
-import { db } from "@/lib/db";
-import { Prisma } from "@/lib/db/generated/client";
+import { groupBy } from "@/lib/base/collections";
+import { ownedBy, quoted, readColumns } from "@/lib/features/account/archive/catalog";
+import { db } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
 
 /** These belong to no user. */
 const SHARED = ["StepResult", "_prisma_migrations"];

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { configure } from "@/lib/config";
+import { configure } from "@/lib/platform/config";
 import { type ModelAnswerer, type Provider, startModel } from "../stand-ins/model";
 import { detour } from "./loopback-only";
 

@@ -1,5 +1,5 @@
 import { encode } from "next-auth/jwt";
-import { createSession, sessionCookie } from "@/lib/auth/sessions";
+import { createSession, sessionCookie } from "@/lib/platform/auth/sessions";
 
 export async function cookieOf(sessionId: string): Promise<string> {
   const { name, secret } = sessionCookie();

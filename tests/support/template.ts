@@ -2,10 +2,10 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PgBoss } from "pg-boss";
-import { readOrCreateKey } from "@/lib/config/key-file";
-import { sha256 } from "@/lib/crypto";
-import { migrate, readMigrations } from "@/lib/db/migrate";
-import { connectPglite } from "@/lib/db/pglite";
+import { sha256 } from "@/lib/platform/config/crypto";
+import { readOrCreateKey } from "@/lib/platform/config/key-file";
+import { migrate, readMigrations } from "@/lib/platform/db/migrate";
+import { connectPglite } from "@/lib/platform/db/pglite";
 
 // Creating a PGlite database takes seconds and copying one does not, so tests start from a template.
 const cache = join(process.cwd(), "node_modules", ".cache", "keepsake");

@@ -1,4 +1,4 @@
-import { addDays } from "@/lib/dates";
+import { addDays } from "@/lib/base/dates";
 import { letter, mbox } from "../fixtures/mail/letters";
 import { FORM_TYPE, formBody, postmarkPayload, sendgridFields } from "../fixtures/mail/webhooks";
 import { LAMP_ANSWER } from "../fixtures/purchases/answer";

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
-import { toCsv } from "@/lib/csv";
+import { toCsv } from "@/lib/platform/http/csv";
 
 const readBack = (cells: (string | number | null)[]) => parse(toCsv([cells]), { bom: true })[0];
 

@@ -1,12 +1,12 @@
 // Stored rows are found again by these keys. If one changes, what users stored under it needs a migration.
 
 import { expect, it } from "vitest";
-import { readStatement } from "@/lib/bank/read/read-statement";
-import { fingerprintOf } from "@/lib/mail/fingerprint";
-import { parseMessage } from "@/lib/mail/read/parse-message";
-import { rowMaker } from "@/lib/memories/store/memory-row";
-import { merchantFromDescriptor, merchantFromName } from "@/lib/merchants";
-import { keysOf } from "@/lib/purchases/orders/members";
+import { merchantFromDescriptor, merchantFromName } from "@/lib/catalog/merchants";
+import { rowMaker } from "@/lib/features/memories/store/memory-row";
+import { keysOf } from "@/lib/features/purchases/orders/members";
+import { fingerprintOf } from "@/lib/readers/document/fingerprint";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { readStatement } from "@/lib/readers/statement/read-statement";
 import { charge, item, receipt, run } from "@/tests/unit/memories/ledger";
 
 it("keeps the keys of merchant rules", () => {

@@ -7,11 +7,11 @@ import { ScanPanel } from "@/components/cards/scan-panel";
 import { CardList } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
-import { requireUser } from "@/lib/auth/session";
-import { dayIn } from "@/lib/dates";
-import { listCards } from "@/lib/memberships/cards";
-import { mailToScan } from "@/lib/memberships/mail-to-scan";
-import { lastSearches, latestScan } from "@/lib/memberships/scan/scans";
+import { dayIn } from "@/lib/base/dates";
+import { listCards } from "@/lib/features/loyalty/cards";
+import { mailToScan } from "@/lib/features/loyalty/mail-to-scan";
+import { lastSearches, latestScan } from "@/lib/features/loyalty/scan/scans";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Cards" };
 

@@ -7,10 +7,10 @@ import { TryPurchase } from "@/components/checkout/try-purchase";
 import { CardList } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
-import { requireUser } from "@/lib/auth/session";
-import { PARK_HOURS } from "@/lib/checkout/contract";
-import { checkoutSummary } from "@/lib/checkout/summary";
-import { dayIn } from "@/lib/dates";
+import { dayIn } from "@/lib/base/dates";
+import { PARK_HOURS } from "@/lib/features/checkout/contract";
+import { checkoutSummary } from "@/lib/features/checkout/summary";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Checkout" };
 

@@ -13,9 +13,9 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { listStuckWork } from "@/inngest/stuck-work";
-import { requireUser } from "@/lib/auth/session";
-import { listNeeds } from "@/lib/dashboard/needs-you";
-import { mailReceived } from "@/lib/mail/events";
+import { mailReceived } from "@/lib/features/mail/events";
+import { listNeeds } from "@/lib/features/overview/needs-you";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Needs you" };
 

@@ -9,13 +9,13 @@ import { CopyField } from "@/components/ui/copy-field";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
-import { requireUser } from "@/lib/auth/session";
-import { dayIn } from "@/lib/dates";
-import { budgetStatus, suggestLimitsFor } from "@/lib/notes/budget";
-import { getUnderstanding } from "@/lib/notes/get-understanding";
-import { listEditedFiles, notesFolderOf } from "@/lib/notes/mirror";
-import { listObservations } from "@/lib/notes/observations";
-import { listConflicts, listNotes } from "@/lib/notes/store";
+import { dayIn } from "@/lib/base/dates";
+import { getUnderstanding } from "@/lib/features/notes/get-understanding";
+import { listEditedFiles, notesFolderOf } from "@/lib/features/notes/mirror";
+import { listObservations } from "@/lib/features/notes/observations";
+import { listConflicts, listNotes } from "@/lib/features/notes/store";
+import { budgetStatus, suggestLimitsFor } from "@/lib/features/spending/budget";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Notes" };
 

@@ -11,11 +11,11 @@ import { RereadNotice } from "@/components/purchases/reread-notice";
 import { Toolbar } from "@/components/purchases/toolbar";
 import { startOverAt } from "@/components/shell/start-over";
 import { PageHeader } from "@/components/ui/page-header";
-import { requireUser } from "@/lib/auth/session";
-import type { PurchaseFilter } from "@/lib/purchases/contract";
-import { countPurchasesToReview, findPurchase, listPurchases } from "@/lib/purchases/list";
-import { countFailedMail, findMailFate, listMailFates } from "@/lib/purchases/mail-fates";
-import { offerReread } from "@/lib/purchases/read-again";
+import { offerReread } from "@/lib/features/documents/read-again";
+import type { PurchaseFilter } from "@/lib/features/purchases/contract";
+import { countPurchasesToReview, findPurchase, listPurchases } from "@/lib/features/purchases/list";
+import { countFailedMail, findMailFate, listMailFates } from "@/lib/features/purchases/sources";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Purchases" };
 

@@ -3,7 +3,7 @@ import { Preferences } from "@/components/account/preferences";
 import { PrivateLinkRow } from "@/components/account/private-link-row";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { requireSession } from "@/lib/auth/session";
+import { requireSession } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Settings" };
 

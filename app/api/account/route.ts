@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { DELETE_PHRASE, deletionSchema } from "@/lib/archive/contract";
-import { deleteAccount } from "@/lib/archive/delete-account";
-import { refuseUnconfirmed } from "@/lib/auth/guards";
-import { findSession } from "@/lib/auth/sessions";
-import { route } from "@/lib/http/route";
-import { preferencesSchema, updatePreferences } from "@/lib/users";
+import { DELETE_PHRASE, deletionSchema } from "@/lib/features/account/archive/contract";
+import { deleteAccount } from "@/lib/features/account/delete-account";
+import { refuseUnconfirmed } from "@/lib/platform/auth/guards";
+import { findSession } from "@/lib/platform/auth/sessions";
+import { route } from "@/lib/platform/http/route";
+import { preferencesSchema, updatePreferences } from "@/lib/platform/users";
 
 export const PATCH = route(
   {

@@ -1,8 +1,8 @@
-import { analyze } from "@/lib/checkout/analyze";
-import { analysisSchema, analyzeRequestSchema } from "@/lib/checkout/contract";
-import { config } from "@/lib/config";
-import { rateLimit } from "@/lib/http/rate-limit";
-import { route } from "@/lib/http/route";
+import { analyze } from "@/lib/features/checkout/analyze";
+import { analysisSchema, analyzeRequestSchema } from "@/lib/features/checkout/contract";
+import { config } from "@/lib/platform/config";
+import { rateLimit } from "@/lib/platform/http/rate-limit";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

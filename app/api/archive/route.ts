@@ -1,12 +1,12 @@
-import { archiveName, restoreReportSchema } from "@/lib/archive/contract";
-import { exportArchive } from "@/lib/archive/export";
-import { restoreArchive } from "@/lib/archive/restore";
-import { dayIn } from "@/lib/dates";
-import { withUpload } from "@/lib/http/body";
-import { download } from "@/lib/http/download";
-import { rateLimit } from "@/lib/http/rate-limit";
-import { route } from "@/lib/http/route";
-import { getUser } from "@/lib/users";
+import { dayIn } from "@/lib/base/dates";
+import { archiveName, restoreReportSchema } from "@/lib/features/account/archive/contract";
+import { exportArchive } from "@/lib/features/account/archive/export";
+import { restoreArchive } from "@/lib/features/account/archive/restore";
+import { withUpload } from "@/lib/platform/http/body";
+import { download } from "@/lib/platform/http/download";
+import { rateLimit } from "@/lib/platform/http/rate-limit";
+import { route } from "@/lib/platform/http/route";
+import { getUser } from "@/lib/platform/users";
 
 const GZIP = "application/gzip";
 

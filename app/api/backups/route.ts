@@ -1,6 +1,6 @@
-import { backupListSchema } from "@/lib/backups/contract";
-import { listBackups } from "@/lib/backups/manage";
-import { route } from "@/lib/http/route";
+import { backupListSchema } from "@/lib/features/account/backups/contract";
+import { listBackups } from "@/lib/features/account/backups/manage";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "List the automatic backups", access: "user", response: backupListSchema },

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { setChecklistDismissed } from "@/lib/dashboard/checklist";
-import { route } from "@/lib/http/route";
+import { setChecklistDismissed } from "@/lib/features/overview/checklist";
+import { route } from "@/lib/platform/http/route";
 
 export const PATCH = route(
   { summary: "Hide or show the first steps", access: "user", body: z.object({ dismissed: z.boolean() }) },

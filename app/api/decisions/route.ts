@@ -1,7 +1,7 @@
-import { decisionSchema } from "@/lib/checkout/contract";
-import { listDecisions } from "@/lib/checkout/decisions";
-import { pageOf, pageQuery } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
+import { decisionSchema } from "@/lib/features/checkout/contract";
+import { listDecisions } from "@/lib/features/checkout/decisions";
+import { pageOf, pageQuery } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

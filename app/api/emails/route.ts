@@ -1,7 +1,7 @@
-import { pageOf, pageQuery } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { mailFateSchema } from "@/lib/purchases/contract";
-import { listMailFates } from "@/lib/purchases/mail-fates";
+import { mailFateSchema } from "@/lib/features/purchases/contract";
+import { listMailFates } from "@/lib/features/purchases/sources";
+import { pageOf, pageQuery } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

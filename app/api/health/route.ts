@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { AppError, isAppError } from "@/lib/errors";
-import { authenticate } from "@/lib/http/authenticate";
-import { withDeadline } from "@/lib/http/deadline";
-import { route } from "@/lib/http/route";
-import { log } from "@/lib/log";
-import { countChunks } from "@/lib/recall/chunks";
-import { areNotesIndexed } from "@/lib/recall/embed-chunks";
+import { AppError, isAppError } from "@/lib/base/errors";
+import { authenticate } from "@/lib/platform/http/authenticate";
+import { withDeadline } from "@/lib/platform/http/deadline";
+import { route } from "@/lib/platform/http/route";
+import { log } from "@/lib/platform/log";
+import { countChunks } from "@/lib/platform/recall/chunks";
+import { areNotesIndexed } from "@/lib/platform/recall/embed-chunks";
 
 /** A database that hangs is as down as one that refuses. */
 const DEADLINE_MS = 5_000;

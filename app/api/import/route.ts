@@ -1,7 +1,7 @@
-import { withUpload } from "@/lib/http/body";
-import { route } from "@/lib/http/route";
-import { importOptionsSchema, importResultSchema } from "@/lib/imports/contract";
-import { importFile } from "@/lib/imports/import-file";
+import { importOptionsSchema, importResultSchema } from "@/lib/features/imports/contract";
+import { importFile } from "@/lib/features/imports/import-file";
+import { withUpload } from "@/lib/platform/http/body";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,8 +1,8 @@
 import { functions } from "@/inngest/functions";
 import { createInngestHandler } from "@/inngest/runtime/hosted";
-import { config } from "@/lib/config";
-import { MEGABYTE } from "@/lib/counts/bytes";
-import { withBodyLimit } from "@/lib/http/route";
+import { MEGABYTE } from "@/lib/base/bytes";
+import { config } from "@/lib/platform/config";
+import { withBodyLimit } from "@/lib/platform/http/route";
 
 /** A call brings one event and the results of its steps, which are ids and counts. */
 const MAX_CALL_BYTES = 4 * MEGABYTE;

@@ -1,7 +1,7 @@
-import { pageOf } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { mailboxSchema } from "@/lib/mail/contract";
-import { listMailboxes } from "@/lib/mail/mailboxes/status";
+import { mailboxSchema } from "@/lib/features/mail/contract";
+import { listMailboxes } from "@/lib/features/mail/mailboxes/status";
+import { pageOf } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "List connected mailboxes, with their health", access: "user", response: pageOf(mailboxSchema) },

@@ -1,8 +1,8 @@
-import { pageOf } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { doubtfulMatchSchema, pairChoiceSchema } from "@/lib/memories/contract";
-import { listDoubtfulMatches } from "@/lib/memories/review/doubts";
-import { choosePairs } from "@/lib/memories/review/links";
+import { doubtfulMatchSchema, pairChoiceSchema } from "@/lib/features/memories/contract";
+import { listDoubtfulMatches } from "@/lib/features/memories/review/doubts";
+import { choosePairs } from "@/lib/features/memories/review/links";
+import { pageOf } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { decodeCursor, pageOf, pageQuery, toPage } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { listCardsAfter } from "@/lib/memberships/cards";
-import { membershipSchema, newMembershipSchema } from "@/lib/memberships/contract";
-import { addCard } from "@/lib/memberships/edit-cards";
+import { listCardsAfter } from "@/lib/features/loyalty/cards";
+import { membershipSchema, newMembershipSchema } from "@/lib/features/loyalty/contract";
+import { addCard } from "@/lib/features/loyalty/edit-cards";
+import { decodeCursor, pageOf, pageQuery, toPage } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "List hotel memberships", access: "user", query: pageQuery, response: pageOf(membershipSchema) },

@@ -1,7 +1,7 @@
-import { pageOf, pageQuery } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { filtersSchema, memorySchema } from "@/lib/memories/contract";
-import { listMemories } from "@/lib/memories/list";
+import { filtersSchema, memorySchema } from "@/lib/features/memories/contract";
+import { listMemories } from "@/lib/features/memories/list";
+import { pageOf, pageQuery } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,6 +1,6 @@
-import { config } from "@/lib/config";
-import { buildOpenApi, type DescribedRoute } from "@/lib/http/openapi";
-import { type RouteSpec, route } from "@/lib/http/route";
+import { config } from "@/lib/platform/config";
+import { buildOpenApi, type DescribedRoute } from "@/lib/platform/http/openapi";
+import { type RouteSpec, route } from "@/lib/platform/http/route";
 
 // Auth.js and Inngest speak their own protocols.
 const routeModules = import.meta.glob([

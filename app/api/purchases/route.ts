@@ -1,7 +1,7 @@
-import { pageOf, pageQuery } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { purchaseFilterSchema, purchaseSchema } from "@/lib/purchases/contract";
-import { listPurchases } from "@/lib/purchases/list";
+import { purchaseFilterSchema, purchaseSchema } from "@/lib/features/purchases/contract";
+import { listPurchases } from "@/lib/features/purchases/list";
+import { pageOf, pageQuery } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

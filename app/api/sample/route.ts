@@ -1,5 +1,5 @@
-import { route } from "@/lib/http/route";
-import { findSample, requestRemoval, requestSample, sampleStateSchema } from "@/lib/sample/state";
+import { findSample, requestRemoval, requestSample, sampleStateSchema } from "@/lib/features/sample/state";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

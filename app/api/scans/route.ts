@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { scanRequestSchema } from "@/lib/memberships/contract";
-import { startScan } from "@/lib/memberships/scan/scans";
+import { scanRequestSchema } from "@/lib/features/loyalty/contract";
+import { startScan } from "@/lib/features/loyalty/scan/scans";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { countWork } from "@/inngest/stuck-work";
-import { countNeeds } from "@/lib/dashboard/needs-you";
-import { lowDiskMessage } from "@/lib/data-folder/free-space";
-import { route } from "@/lib/http/route";
-import { countHeldMail } from "@/lib/mail/held";
-import { inboundAddressOf } from "@/lib/mail/inbound/address";
-import { memoriesVersion } from "@/lib/memories/spending";
+import { countHeldMail } from "@/lib/features/documents/held";
+import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
+import { memoriesVersion } from "@/lib/features/memories/spending";
+import { countNeeds } from "@/lib/features/overview/needs-you";
+import { lowDiskMessage } from "@/lib/platform/data-folder/free-space";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { isAppError } from "@/lib/errors";
-import { route } from "@/lib/http/route";
-import { log } from "@/lib/log";
-import { conflictSchema } from "@/lib/notes/conflicts";
-import { notesFolderOf } from "@/lib/notes/mirror";
-import { NOTE_NAMES, noteNameSchema } from "@/lib/notes/names";
-import { listConflicts } from "@/lib/notes/store";
-import { syncNotes } from "@/lib/notes/sync";
+import { isAppError } from "@/lib/base/errors";
+import { NOTE_NAMES, noteNameSchema } from "@/lib/catalog/rules/names";
+import { conflictSchema } from "@/lib/features/notes/conflicts";
+import { notesFolderOf } from "@/lib/features/notes/mirror";
+import { listConflicts } from "@/lib/features/notes/store";
+import { syncNotes } from "@/lib/features/notes/sync";
+import { route } from "@/lib/platform/http/route";
+import { log } from "@/lib/platform/log";
 
 export const POST = route(
   {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dismissFailedWork, listStuckWork } from "@/inngest/stuck-work";
-import { pageOf } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
+import { pageOf } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 const stuckWorkSchema = z.object({
   event: z.string(),

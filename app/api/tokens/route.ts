@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { createApiToken } from "@/lib/auth/api-tokens";
-import { refuseUnconfirmed } from "@/lib/auth/guards";
-import { route } from "@/lib/http/route";
+import { createApiToken } from "@/lib/platform/auth/api-tokens";
+import { refuseUnconfirmed } from "@/lib/platform/auth/guards";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

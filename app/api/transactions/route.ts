@@ -1,7 +1,7 @@
-import { addTransactions, newTransactionsSchema } from "@/lib/bank/add-transactions";
-import { importReportSchema } from "@/lib/bank/report";
-import { MEGABYTE } from "@/lib/counts/bytes";
-import { route } from "@/lib/http/route";
+import { MEGABYTE } from "@/lib/base/bytes";
+import { addTransactions, newTransactionsSchema } from "@/lib/features/bank/add-transactions";
+import { importReportSchema } from "@/lib/features/bank/report";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,5 +1,5 @@
 import { findAmounts, findFigures } from "@/lib/base/amounts";
-import { isCurrency } from "@/lib/money";
+import { isCurrency } from "@/lib/base/money";
 import { tidy } from "../dom";
 
 export interface Offer {

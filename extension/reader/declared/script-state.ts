@@ -1,4 +1,4 @@
-import { decimalsOf, isCurrency } from "@/lib/money";
+import { decimalsOf, isCurrency } from "@/lib/base/money";
 import { tidy } from "../dom";
 import type { Title } from "../name";
 import type { Page } from "../page";

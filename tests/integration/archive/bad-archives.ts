@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import { sha256 } from "@/lib/crypto";
+import { sha256 } from "@/lib/platform/config/crypto";
 import { HOUSEHOLD_STATEMENT } from "@/tests/support/household";
 
 export const linesOf = (packed: Buffer) => gunzipSync(packed).toString().trimEnd().split("\n");

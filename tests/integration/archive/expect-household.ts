@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { getUser } from "@/lib/users";
+import { getUser } from "@/lib/platform/users";
 import { call, json, type TestUser } from "@/tests/support";
 import { HOUSEHOLD_MAIL } from "@/tests/support/household";
 

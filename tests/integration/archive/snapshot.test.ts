@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { beforeAll, expect, it } from "vitest";
-import { exportArchive } from "@/lib/archive/export";
-import { db } from "@/lib/db";
-import { connection } from "@/lib/db/connection";
+import { exportArchive } from "@/lib/features/account/archive/export";
+import { db } from "@/lib/platform/db";
+import { connection } from "@/lib/platform/db/connection";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { call, createUser, json, setSettings, settle, type TestUser } from "@/tests/support";
 import { fillHousehold } from "@/tests/support/household";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { upgradeRows } from "@/lib/archive/upgrades";
-import type { RawRow, RowSource } from "@/lib/archive/upgrades/step";
+import { upgradeRows } from "@/lib/features/account/archive/upgrades";
+import type { RawRow, RowSource } from "@/lib/features/account/archive/upgrades/step";
 
 async function* stored(): AsyncGenerator<RawRow> {
   yield { table: "Order", row: { id: 1, items: ["tea", "jam"] } };

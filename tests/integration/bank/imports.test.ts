@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { latestBankDay, listAccounts } from "@/lib/bank/accounts";
-import { importStatement } from "@/lib/bank/import-statement";
-import { db } from "@/lib/db";
+import { latestBankDay, listAccounts } from "@/lib/features/bank/accounts";
+import { importStatement } from "@/lib/features/bank/import-statement";
+import { db } from "@/lib/platform/db";
 import { call, createUser, json, settle, type TestUser } from "@/tests/support";
 import { csv, ofx } from "@/tests/unit/bank/support";
 

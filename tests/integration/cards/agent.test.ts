@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { db } from "@/lib/db";
-import { retryStuckTasks } from "@/lib/events/tasks";
+import { db } from "@/lib/platform/db";
+import { retryStuckTasks } from "@/lib/platform/jobs/tasks";
 import { callTool, idsShown, searchReadFinish } from "@/tests/fixtures/cards/agent";
 import { paragraphs, promotions, SENDERS } from "@/tests/fixtures/cards/mail";
 import { json, settle, withModel, withSettings } from "@/tests/support";

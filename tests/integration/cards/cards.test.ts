@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { db } from "@/lib/db";
-import { sendEvent } from "@/lib/events";
-import { mailboxDisconnected } from "@/lib/mail/events";
-import { HOTEL_BRANDS } from "@/lib/mail/hotel-senders";
-import type { Card } from "@/lib/memberships/contract";
-import { cachedPreviews, enqueue, searchMailboxes } from "@/lib/memberships/scan/cache";
-import { closeOverdueScans } from "@/lib/memberships/scan/scans";
+import { HOTEL_BRANDS } from "@/lib/catalog/loyalty/hotel-senders";
+import type { Card } from "@/lib/features/loyalty/contract";
+import { cachedPreviews, enqueue, searchMailboxes } from "@/lib/features/loyalty/scan/cache";
+import { closeOverdueScans } from "@/lib/features/loyalty/scan/scans";
+import { mailboxDisconnected } from "@/lib/features/mail/events";
+import { db } from "@/lib/platform/db";
+import { sendEvent } from "@/lib/platform/jobs";
 import { caseNamed } from "@/tests/fixtures/cards/cases";
 import { mailsOf, paragraphs, promotions, SENDERS } from "@/tests/fixtures/cards/mail";
 import { call, createUser, json, settle, withToken } from "@/tests/support";

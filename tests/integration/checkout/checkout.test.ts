@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { analysisSchema, summarySchema } from "@/lib/checkout/contract";
-import { modelRecord } from "@/lib/checkout/model-record";
-import { addDays, dayIn, toDbDate } from "@/lib/dates";
-import { db } from "@/lib/db";
+import { addDays, dayIn, toDbDate } from "@/lib/base/dates";
+import { analysisSchema, summarySchema } from "@/lib/features/checkout/contract";
+import { modelRecord } from "@/lib/features/checkout/model-record";
+import { db } from "@/lib/platform/db";
 import {
   call,
   createUser,

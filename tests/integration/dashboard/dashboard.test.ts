@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { listSkipped } from "@/lib/checkout/decisions";
-import { monthAtAGlance } from "@/lib/dashboard/glance";
-import { memoriesOfLimit } from "@/lib/dashboard/limit-memories";
-import { listNeeds } from "@/lib/dashboard/needs-you";
-import { addDays, dayIn } from "@/lib/dates";
-import { db } from "@/lib/db";
-import { totalOf } from "@/lib/memories/list";
-import { getUser } from "@/lib/users";
+import { addDays, dayIn } from "@/lib/base/dates";
+import { listSkipped } from "@/lib/features/checkout/decisions";
+import { totalOf } from "@/lib/features/memories/list";
+import { monthAtAGlance } from "@/lib/features/overview/glance";
+import { listNeeds } from "@/lib/features/overview/needs-you";
+import { memoriesOfLimit } from "@/lib/features/spending/limit-memories";
+import { db } from "@/lib/platform/db";
+import { getUser } from "@/lib/platform/users";
 import { createUser, json, settle, type TestUser, withModel } from "@/tests/support";
 
 const IDLE = { pending: 0, failed: 0, paused: 0 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fromPairingCode } from "@/extension/pairing-code";
-import { config } from "@/lib/config";
+import { config } from "@/lib/platform/config";
 import { call, createUser, json } from "@/tests/support";
 
 test("a pairing code leads to this server, with a token that opens only the extension's routes", async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { admitGoogleIdentity } from "@/lib/auth/google-identity";
-import { isOwnerKey, ownerLink } from "@/lib/auth/owner-link";
-import { db } from "@/lib/db";
-import { getUser, OWNER_ID } from "@/lib/users";
+import { admitGoogleIdentity } from "@/lib/platform/auth/google-identity";
+import { isOwnerKey, ownerLink } from "@/lib/platform/auth/owner-link";
+import { db } from "@/lib/platform/db";
+import { getUser, OWNER_ID } from "@/lib/platform/users";
 import { call, createUser, json, owner, withSession, withSettings, withToken } from "@/tests/support";
 
 const statusOf = async (...args: Parameters<typeof call>) => (await call(...args)).status;

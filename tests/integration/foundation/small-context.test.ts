@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { generateStructured } from "@/lib/ai/generate";
-import { parseMessage } from "@/lib/mail/read/parse-message";
-import { answerSchema } from "@/lib/purchases/model/prompt";
-import { readMail } from "@/lib/purchases/read-mail";
+import { generateStructured } from "@/lib/platform/ai/generate";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { answerSchema } from "@/lib/readers/receipt/model/prompt";
+import { readMail } from "@/lib/readers/receipt/read-receipt";
 import { callTool, idsShown } from "@/tests/fixtures/cards/agent";
 import { paragraphs, SENDERS } from "@/tests/fixtures/cards/mail";
 import { LAMP_ANSWER } from "@/tests/fixtures/purchases/answer";

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { NextRequest } from "next/server";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { exportArchive } from "@/lib/archive/export";
-import { config } from "@/lib/config";
-import { backupsFolder } from "@/lib/data-folder/backups";
-import { db } from "@/lib/db";
-import { OWNER_ID } from "@/lib/users";
+import { exportArchive } from "@/lib/features/account/archive/export";
+import { config } from "@/lib/platform/config";
+import { backupsFolder } from "@/lib/platform/data-folder/backups";
+import { db } from "@/lib/platform/db";
+import { OWNER_ID } from "@/lib/platform/users";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
@@ -189,7 +189,7 @@ it("has every route and method in its table", async () => {
 
 it("finds no server action, which would be a way in that the table misses", () => {
   const sources: Record<string, string> = import.meta.glob(
-    ["/{app,components,lib}/**/*.{ts,tsx}", "!/lib/db/generated"],
+    ["/{app,components,lib}/**/*.{ts,tsx}", "!/lib/platform/db/generated"],
     {
       query: "?raw",
       import: "default",

@@ -1,4 +1,4 @@
-import type { Access } from "@/lib/http/authenticate";
+import type { Access } from "@/lib/platform/http/authenticate";
 
 export const ID_NAMES = [
   "email",

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { functions } from "@/inngest/functions";
 import { startRunner } from "@/inngest/runtime/runner";
-import { recordUsage, usageToday } from "@/lib/ai/usage";
-import { db } from "@/lib/db";
+import { recordUsage, usageToday } from "@/lib/platform/ai/usage";
+import { db } from "@/lib/platform/db";
 import { hotelLetter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { call, createUser, json, settle, type TestUser, withModel, withSettings } from "@/tests/support";
 import { answerWell, fatesOf, receipts } from "./support";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { readReceipt } from "@/inngest/read-receipt";
-import { db } from "@/lib/db";
-import { sendEvents } from "@/lib/events";
-import { mailReceived } from "@/lib/mail/events";
+import { mailReceived } from "@/lib/features/mail/events";
+import { db } from "@/lib/platform/db";
+import { sendEvents } from "@/lib/platform/jobs";
 import { daysAgo, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { createUser, json, settle, withModel } from "@/tests/support";
 import { answerWell, fatesOf, orderOf, receipts, withInngest } from "./support";

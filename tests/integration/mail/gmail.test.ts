@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
-import { db } from "@/lib/db";
-import { composeMessage } from "@/lib/mail/compose";
-import { LARGE_IMPORT_MAILS } from "@/lib/mail/contract";
-import { spendQuota } from "@/lib/mail/gmail/quota";
-import { requestAllSyncs } from "@/lib/mail/mailboxes/sync";
-import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
+import { LARGE_IMPORT_MAILS } from "@/lib/features/mail/contract";
+import { spendQuota } from "@/lib/features/mail/gmail/quota";
+import { requestAllSyncs } from "@/lib/features/mail/mailboxes/sync";
+import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
+import { db } from "@/lib/platform/db";
+import { composeMessage } from "@/lib/readers/document/compose";
 import { daysAgo, deeplyNested, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";

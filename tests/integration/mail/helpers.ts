@@ -1,7 +1,7 @@
-import { db } from "@/lib/db";
-import { sendEvent } from "@/lib/events";
-import { type MailboxStatus, mailboxSchema } from "@/lib/mail/contract";
-import { mailboxSyncRequested } from "@/lib/mail/events";
+import { type MailboxStatus, mailboxSchema } from "@/lib/features/mail/contract";
+import { mailboxSyncRequested } from "@/lib/features/mail/events";
+import { db } from "@/lib/platform/db";
+import { sendEvent } from "@/lib/platform/jobs";
 import { json, settle, type TestUser } from "@/tests/support";
 
 export async function mailboxOf(user: TestUser): Promise<MailboxStatus> {

@@ -1,12 +1,12 @@
 // What Gmail's and Yahoo's IMAP servers do on a bad day. tests/imap has the good days, on Dovecot.
 import fc from "fast-check";
 import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
-import { db } from "@/lib/db";
-import { Prisma } from "@/lib/db/generated/client";
-import type { MailboxStatus } from "@/lib/mail/contract";
-import { recordImapServers } from "@/lib/mail/imap/saved-servers";
-import { describeUnsearchedMail } from "@/lib/mail/mailboxes/unsearched";
-import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
+import type { MailboxStatus } from "@/lib/features/mail/contract";
+import { recordImapServers } from "@/lib/features/mail/imap/saved-servers";
+import { describeUnsearchedMail } from "@/lib/features/mail/mailboxes/unsearched";
+import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
+import { db } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { daysAgo, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
 import { IMAP_PASSWORD, type ImapStandIn, startImap } from "@/tests/stand-ins/imap";
 import { call, createUser, json, settle, type TestUser } from "@/tests/support";

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { db } from "@/lib/db";
-import { rateLimit } from "@/lib/http/rate-limit";
-import { countWrite, WRITES_PER_MINUTE } from "@/lib/http/write-rate";
-import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
+import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
+import { db } from "@/lib/platform/db";
+import { rateLimit } from "@/lib/platform/http/rate-limit";
+import { countWrite, WRITES_PER_MINUTE } from "@/lib/platform/http/write-rate";
 import { daysAgo, deeplyNested, hotelLetter, letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import {
   FORM_TYPE,

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { db } from "@/lib/db";
-import { connection } from "@/lib/db/connection";
-import { migrate } from "@/lib/db/migrate";
+import { db } from "@/lib/platform/db";
+import { connection } from "@/lib/platform/db/connection";
+import { migrate } from "@/lib/platform/db/migrate";
 
 const MAILBOXES = `
   INSERT INTO "Mailbox" (id, "userId", kind, address, credentials, "coveredFrom", "createdAt", "needsReconnect", problem)

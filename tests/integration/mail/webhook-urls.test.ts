@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { webhookUrls } from "@/lib/mail/inbound/webhook-urls";
+import { webhookUrls } from "@/lib/features/mail/inbound/webhook-urls";
 import { withSettings } from "@/tests/support";
 
 it.each(["localhost:3000", "127.0.0.1", "[::1]", "192.168.1.20", "nas", "keepsake.local"])(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { listSpending } from "@/lib/memories/spending";
+import { listSpending } from "@/lib/features/memories/spending";
 import { plainMail, receiptMail } from "@/tests/fixtures/memories/receipt-mail";
 import { createUser, json, settle, type TestUser } from "@/tests/support";
 import { importRows, memoriesOf } from "./support";

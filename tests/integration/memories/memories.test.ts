@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { db } from "@/lib/db";
-import { hasUnimportedCardPayments } from "@/lib/memories/spending";
+import { hasUnimportedCardPayments } from "@/lib/features/memories/spending";
+import { db } from "@/lib/platform/db";
 import { call, createUser, json, settle } from "@/tests/support";
 import { addReceipt, importRows, linesOf, memoriesOf } from "./support";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { retryStuckTasks } from "@/lib/events/tasks";
+import { retryStuckTasks } from "@/lib/platform/jobs/tasks";
 import { LOCAL_MODEL, type ModelRequest } from "@/tests/stand-ins/model";
 import { createUser, json, settle, withModel } from "@/tests/support";
 import { addReceipt, importRows, linesOf, memoriesOf } from "./support";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { toDbDate } from "@/lib/dates";
-import { transaction } from "@/lib/db";
-import type { Prisma } from "@/lib/db/generated/client";
-import { ledgerChanged } from "@/lib/events/ledger";
-import type { MemoryView } from "@/lib/memories/contract";
+import { toDbDate } from "@/lib/base/dates";
+import type { MemoryView } from "@/lib/features/memories/contract";
+import { transaction } from "@/lib/platform/db";
+import type { Prisma } from "@/lib/platform/db/generated/client";
+import { ledgerChanged } from "@/lib/platform/jobs/ledger";
 import { json, settle, type TestUser } from "@/tests/support";
 import { item } from "@/tests/unit/memories/ledger";
 

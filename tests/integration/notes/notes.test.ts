@@ -9,18 +9,18 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
-import { config } from "@/lib/config";
-import { dayIn, monthOf, toDbDate } from "@/lib/dates";
-import { db, transaction } from "@/lib/db";
-import { ledgerChanged } from "@/lib/events/ledger";
-import { budgetStatus } from "@/lib/notes/budget";
-import { getUnderstanding } from "@/lib/notes/get-understanding";
-import { listEditedFiles } from "@/lib/notes/mirror";
-import { addObservation, listObservations } from "@/lib/notes/observations";
-import { replaceDeletedFiles, startNotes } from "@/lib/notes/start";
-import { starterOf } from "@/lib/notes/starters";
-import { syncNotes } from "@/lib/notes/sync";
-import { countChunks } from "@/lib/recall/chunks";
+import { dayIn, monthOf, toDbDate } from "@/lib/base/dates";
+import { getUnderstanding } from "@/lib/features/notes/get-understanding";
+import { listEditedFiles } from "@/lib/features/notes/mirror";
+import { addObservation, listObservations } from "@/lib/features/notes/observations";
+import { replaceDeletedFiles, startNotes } from "@/lib/features/notes/start";
+import { starterOf } from "@/lib/features/notes/starters";
+import { syncNotes } from "@/lib/features/notes/sync";
+import { budgetStatus } from "@/lib/features/spending/budget";
+import { config } from "@/lib/platform/config";
+import { db, transaction } from "@/lib/platform/db";
+import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { countChunks } from "@/lib/platform/recall/chunks";
 import { call, createUser, json, owner, settle, type TestUser, withSettings } from "@/tests/support";
 
 const read = async (user: TestUser, name = "Budget.md") =>

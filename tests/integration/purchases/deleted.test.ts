@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { db } from "@/lib/db";
+import { db } from "@/lib/platform/db";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { MailFate, Purchase } from "@/lib/purchases/contract";
+import type { MailFate, Purchase } from "@/lib/features/purchases/contract";
 import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";

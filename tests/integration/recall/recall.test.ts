@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { describe, expect, it } from "vitest";
-import { usageToday } from "@/lib/ai/usage";
-import { db } from "@/lib/db";
-import { bundledEmbedder } from "@/lib/recall/bundled";
-import { countChunks, removeChunks, setChunks } from "@/lib/recall/chunks";
-import { startRecall } from "@/lib/recall/embed-chunks";
-import { embedQuery, searchChunks } from "@/lib/recall/search";
+import { usageToday } from "@/lib/platform/ai/usage";
+import { db } from "@/lib/platform/db";
+import { bundledEmbedder } from "@/lib/platform/recall/bundled";
+import { countChunks, removeChunks, setChunks } from "@/lib/platform/recall/chunks";
+import { startRecall } from "@/lib/platform/recall/embed-chunks";
+import { embedQuery, searchChunks } from "@/lib/platform/recall/search";
 import { createUser, json, settle, withModel, withSettings } from "@/tests/support";
 
 const PROVIDERS_EMBEDDER = { KEEPSAKE_EMBEDDING_MODEL: undefined };

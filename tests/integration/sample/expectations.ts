@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { db } from "@/lib/db";
-import { starterOf } from "@/lib/notes/starters";
-import { getNotes } from "@/lib/notes/store";
+import { starterOf } from "@/lib/features/notes/starters";
+import { getNotes } from "@/lib/features/notes/store";
+import { db } from "@/lib/platform/db";
 import { settle, type TestUser } from "@/tests/support";
 import { rowsOf } from "@/tests/support/rows";
 

@@ -4,11 +4,11 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { sha256 } from "@/lib/crypto";
-import { db } from "@/lib/db";
-import { connection } from "@/lib/db/connection";
-import { migrate } from "@/lib/db/migrate";
-import { flushOutbox } from "@/lib/events/outbox";
+import { sha256 } from "@/lib/platform/config/crypto";
+import { db } from "@/lib/platform/db";
+import { connection } from "@/lib/platform/db/connection";
+import { migrate } from "@/lib/platform/db/migrate";
+import { flushOutbox } from "@/lib/platform/jobs/outbox";
 import { createUser, json, settle, type TestUser, withToken } from "@/tests/support";
 import { expectNoSample, IDLE, OWN_LINE } from "./expectations";
 

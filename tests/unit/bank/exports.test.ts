@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { readStatement } from "@/lib/bank/read/read-statement";
-import { toMinor } from "@/lib/money";
+import { toMinor } from "@/lib/base/money";
+import { readStatement } from "@/lib/readers/statement/read-statement";
 import { AMERICAS } from "./exports/americas";
 import { ASIA_PACIFIC } from "./exports/asia-pacific";
 import { EUROPE } from "./exports/europe";

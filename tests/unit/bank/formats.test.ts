@@ -2,8 +2,8 @@ import { constants, deflateRawSync } from "node:zlib";
 import { Zip, ZipPassThrough } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { MAX_ROWS, MAX_UNZIPPED_BYTES } from "@/lib/bank/read/limits";
-import { isStatement } from "@/lib/bank/read/read-statement";
+import { MAX_ROWS, MAX_UNZIPPED_BYTES } from "@/lib/readers/statement/limits";
+import { isStatement } from "@/lib/readers/statement/read-statement";
 import { camt, csv, figures, ofx, read, refusal, workbook, xlsx } from "./support";
 
 /** The zip format's number for its usual compression. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { addDays } from "@/lib/base/dates";
 import {
   type Coverage,
   DEFAULT_ACCOUNT,
@@ -7,8 +8,7 @@ import {
   periodOf,
   planImport,
   type StoredRow,
-} from "@/lib/bank/overlap/plan-import";
-import { addDays } from "@/lib/dates";
+} from "@/lib/features/bank/overlap/plan-import";
 
 interface File {
   rows: IncomingRow[];

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { addDays, daySchema } from "@/lib/dates";
-import { isAppError } from "@/lib/errors";
-import { toDecimal } from "@/lib/money";
+import { addDays, daySchema } from "@/lib/base/dates";
+import { isAppError } from "@/lib/base/errors";
+import { toDecimal } from "@/lib/base/money";
 import { AMERICAS } from "./exports/americas";
 import { EUROPE } from "./exports/europe";
 import { camt, figures, ofx, read, xlsx } from "./support";

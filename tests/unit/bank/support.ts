@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from "fflate";
-import { type StatementAnswers, statementQuestionSchema } from "@/lib/bank/answers";
-import { readStatement } from "@/lib/bank/read/read-statement";
-import { rowJson } from "@/lib/bank/read/statement-json";
-import { type AppError, isAppError } from "@/lib/errors";
+import { type AppError, isAppError } from "@/lib/base/errors";
+import { type StatementAnswers, statementQuestionSchema } from "@/lib/readers/statement/answers";
+import { readStatement } from "@/lib/readers/statement/read-statement";
+import { rowJson } from "@/lib/readers/statement/statement-json";
 
 type File = string | Uint8Array;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readStatement } from "@/lib/bank/read/read-statement";
+import { readStatement } from "@/lib/readers/statement/read-statement";
 import { csv, figures, questionOf, read, refusal } from "./support";
 
 describe("date order", () => {

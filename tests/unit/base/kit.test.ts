@@ -7,7 +7,7 @@ import { asFigure, decimalOf } from "@/lib/base/figures";
 import { fold, wordsOf } from "@/lib/base/text";
 import { groupsOf, listOf, phrases } from "@/lib/base/word-list";
 import { findDates, parseDate } from "@/lib/base/written-dates";
-import { findAmounts as findInNote } from "@/lib/notes/read/amounts";
+import { findAmounts as findInNote } from "@/lib/readers/notes/amounts";
 
 describe("text", () => {
   it("folds without moving any letter", () => {

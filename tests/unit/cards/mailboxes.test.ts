@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { HotelBrand } from "@/lib/mail/hotel-senders";
+import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
 import { CASES } from "@/tests/fixtures/cards/cases";
 import { LANGUAGES } from "@/tests/fixtures/cards/languages";
 import { LAYOUTS } from "@/tests/fixtures/cards/layouts";

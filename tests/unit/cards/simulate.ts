@@ -1,9 +1,4 @@
-import type { HotelBrand } from "@/lib/mail/hotel-senders";
-import { parseMessage } from "@/lib/mail/read/parse-message";
-import { visibleText } from "@/lib/mail/read/visible-text";
-import { parseQuery, translateQuery } from "@/lib/mail/search/query";
-import { searchWordsOf, toWords } from "@/lib/mail/search/words";
-import { findSightings } from "@/lib/memberships/extract/find-sightings";
+import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
 import {
   type CardState,
   cardMeantBy,
@@ -11,10 +6,15 @@ import {
   hintedAt,
   newCard,
   seenAgain,
-} from "@/lib/memberships/merge";
-import { nextMove } from "@/lib/memberships/plan/next-move";
-import type { BrandProgress } from "@/lib/memberships/plan/progress";
-import { readersOf, withReadersNamed } from "@/lib/memberships/readers";
+} from "@/lib/features/loyalty/merge";
+import { nextMove } from "@/lib/features/loyalty/plan/next-move";
+import type { BrandProgress } from "@/lib/features/loyalty/plan/progress";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { visibleText } from "@/lib/readers/document/visible-text";
+import { findSightings } from "@/lib/readers/loyalty/find-sightings";
+import { readersOf, withReadersNamed } from "@/lib/readers/loyalty/recipients";
+import { parseQuery, translateQuery } from "@/lib/readers/query/query";
+import { searchWordsOf, toWords } from "@/lib/readers/query/words";
 import { type Mail, toEml } from "@/tests/fixtures/cards/mail";
 
 export async function open(mail: Mail) {

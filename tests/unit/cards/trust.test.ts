@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { checkClaim } from "@/lib/memberships/extract/check-claim";
-import { findSightings } from "@/lib/memberships/extract/find-sightings";
-import type { ReadableMail } from "@/lib/memberships/extract/sighting";
-import { findMemberships } from "@/lib/memberships/find-memberships";
-import { normalizeNumber } from "@/lib/memberships/programs";
+import { normalizeNumber } from "@/lib/catalog/loyalty/programs";
+import { checkClaim } from "@/lib/readers/loyalty/check-claim";
+import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
+import { findSightings } from "@/lib/readers/loyalty/find-sightings";
+import type { ReadableMail } from "@/lib/readers/loyalty/sighting";
 import { LAYOUTS } from "@/tests/fixtures/cards/layouts";
 import { mailsOf } from "@/tests/fixtures/cards/mail";
 import { open, outcomeOf, toCards } from "./simulate";

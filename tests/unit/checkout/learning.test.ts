@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { type Decided, outcomePatterns, sortingPatterns } from "@/lib/checkout/learning/patterns";
-import { isSamePurchase } from "@/lib/checkout/learning/same-purchase";
+import { type Decided, outcomePatterns, sortingPatterns } from "@/lib/features/checkout/learning/patterns";
+import { isSamePurchase } from "@/lib/features/checkout/learning/same-purchase";
 
 const usd = (dollars: number) => ({ minor: dollars * 100, currency: "USD" });
 

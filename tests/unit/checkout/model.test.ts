@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { factsOf } from "@/eval/scenario";
-import { findingsOf } from "@/lib/checkout/evidence/findings";
-import { withBackOff } from "@/lib/checkout/verdict/back-off";
-import { checkAnswer } from "@/lib/checkout/verdict/check-answer";
-import { type Answer, INSTRUCTIONS, promptOf } from "@/lib/checkout/verdict/prompt";
-import { AppError } from "@/lib/errors";
+import { AppError } from "@/lib/base/errors";
+import { findingsOf } from "@/lib/features/checkout/evidence/findings";
+import { withBackOff } from "@/lib/features/checkout/verdict/back-off";
+import { checkAnswer } from "@/lib/features/checkout/verdict/check-answer";
+import { type Answer, INSTRUCTIONS, promptOf } from "@/lib/features/checkout/verdict/prompt";
 import { tokenize } from "@/tests/stand-ins/model/context";
 
 describe("withBackOff", () => {

@@ -3,11 +3,11 @@ import { describe, expect, it } from "vitest";
 import { factsOf, type Person, type Scenario } from "@/eval/scenario";
 import { SETS } from "@/eval/scenarios/sets";
 import { isRight, measuresOf } from "@/eval/score";
-import { type Facts } from "@/lib/checkout/evidence/facts";
-import { findingsOf } from "@/lib/checkout/evidence/findings";
-import { sentenceOf } from "@/lib/checkout/evidence/sentences";
-import { decideByPolicy } from "@/lib/checkout/verdict/policy";
-import { actionFor } from "@/lib/checkout/verdict/verdict";
+import type { Facts } from "@/lib/features/checkout/evidence/facts";
+import { findingsOf } from "@/lib/features/checkout/evidence/findings";
+import { sentenceOf } from "@/lib/features/checkout/evidence/sentences";
+import { decideByPolicy } from "@/lib/features/checkout/verdict/policy";
+import { actionFor } from "@/lib/features/checkout/verdict/verdict";
 
 type Shopper = Omit<Person, "name" | "scenarios">;
 

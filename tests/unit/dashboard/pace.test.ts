@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paceOf } from "@/lib/dashboard/pace";
+import { paceOf } from "@/lib/features/spending/pace";
 
 const LIMIT = 30_000;
 const dollars = (minor: number) => ({ minor, currency: "USD" });

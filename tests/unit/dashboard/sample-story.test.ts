@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { findRecurring } from "@/lib/dashboard/recurring";
-import { addDays, monthOf } from "@/lib/dates";
-import { sampleCharges } from "@/lib/sample/story/card";
+import { addDays, monthOf } from "@/lib/base/dates";
+import { sampleCharges } from "@/lib/features/sample/story/card";
+import { findRecurring } from "@/lib/features/spending/recurring";
 
 const DAYS = ["2027-01-01", "2027-03-12", "2027-03-31", "2028-02-29"];
 

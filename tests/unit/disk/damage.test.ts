@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { configure } from "@/lib/config";
-import { backupsFolder } from "@/lib/data-folder/backups";
-import { connectPglite } from "@/lib/db/pglite";
+import { configure } from "@/lib/platform/config";
+import { backupsFolder } from "@/lib/platform/data-folder/backups";
+import { connectPglite } from "@/lib/platform/db/pglite";
 import { inDataFolder } from "@/server/data-folder";
 import { contentsOf, pathsIn } from "@/tests/support/disk";
 import { emptyFolder } from "@/tests/support/template";

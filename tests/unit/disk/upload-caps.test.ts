@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { configure } from "@/lib/config";
-import { MEGABYTE } from "@/lib/counts/bytes";
-import { admissionOf, admit } from "@/lib/http/admission";
-import { readBytes } from "@/lib/http/body";
-import { route } from "@/lib/http/route";
+import { MEGABYTE } from "@/lib/base/bytes";
+import { configure } from "@/lib/platform/config";
+import { admissionOf, admit } from "@/lib/platform/http/admission";
+import { readBytes } from "@/lib/platform/http/body";
+import { route } from "@/lib/platform/http/route";
 
 const SECRET = "inbound-secret-for-tests";
 let cleanUps: (() => Promise<unknown>)[];

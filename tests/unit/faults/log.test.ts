@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { captureConsole } from "@/lib/log/console";
+import { captureConsole } from "@/lib/platform/log/console";
 
 test("what a library prints is logged as JSON, by its kind and place alone", () => {
   const before = { ...console };

@@ -2,10 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { configure } from "@/lib/config";
-import { readEnvironment } from "@/lib/config/environment";
-import { settingsSchema } from "@/lib/config/schema";
-import { decrypt, encrypt } from "@/lib/crypto";
+import { configure } from "@/lib/platform/config";
+import { decrypt, encrypt } from "@/lib/platform/config/crypto";
+import { readEnvironment } from "@/lib/platform/config/environment";
+import { settingsSchema } from "@/lib/platform/config/schema";
 
 let folder: string;
 beforeEach(() => {

@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
-import { migrate } from "@/lib/db/migrate";
-import { connectPglite } from "@/lib/db/pglite";
+import { migrate } from "@/lib/platform/db/migrate";
+import { connectPglite } from "@/lib/platform/db/pglite";
 import { emptyFolder } from "@/tests/support/template";
 
 const folder = emptyFolder();

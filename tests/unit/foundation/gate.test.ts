@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { configure } from "@/lib/config";
+import { configure } from "@/lib/platform/config";
 import { passGate } from "@/server/gate";
 import { listen } from "@/server/listen";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { parseInput } from "@/lib/http/input";
+import { parseInput } from "@/lib/platform/http/input";
 
 it.each([
   [z.array(z.null()).max(1000), Array(1001).fill(null), "That is more than the limit of 1,000 items"],

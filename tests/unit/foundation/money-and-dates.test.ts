@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays, dayIn, daysBetween, makeDay, monthOf } from "@/lib/dates";
-import { formatMoney, toDecimal, toMinor } from "@/lib/money";
+import { addDays, dayIn, daysBetween, makeDay, monthOf } from "@/lib/base/dates";
+import { formatMoney, toDecimal, toMinor } from "@/lib/base/money";
 
 test.each([
   ["19.99", "USD", 1999],

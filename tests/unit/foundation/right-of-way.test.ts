@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { claimRightOfWay, giveWay } from "@/lib/runtime/right-of-way";
+import { claimRightOfWay, giveWay } from "@/lib/platform/jobs/yield-to-requests";
 
 test("a batch waits for the request under way, even one that fails", async () => {
   const order: string[] = [];

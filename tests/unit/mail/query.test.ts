@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isAppError } from "@/lib/errors";
-import { parseQuery, type QueryDialect, translateQuery } from "@/lib/mail/search/query";
-import { toWords } from "@/lib/mail/search/words";
+import { isAppError } from "@/lib/base/errors";
+import { parseQuery, type QueryDialect, translateQuery } from "@/lib/readers/query/query";
+import { toWords } from "@/lib/readers/query/words";
 
 const SPELLED: QueryDialect<string> = {
   all: (parts) => `all(${parts.join(", ")})`,

@@ -1,13 +1,13 @@
 import { constants, deflateRawSync } from "node:zlib";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { inertPage } from "@/lib/mail/read/inert-html";
-import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
-import { openMail } from "@/lib/mail/read/open-mail";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { MAX_MESSAGE_BYTES, parseMessage } from "@/lib/mail/read/parse-message";
-import { readPdf } from "@/lib/mail/read/read-pdf";
-import { visibleText } from "@/lib/mail/read/visible-text";
+import { inertPage } from "@/lib/readers/document/inert-html";
+import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
+import { openMail } from "@/lib/readers/document/open-document";
+import { MAX_MESSAGE_BYTES, parseMessage } from "@/lib/readers/document/parse-message";
+import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
+import { readPdf } from "@/lib/readers/document/read-pdf";
+import { visibleText } from "@/lib/readers/document/visible-text";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
 

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isAppError } from "@/lib/errors";
-import { kindOfFile } from "@/lib/imports/file-kind";
-import { fingerprintOf } from "@/lib/mail/fingerprint";
-import { resolveServer } from "@/lib/mail/imap/address-guard";
-import { readForwardingRequest } from "@/lib/mail/inbound/forwarding";
-import { readPostmark } from "@/lib/mail/inbound/postmark";
-import { readSendgrid } from "@/lib/mail/inbound/sendgrid";
-import { reasonToKeep } from "@/lib/mail/mailbox-filter";
-import { splitMbox } from "@/lib/mail/mbox/split";
-import { parseMessage } from "@/lib/mail/read/parse-message";
+import { isAppError } from "@/lib/base/errors";
+import { resolveServer } from "@/lib/features/mail/imap/address-guard";
+import { fingerprintOf } from "@/lib/readers/document/fingerprint";
+import { reasonToKeep } from "@/lib/readers/document/mailbox-filter";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { splitMbox } from "@/lib/readers/document/split-mbox";
+import { kindOfFile } from "@/lib/readers/file/kind";
+import { readForwardingRequest } from "@/lib/readers/webhook/forwarding";
+import { readPostmark } from "@/lib/readers/webhook/postmark";
+import { readSendgrid } from "@/lib/readers/webhook/sendgrid";
 import { hotelLetter, letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import {
   FORM_TYPE,

@@ -1,8 +1,8 @@
-import { addDays } from "@/lib/dates";
-import { reconcile } from "@/lib/memories/reconcile/reconcile";
-import { type BankRow, toCharge } from "@/lib/memories/reconcile/to-charge";
-import { type PurchaseRow, toReceipt } from "@/lib/memories/reconcile/to-receipt";
-import type { Charge, Choices, Receipt } from "@/lib/memories/reconcile/types";
+import { addDays } from "@/lib/base/dates";
+import { reconcile } from "@/lib/features/memories/reconcile/reconcile";
+import { type BankRow, toCharge } from "@/lib/features/memories/reconcile/to-charge";
+import { type PurchaseRow, toReceipt } from "@/lib/features/memories/reconcile/to-receipt";
+import type { Charge, Choices, Receipt } from "@/lib/features/memories/reconcile/types";
 
 /** Day 1 is 1 March 2026. */
 export const on = (day: number) => addDays("2026-02-28", day);

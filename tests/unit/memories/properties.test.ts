@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { affectedDays } from "@/lib/memories/reconcile/affected-days";
-import type { PlannedMemory } from "@/lib/memories/reconcile/types";
-import { holds, type Span } from "@/lib/memories/reconcile/windows";
+import { affectedDays } from "@/lib/features/memories/reconcile/affected-days";
+import type { PlannedMemory } from "@/lib/features/memories/reconcile/types";
+import { holds, type Span } from "@/lib/features/memories/reconcile/windows";
 import { charge, type Entry, on, outcome, receipt, run, split } from "./ledger";
 
 const SHOPS = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stageOf } from "@/lib/memories/stage";
+import { stageOf } from "@/lib/features/memories/stage";
 
 const IDLE = { unread: 0, matching: null, unworded: 0, isStuck: false };
 

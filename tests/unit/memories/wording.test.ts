@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formBuiltIn } from "@/lib/memories/form/built-in";
-import { checkWording } from "@/lib/memories/form/prompt";
+import { formBuiltIn } from "@/lib/features/memories/form/built-in";
+import { checkWording } from "@/lib/features/memories/form/prompt";
 import { charge, type Entry, item, receipt, run } from "./ledger";
 
 const formed = (entry: Entry) => run([entry]).memories.map(formBuiltIn)[0];

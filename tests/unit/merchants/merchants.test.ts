@@ -6,7 +6,7 @@ import {
   merchantFromDescriptor,
   merchantFromName,
   sameMerchant,
-} from "@/lib/merchants";
+} from "@/lib/catalog/merchants";
 
 describe("merchantFromDescriptor", () => {
   test.each([

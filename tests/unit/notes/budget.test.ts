@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Category } from "@/lib/categories";
-import type { Outlay } from "@/lib/memories/spending";
-import { limitStatuses } from "@/lib/notes/limit-status";
-import { partsOf, shareOut } from "@/lib/notes/parts";
-import { periodOf } from "@/lib/notes/period";
-import { suggestLimits } from "@/lib/notes/suggest";
-import { understandNotes } from "@/lib/notes/understand";
+import type { Category } from "@/lib/catalog/categories";
+import { periodOf } from "@/lib/catalog/rules/period";
+import type { Outlay } from "@/lib/features/memories/spending";
+import { limitStatuses } from "@/lib/features/spending/limit-status";
+import { partsOf, shareOut } from "@/lib/features/spending/parts";
+import { suggestLimits } from "@/lib/features/spending/suggest";
+import { understandNotes } from "@/lib/readers/notes/understand";
 
 const TODAY = "2026-03-18";
 

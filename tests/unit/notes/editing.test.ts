@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { NOTE_NAMES } from "@/lib/notes/names";
-import { editObservations, isRepeat, noteFor } from "@/lib/notes/observation-edits";
-import { asOneLine, observationLine } from "@/lib/notes/observation-line";
-import { understandNotes } from "@/lib/notes/understand";
+import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { asOneLine, observationLine } from "@/lib/catalog/rules/observation-line";
+import { editObservations, isRepeat, noteFor } from "@/lib/features/notes/observation-edits";
+import { understandNotes } from "@/lib/readers/notes/understand";
 
 const DAY = "2026-03-18";
 const LINE = observationLine("Shops late", DAY);

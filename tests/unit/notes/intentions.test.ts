@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { describeGoal, describeRule } from "@/lib/notes/describe";
-import type { NoteName } from "@/lib/notes/names";
-import { asWrittenOn, understandNotes } from "@/lib/notes/understand";
+import type { NoteName } from "@/lib/catalog/rules/names";
+import { describeGoal, describeRule } from "@/lib/features/notes/describe";
+import { asWrittenOn, understandNotes } from "@/lib/readers/notes/understand";
 
 const read = (name: NoteName, text: string) => understandNotes({ [name]: text }, "USD");
 

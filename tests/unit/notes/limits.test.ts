@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { toDecimal } from "@/lib/money";
-import { limitsFor } from "@/lib/notes/limit-scope";
-import { understandNotes } from "@/lib/notes/understand";
-import { classifyProduct } from "@/lib/products/classify";
+import { toDecimal } from "@/lib/base/money";
+import { classifyProduct } from "@/lib/catalog/products/classify";
+import { limitsFor } from "@/lib/catalog/rules/limit-scope";
+import { understandNotes } from "@/lib/readers/notes/understand";
 
 const limitsOf = (budget: string, currency = "USD") =>
   understandNotes({ "Budget.md": budget }, currency).limits;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { mergeEdits } from "@/lib/notes/merge";
+import { mergeEdits } from "@/lib/features/notes/merge";
 
 const merge = (base: string | null, stored: string, incoming: string) =>
   mergeEdits({ base, stored, incoming });

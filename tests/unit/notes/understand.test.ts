@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CATEGORY_LABELS } from "@/lib/categories";
-import { toMinor } from "@/lib/money";
-import { describeRate } from "@/lib/notes/describe";
-import { draftSchema, draftSections } from "@/lib/notes/draft";
-import { withinHours } from "@/lib/notes/hours";
-import { NOTE_NAMES, type NoteName } from "@/lib/notes/names";
-import { snippetsOf } from "@/lib/notes/snippets";
-import { SUGGESTED_CATEGORIES } from "@/lib/notes/suggest";
-import { understandNotes } from "@/lib/notes/understand";
+import { toMinor } from "@/lib/base/money";
+import { CATEGORY_LABELS } from "@/lib/catalog/categories";
+import { withinHours } from "@/lib/catalog/rules/hours";
+import { NOTE_NAMES, type NoteName } from "@/lib/catalog/rules/names";
+import { describeRate } from "@/lib/features/notes/describe";
+import { draftSchema, draftSections } from "@/lib/features/notes/draft";
+import { SUGGESTED_CATEGORIES } from "@/lib/features/spending/suggest";
+import { snippetsOf } from "@/lib/readers/notes/snippets";
+import { understandNotes } from "@/lib/readers/notes/understand";
 
 const read = (name: NoteName, text: string) => understandNotes({ [name]: text }, "USD");
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { classifyProduct, mentionedProducts } from "@/lib/products/classify";
-import { productOfSite } from "@/lib/products/sites";
-import { FAMILIES, termsOf } from "@/lib/products/terms";
+import { classifyProduct, mentionedProducts } from "@/lib/catalog/products/classify";
+import { productOfSite } from "@/lib/catalog/products/sites";
+import { FAMILIES, termsOf } from "@/lib/catalog/products/terms";
 
 describe("classifyProduct", () => {
   it.each([

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { readMail } from "@/lib/purchases/read-mail";
-import { SURE } from "@/lib/purchases/reading";
+import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
+import { readMail } from "@/lib/readers/receipt/read-receipt";
+import { SURE } from "@/lib/readers/receipt/reading";
 
 const OPTIONS = { currency: "USD", timeZone: "UTC", userId: null, withoutModel: true };
 const TABLE = "Desk Lamp   $40.00\nSubtotal   $40.00\nShipping   $3.00\nTotal   $43.00";

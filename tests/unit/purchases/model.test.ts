@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { openMail } from "@/lib/mail/read/open-mail";
-import { parseMessage } from "@/lib/mail/read/parse-message";
-import { readBuiltIn } from "@/lib/purchases/built-in/read";
-import { checkAnswer } from "@/lib/purchases/model/check-answer";
-import { type Answer, buildPrompt } from "@/lib/purchases/model/prompt";
-import { readingSchema, SURE } from "@/lib/purchases/reading";
+import { openMail } from "@/lib/readers/document/open-document";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { readBuiltIn } from "@/lib/readers/receipt/built-in/read";
+import { checkAnswer } from "@/lib/readers/receipt/model/check-answer";
+import { type Answer, buildPrompt } from "@/lib/readers/receipt/model/prompt";
+import { readingSchema, SURE } from "@/lib/readers/receipt/reading";
 import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 

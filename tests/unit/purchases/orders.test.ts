@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { FiledReading, Member } from "@/lib/purchases/orders/members";
-import { resolveOrders } from "@/lib/purchases/orders/resolve";
+import type { FiledReading, Member } from "@/lib/features/purchases/orders/members";
+import { resolveOrders } from "@/lib/features/purchases/orders/resolve";
 
 const item = (name: string, price: string) => ({
   name,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { readMail } from "@/lib/purchases/read-mail";
+import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
+import { readMail } from "@/lib/readers/receipt/read-receipt";
 import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findWallet } from "@/lib/purchases/built-in/find-wallet";
-import { toLines } from "@/lib/purchases/text/lines";
+import { findWallet } from "@/lib/readers/receipt/built-in/find-wallet";
+import { toLines } from "@/lib/readers/receipt/text/lines";
 
 test.each([
   ["Payment method: PayPal", "PayPal"],

@@ -6,9 +6,9 @@ import { DropZone } from "@/components/import/drop-zone";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { requireUser } from "@/lib/auth/session";
-import { listAccounts } from "@/lib/bank/accounts";
-import { listImports } from "@/lib/bank/list-imports";
+import { listAccounts } from "@/lib/features/bank/accounts";
+import { listImports } from "@/lib/features/bank/list-imports";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata: Metadata = { title: "Bank" };
 

@@ -6,10 +6,10 @@ import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { describeHoldings, listHoldings } from "@/lib/archive/holdings";
-import { requireUser } from "@/lib/auth/session";
-import { listBackups } from "@/lib/backups/manage";
-import { hasBackups } from "@/lib/backups/schedule";
+import { describeHoldings, listHoldings } from "@/lib/features/account/archive/holdings";
+import { listBackups } from "@/lib/features/account/backups/manage";
+import { hasBackups } from "@/lib/features/account/backups/schedule";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Your data" };
 

@@ -6,8 +6,8 @@ import { Card } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import { Section } from "@/components/ui/section";
 import { Step, Steps } from "@/components/ui/steps";
-import { listApiTokens } from "@/lib/auth/api-tokens";
-import { requireUser } from "@/lib/auth/session";
+import { listApiTokens } from "@/lib/platform/auth/api-tokens";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Extension" };
 

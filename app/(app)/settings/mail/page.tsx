@@ -13,13 +13,13 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { Sheet } from "@/components/ui/sheet";
-import { requireUser } from "@/lib/auth/session";
-import { config } from "@/lib/config";
-import { backfillMonthsSchema, consentProblemSchema } from "@/lib/mail/contract";
-import { gmailRedirectUri } from "@/lib/mail/gmail/oauth";
-import { getInboundStatus } from "@/lib/mail/inbound/address";
-import { webhookUrls } from "@/lib/mail/inbound/webhook-urls";
-import { listMailboxes } from "@/lib/mail/mailboxes/status";
+import { backfillMonthsSchema, consentProblemSchema } from "@/lib/features/mail/contract";
+import { gmailRedirectUri } from "@/lib/features/mail/gmail/oauth";
+import { getInboundStatus } from "@/lib/features/mail/inbound/address";
+import { webhookUrls } from "@/lib/features/mail/inbound/webhook-urls";
+import { listMailboxes } from "@/lib/features/mail/mailboxes/status";
+import { requireUser } from "@/lib/platform/auth/session";
+import { config } from "@/lib/platform/config";
 
 export const metadata = { title: "Mail settings" };
 

@@ -4,8 +4,8 @@ import { ModelSetup } from "@/components/model/model-setup";
 import { ModelUse } from "@/components/model/model-use";
 import { WhatIsSent } from "@/components/model/what-is-sent";
 import { Section } from "@/components/ui/section";
-import { requireUser } from "@/lib/auth/session";
-import { config } from "@/lib/config";
+import { requireUser } from "@/lib/platform/auth/session";
+import { config } from "@/lib/platform/config";
 
 export const metadata = { title: "Model" };
 

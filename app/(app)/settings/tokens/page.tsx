@@ -2,9 +2,9 @@ import { NewToken } from "@/components/account/new-token";
 import { TokenList } from "@/components/account/token-list";
 import { CopyField } from "@/components/ui/copy-field";
 import { Section } from "@/components/ui/section";
-import { listApiTokens } from "@/lib/auth/api-tokens";
-import { requireUser } from "@/lib/auth/session";
-import { config } from "@/lib/config";
+import { listApiTokens } from "@/lib/platform/auth/api-tokens";
+import { requireUser } from "@/lib/platform/auth/session";
+import { config } from "@/lib/platform/config";
 
 export const metadata = { title: "API tokens" };
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { refuseUnconfirmed, requireOwnerSession } from "@/lib/auth/guards";
-import { beginAttach } from "@/lib/auth/next-auth";
-import { confirmGoogle, removeGoogle } from "@/lib/auth/owner-google";
-import { route } from "@/lib/http/route";
+import { refuseUnconfirmed, requireOwnerSession } from "@/lib/platform/auth/guards";
+import { beginAttach } from "@/lib/platform/auth/next-auth";
+import { confirmGoogle, removeGoogle } from "@/lib/platform/auth/owner-google";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { refuseUnconfirmed, requireOwnerSession } from "@/lib/auth/guards";
-import { replaceOwnerLink } from "@/lib/auth/owner-link";
-import { route } from "@/lib/http/route";
+import { refuseUnconfirmed, requireOwnerSession } from "@/lib/platform/auth/guards";
+import { replaceOwnerLink } from "@/lib/platform/auth/owner-link";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Replace the owner's private link", access: "user", response: z.object({ link: z.string() }) },

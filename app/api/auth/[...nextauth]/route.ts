@@ -1,5 +1,5 @@
-import { handlers } from "@/lib/auth/next-auth";
-import { withBodyLimit } from "@/lib/http/route";
+import { handlers } from "@/lib/platform/auth/next-auth";
+import { withBodyLimit } from "@/lib/platform/http/route";
 
 const MAX_FORM_BYTES = 64 * 1024;
 

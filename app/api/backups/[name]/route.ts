@@ -1,7 +1,7 @@
-import { backupParams } from "@/lib/backups/contract";
-import { readBackup } from "@/lib/backups/manage";
-import { download } from "@/lib/http/download";
-import { route } from "@/lib/http/route";
+import { backupParams } from "@/lib/features/account/backups/contract";
+import { readBackup } from "@/lib/features/account/backups/manage";
+import { download } from "@/lib/platform/http/download";
+import { route } from "@/lib/platform/http/route";
 
 const GZIP = "application/gzip";
 

@@ -1,6 +1,6 @@
-import { bankImportSchema, listImports } from "@/lib/bank/list-imports";
-import { pageOf, pageQuery } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
+import { bankImportSchema, listImports } from "@/lib/features/bank/list-imports";
+import { pageOf, pageQuery } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "List bank imports", access: "user", query: pageQuery, response: pageOf(bankImportSchema) },

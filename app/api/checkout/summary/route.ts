@@ -1,6 +1,6 @@
-import { summarySchema } from "@/lib/checkout/contract";
-import { checkoutSummary } from "@/lib/checkout/summary";
-import { route } from "@/lib/http/route";
+import { summarySchema } from "@/lib/features/checkout/contract";
+import { checkoutSummary } from "@/lib/features/checkout/summary";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "What is left to spend, and what is parked", access: "extension", response: summarySchema },

@@ -1,6 +1,6 @@
-import { decisionSchema, outcomeRequestSchema } from "@/lib/checkout/contract";
-import { deleteDecision, getDecision, recordOutcome } from "@/lib/checkout/decisions";
-import { idParams, route } from "@/lib/http/route";
+import { decisionSchema, outcomeRequestSchema } from "@/lib/features/checkout/contract";
+import { deleteDecision, getDecision, recordOutcome } from "@/lib/features/checkout/decisions";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "Read an analysis", access: "user", params: idParams, response: decisionSchema },

@@ -1,5 +1,5 @@
-import { zipExtension } from "@/lib/extension/archive";
-import { route } from "@/lib/http/route";
+import { zipExtension } from "@/lib/features/checkout/extension-zip";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "Download the browser extension", access: "user", gives: ["application/zip"] },

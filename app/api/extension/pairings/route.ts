@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { toPairingCode } from "@/extension/pairing-code";
-import { createApiToken } from "@/lib/auth/api-tokens";
-import { refuseUnconfirmed } from "@/lib/auth/guards";
-import { config } from "@/lib/config";
-import { isOwnOrigin } from "@/lib/http/origins";
-import { route } from "@/lib/http/route";
+import { createApiToken } from "@/lib/platform/auth/api-tokens";
+import { refuseUnconfirmed } from "@/lib/platform/auth/guards";
+import { config } from "@/lib/platform/config";
+import { isOwnOrigin } from "@/lib/platform/http/origins";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
-import { listFates } from "@/lib/mail/fates";
+import { listFates } from "@/lib/features/documents/statuses";
+import { MAX_FATES_ASKED, mailFateSchema } from "@/lib/features/mail/contract";
+import { route } from "@/lib/platform/http/route";
 
 const idsSchema = z
   .string()

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { heldMailSchema } from "@/lib/mail/contract";
-import { describeHeldMail, discardHeldMail, releaseHeldMail } from "@/lib/mail/held";
+import { describeHeldMail, discardHeldMail, releaseHeldMail } from "@/lib/features/documents/held";
+import { heldMailSchema } from "@/lib/features/mail/contract";
+import { route } from "@/lib/platform/http/route";
 
 const countSchema = z.object({ count: z.number() });
 

@@ -1,6 +1,6 @@
-import { route } from "@/lib/http/route";
-import { inboundSchema } from "@/lib/mail/contract";
-import { getInboundStatus, replaceInboundAddress } from "@/lib/mail/inbound/address";
+import { inboundSchema } from "@/lib/features/mail/contract";
+import { getInboundStatus, replaceInboundAddress } from "@/lib/features/mail/inbound/address";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "Get your inbound address", access: "user", response: inboundSchema },

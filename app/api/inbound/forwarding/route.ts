@@ -1,5 +1,5 @@
-import { route } from "@/lib/http/route";
-import { dismissForwardingRequest } from "@/lib/mail/inbound/address";
+import { dismissForwardingRequest } from "@/lib/features/mail/inbound/address";
+import { route } from "@/lib/platform/http/route";
 
 export const DELETE = route(
   { summary: "Dismiss Gmail's request to confirm forwarding", access: "user" },

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { AppError } from "@/lib/errors";
-import { readBytes } from "@/lib/http/body";
-import { route } from "@/lib/http/route";
-import { readPostmark } from "@/lib/mail/inbound/postmark";
-import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/mail/inbound/receive";
+import { AppError } from "@/lib/base/errors";
+import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/features/mail/inbound/receive";
+import { readBytes } from "@/lib/platform/http/body";
+import { route } from "@/lib/platform/http/route";
+import { readPostmark } from "@/lib/readers/webhook/postmark";
 
 export const POST = route(
   {

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { readBytes } from "@/lib/http/body";
-import { route } from "@/lib/http/route";
-import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/mail/inbound/receive";
-import { readSendgrid } from "@/lib/mail/inbound/sendgrid";
+import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/features/mail/inbound/receive";
+import { readBytes } from "@/lib/platform/http/body";
+import { route } from "@/lib/platform/http/route";
+import { readSendgrid } from "@/lib/readers/webhook/sendgrid";
 
 export const POST = route(
   {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { idParams, route } from "@/lib/http/route";
-import { disconnectMailbox } from "@/lib/mail/mailboxes/manage";
+import { disconnectMailbox } from "@/lib/features/mail/mailboxes/manage";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(
   {

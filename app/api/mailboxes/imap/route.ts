@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { backfillMonthsSchema, imapAccountSchema } from "@/lib/mail/contract";
-import { connectImap } from "@/lib/mail/imap/connect";
+import { backfillMonthsSchema, imapAccountSchema } from "@/lib/features/mail/contract";
+import { connectImap } from "@/lib/features/mail/imap/connect";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

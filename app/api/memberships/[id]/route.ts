@@ -1,6 +1,6 @@
-import { idParams, route } from "@/lib/http/route";
-import { membershipChangesSchema, membershipSchema } from "@/lib/memberships/contract";
-import { changeCard } from "@/lib/memberships/edit-cards";
+import { membershipChangesSchema, membershipSchema } from "@/lib/features/loyalty/contract";
+import { changeCard } from "@/lib/features/loyalty/edit-cards";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const PATCH = route(
   {

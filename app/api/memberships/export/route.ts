@@ -1,7 +1,7 @@
-import { csvResponse } from "@/lib/csv";
-import { route } from "@/lib/http/route";
-import { listCards } from "@/lib/memberships/cards";
-import { cardsAsRows } from "@/lib/memberships/export";
+import { listCards } from "@/lib/features/loyalty/cards";
+import { cardsAsRows } from "@/lib/features/loyalty/export";
+import { csvResponse } from "@/lib/platform/http/csv";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "Export memberships as CSV", access: "user", gives: ["text/csv"] },

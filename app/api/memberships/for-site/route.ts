@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { findCardForSite } from "@/lib/memberships/cards";
-import { membershipSchema } from "@/lib/memberships/contract";
+import { findCardForSite } from "@/lib/features/loyalty/cards";
+import { membershipSchema } from "@/lib/features/loyalty/contract";
+import { route } from "@/lib/platform/http/route";
 
 /** An extension's token sees the card, and nothing of the mail behind it. */
 const siteCardSchema = membershipSchema.pick({

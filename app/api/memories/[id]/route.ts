@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { idParams, route } from "@/lib/http/route";
-import { memoryChangesSchema, memoryDetailSchema } from "@/lib/memories/contract";
-import { editMemory, setRuling } from "@/lib/memories/edit";
-import { getMemory } from "@/lib/memories/view";
+import { memoryChangesSchema, memoryDetailSchema } from "@/lib/features/memories/contract";
+import { editMemory, setRuling } from "@/lib/features/memories/edit";
+import { getMemory } from "@/lib/features/memories/view";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

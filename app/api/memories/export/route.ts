@@ -1,6 +1,6 @@
-import { memoriesSheet } from "@/lib/archive/spreadsheets";
-import { csvResponse } from "@/lib/csv";
-import { route } from "@/lib/http/route";
+import { memoriesSheet } from "@/lib/features/account/archive/spreadsheets";
+import { csvResponse } from "@/lib/platform/http/csv";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "Export memories as CSV", access: "user", gives: ["text/csv"] },

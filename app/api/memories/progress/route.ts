@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { formingProgress } from "@/lib/memories/progress";
-import { stageOf, stageSchema } from "@/lib/memories/stage";
+import { formingProgress } from "@/lib/features/memories/progress";
+import { stageOf, stageSchema } from "@/lib/features/memories/stage";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,7 +1,7 @@
-import { pageOf, pageQuery } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { uncountedSchema } from "@/lib/memories/contract";
-import { listUncounted } from "@/lib/memories/uncounted";
+import { uncountedSchema } from "@/lib/features/memories/contract";
+import { listUncounted } from "@/lib/features/memories/uncounted";
+import { pageOf, pageQuery } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { testEngine } from "@/lib/dashboard/test-engine";
-import { rateLimit } from "@/lib/http/rate-limit";
-import { route } from "@/lib/http/route";
+import { testEngine } from "@/lib/features/overview/test-engine";
+import { rateLimit } from "@/lib/platform/http/rate-limit";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

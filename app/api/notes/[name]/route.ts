@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { readBytes } from "@/lib/http/body";
-import { route } from "@/lib/http/route";
-import { conflictSchema } from "@/lib/notes/conflicts";
-import { noteNamed } from "@/lib/notes/names";
-import { decodeNote, MAX_NOTE_BYTES } from "@/lib/notes/note-file";
-import { getNote, saveNote } from "@/lib/notes/store";
+import { noteNamed } from "@/lib/catalog/rules/names";
+import { conflictSchema } from "@/lib/features/notes/conflicts";
+import { decodeNote, MAX_NOTE_BYTES } from "@/lib/features/notes/note-file";
+import { getNote, saveNote } from "@/lib/features/notes/store";
+import { readBytes } from "@/lib/platform/http/body";
+import { route } from "@/lib/platform/http/route";
 
 const params = z.object({ name: z.string().describe("Goals.md, Budget.md, State.md or Behavior.md") });
 

@@ -1,6 +1,6 @@
-import { route } from "@/lib/http/route";
-import { draftSchema } from "@/lib/notes/draft";
-import { saveDraft } from "@/lib/notes/save-draft";
+import { draftSchema } from "@/lib/features/notes/draft";
+import { saveDraft } from "@/lib/features/notes/save-draft";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Add the answers of the first-run form to the notes", access: "user", body: draftSchema },

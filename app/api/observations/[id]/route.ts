@@ -1,5 +1,5 @@
-import { idParams, route } from "@/lib/http/route";
-import { undoObservation } from "@/lib/notes/observations";
+import { undoObservation } from "@/lib/features/notes/observations";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(
   {

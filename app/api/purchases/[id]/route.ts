@@ -1,7 +1,7 @@
-import { idParams, route } from "@/lib/http/route";
-import { editsSchema, purchaseDetailSchema } from "@/lib/purchases/contract";
-import { updatePurchase } from "@/lib/purchases/edit";
-import { findPurchase, getPurchase } from "@/lib/purchases/list";
+import { editsSchema, purchaseDetailSchema } from "@/lib/features/purchases/contract";
+import { updatePurchase } from "@/lib/features/purchases/edit";
+import { findPurchase, getPurchase } from "@/lib/features/purchases/list";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

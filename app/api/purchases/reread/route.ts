@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { rereadOfferSchema } from "@/lib/purchases/contract";
-import { offerReread, rereadWithModel } from "@/lib/purchases/read-again";
+import { offerReread, rereadWithModel } from "@/lib/features/documents/read-again";
+import { rereadOfferSchema } from "@/lib/features/purchases/contract";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { retryStuckTasks } from "@/lib/events/tasks";
-import { route } from "@/lib/http/route";
+import { route } from "@/lib/platform/http/route";
+import { retryStuckTasks } from "@/lib/platform/jobs/tasks";
 
 export const POST = route(
   {

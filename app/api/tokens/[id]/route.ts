@@ -1,5 +1,5 @@
-import { revokeApiToken } from "@/lib/auth/api-tokens";
-import { idParams, route } from "@/lib/http/route";
+import { revokeApiToken } from "@/lib/platform/auth/api-tokens";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(
   {

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { isCommandLine } from "@/lib/auth/command-line-token";
-import { createTemporaryLink } from "@/lib/auth/owner-link";
-import { AppError } from "@/lib/errors";
-import { route } from "@/lib/http/route";
+import { AppError } from "@/lib/base/errors";
+import { isCommandLine } from "@/lib/platform/auth/command-line-token";
+import { createTemporaryLink } from "@/lib/platform/auth/owner-link";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,6 +1,6 @@
-import { backupParams } from "@/lib/backups/contract";
-import { acceptBackup } from "@/lib/backups/manage";
-import { route } from "@/lib/http/route";
+import { backupParams } from "@/lib/features/account/backups/contract";
+import { acceptBackup } from "@/lib/features/account/backups/manage";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Count an incomplete backup as a good one", access: "user", params: backupParams, status: 204 },

@@ -1,6 +1,6 @@
-import { undoResultSchema } from "@/lib/bank/report";
-import { undoImport } from "@/lib/bank/undo-import";
-import { idParams, route } from "@/lib/http/route";
+import { undoResultSchema } from "@/lib/features/bank/report";
+import { undoImport } from "@/lib/features/bank/undo-import";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(
   {

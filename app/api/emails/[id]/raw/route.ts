@@ -1,5 +1,5 @@
-import { idParams, route } from "@/lib/http/route";
-import { getRawMail } from "@/lib/purchases/source-mail";
+import { getRawMail } from "@/lib/features/documents/view";
+import { idParams, route } from "@/lib/platform/http/route";
 
 const headers = {
   "content-type": "message/rfc822",

@@ -1,5 +1,5 @@
-import { idParams, route } from "@/lib/http/route";
-import { readAgain } from "@/lib/purchases/read-again";
+import { readAgain } from "@/lib/features/documents/read-again";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Read a mail again", access: "user", params: idParams, status: 202 },

@@ -1,6 +1,6 @@
-import { idParams, route } from "@/lib/http/route";
-import { INERT_POLICY } from "@/lib/mail/read/inert-html";
-import { renderMail } from "@/lib/purchases/source-mail";
+import { renderMail } from "@/lib/features/documents/view";
+import { idParams, route } from "@/lib/platform/http/route";
+import { INERT_POLICY } from "@/lib/readers/document/inert-html";
 
 const headers = { "content-type": "text/html; charset=utf-8", "content-security-policy": INERT_POLICY };
 

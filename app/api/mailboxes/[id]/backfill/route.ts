@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { idParams, route } from "@/lib/http/route";
-import { backfillMonthsSchema } from "@/lib/mail/contract";
-import { requestSync, stopBackfill } from "@/lib/mail/mailboxes/manage";
+import { backfillMonthsSchema } from "@/lib/features/mail/contract";
+import { requestSync, stopBackfill } from "@/lib/features/mail/mailboxes/manage";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,5 +1,5 @@
-import { idParams, route } from "@/lib/http/route";
-import { requestSync } from "@/lib/mail/mailboxes/manage";
+import { requestSync } from "@/lib/features/mail/mailboxes/manage";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Look for new mail now", access: "user", params: idParams, status: 202 },

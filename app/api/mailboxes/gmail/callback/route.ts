@@ -1,5 +1,5 @@
-import { route } from "@/lib/http/route";
-import { returnFromConsent } from "@/lib/mail/gmail/consent";
+import { returnFromConsent } from "@/lib/features/mail/gmail/consent";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   { summary: "Return from Google's consent screen", access: "user", status: 303 },

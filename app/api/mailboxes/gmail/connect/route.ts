@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { backfillMonthsSchema } from "@/lib/mail/contract";
-import { sendToConsent } from "@/lib/mail/gmail/consent";
+import { backfillMonthsSchema } from "@/lib/features/mail/contract";
+import { sendToConsent } from "@/lib/features/mail/gmail/consent";
+import { route } from "@/lib/platform/http/route";
 
 const querySchema = z.object({
   months: backfillMonthsSchema.default(0),

@@ -1,7 +1,7 @@
-import { pageOf } from "@/lib/http/pages";
-import { idParams, route } from "@/lib/http/route";
-import { linkOptionSchema } from "@/lib/memories/contract";
-import { listLinkOptions } from "@/lib/memories/review/links";
+import { linkOptionSchema } from "@/lib/features/memories/contract";
+import { listLinkOptions } from "@/lib/features/memories/review/links";
+import { pageOf } from "@/lib/platform/http/pages";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

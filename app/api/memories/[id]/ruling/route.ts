@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { idParams, route } from "@/lib/http/route";
-import { rulingSchema } from "@/lib/memories/contract";
-import { setRuling } from "@/lib/memories/edit";
+import { rulingSchema } from "@/lib/features/memories/contract";
+import { setRuling } from "@/lib/features/memories/edit";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const PUT = route(
   {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { noteNamed } from "@/lib/notes/names";
-import { dismissConflicts } from "@/lib/notes/store";
+import { noteNamed } from "@/lib/catalog/rules/names";
+import { dismissConflicts } from "@/lib/features/notes/store";
+import { route } from "@/lib/platform/http/route";
 
 export const DELETE = route(
   {

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { NoteAuthor } from "@/lib/db/generated/enums";
-import { pageOf } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { noteNamed } from "@/lib/notes/names";
-import { listVersions } from "@/lib/notes/versions";
+import { noteNamed } from "@/lib/catalog/rules/names";
+import { listVersions } from "@/lib/features/notes/versions";
+import { NoteAuthor } from "@/lib/platform/db/generated/enums";
+import { pageOf } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,5 +1,5 @@
-import { erasePurchase } from "@/lib/erase/purchase";
-import { idParams, route } from "@/lib/http/route";
+import { erasePurchase } from "@/lib/features/account/erase-purchase";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Erase a purchase and its mail for good", access: "user", params: idParams },

@@ -1,6 +1,6 @@
-import { idParams, route } from "@/lib/http/route";
-import { scanSchema } from "@/lib/memberships/contract";
-import { stopScan } from "@/lib/memberships/scan/scans";
+import { scanSchema } from "@/lib/features/loyalty/contract";
+import { stopScan } from "@/lib/features/loyalty/scan/scans";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { noteNamed } from "@/lib/notes/names";
-import { getVersion } from "@/lib/notes/versions";
+import { noteNamed } from "@/lib/catalog/rules/names";
+import { getVersion } from "@/lib/features/notes/versions";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,8 +1,0 @@
-import { config } from "@/lib/config";
-import { safeEqual } from "@/lib/crypto";
-
-/** Whoever can read the root secret is the owner already, so the command line needs no token of its own. */
-export const commandLineToken = (): string => config().deriveKey("command-line");
-
-export const isCommandLine = ({ headers }: Request): boolean =>
-  safeEqual(headers.get("authorization") ?? "", `Bearer ${commandLineToken()}`);

@@ -1,0 +1,30 @@
+import { addDays, type Day, daysBetween, monthOf, toDbDate } from "@/lib/base/dates";
+import type { Period } from "./types";
+
+/** Weeks and fortnights are counted from this Monday. */
+const FIRST_MONDAY = "1970-01-05";
+
+function daysFromMonday(day: Day, length: number): { from: Day; to: Day } {
+  const from = addDays(day, -(daysBetween(FIRST_MONDAY, day) % length));
+  return { from, to: addDays(from, length - 1) };
+}
+
+function monthsFromJanuary(day: Day, length: number): { from: Day; to: Day } {
+  const elapsed = toDbDate(day).getUTCMonth() % length;
+  return { from: monthOf(day, -elapsed).from, to: monthOf(day, length - elapsed - 1).to };
+}
+
+const BOUNDS: Record<Period, (day: Day) => { from: Day; to: Day }> = {
+  day: (day) => ({ from: day, to: day }),
+  week: (day) => daysFromMonday(day, 7),
+  fortnight: (day) => daysFromMonday(day, 14),
+  month: (day) => monthOf(day),
+  "two-month period": (day) => monthsFromJanuary(day, 2),
+  quarter: (day) => monthsFromJanuary(day, 3),
+  "four-month period": (day) => monthsFromJanuary(day, 4),
+  "half-year": (day) => monthsFromJanuary(day, 6),
+  year: (day) => monthsFromJanuary(day, 12),
+};
+
+/** The first and last day of the calendar period that holds `day`. */
+export const periodOf = (period: Period, day: Day) => BOUNDS[period](day);

@@ -1,5 +1,0 @@
-import { formatCount } from ".";
-
-export const MEGABYTE = 1024 * 1024;
-
-export const inMegabytes = (bytes: number): string => `${formatCount(Math.floor(bytes / MEGABYTE))} MB`;

@@ -1,0 +1,49 @@
+import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
+import { db } from "@/lib/platform/db";
+import { getUser } from "@/lib/platform/users";
+import type { RestoreReport } from "./contract";
+import type { Manifest } from "./format";
+
+const MAIL_SETTINGS = "/settings/mail";
+
+/** What became of the archive's inbound address. */
+type InboundFate = "kept" | "taken" | "none";
+
+async function inboundStep(userId: string, fate: InboundFate): Promise<string | null> {
+  if (fate === "none") return null;
+  const address = await inboundAddressOf(userId);
+  if (fate === "taken")
+    return "Another account here has your old inbound address. Forward receipts to your new one.";
+  return address
+    ? `Point your inbound provider's webhook at this install, so that mail to ${address} arrives here.`
+    : "Your inbound address works again once this install has its KEEPSAKE_INBOUND_DOMAIN and webhook.";
+}
+
+/** What the user has to set up again, since no secret travels in an archive. */
+export async function listReconnections(
+  userId: string,
+  { googleAccount, tokens }: Manifest["access"],
+  inbound: InboundFate,
+): Promise<RestoreReport["reconnect"]> {
+  const mailboxes = await db().mailbox.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
+  const { googleId } = await getUser(userId);
+  const steps = [
+    ...mailboxes.map(({ address }) => ({ text: `Reconnect the mailbox ${address}.`, path: MAIL_SETTINGS })),
+    { text: await inboundStep(userId, inbound), path: MAIL_SETTINGS },
+    {
+      text: googleAccount && !googleId && `Attach ${googleAccount} to sign in with Google.`,
+      path: "/settings",
+    },
+    {
+      text: tokens.some(({ scope }) => scope === "extension") && "Pair the extension.",
+      path: "/settings/extension",
+    },
+    ...tokens
+      .filter(({ scope }) => scope === "full")
+      .map(({ name }) => ({
+        text: `Create a new API token in place of “${name}”.`,
+        path: "/settings/tokens",
+      })),
+  ];
+  return steps.flatMap(({ text, path }) => (text ? { text, path } : []));
+}

@@ -1,0 +1,118 @@
+import type { FileHandle } from "node:fs/promises";
+import { fromDbDate } from "@/lib/base/dates";
+import { AppError } from "@/lib/base/errors";
+import { processWide } from "@/lib/base/process-wide";
+import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { mailReceived } from "@/lib/features/mail/events";
+import { mirrorNote, takeInFile } from "@/lib/features/notes/mirror";
+import { indexNote, lockNote } from "@/lib/features/notes/versions";
+import { resumeSample } from "@/lib/features/sample/state";
+import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { sendEvent } from "@/lib/platform/jobs";
+import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { removeSample } from "@/lib/platform/users/sample-mode";
+import { hasBackups } from "../backups/schedule";
+import { hasOwner, quoted, readTables, type Table } from "./catalog";
+import type { RestoreReport } from "./contract";
+import { describeHoldings, listHoldings, shownCards } from "./holdings";
+import { insertRows } from "./insert-rows";
+import { readManifest, readRows } from "./read";
+import { listReconnections } from "./reconnect";
+import { withSpooled } from "./unpack";
+
+const RESTORE_TIMEOUT_MS = 60 * 60_000;
+
+/** Each upload takes disk space, so a user has one at a time. */
+const restoring = processWide("restores", () => new Set<string>());
+
+async function requireEmpty(userId: string, tx: Tx): Promise<void> {
+  const holdings = await listHoldings(userId, tx);
+  if (holdings.length === 0) return;
+  const backups = hasBackups() ? " That erases the backups too, so download the one to restore before." : "";
+  throw new AppError(
+    "conflict",
+    `${describeHoldings(holdings)} Delete everything first, in Settings → Your data.${backups}`,
+  );
+}
+
+/** Even an empty account has starter notes, and perhaps an address or a scan that found nothing. */
+async function clearLeftovers(tx: Tx, userId: string, tables: Table[]): Promise<void> {
+  for (const { name } of tables.filter(hasOwner)) {
+    await tx.$executeRaw`DELETE FROM ${quoted(name)} WHERE "userId" = ${userId}`;
+  }
+}
+
+/** In format 1, a note saved during the export has a version beyond its own, in the way of the next save. */
+async function dropLaterVersions(tx: Tx, userId: string): Promise<void> {
+  for (const { id, revision } of await tx.note.findMany({ where: { userId } })) {
+    await tx.noteVersion.deleteMany({ where: { noteId: id, revision: { gt: revision } } });
+  }
+}
+
+/** Asks for what is derived, and for the reading of mail that was still waiting at the export. */
+async function resumeWork(tx: Tx, userId: string): Promise<void> {
+  const span = { where: { userId }, _min: { date: true }, _max: { date: true } } as const;
+  const spans = [
+    await tx.transaction.aggregate(span),
+    await tx.purchaseContext.aggregate(span),
+    await tx.memory.aggregate(span),
+  ];
+  const dates = spans.flatMap(({ _min, _max }) => [_min.date ?? [], _max.date ?? []].flat());
+  await ledgerChanged({ userId, days: dates.map(fromDbDate) }, tx);
+  await tx.ledger.updateMany({ where: { userId }, data: { version: { increment: 1 } } });
+
+  for (const name of NOTE_NAMES) await indexNote(tx, await lockNote(tx, { userId, name }));
+
+  await sendEvent(mailReceived, { userId }, tx);
+}
+
+async function restoreFile(userId: string, file: FileHandle): Promise<RestoreReport> {
+  const tables = await readTables();
+  const { exportedAt, preferences, access } = await readManifest(file);
+  // A first reading finds damage before the transaction begins, which keeps the embedded database to itself.
+  const present = new Set<string>();
+  for await (const { table } of readRows(file, tables)) present.add(table.name);
+
+  const restored = await transaction(
+    async (tx) => {
+      const wasReplaced = await removeSample(tx, userId);
+      await lockUser(tx, userId, "notes");
+      // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.
+      await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR UPDATE`;
+      await requireEmpty(userId, tx);
+      const ownAddress = await tx.inboundAddress.findMany({ where: { userId } });
+      await clearLeftovers(tx, userId, tables);
+      const counts = await insertRows(tx, userId, readRows(file, tables));
+      counts.Membership &&= await tx.membership.count({ where: shownCards(userId) });
+      if (!counts.InboundAddress) await tx.inboundAddress.createMany({ data: ownAddress });
+      await tx.user.update({ where: { id: userId }, data: preferences });
+      await dropLaterVersions(tx, userId);
+      await resumeWork(tx, userId);
+      await resumeSample(tx, userId, { wasReplaced });
+      return counts;
+    },
+    { timeout: RESTORE_TIMEOUT_MS },
+  );
+
+  for (const name of NOTE_NAMES) await mirrorNote({ userId, name });
+  const inbound = restored.InboundAddress ? "kept" : present.has("InboundAddress") ? "taken" : "none";
+  return { exportedAt, restored, reconnect: await listReconnections(userId, access, inbound) };
+}
+
+/** Fills an empty account from an archive, whole or not at all. */
+export async function restoreArchive(
+  userId: string,
+  upload: AsyncIterable<Uint8Array>,
+): Promise<RestoreReport> {
+  if (restoring.has(userId))
+    throw new AppError("conflict", "Another restore is under way. Wait for it to finish.");
+  restoring.add(userId);
+  try {
+    // A note that was edited on disk counts as the user's too.
+    for (const name of NOTE_NAMES) await takeInFile({ userId, name });
+    await requireEmpty(userId, db());
+    return await withSpooled(upload, (file) => restoreFile(userId, file));
+  } finally {
+    restoring.delete(userId);
+  }
+}

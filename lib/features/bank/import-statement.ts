@@ -1,0 +1,46 @@
+import { db } from "@/lib/platform/db";
+import { getUser } from "@/lib/platform/users";
+import { type StatementAnswers, statementAnswersSchema } from "@/lib/readers/statement/answers";
+import { readStatement } from "@/lib/readers/statement/read-statement";
+import { cleanText } from "@/lib/readers/statement/text";
+import { DEFAULT_ACCOUNT } from "./overlap/plan-import";
+import type { ImportReport } from "./report";
+import { SCRIPT_LAYOUT, storeStatement } from "./store/store-statement";
+
+interface StatementFile {
+  userId: string;
+  name: string;
+  bytes: Uint8Array;
+  /** Without it, the account that the file names, or else the default one. */
+  account?: string;
+  answers?: StatementAnswers;
+  /** For a file that names none. The user's by default. */
+  currency?: string;
+}
+
+/** Answers live on the imports that used them, so undoing a wrongly answered import forgets its answer too. */
+async function rememberedAnswers(userId: string) {
+  const imports = await db().bankImport.findMany({
+    where: { account: { userId }, layout: { not: SCRIPT_LAYOUT } },
+    select: { layout: true, answers: true, account: { select: { name: true } } },
+    orderBy: { createdAt: "asc" },
+  });
+  return (account: string, layout: string): StatementAnswers => {
+    const own = imports.filter((earlier) => earlier.account.name === account && earlier.layout === layout);
+    return Object.assign({}, ...own.map(({ answers }) => statementAnswersSchema.parse(answers)));
+  };
+}
+
+/** Reads and stores a bank file. Throws "ambiguous", with a question, when it needs an answer first. */
+export async function importStatement(file: StatementFile): Promise<ImportReport> {
+  const { userId, bytes, answers } = file;
+  const account = cleanText(file.account ?? "") || undefined;
+  const [user, remembered] = await Promise.all([getUser(userId), rememberedAnswers(userId)]);
+  const statement = readStatement(bytes, {
+    ...answers,
+    currency: file.currency ?? user.currency,
+    recall: (source) => remembered(account ?? source.account ?? DEFAULT_ACCOUNT, source.layout),
+  });
+  const name = cleanText(file.name) || "Bank file";
+  return storeStatement({ userId, name, statement, account });
+}

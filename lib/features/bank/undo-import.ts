@@ -1,0 +1,49 @@
+import { type Day, fromDbDate } from "@/lib/base/dates";
+import { notFound } from "@/lib/base/errors";
+import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { deleteRows, rewriteRows, rowColumnsSchema } from "./store/rows";
+import { BANK_LOCK } from "./store/store-statement";
+
+interface HeldRow {
+  id: string;
+  date: Date;
+  otherHolders: number;
+  /** How the other imports had the row, when all of them had it as pending. */
+  pending: unknown;
+}
+
+function rowsHeldBy(tx: Tx, importId: string): Promise<HeldRow[]> {
+  return tx.$queryRaw`
+    SELECT t.id, t.date, others."otherHolders", others.pending
+    FROM "ImportedRow" AS own
+    JOIN "Transaction" AS t ON t.id = own."transactionId"
+    CROSS JOIN LATERAL (
+      SELECT count(*)::int AS "otherHolders",
+        CASE WHEN count(pending) = count(*) THEN (array_agg(pending))[1] END AS pending
+      FROM "ImportedRow" WHERE "transactionId" = t.id AND "importId" <> ${importId}
+    ) AS others
+    WHERE own."importId" = ${importId}`;
+}
+
+/** Removes the rows that only this import holds. Those that it posted go back to pending. */
+export function undoImport({ userId, importId }: { userId: string; importId: string }) {
+  return transaction(async (tx) => {
+    await lockUser(tx, userId, BANK_LOCK);
+    const found = await tx.bankImport.count({ where: { id: importId, account: { userId } } });
+    if (found === 0) throw notFound("import");
+
+    const held = await rowsHeldBy(tx, importId);
+    const removed = held.filter(({ otherHolders }) => otherHolders === 0);
+    const reverted = held.filter(({ pending }) => pending !== null);
+    const restored = reverted.map(({ id, pending }) => ({ id, ...rowColumnsSchema.parse(pending) }));
+    await tx.bankImport.delete({ where: { id: importId } });
+    await deleteRows(tx, removed);
+    await rewriteRows(tx, restored);
+
+    const days = new Set<Day>(restored.map(({ date }) => date));
+    for (const { date } of [...removed, ...reverted]) days.add(fromDbDate(date));
+    await ledgerChanged({ userId, days: [...days] }, tx);
+    return { removed: removed.length, kept: held.length - removed.length };
+  });
+}

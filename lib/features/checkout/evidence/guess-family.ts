@@ -1,0 +1,48 @@
+import { processWide } from "@/lib/base/process-wide";
+import type { Product } from "@/lib/catalog/products/classify";
+import { FAMILIES, wholeOf } from "@/lib/catalog/products/terms";
+import { log } from "@/lib/platform/log";
+import { bundledEmbedder } from "@/lib/platform/recall/bundled";
+import type { Query } from "@/lib/platform/recall/search";
+import type { Purchase } from "./facts";
+
+/** Below this cosine, the bundled embedder's closest family is wrong about as often as right. */
+const SURE_ENOUGH = 0.5;
+const KINDS_IN_A_DESCRIPTION = 10;
+
+/** A guess must never accuse, nor be made of titles that name no product, such as "Your order". */
+const GUESSABLE = FAMILIES.filter(
+  ({ name }) => !["gambling", "tobacco", "subscriptions", "gifts"].includes(name),
+);
+
+const cache = processWide<{ vectors?: Promise<number[][]> }>("family-vectors", () => ({}));
+
+function embedFamilies(userId: string): Promise<number[][]> {
+  const descriptions = GUESSABLE.map(({ name, durable, essential, other }) => {
+    const kinds = Object.keys({ ...durable, ...essential, ...other }).slice(0, KINDS_IN_A_DESCRIPTION);
+    return `${name}: ${kinds.join(", ")}`;
+  });
+  return bundledEmbedder.embed(descriptions, { userId, urgent: true });
+}
+
+function closestFamily(query: number[], vectors: number[][]): Product | null {
+  const cosines = vectors.map((vector) => vector.reduce((sum, value, i) => sum + value * (query[i] ?? 0), 0));
+  const best = Math.max(...cosines);
+  const family = GUESSABLE[cosines.indexOf(best)];
+  return family && best >= SURE_ENOUGH ? wholeOf(family) : null;
+}
+
+/**
+ * When no word of the title is known, the embedding that retrieval already made may still tell its family.
+ * That is enough to find a limit or a rule, and never makes it an essential or something already owned.
+ */
+export async function withGuessedFamily(purchase: Purchase, query: Query, userId: string): Promise<Purchase> {
+  const [line, ...others] = purchase.lines;
+  if (!line || line.product || others.length > 0 || query.embedder !== bundledEmbedder.name) return purchase;
+  cache.vectors ??= embedFamilies(userId).catch((err: unknown) => {
+    log.warn({ err }, "the product families could not be embedded");
+    cache.vectors = undefined;
+    return [];
+  });
+  return { ...purchase, lines: [{ ...line, product: closestFamily(query.vector, await cache.vectors) }] };
+}

@@ -1,0 +1,77 @@
+import { type HeldMail, LARGE_IMPORT_MAILS } from "@/lib/features/mail/contract";
+import { mailReceived } from "@/lib/features/mail/events";
+import { forgetHeldMail } from "@/lib/features/mail/mailboxes/coverage";
+import { engineName, estimateCostUsd } from "@/lib/platform/ai/engine";
+import { countUnaskedMail, setUnaskedMail } from "@/lib/platform/ai/usage";
+import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import type { EmailSource, Prisma } from "@/lib/platform/db/generated/client";
+import { sendEvent } from "@/lib/platform/jobs";
+
+/** A typical receipt with our instructions, and the answer to it, rounded up. */
+export const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
+export const IMPORTED: EmailSource[] = ["file", "mbox"];
+const HELD_LOCK = "held-mail";
+
+export function countHeldMail(userId: string): Promise<number> {
+  return db().email.count({ where: { userId, fate: "held" } });
+}
+
+/** The mail that waits for a yes before a paid model reads it, and what that would cost. */
+export async function describeHeldMail(userId: string): Promise<HeldMail> {
+  const count = await countHeldMail(userId);
+  const tokens = { inputTokens: count * TOKENS_PER_MAIL.input, outputTokens: count * TOKENS_PER_MAIL.output };
+  return {
+    count,
+    engine: engineName(),
+    tokens: tokens.inputTokens + tokens.outputTokens,
+    costUsd: estimateCostUsd(tokens),
+  };
+}
+
+async function release(tx: Tx, userId: string, where: Prisma.EmailWhereInput): Promise<number> {
+  const { count } = await tx.email.updateMany({
+    where: { ...where, userId, fate: "held" },
+    data: { fate: "waiting" },
+  });
+  if (count > 0) await sendEvent(mailReceived, { userId }, tx);
+  return count;
+}
+
+/** The user's yes: has all the held mail read. Returns how many. */
+export function releaseHeldMail(userId: string): Promise<number> {
+  return transaction(async (tx) => {
+    await lockUser(tx, userId, HELD_LOCK);
+    const count = await release(tx, userId, {});
+    if (count > 0) await setUnaskedMail(userId, 0, tx);
+    return count;
+  });
+}
+
+/**
+ * Has held mail from files read without asking, if there is little of it: the given mails, or all of them. What
+ * was let through earlier today counts too, and so does all else that is held, so splitting an import changes
+ * nothing. Returns how many it let through.
+ */
+export function releaseIfFew(userId: string, emailIds?: string[]): Promise<number> {
+  const where = { source: { in: IMPORTED }, id: emailIds && { in: emailIds } };
+  return transaction(async (tx) => {
+    await lockUser(tx, userId, HELD_LOCK);
+    const unasked = await countUnaskedMail(userId, tx);
+    // A lone receipt need not wait for the answer about a backfill.
+    const held = emailIds?.length === 1 ? 1 : await tx.email.count({ where: { userId, fate: "held" } });
+    if (unasked + held > LARGE_IMPORT_MAILS) return 0;
+    const count = await release(tx, userId, where);
+    if (count > 0) await setUnaskedMail(userId, unasked + count, tx);
+    return count;
+  });
+}
+
+/** Deletes the held mail, and forgets having seen it, so that a later import brings it in again. */
+export function discardHeldMail(userId: string): Promise<number> {
+  return transaction(async (tx) => {
+    await tx.mboxBatch.deleteMany({ where: { userId } });
+    await forgetHeldMail(tx, userId);
+    const { count } = await tx.email.deleteMany({ where: { userId, fate: "held", purchase: null } });
+    return count;
+  });
+}

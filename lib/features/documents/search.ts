@@ -1,0 +1,57 @@
+import { notFound } from "@/lib/base/errors";
+import { db } from "@/lib/platform/db";
+import type { Prisma } from "@/lib/platform/db/generated/client";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { visibleText } from "@/lib/readers/document/visible-text";
+import { parseQuery, type QueryDialect, translateQuery } from "@/lib/readers/query/query";
+import { searchWordsOf, toWords } from "@/lib/readers/query/words";
+import { shownMail } from "./hidden";
+import { isBadMail } from "./keep-mail";
+import { type SearchableMailbox, toPreview } from "./searchable";
+
+const SQL_SEARCH: QueryDialect<Prisma.EmailWordsWhereInput> = {
+  all: (parts) => ({ AND: parts }),
+  any: (parts) => ({ OR: parts }),
+  not: (part) => ({ NOT: part }),
+  words: (field, text) => ({ [field]: { contains: toWords(text) } }),
+  after: (at) => ({ email: { sentAt: { gte: at } } }),
+  before: (at) => ({ email: { sentAt: { lt: at } } }),
+};
+const NO_WORDS = { from: "", to: "", subject: "", anywhere: "" };
+
+export function storedMailbox(userId: string): SearchableMailbox {
+  async function fetch(id: string) {
+    const email = await db().email.findFirst({ where: { id, userId }, select: { raw: true } });
+    if (!email) throw notFound("mail");
+    return parseMessage(email.raw);
+  }
+
+  /** A webhook is answered before its mail's body is parsed, so the first search after it does that. */
+  async function addMissingWords(signal: AbortSignal | undefined): Promise<void> {
+    for (const { id } of await db().email.findMany({
+      where: { userId, words: null },
+      select: { id: true },
+    })) {
+      signal?.throwIfAborted();
+      const words = await fetch(id)
+        .then((message) => searchWordsOf(message, visibleText(message)))
+        .catch((error: unknown) => (isBadMail(error) ? NO_WORDS : Promise.reject(error)));
+      await db().emailWords.createMany({ data: { emailId: id, ...words }, skipDuplicates: true });
+    }
+  }
+
+  return {
+    fetch,
+    async search(query, { limit, signal }) {
+      const filter = translateQuery(parseQuery(query), SQL_SEARCH) ?? {};
+      await addMissingWords(signal);
+      const emails = await db().email.findMany({
+        where: { ...(await shownMail(userId)), words: { AND: [filter, { from: { not: NO_WORDS.from } }] } },
+        orderBy: [{ sentAt: "desc" }, { id: "desc" }],
+        take: limit,
+        select: { id: true, subject: true, fromName: true, fromAddress: true, sentAt: true },
+      });
+      return emails.map(({ id, ...email }) => toPreview(id, email));
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// Mail with the fate "waiting" is the queue of a user's reading task, unless it has a task of its own.
+
+import { mailReceived } from "@/lib/features/mail/events";
+import { db } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
+
+const isWaiting = (userId: string) => Prisma.sql`
+  "userId" = ${userId} AND fate = 'waiting' AND id NOT IN (
+    SELECT data->>'emailId' FROM "Task"
+    WHERE "userId" = ${userId} AND event = ${mailReceived.name} AND data->>'emailId' IS NOT NULL)`;
+
+export async function countWaitingMail(userId: string): Promise<number> {
+  const [row] = await db().$queryRaw<{ count: number }[]>`
+    SELECT count(*)::int AS count FROM "Email" WHERE ${isWaiting(userId)}`;
+  return row?.count ?? 0;
+}
+
+/** The newest by date and each source's latest arrival come first, so no backlog is ahead of a new receipt. */
+export async function nextWaitingMail(userId: string, limit: number, except: string[]): Promise<string[]> {
+  const rows = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Email" WHERE ${isWaiting(userId)} AND id <> ALL(${except}::text[])
+    ORDER BY LEAST(
+      row_number() OVER (ORDER BY "sentAt" DESC, id),
+      row_number() OVER (PARTITION BY source ORDER BY id DESC)), id
+    LIMIT ${limit}`;
+  return rows.map(({ id }) => id);
+}
+
+export async function giveUpOnWaitingMail(userId: string, reason: string): Promise<void> {
+  await db()
+    .$executeRaw`UPDATE "Email" SET fate = 'failed', "fateReason" = ${reason} WHERE ${isWaiting(userId)}`;
+}

@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { countOf, formatCount } from "@/lib/base/counts";
+
+/** More mails than this in one import wait for a yes before a paid model reads them. */
+export const LARGE_IMPORT_MAILS = 50;
+
+export const heldMailSchema = z.object({
+  count: z.number(),
+  engine: z.string(),
+  tokens: z.number(),
+  costUsd: z.number().nullable().describe("An estimate. Null when the model's price is unknown."),
+});
+export type HeldMail = z.infer<typeof heldMailSchema>;
+
+export function describeCost({ count, engine, tokens, costUsd }: HeldMail): string {
+  const mails = countOf(count, "mail");
+  const usage = `about ${formatCount(tokens)} tokens`;
+  const price =
+    costUsd === null ? "" : `, or ${costUsd < 0.01 ? "less than $0.01" : `$${costUsd.toFixed(2)}`}`;
+  return `Reading ${mails} with ${engine} takes ${usage}${price}.`;
+}
+
+export const backfillMonthsSchema = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(480)
+  .describe("How far back to fetch.");
+
+const singleLine = (what: string) =>
+  z
+    .string()
+    .min(1, `Enter the ${what}.`)
+    .max(255)
+    .regex(/^\P{Cc}*$/u, `The ${what} cannot hold control characters.`);
+
+export const imapAccountSchema = z.object({
+  host: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^[\w.:-]{1,253}$/, "Enter the server's name alone, such as imap.example.com."),
+  port: z.number().int().min(1).max(65_535).default(993),
+  security: z.enum(["tls", "starttls"]).default("tls"),
+  username: z.string().trim().pipe(singleLine("user name")),
+  password: singleLine("app password"),
+});
+export type ImapAccount = z.infer<typeof imapAccountSchema>;
+
+export const imapServerSchema = imapAccountSchema.omit({ password: true });
+export type ImapServer = z.infer<typeof imapServerSchema>;
+
+export const folderProblemsSchema = z.array(
+  z.object({
+    folder: z.string(),
+    reason: z.string(),
+    shownFrom: z.iso
+      .datetime()
+      .nullable()
+      .describe("The server shows none of its mail from before this. Null when it cannot be read at all."),
+  }),
+);
+export type FolderProblem = z.infer<typeof folderProblemsSchema>[number];
+
+export const mailboxSchema = z.object({
+  id: z.string(),
+  kind: z.enum(["gmail", "imap"]),
+  address: z.string(),
+  health: z.enum(["ok", "syncing", "failing", "reconnect"]),
+  problem: z.string().nullable(),
+  pausedUntil: z.iso.datetime().nullable().describe("The provider is turning requests away until then."),
+  lastSyncedAt: z.iso.datetime().nullable(),
+  coveredFrom: z.iso.datetime().describe("The start of the period that has been fetched in full."),
+  folderProblems: folderProblemsSchema,
+  refused: z
+    .object({ count: z.number(), messages: z.array(z.object({ label: z.string(), reason: z.string() })) })
+    .describe("Messages that the server would not give, and the first of them. A sync tries them again."),
+  backfill: z
+    .object({ total: z.number(), checked: z.number(), kept: z.number(), isRunning: z.boolean() })
+    .nullable()
+    .describe("The latest fetch of past mail. Its total is 0 until the mailbox has been listed."),
+  server: imapServerSchema.nullable(),
+});
+export type MailboxStatus = z.infer<typeof mailboxSchema>;
+
+export const inboundSchema = z.object({
+  address: z.string().nullable().describe("Null until the server has an inbound domain."),
+  lastMailAt: z.iso.datetime().nullable(),
+  forwarding: z
+    .object({ link: z.string().nullable(), code: z.string().nullable(), account: z.string().nullable() })
+    .nullable()
+    .describe("Gmail's pending request to confirm forwarding."),
+});
+export type InboundStatus = z.infer<typeof inboundSchema>;
+
+export const mboxSummarySchema = z.object({
+  messages: z.number(),
+  kept: z.number().describe("New mail that may be a receipt or is from a hotel program."),
+  duplicates: z.number().describe("Such mail that was here already."),
+  skipped: z.number(),
+  unreadable: z.number(),
+  held: z.number().describe("Kept mail that waits for a yes to the cost of reading it."),
+  problems: z.array(z.string()).describe("Why the first few unreadable messages are so."),
+});
+export type MboxSummary = z.infer<typeof mboxSummarySchema>;
+
+export const consentProblemSchema = z.enum([
+  "not-set-up",
+  "expired",
+  "denied",
+  "unticked",
+  "refused",
+  "no-gmail",
+  "too-many",
+  "unavailable",
+]);
+export type ConsentProblem = z.infer<typeof consentProblemSchema>;
+
+/** Where a browser goes to connect Gmail. */
+export function gmailConnectPath(
+  wish: { months?: number; address?: string; thenScan?: boolean } = {},
+): string {
+  const query = new URLSearchParams({
+    months: String(wish.months ?? 0),
+    ...(wish.address && { address: wish.address }),
+  });
+  return `/api/mailboxes/gmail/connect?${query}${wish.thenScan ? "&then=scan" : ""}`;
+}
+
+export const MAX_FATES_ASKED = 100;
+
+export const mailFateSchema = z.object({
+  id: z.string(),
+  fate: z.enum(["waiting", "held", "read", "not_a_purchase", "failed"]),
+  fateReason: z.string().nullable(),
+});
+export type MailFate = z.infer<typeof mailFateSchema>;

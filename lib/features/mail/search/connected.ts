@@ -1,0 +1,90 @@
+import { groupBy, inBatches } from "@/lib/base/collections";
+import { type AppError, notFound } from "@/lib/base/errors";
+import { isBadMail, OPENING_BYTES } from "@/lib/features/documents/keep-mail";
+import { type MailPreview, type SearchableMailbox, toPreview } from "@/lib/features/documents/searchable";
+import { identityOf } from "@/lib/features/documents/store";
+import { db } from "@/lib/platform/db";
+import type { Mailbox } from "@/lib/platform/db/generated/client";
+import type { MailMessage } from "@/lib/readers/document/message";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { isRequestRefused } from "../mailboxes/failures";
+import { isOutage, passOverMessage } from "../mailboxes/refused-mail";
+import type { MailboxSession } from "../mailboxes/session";
+import { withMailbox } from "../mailboxes/with-mailbox";
+
+/** Gmail answers 429 to a user with many requests in flight. */
+const PARALLEL_DOWNLOADS = 5;
+
+/** A model copies these ids, so the prefix is short: the random end of the mailbox's own id. */
+export const idPrefixOf = (mailbox: Mailbox) => `${mailbox.id.slice(-6)}:`;
+
+/** A preview costs Gmail's quota as much as the message does, so a search downloads the message. */
+export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
+  const prefix = idPrefixOf(mailbox);
+  const downloaded = new Map<string, MailMessage>();
+
+  async function download(session: MailboxSession, id: string): Promise<MailMessage | null> {
+    const cached = downloaded.get(id);
+    if (cached) return cached;
+    const raw = await session.download(id.slice(prefix.length), OPENING_BYTES);
+    const message =
+      raw &&
+      (await parseMessage(raw.subarray(0, OPENING_BYTES)).catch((error: unknown) =>
+        isBadMail(error) ? null : Promise.reject(error),
+      ));
+    if (message) downloaded.set(id, message);
+    return message;
+  }
+
+  /** Read anew each time, since a sync or an earlier search may have been told to pause. */
+  async function open<Result>(
+    signal: AbortSignal | undefined,
+    work: (session: MailboxSession) => Promise<Result>,
+  ) {
+    const current = await db().mailbox.findUnique({ where: { id: mailbox.id } });
+    if (!current) throw notFound("mailbox");
+    return withMailbox(current, { signal }, work);
+  }
+
+  return {
+    search: (query, { limit, signal, known }) =>
+      open(signal, async (session) => {
+        const ids = (await session.search(query, limit)).map((remoteId) => prefix + remoteId);
+        const previews: MailPreview[] = [...((await known?.(ids)) ?? [])];
+        const missing = ids.filter((id) => !previews.some((preview) => preview.id === id));
+        const refused = new Map<string, AppError>();
+        let hasDownloaded = false;
+        for (const batch of inBatches(missing, PARALLEL_DOWNLOADS)) {
+          const downloads = batch.map(async (id) => {
+            try {
+              const message = await download(session, id);
+              hasDownloaded = true;
+              return message ? [toPreview(id, identityOf(message))] : [];
+            } catch (error) {
+              if (!isRequestRefused(error)) throw error;
+              refused.set(id.slice(prefix.length), error);
+              return [];
+            }
+          });
+          previews.push(...(await Promise.all(downloads)).flat());
+          const [refusal] = refused.values();
+          if (refusal && !hasDownloaded && (await isOutage(session, mailbox.id))) throw refusal;
+        }
+        for (const [remoteId, error] of refused) {
+          await passOverMessage(session, { mailboxId: mailbox.id, remoteId }, error);
+        }
+        // One mail can lie both in a folder and in the trash.
+        const copies = groupBy(previews, ({ id }) => {
+          const message = downloaded.get(id);
+          return message ? identityOf(message).fingerprint : id;
+        });
+        return [...copies.values()].flatMap((group) => group.slice(0, 1));
+      }),
+
+    async fetch(id, { signal } = {}) {
+      const message = downloaded.get(id) ?? (await open(signal, (session) => download(session, id)));
+      if (!message) throw notFound("mail");
+      return message;
+    },
+  };
+}

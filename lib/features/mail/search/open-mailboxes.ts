@@ -1,0 +1,44 @@
+import { storedMailbox } from "@/lib/features/documents/search";
+import type { MailPreview, SearchableMailbox } from "@/lib/features/documents/searchable";
+import { db } from "@/lib/platform/db";
+import { parseQuery } from "@/lib/readers/query/query";
+import { connectedMailbox, idPrefixOf } from "./connected";
+
+/** Null when the user has neither a connected mailbox nor any stored mail. */
+export async function openMailboxes(userId: string): Promise<SearchableMailbox | null> {
+  const mailboxes = await db().mailbox.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
+  const hasStoredMail = (await db().email.findFirst({ where: { userId }, select: { id: true } })) !== null;
+  if (mailboxes.length === 0 && !hasStoredMail) return null;
+
+  const stored = storedMailbox(userId);
+  // One that is known to be broken is tried only when it is all there is, so that its error is shown.
+  const working = mailboxes.filter(({ needsReconnect }) => !needsReconnect);
+  const connected = (working.length > 0 || hasStoredMail ? working : mailboxes).map((mailbox) => ({
+    prefix: idPrefixOf(mailbox),
+    source: connectedMailbox(mailbox),
+  }));
+
+  return {
+    async search(query, options) {
+      // A bad query is refused in the same words, whichever mailbox would have met it.
+      parseQuery(query);
+      // Connected mailboxes go first: only an id that is returned can come back through `known`.
+      const sources = [...connected.map(({ source }) => source), stored];
+      const results = await Promise.all(sources.map((source) => source.search(query, options)));
+      return withoutCopies(results)
+        .sort((a, b) => b.date.getTime() - a.date.getTime())
+        .slice(0, options.limit);
+    },
+    fetch: (id, options) =>
+      (connected.find(({ prefix }) => id.startsWith(prefix))?.source ?? stored).fetch(id, options),
+  };
+}
+
+/** Leaves out what an earlier mailbox also found, as it does for mail that a sync has stored. */
+function withoutCopies(results: MailPreview[][]): MailPreview[] {
+  const keyOf = ({ from, subject, date }: MailPreview) => JSON.stringify([from, subject, date]);
+  return results.reduce((earlier, previews) => {
+    const seen = new Set(earlier.map(keyOf));
+    return earlier.concat(previews.filter((preview) => !seen.has(keyOf(preview))));
+  }, []);
+}

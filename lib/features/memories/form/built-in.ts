@@ -1,0 +1,108 @@
+import { wordSet } from "@/lib/base/word-list";
+import type { Category } from "@/lib/catalog/categories";
+import type { PurchaseItem } from "@/lib/catalog/item";
+import { categoryOfLabel, type Merchant } from "@/lib/catalog/merchants";
+import { nameWords } from "@/lib/catalog/merchants/words";
+import { classifyProduct } from "@/lib/catalog/products/classify";
+import type { PlannedMemory } from "../reconcile/types";
+import { itemPhrase, splitWords } from "./item-phrase";
+
+export const FEWEST_WORDS = 3;
+export const MOST_WORDS = 8;
+const MOST_MERCHANT_WORDS = 4;
+
+export type Facts = Pick<PlannedMemory, "merchant" | "charge" | "receipt" | "minor">;
+
+export interface Formed {
+  description: string;
+  category: Category;
+  kinds: string[];
+}
+
+const LEADS: Partial<Record<Category, string>> = {
+  groceries: "Groceries at",
+  coffee: "Coffee at",
+  dining: "Visit to",
+  housing: "Payment to",
+  bills: "Payment to",
+  subscriptions: "Payment to",
+  education: "Payment to",
+  health: "Payment to",
+  transport: "Payment to",
+  travel: "Payment to",
+  gifts: "Payment to",
+};
+
+/** In a list that someone typed, these stand where a bank would name the merchant. */
+const THINGS =
+  wordSet(`coffee, lunch, dinner, breakfast, brunch, snacks, drinks, food, groceries, takeout, rent, mortgage, gas, fuel
+  petrol, parking, insurance, electricity, utilities, internet, phone, water, books, clothes, shoes, haircut
+  medicine, gift, gifts, tuition, daycare`);
+const CHEQUE = /^che(?:ck|que)$/;
+
+function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
+  if (brand) return brand.lead;
+  if (!category) return isCardStyle ? "Purchase at" : "Payment to";
+  const lead = LEADS[category] ?? "Purchase at";
+  // Not "Coffee at Heron Coffee".
+  const [noun = ""] = nameWords(lead);
+  return nameWords(name).includes(noun) ? "Purchase at" : lead;
+}
+
+function describeMerchant({ merchant, minor }: Facts): string {
+  const { name, seller, processor, isUnnamed } = merchant;
+  if (merchant.category === "fees") return minor < 0 ? "Refund of a fee" : `${name} on the account`;
+  if (minor < 0) return isUnnamed && !processor ? "Refund to the account" : `Refund from ${name}`;
+  if (isUnnamed) return processor ? `Payment through ${name}` : "Payment to an unnamed payee";
+  if (THINGS.has(merchant.key)) return `Payment for ${name.toLowerCase()}`;
+  if (CHEQUE.test(merchant.key)) return `Payment by ${merchant.key}`;
+  if (seller) return `${splitWords(seller).slice(0, MOST_MERCHANT_WORDS).join(" ")} order through ${name}`;
+  return `${leadOf(merchant)} ${name}`;
+}
+
+function prepositionFor({ category, brand }: Merchant): string {
+  if (brand?.isPlatform) return "through";
+  if (category === "dining" || category === "coffee") return "at";
+  return brand?.lead.endsWith(" with") ? "with" : "from";
+}
+
+const costOf = ({ price, quantity }: PurchaseItem) => Number(price ?? 0) * quantity;
+
+/** Dearest first. After the fare, a journey's lines are only its taxes and extras. */
+function titlesOf(items: PurchaseItem[], { brand, category }: Merchant): string[] {
+  const titles = items.toSorted((a, b) => costOf(b) - costOf(a)).map(({ name }) => name);
+  const isJourney = brand?.lead.endsWith(" with") && (category === "transport" || category === "travel");
+  return isJourney ? titles.slice(0, 1) : titles;
+}
+
+function describeItems({ merchant, minor }: Facts, items: PurchaseItem[]): string | null {
+  const opening = minor < 0 ? ["Refund", "for"] : [];
+  const closing = [prepositionFor(merchant), ...splitWords(merchant.name).slice(0, MOST_MERCHANT_WORDS)];
+  const room = MOST_WORDS - opening.length - closing.length;
+  const bought = itemPhrase(titlesOf(items, merchant), room, merchant);
+  if (bought.length === 0) return null;
+  const namesMerchant = nameWords(bought.join(" ")).join("").includes(merchant.key);
+  if (!namesMerchant) return [...opening, ...bought, ...closing].join(" ");
+  const words = [...opening, ...bought];
+  return (words.length >= FEWEST_WORDS ? words : ["Payment", "for", ...words]).join(" ");
+}
+
+function asSentence(text: string): string {
+  const sentence = splitWords(text).slice(0, MOST_WORDS).join(" ");
+  // "iPhone" keeps its small letter.
+  return sentence.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+}
+
+function categoryOf({ merchant, charge, receipt }: Facts): Category {
+  const known = receipt?.category ?? merchant.category ?? charge?.merchant.category;
+  return known ?? categoryOfLabel(charge?.label ?? "") ?? (receipt?.isShipped ? "shopping" : "other");
+}
+
+/** The wording that needs no model. It uses only words that the merchant's trade or the receipt supports. */
+export function formBuiltIn(facts: Facts): Formed {
+  const items = facts.receipt?.items ?? [];
+  const description = asSentence(describeItems(facts, items) ?? describeMerchant(facts));
+  const things = items.length > 0 ? items.map(({ name }) => name) : [description];
+  const kinds = new Set(things.flatMap((thing) => classifyProduct(thing)?.kind ?? []));
+  return { description, category: categoryOf(facts), kinds: [...kinds] };
+}

@@ -1,0 +1,101 @@
+import { inBatches } from "@/lib/base/collections";
+import { AppError } from "@/lib/base/errors";
+import { engineName, hasModel } from "@/lib/platform/ai/engine";
+import { generateStructured } from "@/lib/platform/ai/generate";
+import { db } from "@/lib/platform/db";
+import type { Memory, PurchaseContext } from "@/lib/platform/db/generated/client";
+import { ownItemsOf } from "../own-items";
+import { isPartOfOrder } from "../reconcile/shipments";
+import { applyOverrides, changeMemories, settleRefundCategories } from "../store/overrides";
+import {
+  checkWording,
+  FORMING_INSTRUCTIONS,
+  formingPrompt,
+  formingSchema,
+  type Payment,
+  paymentsThatFit,
+} from "./prompt";
+
+const CHARGES_PER_CALL = 20;
+const ROWS_PER_TRANSACTION = 200;
+
+type Waiting = Payment & { key: string };
+
+/** For one shipment, only its own items: the order's summary would bring the others back. */
+function receiptOf(memory: Memory, purchase: PurchaseContext): Payment["receipt"] {
+  const description = isPartOfOrder(memory.basis) ? "" : purchase.description;
+  return { ...purchase, description, items: ownItemsOf(memory, purchase) };
+}
+
+/** One memory for each of the next wordings. A receipt goes alone, so that one shop's words cannot touch another's entry. */
+async function nextBatch(userId: string): Promise<Waiting[]> {
+  const examples = await db().$queryRaw<{ id: string; hasReceipt: boolean }[]>`
+    SELECT DISTINCT ON ("wordingKey") id, "purchaseId" IS NOT NULL AS "hasReceipt" FROM "Memory"
+    WHERE "userId" = ${userId} AND "awaitsModel" ORDER BY "wordingKey" LIMIT ${CHARGES_PER_CALL}`;
+  const withReceipt = examples.find(({ hasReceipt }) => hasReceipt);
+  const rows = await db().memory.findMany({
+    where: { userId, id: { in: (withReceipt ? [withReceipt] : examples).map(({ id }) => id) } },
+    include: { transaction: true, purchase: true },
+    orderBy: { wordingKey: "asc" },
+  });
+  return rows.map((memory) => ({
+    key: memory.wordingKey,
+    merchant: memory.merchant,
+    isRefund: memory.amountMinor < 0,
+    charge: memory.transaction,
+    receipt: memory.purchase && receiptOf(memory, memory.purchase),
+  }));
+}
+
+async function askModel(userId: string, batch: Waiting[]) {
+  const { memories } = await generateStructured({
+    userId,
+    purpose: "memory",
+    instructions: FORMING_INSTRUCTIONS,
+    prompt: formingPrompt(batch),
+    schema: formingSchema,
+  });
+  const answers = batch.map((_, index) => memories.find(({ number }) => number === index + 1));
+  if (!answers.some(Boolean))
+    throw new AppError("unavailable", "The model answered without describing any payment.");
+  return batch.flatMap((payment, index) => {
+    const answer = answers[index];
+    const wording = answer && checkWording(answer, payment);
+    return wording ? { ...wording, userId, key: payment.key, engine: engineName() } : [];
+  });
+}
+
+async function applyWordings(userId: string, keys: string[]): Promise<void> {
+  const waiting = await db().memory.findMany({
+    where: { userId, awaitsModel: true, wordingKey: { in: keys } },
+    select: { id: true },
+  });
+  for (const batch of inBatches(waiting, ROWS_PER_TRANSACTION)) {
+    const ids = batch.map(({ id }) => id);
+    await changeMemories(userId, async (tx) => {
+      await tx.memory.updateMany({
+        where: { id: { in: ids }, wordingKey: { in: keys } },
+        data: { awaitsModel: false },
+      });
+      await applyOverrides(tx, userId, ids);
+    });
+  }
+  await changeMemories(userId, (tx) => settleRefundCategories(tx, userId));
+}
+
+/**
+ * Has the model word the next batch, and says whether there was one. Until it has, and wherever its answer
+ * fails the checks, a memory keeps its built-in wording, which is recorded as such.
+ */
+export async function formNextBatch(userId: string): Promise<boolean> {
+  const batch = paymentsThatFit(await nextBatch(userId));
+  if (batch.length === 0) return false;
+  const keys = batch.map(({ key }) => key);
+  const stored = await db().wording.findMany({ where: { userId, key: { in: keys } }, select: { key: true } });
+  const unworded = batch.filter(({ key }) => !stored.some((wording) => wording.key === key));
+  if (unworded.length > 0 && hasModel()) {
+    await db().wording.createMany({ data: await askModel(userId, unworded), skipDuplicates: true });
+  }
+  await applyWordings(userId, keys);
+  return true;
+}

@@ -1,0 +1,123 @@
+import { compareMerchants } from "@/lib/catalog/merchants";
+import { rowTextOf } from "@/lib/readers/descriptor/role";
+import { BANKING, TRANSFER } from "@/lib/readers/descriptor/row-words";
+import { DAYS_TO_POST, POSTING_TESTS } from "@/lib/readers/statement/posting";
+import { assign } from "./assign";
+import { between } from "./dated";
+import type { Charge } from "./types";
+import { BETWEEN_MIRRORED_ROWS } from "./windows";
+
+const BETWEEN_TRANSFER_LEGS = 4;
+/** Added to a score, it outranks any difference in days. */
+const PREFERRED = 100;
+
+const isTransferLike = ({ role }: Charge) => role === "transfer" || role === "card_payment";
+
+const isAnonymous = ({ merchant }: Charge) => merchant.category === null && !merchant.isCardStyle;
+
+/** Money in from a bare name, which may be the user's own. */
+const isBareCredit = (charge: Charge) =>
+  charge.role === "credit" && isAnonymous(charge) && charge.merchant.processor === null;
+
+const mayBeArrivingLeg = (charge: Charge) =>
+  charge.minor < 0 && (isTransferLike(charge) || isBareCredit(charge));
+
+/** A row of a payment service's own export, which the bank behind it may show again. */
+const isWalletRow = (charge: Charge) => charge.wallet !== null || charge.role === "funding";
+
+/** Whether this row can make another one a mirror, or become one by it. */
+export const mayHaveMirror = (charge: Charge): boolean =>
+  mayBeArrivingLeg(charge) || isWalletRow(charge) || charge.isPending;
+
+function areLegs(arriving: Charge, leaving: Charge): boolean {
+  if (leaving.minor !== -arriving.minor || leaving.currency !== arriving.currency) return false;
+  if (isTransferLike(arriving) && isTransferLike(leaving)) return true;
+  if (leaving.accountId === arriving.accountId || !isAnonymous(leaving)) return false;
+  // Each of the two banks shows the holder's name as the other party.
+  if (compareMerchants(arriving.merchant, leaving.merchant) === "same") return true;
+  const { descriptor, labels } = rowTextOf(leaving.descriptor, leaving.label);
+  return (
+    isTransferLike(arriving) &&
+    (BANKING.test(descriptor) || [descriptor, ...labels].some((text) => TRANSFER.test(text)))
+  );
+}
+
+/** Both rows of each move between two of the user's accounts. */
+export function transferLegs(charges: Charge[]): Charge[] {
+  const edges = charges.filter(mayBeArrivingLeg).flatMap((left) =>
+    between(charges, left.day - BETWEEN_TRANSFER_LEGS, left.day + BETWEEN_TRANSFER_LEGS)
+      .filter((right) => areLegs(left, right))
+      .map((right) => ({
+        left,
+        right,
+        score: (isTransferLike(right) ? PREFERRED : 0) - Math.abs(right.day - left.day),
+      })),
+  );
+  return assign(edges).flatMap(({ left, right }) => [left, right]);
+}
+
+function repeats(bankRow: Charge, walletRow: Charge): boolean {
+  if (isWalletRow(bankRow) || bankRow.currency !== walletRow.currency) return false;
+  if (bankRow.merchant.processor !== (walletRow.wallet ?? "PayPal")) return false;
+  return walletRow.role === "funding"
+    ? bankRow.minor === -walletRow.minor
+    : bankRow.minor === walletRow.minor;
+}
+
+function mirrorsOf(walletRows: Charge[], charges: Charge[]): Charge[] {
+  const edges = walletRows.flatMap((left) =>
+    between(charges, left.day - 1, left.day + BETWEEN_MIRRORED_ROWS)
+      .filter((right) => repeats(right, left))
+      .map((right) => {
+        const agrees = compareMerchants(left.merchant, right.merchant) !== "different";
+        return { left, right, agrees, score: (agrees ? PREFERRED : 0) - Math.abs(right.day - left.day) };
+      })
+      .filter(({ agrees, right }) => agrees || right.merchant.isUnnamed || left.role === "funding"),
+  );
+  return assign(edges).map(({ right }) => right);
+}
+
+/**
+ * The bank's copies of purchases that PayPal's or Venmo's own export lists. A funding row tells exactly
+ * what was drawn from the bank, even when a balance paid part; a purchase without one is compared whole.
+ */
+function walletMirrors(charges: Charge[]): Charge[] {
+  const funding = charges.filter(({ role }) => role === "funding");
+  const isFunded = (row: Charge) =>
+    between(funding, row.day, row.day).some(({ minor }) => minor === -row.minor);
+  const unfunded = charges.filter((row) => row.wallet && row.role !== "funding" && !isFunded(row));
+  return mirrorsOf([...funding, ...unfunded], charges);
+}
+
+function postedNear(pending: Charge, charges: Charge[]): Charge[] {
+  return between(charges, pending.day - DAYS_TO_POST, pending.day + DAYS_TO_POST).filter(
+    ({ isPending, accountId, currency, merchant }) =>
+      !isPending &&
+      accountId === pending.accountId &&
+      currency === pending.currency &&
+      compareMerchants(merchant, pending.merchant) === "same",
+  );
+}
+
+/** The pending rows that a file lists beside the rows that they were posted as. */
+function postedHolds(charges: Charge[]): Charge[] {
+  const edges = charges
+    .filter(({ isPending }) => isPending)
+    .flatMap((left) =>
+      postedNear(left, charges).flatMap((right) => {
+        const rank = POSTING_TESTS.findIndex((test) => test(left.minor, right.minor, left.merchant));
+        return rank < 0 ? [] : { left, right, score: -rank * PREFERRED - Math.abs(right.day - left.day) };
+      }),
+    );
+  const pairs = assign(edges.filter(({ left, right }) => right.day >= left.day));
+  const paired = new Set(pairs.map(({ right }) => right));
+  // Where the same sum is paid again and again, the pending one is only the latest.
+  const habits = edges.filter(({ left, right }) => !paired.has(right) && right.minor === left.minor);
+  const habitual = new Set(habits.map(({ left }) => left));
+  return pairs.map(({ left }) => left).filter((pending) => !habitual.has(pending));
+}
+
+/** The rows that only repeat or move money, though their own words do not say so. `charges` are sorted by day. */
+export function findMirrors(charges: Charge[]): Set<Charge> {
+  return new Set([...transferLegs(charges), ...walletMirrors(charges), ...postedHolds(charges)]);
+}

@@ -1,0 +1,102 @@
+import { groupBy } from "@/lib/base/collections";
+import type { PairVerdict } from "@/lib/platform/db/generated/enums";
+import { between } from "./dated";
+import { linkInstalments } from "./instalments";
+import { Board, pickPairs } from "./match-state";
+import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
+import { type Candidate, scorePair } from "./score";
+import type { Charge, Choices, LinkBasis, Receipt } from "./types";
+import { handLinkWindow, holds, searchWindow } from "./windows";
+
+type VerdictOf = (receipt: Receipt, charge: Charge) => PairVerdict | undefined;
+
+function verdictsOf({ pairs }: Choices): VerdictOf {
+  const byCharge = groupBy(pairs, (pair) => pair.transactionId);
+  return (receipt, charge) => {
+    const said = byCharge.get(charge.id) ?? [];
+    const about = (id: string) => said.find(({ purchaseId }) => purchaseId === id)?.verdict;
+    return about(receipt.id) ?? receipt.twinIds.map(about).find(Boolean);
+  };
+}
+
+function candidatesOf(receipt: Receipt, charges: Charge[], verdictOf: VerdictOf): Candidate[] {
+  if (receipt.minor === 0) return [];
+  const { from, until } = searchWindow(receipt);
+  return between(charges, from, until)
+    .flatMap((charge) => scorePair(receipt, charge) ?? [])
+    .filter(({ charge }) => verdictOf(receipt, charge) !== "unlinked");
+}
+
+function linkByHand(board: Board, charges: Charge[], choices: Choices, verdictOf: VerdictOf): void {
+  const linked = choices.pairs.filter(({ verdict }) => verdict === "linked");
+  const chargeIds = new Set(linked.map(({ transactionId }) => transactionId));
+  const receipts = [...board.candidates.keys()];
+  for (const charge of charges.filter(({ id }) => chargeIds.has(id))) {
+    for (const receipt of receipts) {
+      if (verdictOf(receipt, charge) !== "linked" || !holds(handLinkWindow(receipt), charge.day)) continue;
+      board.link({ receipt, charge, score: 1, reasons: ["Linked by you"] }, "user");
+    }
+  }
+}
+
+/** A receipt that would count by itself, and so has first claim on a charge. */
+const isPaid = ({ status, payLater }: Receipt) => status !== "cancelled" && !payLater;
+
+function linkClear(board: Board): void {
+  for (const paid of [true, false]) {
+    const clear = board
+      .open()
+      .filter(({ strength, receipt }) => strength === "clear" && isPaid(receipt) === paid);
+    for (const pair of pickPairs(clear)) board.link(pair, "exact");
+  }
+}
+
+const basisOf = ({ fit }: Candidate): LinkBasis =>
+  fit === "tip" || fit === "converted" || fit === "stay" ? fit : "likely";
+
+function linkUnrivalled(board: Board, isNear: (pair: Candidate) => boolean): void {
+  const open = board.open().filter(({ receipt }) => isPaid(receipt));
+  const likely = open.filter((pair) => pair.strength === "likely" && isNear(pair));
+  const ofReceipt = groupBy(likely, (pair) => pair.receipt);
+  const ofCharge = groupBy(likely, (pair) => pair.charge);
+  for (const pair of likely) {
+    const isAlone = ofReceipt.get(pair.receipt)?.length === 1 && ofCharge.get(pair.charge)?.length === 1;
+    if (isAlone) board.link(pair, basisOf(pair));
+  }
+}
+
+function linkLikely(board: Board): void {
+  linkUnrivalled(board, ({ receipt, charge }) => Math.abs(charge.day - receipt.day) <= 1);
+  linkUnrivalled(board, () => true);
+  const bookings = board.open().filter(({ strength, receipt }) => strength === "likely" && receipt.payLater);
+  for (const pair of pickPairs(bookings)) board.link(pair, basisOf(pair));
+}
+
+/** Only as many receipts wait as there are charges that they could be. The rest count by themselves. */
+function raiseDoubts(board: Board, verdictOf: VerdictOf): void {
+  const unsure = () => board.open().filter(({ strength, receipt }) => strength !== "part" && isPaid(receipt));
+  const picked = unsure().filter(({ receipt, charge }) => verdictOf(receipt, charge) === "model_picked");
+  for (const pair of pickPairs(picked)) board.link(pair, "model", [...pair.reasons, "Chosen by the model"]);
+
+  const doubtful = unsure();
+  const ofReceipt = groupBy(doubtful, (pair) => pair.receipt);
+  for (const { receipt, charge } of pickPairs(doubtful))
+    board.doubt(receipt, ofReceipt.get(receipt) ?? [], [charge]);
+}
+
+/** Decides which charges belong to which receipts. Both lists are sorted by day. */
+export function match(receipts: Receipt[], charges: Charge[], choices: Choices): Board {
+  const verdictOf = verdictsOf(choices);
+  const board = new Board(
+    new Map(receipts.map((receipt) => [receipt, candidatesOf(receipt, charges, verdictOf)])),
+  );
+  linkByHand(board, charges, choices, verdictOf);
+  linkClear(board);
+  linkInstalments(board, charges, (receipt, charge) => verdictOf(receipt, charge) === "unlinked");
+  linkSplitOrders(board);
+  linkBundles(board);
+  linkLikely(board);
+  raiseDoubts(board, verdictOf);
+  linkPartlyCharged(board);
+  return board;
+}

@@ -1,0 +1,24 @@
+import { nameWords, significantWords } from "@/lib/catalog/merchants/words";
+import type { Receipt } from "./types";
+
+const SHORTEST_NAME = 4;
+
+/** Whether the receipt's own prose holds this name, as a booking site's holds the hotel's. */
+export function mentions(receipt: Pick<Receipt, "description" | "story">, name: string): boolean {
+  const wanted = significantWords(name).join(" ");
+  if (wanted.length < SHORTEST_NAME) return false;
+  return ` ${significantWords(`${receipt.description} ${receipt.story}`).join(" ")} `.includes(` ${wanted} `);
+}
+
+const SHORTEST_ORDER_ID = 6;
+
+export function holdsOrderId(descriptor: string, { orderId }: Receipt): boolean {
+  const id = nameWords(orderId ?? "").join("");
+  return id.length >= SHORTEST_ORDER_ID && nameWords(descriptor).join("").includes(id);
+}
+
+export const sharesOrder = (a: Receipt | null, b: Receipt | null): boolean =>
+  Boolean(a?.orderId) && a?.orderId === b?.orderId;
+
+export const sharesItem = (a: Receipt | null, b: Receipt | null): boolean =>
+  a !== null && b !== null && a.items.some(({ name }) => b.items.some((item) => item.name === name));

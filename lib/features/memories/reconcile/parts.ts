@@ -1,0 +1,95 @@
+import { groupBy, sumOf } from "@/lib/base/collections";
+import { formatMoney } from "@/lib/base/money";
+import type { Category } from "@/lib/catalog/categories";
+import { paidIn } from "./amount-fit";
+import type { Board } from "./match-state";
+import type { Candidate } from "./score";
+import { isItemised, parcelsCosting } from "./shipments";
+import { findSubset } from "./subset-sum";
+import type { Receipt } from "./types";
+import { holds, postingWindow } from "./windows";
+
+/** Paid for in one go: two coffees that add up to a third receipt are a coincidence. */
+const PAID_AT_ONCE: (Category | null)[] = ["dining", "coffee", "transport"];
+
+const paid = ({ receipt, charge }: Candidate) => paidIn(receipt.currency, charge) ?? 0;
+const isOnTime = ({ receipt, charge }: Candidate) => holds(postingWindow(receipt), charge.day);
+/** A sister brand's charges count only where they add up to the cent: a membership is no shipment. */
+const isOwnBrand = ({ evidence }: Candidate) => evidence !== "related";
+const comesInParts = (receipt: Receipt) =>
+  !receipt.payLater && (receipt.isShipped || !PAID_AT_ONCE.includes(receipt.merchant.category));
+
+function smallerCharges(board: Board, receipt: Receipt): Candidate[] {
+  return board.freeFor(receipt).filter((candidate) => paid(candidate) > 0 && candidate.fit !== "exact");
+}
+
+function linkParts(board: Board, parts: Candidate[]): void {
+  for (const part of parts) {
+    const total = formatMoney({ minor: part.receipt.minor ?? 0, currency: part.receipt.currency });
+    board.link(part, "shipment", [`Part of the receipt's ${total}`, ...part.reasons.slice(1)]);
+  }
+}
+
+/** Orders whose charges add up to the cent. */
+export function linkSplitOrders(board: Board): void {
+  for (const receipt of board.candidates.keys()) {
+    const total = board.outstanding(receipt);
+    const mayChargeTipApart = receipt.merchant.brand?.tips === true;
+    if (total === 0 || !(comesInParts(receipt) || mayChargeTipApart)) continue;
+    const isBegun = board.linksOfReceipt.has(receipt);
+    const candidates = smallerCharges(board, receipt);
+    const found = findSubset(candidates, { total, least: isBegun ? 1 : 2, amountOf: paid });
+    if (!found || !(isBegun || found.parts.some(isOnTime))) continue;
+    const offered = candidates.filter((candidate) => paid(candidate) < total);
+    const held = found.parts.map(({ charge }) => charge);
+    if (found.isUnique || isBegun) linkParts(board, found.parts);
+    else board.doubt(receipt, offered, held);
+  }
+}
+
+/** One charge for several receipts, as app stores and ride services make. */
+export function linkBundles(board: Board): void {
+  const open = board.open().filter((pair) => pair.fit !== "exact" && isOwnBrand(pair) && isOnTime(pair));
+  for (const [charge, candidates] of groupBy(open, (pair) => pair.charge)) {
+    const unclaimed = candidates.filter(
+      ({ receipt }) =>
+        board.isUntouched(receipt) && receipt.currency === charge.currency && !receipt.payLater,
+    );
+    const amountOf = ({ receipt }: Candidate) => receipt.minor ?? 0;
+    const parts = findSubset(unclaimed, { total: Math.abs(charge.minor), least: 2, amountOf })?.parts ?? [];
+    for (const part of parts.toSorted((a, b) => amountOf(b) - amountOf(a))) {
+      board.link(part, "bundle", [`One charge for ${parts.length} receipts`, ...part.reasons.slice(1)]);
+    }
+  }
+}
+
+function pricesSomeItems(candidate: Candidate): boolean {
+  const { receipt } = candidate;
+  const isSentInParts = receipt.isShipped || receipt.category !== "groceries";
+  return isSentInParts && parcelsCosting(paid(candidate), receipt).length > 0;
+}
+
+/** With no prices to go by, any smaller charge may be a shipment, unless only one thing was ordered. */
+function couldBeAnyShipment({ receipt }: Candidate): boolean {
+  const isOneThing = receipt.items.length === 1 && receipt.items[0]?.quantity === 1;
+  return receipt.isShipped && !isOneThing && !isItemised(receipt);
+}
+
+function linkEarlyShipments(board: Board, isShipment: (candidate: Candidate) => boolean): void {
+  for (const receipt of board.candidates.keys()) {
+    const isOrder = !receipt.isRefund && receipt.status === "active" && comesInParts(receipt);
+    if (!isOrder || board.doubts.has(receipt)) continue;
+    const total = board.outstanding(receipt);
+    const parts = smallerCharges(board, receipt)
+      .filter((part) => isOwnBrand(part) && part.charge.day >= receipt.day && isOnTime(part))
+      .filter((part) => paid(part) < total && isShipment(part));
+    if (sumOf(parts.map(paid)) <= total) linkParts(board, parts);
+    else if (board.isUntouched(receipt)) board.doubt(receipt, parts, []);
+  }
+}
+
+/** Orders of which only some shipments have been charged. Item prices are the better evidence, so they go first. */
+export function linkPartlyCharged(board: Board): void {
+  linkEarlyShipments(board, pricesSomeItems);
+  linkEarlyShipments(board, couldBeAnyShipment);
+}

@@ -1,0 +1,94 @@
+import { inOrder } from "./dated";
+import { findMirrors } from "./duplicate-charges";
+import { joinTwins } from "./duplicate-receipts";
+import { match } from "./match";
+import type { Board } from "./match-state";
+import { planCharge, planReceipt } from "./plan";
+import { looksLikeRefund, originalFinder, wasRefunded } from "./refunds";
+import type { Charge, Choices, Pair, PlannedMemory, Receipt, Role } from "./types";
+
+interface Reconciled {
+  memories: PlannedMemory[];
+  /** Receipts that wait for review, each with the charges that may be its own. */
+  doubts: Pair[];
+}
+
+const COUNTED_ROLES: Role[] = ["spending", "refund", "credit"];
+
+function countableCharges(sorted: Charge[], { rulings }: Choices): Charge[] {
+  const mirrors = findMirrors(sorted);
+  return sorted.filter((charge) => {
+    if (charge.minor === 0) return false;
+    return (
+      rulings.get(charge.id) === "spending" || (COUNTED_ROLES.includes(charge.role) && !mirrors.has(charge))
+    );
+  });
+}
+
+/** Paid wholly by gift card or points: no money was spent, but the thing is owned. */
+const hasValue = ({ totalMinor, items }: Receipt) =>
+  Boolean(totalMinor) || items.some(({ price }) => Number(price) > 0);
+
+function planUncharged(receipt: Receipt, board: Board): PlannedMemory[] {
+  if (receipt.status !== "active" || receipt.payLater || receipt.minor === null || board.doubts.has(receipt))
+    return [];
+  const outstanding = board.outstanding(receipt);
+  if (board.linksOfReceipt.has(receipt))
+    return outstanding > 0 ? [planReceipt(receipt, outstanding, "remainder")] : [];
+  return outstanding > 0 || (hasValue(receipt) && !receipt.isRefund)
+    ? [planReceipt(receipt, outstanding, "receipt")]
+    : [];
+}
+
+/** A cancelled order's hold is released, never charged. */
+const isReleasedHold = ({ charge, receipt }: PlannedMemory) =>
+  charge?.isPending === true && receipt?.status === "cancelled";
+
+function planRefundedOrders(receipts: Receipt[], board: Board, planned: PlannedMemory[]): PlannedMemory[] {
+  const refunds = planned.filter(({ minor }) => minor < 0);
+  return receipts
+    .filter((order) => order.status === "cancelled" && !order.isRefund && !order.payLater)
+    .filter((order) => !board.linksOfReceipt.has(order) && wasRefunded(order, refunds))
+    .map((order) => planReceipt(order, order.minor ?? 0, "receipt"));
+}
+
+/** Ties each refund to its purchase, and drops money in that nothing shows to be a refund. */
+function settleRefunds(planned: PlannedMemory[], { rulings }: Choices): PlannedMemory[] {
+  const originalOf = originalFinder(planned);
+  return planned.flatMap((memory) => {
+    if (memory.minor >= 0) return memory;
+    const { charge, receipt } = memory;
+    const original = originalOf(memory);
+    const isUnexplained = charge?.role === "credit" && !receipt && rulings.get(charge.id) !== "spending";
+    if (isUnexplained && !original?.isLargeEnough && !looksLikeRefund(charge)) return [];
+    return { ...memory, refundOfId: original?.memory.source.id ?? null };
+  });
+}
+
+function isRemoved({ source, sourceIds }: PlannedMemory, { rulings }: Choices): boolean {
+  const own = rulings.get(source.id);
+  if (own) return own !== "spending";
+  return sourceIds.some((id) => rulings.get(id) === "deleted");
+}
+
+/**
+ * Decides which memories exist. It is pure, and sorts its inputs by their content, so the order in which
+ * they arrived cannot matter. Deleted records still take part in matching: otherwise deleting a charge
+ * would set its receipt free to count in its place.
+ */
+export function reconcile(purchases: Receipt[], charges: Charge[], choices: Choices): Reconciled {
+  const receipts = joinTwins(purchases);
+  const countable = countableCharges(charges.toSorted(inOrder), choices);
+  const board = match(receipts, countable, choices);
+  const planned = [
+    ...countable.map((charge) => planCharge(charge, board.linksOfCharge.get(charge) ?? [])),
+    ...receipts.flatMap((receipt) => planUncharged(receipt, board)),
+  ].filter((memory) => !isReleasedHold(memory));
+  const all = settleRefunds([...planned, ...planRefundedOrders(receipts, board, planned)], choices);
+  return {
+    memories: all.filter((memory) => !isRemoved(memory, choices)),
+    doubts: [...board.doubts.values()]
+      .flat()
+      .filter(({ receipt }) => choices.rulings.get(receipt.id) !== "deleted"),
+  };
+}

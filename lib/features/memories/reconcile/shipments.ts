@@ -1,0 +1,75 @@
+import { sumOf } from "@/lib/base/collections";
+import { toMinor } from "@/lib/base/money";
+import type { PurchaseItem } from "@/lib/catalog/item";
+import type { Receipt } from "./types";
+
+type Order = Pick<Receipt, "items" | "currency" | "minor">;
+
+const MOST_UNITS_TO_COMBINE = 10;
+/** Tax, postage and discounts, as a share of the items' prices. */
+const LARGEST_EXTRAS = 0.4;
+const PRICE_SLACK = 0.03;
+/** Tax is rounded anew for each parcel. */
+const ROUNDING_MINOR = 2;
+
+interface Parcel {
+  items: PurchaseItem[];
+  price: number;
+}
+
+/** Whether the receipt prices every item, and they about make its total. */
+export function isItemised({ items, currency, minor }: Order): boolean {
+  const units = sumOf(items.map(({ quantity }) => Math.ceil(quantity)));
+  if (units === 0 || units > MOST_UNITS_TO_COMBINE || items.some(({ price }) => price === null)) return false;
+  const cost = sumOf(
+    items.map(({ price, quantity }) => toMinor(price ?? "0", currency) * Math.ceil(quantity)),
+  );
+  return Math.abs((minor ?? 0) / cost - 1) <= LARGEST_EXTRAS;
+}
+
+/** Every choice of units, from none to all. */
+function parcelsOf({ items, currency }: Order): Parcel[] {
+  let parcels: Parcel[] = [{ items: [], price: 0 }];
+  for (const item of items) {
+    const price = toMinor(item.price ?? "0", currency);
+    const quantities = Array.from({ length: Math.ceil(item.quantity) }, (_, index) => index + 1);
+    const larger = quantities.flatMap((quantity) =>
+      parcels.map((parcel) => ({
+        items: [...parcel.items, { ...item, quantity }],
+        price: parcel.price + price * quantity,
+      })),
+    );
+    parcels = [...parcels, ...larger];
+  }
+  return parcels;
+}
+
+/**
+ * The parts of an order that could cost `paid`: those that do with their own share of the tax and postage,
+ * or failing that, with anything from none to all of it.
+ */
+export function parcelsCosting(paid: number, order: Order): Parcel[] {
+  if (!isItemised(order)) return [];
+  const all = parcelsOf(order);
+  const [total, goods] = [order.minor ?? 0, all.at(-1)?.price ?? 0];
+  const parts = all.slice(1, -1);
+  const proportional = parts.filter(
+    ({ price }) => Math.abs((price * total) / goods - paid) <= ROUNDING_MINOR,
+  );
+  if (proportional.length > 0) return proportional;
+  return parts.filter(({ price }) => {
+    const withExtras = price + total - goods;
+    return (
+      paid >= Math.min(price, withExtras) * (1 - PRICE_SLACK) &&
+      paid <= Math.max(price, withExtras) * (1 + PRICE_SLACK)
+    );
+  });
+}
+
+/** What one charge of a split order paid for. The whole order, unless the prices single out a part. */
+export function itemsPaidBy(paid: number, order: Order): PurchaseItem[] {
+  const [parcel, rival] = parcelsCosting(paid, order);
+  return parcel && !rival ? parcel.items : order.items;
+}
+
+export const isPartOfOrder = (basis: string): boolean => basis === "shipment" || basis === "remainder";

@@ -1,0 +1,99 @@
+import type { Day } from "@/lib/base/dates";
+import type { Money } from "@/lib/base/money";
+import type { Category } from "@/lib/catalog/categories";
+import type { PurchaseItem } from "@/lib/catalog/item";
+import type { Merchant } from "@/lib/catalog/merchants";
+import type { PairVerdict, Ruling } from "@/lib/platform/db/generated/enums";
+
+export interface Dated {
+  id: string;
+  date: Day;
+  /** `date` as a count of days, for quick arithmetic. */
+  day: number;
+  /** Breaks ties by content. Ids follow the order of arrival, which must not matter. */
+  rank: string;
+}
+
+/** `credit` is money in whose words do not say what it is; `funding` tops up PayPal for one purchase. */
+export type Role = "spending" | "refund" | "credit" | "income" | "transfer" | "card_payment" | "funding";
+
+/** A bank row, understood. */
+export interface Charge extends Dated {
+  /** The day of the purchase, which a bank that dates its rows by posting may give in their text. */
+  boughtOn: Day;
+  accountId: string;
+  /** By its name, a credit card: money in is then a payment or a refund, and never pay. */
+  isCardAccount: boolean;
+  /** Positive for money out. */
+  minor: number;
+  currency: string;
+  /** The size of a foreign purchase in its own currency. */
+  original: Money | null;
+  descriptor: string;
+  label: string;
+  isPending: boolean;
+  merchant: Merchant;
+  role: Role;
+  /** The payment service whose own export this row is from. */
+  wallet: string | null;
+}
+
+/** A purchase context, understood. */
+export interface Receipt extends Dated {
+  isRefund: boolean;
+  status: "active" | "review" | "cancelled";
+  /** What reaches the card, which is less than the total when a gift card paid part. Never negative. */
+  minor: number | null;
+  totalMinor: number | null;
+  currency: string;
+  merchant: Merchant;
+  category: Category | null;
+  orderId: string | null;
+  processor: string | null;
+  isShipped: boolean;
+  payLater: boolean;
+  stay: { from: number; until: number } | null;
+  items: PurchaseItem[];
+  description: string;
+  story: string;
+  /** The other receipts for this payment: the shop, a marketplace, a wallet and the bank may each send one. */
+  twinIds: string[];
+  /** The merchant as those others name it. */
+  aliases: Merchant[];
+}
+
+export interface Choices {
+  pairs: { purchaseId: string; transactionId: string; verdict: PairVerdict }[];
+  /** By the id of a transaction or a purchase. */
+  rulings: ReadonlyMap<string, Ruling>;
+}
+
+export type LinkBasis =
+  "exact" | "tip" | "converted" | "stay" | "shipment" | "instalment" | "bundle" | "likely" | "user" | "model";
+
+export type Basis = LinkBasis | "charge" | "receipt" | "remainder";
+
+export interface PlannedMemory {
+  /** The charge, or the receipt when there is none. The memory bears its id. */
+  source: Charge | Receipt;
+  charge: Charge | null;
+  receipt: Receipt | null;
+  /** The source's id, then those of the receipts that the memory stands for. */
+  sourceIds: string[];
+  date: Day;
+  /** Positive for spending, negative for a refund. */
+  minor: number;
+  currency: string;
+  merchant: Merchant;
+  basis: Basis;
+  reasons: string[];
+  refundOfId: string | null;
+}
+
+export interface Pair {
+  receipt: Receipt;
+  charge: Charge;
+  /** 0 to 1. It ranks candidates; the rules in score.ts decide what may be linked. */
+  score: number;
+  reasons: string[];
+}

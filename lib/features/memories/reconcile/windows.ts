@@ -1,0 +1,69 @@
+import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
+import type { Receipt } from "./types";
+
+// Every distance, in days, over which one record can affect another.
+
+/** Time zones, and receipts that are sent late. */
+const CHARGE_BEFORE_RECEIPT = 2;
+const CHARGE_AFTER_RECEIPT = 7;
+const CHARGE_AFTER_SHIPPED_ORDER = 14;
+/** A bill is mailed weeks before it is collected, and a pre-order before it ships. Under a month, since both recur. */
+const LATE_CHARGE = 25;
+/** Four monthly instalments, the first of them at once. */
+export const LAST_INSTALMENT = 95;
+/** Only for charges that complete an order to the cent. */
+const LAST_SHIPMENT = 30;
+const CREDIT_BEFORE_REFUND_MAIL = 7;
+const CREDIT_AFTER_REFUND_MAIL = 30;
+const AROUND_A_STAY = 7;
+const STAY_OF_UNKNOWN_DATE = 60;
+export const BETWEEN_TWIN_RECEIPTS = 7;
+export const BETWEEN_MIRRORED_ROWS = DAYS_TO_POST;
+export const REFUND_AFTER_PURCHASE = 90;
+/** Past either end of a receipt's window. */
+export const LINK_BY_HAND = 45;
+/** The farthest that a record reaches from its own date, or from the end of its stay. */
+export const LONGEST_REACH = STAY_OF_UNKNOWN_DATE + LINK_BY_HAND + BETWEEN_TWIN_RECEIPTS;
+
+export interface Span {
+  from: number;
+  until: number;
+}
+
+/** When a receipt's charge is expected, leaving aside any stay. */
+export function postingWindow({ day, isRefund, isShipped }: Receipt): Span {
+  if (isRefund) return { from: day - CREDIT_BEFORE_REFUND_MAIL, until: day + CREDIT_AFTER_REFUND_MAIL };
+  const after = isShipped ? CHARGE_AFTER_SHIPPED_ORDER : CHARGE_AFTER_RECEIPT;
+  return { from: day - CHARGE_BEFORE_RECEIPT, until: day + after };
+}
+
+/** When a charge of the very amount may still be the receipt's. */
+export function lateWindow({ day, isRefund, isShipped, merchant }: Receipt): Span | null {
+  const mayBeLate = !isRefund && (isShipped || merchant.category === "bills");
+  return mayBeLate ? { from: day, until: day + LATE_CHARGE } : null;
+}
+
+export function stayWindow({ day, stay, payLater }: Receipt): Span | null {
+  if (stay) return { from: Math.max(day, stay.from - AROUND_A_STAY), until: stay.until + AROUND_A_STAY };
+  return payLater ? { from: day, until: day + STAY_OF_UNKNOWN_DATE } : null;
+}
+
+/** All the days on which a charge is considered for this receipt. */
+export function searchWindow(receipt: Receipt): Span {
+  const { from, until } = postingWindow(receipt);
+  const lastShipment = receipt.isShipped ? receipt.day + LAST_SHIPMENT : until;
+  const ends = [lateWindow(receipt), stayWindow(receipt)].map((window) => window?.until ?? until);
+  return { from, until: Math.max(until, lastShipment, ...ends) };
+}
+
+export const spanOfDay = (day: number): Span => ({ from: day, until: day });
+
+export const pad = ({ from, until }: Span, days: number): Span => ({
+  from: from - days,
+  until: until + days,
+});
+
+export const handLinkWindow = (receipt: Receipt): Span => pad(searchWindow(receipt), LINK_BY_HAND);
+
+export const holds = (span: Span | null, day: number): boolean =>
+  span !== null && span.from <= day && day <= span.until;

@@ -1,0 +1,116 @@
+import { AppError, notFound } from "@/lib/base/errors";
+import { toDecimal } from "@/lib/base/money";
+import { compareMerchants } from "@/lib/catalog/merchants";
+import { transaction } from "@/lib/platform/db";
+import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import type { LinkOption, PairChoice } from "../contract";
+import type { Charge, Receipt } from "../reconcile/types";
+import { handLinkWindow, holds, LINK_BY_HAND, pad, spanOfDay } from "../reconcile/windows";
+import { rangeOf, readCharges, readReceipts } from "../store/load";
+import { findMemory, type MemoryRef } from "../view";
+
+type Couple = { receipt: Receipt; charge: Charge };
+
+function obstacleTo({ receipt, charge }: Couple): string | null {
+  if (receipt.isRefund !== charge.minor < 0)
+    return "A refund can only be linked to money coming in, and a purchase to money going out.";
+  if (holds(handLinkWindow(receipt), charge.day)) return null;
+  return `That charge is more than ${LINK_BY_HAND} days from the receipt. Correct the receipt's date first.`;
+}
+
+async function readCouples(userId: string, pairs: PairChoice["pairs"]): Promise<Couple[]> {
+  const receipts = await readReceipts({ userId, id: { in: pairs.map(({ purchaseId }) => purchaseId) } });
+  const charges = await readCharges({ userId, id: { in: pairs.map(({ transactionId }) => transactionId) } });
+  return pairs.map(({ purchaseId, transactionId }) => {
+    const receipt = receipts.find(({ id }) => id === purchaseId);
+    const charge = charges.find(({ id }) => id === transactionId);
+    if (!receipt || !charge) throw notFound(receipt ? "charge" : "receipt");
+    return { receipt, charge };
+  });
+}
+
+/** Remembers that these receipts and charges do, or do not, belong together. */
+export async function choosePairs({ userId, pairs, linked }: PairChoice & { userId: string }): Promise<void> {
+  const couples = await readCouples(userId, pairs);
+  const obstacle = linked ? couples.map(obstacleTo).find(Boolean) : null;
+  if (obstacle) throw new AppError("invalid", obstacle);
+  await transaction(async (tx) => {
+    await tx.pairChoice.deleteMany({ where: { userId, OR: pairs } });
+    if (linked !== null) {
+      const verdict = linked ? "linked" : "unlinked";
+      await tx.pairChoice.createMany({
+        data: pairs.map((pair) => ({ ...pair, userId, verdict })),
+        skipDuplicates: true,
+      });
+      const answered = linked ? pairs.map(({ purchaseId }) => ({ purchaseId })) : pairs;
+      await tx.doubtfulPair.deleteMany({ where: { userId, OR: answered } });
+    }
+    await ledgerChanged(
+      { userId, days: couples.flatMap(({ receipt, charge }) => [receipt.date, charge.date]) },
+      tx,
+    );
+  });
+}
+
+const MOST_OPTIONS = 20;
+/** Beside 1 for a wholly different amount. */
+const PENALTY = { otherMerchant: 0.3, eachDay: 0.01 };
+
+/** Lower for a likelier couple: by amount, then merchant, then date. */
+function distance({ receipt, charge }: Couple): number {
+  const [paid, due] = [Math.abs(charge.minor), receipt.minor ?? 0];
+  const isStranger = compareMerchants(receipt.merchant, charge.merchant) === "different";
+  return (
+    Math.abs(paid - due) / Math.max(paid, due) +
+    (isStranger ? PENALTY.otherMerchant : 0) +
+    Math.abs(charge.day - receipt.day) * PENALTY.eachDay
+  );
+}
+
+function likeliest(couples: Couple[]): Couple[] {
+  return couples
+    .filter((couple) => obstacleTo(couple) === null)
+    .map((couple) => ({ couple, distance: distance(couple) }))
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MOST_OPTIONS)
+    .map(({ couple }) => couple);
+}
+
+function toOption({ receipt, charge }: Couple, shown: Receipt | Charge, text: string): LinkOption {
+  const { date, minor, currency } = shown;
+  const amount = minor === null ? null : toDecimal(Math.abs(minor), currency);
+  return { purchaseId: receipt.id, transactionId: charge.id, text, date, amount, currency };
+}
+
+async function receiptsFor(userId: string, charge: Charge): Promise<LinkOption[]> {
+  const near = rangeOf(pad(spanOfDay(charge.day), LINK_BY_HAND));
+  const isOpen = [{ memories: { none: {} } }, { memories: { some: { transactionId: null } } }];
+  const receipts = await readReceipts({
+    userId,
+    AND: [{ OR: [{ date: near }, { stayUntil: near }] }, { OR: isOpen }],
+  });
+  return likeliest(receipts.map((receipt) => ({ receipt, charge }))).map((couple) =>
+    toOption(couple, couple.receipt, `${couple.receipt.merchant.name}: ${couple.receipt.description}`),
+  );
+}
+
+async function chargesFor(userId: string, receipt: Receipt): Promise<LinkOption[]> {
+  const charges = await readCharges({
+    userId,
+    date: rangeOf(handLinkWindow(receipt)),
+    memory: { purchaseId: null },
+  });
+  return likeliest(charges.map((charge) => ({ receipt, charge }))).map((couple) =>
+    toOption(couple, couple.charge, couple.charge.descriptor),
+  );
+}
+
+/** The receipts that a bare charge could be linked to, or the charges for a receipt that has none. */
+export async function listLinkOptions(ref: MemoryRef): Promise<LinkOption[]> {
+  const { id, userId, transactionId, purchaseId } = await findMemory(ref);
+  if (transactionId && purchaseId) return [];
+  const [charge] = await readCharges({ userId, id });
+  if (charge) return receiptsFor(userId, charge);
+  const [receipt] = await readReceipts({ userId, id });
+  return receipt ? chargesFor(userId, receipt) : [];
+}

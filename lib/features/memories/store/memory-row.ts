@@ -1,0 +1,76 @@
+import { BUILT_IN, hasModel } from "@/lib/platform/ai/engine";
+import { sha256 } from "@/lib/platform/config/crypto";
+import type { Tx } from "@/lib/platform/db";
+import { hasSample } from "@/lib/platform/users/sample-mode";
+import { type Facts, type Formed, formBuiltIn } from "../form/built-in";
+import type { PlannedMemory } from "../reconcile/types";
+
+const HASH_LENGTH = 20;
+const hashOf = (value: unknown) => sha256(JSON.stringify(value)).slice(0, HASH_LENGTH);
+
+/** Everything that a wording may depend on. Dates, amounts and store numbers are left out, so it can be shared. */
+function wordingKeyOf({ merchant, charge, receipt, minor }: Facts): string {
+  const { name, seller, category, processor, isUnnamed, isCardStyle } = merchant;
+  const bought = receipt && [receipt.items, receipt.description, receipt.story, receipt.category];
+  const uncategorised = category === null && receipt?.category == null;
+  const hints = uncategorised
+    ? [charge?.label, charge?.merchant.category, isCardStyle, receipt?.isShipped]
+    : null;
+  return hashOf([name, seller, category, isUnnamed && [processor], minor < 0, bought, hints]);
+}
+
+/** Returns a function that makes a memory's row, forming each distinct wording once. */
+export function rowMaker() {
+  const wordings = new Map<string, Formed>();
+  return (memory: PlannedMemory) => {
+    const wordingKey = wordingKeyOf(memory);
+    const formed = wordings.get(wordingKey) ?? formBuiltIn(memory);
+    wordings.set(wordingKey, formed);
+    const row = {
+      id: memory.source.id,
+      transactionId: memory.charge?.id ?? null,
+      purchaseId: memory.receipt?.id ?? null,
+      sourceIds: memory.sourceIds,
+      refundOfId: memory.refundOfId,
+      date: memory.date,
+      sourceDate: memory.source.date,
+      receiptDate: memory.receipt?.date ?? null,
+      amountMinor: memory.minor,
+      currency: memory.currency,
+      merchant: memory.merchant.name.toWellFormed(),
+      merchantKey: memory.merchant.key,
+      basis: memory.basis,
+      reasons: memory.reasons,
+      builtInDescription: formed.description.toWellFormed(),
+      builtInCategory: formed.category,
+      kinds: formed.kinds,
+      wordingKey,
+    };
+    return { ...row, signature: hashOf(row) };
+  };
+}
+
+export type MemoryRow = ReturnType<ReturnType<typeof rowMaker>>;
+
+/** Leaves what an existing memory shows alone: `applyOverrides` decides that. */
+export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Promise<void> {
+  if (rows.length === 0) return;
+  const awaitsModel = hasModel() && !(await hasSample(userId, tx));
+  await tx.$executeRaw`
+    INSERT INTO "Memory" AS m (
+      "userId", engine, "awaitsModel", description, category, id, "transactionId", "purchaseId", "sourceIds", "refundOfId",
+      date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
+      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature)
+    SELECT ${userId}, ${BUILT_IN}, ${awaitsModel}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
+      "sourceIds", "refundOfId", date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
+      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature
+    FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb)
+    ON CONFLICT (id) DO UPDATE SET
+      "awaitsModel" = CASE WHEN m."wordingKey" = excluded."wordingKey" THEN m."awaitsModel" ELSE excluded."awaitsModel" END,
+      "purchaseId" = excluded."purchaseId", "sourceIds" = excluded."sourceIds", "refundOfId" = excluded."refundOfId",
+      date = excluded.date, "sourceDate" = excluded."sourceDate", "receiptDate" = excluded."receiptDate",
+      "amountMinor" = excluded."amountMinor", currency = excluded.currency, merchant = excluded.merchant,
+      "merchantKey" = excluded."merchantKey", basis = excluded.basis, reasons = excluded.reasons,
+      "builtInDescription" = excluded."builtInDescription", "builtInCategory" = excluded."builtInCategory",
+      kinds = excluded.kinds, "wordingKey" = excluded."wordingKey", signature = excluded.signature`;
+}

@@ -1,0 +1,145 @@
+import { dayNumber, fromDbDate, toDbDate } from "@/lib/base/dates";
+import { hasModel } from "@/lib/platform/ai/engine";
+import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { sendEvent } from "@/lib/platform/jobs";
+import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
+import { affectedDays } from "../reconcile/affected-days";
+import { reconcile } from "../reconcile/reconcile";
+import type { Pair, PlannedMemory } from "../reconcile/types";
+import { holds, pad, type Span } from "../reconcile/windows";
+import { unindexLostMemories } from "./index-memories";
+import { loadInputs, loadSignatures, rangeOf } from "./load";
+import { rowMaker, upsertRows } from "./memory-row";
+import { applyOverrides, changeMemories, settleRefundCategories } from "./overrides";
+
+/** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
+const ROWS_PER_WRITE = 100;
+/** Enough for everything that a lone change can reach. A chain that runs past it has all days loaded. */
+const MARGIN_DAYS = 500;
+
+interface Run {
+  userId: string;
+  number: number;
+  changes: number;
+  stale: Span;
+}
+
+function startRun(userId: string): Promise<Run | null> {
+  return transaction(async (tx) => {
+    await lockUser(tx, userId, "reconcile");
+    const [ledger] = await tx.ledger.updateManyAndReturn({
+      where: { userId },
+      data: { runs: { increment: 1 } },
+    });
+    if (!ledger?.staleFrom || !ledger.staleUntil) return null;
+    const { staleFrom, staleUntil, runs, changes } = ledger;
+    // A booking that was changed or removed may have enriched a charge many months later.
+    const { _max } = await tx.memory.aggregate({
+      where: { userId, receiptDate: { gte: staleFrom, lte: staleUntil } },
+      _max: { sourceDate: true },
+    });
+    const until = _max.sourceDate && _max.sourceDate > staleUntil ? _max.sourceDate : staleUntil;
+    const stale = { from: dayNumber(fromDbDate(staleFrom)), until: dayNumber(fromDbDate(until)) };
+    return { userId, number: runs, changes, stale };
+  });
+}
+
+/** Does nothing, and gives false, once a later run has started: that one covers these days too. */
+function writeAs({ userId, number }: Run, work: (tx: Tx) => Promise<void>): Promise<boolean> {
+  return changeMemories(userId, async (tx) => {
+    const isLatest = (await tx.ledger.count({ where: { userId, runs: number } })) > 0;
+    if (isLatest) await work(tx);
+    return isLatest;
+  });
+}
+
+async function plan({ userId, stale }: Run) {
+  const loaded = pad(stale, MARGIN_DAYS);
+  const nearby = await loadInputs(userId, loaded);
+  const { affected, needed } = affectedDays(stale, nearby);
+  const isEnough = holds(loaded, needed.from) && holds(loaded, needed.until);
+  await giveWay();
+  const { receipts, charges, choices } = isEnough ? nearby : await loadInputs(userId, null);
+  const { memories, doubts } = reconcile(receipts, charges, choices);
+  if (!isEnough) return { span: null, memories, doubts };
+  return {
+    span: affected,
+    memories: memories.filter(({ source }) => holds(affected, source.day)),
+    doubts: doubts.filter(({ receipt }) => holds(affected, receipt.day)),
+  };
+}
+
+/** Writes what differs from the stored memories, newest first, since those are on screen. */
+async function writeMemories(run: Run, span: Span | null, memories: PlannedMemory[]): Promise<boolean> {
+  const stored = await loadSignatures(run.userId, span);
+  const wanted = new Set(memories.map(({ source }) => source.id));
+  const gone = [...stored.keys()].filter((id) => !wanted.has(id));
+  const newestFirst = memories.toSorted((a, b) => b.source.day - a.source.day);
+  const toRow = rowMaker();
+  for (let start = 0; start < Math.max(newestFirst.length, gone.length); start += ROWS_PER_WRITE) {
+    await giveWay();
+    const removed = gone.slice(start, start + ROWS_PER_WRITE);
+    const rows = newestFirst
+      .slice(start, start + ROWS_PER_WRITE)
+      .map(toRow)
+      .filter(({ id, signature }) => stored.get(id) !== signature);
+    if (rows.length === 0 && removed.length === 0) continue;
+    const isWritten = await writeAs(run, async (tx) => {
+      if (removed.length > 0) await tx.memory.deleteMany({ where: { id: { in: removed } } });
+      await upsertRows(tx, run.userId, rows);
+      await applyOverrides(
+        tx,
+        run.userId,
+        rows.map(({ id }) => id),
+      );
+    });
+    if (!isWritten) return false;
+  }
+  return true;
+}
+
+async function writeDoubts(tx: Tx, userId: string, span: Span | null, doubts: Pair[]): Promise<void> {
+  await tx.doubtfulPair.deleteMany({ where: { userId, receiptDate: rangeOf(span) } });
+  await tx.doubtfulPair.createMany({
+    data: doubts.map(({ receipt, charge, score, reasons }) => ({
+      userId,
+      purchaseId: receipt.id,
+      transactionId: charge.id,
+      receiptDate: toDbDate(receipt.date),
+      score,
+      reasons,
+    })),
+    skipDuplicates: true,
+  });
+}
+
+async function callOnModel(tx: Tx, userId: string, doubts: Pair[]): Promise<void> {
+  if (!hasModel()) return;
+  if (doubts.length > 0) await sendEvent(doubtsRaised, { userId }, tx);
+  const unworded = await tx.memory.findFirst({ where: { userId, awaitsModel: true }, select: { id: true } });
+  if (unworded) await sendEvent(wordingWanted, { userId }, tx);
+}
+
+/**
+ * Brings the memories of the stale days up to date. The days stay marked until a run finishes with no
+ * change having come meanwhile, so a run that is killed or overtaken is simply done again. Gives false
+ * when it was overtaken.
+ */
+export async function reconcileStaleDays(userId: string): Promise<boolean> {
+  const run = await startRun(userId);
+  if (!run) return true;
+  const { span, memories, doubts } = await plan(run);
+  if (!(await writeMemories(run, span, memories))) return false;
+  await unindexLostMemories(userId);
+  return writeAs(run, async (tx) => {
+    await writeDoubts(tx, userId, span, doubts);
+    await settleRefundCategories(tx, userId);
+    await tx.ledger.updateMany({
+      where: { userId, changes: run.changes },
+      data: { staleFrom: null, staleUntil: null },
+    });
+    await callOnModel(tx, userId, doubts);
+    await sendEvent(purchasesArrived, { userId }, tx);
+  });
+}

@@ -1,0 +1,94 @@
+import { notFound } from "@/lib/base/errors";
+import { stemsOf } from "@/lib/catalog/products/words";
+import type { NoteName } from "@/lib/catalog/rules/names";
+import { db, lockUser, type Tx } from "@/lib/platform/db";
+import type { Note, NoteAuthor } from "@/lib/platform/db/generated/client";
+import { setChunks } from "@/lib/platform/recall/chunks";
+import { snippetsOf } from "@/lib/readers/notes/snippets";
+import { conflictsOf } from "./conflicts";
+import type { Merge } from "./merge";
+import { starterOf } from "./starters";
+
+/** Counted for each author, so that Keepsake's own writing never pushes the user's out. */
+const VERSIONS_KEPT = 100;
+
+/** Of earlier merges, when nobody has dismissed them. */
+const CONFLICTS_KEPT = 100;
+
+export interface NoteRef {
+  userId: string;
+  name: NoteName;
+}
+
+/** The note's row, begun from its starter if need be. Nobody else can change it until `tx` ends. */
+export async function lockNote(tx: Tx, { userId, name }: NoteRef): Promise<Note> {
+  await lockUser(tx, userId, "notes");
+  const note = await tx.note.findUnique({ where: { userId_name: { userId, name } } });
+  if (note) return note;
+  const content = starterOf(name);
+  return tx.note.create({
+    data: { userId, name, content, versions: { create: { revision: 1, content, author: "starter" } } },
+  });
+}
+
+export function indexNote(tx: Tx, { userId, name, content }: Note): Promise<void> {
+  return setChunks({ userId, kind: "note", sources: [{ id: name, texts: snippetsOf(content) }] }, tx);
+}
+
+export async function addVersion(tx: Tx, note: Note, content: string, author: NoteAuthor): Promise<Note> {
+  if (content === note.content) return note;
+  const revision = note.revision + 1;
+  const changed = await tx.note.update({
+    where: { id: note.id },
+    data: { content, revision, versions: { create: { revision, content, author } } },
+  });
+  const own = { noteId: note.id, author };
+  const surplus = await tx.noteVersion.findFirst({
+    where: own,
+    orderBy: { revision: "desc" },
+    skip: VERSIONS_KEPT,
+  });
+  if (surplus) await tx.noteVersion.deleteMany({ where: { ...own, revision: { lte: surplus.revision } } });
+  await indexNote(tx, changed);
+  return changed;
+}
+
+/** The conflicts stay with the note, because a sync at start or by a script has no page to show them on. */
+export async function addMerge(tx: Tx, note: Note, merge: Merge, author: NoteAuthor): Promise<Note> {
+  if (merge.conflicts.length > 0) {
+    const conflicts = [...conflictsOf(note.conflicts).slice(-CONFLICTS_KEPT), ...merge.conflicts];
+    await tx.note.update({ where: { id: note.id }, data: { conflicts } });
+  }
+  return addVersion(tx, note, merge.content, author);
+}
+
+/** Newest first. */
+export function listVersions({ userId, name }: NoteRef) {
+  return db().noteVersion.findMany({
+    where: { note: { userId, name } },
+    select: { revision: true, author: true, createdAt: true },
+    orderBy: { revision: "desc" },
+  });
+}
+
+export async function getVersion({ userId, name, revision }: NoteRef & { revision: number }) {
+  const version = await db().noteVersion.findFirst({ where: { note: { userId, name }, revision } });
+  if (!version) throw notFound("version");
+  return version;
+}
+
+/** Reads a note's history, and gives a function that tells since when the note has held some words. */
+export async function loadHistory({ userId, name }: NoteRef): Promise<(text: string) => Date | undefined> {
+  const plain = (text: string) => ` ${stemsOf(text).join(" ")} `;
+  const rows = await db().noteVersion.findMany({
+    where: { note: { userId, name }, author: { not: "keepsake" } },
+    select: { content: true, createdAt: true },
+    orderBy: { revision: "desc" },
+  });
+  const versions = rows.map(({ content, createdAt }) => ({ words: plain(content), createdAt }));
+  return (text) => {
+    const words = plain(text);
+    const firstWithout = versions.findIndex((version) => !version.words.includes(words));
+    return versions.at(firstWithout < 0 ? -1 : Math.max(0, firstWithout - 1))?.createdAt;
+  };
+}

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { daySchema } from "@/lib/base/dates";
+import { currencySchema, decimalSchema } from "@/lib/base/money";
+import { MAX_ITEMS, purchaseItemSchema } from "@/lib/catalog/item";
+
+export interface PurchaseRef {
+  userId: string;
+  purchaseId: string;
+}
+
+export interface EmailRef {
+  userId: string;
+  emailId: string;
+}
+
+const kindSchema = z.enum(["purchase", "refund"]);
+
+export const purchaseSchema = z.object({
+  id: z.string(),
+  kind: kindSchema,
+  status: z
+    .enum(["active", "review", "cancelled", "deleted"])
+    .describe("`review` counts once you or a charge confirm it. `deleted` is listed only when asked for"),
+  merchant: z.string(),
+  amount: decimalSchema.nullable().describe("Positive for refunds too. Null when the mail states no total"),
+  currency: z.string(),
+  date: daySchema,
+  orderId: z.string().nullable(),
+  items: z.array(purchaseItemSchema),
+  description: z.string(),
+  emailContext: z.string(),
+  confidence: z.number(),
+  doubt: z.string().nullable().describe("Why it waits for review"),
+  payLater: z.boolean(),
+  engine: z.string(),
+  isEdited: z.boolean(),
+  emailId: z.string(),
+});
+export type Purchase = z.infer<typeof purchaseSchema>;
+
+export const purchaseFilterSchema = z.object({
+  q: z
+    .string()
+    .trim()
+    .max(200)
+    .optional()
+    .describe("Words in the merchant, order number, description or items"),
+  kind: kindSchema.optional(),
+  status: purchaseSchema.shape.status.optional(),
+});
+export type PurchaseFilter = z.infer<typeof purchaseFilterSchema>;
+
+const typed = (maxLength: number) => z.string().trim().min(1, "This cannot be empty").max(maxLength);
+/** Far enough below the longest decimal that rounding cannot pass it. */
+const MAX_TYPED_AMOUNT = 1e11;
+const amountSchema = decimalSchema
+  .refine((amount) => !amount.startsWith("-"), "Give the amount without a sign")
+  .refine((amount) => Number(amount) < MAX_TYPED_AMOUNT, "That amount is too large");
+
+const typedItemSchema = z.object({
+  name: typed(600),
+  price: amountSchema.nullable().default(null),
+  quantity: z.number().positive().max(100_000).default(1),
+  size: typed(300).nullable().default(null),
+  color: typed(300).nullable().default(null),
+  variant: typed(300).nullable().default(null),
+  notes: typed(300).nullable().default(null),
+});
+
+/** What the user says about a purchase. It is kept apart from the reading, so that reading again loses none of it. */
+export const editsSchema = z
+  .strictObject({
+    kind: kindSchema,
+    merchant: typed(120),
+    amount: amountSchema,
+    currency: currencySchema,
+    date: daySchema.refine((day) => day >= "1970" && day < "2200", "Expected a date from 1970 on"),
+    orderId: typed(60).nullable(),
+    description: typed(200),
+    items: z.array(typedItemSchema).max(MAX_ITEMS),
+    confirmed: z.boolean().describe("Counts a purchase that waits for review"),
+    deleted: z.boolean().describe("False brings a deleted purchase back"),
+  })
+  .partial();
+export type Edits = z.infer<typeof editsSchema>;
+
+export const mailFateSchema = z.object({
+  id: z.string(),
+  subject: z.string(),
+  from: z.string(),
+  sentAt: z.iso.datetime(),
+  fate: z.enum(["waiting", "held", "read", "not_a_purchase", "failed"]),
+  reason: z.string().nullable(),
+  purchaseId: z.string().nullable(),
+});
+export type MailFate = z.infer<typeof mailFateSchema>;
+
+export const purchaseDetailSchema = purchaseSchema.extend({
+  mails: z.array(mailFateSchema).describe("Every mail about this order"),
+});
+export type PurchaseDetail = z.infer<typeof purchaseDetailSchema>;
+
+export const rereadOfferSchema = z.object({
+  count: z.number().describe("Mails that the built-in reader read, and the model has not"),
+  isPaid: z.boolean(),
+  costUsd: z.number().nullable().describe("An estimate. Null when the model's price is not known"),
+});
+export type RereadOffer = z.infer<typeof rereadOfferSchema>;

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { daySchema, fromDbDate } from "@/lib/base/dates";
+import { notFound } from "@/lib/base/errors";
+import { toDecimal } from "@/lib/base/money";
+import { db } from "@/lib/platform/db";
+import { Prisma, type PurchaseContext } from "@/lib/platform/db/generated/client";
+import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
+import {
+  type Purchase,
+  type PurchaseDetail,
+  type PurchaseFilter,
+  type PurchaseRef,
+  purchaseSchema,
+} from "./contract";
+import { listMailsOfPurchase } from "./sources";
+
+const SHOWN: Purchase["status"][] = ["active", "review", "cancelled"];
+const MAX_SEARCH_WORDS = 8;
+const cursorSchema = z.tuple([daySchema, z.uuid()]);
+
+/** The schema picks out the columns that are shown. */
+function toPurchase(row: Omit<PurchaseContext, "reading">): Purchase {
+  return purchaseSchema.parse({
+    ...row,
+    amount: row.amountMinor === null ? null : toDecimal(row.amountMinor, row.currency),
+    date: fromDbDate(row.date),
+    doubt: row.status === "review" ? row.doubt : null,
+    isEdited: row.editedAt !== null,
+  });
+}
+
+const SEARCHED_TEXT = Prisma.sql`lower(concat_ws(' ', merchant, "orderId", description,
+  jsonb_path_query_array(items, '$[*].name')::text))`;
+
+interface ListOptions extends PurchaseFilter {
+  userId: string;
+  limit: number;
+  cursor?: string;
+}
+
+/** In SQL, because Prisma cannot search inside a JSON array. */
+function findIds({ userId, q = "", kind, status, limit, cursor }: ListOptions) {
+  const after = decodeCursor(cursor, cursorSchema);
+  const words = q.replaceAll("\0", "").split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
+  const conditions = [
+    Prisma.sql`"userId" = ${userId}`,
+    Prisma.sql`status::text IN (${Prisma.join(status ? [status] : SHOWN)})`,
+    ...(kind ? [Prisma.sql`kind::text = ${kind}`] : []),
+    ...(after ? [Prisma.sql`(date, id) < (${after[0]}::text::date, ${after[1]})`] : []),
+    ...words.map((word) => Prisma.sql`strpos(${SEARCHED_TEXT}, lower(${word})) > 0`),
+  ];
+  return db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM "PurchaseContext" WHERE ${Prisma.join(conditions, " AND ")}
+    ORDER BY date DESC, id DESC LIMIT ${limit + 1}`;
+}
+
+/** Newest first. */
+export async function listPurchases(options: ListOptions): Promise<Page<Purchase>> {
+  const ids = (await findIds(options)).map(({ id }) => id);
+  const rows = await db().purchaseContext.findMany({
+    where: { userId: options.userId, id: { in: ids }, status: options.status ?? { in: SHOWN } },
+    omit: { reading: true },
+    orderBy: [{ date: "desc" }, { id: "desc" }],
+  });
+  return toPage(rows.map(toPurchase), options.limit, ({ date, id }) => [date, id]);
+}
+
+/** The receipts that wait for a yes: a matching charge has not confirmed them either. */
+export async function listUnsureReceipts(userId: string, limit = 50): Promise<Purchase[]> {
+  const rows = await db().purchaseContext.findMany({
+    where: { userId, status: "review", memories: { none: {} } },
+    omit: { reading: true },
+    orderBy: [{ date: "desc" }, { id: "desc" }],
+    take: limit,
+  });
+  return rows.map(toPurchase);
+}
+
+export const countPurchasesToReview = (userId: string): Promise<number> =>
+  db().purchaseContext.count({ where: { userId, status: "review" } });
+
+export async function findPurchase({ userId, purchaseId }: PurchaseRef): Promise<PurchaseDetail | null> {
+  const row = await db().purchaseContext.findFirst({
+    where: { id: purchaseId, userId, status: { in: SHOWN } },
+  });
+  return row && { ...toPurchase(row), mails: await listMailsOfPurchase({ userId, purchaseId }) };
+}
+
+export async function getPurchase(ref: PurchaseRef): Promise<PurchaseDetail> {
+  const purchase = await findPurchase(ref);
+  if (!purchase) throw notFound("purchase");
+  return purchase;
+}

@@ -1,0 +1,76 @@
+import { daysBetween } from "@/lib/base/dates";
+import { sameMerchant } from "@/lib/catalog/merchants";
+import { type FiledReading, itemsMissingFrom, keysOf, listOtherItems, type Member } from "./members";
+
+const MAX_DAYS = {
+  /** Under a month, because a subscription may renew under its first order number. */
+  repeat: 25,
+  sameVisit: 1,
+  shipping: 90,
+  refundRepeat: 14,
+  payingABill: 40,
+};
+
+export function isSameOrder(a: FiledReading, b: FiledReading): boolean {
+  const key = keysOf(a).orderKey;
+  return key !== null && key === keysOf(b).orderKey && sameMerchant(a.merchant, b.merchant);
+}
+
+/** A till starts its numbers again each day. */
+const MIN_UNIQUE_NUMBER_LENGTH = 5;
+
+/** How far apart two mails with one order number can be, and still be about one purchase. */
+function daysToRepeat(first: FiledReading, later: FiledReading): number {
+  if (first.payLater) return Infinity;
+  if (first.isShipped) return MAX_DAYS.shipping;
+  const sharesItems = itemsMissingFrom(first.items, later.items).length < later.items.length;
+  const isAlike = first.total === later.total || !first.total || !later.total || sharesItems;
+  const isUnique = (first.orderId?.length ?? 0) >= MIN_UNIQUE_NUMBER_LENGTH;
+  // A seat bought a week after the flight has the flight's number, but is a purchase of its own.
+  return later.isUpdate || (isAlike && isUnique) ? MAX_DAYS.repeat : MAX_DAYS.sameVisit;
+}
+
+function repeatsOrder(first: FiledReading, later: FiledReading): boolean {
+  if (first.kind !== later.kind || !isSameOrder(first, later)) return false;
+  const days = Math.abs(daysBetween(first.date, later.date));
+  if (first.kind === "purchase") return days <= daysToRepeat(first, later);
+  // One order may be refunded in several parts.
+  const isSameSum = first.total === later.total || first.total === null || later.total === null;
+  return isSameSum && days <= MAX_DAYS.refundRepeat && !listOtherItems(first.items, later.items);
+}
+
+/** With no shared number, two equal receipts are two coffees, unless one is a forward or a bill. */
+function repeatsPayment([first, ...others]: FiledReading[], later: FiledReading): boolean {
+  if (!first?.total || first.total !== later.total || keysOf(first).sumKey !== keysOf(later).sumKey)
+    return false;
+  const days = daysBetween(first.date, later.date);
+  const isCopy = (first.isForwarded || later.isForwarded) && days === 0 && !first.orderId && !later.orderId;
+  const isStillUnpaid = [first, ...others].every(({ isUnpaid }) => isUnpaid);
+  return isCopy || (isStillUnpaid && !later.isUnpaid && days >= 0 && days <= MAX_DAYS.payingABill);
+}
+
+/** Sorts mails into the purchases and refunds that they are about. Each group is in the order of sending. */
+export function groupByOrder(members: Member[]): Member[][] {
+  const sorted = members.toSorted((a, b) => (a.position < b.position ? -1 : 1));
+  const isCancellation = ({ reading }: Member) => reading.kind === "cancellation";
+  const groups: Member[][] = [];
+  const join = (member: Member, belongs: (readings: FiledReading[]) => boolean) => {
+    const group = groups.findLast((candidate) => belongs(candidate.map(({ reading }) => reading)));
+    if (group) group.push(member);
+    else groups.push([member]);
+  };
+  for (const member of sorted.filter((each) => !isCancellation(each))) {
+    join(
+      member,
+      (readings) =>
+        readings.some((other) => repeatsOrder(other, member.reading)) ||
+        repeatsPayment(readings, member.reading),
+    );
+  }
+  for (const member of sorted.filter(isCancellation)) {
+    join(member, (readings) =>
+      readings.some((other) => other.kind === "purchase" && isSameOrder(other, member.reading)),
+    );
+  }
+  return groups;
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { daySchema } from "@/lib/base/dates";
+import { squash, wordsOf } from "@/lib/base/text";
+import type { PurchaseItem } from "@/lib/catalog/item";
+import { merchantFromName } from "@/lib/catalog/merchants";
+import { readingSchema } from "@/lib/readers/receipt/reading";
+import type { Edits } from "../contract";
+
+/** A reading whose gaps have been filled from the mail's headers and the user's settings. */
+export const filedReadingSchema = readingSchema.extend({
+  merchant: z.string(),
+  currency: z.string(),
+  date: daySchema,
+});
+export type FiledReading = z.infer<typeof filedReadingSchema>;
+
+/** One mail about an order. */
+export interface Member {
+  id: string;
+  reading: FiledReading;
+  edits: Edits;
+  /** Sorts mails as they were sent, and is the same whichever arrived first. */
+  position: string;
+}
+
+export function keysOf({ kind, orderId, merchant, total, currency, isForwarded, isUnpaid }: FiledReading) {
+  return {
+    orderKey: squash(orderId ?? "") || null,
+    sumKey: total && [kind, merchantFromName(merchant).key, total, currency].join(" "),
+    mayRepeat: isForwarded || isUnpaid,
+  };
+}
+
+const SHARED_WORDS = 0.75;
+
+/** One mail may cut short a name that another gives in full. */
+export function isSameItem(a: PurchaseItem, b: PurchaseItem): boolean {
+  const [shorter = [], longer = []] = [a, b]
+    .map(({ name }) => wordsOf(name))
+    .sort((x, y) => x.length - y.length);
+  const shared = shorter.filter((word) => longer.some((other) => other.startsWith(word)));
+  return shared.length >= shorter.length * SHARED_WORDS;
+}
+
+export const itemsMissingFrom = (list: PurchaseItem[], items: PurchaseItem[]): PurchaseItem[] =>
+  items.filter((item) => !list.some((other) => isSameItem(item, other)));
+
+/** Both name items, and none in common. */
+export function listOtherItems(a: PurchaseItem[], b: PurchaseItem[]): boolean {
+  return a.length > 0 && b.length > 0 && itemsMissingFrom(a, b).length === b.length;
+}

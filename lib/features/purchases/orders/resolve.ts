@@ -1,0 +1,72 @@
+import { toDbDate } from "@/lib/base/dates";
+import { toMinor } from "@/lib/base/money";
+import type { PurchaseStatus } from "@/lib/platform/db/generated/client";
+import { describe } from "@/lib/readers/receipt/describe";
+import { SURE } from "@/lib/readers/receipt/reading";
+import type { Edits } from "../contract";
+import { combine } from "./combine";
+import { groupByOrder, isSameOrder } from "./group";
+import type { FiledReading, Member } from "./members";
+
+/** The columns of a PurchaseContext that show a reading, with the user's edits over it. */
+export function columnsOf(reading: FiledReading, edits: Edits = {}) {
+  const { emailContext, processor, isShipped, payLater, stayFrom, stayUntil, confidence, doubt } = reading;
+  const { merchant = reading.merchant, currency = reading.currency, items = reading.items } = edits;
+  const { amount = reading.total, date = reading.date, orderId = reading.orderId } = edits;
+  const kind = edits.kind ?? (reading.kind === "refund" ? "refund" : "purchase");
+  const amountMinor = amount === null ? null : toMinor(amount, currency);
+  const creditMinor = reading.paidFromCredit ? toMinor(reading.paidFromCredit, currency) : null;
+  const isRenamed = edits.merchant || edits.items || edits.kind;
+  return {
+    kind,
+    merchant,
+    amountMinor,
+    chargedMinor: amountMinor !== null && creditMinor ? Math.max(0, amountMinor - creditMinor) : null,
+    currency,
+    date: toDbDate(date),
+    orderId,
+    items,
+    description: edits.description ?? (isRenamed ? describe({ kind, merchant, items }) : reading.description),
+    emailContext,
+    processor,
+    isShipped,
+    payLater,
+    stayFrom: stayFrom ? toDbDate(stayFrom) : null,
+    stayUntil: stayUntil ? toDbDate(stayUntil) : null,
+    confidence,
+    doubt,
+  };
+}
+
+export type Resolved = ReturnType<typeof columnsOf> & { status: PurchaseStatus; mergedIntoId: string | null };
+
+function statusOf(order: FiledReading, isCancelled: boolean, edits: Edits): PurchaseStatus {
+  if (edits.deleted) return "deleted";
+  if (isCancelled) return "cancelled";
+  const hasAmount = (edits.amount ?? order.total) !== null;
+  return hasAmount && (order.confidence >= SURE || edits.confirmed) ? "active" : "review";
+}
+
+function resolveGroup(group: Member[], all: Member[]): [string, Resolved][] {
+  const readings = group.map(({ reading }) => reading);
+  const refunds = all.filter(({ reading }) => reading.kind === "refund" && reading.total !== null);
+  const wasRefunded = refunds.some((refund) =>
+    readings.some((reading) => isSameOrder(reading, refund.reading)),
+  );
+  const combined = combine(readings, wasRefunded);
+  // The oldest row stands for the order, whatever it says, so that memories and links to it stay valid.
+  const rows = group.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const head = rows.find(({ reading }) => reading.kind !== "cancellation");
+  const edits = rows.reduceRight<Edits>((later, row) => Object.assign(later, row.edits), {});
+  return group.map(({ id, reading }) => {
+    if (!combined || id !== head?.id)
+      return [id, { ...columnsOf(reading), status: "merged", mergedIntoId: head?.id ?? null }];
+    const status = statusOf(combined.order, combined.isCancelled, edits);
+    return [id, { ...columnsOf(combined.order, edits), status, mergedIntoId: null }];
+  });
+}
+
+/** What each row shows, by id. It depends on which mails there are, never on the order that they came in. */
+export function resolveOrders(members: Member[]): Map<string, Resolved> {
+  return new Map(groupByOrder(members).flatMap((group) => resolveGroup(group, members)));
+}

@@ -1,0 +1,108 @@
+import { addDays, DAY_MS, type Day, daysBetween, fromDbDate, toDbDate } from "@/lib/base/dates";
+import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { writeStatement } from "@/lib/features/bank/store/store-statement";
+import { decisionRow } from "@/lib/features/checkout/analyze";
+import { gatherFacts } from "@/lib/features/checkout/evidence/gather";
+import { decide } from "@/lib/features/checkout/verdict/decide";
+import { reconcileStaleDays } from "@/lib/features/memories/store/run";
+import { mirrorNote } from "@/lib/features/notes/mirror";
+import { config } from "@/lib/platform/config";
+import { db, type Tx, transaction } from "@/lib/platform/db";
+import type { Sample } from "@/lib/platform/db/generated/client";
+import { getUser } from "@/lib/platform/users";
+import { lockRecords, SAMPLE_KEY_PREFIX } from "@/lib/platform/users/sample-mode";
+import { readStatement } from "@/lib/readers/statement/read-statement";
+import { readSampleMail, storeSampleMail } from "./mail";
+import { writeSampleNotes } from "./notes";
+import { cardExport, sampleCharges } from "./story/card";
+import { CHECKOUTS } from "./story/checkouts";
+import { SAMPLE_CURRENCY } from "./story/types";
+
+const ACCOUNT = "Keepsake sample card";
+/** The latest days are left for the user to sort. */
+const UNSORTED_DAYS = 2;
+
+/** The day that the sample is dated up to, or null when it is not loading. */
+async function loadingDay(userId: string): Promise<Day | null> {
+  const sample = await db().sample.findFirst({ where: { userId, status: "loading" } });
+  return sample && fromDbDate(sample.day);
+}
+
+/** Holds the sample's row, so that a removal comes wholly before `write`, which is then skipped, or after it. */
+function whileLoading(userId: string, write: (tx: Tx, sample: Sample) => Promise<void>): Promise<void> {
+  return transaction(async (tx) => {
+    const [sample] = await tx.sample.updateManyAndReturn({
+      where: { userId, status: "loading" },
+      data: { status: "loading" },
+    });
+    if (sample) await write(tx, sample);
+  });
+}
+
+/** Piles are said of bank rows, so the memories have them as soon as they are formed. */
+async function storeCard(tx: Tx, userId: string, today: Day): Promise<void> {
+  const charges = sampleCharges(today);
+  const read = readStatement(cardExport(charges), { currency: SAMPLE_CURRENCY, spending: "negative" });
+  // Without its answers, which would be remembered for the user's first file.
+  const statement = { ...read, lessons: {} };
+  await writeStatement(tx, { userId, name: "sample-card.csv", account: ACCOUNT, statement });
+
+  const sorted = charges.filter(({ day }) => daysBetween(day, today) >= UNSORTED_DAYS);
+  const piles = new Map(sorted.map(({ day, descriptor, pile }) => [`${day} ${descriptor}`, pile]));
+  const rows = await tx.transaction.findMany({ where: { userId } });
+  const edits = rows.flatMap(({ id, date, description }) => {
+    const pile = piles.get(`${fromDbDate(date)} ${description}`);
+    return pile ? { id, userId, transactionId: id, pile } : [];
+  });
+  await tx.memoryEdit.createMany({ data: edits });
+}
+
+/** Stores the card, the mail and the notes, all or nothing. Safe to run again. */
+export async function storeSampleRecords(userId: string): Promise<void> {
+  const today = await loadingDay(userId);
+  if (!today) return;
+  const [{ currency }, mails] = [await getUser(userId), await readSampleMail(today)];
+  await whileLoading(userId, async (tx, sample) => {
+    await lockRecords(tx, userId);
+    if ((await tx.email.count({ where: { userId } })) > 0) return;
+    await storeCard(tx, userId, today);
+    await storeSampleMail(tx, userId, mails);
+    await writeSampleNotes(tx, sample, currency);
+  });
+  for (const name of NOTE_NAMES) await mirrorNote({ userId, name });
+}
+
+async function decideCheckouts(userId: string, today: Day) {
+  const rows = [];
+  for (const { haste, daysAgo, outcome, ...looked } of CHECKOUTS) {
+    const request = { ...looked, p_impulse_fast: haste, currency: SAMPLE_CURRENCY };
+    const enquiry = { userId, request, deadline: Date.now() + config().analysisDeadlineMs };
+    const { facts, observations } = await gatherFacts(enquiry);
+    const ruling = await decide({ ...enquiry, facts, observations, withoutModel: true });
+    const row = decisionRow(userId, request, facts.purchase, { ...ruling, memoryUpdate: null });
+    const decidedAt = new Date(Date.now() - daysAgo * DAY_MS);
+    rows.push({
+      ...row,
+      productKey: SAMPLE_KEY_PREFIX + row.productKey,
+      date: toDbDate(addDays(today, -daysAgo)),
+      outcome,
+      decidedAt,
+      createdAt: decidedAt,
+    });
+  }
+  return rows;
+}
+
+/** Adds the checkout decisions, and marks the sample as ready. */
+export async function finishLoading(userId: string): Promise<void> {
+  const today = await loadingDay(userId);
+  if (!today) return;
+  // Verdicts cite memories. The job that forms them may overtake this run once, and then gives way to the next.
+  let isFormed = false;
+  while (!isFormed) isFormed = await reconcileStaleDays(userId);
+  const data = await decideCheckouts(userId, today);
+  await whileLoading(userId, async (tx) => {
+    await tx.decision.createMany({ data });
+    await tx.sample.update({ where: { userId }, data: { status: "ready" } });
+  });
+}

@@ -1,0 +1,51 @@
+import type { Day } from "@/lib/base/dates";
+import { identityOf } from "@/lib/features/documents/store";
+import { saveNumbers } from "@/lib/features/loyalty/save-sightings";
+import { filedReadingSchema, keysOf } from "@/lib/features/purchases/orders/members";
+import { columnsOf } from "@/lib/features/purchases/orders/resolve";
+import { settleOrders } from "@/lib/features/purchases/orders/settle";
+import { BUILT_IN } from "@/lib/platform/ai/engine";
+import type { Tx } from "@/lib/platform/db";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { visibleText } from "@/lib/readers/document/visible-text";
+import { findSightings } from "@/lib/readers/loyalty/find-sightings";
+import { readMail } from "@/lib/readers/receipt/read-receipt";
+import { hotelMail, receiptMail } from "./story/mail";
+import { SAMPLE_CURRENCY } from "./story/types";
+
+const READER = { userId: null, currency: SAMPLE_CURRENCY, timeZone: "UTC", withoutModel: true };
+
+async function read(raw: Uint8Array) {
+  const message = await parseMessage(raw);
+  const sightings = findSightings({ ...message, text: visibleText(message) });
+  return { raw, identity: identityOf(message), sightings, ...(await readMail(message, READER)) };
+}
+
+type ReadMail = Awaited<ReturnType<typeof read>>;
+
+/** Read here and not by jobs, which would call a model and which loading would have to wait for. */
+export async function readSampleMail(today: Day): Promise<ReadMail[]> {
+  const mails = [];
+  for (const raw of [...receiptMail(today), ...hotelMail(today)]) mails.push(await read(raw));
+  return mails;
+}
+
+export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[]): Promise<void> {
+  const purchases = [];
+  for (const { raw, identity, sightings, outcome, engine } of mails) {
+    const fate =
+      outcome.kind === "none"
+        ? ({ fate: "not_a_purchase", fateReason: outcome.reason } as const)
+        : ({ fate: "read" } as const);
+    const { id: emailId } = await tx.email.create({
+      data: { userId, source: "file", raw: new Uint8Array(raw), readBy: engine, ...identity, ...fate },
+      select: { id: true },
+    });
+    const finds = sightings.map((sighting) => ({ ...sighting, sentAt: identity.sentAt }));
+    await saveNumbers(tx, userId, finds, { ...identity, emailId, engine: BUILT_IN });
+    if (outcome.kind === "none") continue;
+    const reading = filedReadingSchema.parse(outcome);
+    purchases.push({ userId, emailId, reading, engine: BUILT_IN, ...columnsOf(reading), ...keysOf(reading) });
+  }
+  await settleOrders(tx, userId, await tx.purchaseContext.createManyAndReturn({ data: purchases }));
+}

@@ -1,0 +1,72 @@
+import type { Day } from "@/lib/base/dates";
+import { countsToward } from "@/lib/catalog/rules/limit-scope";
+import { periodOf } from "@/lib/catalog/rules/period";
+import type { FixedCost, Limit, LimitStatus } from "@/lib/catalog/rules/types";
+import type { Outlay } from "@/lib/features/memories/spending";
+import { type Part, partsOf } from "./parts";
+
+/** Rent is often charged with a fee or the water on top. */
+const RENT_TOLERANCE = 0.05;
+
+/** A charge that nothing else explains is the rent or a bill, if the notes give one of that amount. */
+function asFixedCost(outlay: Outlay, fixedCosts: FixedCost[]): Outlay {
+  if (outlay.category !== "other" || outlay.isCategoryChosen || outlay.items.length > 0) return outlay;
+  const match = fixedCosts.find(
+    ({ category, amount }) =>
+      amount.currency === outlay.amount.currency &&
+      Math.abs(amount.minor - outlay.amount.minor) <=
+        (category === "housing" ? amount.minor * RENT_TOLERANCE : 0),
+  );
+  return match ? { ...outlay, category: match.category } : outlay;
+}
+
+function statusOf(limit: Limit, itemised: { outlay: Outlay; parts: Part[] }[], day: Day): LimitStatus {
+  const { from, to } = periodOf(limit.period, day);
+  const byCurrency = new Map<string, number>();
+  const shares: LimitStatus["shares"] = [];
+  const { currency } = limit.amount;
+
+  for (const { outlay, parts } of itemised) {
+    if (outlay.date < from || outlay.date > to) continue;
+    const counted = parts.filter(({ thing }) => countsToward(limit, thing));
+    if (counted.length === 0) continue;
+    const minor = counted.reduce((sum, part) => sum + part.minor, 0);
+    byCurrency.set(outlay.amount.currency, (byCurrency.get(outlay.amount.currency) ?? 0) + minor);
+    if (outlay.amount.currency === currency) shares.push({ memoryId: outlay.id, minor });
+  }
+
+  const remembered = byCurrency.get(currency) ?? 0;
+  const stated = limit.statedSpent?.minor ?? 0;
+  // The two are never added: what the user typed most likely includes what the memories show.
+  const spentIsStated = stated > 0 && stated > remembered;
+  const spent = spentIsStated ? stated : remembered;
+  return {
+    limit,
+    from,
+    to,
+    spent: { minor: spent, currency },
+    // Refunds of an earlier period's purchases do not raise the limit.
+    left: { minor: limit.amount.minor - Math.max(0, spent), currency },
+    spentIsStated,
+    otherCurrencies: [...byCurrency]
+      .filter(([other, minor]) => other !== currency && minor !== 0)
+      .map(([other, minor]) => ({ minor, currency: other })),
+    shares,
+  };
+}
+
+/** What is spent and left of each limit, in its period that holds `day`. */
+export function limitStatuses({
+  limits,
+  fixedCosts,
+  spending,
+  day,
+}: {
+  limits: Limit[];
+  fixedCosts: FixedCost[];
+  spending: Outlay[];
+  day: Day;
+}): LimitStatus[] {
+  const itemised = spending.map((outlay) => ({ outlay, parts: partsOf(asFixedCost(outlay, fixedCosts)) }));
+  return limits.map((limit) => statusOf(limit, itemised, day));
+}

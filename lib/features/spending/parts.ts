@@ -1,0 +1,63 @@
+import { toMinor } from "@/lib/base/money";
+import type { Category } from "@/lib/catalog/categories";
+import { classifyProduct } from "@/lib/catalog/products/classify";
+import type { Thing } from "@/lib/catalog/rules/types";
+import type { Outlay } from "@/lib/features/memories/spending";
+
+export interface Part {
+  thing: Thing;
+  minor: number;
+}
+
+const FOOD: Category[] = ["groceries", "dining", "coffee", "alcohol"];
+
+/** Splits `total` in proportion to `weights`. The spare cents go to the largest remainders, so none is lost. */
+export function shareOut(total: number, weights: number[]): number[] {
+  const whole = weights.reduce((sum, weight) => sum + BigInt(weight), 0n);
+  if (whole === 0n && weights.length > 0) return shareOut(total, Array(weights.length).fill(1));
+
+  const size = BigInt(Math.abs(total));
+  const shares = weights.map((weight) => ({
+    minor: Number((size * BigInt(weight)) / whole),
+    remainder: (size * BigInt(weight)) % whole,
+  }));
+  const spare = Math.abs(total) - shares.reduce((sum, { minor }) => sum + minor, 0);
+  for (const share of shares.toSorted((a, b) => Number(b.remainder - a.remainder)).slice(0, spare))
+    share.minor++;
+  return shares.map(({ minor }) => (total < 0 ? 0 - minor : minor));
+}
+
+/** Items with no price share what the priced ones leave. A discount line weighs nothing, and so is spread. */
+function weightsOf({ items, amount }: Outlay): number[] {
+  const prices = items.map(({ price, quantity }) =>
+    price === null ? null : Math.max(0, Math.round(toMinor(price, amount.currency) * quantity)),
+  );
+  const unpriced = prices.filter((price) => price === null).length;
+  const left = Math.abs(amount.minor) - prices.reduce((sum: number, price) => sum + (price ?? 0), 0);
+  return prices.map((price) => price ?? Math.floor(Math.max(0, left) / unpriced));
+}
+
+function thingOf(name: string, outlay: Outlay): Thing {
+  const product = classifyProduct(name);
+  // The chicken on a restaurant's bill is not groceries.
+  const isServed =
+    product && ["dining", "coffee"].includes(outlay.category) && FOOD.includes(product.category);
+  const isOverruled = (outlay.isCategoryChosen || isServed) && product?.category !== outlay.category;
+  const known = product && !isOverruled ? product : { category: outlay.category, kind: null };
+  return { ...known, name, merchant: outlay.merchant };
+}
+
+/** What the money bought. Tax, shipping and discounts are shared out, so the parts add up to the amount. */
+export function partsOf(outlay: Outlay): Part[] {
+  if (outlay.items.length === 0) {
+    // A description is prose, so the memory's own category is believed over its words.
+    return [
+      {
+        thing: thingOf(outlay.description, { ...outlay, isCategoryChosen: true }),
+        minor: outlay.amount.minor,
+      },
+    ];
+  }
+  const shares = shareOut(outlay.amount.minor, weightsOf(outlay));
+  return outlay.items.map(({ name }, index) => ({ thing: thingOf(name, outlay), minor: shares[index] ?? 0 }));
+}

@@ -1,0 +1,22 @@
+// Background work shares one thread with requests, and on PGlite one database session too. Without this, each of a
+// request's dozen queries would wait behind a batch of its own.
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { processWide } from "@/lib/base/process-wide";
+
+/** Past this a request is waiting for a model or an upload, and background work may as well go on. */
+const RIGHT_OF_WAY_MS = 300;
+
+const underWay = processWide("right-of-way", () => new Set<Promise<unknown>>());
+
+/** Holds background work back until `answered` settles. */
+export function claimRightOfWay(answered: Promise<unknown>): void {
+  const turn = Promise.race([Promise.allSettled([answered]), setTimeout(RIGHT_OF_WAY_MS)]);
+  underWay.add(turn);
+  void turn.then(() => underWay.delete(turn));
+}
+
+/** Background work calls this between batches. It waits only for what has begun, so it cannot be starved. */
+export async function giveWay(): Promise<void> {
+  await setImmediate();
+  await Promise.all(underWay);
+}

@@ -1,0 +1,150 @@
+import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import { brandsNamedIn, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { findExpiry } from "./expiry";
+import { lastWords, lineAt } from "./grid";
+import { speaksOfBooking } from "./labels";
+import { namesRecipient } from "./names";
+import type { ReadableMail, Sighting } from "./sighting";
+import {
+  doubtAbout,
+  doubtAboutSender,
+  evidenceFor,
+  isCalledMembers,
+  isCalledSomethingElse,
+  type LabelledFigure,
+  type Survey,
+  surveyMail,
+} from "./survey";
+import { FIRMNESS } from "./tier-wording";
+import { type TierMention, tierNear } from "./tiers";
+
+const CONFIDENCE = { labelled: 96, looselyLabelled: 88, inStrip: 85, oddShape: 83, guess: 60, doubted: 40 };
+/** No honest mail holds more, and a list of them must not flood the review. */
+const MAX_SIGHTINGS = 6;
+const SHORTEST_ODD_SHAPE = 8;
+/** A single hotel's invoice has its own customer numbers. */
+const CUSTOMER = /customer|kunden|client/i;
+/** A masked "card" is as likely the one that paid. */
+const CARD = /card|carte|karte/i;
+const MEMBER_OR_ACCOUNT = /member|account/i;
+const LOWER_CASE_WORD = /\b\p{Ll}/u;
+const HEADER_ROWS = 4;
+const MAX_STRIP_LENGTH = 200;
+const POINTS = /\d (?:points|pts|punkte)\b/i;
+
+/** A bare figure among the reader's name, tier or balance is how a header strip shows the number. */
+function isInStrip({ grid, recipients }: Survey, figure: LabelledFigure, tiers: TierMention[]): boolean {
+  const { row, label } = figure;
+  const line = lineAt(grid, row);
+  if (row === 0 || speaksOfBooking(line.slice(0, MAX_STRIP_LENGTH))) return false;
+  const hasTier = (reach: number) =>
+    tiers.some((tier) => Math.abs(tier.row - row) <= reach && tier.firmness >= FIRMNESS.standingAlone);
+  if (label.text !== "")
+    return (hasTier(0) || namesRecipient(label.text, recipients)) && !LOWER_CASE_WORD.test(label.text);
+  if (hasTier(0) || POINTS.test(line)) return true;
+  const above = lineAt(grid, row - 1).slice(0, MAX_STRIP_LENGTH);
+  if (row > 1 && speaksOfBooking(above)) return false;
+  // A table of guests puts a name beside any kind of number, so a name alone counts only at the top.
+  return hasTier(1) || (row <= HEADER_ROWS && namesRecipient(`${above} | ${line}`, recipients));
+}
+
+/** Shapes are hints: a number that is plainly labelled counts even when it looks unusual. */
+function confidenceInOddShape({ value, label }: LabelledFigure): number {
+  const isLong = value.length >= SHORTEST_ODD_SHAPE;
+  if (label.kind === "member") return isLong ? CONFIDENCE.oddShape : CONFIDENCE.guess;
+  return label.kind === "loose" && isLong && MEMBER_OR_ACCOUNT.test(label.text) ? CONFIDENCE.guess : 0;
+}
+
+function confidenceIn(
+  survey: Survey,
+  figure: LabelledFigure,
+  brand: HotelBrand,
+  tiers: TierMention[],
+): number {
+  const { shape, prefix } = PROGRAMS[brand];
+  const { kind, text } = figure.label;
+  if (isCalledSomethingElse(survey, figure)) return 0;
+  if (figure.isMasked) {
+    const isMembers =
+      kind === "none" ? isInStrip(survey, figure, tiers) : kind === "member" || !CARD.test(text);
+    return isMembers ? CONFIDENCE.looselyLabelled : 0;
+  }
+  if (!shape.test(figure.value)) return confidenceInOddShape(figure);
+  if (kind === "member") return CONFIDENCE.labelled;
+  if (kind === "loose") return CUSTOMER.test(text) ? CONFIDENCE.guess : CONFIDENCE.looselyLabelled;
+  return prefix || isInStrip(survey, figure, tiers) ? CONFIDENCE.inStrip : 0;
+}
+
+function brandOf(survey: Survey, { label }: LabelledFigure): HotelBrand | null {
+  const named = brandsNamedIn(lastWords(label.text, 6));
+  return (named.length === 1 ? named[0] : null) ?? survey.brand;
+}
+
+/** The figure as a sighting of `brand`, with the tier and expiry that the mail gives beside it. */
+export function sight(
+  survey: Survey,
+  figure: LabelledFigure,
+  brand: HotelBrand,
+  confidence: number,
+): Sighting {
+  const doubt = doubtAbout(survey, figure, brand);
+  const rivalRows = survey.figures
+    .filter((other) => other.value !== figure.value && isCalledMembers(other))
+    .filter(({ isMasked, isSomeoneElses }) => isSomeoneElses || !isMasked)
+    .map(({ row }) => row);
+  return {
+    brand,
+    number: figure.isMasked ? null : figure.value,
+    ending: figure.isMasked ? figure.value : null,
+    tier: figure.isSomeoneElses ? null : tierNear(tiersOf(survey, brand), figure.row, rivalRows),
+    expiresOn: findExpiry(survey.grid, figure.row),
+    confidence: doubt && doubt !== "no_sender" ? Math.min(confidence, CONFIDENCE.doubted) : confidence,
+    doubt,
+    evidence: evidenceFor(survey, figure),
+  };
+}
+
+const tiersOf = (survey: Survey, brand: HotelBrand) => (brand === survey.brand ? survey.tiers : []);
+
+/** "You've reached Gold", or a tier beside the reader's name, in a mail that shows no number. */
+function sightTierAlone(survey: Survey): Sighting[] {
+  const { brand, grid, tiers, recipients } = survey;
+  const isPersonal = ({ firmness, row }: TierMention) =>
+    firmness >= FIRMNESS.stated ||
+    (firmness === FIRMNESS.standingAlone && namesRecipient(lineAt(grid, row), recipients));
+  const tier = tierNear(tiers.filter(isPersonal), 0);
+  if (!brand || !tier) return [];
+  const [doubt, expiresOn] = [doubtAboutSender(survey, brand), findExpiry(grid, 0)];
+  return [
+    {
+      brand,
+      number: null,
+      ending: null,
+      tier,
+      expiresOn,
+      confidence: CONFIDENCE.inStrip,
+      doubt,
+      evidence: "",
+    },
+  ];
+}
+
+/** The built-in extractor: all that one mail says about hotel memberships. */
+export function findSightings(mail: ReadableMail): Sighting[] {
+  const survey = surveyMail(mail);
+  const candidates = survey.figures.flatMap((figure) => {
+    const brand = figure.value && figure.label.kind !== "other" ? brandOf(survey, figure) : null;
+    const confidence = brand ? confidenceIn(survey, figure, brand, tiersOf(survey, brand)) : 0;
+    return brand && confidence > 0 ? [{ figure, brand, confidence }] : [];
+  });
+  // Once a mail gives a number to someone else, it is theirs wherever else it appears.
+  const ranked = candidates.toSorted(
+    (a, b) =>
+      Number(b.figure.isSomeoneElses) - Number(a.figure.isSomeoneElses) || b.confidence - a.confidence,
+  );
+  const sightings = ranked
+    .filter(({ figure }, index) => ranked.findIndex((other) => other.figure.value === figure.value) === index)
+    .slice(0, MAX_SIGHTINGS)
+    .map(({ figure, brand, confidence }) => sight(survey, figure, brand, confidence));
+  return sightings.length > 0 ? sightings : sightTierAlone(survey);
+}

@@ -1,0 +1,46 @@
+import { addressParser } from "postal-mime";
+import { groupBy } from "@/lib/base/collections";
+import type { MailAddress, MailMessage } from "@/lib/readers/document/message";
+import { isGivenName } from "./given-names";
+import { toGrid } from "./grid";
+import { greetedName } from "./names";
+import { speaksOfGuests } from "./other-guests";
+import type { ReadableMail } from "./sighting";
+
+const MAX_HEADER_LENGTH = 2000;
+/** So many characters from the start of a mail. */
+export const GREETING_WITHIN = 2000;
+
+/** Whom this copy of a mail is for. A booking can be addressed to a companion and only copied to the user. */
+export function readersOf({ to, headers }: MailMessage): MailAddress[] {
+  const addressesIn = (header: string) =>
+    addressParser(headers.find(({ name }) => name === header)?.value.slice(0, MAX_HEADER_LENGTH) ?? "", {
+      flatten: true,
+    }).map(({ name, address }) => ({ name, address: address?.toLowerCase() ?? "" }));
+  const [delivered] = addressesIn("delivered-to");
+  const reader = [...to, ...addressesIn("cc")].find(({ address }) => address === delivered?.address);
+  return reader ? [reader] : to;
+}
+
+type OtherMail = Pick<ReadableMail, "to" | "text">;
+
+/** What one mail calls the holder of an address. A booking may greet the guest instead. */
+function nameIn({ to, text }: OtherMail, address: string): string {
+  const reader = to.find((other) => other.address === address);
+  if (!reader) return "";
+  if (reader.name && !reader.name.includes("@")) return reader.name;
+  const opening = text.slice(0, GREETING_WITHIN);
+  const greeted = speaksOfGuests(opening) ? [] : greetedName(toGrid(`\n${opening}`));
+  return greeted.some(isGivenName) ? greeted.join(" ") : "";
+}
+
+export const hasNamelessReader = ({ to }: OtherMail): boolean => to.some(({ name }) => name === "");
+
+/** Gives a bare address the name that the rest of its mail uses most, so that a guest can be told from the user. */
+export function withReadersNamed<Mail extends OtherMail>(mail: Mail, others: OtherMail[]): Mail {
+  const usualName = (address: string) => {
+    const names = others.map((other) => nameIn(other, address)).filter(Boolean);
+    return [...groupBy(names, (name) => name).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? "";
+  };
+  return { ...mail, to: mail.to.map(({ name, address }) => ({ name: name || usualName(address), address })) };
+}

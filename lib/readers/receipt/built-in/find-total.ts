@@ -1,0 +1,125 @@
+import { findFigures } from "@/lib/base/amounts";
+import { sumOf } from "@/lib/base/collections";
+import { mayBeSameCurrency } from "@/lib/base/currencies";
+import type { Line } from "../text/lines";
+import { PROMOTION } from "../vocabulary/kinds";
+import { CONDITIONAL, GRAND_TOTAL, TOTAL } from "../vocabulary/labels";
+import { isClose, partsAbove } from "./arithmetic";
+import { isSum, type Row } from "./rows";
+import { type Figure, type Ranked, rankCandidates, type TotalSources } from "./total-candidates";
+
+export interface Total {
+  amount: Figure;
+  /** What a gift card or store credit then paid, in thousandths. */
+  creditMills: number;
+  /** Only ever called "due". */
+  isUnpaid: boolean;
+  /** Backed by a second piece of evidence, such as the arithmetic. */
+  isConfirmed: boolean;
+  /** Unlabelled, but set apart as the mail's only price. */
+  standsAlone?: boolean;
+  doubt: string | null;
+}
+
+/** Enough to be believed with no rival; and the lead over a rival that settles it. */
+const ENOUGH = 4;
+const CLEAR_LEAD = 4;
+const MAX_UNLABELLED_ROWS = 20;
+const LABELLED_INTEGER = /^\D{3,30} [\d,]{1,9}$/;
+
+const millsIn = (parts: { amount: Figure }[]) => sumOf(parts.map(({ amount }) => amount.mills));
+
+/** Of several totals, the one that the others add up to. */
+function sumOfOthers(totals: Ranked[]): Ranked | undefined {
+  if (totals.length < 3) return undefined;
+  return totals.find(({ amount }) => isClose(millsIn(totals) - amount.mills, amount.mills));
+}
+
+function creditApplied(total: Ranked, rows: Row[]): number {
+  const counted = total.rows.flatMap((row) => partsAbove(row, rows) ?? []);
+  const after = rows.filter(
+    (row) => row.role === "storedValue" && row.index > (total.rows[0]?.index ?? Infinity),
+  );
+  const applied = after.filter((row) => !counted.includes(row) && !/balance|remaining/.test(row.label));
+  const mills = millsIn(applied);
+  return mills <= total.amount.mills ? mills : 0;
+}
+
+function guess(amount: Figure, doubt: string): Total {
+  return { amount, creditMills: 0, isUnpaid: false, isConfirmed: false, doubt };
+}
+
+/** Arithmetic needs no vocabulary. */
+function unlabelledSum(rows: Row[]): Total | null {
+  const sum = rows
+    .slice(-MAX_UNLABELLED_ROWS)
+    .findLast((row) => row.role === "unknown" && (partsAbove(row, rows)?.length ?? 0) > 1);
+  if (sum) return guess(sum.amount, "The rows add up to an amount that is not called a total.");
+  const subtotal = rows.findLast(({ role }) => role === "subtotal");
+  return subtotal ? guess(subtotal.amount, "The mail shows a subtotal, but no total.") : null;
+}
+
+const endsInPrice = ({ text, amounts: [amount] }: Line) =>
+  amount !== undefined && text.endsWith(text.slice(amount.start, amount.end));
+
+/** "Total 1,980", in a mail where nothing looks like money. */
+function bareTotal(lines: Line[]): Total | null {
+  const line = lines.findLast(
+    ({ folded }) => LABELLED_INTEGER.test(folded) && (GRAND_TOTAL.test(folded) || TOTAL.test(folded)),
+  );
+  const [mills] = findFigures(line?.text ?? "");
+  return mills ? guess({ mills, currency: null }, "The total has no currency or decimals.") : null;
+}
+
+function onlyPrice({ lines, rows }: TotalSources): Total | null {
+  const [first, ...others] = lines
+    .filter(({ folded }) => !CONDITIONAL.test(folded) && !PROMOTION.test(folded))
+    .flatMap(({ amounts }) => amounts)
+    .filter(({ currency, mills }) => currency && mills > 0);
+  if (!first) return bareTotal(lines);
+  if (others.some(({ mills }) => mills !== first.mills)) return null;
+  const standsAlone =
+    rows.length > 0 && rows.every(({ amount }) => amount.mills === first.mills) && lines.some(endsInPrice);
+  return { ...guess(first, "The mail's only amount is not called a total."), standsAlone };
+}
+
+function contests(rival: Ranked, best: Ranked): boolean {
+  const [ours, theirs] = [best.amount.currency, rival.amount.currency];
+  const isConversion = ours && theirs && !mayBeSameCurrency(ours, theirs);
+  const isSmallPrint = rival.rows.length === 0 && best.rows.length > 0 && best.evidence.size > 1;
+  const isNear = best.score - rival.score < CLEAR_LEAD && (rival.score >= ENOUGH || best.score <= ENOUGH);
+  const isPartPayment =
+    !rival.rows.some(isSum) &&
+    rival.rows.length > 0 &&
+    rival.amount.mills < best.amount.mills &&
+    best.rows.some(isSum);
+  return isNear && !isPartPayment && !isConversion && !isSmallPrint;
+}
+
+function doubtAbout(best: Ranked, rivals: Ranked[], rows: Row[]): string | null {
+  if (rivals.some((rival) => contests(rival, best))) return "The mail has more than one total.";
+  const isOnlyPrice = rows.every(({ amount }) => amount.mills === best.amount.mills || amount.mills === 0);
+  return best.score < ENOUGH && !isOnlyPrice ? "No amount is clearly the total." : null;
+}
+
+export function findTotal(sources: TotalSources): Total | null {
+  const { rows, isRefund, orderCount } = sources;
+  const ranked = rankCandidates(sources);
+  const whole = isRefund ? undefined : sumOfOthers(ranked.filter(({ score }) => score >= ENOUGH));
+  const best = whole ?? ranked[0];
+  if (!best) return unlabelledSum(rows) ?? onlyPrice(sources);
+
+  const orders = rows.filter(({ role }) => role === "grandTotal");
+  if (orderCount > 1 && orders.length === orderCount && !whole && !isRefund) {
+    const mills = millsIn(orders);
+    return guess({ ...best.amount, mills }, `The mail holds ${orderCount} orders. This is their sum.`);
+  }
+  const { evidence } = best;
+  return {
+    amount: best.amount,
+    creditMills: creditApplied(best, rows),
+    isUnpaid: evidence.has("due") && !evidence.has("paid") && !evidence.has("paymentMethod"),
+    isConfirmed: evidence.size > 1,
+    doubt: whole ? null : doubtAbout(best, ranked.slice(1), rows),
+  };
+}

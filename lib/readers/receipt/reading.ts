@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { daySchema } from "@/lib/base/dates";
+import { decimalSchema } from "@/lib/base/money";
+import { purchaseItemSchema } from "@/lib/catalog/item";
+
+/** From here up a reading counts unasked. Below it, the purchase waits for review. */
+export const SURE = 0.8;
+
+/** What one mail says about a purchase. Both engines give this, and it is stored as it is. */
+export const readingSchema = z.object({
+  kind: z.enum(["purchase", "refund", "cancellation"]),
+  merchant: z.string().nullable(),
+  total: decimalSchema.nullable(),
+  /** The part of the total that a gift card or store credit paid. */
+  paidFromCredit: decimalSchema.nullable(),
+  /** The part of the total that is shipping, fees and tips, where the mail shows it. */
+  fees: decimalSchema.optional(),
+  currency: z.string().nullable(),
+  date: daySchema.nullable(),
+  orderId: z.string().nullable(),
+  items: z.array(purchaseItemSchema),
+  description: z.string(),
+  emailContext: z.string(),
+  processor: z.string().nullable(),
+  isShipped: z.boolean(),
+  /** Restates an order after a change, so that its total replaces the earlier one. */
+  isUpdate: z.boolean(),
+  /** A bill that asks for payment, which a second mail may then confirm. */
+  isUnpaid: z.boolean(),
+  isForwarded: z.boolean(),
+  payLater: z.boolean(),
+  stayFrom: daySchema.nullable(),
+  stayUntil: daySchema.nullable(),
+  confidence: z.number().min(0).max(1),
+  /** Why the reader is unsure, in words for the user. */
+  doubt: z.string().nullable(),
+});
+
+export type Reading = z.infer<typeof readingSchema>;
+
+export interface NotAPurchase {
+  kind: "none";
+  /** What the mail is instead, in words for the user. */
+  reason: string;
+}
+
+export const notAPurchase = (reason: string): NotAPurchase => ({ kind: "none", reason });
+
+/** What is known about the person whose mail is read. */
+export interface ReaderSettings {
+  currency: string;
+  timeZone: string;
+}

@@ -1,0 +1,105 @@
+import { inMegabytes } from "@/lib/base/bytes";
+import { decodeText } from "@/lib/base/decode";
+import { AppError } from "@/lib/base/errors";
+import type { StatementAnswers } from "./answers";
+import { readCamt } from "./camt";
+import { delimitedGrid, splitSingleColumn } from "./delimited";
+import { htmlGrid } from "./html-table";
+import { MAX_STATEMENT_BYTES, tooLarge } from "./limits";
+import { readOfx } from "./ofx";
+import { qifGrid } from "./qif";
+import type { ReadContext, Statement } from "./statement";
+import { readTables } from "./table/read-table";
+import { isHeader, looksLikeTransaction } from "./table/sections";
+import { xlsxGrids } from "./xlsx";
+
+type ReadOptions = StatementAnswers & Partial<Pick<ReadContext, "currency" | "recall">>;
+
+const STATEMENT_EXTENSION = /\.(?:csv|tsv|tab|ofx|qfx|qbo|qif|xlsx?|xlsm|xml|ods|053|sta|940)$/i;
+const MAIL_EXTENSION = /\.(?:eml|mbox|html?)$/i;
+const MAIL_HEADER = /^(?:From |(?:from|received|subject|message-id|mime-version):)/im;
+const SNIFF_BYTES = 8192;
+/** A receipt can hold a small table too. A statement's comes after a few title rows at most. */
+const SHARE_OF_TRANSACTION_ROWS = 0.5;
+/** With a larger share of rows unreadable, the fault is more likely ours, and so may be the rest. */
+const TOLERATED_UNREADABLE = 0.1;
+
+const ZIP_MAGIC = "PK\x03\x04";
+const REFUSED_MAGIC = {
+  "%PDF":
+    "This is a PDF. For a receipt, give the mail that it came with, as .eml. For a statement, download CSV, OFX or xlsx from your bank.",
+  "\xd0\xcf\x11\xe0": "This is an old .xls or a password-protected workbook. Save it as .xlsx or CSV first.",
+};
+
+const MARKERS = {
+  ofx: /OFXHEADER|<OFX[\s>]/i,
+  camt: /<(?:\w+:)?BkToCstmr/,
+  qif: /^!(?:Type:|Account|Option:)/im,
+  markup: /^\s*</,
+  mt940: /^:60F:/m,
+};
+
+const magicOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4));
+
+/** Whether a file is for `readStatement` rather than for the mail readers. */
+export function isStatement(bytes: Uint8Array, name: string): boolean {
+  if (STATEMENT_EXTENSION.test(name)) return true;
+  if (MAIL_EXTENSION.test(name)) return false;
+  if (magicOf(bytes) === ZIP_MAGIC) return true;
+  const start = decodeText(bytes.subarray(0, SNIFF_BYTES)) ?? "";
+  if (MAIL_HEADER.test(start)) return false;
+  if ([MARKERS.ofx, MARKERS.camt, MARKERS.qif].some((marker) => marker.test(start))) return true;
+  const rows = delimitedGrid(start, { isSample: true });
+  const headerAt = rows.findIndex(({ cells }) => isHeader(cells));
+  const fromHeader = rows.slice(Math.max(0, headerAt));
+  const transactions = fromHeader.filter(({ cells }) => cells.length > 2 && looksLikeTransaction(cells));
+  return transactions.length > 0 && transactions.length >= fromHeader.length * SHARE_OF_TRANSACTION_ROWS;
+}
+
+function readByFormat(bytes: Uint8Array, context: ReadContext): Statement {
+  if (magicOf(bytes) === ZIP_MAGIC) return readTables(xlsxGrids(bytes).map(splitSingleColumn), context);
+  const refusal = Object.entries(REFUSED_MAGIC).find(([magic]) => magic === magicOf(bytes));
+  if (refusal) throw new AppError("unreadable", refusal[1]);
+
+  const text = decodeText(bytes);
+  if (text === null) throw new AppError("unreadable", "This is not a bank file: it holds binary data.");
+  if (text.trim() === "") throw new AppError("unreadable", "This file is empty. Download it again.");
+  const start = text.slice(0, SNIFF_BYTES);
+  if (MARKERS.ofx.test(start)) return readOfx(text, context);
+  if (MARKERS.camt.test(start)) return readCamt(text, context);
+  if (MARKERS.qif.test(start)) {
+    return readTables([qifGrid(text)], { ...context, answers: { spending: "negative", ...context.answers } });
+  }
+  if (MARKERS.markup.test(start)) return readTables([htmlGrid(text)], context);
+  if (MARKERS.mt940.test(start)) {
+    throw new AppError(
+      "unreadable",
+      "This is an MT940 file. Download the statement as CAMT.053 or CSV instead.",
+    );
+  }
+  return readTables([splitSingleColumn(delimitedGrid(text))], context);
+}
+
+function checkEnoughWasRead({ rows, skipped }: Statement): void {
+  const unreadable = skipped.filter(({ isUnreadable }) => isUnreadable);
+  const [first] = unreadable;
+  if (first && unreadable.length > (rows.length + unreadable.length) * TOLERATED_UNREADABLE) {
+    const others = unreadable.length > 1 ? ` ${unreadable.length} rows cannot be read in all.` : "";
+    throw new AppError("unreadable", `Row ${first.line} cannot be read. ${first.reason}${others}`);
+  }
+  if (rows.length === 0) {
+    const why = skipped[0] ? ` Row ${skipped[0].line} was left out. ${skipped[0].reason}` : "";
+    throw new AppError("unreadable", `This file holds no transactions.${why}`);
+  }
+}
+
+/** Reads a bank export of any supported format. Throws "ambiguous", with a question, rather than guess. */
+export function readStatement(bytes: Uint8Array, options: ReadOptions = {}): Statement {
+  if (bytes.length > MAX_STATEMENT_BYTES)
+    throw tooLarge(`is larger than ${inMegabytes(MAX_STATEMENT_BYTES)}`);
+  const { currency = "USD", recall = () => ({}), dateOrder, spending, decimalMark } = options;
+  const answers = { dateOrder, decimalMark, ...(spending && { spending }) };
+  const statement = readByFormat(bytes, { currency, recall, answers });
+  checkEnoughWasRead(statement);
+  return statement;
+}

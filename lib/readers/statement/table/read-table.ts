@@ -1,0 +1,94 @@
+import { AppError } from "@/lib/base/errors";
+import { simplify } from "@/lib/base/text";
+import type { StatementAnswers } from "../answers";
+import type { ReadContext, Statement } from "../statement";
+import { dateOrders } from "./date-order";
+import { decimalMarks } from "./decimal-mark";
+import { signedByDirection } from "./directions";
+import { readEntries } from "./entries";
+import type { GridRow } from "./grid";
+import { findLayout, type Layout } from "./layout";
+import { localeOf } from "./locale";
+import { askIfItMatters } from "./question";
+import { findSections, type Section } from "./sections";
+import { type Spending, signedBySpending, spendingSigns } from "./spending-sign";
+import { accountOf, toRows } from "./to-rows";
+
+const MAX_SECTIONS = 500;
+
+/** Stays the same when a spreadsheet reorders the columns or changes their case. */
+function nameOfLayout({ headings }: Section, layout: Layout): string {
+  const names = headings.map(simplify).filter(Boolean).sort();
+  const positions = [layout.dates[0], layout.amount, layout.descriptions[0]].map((column) => column?.index);
+  return (names.length > 0 ? names : positions).join();
+}
+
+function readSection(section: Section, layout: Layout, context: ReadContext): Statement {
+  const name = nameOfLayout(section, layout);
+  const { entries: written, skipped } = readEntries(section, layout);
+  const [first] = written;
+  if (!first) return { layout: name, rows: [], skipped };
+
+  const directed = signedByDirection(written, layout);
+  const entries = directed ?? written;
+  const { answers } = context;
+  const earlier = context.recall({ layout: name, account: accountOf(first, layout) });
+  const evidence = { entries, layout, section, locale: localeOf(entries, layout) };
+
+  const isDirected = directed !== null && !layout.isUnheadedPair;
+  const known: Spending | undefined = isDirected ? "negative" : answers.spending;
+  const signs = known ? [known] : spendingSigns(evidence, earlier.spending);
+  const orders = dateOrders(evidence, answers.dateOrder ?? earlier.dateOrder);
+  const marks = decimalMarks(entries, layout, evidence.locale, answers.decimalMark ?? earlier.decimalMark);
+
+  const read = (choice: StatementAnswers) => {
+    const { spending = signs[0], dateOrder = orders[0], decimalMark = marks[0] } = choice;
+    return toRows(signedBySpending(entries, spending ?? "negative"), layout, {
+      dateOrder: dateOrder ?? "day-first",
+      decimalMark: decimalMark ?? "point",
+      currency: context.currency,
+    });
+  };
+  const rowsAs = (choice: StatementAnswers) => read(choice).filter((row) => "date" in row);
+  askIfItMatters("dateOrder", orders, rowsAs);
+  askIfItMatters("decimalMark", marks, rowsAs);
+  askIfItMatters("spending", signs, rowsAs);
+
+  const results = read({});
+  return {
+    layout: name,
+    rows: results.filter((row) => "date" in row),
+    skipped: [...skipped, ...results.filter((row) => "reason" in row)].sort((a, b) => a.line - b.line),
+    lessons: {
+      // The sign is kept even when nobody was asked: next month's file may hold nothing but a refund.
+      spending: isDirected ? undefined : signs[0],
+      dateOrder: answers.dateOrder && orders[0],
+      decimalMark: answers.decimalMark && marks[0],
+    },
+  };
+}
+
+/** Reads every table of a file, such as the sheets of a workbook, as one statement. */
+export function readTables(grids: GridRow[][], context: ReadContext): Statement {
+  const found = grids.flatMap(findSections);
+  if (found.length === 0) {
+    throw new AppError(
+      "unreadable",
+      "This does not look like a bank export: no row has a date and an amount.",
+    );
+  }
+  if (found.length > MAX_SECTIONS)
+    throw new AppError("too_large", `This file has over ${MAX_SECTIONS} tables.`);
+  // Beside a table with a header, a sheet without one is a summary.
+  const headed = found.filter(({ isRecognised }) => isRecognised);
+  const statements = (headed.length > 0 ? headed : found).flatMap((section) => {
+    const layout = findLayout(section);
+    return layout ? readSection(section, layout, context) : [];
+  });
+  return {
+    layout: statements[0]?.layout ?? "",
+    lessons: statements[0]?.lessons,
+    rows: statements.flatMap(({ rows }) => rows),
+    skipped: statements.flatMap(({ skipped }) => skipped),
+  };
+}

@@ -1,3 +1,0 @@
-import { defineEvent } from "@/lib/events";
-
-export const chunksChanged = defineEvent("recall/chunks-changed");
