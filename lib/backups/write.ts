@@ -2,6 +2,7 @@ import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { exportArchive } from "@/lib/archive/export";
 import type { Format } from "@/lib/archive/upgrades";
 import { MEGABYTE } from "@/lib/counts/bytes";
+import { syncDirectory } from "@/lib/data-folder/durable";
 import { hasRoomFor } from "@/lib/data-folder/free-space";
 import { AppError, isAppError } from "@/lib/errors";
 import { log } from "@/lib/log";
@@ -99,6 +100,7 @@ export async function writeBackup(job: BackupJob): Promise<void> {
     const summary = await summariseFile(draft, signal, earlier);
     const isIncomplete = earlier !== undefined && (await hasLostRows(job, earlier, summary));
     await rename(draft, pathIn(folder, nameOf({ madeAt: nextTime(folder), kind, isIncomplete })));
+    syncDirectory(folder);
     if (!isIncomplete) await forgetDeletions(userId, deletedSoFar);
   } finally {
     await rm(draft, { force: true });

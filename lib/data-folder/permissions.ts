@@ -2,7 +2,8 @@ import { chmodSync, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { log } from "@/lib/log";
 
-const OURS = /^((database|secret|folder-id)(\.new|\.damaged)?|backups|notes|set-aside|lock|\.env)$/;
+const OURS =
+  /^((database|secret|folder-id)(\.new|\.damaged)?|backups|notes|set-aside|scrub-pending|lock|\.env)$/;
 const SYSTEM_CLUTTER = [".DS_Store", "lost+found"];
 
 /** Takes away all rights but the owner's. A folder that also holds other things keeps its own, as they do. */
