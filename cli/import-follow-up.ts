@@ -3,7 +3,10 @@ import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { countOf } from "@/lib/base/counts";
 import { describeFate, type ImportResult } from "@/lib/features/imports/contract";
-import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/features/mail/contract";
+import { describeCost } from "@/lib/features/mail/contract";
+import { heldMailSchema } from "@/lib/features/documents/contract";
+import { MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
+import { importStatusSchema } from "@/lib/features/documents/contract";
 import { stageSchema } from "@/lib/features/memories/stage";
 import type { Api } from "./client";
 import { clearProgress, printLine, showProgress } from "./progress";
@@ -14,7 +17,7 @@ const POLLS_PER_STAGE = 4;
 
 const statusSchema = z.object({ pending: z.number(), failed: z.number(), paused: z.number() });
 const progressSchema = z.object({ stage: stageSchema.nullable() });
-const fatesSchema = z.object({ items: z.array(mailFateSchema) });
+const fatesSchema = z.object({ items: z.array(importStatusSchema) });
 
 async function ask<Reply>(api: Api, path: string, reply: z.ZodType<Reply>, method = "GET"): Promise<Reply> {
   const response = await api.fetch(path, { method });
@@ -60,14 +63,14 @@ export async function waitForWork(api: Api): Promise<void> {
 }
 
 /** Names each single mail that gave no purchase. False when one of them could not be read. */
-export async function reportFates(api: Api, results: Map<string, ImportResult>): Promise<boolean> {
+export async function reportStatuses(api: Api, results: Map<string, ImportResult>): Promise<boolean> {
   const fileById = new Map(
     [...results].flatMap(([file, result]) => (result.type === "email" ? [[result.id, file]] : [])),
   );
   const ids = [...fileById.keys()];
   const fates = [];
   while (ids.length > 0) {
-    const { items } = await ask(api, `/api/import/fates?ids=${ids.splice(0, MAX_FATES_ASKED)}`, fatesSchema);
+    const { items } = await ask(api, `/api/import/fates?ids=${ids.splice(0, MAX_STATUSES_ASKED)}`, fatesSchema);
     fates.push(...items);
   }
   // A mail that was read has a reason when it is no receipt itself: a cancellation, or a bundle of mails.

@@ -14,7 +14,7 @@ import {
   problemsOf,
 } from "@/lib/features/imports/contract";
 import { type Api, ServerStopped, untilAccepted, withServer } from "./client";
-import { askAboutCost, reportFates, waitForWork } from "./import-follow-up";
+import { askAboutCost, reportStatuses, waitForWork } from "./import-follow-up";
 import { printLine, withProgress } from "./progress";
 
 export async function importFiles(paths: string[], flags: { yes?: boolean; wait: boolean }): Promise<void> {
@@ -27,7 +27,7 @@ export async function importFiles(paths: string[], flags: { yes?: boolean; wait:
     await askAboutCost(api, flags);
     if (!flags.wait) return;
     await waitForWork(api);
-    if (!(await reportFates(api, results))) process.exitCode = 1;
+    if (!(await reportStatuses(api, results))) process.exitCode = 1;
   });
 }
 

@@ -1,4 +1,4 @@
-import { sampleChanged } from "@/lib/features/sample/events";
+import { sampleChanged } from "@/lib/platform/users/sample-events";
 import { finishLoading, storeSampleRecords } from "@/lib/features/sample/load";
 import { finishRemoval } from "@/lib/features/sample/remove";
 import { defineFunction } from "./runtime/define";

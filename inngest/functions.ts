@@ -1,6 +1,7 @@
 import { changeSample } from "./change-sample";
 import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
+import { forgetHidden } from "./forget-hidden-mail";
 import { forgetMailbox } from "./forget-mailbox";
 import { judgeDoubts } from "./judge-doubts";
 import { learnFromOutcomes } from "./learn-from-outcomes";
@@ -8,7 +9,7 @@ import { learnFromSorting } from "./learn-from-sorting";
 import { noteVerdict } from "./note-verdict";
 import { prune } from "./prune";
 import { readReceipt } from "./read-receipt";
-import { reconcileLedger } from "./reconcile-memories";
+import { reconcileMemories } from "./reconcile-memories";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
@@ -21,6 +22,7 @@ export const functions: AnyFunction[] = [
   changeSample,
   closeOverdue,
   embedChunks,
+  forgetHidden,
   forgetMailbox,
   judgeDoubts,
   learnFromOutcomes,
@@ -28,7 +30,7 @@ export const functions: AnyFunction[] = [
   noteVerdict,
   prune,
   readReceipt,
-  reconcileLedger,
+  reconcileMemories,
   scanAfterConsent,
   scanHotels,
   scheduleMailSync,

@@ -1,10 +1,10 @@
 import { reconcileStaleDays } from "@/lib/features/memories/store/run";
-import { ledgerStale } from "@/lib/platform/jobs/ledger";
+import { daysStale } from "@/lib/platform/jobs/stale-days";
 import { defineFunction } from "./runtime/define";
 
-export const reconcileLedger = defineFunction({
-  id: "reconcile-ledger",
-  event: ledgerStale,
+export const reconcileMemories = defineFunction({
+  id: "reconcile-memories",
+  event: daysStale,
   activity: "Forming memories",
   concurrency: 2,
   async run({ data, step }) {

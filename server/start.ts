@@ -5,7 +5,7 @@ import { isAppError } from "@/lib/base/errors";
 import { type Config, configure } from "@/lib/platform/config";
 import { readEnvironment } from "@/lib/platform/config/environment";
 import { packageRoot } from "@/lib/platform/config/package-root";
-import { claimRightOfWay } from "@/lib/platform/jobs/yield-to-requests";
+import { prioritiseRequest } from "@/lib/platform/jobs/yield-to-requests";
 import { log } from "@/lib/platform/log";
 import { inDataFolder } from "./data-folder";
 import { assertFolderIsFree, lockDataFolder } from "./data-folder-lock";
@@ -47,7 +47,7 @@ export async function startServer({
   ]);
   server.on("request", (request, response) => {
     // What Inngest asks for is the background work itself.
-    if (!request.url?.startsWith("/api/inngest")) claimRightOfWay(once(response, "close"));
+    if (!request.url?.startsWith("/api/inngest")) prioritiseRequest(once(response, "close"));
     ready
       .then(([, handle]) => passGate(request, response, { dev }) && handle(request, response))
       .catch(() => response.destroy());

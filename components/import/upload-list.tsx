@@ -6,7 +6,8 @@ import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Progress } from "@/components/ui/progress";
 import { countOf } from "@/lib/base/counts";
-import { MAX_FATES_ASKED, type MailFate } from "@/lib/features/mail/contract";
+import { MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
+import { type ImportStatus } from "@/lib/features/documents/contract";
 import { UploadRow } from "./upload-row";
 import { clearFinished, isActive, noteFates, type Upload } from "./uploads";
 
@@ -30,9 +31,9 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
   const finished = uploads.filter((upload) => !isActive(upload)).length;
   const isBusy = finished < uploads.length;
 
-  const ids = isBusy ? [] : ordered.flatMap(unreadMailId).slice(0, MAX_FATES_ASKED);
+  const ids = isBusy ? [] : ordered.flatMap(unreadMailId).slice(0, MAX_STATUSES_ASKED);
   const asked = ids.join();
-  const { data } = usePoll<{ items: MailFate[] }>(asked ? `/api/import/fates?ids=${asked}` : null, {
+  const { data } = usePoll<{ items: ImportStatus[] }>(asked ? `/api/import/fates?ids=${asked}` : null, {
     every: FATE_POLL_MS,
   });
   useEffect(() => data && noteFates(asked.split(","), data.items), [asked, data]);

@@ -3,7 +3,7 @@ import { ApiError } from "@/components/hooks/api";
 import { createStore } from "@/components/hooks/store";
 import { messageOf } from "@/lib/base/errors";
 import type { ImportOptions, ImportResult } from "@/lib/features/imports/contract";
-import type { MailFate } from "@/lib/features/mail/contract";
+import { type ImportStatus } from "@/lib/features/documents/contract";
 import {
   type StatementAnswers,
   type StatementQuestion,
@@ -15,7 +15,7 @@ type UploadState =
   | { step: "queued" }
   | { step: "sending"; bytesSent: number; stop: () => void; waiting?: string }
   | { step: "asking"; question: StatementQuestion }
-  | { step: "done"; result: ImportResult; fate?: MailFate }
+  | { step: "done"; result: ImportResult; fate?: ImportStatus }
   | { step: "failed"; message: string; canRetry: boolean };
 
 export interface Upload {
@@ -62,7 +62,7 @@ const mailIdOf = ({ state }: Upload) =>
   state.step === "done" && state.result.type === "email" ? state.result.id : null;
 
 /** A mail that was asked about and has no fate was discarded, so its row goes too. */
-export function noteFates(asked: string[], fates: MailFate[]): void {
+export function noteFates(asked: string[], fates: ImportStatus[]): void {
   const withFate = (upload: Upload): Upload[] => {
     const { state } = upload;
     const id = mailIdOf(upload);

@@ -17,6 +17,8 @@ export const typedAmount = (text: string): string => text.replace(",", ".");
 /** An item while it is being typed. */
 interface Draft extends Omit<PurchaseItem, "price" | "quantity"> {
   key: number;
+  /** None for one that is being added. */
+  id?: string;
   price: string;
   quantity: string;
 }
@@ -25,7 +27,7 @@ export function toDraft(item: PurchaseItem, key: number): Draft {
   return { ...item, key, price: item.price ?? "", quantity: String(item.quantity) };
 }
 
-export function toItem({ key: _key, ...draft }: Draft): PurchaseItem {
+export function toItem({ key: _key, ...draft }: Draft): PurchaseItem & { id?: string } {
   return { ...draft, price: typedAmount(draft.price) || null, quantity: Number(draft.quantity) };
 }
 

@@ -4,11 +4,11 @@ import { Inbox } from "lucide-react";
 import { Card, CardList, CardRow } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { MailFate } from "@/lib/features/purchases/contract";
+import { type SourceView } from "@/lib/features/purchases/contract";
 import { FateBadge, ReadAgainButton } from "./mail-fate";
 import { useLocation } from "./use-location";
 
-function MailRow({ mail }: { mail: MailFate }) {
+function MailRow({ mail }: { mail: SourceView }) {
   const [, go] = useLocation();
   return (
     <CardRow className="flex-wrap gap-y-2 hover:bg-sunken/50">
@@ -33,7 +33,7 @@ function MailRow({ mail }: { mail: MailFate }) {
   );
 }
 
-export function MailList({ mails }: { mails: MailFate[] }) {
+export function MailList({ mails }: { mails: SourceView[] }) {
   if (mails.length === 0) {
     return (
       <Card>

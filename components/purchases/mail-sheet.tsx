@@ -3,11 +3,11 @@
 import { Download, Receipt } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Sheet } from "@/components/ui/sheet";
-import type { MailFate } from "@/lib/features/purchases/contract";
+import { type SourceView } from "@/lib/features/purchases/contract";
 import { FateBadge, ReadAgainButton } from "./mail-fate";
 import { useLocation } from "./use-location";
 
-export function MailSheet({ mail }: { mail: MailFate | null }) {
+export function MailSheet({ mail }: { mail: SourceView | null }) {
   const [location, go] = useLocation();
   if (mail?.id !== location.mail) return null;
   return (

@@ -1,4 +1,4 @@
-import { millsToDecimal } from "@/lib/base/amounts";
+import { millsToDecimal } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
 import type { BuyControl } from "./buy-controls";
 import { isCartPage, readCart } from "./cart";

@@ -84,7 +84,7 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
       for (const queue of workers.keys()) {
         const jobs = tasks
           .filter((task) => task.event === queue)
-          .map((task) => ({ id: task.ticket, data: toDelivery(task), group: { id: task.userId } }));
+          .map((task) => ({ id: task.fencingToken, data: toDelivery(task), group: { id: task.userId } }));
         if (jobs.length === 0) continue;
         await boss.insert(queue, jobs);
         wake(queue);

@@ -1,3 +1,4 @@
+import { explainDiskError } from "@/lib/base/disk-errors";
 import { z } from "zod";
 import { isAppError, messageOf } from "@/lib/base/errors";
 import { sendEvent } from "@/lib/platform/jobs";
@@ -50,11 +51,11 @@ export async function bookkeeping<T>(query: () => Promise<T>): Promise<T> {
 }
 
 const deliverySchema = z.object({
-  task: z.object({ id: z.string(), ticket: z.string() }),
+  task: z.object({ id: z.string(), fencingToken: z.string() }),
   input: z.unknown(),
 });
 
-export const toDelivery = ({ id, ticket, data }: OutgoingTask) => ({ task: { id, ticket }, input: data });
+export const toDelivery = ({ id, fencingToken, data }: OutgoingTask) => ({ task: { id, fencingToken }, input: data });
 
 /** The body of every function, on either runner. */
 export async function execute(definition: AnyFunction, delivery: unknown, runStep: RunStep): Promise<void> {
@@ -118,7 +119,8 @@ async function guardTaskStep<T>(functionId: string, task: TaskRef, work: () => T
   const keepAlive = setInterval(() => touchTask(task).catch(() => {}), KEEP_ALIVE_MS);
   try {
     return await work();
-  } catch (err) {
+  } catch (thrown) {
+    const err = explainDiskError(thrown);
     if (isWorkPaused(err)) {
       await bookkeeping(() => pauseTask(task, err));
       throw new StepStopped("paused");

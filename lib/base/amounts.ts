@@ -1,3 +1,4 @@
+import { decimalToMills } from "./money";
 import { CURRENCIES_BY_SIGN, currencyOfSign, WORD_LIKE_CODES } from "./currencies";
 import { decimalOf, FIGURE_IN_LINE } from "./figures";
 import { decimalsOf, isCurrency } from "./money";
@@ -85,10 +86,3 @@ export function findFigures(text: string): number[] {
   return [...text.matchAll(FIGURE_IN_LINE)].map(([, figure = ""]) => toMills(figure, null));
 }
 
-/** 18420 → "18.42". With no currency, two decimals. */
-export function millsToDecimal(mills: number, currency: string | null): string {
-  const decimals = currency ? decimalsOf(currency) : 2;
-  return (Math.round(mills / 10 ** (3 - decimals)) / 10 ** decimals).toFixed(decimals);
-}
-
-export const decimalToMills = (decimal: string): number => Math.round(Number(decimal) * 1000);

@@ -56,3 +56,6 @@ export function formatDay(day: Day, options: Intl.DateTimeFormatOptions = { date
 
 /** A day as a count of days, for quick arithmetic. */
 export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS;
+
+/** A year of two digits is taken to lie in this range too. */
+export const isPlausibleDay = (day: Day): boolean => day >= "1970" && day < "2070";

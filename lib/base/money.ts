@@ -85,3 +85,13 @@ export function roughDollars({ minor, currency }: Money): number | null {
   const rate = roughUnitsPerDollar(currency);
   return rate ? Math.abs(minor) / 10 ** decimalsOf(currency) / rate : null;
 }
+
+// A receipt is read in mills, thousandths of a unit, which hold any currency exactly before it is known.
+
+/** 18420 → "18.42". With no currency, two decimals. */
+export function millsToDecimal(mills: number, currency: string | null): string {
+  const decimals = currency ? decimalsOf(currency) : 2;
+  return (Math.round(mills / 10 ** (3 - decimals)) / 10 ** decimals).toFixed(decimals);
+}
+
+export const decimalToMills = (decimal: string): number => Math.round(Number(decimal) * 1000);

@@ -1,4 +1,5 @@
 // How people write a date. `parseDate` reads one, and `findDates` finds them in a line for it to read.
+import { isPlausibleDay } from "./dates";
 import { type Day, makeDay } from "./dates";
 import { ANY_MONTH, monthNamed } from "./months";
 import { simplify } from "./text";
@@ -8,7 +9,6 @@ export type DateOrder = "day-first" | "month-first" | "year-first";
 /** The day that a text means under each order. All three agree where it leaves no doubt. */
 export type WrittenDate = Record<DateOrder, Day | null>;
 
-const [EARLIEST_YEAR, LATEST_YEAR] = [1970, 2069];
 
 const TIME = /(?:[T-]|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
 const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})[.日일]?(?:Z|[+-]\d\d:?\d\d)?$/;
@@ -17,10 +17,8 @@ const YEAR_LAST = /^(\d{1,2}) ?[-/. ] ?(\d{1,2}) ?[-/.' ] ?(\d{4}|\d\d|(?<=' ?)\
 const ORDINAL_SUFFIX = /(?<=\d)(?:st|nd|rd|th|er|o)\b/;
 const FILLER_WORD = /^(?:del?|of|r|г|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)$/;
 
-export const isPlausibleDay = (day: Day): boolean => day >= `${EARLIEST_YEAR}` && day < `${LATEST_YEAR + 1}`;
-
 function dayOf(year = "", month: string | number = "", dayOfMonth = ""): Day | null {
-  const century = year.length > 2 ? 0 : Number(year) < EARLIEST_YEAR % 100 ? 2000 : 1900;
+  const century = year.length > 2 ? 0 : Number(year) < 70 ? 2000 : 1900;
   const day = makeDay(century + Number(year), Number(month), Number(dayOfMonth));
   return day && isPlausibleDay(day) ? day : null;
 }

@@ -13,22 +13,15 @@ export const purchaseItemSchema = z.object({
 
 export type PurchaseItem = z.infer<typeof purchaseItemSchema>;
 
-/** Reads a PurchaseContext's `items` column. */
-export const parseItems = (stored: unknown): PurchaseItem[] => z.array(purchaseItemSchema).parse(stored);
-
 export function plainItem(name: string, quantity = 1, price: string | null = null): PurchaseItem {
   return { name, price, quantity, size: null, color: null, variant: null, notes: null };
 }
 
 /** An order with more is listed only this far. */
 export const MAX_ITEMS = 200;
-/** What its `emailContext` then says. */
 export const ITEMS_CUT = `Only the first ${MAX_ITEMS} items are listed`;
 
-export const saysItemsCut = ({ emailContext }: { emailContext: string }) => emailContext.includes(ITEMS_CUT);
-
-export function withItemsCut<Read extends { emailContext: string }>(reading: Read): Read {
-  return saysItemsCut(reading)
-    ? reading
-    : { ...reading, emailContext: `${reading.emailContext} ${ITEMS_CUT}.` };
+export function withItemsCut<Read extends { emailContext: string; areItemsCut?: boolean }>(reading: Read): Read {
+  if (reading.areItemsCut) return reading;
+  return { ...reading, areItemsCut: true, emailContext: `${reading.emailContext} ${ITEMS_CUT}.` };
 }

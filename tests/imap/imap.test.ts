@@ -23,7 +23,7 @@ beforeEach(async () => {
 
 const account = () => ({ host: "localhost", port: dovecot.ports.tls, username: user.id, password: PASSWORD });
 const mailboxes = async () => (await json(user, "GET /api/mailboxes")).items;
-const emails = () => db().email.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });
+const emails = () => db().document.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });
 
 function deliver(folder: string, raw: string, age = 0) {
   return dovecot.as(user.id, async (client) => {

@@ -2,11 +2,11 @@ import { setTimeout } from "node:timers/promises";
 import { importStatement } from "@/lib/features/bank/import-statement";
 import { analyze } from "@/lib/features/checkout/analyze";
 import { recordOutcome } from "@/lib/features/checkout/decisions";
-import { storeEmail } from "@/lib/features/documents/store";
+import { storeDocument } from "@/lib/features/documents/store";
 import { startScan } from "@/lib/features/loyalty/scan/scans";
 import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
 import { sealCredentials } from "@/lib/features/mail/mailboxes/credentials";
-import { editMemory, setRuling } from "@/lib/features/memories/edit";
+import { editMemory, setCounting } from "@/lib/features/memories/edit";
 import { choosePairs } from "@/lib/features/memories/review/links";
 import { addObservation } from "@/lib/features/notes/observations";
 import { saveNote } from "@/lib/features/notes/store";
@@ -65,7 +65,7 @@ async function makeChoices(userId: string): Promise<void> {
     memoryId: books.id,
     changes: { description: "Atlas for Imogen", pile: "want", merchantCategory: "gifts" },
   });
-  await setRuling({ userId, memoryId: garage.id, ruling: "deleted" });
+  await setCounting({ userId, memoryId: garage.id, ruling: "deleted" });
   const pair = { purchaseId: String(cafe.purchaseId), transactionId: String(cafe.transactionId) };
   await choosePairs({ userId, pairs: [pair], linked: false });
   await updatePurchase({
@@ -84,7 +84,7 @@ export async function fillHousehold(userId: string): Promise<void> {
   await db().mailbox.create({
     data: { userId, kind: "imap", address: "robin@post.example", credentials, needsReconnect: true },
   });
-  for (const raw of HOUSEHOLD_MAIL) await storeEmail({ userId, raw, source: "file" });
+  for (const raw of HOUSEHOLD_MAIL) await storeDocument({ userId, raw, source: "file" });
   await importStatement({ userId, name: "march.csv", bytes: HOUSEHOLD_STATEMENT, account: "Juniper Visa" });
   await saveNote({ userId, name: "Budget.md", content: "# Budget\n\n- Marzipan: $30 a month\n" });
   await addObservation({ userId, text: "Browses lanterns late at night", note: "Behavior.md" });

@@ -7,7 +7,7 @@ import { keysOf } from "@/lib/features/purchases/orders/members";
 import { fingerprintOf } from "@/lib/readers/document/fingerprint";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { readStatement } from "@/lib/readers/statement/read-statement";
-import { charge, item, receipt, run } from "@/tests/unit/memories/ledger";
+import { charge, item, receipt, run } from "@/tests/unit/memories/entries";
 
 it("keeps the keys of merchant rules", () => {
   const names = [

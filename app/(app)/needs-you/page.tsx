@@ -13,7 +13,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { listStuckWork } from "@/inngest/stuck-work";
-import { mailReceived } from "@/lib/features/mail/events";
+import { documentReceived } from "@/lib/features/documents/events";
 import { listNeeds } from "@/lib/features/overview/needs-you";
 import { requireUser } from "@/lib/platform/auth/session";
 
@@ -46,7 +46,7 @@ export default async function NeedsYouPage() {
         <StuckWorkRow
           key={`${work.event}${work.status}${work.reason}`}
           work={work}
-          listedAt={work.event === mailReceived.name ? "/purchases?view=mail" : undefined}
+          listedAt={work.event === documentReceived.name ? "/purchases?view=mail" : undefined}
         />
       )),
     },

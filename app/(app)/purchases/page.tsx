@@ -12,9 +12,9 @@ import { Toolbar } from "@/components/purchases/toolbar";
 import { startOverAt } from "@/components/shell/start-over";
 import { PageHeader } from "@/components/ui/page-header";
 import { offerReread } from "@/lib/features/documents/read-again";
-import type { PurchaseFilter } from "@/lib/features/purchases/contract";
+import { type PurchaseFilter } from "@/lib/features/purchases/contract";
 import { countPurchasesToReview, findPurchase, listPurchases } from "@/lib/features/purchases/list";
-import { countFailedMail, findMailFate, listMailFates } from "@/lib/features/purchases/sources";
+import { countFailedMail, findSource, listSources } from "@/lib/features/purchases/sources";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Purchases" };
@@ -33,9 +33,9 @@ export default async function PurchasesPage({ searchParams }: { searchParams: Pr
   const page = { userId, limit: PAGE_SIZE, cursor: cursor ?? undefined };
   const [purchases, mails, purchase, mail, toReview, failed, offer] = await Promise.all([
     view === "mail" ? null : listPurchases({ ...page, ...FILTERS[view], q }),
-    view === "mail" ? listMailFates(page) : null,
+    view === "mail" ? listSources(page) : null,
     purchaseId ? findPurchase({ userId, purchaseId }) : null,
-    emailId ? findMailFate({ userId, emailId }) : null,
+    emailId ? findSource({ userId, emailId }) : null,
     countPurchasesToReview(userId),
     countFailedMail(userId),
     offerReread(userId),

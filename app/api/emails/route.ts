@@ -1,5 +1,5 @@
-import { mailFateSchema } from "@/lib/features/purchases/contract";
-import { listMailFates } from "@/lib/features/purchases/sources";
+import { sourceSchema } from "@/lib/features/purchases/contract";
+import { listSources } from "@/lib/features/purchases/sources";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 
@@ -8,7 +8,7 @@ export const GET = route(
     summary: "List what became of each mail that was sent in singly, or that failed",
     access: "user",
     query: pageQuery,
-    response: pageOf(mailFateSchema),
+    response: pageOf(sourceSchema),
   },
-  ({ userId, query }) => listMailFates({ ...query, userId }),
+  ({ userId, query }) => listSources({ ...query, userId }),
 );

@@ -1,4 +1,5 @@
-import { findAmounts, findFigures } from "@/lib/base/amounts";
+import { findAmounts } from "@/lib/base/amounts";
+import { findFigures } from "@/lib/base/amounts";
 import { isCurrency } from "@/lib/base/money";
 import { tidy } from "../dom";
 

@@ -2,7 +2,7 @@
  * What helps with what. A goal that holds one of `words` is served by the kinds and families in `helps`,
  * and by anything modest whose title holds one of `marks`.
  */
-export const PURSUITS: { words: string; helps: string; marks?: string }[] = [
+export const GOAL_KEYWORDS: { words: string; helps: string; marks?: string }[] = [
   {
     words: "trip, travel, traveling, travelling, vacation, holiday, visit, honeymoon, abroad, backpacking",
     helps: "travel gear, travel documents, rail pass",

@@ -3,11 +3,11 @@ import { notFound } from "@/lib/base/errors";
 import { eraseFromVerdicts } from "@/lib/features/checkout/erase";
 import { forgetScanned, isSourceOf, type MailTrace } from "@/lib/features/documents/hidden";
 import { WRAPPERS, wrappedIn } from "@/lib/features/documents/wrappers";
-import type { PurchaseRef } from "@/lib/features/purchases/contract";
+import { type PurchaseRef } from "@/lib/features/purchases/contract";
 import { settleOrders } from "@/lib/features/purchases/orders/settle";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { withScrub } from "@/lib/platform/db/scrub";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeChunks } from "@/lib/platform/recall/chunks";
 import { blockIntake, hasSample, lockRecords } from "@/lib/platform/users/sample-mode";
 
@@ -24,8 +24,8 @@ async function loadOrder(tx: Tx, { userId, purchaseId }: PurchaseRef) {
 
 async function findWrappers(userId: string, mails: MailTrace[]): Promise<MailTrace[]> {
   const found = [];
-  for (const wrapper of await db().email.findMany({ where: { userId, ...WRAPPERS }, select: TRACE })) {
-    const email = await db().email.findUnique({ where: { id: wrapper.id }, select: { raw: true } });
+  for (const wrapper of await db().document.findMany({ where: { userId, ...WRAPPERS }, select: TRACE })) {
+    const email = await db().document.findUnique({ where: { id: wrapper.id }, select: { raw: true } });
     const wrapped = email ? await wrappedIn(email.raw) : [];
     if (mails.some(({ fingerprint }) => wrapped.includes(fingerprint))) found.push(wrapper);
   }
@@ -44,37 +44,10 @@ async function eraseMemories(tx: Tx, userId: string, purchaseIds: string[]): Pro
   await tx.$executeRaw`
     DELETE FROM "Wording" WHERE "userId" = ${userId}
       AND key NOT IN (SELECT "wordingKey" FROM "Memory" WHERE "userId" = ${userId})`;
-  await ledgerChanged({ userId, days: memories.map(({ sourceDate }) => fromDbDate(sourceDate)) }, tx);
+  await markDaysStale({ userId, days: memories.map(({ sourceDate }) => fromDbDate(sourceDate)) }, tx);
   await tx.ledger.updateMany({
     where: { userId },
     data: { runs: { increment: 1 }, version: { increment: 1 } },
-  });
-}
-
-/** A card that the user has edited, preferred or rejected is theirs, and loses only its quotation. */
-async function eraseFromCards(tx: Tx, userId: string, mails: MailTrace[]): Promise<void> {
-  const cards = await tx.membership.findMany({ where: { userId } });
-  const read = cards.filter((card) => mails.some((mail) => isSourceOf(card, mail)));
-  const where = { userId, id: { in: read.map(({ id }) => id) } };
-  await tx.membership.deleteMany({
-    where: { ...where, isEdited: false, isPrimary: false, status: { not: "rejected" } },
-  });
-  await tx.membership.updateMany({
-    where,
-    data: {
-      evidence: null,
-      sourceEmailId: null,
-      sourceEmailDate: null,
-      sourceEmailSubject: null,
-      sourceEmailFrom: null,
-    },
-  });
-  await forgetScanned(tx, userId, mails);
-  // A running scan's conversation with the model may quote the mail.
-  await tx.scanTurn.deleteMany({ where: { scan: { userId } } });
-  await tx.scan.updateMany({
-    where: { userId, status: "running" },
-    data: { status: "stopped", finishedAt: new Date() },
   });
 }
 
@@ -96,10 +69,10 @@ async function eraseRows(ref: PurchaseRef): Promise<void> {
     );
     await eraseFromCards(tx, userId, mails);
     await eraseFromVerdicts(tx, userId, rows);
-    await tx.email.deleteMany({ where: { userId, id: { in: mails.map(({ id }) => id) } } });
+    await tx.document.deleteMany({ where: { userId, id: { in: mails.map(({ id }) => id) } } });
     await settleOrders(tx, userId, rows);
     if (await hasSample(userId, tx)) return;
-    await tx.erasedMail.createMany({
+    await tx.erasedDocument.createMany({
       data: mails.map(({ fingerprint }) => ({ userId, fingerprint })),
       skipDuplicates: true,
     });

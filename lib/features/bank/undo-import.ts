@@ -1,7 +1,7 @@
 import { type Day, fromDbDate } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { deleteRows, rewriteRows, rowColumnsSchema } from "./store/rows";
 import { BANK_LOCK } from "./store/store-statement";
 
@@ -43,7 +43,7 @@ export function undoImport({ userId, importId }: { userId: string; importId: str
 
     const days = new Set<Day>(restored.map(({ date }) => date));
     for (const { date } of [...removed, ...reverted]) days.add(fromDbDate(date));
-    await ledgerChanged({ userId, days: [...days] }, tx);
+    await markDaysStale({ userId, days: [...days] }, tx);
     return { removed: removed.length, kept: held.length - removed.length };
   });
 }

@@ -10,7 +10,7 @@ import { verdictObserved } from "./events";
 import type { Purchase } from "./evidence/facts";
 import { gatherFacts } from "./evidence/gather";
 import { withSampleNotice } from "./sample-notice";
-import { decide, type Ruling } from "./verdict/decide";
+import { decide, type Judgement } from "./verdict/decide";
 
 /** A known product is the same thing in any shop. "Your basket" is not. */
 function productKeyOf({ title, host, lines }: Purchase): string {
@@ -27,8 +27,8 @@ function linkOf({ url, website }: AnalyzeRequest): string | null {
   );
 }
 
-export function decisionRow(userId: string, request: AnalyzeRequest, purchase: Purchase, ruling: Ruling) {
-  const { confidence: _, ...kept } = ruling;
+export function decisionRow(userId: string, request: AnalyzeRequest, purchase: Purchase, judgement: Judgement) {
+  const { confidence: _, ...kept } = judgement;
   const dearest = purchase.lines.toSorted((a, b) => b.amount.minor - a.amount.minor)[0];
   return {
     ...kept,
@@ -60,15 +60,15 @@ export async function analyze(userId: string, request: AnalyzeRequest): Promise<
   const isOnSample = await hasSampleFigures(userId);
   const { facts, observations } = await gatherFacts({ userId, request, deadline });
   const decided = await decide({ userId, request, facts, observations, deadline });
-  const ruling = isOnSample ? withSampleNotice(decided) : decided;
+  const judgement = isOnSample ? withSampleNotice(decided) : decided;
   return {
-    impulse_score: ruling.score,
-    confidence: ruling.confidence,
-    reasoning: ruling.reasoning,
-    intervention_action: ruling.action,
-    memory_update: ruling.memoryUpdate,
-    id: await saveDecision(decisionRow(userId, request, facts.purchase, ruling)),
-    engine: ruling.engine,
-    evidence: ruling.evidence,
+    impulse_score: judgement.score,
+    confidence: judgement.confidence,
+    reasoning: judgement.reasoning,
+    intervention_action: judgement.action,
+    memory_update: judgement.memoryUpdate,
+    id: await saveDecision(decisionRow(userId, request, facts.purchase, judgement)),
+    engine: judgement.engine,
+    evidence: judgement.evidence,
   };
 }

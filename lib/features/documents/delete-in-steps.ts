@@ -14,11 +14,11 @@ export async function deleteMailInSteps(tx: Tx, userId: string): Promise<void> {
   const steps = await tx.$queryRaw<{ ids: string[] }[]>`
     SELECT array_agg(id) AS ids FROM (
       SELECT id, sum(pg_column_size(raw)) OVER (ORDER BY id) / ${STEP_BYTES}::bigint AS step
-      FROM "Email" WHERE "userId" = ${userId}
+      FROM "Document" WHERE "userId" = ${userId}
     ) AS mail GROUP BY step`;
   if (hasRoomFor(steps.length * STEP_BYTES)) return;
   for (const { ids } of steps) {
-    await tx.$executeRaw`DELETE FROM "Email" WHERE "userId" = ${userId} AND id = ANY(${ids})`;
+    await tx.$executeRaw`DELETE FROM "Document" WHERE "userId" = ${userId} AND id = ANY(${ids})`;
     await tx.$executeRaw`CHECKPOINT`;
   }
 }

@@ -1,19 +1,20 @@
-import { type HeldMail, LARGE_IMPORT_MAILS } from "@/lib/features/mail/contract";
-import { mailReceived } from "@/lib/features/mail/events";
-import { forgetHeldMail } from "@/lib/features/mail/mailboxes/coverage";
+import { listDocuments } from "./records";
+import { type HeldMail } from "./contract";
+import { LARGE_IMPORT_MAILS } from "./contract";
+import { documentReceived } from "./events";
 import { engineName, estimateCostUsd } from "@/lib/platform/ai/engine";
 import { countUnaskedMail, setUnaskedMail } from "@/lib/platform/ai/usage";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
-import type { EmailSource, Prisma } from "@/lib/platform/db/generated/client";
+import { type DocumentSource, Prisma } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 
 /** A typical receipt with our instructions, and the answer to it, rounded up. */
 export const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
-export const IMPORTED: EmailSource[] = ["file", "mbox"];
+export const IMPORTED: DocumentSource[] = ["file", "mbox"];
 const HELD_LOCK = "held-mail";
 
 export function countHeldMail(userId: string): Promise<number> {
-  return db().email.count({ where: { userId, fate: "held" } });
+  return db().document.count({ where: { userId, status: "held" } });
 }
 
 /** The mail that waits for a yes before a paid model reads it, and what that would cost. */
@@ -28,12 +29,12 @@ export async function describeHeldMail(userId: string): Promise<HeldMail> {
   };
 }
 
-async function release(tx: Tx, userId: string, where: Prisma.EmailWhereInput): Promise<number> {
-  const { count } = await tx.email.updateMany({
-    where: { ...where, userId, fate: "held" },
-    data: { fate: "waiting" },
+async function release(tx: Tx, userId: string, where: Prisma.DocumentWhereInput): Promise<number> {
+  const { count } = await tx.document.updateMany({
+    where: { ...where, userId, status: "held" },
+    data: { status: "waiting" },
   });
-  if (count > 0) await sendEvent(mailReceived, { userId }, tx);
+  if (count > 0) await sendEvent(documentReceived, { userId }, tx);
   return count;
 }
 
@@ -52,13 +53,13 @@ export function releaseHeldMail(userId: string): Promise<number> {
  * was let through earlier today counts too, and so does all else that is held, so splitting an import changes
  * nothing. Returns how many it let through.
  */
-export function releaseIfFew(userId: string, emailIds?: string[]): Promise<number> {
-  const where = { source: { in: IMPORTED }, id: emailIds && { in: emailIds } };
+export function releaseIfFew(userId: string, documentIds?: string[]): Promise<number> {
+  const where = { source: { in: IMPORTED }, id: documentIds && { in: documentIds } };
   return transaction(async (tx) => {
     await lockUser(tx, userId, HELD_LOCK);
     const unasked = await countUnaskedMail(userId, tx);
     // A lone receipt need not wait for the answer about a backfill.
-    const held = emailIds?.length === 1 ? 1 : await tx.email.count({ where: { userId, fate: "held" } });
+    const held = documentIds?.length === 1 ? 1 : await tx.document.count({ where: { userId, status: "held" } });
     if (unasked + held > LARGE_IMPORT_MAILS) return 0;
     const count = await release(tx, userId, where);
     if (count > 0) await setUnaskedMail(userId, unasked + count, tx);
@@ -66,12 +67,9 @@ export function releaseIfFew(userId: string, emailIds?: string[]): Promise<numbe
   });
 }
 
-/** Deletes the held mail, and forgets having seen it, so that a later import brings it in again. */
-export function discardHeldMail(userId: string): Promise<number> {
-  return transaction(async (tx) => {
-    await tx.mboxBatch.deleteMany({ where: { userId } });
-    await forgetHeldMail(tx, userId);
-    const { count } = await tx.email.deleteMany({ where: { userId, fate: "held", purchase: null } });
-    return count;
-  });
-}
+/** Held mail that was never read, and so has no purchase. */
+export const listDiscardable = async (tx: Tx, userId: string) =>
+  (await listDocuments(userId, { status: "held" }, tx)).filter(({ readBy }) => readBy === null);
+
+export const heldMailSql = (userId: string): Prisma.Sql =>
+  Prisma.sql`SELECT 'held mail' WHERE EXISTS (SELECT FROM "Document" WHERE "userId" = ${userId} AND status = 'held')`;

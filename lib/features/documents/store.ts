@@ -1,8 +1,9 @@
+import { type DocumentKind } from "@/lib/platform/db/generated/client";
 import { isAppError } from "@/lib/base/errors";
-import { mailReceived } from "@/lib/features/mail/events";
+import { documentReceived } from "./events";
 import { sha256 } from "@/lib/platform/config/crypto";
 import { db, type Tx, transaction } from "@/lib/platform/db";
-import type { EmailFate, EmailSource } from "@/lib/platform/db/generated/client";
+import type { DocumentStatus, DocumentSource } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { fingerprintOf, sendersMessageId } from "@/lib/readers/document/fingerprint";
 import type { MailMessage } from "@/lib/readers/document/message";
@@ -10,13 +11,14 @@ import { assertNotTooLarge, parseMessage } from "@/lib/readers/document/parse-me
 import type { QueryField } from "@/lib/readers/query/query";
 import { admitMail } from "./admit";
 
-interface IncomingMail {
+export interface IncomingDocument {
   userId: string;
+  kind?: DocumentKind;
   raw: Uint8Array;
-  source: EmailSource;
+  source: DocumentSource;
   /** "waiting", the default, has it read at once. */
-  fate?: EmailFate;
-  fateReason?: string;
+  status?: DocumentStatus;
+  statusReason?: string;
   /** What a caller that has already parsed the mail need not have done again. */
   identity?: MailIdentity;
   words?: Record<QueryField, string>;
@@ -30,7 +32,7 @@ interface MailIdentity {
   sentAt: Date;
 }
 
-export interface StoredEmail {
+export interface StoredDocument {
   id: string;
   subject: string;
   isNew: boolean;
@@ -41,20 +43,20 @@ export interface StoredEmail {
 const MAX_HEADER_LENGTH = 1_000;
 
 /** Stores a message once, however often and by whichever route it comes, and has it read. */
-export async function storeEmail(mail: IncomingMail): Promise<StoredEmail> {
-  const { userId, raw, source, words, fate = "waiting", fateReason } = mail;
+export async function storeDocument(mail: IncomingDocument): Promise<StoredDocument> {
+  const { userId, kind, raw, source, words, status = "waiting", statusReason } = mail;
   assertNotTooLarge(raw);
   const identity = mail.identity ?? (await identify(raw));
-  const row = { userId, source, raw: new Uint8Array(raw), fate, fateReason, ...identity };
+  const row = { userId, kind, source, raw: new Uint8Array(raw), status, statusReason, ...identity };
   const id = await transaction(async (tx) => {
     if ((await admitMail(tx, userId, [identity.fingerprint])).size > 0) return null;
-    const [created] = await tx.email.createManyAndReturn({
+    const [created] = await tx.document.createManyAndReturn({
       data: row,
       skipDuplicates: true,
       select: { id: true },
     });
-    if (created && words) await tx.emailWords.createMany({ data: { emailId: created.id, ...words } });
-    if (created && fate === "waiting") await sendEvent(mailReceived, { userId }, tx);
+    if (created && words) await tx.documentWords.createMany({ data: { documentId: created.id, ...words } });
+    if (created && status === "waiting") await sendEvent(documentReceived, { userId }, tx);
     return created?.id;
   });
   if (id === null) return { id: "", subject: identity.subject, isNew: false, isErased: true };
@@ -99,19 +101,19 @@ interface Repeat {
   userId: string;
   fingerprint: string;
   raw: Uint8Array<ArrayBuffer>;
-  fate: EmailFate;
+  status: DocumentStatus;
 }
 
 /** A second copy changes nothing, unless it completes the first or spares it the wait for a yes. */
-async function meetAgain({ userId, fingerprint, raw, fate }: Repeat): Promise<string> {
-  const first = await db().email.findUniqueOrThrow({
+async function meetAgain({ userId, fingerprint, raw, status }: Repeat): Promise<string> {
+  const first = await db().document.findUniqueOrThrow({
     where: { userId_fingerprint: { userId, fingerprint } },
-    select: { id: true, fate: true, raw: true },
+    select: { id: true, status: true, raw: true },
   });
   const completesIt = continues(raw, first.raw);
-  if (completesIt || (first.fate === "held" && fate === "waiting")) {
+  if (completesIt || (first.status === "held" && status === "waiting")) {
     await transaction((tx) =>
-      revive(tx, { userId, emailId: first.id, fate, raw: completesIt ? raw : undefined }),
+      revive(tx, { userId, documentId: first.id, status, raw: completesIt ? raw : undefined }),
     );
   }
   return first.id;
@@ -125,11 +127,20 @@ function continues(whole: Uint8Array, start: Uint8Array): boolean {
 
 async function revive(
   tx: Tx,
-  mail: { userId: string; emailId: string; fate: EmailFate; raw?: Repeat["raw"] },
+  mail: { userId: string; documentId: string; status: DocumentStatus; raw?: Repeat["raw"] },
 ) {
-  const { userId, emailId, fate, raw } = mail;
-  await tx.email.updateMany({ where: { id: emailId, userId }, data: { raw, fate, fateReason: null } });
-  if (raw) await tx.emailWords.deleteMany({ where: { emailId } });
+  const { userId, documentId, status, raw } = mail;
+  await tx.document.updateMany({ where: { id: documentId, userId }, data: { raw, status, statusReason: null } });
+  if (raw) await tx.documentWords.deleteMany({ where: { documentId } });
   // Named, because a batch may be reading its first half at this moment.
-  if (fate === "waiting") await sendEvent(mailReceived, raw ? { userId, emailId } : { userId }, tx);
+  if (status === "waiting") await sendEvent(documentReceived, raw ? { userId, documentId } : { userId }, tx);
+}
+
+/** For a caller that has read it already, and holds the locks. Returns its id. */
+export async function insertReadDocument(
+  tx: Tx,
+  { raw, identity, ...read }: Required<Pick<IncomingDocument, "userId" | "raw" | "identity" | "status">> & { statusReason?: string; readBy: string | null },
+): Promise<string> {
+  const data = { ...read, ...identity, source: "file" as const, raw: new Uint8Array(raw) };
+  return (await tx.document.create({ data, select: { id: true } })).id;
 }

@@ -1,8 +1,9 @@
+import { identityOf, type IncomingDocument } from "@/lib/features/documents/store";
 import { AppError, messageOf } from "@/lib/base/errors";
 import { importStatement } from "@/lib/features/bank/import-statement";
 import { releaseIfFew } from "@/lib/features/documents/held";
-import { storeEmail } from "@/lib/features/documents/store";
-import { LARGE_IMPORT_MAILS } from "@/lib/features/mail/contract";
+import { storeDocument } from "@/lib/features/documents/store";
+import { LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
 import { importMbox } from "@/lib/features/mail/mbox/import-mbox";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { collectBytes } from "@/lib/platform/http/body";
@@ -15,7 +16,7 @@ import {
   MAX_MESSAGE_BYTES,
   parseMessage,
 } from "@/lib/readers/document/parse-message";
-import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { peek } from "@/lib/readers/document/peek";
 import { splitMbox } from "@/lib/readers/document/split-mbox";
 import { HEAD_BYTES, isNamedMbox, kindOfFile } from "@/lib/readers/file/kind";
@@ -44,19 +45,21 @@ async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>)
     content,
     (chunks) => chunks.reduce((sum, { length }) => sum + length, 0) >= HEAD_BYTES,
   );
-  switch (kindOfFile(Buffer.concat(first).subarray(0, HEAD_BYTES), upload.name)) {
+  const kind = await kindOfFile(Buffer.concat(first).subarray(0, HEAD_BYTES), upload.name);
+  switch (kind) {
     case "mbox":
       return importMailbox(upload, all);
-    case "email":
+    case "mail":
       return importEmail(upload, await collectBytes(all, MAX_MESSAGE_BYTES));
-    case "body":
-      return importEmail(upload, await asMessage(await collectBytes(all, MAX_MESSAGE_BYTES)));
+    case "page":
+      return importPage(upload, await collectBytes(all, MAX_MESSAGE_BYTES));
+    case "workbook":
     case "statement": {
       const { userId, name, account, currency, batch: _, position: __, ...answers } = upload;
       const bytes = await collectBytes(all, MAX_STATEMENT_BYTES);
       return {
         type: "statement",
-        ...(await importStatement({ userId, name, bytes, account, currency, answers })),
+        ...(await importStatement({ userId, name, bytes, account, currency, answers, isWorkbook: kind === "workbook" })),
       };
     }
   }
@@ -73,32 +76,30 @@ async function importMailbox(upload: Upload, content: AsyncIterable<Uint8Array>)
 }
 
 async function importEmail(upload: Upload, raw: Uint8Array): Promise<ImportResult> {
-  const { userId, batch = 1 } = upload;
+  const { userId } = upload;
   assertMailSize(raw);
-  const store = (mail: { fate: "waiting" | "held" | "failed"; fateReason?: string }) =>
-    storeEmail({ userId, raw, source: "file", ...mail });
   try {
     await parseMessage(raw);
   } catch (error) {
     // A broken mail is listed with its reason. What is no mail at all is only refused, and so is
     // one that would remove the sample.
     if (hasMailHeaders(raw) && !(await hasSample(userId)))
-      await store({ fate: "failed", fateReason: messageOf(error) });
+      await storeDocument({ userId, raw, source: "file", status: "failed", statusReason: messageOf(error) });
     throw error;
   }
-  const stored = await store({ fate: isPaidModel() ? "held" : "waiting" });
-  if (stored.isErased)
-    throw new AppError("conflict", "You erased this mail for good, so it is not stored again.");
-  if (isPaidModel() && !isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS)
-    await releaseIfFew(userId, [stored.id]);
-  return { type: "email", ...stored };
+  return importDocument(upload, { kind: "mail", raw });
 }
 
-async function asMessage(savedBody: Uint8Array): Promise<Uint8Array> {
-  if (hasMailHeaders(savedBody)) return savedBody;
-  const message = await parseMailFile(savedBody);
-  if (!mayBeReceipt(message)) {
-    throw new AppError("unreadable", "This is neither a mail, a saved receipt nor a bank file.");
-  }
-  return composeMessage({ headers: [], text: message.text ?? "", html: message.html ?? "", attachments: [] });
+async function importPage(upload: Upload, raw: Uint8Array): Promise<ImportResult> {
+  const message = await parseSavedFile(raw);
+  if (!mayBeReceipt(message)) throw new AppError("unreadable", "This is neither a mail, a saved receipt nor a bank file.");
+  return importDocument(upload, { kind: "page", raw, identity: identityOf(message) });
+}
+
+async function importDocument(upload: Upload, content: Pick<IncomingDocument, "kind" | "raw" | "identity">): Promise<ImportResult> {
+  const { userId, batch = 1 } = upload;
+  const stored = await storeDocument({ ...content, userId, source: "file", status: isPaidModel() ? "held" : "waiting" });
+  if (stored.isErased) throw new AppError("conflict", "You erased this mail for good, so it is not stored again.");
+  if (isPaidModel() && !isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS) await releaseIfFew(userId, [stored.id]);
+  return { type: "email", ...stored };
 }

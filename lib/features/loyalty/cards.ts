@@ -1,3 +1,5 @@
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { type Tx } from "@/lib/platform/db";
 import { dayIn, fromDbDate } from "@/lib/base/dates";
 import { type HotelBrand, hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
 import { brandSchema, PROGRAMS } from "@/lib/catalog/loyalty/programs";
@@ -113,3 +115,10 @@ export async function findCardForSite({
   });
   return card && !card.isSample ? card : null;
 }
+
+/** A deleted card keeps its row, so that no scan brings it back, and is not counted. */
+export const countCards = (userId: string, tx: Tx): Promise<number> =>
+  tx.membership.count({ where: { userId, status: { not: "rejected" } } });
+
+export const cardsToReviewSql = (userId: string): Prisma.Sql =>
+  Prisma.sql`SELECT id FROM "Membership" WHERE "userId" = ${userId} AND status = 'review'`;

@@ -1,3 +1,5 @@
+import { hasDocuments } from "@/lib/features/documents/records";
+import { listConnections } from "@/lib/features/mail/mailboxes/status";
 import { config } from "@/lib/platform/config";
 import { db } from "@/lib/platform/db";
 
@@ -9,10 +11,7 @@ export interface MailToScan {
 }
 
 export async function mailToScan(userId: string): Promise<MailToScan> {
-  const [mailboxes, email] = await Promise.all([
-    db().mailbox.findMany({ where: { userId }, select: { kind: true, problem: true } }),
-    db().email.findFirst({ where: { userId }, select: { id: true } }),
-  ]);
+  const [mailboxes, hasStoredMail] = await Promise.all([listConnections(userId), hasDocuments(userId)]);
   const hasGmail = mailboxes.some(({ kind, problem }) => kind === "gmail" && !problem);
-  return { hasMail: mailboxes.length > 0 || email !== null, canLogIn: config().google !== null && !hasGmail };
+  return { hasMail: mailboxes.length > 0 || hasStoredMail, canLogIn: config().google !== null && !hasGmail };
 }

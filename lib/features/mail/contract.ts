@@ -1,16 +1,7 @@
 import { z } from "zod";
 import { countOf, formatCount } from "@/lib/base/counts";
 
-/** More mails than this in one import wait for a yes before a paid model reads them. */
-export const LARGE_IMPORT_MAILS = 50;
 
-export const heldMailSchema = z.object({
-  count: z.number(),
-  engine: z.string(),
-  tokens: z.number(),
-  costUsd: z.number().nullable().describe("An estimate. Null when the model's price is unknown."),
-});
-export type HeldMail = z.infer<typeof heldMailSchema>;
 
 export function describeCost({ count, engine, tokens, costUsd }: HeldMail): string {
   const mails = countOf(count, "mail");
@@ -127,11 +118,3 @@ export function gmailConnectPath(
   return `/api/mailboxes/gmail/connect?${query}${wish.thenScan ? "&then=scan" : ""}`;
 }
 
-export const MAX_FATES_ASKED = 100;
-
-export const mailFateSchema = z.object({
-  id: z.string(),
-  fate: z.enum(["waiting", "held", "read", "not_a_purchase", "failed"]),
-  fateReason: z.string().nullable(),
-});
-export type MailFate = z.infer<typeof mailFateSchema>;

@@ -4,8 +4,8 @@ import { type Category, categorySchema } from "@/lib/catalog/categories";
 import type { Tx } from "@/lib/platform/db";
 import type { Memory, MemoryEdit } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
-import type { MemoryChanges, Ruling } from "./contract";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
+import type { MemoryChanges, Counting } from "./contract";
 import { memoriesSorted } from "./events";
 import { applyMerchantRule, applyOverrides, changeMemories, settleRefundCategories } from "./store/overrides";
 import { findMemory, type MemoryRef } from "./view";
@@ -75,7 +75,7 @@ async function removalOfReceipt(tx: Tx, id: string) {
  * Overrules whether something counts. The id is a memory's, or that of the bank row or receipt that would
  * have one, so a deletion can be taken back. Returns the ruling that it replaces.
  */
-export function setRuling({ userId, memoryId: id, ruling }: MemoryRef & { ruling: Ruling }): Promise<Ruling> {
+export function setCounting({ userId, memoryId: id, ruling }: MemoryRef & { ruling: Counting }): Promise<Counting> {
   return changeMemories(userId, async (tx) => {
     const charge = await tx.transaction.findUnique({ where: { id, userId }, select: { date: true } });
     const record =
@@ -86,7 +86,7 @@ export function setRuling({ userId, memoryId: id, ruling }: MemoryRef & { ruling
     const said = isRemoval && !charge ? await removalOfReceipt(tx, id) : ruling;
     await saveEdit(tx, { id, userId, isCharge: charge !== null }, { ruling: said });
     if (isRemoval) await tx.memory.deleteMany({ where: { id, userId } });
-    await ledgerChanged({ userId, days: [fromDbDate(record.date)] }, tx);
+    await markDaysStale({ userId, days: [fromDbDate(record.date)] }, tx);
     return before === "written_off" ? "deleted" : before;
   });
 }

@@ -1,5 +1,5 @@
 import { db } from "@/lib/platform/db";
-import { ledgerStale } from "@/lib/platform/jobs/ledger";
+import { daysStale } from "@/lib/platform/jobs/stale-days";
 import { countTasks } from "@/lib/platform/jobs/tasks";
 import { wordingWanted } from "./events";
 
@@ -26,10 +26,10 @@ async function matchingProgress(userId: string): Promise<Forming["matching"]> {
 
 export async function formingProgress(userId: string): Promise<Forming> {
   const [unread, matching, unworded, tasks] = await Promise.all([
-    db().email.count({ where: { userId, fate: "waiting" } }),
+    db().document.count({ where: { userId, fate: "waiting" } }),
     matchingProgress(userId),
     db().memory.count({ where: { userId, awaitsModel: true } }),
-    countTasks(userId, [ledgerStale.name, wordingWanted.name]),
+    countTasks(userId, [daysStale.name, wordingWanted.name]),
   ]);
   return { unread, matching, unworded, isStuck: tasks.failed + tasks.paused > 0 };
 }

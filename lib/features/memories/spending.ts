@@ -9,7 +9,7 @@ import { transferLegs } from "./reconcile/duplicate-charges";
 import { readCharges } from "./store/load";
 
 /** A memory, as a budget sees it. */
-export interface Outlay {
+export interface Expense {
   id: string;
   date: Day;
   /** Negative for a refund. */
@@ -31,7 +31,7 @@ export async function listSpending({
   userId: string;
   from: Day;
   to: Day;
-}): Promise<Outlay[]> {
+}): Promise<Expense[]> {
   const rows = await db().memory.findMany({
     where: { userId, date: { gte: toDbDate(from), lte: toDbDate(to) } },
     select: {

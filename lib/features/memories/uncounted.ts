@@ -4,11 +4,12 @@ import { db } from "@/lib/platform/db";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import type { Uncounted } from "./contract";
 import { dayCursorSchema } from "./list";
-import type { Charge, Role } from "./reconcile/types";
+import { type Charge } from "./reconcile/types";
+import { type RowRole } from "@/lib/readers/descriptor/role";
 import { readCharges } from "./store/load";
 
 /** A row that reads as spending and has no memory was found to repeat another, or to be a transfer's other leg. */
-const REASONS: Record<Role, Uncounted["reason"]> = {
+const REASONS: Record<RowRole, Uncounted["reason"]> = {
   income: "income",
   credit: "income",
   transfer: "transfer",

@@ -8,7 +8,8 @@ import type { NoteFile } from "@/lib/platform/db/generated/client";
 import { log } from "@/lib/platform/log";
 import { OWNER_ID } from "@/lib/platform/users";
 import { mergeEdits } from "./merge";
-import { readNoteFile, replaceNoteFile } from "./note-file";
+import { readNoteFile } from "./note-file";
+import { replaceNoteFile } from "./note-file";
 import { starterOf } from "./starters";
 import { addMerge, lockNote, type NoteRef } from "./versions";
 

@@ -1,20 +1,13 @@
+import { decodeNote } from "@/lib/readers/notes/decode";
 import { mkdir, open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { AppError } from "@/lib/base/errors";
-import { decodeFile } from "@/lib/readers/document/decode-text";
 
 export const MAX_NOTE_BYTES = 256 * 1024;
 
 function unlessMissing(error: NodeJS.ErrnoException): null {
   if (error.code === "ENOENT") return null;
   throw error;
-}
-
-/** A note as any editor saves it: UTF-8, UTF-16 or Windows-1252. */
-export function decodeNote(bytes: Uint8Array): string {
-  const text = decodeFile(bytes);
-  if (text.includes("\0")) throw new AppError("unreadable", "A note must be text, and this is not.");
-  return text;
 }
 
 /** Null when there is no such file. */

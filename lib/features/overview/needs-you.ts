@@ -42,7 +42,7 @@ export async function countNeeds(userId: string): Promise<number> {
         AND "decidedAt" <= now() - make_interval(hours => ${PARK_HOURS}::int)
       UNION SELECT id FROM "Mailbox" WHERE "userId" = ${userId} AND ("needsReconnect" OR problem IS NOT NULL)
       UNION SELECT concat_ws(' ', event, status, reason) FROM "Task" WHERE "userId" = ${userId} AND status <> 'pending'
-      UNION SELECT 'held mail' WHERE EXISTS (SELECT FROM "Email" WHERE "userId" = ${userId} AND fate = 'held')
+      UNION SELECT 'held mail' WHERE EXISTS (SELECT FROM "Document" WHERE "userId" = ${userId} AND fate = 'held')
     ) needs`;
   return (row?.count ?? 0) + (backupProblem(userId) ? 1 : 0);
 }

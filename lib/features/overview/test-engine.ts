@@ -3,8 +3,8 @@ import { AppError } from "@/lib/base/errors";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { embedQuery } from "@/lib/platform/recall/search";
-import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
-import { readMail } from "@/lib/readers/receipt/read-receipt";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 
 const RECEIPT = "Your receipt\nTea $3.50\nScone $2.25\nTotal paid $5.75";
 const TOTAL = "5.75";
@@ -22,8 +22,8 @@ async function totalByModel(userId: string): Promise<string> {
 }
 
 async function totalBuiltIn(userId: string): Promise<string | null> {
-  const message = await parseMailFile(Buffer.from(RECEIPT));
-  const { outcome } = await readMail(message, { userId, currency: "USD", timeZone: "UTC" });
+  const message = await parseSavedFile(Buffer.from(RECEIPT));
+  const { outcome } = await readWithEngine(message, { userId, currency: "USD", timeZone: "UTC" });
   return outcome.kind === "purchase" ? outcome.total : null;
 }
 

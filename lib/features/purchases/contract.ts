@@ -8,11 +8,6 @@ export interface PurchaseRef {
   purchaseId: string;
 }
 
-export interface EmailRef {
-  userId: string;
-  emailId: string;
-}
-
 const kindSchema = z.enum(["purchase", "refund"]);
 
 export const purchaseSchema = z.object({
@@ -26,7 +21,10 @@ export const purchaseSchema = z.object({
   currency: z.string(),
   date: daySchema,
   orderId: z.string().nullable(),
-  items: z.array(purchaseItemSchema),
+  items: z.array(purchaseItemSchema.extend({ id: z.string() })),
+  paidWith: z.string().nullable().describe("The wallet, app store or card that paid"),
+  processor: z.string().nullable().describe("The payment service whose receipt this is"),
+  deliveryDate: daySchema.nullable(),
   description: z.string(),
   emailContext: z.string(),
   confidence: z.number(),
@@ -58,6 +56,7 @@ const amountSchema = decimalSchema
   .refine((amount) => Number(amount) < MAX_TYPED_AMOUNT, "That amount is too large");
 
 const typedItemSchema = z.object({
+  id: z.string().optional().describe("Of the item that this one corrects"),
   name: typed(600),
   price: amountSchema.nullable().default(null),
   quantity: z.number().positive().max(100_000).default(1),
@@ -84,7 +83,11 @@ export const editsSchema = z
   .partial();
 export type Edits = z.infer<typeof editsSchema>;
 
-export const mailFateSchema = z.object({
+/** Edits of items are stored apart. */
+export const storedEditsSchema = editsSchema.omit({ items: true }).extend({ describedAt: z.iso.datetime().optional() });
+export type StoredEdits = z.infer<typeof storedEditsSchema>;
+
+export const sourceSchema = z.object({
   id: z.string(),
   subject: z.string(),
   from: z.string(),
@@ -93,16 +96,11 @@ export const mailFateSchema = z.object({
   reason: z.string().nullable(),
   purchaseId: z.string().nullable(),
 });
-export type MailFate = z.infer<typeof mailFateSchema>;
+export type SourceView = z.infer<typeof sourceSchema>;
 
 export const purchaseDetailSchema = purchaseSchema.extend({
-  mails: z.array(mailFateSchema).describe("Every mail about this order"),
+  mails: z.array(sourceSchema).describe("Every mail about this order"),
 });
 export type PurchaseDetail = z.infer<typeof purchaseDetailSchema>;
 
-export const rereadOfferSchema = z.object({
-  count: z.number().describe("Mails that the built-in reader read, and the model has not"),
-  isPaid: z.boolean(),
-  costUsd: z.number().nullable().describe("An estimate. Null when the model's price is not known"),
-});
-export type RereadOffer = z.infer<typeof rereadOfferSchema>;
+

@@ -1,7 +1,8 @@
+import { listArrivals } from "@/lib/features/documents/records";
 import { setTimeout } from "node:timers/promises";
 import { isAppError } from "@/lib/base/errors";
 import { nextWaitingMail } from "@/lib/features/documents/waiting";
-import { mailReceived } from "@/lib/features/mail/events";
+import { documentReceived } from "@/lib/features/documents/events";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { db, transaction } from "@/lib/platform/db";
 import { sendEvent, sendEvents } from "@/lib/platform/jobs";
@@ -9,10 +10,10 @@ import { deferEvents } from "@/lib/platform/jobs/defer";
 import { mayPass, storeFailedTask } from "@/lib/platform/jobs/failure";
 import { isWorkPaused } from "@/lib/platform/jobs/paused";
 import { startTurn } from "@/lib/platform/jobs/turn";
-import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { log } from "@/lib/platform/log";
-import type { EmailRef } from "./contract";
-import { markUnreadable, readEmail } from "./read-document";
+import { type DocumentRef } from "@/lib/features/documents/records";
+import { markUnreadable, readDocument } from "./read-document";
 
 /** A turn ends at either. Its memories are then formed, and other users have their turn. */
 export const TURN = { mails: 50, ms: 20_000 };
@@ -28,7 +29,7 @@ const LOOK_AGAIN_MS = 100;
 /** Reads the user's waiting mail for one turn, and asks for another if some is left. Safe to run again. */
 export async function readWaitingMail(userId: string): Promise<void> {
   const moreWaits = await deferEvents(userId, () => takeTurn(userId));
-  if (moreWaits) await sendEvent(mailReceived, { userId });
+  if (moreWaits) await sendEvent(documentReceived, { userId });
 }
 
 async function takeTurn(userId: string): Promise<boolean> {
@@ -38,16 +39,16 @@ async function takeTurn(userId: string): Promise<boolean> {
   const started: string[] = [];
   const picked: string[] = [];
   const stops: unknown[] = [];
-  const turnedAway: EmailRef[] = [];
+  const turnedAway: DocumentRef[] = [];
   let failuresInARow = 0;
 
-  async function read(ref: EmailRef): Promise<void> {
+  async function read(ref: DocumentRef): Promise<void> {
     try {
-      await readEmail(ref);
+      await readDocument(ref);
       failuresInARow = 0;
     } catch (error) {
       if (isWorkPaused(error)) throw error;
-      log.warn({ err: error, emailId: ref.emailId }, "a mail could not be read");
+      log.warn({ err: error, documentId: ref.documentId }, "a mail could not be read");
       if (isAppError(error) && error.retryAfterSeconds) turnedAway.push(ref);
       else await setAside(ref, error);
       if (mayPass(error) && ++failuresInARow >= OUTAGE_FAILURES) throw error;
@@ -57,45 +58,40 @@ async function takeTurn(userId: string): Promise<boolean> {
   try {
     while (stops.length === 0 && started.length < TURN.mails && hasTime()) {
       if (picked.length === 0) picked.push(...(await nextWaitingMail(userId, PICK, started)));
-      const emailId = picked.shift();
-      if (!emailId) {
+      const documentId = picked.shift();
+      if (!documentId) {
         if (reading.size === 0 && !(await isMailStreamingIn(userId))) break;
         await Promise.race([...reading, setTimeout(LOOK_AGAIN_MS)]);
         continue;
       }
-      started.push(emailId);
-      const done: Promise<void> = read({ userId, emailId })
+      started.push(documentId);
+      const done: Promise<void> = read({ userId, documentId })
         .catch((error: unknown) => void stops.push(error))
         .finally(() => reading.delete(done));
       reading.add(done);
       if (reading.size >= slots) await Promise.race(reading);
-      await giveWay();
+      await yieldToRequests();
     }
   } finally {
     await Promise.all(reading);
   }
   // In an outage they stay in the batch, but for one: should they be the cause, the batch still gets past them.
-  await sendEvents(mailReceived, stops.length > 0 ? turnedAway.slice(0, 1) : turnedAway);
+  await sendEvents(documentReceived, stops.length > 0 ? turnedAway.slice(0, 1) : turnedAway);
   if (stops.length > 0) throw stops[0];
   return (await nextWaitingMail(userId, 1, [])).length > 0;
 }
 
 /** Gives a mail that failed a task of its own, so that it is tried again, or shown as failed, alone. */
-async function setAside(ref: EmailRef, err: unknown): Promise<void> {
-  if (!isAppError(err) || mayPass(err)) return sendEvent(mailReceived, ref);
+async function setAside(ref: DocumentRef, err: unknown): Promise<void> {
+  if (!isAppError(err) || mayPass(err)) return sendEvent(documentReceived, ref);
   await transaction(async (tx) => {
     await markUnreadable(ref, err.message, tx);
-    await storeFailedTask(mailReceived, ref, err.message, tx);
+    await storeFailedTask(documentReceived, ref, err.message, tx);
   });
 }
 
 async function isMailStreamingIn(userId: string): Promise<boolean> {
-  const latest = await db().email.findMany({
-    where: { userId },
-    select: { receivedAt: true, source: true },
-    orderBy: { id: "desc" },
-    take: STREAM.mails,
-  });
+  const latest = await listArrivals(userId, STREAM.mails);
   // A mailbox or an mbox defers its event instead.
   const ages = latest
     .filter(({ source }) => !["gmail", "imap", "mbox"].includes(source))

@@ -1,76 +1,47 @@
-import { z } from "zod";
-import { shownMail } from "@/lib/features/documents/hidden";
-import { db } from "@/lib/platform/db";
-import type { Prisma } from "@/lib/platform/db/generated/client";
+import { type PurchaseRef, type SourceView } from "./contract";
+import { type DocumentRef, type DocumentSummary, countDocuments, listDocuments, listSentSingly } from "@/lib/features/documents/records";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
-import type { EmailRef, MailFate, PurchaseRef } from "./contract";
+import { db } from "@/lib/platform/db";
+import { z } from "zod";
 
-const select = {
-  id: true,
-  subject: true,
-  fromName: true,
-  fromAddress: true,
-  sentAt: true,
-  fate: true,
-  fateReason: true,
-  purchase: { select: { id: true, status: true, mergedIntoId: true } },
-} as const;
-
-type Row = Prisma.EmailGetPayload<{ select: typeof select }>;
-
-function reasonOf({ fate, fateReason, purchase }: Row): string | null {
-  if (fateReason || fate !== "read") return fateReason;
-  return purchase?.status === "merged" ? "About the same order as another mail." : null;
-}
-
-function toFate(row: Row): MailFate {
-  const { id, subject, fromName, fromAddress, sentAt, fate, purchase } = row;
-  const isShown = purchase && purchase.status !== "merged";
-  return {
-    id,
-    subject,
-    from: fromName || fromAddress,
-    sentAt: sentAt.toISOString(),
-    fate,
-    reason: reasonOf(row),
-    purchaseId: isShown ? purchase.id : (purchase?.mergedIntoId ?? null),
-  };
-}
-
-/** Mail that the user sent or dropped in singly, and any mail that failed. The latest to arrive is first. */
-export async function listMailFates(options: {
-  userId: string;
-  limit: number;
-  cursor?: string;
-}): Promise<Page<MailFate>> {
-  const { userId, limit } = options;
-  const before = decodeCursor(options.cursor, z.uuid());
-  const rows = await db().email.findMany({
-    where: {
-      ...(await shownMail(userId)),
-      id: before ? { lt: before } : undefined,
-      OR: [{ source: { in: ["postmark", "sendgrid", "file"] } }, { fate: "failed" }],
-    },
-    select,
-    orderBy: { id: "desc" },
-    take: limit + 1,
+/** Each document with what became of it. */
+async function toViews(userId: string, documents: DocumentSummary[]): Promise<SourceView[]> {
+  const purchases = await db().purchaseContext.findMany({
+    where: { userId, documentId: { in: documents.map(({ id }) => id) } },
+    select: { id: true, documentId: true, status: true, mergedIntoId: true },
   });
-  return toPage(rows.map(toFate), limit, ({ id }) => id);
+  return documents.map(({ id, subject, fromName, fromAddress, sentAt, status, statusReason }) => {
+    const purchase = purchases.find(({ documentId }) => documentId === id);
+    const isMerged = purchase?.status === "merged";
+    return {
+      id,
+      subject,
+      from: fromName || fromAddress,
+      sentAt: sentAt.toISOString(),
+      fate: status,
+      reason: statusReason ?? (status === "read" && isMerged ? "About the same order as another mail." : null),
+      purchaseId: (isMerged ? purchase.mergedIntoId : purchase?.id) ?? null,
+    };
+  });
 }
 
-export async function listMailsOfPurchase({ userId, purchaseId }: PurchaseRef): Promise<MailFate[]> {
+export async function listSources({ userId, limit, cursor }: { userId: string; limit: number; cursor?: string }): Promise<Page<SourceView>> {
+  const before = decodeCursor(cursor, z.uuid()) ?? undefined;
+  const documents = await listSentSingly(userId, { before, limit: limit + 1 });
+  return toPage(await toViews(userId, documents), limit, ({ id }) => id);
+}
+
+export async function listSourcesOfPurchase({ userId, purchaseId }: PurchaseRef): Promise<SourceView[]> {
   const rows = await db().purchaseContext.findMany({
     where: { userId, OR: [{ id: purchaseId }, { mergedIntoId: purchaseId }] },
-    select: { email: { select } },
-    orderBy: { email: { sentAt: "asc" } },
+    select: { documentId: true },
   });
-  return rows.map(({ email }) => toFate(email));
+  return toViews(userId, await listDocuments(userId, { ids: rows.map(({ documentId }) => documentId) }));
 }
 
-export async function findMailFate({ userId, emailId }: EmailRef): Promise<MailFate | null> {
-  const row = await db().email.findFirst({ where: { ...(await shownMail(userId)), id: emailId }, select });
-  return row && toFate(row);
+export async function findSource({ userId, documentId }: DocumentRef): Promise<SourceView | null> {
+  const [view] = await toViews(userId, await listDocuments(userId, { ids: [documentId], isHidden: false }));
+  return view ?? null;
 }
 
-export const countFailedMail = async (userId: string): Promise<number> =>
-  db().email.count({ where: { ...(await shownMail(userId)), fate: "failed" } });
+export const countFailedMail = (userId: string): Promise<number> => countDocuments(userId, { status: "failed", isHidden: false });

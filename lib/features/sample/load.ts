@@ -44,7 +44,7 @@ async function storeCard(tx: Tx, userId: string, today: Day): Promise<void> {
   const charges = sampleCharges(today);
   const read = readStatement(cardExport(charges), { currency: SAMPLE_CURRENCY, spending: "negative" });
   // Without its answers, which would be remembered for the user's first file.
-  const statement = { ...read, lessons: {} };
+  const statement = { ...read, inferred: {} };
   await writeStatement(tx, { userId, name: "sample-card.csv", account: ACCOUNT, statement });
 
   const sorted = charges.filter(({ day }) => daysBetween(day, today) >= UNSORTED_DAYS);
@@ -64,7 +64,7 @@ export async function storeSampleRecords(userId: string): Promise<void> {
   const [{ currency }, mails] = [await getUser(userId), await readSampleMail(today)];
   await whileLoading(userId, async (tx, sample) => {
     await lockRecords(tx, userId);
-    if ((await tx.email.count({ where: { userId } })) > 0) return;
+    if ((await tx.document.count({ where: { userId } })) > 0) return;
     await storeCard(tx, userId, today);
     await storeSampleMail(tx, userId, mails);
     await writeSampleNotes(tx, sample, currency);
@@ -76,10 +76,10 @@ async function decideCheckouts(userId: string, today: Day) {
   const rows = [];
   for (const { haste, daysAgo, outcome, ...looked } of CHECKOUTS) {
     const request = { ...looked, p_impulse_fast: haste, currency: SAMPLE_CURRENCY };
-    const enquiry = { userId, request, deadline: Date.now() + config().analysisDeadlineMs };
-    const { facts, observations } = await gatherFacts(enquiry);
-    const ruling = await decide({ ...enquiry, facts, observations, withoutModel: true });
-    const row = decisionRow(userId, request, facts.purchase, { ...ruling, memoryUpdate: null });
+    const asked = { userId, request, deadline: Date.now() + config().analysisDeadlineMs };
+    const { facts, observations } = await gatherFacts(asked);
+    const judgement = await decide({ ...asked, facts, observations, withoutModel: true });
+    const row = decisionRow(userId, request, facts.purchase, { ...judgement, memoryUpdate: null });
     const decidedAt = new Date(Date.now() - daysAgo * DAY_MS);
     rows.push({
       ...row,

@@ -9,7 +9,7 @@ import type { Tx } from "@/lib/platform/db";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { findSightings } from "@/lib/readers/loyalty/find-sightings";
-import { readMail } from "@/lib/readers/receipt/read-receipt";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { hotelMail, receiptMail } from "./story/mail";
 import { SAMPLE_CURRENCY } from "./story/types";
 
@@ -18,7 +18,7 @@ const READER = { userId: null, currency: SAMPLE_CURRENCY, timeZone: "UTC", witho
 async function read(raw: Uint8Array) {
   const message = await parseMessage(raw);
   const sightings = findSightings({ ...message, text: visibleText(message) });
-  return { raw, identity: identityOf(message), sightings, ...(await readMail(message, READER)) };
+  return { raw, identity: identityOf(message), sightings, ...(await readWithEngine(message, READER)) };
 }
 
 type ReadMail = Awaited<ReturnType<typeof read>>;
@@ -33,12 +33,12 @@ export async function readSampleMail(today: Day): Promise<ReadMail[]> {
 export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[]): Promise<void> {
   const purchases = [];
   for (const { raw, identity, sightings, outcome, engine } of mails) {
-    const fate =
+    const status =
       outcome.kind === "none"
-        ? ({ fate: "not_a_purchase", fateReason: outcome.reason } as const)
-        : ({ fate: "read" } as const);
-    const { id: emailId } = await tx.email.create({
-      data: { userId, source: "file", raw: new Uint8Array(raw), readBy: engine, ...identity, ...fate },
+        ? ({ status: "not_a_purchase", statusReason: outcome.reason } as const)
+        : ({ status: "read" } as const);
+    const { id: emailId } = await tx.document.create({
+      data: { userId, source: "file", raw: new Uint8Array(raw), readBy: engine, ...identity, ...status },
       select: { id: true },
     });
     const finds = sightings.map((sighting) => ({ ...sighting, sentAt: identity.sentAt }));

@@ -6,7 +6,7 @@ import { SampleStatus } from "@/lib/platform/db/generated/enums";
 import { sendEvent } from "@/lib/platform/jobs";
 import { getUser } from "@/lib/platform/users";
 import { blockIntake, removeSample } from "@/lib/platform/users/sample-mode";
-import { sampleChanged } from "./events";
+import { sampleChanged } from "@/lib/platform/users/sample-events";
 
 export const sampleStateSchema = z.object({
   status: z.enum(SampleStatus),

@@ -2,14 +2,14 @@ import type { Day } from "@/lib/base/dates";
 import { countsToward } from "@/lib/catalog/rules/limit-scope";
 import { periodOf } from "@/lib/catalog/rules/period";
 import type { FixedCost, Limit, LimitStatus } from "@/lib/catalog/rules/types";
-import type { Outlay } from "@/lib/features/memories/spending";
+import type { Expense } from "@/lib/features/memories/spending";
 import { type Part, partsOf } from "./parts";
 
 /** Rent is often charged with a fee or the water on top. */
 const RENT_TOLERANCE = 0.05;
 
 /** A charge that nothing else explains is the rent or a bill, if the notes give one of that amount. */
-function asFixedCost(outlay: Outlay, fixedCosts: FixedCost[]): Outlay {
+function asFixedCost(outlay: Expense, fixedCosts: FixedCost[]): Expense {
   if (outlay.category !== "other" || outlay.isCategoryChosen || outlay.items.length > 0) return outlay;
   const match = fixedCosts.find(
     ({ category, amount }) =>
@@ -20,7 +20,7 @@ function asFixedCost(outlay: Outlay, fixedCosts: FixedCost[]): Outlay {
   return match ? { ...outlay, category: match.category } : outlay;
 }
 
-function statusOf(limit: Limit, itemised: { outlay: Outlay; parts: Part[] }[], day: Day): LimitStatus {
+function statusOf(limit: Limit, itemised: { outlay: Expense; parts: Part[] }[], day: Day): LimitStatus {
   const { from, to } = periodOf(limit.period, day);
   const byCurrency = new Map<string, number>();
   const shares: LimitStatus["shares"] = [];
@@ -64,7 +64,7 @@ export function limitStatuses({
 }: {
   limits: Limit[];
   fixedCosts: FixedCost[];
-  spending: Outlay[];
+  spending: Expense[];
   day: Day;
 }): LimitStatus[] {
   const itemised = spending.map((outlay) => ({ outlay, parts: partsOf(asFixedCost(outlay, fixedCosts)) }));

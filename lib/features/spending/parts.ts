@@ -2,7 +2,7 @@ import { toMinor } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import { classifyProduct } from "@/lib/catalog/products/classify";
 import type { Thing } from "@/lib/catalog/rules/types";
-import type { Outlay } from "@/lib/features/memories/spending";
+import type { Expense } from "@/lib/features/memories/spending";
 
 export interface Part {
   thing: Thing;
@@ -28,7 +28,7 @@ export function shareOut(total: number, weights: number[]): number[] {
 }
 
 /** Items with no price share what the priced ones leave. A discount line weighs nothing, and so is spread. */
-function weightsOf({ items, amount }: Outlay): number[] {
+function weightsOf({ items, amount }: Expense): number[] {
   const prices = items.map(({ price, quantity }) =>
     price === null ? null : Math.max(0, Math.round(toMinor(price, amount.currency) * quantity)),
   );
@@ -37,7 +37,7 @@ function weightsOf({ items, amount }: Outlay): number[] {
   return prices.map((price) => price ?? Math.floor(Math.max(0, left) / unpriced));
 }
 
-function thingOf(name: string, outlay: Outlay): Thing {
+function thingOf(name: string, outlay: Expense): Thing {
   const product = classifyProduct(name);
   // The chicken on a restaurant's bill is not groceries.
   const isServed =
@@ -48,7 +48,7 @@ function thingOf(name: string, outlay: Outlay): Thing {
 }
 
 /** What the money bought. Tax, shipping and discounts are shared out, so the parts add up to the amount. */
-export function partsOf(outlay: Outlay): Part[] {
+export function partsOf(outlay: Expense): Part[] {
   if (outlay.items.length === 0) {
     // A description is prose, so the memory's own category is believed over its words.
     return [

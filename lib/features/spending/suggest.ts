@@ -2,7 +2,7 @@ import { addDays, type Day, monthOf } from "@/lib/base/dates";
 import { decimalsOf, type Money } from "@/lib/base/money";
 import { CATEGORIES, CATEGORY_LABELS, type Category } from "@/lib/catalog/categories";
 import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
-import type { Outlay } from "@/lib/features/memories/spending";
+import type { Expense } from "@/lib/features/memories/spending";
 import { partsOf } from "./parts";
 
 export const MONTHS_LOOKED_AT = 3;
@@ -27,7 +27,7 @@ function roundUp({ minor, currency }: Money): Money {
 }
 
 /** The finished months that the records cover; failing that, whatever months they touch. */
-function monthsToAverage(spending: Outlay[], today: Day): Day[] {
+function monthsToAverage(spending: Expense[], today: Day): Day[] {
   const [earliest = today] = spending.map(({ date }) => date).sort();
   const touched = [...new Set(spending.map(({ date }) => monthOf(date).from))];
   const whole = touched.filter(
@@ -42,7 +42,7 @@ export function suggestLimits({
   currency,
   today,
 }: {
-  spending: Outlay[];
+  spending: Expense[];
   currency: string;
   today: Day;
 }): Suggestion[] {

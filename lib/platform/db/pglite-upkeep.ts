@@ -2,7 +2,7 @@
 // One table at a time, so that other queries get through.
 import type { PGlite } from "@electric-sql/pglite";
 import { MEGABYTE } from "@/lib/base/bytes";
-import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { log } from "@/lib/platform/log";
 import type { Manifest } from "./embedded/manifest";
 
@@ -19,7 +19,7 @@ const HAS_DOUBLED = "pg_relation_size(oid) / 8192 > relpages * 2 + 10";
 async function forEachTable(pglite: PGlite, tables: string, command: string): Promise<void> {
   const { rows } = await pglite.query<{ name: string }>(tables);
   for (const { name } of rows) {
-    await giveWay();
+    await yieldToRequests();
     await pglite.query(`${command} ${name}`);
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { config } from "@/lib/platform/config";
 import { hasRoomFor } from "@/lib/platform/data-folder/free-space";
-import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { db, transaction } from ".";
 
 /** Files with lower numbers are PostgreSQL's own. */
@@ -14,7 +14,7 @@ const inDatabase = (...path: string[]) =>
   join(/* turbopackIgnore: true */ config().dataDir, "database", ...path);
 
 async function run(sql: string): Promise<void> {
-  await giveWay();
+  await yieldToRequests();
   await db().$executeRawUnsafe(sql);
 }
 

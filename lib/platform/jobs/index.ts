@@ -42,14 +42,14 @@ export async function sendEvents<Data extends UserScoped>(
 
   // A deferred event never holds back a run that someone else has asked for.
   await tx.$executeRaw`
-    INSERT INTO "Task" (id, "userId", event, data, key, ticket, deferred)
+    INSERT INTO "Task" (id, "userId", event, data, key, "fencingToken", deferred)
     SELECT gen_random_uuid(), data->>'userId', ${event.name}, data, key, gen_random_uuid(), ${isDeferred}::boolean
     FROM jsonb_to_recordset(${rows}::text::jsonb) AS sent(key text, data jsonb)
     ON CONFLICT ("userId", event, key) DO UPDATE SET
-      "askedAgain" = true, status = 'pending', reason = NULL, "resumeAt" = NULL,
+      "rerunRequested" = true, status = 'pending', reason = NULL, "resumeAt" = NULL,
       deferred = excluded.deferred AND ("Task".deferred OR "Task".status <> 'pending'
-        OR ("Task"."dispatchedAt" IS NOT NULL AND NOT "Task"."askedAgain")),
-      ticket = CASE WHEN "Task".status = 'pending' THEN "Task".ticket ELSE excluded.ticket END,
+        OR ("Task"."dispatchedAt" IS NOT NULL AND NOT "Task"."rerunRequested")),
+      "fencingToken" = CASE WHEN "Task".status = 'pending' THEN "Task"."fencingToken" ELSE excluded."fencingToken" END,
       "touchedAt" = CASE WHEN "Task".status = 'pending' THEN "Task"."touchedAt" ELSE now() END,
       "dispatchedAt" = CASE WHEN "Task".status = 'pending' THEN "Task"."dispatchedAt" END`;
   if (!isDeferred) afterCommit(tx, flushOutbox);

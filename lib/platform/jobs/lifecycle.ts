@@ -7,13 +7,13 @@ import type { WorkPaused } from "./paused";
 /** A step that always outlasts a proxy, or ends the process, must not be paid for without end. */
 const MAX_RESTARTS = 5;
 
-/** One delivery of a task. Once the task has a newer ticket, nothing here matches it. */
+/** One delivery of a task. Once the task has a newer fencing token, nothing here matches it. */
 export interface TaskRef {
   id: string;
-  ticket: string;
+  fencingToken: string;
 }
 
-const live = ({ id, ticket }: TaskRef) => ({ id, ticket, status: "pending" as const });
+const live = ({ id, fencingToken }: TaskRef) => ({ id, fencingToken, status: "pending" as const });
 
 async function update(ref: TaskRef, data: Prisma.TaskUpdateManyMutationInput = {}): Promise<boolean> {
   const { count } = await db().task.updateMany({
@@ -24,7 +24,7 @@ async function update(ref: TaskRef, data: Prisma.TaskUpdateManyMutationInput = {
 }
 
 export const isTaskLive = async (ref: TaskRef) => (await db().task.count({ where: live(ref) })) > 0;
-export const startTask = (ref: TaskRef) => update(ref, { askedAgain: false, deferred: false });
+export const startTask = (ref: TaskRef) => update(ref, { rerunRequested: false, deferred: false });
 export const touchTask = (ref: TaskRef) => update(ref);
 export const pauseTask = (ref: TaskRef, { message, resumeAt }: WorkPaused) =>
   update(ref, { status: "paused", reason: message, resumeAt });
@@ -36,17 +36,17 @@ export function noteTaskError(ref: TaskRef, error: Pick<AppError, "message" | "r
   return update(ref, { reason: message, resumeAt });
 }
 
-const isLive = ({ id, ticket }: TaskRef) =>
-  Prisma.sql`id = ${id} AND ticket = ${ticket} AND status = 'pending'`;
+const isLive = ({ id, fencingToken }: TaskRef) =>
+  Prisma.sql`id = ${id} AND "fencingToken" = ${fencingToken} AND status = 'pending'`;
 
 /** False once it has been cut off too often in a row, or when it was paused or replaced. */
 export async function restartCutOffTask(ref: TaskRef): Promise<boolean> {
-  const mayRestart = Prisma.sql`${isLive(ref)} AND "cutOffs" < ${MAX_RESTARTS}`;
+  const mayRestart = Prisma.sql`${isLive(ref)} AND "interruptions" < ${MAX_RESTARTS}`;
   return (await requeue(mayRestart, { wasCutOff: true })) > 0;
 }
 
 export async function finishTask(ref: TaskRef): Promise<void> {
-  const { count } = await db().task.deleteMany({ where: { ...live(ref), askedAgain: false } });
+  const { count } = await db().task.deleteMany({ where: { ...live(ref), rerunRequested: false } });
   if (count === 0) await requeue(isLive(ref));
 }
 
@@ -59,8 +59,8 @@ export async function failTask(ref: TaskRef) {
 /** Sends the matching tasks again under new tickets, and returns how many. */
 export async function requeue(condition: Prisma.Sql, { wasCutOff = false } = {}): Promise<number> {
   const count = await db().$executeRaw`
-    UPDATE "Task" SET status = 'pending', ticket = gen_random_uuid(), reason = NULL, "resumeAt" = NULL,
-      "dispatchedAt" = NULL, "touchedAt" = now(), "cutOffs" = CASE WHEN ${wasCutOff} THEN "cutOffs" + 1 ELSE 0 END
+    UPDATE "Task" SET status = 'pending', "fencingToken" = gen_random_uuid(), reason = NULL, "resumeAt" = NULL,
+      "dispatchedAt" = NULL, "touchedAt" = now(), "interruptions" = CASE WHEN ${wasCutOff} THEN "interruptions" + 1 ELSE 0 END
     WHERE ${condition}`;
   flushOutbox();
   return count;

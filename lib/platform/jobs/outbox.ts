@@ -1,7 +1,7 @@
 import { processWide } from "@/lib/base/process-wide";
 import { db } from "@/lib/platform/db";
 import { log } from "@/lib/platform/log";
-import { giveWay } from "./yield-to-requests";
+import { yieldToRequests } from "./yield-to-requests";
 
 const BATCH_SIZE = 200;
 const RETRY_MS = 5_000;
@@ -11,7 +11,7 @@ export const SILENCE_SECONDS = 30;
 
 export interface OutgoingTask {
   id: string;
-  ticket: string;
+  fencingToken: string;
   event: string;
   data: unknown;
   userId: string;
@@ -19,7 +19,7 @@ export interface OutgoingTask {
   touchedAt: Date;
 }
 
-/** Hands tasks to whatever runs the functions. The same ticket sent twice must run once. */
+/** Hands tasks to whatever runs the functions. The same fencing token sent twice must run once. */
 export type Dispatcher = (tasks: OutgoingTask[]) => Promise<void>;
 
 const outbox = processWide<{
@@ -56,20 +56,20 @@ export function flushOutbox(): void {
 
 async function drain(): Promise<void> {
   // The request that sent an event is answered before its function starts.
-  await giveWay();
+  await yieldToRequests();
   outbox.isStale = false;
   while (outbox.dispatch) {
     const { dispatch } = outbox;
     const tasks = await db().task.findMany({
       where: { status: "pending", dispatchedAt: null, deferred: false },
-      select: { id: true, ticket: true, event: true, data: true, userId: true, touchedAt: true },
+      select: { id: true, fencingToken: true, event: true, data: true, userId: true, touchedAt: true },
       orderBy: { touchedAt: "asc" },
       take: BATCH_SIZE,
     });
     if (tasks.length === 0) return;
     await dispatch(tasks);
     await db().task.updateMany({
-      where: { id: { in: tasks.map((task) => task.id) }, ticket: { in: tasks.map((task) => task.ticket) } },
+      where: { id: { in: tasks.map((task) => task.id) }, fencingToken: { in: tasks.map((task) => task.fencingToken) } },
       data: { dispatchedAt: new Date() },
     });
     if (tasks.length < BATCH_SIZE) return;

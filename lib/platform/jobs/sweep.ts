@@ -18,7 +18,7 @@ export async function resend(condition: Prisma.Sql): Promise<number> {
 
 /** Recovers what was never dispatched, what the queue lost, and what has waited long enough to be tried again. */
 export async function sweepTasks(): Promise<number> {
-  // Only a new ticket gets past a queue that remembers the old one but will never run it.
+  // Only a new fencing token gets past a queue that remembers the old one but will never run it.
   const renewed = await requeue(Prisma.sql`
     (status = 'pending' AND "dispatchedAt" IS NOT NULL AND "touchedAt" < now() - interval '15 minutes')
     OR (status <> 'pending' AND "resumeAt" <= now())`);

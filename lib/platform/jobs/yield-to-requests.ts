@@ -9,14 +9,14 @@ const RIGHT_OF_WAY_MS = 300;
 const underWay = processWide("right-of-way", () => new Set<Promise<unknown>>());
 
 /** Holds background work back until `answered` settles. */
-export function claimRightOfWay(answered: Promise<unknown>): void {
+export function prioritiseRequest(answered: Promise<unknown>): void {
   const turn = Promise.race([Promise.allSettled([answered]), setTimeout(RIGHT_OF_WAY_MS)]);
   underWay.add(turn);
   void turn.then(() => underWay.delete(turn));
 }
 
 /** Background work calls this between batches. It waits only for what has begun, so it cannot be starved. */
-export async function giveWay(): Promise<void> {
+export async function yieldToRequests(): Promise<void> {
   await setImmediate();
   await Promise.all(underWay);
 }

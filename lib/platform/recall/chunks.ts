@@ -9,7 +9,7 @@ import { chunksChanged } from "./events";
 const SOURCES_PER_TRANSACTION = 100;
 const ID_LENGTH = 32;
 
-interface Shelf {
+interface Scope {
   userId: string;
   kind: ChunkKind;
 }
@@ -19,7 +19,7 @@ interface ChunkSource {
   texts: string[];
 }
 
-async function replaceChunks(tx: Tx, { userId, kind }: Shelf, sources: ChunkSource[]): Promise<void> {
+async function replaceChunks(tx: Tx, { userId, kind }: Scope, sources: ChunkSource[]): Promise<void> {
   await lockUser(tx, userId, "recall");
   const wanted = sources.flatMap(({ id, texts }) =>
     texts
@@ -53,20 +53,20 @@ async function replaceChunks(tx: Tx, { userId, kind }: Shelf, sources: ChunkSour
 
 /** Replaces the texts of these sources. A text that is already stored keeps its vector; a job embeds the rest. */
 export async function setChunks(
-  { sources, ...shelf }: Shelf & { sources: ChunkSource[] },
+  { sources, ...scope }: Scope & { sources: ChunkSource[] },
   tx?: Tx,
 ): Promise<void> {
   for (const batch of inBatches(sources, SOURCES_PER_TRANSACTION)) {
-    const replace = (client: Tx) => replaceChunks(client, shelf, batch);
+    const replace = (client: Tx) => replaceChunks(client, scope, batch);
     await (tx ? replace(tx) : transaction(replace));
   }
 }
 
 export function removeChunks(
-  { sourceIds, ...shelf }: Shelf & { sourceIds: string[] },
+  { sourceIds, ...scope }: Scope & { sourceIds: string[] },
   tx?: Tx,
 ): Promise<void> {
-  return setChunks({ ...shelf, sources: sourceIds.map((id) => ({ id, texts: [] })) }, tx);
+  return setChunks({ ...scope, sources: sourceIds.map((id) => ({ id, texts: [] })) }, tx);
 }
 
 /** The chunks that have a vector. */

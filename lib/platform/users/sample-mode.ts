@@ -1,7 +1,7 @@
 // An account holds the sample or the user's own records, never both. Whatever stores a record enforces
 // that through this module, which is why it sits below the features and apart from lib/sample.
 
-import { sampleChanged } from "@/lib/features/sample/events";
+import { sampleChanged } from "./sample-events";
 import { db, lockUser, type Tx } from "@/lib/platform/db";
 import type { SampleStatus } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
@@ -42,7 +42,7 @@ async function deleteRecords(tx: Tx, userId: string): Promise<void> {
   await lockUser(tx, userId, "recall");
   await tx.memory.deleteMany({ where });
   await tx.bankAccount.deleteMany({ where });
-  await tx.email.deleteMany({ where });
+  await tx.document.deleteMany({ where });
   await tx.merchantRule.deleteMany({ where });
   await tx.wording.deleteMany({ where });
   await tx.membership.deleteMany({ where });

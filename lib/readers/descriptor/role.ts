@@ -1,8 +1,10 @@
 import type { Merchant } from "@/lib/catalog/merchants";
 import { nameWords } from "@/lib/catalog/merchants/words";
-import type { Role } from "@/lib/features/memories/reconcile/types";
 import { OWN_ACCOUNT_LABEL } from "@/lib/readers/statement/own-account";
 import * as words from "./row-words";
+
+/** `credit` is money in whose words do not say what it is; `funding` tops up PayPal for one purchase. */
+export type RowRole = "spending" | "refund" | "credit" | "income" | "transfer" | "card_payment" | "funding";
 
 export interface RowText {
   descriptor: string;
@@ -70,7 +72,7 @@ function paysAPerson({ descriptor, labels }: RowText): boolean {
   );
 }
 
-function roleOfDebit(text: RowText, merchant: Merchant): Role {
+function roleOfDebit(text: RowText, merchant: Merchant): RowRole {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
   if (paysACard(text, merchant)) return "card_payment";
   if (goesToOwnAccount(text, merchant)) return "transfer";
@@ -83,7 +85,7 @@ function roleOfDebit(text: RowText, merchant: Merchant): Role {
   return isTransfer(text, merchant) ? "transfer" : "spending";
 }
 
-function roleOfCredit(text: RowText, merchant: Merchant): Role {
+function roleOfCredit(text: RowText, merchant: Merchant): RowRole {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
   if (words.CARD_PAYMENT.test(text.all)) return "card_payment";
   if (words.INCOME.test(text.all)) return "income";
@@ -99,7 +101,7 @@ function roleOfCredit(text: RowText, merchant: Merchant): Role {
 }
 
 /** What a row is, as far as its own words tell. `minor` is positive for money out. */
-export function roleOf(minor: number, text: RowText, merchant: Merchant): Role {
+export function roleOf(minor: number, text: RowText, merchant: Merchant): RowRole {
   if (text.labels.includes(OWN_ACCOUNT_WORDS)) return "transfer";
   return minor > 0 ? roleOfDebit(text, merchant) : roleOfCredit(text, merchant);
 }

@@ -1,3 +1,4 @@
+import MailComposer from "nodemailer/lib/mail-composer/index.js";
 import type { MailAddress, MailAttachment, MailMessage } from "./message";
 
 export interface MailParts {
@@ -11,7 +12,8 @@ export interface MailParts {
 const STRUCTURE_HEADER = /^(?:content-|mime-version$)/i;
 const HEADER_NAME = /^[!-9;-~]+$/;
 const MIME_TYPE = /^(?!multipart\/)[\w.+-]+\/[\w.+-]+/i;
-const BASE64_LINE = /.{76}/g;
+/** The composer makes these up, and the original's own, or their absence, identify the mail. */
+const INVENTED_HEADERS = /^(?:Message-ID|Date): .*\r\n/gm;
 
 const oneLine = (text: string) => text.replace(/\p{Cc}+/gu, " ");
 const quote = (text: string) => `"${oneLine(text).replace(/["\\]/g, "\\$&")}"`;
@@ -21,39 +23,21 @@ export function formatAddress({ name, address }: MailAddress): string {
 }
 
 /** Puts a message that a provider took apart back together, so that all mail is stored in one form. */
-export function composeMessage({ headers, text, html, attachments }: MailParts): Uint8Array {
-  const bodies = [text && textPart("plain", text), html && textPart("html", html)].filter(
-    (part): part is string => Boolean(part),
-  );
-  const body = bodies.length > 1 ? multipart("alternative", bodies) : (bodies[0] ?? textPart("plain", ""));
-  const lines = headers
+export async function composeMessage({ headers, text, html, attachments }: MailParts): Promise<Uint8Array> {
+  const files = attachments.map(({ name, mimeType, content, contentId }) => ({
+    filename: name || false as const,
+    contentType: MIME_TYPE.exec(mimeType)?.[0] ?? "application/octet-stream",
+    contentDisposition: "attachment" as const,
+    contentTransferEncoding: "base64" as const,
+    content: Buffer.from(content),
+    cid: contentId,
+  }));
+  const encoded = (body?: string) => (body ? { content: Buffer.from(body), contentTransferEncoding: "base64" } : undefined);
+  const built = await new MailComposer({ text: encoded(text), html: encoded(html), attachments: files }).compile().build();
+  const bodyAt = built.indexOf("\r\n\r\n") + 2;
+  const original = headers
     .filter(({ name, value }) => value && HEADER_NAME.test(name) && !STRUCTURE_HEADER.test(name))
-    .map(({ name, value }) => `${name}: ${oneLine(value)}`);
-  const content = attachments.length > 0 ? multipart("mixed", [body, ...attachments.map(filePart)]) : body;
-  return Buffer.from(["MIME-Version: 1.0", ...lines, content].join("\r\n"));
-}
-
-function multipart(subtype: string, parts: string[]): string {
-  // A fixed boundary is safe, because base64 has no hyphens.
-  const boundary = `keepsake-${subtype}`;
-  const sections = parts.map((part) => `--${boundary}\r\n${part}`).join("");
-  return `Content-Type: multipart/${subtype}; boundary=${boundary}\r\n\r\n${sections}--${boundary}--\r\n`;
-}
-
-function textPart(subtype: string, text: string): string {
-  return encodedPart([`Content-Type: text/${subtype}; charset=utf-8`], Buffer.from(text));
-}
-
-function filePart({ name, mimeType, content, contentId }: MailParts["attachments"][number]): string {
-  const headers = [
-    `Content-Type: ${MIME_TYPE.exec(mimeType)?.[0] ?? "application/octet-stream"}`,
-    `Content-Disposition: attachment; filename=${quote(name)}`,
-    ...(contentId ? [`Content-ID: <${oneLine(contentId).replace(/[<>]/g, "")}>`] : []),
-  ];
-  return encodedPart(headers, content);
-}
-
-function encodedPart(headers: string[], content: Uint8Array): string {
-  const base64 = Buffer.from(content).toString("base64").replace(BASE64_LINE, "$&\r\n");
-  return [...headers, "Content-Transfer-Encoding: base64", "", base64, ""].join("\r\n");
+    .map(({ name, value }) => `${name}: ${oneLine(value)}\r\n`);
+  const head = original.join("") + built.toString("utf8", 0, bodyAt).replace(INVENTED_HEADERS, "");
+  return Buffer.concat([Buffer.from(head), built.subarray(bodyAt)]);
 }

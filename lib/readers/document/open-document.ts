@@ -9,7 +9,7 @@ import { wrapLine } from "./text-layout";
 import { unwrapForward, withoutForwardPrefix } from "./unwrap-forward";
 
 /** A mail as its first sender wrote it, whatever it was forwarded in, reduced to lines of text. */
-export interface MailDocument {
+export interface OpenedDocument {
   from: MailAddress;
   subject: string;
   /** For an inline forward, this is when it was forwarded, and `forwardedDate` is the original's. */
@@ -37,8 +37,8 @@ function bounded(written: string[]): { lines: string[]; isCut: boolean } {
   return { lines: lines.slice(0, MAX_LINES), isCut: lines.length > MAX_LINES };
 }
 
-async function readPdfs(attachments: MailAttachment[]): Promise<Pick<MailDocument, "pdfs" | "problems">> {
-  const pdfs: MailDocument["pdfs"] = [];
+async function readPdfs(attachments: MailAttachment[]): Promise<Pick<OpenedDocument, "pdfs" | "problems">> {
+  const pdfs: OpenedDocument["pdfs"] = [];
   const problems: string[] = [];
   const wanted = attachments.filter((file) => isPdf(file) && !LEGAL_TEXT_NAME.test(file.name));
   for (const { name, content } of wanted.slice(0, MAX_PDFS)) {
@@ -57,7 +57,7 @@ async function readPdfs(attachments: MailAttachment[]): Promise<Pick<MailDocumen
   return { pdfs, problems };
 }
 
-export async function openMail(outer: MailMessage): Promise<MailDocument> {
+export async function openDocument(outer: MailMessage): Promise<OpenedDocument> {
   const message = await innermostMessage(outer);
   const { lines: htmlLines, isCut: isHtmlCut, ...markup } = readHtml(message.html ?? "");
   const textLines = readPlainText(message.text ?? "");

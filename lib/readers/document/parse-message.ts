@@ -22,7 +22,6 @@ const FIRST_HEADER = /^[\w.-]{1,100}[ \t]?:/;
 const MAIL_HEADER =
   /^(?:(?:subject|message-id|received|mime-version|content-type)[ \t]?:|from ?:.{0,200}@)/im;
 const BLANK_LINE = /\r?\n\r?\n|\r\r/;
-const OUTLOOK_MSG_MAGIC = "\xd0\xcf\x11\xe0";
 
 const headOf = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
 
@@ -51,15 +50,6 @@ export function assertNotTooLarge(raw: Uint8Array): void {
 export function assertMailSize(raw: Uint8Array): void {
   if (raw.length === 0) throw new AppError("unreadable", "This file is empty.");
   assertNotTooLarge(raw);
-}
-
-function notMail(raw: Uint8Array): AppError {
-  return new AppError(
-    "unreadable",
-    headOf(raw).startsWith(OUTLOOK_MSG_MAGIC)
-      ? "This is an Outlook .msg file. Save the message as .eml, or forward it."
-      : "This is not an email: it has no mail headers. Save the message as .eml.",
-  );
 }
 
 async function parseMime(message: Uint8Array): Promise<Email> {
@@ -123,7 +113,7 @@ function failedDmarc(headers: MailMessage["headers"]): boolean {
 export async function parseMessage(raw: Uint8Array): Promise<MailMessage> {
   assertMailSize(raw);
   const message = asSent(raw);
-  if (!startsWithHeaders(message)) throw notMail(raw);
+  if (!startsWithHeaders(message)) throw new AppError("unreadable", "This is not an email: it has no mail headers. Save the message as .eml.");
   const mail = await parseMime(message);
   const headers = mail.headers.map(({ key, value }) => ({ name: key, value: storable(value) }));
   return {

@@ -1,5 +1,6 @@
+import { decodeText } from "@/lib/base/decode";
+import { fileTypeFromBuffer } from "file-type";
 import { AppError } from "@/lib/base/errors";
-import { decodeFile } from "@/lib/readers/document/decode-text";
 import { hasMailHeaders } from "@/lib/readers/document/parse-message";
 import { startsLikeMbox } from "@/lib/readers/document/split-mbox";
 import { isStatement } from "@/lib/readers/statement/read-statement";
@@ -13,32 +14,43 @@ const SURE_MAIL_HEADER =
 const MAIL_NAME = /\.(?:eml|msg)$/i;
 const BODY_NAME = /\.(?:html?|txt)$/i;
 const MBOX_NAME = /\.mbo?x$/i;
-const GZIP_MAGIC = "\x1f\x8b";
-/** PNG, JPEG, GIF, WebP, and the family of HEIC, MP4 and MOV. */
-const PICTURE_OR_VIDEO = /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF[\s\S]{4}WEBP|\0[\s\S]{3}ftyp)/;
 const ZIPPED_MAIL = /^PK[\s\S]{28}[^\0]{0,300}?(?:Takeout\/|\.mbox|\.eml)/;
+
+const ARCHIVE = "This is a compressed archive. Unpack it, and import the files inside.";
+const PICTURE = "This is a picture or a video. Keepsake reads mail and bank exports.";
+
+/** By media type, or by its first half. */
+const REFUSALS: Record<string, string> = {
+  "application/gzip": ARCHIVE,
+  "application/pdf":
+    "This is a PDF. For a receipt, give the mail that it came with, as .eml. For a statement, download CSV, OFX or xlsx from your bank.",
+  "application/x-cfb":
+    "This is an Outlook .msg, an old .xls or a password-protected workbook. Save a mail as .eml, and a workbook as .xlsx or CSV.",
+  image: PICTURE,
+  video: PICTURE,
+};
+
+export type FileKind = "mbox" | "mail" | "page" | "statement" | "workbook";
 
 export const isNamedMbox = (name: string) => MBOX_NAME.test(name);
 
-/** Goes by content, and by name only where content says nothing. "body" is a mail saved without its headers. */
-export function kindOfFile(head: Buffer, name: string): "mbox" | "email" | "body" | "statement" {
+/** Refuses the binary files that nothing here reads. */
+async function isWorkbook(head: Buffer): Promise<boolean> {
+  const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
+  // A text that starts "BM" or "GIF" is no picture.
+  const family = head.includes(0) ? mime.replace(/\/.*/, "") : "";
+  const refusal = ZIPPED_MAIL.test(head.toString("latin1", 0, 1024)) ? ARCHIVE : (REFUSALS[mime] ?? REFUSALS[family]);
+  if (refusal) throw new AppError("unreadable", refusal);
+  return /zip$|officedocument|opendocument|ms-excel/.test(mime);
+}
+
+/** Goes by content, and by name only where content says nothing. A "page" is a receipt saved as HTML or text. */
+export async function kindOfFile(head: Buffer, name: string): Promise<FileKind> {
   if (head.length === 0) throw new AppError("unreadable", "This file is empty.");
   if (startsLikeMbox(head)) return "mbox";
-  if (hasMailHeaders(head) && (MAIL_NAME.test(name) || SURE_MAIL_HEADER.test(decodeFile(head))))
-    return "email";
-
-  const start = head.toString("latin1", 0, 1024);
-  if (start.startsWith(GZIP_MAGIC) || ZIPPED_MAIL.test(start)) {
-    throw new AppError("unreadable", "This is a compressed archive. Unpack it, and import the files inside.");
-  }
-  if (PICTURE_OR_VIDEO.test(start)) {
-    throw new AppError("unreadable", "This is a picture or a video. Keepsake reads mail and bank exports.");
-  }
-  if (MAIL_NAME.test(name) || isNamedMbox(name) || BODY_NAME.test(name)) {
-    if (!/\.msg$/i.test(name) && isStatement(head, "")) return "statement";
-    if (isNamedMbox(name))
-      throw new AppError("unreadable", 'This is not an mbox: it does not start with a "From " line.');
-    return BODY_NAME.test(name) ? "body" : "email";
-  }
-  return "statement";
+  if (hasMailHeaders(head) && (MAIL_NAME.test(name) || SURE_MAIL_HEADER.test(decodeText(head) ?? ""))) return "mail";
+  if (await isWorkbook(head)) return "workbook";
+  if (![MAIL_NAME, MBOX_NAME, BODY_NAME].some((ending) => ending.test(name)) || isStatement(head, "")) return "statement";
+  if (isNamedMbox(name)) throw new AppError("unreadable", 'This is not an mbox: it does not start with a "From " line.');
+  return BODY_NAME.test(name) && !hasMailHeaders(head) ? "page" : "mail";
 }

@@ -15,7 +15,7 @@ import {
 } from "./intention-words";
 import type { Passage, Sentence } from "./passages";
 import { toRule } from "./rules";
-import { isEcho, withEchoes } from "./same-for";
+import { isSameFor, withSameFor } from "./same-for";
 
 const CLAUSE_BREAK = /; | [-–—] |, so /;
 const NEXT_IN_A_LIST =
@@ -57,7 +57,7 @@ function groupByGoal(sentences: Sentence[]): Sentence[][] {
 function readPassage(passage: Passage, limitTexts: Set<string>): { goals: Goal[]; rules: Rule[] } {
   const rules: Rule[] = [];
   const open: Sentence[] = [];
-  for (const sentence of passage.sentences.filter(({ text }) => !isEcho(text))) {
+  for (const sentence of passage.sentences.filter(({ text }) => !isSameFor(text))) {
     const setsLimit =
       sentence.figures.length > 0 && (limitTexts.has(sentence.text) || limitTexts.has(passage.text));
     for (const clause of setsLimit ? [sentence] : clausesOf(sentence)) {
@@ -94,5 +94,5 @@ export function readIntentions(
   const read = passages.filter(saysSomething).map((passage) => readPassage(passage, limitTexts));
   const rulesByText = new Map(read.flatMap(({ rules }) => rules).map((rule) => [rule.text, rule]));
   const goals = read.flatMap(({ goals }) => goals);
-  return { goals: withEchoes(goals, passages), rules: withEchoes([...rulesByText.values()], passages) };
+  return { goals: withSameFor(goals, passages), rules: withSameFor([...rulesByText.values()], passages) };
 }

@@ -29,7 +29,7 @@ import { labelOf, topicOfName } from "./label";
 import type { Passage, Sentence } from "./passages";
 import { findPeriod } from "./periods";
 import { roleOf } from "./roles";
-import { isEcho } from "./same-for";
+import { isSameFor } from "./same-for";
 import { SECOND_HAND } from "./topic-words";
 
 const SUBJECT_OF_SENTENCE = /^(.{1,80}?) (?:is|are) /;
@@ -108,7 +108,7 @@ function unknownSubjectOf(text: string, stance: Rule["stance"]): Topic {
 
 /** "I own three guitars. No more." needs the sentence beside it, but not the rest of a long paragraph. */
 function withItsContext(text: string, passage: Passage): string {
-  const sentences = passage.sentences.map((sentence) => sentence.text).filter((each) => !isEcho(each));
+  const sentences = passage.sentences.map((sentence) => sentence.text).filter((each) => !isSameFor(each));
   if (passage.sentences.length <= 2) return passage.text;
   const start = Math.max(0, sentences.findIndex((sentence) => sentence.includes(text)) - 1);
   return sentences.slice(start, start + 2).join(". ");

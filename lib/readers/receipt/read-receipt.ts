@@ -1,10 +1,9 @@
+import { type z } from "zod";
 import { AppError } from "@/lib/base/errors";
 import { MAX_ITEMS, saysItemsCut, withItemsCut } from "@/lib/catalog/item";
-import { BUILT_IN, engineName, hasModel } from "@/lib/platform/ai/engine";
-import { generateStructured } from "@/lib/platform/ai/generate";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import type { MailMessage } from "@/lib/readers/document/message";
-import { type MailDocument, openMail } from "@/lib/readers/document/open-document";
+import { type OpenedDocument, openDocument } from "@/lib/readers/document/open-document";
 import { sentDayOf } from "./built-in/find-date";
 import { readBuiltIn } from "./built-in/read";
 import { checkAnswer } from "./model/check-answer";
@@ -14,17 +13,13 @@ import { assertReadable, withUnreadParts } from "./unread";
 
 const FORGED = { confidence: 0.3, doubt: "The receiving server could not verify the sender (DMARC failed)." };
 
-interface ReadOptions extends ReaderSettings {
-  /** Who pays for the model. Null where nothing is stored. */
-  userId: string | null;
-  /** For sample mail, which must cost nothing. */
-  withoutModel?: boolean;
-}
+/** Puts one question to the configured model. */
+export type AskModel = <Answer>(call: { instructions: string; prompt: string; schema: z.ZodType<Answer> }) => Promise<Answer>;
 
-interface MailReading {
+interface ReceiptReading {
   outcome: Reading | NotAPurchase;
-  /** Null when the recogniser turned the mail down, so that neither engine saw it. */
-  engine: string | null;
+  /** Null when it looks so little like a receipt that neither saw it. */
+  reader: "model" | "built-in" | null;
 }
 
 function assertHasBody({ headers, text, html, attachments }: MailMessage): void {
@@ -37,12 +32,10 @@ function assertHasBody({ headers, text, html, attachments }: MailMessage): void 
   }
 }
 
-async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<Reading | NotAPurchase> {
+async function readWithModel(mail: OpenedDocument, options: ReaderSettings, ask: AskModel): Promise<Reading | NotAPurchase> {
   const sentDay = sentDayOf(mail, options.timeZone);
   const { prompt, isCut } = buildPrompt(mail, sentDay);
-  const answer = await generateStructured({
-    userId: options.userId,
-    purpose: "receipt",
+  const answer = await ask({
     instructions: INSTRUCTIONS,
     prompt,
     schema: answerSchema,
@@ -55,25 +48,24 @@ async function readWithModel(mail: MailDocument, options: ReadOptions): Promise<
   const read = agree && secondOpinion.fees ? { ...outcome, fees: secondOpinion.fees } : outcome;
   const hasMoreItems =
     answer.items.length > MAX_ITEMS ||
-    (answer.items.length === MAX_ITEMS && secondOpinion.kind !== "none" && saysItemsCut(secondOpinion));
+    (answer.items.length === MAX_ITEMS && secondOpinion.kind !== "none" && secondOpinion.areItemsCut);
   const noted = hasMoreItems && read.kind !== "none" ? withItemsCut(read) : read;
   return withUnreadParts(noted, { ...mail, isCut: mail.isCut || isCut });
 }
 
-/** Reads one mail with the configured engine. Stores nothing. */
-export async function readMail(message: MailMessage, options: ReadOptions): Promise<MailReading> {
+/** Reads one document: with the model when given one to ask, else with the built-in engine. */
+export async function readReceipt(message: MailMessage, options: ReaderSettings, ask?: AskModel): Promise<ReceiptReading> {
   assertHasBody(message);
   if (!mayBeReceipt(message))
-    return { outcome: notAPurchase("It does not look like a receipt."), engine: null };
-  const mail = await openMail(message);
+    return { outcome: notAPurchase("It does not look like a receipt."), reader: null };
+  const mail = await openDocument(message);
   assertReadable(mail);
-  const usesModel = hasModel() && !options.withoutModel;
-  const outcome = usesModel
-    ? await readWithModel(mail, options)
+  const outcome = ask
+    ? await readWithModel(mail, options, ask)
     : withUnreadParts(readBuiltIn(mail, options), mail);
   const isForged = message.failedDmarc && outcome.kind !== "none";
   return {
     outcome: isForged ? { ...outcome, ...FORGED } : outcome,
-    engine: usesModel ? engineName() : BUILT_IN,
+    reader: ask ? "model" : "built-in",
   };
 }

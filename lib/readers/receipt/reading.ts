@@ -22,6 +22,13 @@ export const readingSchema = z.object({
   description: z.string(),
   emailContext: z.string(),
   processor: z.string().nullable(),
+  /** The wallet, app store or card that paid. */
+  paidWith: z.string().nullable().default(null),
+  /** Hotels, branches and sellers that are named besides the merchant. */
+  otherNames: z.array(z.string()).default([]),
+  deliveryDate: daySchema.nullable().default(null),
+  /** The order has more items than are listed. */
+  areItemsCut: z.boolean().optional(),
   isShipped: z.boolean(),
   /** Restates an order after a change, so that its total replaces the earlier one. */
   isUpdate: z.boolean(),

@@ -13,7 +13,7 @@ import { readTables } from "./table/read-table";
 import { isHeader, looksLikeTransaction } from "./table/sections";
 import { xlsxGrids } from "./xlsx";
 
-type ReadOptions = StatementAnswers & Partial<Pick<ReadContext, "currency" | "recall">>;
+type ReadOptions = StatementAnswers & Partial<Pick<ReadContext, "currency" | "recall">> & { isWorkbook?: boolean };
 
 const STATEMENT_EXTENSION = /\.(?:csv|tsv|tab|ofx|qfx|qbo|qif|xlsx?|xlsm|xml|ods|053|sta|940)$/i;
 const MAIL_EXTENSION = /\.(?:eml|mbox|html?)$/i;
@@ -24,13 +24,6 @@ const SHARE_OF_TRANSACTION_ROWS = 0.5;
 /** With a larger share of rows unreadable, the fault is more likely ours, and so may be the rest. */
 const TOLERATED_UNREADABLE = 0.1;
 
-const ZIP_MAGIC = "PK\x03\x04";
-const REFUSED_MAGIC = {
-  "%PDF":
-    "This is a PDF. For a receipt, give the mail that it came with, as .eml. For a statement, download CSV, OFX or xlsx from your bank.",
-  "\xd0\xcf\x11\xe0": "This is an old .xls or a password-protected workbook. Save it as .xlsx or CSV first.",
-};
-
 const MARKERS = {
   ofx: /OFXHEADER|<OFX[\s>]/i,
   camt: /<(?:\w+:)?BkToCstmr/,
@@ -39,13 +32,10 @@ const MARKERS = {
   mt940: /^:60F:/m,
 };
 
-const magicOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4));
-
 /** Whether a file is for `readStatement` rather than for the mail readers. */
 export function isStatement(bytes: Uint8Array, name: string): boolean {
   if (STATEMENT_EXTENSION.test(name)) return true;
   if (MAIL_EXTENSION.test(name)) return false;
-  if (magicOf(bytes) === ZIP_MAGIC) return true;
   const start = decodeText(bytes.subarray(0, SNIFF_BYTES)) ?? "";
   if (MAIL_HEADER.test(start)) return false;
   if ([MARKERS.ofx, MARKERS.camt, MARKERS.qif].some((marker) => marker.test(start))) return true;
@@ -56,11 +46,7 @@ export function isStatement(bytes: Uint8Array, name: string): boolean {
   return transactions.length > 0 && transactions.length >= fromHeader.length * SHARE_OF_TRANSACTION_ROWS;
 }
 
-function readByFormat(bytes: Uint8Array, context: ReadContext): Statement {
-  if (magicOf(bytes) === ZIP_MAGIC) return readTables(xlsxGrids(bytes).map(splitSingleColumn), context);
-  const refusal = Object.entries(REFUSED_MAGIC).find(([magic]) => magic === magicOf(bytes));
-  if (refusal) throw new AppError("unreadable", refusal[1]);
-
+function readText(bytes: Uint8Array, context: ReadContext): Statement {
   const text = decodeText(bytes);
   if (text === null) throw new AppError("unreadable", "This is not a bank file: it holds binary data.");
   if (text.trim() === "") throw new AppError("unreadable", "This file is empty. Download it again.");
@@ -99,7 +85,8 @@ export function readStatement(bytes: Uint8Array, options: ReadOptions = {}): Sta
     throw tooLarge(`is larger than ${inMegabytes(MAX_STATEMENT_BYTES)}`);
   const { currency = "USD", recall = () => ({}), dateOrder, spending, decimalMark } = options;
   const answers = { dateOrder, decimalMark, ...(spending && { spending }) };
-  const statement = readByFormat(bytes, { currency, recall, answers });
+  const context = { currency, recall, answers };
+  const statement = options.isWorkbook ? readTables(xlsxGrids(bytes).map(splitSingleColumn), context) : readText(bytes, context);
   checkEnoughWasRead(statement);
   return statement;
 }

@@ -36,8 +36,10 @@ export interface Statement {
   layout: string;
   rows: BankRow[];
   skipped: SkippedRow[];
+  /** Where the file names whose account it is. */
+  holder?: string | null;
   /** What is worth knowing when the account's next file in this layout comes. */
-  lessons?: StatementAnswers;
+  inferred?: StatementAnswers;
 }
 
 export interface ReadContext {

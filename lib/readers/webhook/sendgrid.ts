@@ -1,9 +1,10 @@
+import iconv from "iconv-lite";
+import { decodeText } from "@/lib/base/decode";
 import { isAscii, isUtf8 } from "node:buffer";
 import { Busboy } from "@fastify/busboy";
 import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
 import { composeMessage, type MailParts } from "@/lib/readers/document/compose";
-import { decodeFile, repairText } from "@/lib/readers/document/decode-text";
 import type { Delivery } from "./delivery";
 
 interface Field {
@@ -63,7 +64,7 @@ function jsonField<Value>(form: Form, name: string, schema: z.ZodType<Value>): V
   }
 }
 
-function compose(form: Form): Uint8Array {
+function compose(form: Form): Promise<Uint8Array> {
   const charsets = jsonField(form, "charsets", charsetsSchema) ?? {};
   const read = (name: string) => decode(form.get(name)?.bytes ?? Buffer.alloc(0), charsets[name]);
   const original = splitHeaders(read("headers"));
@@ -110,12 +111,6 @@ function attachmentsOf(form: Form): MailParts["attachments"] {
     }));
 }
 
-function decode(bytes: Buffer, charset: string | undefined): string {
-  // Text in another 8-bit charset is all but never valid UTF-8, whereas labels are often wrong.
-  if (!charset || (isUtf8(bytes) && !isAscii(bytes))) return decodeFile(bytes);
-  try {
-    return repairText(new TextDecoder(charset, { fatal: true }).decode(bytes));
-  } catch {
-    return decodeFile(bytes);
-  }
+function decode(bytes: Buffer, charset = ""): string {
+  return iconv.encodingExists(charset) ? iconv.decode(bytes, charset) : (decodeText(bytes) ?? "");
 }

@@ -104,7 +104,7 @@ describe("what an archive holds", () => {
     await json(user, "POST /api/import?name=photo.eml", raw);
     const copy = await restored(await exportOf(user));
     expect(copy.report.restored).toMatchObject({ NoteVersion: 45, Email: 1 });
-    expect(sha256((await db().email.findFirstOrThrow({ where: { userId: copy.user.id } })).raw)).toBe(
+    expect(sha256((await db().document.findFirstOrThrow({ where: { userId: copy.user.id } })).raw)).toBe(
       sha256(raw),
     );
   });

@@ -54,7 +54,7 @@ it("refuses a fourth export at a time, until one is given up", async () => {
 it("never gives half a snapshot when mail is erased meanwhile", async () => {
   const before = await buffer(await exportArchive(user.id));
   const stalled = await exportArchive(user.id);
-  await db().email.deleteMany({ where: { userId: user.id, subject: { contains: "FG-20417" } } });
+  await db().document.deleteMany({ where: { userId: user.id, subject: { contains: "FG-20417" } } });
   if (connection().backend === "pglite") await expect(buffer(stalled)).rejects.toThrow("A mail was erased");
   else expect(rowsIn(await buffer(stalled)).join() === rowsIn(before).join()).toBe(true);
 });

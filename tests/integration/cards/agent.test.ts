@@ -52,7 +52,7 @@ it("holds a model that never stops to 5 queries and 10 reads", async () => {
 it("answers a repeat from the cache, and a miss or a bad call with what to do", async () => {
   const user = await userWith([HILTON_WELCOME]);
   const other = await userWith([HILTON_WELCOME]);
-  const { id: strangersMail } = await db().email.findFirstOrThrow({ where: { userId: other.id } });
+  const { id: strangersMail } = await db().document.findFirstOrThrow({ where: { userId: other.id } });
   const search = callTool("searchGmail", { query: "from:hilton.com" });
   const script = [
     search,

@@ -126,7 +126,7 @@ test("failed work, a broken mailbox and held mail each need the user once", asyn
     sentAt: new Date(),
     fate: "held",
   } as const;
-  await db().email.createMany({ data: ["a", "b"].map((fingerprint) => ({ ...mail, fingerprint })) });
+  await db().document.createMany({ data: ["a", "b"].map((fingerprint) => ({ ...mail, fingerprint })) });
   expect(await listNeeds(userId)).toMatchObject({ mailboxes: [{ health: "reconnect" }], hasHeldMail: true });
   expect((await json(user, "GET /api/status")).needsYou).toBe(3);
 });

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { MEGABYTE } from "@/lib/base/bytes";
-import { storeEmail } from "@/lib/features/documents/store";
+import { storeDocument } from "@/lib/features/documents/store";
 import { config } from "@/lib/platform/config";
 import { hasRoomFor } from "@/lib/platform/data-folder/free-space";
 import { db } from "@/lib/platform/db";
@@ -26,7 +26,7 @@ beforeAll(() =>
 );
 afterAll(() => Promise.all([gmail.stop(), google.stop()]));
 
-const countMail = ({ id }: TestUser) => db().email.count({ where: { userId: id } });
+const countMail = ({ id }: TestUser) => db().document.count({ where: { userId: id } });
 
 async function expectRefusal(reply: Response, cause: RegExp) {
   expect([reply.status, reply.headers.get("retry-after")]).toEqual([503, "30"]);
@@ -48,7 +48,7 @@ test.for([
     `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ${condition}; END'`,
   );
   onTestFinished(async () => void (await db().$executeRaw`DROP FUNCTION fail CASCADE`));
-  await db().$executeRaw`CREATE TRIGGER fail BEFORE INSERT ON "Email" EXECUTE FUNCTION fail()`;
+  await db().$executeRaw`CREATE TRIGGER fail BEFORE INSERT ON "Document" EXECUTE FUNCTION fail()`;
   await expectRefusal(await call(user, "POST /api/import?name=a.eml", receipt(1)), cause);
 });
 
@@ -114,7 +114,7 @@ if (process.env.TEST_DATABASE_URL) {
     const user = await withSession((await createUser()).id);
     for (let count = 0; count < 5; count++) {
       const raw = Buffer.concat([Buffer.from(letter()), randomBytes(8 * MEGABYTE)]);
-      await storeEmail({ userId: user.id, raw, source: "file", fate: "not_a_purchase" });
+      await storeDocument({ userId: user.id, raw, source: "file", fate: "not_a_purchase" });
     }
     await db().$executeRaw`CHECKPOINT`;
     const disk = withFreeSpace(40);

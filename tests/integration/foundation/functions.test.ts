@@ -190,7 +190,7 @@ test("a redelivered run skips its finished steps and gets their results as JSON"
   expect(step).toHaveBeenCalledTimes(1);
 });
 
-test("on Inngest, the functions are registered before the first event, whose id is its ticket", async () => {
+test("on Inngest, the functions are registered before the first event, whose id is its fencing token", async () => {
   const { data } = await scene();
   const received = [];
   const { server, port, drain } = await listen("127.0.0.1", 0);
@@ -205,7 +205,7 @@ test("on Inngest, the functions are registered before the first event, whose id 
     serveOrigin: "http://app:3000",
   };
   const dispatch = connectToInngest(settings, [answer]);
-  await dispatch([{ id: "task", ticket: "ticket", event: asked.name, data, touchedAt: new Date() }]);
+  await dispatch([{ id: "task", fencingToken: "ticket", event: asked.name, data, touchedAt: new Date() }]);
   await drain();
 
   expect(received[0]).toMatchObject({ path: "/fn/register", body: { url: "http://app:3000/api/inngest" } });

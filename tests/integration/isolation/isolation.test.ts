@@ -89,7 +89,7 @@ const leaksIn = (text: string) =>
 /** What only a bad day leaves in an account, so that the routes for it have something to reveal or destroy. */
 async function addTroubles(userId: string): Promise<void> {
   const { purchase, transaction, email } = ids;
-  await db().email.updateMany({ where: { userId, fate: "not_a_purchase" }, data: { fate: "held" } });
+  await db().document.updateMany({ where: { userId, fate: "not_a_purchase" }, data: { fate: "held" } });
   await db().inboundAddress.update({
     where: { userId },
     data: { forwardingCode: "4417", forwardingAccount: "robin@post.example" },

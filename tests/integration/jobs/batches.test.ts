@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { storeEmail } from "@/lib/features/documents/store";
-import { mailReceived } from "@/lib/features/mail/events";
+import { storeDocument } from "@/lib/features/documents/store";
+import { documentReceived } from "@/lib/features/documents/events";
 import { readWaitingMail, TURN } from "@/lib/features/purchases/read-waiting";
 import { db } from "@/lib/platform/db";
 import { connection } from "@/lib/platform/db/connection";
@@ -17,7 +17,7 @@ import { hurryRetries } from "@/tests/support/hurry";
 import { answerWell, fatesOf, orderOf, receipts } from "./support";
 
 const store = ({ id: userId }: TestUser, raw: string, fate?: "held") =>
-  storeEmail({ userId, source: "mbox", raw: Buffer.from(raw), fate });
+  storeDocument({ userId, source: "mbox", raw: Buffer.from(raw), fate });
 const stuckOf = async (user: TestUser) => (await json(user, "GET /api/tasks")).items;
 
 beforeAll(hurryRetries);
@@ -79,7 +79,7 @@ test("dismissing a failed backlog leaves no mail that seems to be waiting", asyn
 test("a turn ends when it is full or Keepsake stops, and hands the rest to another run", async () => {
   const user = await createUser();
   for (const raw of receipts(TURN.mails + 1)) await store(user, raw, "held");
-  await db().email.updateMany({ where: { userId: user.id }, data: { fate: "waiting" } });
+  await db().document.updateMany({ where: { userId: user.id }, data: { fate: "waiting" } });
   await deferEvents(user.id, async () => {
     await endTurnsDuring(() => readWaitingMail(user.id));
     expect(await fatesOf(user)).toEqual({ waiting: TURN.mails + 1 });
@@ -107,14 +107,14 @@ test("a deferred event goes at once when it is also sent from elsewhere, and at 
   await storeAndNeverEnd(receipt(1));
   expect(await tasks()).toMatchObject([{ deferred: true }]);
   await store(user, receipt(2));
-  expect((await tasks()).filter(({ event, deferred }) => event === mailReceived.name && deferred)).toEqual(
+  expect((await tasks()).filter(({ event, deferred }) => event === documentReceived.name && deferred)).toEqual(
     [],
   );
   await settle(user);
 
   await storeAndNeverEnd(receipt(3));
   await (await startSweeping())();
-  expect((await tasks()).filter(({ event, deferred }) => event === mailReceived.name && deferred)).toEqual(
+  expect((await tasks()).filter(({ event, deferred }) => event === documentReceived.name && deferred)).toEqual(
     [],
   );
   await settle(user);
@@ -135,7 +135,7 @@ test("the task and job that 0.1.0 queued for each mail are carried over", async 
       ["5", "failed", "failed", null],
     ]) {
       await session.query(
-        `INSERT INTO "Email" (id, "userId", fingerprint, source, raw, subject, "fromName", "fromAddress", "sentAt", fate)
+        `INSERT INTO "Document" (id, "userId", fingerprint, source, raw, subject, "fromName", "fromAddress", "sentAt", fate)
          VALUES ($1, $2, $1, 'mbox', convert_to($3, 'UTF8'), 'Queued', '', '', now(), $4)`,
         [id, OWNER_ID, receipt(7000 + Number(id)), fate],
       );
@@ -152,13 +152,13 @@ test("the task and job that 0.1.0 queued for each mail are carried over", async 
 
   expect((await forQueue.executeSql("SELECT FROM pgboss.job WHERE name = 'mail/received'")).rows).toEqual([]);
   const user = await owner();
-  const where = { event: mailReceived.name };
+  const where = { event: documentReceived.name };
   await deferEvents(OWNER_ID, async () => {
     expect(await db().task.count({ where })).toBe(2);
-    await sendEvent(mailReceived, { userId: OWNER_ID });
+    await sendEvent(documentReceived, { userId: OWNER_ID });
     expect(await db().task.count({ where }), "a new event joins the migrated task").toBe(2);
   });
   expect(await settle(user)).toEqual({ pending: 0, failed: 1, paused: 0 });
-  const mail = await db().email.findMany({ where: { subject: "Queued" }, orderBy: { id: "asc" } });
+  const mail = await db().document.findMany({ where: { subject: "Queued" }, orderBy: { id: "asc" } });
   expect(mail.map(({ fate }) => fate)).toEqual(["read", "read", "read", "read", "failed"]);
 });

@@ -41,7 +41,7 @@ describe("the cost question", () => {
     const { user } = await scene();
     expect(await upload(user, mbox(receipts(49)))).toMatchObject({ held: 0 });
     await settle(user);
-    await db().email.updateMany({ where: { userId: user.id }, data: { fate: "read" } });
+    await db().document.updateMany({ where: { userId: user.id }, data: { fate: "read" } });
     expect(await upload(user, mbox(receipts(2, 2000)))).toMatchObject({ held: 2 });
     await upload(user, receipt(1));
     await upload(user, receipt(2));
@@ -85,7 +85,7 @@ describe("at the daily cap", () => {
     const { user, model } = await overTheCap();
     await upload(user, mbox(receipts(3)));
     await settle(user);
-    const limited = { id: "limited", event: "mailbox/sync-requested", data: {}, key: "", ticket: "" };
+    const limited = { id: "limited", event: "mailbox/sync-requested", data: {}, key: "", fencingToken: "" };
     await db().task.create({
       data: { ...limited, userId: user.id, status: "paused", reason: "Too many requests." },
     });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readReceipt } from "@/inngest/read-receipt";
-import { mailReceived } from "@/lib/features/mail/events";
+import { documentReceived } from "@/lib/features/documents/events";
 import { db } from "@/lib/platform/db";
 import { sendEvents } from "@/lib/platform/jobs";
 import { daysAgo, mbox, receipt } from "@/tests/fixtures/mail/letters";
@@ -48,9 +48,9 @@ describe.each(["pg-boss", "Inngest"])("on %s", (runner) => {
     await json(busy, "POST /api/import?name=a.mbox", mbox(receipts(readReceipt.concurrency + 1)));
     await settle(busy);
     const { letGo, asked } = await withSlowModel();
-    const mail = await db().email.findMany({ where: { userId: busy.id } });
+    const mail = await db().document.findMany({ where: { userId: busy.id } });
     await sendEvents(
-      mailReceived,
+      documentReceived,
       mail.map(({ id }) => ({ userId: busy.id, emailId: id })),
     );
     await expect.poll(() => asked().length, PATIENCE).toBeGreaterThan(0);

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { functions } from "@/inngest/functions";
 import { isSchedule } from "@/inngest/runtime/define";
 import { execute } from "@/inngest/runtime/execute";
-import { storeEmail } from "@/lib/features/documents/store";
+import { storeDocument } from "@/lib/features/documents/store";
 import { db } from "@/lib/platform/db";
 import { connection } from "@/lib/platform/db/connection";
 import { SILENCE_SECONDS } from "@/lib/platform/jobs/outbox";
@@ -161,7 +161,7 @@ test("on Inngest too, a bad mail fails alone, and one that the model refuses is 
     orderOf(request) === 1001 ? { status: 400 } : answerWell(request),
   );
   const user = await createUser();
-  await storeEmail({ userId: user.id, source: "postmark", raw: Buffer.from(deeplyNested()) });
+  await storeDocument({ userId: user.id, source: "postmark", raw: Buffer.from(deeplyNested()) });
   await json(user, "POST /api/import?name=a.mbox", mbox(receipts(3)));
   expect(await settle(user)).toEqual({ ...NOTHING_LEFT, failed: 2 });
   await expect.poll(() => fatesOf(user)).toEqual({ read: 2, failed: 2 });

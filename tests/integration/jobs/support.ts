@@ -37,6 +37,6 @@ export function answerWell(request) {
 }
 
 export async function fatesOf({ id: userId }: TestUser) {
-  const groups = await db().email.groupBy({ by: ["fate"], where: { userId }, _count: true });
+  const groups = await db().document.groupBy({ by: ["fate"], where: { userId }, _count: true });
   return Object.fromEntries(groups.map(({ fate, _count }) => [fate, _count]));
 }

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
-import { LARGE_IMPORT_MAILS } from "@/lib/features/mail/contract";
+import { LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
 import { spendQuota } from "@/lib/features/mail/gmail/quota";
 import { requestAllSyncs } from "@/lib/features/mail/mailboxes/sync";
 import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
@@ -44,7 +44,7 @@ beforeEach(async () => {
 const connect = (query?: string) => connectGmail(user, query);
 const mailboxes = async () => (await json(user, "GET /api/mailboxes")).items;
 const subjects = async () =>
-  (await db().email.findMany({ where: { userId: user.id } })).map(({ subject }) => subject).sort();
+  (await db().document.findMany({ where: { userId: user.id } })).map(({ subject }) => subject).sort();
 
 async function sync() {
   await json(user, `POST /api/mailboxes/${(await mailboxes())[0].id}/sync`);
@@ -181,7 +181,7 @@ describe("syncing Gmail", () => {
     await gmail.add(composeMessage({ ...parts, attachments: [picture] }));
     await gmail.add(receipt(1021));
     await sync();
-    const emails = await db().email.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });
+    const emails = await db().document.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });
     const pages = await Promise.all(
       emails.map(async ({ id }) => (await call(user, `GET /api/emails/${id}/view`)).text()),
     );

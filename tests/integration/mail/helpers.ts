@@ -1,4 +1,5 @@
-import { type MailboxStatus, mailboxSchema } from "@/lib/features/mail/contract";
+import { type MailboxStatus } from "@/lib/features/mail/contract";
+import { mailboxSchema } from "@/lib/features/mail/contract";
 import { mailboxSyncRequested } from "@/lib/features/mail/events";
 import { db } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
@@ -10,7 +11,7 @@ export async function mailboxOf(user: TestUser): Promise<MailboxStatus> {
 
 /** The order numbers in the subjects of the stored mail. */
 export async function ordersOf(user: TestUser): Promise<number[]> {
-  const emails = await db().email.findMany({ where: { userId: user.id }, select: { subject: true } });
+  const emails = await db().document.findMany({ where: { userId: user.id }, select: { subject: true } });
   return emails.flatMap(({ subject }) => Number(/\d{4}/.exec(subject)?.[0]) || []).sort();
 }
 

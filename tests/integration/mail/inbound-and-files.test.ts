@@ -31,7 +31,7 @@ const sendgrid = (fields: Record<string, string | Buffer>, secret = SECRET) =>
   call(null, "POST /api/inbound/sendgrid", formBody(fields), { ...basic(secret), "content-type": FORM_TYPE });
 const upload = (user: TestUser, name: string, body: unknown) =>
   json(user, `POST /api/import?name=${name}`, body);
-const emailsOf = ({ id }: TestUser) => db().email.findMany({ where: { userId: id }, orderBy: { id: "asc" } });
+const emailsOf = ({ id }: TestUser) => db().document.findMany({ where: { userId: id }, orderBy: { id: "asc" } });
 
 async function userWithAddress() {
   const user = await createUser();

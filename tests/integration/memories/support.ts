@@ -3,9 +3,9 @@ import { toDbDate } from "@/lib/base/dates";
 import type { MemoryView } from "@/lib/features/memories/contract";
 import { transaction } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { json, settle, type TestUser } from "@/tests/support";
-import { item } from "@/tests/unit/memories/ledger";
+import { item } from "@/tests/unit/memories/entries";
 
 /** Rows as "2026-03-14,SHOP,-4.50". */
 export function importRows(user: TestUser, rows: string[], account = "Card") {
@@ -20,7 +20,7 @@ export function addReceipt(
   more: Partial<Prisma.PurchaseContextUncheckedCreateInput> = {},
 ) {
   return transaction(async (tx) => {
-    const email = await tx.email.create({
+    const email = await tx.document.create({
       data: {
         userId,
         fingerprint: randomUUID(),
@@ -50,7 +50,7 @@ export function addReceipt(
         ...more,
       },
     });
-    await ledgerChanged({ userId, days: [date] }, tx);
+    await markDaysStale({ userId, days: [date] }, tx);
     return purchase;
   });
 }

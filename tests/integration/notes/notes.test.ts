@@ -19,7 +19,7 @@ import { syncNotes } from "@/lib/features/notes/sync";
 import { budgetStatus } from "@/lib/features/spending/budget";
 import { config } from "@/lib/platform/config";
 import { db, transaction } from "@/lib/platform/db";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { countChunks } from "@/lib/platform/recall/chunks";
 import { call, createUser, json, owner, settle, type TestUser, withSettings } from "@/tests/support";
 
@@ -284,7 +284,7 @@ describe("the budget", () => {
       await tx.bankAccount.create({
         data: { userId: user.id, name: description, transactions: { create: row } },
       });
-      await ledgerChanged({ userId: user.id, days: [today] }, tx);
+      await markDaysStale({ userId: user.id, days: [today] }, tx);
     });
     await settle(user);
   }

@@ -112,7 +112,7 @@ test.each(["deleted first", "not deleted"])(
       await json(each, "POST /api/import?name=all.mbox", mboxOf(ORDER, REPEAT));
       await settle(each);
       expect(await privateRows(each)).toEqual([]);
-      expect(await db().email.count({ where: { userId: each.id } })).toBe(1);
+      expect(await db().document.count({ where: { userId: each.id } })).toBe(1);
     }
     expect((await call(await createUser(), "POST /api/import?name=mail.eml", ORDER)).ok).toBe(true);
   },
@@ -127,7 +127,7 @@ test("a forward of several receipts is hidden and erased with any one of them", 
   const { user, path } = await userWith(
     makeMail({ subject: "Fwd: receipts", text: "Two of them.", attachments }),
   );
-  const wrapper = await db().email.findFirstOrThrow({ where: { userId: user.id, subject: "Fwd: receipts" } });
+  const wrapper = await db().document.findFirstOrThrow({ where: { userId: user.id, subject: "Fwd: receipts" } });
   expect(await statusesOf(user, [wrapper.id])).toEqual([200, 200]);
   await json(user, `DELETE ${path}`);
   expect(await statusesOf(user, [wrapper.id])).toEqual([404, 404]);

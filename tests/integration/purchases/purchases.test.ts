@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { MailFate, Purchase } from "@/lib/features/purchases/contract";
+import { type SourceView } from "@/lib/features/purchases/contract";
+import { type Purchase } from "@/lib/features/purchases/contract";
 import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
@@ -20,7 +21,7 @@ async function send(user: TestUser, ...mails: MailParts[]) {
 
 const purchases = async (user: TestUser, query = ""): Promise<Purchase[]> =>
   (await json(user, `GET /api/purchases${query}`)).items;
-const fates = async (user: TestUser): Promise<MailFate[]> => (await json(user, "GET /api/emails")).items;
+const fates = async (user: TestUser): Promise<SourceView[]> => (await json(user, "GET /api/emails")).items;
 
 async function userWithOrder(order: MailParts = ORDER) {
   const user = await createUser();

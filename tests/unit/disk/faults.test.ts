@@ -79,7 +79,7 @@ async function importFor(userId: string, name: "receipt" | "statement") {
 }
 
 const storedFor = async (userId: string) => ({
-  receipt: await db().email.count({ where: { userId } }),
+  receipt: await db().document.count({ where: { userId } }),
   statement: await db().transaction.count({ where: { userId } }),
 });
 const WHOLE = { receipt: 1, statement: 2 };

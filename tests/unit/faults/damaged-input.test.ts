@@ -13,8 +13,8 @@ import { editsSchema } from "@/lib/features/purchases/contract";
 import { chunksOf, collectBytes } from "@/lib/platform/http/body";
 import { decodeCursor } from "@/lib/platform/http/pages";
 import { inertPage } from "@/lib/readers/document/inert-html";
-import { openMail } from "@/lib/readers/document/open-document";
-import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
+import { openDocument } from "@/lib/readers/document/open-document";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { readPdf } from "@/lib/readers/document/read-pdf";
 import { kindOfFile } from "@/lib/readers/file/kind";
 import { minorOf, parseAmount } from "@/lib/readers/statement/amounts";
@@ -92,7 +92,7 @@ test("a saved or forwarded mail opens to text that can be stored", () => {
   return holdsFor(
     damaged([PAGE, letter({ subject: "Fwd: Receipt", body, date, id: null })], MARKUP),
     async (text) => {
-      const { lines, subject, from } = await openMail(await parseMailFile(Buffer.from(text)));
+      const { lines, subject, from } = await openDocument(await parseSavedFile(Buffer.from(text)));
       expect([subject, from.name, from.address, ...lines].join()).not.toMatch(UNSTORABLE);
     },
   );
@@ -121,7 +121,7 @@ test("a file is of one kind, or is refused", () =>
   ));
 
 test("a request to forward offers a link of Google's, or none", async () => {
-  const message = await parseMailFile(Buffer.from(letter({ from: "forwarding-noreply@google.com" })));
+  const message = await parseSavedFile(Buffer.from(letter({ from: "forwarding-noreply@google.com" })));
   await holdsFor(
     damaged(["https://mail-settings.google.com/mail/vf-%5Babc%5D-xyz"], ["@", ".example"]),
     (text) => {

@@ -3,15 +3,15 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { inertPage } from "@/lib/readers/document/inert-html";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
-import { openMail } from "@/lib/readers/document/open-document";
+import { openDocument } from "@/lib/readers/document/open-document";
 import { MAX_MESSAGE_BYTES, parseMessage } from "@/lib/readers/document/parse-message";
-import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { readPdf } from "@/lib/readers/document/read-pdf";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
 
-const open = async (parts: MailParts) => openMail(await parseMessage(makeMail(parts)));
+const open = async (parts: MailParts) => openDocument(await parseMessage(makeMail(parts)));
 const seen = (html: string) => visibleText({ html, text: null });
 
 describe("decoding", () => {
@@ -49,7 +49,7 @@ describe("decoding", () => {
   });
 
   test("a bare body that starts like a header is still a body", async () => {
-    const { text } = await parseMailFile(Buffer.from("Date: 10 March 2026\nTotal: $5.00\n"));
+    const { text } = await parseSavedFile(Buffer.from("Date: 10 March 2026\nTotal: $5.00\n"));
     expect(text).toContain("Total: $5.00");
   });
 

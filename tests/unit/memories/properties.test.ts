@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { affectedDays } from "@/lib/features/memories/reconcile/affected-days";
-import type { PlannedMemory } from "@/lib/features/memories/reconcile/types";
+import { type PlannedMemory } from "@/lib/features/memories/reconcile/types";
 import { holds, type Span } from "@/lib/features/memories/reconcile/windows";
-import { charge, type Entry, on, outcome, receipt, run, split } from "./ledger";
+import { charge, type Entry, on, outcome, receipt, run, split } from "./entries";
 
 const SHOPS = [
   ["Amazon", "AMZN Mktp US*1A2B3"],

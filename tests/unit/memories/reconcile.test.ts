@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { charge, type Entry, item, on, outcome, receipt, run } from "./ledger";
+import { charge, type Entry, item, on, outcome, receipt, run } from "./entries";
 
 const AMAZON = "AMZN Mktp US*2K81Z0QX4";
 const twoThings = { items: [item("Desk lamp", "60.00"), item("Kettle", "40.00")] };
@@ -242,18 +242,18 @@ describe("choices", () => {
   });
 
   test.each([order, own])("deleting $id keeps its partner from counting instead", ({ id }) => {
-    expect(outcome([order, own], { rulings: new Map([[id, "deleted"]]) })).toBe("");
+    expect(outcome([order, own], { counting: new Map([[id, "deleted"]]) })).toBe("");
   });
 
   test("deleting a remainder leaves the shipment", () => {
     const big = receipt(1, 10000, "Amazon", twoThings);
-    expect(outcome([big, charge(2, 6000, AMAZON)], { rulings: new Map([[big.id, "written_off"]]) })).toBe(
+    expect(outcome([big, charge(2, 6000, AMAZON)], { counting: new Map([[big.id, "written_off"]]) })).toBe(
       "6000 shipment",
     );
   });
 
   test("a transfer can be ruled to be spending", () => {
     const transfer = charge(1, 90000, "ONLINE TRANSFER TO J SMITH");
-    expect(outcome([transfer], { rulings: new Map([[transfer.id, "spending"]]) })).toBe("90000 charge");
+    expect(outcome([transfer], { counting: new Map([[transfer.id, "spending"]]) })).toBe("90000 charge");
   });
 });

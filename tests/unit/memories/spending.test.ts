@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { charge, outcome } from "./ledger";
+import { charge, outcome } from "./entries";
 
 const counts = (cents: number, text: string) => {
   const [descriptor = "", bankLabel = null] = text.split(" // ");

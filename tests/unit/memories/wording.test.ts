@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formBuiltIn } from "@/lib/features/memories/form/built-in";
 import { checkWording } from "@/lib/features/memories/form/prompt";
-import { charge, type Entry, item, receipt, run } from "./ledger";
+import { charge, type Entry, item, receipt, run } from "./entries";
 
 const formed = (entry: Entry) => run([entry]).memories.map(formBuiltIn)[0];
 const bought = (merchant: string, ...names: string[]) =>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Category } from "@/lib/catalog/categories";
 import { periodOf } from "@/lib/catalog/rules/period";
-import type { Outlay } from "@/lib/features/memories/spending";
+import type { Expense } from "@/lib/features/memories/spending";
 import { limitStatuses } from "@/lib/features/spending/limit-status";
 import { partsOf, shareOut } from "@/lib/features/spending/parts";
 import { suggestLimits } from "@/lib/features/spending/suggest";
@@ -10,7 +10,7 @@ import { understandNotes } from "@/lib/readers/notes/understand";
 
 const TODAY = "2026-03-18";
 
-function outlay(category: Category, minor: number, rest: Partial<Outlay> = {}): Outlay {
+function outlay(category: Category, minor: number, rest: Partial<Expense> = {}): Expense {
   return {
     id: "m",
     date: TODAY,
@@ -24,14 +24,14 @@ function outlay(category: Category, minor: number, rest: Partial<Outlay> = {}): 
 }
 const item = (name: string, price: string | null, quantity = 1) => ({ name, price, quantity });
 
-function statuses(budget: string, spending: Outlay[]) {
+function statuses(budget: string, spending: Expense[]) {
   return limitStatuses({
     ...understandNotes({ "Budget.md": budget }, "USD"),
     spending,
     day: TODAY,
   });
 }
-const spent = (budget: string, spending: Outlay[]) =>
+const spent = (budget: string, spending: Expense[]) =>
   statuses(budget, spending).map((status) => status.spent.minor);
 
 describe("sharing out a receipt", () => {
@@ -132,7 +132,7 @@ it("suggests limits from whole months, without rent", () => {
 });
 
 describe("fixed costs that the bank does not name", () => {
-  const spentOf = (charge: Outlay) =>
+  const spentOf = (charge: Expense) =>
     statuses("- Rent: $1,900\n- Internet: $70\n- Discretionary: $500", [charge])[0]?.spent.minor;
 
   it("tells rent and bills by the amounts in the note", () => {

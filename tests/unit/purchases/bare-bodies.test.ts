@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
-import { readMail } from "@/lib/readers/receipt/read-receipt";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { SURE } from "@/lib/readers/receipt/reading";
 
 const OPTIONS = { currency: "USD", timeZone: "UTC", userId: null, withoutModel: true };
@@ -8,7 +8,7 @@ const TABLE = "Desk Lamp   $40.00\nSubtotal   $40.00\nShipping   $3.00\nTotal   
 const PAID = `Order #55123\n${TABLE}\nVisa ending in 1234`;
 
 const read = async (body: string) =>
-  (await readMail(await parseMailFile(Buffer.from(body)), OPTIONS)).outcome;
+  (await readWithEngine(await parseSavedFile(Buffer.from(body)), OPTIONS)).outcome;
 const titled = (title: string, text: string) =>
   `<html><head><title>${title}</title></head><body>${text.replaceAll("\n", "<br>")}</body></html>`;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openMail } from "@/lib/readers/document/open-document";
+import { openDocument } from "@/lib/readers/document/open-document";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { readBuiltIn } from "@/lib/readers/receipt/built-in/read";
 import { checkAnswer } from "@/lib/readers/receipt/model/check-answer";
@@ -10,7 +10,7 @@ import { makeMail } from "@/tests/fixtures/purchases/mail";
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
-const open = async (rows: string) => openMail(await parseMessage(makeMail({ rows })));
+const open = async (rows: string) => openDocument(await parseMessage(makeMail({ rows })));
 
 async function check(changes: Partial<Answer>, rows = LAMP_ORDER) {
   const mail = await open(rows);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { FiledReading, Member } from "@/lib/features/purchases/orders/members";
+import type { FiledReading, OrderMail } from "@/lib/features/purchases/orders/members";
 import { resolveOrders } from "@/lib/features/purchases/orders/resolve";
 
 const item = (name: string, price: string) => ({
@@ -45,7 +45,7 @@ const permutations = <T>(list: T[]): T[][] =>
     ? [list]
     : list.flatMap((first, at) => permutations(list.toSpliced(at, 1)).map((rest) => [first, ...rest]));
 
-function shown(members: Member[]): string[] {
+function shown(members: OrderMail[]): string[] {
   return [...resolveOrders(members).values()]
     .filter(({ status }) => status !== "merged")
     .map(({ kind, status, amountMinor, items }) =>

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { parseMailFile } from "@/lib/readers/document/parse-saved-page";
-import { readMail } from "@/lib/readers/receipt/read-receipt";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
 
 const OPTIONS = { userId: null, currency: "USD", timeZone: "UTC", withoutModel: true };
 const read = async (parts: MailParts) =>
-  (await readMail(await parseMailFile(makeMail(parts)), OPTIONS)).outcome;
+  (await readWithEngine(await parseSavedFile(makeMail(parts)), OPTIONS)).outcome;
 
 const TOTAL = "Total: $12.00";
 

@@ -1,20 +1,21 @@
 import { z } from "zod";
-import { listFates } from "@/lib/features/documents/statuses";
-import { MAX_FATES_ASKED, mailFateSchema } from "@/lib/features/mail/contract";
+import { listImportStatuses } from "@/lib/features/documents/records";
+import { MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
+import { importStatusSchema } from "@/lib/features/documents/contract";
 import { route } from "@/lib/platform/http/route";
 
 const idsSchema = z
   .string()
   .describe("Ids that imports answered with, separated by commas")
   .transform((ids) => ids.split(","))
-  .pipe(z.array(z.string()).max(MAX_FATES_ASKED));
+  .pipe(z.array(z.string()).max(MAX_STATUSES_ASKED));
 
 export const GET = route(
   {
     summary: "See what became of imported mails",
     access: "user",
     query: z.object({ ids: idsSchema }),
-    response: z.object({ items: z.array(mailFateSchema) }),
+    response: z.object({ items: z.array(importStatusSchema) }),
   },
-  async ({ userId, query }) => ({ items: await listFates(userId, query.ids) }),
+  async ({ userId, query }) => ({ items: await listImportStatuses(userId, query.ids) }),
 );

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { describeHeldMail, discardHeldMail, releaseHeldMail } from "@/lib/features/documents/held";
-import { heldMailSchema } from "@/lib/features/mail/contract";
+import { describeHeldMail } from "@/lib/features/documents/held";
+import { discardHeldMail } from "@/lib/features/mail/discard";
+import { releaseHeldMail } from "@/lib/features/documents/held";
+import { heldMailSchema } from "@/lib/features/documents/contract";
 import { route } from "@/lib/platform/http/route";
 
 const countSchema = z.object({ count: z.number() });

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { backfillMonthsSchema, imapAccountSchema } from "@/lib/features/mail/contract";
+import { backfillMonthsSchema } from "@/lib/features/mail/contract";
+import { imapAccountSchema } from "@/lib/features/mail/contract";
 import { connectImap } from "@/lib/features/mail/imap/connect";
 import { route } from "@/lib/platform/http/route";
 

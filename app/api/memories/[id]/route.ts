@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { memoryChangesSchema, memoryDetailSchema } from "@/lib/features/memories/contract";
-import { editMemory, setRuling } from "@/lib/features/memories/edit";
+import { editMemory, setCounting } from "@/lib/features/memories/edit";
 import { getMemory } from "@/lib/features/memories/view";
 import { idParams, route } from "@/lib/platform/http/route";
 
@@ -30,6 +30,6 @@ export const PATCH = route(
 export const DELETE = route(
   { summary: "Delete a memory, so that no later import brings it back", access: "user", params: idParams },
   async ({ userId, params }) => {
-    await setRuling({ userId, memoryId: params.id, ruling: "deleted" });
+    await setCounting({ userId, memoryId: params.id, ruling: "deleted" });
   },
 );

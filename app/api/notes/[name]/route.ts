@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { noteNamed } from "@/lib/catalog/rules/names";
 import { conflictSchema } from "@/lib/features/notes/conflicts";
-import { decodeNote, MAX_NOTE_BYTES } from "@/lib/features/notes/note-file";
+import { decodeNote } from "@/lib/readers/notes/decode";
+import { MAX_NOTE_BYTES } from "@/lib/features/notes/note-file";
 import { getNote, saveNote } from "@/lib/features/notes/store";
 import { readBytes } from "@/lib/platform/http/body";
 import { route } from "@/lib/platform/http/route";

@@ -15,7 +15,7 @@ export async function listHoldings(userId: string, tx: Tx = db()): Promise<strin
   const sample = await tx.sample.findUnique({ where: { userId } });
   const notes = await tx.note.findMany({ where: { userId } });
   const holdings = {
-    mail: isOwn && (await tx.email.findFirst(any)),
+    mail: isOwn && (await tx.document.findFirst(any)),
     "a connected mailbox": await tx.mailbox.findFirst(any),
     "bank rows": isOwn && (await tx.transaction.findFirst(any)),
     cards: isOwn && (await tx.membership.findFirst({ ...any, where: shownCards(userId) })),

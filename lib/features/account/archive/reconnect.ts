@@ -7,12 +7,12 @@ import type { Manifest } from "./format";
 const MAIL_SETTINGS = "/settings/mail";
 
 /** What became of the archive's inbound address. */
-type InboundFate = "kept" | "taken" | "none";
+type InboundOutcome = "kept" | "taken" | "none";
 
-async function inboundStep(userId: string, fate: InboundFate): Promise<string | null> {
-  if (fate === "none") return null;
+async function inboundStep(userId: string, outcome: InboundOutcome): Promise<string | null> {
+  if (outcome === "none") return null;
   const address = await inboundAddressOf(userId);
-  if (fate === "taken")
+  if (outcome === "taken")
     return "Another account here has your old inbound address. Forward receipts to your new one.";
   return address
     ? `Point your inbound provider's webhook at this install, so that mail to ${address} arrives here.`
@@ -23,7 +23,7 @@ async function inboundStep(userId: string, fate: InboundFate): Promise<string | 
 export async function listReconnections(
   userId: string,
   { googleAccount, tokens }: Manifest["access"],
-  inbound: InboundFate,
+  inbound: InboundOutcome,
 ): Promise<RestoreReport["reconnect"]> {
   const mailboxes = await db().mailbox.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
   const { googleId } = await getUser(userId);

@@ -3,13 +3,13 @@ import { fromDbDate } from "@/lib/base/dates";
 import { AppError } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
-import { mailReceived } from "@/lib/features/mail/events";
+import { documentReceived } from "@/lib/features/documents/events";
 import { mirrorNote, takeInFile } from "@/lib/features/notes/mirror";
 import { indexNote, lockNote } from "@/lib/features/notes/versions";
 import { resumeSample } from "@/lib/features/sample/state";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeSample } from "@/lib/platform/users/sample-mode";
 import { hasBackups } from "../backups/schedule";
 import { hasOwner, quoted, readTables, type Table } from "./catalog";
@@ -58,12 +58,12 @@ async function resumeWork(tx: Tx, userId: string): Promise<void> {
     await tx.memory.aggregate(span),
   ];
   const dates = spans.flatMap(({ _min, _max }) => [_min.date ?? [], _max.date ?? []].flat());
-  await ledgerChanged({ userId, days: dates.map(fromDbDate) }, tx);
+  await markDaysStale({ userId, days: dates.map(fromDbDate) }, tx);
   await tx.ledger.updateMany({ where: { userId }, data: { version: { increment: 1 } } });
 
   for (const name of NOTE_NAMES) await indexNote(tx, await lockNote(tx, { userId, name }));
 
-  await sendEvent(mailReceived, { userId }, tx);
+  await sendEvent(documentReceived, { userId }, tx);
 }
 
 async function restoreFile(userId: string, file: FileHandle): Promise<RestoreReport> {

@@ -4,7 +4,7 @@ import { VERSION } from "@/lib/platform/config/version";
 import type { Tx } from "@/lib/platform/db";
 import { openCursors } from "@/lib/platform/db/cursors";
 import { Prisma } from "@/lib/platform/db/generated/client";
-import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { log } from "@/lib/platform/log";
 import { carriedColumns, ownedBy, quoted, readTables, type Table } from "./catalog";
 import { FORMAT, type Manifest, manifestSchema } from "./format";
@@ -125,7 +125,7 @@ export async function openSnapshot(userId: string, format: Format): Promise<Snap
     throw error;
   });
   async function read<T>(query: () => Promise<T>): Promise<T> {
-    await giveWay();
+    await yieldToRequests();
     if (closing) throw new AppError("conflict", "The export was ended.");
     idle.refresh();
     return query();

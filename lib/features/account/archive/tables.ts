@@ -6,7 +6,8 @@ import { noteNameSchema } from "@/lib/catalog/rules/names";
 import { importOutcomeSchema } from "@/lib/features/bank/report";
 import { evidenceSchema } from "@/lib/features/checkout/contract";
 import { brandHistorySchema } from "@/lib/features/loyalty/contract";
-import { folderProblemsSchema, imapServerSchema } from "@/lib/features/mail/contract";
+import { folderProblemsSchema } from "@/lib/features/mail/contract";
+import { imapServerSchema } from "@/lib/features/mail/contract";
 import { noteLinesSchema } from "@/lib/features/sample/notes";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 

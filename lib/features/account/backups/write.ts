@@ -1,3 +1,4 @@
+import { syncDirectory } from "@/lib/platform/data-folder/durable";
 import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { MEGABYTE } from "@/lib/base/bytes";
 import { AppError, isAppError } from "@/lib/base/errors";
@@ -99,6 +100,7 @@ export async function writeBackup(job: BackupJob): Promise<void> {
     const summary = await summariseFile(draft, signal, earlier);
     const isIncomplete = earlier !== undefined && (await hasLostRows(job, earlier, summary));
     await rename(draft, pathIn(folder, nameOf({ madeAt: nextTime(folder), kind, isIncomplete })));
+    syncDirectory(folder);
     if (!isIncomplete) await forgetDeletions(userId, deletedSoFar);
   } finally {
     await rm(draft, { force: true });

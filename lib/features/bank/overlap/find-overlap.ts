@@ -8,7 +8,7 @@ export interface Source<Stored> {
    * "same-export": this account and this layout. "same-account": this account in another layout.
    * "unsure": a file did not name its account, so only the rows themselves can show that it is this one.
    */
-  kinship: "same-export" | "same-account" | "unsure";
+  relation: "same-export" | "same-account" | "unsure";
   rows: Stored[];
 }
 
@@ -26,12 +26,12 @@ function daysCovered(sorted: Comparable[]): { from: number; to: number } {
 
 function pairWithSource<Incoming extends Comparable, Stored extends Comparable>(
   file: { all: Incoming[]; waiting: Incoming[] },
-  { kinship, rows: stored }: Source<Stored>,
+  { relation, rows: stored }: Source<Stored>,
 ): Map<Incoming, Stored> {
   const posting = [...file.waiting, ...stored].some(({ row }) => row.isPending)
     ? rules.PENDING_AND_POSTED
     : [];
-  if (kinship === "same-export") return pairRows(file.waiting, stored, [...WITHIN_LAYOUT, ...posting]);
+  if (relation === "same-export") return pairRows(file.waiting, stored, [...WITHIN_LAYOUT, ...posting]);
 
   const [ours, theirs] = [daysCovered(file.all), daysCovered(stored)];
   const isShared = (day: number) =>
@@ -47,7 +47,7 @@ function pairWithSource<Incoming extends Comparable, Stored extends Comparable>(
   const onSharedDays = (items: Comparable[]) => items.filter(({ day }) => isShared(day)).length;
   const agrees =
     pairs.size >= Math.min(onSharedDays(file.waiting), onSharedDays(stored)) * AGREEMENT_OF_ONE_ACCOUNT;
-  if (!agrees) return kinship === "same-account" ? pairs : new Map();
+  if (!agrees) return relation === "same-account" ? pairs : new Map();
   if (pairs.size < PAIRS_TO_IGNORE_WORDING) return pairs;
   return pairRows(file.waiting, stored, [...acrossLayouts, rules.SAME_DAY_AND_AMOUNT]);
 }
@@ -60,7 +60,7 @@ export function findOverlap<Incoming extends RowFacts, Stored extends RowFacts>(
   const overlap = new Map<Incoming, Stored>();
   if (sources.length === 0) return overlap;
   const all = rows.map(comparable).sort((a, b) => a.day - b.day);
-  const closestFirst = sources.toSorted((a, b) => KINSHIPS.indexOf(a.kinship) - KINSHIPS.indexOf(b.kinship));
+  const closestFirst = sources.toSorted((a, b) => KINSHIPS.indexOf(a.relation) - KINSHIPS.indexOf(b.relation));
   for (const source of closestFirst) {
     const waiting = all.filter(({ row }) => !overlap.has(row));
     const stored = source.rows.map(comparable).sort((a, b) => a.day - b.day);

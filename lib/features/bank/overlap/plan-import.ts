@@ -53,7 +53,7 @@ export function periodOf(rows: RowFacts[]): { from: Day; to: Day } {
   return { from: days[0] ?? "", to: days.at(-1) ?? "" };
 }
 
-function kinshipOf(stored: StoredRow, account: string, facts: ImportFacts): Source<never>["kinship"] | null {
+function relationOf(stored: StoredRow, account: string, facts: ImportFacts): Source<never>["relation"] | null {
   const isSameLayout = stored.layout === facts.layout;
   if (stored.account === account) {
     if (isSameLayout) return "same-export";
@@ -81,8 +81,8 @@ export function planImport(facts: ImportFacts): ImportPlan {
 
   for (const [account, rows] of groupBy(facts.rows, (row) => row.account)) {
     const sources = storedBySource.flatMap((stored) => {
-      const kinship = stored[0] && kinshipOf(stored[0], account, facts);
-      return kinship ? [{ kinship, rows: stored.filter((row) => free.has(row)) }] : [];
+      const relation = stored[0] && relationOf(stored[0], account, facts);
+      return relation ? [{ relation, rows: stored.filter((row) => free.has(row)) }] : [];
     });
     for (const [row, stored] of findOverlap(rows, sources)) {
       known.push({ row, stored });

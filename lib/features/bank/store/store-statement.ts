@@ -1,7 +1,7 @@
 import { fromDbDate, toDbDate } from "@/lib/base/dates";
 import { AppError } from "@/lib/base/errors";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeSample } from "@/lib/platform/users/sample-mode";
 import type { BankRow, Statement } from "@/lib/readers/statement/statement";
 import { DEFAULT_ACCOUNT, type IncomingRow, periodOf, planImport } from "../overlap/plan-import";
@@ -64,7 +64,7 @@ export async function writeStatement(tx: Tx, input: StatementToStore): Promise<I
     .flatMap(withFeeApart)
     .map((row) => ({ ...row, account: input.account ?? row.account ?? DEFAULT_ACCOUNT }));
   const { userId, name } = input;
-  const { layout, skipped, lessons: answers = {} } = input.statement;
+  const { layout, skipped, inferred: answers = {} } = input.statement;
   const accounts = [...new Set(rows.map(({ account }) => account))];
   const accountIds = await ensureAccounts(tx, userId, accounts);
   const { from, to } = periodOf(rows);
@@ -99,7 +99,7 @@ export async function writeStatement(tx: Tx, input: StatementToStore): Promise<I
 
   const changed = [...plan.add, ...plan.release, ...posted.flatMap(({ row, stored }) => [row, stored])];
   const days = [...new Set(changed.map(({ date }) => date))];
-  await ledgerChanged({ userId, days }, tx);
+  await markDaysStale({ userId, days }, tx);
   return { id, ...report };
 }
 

@@ -69,7 +69,7 @@ function findSize(cost: Money): Finding | null {
 }
 
 /** The cost against balances, income and savings. These matter less when a limit already plans for it. */
-export function findMeans(cost: Money, facts: Facts, isBudgeted: boolean): Finding[] {
+export function findAffordability(cost: Money, facts: Facts, isBudgeted: boolean): Finding[] {
   if (cost.minor === 0) return [];
   const income = findIncome(cost, facts, isBudgeted);
   return [

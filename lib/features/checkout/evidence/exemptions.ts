@@ -88,7 +88,7 @@ function asServingGoal(line: Line, facts: Facts): Finding | null {
 }
 
 /** The reasons to let a line pass. One with the signal "context" is true, but not enough. */
-export function findExcuses(line: Line, facts: Facts): Finding[] {
+export function findExemptions(line: Line, facts: Facts): Finding[] {
   return [
     asAllowed(line, facts),
     asServingGoal(line, facts),

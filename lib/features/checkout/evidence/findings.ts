@@ -1,6 +1,6 @@
-import { findMeans } from "./affordability";
+import { findAffordability } from "./affordability";
 import { findLimits, statusesFor } from "./budget";
-import { findExcuses } from "./exemptions";
+import { findExemptions } from "./exemptions";
 import type { Facts, Line } from "./facts";
 import { type Finding, noteOf } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
@@ -37,17 +37,17 @@ function findSnippets({ snippets, purchase }: Facts, others: Finding[]): Finding
 /** Everything that the facts say about a purchase, for it and against it. */
 export function findingsOf(facts: Facts): Finding[] {
   const { lines, total } = facts.purchase;
-  const excuses = new Map(lines.map((line) => [line, findExcuses(line, facts)]));
-  const weighed = lines.filter((line) => excuses.get(line)?.every(({ signal }) => signal === "context"));
+  const exemptions = new Map(lines.map((line) => [line, findExemptions(line, facts)]));
+  const weighed = lines.filter((line) => exemptions.get(line)?.every(({ signal }) => signal === "context"));
   const limits = findLimits(weighed, facts);
   const isBudgeted = limits.some(({ signal }) => signal !== "context");
 
   const findings = [
-    ...[...excuses.values()].flat(),
+    ...[...exemptions.values()].flat(),
     ...weighed.flatMap((line) => findConcerns(line, facts)),
     ...limits,
     ...findTriggers(weighed, facts),
-    ...findMeans(sumOf(weighed, total.currency), facts, isBudgeted),
+    ...findAffordability(sumOf(weighed, total.currency), facts, isBudgeted),
     ...lines.slice(0, weighed.length === 0 ? 1 : 0).map((line) => findLastOfKind(line, facts)),
     facts.membership && ({ type: "membership", signal: "context", ...facts.membership } as const),
   ].filter((finding) => finding !== null);

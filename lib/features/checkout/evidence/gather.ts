@@ -24,7 +24,7 @@ const CLOSEST = { note: 3, purchase: 5 };
 const EMBEDDING_SHARE = 0.3;
 const LEAST_EMBEDDING_MS = 500;
 
-interface Enquiry {
+interface CheckoutRequest {
   userId: string;
   request: AnalyzeRequest;
   deadline: number;
@@ -38,7 +38,7 @@ export const queryOf = ({
   `${clip(product, QUERY_TITLE_LENGTH)} $${cost} ${hostOf(website)}`;
 
 /** Null when it fails: the analysis then goes on with what the notes and the indexes say. */
-async function retrieve({ userId, request, deadline }: Enquiry) {
+async function retrieve({ userId, request, deadline }: CheckoutRequest) {
   const waitMs = Math.max(LEAST_EMBEDDING_MS, Math.round((deadline - Date.now()) * EMBEDDING_SHARE));
   try {
     const query = await embedQuery({ userId, text: queryOf(request), signal: AbortSignal.timeout(waitMs) });
@@ -79,10 +79,10 @@ async function lookUp(user: User, purchase: Purchase) {
   };
 }
 
-export async function gatherFacts(enquiry: Enquiry): Promise<{ facts: Facts; observations: string[] }> {
-  const { userId, request } = enquiry;
+export async function gatherFacts(asked: CheckoutRequest): Promise<{ facts: Facts; observations: string[] }> {
+  const { userId, request } = asked;
   // Started first, so that the indexed queries run while the embedding is computed on its own thread.
-  const retrieval = retrieve(enquiry);
+  const retrieval = retrieve(asked);
   const user = await getUser(userId);
   const purchase = readPurchase(request, user);
   const { sameKinds, observations, ...known } = await lookUp(user, purchase);

@@ -3,7 +3,7 @@ import { groupsOf, listOf } from "@/lib/base/word-list";
 import type { Category } from "@/lib/catalog/categories";
 import { mentionedProducts } from "@/lib/catalog/products/classify";
 import { stemsOf } from "@/lib/catalog/products/words";
-import { PLACES, PURSUITS } from "@/lib/catalog/rules/goal-keywords";
+import { PLACES, GOAL_KEYWORDS } from "@/lib/catalog/rules/goal-keywords";
 import type { Goal } from "@/lib/catalog/rules/types";
 import type { Line } from "./facts";
 import { keyWordsOf, sharedWords } from "./key-words";
@@ -18,7 +18,7 @@ const WANTS_ONE = /\b(?:buy|get|replace|upgrade|need|find|learn|start|take up|se
 
 const phrasesOf = (list = "") => listOf(list).map(stemsOf);
 
-const pursuits = PURSUITS.map(({ words, helps, marks }) => ({
+const goalKeywords = GOAL_KEYWORDS.map(({ words, helps, marks }) => ({
   words: phrasesOf(words),
   helps: new Set(listOf(helps)),
   marks: phrasesOf(marks),
@@ -42,10 +42,10 @@ function sharesSubject(goal: Goal, line: Line): boolean {
   return mayBeForSubject && sharedWords(subjectsOf(goal), keyWordsOf(line.name)) > 0;
 }
 
-function helpsPursuit(goal: Goal, line: Line): boolean {
+function hasGoalKeyword(goal: Goal, line: Line): boolean {
   const [goalWords, titleWords] = [stemsOf(goal.text), stemsOf(line.name)];
   const { kind = "", family = "" } = line.product ?? {};
-  return pursuits
+  return goalKeywords
     .filter(({ words }) => words.some((phrase) => hasPhrase(goalWords, phrase)))
     .some(
       ({ helps, marks }) =>
@@ -73,7 +73,7 @@ export function serves(goal: Goal, line: Line): boolean {
   return (
     isSavedFor(goal, line) ||
     sharesSubject(goal, line) ||
-    helpsPursuit(goal, line) ||
+    hasGoalKeyword(goal, line) ||
     (WANTS_ONE.test(goal.text) && !goal.target && namesKind(goal, line))
   );
 }

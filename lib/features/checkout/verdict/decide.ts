@@ -17,7 +17,7 @@ const FALLBACK_CONFIDENCE = 0.3;
 const CONFIDENCE_WITHOUT_RETRIEVAL = 0.7;
 const MAX_EVIDENCE = 12;
 
-export interface Ruling extends Verdict {
+export interface Judgement extends Verdict {
   action: Action;
   engine: string;
   evidence: Evidence[];
@@ -43,7 +43,7 @@ export async function decide({
   observations,
   deadline,
   withoutModel,
-}: Case): Promise<Ruling> {
+}: Case): Promise<Judgement> {
   const fastScore = request.p_impulse_fast;
   const found = findingsOf(facts);
   const builtIn = decideByPolicy(found, facts, fastScore);
@@ -52,21 +52,21 @@ export async function decide({
     .slice(0, MAX_EVIDENCE)
     .map((finding) => ({ kind: kindOf(finding), text: sentenceOf(finding) }));
 
-  const ruling = (verdict: Verdict, engine: string, modelResult: Ruling["modelResult"]): Ruling => {
+  const judgement = (verdict: Verdict, engine: string, modelResult: Judgement["modelResult"]): Judgement => {
     const confidence = toScore(
       verdict.confidence * (facts.retrievalFailed ? CONFIDENCE_WITHOUT_RETRIEVAL : 1),
     );
     return { ...verdict, confidence, action: actionFor(verdict.score), engine, evidence, modelResult };
   };
-  if (!hasModel() || withoutModel) return ruling(builtIn, BUILT_IN, null);
+  if (!hasModel() || withoutModel) return judgement(builtIn, BUILT_IN, null);
 
   const briefing = { facts, findings, observations, fastScore };
   const prompt = promptOf(briefing);
   const call = { userId, purpose: "checkout", instructions: INSTRUCTIONS, prompt, schema: answerSchema };
   const asked = await withBackOff((signal) => generateStructured({ ...call, signal, retries: 0 }), deadline);
   if (asked.result === "answered")
-    return ruling(checkAnswer(asked.value, prompt, briefing), engineName(), "answered");
-  if (request.fallback) return ruling(builtIn, BUILT_IN, asked.result);
+    return judgement(checkAnswer(asked.value, prompt, briefing), engineName(), "answered");
+  if (request.fallback) return judgement(builtIn, BUILT_IN, asked.result);
   return {
     score: fastScore,
     confidence: FALLBACK_CONFIDENCE,

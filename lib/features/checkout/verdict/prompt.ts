@@ -15,7 +15,7 @@ Give impulse_score from 0 to 1, and the intervention_action that goes with it:
 - MIRROR, from ${THRESHOLDS.MIRROR}: one real concern, such as passing a limit, owning one already, or a stated trigger.
 - COOLDOWN, from ${THRESHOLDS.COOLDOWN}: it breaks their own rule, is far over a limit, is gambling, or has several concerns.
 - PHRASE, from ${THRESHOLDS.PHRASE}: several serious concerns at once.
-The facts lead. The behavioural score only adjusts, and a low one excuses nothing. The product's kind was guessed from its title, so ignore evidence that rests on a wrong guess. Observations are hints, never limits or rules.
+The facts lead. The behavioural score only adjusts, and a low one exemptions nothing. The product's kind was guessed from its title, so ignore evidence that rests on a wrong guess. Observations are hints, never limits or rules.
 
 reasoning: two or three short, neutral sentences of plain text, addressed to "you". Put the deciding fact first. Name each note that you use (Goals.md, Budget.md, State.md, Behavior.md). Copy figures exactly as given and do no arithmetic. State facts: no advice, praise or blame. Keep any warning that a budget figure is incomplete.
 

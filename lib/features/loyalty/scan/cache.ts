@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findUnwanted } from "@/lib/features/documents/hidden";
+import { findHiddenOrErased } from "@/lib/features/documents/hidden";
 import type { MailPreview } from "@/lib/features/documents/searchable";
 import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
 import { db, type Tx } from "@/lib/platform/db";
@@ -93,7 +93,7 @@ interface Found {
  * the lock on cards: a mail that was deleted during the search is then left out.
  */
 export async function enqueue(tx: Tx, userId: string, { ids, downloaded }: Found): Promise<void> {
-  const unwanted = await findUnwanted(
+  const unwanted = await findHiddenOrErased(
     tx,
     userId,
     downloaded.map(({ fingerprint }) => fingerprint),
@@ -136,7 +136,7 @@ export async function searchMailboxes({ userId, query, signal }: SearchRequest):
     downloaded.push({ fingerprint: fingerprintOf(message), row: toRow(userId, hit, message) });
   }
   // A connected mailbox still has the mail that was deleted or erased here.
-  const unwanted = await findUnwanted(
+  const unwanted = await findHiddenOrErased(
     db(),
     userId,
     downloaded.map(({ fingerprint }) => fingerprint),

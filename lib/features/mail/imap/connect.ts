@@ -1,6 +1,7 @@
 import { AppError, isAppError } from "@/lib/base/errors";
 import { rateLimit } from "@/lib/platform/http/rate-limit";
-import { type ImapAccount, imapServerSchema } from "../contract";
+import { type ImapAccount } from "../contract";
+import { imapServerSchema } from "../contract";
 import { saveMailbox } from "../mailboxes/manage";
 import { openImap } from "./session";
 

@@ -1,7 +1,8 @@
 import type { ImapFlow, MailboxObject, ResponseEvent, SearchObject } from "imapflow";
 import { candidateQueries } from "@/lib/readers/document/mailbox-filter";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
-import type { FolderProblem, ImapAccount } from "../contract";
+import { type FolderProblem } from "../contract";
+import { type ImapAccount } from "../contract";
 import { isRequestRefused, pauseNeeded, requestRefused } from "../mailboxes/failures";
 import { storable } from "../mailboxes/refused-mail";
 import type { MailboxSession, SessionOptions } from "../mailboxes/session";
@@ -53,15 +54,15 @@ export async function openImap(account: ImapAccount, { signal }: SessionOptions)
   return {
     async listCandidates(since, options) {
       const ids: string[][] = [];
-      const cutOffs: FolderProblem[] = [];
+      const interruptions: FolderProblem[] = [];
       const unread = await eachFolder(async ({ client, mailbox, find }) => {
         // Other servers' text search is too slow or too poor to trust, so there every message is a candidate.
         const uids = await find(candidateQueries(since), () => ({ since }));
         ids.push(uids.map((uid) => toId(mailbox, uid)));
         const cutOff = await findCutOff(client, mailbox, account.host);
-        if (cutOff) cutOffs.push(cutOff);
+        if (cutOff) interruptions.push(cutOff);
       }, options);
-      return { ids: ids.flat(), folderProblems: [...unread, ...cutOffs] };
+      return { ids: ids.flat(), folderProblems: [...unread, ...interruptions] };
     },
 
     async search(query, limit) {

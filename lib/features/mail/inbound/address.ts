@@ -1,8 +1,10 @@
+import { type Tx } from "@/lib/platform/db";
+import { listArrivals } from "@/lib/features/documents/records";
 import { isAdmitted } from "@/lib/platform/auth/allowed";
 import { config } from "@/lib/platform/config";
 import { randomKey } from "@/lib/platform/config/crypto";
 import { db } from "@/lib/platform/db";
-import type { InboundStatus } from "../contract";
+import { type InboundStatus } from "../contract";
 
 const KEY_IN_ADDRESS = /\+([a-z0-9]{1,64})@/;
 const NO_FORWARDING_REQUEST = { forwardingLink: null, forwardingCode: null, forwardingAccount: null };
@@ -41,16 +43,21 @@ export async function ownersOf(recipients: string[]): Promise<string[]> {
 export async function getInboundStatus(userId: string): Promise<InboundStatus> {
   const address = await inboundAddressOf(userId);
   const row = await db().inboundAddress.findUnique({ where: { userId } });
-  const { _max } = await db().email.aggregate({
-    where: { userId, source: { in: ["postmark", "sendgrid"] } },
-    _max: { receivedAt: true },
-  });
+  const [latest] = await listArrivals(userId, 1, ["postmark", "sendgrid"]);
   return {
     address,
-    lastMailAt: _max.receivedAt?.toISOString() ?? null,
+    lastMailAt: latest?.receivedAt.toISOString() ?? null,
     forwarding:
       row?.forwardingLink || row?.forwardingCode
         ? { link: row.forwardingLink, code: row.forwardingCode, account: row.forwardingAccount }
         : null,
   };
+}
+
+/** Runs a restore. The account keeps its address unless the archive brings one. */
+export async function keepingAddress<T>(tx: Tx, userId: string, restore: () => Promise<T>): Promise<T> {
+  const own = await tx.inboundAddress.findMany({ where: { userId } });
+  const result = await restore();
+  await tx.inboundAddress.createMany({ data: own, skipDuplicates: true });
+  return result;
 }

@@ -1,5 +1,5 @@
 import { MEGABYTE } from "@/lib/base/bytes";
-import { storeEmail } from "@/lib/features/documents/store";
+import { storeDocument } from "@/lib/features/documents/store";
 import { db } from "@/lib/platform/db";
 import { rateLimit } from "@/lib/platform/http/rate-limit";
 import { parseMessage } from "@/lib/readers/document/parse-message";
@@ -23,7 +23,7 @@ export async function receiveMail(
   for (const userId of userIds) {
     await rateLimit({ name: "inbound mails", key: userId, perMinute: MAILS_PER_MINUTE });
     if (!request) {
-      await storeEmail({ userId, raw, source });
+      await storeDocument({ userId, raw, source });
       continue;
     }
     const { link, code, account } = request;
@@ -31,8 +31,8 @@ export async function receiveMail(
       where: { userId },
       data: { forwardingLink: link, forwardingCode: code, forwardingAccount: account },
     });
-    const fateReason = "Gmail asks you to confirm forwarding, in Settings → Mail.";
-    await storeEmail({ userId, raw, source, fate: "not_a_purchase", fateReason });
+    const statusReason = "Gmail asks you to confirm forwarding, in Settings → Mail.";
+    await storeDocument({ userId, raw, source, status: "not_a_purchase", statusReason });
   }
   return true;
 }

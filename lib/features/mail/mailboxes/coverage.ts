@@ -1,3 +1,4 @@
+import { type DocumentSummary } from "@/lib/features/documents/records";
 import { inBatches } from "@/lib/base/collections";
 import { addDays, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { earliest, latest } from "@/lib/base/instants";
@@ -33,15 +34,10 @@ export async function resetBackfillProgress(tx: Tx, mailboxId: string): Promise<
 }
 
 /**
- * Call before the held mail is deleted. Each mailbox that it came from stops its backfill, covers only the days
+ * `held` is about to be deleted, newest first. Each mailbox that it came from stops its backfill, covers only the days
  * after the newest of it, and forgets having seen it, so that a later backfill brings it in again.
  */
-export async function forgetHeldMail(tx: Tx, userId: string): Promise<void> {
-  const held = await tx.email.findMany({
-    where: { userId, fate: "held", purchase: null },
-    select: { id: true, source: true, sentAt: true },
-    orderBy: { sentAt: "desc" },
-  });
+export async function forgetHeldMail(tx: Tx, userId: string, held: DocumentSummary[]): Promise<void> {
   const kept = await tx.mailboxMessage.findMany({
     where: { mailbox: { userId }, state: "kept" },
     select: { mailboxId: true, remoteId: true, emailId: true },

@@ -3,7 +3,8 @@ import { DAY_MS } from "@/lib/base/dates";
 import { earliest, latest } from "@/lib/base/instants";
 import { db } from "@/lib/platform/db";
 import type { Mailbox, MailboxMessage } from "@/lib/platform/db/generated/client";
-import { type FolderProblem, folderProblemsSchema } from "../contract";
+import { type FolderProblem } from "../contract";
+import { folderProblemsSchema } from "../contract";
 import type { MailboxSession } from "./session";
 
 /** Mail is indexed late, or rescued from spam. Listing it again is cheap, and nothing is downloaded twice. */
@@ -53,10 +54,10 @@ async function listBackfill(id: string, since: Date, session: MailboxSession): P
   const stillWanted = { id, backfillFrom: since };
   if ((await db().mailbox.count({ where: stillWanted })) === 0) return folderProblems;
   await enqueue(id, ids, { isBackfill: true });
-  const cutOffs = folderProblems.flatMap(({ shownFrom }) => (shownFrom ? new Date(shownFrom) : []));
+  const interruptions = folderProblems.flatMap(({ shownFrom }) => (shownFrom ? new Date(shownFrom) : []));
   await db().mailbox.updateMany({
     where: stillWanted,
-    data: { isBackfillListed: true, backfillFrom: latest(since, ...cutOffs) },
+    data: { isBackfillListed: true, backfillFrom: latest(since, ...interruptions) },
   });
   return folderProblems;
 }

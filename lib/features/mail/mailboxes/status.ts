@@ -1,6 +1,10 @@
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { type Tx } from "@/lib/platform/db";
 import { db } from "@/lib/platform/db";
 import type { Mailbox } from "@/lib/platform/db/generated/client";
-import { folderProblemsSchema, imapServerSchema, type MailboxStatus } from "../contract";
+import { folderProblemsSchema } from "../contract";
+import { imapServerSchema } from "../contract";
+import { type MailboxStatus } from "../contract";
 
 const REFUSED_LISTED = 50;
 
@@ -57,3 +61,9 @@ async function backfillOf({ id, backfillFrom }: Mailbox): Promise<MailboxStatus[
   const isRunning = backfillFrom !== null || counts.checked < counts.total;
   return isRunning || counts.total > 0 ? { ...counts, isRunning } : null;
 }
+
+export const listConnections = (userId: string, tx: Tx = db()) =>
+  tx.mailbox.findMany({ where: { userId }, select: { id: true, kind: true, address: true, problem: true }, orderBy: { createdAt: "asc" } });
+
+export const failingMailboxesSql = (userId: string): Prisma.Sql =>
+  Prisma.sql`SELECT id FROM "Mailbox" WHERE "userId" = ${userId} AND ("needsReconnect" OR problem IS NOT NULL)`;

@@ -1,5 +1,5 @@
 import { isBadMail, keepIfWanted, OPENING_BYTES } from "@/lib/features/documents/keep-mail";
-import { type StoredEmail, storeEmail } from "@/lib/features/documents/store";
+import { type StoredDocument, storeDocument } from "@/lib/features/documents/store";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { isAdmitted } from "@/lib/platform/auth/allowed";
 import { pauseUnlessRoom } from "@/lib/platform/data-folder/free-space";
@@ -132,7 +132,7 @@ async function download(
   mailbox: Mailbox,
   session: MailboxSession,
   message: MailboxMessage,
-): Promise<StoredEmail | null> {
+): Promise<StoredDocument | null> {
   // Only what the server fails counts against the message, and never a failure to store it.
   const fromServer = (maxBytes?: number) =>
     session.download(message.remoteId, maxBytes).catch((error: unknown) => {
@@ -152,12 +152,12 @@ async function download(
   } catch (error) {
     if (!isBadMail(error)) throw error;
     // It may be a receipt, and nobody is watching. It is listed among the mail that failed, with its reason.
-    return storeEmail({
+    return storeDocument({
       userId: mailbox.userId,
       source: mailbox.kind,
       raw: opening.subarray(0, OPENING_BYTES),
-      fate: "failed",
-      fateReason: error.message,
+      status: "failed",
+      statusReason: error.message,
     });
   }
 }

@@ -7,8 +7,8 @@ import { isPaidModel } from "@/lib/platform/ai/engine";
 import { db } from "@/lib/platform/db";
 import { withEagerCollection } from "@/lib/platform/http/eager-collection";
 import { deferEvents } from "@/lib/platform/jobs/defer";
-import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
-import type { MboxSummary } from "../contract";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
+import { type MboxSummary } from "../contract";
 
 const BATCH = { messages: 200, bytes: 2 * MEGABYTE };
 const PROBLEMS_LISTED = 20;
@@ -74,7 +74,7 @@ async function importBatch(run: Import, batch: Buffer[]): Promise<void> {
   for (const raw of batch) {
     summary.messages += 1;
     summary[await importMessage(run, raw)] += 1;
-    await giveWay();
+    await yieldToRequests();
   }
   // A batch with an unreadable message is gone through again, so that the reason is given again.
   if (summary.unreadable > before.unreadable) return;

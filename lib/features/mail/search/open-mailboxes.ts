@@ -1,3 +1,4 @@
+import { hasDocuments } from "@/lib/features/documents/records";
 import { storedMailbox } from "@/lib/features/documents/search";
 import type { MailPreview, SearchableMailbox } from "@/lib/features/documents/searchable";
 import { db } from "@/lib/platform/db";
@@ -7,7 +8,7 @@ import { connectedMailbox, idPrefixOf } from "./connected";
 /** Null when the user has neither a connected mailbox nor any stored mail. */
 export async function openMailboxes(userId: string): Promise<SearchableMailbox | null> {
   const mailboxes = await db().mailbox.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
-  const hasStoredMail = (await db().email.findFirst({ where: { userId }, select: { id: true } })) !== null;
+  const hasStoredMail = await hasDocuments(userId);
   if (mailboxes.length === 0 && !hasStoredMail) return null;
 
   const stored = storedMailbox(userId);

@@ -1,10 +1,12 @@
 import { mayHaveMirror } from "./duplicate-charges";
 import { isFromGoBetween } from "./duplicate-receipts";
 import { isLendersCharge } from "./instalments";
-import type { Charge, Choices, Receipt } from "./types";
+import { type Charge } from "./types";
+import { type Choices } from "./types";
+import { type Receipt } from "./types";
 import {
   BETWEEN_MIRRORED_ROWS,
-  BETWEEN_TWIN_RECEIPTS,
+  BETWEEN_DUPLICATE_RECEIPTS,
   handLinkWindow,
   LAST_INSTALMENT,
   LONGEST_REACH,
@@ -22,10 +24,10 @@ function reachesOf(receipts: Receipt[], charges: Charge[], { pairs }: Choices): 
   );
   const ofReceipt = (receipt: Receipt) => {
     const mayHaveTwin = isFromGoBetween(receipt);
-    // A twin may lend it a later date and a shipment's longer window.
+    // A duplicate may lend it a later date and a shipment's longer window.
     const widest = { ...receipt, isShipped: receipt.isShipped || mayHaveTwin };
     const window = linkedByHand.has(receipt.id) ? handLinkWindow(widest) : searchWindow(widest);
-    return mayHaveTwin ? pad(window, BETWEEN_TWIN_RECEIPTS) : window;
+    return mayHaveTwin ? pad(window, BETWEEN_DUPLICATE_RECEIPTS) : window;
   };
   return [
     ...receipts.map(ofReceipt),

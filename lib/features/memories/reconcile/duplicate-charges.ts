@@ -4,7 +4,7 @@ import { BANKING, TRANSFER } from "@/lib/readers/descriptor/row-words";
 import { DAYS_TO_POST, POSTING_TESTS } from "@/lib/readers/statement/posting";
 import { assign } from "./assign";
 import { between } from "./dated";
-import type { Charge } from "./types";
+import { type Charge } from "./types";
 import { BETWEEN_MIRRORED_ROWS } from "./windows";
 
 const BETWEEN_TRANSFER_LEGS = 4;
@@ -25,7 +25,7 @@ const mayBeArrivingLeg = (charge: Charge) =>
 /** A row of a payment service's own export, which the bank behind it may show again. */
 const isWalletRow = (charge: Charge) => charge.wallet !== null || charge.role === "funding";
 
-/** Whether this row can make another one a mirror, or become one by it. */
+/** Whether this row can make another one a duplicate, or become one by it. */
 export const mayHaveMirror = (charge: Charge): boolean =>
   mayBeArrivingLeg(charge) || isWalletRow(charge) || charge.isPending;
 
@@ -118,6 +118,6 @@ function postedHolds(charges: Charge[]): Charge[] {
 }
 
 /** The rows that only repeat or move money, though their own words do not say so. `charges` are sorted by day. */
-export function findMirrors(charges: Charge[]): Set<Charge> {
+export function findDuplicateCharges(charges: Charge[]): Set<Charge> {
   return new Set([...transferLegs(charges), ...walletMirrors(charges), ...postedHolds(charges)]);
 }

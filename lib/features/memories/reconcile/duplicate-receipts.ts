@@ -7,8 +7,8 @@ import { between, inOrder } from "./dated";
 import { couldBillFor, likenessTo } from "./evidence";
 import { mentions, sharesItem, sharesOrder } from "./mentions";
 import { couldConvert } from "./rough-rates";
-import type { Receipt } from "./types";
-import { BETWEEN_TWIN_RECEIPTS } from "./windows";
+import { type Receipt } from "./types";
+import { BETWEEN_DUPLICATE_RECEIPTS } from "./windows";
 
 const SAME_MOMENT_DAYS = 1;
 const UNSHIPPED_DAYS = 3;
@@ -57,17 +57,17 @@ function sellersAgree(shop: Receipt, service: Receipt): boolean {
   return isSameMoment && !isAnotherBrand && isTied;
 }
 
-function areTwins(shop: Receipt, service: Receipt): boolean {
+function areDuplicates(shop: Receipt, service: Receipt): boolean {
   if (shop.isRefund !== service.isRefund || shop.payLater) return false;
   if (!shop.isShipped && Math.abs(shop.day - service.day) > UNSHIPPED_DAYS) return false;
   return amountsAgree(shop, service) && sellersAgree(shop, service);
 }
 
 function join(shop: Receipt, service: Receipt): Receipt {
-  const [richer, twin] = service.items.length > shop.items.length ? [service, shop] : [shop, service];
+  const [richer, duplicate] = service.items.length > shop.items.length ? [service, shop] : [shop, service];
   return {
     ...richer,
-    twinIds: [twin.id, ...shop.twinIds],
+    duplicateIds: [duplicate.id, ...shop.duplicateIds],
     merchant: shop.merchant,
     aliases: [...shop.aliases, service.merchant],
     processor: shop.processor ?? service.processor,
@@ -90,8 +90,8 @@ function joinPairs(receipts: Receipt[], edges: Edge<Receipt, Receipt>[], joinTwo
 /** Joins each of these go-betweens' receipts to one of `earlier`, which are sorted by day. */
 function joinTo(earlier: Receipt[], services: Receipt[]): Receipt[] {
   const edges = services.flatMap((service) =>
-    between(earlier, service.day - BETWEEN_TWIN_RECEIPTS, service.day + UNSHIPPED_DAYS)
-      .filter((shop) => areTwins(shop, service))
+    between(earlier, service.day - BETWEEN_DUPLICATE_RECEIPTS, service.day + UNSHIPPED_DAYS)
+      .filter((shop) => areDuplicates(shop, service))
       .map((shop) => ({ left: shop, right: service, score: -Math.abs(shop.day - service.day) })),
   );
   return joinPairs([...earlier, ...services], edges, join);
@@ -116,13 +116,13 @@ function joinHotelBills(receipts: Receipt[]): Receipt[] {
   });
   return joinPairs(receipts, edges, (booking, bill) => ({
     ...booking,
-    twinIds: [...booking.twinIds, bill.id, ...bill.twinIds],
+    duplicateIds: [...booking.duplicateIds, bill.id, ...bill.duplicateIds],
     aliases: [...booking.aliases, bill.merchant],
   }));
 }
 
 /** Makes one receipt of all that are for one payment. The result is sorted by day. */
-export function joinTwins(receipts: Receipt[]): Receipt[] {
+export function joinDuplicates(receipts: Receipt[]): Receipt[] {
   const bySender = groupBy(receipts.toSorted(inOrder), senderOf);
   return joinHotelBills(SENDERS.map((sender) => bySender.get(sender) ?? []).reduce(joinTo));
 }

@@ -2,9 +2,10 @@ import { formatMoney } from "@/lib/base/money";
 import { hasTrait } from "@/lib/catalog/payment-services";
 import { between } from "./dated";
 import { likenessTo } from "./evidence";
-import type { Board } from "./match-state";
+import type { MatchState } from "./match-state";
 import { mentions } from "./mentions";
-import type { Charge, Receipt } from "./types";
+import { type Charge } from "./types";
+import { type Receipt } from "./types";
 import { LAST_INSTALMENT } from "./windows";
 
 /** Pay in four, in three, or all of it in thirty days. */
@@ -40,17 +41,17 @@ const couldPayFor = (receipt: Receipt, { merchant, currency }: Charge) =>
 
 /** Purchases that Klarna, Afterpay or the like collects later. What is not yet collected is their remainder. */
 export function linkInstalments(
-  board: Board,
+  state: MatchState,
   charges: Charge[],
   isRefused: (receipt: Receipt, charge: Charge) => boolean,
 ): void {
   const lent = charges.filter(isLendersCharge);
   if (lent.length === 0) return;
-  for (const receipt of board.candidates.keys()) {
+  for (const receipt of state.candidates.keys()) {
     const { day, minor, currency } = receipt;
-    if (!minor || receipt.isRefund || receipt.payLater || !board.isUntouched(receipt)) continue;
+    if (!minor || receipt.isRefund || receipt.payLater || !state.isUntouched(receipt)) continue;
     const possible = between(lent, day - 1, day + LAST_INSTALMENT).filter(
-      (charge) => board.isFree(charge) && couldPayFor(receipt, charge) && !isRefused(receipt, charge),
+      (charge) => state.isFree(charge) && couldPayFor(receipt, charge) && !isRefused(receipt, charge),
     );
     const payments = PLANS.map((count) => paymentsOf(receipt, count, possible)).find(
       ({ length }) => length > 0,
@@ -59,7 +60,7 @@ export function linkInstalments(
       const reasons = [
         `${charge.merchant.processor} collects the receipt's ${formatMoney({ minor, currency })}`,
       ];
-      board.link({ receipt, charge, score: 1, reasons }, "instalment");
+      state.link({ receipt, charge, score: 1, reasons }, "instalment");
     }
   }
 }

@@ -1,7 +1,10 @@
 import { paidIn } from "./amount-fit";
 import { assign } from "./assign";
 import type { Candidate } from "./score";
-import type { Charge, LinkBasis, Pair, Receipt } from "./types";
+import { type Charge } from "./types";
+import { type LinkBasis } from "./types";
+import { type Pair } from "./types";
+import { type Receipt } from "./types";
 
 export interface Link extends Pair {
   basis: LinkBasis;
@@ -13,7 +16,7 @@ const WHOLE_ORDER = 0.9;
 const SLOW_POSTING_DAYS = 5;
 
 /** The pairs made so far, as matching goes from the surest evidence to the slightest. */
-export class Board {
+export class MatchState {
   readonly linksOfReceipt = new Map<Receipt, Link[]>();
   readonly linksOfCharge = new Map<Charge, Link[]>();
   readonly doubts = new Map<Receipt, Pair[]>();

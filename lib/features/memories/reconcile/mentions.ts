@@ -1,5 +1,5 @@
 import { nameWords, significantWords } from "@/lib/catalog/merchants/words";
-import type { Receipt } from "./types";
+import { type Receipt } from "./types";
 
 const SHORTEST_NAME = 4;
 

@@ -3,9 +3,12 @@ import { paidIn } from "./amount-fit";
 import type { Link } from "./match-state";
 import { isPartOfOrder, itemsPaidBy } from "./shipments";
 import { withItems } from "./to-receipt";
-import type { Basis, Charge, PlannedMemory, Receipt } from "./types";
+import { type Basis } from "./types";
+import { type Charge } from "./types";
+import { type PlannedMemory } from "./types";
+import { type Receipt } from "./types";
 
-const idsOf = ({ id, twinIds }: Receipt) => [id, ...twinIds];
+const idsOf = ({ id, duplicateIds }: Receipt) => [id, ...duplicateIds];
 
 /** Of an order in several memories, each tells only of its own items. */
 function partPaid(receipt: Receipt, paid: number | null, basis: Basis): Receipt {

@@ -1,11 +1,16 @@
 import { inOrder } from "./dated";
-import { findMirrors } from "./duplicate-charges";
-import { joinTwins } from "./duplicate-receipts";
+import { findDuplicateCharges } from "./duplicate-charges";
+import { joinDuplicates } from "./duplicate-receipts";
 import { match } from "./match";
-import type { Board } from "./match-state";
+import type { MatchState } from "./match-state";
 import { planCharge, planReceipt } from "./plan";
 import { looksLikeRefund, originalFinder, wasRefunded } from "./refunds";
-import type { Charge, Choices, Pair, PlannedMemory, Receipt, Role } from "./types";
+import { type Charge } from "./types";
+import { type Choices } from "./types";
+import { type Pair } from "./types";
+import { type PlannedMemory } from "./types";
+import { type Receipt } from "./types";
+import { type RowRole } from "@/lib/readers/descriptor/role";
 
 interface Reconciled {
   memories: PlannedMemory[];
@@ -13,14 +18,14 @@ interface Reconciled {
   doubts: Pair[];
 }
 
-const COUNTED_ROLES: Role[] = ["spending", "refund", "credit"];
+const COUNTED_ROLES: RowRole[] = ["spending", "refund", "credit"];
 
-function countableCharges(sorted: Charge[], { rulings }: Choices): Charge[] {
-  const mirrors = findMirrors(sorted);
+function countableCharges(sorted: Charge[], { counting }: Choices): Charge[] {
+  const duplicates = findDuplicateCharges(sorted);
   return sorted.filter((charge) => {
     if (charge.minor === 0) return false;
     return (
-      rulings.get(charge.id) === "spending" || (COUNTED_ROLES.includes(charge.role) && !mirrors.has(charge))
+      counting.get(charge.id) === "spending" || (COUNTED_ROLES.includes(charge.role) && !duplicates.has(charge))
     );
   });
 }
@@ -29,11 +34,11 @@ function countableCharges(sorted: Charge[], { rulings }: Choices): Charge[] {
 const hasValue = ({ totalMinor, items }: Receipt) =>
   Boolean(totalMinor) || items.some(({ price }) => Number(price) > 0);
 
-function planUncharged(receipt: Receipt, board: Board): PlannedMemory[] {
-  if (receipt.status !== "active" || receipt.payLater || receipt.minor === null || board.doubts.has(receipt))
+function planUncharged(receipt: Receipt, state: MatchState): PlannedMemory[] {
+  if (receipt.status !== "active" || receipt.payLater || receipt.minor === null || state.doubts.has(receipt))
     return [];
-  const outstanding = board.outstanding(receipt);
-  if (board.linksOfReceipt.has(receipt))
+  const outstanding = state.outstanding(receipt);
+  if (state.linksOfReceipt.has(receipt))
     return outstanding > 0 ? [planReceipt(receipt, outstanding, "remainder")] : [];
   return outstanding > 0 || (hasValue(receipt) && !receipt.isRefund)
     ? [planReceipt(receipt, outstanding, "receipt")]
@@ -44,31 +49,31 @@ function planUncharged(receipt: Receipt, board: Board): PlannedMemory[] {
 const isReleasedHold = ({ charge, receipt }: PlannedMemory) =>
   charge?.isPending === true && receipt?.status === "cancelled";
 
-function planRefundedOrders(receipts: Receipt[], board: Board, planned: PlannedMemory[]): PlannedMemory[] {
+function planRefundedOrders(receipts: Receipt[], state: MatchState, planned: PlannedMemory[]): PlannedMemory[] {
   const refunds = planned.filter(({ minor }) => minor < 0);
   return receipts
     .filter((order) => order.status === "cancelled" && !order.isRefund && !order.payLater)
-    .filter((order) => !board.linksOfReceipt.has(order) && wasRefunded(order, refunds))
+    .filter((order) => !state.linksOfReceipt.has(order) && wasRefunded(order, refunds))
     .map((order) => planReceipt(order, order.minor ?? 0, "receipt"));
 }
 
 /** Ties each refund to its purchase, and drops money in that nothing shows to be a refund. */
-function settleRefunds(planned: PlannedMemory[], { rulings }: Choices): PlannedMemory[] {
+function settleRefunds(planned: PlannedMemory[], { counting }: Choices): PlannedMemory[] {
   const originalOf = originalFinder(planned);
   return planned.flatMap((memory) => {
     if (memory.minor >= 0) return memory;
     const { charge, receipt } = memory;
     const original = originalOf(memory);
-    const isUnexplained = charge?.role === "credit" && !receipt && rulings.get(charge.id) !== "spending";
+    const isUnexplained = charge?.role === "credit" && !receipt && counting.get(charge.id) !== "spending";
     if (isUnexplained && !original?.isLargeEnough && !looksLikeRefund(charge)) return [];
     return { ...memory, refundOfId: original?.memory.source.id ?? null };
   });
 }
 
-function isRemoved({ source, sourceIds }: PlannedMemory, { rulings }: Choices): boolean {
-  const own = rulings.get(source.id);
+function isRemoved({ source, sourceIds }: PlannedMemory, { counting }: Choices): boolean {
+  const own = counting.get(source.id);
   if (own) return own !== "spending";
-  return sourceIds.some((id) => rulings.get(id) === "deleted");
+  return sourceIds.some((id) => counting.get(id) === "deleted");
 }
 
 /**
@@ -77,18 +82,18 @@ function isRemoved({ source, sourceIds }: PlannedMemory, { rulings }: Choices): 
  * would set its receipt free to count in its place.
  */
 export function reconcile(purchases: Receipt[], charges: Charge[], choices: Choices): Reconciled {
-  const receipts = joinTwins(purchases);
+  const receipts = joinDuplicates(purchases);
   const countable = countableCharges(charges.toSorted(inOrder), choices);
-  const board = match(receipts, countable, choices);
+  const state = match(receipts, countable, choices);
   const planned = [
-    ...countable.map((charge) => planCharge(charge, board.linksOfCharge.get(charge) ?? [])),
-    ...receipts.flatMap((receipt) => planUncharged(receipt, board)),
+    ...countable.map((charge) => planCharge(charge, state.linksOfCharge.get(charge) ?? [])),
+    ...receipts.flatMap((receipt) => planUncharged(receipt, state)),
   ].filter((memory) => !isReleasedHold(memory));
-  const all = settleRefunds([...planned, ...planRefundedOrders(receipts, board, planned)], choices);
+  const all = settleRefunds([...planned, ...planRefundedOrders(receipts, state, planned)], choices);
   return {
     memories: all.filter((memory) => !isRemoved(memory, choices)),
-    doubts: [...board.doubts.values()]
+    doubts: [...state.doubts.values()]
       .flat()
-      .filter(({ receipt }) => choices.rulings.get(receipt.id) !== "deleted"),
+      .filter(({ receipt }) => choices.counting.get(receipt.id) !== "deleted"),
   };
 }

@@ -3,22 +3,25 @@ import type { Category } from "@/lib/catalog/categories";
 import { compareMerchants } from "@/lib/catalog/merchants";
 import { between, inOrder } from "./dated";
 import { sharesItem, sharesOrder } from "./mentions";
-import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
+import { type Charge } from "./types";
+import { type Dated } from "./types";
+import { type PlannedMemory } from "./types";
+import { type Receipt } from "./types";
 import { REFUND_AFTER_PURCHASE } from "./windows";
 
 /** Above this, unexplained money from a shop is more likely its wages than a refund. */
 const LARGEST_UNEXPLAINED_REFUND_DOLLARS = 800;
 
 /** Higher for the purchase that a refund more surely reverses. */
-const KINSHIP = { sameOrder: 4, sameItem: 3, sameAmount: 2, larger: 1, smaller: 0 };
+const CLOSENESS = { sameOrder: 4, sameItem: 3, sameAmount: 2, larger: 1, smaller: 0 };
 
-function kinship(refund: PlannedMemory, purchase: PlannedMemory): number {
-  if (sharesOrder(refund.receipt, purchase.receipt)) return KINSHIP.sameOrder;
-  if (sharesItem(refund.receipt, purchase.receipt)) return KINSHIP.sameItem;
-  if (purchase.minor === -refund.minor) return KINSHIP.sameAmount;
+function relation(refund: PlannedMemory, purchase: PlannedMemory): number {
+  if (sharesOrder(refund.receipt, purchase.receipt)) return CLOSENESS.sameOrder;
+  if (sharesItem(refund.receipt, purchase.receipt)) return CLOSENESS.sameItem;
+  if (purchase.minor === -refund.minor) return CLOSENESS.sameAmount;
   return purchase.minor > -refund.minor || purchase.currency !== refund.currency
-    ? KINSHIP.larger
-    : KINSHIP.smaller;
+    ? CLOSENESS.larger
+    : CLOSENESS.smaller;
 }
 
 /** Returns a function that finds what a refund gives money back for, among these memories. */
@@ -33,14 +36,14 @@ export function originalFinder(memories: PlannedMemory[]) {
 
   return (refund: PlannedMemory): { memory: PlannedMemory; isLargeEnough: boolean } | null => {
     const { day } = refund.source;
-    let best: { memory: PlannedMemory; kin: number } | null = null;
+    let best: { memory: PlannedMemory; closeness: number } | null = null;
     for (const { memory } of between(purchases, day - REFUND_AFTER_PURCHASE, day).reverse()) {
-      const kin = kinship(refund, memory);
+      const closeness = relation(refund, memory);
       // Comparing names costs the most, so it comes last.
-      if (best && kin <= best.kin) continue;
-      if (compareMerchants(refund.merchant, memory.merchant) === "same") best = { memory, kin };
+      if (best && closeness <= best.closeness) continue;
+      if (compareMerchants(refund.merchant, memory.merchant) === "same") best = { memory, closeness };
     }
-    return best && { memory: best.memory, isLargeEnough: best.kin > KINSHIP.smaller };
+    return best && { memory: best.memory, isLargeEnough: best.closeness > CLOSENESS.smaller };
   };
 }
 

@@ -3,7 +3,7 @@ import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/catalog/merchants";
 import { classifyProduct } from "@/lib/catalog/products/classify";
-import type { Receipt } from "./types";
+import { type Receipt } from "./types";
 
 export interface PurchaseRow {
   id: string;
@@ -86,7 +86,7 @@ export function toReceipt(row: PurchaseRow): Receipt {
     items: row.items,
     description: row.description,
     story: row.emailContext,
-    twinIds: [],
+    duplicateIds: [],
     aliases: [],
   };
 }

@@ -1,9 +1,10 @@
+import { type RowRole } from "@/lib/readers/descriptor/role";
 import type { Day } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { Merchant } from "@/lib/catalog/merchants";
-import type { PairVerdict, Ruling } from "@/lib/platform/db/generated/enums";
+import type { PairVerdict, Counting } from "@/lib/platform/db/generated/enums";
 
 export interface Dated {
   id: string;
@@ -14,10 +15,7 @@ export interface Dated {
   rank: string;
 }
 
-/** `credit` is money in whose words do not say what it is; `funding` tops up PayPal for one purchase. */
-export type Role = "spending" | "refund" | "credit" | "income" | "transfer" | "card_payment" | "funding";
-
-/** A bank row, understood. */
+/** A transaction, with what its text says. */
 export interface Charge extends Dated {
   /** The day of the purchase, which a bank that dates its rows by posting may give in their text. */
   boughtOn: Day;
@@ -33,12 +31,12 @@ export interface Charge extends Dated {
   label: string;
   isPending: boolean;
   merchant: Merchant;
-  role: Role;
+  role: RowRole;
   /** The payment service whose own export this row is from. */
   wallet: string | null;
 }
 
-/** A purchase context, understood. */
+/** A purchase, in the form that matching works on. */
 export interface Receipt extends Dated {
   isRefund: boolean;
   status: "active" | "review" | "cancelled";
@@ -57,7 +55,7 @@ export interface Receipt extends Dated {
   description: string;
   story: string;
   /** The other receipts for this payment: the shop, a marketplace, a wallet and the bank may each send one. */
-  twinIds: string[];
+  duplicateIds: string[];
   /** The merchant as those others name it. */
   aliases: Merchant[];
 }
@@ -65,7 +63,7 @@ export interface Receipt extends Dated {
 export interface Choices {
   pairs: { purchaseId: string; transactionId: string; verdict: PairVerdict }[];
   /** By the id of a transaction or a purchase. */
-  rulings: ReadonlyMap<string, Ruling>;
+  counting: ReadonlyMap<string, Counting>;
 }
 
 export type LinkBasis =

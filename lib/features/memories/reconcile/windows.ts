@@ -1,5 +1,5 @@
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
-import type { Receipt } from "./types";
+import { type Receipt } from "./types";
 
 // Every distance, in days, over which one record can affect another.
 
@@ -17,13 +17,13 @@ const CREDIT_BEFORE_REFUND_MAIL = 7;
 const CREDIT_AFTER_REFUND_MAIL = 30;
 const AROUND_A_STAY = 7;
 const STAY_OF_UNKNOWN_DATE = 60;
-export const BETWEEN_TWIN_RECEIPTS = 7;
+export const BETWEEN_DUPLICATE_RECEIPTS = 7;
 export const BETWEEN_MIRRORED_ROWS = DAYS_TO_POST;
 export const REFUND_AFTER_PURCHASE = 90;
 /** Past either end of a receipt's window. */
 export const LINK_BY_HAND = 45;
 /** The farthest that a record reaches from its own date, or from the end of its stay. */
-export const LONGEST_REACH = STAY_OF_UNKNOWN_DATE + LINK_BY_HAND + BETWEEN_TWIN_RECEIPTS;
+export const LONGEST_REACH = STAY_OF_UNKNOWN_DATE + LINK_BY_HAND + BETWEEN_DUPLICATE_RECEIPTS;
 
 export interface Span {
   from: number;

@@ -3,7 +3,7 @@ import { contextLength, fitText, tokensLeft } from "@/lib/platform/ai/context";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { db, transaction } from "@/lib/platform/db";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import type { DoubtfulMatch } from "../contract";
 import { listDoubtfulMatches } from "./doubts";
@@ -75,7 +75,7 @@ export async function askAboutNextDoubt(userId: string): Promise<boolean> {
       })),
       skipDuplicates: true,
     });
-    if (picked) await ledgerChanged({ userId, days: [doubt.date] }, tx);
+    if (picked) await markDaysStale({ userId, days: [doubt.date] }, tx);
   });
   return true;
 }

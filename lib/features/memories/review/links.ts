@@ -2,9 +2,10 @@ import { AppError, notFound } from "@/lib/base/errors";
 import { toDecimal } from "@/lib/base/money";
 import { compareMerchants } from "@/lib/catalog/merchants";
 import { transaction } from "@/lib/platform/db";
-import { ledgerChanged } from "@/lib/platform/jobs/ledger";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import type { LinkOption, PairChoice } from "../contract";
-import type { Charge, Receipt } from "../reconcile/types";
+import { type Charge } from "../reconcile/types";
+import { type Receipt } from "../reconcile/types";
 import { handLinkWindow, holds, LINK_BY_HAND, pad, spanOfDay } from "../reconcile/windows";
 import { rangeOf, readCharges, readReceipts } from "../store/load";
 import { findMemory, type MemoryRef } from "../view";
@@ -45,7 +46,7 @@ export async function choosePairs({ userId, pairs, linked }: PairChoice & { user
       const answered = linked ? pairs.map(({ purchaseId }) => ({ purchaseId })) : pairs;
       await tx.doubtfulPair.deleteMany({ where: { userId, OR: answered } });
     }
-    await ledgerChanged(
+    await markDaysStale(
       { userId, days: couples.flatMap(({ receipt, charge }) => [receipt.date, charge.date]) },
       tx,
     );

@@ -2,11 +2,13 @@ import { fromDbDate } from "@/lib/base/dates";
 import { parseItems } from "@/lib/catalog/item";
 import { db } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
-import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { dateOfDay } from "../reconcile/dated";
 import { toCharge } from "../reconcile/to-charge";
 import { toReceipt } from "../reconcile/to-receipt";
-import type { Charge, Choices, Receipt } from "../reconcile/types";
+import { type Charge } from "../reconcile/types";
+import { type Choices } from "../reconcile/types";
+import { type Receipt } from "../reconcile/types";
 import type { Span } from "../reconcile/windows";
 
 /** PGlite answers nobody else during a query, so long lists are read in slices of about this many rows. */
@@ -29,7 +31,7 @@ async function readInSlices<T>(
     from ??= date;
     rows += _count;
     if (rows < ROWS_PER_READ && index < days.length - 1) continue;
-    if (slices.length > 0) await giveWay();
+    if (slices.length > 0) await yieldToRequests();
     slices.push(await read({ gte: from, lte: date }));
     [from, rows] = [undefined, 0];
   }
@@ -113,7 +115,7 @@ async function loadChoices(userId: string): Promise<Choices> {
     where: { userId, ruling: { not: null } },
     select: { id: true, ruling: true },
   });
-  return { pairs, rulings: new Map(edits.flatMap(({ id, ruling }) => (ruling ? [[id, ruling]] : []))) };
+  return { pairs, counting: new Map(edits.flatMap(({ id, ruling }) => (ruling ? [[id, ruling]] : []))) };
 }
 
 export async function loadInputs(userId: string, span: Span | null) {

@@ -3,7 +3,7 @@ import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { type Facts, type Formed, formBuiltIn } from "../form/built-in";
-import type { PlannedMemory } from "../reconcile/types";
+import { type PlannedMemory } from "../reconcile/types";
 
 const HASH_LENGTH = 20;
 const hashOf = (value: unknown) => sha256(JSON.stringify(value)).slice(0, HASH_LENGTH);

@@ -2,11 +2,12 @@ import { dayNumber, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
-import { giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import { affectedDays } from "../reconcile/affected-days";
 import { reconcile } from "../reconcile/reconcile";
-import type { Pair, PlannedMemory } from "../reconcile/types";
+import { type Pair } from "../reconcile/types";
+import { type PlannedMemory } from "../reconcile/types";
 import { holds, pad, type Span } from "../reconcile/windows";
 import { unindexLostMemories } from "./index-memories";
 import { loadInputs, loadSignatures, rangeOf } from "./load";
@@ -59,7 +60,7 @@ async function plan({ userId, stale }: Run) {
   const nearby = await loadInputs(userId, loaded);
   const { affected, needed } = affectedDays(stale, nearby);
   const isEnough = holds(loaded, needed.from) && holds(loaded, needed.until);
-  await giveWay();
+  await yieldToRequests();
   const { receipts, charges, choices } = isEnough ? nearby : await loadInputs(userId, null);
   const { memories, doubts } = reconcile(receipts, charges, choices);
   if (!isEnough) return { span: null, memories, doubts };
@@ -78,7 +79,7 @@ async function writeMemories(run: Run, span: Span | null, memories: PlannedMemor
   const newestFirst = memories.toSorted((a, b) => b.source.day - a.source.day);
   const toRow = rowMaker();
   for (let start = 0; start < Math.max(newestFirst.length, gone.length); start += ROWS_PER_WRITE) {
-    await giveWay();
+    await yieldToRequests();
     const removed = gone.slice(start, start + ROWS_PER_WRITE);
     const rows = newestFirst
       .slice(start, start + ROWS_PER_WRITE)

@@ -1,4 +1,5 @@
-import { decimalToMills, millsToDecimal } from "@/lib/base/amounts";
+import { decimalToMills } from "@/lib/base/money";
+import { millsToDecimal } from "@/lib/base/money";
 import { sumOf } from "@/lib/base/collections";
 import { MAX_ITEMS, type PurchaseItem, saysItemsCut, withItemsCut } from "@/lib/catalog/item";
 import { describe } from "@/lib/readers/receipt/describe";
@@ -51,6 +52,9 @@ function takeIn(order: FiledReading, later: FiledReading): FiledReading {
     paidFromCredit: order.paidFromCredit ?? later.paidFromCredit,
     // Once the shop itself has written, the order is no longer only a payment service's word.
     processor: later.processor && order.processor,
+    paidWith: order.paidWith ?? later.paidWith,
+    otherNames: [...new Set([...order.otherNames, ...later.otherNames])],
+    deliveryDate: later.deliveryDate ?? order.deliveryDate,
     isShipped: order.isShipped || later.isShipped,
     isUnpaid: order.isUnpaid && later.isUnpaid,
     stayFrom: later.stayFrom ?? order.stayFrom,
@@ -123,6 +127,6 @@ export function combine(readings: FiledReading[], wasRefunded: boolean) {
   if (!first) return null;
   const cancellations = readings.filter((each) => each.kind === "cancellation" && isSure(each));
   const order = withoutRepeats(later).reduce(takeIn, first);
-  const isCut = order.items.length >= MAX_ITEMS && later.some(saysItemsCut);
+  const isCut = order.items.length >= MAX_ITEMS && later.some(({ areItemsCut }) => areItemsCut);
   return withCancellations(isCut ? withItemsCut(order) : order, wasRefunded ? [] : cancellations);
 }

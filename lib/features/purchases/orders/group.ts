@@ -1,6 +1,6 @@
 import { daysBetween } from "@/lib/base/dates";
 import { sameMerchant } from "@/lib/catalog/merchants";
-import { type FiledReading, itemsMissingFrom, keysOf, listOtherItems, type Member } from "./members";
+import { type FiledReading, itemsMissingFrom, keysOf, listOtherItems, type OrderMail } from "./members";
 
 const MAX_DAYS = {
   /** Under a month, because a subscription may renew under its first order number. */
@@ -50,11 +50,11 @@ function repeatsPayment([first, ...others]: FiledReading[], later: FiledReading)
 }
 
 /** Sorts mails into the purchases and refunds that they are about. Each group is in the order of sending. */
-export function groupByOrder(members: Member[]): Member[][] {
+export function groupByOrder(members: OrderMail[]): OrderMail[][] {
   const sorted = members.toSorted((a, b) => (a.position < b.position ? -1 : 1));
-  const isCancellation = ({ reading }: Member) => reading.kind === "cancellation";
-  const groups: Member[][] = [];
-  const join = (member: Member, belongs: (readings: FiledReading[]) => boolean) => {
+  const isCancellation = ({ reading }: OrderMail) => reading.kind === "cancellation";
+  const groups: OrderMail[][] = [];
+  const join = (member: OrderMail, belongs: (readings: FiledReading[]) => boolean) => {
     const group = groups.findLast((candidate) => belongs(candidate.map(({ reading }) => reading)));
     if (group) group.push(member);
     else groups.push([member]);

@@ -1,10 +1,11 @@
+import { type ItemEdits } from "./item-edits";
 import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
 import { squash, wordsOf } from "@/lib/base/text";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { merchantFromName } from "@/lib/catalog/merchants";
 import { readingSchema } from "@/lib/readers/receipt/reading";
-import type { Edits } from "../contract";
+import { type StoredEdits } from "../contract";
 
 /** A reading whose gaps have been filled from the mail's headers and the user's settings. */
 export const filedReadingSchema = readingSchema.extend({
@@ -15,10 +16,13 @@ export const filedReadingSchema = readingSchema.extend({
 export type FiledReading = z.infer<typeof filedReadingSchema>;
 
 /** One mail about an order. */
-export interface Member {
+export interface OrderMail {
   id: string;
   reading: FiledReading;
-  edits: Edits;
+  edits: StoredEdits;
+  itemEdits?: ItemEdits;
+  /** Of the items that are stored for it. */
+  itemKeys?: string[];
   /** Sorts mails as they were sent, and is the same whichever arrived first. */
   position: string;
 }

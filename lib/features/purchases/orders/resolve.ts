@@ -1,22 +1,25 @@
+import { type PurchaseItem } from "@/lib/catalog/item";
+import { applyItemEdits, type ItemEdits, type KeyedItem } from "./item-edits";
 import { toDbDate } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
 import type { PurchaseStatus } from "@/lib/platform/db/generated/client";
 import { describe } from "@/lib/readers/receipt/describe";
 import { SURE } from "@/lib/readers/receipt/reading";
-import type { Edits } from "../contract";
+import { type StoredEdits } from "../contract";
 import { combine } from "./combine";
 import { groupByOrder, isSameOrder } from "./group";
-import type { FiledReading, Member } from "./members";
+import type { FiledReading, OrderMail } from "./members";
 
 /** The columns of a PurchaseContext that show a reading, with the user's edits over it. */
-export function columnsOf(reading: FiledReading, edits: Edits = {}) {
+export function columnsOf(reading: FiledReading, edits: StoredEdits = {}, editedItems?: PurchaseItem[]) {
   const { emailContext, processor, isShipped, payLater, stayFrom, stayUntil, confidence, doubt } = reading;
-  const { merchant = reading.merchant, currency = reading.currency, items = reading.items } = edits;
+  const { merchant = reading.merchant, currency = reading.currency } = edits;
+  const items = editedItems ?? reading.items;
   const { amount = reading.total, date = reading.date, orderId = reading.orderId } = edits;
   const kind = edits.kind ?? (reading.kind === "refund" ? "refund" : "purchase");
   const amountMinor = amount === null ? null : toMinor(amount, currency);
   const creditMinor = reading.paidFromCredit ? toMinor(reading.paidFromCredit, currency) : null;
-  const isRenamed = edits.merchant || edits.items || edits.kind;
+  const isRenamed = edits.merchant || editedItems || edits.kind;
   return {
     kind,
     merchant,
@@ -25,10 +28,12 @@ export function columnsOf(reading: FiledReading, edits: Edits = {}) {
     currency,
     date: toDbDate(date),
     orderId,
-    items,
     description: edits.description ?? (isRenamed ? describe({ kind, merchant, items }) : reading.description),
     emailContext,
     processor,
+    paidWith: reading.paidWith,
+    otherNames: reading.otherNames,
+    deliveryDate: reading.deliveryDate ? toDbDate(reading.deliveryDate) : null,
     isShipped,
     payLater,
     stayFrom: stayFrom ? toDbDate(stayFrom) : null,
@@ -38,16 +43,16 @@ export function columnsOf(reading: FiledReading, edits: Edits = {}) {
   };
 }
 
-export type Resolved = ReturnType<typeof columnsOf> & { status: PurchaseStatus; mergedIntoId: string | null };
+export type Resolved = ReturnType<typeof columnsOf> & { status: PurchaseStatus; mergedIntoId: string | null; items: KeyedItem[] };
 
-function statusOf(order: FiledReading, isCancelled: boolean, edits: Edits): PurchaseStatus {
+function statusOf(order: FiledReading, isCancelled: boolean, edits: StoredEdits): PurchaseStatus {
   if (edits.deleted) return "deleted";
   if (isCancelled) return "cancelled";
   const hasAmount = (edits.amount ?? order.total) !== null;
   return hasAmount && (order.confidence >= SURE || edits.confirmed) ? "active" : "review";
 }
 
-function resolveGroup(group: Member[], all: Member[]): [string, Resolved][] {
+function resolveGroup(group: OrderMail[], all: OrderMail[]): [string, Resolved][] {
   const readings = group.map(({ reading }) => reading);
   const refunds = all.filter(({ reading }) => reading.kind === "refund" && reading.total !== null);
   const wasRefunded = refunds.some((refund) =>
@@ -57,16 +62,19 @@ function resolveGroup(group: Member[], all: Member[]): [string, Resolved][] {
   // The oldest row stands for the order, whatever it says, so that memories and links to it stay valid.
   const rows = group.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const head = rows.find(({ reading }) => reading.kind !== "cancellation");
-  const edits = rows.reduceRight<Edits>((later, row) => Object.assign(later, row.edits), {});
-  return group.map(({ id, reading }) => {
+  const edits = rows.reduceRight<StoredEdits>((later, row) => Object.assign(later, row.edits), {});
+  const itemEdits = rows.reduceRight<ItemEdits>((later, row) => Object.assign(later, row.itemEdits), {});
+  return group.map(({ id, reading, itemKeys }) => {
     if (!combined || id !== head?.id)
-      return [id, { ...columnsOf(reading), status: "merged", mergedIntoId: head?.id ?? null }];
+      return [id, { ...columnsOf(reading), status: "merged", mergedIntoId: head?.id ?? null, items: [] }];
     const status = statusOf(combined.order, combined.isCancelled, edits);
-    return [id, { ...columnsOf(combined.order, edits), status, mergedIntoId: null }];
+    const items = applyItemEdits(combined.order.items, itemEdits, itemKeys);
+    const editedItems = Object.keys(itemEdits).length > 0 ? items : undefined;
+    return [id, { ...columnsOf(combined.order, edits, editedItems), status, mergedIntoId: null, items }];
   });
 }
 
 /** What each row shows, by id. It depends on which mails there are, never on the order that they came in. */
-export function resolveOrders(members: Member[]): Map<string, Resolved> {
+export function resolveOrders(members: OrderMail[]): Map<string, Resolved> {
   return new Map(groupByOrder(members).flatMap((group) => resolveGroup(group, members)));
 }

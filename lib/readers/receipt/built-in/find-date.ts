@@ -1,7 +1,8 @@
+import { DELIVERY_DATE } from "../vocabulary/dates";
 import { addDays, type Day, dayIn, daysBetween, fromDbDate } from "@/lib/base/dates";
 import { fold } from "@/lib/base/text";
 import { findDates } from "@/lib/base/written-dates";
-import type { MailDocument } from "@/lib/readers/document/open-document";
+import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { cellsOf, type Line } from "../text/lines";
 import { ORDER_DATE, OTHER_DATE, PAYMENT_DATE, PLAIN_DATE, STAY_END, STAY_START } from "../vocabulary/dates";
 
@@ -16,7 +17,7 @@ const closestTo = (anchor: Day, days: Day[]) =>
   days.toSorted((a, b) => Math.abs(daysBetween(a, anchor)) - Math.abs(daysBetween(b, anchor)))[0];
 
 /** The day on the sender's calendar. A server that writes UTC knows none, so then it is the reader's. */
-export function sentDayOf({ sent, forwardedDate }: MailDocument, timeZone: string): Day | null {
+export function sentDayOf({ sent, forwardedDate }: OpenedDocument, timeZone: string): Day | null {
   const local = sent && new Date(sent.at.getTime() + sent.offsetMinutes * 60_000);
   const day = sent?.offsetMinutes === 0 ? dayIn(timeZone, sent.at) : local && fromDbDate(local);
   const [original] = findDates(fold(forwardedDate ?? ""));
@@ -84,4 +85,9 @@ export function findStay(sources: DateSources): { stayFrom: Day | null; stayUnti
   };
   const [stayFrom, stayUntil] = [dayOf(STAY_START), dayOf(STAY_END)];
   return { stayFrom, stayUntil: stayFrom && stayUntil && stayUntil >= stayFrom ? stayUntil : stayFrom };
+}
+
+export function findDeliveryDate(sources: DateSources): Day | null {
+  const days = labelledDates(sources.lines).find(({ label }) => DELIVERY_DATE.test(label))?.days ?? [];
+  return settle(days, sources) ?? null;
 }

@@ -1,4 +1,4 @@
-import { millsToDecimal } from "@/lib/base/amounts";
+import { millsToDecimal } from "@/lib/base/money";
 import { sumOf } from "@/lib/base/collections";
 import { ITEMS_CUT, MAX_ITEMS, type PurchaseItem, plainItem } from "@/lib/catalog/item";
 import { cellsOf, type Line } from "../text/lines";

@@ -1,5 +1,5 @@
 import { fold, squash } from "@/lib/base/text";
-import type { MailDocument } from "@/lib/readers/document/open-document";
+import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { cellsOf, type Line, says, toLine } from "../text/lines";
 import { ACTION, GREETING } from "../vocabulary/items";
 import { CARD_SPEND, INSTALMENT_PAID } from "../vocabulary/kinds";
@@ -91,13 +91,13 @@ function commonestBrand(hosts: string[]): string | null {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
 }
 
-function logoOf({ imageLabels }: MailDocument["markup"]): string | null {
+function logoOf({ imageLabels }: OpenedDocument["markup"]): string | null {
   const label = imageLabels.find((each) => /logo/i.test(each)) ?? imageLabels[0];
   return label ? nameOfSender(label.replace(/\blogo\b/i, "")) : null;
 }
 
 /** Who wrote a mail that has no sender, or a private one: the name with the most evidence. */
-function electAuthor({ markup }: MailDocument, lines: Line[]): string | null {
+function electAuthor({ markup }: OpenedDocument, lines: Line[]): string | null {
   const texts = lines.map(({ text }) => text);
   const written = lines.flatMap(({ folded }) =>
     [...folded.matchAll(WEB_ADDRESS)].map(([, host = ""]) => host),
@@ -128,7 +128,7 @@ function electAuthor({ markup }: MailDocument, lines: Line[]): string | null {
   return votes.toSorted((a, b) => supportOf(b.key) - supportOf(a.key))[0]?.name ?? null;
 }
 
-function findAuthor(mail: MailDocument, lines: Line[]): string | null {
+function findAuthor(mail: OpenedDocument, lines: Line[]): string | null {
   const { name, address } = mail.from;
   const brand = brandOfDomain(address.slice(address.indexOf("@") + 1));
   const named = nameOfSender(name);
@@ -149,7 +149,7 @@ function repeatedHeading(lines: Line[]): string | null {
 }
 
 /** The parties of a mail from a payment service or a bank. Null when it names no merchant. */
-function partiesBehind(author: string | null, mail: MailDocument, lines: Line[]): Parties | null {
+function partiesBehind(author: string | null, mail: OpenedDocument, lines: Line[]): Parties | null {
   const folded = fold(author ?? "");
   const isOther = (name: string | null) => name !== null && !squash(folded).startsWith(squash(name));
   const headline = [toLine(mail.subject), ...lines.slice(0, HEADLINE_LINES)];
@@ -167,7 +167,7 @@ function partiesBehind(author: string | null, mail: MailDocument, lines: Line[])
   return merchant ? { merchant, processor: author } : null;
 }
 
-export function findParties(mail: MailDocument, lines: Line[]): Parties {
+export function findParties(mail: OpenedDocument, lines: Line[]): Parties {
   const author = findAuthor(mail, lines);
   const isGoBetween = PAYMENT_SERVICE.test(fold(author ?? "")) || says(GO_BETWEEN_FIELD, lines);
   const behind = isGoBetween ? partiesBehind(author, mail, lines) : null;

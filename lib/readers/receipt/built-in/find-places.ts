@@ -9,11 +9,11 @@ const MAX_PLACES = 2;
 const MAX_PLACE_LENGTH = 90;
 
 /** Where the purchase was made, as the mail labels it: "Store: Lakeland". */
-export function findPlaces(lines: Line[]): string[] {
+export function findPlaces(lines: Line[]): { label: string; name: string }[] {
   const places = lines.flatMap(({ text }) => {
     const [label = "", value = ""] = cellsOf(text.replace(/: (?:\| )?/, " | "));
     const isPlace = PLACE_LABEL.test(fold(label)) && /\p{L}/u.test(value) && value.length <= MAX_PLACE_LENGTH;
-    return isPlace && !/pick-?up/i.test(value) ? `${label}: ${value.replace(/\.$/, "")}` : [];
+    return isPlace && !/pick-?up/i.test(value) ? { label, name: value.replace(/\.$/, "") } : [];
   });
-  return [...new Set(places)].slice(0, MAX_PLACES);
+  return [...new Map(places.map((place) => [`${place.label}: ${place.name}`, place])).values()].slice(0, MAX_PLACES);
 }

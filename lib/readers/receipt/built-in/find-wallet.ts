@@ -1,3 +1,4 @@
+import { titleCase } from "@/lib/catalog/merchants/clean-descriptor";
 import { anyOf } from "@/lib/base/word-list";
 import { servicesWith } from "@/lib/catalog/payment-services";
 import { type Line, says } from "../text/lines";
@@ -18,15 +19,19 @@ const WALLETS = [
   ["Google Play", `${THROUGH}google play`],
 ].map(([name = "", source]) => ({ name, pattern: new RegExp(`(?:${source})\\b`) }));
 
-/**
- * "Paid with PayPal", when a shop's own mail says so. A wallet or an app store may know the shop by another
- * name, and then this is all that ties the receipt to its charge.
- */
-export function findWallet(lines: Line[]): string[] {
-  const stated = lines.filter(
-    ({ folded }) => folded.length <= LONGEST_PAYMENT_LINE && !ONLY_OFFERED.test(folded),
-  );
-  return WALLETS.filter(({ pattern }) => says(pattern, stated))
-    .slice(0, 1)
-    .map(({ name }) => `Paid with ${name === "Shopify" ? "Shop Pay, by Shopify" : name}`);
+const CARD = /\b(visa|mastercard|amex|american express|discover)\b[^\d|]{0,24}(\d{4})\b(?![.,]\d)/;
+
+const statedIn = (lines: Line[]) =>
+  lines.filter(({ folded }) => folded.length <= LONGEST_PAYMENT_LINE && !ONLY_OFFERED.test(folded));
+
+/** A wallet or an app store may know the shop by another name, and is then all that ties a receipt to its charge. */
+export function findWallet(lines: Line[]): string | null {
+  const stated = statedIn(lines);
+  return WALLETS.find(({ pattern }) => says(pattern, stated))?.name ?? null;
+}
+
+/** "Visa ending 4821" */
+export function findCard(lines: Line[]): string | null {
+  const [, network, digits] = statedIn(lines).map(({ folded }) => CARD.exec(folded)).find(Boolean) ?? [];
+  return network ? `${titleCase(network)} ending ${digits}` : null;
 }

@@ -1,4 +1,5 @@
-import { findFigures, millsToDecimal } from "@/lib/base/amounts";
+import { findFigures } from "@/lib/base/amounts";
+import { millsToDecimal } from "@/lib/base/money";
 import { squash } from "@/lib/base/text";
 import { type PurchaseItem, plainItem } from "@/lib/catalog/item";
 import { endOfReceipt, type Line, toLine, toLines } from "../text/lines";

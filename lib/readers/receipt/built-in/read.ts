@@ -1,7 +1,9 @@
-import { millsToDecimal } from "@/lib/base/amounts";
+import { findCard } from "./find-wallet";
+import { findDeliveryDate } from "./find-date";
+import { millsToDecimal } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
 import type { PurchaseItem } from "@/lib/catalog/item";
-import type { MailDocument } from "@/lib/readers/document/open-document";
+import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "../reading";
@@ -22,7 +24,7 @@ import { decideKind, judge } from "./verdict";
 /** A sure total beats a doubtful one, which beats none. */
 const strengthOf = ({ total }: Sheet) => (total ? (total.doubt ? 1 : 2) : 0);
 
-function readSheets(mail: MailDocument, context: SheetContext): Sheet[] {
+function readSheets(mail: OpenedDocument, context: SheetContext): Sheet[] {
   const body = readSheet(mail.lines, context);
   const sheets = [body, ...mail.pdfs.map(({ lines }) => readSheet(lines, context))];
   // Some senders' HTML is only a picture or a link, and the text part is the receipt.
@@ -46,6 +48,7 @@ function datesOf(kind: Reading["kind"], sources: DateSources) {
   return {
     // The dates in a refund or a cancellation are mostly the order's.
     date: (kind === "purchase" ? null : sources.sentDay) ?? findPurchaseDate(sources),
+    deliveryDate: kind === "purchase" ? findDeliveryDate(sources) : null,
     payLater: kind !== "refund" && stay.stayFrom !== null && says(PAY_LATER, sources.lines),
     ...stay,
   };
@@ -57,7 +60,7 @@ const listingOf = (sheets: Sheet[], { total }: Sheet) =>
 
 function itemsOf(
   kind: Reading["kind"],
-  mail: MailDocument,
+  mail: OpenedDocument,
   sheets: Sheet[],
   listing: Sheet | undefined,
 ): PurchaseItem[] {
@@ -68,7 +71,7 @@ function itemsOf(
 }
 
 /** Reads a mail with no model, from its labels, layout, arithmetic, sender and markup. */
-export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Reading | NotAPurchase {
+export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Reading | NotAPurchase {
   const allLines = toLines([...mail.lines, ...mail.pdfs.flatMap(({ lines }) => lines)]);
   const finding = findKind(mail.subject, mail.markup.title, allLines);
   const marked = readMarkup(mail.markup.linkedData);
@@ -97,10 +100,13 @@ export function readBuiltIn(mail: MailDocument, settings: ReaderSettings): Readi
   const merchant = parties.merchant ?? tidyName(marked?.merchant ?? "");
   const sentDay = sentDayOf(mail, settings.timeZone);
   const listing = listingOf(sheets, sheet);
+  const [places, wallet] = [findPlaces(lines), processor ? null : findWallet(lines)];
   const facts = {
     kind,
     merchant,
     processor,
+    paidWith: wallet ?? findCard(lines),
+    otherNames: places.map(({ name }) => name),
     orderId,
     items: itemsOf(kind, mail, sheets, listing),
     isShipped: kind !== "refund" && says(DELIVERY, lines),

@@ -1,10 +1,12 @@
-import { decimalToMills, findAmounts, findFigures, millsToDecimal } from "@/lib/base/amounts";
+import { decimalToMills } from "@/lib/base/money";
+import { findAmounts } from "@/lib/base/amounts";
+import { findFigures } from "@/lib/base/amounts";
+import { millsToDecimal } from "@/lib/base/money";
 import { type Day, daySchema, daysBetween } from "@/lib/base/dates";
 import { currencySchema } from "@/lib/base/money";
 import { fold, squash, wordsOf } from "@/lib/base/text";
 import { MAX_ITEMS, type PurchaseItem } from "@/lib/catalog/item";
-import { repairText } from "@/lib/readers/document/decode-text";
-import type { MailDocument } from "@/lib/readers/document/open-document";
+import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { MAX_DAYS_EARLIER } from "../built-in/find-date";
 import { CONFIDENCE } from "../built-in/verdict";
 import { completeNames } from "../complete-names";
@@ -16,6 +18,7 @@ const DOUBTFUL = 0.5;
 const PLAINLY_A_RECEIPT = CONFIDENCE.confirmed;
 const MAX_QUANTITY = 100_000;
 const MAX_DAYS = { beforeMail: MAX_DAYS_EARLIER.labelled, afterMail: 1 };
+const MAX_OTHER_NAMES = 4;
 const MAX_LENGTH = { name: 300, merchant: 120, id: 60, description: 200, context: 800 };
 const DECIMAL = /^-?\d{1,9}(?:\.\d{1,3})?$/;
 
@@ -26,7 +29,7 @@ class Source {
   private readonly amounts: Set<number>;
   private readonly figures: Set<number>;
 
-  constructor({ from, subject, lines, pdfs }: MailDocument) {
+  constructor({ from, subject, lines, pdfs }: OpenedDocument) {
     const texts = [from.name, from.address, subject, ...lines, ...pdfs.flatMap((pdf) => pdf.lines)];
     this.folded = fold(texts.join("\n"));
     this.letters = squash(this.folded);
@@ -51,7 +54,7 @@ class Source {
 
 function tidy(text: string | null, maxLength: number): string | null {
   // Cut by code point: Postgres refuses half of a surrogate pair in JSON.
-  const line = repairText(text ?? "")
+  const line = (text ?? "").replaceAll("\0", "")
     .replace(/\p{Cs}/gu, "")
     .replace(/\s+/g, " ");
   return [...line.trim()].slice(0, maxLength).join("") || null;
@@ -105,7 +108,7 @@ function checkProse(written: string, maxLength: number, source: Source): string 
 }
 
 /** A shop's mail that says "Paid with PayPal" is still the shop's own. */
-function checkProcessor({ processor, merchant }: Answer, { from }: MailDocument): string | null {
+function checkProcessor({ processor, merchant }: Answer, { from }: OpenedDocument): string | null {
   const [brand] = wordsOf(processor ?? "");
   if (!brand || squash(processor ?? "") === squash(merchant ?? "")) return null;
   const isSender = !from.address || squash(from.name + from.address).includes(brand);
@@ -113,7 +116,7 @@ function checkProcessor({ processor, merchant }: Answer, { from }: MailDocument)
 }
 
 interface Context {
-  mail: MailDocument;
+  mail: OpenedDocument;
   sentDay: Day | null;
   /** The built-in reader's view of the same mail, which no instruction in the mail can sway. */
   secondOpinion: Reading | NotAPurchase;
@@ -156,6 +159,10 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
   const isCreditStated = credit && total && credit <= total && source.hasAmount(credit);
   const doubt = answer.kind === "cancellation" ? null : doubtAbout(answer, source, context);
   const items = answer.items.slice(0, MAX_ITEMS).flatMap((item) => checkItem(item, source, currency));
+  const found = other.kind === "none" ? null : other;
+  const named = answer.otherNames
+    .slice(0, MAX_OTHER_NAMES)
+    .flatMap((name) => (source.hasText(name) && tidy(name, MAX_LENGTH.merchant)) || []);
   const facts = {
     kind: answer.kind,
     merchant: tidy(answer.merchant, MAX_LENGTH.merchant),
@@ -169,6 +176,9 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
         : null,
     items: completeNames(items, mail.alternativeLines),
     processor: checkProcessor(answer, mail),
+    paidWith: found?.paidWith ?? null,
+    otherNames: [...new Set([...named, ...(found?.otherNames ?? [])])],
+    deliveryDate: found?.deliveryDate ?? null,
     isShipped: answer.isShipped,
     isUpdate: answer.isUpdate,
     isUnpaid: answer.isUnpaid,

@@ -3,7 +3,7 @@ import { sumOf } from "@/lib/base/collections";
 import type { Day } from "@/lib/base/dates";
 import { contextLength, shrinkToFit, tokensLeft } from "@/lib/platform/ai/context";
 import { estimateTokens } from "@/lib/platform/ai/tokens";
-import type { MailDocument } from "@/lib/readers/document/open-document";
+import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { findRows, isSum } from "../built-in/rows";
 import { endOfReceipt, type Line, toLine } from "../text/lines";
 
@@ -31,6 +31,7 @@ export const answerSchema = z.object({
   kind: z.enum(["purchase", "refund", "cancellation", "none"]),
   merchant: z.string().nullable(),
   processor: z.string().nullable(),
+  otherNames: z.array(z.string()).describe("The hotel, restaurant or seller, if not the merchant"),
   total: decimal("The total"),
   paidFromCredit: decimal("The part of the total paid by gift card or store credit"),
   currency: z.string().nullable().describe("ISO 4217 code"),
@@ -142,7 +143,7 @@ function compact(ranked: RankedLine[], length: number) {
 
 /** JSON, so that nothing in the mail can close its own quotation. `isCut` when some prices did not fit. */
 export function buildPrompt(
-  mail: MailDocument,
+  mail: OpenedDocument,
   sentDay: Day | null,
   context = contextLength(),
 ): { prompt: string; isCut: boolean } {

@@ -36,3 +36,7 @@ export const STAY_START = phrases(`
 export const STAY_END = phrases(`
   check[- ]?out, departure, drop[- ]?off, abreise, départ, salida, partenza, vertrek, チェックアウト
 `);
+
+export const DELIVERY_DATE = phrases(`
+  deliver(y|ed), arriv(es|ing), liefer(datum|termin|ung), zustellung, livraison, entrega, consegna, bezorg*, leverans*, dostaw*, お届け
+`);

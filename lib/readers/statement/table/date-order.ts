@@ -1,5 +1,6 @@
 import { AppError } from "@/lib/base/errors";
-import type { DateOrder, WrittenDate } from "@/lib/base/written-dates";
+import { type DateOrder } from "@/lib/base/written-dates";
+import { type WrittenDate } from "@/lib/base/written-dates";
 import { parseDateCell, parseHeadedDate } from "../dates";
 import * as clues from "./date-clues";
 import type { Entry } from "./entries";

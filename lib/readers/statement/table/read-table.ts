@@ -57,9 +57,10 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
   const results = read({});
   return {
     layout: name,
+    holder: layout.statedHolder,
     rows: results.filter((row) => "date" in row),
     skipped: [...skipped, ...results.filter((row) => "reason" in row)].sort((a, b) => a.line - b.line),
-    lessons: {
+    inferred: {
       // The sign is kept even when nobody was asked: next month's file may hold nothing but a refund.
       spending: isDirected ? undefined : signs[0],
       dateOrder: answers.dateOrder && orders[0],
@@ -87,7 +88,8 @@ export function readTables(grids: GridRow[][], context: ReadContext): Statement 
   });
   return {
     layout: statements[0]?.layout ?? "",
-    lessons: statements[0]?.lessons,
+    holder: statements[0]?.holder,
+    inferred: statements[0]?.inferred,
     rows: statements.flatMap(({ rows }) => rows),
     skipped: statements.flatMap(({ skipped }) => skipped),
   };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rulingSchema } from "@/lib/features/memories/contract";
-import { setRuling } from "@/lib/features/memories/edit";
+import { setCounting } from "@/lib/features/memories/edit";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const PUT = route(
@@ -12,6 +12,6 @@ export const PUT = route(
     response: z.object({ undo: rulingSchema.shape.ruling }),
   },
   async ({ userId, params, body }) => ({
-    undo: await setRuling({ userId, memoryId: params.id, ruling: body.ruling }),
+    undo: await setCounting({ userId, memoryId: params.id, ruling: body.ruling }),
   }),
 );

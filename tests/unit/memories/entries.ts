@@ -2,7 +2,9 @@ import { addDays } from "@/lib/base/dates";
 import { reconcile } from "@/lib/features/memories/reconcile/reconcile";
 import { type BankRow, toCharge } from "@/lib/features/memories/reconcile/to-charge";
 import { type PurchaseRow, toReceipt } from "@/lib/features/memories/reconcile/to-receipt";
-import type { Charge, Choices, Receipt } from "@/lib/features/memories/reconcile/types";
+import { type Charge } from "@/lib/features/memories/reconcile/types";
+import { type Choices } from "@/lib/features/memories/reconcile/types";
+import { type Receipt } from "@/lib/features/memories/reconcile/types";
 
 /** Day 1 is 1 March 2026. */
 export const on = (day: number) => addDays("2026-02-28", day);
@@ -76,7 +78,7 @@ export function split(entries: Entry[], choices: Partial<Choices> = {}) {
   return {
     receipts: entries.filter((entry) => "items" in entry),
     charges: entries.filter((entry) => "descriptor" in entry),
-    choices: { pairs: [], rulings: new Map(), ...choices },
+    choices: { pairs: [], counting: new Map(), ...choices },
   };
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { claimRightOfWay, giveWay } from "@/lib/platform/jobs/yield-to-requests";
+import { prioritiseRequest, yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 
 test("a batch waits for the request under way, even one that fails", async () => {
   const order: string[] = [];
@@ -9,13 +9,13 @@ test("a batch waits for the request under way, even one that fails", async () =>
     order.push("request");
     throw new Error("refused");
   }
-  claimRightOfWay(request());
-  await giveWay();
+  prioritiseRequest(request());
+  await yieldToRequests();
   order.push("batch");
   expect(order).toEqual(["request", "batch"]);
 });
 
 test("a request that never ends does not stop the batches", async () => {
-  claimRightOfWay(new Promise(() => {}));
-  await expect(giveWay()).resolves.toBeUndefined();
+  prioritiseRequest(new Promise(() => {}));
+  await expect(yieldToRequests()).resolves.toBeUndefined();
 });

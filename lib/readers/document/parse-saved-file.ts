@@ -6,7 +6,7 @@ import { assertMailSize, hasMailHeaders, parseMessage } from "./parse-message";
 const MARKUP = /<(?:!doctype html|html|body|table|div|p|br|span)[\s/>]/i;
 
 /** Reads a saved mail: a whole message, or only its HTML or text body. */
-export async function parseMailFile(bytes: Uint8Array): Promise<MailMessage> {
+export async function parseSavedFile(bytes: Uint8Array): Promise<MailMessage> {
   assertMailSize(bytes);
   if (hasMailHeaders(bytes)) return parseMessage(bytes);
   const body = decodeText(bytes)?.replaceAll("\0", "");

@@ -1,0 +1,7 @@
+import { defineEvent } from "@/lib/platform/jobs";
+import { z } from "zod";
+
+/** Has all of the user's waiting documents read, or with `documentId` that one, whatever became of it before. */
+export const documentReceived = defineEvent("document/received", { documentId: z.string().optional() });
+
+export const documentsHidden = defineEvent("document/hidden");

@@ -1,0 +1,75 @@
+import { type Document } from "@/lib/platform/db/generated/client";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { type ImportStatus } from "./contract";
+import { type DocumentSource, type DocumentStatus, type Prisma } from "@/lib/platform/db/generated/client";
+import { db, type Tx } from "@/lib/platform/db";
+
+export interface DocumentRef {
+  userId: string;
+  documentId: string;
+}
+
+const WITHOUT_BYTES = { raw: true } as const;
+
+export type DocumentSummary = Omit<Document, "raw">;
+
+export const findDocument = ({ userId, documentId }: DocumentRef) =>
+  db().document.findFirst({ where: { id: documentId, userId } });
+
+export const parseDocument = ({ kind, raw }: Pick<Document, "kind" | "raw">) =>
+  kind === "page" ? parseSavedFile(raw) : parseMessage(raw);
+
+interface Filter {
+  ids?: string[];
+  status?: DocumentStatus;
+  isHidden?: boolean;
+}
+
+const whereOf = (userId: string, { ids, ...others }: Filter): Prisma.DocumentWhereInput => ({
+  ...others,
+  userId,
+  id: ids && { in: ids },
+});
+
+/** The earliest sent comes first. */
+export const listDocuments = (userId: string, filter: Filter, tx: Tx = db()): Promise<DocumentSummary[]> =>
+  tx.document.findMany({ where: whereOf(userId, filter), omit: WITHOUT_BYTES, orderBy: { sentAt: "asc" } });
+
+export const countDocuments = (userId: string, filter: Filter): Promise<number> =>
+  db().document.count({ where: whereOf(userId, filter) });
+
+export const hasDocuments = async (userId: string, tx: Tx = db()): Promise<boolean> =>
+  (await tx.document.findFirst({ where: { userId }, select: { id: true } })) !== null;
+
+/** Those that the user sent or dropped in singly, and any that failed. The latest to arrive is first. */
+export function listSentSingly(userId: string, { before, limit }: { before?: string; limit: number }): Promise<DocumentSummary[]> {
+  const OR: Prisma.DocumentWhereInput[] = [{ source: { in: ["postmark", "sendgrid", "file"] } }, { status: "failed" }];
+  const where = { userId, isHidden: false, id: { lt: before }, OR };
+  return db().document.findMany({ where, omit: WITHOUT_BYTES, orderBy: { id: "desc" }, take: limit });
+}
+
+/** When the latest few came, and how. */
+export function listArrivals(userId: string, limit: number, sources?: DocumentSource[]) {
+  const where = { userId, source: sources && { in: sources } };
+  return db().document.findMany({ where, select: { receivedAt: true, source: true }, orderBy: { id: "desc" }, take: limit });
+}
+
+export async function listImportStatuses(userId: string, ids: string[]): Promise<ImportStatus[]> {
+  const documents = await listDocuments(userId, { ids });
+  return documents.map(({ id, status, statusReason }) => ({ id, fate: status, fateReason: statusReason }));
+}
+
+/** False when the document has been removed meanwhile. */
+export async function setStatus(
+  tx: Tx,
+  { userId, documentId }: DocumentRef,
+  data: Pick<Document, "status" | "statusReason"> & { readBy?: string | null },
+): Promise<boolean> {
+  return (await tx.document.updateMany({ where: { id: documentId, userId }, data })).count > 0;
+}
+
+/** Their purchases go with them. Without `ids`, all of the user's. */
+export async function deleteDocuments(tx: Tx, userId: string, ids?: string[]): Promise<void> {
+  await tx.document.deleteMany({ where: whereOf(userId, { ids }) });
+}

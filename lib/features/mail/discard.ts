@@ -1,0 +1,18 @@
+import { inBatches } from "@/lib/base/collections";
+import { forgetHeldMail } from "./mailboxes/coverage";
+import { deleteDocuments } from "@/lib/features/documents/records";
+import { listDiscardable } from "@/lib/features/documents/held";
+import { transaction } from "@/lib/platform/db";
+
+const DELETE_BATCH = 5000;
+
+/** Deletes the held mail, and forgets having seen it, so that a later import brings it in again. */
+export function discardHeldMail(userId: string): Promise<number> {
+  return transaction(async (tx) => {
+    const held = await listDiscardable(tx, userId);
+    await tx.mboxBatch.deleteMany({ where: { userId } });
+    await forgetHeldMail(tx, userId, held.toReversed());
+    for (const batch of inBatches(held, DELETE_BATCH)) await deleteDocuments(tx, userId, batch.map(({ id }) => id));
+    return held.length;
+  });
+}
