@@ -32,6 +32,8 @@ export default defineConfig({
     env: { METADATA_SERVER_DETECTION: "none" },
     projects: [
       { resolve, test: { ...shared, name: "unit", include: ["tests/unit/**/*.test.ts"] } },
+      // These open, kill and damage databases of their own.
+      { resolve, test: { ...shared, name: "disk", include: ["tests/disk/**/*.test.ts"] } },
       withDatabase("integration"),
       withDatabase("imap"),
       // These run the built app as processes, so `npm run build` comes first.

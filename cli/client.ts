@@ -1,12 +1,12 @@
 import { request } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { AppError, isAppError } from "@/lib/base/errors";
 import { commandLineToken } from "@/lib/platform/auth/command-line-token";
 import { config } from "@/lib/platform/config";
 import { toStream } from "@/lib/platform/http/download";
 import { captureConsole } from "@/lib/platform/log/console";
+import { retry } from "@/lib/platform/retry";
 import { findLockHolder } from "@/server/data-folder-lock";
 import { printLine } from "./progress";
 
@@ -74,19 +74,16 @@ async function refusalOf(url: string, response: Response): Promise<AppError> {
  * Repeats an upload while the server is busy. A full disk is waited out only on a terminal, where someone
  * can free space; a script gets the refusal.
  */
-export async function untilAccepted<T>(upload: () => Promise<T>): Promise<T> {
-  for (let told: string | undefined; ; ) {
-    try {
-      return await upload();
-    } catch (error) {
-      if (!isAppError(error) || !error.retryAfterSeconds) throw error;
-      if (error.code === "disk_full" && !process.stderr.isTTY) throw error;
-      const reason = error.code === "disk_full" ? `${error.message} Waiting.` : "Waiting for other uploads.";
-      if (reason !== told) printLine(reason, process.stderr);
-      told = reason;
-      await setTimeout(error.retryAfterSeconds * 1000);
-    }
-  }
+export function untilAccepted<T>(upload: () => Promise<T>): Promise<T> {
+  let told: string | undefined;
+  return retry(upload, (error) => {
+    if (!isAppError(error) || !error.retryAfterSeconds) return null;
+    if (error.code === "disk_full" && !process.stderr.isTTY) return null;
+    const reason = error.code === "disk_full" ? `${error.message} Waiting.` : "Waiting for other uploads.";
+    if (reason !== told) printLine(reason, process.stderr);
+    told = reason;
+    return error.retryAfterSeconds * 1000;
+  });
 }
 
 function apiAt(url: string): Api {

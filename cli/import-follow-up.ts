@@ -2,11 +2,9 @@ import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { countOf } from "@/lib/base/counts";
-import { describeFate, type ImportResult } from "@/lib/features/imports/contract";
+import { heldMailSchema, importStatusSchema, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
+import { describeStatus, type ImportResult } from "@/lib/features/imports/contract";
 import { describeCost } from "@/lib/features/mail/contract";
-import { heldMailSchema } from "@/lib/features/documents/contract";
-import { MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
-import { importStatusSchema } from "@/lib/features/documents/contract";
 import { stageSchema } from "@/lib/features/memories/stage";
 import type { Api } from "./client";
 import { clearProgress, printLine, showProgress } from "./progress";
@@ -68,16 +66,20 @@ export async function reportStatuses(api: Api, results: Map<string, ImportResult
     [...results].flatMap(([file, result]) => (result.type === "email" ? [[result.id, file]] : [])),
   );
   const ids = [...fileById.keys()];
-  const fates = [];
+  const statuses = [];
   while (ids.length > 0) {
-    const { items } = await ask(api, `/api/import/fates?ids=${ids.splice(0, MAX_STATUSES_ASKED)}`, fatesSchema);
-    fates.push(...items);
+    const { items } = await ask(
+      api,
+      `/api/import/statuses?ids=${ids.splice(0, MAX_STATUSES_ASKED)}`,
+      fatesSchema,
+    );
+    statuses.push(...items);
   }
   // A mail that was read has a reason when it is no receipt itself: a cancellation, or a bundle of mails.
-  for (const mail of fates.filter(({ fateReason }) => fateReason)) {
-    printLine(`${fileById.get(mail.id)}: ${describeFate(mail)}`);
+  for (const mail of statuses.filter(({ fateReason }) => fateReason)) {
+    printLine(`${fileById.get(mail.id)}: ${describeStatus(mail)}`);
   }
-  const receipts = fates.filter(({ fate, fateReason }) => fate === "read" && !fateReason);
+  const receipts = statuses.filter(({ fate, fateReason }) => fate === "read" && !fateReason);
   if (receipts.length > 0) printLine(`${countOf(receipts.length, "receipt")} read.`);
-  return fates.every(({ fate }) => fate !== "failed");
+  return statuses.every(({ fate }) => fate !== "failed");
 }

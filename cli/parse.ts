@@ -1,13 +1,13 @@
-import { HEAD_BYTES, kindOfFile } from "@/lib/readers/file/kind";
 import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
 import { inMegabytes } from "@/lib/base/bytes";
 import { AppError, isAppError, messageOf } from "@/lib/base/errors";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { HEAD_BYTES, kindOfFile } from "@/lib/readers/file/kind";
 import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
-import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
 import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
 import { isStatement, readStatement } from "@/lib/readers/statement/read-statement";

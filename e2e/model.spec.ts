@@ -14,10 +14,10 @@ const DEADLINE_SECONDS = 1;
 async function holdMail({ dataDir }: AppProcess): Promise<void> {
   const database = await connectPglite(join(dataDir, "database"));
   await database.prisma.user.create({ data: { id: OWNER_ID, isOwner: true } });
-  await database.prisma.email.create({
+  await database.prisma.document.create({
     data: {
       userId: OWNER_ID,
-      fate: "held",
+      status: "held",
       source: "mbox",
       fingerprint: "held",
       raw: new Uint8Array(makeMail({ subject: "Order confirmation", rows: LAMP_ORDER })),

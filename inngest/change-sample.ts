@@ -1,6 +1,6 @@
-import { sampleChanged } from "@/lib/platform/users/sample-events";
 import { finishLoading, storeSampleRecords } from "@/lib/features/sample/load";
 import { finishRemoval } from "@/lib/features/sample/remove";
+import { sampleChanged } from "@/lib/platform/users/sample-events";
 import { defineFunction } from "./runtime/define";
 
 /** Each step acts only if the sample's status calls for it, since that may change between any two. */

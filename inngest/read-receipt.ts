@@ -1,5 +1,5 @@
-import { countWaitingMail, giveUpOnWaitingMail } from "@/lib/features/documents/waiting";
 import { documentReceived } from "@/lib/features/documents/events";
+import { countWaitingMail, giveUpOnWaitingMail } from "@/lib/features/documents/waiting";
 import { markUnreadable, readDocument } from "@/lib/features/purchases/read-document";
 import { readWaitingMail } from "@/lib/features/purchases/read-waiting";
 import { defineFunction } from "./runtime/define";

@@ -4,16 +4,19 @@ import { closeSnapshots } from "@/lib/features/account/archive/snapshot";
 import { backUpBeforeMigrating, startBackups } from "@/lib/features/account/backups/schedule";
 import { recordImapServers } from "@/lib/features/mail/imap/saved-servers";
 import { startNotes } from "@/lib/features/notes/start";
+import { deleteSampleRecords } from "@/lib/features/sample/remove";
 import { config } from "@/lib/platform/config";
 import { closeDatabase, openDatabase } from "@/lib/platform/db/open";
 import { startScrubbing } from "@/lib/platform/db/scrub";
 import { log } from "@/lib/platform/log";
 import { startRecall } from "@/lib/platform/recall/embed-chunks";
 import { ensureOwner } from "@/lib/platform/users";
+import { setSampleRemoval } from "@/lib/platform/users/sample-mode";
 
 /** Everything but HTTP: the database and the functions. Returns how to stop them. */
 export async function startServices(): Promise<() => Promise<void>> {
   log.level = config().logLevel;
+  setSampleRemoval(deleteSampleRecords);
   await openDatabase(backUpBeforeMigrating);
   await ensureOwner();
   const stopScrubbing = await startScrubbing();

@@ -35,7 +35,7 @@ export function ImportRow({ item }: { item: BankImportSummary }) {
           </Button>
         }
         title="Undo this import?"
-        description="Its transactions go, and their memories with them. Any that another import also holds stay."
+        description="Its transactions go, and their memories with them. Any that another import also holds stay. Import the file again, and your edits come back."
         confirmLabel="Undo import"
         onConfirm={undo.run}
       />

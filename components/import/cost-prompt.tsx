@@ -6,8 +6,8 @@ import { usePoll } from "@/components/hooks/use-poll";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
+import type { HeldMail } from "@/lib/features/documents/contract";
 import { describeCost } from "@/lib/features/mail/contract";
-import { type HeldMail } from "@/lib/features/documents/contract";
 import { noteCostAnswer } from "./uploads";
 
 const PATH = "/api/import/held";

@@ -6,8 +6,7 @@ import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Progress } from "@/components/ui/progress";
 import { countOf } from "@/lib/base/counts";
-import { MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
-import { type ImportStatus } from "@/lib/features/documents/contract";
+import { type ImportStatus, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
 import { UploadRow } from "./upload-row";
 import { clearFinished, isActive, noteFates, type Upload } from "./uploads";
 
@@ -15,13 +14,13 @@ const MAX_ROWS = 50;
 const FATE_POLL_MS = 1_000;
 
 function urgencyOf({ state }: Upload): number {
-  if (state.step === "done") return state.fate?.fate === "failed" ? 1 : 2;
+  if (state.step === "done") return state.status?.fate === "failed" ? 1 : 2;
   return { sending: 0, asking: 1, failed: 1, queued: 3 }[state.step];
 }
 
 function unreadMailId({ state }: Upload): string[] {
   if (state.step !== "done" || state.result.type !== "email") return [];
-  return ["waiting", "held"].includes(state.fate?.fate ?? "waiting") ? [state.result.id] : [];
+  return ["waiting", "held"].includes(state.status?.fate ?? "waiting") ? [state.result.id] : [];
 }
 
 export function UploadList({ uploads }: { uploads: Upload[] }) {
@@ -33,7 +32,7 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
 
   const ids = isBusy ? [] : ordered.flatMap(unreadMailId).slice(0, MAX_STATUSES_ASKED);
   const asked = ids.join();
-  const { data } = usePoll<{ items: ImportStatus[] }>(asked ? `/api/import/fates?ids=${asked}` : null, {
+  const { data } = usePoll<{ items: ImportStatus[] }>(asked ? `/api/import/statuses?ids=${asked}` : null, {
     every: FATE_POLL_MS,
   });
   useEffect(() => data && noteFates(asked.split(","), data.items), [asked, data]);

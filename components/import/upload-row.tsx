@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Progress } from "@/components/ui/progress";
-import { describeFate, describeResult, describeSent, problemsOf } from "@/lib/features/imports/contract";
+import { describeResult, describeSent, describeStatus, problemsOf } from "@/lib/features/imports/contract";
 import { sendAgain, type Upload } from "./uploads";
 
 const ICONS = {
@@ -31,12 +31,12 @@ function outlookOf({ state, file }: Upload): { icon: ReactNode; text?: string } 
     case "failed":
       return { icon: ICONS.failed, text: state.message };
     case "done": {
-      const { result, fate } = state;
+      const { result, status } = state;
       if (result.type !== "email") return { icon: ICONS.read, text: describeResult(result) };
-      if (!fate) return { icon: ICONS.waiting, text: describeResult(result) };
+      if (!status) return { icon: ICONS.waiting, text: describeResult(result) };
       return {
-        icon: ICONS[fate.fate],
-        text: result.isNew ? describeFate(fate) : `${describeResult(result)} ${describeFate(fate)}`,
+        icon: ICONS[status.fate],
+        text: result.isNew ? describeStatus(status) : `${describeResult(result)} ${describeStatus(status)}`,
       };
     }
   }

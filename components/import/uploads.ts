@@ -2,8 +2,8 @@ import { z } from "zod";
 import { ApiError } from "@/components/hooks/api";
 import { createStore } from "@/components/hooks/store";
 import { messageOf } from "@/lib/base/errors";
+import type { ImportStatus } from "@/lib/features/documents/contract";
 import type { ImportOptions, ImportResult } from "@/lib/features/imports/contract";
-import { type ImportStatus } from "@/lib/features/documents/contract";
 import {
   type StatementAnswers,
   type StatementQuestion,
@@ -15,7 +15,7 @@ type UploadState =
   | { step: "queued" }
   | { step: "sending"; bytesSent: number; stop: () => void; waiting?: string }
   | { step: "asking"; question: StatementQuestion }
-  | { step: "done"; result: ImportResult; fate?: ImportStatus }
+  | { step: "done"; result: ImportResult; status?: ImportStatus }
   | { step: "failed"; message: string; canRetry: boolean };
 
 export interface Upload {
@@ -61,14 +61,14 @@ export function sendAgain({ id, options }: Upload, answers?: StatementAnswers): 
 const mailIdOf = ({ state }: Upload) =>
   state.step === "done" && state.result.type === "email" ? state.result.id : null;
 
-/** A mail that was asked about and has no fate was discarded, so its row goes too. */
-export function noteFates(asked: string[], fates: ImportStatus[]): void {
+/** A mail that was asked about and has no status was discarded, so its row goes too. */
+export function noteFates(asked: string[], statuses: ImportStatus[]): void {
   const withFate = (upload: Upload): Upload[] => {
     const { state } = upload;
     const id = mailIdOf(upload);
     if (state.step !== "done" || !id || !asked.includes(id)) return [upload];
-    const fate = fates.find((fate) => fate.id === id);
-    return fate ? [{ ...upload, state: { ...state, fate } }] : [];
+    const status = statuses.find((status) => status.id === id);
+    return status ? [{ ...upload, state: { ...state, status } }] : [];
   };
   queue.set(queue.get().flatMap(withFate));
 }

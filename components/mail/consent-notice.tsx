@@ -1,7 +1,6 @@
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { type ConsentProblem } from "@/lib/features/mail/contract";
-import { gmailConnectPath } from "@/lib/features/mail/contract";
+import { type ConsentProblem, gmailConnectPath } from "@/lib/features/mail/contract";
 
 const EXPLANATIONS: Record<ConsentProblem, string> = {
   "not-set-up":

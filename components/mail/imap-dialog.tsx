@@ -9,7 +9,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
-import { type MailboxStatus } from "@/lib/features/mail/contract";
+import type { MailboxStatus } from "@/lib/features/mail/contract";
 import { isMicrosoftAddress, providerOf } from "@/lib/features/mail/imap/providers";
 import { DEFAULT_MONTHS, PeriodSelect } from "./period-select";
 

@@ -8,7 +8,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { CopyField } from "@/components/ui/copy-field";
 import { Notice } from "@/components/ui/notice";
 import { TimeAgo } from "@/components/ui/time-ago";
-import { type InboundStatus } from "@/lib/features/mail/contract";
+import type { InboundStatus } from "@/lib/features/mail/contract";
 
 const PATH = "/api/inbound/address";
 /** Gmail's confirmation arrives while the user is looking at this page. */

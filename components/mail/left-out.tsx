@@ -2,7 +2,7 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { countOf, formatCount } from "@/lib/base/counts";
 import { formatDay } from "@/lib/base/dates";
-import { type MailboxStatus } from "@/lib/features/mail/contract";
+import type { MailboxStatus } from "@/lib/features/mail/contract";
 import { exportHostOf } from "@/lib/features/mail/imap/providers";
 import { ImapDialog } from "./imap-dialog";
 

@@ -3,7 +3,7 @@
 import { useEffect } from "react";
 import { usePoll } from "@/components/hooks/use-poll";
 import { CardList } from "@/components/ui/card";
-import { type MailboxStatus } from "@/lib/features/mail/contract";
+import type { MailboxStatus } from "@/lib/features/mail/contract";
 import { MailboxRow } from "./mailbox-row";
 
 const SYNCING_POLL_MS = 1_500;

@@ -6,7 +6,7 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
-import { type MailboxStatus } from "@/lib/features/mail/contract";
+import type { MailboxStatus } from "@/lib/features/mail/contract";
 import { DEFAULT_MONTHS, PeriodSelect } from "./period-select";
 
 const NOT_REVOKED =

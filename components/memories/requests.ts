@@ -1,5 +1,5 @@
 import { api } from "@/components/hooks/api";
-import type { MemoryChanges, PairChoice, Counting } from "@/lib/features/memories/contract";
+import type { Counting, MemoryChanges, PairChoice } from "@/lib/features/memories/contract";
 
 export const memoryPath = (id: string) => `/api/memories/${encodeURIComponent(id)}`;
 

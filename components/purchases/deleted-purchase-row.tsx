@@ -9,7 +9,7 @@ import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { formatDay } from "@/lib/base/dates";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Purchase } from "@/lib/features/purchases/contract";
 import { PurchaseAmount } from "./purchase-amount";
 import { editPurchase } from "./use-purchase-actions";
 

@@ -4,8 +4,8 @@ import { Inbox } from "lucide-react";
 import { Card, CardList, CardRow } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TimeAgo } from "@/components/ui/time-ago";
-import { type SourceView } from "@/lib/features/purchases/contract";
-import { FateBadge, ReadAgainButton } from "./mail-fate";
+import type { SourceView } from "@/lib/features/purchases/contract";
+import { ReadAgainButton, StatusBadge } from "./mail-status";
 import { useLocation } from "./use-location";
 
 function MailRow({ mail }: { mail: SourceView }) {
@@ -26,7 +26,7 @@ function MailRow({ mail }: { mail: SourceView }) {
         {mail.reason && <p className="mt-0.5 text-[0.8125rem] wrap-anywhere text-muted">{mail.reason}</p>}
       </div>
       <div className="ml-auto flex items-center gap-3">
-        <FateBadge fate={mail.fate} />
+        <StatusBadge status={mail.fate} />
         {mail.fate === "failed" && <ReadAgainButton mail={mail} size="sm" />}
       </div>
     </CardRow>

@@ -3,8 +3,8 @@
 import { Download, Receipt } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Sheet } from "@/components/ui/sheet";
-import { type SourceView } from "@/lib/features/purchases/contract";
-import { FateBadge, ReadAgainButton } from "./mail-fate";
+import type { SourceView } from "@/lib/features/purchases/contract";
+import { ReadAgainButton, StatusBadge } from "./mail-status";
 import { useLocation } from "./use-location";
 
 export function MailSheet({ mail }: { mail: SourceView | null }) {
@@ -37,7 +37,7 @@ export function MailSheet({ mail }: { mail: SourceView | null }) {
     >
       <div className="flex h-full flex-col gap-3">
         <p className="flex flex-wrap items-center gap-2 text-muted">
-          <FateBadge fate={mail.fate} />
+          <StatusBadge status={mail.fate} />
           {mail.reason}
         </p>
         <iframe

@@ -1,7 +1,7 @@
 import { Amount } from "@/components/ui/amount";
 import { cn } from "@/components/ui/cn";
 import { toMinor } from "@/lib/base/money";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Purchase } from "@/lib/features/purchases/contract";
 
 export function PurchaseAmount({ purchase, className }: { purchase: Purchase; className?: string }) {
   const { amount, currency, kind, status } = purchase;

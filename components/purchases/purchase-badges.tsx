@@ -1,5 +1,5 @@
 import { Badge } from "@/components/ui/badge";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Purchase } from "@/lib/features/purchases/contract";
 
 export function PurchaseBadges({ purchase: { kind, status, payLater } }: { purchase: Purchase }) {
   return (

@@ -1,11 +1,10 @@
 "use client";
 
-import { formatDay } from "@/lib/base/dates";
 import { ChevronRight, Mail } from "lucide-react";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
-import { type SourceView } from "@/lib/features/purchases/contract";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import { formatDay } from "@/lib/base/dates";
+import type { Purchase, SourceView } from "@/lib/features/purchases/contract";
 import { ItemList } from "./item-list";
 import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";
@@ -29,7 +28,13 @@ function MailLink({ mail }: { mail: SourceView }) {
   );
 }
 
-export function PurchaseDetails({ purchase, mails }: { purchase: Purchase; mails: SourceView[] | undefined }) {
+export function PurchaseDetails({
+  purchase,
+  mails,
+}: {
+  purchase: Purchase;
+  mails: SourceView[] | undefined;
+}) {
   const { items, currency, orderId, engine, confidence } = purchase;
   const facts = [
     ["Order number", orderId],

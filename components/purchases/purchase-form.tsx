@@ -5,8 +5,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
-import { type Edits } from "@/lib/features/purchases/contract";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Edits, Purchase } from "@/lib/features/purchases/contract";
 import { AMOUNT_INPUT, ItemFields, toDraft, toItem, typedAmount } from "./item-fields";
 
 const KINDS = [

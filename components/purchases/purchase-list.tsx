@@ -2,7 +2,7 @@
 
 import { CardList, CardRow } from "@/components/ui/card";
 import { formatDay } from "@/lib/base/dates";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Purchase } from "@/lib/features/purchases/contract";
 import { DeletedPurchaseRow } from "./deleted-purchase-row";
 import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";

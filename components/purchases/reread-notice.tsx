@@ -7,7 +7,7 @@ import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
 import { countOf } from "@/lib/base/counts";
 import { formatMoney } from "@/lib/base/money";
-import { type RereadOffer } from "@/lib/features/documents/contract";
+import type { RereadOffer } from "@/lib/features/documents/contract";
 
 function costOf({ isPaid, costUsd }: RereadOffer): string {
   if (!isPaid) return "Your model costs nothing to call.";

@@ -5,7 +5,7 @@ import Link from "next/link";
 import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { formatDay } from "@/lib/base/dates";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Purchase } from "@/lib/features/purchases/contract";
 import { PurchaseAmount } from "./purchase-amount";
 import { usePurchaseActions } from "./use-purchase-actions";
 

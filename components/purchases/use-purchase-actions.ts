@@ -1,6 +1,6 @@
 import { api } from "@/components/hooks/api";
 import { useAnswer } from "@/components/hooks/use-answer";
-import { type Edits } from "@/lib/features/purchases/contract";
+import type { Edits } from "@/lib/features/purchases/contract";
 
 export const editPurchase = (id: string, body: Edits) =>
   api(`/api/purchases/${id}`, { method: "PATCH", body });

@@ -1,5 +1,4 @@
-import { findAmounts } from "@/lib/base/amounts";
-import { findFigures } from "@/lib/base/amounts";
+import { findAmounts, findFigures } from "@/lib/base/amounts";
 import { currencyOfSign } from "@/lib/base/currencies";
 import { fold } from "@/lib/base/text";
 import { isInside, meeting } from "./dom";

@@ -1,5 +1,5 @@
-import { explainDiskError } from "@/lib/base/disk-errors";
 import { z } from "zod";
+import { explainDiskError } from "@/lib/base/disk-errors";
 import { isAppError, messageOf } from "@/lib/base/errors";
 import { sendEvent } from "@/lib/platform/jobs";
 import { mayPass } from "@/lib/platform/jobs/failure";
@@ -55,7 +55,10 @@ const deliverySchema = z.object({
   input: z.unknown(),
 });
 
-export const toDelivery = ({ id, fencingToken, data }: OutgoingTask) => ({ task: { id, fencingToken }, input: data });
+export const toDelivery = ({ id, fencingToken, data }: OutgoingTask) => ({
+  task: { id, fencingToken },
+  input: data,
+});
 
 /** The body of every function, on either runner. */
 export async function execute(definition: AnyFunction, delivery: unknown, runStep: RunStep): Promise<void> {

@@ -97,6 +97,8 @@ export function connectToInngest(settings: InngestSettings, definitions: AnyFunc
     if (!(await isRegistered) || mayHaveForgotten) isRegistered = tryToRegister();
     if (!(await isRegistered)) throw new Error("The functions are not registered with Inngest");
     // Inngest runs an id once. It keeps the ids with its queue, so it runs a repeat only if it has lost both.
-    await client.send(tasks.map((task) => ({ id: task.fencingToken, name: task.event, data: toDelivery(task) })));
+    await client.send(
+      tasks.map((task) => ({ id: task.fencingToken, name: task.event, data: toDelivery(task) })),
+    );
   };
 }

@@ -1,6 +1,6 @@
-import { setTimeout } from "node:timers/promises";
 import { DAY_MS } from "@/lib/base/dates";
 import { db } from "@/lib/platform/db";
+import { retry } from "@/lib/platform/retry";
 import { bookkeeping, isRetriable, type RunStep, STEP_RETRIES } from "./execute";
 
 const RETRY_DELAY_MS = 1000;
@@ -28,16 +28,10 @@ async function runAndStore(runId: string, stepId: string, work: () => unknown): 
   return value;
 }
 
-async function withRetries<T>(work: () => T | Promise<T>): Promise<T> {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      return await work();
-    } catch (error) {
-      if (attempt === STEP_RETRIES || !isRetriable(error)) throw error;
-      await setTimeout(RETRY_DELAY_MS * 2 ** attempt);
-    }
-  }
-}
+const withRetries = <T>(work: () => T | Promise<T>): Promise<T> =>
+  retry(work, (error, failures) =>
+    failures < STEP_RETRIES && isRetriable(error) ? RETRY_DELAY_MS * 2 ** failures : null,
+  );
 
 /** A run is redelivered within minutes or never, so results a day old are of no more use. */
 export async function pruneStepResults(): Promise<void> {

@@ -1,7 +1,6 @@
-import { decimalToMills } from "./money";
 import { CURRENCIES_BY_SIGN, currencyOfSign, WORD_LIKE_CODES } from "./currencies";
 import { decimalOf, FIGURE_IN_LINE } from "./figures";
-import { decimalsOf, isCurrency } from "./money";
+import { decimalsOf, decimalToMills, isCurrency } from "./money";
 
 /** A sum of money as a line of text prints it. */
 export interface Amount {
@@ -85,4 +84,3 @@ export function findAmounts(line: string): Amount[] {
 export function findFigures(text: string): number[] {
   return [...text.matchAll(FIGURE_IN_LINE)].map(([, figure = ""]) => toMills(figure, null));
 }
-

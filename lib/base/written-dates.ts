@@ -1,6 +1,5 @@
 // How people write a date. `parseDate` reads one, and `findDates` finds them in a line for it to read.
-import { isPlausibleDay } from "./dates";
-import { type Day, makeDay } from "./dates";
+import { type Day, isPlausibleDay, makeDay } from "./dates";
 import { ANY_MONTH, monthNamed } from "./months";
 import { simplify } from "./text";
 
@@ -8,7 +7,6 @@ export type DateOrder = "day-first" | "month-first" | "year-first";
 
 /** The day that a text means under each order. All three agree where it leaves no doubt. */
 export type WrittenDate = Record<DateOrder, Day | null>;
-
 
 const TIME = /(?:[T-]|[ ,:]+(?:at |- )?)\d{1,2}(?::\d\d|\.\d\d\.\d\d).*$/;
 const YEAR_FIRST = /^(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})[.日일]?(?:Z|[+-]\d\d:?\d\d)?$/;

@@ -21,7 +21,9 @@ export function plainItem(name: string, quantity = 1, price: string | null = nul
 export const MAX_ITEMS = 200;
 export const ITEMS_CUT = `Only the first ${MAX_ITEMS} items are listed`;
 
-export function withItemsCut<Read extends { emailContext: string; areItemsCut?: boolean }>(reading: Read): Read {
+export function withItemsCut<Read extends { emailContext: string; areItemsCut?: boolean }>(
+  reading: Read,
+): Read {
   if (reading.areItemsCut) return reading;
   return { ...reading, areItemsCut: true, emailContext: `${reading.emailContext} ${ITEMS_CUT}.` };
 }

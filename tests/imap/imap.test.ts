@@ -54,7 +54,7 @@ describe("an IMAP account", () => {
     await connect({ months: 3 });
 
     expect(await emails()).toMatchObject([
-      { subject: "Nested order", fate: "failed" },
+      { subject: "Nested order", status: "failed" },
       { subject: "Receipt for order #1002", source: "imap", raw: { length: large.length } },
       { subject: "Welcome aboard" },
     ]);

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 /** Each may import those before it. */
 const FEATURES = [
   ...["documents", "mail", "bank", "imports", "purchases", "memories", "notes", "spending", "loyalty"],
-  ...["checkout", "account", "overview", "sample"],
+  ...["checkout", "sample", "account", "overview"],
 ];
 const LAYERS = [
   ...["lib/base", "lib/catalog", "lib/platform", "lib/readers"],
@@ -30,7 +30,9 @@ const sources = ["lib", "inngest", "extension", "components", "app", "server", "
     const text = readFileSync(path, "utf8");
     const imports = [...text.matchAll(IMPORT)].map(([, isType, plain, lazy]) => {
       const written = plain ?? lazy;
-      const target = written.startsWith(".") ? posix.join(posix.dirname(path), written) : written.replace("@/", "");
+      const target = written.startsWith(".")
+        ? posix.join(posix.dirname(path), written)
+        : written.replace("@/", "");
       return { target, isType: Boolean(isType) };
     });
     return { path, text, imports };
@@ -43,7 +45,9 @@ const importsWhere = (isWrong: (path: string, target: string) => unknown) =>
 
 /** All that loading a file loads. */
 function loadedBy(path: string, seen = new Set<string>()): Set<string> {
-  const source = sources.find((each) => each.path.replace(/(\/index)?\.tsx?$/, "") === path || each.path === path);
+  const source = sources.find(
+    (each) => each.path.replace(/(\/index)?\.tsx?$/, "") === path || each.path === path,
+  );
   for (const { target, isType } of source?.imports ?? []) {
     if (!isType && !seen.has(target)) loadedBy(target, seen.add(target));
   }
@@ -65,13 +69,17 @@ test("imports run one way", () => {
 test("a feature is reached only through its index or its contract", () => {
   const isPrivate = (target: string) => !/^lib\/features\/\w+(?:\/contract)?$/.test(target);
   expect(
-    importsWhere((path, target) => featureOf(target) && featureOf(target) !== featureOf(path) && isPrivate(target)),
+    importsWhere(
+      (path, target) => featureOf(target) && featureOf(target) !== featureOf(path) && isPrivate(target),
+    ),
   ).toEqual([]);
 });
 
 test("a contract is safe in a browser", () => {
   const contracts = sources.filter(({ path }) => /^lib\/features\/\w+\/contract\.ts$/.test(path));
-  expect(contracts.flatMap(({ path }) => loadsAny(path, /^node:|^lib\/platform\/db(?!\/generated\/enums)/))).toEqual([]);
+  expect(
+    contracts.flatMap(({ path }) => loadsAny(path, /^node:|^lib\/platform\/db(?!\/generated\/enums)/)),
+  ).toEqual([]);
 });
 
 test("readers touch no database", () => {
@@ -88,7 +96,10 @@ test("features never parse", () => {
 
 /** A table is the feature's whose schema file declares it. The platform's are everyone's. */
 const tables = filesIn("prisma/models", /\.prisma$/).flatMap((path) =>
-  [...readFileSync(path, "utf8").matchAll(/^model (\w+)/gm)].map(([, name]) => ({ name, owner: basename(path, ".prisma") })),
+  [...readFileSync(path, "utf8").matchAll(/^model (\w+)/gm)].map(([, name]) => ({
+    name,
+    owner: basename(path, ".prisma"),
+  })),
 );
 const schema = filesIn("prisma", /\.prisma$/)
   .map((path) => readFileSync(path, "utf8"))
@@ -96,11 +107,14 @@ const schema = filesIn("prisma", /\.prisma$/)
 
 /** By Prisma's client, in SQL, or through another table's relation to it. */
 function queryOf(table: string): RegExp {
-  const relations = [...schema.matchAll(new RegExp(String.raw`^ +(\w+) +${table}\b`, "gm"))].map(([, field]) => field);
+  const relations = [...schema.matchAll(new RegExp(String.raw`^ +(\w+) +${table}\b`, "gm"))].map(
+    ([, field]) => field,
+  );
   const ways = [
     String.raw`(?:db\(\)|\btx|\bclient)\s*\.${table[0].toLowerCase()}${table.slice(1)}\b`,
     `(?:FROM|JOIN|INTO|UPDATE) "${table}"`,
-    String.raw`\b(?:${relations.join("|")}): (?:true|none|\{\s*(?:select|include|omit|where|some|none|every|is)\b)`,
+    String.raw`(?:include|select): \{[^}]*\b(?:${relations.join("|")}): true`,
+    String.raw`\b(?:${relations.join("|")}): (?:none|\{\s*(?:select|include|omit|where|some|none|every|is)\b)`,
   ];
   return new RegExp(ways.join("|"));
 }

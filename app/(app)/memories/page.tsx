@@ -18,7 +18,7 @@ import { dayIn } from "@/lib/base/dates";
 import { listMemories, totalOf } from "@/lib/features/memories/list";
 import { formingProgress } from "@/lib/features/memories/progress";
 import { listDoubtfulMatches } from "@/lib/features/memories/review/doubts";
-import { memoriesVersion } from "@/lib/features/memories/spending";
+import { memoriesVersion } from "@/lib/features/memories/store/state";
 import { listUncounted } from "@/lib/features/memories/uncounted";
 import { checklistOf } from "@/lib/features/overview/checklist";
 import { monthAtAGlance } from "@/lib/features/overview/glance";
@@ -77,7 +77,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
             <MonthGlance glance={glance} />
           </div>
         )}
-        {openLimit && <LimitSheet limit={await memoriesOfLimit(openLimit)} />}
+        {openLimit && <LimitSheet limit={await memoriesOfLimit(user.id, openLimit)} />}
         {isEmpty ? (
           <NoMemories user={user} />
         ) : (

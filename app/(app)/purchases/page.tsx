@@ -12,7 +12,7 @@ import { Toolbar } from "@/components/purchases/toolbar";
 import { startOverAt } from "@/components/shell/start-over";
 import { PageHeader } from "@/components/ui/page-header";
 import { offerReread } from "@/lib/features/documents/read-again";
-import { type PurchaseFilter } from "@/lib/features/purchases/contract";
+import type { PurchaseFilter } from "@/lib/features/purchases/contract";
 import { countPurchasesToReview, findPurchase, listPurchases } from "@/lib/features/purchases/list";
 import { countFailedMail, findSource, listSources } from "@/lib/features/purchases/sources";
 import { requireUser } from "@/lib/platform/auth/session";
@@ -29,13 +29,13 @@ const FILTERS = {
 
 export default async function PurchasesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const { id: userId } = await requireUser();
-  const { view, q, cursor, purchase: purchaseId, mail: emailId } = await loadLocation(searchParams);
+  const { view, q, cursor, purchase: purchaseId, mail: documentId } = await loadLocation(searchParams);
   const page = { userId, limit: PAGE_SIZE, cursor: cursor ?? undefined };
   const [purchases, mails, purchase, mail, toReview, failed, offer] = await Promise.all([
     view === "mail" ? null : listPurchases({ ...page, ...FILTERS[view], q }),
     view === "mail" ? listSources(page) : null,
     purchaseId ? findPurchase({ userId, purchaseId }) : null,
-    emailId ? findSource({ userId, emailId }) : null,
+    documentId ? findSource({ userId, documentId }) : null,
     countPurchasesToReview(userId),
     countFailedMail(userId),
     offerReread(userId),

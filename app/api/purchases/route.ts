@@ -1,5 +1,4 @@
-import { purchaseFilterSchema } from "@/lib/features/purchases/contract";
-import { purchaseSchema } from "@/lib/features/purchases/contract";
+import { purchaseFilterSchema, purchaseSchema } from "@/lib/features/purchases/contract";
 import { listPurchases } from "@/lib/features/purchases/list";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";

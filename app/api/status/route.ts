@@ -2,7 +2,7 @@ import { z } from "zod";
 import { countWork } from "@/inngest/stuck-work";
 import { countHeldMail } from "@/lib/features/documents/held";
 import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
-import { memoriesVersion } from "@/lib/features/memories/spending";
+import { memoriesVersion } from "@/lib/features/memories/store/state";
 import { countNeeds } from "@/lib/features/overview/needs-you";
 import { lowDiskMessage } from "@/lib/platform/data-folder/free-space";
 import { route } from "@/lib/platform/http/route";

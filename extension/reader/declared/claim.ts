@@ -1,5 +1,4 @@
-import { findAmounts } from "@/lib/base/amounts";
-import { findFigures } from "@/lib/base/amounts";
+import { findAmounts, findFigures } from "@/lib/base/amounts";
 import { isCurrency } from "@/lib/base/money";
 import { tidy } from "../dom";
 

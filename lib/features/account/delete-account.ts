@@ -1,10 +1,11 @@
 import { deleteMailInSteps } from "@/lib/features/documents/delete-in-steps";
 import { disconnectMailbox } from "@/lib/features/mail/mailboxes/manage";
-import { removeNoteFiles, tracesOfOtherFiles } from "@/lib/features/notes/mirror";
+import { listConnections } from "@/lib/features/mail/mailboxes/status";
+import { keepTraces, removeNoteFiles, tracesOfOtherFiles } from "@/lib/features/notes/mirror";
 import { startNotes } from "@/lib/features/notes/start";
 import { config } from "@/lib/platform/config";
 import { eraseSetAside } from "@/lib/platform/data-folder/missing-database";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { scrubNow, withScrub } from "@/lib/platform/db/scrub";
 import { getUser, serverTimeZone } from "@/lib/platform/users";
 import type { Deletion } from "./archive/contract";
@@ -17,7 +18,7 @@ const DELETE_TIMEOUT_MS = 30 * 60_000;
 /** Returns the addresses whose grant may live on at Google. */
 async function disconnectMailboxes(userId: string): Promise<string[]> {
   const notRevoked: string[] = [];
-  for (const { id, address } of await db().mailbox.findMany({ where: { userId } })) {
+  for (const { id, address } of await listConnections(userId)) {
     const { revoked } = await disconnectMailbox({ userId, mailboxId: id });
     if (!revoked) notRevoked.push(address);
   }
@@ -43,7 +44,6 @@ async function deleteRows(userId: string, sessionId: string | null): Promise<voi
       await lockUser(tx, userId, "notes");
       const sessions = await tx.session.findMany({ where: { userId, id: sessionId ?? "" } });
       const links = await tx.temporaryLink.findMany({ where: { userId } });
-      const ledger = await tx.ledger.findUnique({ where: { userId } });
       const otherFiles = await tracesOfOtherFiles(tx, userId);
       await deleteMailInSteps(tx, userId);
       await tx.user.deleteMany({ where: { id: userId } });
@@ -53,10 +53,7 @@ async function deleteRows(userId: string, sessionId: string | null): Promise<voi
       await tx.user.create({ data: { id: userId, isOwner, linkSalt, timeZone: serverTimeZone() } });
       await tx.session.createMany({ data: sessions });
       await tx.temporaryLink.createMany({ data: links });
-      // The counts go on, or a cache or a run from before would pass for current.
-      if (ledger)
-        await tx.ledger.create({ data: { userId, version: ledger.version + 1, runs: ledger.runs + 1 } });
-      await tx.noteFile.createMany({ data: otherFiles });
+      await keepTraces(tx, otherFiles);
       await removeNoteFiles();
     },
     { timeout: DELETE_TIMEOUT_MS },

@@ -1,81 +1,50 @@
-import { fromDbDate } from "@/lib/base/dates";
-import { notFound } from "@/lib/base/errors";
 import { eraseFromVerdicts } from "@/lib/features/checkout/erase";
-import { forgetScanned, isSourceOf, type MailTrace } from "@/lib/features/documents/hidden";
-import { WRAPPERS, wrappedIn } from "@/lib/features/documents/wrappers";
-import { type PurchaseRef } from "@/lib/features/purchases/contract";
+import { rememberErased } from "@/lib/features/documents/hidden";
+import { deleteDocuments, listDocuments } from "@/lib/features/documents/records";
+import { findWrappers } from "@/lib/features/documents/wrappers";
+import { eraseFromCards } from "@/lib/features/loyalty/forget-mail";
+import { eraseMemories } from "@/lib/features/memories/erase";
+import type { PurchaseRef } from "@/lib/features/purchases/contract";
 import { settleOrders } from "@/lib/features/purchases/orders/settle";
+import { findOrder, type PurchaseRecord } from "@/lib/features/purchases/records";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { withScrub } from "@/lib/platform/db/scrub";
-import { markDaysStale } from "@/lib/platform/jobs/stale-days";
-import { removeChunks } from "@/lib/platform/recall/chunks";
 import { blockIntake, hasSample, lockRecords } from "@/lib/platform/users/sample-mode";
 
-const TRACE = { id: true, fingerprint: true, fromAddress: true, sentAt: true } as const;
-
-async function loadOrder(tx: Tx, { userId, purchaseId }: PurchaseRef) {
-  const rows = await tx.purchaseContext.findMany({
-    where: { userId, OR: [{ id: purchaseId, status: { not: "merged" } }, { mergedIntoId: purchaseId }] },
-    include: { email: { select: TRACE } },
-  });
-  if (!rows.some(({ id }) => id === purchaseId)) throw notFound("purchase");
-  return rows;
-}
-
-async function findWrappers(userId: string, mails: MailTrace[]): Promise<MailTrace[]> {
-  const found = [];
-  for (const wrapper of await db().document.findMany({ where: { userId, ...WRAPPERS }, select: TRACE })) {
-    const email = await db().document.findUnique({ where: { id: wrapper.id }, select: { raw: true } });
-    const wrapped = email ? await wrappedIn(email.raw) : [];
-    if (mails.some(({ fingerprint }) => wrapped.includes(fingerprint))) found.push(wrapper);
-  }
-  return found;
-}
-
-/** A charge's memory is formed again, from the charge alone. */
-async function eraseMemories(tx: Tx, userId: string, purchaseIds: string[]): Promise<void> {
-  const memories = await tx.memory.findMany({
-    where: { userId, OR: [{ purchaseId: { in: purchaseIds } }, { sourceIds: { hasSome: purchaseIds } }] },
-  });
-  const ids = memories.map(({ id }) => id);
-  await tx.memory.deleteMany({ where: { userId, id: { in: ids } } });
-  await removeChunks({ userId, kind: "purchase", sourceIds: [...ids, ...purchaseIds] }, tx);
-  // Once the purchase was deleted, nothing says any more which wordings came from it.
-  await tx.$executeRaw`
-    DELETE FROM "Wording" WHERE "userId" = ${userId}
-      AND key NOT IN (SELECT "wordingKey" FROM "Memory" WHERE "userId" = ${userId})`;
-  await markDaysStale({ userId, days: memories.map(({ sourceDate }) => fromDbDate(sourceDate)) }, tx);
-  await tx.ledger.updateMany({
-    where: { userId },
-    data: { runs: { increment: 1 }, version: { increment: 1 } },
-  });
-}
+const documentsOf = (userId: string, order: PurchaseRecord[], tx: Tx) =>
+  listDocuments(userId, { ids: order.map(({ documentId }) => documentId) }, tx);
 
 async function eraseRows(ref: PurchaseRef): Promise<void> {
   const { userId } = ref;
+  const known = await documentsOf(userId, await findOrder(db(), ref), db());
   const wrappers = await findWrappers(
     userId,
-    (await loadOrder(db(), ref)).map(({ email }) => email),
+    known.map(({ fingerprint }) => fingerprint),
   );
   await transaction(async (tx) => {
     await blockIntake(tx, userId);
     await lockRecords(tx, userId);
-    const rows = await loadOrder(tx, ref);
-    const mails = [...rows.map(({ email }) => email), ...wrappers];
+    const order = await findOrder(tx, ref);
+    const documents = [...(await documentsOf(userId, order, tx)), ...wrappers];
     await eraseMemories(
       tx,
       userId,
-      rows.map(({ id }) => id),
+      order.map(({ id }) => id),
     );
-    await eraseFromCards(tx, userId, mails);
-    await eraseFromVerdicts(tx, userId, rows);
-    await tx.document.deleteMany({ where: { userId, id: { in: mails.map(({ id }) => id) } } });
-    await settleOrders(tx, userId, rows);
-    if (await hasSample(userId, tx)) return;
-    await tx.erasedDocument.createMany({
-      data: mails.map(({ fingerprint }) => ({ userId, fingerprint })),
-      skipDuplicates: true,
-    });
+    await eraseFromCards(tx, userId, documents);
+    await eraseFromVerdicts(tx, userId, order);
+    await deleteDocuments(
+      tx,
+      userId,
+      documents.map(({ id }) => id),
+    );
+    await settleOrders(tx, userId, order);
+    if (!(await hasSample(userId, tx)))
+      await rememberErased(
+        tx,
+        userId,
+        documents.map(({ fingerprint }) => fingerprint),
+      );
   });
 }
 

@@ -1,9 +1,22 @@
+import { z } from "zod";
 import { type Day, fromDbDate } from "@/lib/base/dates";
-import { db } from "@/lib/platform/db";
+import { AppError, notFound } from "@/lib/base/errors";
+import { db, lockUser, transaction } from "@/lib/platform/db";
+import type { BankAccount } from "@/lib/platform/db/generated/client";
+import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
+import { cleanText } from "@/lib/readers/statement/text";
+
+export const BANK_LOCK = "bank";
+
+export const accountNameSchema = z.strictObject({
+  name: z.string().max(80).transform(cleanText).pipe(z.string().min(1)),
+});
 
 export interface AccountSummary {
   id: string;
   name: string;
+  currency: string | null;
+  holder: string | null;
   transactionCount: number;
   firstDay: Day;
   latestDay: Day;
@@ -21,11 +34,11 @@ export async function listAccounts(userId: string): Promise<AccountSummary[]> {
       _max: { date: true },
     }),
   ]);
-  return accounts.flatMap(({ id, name }) => {
+  return accounts.flatMap(({ id, name, currency, holder }) => {
     const total = totals.find(({ accountId }) => accountId === id);
     if (!total?._min.date || !total._max.date) return [];
     const [firstDay, latestDay] = [fromDbDate(total._min.date), fromDbDate(total._max.date)];
-    return [{ id, name, transactionCount: total._count, firstDay, latestDay }];
+    return [{ id, name, currency, holder, transactionCount: total._count, firstDay, latestDay }];
   });
 }
 
@@ -37,4 +50,43 @@ export async function latestBankDay(userId: string): Promise<Day | null> {
     select: { date: true },
   });
   return newest && fromDbDate(newest.date);
+}
+
+/** A name that the user typed is looked for among the names first. What a file says is an identity first. */
+export function identityOf(
+  accounts: BankAccount[],
+  label: string,
+  { isTyped }: { isTyped: boolean },
+): string {
+  const byName = accounts.find(({ name }) => name === label);
+  const byIdentity = accounts.find(({ identity }) => identity === label);
+  return (isTyped ? (byName ?? byIdentity) : (byIdentity ?? byName))?.identity ?? label;
+}
+
+export const namesOf = (accounts: BankAccount[], identities: string[]): string[] =>
+  identities.map((identity) => accounts.find((account) => account.identity === identity)?.name ?? identity);
+
+/** Files go on finding the account, since they know it by its identity. */
+export function renameAccount({
+  userId,
+  accountId,
+  name,
+}: {
+  userId: string;
+  accountId: string;
+  name: string;
+}): Promise<void> {
+  return transaction(async (tx) => {
+    await lockUser(tx, userId, BANK_LOCK);
+    const accounts = await tx.bankAccount.findMany({ where: { userId } });
+    if (!accounts.some(({ id }) => id === accountId)) throw notFound("account");
+    if (accounts.some((other) => other.id !== accountId && other.name === name))
+      throw new AppError(
+        "conflict",
+        `Another account is called “${name}”, or was before its imports were undone.`,
+      );
+    await tx.bankAccount.update({ where: { id: accountId }, data: { name } });
+    // The name may say that it is a card, which changes what money in means.
+    await markAllDaysStale(userId, tx);
+  });
 }

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { daySchema } from "@/lib/base/dates";
+import { daySchema, isPlausibleDay } from "@/lib/base/dates";
 import { currencySchema, decimalSchema, toMinor } from "@/lib/base/money";
-import { isPlausibleDay } from "@/lib/base/dates";
 import { getUser } from "@/lib/platform/users";
 import { withSignOf } from "@/lib/readers/statement/amounts";
 import type { BankRow } from "@/lib/readers/statement/statement";

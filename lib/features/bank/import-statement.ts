@@ -3,6 +3,7 @@ import { getUser } from "@/lib/platform/users";
 import { type StatementAnswers, statementAnswersSchema } from "@/lib/readers/statement/answers";
 import { readStatement } from "@/lib/readers/statement/read-statement";
 import { cleanText } from "@/lib/readers/statement/text";
+import { identityOf } from "./accounts";
 import { DEFAULT_ACCOUNT } from "./overlap/plan-import";
 import type { ImportReport } from "./report";
 import { SCRIPT_LAYOUT, storeStatement } from "./store/store-statement";
@@ -11,6 +12,7 @@ interface StatementFile {
   userId: string;
   name: string;
   bytes: Uint8Array;
+  isWorkbook?: boolean;
   /** Without it, the account that the file names, or else the default one. */
   account?: string;
   answers?: StatementAnswers;
@@ -22,11 +24,13 @@ interface StatementFile {
 async function rememberedAnswers(userId: string) {
   const imports = await db().bankImport.findMany({
     where: { account: { userId }, layout: { not: SCRIPT_LAYOUT } },
-    select: { layout: true, answers: true, account: { select: { name: true } } },
+    select: { layout: true, answers: true, account: { select: { identity: true } } },
     orderBy: { createdAt: "asc" },
   });
   return (account: string, layout: string): StatementAnswers => {
-    const own = imports.filter((earlier) => earlier.account.name === account && earlier.layout === layout);
+    const own = imports.filter(
+      (earlier) => earlier.account.identity === account && earlier.layout === layout,
+    );
     return Object.assign({}, ...own.map(({ answers }) => statementAnswersSchema.parse(answers)));
   };
 }
@@ -36,10 +40,18 @@ export async function importStatement(file: StatementFile): Promise<ImportReport
   const { userId, bytes, answers } = file;
   const account = cleanText(file.account ?? "") || undefined;
   const [user, remembered] = await Promise.all([getUser(userId), rememberedAnswers(userId)]);
+  const accounts = await db().bankAccount.findMany({ where: { userId } });
   const statement = readStatement(bytes, {
     ...answers,
+    isWorkbook: file.isWorkbook,
     currency: file.currency ?? user.currency,
-    recall: (source) => remembered(account ?? source.account ?? DEFAULT_ACCOUNT, source.layout),
+    recall: (source) =>
+      remembered(
+        identityOf(accounts, account ?? source.account ?? DEFAULT_ACCOUNT, {
+          isTyped: account !== undefined,
+        }),
+        source.layout,
+      ),
   });
   const name = cleanText(file.name) || "Bank file";
   return storeStatement({ userId, name, statement, account });

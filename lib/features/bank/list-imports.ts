@@ -2,6 +2,7 @@ import { z } from "zod";
 import { daySchema, fromDbDate } from "@/lib/base/dates";
 import { db } from "@/lib/platform/db";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
+import { namesOf } from "./accounts";
 import { importOutcomeSchema, importReportSchema } from "./report";
 
 export const bankImportSchema = importReportSchema.extend({
@@ -27,13 +28,18 @@ export async function listImports({ userId, limit, cursor }: ImportsQuery): Prom
     orderBy: { id: "desc" },
     take: limit + 1,
   });
-  const summaries = imports.map(({ id, name, report, firstDay, lastDay, createdAt }) => ({
-    id,
-    name,
-    ...importOutcomeSchema.parse(report),
-    firstDay: fromDbDate(firstDay),
-    lastDay: fromDbDate(lastDay),
-    importedAt: createdAt.toISOString(),
-  }));
+  const accounts = await db().bankAccount.findMany({ where: { userId } });
+  const summaries = imports.map(({ id, name, report, firstDay, lastDay, createdAt }) => {
+    const outcome = importOutcomeSchema.parse(report);
+    return {
+      id,
+      name,
+      ...outcome,
+      accounts: namesOf(accounts, outcome.accounts),
+      firstDay: fromDbDate(firstDay),
+      lastDay: fromDbDate(lastDay),
+      importedAt: createdAt.toISOString(),
+    };
+  });
   return toPage(summaries, limit, ({ id }) => id);
 }

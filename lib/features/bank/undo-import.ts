@@ -1,13 +1,17 @@
-import { type Day, fromDbDate } from "@/lib/base/dates";
+import type { Day } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
+import { BANK_LOCK } from "./accounts";
+import { rememberIds } from "./store/removed-rows";
 import { deleteRows, rewriteRows, rowColumnsSchema } from "./store/rows";
-import { BANK_LOCK } from "./store/store-statement";
 
 interface HeldRow {
   id: string;
-  date: Date;
+  importKey: string;
+  date: Day;
+  amountMinor: number;
+  description: string;
   otherHolders: number;
   /** How the other imports had the row, when all of them had it as pending. */
   pending: unknown;
@@ -15,7 +19,7 @@ interface HeldRow {
 
 function rowsHeldBy(tx: Tx, importId: string): Promise<HeldRow[]> {
   return tx.$queryRaw`
-    SELECT t.id, t.date, others."otherHolders", others.pending
+    SELECT t.id, t."importKey", t.date::text, t."amountMinor"::float8, t.description, others."otherHolders", others.pending
     FROM "ImportedRow" AS own
     JOIN "Transaction" AS t ON t.id = own."transactionId"
     CROSS JOIN LATERAL (
@@ -38,11 +42,12 @@ export function undoImport({ userId, importId }: { userId: string; importId: str
     const reverted = held.filter(({ pending }) => pending !== null);
     const restored = reverted.map(({ id, pending }) => ({ id, ...rowColumnsSchema.parse(pending) }));
     await tx.bankImport.delete({ where: { id: importId } });
+    await rememberIds(tx, userId, removed);
     await deleteRows(tx, removed);
     await rewriteRows(tx, restored);
 
     const days = new Set<Day>(restored.map(({ date }) => date));
-    for (const { date } of [...removed, ...reverted]) days.add(fromDbDate(date));
+    for (const { date } of [...removed, ...reverted]) days.add(date);
     await markDaysStale({ userId, days: [...days] }, tx);
     return { removed: removed.length, kept: held.length - removed.length };
   });

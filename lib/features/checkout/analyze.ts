@@ -9,7 +9,7 @@ import type { Analysis, AnalyzeRequest } from "./contract";
 import { verdictObserved } from "./events";
 import type { Purchase } from "./evidence/facts";
 import { gatherFacts } from "./evidence/gather";
-import { withSampleNotice } from "./sample-notice";
+import { withSampleNotice } from "./sample-decisions";
 import { decide, type Judgement } from "./verdict/decide";
 
 /** A known product is the same thing in any shop. "Your basket" is not. */
@@ -27,7 +27,12 @@ function linkOf({ url, website }: AnalyzeRequest): string | null {
   );
 }
 
-export function decisionRow(userId: string, request: AnalyzeRequest, purchase: Purchase, judgement: Judgement) {
+export function decisionRow(
+  userId: string,
+  request: AnalyzeRequest,
+  purchase: Purchase,
+  judgement: Judgement,
+) {
   const { confidence: _, ...kept } = judgement;
   const dearest = purchase.lines.toSorted((a, b) => b.amount.minor - a.amount.minor)[0];
   return {

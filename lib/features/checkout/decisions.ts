@@ -137,3 +137,7 @@ export async function notSpent(days: Days): Promise<(Money & { count: number })[
     ORDER BY count DESC, currency`;
   return rows.map(({ currency, minor, count }) => ({ currency, minor: Number(minor), count }));
 }
+
+export const dueParkedSql = (userId: string): Prisma.Sql => Prisma.sql`
+  SELECT id FROM "Decision" WHERE "userId" = ${userId} AND outcome = 'parked'
+    AND "decidedAt" <= now() - make_interval(hours => ${PARK_HOURS}::int)`;

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { parseItems } from "@/lib/catalog/item";
+import type { PurchaseRecord } from "@/lib/features/purchases/records";
 import type { Tx } from "@/lib/platform/db";
-import type { PurchaseContext } from "@/lib/platform/db/generated/client";
 import { evidenceSchema } from "./contract";
 
 /** A verdict cuts a long name short, though never this short. */
@@ -9,9 +8,9 @@ const QUOTED_LENGTH = 30;
 const ERASED = "This verdict cited a purchase that has since been erased.";
 
 /** Verdicts quote past purchases by name. Each that quotes one of these loses that line, and its reasoning. */
-export async function eraseFromVerdicts(tx: Tx, userId: string, purchases: PurchaseContext[]): Promise<void> {
+export async function eraseFromVerdicts(tx: Tx, userId: string, purchases: PurchaseRecord[]): Promise<void> {
   const names = purchases
-    .flatMap(({ description, items }) => [description, ...parseItems(items).map(({ name }) => name)])
+    .flatMap(({ description, items }) => [description, ...items.map(({ name }) => name)])
     .map((name) => name.slice(0, QUOTED_LENGTH).trim().toLowerCase())
     .filter(Boolean);
   const decisions = await tx.decision.findMany({

@@ -1,5 +1,5 @@
-import { defineEvent } from "@/lib/platform/jobs";
 import { z } from "zod";
+import { defineEvent } from "@/lib/platform/jobs";
 
 /** Has all of the user's waiting documents read, or with `documentId` that one, whatever became of it before. */
 export const documentReceived = defineEvent("document/received", { documentId: z.string().optional() });

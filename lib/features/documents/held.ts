@@ -1,12 +1,11 @@
-import { listDocuments } from "./records";
-import { type HeldMail } from "./contract";
-import { LARGE_IMPORT_MAILS } from "./contract";
-import { documentReceived } from "./events";
 import { engineName, estimateCostUsd } from "@/lib/platform/ai/engine";
 import { countUnaskedMail, setUnaskedMail } from "@/lib/platform/ai/usage";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { type DocumentSource, Prisma } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
+import { type HeldMail, LARGE_IMPORT_MAILS } from "./contract";
+import { documentReceived } from "./events";
+import { listDocuments } from "./records";
 
 /** A typical receipt with our instructions, and the answer to it, rounded up. */
 export const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
@@ -59,7 +58,8 @@ export function releaseIfFew(userId: string, documentIds?: string[]): Promise<nu
     await lockUser(tx, userId, HELD_LOCK);
     const unasked = await countUnaskedMail(userId, tx);
     // A lone receipt need not wait for the answer about a backfill.
-    const held = documentIds?.length === 1 ? 1 : await tx.document.count({ where: { userId, status: "held" } });
+    const held =
+      documentIds?.length === 1 ? 1 : await tx.document.count({ where: { userId, status: "held" } });
     if (unasked + held > LARGE_IMPORT_MAILS) return 0;
     const count = await release(tx, userId, where);
     if (count > 0) await setUnaskedMail(userId, unasked + count, tx);
@@ -73,3 +73,6 @@ export const listDiscardable = async (tx: Tx, userId: string) =>
 
 export const heldMailSql = (userId: string): Prisma.Sql =>
   Prisma.sql`SELECT 'held mail' WHERE EXISTS (SELECT FROM "Document" WHERE "userId" = ${userId} AND status = 'held')`;
+
+export const hasHeldMailSql = (userId: string): Prisma.Sql =>
+  Prisma.sql`EXISTS (SELECT FROM "Document" WHERE "userId" = ${userId} AND status = 'held')`;

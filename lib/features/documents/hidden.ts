@@ -1,6 +1,6 @@
-import { documentsHidden } from "./events";
+import type { Tx } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
-import { type Tx } from "@/lib/platform/db";
+import { documentsHidden } from "./events";
 
 /** Hides the documents of deleted purchases, and shows those of restored ones again. */
 export async function setHidden(tx: Tx, userId: string, ids: string[], isHidden: boolean): Promise<void> {
@@ -11,7 +11,10 @@ export async function setHidden(tx: Tx, userId: string, ids: string[], isHidden:
 
 /** Only the fingerprints are kept, so that no sync or import stores them again. */
 export async function rememberErased(tx: Tx, userId: string, fingerprints: string[]): Promise<void> {
-  await tx.erasedDocument.createMany({ data: fingerprints.map((fingerprint) => ({ userId, fingerprint })), skipDuplicates: true });
+  await tx.erasedDocument.createMany({
+    data: fingerprints.map((fingerprint) => ({ userId, fingerprint })),
+    skipDuplicates: true,
+  });
 }
 
 export async function findErased(tx: Tx, userId: string, fingerprints: string[]): Promise<Set<string>> {
@@ -20,8 +23,18 @@ export async function findErased(tx: Tx, userId: string, fingerprints: string[])
 }
 
 /** Those of these fingerprints that belong to a hidden or an erased document. */
-export async function findHiddenOrErased(tx: Tx, userId: string, fingerprints: string[]): Promise<Set<string>> {
+export async function findHiddenOrErased(
+  tx: Tx,
+  userId: string,
+  fingerprints: string[],
+): Promise<Set<string>> {
   if (fingerprints.length === 0) return new Set();
-  const hidden = await tx.document.findMany({ where: { userId, isHidden: true, fingerprint: { in: fingerprints } }, select: { fingerprint: true } });
-  return new Set([...hidden.map(({ fingerprint }) => fingerprint), ...(await findErased(tx, userId, fingerprints))]);
+  const hidden = await tx.document.findMany({
+    where: { userId, isHidden: true, fingerprint: { in: fingerprints } },
+    select: { fingerprint: true },
+  });
+  return new Set([
+    ...hidden.map(({ fingerprint }) => fingerprint),
+    ...(await findErased(tx, userId, fingerprints)),
+  ]);
 }

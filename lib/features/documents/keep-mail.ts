@@ -25,7 +25,9 @@ interface MailboxMail {
 }
 
 /** Stores a message from a whole mailbox if it may be a receipt or is from a hotel program. */
-export async function keepIfWanted(mail: MailboxMail): Promise<(StoredDocument & { isHeld: boolean }) | null> {
+export async function keepIfWanted(
+  mail: MailboxMail,
+): Promise<(StoredDocument & { isHeld: boolean }) | null> {
   const opening = await parseMessage(mail.opening.subarray(0, OPENING_BYTES));
   const reason = reasonToKeep(opening);
   if (!reason) return null;

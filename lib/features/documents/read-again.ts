@@ -1,13 +1,13 @@
 import { AppError, notFound } from "@/lib/base/errors";
-import { documentReceived } from "./events";
-import { type DocumentRef } from "./records";
-import { type RereadOffer } from "./contract";
 import { BUILT_IN, estimateCostUsd, hasModel, isPaidModel } from "@/lib/platform/ai/engine";
 import { db, transaction } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { hasSample } from "@/lib/platform/users/sample-mode";
+import type { RereadOffer } from "./contract";
+import { documentReceived } from "./events";
 import { TOKENS_PER_MAIL } from "./held";
+import type { DocumentRef } from "./records";
 
 const WAITING = { status: "waiting", statusReason: null } as const;
 
@@ -30,9 +30,7 @@ const mailToReread = (userId: string) => ({ ...READ_WITHOUT_MODEL, userId, isHid
 /** How much there is for a newly set model to read again, and what that would cost. */
 export async function offerReread(userId: string): Promise<RereadOffer> {
   const count =
-    hasModel() && !(await hasSample(userId))
-      ? await db().document.count({ where: mailToReread(userId) })
-      : 0;
+    hasModel() && !(await hasSample(userId)) ? await db().document.count({ where: mailToReread(userId) }) : 0;
   const tokens = {
     inputTokens: count * TOKENS_PER_MAIL.input,
     outputTokens: count * TOKENS_PER_MAIL.output,

@@ -1,9 +1,8 @@
-import { type Document } from "@/lib/platform/db/generated/client";
-import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
-import { parseMessage } from "@/lib/readers/document/parse-message";
-import { type ImportStatus } from "./contract";
-import { type DocumentSource, type DocumentStatus, type Prisma } from "@/lib/platform/db/generated/client";
 import { db, type Tx } from "@/lib/platform/db";
+import type { Document, DocumentSource, DocumentStatus, Prisma } from "@/lib/platform/db/generated/client";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import type { ImportStatus } from "./contract";
 
 export interface DocumentRef {
   userId: string;
@@ -43,8 +42,14 @@ export const hasDocuments = async (userId: string, tx: Tx = db()): Promise<boole
   (await tx.document.findFirst({ where: { userId }, select: { id: true } })) !== null;
 
 /** Those that the user sent or dropped in singly, and any that failed. The latest to arrive is first. */
-export function listSentSingly(userId: string, { before, limit }: { before?: string; limit: number }): Promise<DocumentSummary[]> {
-  const OR: Prisma.DocumentWhereInput[] = [{ source: { in: ["postmark", "sendgrid", "file"] } }, { status: "failed" }];
+export function listSentSingly(
+  userId: string,
+  { before, limit }: { before?: string; limit: number },
+): Promise<DocumentSummary[]> {
+  const OR: Prisma.DocumentWhereInput[] = [
+    { source: { in: ["postmark", "sendgrid", "file"] } },
+    { status: "failed" },
+  ];
   const where = { userId, isHidden: false, id: { lt: before }, OR };
   return db().document.findMany({ where, omit: WITHOUT_BYTES, orderBy: { id: "desc" }, take: limit });
 }
@@ -52,7 +57,12 @@ export function listSentSingly(userId: string, { before, limit }: { before?: str
 /** When the latest few came, and how. */
 export function listArrivals(userId: string, limit: number, sources?: DocumentSource[]) {
   const where = { userId, source: sources && { in: sources } };
-  return db().document.findMany({ where, select: { receivedAt: true, source: true }, orderBy: { id: "desc" }, take: limit });
+  return db().document.findMany({
+    where,
+    select: { receivedAt: true, source: true },
+    orderBy: { id: "desc" },
+    take: limit,
+  });
 }
 
 export async function listImportStatuses(userId: string, ids: string[]): Promise<ImportStatus[]> {
@@ -72,4 +82,12 @@ export async function setStatus(
 /** Their purchases go with them. Without `ids`, all of the user's. */
 export async function deleteDocuments(tx: Tx, userId: string, ids?: string[]): Promise<void> {
   await tx.document.deleteMany({ where: whereOf(userId, { ids }) });
+}
+
+export async function fingerprintsOf(userId: string, ids: string[]): Promise<Map<string, string>> {
+  const rows = await db().document.findMany({
+    where: whereOf(userId, { ids }),
+    select: { id: true, fingerprint: true },
+  });
+  return new Map(rows.map(({ id, fingerprint }) => [id, fingerprint]));
 }

@@ -1,12 +1,11 @@
-import { parseDocument } from "./records";
 import { notFound } from "@/lib/base/errors";
 import { db } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
-import { parseMessage } from "@/lib/readers/document/parse-message";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { parseQuery, type QueryDialect, translateQuery } from "@/lib/readers/query/query";
 import { searchWordsOf, toWords } from "@/lib/readers/query/words";
 import { isBadMail } from "./keep-mail";
+import { parseDocument } from "./records";
 import { type SearchableMailbox, toPreview } from "./searchable";
 
 const SQL_SEARCH: QueryDialect<Prisma.DocumentWordsWhereInput> = {

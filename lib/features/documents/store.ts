@@ -1,15 +1,14 @@
-import { type DocumentKind } from "@/lib/platform/db/generated/client";
 import { isAppError } from "@/lib/base/errors";
-import { documentReceived } from "./events";
 import { sha256 } from "@/lib/platform/config/crypto";
 import { db, type Tx, transaction } from "@/lib/platform/db";
-import type { DocumentStatus, DocumentSource } from "@/lib/platform/db/generated/client";
+import type { DocumentKind, DocumentSource, DocumentStatus } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { fingerprintOf, sendersMessageId } from "@/lib/readers/document/fingerprint";
 import type { MailMessage } from "@/lib/readers/document/message";
 import { assertNotTooLarge, parseMessage } from "@/lib/readers/document/parse-message";
 import type { QueryField } from "@/lib/readers/query/query";
 import { admitMail } from "./admit";
+import { documentReceived } from "./events";
 
 export interface IncomingDocument {
   userId: string;
@@ -130,7 +129,10 @@ async function revive(
   mail: { userId: string; documentId: string; status: DocumentStatus; raw?: Repeat["raw"] },
 ) {
   const { userId, documentId, status, raw } = mail;
-  await tx.document.updateMany({ where: { id: documentId, userId }, data: { raw, status, statusReason: null } });
+  await tx.document.updateMany({
+    where: { id: documentId, userId },
+    data: { raw, status, statusReason: null },
+  });
   if (raw) await tx.documentWords.deleteMany({ where: { documentId } });
   // Named, because a batch may be reading its first half at this moment.
   if (status === "waiting") await sendEvent(documentReceived, raw ? { userId, documentId } : { userId }, tx);
@@ -139,7 +141,14 @@ async function revive(
 /** For a caller that has read it already, and holds the locks. Returns its id. */
 export async function insertReadDocument(
   tx: Tx,
-  { raw, identity, ...read }: Required<Pick<IncomingDocument, "userId" | "raw" | "identity" | "status">> & { statusReason?: string; readBy: string | null },
+  {
+    raw,
+    identity,
+    ...read
+  }: Required<Pick<IncomingDocument, "userId" | "raw" | "identity" | "status">> & {
+    statusReason?: string;
+    readBy: string | null;
+  },
 ): Promise<string> {
   const data = { ...read, ...identity, source: "file" as const, raw: new Uint8Array(raw) };
   return (await tx.document.create({ data, select: { id: true } })).id;

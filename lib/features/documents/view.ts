@@ -1,13 +1,11 @@
-import { type Document } from "@/lib/platform/db/generated/client";
-import { findDocument, parseDocument } from "./records";
 import { isAppError, notFound } from "@/lib/base/errors";
-import { type DocumentRef } from "./records";
 import { db } from "@/lib/platform/db";
+import type { Document } from "@/lib/platform/db/generated/client";
 import { innermostMessage } from "@/lib/readers/document/attached-messages";
 import { inertPage, textPage } from "@/lib/readers/document/inert-html";
-import { parseMessage } from "@/lib/readers/document/parse-message";
 import { withCutNotice } from "./cut-notice";
 import { findHiddenOrErased } from "./hidden";
+import { type DocumentRef, findDocument, parseDocument } from "./records";
 import { WRAPPERS, wrappedIn } from "./wrappers";
 
 async function wrapsDeletedMail({ userId, documentId }: DocumentRef, raw: Uint8Array): Promise<boolean> {

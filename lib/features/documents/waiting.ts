@@ -1,8 +1,8 @@
 // Mail with the status "waiting" is the queue of a user's reading task, unless it has a task of its own.
 
-import { documentReceived } from "./events";
 import { db } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
+import { documentReceived } from "./events";
 
 const isWaiting = (userId: string) => Prisma.sql`
   "userId" = ${userId} AND status = 'waiting' AND id NOT IN (

@@ -1,10 +1,10 @@
-import { type DocumentSummary, findDocument } from "./records";
-import { db } from "@/lib/platform/db";
 import { isAppError } from "@/lib/base/errors";
+import { db } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 import { messagesToSplit } from "@/lib/readers/document/attached-messages";
 import { fingerprintOf } from "@/lib/readers/document/fingerprint";
 import { parseMessage } from "@/lib/readers/document/parse-message";
+import { type DocumentSummary, findDocument } from "./records";
 
 /** Mail whose attached messages became mails of their own. No engine read it, and it still holds a copy of each. */
 export const WRAPPERS = { status: "read", readBy: null } satisfies Prisma.DocumentWhereInput;
@@ -26,7 +26,10 @@ export async function wrappedIn(raw: Uint8Array): Promise<string[]> {
 /** The mails that hold a copy of any of these. */
 export async function findWrappers(userId: string, fingerprints: string[]): Promise<DocumentSummary[]> {
   const found = [];
-  for (const wrapper of await db().document.findMany({ where: { userId, ...WRAPPERS }, omit: { raw: true } })) {
+  for (const wrapper of await db().document.findMany({
+    where: { userId, ...WRAPPERS },
+    omit: { raw: true },
+  })) {
     const stored = await findDocument({ userId, documentId: wrapper.id });
     const wrapped = stored ? await wrappedIn(stored.raw) : [];
     if (wrapped.some((fingerprint) => fingerprints.includes(fingerprint))) found.push(wrapper);

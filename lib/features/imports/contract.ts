@@ -3,10 +3,8 @@ import { MEGABYTE } from "@/lib/base/bytes";
 import { countOf, formatCount } from "@/lib/base/counts";
 import { currencySchema } from "@/lib/base/money";
 import { describeReport, importReportSchema } from "@/lib/features/bank/report";
-import { LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
-import { type ImportStatus } from "@/lib/features/documents/contract";
-import { type MboxSummary } from "@/lib/features/mail/contract";
-import { mboxSummarySchema } from "@/lib/features/mail/contract";
+import { type ImportStatus, LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
+import { type MboxSummary, mboxSummarySchema } from "@/lib/features/mail/contract";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
 
 export const importOptionsSchema = statementAnswersSchema.extend({
@@ -62,7 +60,7 @@ function describeMbox({ messages, kept, duplicates, skipped, unreadable }: MboxS
   return `${countOf(messages, "message")}: ${parts.join(", ")}.`;
 }
 
-const FATE_WORDS: Record<ImportStatus["fate"], string> = {
+const STATUS_WORDS: Record<ImportStatus["fate"], string> = {
   waiting: "Waiting to be read.",
   held: "Waits for your yes to the cost.",
   read: "Read.",
@@ -70,8 +68,8 @@ const FATE_WORDS: Record<ImportStatus["fate"], string> = {
   failed: "Could not be read.",
 };
 
-export function describeFate({ fate, fateReason }: ImportStatus): string {
-  return fateReason ? `${FATE_WORDS[fate]} ${fateReason}` : FATE_WORDS[fate];
+export function describeStatus({ fate, fateReason }: ImportStatus): string {
+  return fateReason ? `${STATUS_WORDS[fate]} ${fateReason}` : STATUS_WORDS[fate];
 }
 
 /** Hidden files, and the index that Apple Mail exports beside an mbox. */

@@ -1,14 +1,12 @@
-import { identityOf, type IncomingDocument } from "@/lib/features/documents/store";
 import { AppError, messageOf } from "@/lib/base/errors";
 import { importStatement } from "@/lib/features/bank/import-statement";
-import { releaseIfFew } from "@/lib/features/documents/held";
-import { storeDocument } from "@/lib/features/documents/store";
 import { LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
+import { releaseIfFew } from "@/lib/features/documents/held";
+import { type IncomingDocument, identityOf, storeDocument } from "@/lib/features/documents/store";
 import { importMbox } from "@/lib/features/mail/mbox/import-mbox";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { collectBytes } from "@/lib/platform/http/body";
 import { hasSample } from "@/lib/platform/users/sample-mode";
-import { composeMessage } from "@/lib/readers/document/compose";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import {
   assertMailSize,
@@ -59,7 +57,15 @@ async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>)
       const bytes = await collectBytes(all, MAX_STATEMENT_BYTES);
       return {
         type: "statement",
-        ...(await importStatement({ userId, name, bytes, account, currency, answers, isWorkbook: kind === "workbook" })),
+        ...(await importStatement({
+          userId,
+          name,
+          bytes,
+          account,
+          currency,
+          answers,
+          isWorkbook: kind === "workbook",
+        })),
       };
     }
   }
@@ -92,14 +98,25 @@ async function importEmail(upload: Upload, raw: Uint8Array): Promise<ImportResul
 
 async function importPage(upload: Upload, raw: Uint8Array): Promise<ImportResult> {
   const message = await parseSavedFile(raw);
-  if (!mayBeReceipt(message)) throw new AppError("unreadable", "This is neither a mail, a saved receipt nor a bank file.");
+  if (!mayBeReceipt(message))
+    throw new AppError("unreadable", "This is neither a mail, a saved receipt nor a bank file.");
   return importDocument(upload, { kind: "page", raw, identity: identityOf(message) });
 }
 
-async function importDocument(upload: Upload, content: Pick<IncomingDocument, "kind" | "raw" | "identity">): Promise<ImportResult> {
+async function importDocument(
+  upload: Upload,
+  content: Pick<IncomingDocument, "kind" | "raw" | "identity">,
+): Promise<ImportResult> {
   const { userId, batch = 1 } = upload;
-  const stored = await storeDocument({ ...content, userId, source: "file", status: isPaidModel() ? "held" : "waiting" });
-  if (stored.isErased) throw new AppError("conflict", "You erased this mail for good, so it is not stored again.");
-  if (isPaidModel() && !isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS) await releaseIfFew(userId, [stored.id]);
+  const stored = await storeDocument({
+    ...content,
+    userId,
+    source: "file",
+    status: isPaidModel() ? "held" : "waiting",
+  });
+  if (stored.isErased)
+    throw new AppError("conflict", "You erased this mail for good, so it is not stored again.");
+  if (isPaidModel() && !isOneOfSeveral(upload) && batch <= LARGE_IMPORT_MAILS)
+    await releaseIfFew(userId, [stored.id]);
   return { type: "email", ...stored };
 }

@@ -1,15 +1,15 @@
-import { Prisma } from "@/lib/platform/db/generated/client";
-import { type Tx } from "@/lib/platform/db";
 import { dayIn, fromDbDate } from "@/lib/base/dates";
 import { type HotelBrand, hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
 import { brandSchema, PROGRAMS } from "@/lib/catalog/loyalty/programs";
-import { isSourceOf, listDeletedMail, type MailTrace } from "@/lib/features/documents/hidden";
-import { db } from "@/lib/platform/db";
-import type { Membership, Prisma } from "@/lib/platform/db/generated/client";
+import { listDocuments } from "@/lib/features/documents/records";
+import { db, type Tx } from "@/lib/platform/db";
+import type { Membership } from "@/lib/platform/db/generated/client";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { DOUBTS, sightingSchema } from "@/lib/readers/loyalty/sighting";
 import type { Card } from "./contract";
+import { isSourceOf, type MailTrace } from "./forget-mail";
 
 const UNSURE = "The mail does not say clearly that this is a membership number.";
 
@@ -50,7 +50,7 @@ export async function loadAccount(userId: string): Promise<Account> {
   const [{ timeZone }, isSample, deletedMail] = await Promise.all([
     getUser(userId),
     hasSample(userId),
-    listDeletedMail(userId),
+    listDocuments(userId, { isHidden: true }),
   ]);
   return { timeZone, isSample, deletedMail };
 }
@@ -122,3 +122,7 @@ export const countCards = (userId: string, tx: Tx): Promise<number> =>
 
 export const cardsToReviewSql = (userId: string): Prisma.Sql =>
   Prisma.sql`SELECT id FROM "Membership" WHERE "userId" = ${userId} AND status = 'review'`;
+
+/** A deleted card keeps its row, so that no scan brings it back. */
+export const hasCardRows = async (userId: string, tx: Tx): Promise<boolean> =>
+  (await tx.membership.count({ where: { userId } })) > 0;

@@ -1,11 +1,11 @@
 import { type DocumentSummary, listDocuments } from "@/lib/features/documents/records";
-import { type Membership } from "@/lib/platform/db/generated/client";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import type { Membership } from "@/lib/platform/db/generated/client";
 
 /** Enough to know a mail again where a scan has it under a connected mailbox's own id. */
-type MailTrace = Pick<DocumentSummary, "id" | "fromAddress" | "sentAt">;
+export type MailTrace = Pick<DocumentSummary, "id" | "fromAddress" | "sentAt">;
 
-function isSourceOf(card: Membership, { id, fromAddress, sentAt }: MailTrace): boolean {
+export function isSourceOf(card: Membership, { id, fromAddress, sentAt }: MailTrace): boolean {
   const isCopy = card.sourceEmailFrom === fromAddress && card.sourceEmailDate?.getTime() === sentAt.getTime();
   return card.sourceEmailId === id || isCopy;
 }
@@ -16,18 +16,20 @@ async function forgetScanned(tx: Tx, userId: string, mails: MailTrace[]): Promis
   await lockUser(tx, userId, "cards");
   const cached = await tx.cachedMail.findMany({
     where: { userId },
-    select: { documentId: true, fromAddress: true, sentAt: true },
+    select: { emailId: true, fromAddress: true, sentAt: true },
   });
   const copies = cached.filter((copy) =>
     mails.some((mail) => mail.fromAddress === copy.fromAddress && +mail.sentAt === +copy.sentAt),
   );
-  const ids = [...mails.map(({ id }) => id), ...copies.map(({ documentId }) => documentId)];
-  await tx.cachedMail.deleteMany({ where: { userId, documentId: { in: ids } } });
+  const ids = [...mails.map(({ id }) => id), ...copies.map(({ emailId }) => emailId)];
+  await tx.cachedMail.deleteMany({ where: { userId, emailId: { in: ids } } });
   await tx.scanCall.deleteMany({ where: { scan: { userId }, tool: "readEmail", input: { in: ids } } });
 }
 
 export function forgetHiddenMail(userId: string): Promise<void> {
-  return transaction(async (tx) => forgetScanned(tx, userId, await listDocuments(userId, { isHidden: true }, tx)));
+  return transaction(async (tx) =>
+    forgetScanned(tx, userId, await listDocuments(userId, { isHidden: true }, tx)),
+  );
 }
 
 /** A card that the user has edited, preferred or rejected is theirs, and loses only its quotation. */

@@ -1,7 +1,6 @@
 import { hasDocuments } from "@/lib/features/documents/records";
 import { listConnections } from "@/lib/features/mail/mailboxes/status";
 import { config } from "@/lib/platform/config";
-import { db } from "@/lib/platform/db";
 
 export interface MailToScan {
   /** A mailbox is connected, or mail was imported. */

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { countOf, formatCount } from "@/lib/base/counts";
-
-
+import type { HeldMail } from "@/lib/features/documents/contract";
 
 export function describeCost({ count, engine, tokens, costUsd }: HeldMail): string {
   const mails = countOf(count, "mail");
@@ -117,4 +116,3 @@ export function gmailConnectPath(
   });
   return `/api/mailboxes/gmail/connect?${query}${wish.thenScan ? "&then=scan" : ""}`;
 }
-

@@ -1,8 +1,8 @@
 import { inBatches } from "@/lib/base/collections";
-import { forgetHeldMail } from "./mailboxes/coverage";
-import { deleteDocuments } from "@/lib/features/documents/records";
 import { listDiscardable } from "@/lib/features/documents/held";
+import { deleteDocuments } from "@/lib/features/documents/records";
 import { transaction } from "@/lib/platform/db";
+import { forgetHeldMail } from "./mailboxes/coverage";
 
 const DELETE_BATCH = 5000;
 
@@ -12,7 +12,12 @@ export function discardHeldMail(userId: string): Promise<number> {
     const held = await listDiscardable(tx, userId);
     await tx.mboxBatch.deleteMany({ where: { userId } });
     await forgetHeldMail(tx, userId, held.toReversed());
-    for (const batch of inBatches(held, DELETE_BATCH)) await deleteDocuments(tx, userId, batch.map(({ id }) => id));
+    for (const batch of inBatches(held, DELETE_BATCH))
+      await deleteDocuments(
+        tx,
+        userId,
+        batch.map(({ id }) => id),
+      );
     return held.length;
   });
 }

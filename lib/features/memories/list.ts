@@ -11,6 +11,11 @@ import { viewsOf } from "./view";
 
 export const dayCursorSchema = z.tuple([daySchema, z.string()]);
 
+/** Any spelling finds all of a merchant's memories. */
+const isOfMerchant = (userId: string, name: string) => Prisma.sql`m."merchantId" = ANY(ARRAY(
+  SELECT DISTINCT "merchantId" FROM "Memory"
+  WHERE "userId" = ${userId} AND ("merchantKey" = ${merchantFromName(name).key} OR merchant = ${name})))`;
+
 /** Conditions on memories `m`, for every filter but the search. */
 function conditionOf(userId: string, { from, to, category, pile, merchant, currency }: Filters): Prisma.Sql {
   const conditions = [
@@ -20,7 +25,7 @@ function conditionOf(userId: string, { from, to, category, pile, merchant, curre
     currency && Prisma.sql`m.currency = ${currency}`,
     category && Prisma.sql`m.category = ${category}`,
     pile && (pile === "unsorted" ? Prisma.sql`m.pile IS NULL` : Prisma.sql`m.pile::text = ${pile}`),
-    merchant && Prisma.sql`(m."merchantKey" = ${merchantFromName(merchant).key} OR m.merchant = ${merchant})`,
+    merchant && isOfMerchant(userId, merchant),
   ];
   return Prisma.join(conditions.filter(Boolean), " AND ");
 }
@@ -43,10 +48,14 @@ export async function listMemories({
     SELECT id, to_char(date, 'YYYY-MM-DD') AS day FROM "Memory" m WHERE ${condition} AND ${words} AND ${older}
     ORDER BY date DESC, id DESC LIMIT ${limit + 1}`;
   const { items, next } = toPage(rows, limit, ({ day, id }) => [day, id]);
-  const found = await viewsOf(items.map(({ id }) => id));
+  const found = await viewsOf(
+    userId,
+    items.map(({ id }) => id),
+  );
   if (next || !filters.q?.trim()) return { items: found, next };
 
   const similar = await viewsOf(
+    userId,
     await findByMeaning(userId, filters.q, Prisma.sql`${condition} AND NOT (${words})`),
   );
   const marked = similar.map((view) => ({ ...view, foundByMeaning: true as const }));

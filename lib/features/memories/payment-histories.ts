@@ -1,8 +1,8 @@
 import { addDays, type Day } from "@/lib/base/dates";
 import type { Category } from "@/lib/catalog/categories";
-import { findRecurring, type MerchantHistory, type Recurring } from "@/lib/features/spending/recurring";
 import { db } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
+import { findRecurring, type MerchantHistory, type Recurring } from "./recurring";
 
 /** Long enough to hold two yearly charges until the third is due. */
 const HISTORY_DAYS = 750;
@@ -20,7 +20,7 @@ export async function listRecurring(userId: string, latest: Day): Promise<Recurr
     FROM "Memory"
     WHERE "userId" = ${userId} AND date BETWEEN ${addDays(latest, -HISTORY_DAYS)}::text::date AND ${latest}::text::date
       AND "amountMinor" > 0 AND category NOT IN (${Prisma.join(HABITS)})
-    GROUP BY "merchantKey", currency HAVING count(*) BETWEEN 2 AND ${MOST_PAYMENTS}`;
+    GROUP BY "merchantId", currency HAVING count(*) BETWEEN 2 AND ${MOST_PAYMENTS}`;
   return histories
     .flatMap((history) => findRecurring(history, latest))
     .sort(

@@ -1,3 +1,5 @@
+import { countTransactions } from "@/lib/features/bank/records";
+import { countDocuments } from "@/lib/features/documents/records";
 import { db } from "@/lib/platform/db";
 import { daysStale } from "@/lib/platform/jobs/stale-days";
 import { countTasks } from "@/lib/platform/jobs/tasks";
@@ -14,19 +16,19 @@ export interface Forming {
 }
 
 async function matchingProgress(userId: string): Promise<Forming["matching"]> {
-  const ledger = await db().ledger.findUnique({ where: { userId } });
-  if (!ledger?.staleFrom || !ledger.staleUntil) return null;
-  const days = { gte: ledger.staleFrom, lte: ledger.staleUntil };
+  const stale = await db().staleDays.findUnique({ where: { userId } });
+  if (!stale?.from || !stale.until) return null;
+  const days = { gte: stale.from, lte: stale.until };
   const [done, total] = await Promise.all([
     db().memory.count({ where: { userId, sourceDate: days, transactionId: { not: null } } }),
-    db().transaction.count({ where: { userId, date: days } }),
+    countTransactions(userId, days),
   ]);
   return { done, total };
 }
 
 export async function formingProgress(userId: string): Promise<Forming> {
   const [unread, matching, unworded, tasks] = await Promise.all([
-    db().document.count({ where: { userId, fate: "waiting" } }),
+    countDocuments(userId, { status: "waiting" }),
     matchingProgress(userId),
     db().memory.count({ where: { userId, awaitsModel: true } }),
     countTasks(userId, [daysStale.name, wordingWanted.name]),

@@ -1,12 +1,11 @@
-import { addDays, type Day, fromDbDate, toDbDate } from "@/lib/base/dates";
+import { type Day, fromDbDate, toDbDate } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import { type Category, categorySchema } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
+import { purchasesById } from "@/lib/features/purchases/records";
 import { db } from "@/lib/platform/db";
+import type { Pile } from "./contract";
 import { ownItemsOf } from "./own-items";
-import { inOrder } from "./reconcile/dated";
-import { transferLegs } from "./reconcile/duplicate-charges";
-import { readCharges } from "./store/load";
 
 /** A memory, as a budget sees it. */
 export interface Expense {
@@ -44,38 +43,31 @@ export async function listSpending({
       category: true,
       isCategoryChosen: true,
       basis: true,
-      purchase: { select: { items: true, currency: true, amountMinor: true, chargedMinor: true } },
+      purchaseId: true,
     },
     orderBy: [{ date: "asc" }, { id: "asc" }],
   });
-  return rows.map(({ date, amountMinor, currency, category, basis, purchase, ...memory }) => ({
-    ...memory,
-    date: fromDbDate(date),
-    amount: { minor: Number(amountMinor), currency },
-    category: categorySchema.parse(category),
-    items: purchase ? ownItemsOf({ basis, amountMinor }, purchase) : [],
-  }));
-}
-
-/** Grows with every change to the user's memories. A key for caches. */
-export async function memoriesVersion(userId: string): Promise<number> {
-  const ledger = await db().ledger.findUnique({ where: { userId }, select: { version: true } });
-  return ledger?.version ?? 0;
-}
-
-/** A card's bill comes every month, so this many days hold at least one. */
-const BILLING_DAYS = 45;
-
-/** Whether the latest bank rows pay off a card whose own rows are missing, so that its spending is invisible. */
-export async function hasUnimportedCardPayments(userId: string): Promise<boolean> {
-  const latest = await db().transaction.findFirst({
-    where: { userId },
-    orderBy: { date: "desc" },
-    select: { date: true },
+  const purchases = await purchasesById(
+    userId,
+    rows.map(({ purchaseId }) => purchaseId),
+  );
+  return rows.map(({ date, amountMinor, currency, category, basis, purchaseId, ...memory }) => {
+    const purchase = purchases.get(purchaseId);
+    return {
+      ...memory,
+      date: fromDbDate(date),
+      amount: { minor: Number(amountMinor), currency },
+      category: categorySchema.parse(category),
+      items: purchase ? ownItemsOf({ basis, amountMinor }, purchase) : [],
+    };
   });
-  if (!latest) return false;
-  const since = toDbDate(addDays(fromDbDate(latest.date), -BILLING_DAYS));
-  const uncounted = (await readCharges({ userId, date: { gte: since }, memory: null })).sort(inOrder);
-  const arrived = new Set(transferLegs(uncounted));
-  return uncounted.some((row) => row.role === "card_payment" && row.minor > 0 && !arrived.has(row));
+}
+
+/** How many sorted purchases each pile has, by category and merchant. */
+export function countSorted(userId: string) {
+  return db().$queryRaw<{ category: string; merchant: string; pile: Pile; count: number }[]>`
+    WITH sorted AS (SELECT * FROM "Memory" WHERE "userId" = ${userId} AND pile IS NOT NULL AND "amountMinor" > 0),
+      names AS (SELECT "merchantId", mode() WITHIN GROUP (ORDER BY merchant) AS merchant FROM sorted GROUP BY 1)
+    SELECT category, names.merchant, pile::text, count(*)::int AS count
+    FROM sorted JOIN names USING ("merchantId") GROUP BY 1, 2, 3`;
 }

@@ -96,7 +96,7 @@ export async function topMerchants(
     SELECT mode() WITHIN GROUP (ORDER BY merchant) AS name, sum("amountMinor")::float8 AS minor, count(*)::int AS count
     FROM "Memory"
     WHERE "userId" = ${userId} AND date BETWEEN ${from}::text::date AND ${to}::text::date AND currency = ${currency}
-    GROUP BY "merchantKey" HAVING sum("amountMinor") > 0
+    GROUP BY "merchantId" HAVING sum("amountMinor") > 0
     ORDER BY minor DESC, name LIMIT ${TOP_MERCHANTS}`;
   return rows.map(({ name, minor, count }) => ({ name, count, spent: { minor, currency } }));
 }

@@ -1,12 +1,13 @@
-import { toDbDate } from "@/lib/base/dates";
 import { toDecimal } from "@/lib/base/money";
-import { db } from "@/lib/platform/db";
+import { listTransactionIds } from "@/lib/features/bank/records";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
+import type { RowRole } from "@/lib/readers/descriptor/role";
 import type { Uncounted } from "./contract";
 import { dayCursorSchema } from "./list";
-import { type Charge } from "./reconcile/types";
-import { type RowRole } from "@/lib/readers/descriptor/role";
+import type { Charge } from "./reconcile/types";
+import { loadCounting } from "./store/edits";
 import { readCharges } from "./store/load";
+import { hasMemorySql } from "./view";
 
 /** A row that reads as spending and has no memory was found to repeat another, or to be a transfer's other leg. */
 const REASONS: Record<RowRole, Uncounted["reason"]> = {
@@ -20,12 +21,13 @@ const REASONS: Record<RowRole, Uncounted["reason"]> = {
 };
 
 async function explain(userId: string, charges: Charge[]): Promise<Uncounted[]> {
-  const edits = await db().memoryEdit.findMany({
-    where: { userId, id: { in: charges.map(({ id }) => id) } },
-  });
+  const counting = await loadCounting(
+    userId,
+    charges.map(({ id }) => id),
+  );
   return charges.map(({ id, descriptor, date, minor, currency, role }) => {
-    const ruling = edits.find((edit) => edit.id === id)?.ruling;
-    const reason = ruling === "deleted" || ruling === "not_spending" ? ruling : REASONS[role];
+    const said = counting.get(id);
+    const reason = said === "deleted" || said === "not_spending" ? said : REASONS[role];
     return { id, text: descriptor, date, amount: toDecimal(minor, currency), currency, reason };
   });
 }
@@ -41,14 +43,12 @@ export async function listUncounted({
   cursor?: string;
 }): Promise<Page<Uncounted>> {
   const after = decodeCursor(cursor, dayCursorSchema);
-  const older = after && [
-    { date: { lt: toDbDate(after[0]) } },
-    { date: toDbDate(after[0]), id: { lt: after[1] } },
-  ];
-  const charges = await readCharges(
-    { userId, memory: null, amountMinor: { not: 0 }, OR: older ?? undefined },
-    { orderBy: [{ date: "desc" }, { id: "desc" }], take: limit + 1 },
-  );
+  const ids = await listTransactionIds(userId, {
+    except: hasMemorySql("transactionId"),
+    after,
+    limit: limit + 1,
+  });
+  const charges = (await readCharges(userId, { ids })).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   const { items, next } = toPage(charges, limit, ({ date, id }) => [date, id]);
   return { items: await explain(userId, items), next };
 }

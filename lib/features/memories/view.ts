@@ -2,9 +2,12 @@ import { fromDbDate } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import { toDecimal } from "@/lib/base/money";
 import { categorySchema } from "@/lib/catalog/categories";
-import { parseItems } from "@/lib/catalog/item";
-import { db } from "@/lib/platform/db";
-import type { Memory, Transaction } from "@/lib/platform/db/generated/client";
+import { type TransactionRecord, transactionsById } from "@/lib/features/bank/records";
+import { listDocuments } from "@/lib/features/documents/records";
+import { purchasesById } from "@/lib/features/purchases/records";
+import { db, type Tx } from "@/lib/platform/db";
+import type { Memory } from "@/lib/platform/db/generated/client";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import type { MemoryDetail, MemoryView } from "./contract";
 
 export interface MemoryRef {
@@ -12,11 +15,8 @@ export interface MemoryRef {
   memoryId: string;
 }
 
-function toView(
-  memory: Memory & { transaction: Pick<Transaction, "description" | "isPending"> | null },
-): MemoryView {
-  const { id, description, merchant, currency, pile, purchaseId, transactionId, basis, engine, transaction } =
-    memory;
+function toView(memory: Memory, transaction: TransactionRecord | undefined): MemoryView {
+  const { id, description, merchant, currency, pile, purchaseId, transactionId, basis, engine } = memory;
   return {
     id,
     description,
@@ -35,45 +35,54 @@ function toView(
   };
 }
 
-/** In the order of `ids`, which a query on the owner gave. */
-export async function viewsOf(ids: string[]): Promise<MemoryView[]> {
-  const rows = await db().memory.findMany({
-    where: { id: { in: ids } },
-    include: { transaction: { select: { description: true, isPending: true } } },
-  });
-  const views = new Map(rows.map((row) => [row.id, toView(row)]));
+/** In the order of `ids`. */
+export async function viewsOf(userId: string, ids: string[]): Promise<MemoryView[]> {
+  const rows = await db().memory.findMany({ where: { id: { in: ids } } });
+  const charges = await transactionsById(
+    userId,
+    rows.map(({ transactionId }) => transactionId),
+  );
+  const views = new Map(rows.map((row) => [row.id, toView(row, charges.get(row.transactionId))]));
   return ids.flatMap((id) => views.get(id) ?? []);
 }
 
 /** A receipt's memory takes its charge's id when that comes. The old id still finds it. */
-export async function findMemory({ userId, memoryId }: MemoryRef) {
-  const include = {
-    transaction: { include: { account: { select: { name: true } } } },
-    purchase: { include: { email: { select: { subject: true, fromName: true, fromAddress: true } } } },
-  };
+export async function findMemory({ userId, memoryId }: MemoryRef, tx: Tx = db()): Promise<Memory> {
   const memory =
-    (await db().memory.findUnique({ where: { id: memoryId, userId }, include })) ??
-    (await db().memory.findFirst({ where: { purchaseId: memoryId, userId }, include }));
+    (await tx.memory.findUnique({ where: { id: memoryId, userId } })) ??
+    (await tx.memory.findFirst({ where: { purchaseId: memoryId, userId } }));
   if (!memory) throw notFound("memory");
   return memory;
 }
 
 export async function getMemory(ref: MemoryRef): Promise<MemoryDetail> {
   const memory = await findMemory(ref);
-  const { transaction, purchase } = memory;
+  const { userId, transactionId, purchaseId } = memory;
+  const charge = (await transactionsById(userId, [transactionId])).get(transactionId);
+  const purchase = (await purchasesById(userId, [purchaseId])).get(purchaseId);
+  const [document] = purchase ? await listDocuments(userId, { ids: [purchase.documentId] }) : [];
   return {
-    ...toView(memory),
+    ...toView(memory, charge),
     reasons: memory.reasons,
     purchaseIds: memory.sourceIds.filter((id) => id !== memory.transactionId),
     refundOfId: memory.refundOfId,
-    charge: transaction && { date: fromDbDate(transaction.date), account: transaction.account.name },
-    receipt: purchase && {
-      items: parseItems(purchase.items),
-      currency: purchase.currency,
-      story: purchase.emailContext,
-      orderId: purchase.orderId,
-      subject: purchase.email.subject,
-      sender: purchase.email.fromName || purchase.email.fromAddress,
-    },
+    charge: charge ? { date: fromDbDate(charge.date), account: charge.account.name } : null,
+    receipt:
+      purchase && document
+        ? {
+            items: purchase.items,
+            currency: purchase.currency,
+            story: purchase.emailContext,
+            orderId: purchase.orderId,
+            subject: document.subject,
+            sender: document.fromName || document.fromAddress,
+          }
+        : null,
   };
 }
+
+/** A condition: some memory stands for this bank row, or for this purchase. */
+export const hasMemorySql =
+  (column: "transactionId" | "purchaseId") =>
+  (id: Prisma.Sql): Prisma.Sql =>
+    Prisma.sql`EXISTS (SELECT FROM "Memory" WHERE ${Prisma.raw(`"${column}"`)} = ${id})`;

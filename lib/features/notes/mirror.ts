@@ -8,8 +8,7 @@ import type { NoteFile } from "@/lib/platform/db/generated/client";
 import { log } from "@/lib/platform/log";
 import { OWNER_ID } from "@/lib/platform/users";
 import { mergeEdits } from "./merge";
-import { readNoteFile } from "./note-file";
-import { replaceNoteFile } from "./note-file";
+import { readNoteFile, replaceNoteFile } from "./note-file";
 import { starterOf } from "./starters";
 import { addMerge, lockNote, type NoteRef } from "./versions";
 
@@ -118,4 +117,11 @@ export async function listEditedFiles(userId: string): Promise<NoteName[]> {
   };
   const edited = await Promise.all(NOTE_NAMES.map((name) => isEdited(name).catch(() => true)));
   return NOTE_NAMES.filter((_, index) => edited[index]);
+}
+
+export async function keepTraces(
+  tx: Tx,
+  traces: Awaited<ReturnType<typeof tracesOfOtherFiles>>,
+): Promise<void> {
+  await tx.noteFile.createMany({ data: traces });
 }

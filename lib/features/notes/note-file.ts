@@ -1,7 +1,7 @@
-import { decodeNote } from "@/lib/readers/notes/decode";
 import { mkdir, open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { AppError } from "@/lib/base/errors";
+import { decodeNote } from "@/lib/readers/notes/decode";
 
 export const MAX_NOTE_BYTES = 256 * 1024;
 

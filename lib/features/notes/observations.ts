@@ -128,3 +128,11 @@ export async function undoObservation({ userId, id }: { userId: string; id: stri
   });
   await mirrorNote(ref);
 }
+
+/** Forgets what verdicts have observed since then, and returns those lines. */
+export async function forgetObservationsSince(tx: Tx, noteId: string, since: Date): Promise<string[]> {
+  const where = { noteId, key: null, seenAt: { gte: since } };
+  const observations = await tx.observation.findMany({ where });
+  await tx.observation.deleteMany({ where });
+  return observations.map(({ line }) => line);
+}

@@ -92,3 +92,15 @@ export async function loadHistory({ userId, name }: NoteRef): Promise<(text: str
     return versions.at(firstWithout < 0 ? -1 : Math.max(0, firstWithout - 1))?.createdAt;
   };
 }
+
+export const listStoredNotes = (userId: string, tx: Tx) => tx.note.findMany({ where: { userId } });
+
+export const hasWrittenNotes = async (userId: string, tx: Tx): Promise<boolean> =>
+  (await tx.noteVersion.count({ where: { note: { userId }, author: { in: ["user", "file"] } } })) > 0;
+
+/** An archive of format 1 may hold a version beyond its note's own, in the way of the next save. */
+export async function dropLaterVersions(tx: Tx, userId: string): Promise<void> {
+  for (const { id, revision } of await listStoredNotes(userId, tx)) {
+    await tx.noteVersion.deleteMany({ where: { noteId: id, revision: { gt: revision } } });
+  }
+}

@@ -1,3 +1,4 @@
+import { hasWrittenNotes } from "@/lib/features/notes/versions";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { db } from "@/lib/platform/db";
 import type { User } from "@/lib/platform/db/generated/client";
@@ -8,11 +9,11 @@ export type Checklist = Record<"notes" | "model" | "extension", boolean>;
 /** Null once it is dismissed or all done. */
 export async function checklistOf({ id: userId, isChecklistDismissed }: User): Promise<Checklist | null> {
   if (isChecklistDismissed) return null;
-  const [ownVersions, browsers] = await Promise.all([
-    db().noteVersion.count({ where: { note: { userId }, author: { in: ["user", "file"] } } }),
+  const [notes, browsers] = await Promise.all([
+    hasWrittenNotes(userId, db()),
     db().apiToken.count({ where: { userId, scope: "extension", lastUsedAt: { not: null } } }),
   ]);
-  const checklist = { notes: ownVersions > 0, model: hasModel(), extension: browsers > 0 };
+  const checklist = { notes, model: hasModel(), extension: browsers > 0 };
   return Object.values(checklist).every(Boolean) ? null : checklist;
 }
 

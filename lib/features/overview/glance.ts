@@ -4,7 +4,8 @@ import type { LimitStatus } from "@/lib/catalog/rules/types";
 import { notSpent } from "@/lib/features/checkout/decisions";
 import type { Filters } from "@/lib/features/memories/contract";
 import { listRecurring } from "@/lib/features/memories/payment-histories";
-import { memoriesVersion } from "@/lib/features/memories/spending";
+import type { Recurring } from "@/lib/features/memories/recurring";
+import { memoriesVersion } from "@/lib/features/memories/store/state";
 import {
   currenciesIn,
   type DayMemory,
@@ -20,7 +21,6 @@ import {
   trendMonths,
 } from "@/lib/features/memories/totals";
 import { budgetStatus } from "@/lib/features/spending/budget";
-import type { Recurring } from "@/lib/features/spending/recurring";
 import type { User } from "@/lib/platform/db/generated/client";
 import { UserCache } from "@/lib/platform/users/user-cache";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { embedQuery } from "@/lib/platform/recall/search";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
-import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 
 const RECEIPT = "Your receipt\nTea $3.50\nScone $2.25\nTotal paid $5.75";
 const TOTAL = "5.75";

@@ -84,7 +84,9 @@ export const editsSchema = z
 export type Edits = z.infer<typeof editsSchema>;
 
 /** Edits of items are stored apart. */
-export const storedEditsSchema = editsSchema.omit({ items: true }).extend({ describedAt: z.iso.datetime().optional() });
+export const storedEditsSchema = editsSchema
+  .omit({ items: true })
+  .extend({ describedAt: z.iso.datetime().optional() });
 export type StoredEdits = z.infer<typeof storedEditsSchema>;
 
 export const sourceSchema = z.object({
@@ -102,5 +104,3 @@ export const purchaseDetailSchema = purchaseSchema.extend({
   mails: z.array(sourceSchema).describe("Every mail about this order"),
 });
 export type PurchaseDetail = z.infer<typeof purchaseDetailSchema>;
-
-

@@ -1,11 +1,8 @@
-import { storedEditsSchema } from "./contract";
-import { editItems, itemEditsSchema } from "./orders/item-edits";
-import { WITH_ITEMS } from "./items";
 import { AppError, notFound } from "@/lib/base/errors";
 import { lockUser, transaction } from "@/lib/platform/db";
-import { type Edits } from "./contract";
-import { editsSchema } from "./contract";
-import { type PurchaseRef } from "./contract";
+import { type Edits, type PurchaseRef, storedEditsSchema } from "./contract";
+import { WITH_ITEMS } from "./items";
+import { editItems, itemEditsSchema } from "./orders/item-edits";
 import { ORDERS_LOCK, settleOrders } from "./orders/settle";
 
 /** Corrects, confirms, deletes or restores a purchase. */
@@ -17,7 +14,10 @@ export async function updatePurchase({
   await transaction(async (tx) => {
     await lockUser(tx, userId, ORDERS_LOCK);
     const where = { id: purchaseId, userId };
-    const row = await tx.purchaseContext.findFirst({ where: { ...where, status: { not: "merged" } }, include: WITH_ITEMS });
+    const row = await tx.purchaseContext.findFirst({
+      where: { ...where, status: { not: "merged" } },
+      include: WITH_ITEMS,
+    });
     if (!row || (row.status === "deleted" && changes.deleted !== false)) throw notFound("purchase");
     if (changes.confirmed && row.amountMinor === null && !changes.amount) {
       throw new AppError("invalid", "This purchase has no amount yet. Enter one to count it.");
@@ -28,7 +28,8 @@ export async function updatePurchase({
       ...storedEditsSchema.parse(row.edits),
       // Whoever types the total has settled the doubt about it.
       ...(fields.amount && { confirmed: true }),
-      ...(fields.description && { describedAt: editedAt.toISOString() }),
+      ...(fields.description &&
+        fields.description !== row.description && { describedAt: editedAt.toISOString() }),
       ...fields,
     };
     const itemEdits = items && editItems(itemEditsSchema.parse(row.itemEdits), row.items, items);

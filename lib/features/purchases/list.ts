@@ -1,17 +1,18 @@
-import { WITH_ITEMS } from "./items";
-import { type Item } from "@/lib/platform/db/generated/client";
 import { z } from "zod";
 import { daySchema, fromDbDate } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import { toDecimal } from "@/lib/base/money";
 import { db } from "@/lib/platform/db";
-import { Prisma, type PurchaseContext } from "@/lib/platform/db/generated/client";
+import { type Item, Prisma, type PurchaseContext } from "@/lib/platform/db/generated/client";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
-import { type Purchase } from "./contract";
-import { type PurchaseDetail } from "./contract";
-import { type PurchaseFilter } from "./contract";
-import { type PurchaseRef } from "./contract";
-import { purchaseSchema } from "./contract";
+import {
+  type Purchase,
+  type PurchaseDetail,
+  type PurchaseFilter,
+  type PurchaseRef,
+  purchaseSchema,
+} from "./contract";
+import { WITH_ITEMS } from "./items";
 import { listSourcesOfPurchase } from "./sources";
 
 const SHOWN: Purchase["status"][] = ["active", "review", "cancelled"];
@@ -68,11 +69,20 @@ export async function listPurchases(options: ListOptions): Promise<Page<Purchase
 }
 
 /** The ids of the receipts that wait for a yes, but for those in `counted`, which a charge has confirmed. */
-export const unsureReceiptsSql = (userId: string, counted: (id: Prisma.Sql) => Prisma.Sql): Prisma.Sql => Prisma.sql`
+export const unsureReceiptsSql = (
+  userId: string,
+  counted: (id: Prisma.Sql) => Prisma.Sql,
+): Prisma.Sql => Prisma.sql`
   SELECT id FROM "PurchaseContext" p WHERE "userId" = ${userId} AND status = 'review' AND NOT ${counted(Prisma.sql`p.id`)}`;
 
-export async function listUnsureReceipts(userId: string, counted: (id: Prisma.Sql) => Prisma.Sql, limit = 50): Promise<Purchase[]> {
-  const ids = await db().$queryRaw<{ id: string }[]>`${unsureReceiptsSql(userId, counted)} ORDER BY date DESC, id DESC LIMIT ${limit}`;
+export async function listUnsureReceipts(
+  userId: string,
+  counted: (id: Prisma.Sql) => Prisma.Sql,
+  limit = 50,
+): Promise<Purchase[]> {
+  const ids = await db().$queryRaw<
+    { id: string }[]
+  >`${unsureReceiptsSql(userId, counted)} ORDER BY date DESC, id DESC LIMIT ${limit}`;
   const rows = await db().purchaseContext.findMany({
     where: { userId, id: { in: ids.map(({ id }) => id) } },
     omit: { reading: true },

@@ -1,27 +1,28 @@
-import { findDocument, parseDocument, setStatus } from "@/lib/features/documents/records";
 import { dayIn } from "@/lib/base/dates";
-import { IMPORTED } from "@/lib/features/documents/held";
-import { releaseIfFew } from "@/lib/features/documents/held";
+import { IMPORTED, releaseIfFew } from "@/lib/features/documents/held";
+import { type DocumentRef, findDocument, parseDocument, setStatus } from "@/lib/features/documents/records";
 import { storeDocument } from "@/lib/features/documents/store";
 import { engineName, isPaidModel } from "@/lib/platform/ai/engine";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
-import type { Document, DocumentStatus } from "@/lib/platform/db/generated/client";
+import type { Document } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { messagesToSplit } from "@/lib/readers/document/attached-messages";
-import { parseMessage } from "@/lib/readers/document/parse-message";
-import { readWithEngine } from "./read-with-engine";
 import type { ReaderSettings, Reading } from "@/lib/readers/receipt/reading";
-import { type DocumentRef } from "@/lib/features/documents/records";
 import { type FiledReading, keysOf } from "./orders/members";
 import { columnsOf } from "./orders/resolve";
 import { ORDERS_LOCK, settleOrders } from "./orders/settle";
+import { readWithEngine } from "./read-with-engine";
 
 export async function markUnreadable(ref: DocumentRef, reason: string, tx: Tx = db()): Promise<void> {
   await setStatus(tx, ref, { status: "failed", statusReason: reason });
 }
 
-function fillGaps(reading: Reading, document: Document, { currency, timeZone }: ReaderSettings): FiledReading {
+function fillGaps(
+  reading: Reading,
+  document: Document,
+  { currency, timeZone }: ReaderSettings,
+): FiledReading {
   return {
     ...reading,
     merchant: reading.merchant ?? "Unknown merchant",
@@ -30,7 +31,12 @@ function fillGaps(reading: Reading, document: Document, { currency, timeZone }: 
   };
 }
 
-export async function savePurchase(tx: Tx, { userId, documentId }: DocumentRef, reading: FiledReading, engine: string) {
+export async function savePurchase(
+  tx: Tx,
+  { userId, documentId }: DocumentRef,
+  reading: FiledReading,
+  engine: string,
+) {
   const before = await tx.purchaseContext.findMany({ where: { documentId, userId } });
   const read = { reading, engine, ...keysOf(reading) };
   const after = await tx.purchaseContext.upsert({

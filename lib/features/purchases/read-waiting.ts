@@ -1,10 +1,10 @@
-import { listArrivals } from "@/lib/features/documents/records";
 import { setTimeout } from "node:timers/promises";
 import { isAppError } from "@/lib/base/errors";
-import { nextWaitingMail } from "@/lib/features/documents/waiting";
 import { documentReceived } from "@/lib/features/documents/events";
+import { type DocumentRef, listArrivals } from "@/lib/features/documents/records";
+import { nextWaitingMail } from "@/lib/features/documents/waiting";
 import { hasModel } from "@/lib/platform/ai/engine";
-import { db, transaction } from "@/lib/platform/db";
+import { transaction } from "@/lib/platform/db";
 import { sendEvent, sendEvents } from "@/lib/platform/jobs";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { mayPass, storeFailedTask } from "@/lib/platform/jobs/failure";
@@ -12,7 +12,6 @@ import { isWorkPaused } from "@/lib/platform/jobs/paused";
 import { startTurn } from "@/lib/platform/jobs/turn";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { log } from "@/lib/platform/log";
-import { type DocumentRef } from "@/lib/features/documents/records";
 import { markUnreadable, readDocument } from "./read-document";
 
 /** A turn ends at either. Its memories are then formed, and other users have their turn. */

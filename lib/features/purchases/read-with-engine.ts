@@ -1,8 +1,8 @@
-import { type ReaderSettings } from "@/lib/readers/receipt/reading";
-import { type AskModel, readReceipt } from "@/lib/readers/receipt/read-receipt";
-import { type MailMessage } from "@/lib/readers/document/message";
-import { generateStructured } from "@/lib/platform/ai/generate";
 import { BUILT_IN, engineName, hasModel } from "@/lib/platform/ai/engine";
+import { generateStructured } from "@/lib/platform/ai/generate";
+import type { MailMessage } from "@/lib/readers/document/message";
+import { type AskModel, readReceipt } from "@/lib/readers/receipt/read-receipt";
+import type { ReaderSettings } from "@/lib/readers/receipt/reading";
 
 interface ReadOptions extends ReaderSettings {
   /** Who pays for the model. Null where nothing is stored. */
@@ -12,8 +12,15 @@ interface ReadOptions extends ReaderSettings {
 }
 
 /** Reads a receipt with the configured engine, and stores nothing. `engine` is null when none saw it. */
-export async function readWithEngine(message: MailMessage, { userId, withoutModel, ...settings }: ReadOptions) {
+export async function readWithEngine(
+  message: MailMessage,
+  { userId, withoutModel, ...settings }: ReadOptions,
+) {
   const ask: AskModel = (call) => generateStructured({ ...call, userId, purpose: "receipt" });
-  const { outcome, reader } = await readReceipt(message, settings, hasModel() && !withoutModel ? ask : undefined);
+  const { outcome, reader } = await readReceipt(
+    message,
+    settings,
+    hasModel() && !withoutModel ? ask : undefined,
+  );
   return { outcome, engine: reader && (reader === "model" ? engineName() : BUILT_IN) };
 }

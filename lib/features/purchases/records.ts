@@ -1,8 +1,8 @@
+import { notFound } from "@/lib/base/errors";
+import { db, type Tx } from "@/lib/platform/db";
+import type { Prisma } from "@/lib/platform/db/generated/client";
 import { type PurchaseRef, storedEditsSchema } from "./contract";
 import { plainItemOf, WITH_ITEMS } from "./items";
-import { notFound } from "@/lib/base/errors";
-import { type Prisma } from "@/lib/platform/db/generated/client";
-import { db, type Tx } from "@/lib/platform/db";
 
 type Days = { gte?: Date; lte?: Date; lt?: Date };
 
@@ -24,10 +24,18 @@ export async function findPurchases(userId: string, { ids, days, stayDays }: Pur
     date: days,
     OR: stayDays && [{ stayFrom: stayDays }, { stayUntil: stayDays }],
   };
-  const rows = await tx.purchaseContext.findMany({ where, include: WITH_ITEMS, omit: { reading: true, itemEdits: true } });
+  const rows = await tx.purchaseContext.findMany({
+    where,
+    include: WITH_ITEMS,
+    omit: { reading: true, itemEdits: true },
+  });
   return rows.map(({ edits, items, ...row }) => {
-    const { description: text, describedAt = row.createdAt.toISOString() } = storedEditsSchema.parse(edits);
-    return { ...row, items: items.map(plainItemOf), typedDescription: text ? { text, at: describedAt } : null };
+    const { description: text, describedAt: at } = storedEditsSchema.parse(edits);
+    return {
+      ...row,
+      items: items.map(plainItemOf),
+      typedDescription: text && at ? { text, at } : null,
+    };
   });
 }
 
@@ -38,7 +46,12 @@ export async function purchasesById(userId: string, ids: (string | null)[], tx: 
 }
 
 export const countPurchasesByDay = (userId: string, date: Days) =>
-  db().purchaseContext.groupBy({ by: "date", where: { userId, date }, orderBy: { date: "asc" }, _count: true });
+  db().purchaseContext.groupBy({
+    by: "date",
+    where: { userId, date },
+    orderBy: { date: "asc" },
+    _count: true,
+  });
 
 /** A purchase, and the rows of its order's other mails. */
 export async function findOrder(tx: Tx, { userId, purchaseId }: PurchaseRef): Promise<PurchaseRecord[]> {

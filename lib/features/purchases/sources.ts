@@ -1,8 +1,14 @@
-import { type PurchaseRef, type SourceView } from "./contract";
-import { type DocumentRef, type DocumentSummary, countDocuments, listDocuments, listSentSingly } from "@/lib/features/documents/records";
-import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
-import { db } from "@/lib/platform/db";
 import { z } from "zod";
+import {
+  countDocuments,
+  type DocumentRef,
+  type DocumentSummary,
+  listDocuments,
+  listSentSingly,
+} from "@/lib/features/documents/records";
+import { db } from "@/lib/platform/db";
+import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
+import type { PurchaseRef, SourceView } from "./contract";
 
 /** Each document with what became of it. */
 async function toViews(userId: string, documents: DocumentSummary[]): Promise<SourceView[]> {
@@ -19,13 +25,22 @@ async function toViews(userId: string, documents: DocumentSummary[]): Promise<So
       from: fromName || fromAddress,
       sentAt: sentAt.toISOString(),
       fate: status,
-      reason: statusReason ?? (status === "read" && isMerged ? "About the same order as another mail." : null),
+      reason:
+        statusReason ?? (status === "read" && isMerged ? "About the same order as another mail." : null),
       purchaseId: (isMerged ? purchase.mergedIntoId : purchase?.id) ?? null,
     };
   });
 }
 
-export async function listSources({ userId, limit, cursor }: { userId: string; limit: number; cursor?: string }): Promise<Page<SourceView>> {
+export async function listSources({
+  userId,
+  limit,
+  cursor,
+}: {
+  userId: string;
+  limit: number;
+  cursor?: string;
+}): Promise<Page<SourceView>> {
   const before = decodeCursor(cursor, z.uuid()) ?? undefined;
   const documents = await listSentSingly(userId, { before, limit: limit + 1 });
   return toPage(await toViews(userId, documents), limit, ({ id }) => id);
@@ -44,4 +59,5 @@ export async function findSource({ userId, documentId }: DocumentRef): Promise<S
   return view ?? null;
 }
 
-export const countFailedMail = (userId: string): Promise<number> => countDocuments(userId, { status: "failed", isHidden: false });
+export const countFailedMail = (userId: string): Promise<number> =>
+  countDocuments(userId, { status: "failed", isHidden: false });

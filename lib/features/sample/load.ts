@@ -1,16 +1,20 @@
 import { addDays, DAY_MS, type Day, daysBetween, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { findTransactions } from "@/lib/features/bank/records";
 import { writeStatement } from "@/lib/features/bank/store/store-statement";
 import { decisionRow } from "@/lib/features/checkout/analyze";
 import { gatherFacts } from "@/lib/features/checkout/evidence/gather";
+import { storeSampleDecisions } from "@/lib/features/checkout/sample-decisions";
 import { decide } from "@/lib/features/checkout/verdict/decide";
+import { hasDocuments } from "@/lib/features/documents/records";
+import { presetPiles } from "@/lib/features/memories/edit";
 import { reconcileStaleDays } from "@/lib/features/memories/store/run";
 import { mirrorNote } from "@/lib/features/notes/mirror";
 import { config } from "@/lib/platform/config";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { Sample } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
-import { lockRecords, SAMPLE_KEY_PREFIX } from "@/lib/platform/users/sample-mode";
+import { lockRecords } from "@/lib/platform/users/sample-mode";
 import { readStatement } from "@/lib/readers/statement/read-statement";
 import { readSampleMail, storeSampleMail } from "./mail";
 import { writeSampleNotes } from "./notes";
@@ -49,12 +53,12 @@ async function storeCard(tx: Tx, userId: string, today: Day): Promise<void> {
 
   const sorted = charges.filter(({ day }) => daysBetween(day, today) >= UNSORTED_DAYS);
   const piles = new Map(sorted.map(({ day, descriptor, pile }) => [`${day} ${descriptor}`, pile]));
-  const rows = await tx.transaction.findMany({ where: { userId } });
+  const rows = await findTransactions(userId, {}, tx);
   const edits = rows.flatMap(({ id, date, description }) => {
     const pile = piles.get(`${fromDbDate(date)} ${description}`);
-    return pile ? { id, userId, transactionId: id, pile } : [];
+    return pile ? { sourceId: id, value: pile } : [];
   });
-  await tx.memoryEdit.createMany({ data: edits });
+  await presetPiles(tx, userId, edits);
 }
 
 /** Stores the card, the mail and the notes, all or nothing. Safe to run again. */
@@ -64,7 +68,7 @@ export async function storeSampleRecords(userId: string): Promise<void> {
   const [{ currency }, mails] = [await getUser(userId), await readSampleMail(today)];
   await whileLoading(userId, async (tx, sample) => {
     await lockRecords(tx, userId);
-    if ((await tx.document.count({ where: { userId } })) > 0) return;
+    if (await hasDocuments(userId, tx)) return;
     await storeCard(tx, userId, today);
     await storeSampleMail(tx, userId, mails);
     await writeSampleNotes(tx, sample, currency);
@@ -83,7 +87,6 @@ async function decideCheckouts(userId: string, today: Day) {
     const decidedAt = new Date(Date.now() - daysAgo * DAY_MS);
     rows.push({
       ...row,
-      productKey: SAMPLE_KEY_PREFIX + row.productKey,
       date: toDbDate(addDays(today, -daysAgo)),
       outcome,
       decidedAt,
@@ -102,7 +105,7 @@ export async function finishLoading(userId: string): Promise<void> {
   while (!isFormed) isFormed = await reconcileStaleDays(userId);
   const data = await decideCheckouts(userId, today);
   await whileLoading(userId, async (tx) => {
-    await tx.decision.createMany({ data });
+    await storeSampleDecisions(tx, data);
     await tx.sample.update({ where: { userId }, data: { status: "ready" } });
   });
 }

@@ -1,15 +1,14 @@
 import type { Day } from "@/lib/base/dates";
-import { identityOf } from "@/lib/features/documents/store";
+import { identityOf, insertReadDocument } from "@/lib/features/documents/store";
 import { saveNumbers } from "@/lib/features/loyalty/save-sightings";
-import { filedReadingSchema, keysOf } from "@/lib/features/purchases/orders/members";
-import { columnsOf } from "@/lib/features/purchases/orders/resolve";
-import { settleOrders } from "@/lib/features/purchases/orders/settle";
+import { filedReadingSchema } from "@/lib/features/purchases/orders/members";
+import { savePurchase } from "@/lib/features/purchases/read-document";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import type { Tx } from "@/lib/platform/db";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { findSightings } from "@/lib/readers/loyalty/find-sightings";
-import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { hotelMail, receiptMail } from "./story/mail";
 import { SAMPLE_CURRENCY } from "./story/types";
 
@@ -26,26 +25,20 @@ type ReadMail = Awaited<ReturnType<typeof read>>;
 /** Read here and not by jobs, which would call a model and which loading would have to wait for. */
 export async function readSampleMail(today: Day): Promise<ReadMail[]> {
   const mails = [];
-  for (const raw of [...receiptMail(today), ...hotelMail(today)]) mails.push(await read(raw));
+  for (const raw of [...receiptMail(today), ...hotelMail(today)]) mails.push(await read(await raw));
   return mails;
 }
 
 export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[]): Promise<void> {
-  const purchases = [];
   for (const { raw, identity, sightings, outcome, engine } of mails) {
     const status =
       outcome.kind === "none"
         ? ({ status: "not_a_purchase", statusReason: outcome.reason } as const)
         : ({ status: "read" } as const);
-    const { id: emailId } = await tx.document.create({
-      data: { userId, source: "file", raw: new Uint8Array(raw), readBy: engine, ...identity, ...status },
-      select: { id: true },
-    });
+    const documentId = await insertReadDocument(tx, { userId, raw, identity, readBy: engine, ...status });
     const finds = sightings.map((sighting) => ({ ...sighting, sentAt: identity.sentAt }));
-    await saveNumbers(tx, userId, finds, { ...identity, emailId, engine: BUILT_IN });
-    if (outcome.kind === "none") continue;
-    const reading = filedReadingSchema.parse(outcome);
-    purchases.push({ userId, emailId, reading, engine: BUILT_IN, ...columnsOf(reading), ...keysOf(reading) });
+    await saveNumbers(tx, userId, finds, { ...identity, emailId: documentId, engine: BUILT_IN });
+    if (outcome.kind !== "none")
+      await savePurchase(tx, { userId, documentId }, filedReadingSchema.parse(outcome), BUILT_IN);
   }
-  await settleOrders(tx, userId, await tx.purchaseContext.createManyAndReturn({ data: purchases }));
 }

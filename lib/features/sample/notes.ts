@@ -2,6 +2,7 @@ import { z } from "zod";
 import { NOTE_NAMES, type NoteName, noteNameSchema } from "@/lib/catalog/rules/names";
 import { editLines, insertUnder } from "@/lib/features/notes/edit-lines";
 import { editObservations } from "@/lib/features/notes/observation-edits";
+import { forgetObservationsSince } from "@/lib/features/notes/observations";
 import { starterOf } from "@/lib/features/notes/starters";
 import { addVersion, lockNote } from "@/lib/features/notes/versions";
 import type { Tx } from "@/lib/platform/db";
@@ -50,9 +51,7 @@ export function withoutSampleLines(sample: Sample | null, note: { name: string; 
 export async function eraseSampleNotes(tx: Tx, sample: Sample): Promise<void> {
   for (const name of NOTE_NAMES) {
     const note = await lockNote(tx, { userId: sample.userId, name });
-    const where = { noteId: note.id, key: null, seenAt: { gte: sample.createdAt } };
-    const remove = (await tx.observation.findMany({ where })).map(({ line }) => line);
-    await tx.observation.deleteMany({ where });
+    const remove = await forgetObservationsSince(tx, note.id, sample.createdAt);
     const own = withoutSampleLines(sample, note);
     await addVersion(tx, note, remove.length > 0 ? editObservations(own, { remove }) : own, "keepsake");
   }

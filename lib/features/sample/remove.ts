@@ -1,8 +1,21 @@
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
-import { WEIGHED_ON_REMOVED_SAMPLE } from "@/lib/features/checkout/sample-notice";
+import { deleteBankRecords } from "@/lib/features/bank/records";
+import { clearSampleReasons, deleteSampleDecisions } from "@/lib/features/checkout/sample-decisions";
+import { deleteDocuments } from "@/lib/features/documents/records";
+import { deleteCardsAndScans } from "@/lib/features/loyalty/forget-mail";
+import { deleteAllMemories } from "@/lib/features/memories/erase";
 import { mirrorNote } from "@/lib/features/notes/mirror";
-import { transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import { eraseSampleNotes } from "./notes";
+
+/** While the sample is there, every record but the user's checkout decisions and notes is its own. */
+export async function deleteSampleRecords(tx: Tx, userId: string): Promise<void> {
+  await deleteAllMemories(tx, userId);
+  await deleteBankRecords(tx, userId);
+  await deleteDocuments(tx, userId);
+  await deleteCardsAndScans(tx, userId);
+  await deleteSampleDecisions(tx, userId);
+}
 
 /** Takes the sample out of what the user keeps: their notes and their own checkout decisions. Safe to run again. */
 export async function finishRemoval(userId: string): Promise<void> {
@@ -11,10 +24,7 @@ export async function finishRemoval(userId: string): Promise<void> {
     const [sample] = await tx.sample.updateManyAndReturn({ where, data: { status: "removed" } });
     if (!sample) return;
     await eraseSampleNotes(tx, sample);
-    await tx.decision.updateMany({
-      where: { userId, createdAt: { gte: sample.createdAt } },
-      data: { reasoning: WEIGHED_ON_REMOVED_SAMPLE, evidence: [], memoryUpdate: null },
-    });
+    await clearSampleReasons(tx, userId, sample.createdAt);
     if (sample.isReplaced) await tx.sample.update({ where: { userId }, data: { noteLines: {} } });
     else await tx.sample.delete({ where: { userId } });
   });

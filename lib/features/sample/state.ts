@@ -1,12 +1,18 @@
 import { z } from "zod";
 import { dayIn, toDbDate } from "@/lib/base/dates";
 import { AppError } from "@/lib/base/errors";
+import { hasTransactions } from "@/lib/features/bank/records";
+import { hasOwnDecisions } from "@/lib/features/checkout/sample-decisions";
+import { hasDocuments } from "@/lib/features/documents/records";
+import { hasCardRows } from "@/lib/features/loyalty/cards";
+import { listConnections } from "@/lib/features/mail/mailboxes/status";
+import { hasMerchantRules } from "@/lib/features/memories/erase";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { SampleStatus } from "@/lib/platform/db/generated/enums";
 import { sendEvent } from "@/lib/platform/jobs";
 import { getUser } from "@/lib/platform/users";
-import { blockIntake, removeSample } from "@/lib/platform/users/sample-mode";
 import { sampleChanged } from "@/lib/platform/users/sample-events";
+import { blockIntake, removeSample } from "@/lib/platform/users/sample-mode";
 
 export const sampleStateSchema = z.object({
   status: z.enum(SampleStatus),
@@ -20,17 +26,14 @@ export function findSample(userId: string, tx: Tx = db()): Promise<SampleState |
 
 /** Notes do not count, since the sample fills in only the blank ones. Nor does a verdict that got no answer. */
 export async function isAccountEmpty(userId: string, tx: Tx = db()): Promise<boolean> {
-  const none = { none: {} };
-  const where = {
-    id: userId,
-    emails: none,
-    mailboxes: none,
-    transactions: none,
-    memberships: none,
-    merchantRules: none,
-    decisions: { none: { outcome: { not: null } } },
-  };
-  return (await tx.user.count({ where })) > 0;
+  return !(
+    (await hasDocuments(userId, tx)) ||
+    (await listConnections(userId, tx)).length > 0 ||
+    (await hasTransactions(userId, tx)) ||
+    (await hasCardRows(userId, tx)) ||
+    (await hasMerchantRules(userId, tx)) ||
+    (await hasOwnDecisions(userId, tx, { isAnswered: true }))
+  );
 }
 
 /** Asking again changes nothing. */

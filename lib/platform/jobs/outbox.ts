@@ -69,7 +69,10 @@ async function drain(): Promise<void> {
     if (tasks.length === 0) return;
     await dispatch(tasks);
     await db().task.updateMany({
-      where: { id: { in: tasks.map((task) => task.id) }, fencingToken: { in: tasks.map((task) => task.fencingToken) } },
+      where: {
+        id: { in: tasks.map((task) => task.id) },
+        fencingToken: { in: tasks.map((task) => task.fencingToken) },
+      },
       data: { dispatchedAt: new Date() },
     });
     if (tasks.length < BATCH_SIZE) return;

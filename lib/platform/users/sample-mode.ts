@@ -1,13 +1,11 @@
 // An account holds the sample or the user's own records, never both. Whatever stores a record enforces
-// that through this module, which is why it sits below the features and apart from lib/sample.
+// that through this module, which is why it sits below the features and apart from features/sample.
 
-import { sampleChanged } from "./sample-events";
+import { processWide } from "@/lib/base/process-wide";
 import { db, lockUser, type Tx } from "@/lib/platform/db";
 import type { SampleStatus } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
-
-/** Begins the product key of the sample's own checkout decisions. The user's may lie beside them. */
-export const SAMPLE_KEY_PREFIX = "sample-";
+import { sampleChanged } from "./sample-events";
 
 const HOLDS_RECORDS: SampleStatus[] = ["loading", "ready"];
 const INTAKE_LOCK = "intake";
@@ -36,25 +34,12 @@ export async function lockRecords(tx: Tx, userId: string): Promise<void> {
   for (const name of RECORD_LOCKS) await lockUser(tx, userId, name);
 }
 
-async function deleteRecords(tx: Tx, userId: string): Promise<void> {
-  const where = { userId };
-  await lockRecords(tx, userId);
-  await lockUser(tx, userId, "recall");
-  await tx.memory.deleteMany({ where });
-  await tx.bankAccount.deleteMany({ where });
-  await tx.document.deleteMany({ where });
-  await tx.merchantRule.deleteMany({ where });
-  await tx.wording.deleteMany({ where });
-  await tx.membership.deleteMany({ where });
-  await tx.scan.deleteMany({ where });
-  await tx.cachedMail.deleteMany({ where });
-  await tx.chunk.deleteMany({ where: { userId, kind: "purchase" } });
-  await tx.decision.deleteMany({ where: { userId, productKey: { startsWith: SAMPLE_KEY_PREFIX } } });
-  // A new run number stops a reconciling that is under way from writing.
-  await tx.ledger.updateMany({
-    where,
-    data: { staleFrom: null, staleUntil: null, runs: { increment: 1 }, version: { increment: 1 } },
-  });
+type DeleteRecords = (tx: Tx, userId: string) => Promise<void>;
+const removal = processWide<{ deleteRecords?: DeleteRecords }>("sample-removal", () => ({}));
+
+/** Called at start-up. The records are the features' own, and this module cannot import those. */
+export function setSampleRemoval(deleteRecords: DeleteRecords): void {
+  removal.deleteRecords = deleteRecords;
 }
 
 /**
@@ -68,7 +53,9 @@ export async function removeSample(tx: Tx, userId: string, { isReplaced = true }
     data: { status: "removing", isReplaced },
   });
   if (count === 0) return false;
-  await deleteRecords(tx, userId);
+  if (!removal.deleteRecords) throw new Error("setSampleRemoval was not called");
+  await lockRecords(tx, userId);
+  await removal.deleteRecords(tx, userId);
   await sendEvent(sampleChanged, { userId }, tx);
   return true;
 }

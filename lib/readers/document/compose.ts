@@ -25,15 +25,18 @@ export function formatAddress({ name, address }: MailAddress): string {
 /** Puts a message that a provider took apart back together, so that all mail is stored in one form. */
 export async function composeMessage({ headers, text, html, attachments }: MailParts): Promise<Uint8Array> {
   const files = attachments.map(({ name, mimeType, content, contentId }) => ({
-    filename: name || false as const,
+    filename: name || (false as const),
     contentType: MIME_TYPE.exec(mimeType)?.[0] ?? "application/octet-stream",
     contentDisposition: "attachment" as const,
     contentTransferEncoding: "base64" as const,
     content: Buffer.from(content),
     cid: contentId,
   }));
-  const encoded = (body?: string) => (body ? { content: Buffer.from(body), contentTransferEncoding: "base64" } : undefined);
-  const built = await new MailComposer({ text: encoded(text), html: encoded(html), attachments: files }).compile().build();
+  const encoded = (body?: string) =>
+    body ? { content: Buffer.from(body), contentTransferEncoding: "base64" } : undefined;
+  const built = await new MailComposer({ text: encoded(text), html: encoded(html), attachments: files })
+    .compile()
+    .build();
   const bodyAt = built.indexOf("\r\n\r\n") + 2;
   const original = headers
     .filter(({ name, value }) => value && HEADER_NAME.test(name) && !STRUCTURE_HEADER.test(name))

@@ -113,7 +113,11 @@ function failedDmarc(headers: MailMessage["headers"]): boolean {
 export async function parseMessage(raw: Uint8Array): Promise<MailMessage> {
   assertMailSize(raw);
   const message = asSent(raw);
-  if (!startsWithHeaders(message)) throw new AppError("unreadable", "This is not an email: it has no mail headers. Save the message as .eml.");
+  if (!startsWithHeaders(message))
+    throw new AppError(
+      "unreadable",
+      "This is not an email: it has no mail headers. Save the message as .eml.",
+    );
   const mail = await parseMime(message);
   const headers = mail.headers.map(({ key, value }) => ({ name: key, value: storable(value) }));
   return {

@@ -1,5 +1,5 @@
-import { decodeText } from "@/lib/base/decode";
 import { fileTypeFromBuffer } from "file-type";
+import { decodeText } from "@/lib/base/decode";
 import { AppError } from "@/lib/base/errors";
 import { hasMailHeaders } from "@/lib/readers/document/parse-message";
 import { startsLikeMbox } from "@/lib/readers/document/split-mbox";
@@ -39,7 +39,9 @@ async function isWorkbook(head: Buffer): Promise<boolean> {
   const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
   // A text that starts "BM" or "GIF" is no picture.
   const family = head.includes(0) ? mime.replace(/\/.*/, "") : "";
-  const refusal = ZIPPED_MAIL.test(head.toString("latin1", 0, 1024)) ? ARCHIVE : (REFUSALS[mime] ?? REFUSALS[family]);
+  const refusal = ZIPPED_MAIL.test(head.toString("latin1", 0, 1024))
+    ? ARCHIVE
+    : (REFUSALS[mime] ?? REFUSALS[family]);
   if (refusal) throw new AppError("unreadable", refusal);
   return /zip$|officedocument|opendocument|ms-excel/.test(mime);
 }
@@ -48,9 +50,12 @@ async function isWorkbook(head: Buffer): Promise<boolean> {
 export async function kindOfFile(head: Buffer, name: string): Promise<FileKind> {
   if (head.length === 0) throw new AppError("unreadable", "This file is empty.");
   if (startsLikeMbox(head)) return "mbox";
-  if (hasMailHeaders(head) && (MAIL_NAME.test(name) || SURE_MAIL_HEADER.test(decodeText(head) ?? ""))) return "mail";
+  if (hasMailHeaders(head) && (MAIL_NAME.test(name) || SURE_MAIL_HEADER.test(decodeText(head) ?? "")))
+    return "mail";
   if (await isWorkbook(head)) return "workbook";
-  if (![MAIL_NAME, MBOX_NAME, BODY_NAME].some((ending) => ending.test(name)) || isStatement(head, "")) return "statement";
-  if (isNamedMbox(name)) throw new AppError("unreadable", 'This is not an mbox: it does not start with a "From " line.');
+  if (![MAIL_NAME, MBOX_NAME, BODY_NAME].some((ending) => ending.test(name)) || isStatement(head, ""))
+    return "statement";
+  if (isNamedMbox(name))
+    throw new AppError("unreadable", 'This is not an mbox: it does not start with a "From " line.');
   return BODY_NAME.test(name) && !hasMailHeaders(head) ? "page" : "mail";
 }

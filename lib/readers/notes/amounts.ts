@@ -1,6 +1,4 @@
-import { currencyBeside } from "@/lib/base/amounts";
-import { SIGN_AFTER } from "@/lib/base/amounts";
-import { SIGN_BEFORE } from "@/lib/base/amounts";
+import { currencyBeside, SIGN_AFTER, SIGN_BEFORE } from "@/lib/base/amounts";
 import { CURRENCIES_BY_NAME, candidatesOf, WORD_LIKE_CODES } from "@/lib/base/currencies";
 import { decimalOf, FIGURE_IN_LINE } from "@/lib/base/figures";
 import { isCurrency, type Money, toMinor } from "@/lib/base/money";

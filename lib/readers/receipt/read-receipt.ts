@@ -1,6 +1,6 @@
-import { type z } from "zod";
+import type { z } from "zod";
 import { AppError } from "@/lib/base/errors";
-import { MAX_ITEMS, saysItemsCut, withItemsCut } from "@/lib/catalog/item";
+import { MAX_ITEMS, withItemsCut } from "@/lib/catalog/item";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import type { MailMessage } from "@/lib/readers/document/message";
 import { type OpenedDocument, openDocument } from "@/lib/readers/document/open-document";
@@ -14,7 +14,11 @@ import { assertReadable, withUnreadParts } from "./unread";
 const FORGED = { confidence: 0.3, doubt: "The receiving server could not verify the sender (DMARC failed)." };
 
 /** Puts one question to the configured model. */
-export type AskModel = <Answer>(call: { instructions: string; prompt: string; schema: z.ZodType<Answer> }) => Promise<Answer>;
+export type AskModel = <Answer>(call: {
+  instructions: string;
+  prompt: string;
+  schema: z.ZodType<Answer>;
+}) => Promise<Answer>;
 
 interface ReceiptReading {
   outcome: Reading | NotAPurchase;
@@ -32,7 +36,11 @@ function assertHasBody({ headers, text, html, attachments }: MailMessage): void 
   }
 }
 
-async function readWithModel(mail: OpenedDocument, options: ReaderSettings, ask: AskModel): Promise<Reading | NotAPurchase> {
+async function readWithModel(
+  mail: OpenedDocument,
+  options: ReaderSettings,
+  ask: AskModel,
+): Promise<Reading | NotAPurchase> {
   const sentDay = sentDayOf(mail, options.timeZone);
   const { prompt, isCut } = buildPrompt(mail, sentDay);
   const answer = await ask({
@@ -54,7 +62,11 @@ async function readWithModel(mail: OpenedDocument, options: ReaderSettings, ask:
 }
 
 /** Reads one document: with the model when given one to ask, else with the built-in engine. */
-export async function readReceipt(message: MailMessage, options: ReaderSettings, ask?: AskModel): Promise<ReceiptReading> {
+export async function readReceipt(
+  message: MailMessage,
+  options: ReaderSettings,
+  ask?: AskModel,
+): Promise<ReceiptReading> {
   assertHasBody(message);
   if (!mayBeReceipt(message))
     return { outcome: notAPurchase("It does not look like a receipt."), reader: null };

@@ -9,7 +9,10 @@ const BODY_CUT = "This mail is too long to be read to its end.";
 const hasAmounts = (lines: string[]) => lines.some((line) => findAmounts(line).length > 0);
 
 /** Says what went unread, wherever that may have changed the outcome. */
-export function withUnreadParts(outcome: Reading | NotAPurchase, mail: OpenedDocument): Reading | NotAPurchase {
+export function withUnreadParts(
+  outcome: Reading | NotAPurchase,
+  mail: OpenedDocument,
+): Reading | NotAPurchase {
   const restsOnBody = (outcome.kind === "none" || outcome.doubt === null) && hasAmounts(mail.lines);
   const unread = [...(mail.isCut ? [BODY_CUT] : []), ...(restsOnBody ? [] : mail.problems)];
   if (unread.length === 0) return outcome;

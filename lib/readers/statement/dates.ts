@@ -1,8 +1,5 @@
 import { addDays, type Day } from "@/lib/base/dates";
-import { certain } from "@/lib/base/written-dates";
-import { inEveryOrder } from "@/lib/base/written-dates";
-import { parseDate } from "@/lib/base/written-dates";
-import { type WrittenDate } from "@/lib/base/written-dates";
+import { certain, inEveryOrder, parseDate, type WrittenDate } from "@/lib/base/written-dates";
 
 const MAX_DATE_LENGTH = 60;
 const MAX_RECENT_DATES = 10_000;

@@ -13,7 +13,8 @@ import { readTables } from "./table/read-table";
 import { isHeader, looksLikeTransaction } from "./table/sections";
 import { xlsxGrids } from "./xlsx";
 
-type ReadOptions = StatementAnswers & Partial<Pick<ReadContext, "currency" | "recall">> & { isWorkbook?: boolean };
+type ReadOptions = StatementAnswers &
+  Partial<Pick<ReadContext, "currency" | "recall">> & { isWorkbook?: boolean };
 
 const STATEMENT_EXTENSION = /\.(?:csv|tsv|tab|ofx|qfx|qbo|qif|xlsx?|xlsm|xml|ods|053|sta|940)$/i;
 const MAIL_EXTENSION = /\.(?:eml|mbox|html?)$/i;
@@ -86,7 +87,9 @@ export function readStatement(bytes: Uint8Array, options: ReadOptions = {}): Sta
   const { currency = "USD", recall = () => ({}), dateOrder, spending, decimalMark } = options;
   const answers = { dateOrder, decimalMark, ...(spending && { spending }) };
   const context = { currency, recall, answers };
-  const statement = options.isWorkbook ? readTables(xlsxGrids(bytes).map(splitSingleColumn), context) : readText(bytes, context);
+  const statement = options.isWorkbook
+    ? readTables(xlsxGrids(bytes).map(splitSingleColumn), context)
+    : readText(bytes, context);
   checkEnoughWasRead(statement);
   return statement;
 }

@@ -39,13 +39,13 @@ const payloadSchema = z
   .refine((payload) => payload.OriginalRecipient || payload.MailboxHash);
 type Payload = z.infer<typeof payloadSchema>;
 
-export function readPostmark(body: Uint8Array): Delivery {
+export async function readPostmark(body: Uint8Array): Promise<Delivery> {
   const payload = parsePayload(body);
   const original = Buffer.from(payload.RawEmail);
   return {
     recipients: [payload.OriginalRecipient || `receipts+${payload.MailboxHash}@`],
     // JSON cannot carry the bytes of another charset, so only a 7-bit original has come through whole.
-    raw: original.length > 0 && isAscii(original) ? original : compose(payload),
+    raw: original.length > 0 && isAscii(original) ? original : await compose(payload),
     isCheck: payload.MessageID === CHECK_BUTTON_ID,
   };
 }
@@ -60,7 +60,7 @@ function parsePayload(body: Uint8Array): Payload {
   }
 }
 
-function compose(payload: Payload): Uint8Array {
+function compose(payload: Payload): Promise<Uint8Array> {
   const { Email: address, Name: name } = payload.FromFull ?? { Email: payload.From, Name: payload.FromName };
   const lifted = Object.entries({
     From: formatAddress({ name, address }),

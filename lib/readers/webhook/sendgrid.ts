@@ -1,8 +1,7 @@
-import iconv from "iconv-lite";
-import { decodeText } from "@/lib/base/decode";
-import { isAscii, isUtf8 } from "node:buffer";
 import { Busboy } from "@fastify/busboy";
+import iconv from "iconv-lite";
 import { z } from "zod";
+import { decodeText } from "@/lib/base/decode";
 import { AppError } from "@/lib/base/errors";
 import { composeMessage, type MailParts } from "@/lib/readers/document/compose";
 import type { Delivery } from "./delivery";
@@ -33,7 +32,7 @@ export async function readSendgrid(body: Uint8Array, contentType: string): Promi
   const form = await readForm(body, contentType);
   const envelope = jsonField(form, "envelope", envelopeSchema);
   if (!envelope) throw new AppError("bad_request", "This SendGrid post has no envelope with a recipient.");
-  return { recipients: envelope.to, raw: form.get("email")?.bytes ?? compose(form) };
+  return { recipients: envelope.to, raw: form.get("email")?.bytes ?? (await compose(form)) };
 }
 
 /** Every part is taken as a file, that is as bytes, because each field keeps its sender's charset. */

@@ -103,7 +103,7 @@ describe("what an archive holds", () => {
     });
     await json(user, "POST /api/import?name=photo.eml", raw);
     const copy = await restored(await exportOf(user));
-    expect(copy.report.restored).toMatchObject({ NoteVersion: 45, Email: 1 });
+    expect(copy.report.restored).toMatchObject({ NoteVersion: 45, Document: 1 });
     expect(sha256((await db().document.findFirstOrThrow({ where: { userId: copy.user.id } })).raw)).toBe(
       sha256(raw),
     );
@@ -143,7 +143,7 @@ describe("restoring", () => {
   it("makes sense of an export that ran while things changed", async () => {
     const midway = resealed(archive, (text) =>
       without("Memory")(without("PurchaseContext")(text))
-        .replaceAll('"fate":"read"', '"fate":"waiting"')
+        .replaceAll('"status":"read"', '"status":"waiting"')
         .replace('"status":"done"', '"status":"running"')
         .replace(/("name":"Budget.md".*"revision":)2/, "$11"),
     );
@@ -157,7 +157,7 @@ describe("restoring", () => {
   it("cannot hang rows on another user's records by naming their ids", async () => {
     const before = await rowsOf(source.id);
     const orphans = resealed(archive, (text) =>
-      ["Email", "BankAccount", "Note"].reduce((rest, table) => without(table)(rest), text),
+      ["Document", "BankAccount", "Note"].reduce((rest, table) => without(table)(rest), text),
     );
     const { report } = await restored(orphans);
     expect(report.restored).toMatchObject({

@@ -115,7 +115,7 @@ it.runIf(isServer)(
     expect(await json(user, "DELETE /api/account", DELETION)).toMatchObject({ isScrubPending: true });
     await snapshot.close();
     await transaction(async (tx) => {
-      await tx.$executeRaw`LOCK "Email" IN ACCESS SHARE MODE`;
+      await tx.$executeRaw`LOCK "Document" IN ACCESS SHARE MODE`;
       expect(await scrubNow()).toBe(true);
     });
     expect([await holds('"Note"'), await holds('"NoteVersion"')]).toEqual([false, false]);

@@ -47,17 +47,14 @@ describe("importing", () => {
 
   it("holds a user to 100 accounts, however many files they came in", async () => {
     const user = await createUser();
-    const rows = Array.from({ length: 50 }, (_, index) => `2026-03-22,KIOSK,-1.00,${index}`);
-    const inAccounts = (series: number) =>
-      [
-        "Date,Description,Amount,Account number",
-        ...rows.map((row) => row.replace(/\d+$/, (index) => `${series + Number(index)}`)),
-      ].join("\n");
+    const statement = (number: number) => `<STMTRS><CURDEF>USD<BANKACCTFROM><ACCTID>${number}</BANKACCTFROM>
+      <STMTTRN><DTPOSTED>20260322<TRNAMT>-1.00<FITID>${number}<NAME>KIOSK</STMTTRN></STMTRS>`;
+    const inAccounts = (first: number) => `<OFX>${Array.from({ length: 50 }, (_, at) => statement(first + at)).join("")}</OFX>`;
     await upload(user, inAccounts(1000));
     const second = await upload(user, inAccounts(2000));
     expect(await listAccounts(user.id)).toHaveLength(100);
     await expect(upload(user, EARLY, { account: "One more" })).rejects.toThrow("more than 100 bank accounts");
-    expect(await upload(user, EARLY, { account: "Account ending 1000" })).toMatchObject({ added: 2 });
+    expect(await upload(user, EARLY, { account: second.accounts[0] })).toMatchObject({ added: 2 });
     await undo(user, second);
     expect(await upload(user, EARLY, { account: "One more" })).toMatchObject({ added: 2 });
   });

@@ -78,7 +78,7 @@ test("the sample calls no model and lights up everything", async () => {
   expect(glance?.limits).toHaveLength(4);
   expect(glance?.notSpent).toHaveLength(1);
   for (const limit of glance?.limits ?? []) {
-    const { memories } = await memoriesOfLimit(limit);
+    const { memories } = await memoriesOfLimit(user.id, limit);
     expect(memories.reduce((sum, { share }) => sum + share.minor, 0)).toBe(limit.spent.minor);
   }
   expect(
@@ -106,10 +106,10 @@ test("failed work, a broken mailbox and held mail each need the user once", asyn
   const userId = user.id;
   const task = {
     userId,
-    event: "mail/received",
+    event: "document/received",
     data: {},
     status: "failed",
-    ticket: "",
+    fencingToken: "",
     reason: "Down",
   } as const;
   await db().task.createMany({ data: ["a", "b"].map((key) => ({ ...task, id: `${userId}${key}`, key })) });
@@ -124,7 +124,7 @@ test("failed work, a broken mailbox and held mail each need the user once", asyn
     fromName: "",
     fromAddress: "",
     sentAt: new Date(),
-    fate: "held",
+    status: "held",
   } as const;
   await db().document.createMany({ data: ["a", "b"].map((fingerprint) => ({ ...mail, fingerprint })) });
   expect(await listNeeds(userId)).toMatchObject({ mailboxes: [{ health: "reconnect" }], hasHeldMail: true });

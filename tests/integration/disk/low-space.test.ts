@@ -7,7 +7,7 @@ import { storeDocument } from "@/lib/features/documents/store";
 import { config } from "@/lib/platform/config";
 import { hasRoomFor } from "@/lib/platform/data-folder/free-space";
 import { db } from "@/lib/platform/db";
-import { sweepTasks } from "@/lib/platform/jobs/lifecycle";
+import { sweepTasks } from "@/lib/platform/jobs/sweep";
 import { letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { FORM_TYPE, formBody, postmarkPayload, sendgridFields } from "@/tests/fixtures/mail/webhooks";
 import { startGmail } from "@/tests/stand-ins/gmail";
@@ -114,7 +114,7 @@ if (process.env.TEST_DATABASE_URL) {
     const user = await withSession((await createUser()).id);
     for (let count = 0; count < 5; count++) {
       const raw = Buffer.concat([Buffer.from(letter()), randomBytes(8 * MEGABYTE)]);
-      await storeDocument({ userId: user.id, raw, source: "file", fate: "not_a_purchase" });
+      await storeDocument({ userId: user.id, raw, source: "file", status: "not_a_purchase" });
     }
     await db().$executeRaw`CHECKPOINT`;
     const disk = withFreeSpace(40);

@@ -46,7 +46,7 @@ const MODEL_FAULTS = [
   [never, /in time/],
 ] as const;
 const WORK_OF_A_MODEL = [
-  "mail/received",
+  "document/received",
   "memories/doubts-raised",
   "memories/wording-wanted",
   "recall/chunks-changed",

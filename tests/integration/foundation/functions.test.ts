@@ -205,7 +205,7 @@ test("on Inngest, the functions are registered before the first event, whose id 
     serveOrigin: "http://app:3000",
   };
   const dispatch = connectToInngest(settings, [answer]);
-  await dispatch([{ id: "task", fencingToken: "ticket", event: asked.name, data, touchedAt: new Date() }]);
+  await dispatch([{ id: "task", fencingToken: "token", event: asked.name, data, touchedAt: new Date() }]);
   await drain();
 
   expect(received[0]).toMatchObject({ path: "/fn/register", body: { url: "http://app:3000/api/inngest" } });
@@ -214,6 +214,6 @@ test("on Inngest, the functions are registered before the first event, whose id 
     triggers: [{ event: asked.name }],
   });
   expect(received.find(({ path }) => path === "/e/key").body).toMatchObject([
-    { id: "ticket", name: asked.name, data: { input: data } },
+    { id: "token", name: asked.name, data: { input: data } },
   ]);
 });

@@ -1,8 +1,8 @@
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { describe, expect, test } from "vitest";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { answerSchema } from "@/lib/readers/receipt/model/prompt";
-import { readMail } from "@/lib/readers/receipt/read-receipt";
 import { callTool, idsShown } from "@/tests/fixtures/cards/agent";
 import { paragraphs, SENDERS } from "@/tests/fixtures/cards/mail";
 import { LAMP_ANSWER } from "@/tests/fixtures/purchases/answer";
@@ -50,7 +50,7 @@ describe("a receipt", () => {
     const items = times(count, (index) => `${name} ${index} | $2.00`);
     const rows = ["Thanks for your order!", ...items, `${totalLabel} | $987.65`].join("\n");
     const message = await parseMessage(makeMail({ rows }));
-    return (await readMail(message, { userId: null, currency: "USD", timeZone: "UTC" })).outcome;
+    return (await readWithEngine(message, { userId: null, currency: "USD", timeZone: "UTC" })).outcome;
   }
 
   test.each(SCRIPT_SAMPLES)(

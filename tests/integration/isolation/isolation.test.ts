@@ -89,7 +89,7 @@ const leaksIn = (text: string) =>
 /** What only a bad day leaves in an account, so that the routes for it have something to reveal or destroy. */
 async function addTroubles(userId: string): Promise<void> {
   const { purchase, transaction, email } = ids;
-  await db().document.updateMany({ where: { userId, fate: "not_a_purchase" }, data: { fate: "held" } });
+  await db().document.updateMany({ where: { userId, status: "not_a_purchase" }, data: { status: "held" } });
   await db().inboundAddress.update({
     where: { userId },
     data: { forwardingCode: "4417", forwardingAccount: "robin@post.example" },
@@ -108,10 +108,10 @@ async function addTroubles(userId: string): Promise<void> {
     data: {
       id: randomUUID(),
       userId,
-      event: "mail/received",
-      data: { userId, emailId: email },
+      event: "document/received",
+      data: { userId, documentId: email },
       key: "",
-      ticket: randomUUID(),
+      fencingToken: randomUUID(),
       status: "failed",
       reason: "Marzipan",
     },
@@ -123,10 +123,11 @@ async function idsOf(userId: string): Promise<Ids> {
   const memory = await db().memory.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
   const purchase = await db().purchaseContext.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
   return {
-    email: purchase.emailId,
+    email: purchase.documentId,
     purchase: purchase.id,
     transaction: memory.id,
     memory: memory.id,
+    account: (await db().bankAccount.findFirstOrThrow({ where })).id,
     import: (await db().bankImport.findFirstOrThrow({ where: { account: where } })).id,
     card: (await db().membership.findFirstOrThrow({ where })).id,
     scan: (await db().scan.findFirstOrThrow({ where })).id,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { storeDocument } from "@/lib/features/documents/store";
 import { documentReceived } from "@/lib/features/documents/events";
+import { storeDocument } from "@/lib/features/documents/store";
 import { readWaitingMail, TURN } from "@/lib/features/purchases/read-waiting";
 import { db } from "@/lib/platform/db";
 import { connection } from "@/lib/platform/db/connection";
@@ -14,10 +14,10 @@ import { OWNER_ID } from "@/lib/platform/users";
 import { deeplyNested, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { createUser, json, owner, settle, type TestUser, withModel } from "@/tests/support";
 import { hurryRetries } from "@/tests/support/hurry";
-import { answerWell, fatesOf, orderOf, receipts } from "./support";
+import { answerWell, orderOf, receipts, statusesOf } from "./support";
 
-const store = ({ id: userId }: TestUser, raw: string, fate?: "held") =>
-  storeDocument({ userId, source: "mbox", raw: Buffer.from(raw), fate });
+const store = ({ id: userId }: TestUser, raw: string, status?: "held") =>
+  storeDocument({ userId, source: "mbox", raw: Buffer.from(raw), status });
 const stuckOf = async (user: TestUser) => (await json(user, "GET /api/tasks")).items;
 
 beforeAll(hurryRetries);
@@ -33,12 +33,12 @@ test("bad mails fail alone, each with its cause, and Try again reads only those"
     for (const raw of [...receipts(8), deeplyNested()]) await store(user, raw);
   });
   expect(await settle(user)).toMatchObject({ failed: 3 });
-  await expect.poll(() => fatesOf(user)).toEqual({ read: 6, failed: 3 });
+  await expect.poll(() => statusesOf(user)).toEqual({ read: 6, failed: 3 });
   expect(new Set((await stuckOf(user)).map(({ reason }) => reason)).size).toBe(3);
 
   isBroken = false;
   const before = model.requests.length;
-  await json(user, "POST /api/tasks/retry", { event: "mail/received" });
+  await json(user, "POST /api/tasks/retry", { event: "document/received" });
   expect(await settle(user)).toMatchObject({ failed: 1 });
   expect(
     model.requests
@@ -63,7 +63,7 @@ test("in an outage the backlog waits as one, is counted in full, and is read onc
   });
   await sweepTasks();
   expect(await settle(user)).toMatchObject({ failed: 0 });
-  expect(await fatesOf(user)).toEqual({ read: 20 });
+  expect(await statusesOf(user)).toEqual({ read: 20 });
 });
 
 test("dismissing a failed backlog leaves no mail that seems to be waiting", async () => {
@@ -71,24 +71,24 @@ test("dismissing a failed backlog leaves no mail that seems to be waiting", asyn
   const user = await createUser();
   await json(user, "POST /api/import?name=a.mbox", mbox(receipts(12)));
   await settle(user);
-  await json(user, "DELETE /api/tasks?event=mail/received");
-  await expect.poll(() => fatesOf(user)).toEqual({ failed: 12 });
+  await json(user, "DELETE /api/tasks?event=document/received");
+  await expect.poll(() => statusesOf(user)).toEqual({ failed: 12 });
   expect(await json(user, "GET /api/memories/progress")).toMatchObject({ stage: null });
 });
 
 test("a turn ends when it is full or Keepsake stops, and hands the rest to another run", async () => {
   const user = await createUser();
   for (const raw of receipts(TURN.mails + 1)) await store(user, raw, "held");
-  await db().document.updateMany({ where: { userId: user.id }, data: { fate: "waiting" } });
+  await db().document.updateMany({ where: { userId: user.id }, data: { status: "waiting" } });
   await deferEvents(user.id, async () => {
     await endTurnsDuring(() => readWaitingMail(user.id));
-    expect(await fatesOf(user)).toEqual({ waiting: TURN.mails + 1 });
+    expect(await statusesOf(user)).toEqual({ waiting: TURN.mails + 1 });
     await db().task.deleteMany({ where: { userId: user.id } });
     await readWaitingMail(user.id);
-    expect((await fatesOf(user)).waiting).toBeGreaterThan(0);
+    expect((await statusesOf(user)).waiting).toBeGreaterThan(0);
   });
   await settle(user);
-  expect(await fatesOf(user)).toEqual({ read: TURN.mails + 1 });
+  expect(await statusesOf(user)).toEqual({ read: TURN.mails + 1 });
 });
 
 test("a deferred event goes at once when it is also sent from elsewhere, and at the start after a kill", async () => {
@@ -107,18 +107,18 @@ test("a deferred event goes at once when it is also sent from elsewhere, and at 
   await storeAndNeverEnd(receipt(1));
   expect(await tasks()).toMatchObject([{ deferred: true }]);
   await store(user, receipt(2));
-  expect((await tasks()).filter(({ event, deferred }) => event === documentReceived.name && deferred)).toEqual(
-    [],
-  );
+  expect(
+    (await tasks()).filter(({ event, deferred }) => event === documentReceived.name && deferred),
+  ).toEqual([]);
   await settle(user);
 
   await storeAndNeverEnd(receipt(3));
   await (await startSweeping())();
-  expect((await tasks()).filter(({ event, deferred }) => event === documentReceived.name && deferred)).toEqual(
-    [],
-  );
+  expect(
+    (await tasks()).filter(({ event, deferred }) => event === documentReceived.name && deferred),
+  ).toEqual([]);
   await settle(user);
-  expect(await fatesOf(user)).toEqual({ read: 3 });
+  expect(await statusesOf(user)).toEqual({ read: 3 });
 });
 
 // Last, because it replaces the database.
@@ -135,7 +135,7 @@ test("the task and job that 0.1.0 queued for each mail are carried over", async 
       ["5", "failed", "failed", null],
     ]) {
       await session.query(
-        `INSERT INTO "Document" (id, "userId", fingerprint, source, raw, subject, "fromName", "fromAddress", "sentAt", fate)
+        `INSERT INTO "Email" (id, "userId", fingerprint, source, raw, subject, "fromName", "fromAddress", "sentAt", fate)
          VALUES ($1, $2, $1, 'mbox', convert_to($3, 'UTF8'), 'Queued', '', '', now(), $4)`,
         [id, OWNER_ID, receipt(7000 + Number(id)), fate],
       );
@@ -160,5 +160,5 @@ test("the task and job that 0.1.0 queued for each mail are carried over", async 
   });
   expect(await settle(user)).toEqual({ pending: 0, failed: 1, paused: 0 });
   const mail = await db().document.findMany({ where: { subject: "Queued" }, orderBy: { id: "asc" } });
-  expect(mail.map(({ fate }) => fate)).toEqual(["read", "read", "read", "read", "failed"]);
+  expect(mail.map(({ status }) => status)).toEqual(["read", "read", "read", "read", "failed"]);
 });

@@ -5,7 +5,7 @@ import { recordUsage, usageToday } from "@/lib/platform/ai/usage";
 import { db } from "@/lib/platform/db";
 import { hotelLetter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { call, createUser, json, settle, type TestUser, withModel, withSettings } from "@/tests/support";
-import { answerWell, fatesOf, receipts } from "./support";
+import { answerWell, receipts, statusesOf } from "./support";
 
 const upload = (user: TestUser, body: string, query = "") => json(user, `POST /api/import?${query}`, body);
 
@@ -33,7 +33,7 @@ describe("the cost question", () => {
     await upload(user, mbox(receipts(2)), "batch=3&position=1");
     await upload(user, receipt(1), "batch=3&position=2");
     expect((await call(user, "POST /api/import?name=a.txt&batch=3&position=3", "hello")).status).toBe(422);
-    expect(await fatesOf(user)).toEqual({ waiting: 3 });
+    expect(await statusesOf(user)).toEqual({ waiting: 3 });
     expect((await usageToday(user.id)).byPurpose).toEqual([]);
   });
 
@@ -41,15 +41,15 @@ describe("the cost question", () => {
     const { user } = await scene();
     expect(await upload(user, mbox(receipts(49)))).toMatchObject({ held: 0 });
     await settle(user);
-    await db().document.updateMany({ where: { userId: user.id }, data: { fate: "read" } });
+    await db().document.updateMany({ where: { userId: user.id }, data: { status: "read" } });
     expect(await upload(user, mbox(receipts(2, 2000)))).toMatchObject({ held: 2 });
     await upload(user, receipt(1));
     await upload(user, receipt(2));
-    expect(await fatesOf(user)).toEqual({ read: 49, waiting: 1, held: 3 });
+    expect(await statusesOf(user)).toEqual({ read: 49, waiting: 1, held: 3 });
 
     await json(user, "POST /api/import/held");
     await upload(user, receipt(3));
-    expect(await fatesOf(user)).toEqual({ read: 49, waiting: 5 });
+    expect(await statusesOf(user)).toEqual({ read: 49, waiting: 5 });
   });
 
   test("counts the mails that are attached to one", async () => {
@@ -59,7 +59,7 @@ describe("the cost question", () => {
       "From: sam@friends.example\r\nSubject: Fwd: receipts\r\nContent-Type: multipart/mixed; boundary=cut";
     await upload(user, `${head}\r\n\r\n${parts.join("")}--cut--\r\n`, "name=a.eml");
     await settle(user);
-    expect(await fatesOf(user)).toEqual({ read: 1, held: 51 });
+    expect(await statusesOf(user)).toEqual({ read: 1, held: 51 });
     expect(model.requests).toEqual([]);
   });
 });
@@ -102,6 +102,6 @@ describe("at the daily cap", () => {
     ]);
     expect(model.requests).toEqual([]);
     expect(await startWith("off")).toMatchObject([{ reason: "Too many requests." }]);
-    expect(await fatesOf(user)).toEqual({ read: 3 });
+    expect(await statusesOf(user)).toEqual({ read: 3 });
   });
 });

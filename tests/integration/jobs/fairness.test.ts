@@ -5,7 +5,7 @@ import { db } from "@/lib/platform/db";
 import { sendEvents } from "@/lib/platform/jobs";
 import { daysAgo, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { createUser, json, settle, withModel } from "@/tests/support";
-import { answerWell, fatesOf, orderOf, receipts, withInngest } from "./support";
+import { answerWell, orderOf, receipts, statusesOf, withInngest } from "./support";
 
 const PATIENCE = { timeout: 60_000 };
 const BACKLOG = 30;
@@ -51,13 +51,13 @@ describe.each(["pg-boss", "Inngest"])("on %s", (runner) => {
     const mail = await db().document.findMany({ where: { userId: busy.id } });
     await sendEvents(
       documentReceived,
-      mail.map(({ id }) => ({ userId: busy.id, emailId: id })),
+      mail.map(({ id }) => ({ userId: busy.id, documentId: id })),
     );
     await expect.poll(() => asked().length, PATIENCE).toBeGreaterThan(0);
 
     await json(other, "POST /api/import?name=a.eml", receipt(1));
     await settle(other);
-    expect(await fatesOf(other)).toEqual({ read: 1 });
+    expect(await statusesOf(other)).toEqual({ read: 1 });
     letGo();
     await settle(busy);
   });

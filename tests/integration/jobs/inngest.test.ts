@@ -21,7 +21,7 @@ import {
   withSettings,
 } from "@/tests/support";
 import { consentToGmail } from "@/tests/support/gmail-consent";
-import { answerWell, fatesOf, orderOf, receipts, withInngest } from "./support";
+import { answerWell, orderOf, receipts, statusesOf, withInngest } from "./support";
 
 const PATIENCE_MS = 400_000;
 const NOTHING_LEFT = { pending: 0, failed: 0, paused: 0 };
@@ -138,7 +138,7 @@ describe("a queue that has gone quiet", () => {
     await letPass(SILENCE_SECONDS + 1);
     expect(await json(user, "POST /api/tasks/retry", {})).toEqual({ retried: 1 });
     expect(await settle(user)).toEqual(NOTHING_LEFT);
-    expect(await fatesOf(user)).toEqual({ read: 1 });
+    expect(await statusesOf(user)).toEqual({ read: 1 });
   });
 
   test("work that only waits its turn keeps its place, and is not run twice", async () => {
@@ -164,6 +164,7 @@ test("on Inngest too, a bad mail fails alone, and one that the model refuses is 
   await storeDocument({ userId: user.id, source: "postmark", raw: Buffer.from(deeplyNested()) });
   await json(user, "POST /api/import?name=a.mbox", mbox(receipts(3)));
   expect(await settle(user)).toEqual({ ...NOTHING_LEFT, failed: 2 });
-  await expect.poll(() => fatesOf(user)).toEqual({ read: 2, failed: 2 });
-  expect(model.requests.filter((request) => orderOf(request) === 1001)).toHaveLength(4);
+  await expect.poll(() => statusesOf(user)).toEqual({ read: 2, failed: 2 });
+  // Four tries, each in the three ways of asking for JSON.
+  expect(model.requests.filter((request) => orderOf(request) === 1001)).toHaveLength(12);
 });

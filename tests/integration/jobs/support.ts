@@ -36,7 +36,7 @@ export function answerWell(request) {
   return { json: { memories: JSON.parse(request.prompt).map(word) } };
 }
 
-export async function fatesOf({ id: userId }: TestUser) {
-  const groups = await db().document.groupBy({ by: ["fate"], where: { userId }, _count: true });
-  return Object.fromEntries(groups.map(({ fate, _count }) => [fate, _count]));
+export async function statusesOf({ id: userId }: TestUser) {
+  const groups = await db().document.groupBy({ by: ["status"], where: { userId }, _count: true });
+  return Object.fromEntries(groups.map(({ status, _count }) => [status, _count]));
 }

@@ -178,7 +178,7 @@ describe("syncing Gmail", () => {
     });
     const parts = { headers: headers.map(([name, value]) => ({ name, value })), text: "Total $12.50" };
     await connect();
-    await gmail.add(composeMessage({ ...parts, attachments: [picture] }));
+    await gmail.add(await composeMessage({ ...parts, attachments: [picture] }));
     await gmail.add(receipt(1021));
     await sync();
     const emails = await db().document.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });

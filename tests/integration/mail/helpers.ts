@@ -1,5 +1,4 @@
-import { type MailboxStatus } from "@/lib/features/mail/contract";
-import { mailboxSchema } from "@/lib/features/mail/contract";
+import { type MailboxStatus, mailboxSchema } from "@/lib/features/mail/contract";
 import { mailboxSyncRequested } from "@/lib/features/mail/events";
 import { db } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";

@@ -1,7 +1,7 @@
 // What Gmail's and Yahoo's IMAP servers do on a bad day. tests/imap has the good days, on Dovecot.
 import fc from "fast-check";
 import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
-import { type MailboxStatus } from "@/lib/features/mail/contract";
+import type { MailboxStatus } from "@/lib/features/mail/contract";
 import { recordImapServers } from "@/lib/features/mail/imap/saved-servers";
 import { describeUnsearchedMail } from "@/lib/features/mail/mailboxes/unsearched";
 import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";

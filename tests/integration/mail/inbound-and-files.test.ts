@@ -31,7 +31,8 @@ const sendgrid = (fields: Record<string, string | Buffer>, secret = SECRET) =>
   call(null, "POST /api/inbound/sendgrid", formBody(fields), { ...basic(secret), "content-type": FORM_TYPE });
 const upload = (user: TestUser, name: string, body: unknown) =>
   json(user, `POST /api/import?name=${name}`, body);
-const emailsOf = ({ id }: TestUser) => db().document.findMany({ where: { userId: id }, orderBy: { id: "asc" } });
+const emailsOf = ({ id }: TestUser) =>
+  db().document.findMany({ where: { userId: id }, orderBy: { id: "asc" } });
 
 async function userWithAddress() {
   const user = await createUser();
@@ -61,7 +62,7 @@ describe("the inbound address", () => {
       const replies = await Promise.all([...routes, ...routes].map((send) => send()));
       expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 202, 202, 200, 200, 200, 202, 202]);
       await settle(user);
-      expect(await emailsOf(user)).toMatchObject([{ fromAddress: "shop@salz.example", fate: "read" }]);
+      expect(await emailsOf(user)).toMatchObject([{ fromAddress: "shop@salz.example", status: "read" }]);
       expect((await json(user, "GET /api/purchases")).items).toMatchObject([
         { amount: "18.90", currency: "EUR" },
       ]);
@@ -117,16 +118,16 @@ describe("the inbound address", () => {
     expect(await emailsOf(user)).toEqual([]);
   });
 
-  it("keeps every mail, with its fate", async () => {
+  it("keeps every mail, with its status", async () => {
     const { user, address } = await userWithAddress();
     for (const email of [letter({ subject: "Lunch\0?" }), deeplyNested(), "no headers at all"]) {
       expect((await sendgrid({ ...sendgridFields(address, null, "raw"), email })).status).toBe(200);
     }
     await settle(user);
     expect(await emailsOf(user)).toMatchObject([
-      { subject: "Lunch?", fate: "not_a_purchase" },
-      { subject: "Nested order", fate: "failed", fateReason: expect.stringContaining("nested") },
-      { fate: "failed", fateReason: expect.stringContaining("no mail headers") },
+      { subject: "Lunch?", status: "not_a_purchase" },
+      { subject: "Nested order", status: "failed", statusReason: expect.stringContaining("nested") },
+      { status: "failed", statusReason: expect.stringContaining("no mail headers") },
     ]);
     expect(await json(user, "GET /api/status")).toMatchObject({ pending: 0, failed: 2, needsYou: 2 });
   });
@@ -171,7 +172,7 @@ describe("POST /api/import", () => {
     });
     expect(await upload(user, "Inbox", file)).toMatchObject({ kept: 0, duplicates: 2, unreadable: 1 });
     await settle(user);
-    expect((await emailsOf(user)).map(({ fate }) => fate)).toEqual(["read", "not_a_purchase"]);
+    expect((await emailsOf(user)).map(({ status }) => status)).toEqual(["read", "not_a_purchase"]);
   });
 
   it("carries on where a cut-off upload stopped", async () => {
@@ -228,7 +229,7 @@ describe("POST /api/import", () => {
     expect((await json(user, "GET /api/purchases")).items).toMatchObject([{ amount: "10.80" }]);
   });
 
-  it("stores any single mail, and tells only its owner its fate", async () => {
+  it("stores any single mail, and tells only its owner its status", async () => {
     const user = await createUser();
     const { id } = await upload(user, "lunch.eml", mbox([letter()]));
     await upload(user, "order.html", "<p>Thanks for your order #1004</p><p>Tea $4.50</p><p>Total $4.50</p>");
@@ -238,11 +239,11 @@ describe("POST /api/import", () => {
       message: expect.stringContaining("nested"),
     });
     await settle(user);
-    expect((await emailsOf(user)).map(({ fate }) => fate)).toEqual(["not_a_purchase", "read", "failed"]);
-    expect((await json(user, `GET /api/import/fates?ids=${id}`)).items).toMatchObject([
+    expect((await emailsOf(user)).map(({ status }) => status)).toEqual(["not_a_purchase", "read", "failed"]);
+    expect((await json(user, `GET /api/import/statuses?ids=${id}`)).items).toMatchObject([
       { fate: "not_a_purchase" },
     ]);
-    expect((await json(await createUser(), `GET /api/import/fates?ids=${id}`)).items).toEqual([]);
+    expect((await json(await createUser(), `GET /api/import/statuses?ids=${id}`)).items).toEqual([]);
   });
 
   it("hands a bank file on, whatever its name, with its account and answers", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasUnimportedCardPayments } from "@/lib/features/memories/spending";
+import { hasUnimportedCardPayments } from "@/lib/features/memories/bank-coverage";
 import { db } from "@/lib/platform/db";
 import { call, createUser, json, settle } from "@/tests/support";
 import { addReceipt, importRows, linesOf, memoriesOf } from "./support";

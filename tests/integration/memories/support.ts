@@ -30,19 +30,20 @@ export function addReceipt(
         fromName: merchant,
         fromAddress: "receipts@shop.example",
         sentAt: toDbDate(date),
-        fate: "read",
+        status: "read",
       },
     });
     const purchase = await tx.purchaseContext.create({
       data: {
         userId,
-        emailId: email.id,
+        documentId: email.id,
         kind: "purchase",
         merchant,
         amountMinor: cents,
         currency: "USD",
         date: toDbDate(date),
-        items: names.map((name) => item(name)),
+        reading: {},
+        items: { create: names.map((name, position) => ({ ...item(name), key: `${name}#1`, position, currency: "USD" })) },
         description: `An order from ${merchant}`,
         emailContext: "Picked up at the Elm Street branch.",
         confidence: 0.9,

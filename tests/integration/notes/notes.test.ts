@@ -282,7 +282,7 @@ describe("the budget", () => {
     };
     await transaction(async (tx) => {
       await tx.bankAccount.create({
-        data: { userId: user.id, name: description, transactions: { create: row } },
+        data: { userId: user.id, identity: description, name: description, transactions: { create: row } },
       });
       await markDaysStale({ userId: user.id, days: [today] }, tx);
     });

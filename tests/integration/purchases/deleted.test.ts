@@ -127,7 +127,9 @@ test("a forward of several receipts is hidden and erased with any one of them", 
   const { user, path } = await userWith(
     makeMail({ subject: "Fwd: receipts", text: "Two of them.", attachments }),
   );
-  const wrapper = await db().document.findFirstOrThrow({ where: { userId: user.id, subject: "Fwd: receipts" } });
+  const wrapper = await db().document.findFirstOrThrow({
+    where: { userId: user.id, subject: "Fwd: receipts" },
+  });
   expect(await statusesOf(user, [wrapper.id])).toEqual([200, 200]);
   await json(user, `DELETE ${path}`);
   expect(await statusesOf(user, [wrapper.id])).toEqual([404, 404]);

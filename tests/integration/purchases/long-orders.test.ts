@@ -1,3 +1,4 @@
+import { withSettings } from "@/tests/support/settings";
 import { expect, test } from "vitest";
 import { LAMP_ANSWER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
@@ -24,5 +25,6 @@ test("a purchase says that items are left out when a model reads them", async ()
   await withModel(({ fields }) =>
     fields.includes("emailContext") ? { json: { ...LAMP_ANSWER, total: "205.00", items } } : { status: 400 },
   );
+  withSettings({ KEEPSAKE_MODEL_CONTEXT_TOKENS: "128000" });
   await expectToldOf({ rows: LIST });
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type SourceView } from "@/lib/features/purchases/contract";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Purchase, SourceView } from "@/lib/features/purchases/contract";
 import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
@@ -21,7 +20,7 @@ async function send(user: TestUser, ...mails: MailParts[]) {
 
 const purchases = async (user: TestUser, query = ""): Promise<Purchase[]> =>
   (await json(user, `GET /api/purchases${query}`)).items;
-const fates = async (user: TestUser): Promise<SourceView[]> => (await json(user, "GET /api/emails")).items;
+const statuses = async (user: TestUser): Promise<SourceView[]> => (await json(user, "GET /api/emails")).items;
 
 async function userWithOrder(order: MailParts = ORDER) {
   const user = await createUser();
@@ -76,7 +75,7 @@ test("every mail in a batch gets its fate, whatever is wrong with the others", a
     { ...ORDER, subject: "Your order has shipped" },
     ORDER,
   );
-  expect((await fates(user)).map(({ fate, reason }) => [fate, reason])).toEqual([
+  expect((await statuses(user)).map(({ fate, reason }) => [fate, reason])).toEqual([
     ["read", null],
     ["not_a_purchase", "A shipping or delivery notice."],
     ["failed", "The attached PDF “bill.pdf” is encrypted and needs a password."],
@@ -110,7 +109,7 @@ describe("mail forwarded as attachments", () => {
   ])("is refused whole when %s", async (cause, mail) => {
     const user = await createUser();
     await send(user, mail);
-    expect(await fates(user)).toMatchObject([{ fate: "failed", reason: expect.stringContaining(cause) }]);
+    expect(await statuses(user)).toMatchObject([{ fate: "failed", reason: expect.stringContaining(cause) }]);
   });
 });
 
@@ -194,7 +193,7 @@ test("the source mail is served inert, and to its owner alone", async () => {
   ]) {
     expect([line, (await call(stranger, line)).status]).toEqual([line, 404]);
   }
-  expect([await purchases(stranger), await fates(stranger)]).toEqual([[], []]);
+  expect([await purchases(stranger), await statuses(stranger)]).toEqual([[], []]);
 });
 
 describe("with a model", () => {
@@ -215,13 +214,13 @@ describe("with a model", () => {
     await withModel(readingAs(() => (isUp ? { json: LAMP_ANSWER } : { status: 400 })));
     const user = await createUser();
     expect(await send(user, ORDER)).toMatchObject({ failed: 1 });
-    const [mail] = await fates(user);
+    const [mail] = await statuses(user);
     expect([mail?.fate, await purchases(user)]).toEqual(["failed", []]);
 
     isUp = true;
     await json(user, `POST /api/emails/${mail?.id}/read-again`);
     await settle(user);
-    expect(await fates(user)).toMatchObject([{ fate: "read", reason: null }]);
+    expect(await statuses(user)).toMatchObject([{ fate: "read", reason: null }]);
   });
 
   test("built-in results are read again once it is set, keeping corrections", async () => {

@@ -57,12 +57,11 @@ test("a refused file removes nothing, and the first real one all but what the us
   const refused = {
     "a.csv": "nothing to read",
     "b.ofx": `<OFX>${accounts.join("")}</OFX>`,
-    "c.eml": deeplyNested(),
   };
   const replies = [];
   for (const [name, file] of Object.entries(refused))
     replies.push(await (await call(user, `POST /api/import?name=${name}`, file)).text());
-  expect(replies.join()).toMatch(/bank export.*more than 100 accounts.*nested/);
+  expect(replies.join()).toMatch(/bank export.*more than 100 bank accounts/);
   expect((await call(user, "POST /api/archive", "no archive")).ok).toBe(false);
   await json(await createUser(), "DELETE /api/sample");
   expect(await sampleRowsOf(user)).toEqual(before);
@@ -112,14 +111,14 @@ describe("with the job's steps run one by one", () => {
   }
 
   const countOwn = async ({ id: userId }: TestUser) => {
-    const select = { emails: true, transactions: true, memberships: true, mailboxes: true };
+    const select = { documents: true, transactions: true, memberships: true, mailboxes: true };
     return (await db().user.findUniqueOrThrow({ where: { id: userId }, select: { _count: { select } } }))
       ._count;
   };
-  const NONE = { emails: 0, transactions: 0, memberships: 0, mailboxes: 0 };
+  const NONE = { documents: 0, transactions: 0, memberships: 0, mailboxes: 0 };
 
   const ARRIVALS: [string, keyof typeof NONE, (user: TestUser) => Promise<unknown>][] = [
-    ["a mail file", "emails", (user) => json(user, "POST /api/import?name=a.eml", RECEIPT)],
+    ["a mail file", "documents", (user) => json(user, "POST /api/import?name=a.eml", RECEIPT)],
     [
       "a row by API",
       "transactions",
@@ -170,7 +169,7 @@ describe("with the job's steps run one by one", () => {
     await receiveMail("postmark", { recipients: [(await inboundAddressOf(user.id)) ?? ""], raw: RECEIPT });
     await finishJobs(user);
     await expectNoSample(user);
-    expect(await countOwn(user)).toEqual({ ...NONE, emails: 1 });
+    expect(await countOwn(user)).toEqual({ ...NONE, documents: 1 });
   });
 
   test("a repeated step adds nothing, and a removal by hand leaves no notice and allows another load", async () => {

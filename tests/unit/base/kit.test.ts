@@ -6,8 +6,7 @@ import { decodeText } from "@/lib/base/decode";
 import { asFigure, decimalOf } from "@/lib/base/figures";
 import { fold, wordsOf } from "@/lib/base/text";
 import { groupsOf, listOf, phrases } from "@/lib/base/word-list";
-import { findDates } from "@/lib/base/written-dates";
-import { parseDate } from "@/lib/base/written-dates";
+import { findDates, parseDate } from "@/lib/base/written-dates";
 import { findAmounts as findInNote } from "@/lib/readers/notes/amounts";
 
 describe("text", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Category } from "@/lib/catalog/categories";
-import { findRecurring } from "@/lib/features/spending/recurring";
+import { findRecurring } from "@/lib/features/memories/recurring";
 
 /** Payments are written "2026-01-12 1549". By default the last of them is the last day known. */
 function find(category: Category, written: string[], latest?: string) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addDays, monthOf } from "@/lib/base/dates";
+import { findRecurring } from "@/lib/features/memories/recurring";
 import { sampleCharges } from "@/lib/features/sample/story/card";
-import { findRecurring } from "@/lib/features/spending/recurring";
 
 const DAYS = ["2027-01-01", "2027-03-12", "2027-03-31", "2028-02-29"];
 

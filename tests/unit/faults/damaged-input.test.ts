@@ -29,16 +29,19 @@ import { damaged } from "@/tests/support/damage";
 const UNSTORABLE = /[\0\p{Cs}]/u;
 const date = new Date("2026-03-14T12:00:00Z");
 
-/** `check` may also end in a refusal that is written for the user. */
-function holdsFor(texts: fc.Arbitrary<string>, check: (text: string) => unknown, numRuns = 500) {
+/** `check` may end in a refusal that is written for the user, but only for some of the texts. */
+async function holdsFor(texts: fc.Arbitrary<string>, check: (text: string) => unknown, numRuns = 500) {
+  let refused = 0;
   const property = fc.asyncProperty(texts, async (text) => {
     try {
       await check(text);
     } catch (error) {
-      if (!isAppError(error)) throw error;
+      if (!isAppError(error) || !["unreadable", "invalid", "bad_request", "too_large"].includes(error.code)) throw error;
+      refused += 1;
     }
   });
-  return fc.assert(property, { seed: 9, numRuns });
+  await fc.assert(property, { seed: 9, numRuns });
+  expect(refused).toBeLessThan(numRuns * 0.9);
 }
 
 test("an amount is a whole number of units, or none", () =>
@@ -111,14 +114,11 @@ test("a PDF gives lines that can be stored, or a reason", () => {
   );
 });
 
-test("a file is of one kind, or is refused", () =>
-  holdsFor(
-    damaged([mbox([receipt(1, { date, id: null })]), "Date,Amount\n2026-03-01,-4.50", "PK\x03\x04"]),
-    (text) => {
-      for (const name of ["a.mbox", "a.txt", "a.eml"])
-        expect(["mbox", "email", "body", "statement"]).toContain(kindOfFile(Buffer.from(text), name));
-    },
-  ));
+test("a damaged bank file is never taken for a mailbox, nor a mailbox for a workbook", async () => {
+  const isNot = (kind: string) => async (text: string) => expect(await kindOfFile(Buffer.from(text), "a.txt")).not.toBe(kind);
+  await holdsFor(damaged(["Date,Amount\n2026-03-01,-4.50", "PK\x03\x04"]), isNot("mbox"));
+  await holdsFor(damaged([mbox([receipt(1, { date, id: null })])]), isNot("workbook"));
+});
 
 test("a request to forward offers a link of Google's, or none", async () => {
   const message = await parseSavedFile(Buffer.from(letter({ from: "forwarding-noreply@google.com" })));
@@ -181,6 +181,6 @@ test("an upload may be slow, but not silent", async () => {
     return collectBytes(chunksOf(new Response(body)), 10).then(String, String);
   };
   const outcomes = Promise.all([upload([100, 100, 100]), upload([1, 130])]);
-  await vi.runAllTimersAsync();
+  await vi.advanceTimersByTimeAsync(400_000);
   expect(await outcomes).toEqual(["aaa", expect.stringContaining("stalled")]);
 });

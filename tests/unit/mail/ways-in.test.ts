@@ -28,7 +28,7 @@ const TO = "receipts+abc@in.example";
 describe("webhook payloads", () => {
   it.each(["<5120@salz.example>", null])("give one and the same message, with id %s", async (id) => {
     const deliveries = [
-      readPostmark(json(postmarkPayload(TO, id))),
+      await readPostmark(json(postmarkPayload(TO, id))),
       await readSendgrid(formBody(sendgridFields(TO, id, "default")), FORM_TYPE),
       await readSendgrid(formBody(sendgridFields(TO, id, "raw")), FORM_TYPE),
     ];
@@ -80,7 +80,7 @@ describe("webhook payloads", () => {
   });
 
   it("keep a line break in a field from becoming a header", async () => {
-    const { raw } = readPostmark(json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }));
+    const { raw } = await readPostmark(json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }));
     expect(await parseMessage(raw)).toMatchObject({ messageId: null, subject: "Hi Message-ID: <x@y>" });
   });
 

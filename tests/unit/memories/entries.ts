@@ -2,9 +2,7 @@ import { addDays } from "@/lib/base/dates";
 import { reconcile } from "@/lib/features/memories/reconcile/reconcile";
 import { type BankRow, toCharge } from "@/lib/features/memories/reconcile/to-charge";
 import { type PurchaseRow, toReceipt } from "@/lib/features/memories/reconcile/to-receipt";
-import { type Charge } from "@/lib/features/memories/reconcile/types";
-import { type Choices } from "@/lib/features/memories/reconcile/types";
-import { type Receipt } from "@/lib/features/memories/reconcile/types";
+import type { Charge, Choices, Receipt } from "@/lib/features/memories/reconcile/types";
 
 /** Day 1 is 1 March 2026. */
 export const on = (day: number) => addDays("2026-02-28", day);
@@ -64,6 +62,8 @@ export function receipt(
     description: "",
     emailContext: "",
     processor: null,
+    paidWith: null,
+    otherNames: [],
     isShipped: false,
     payLater: false,
     stayFrom: null,

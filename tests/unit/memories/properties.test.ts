@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { affectedDays } from "@/lib/features/memories/reconcile/affected-days";
-import { type PlannedMemory } from "@/lib/features/memories/reconcile/types";
+import type { PlannedMemory } from "@/lib/features/memories/reconcile/types";
 import { holds, type Span } from "@/lib/features/memories/reconcile/windows";
 import { charge, type Entry, on, outcome, receipt, run, split } from "./entries";
 
@@ -38,35 +38,35 @@ function entries(lastDay: number) {
     .map(([make, day, cents, shop]) => make(day, cents, shop));
   return {
     entry,
-    ledger: (count: number) => fc.array(entry, { minLength: count / 2, maxLength: count, size: "max" }),
+    records: (count: number) => fc.array(entry, { minLength: count / 2, maxLength: count, size: "max" }),
   };
 }
 
 const lineOf = ({ source, sourceIds, date, minor, basis, refundOfId }: PlannedMemory) =>
   `${source.id} ${sourceIds} ${date} ${minor} ${basis} ${refundOfId}`;
 
-const linesOf = (ledger: Entry[], keep: (day: number) => boolean = () => true) =>
-  run(ledger)
+const linesOf = (records: Entry[], keep: (day: number) => boolean = () => true) =>
+  run(records)
     .memories.filter(({ source }) => keep(source.day))
     .map(lineOf)
     .sort();
 
 test("the order of arrival does not matter", () => {
   const shuffled = entries(30)
-    .ledger(40)
-    .chain((ledger) =>
-      fc.tuple(fc.constant(ledger), fc.shuffledSubarray(ledger, { minLength: ledger.length })),
+    .records(40)
+    .chain((records) =>
+      fc.tuple(fc.constant(records), fc.shuffledSubarray(records, { minLength: records.length })),
     );
   fc.assert(
-    fc.property(shuffled, ([ledger, reordered]) => void expect(linesOf(reordered)).toEqual(linesOf(ledger))),
+    fc.property(shuffled, ([records, reordered]) => void expect(linesOf(reordered)).toEqual(linesOf(records))),
     { seed: 4, numRuns: 200 },
   );
 });
 
 test("no receipt counts both by itself and through a charge, beyond what is still to be charged", () => {
   fc.assert(
-    fc.property(entries(30).ledger(40), (ledger) => {
-      const { memories } = run(ledger);
+    fc.property(entries(30).records(40), (records) => {
+      const { memories } = run(records);
       expect(new Set(memories.map(({ source }) => source.id)).size).toBe(memories.length);
       for (const { receipt: own, basis } of memories.filter(({ charge }) => !charge)) {
         const shares = memories.filter(({ sourceIds }) => own && sourceIds.includes(own.id));
@@ -87,22 +87,22 @@ test("purchases that each have a receipt and a charge count once, however they o
   );
   fc.assert(
     fc.property(fc.array(purchase, { minLength: 1, maxLength: 40, size: "max" }), (purchases) => {
-      const ledger = purchases.flatMap(([day, lag, cents, [name, text]]) => [
+      const records = purchases.flatMap(([day, lag, cents, [name, text]]) => [
         receipt(day, cents, name),
         charge(day + lag, cents, text),
       ]);
       const expected = purchases.map(([, , cents]) => cents).sort((a, b) => b - a);
-      expect(outcome(ledger)).toBe(expected.map((cents) => `${cents} exact`).join(", "));
+      expect(outcome(records)).toBe(expected.map((cents) => `${cents} exact`).join(", "));
     }),
     { seed: 4, numRuns: 200 },
   );
 });
 
 test("reconciling only the affected days equals a full run", () => {
-  const { entry, ledger } = entries(3000);
+  const { entry, records } = entries(3000);
   let partialRuns = 0;
   fc.assert(
-    fc.property(ledger(300), entry, fc.boolean(), (others, changed, isAdded) => {
+    fc.property(records(300), entry, fc.boolean(), (others, changed, isAdded) => {
       const [before, after] = isAdded ? [others, [...others, changed]] : [[...others, changed], others];
       const stale = { from: changed.day, until: changed.day + ("stay" in changed && changed.stay ? 27 : 0) };
       const { affected, needed } = affectedDays(stale, split(after));

@@ -76,8 +76,8 @@ cases("shipments", [
 cases("payment services", [
   ["the shop's receipt and PayPal's", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood Ltd", paypal)], "2500 receipt"],
   ["both, and the charge", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood Ltd", paypal), charge(3, 2500, "PAYPAL *FERNWOOD")], "2500 exact"],
-  ["both, under a legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), receipt(1, 2500, "JMK Holdings", paypal), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 exact"],
-  ["the shop's receipt, and a charge under its legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 charge, waits"],
+  ["both, under a legal name", [receipt(1, 2500, "Fernwood", { paidWith: "PayPal" }), receipt(1, 2500, "JMK Holdings", paypal), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 exact"],
+  ["the shop's receipt, and a charge under its legal name", [receipt(1, 2500, "Fernwood", { paidWith: "PayPal" }), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 charge, waits"],
   ["an odd sum under a name that the receipt does not have", [receipt(1, 2537, "Fernwood"), charge(2, 2537, "SP JMK HOLDINGS")], "2537 charge, waits"],
   ["a round sum under such a name", [receipt(1, 2500, "Fernwood"), charge(2, 2500, "SP JMK HOLDINGS")], "2500 charge, 2500 receipt"],
   ["the bank's alert as well", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood", paypal), receipt(1, 2500, "PAYPAL *FERNWOOD", { processor: "Chase" }), charge(2, 2500, "PAYPAL *FERNWOOD")], "2500 exact"],
@@ -129,7 +129,7 @@ cases("refunds", [
 
 // biome-ignore format: a table
 cases("marketplaces and app stores", [
-  ["an app maker's receipt that names the store", [receipt(1, 699, "Heron Maps", { emailContext: "Paid with Apple." }), charge(2, 699, APPLE)], "699 exact"],
+  ["an app maker's receipt that names the store", [receipt(1, 699, "Heron Maps", { paidWith: "Apple" }), charge(2, 699, APPLE)], "699 exact"],
   ["one that does not", [receipt(1, 699, "Duolingo"), charge(2, 699, APPLE)], "699 charge, waits"],
   ["one that has a charge of its own", [receipt(1, 699, "Duolingo"), charge(1, 699, "DUOLINGO"), charge(2, 699, APPLE)], "699 charge, 699 exact"],
   ["a lunch is no app", [receipt(1, 699, "Joe's Pizza"), charge(2, 699, APPLE)], "699 charge, 699 receipt"],

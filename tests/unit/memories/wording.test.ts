@@ -52,12 +52,12 @@ test.each([
 
 test("each part of a split order tells of its own items", () => {
   const items = [item("Desk lamp", "60.00"), item("Dog food", "25.00"), item("Running shoes", "40.00")];
-  const ledger = [
+  const records = [
     receipt(1, 13500, "Amazon", { items }),
     charge(2, 6480, "AMZN Mktp"),
     charge(3, 2700, "AMZN Mktp"),
   ];
-  expect(run(ledger).memories.map(formBuiltIn)).toMatchObject([
+  expect(run(records).memories.map(formBuiltIn)).toMatchObject([
     { description: "Desk lamp from Amazon" },
     { description: "Dog food from Amazon", category: "pets" },
     { description: "Running shoes from Amazon" },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { SURE } from "@/lib/readers/receipt/reading";
 
 const OPTIONS = { currency: "USD", timeZone: "UTC", userId: null, withoutModel: true };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";

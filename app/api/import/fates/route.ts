@@ -1,7 +1,6 @@
 import { z } from "zod";
+import { importStatusSchema, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
 import { listImportStatuses } from "@/lib/features/documents/records";
-import { MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
-import { importStatusSchema } from "@/lib/features/documents/contract";
 import { route } from "@/lib/platform/http/route";
 
 const idsSchema = z

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { describeHeldMail } from "@/lib/features/documents/held";
-import { discardHeldMail } from "@/lib/features/mail/discard";
-import { releaseHeldMail } from "@/lib/features/documents/held";
 import { heldMailSchema } from "@/lib/features/documents/contract";
+import { describeHeldMail, releaseHeldMail } from "@/lib/features/documents/held";
+import { discardHeldMail } from "@/lib/features/mail/discard";
 import { route } from "@/lib/platform/http/route";
 
 const countSchema = z.object({ count: z.number() });

@@ -13,7 +13,7 @@ export const POST = route(
     response: z.object({ stored: z.boolean() }),
   },
   async ({ request }) => {
-    const delivery = readPostmark(await readBytes(request, MAX_WEBHOOK_BYTES));
+    const delivery = await readPostmark(await readBytes(request, MAX_WEBHOOK_BYTES));
     const stored = await receiveMail("postmark", delivery);
     // 403 is the one refusal that Postmark does not retry.
     if (!stored && !delivery.isCheck) throw new AppError("forbidden", "Nobody here has that address.");

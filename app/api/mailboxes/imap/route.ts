@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { backfillMonthsSchema } from "@/lib/features/mail/contract";
-import { imapAccountSchema } from "@/lib/features/mail/contract";
+import { backfillMonthsSchema, imapAccountSchema } from "@/lib/features/mail/contract";
 import { connectImap } from "@/lib/features/mail/imap/connect";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { noteNamed } from "@/lib/catalog/rules/names";
 import { conflictSchema } from "@/lib/features/notes/conflicts";
-import { decodeNote } from "@/lib/readers/notes/decode";
 import { MAX_NOTE_BYTES } from "@/lib/features/notes/note-file";
 import { getNote, saveNote } from "@/lib/features/notes/store";
 import { readBytes } from "@/lib/platform/http/body";
 import { route } from "@/lib/platform/http/route";
+import { decodeNote } from "@/lib/readers/notes/decode";
 
 const params = z.object({ name: z.string().describe("Goals.md, Budget.md, State.md or Behavior.md") });
 

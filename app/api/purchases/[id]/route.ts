@@ -1,5 +1,4 @@
-import { editsSchema } from "@/lib/features/purchases/contract";
-import { purchaseDetailSchema } from "@/lib/features/purchases/contract";
+import { editsSchema, purchaseDetailSchema } from "@/lib/features/purchases/contract";
 import { updatePurchase } from "@/lib/features/purchases/edit";
 import { findPurchase, getPurchase } from "@/lib/features/purchases/list";
 import { idParams, route } from "@/lib/platform/http/route";

@@ -36,6 +36,7 @@ export function rowChecker(table: Table): (row: Row) => void {
   const schema = z.strictObject(shape).pipe(z.object(table.checks ?? {}).partial());
   return (row) => {
     const issue = schema.safeParse(row).error?.issues[0];
+    if (!issue && table.check?.(row) === false) throw damaged(`a row of ${table.name} is not valid`);
     if (!issue) return;
     if (issue.code !== "unrecognized_keys")
       throw damaged(`a value of ${table.name}.${String(issue.path[0])} is not valid`);

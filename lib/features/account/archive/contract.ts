@@ -22,7 +22,7 @@ export const deletionSchema = z.object({
 export type Deletion = z.infer<typeof deletionSchema>;
 
 const NOUNS = {
-  Email: "mail",
+  Document: "mail",
   Transaction: "bank row",
   Note: "note",
   Membership: "card",

@@ -1,28 +1,27 @@
 import { noteNameSchema } from "@/lib/catalog/rules/names";
+import { hasTransactions } from "@/lib/features/bank/records";
+import { hasOwnDecisions } from "@/lib/features/checkout/sample-decisions";
+import { hasDocuments } from "@/lib/features/documents/records";
+import { countCards } from "@/lib/features/loyalty/cards";
+import { listConnections } from "@/lib/features/mail/mailboxes/status";
 import { starterOf } from "@/lib/features/notes/starters";
+import { listStoredNotes } from "@/lib/features/notes/versions";
 import { withoutSampleLines } from "@/lib/features/sample/notes";
 import { db, type Tx } from "@/lib/platform/db";
-import { hasSample, SAMPLE_KEY_PREFIX } from "@/lib/platform/users/sample-mode";
-
-/** A deleted card keeps its row, so that no scan brings it back. */
-export const shownCards = (userId: string) => ({ userId, status: { not: "rejected" } }) as const;
+import { hasSample } from "@/lib/platform/users/sample-mode";
 
 /** What a restore would overwrite or double, in words for the user. None, for an empty account. */
 export async function listHoldings(userId: string, tx: Tx = db()): Promise<string[]> {
-  const any = { where: { userId }, select: { userId: true } };
   // The sample gives way to a restore, so only what lies beside it counts.
   const isOwn = !(await hasSample(userId, tx));
   const sample = await tx.sample.findUnique({ where: { userId } });
-  const notes = await tx.note.findMany({ where: { userId } });
+  const notes = await listStoredNotes(userId, tx);
   const holdings = {
-    mail: isOwn && (await tx.document.findFirst(any)),
-    "a connected mailbox": await tx.mailbox.findFirst(any),
-    "bank rows": isOwn && (await tx.transaction.findFirst(any)),
-    cards: isOwn && (await tx.membership.findFirst({ ...any, where: shownCards(userId) })),
-    "checkout decisions": await tx.decision.findFirst({
-      ...any,
-      where: { userId, NOT: { productKey: { startsWith: SAMPLE_KEY_PREFIX } } },
-    }),
+    mail: isOwn && (await hasDocuments(userId, tx)),
+    "a connected mailbox": (await listConnections(userId, tx)).length > 0,
+    "bank rows": isOwn && (await hasTransactions(userId, tx)),
+    cards: isOwn && (await countCards(userId, tx)) > 0,
+    "checkout decisions": await hasOwnDecisions(userId, tx),
     notes: notes.some(
       (note) => withoutSampleLines(sample, note).trim() !== starterOf(noteNameSchema.parse(note.name)).trim(),
     ),

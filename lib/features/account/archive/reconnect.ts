@@ -1,5 +1,5 @@
 import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
-import { db } from "@/lib/platform/db";
+import { listConnections } from "@/lib/features/mail/mailboxes/status";
 import { getUser } from "@/lib/platform/users";
 import type { RestoreReport } from "./contract";
 import type { Manifest } from "./format";
@@ -25,7 +25,7 @@ export async function listReconnections(
   { googleAccount, tokens }: Manifest["access"],
   inbound: InboundOutcome,
 ): Promise<RestoreReport["reconnect"]> {
-  const mailboxes = await db().mailbox.findMany({ where: { userId }, orderBy: { createdAt: "asc" } });
+  const mailboxes = await listConnections(userId);
   const { googleId } = await getUser(userId);
   const steps = [
     ...mailboxes.map(({ address }) => ({ text: `Reconnect the mailbox ${address}.`, path: MAIL_SETTINGS })),

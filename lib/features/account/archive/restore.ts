@@ -1,20 +1,22 @@
 import type { FileHandle } from "node:fs/promises";
-import { fromDbDate } from "@/lib/base/dates";
 import { AppError } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
 import { documentReceived } from "@/lib/features/documents/events";
+import { countCards } from "@/lib/features/loyalty/cards";
+import { keepingAddress } from "@/lib/features/mail/inbound/address";
+import { bumpVersion } from "@/lib/features/memories/store/state";
 import { mirrorNote, takeInFile } from "@/lib/features/notes/mirror";
-import { indexNote, lockNote } from "@/lib/features/notes/versions";
+import { dropLaterVersions, indexNote, lockNote } from "@/lib/features/notes/versions";
 import { resumeSample } from "@/lib/features/sample/state";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
-import { markDaysStale } from "@/lib/platform/jobs/stale-days";
+import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeSample } from "@/lib/platform/users/sample-mode";
 import { hasBackups } from "../backups/schedule";
 import { hasOwner, quoted, readTables, type Table } from "./catalog";
 import type { RestoreReport } from "./contract";
-import { describeHoldings, listHoldings, shownCards } from "./holdings";
+import { describeHoldings, listHoldings } from "./holdings";
 import { insertRows } from "./insert-rows";
 import { readManifest, readRows } from "./read";
 import { listReconnections } from "./reconnect";
@@ -42,25 +44,10 @@ async function clearLeftovers(tx: Tx, userId: string, tables: Table[]): Promise<
   }
 }
 
-/** In format 1, a note saved during the export has a version beyond its own, in the way of the next save. */
-async function dropLaterVersions(tx: Tx, userId: string): Promise<void> {
-  for (const { id, revision } of await tx.note.findMany({ where: { userId } })) {
-    await tx.noteVersion.deleteMany({ where: { noteId: id, revision: { gt: revision } } });
-  }
-}
-
 /** Asks for what is derived, and for the reading of mail that was still waiting at the export. */
 async function resumeWork(tx: Tx, userId: string): Promise<void> {
-  const span = { where: { userId }, _min: { date: true }, _max: { date: true } } as const;
-  const spans = [
-    await tx.transaction.aggregate(span),
-    await tx.purchaseContext.aggregate(span),
-    await tx.memory.aggregate(span),
-  ];
-  const dates = spans.flatMap(({ _min, _max }) => [_min.date ?? [], _max.date ?? []].flat());
-  await markDaysStale({ userId, days: dates.map(fromDbDate) }, tx);
-  await tx.ledger.updateMany({ where: { userId }, data: { version: { increment: 1 } } });
-
+  await markAllDaysStale(userId, tx);
+  await bumpVersion(tx, userId);
   for (const name of NOTE_NAMES) await indexNote(tx, await lockNote(tx, { userId, name }));
 
   await sendEvent(documentReceived, { userId }, tx);
@@ -80,11 +67,11 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
       // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.
       await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR UPDATE`;
       await requireEmpty(userId, tx);
-      const ownAddress = await tx.inboundAddress.findMany({ where: { userId } });
-      await clearLeftovers(tx, userId, tables);
-      const counts = await insertRows(tx, userId, readRows(file, tables));
-      counts.Membership &&= await tx.membership.count({ where: shownCards(userId) });
-      if (!counts.InboundAddress) await tx.inboundAddress.createMany({ data: ownAddress });
+      const counts = await keepingAddress(tx, userId, async () => {
+        await clearLeftovers(tx, userId, tables);
+        return insertRows(tx, userId, readRows(file, tables));
+      });
+      counts.Membership &&= await countCards(userId, tx);
       await tx.user.update({ where: { id: userId }, data: preferences });
       await dropLaterVersions(tx, userId);
       await resumeWork(tx, userId);

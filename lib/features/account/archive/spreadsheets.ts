@@ -1,7 +1,7 @@
 import { CATEGORY_LABELS } from "@/lib/catalog/categories";
 import type { MemoryView } from "@/lib/features/memories/contract";
 import { listMemories } from "@/lib/features/memories/list";
-import { type Purchase } from "@/lib/features/purchases/contract";
+import type { Purchase } from "@/lib/features/purchases/contract";
 import { listPurchases } from "@/lib/features/purchases/list";
 import type { CsvCell } from "@/lib/platform/http/csv";
 import type { Page } from "@/lib/platform/http/pages";

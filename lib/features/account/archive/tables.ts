@@ -1,13 +1,14 @@
 import { z } from "zod";
+import { decimalSchema } from "@/lib/base/money";
 import { categorySchema } from "@/lib/catalog/categories";
-import { purchaseItemSchema } from "@/lib/catalog/item";
 import { brandSchema } from "@/lib/catalog/loyalty/programs";
 import { noteNameSchema } from "@/lib/catalog/rules/names";
 import { importOutcomeSchema } from "@/lib/features/bank/report";
 import { evidenceSchema } from "@/lib/features/checkout/contract";
 import { brandHistorySchema } from "@/lib/features/loyalty/contract";
-import { folderProblemsSchema } from "@/lib/features/mail/contract";
-import { imapServerSchema } from "@/lib/features/mail/contract";
+import { folderProblemsSchema, imapServerSchema } from "@/lib/features/mail/contract";
+import { isValidEdit } from "@/lib/features/memories/store/edits";
+import { itemEditsSchema } from "@/lib/features/purchases/orders/item-edits";
 import { noteLinesSchema } from "@/lib/features/sample/notes";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 
@@ -24,6 +25,8 @@ export interface TableRule {
   bytes?: string;
   /** What the column's type cannot say, and its readers rely on. */
   checks?: Record<string, z.ZodType>;
+  /** The same, for columns that depend on each other. */
+  check?: (row: Row) => boolean;
   /** Values that a restored row gets, whatever the archive says. */
   reset?: (row: Row) => Row;
   /** Reconciling forms its rows anew, so an export goes on without a table that cannot be read. */
@@ -53,21 +56,25 @@ export const ARCHIVED = {
     reset: () => RESTORED_MAILBOX,
     maxRows: 10,
   },
-  Email: { bytes: "raw" },
-  ErasedMail: {},
+  Document: { bytes: "raw" },
+  ErasedDocument: {},
   PurchaseContext: {
     ids: ["mergedIntoId"],
-    checks: { items: z.array(purchaseItemSchema) },
+    checks: { itemEdits: itemEditsSchema },
     rowsPerRead: 200,
+  },
+  Item: {
+    checks: { name: z.string().min(1), price: decimalSchema.nullable(), quantity: z.number().positive() },
   },
   BankAccount: {},
   BankImport: { mentions: ["report"], checks: { report: importOutcomeSchema } },
   Transaction: {},
   ImportedRow: {},
-  MemoryEdit: { checks: { category: categorySchema.nullable() } },
-  MerchantRule: { checks: { category: categorySchema } },
+  RemovedTransaction: {},
+  MemoryEdit: { ids: ["sourceId", "heirId"], check: isValidEdit },
+  MerchantRule: { checks: { category: categorySchema.nullable() } },
   Wording: { checks: { category: categorySchema } },
-  PairChoice: {},
+  PairChoice: { ids: ["transactionId"] },
   // Derived, but a memory formed anew would ask the model for a wording. With no signature, reconciling checks each.
   Memory: {
     isDerived: true,
@@ -110,8 +117,10 @@ export const LEFT_OUT: Record<Exclude<Prisma.ModelName, keyof typeof ARCHIVED>, 
   ModelUsage: "Counts towards one install's daily cap, which an archive must not reset.",
   MailboxMessage: "A reconnected mailbox is listed again, and mail that is already there is recognised.",
   MboxBatch: "Only speeds up a repeated import.",
-  EmailWords: "Rebuilt from the mail by the next search.",
-  Ledger: "A restore marks every day as stale.",
+  DocumentWords: "Rebuilt from the mail by the next search.",
+  StaleDays: "A restore marks every day as stale.",
+  MemoryState: "Belongs to one install's caches and jobs.",
+  MerchantAlias: "Rebuilt by reconciling.",
   DoubtfulPair: "Rebuilt by reconciling.",
   ScanCall: "The live progress of the latest scan. Its searches are in Scan.brandHistory.",
   ScanTurn: "Belongs to a running scan.",

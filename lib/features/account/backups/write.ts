@@ -1,7 +1,7 @@
-import { syncDirectory } from "@/lib/platform/data-folder/durable";
 import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { MEGABYTE } from "@/lib/base/bytes";
 import { AppError, isAppError } from "@/lib/base/errors";
+import { syncDirectory } from "@/lib/platform/data-folder/durable";
 import { hasRoomFor } from "@/lib/platform/data-folder/free-space";
 import { log } from "@/lib/platform/log";
 import { UserCache } from "@/lib/platform/users/user-cache";

@@ -60,7 +60,9 @@ export function findOverlap<Incoming extends RowFacts, Stored extends RowFacts>(
   const overlap = new Map<Incoming, Stored>();
   if (sources.length === 0) return overlap;
   const all = rows.map(comparable).sort((a, b) => a.day - b.day);
-  const closestFirst = sources.toSorted((a, b) => KINSHIPS.indexOf(a.relation) - KINSHIPS.indexOf(b.relation));
+  const closestFirst = sources.toSorted(
+    (a, b) => KINSHIPS.indexOf(a.relation) - KINSHIPS.indexOf(b.relation),
+  );
   for (const source of closestFirst) {
     const waiting = all.filter(({ row }) => !overlap.has(row));
     const stored = source.rows.map(comparable).sort((a, b) => a.day - b.day);

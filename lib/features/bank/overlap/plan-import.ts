@@ -53,7 +53,11 @@ export function periodOf(rows: RowFacts[]): { from: Day; to: Day } {
   return { from: days[0] ?? "", to: days.at(-1) ?? "" };
 }
 
-function relationOf(stored: StoredRow, account: string, facts: ImportFacts): Source<never>["relation"] | null {
+function relationOf(
+  stored: StoredRow,
+  account: string,
+  facts: ImportFacts,
+): Source<never>["relation"] | null {
   const isSameLayout = stored.layout === facts.layout;
   if (stored.account === account) {
     if (isSameLayout) return "same-export";

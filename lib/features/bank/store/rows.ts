@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { addDays, type Day, daySchema, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { sha256 } from "@/lib/platform/config/crypto";
@@ -6,8 +5,8 @@ import type { Tx } from "@/lib/platform/db";
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
 import type { BankRow } from "@/lib/readers/statement/statement";
 import type { IncomingRow, StoredRow } from "../overlap/plan-import";
-
-const BATCH_SIZE = 1000;
+import { withIds } from "./removed-rows";
+import { writeAsJson } from "./write-as-json";
 
 /** The columns of a Transaction that the bank's row fills, as JSON. */
 export const rowColumnsSchema = z.object({
@@ -33,13 +32,6 @@ export function columnsOf(row: BankRow): RowColumns {
   return { date, otherDate, amountMinor, currency, description, bankLabel, isPending, ...foreign };
 }
 
-/** Bulk writes go as JSON: Prisma's createMany spends several times as long building its query. */
-async function inBatches<Item>(items: Item[], write: (json: string) => Promise<unknown>): Promise<void> {
-  for (let start = 0; start < items.length; start += BATCH_SIZE) {
-    await write(JSON.stringify(items.slice(start, start + BATCH_SIZE)));
-  }
-}
-
 interface Neighbourhood {
   userId: string;
   from: Day;
@@ -52,15 +44,15 @@ export async function loadRowsNear(tx: Tx, { userId, from, to, externalIds }: Ne
   const date = { gte: toDbDate(addDays(from, -DAYS_TO_POST)), lte: toDbDate(addDays(to, DAYS_TO_POST)) };
   const byId = externalIds.length > 0 ? [{ externalId: { in: externalIds } }] : [];
   const accounts = await tx.bankAccount.findMany({ where: { userId } });
-  const names = new Map(accounts.map(({ id, name }) => [id, name]));
+  const identities = new Map(accounts.map(({ id, identity }) => [id, identity]));
   const rows = await tx.transaction.findMany({
-    where: { userId, accountId: { in: [...names.keys()] }, OR: [{ date }, ...byId] },
+    where: { userId, accountId: { in: [...identities.keys()] }, OR: [{ date }, ...byId] },
     omit: { userId: true, bankLabel: true, originalAmountMinor: true, originalCurrency: true },
   });
   return rows.map(
     ({ accountId, ...row }): StoredRow => ({
       ...row,
-      account: names.get(accountId) ?? "",
+      account: identities.get(accountId) ?? "",
       date: fromDbDate(row.date),
       otherDate: row.otherDate && fromDbDate(row.otherDate),
       amountMinor: Number(row.amountMinor),
@@ -95,17 +87,21 @@ interface NewRows {
 
 export async function insertRows(tx: Tx, { userId, layout, accountIds, rows, stored }: NewRows) {
   const keyOf = keyMaker(stored);
-  const inserted = rows.map((row) => ({ id: randomUUID(), row }));
-  const records = inserted.map(({ id, row }) => ({
+  const inserted = await withIds(
+    tx,
+    userId,
+    rows.map((row) => ({ row, importKey: keyOf(row) })),
+  );
+  const records = inserted.map(({ id, row, importKey }) => ({
     ...columnsOf(row),
     id,
     userId,
     layout,
     accountId: accountIds.get(row.account),
-    importKey: keyOf(row),
+    importKey,
     externalId: row.externalId,
   }));
-  await inBatches(
+  await writeAsJson(
     records,
     (json) => tx.$executeRaw`
       INSERT INTO "Transaction" SELECT * FROM json_populate_recordset(NULL::"Transaction", ${json}::text::json)`,
@@ -115,7 +111,7 @@ export async function insertRows(tx: Tx, { userId, layout, accountIds, rows, sto
 
 /** Rewrites rows in place, so that their memories keep what the user did to them. */
 export function rewriteRows(tx: Tx, rows: (RowColumns & { id: string })[]): Promise<void> {
-  return inBatches(
+  return writeAsJson(
     rows,
     (json) => tx.$executeRaw`
       UPDATE "Transaction" AS t
@@ -128,7 +124,7 @@ export function rewriteRows(tx: Tx, rows: (RowColumns & { id: string })[]): Prom
 }
 
 export function deleteRows(tx: Tx, rows: { id: string }[]): Promise<void> {
-  return inBatches(
+  return writeAsJson(
     rows.map(({ id }) => id),
     (json) => tx.$executeRaw`
       DELETE FROM "Transaction" WHERE id = ANY(ARRAY(SELECT json_array_elements_text(${json}::text::json)))`,
@@ -136,7 +132,7 @@ export function deleteRows(tx: Tx, rows: { id: string }[]): Promise<void> {
 }
 
 export function holdRows(tx: Tx, importId: string, held: { id: string; row: BankRow }[]): Promise<void> {
-  return inBatches(
+  return writeAsJson(
     held.map(({ id, row }) => ({
       importId,
       transactionId: id,

@@ -1,14 +1,15 @@
+import { groupBy } from "@/lib/base/collections";
 import { fromDbDate, toDbDate } from "@/lib/base/dates";
 import { AppError } from "@/lib/base/errors";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeSample } from "@/lib/platform/users/sample-mode";
 import type { BankRow, Statement } from "@/lib/readers/statement/statement";
+import { BANK_LOCK, identityOf, namesOf } from "../accounts";
 import { DEFAULT_ACCOUNT, type IncomingRow, periodOf, planImport } from "../overlap/plan-import";
 import { type ImportOutcome, type ImportReport, MAX_SKIPPED_LISTED } from "../report";
 import { columnsOf, deleteRows, holdRows, insertRows, loadRowsNear, rewriteRows } from "./rows";
 
-export const BANK_LOCK = "bank";
 export const SCRIPT_LAYOUT = "script";
 const MAX_ACCOUNTS = 100;
 
@@ -27,32 +28,38 @@ function withFeeApart(row: BankRow): BankRow[] {
   return [row, { ...row, amountMinor: -row.feeMinor, description, bankLabel: "Fee", original: null }];
 }
 
-async function ensureAccounts(tx: Tx, userId: string, names: string[]) {
+async function ensureAccounts(tx: Tx, { userId, statement }: StatementToStore, rows: IncomingRow[]) {
+  const firstRows = [...groupBy(rows, ({ account }) => account)].map(([identity, [row]]) => ({
+    identity,
+    currency: row?.currency,
+  }));
+  const identities = firstRows.map(({ identity }) => identity);
   // An account whose imports were all undone is no longer shown, and so does not count.
   const others = await tx.bankAccount.count({
-    where: { userId, name: { notIn: names.slice(0, MAX_ACCOUNTS) }, transactions: { some: {} } },
+    where: { userId, identity: { notIn: identities.slice(0, MAX_ACCOUNTS) }, transactions: { some: {} } },
   });
-  if (others + names.length > MAX_ACCOUNTS) {
+  if (others + identities.length > MAX_ACCOUNTS) {
     throw new AppError(
       "too_large",
       `That would make more than ${MAX_ACCOUNTS} bank accounts. Import into one that you have, or undo some imports.`,
     );
   }
   await tx.bankAccount.createMany({
-    data: names.map((name) => ({ userId, name })),
+    data: firstRows.map((account) => ({ ...account, userId, name: account.identity })),
     skipDuplicates: true,
   });
-  const accounts = await tx.bankAccount.findMany({ where: { userId, name: { in: names } } });
-  return new Map(accounts.map(({ name, id }) => [name, id]));
+  const where = { userId, identity: { in: identities } };
+  if (statement.holder) await tx.bankAccount.updateMany({ where, data: { holder: statement.holder } });
+  return new Map((await tx.bankAccount.findMany({ where })).map(({ identity, id }) => [identity, id]));
 }
 
 async function coverageOf(tx: Tx, userId: string, layout: string) {
   const imports = await tx.bankImport.findMany({
     where: { layout, account: { userId } },
-    select: { firstDay: true, lastDay: true, account: { select: { name: true } } },
+    select: { firstDay: true, lastDay: true, account: { select: { identity: true } } },
   });
   return imports.map(({ account, firstDay, lastDay }) => ({
-    account: account.name,
+    account: account.identity,
     from: fromDbDate(firstDay),
     to: fromDbDate(lastDay),
   }));
@@ -60,20 +67,22 @@ async function coverageOf(tx: Tx, userId: string, layout: string) {
 
 /** The caller holds BANK_LOCK. */
 export async function writeStatement(tx: Tx, input: StatementToStore): Promise<ImportReport> {
-  const rows: IncomingRow[] = input.statement.rows
-    .flatMap(withFeeApart)
-    .map((row) => ({ ...row, account: input.account ?? row.account ?? DEFAULT_ACCOUNT }));
   const { userId, name } = input;
+  const known = await tx.bankAccount.findMany({ where: { userId } });
+  const isAccountChosen = input.account !== undefined;
+  const rows: IncomingRow[] = input.statement.rows.flatMap(withFeeApart).map((row) => ({
+    ...row,
+    account: identityOf(known, input.account ?? row.account ?? DEFAULT_ACCOUNT, { isTyped: isAccountChosen }),
+  }));
   const { layout, skipped, inferred: answers = {} } = input.statement;
   const accounts = [...new Set(rows.map(({ account }) => account))];
-  const accountIds = await ensureAccounts(tx, userId, accounts);
+  const accountIds = await ensureAccounts(tx, input, rows);
   const { from, to } = periodOf(rows);
   const externalIds = rows.flatMap(({ externalId }) => externalId ?? []);
   const stored = await loadRowsNear(tx, { userId, from, to, externalIds });
 
   const isComplete = layout !== SCRIPT_LAYOUT;
   const earlierCoverage = isComplete ? await coverageOf(tx, userId, layout) : [];
-  const isAccountChosen = input.account !== undefined;
   const plan = planImport({ rows, layout, stored, isAccountChosen, isComplete, earlierCoverage });
   const posted = plan.known.filter((pair) => pair.stored.isPending && !pair.row.isPending);
 
@@ -100,7 +109,7 @@ export async function writeStatement(tx: Tx, input: StatementToStore): Promise<I
   const changed = [...plan.add, ...plan.release, ...posted.flatMap(({ row, stored }) => [row, stored])];
   const days = [...new Set(changed.map(({ date }) => date))];
   await markDaysStale({ userId, days }, tx);
-  return { id, ...report };
+  return { id, ...report, accounts: namesOf(known, accounts) };
 }
 
 /** Stores what is new in one transaction, so an import that is cut off leaves nothing behind. */

@@ -3,7 +3,7 @@ import { groupsOf, listOf } from "@/lib/base/word-list";
 import type { Category } from "@/lib/catalog/categories";
 import { mentionedProducts } from "@/lib/catalog/products/classify";
 import { stemsOf } from "@/lib/catalog/products/words";
-import { PLACES, GOAL_KEYWORDS } from "@/lib/catalog/rules/goal-keywords";
+import { GOAL_KEYWORDS, PLACES } from "@/lib/catalog/rules/goal-keywords";
 import type { Goal } from "@/lib/catalog/rules/types";
 import type { Line } from "./facts";
 import { keyWordsOf, sharedWords } from "./key-words";

@@ -1,43 +1,16 @@
-import type { Day } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
-import { parseItems } from "@/lib/catalog/item";
 import { classifyProduct } from "@/lib/catalog/products/classify";
-import { db } from "@/lib/platform/db";
-import { Prisma } from "@/lib/platform/db/generated/client";
+import { listPastById, listPastOfKinds, listRefundsOf, type PastMemory } from "@/lib/features/memories/past";
 import type { Hit } from "@/lib/platform/recall/search";
 import type { Line, PastItem } from "./facts";
 
-const MOST_MEMORIES = 15;
 /** A refund of an item comes with its tax, or without its shipping. */
 const REFUND_OF_PRICE = { least: 0.85, most: 1.3 };
-
-interface Row {
-  id: string;
-  description: string;
-  merchant: string;
-  day: Day;
-  minor: number;
-  currency: string;
-  pile: PastItem["pile"];
-  purchaseId: string | null;
-  items: unknown;
-  itemCurrency: string | null;
-}
-
-/** Raw, because this is on every checkout's path and Prisma would make two queries of it. */
-function selectRows(userId: string, condition: Prisma.Sql): Promise<Row[]> {
-  return db().$queryRaw`
-    SELECT m.id, m.description, m.merchant, m.date::text AS day, m."amountMinor"::float8 AS minor, m.currency::text,
-      m.pile::text, m."purchaseId", p.items, p.currency::text AS "itemCurrency"
-    FROM "Memory" m LEFT JOIN "PurchaseContext" p ON p.id = m."purchaseId"
-    WHERE m."userId" = ${userId} AND ${condition}
-    ORDER BY m.date DESC LIMIT ${MOST_MEMORIES}`;
-}
 
 /** Past items, by the id of their receipt or charge: the shipments of one order are one purchase. */
 type Found = Map<string, PastItem[]>;
 
-function itemsOf(row: Row): PastItem[] {
+function itemsOf(row: PastMemory): PastItem[] {
   const paid = { minor: Math.abs(row.minor), currency: row.currency };
   const common = {
     merchant: row.merchant,
@@ -45,7 +18,7 @@ function itemsOf(row: Row): PastItem[] {
     pile: row.pile,
     isRefund: row.minor < 0,
   };
-  const items = parseItems(row.items ?? []);
+  const items = row.items;
   if (items.length === 0) {
     return [
       {
@@ -57,8 +30,7 @@ function itemsOf(row: Row): PastItem[] {
       },
     ];
   }
-  const currency = row.itemCurrency ?? row.currency;
-  return items.map(({ name, price }) => {
+  return items.map(({ name, price, currency }) => {
     const listed = price === null ? null : { minor: Math.abs(toMinor(price, currency)), currency };
     return {
       ...common,
@@ -70,23 +42,23 @@ function itemsOf(row: Row): PastItem[] {
   });
 }
 
-const keyOf = (row: Row) => row.purchaseId ?? row.id;
+const keyOf = (row: PastMemory) => row.purchaseId ?? row.id;
 
-function foundIn(rows: Row[], isWanted: (item: PastItem) => boolean): Found {
+function foundIn(rows: PastMemory[], isWanted: (item: PastItem) => boolean): Found {
   return new Map(rows.map((row) => [keyOf(row), itemsOf(row).filter(isWanted)]));
 }
 
-function looksReturned(item: PastItem, original: Row, refunded: number): boolean {
+function looksReturned(item: PastItem, original: PastMemory, refunded: number): boolean {
   const share = refunded / (item.price?.minor ?? Number.POSITIVE_INFINITY);
   return refunded >= original.minor || (share >= REFUND_OF_PRICE.least && share <= REFUND_OF_PRICE.most);
 }
 
 /** A refund known only from the bank names no item, so its amount has to say what went back. */
-async function dropReturned(userId: string, rows: Row[], found: Found): Promise<void> {
-  const refunds = await db().memory.findMany({
-    where: { userId, refundOfId: { in: rows.map(({ id }) => id) } },
-    select: { id: true, refundOfId: true, amountMinor: true, purchaseId: true },
-  });
+async function dropReturned(userId: string, rows: PastMemory[], found: Found): Promise<void> {
+  const refunds = await listRefundsOf(
+    userId,
+    rows.map(({ id }) => id),
+  );
   for (const refund of refunds) {
     const original = rows.find(({ id }) => id === refund.refundOfId);
     if (!original || found.get(refund.purchaseId ?? refund.id)?.length) continue;
@@ -104,7 +76,7 @@ export async function loadSameKinds(userId: string, lines: Line[]): Promise<Foun
   const durable = products.filter((product) => product.durable);
   const kinds = (durable.length > 0 ? durable : products).map(({ kind }) => kind);
   if (kinds.length === 0) return new Map();
-  const rows = await selectRows(userId, Prisma.sql`m.kinds && ARRAY[${Prisma.join(kinds)}]::text[]`);
+  const rows = await listPastOfKinds(userId, kinds);
   const found = foundIn(rows, ({ product }) => kinds.includes(product?.kind ?? ""));
   if (durable.length > 0 && rows.length > 0) await dropReturned(userId, rows, found);
   return found;
@@ -114,7 +86,7 @@ export async function loadSameKinds(userId: string, lines: Line[]): Promise<Foun
 export async function loadHits(userId: string, hits: Hit[], known: Found): Promise<Found> {
   const ids = hits.flatMap(({ sourceIds }) => sourceIds).filter((id) => !known.has(id));
   if (ids.length === 0) return new Map();
-  const rows = await selectRows(userId, Prisma.sql`m.id IN (${Prisma.join(ids)})`);
+  const rows = await listPastById(userId, ids);
   return foundIn(
     rows,
     ({ name, isItemised }) => !isItemised || hits.some(({ text }) => text.startsWith(name)),

@@ -1,3 +1,4 @@
+import { countSorted } from "@/lib/features/memories/spending";
 import { addObservation, retireObservations } from "@/lib/features/notes/observations";
 import { db } from "@/lib/platform/db";
 import { hasSample } from "@/lib/platform/users/sample-mode";
@@ -35,14 +36,5 @@ export async function observeOutcomes(userId: string): Promise<void> {
 
 export async function observeSorting(userId: string): Promise<void> {
   if (await hasSample(userId)) return;
-  const groups = await db().memory.groupBy({
-    by: ["category", "merchant", "pile"],
-    where: { userId, pile: { not: null }, amountMinor: { gt: 0 } },
-    _count: true,
-  });
-  await note(
-    userId,
-    "cut-",
-    sortingPatterns(groups.map(({ _count, ...group }) => ({ ...group, count: _count }))),
-  );
+  await note(userId, "cut-", sortingPatterns(await countSorted(userId)));
 }

@@ -1,20 +1,20 @@
 import { setImmediate } from "node:timers/promises";
 import { addDays, DAY_MS, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
-import { parseItems } from "@/lib/catalog/item";
+import { findPurchases, type PurchaseRecord } from "@/lib/features/purchases/records";
 import { db } from "@/lib/platform/db";
-import type { Decision, PurchaseContext } from "@/lib/platform/db/generated/client";
+import type { Decision } from "@/lib/platform/db/generated/client";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { isSamePurchase, type Receipt } from "./same-purchase";
 
 /** Bought later than this, it is a new decision and the old skip stands. */
 const WATCH_DAYS = 90;
 
-function toReceipt({ merchant, amountMinor, currency, items }: PurchaseContext): Receipt {
+function toReceipt({ merchant, amountMinor, currency, items }: PurchaseRecord): Receipt {
   return {
     merchant,
     total: amountMinor === null ? null : { minor: Number(amountMinor), currency },
-    items: parseItems(items).map(({ name, price }) => ({
+    items: items.map(({ name, price }) => ({
       name,
       price: price === null ? null : { minor: toMinor(price, currency), currency },
     })),
@@ -22,7 +22,7 @@ function toReceipt({ merchant, amountMinor, currency, items }: PurchaseContext):
 }
 
 /** A shop in another time zone may date a later order a day earlier, so the time of arrival settles close calls. */
-function cameAfter(purchase: PurchaseContext, decision: Decision): boolean {
+function cameAfter(purchase: PurchaseRecord, decision: Decision): boolean {
   const daysLater = (purchase.date.getTime() - decision.date.getTime()) / DAY_MS;
   return daysLater > 0 || (daysLater >= -1 && purchase.createdAt > decision.createdAt);
 }
@@ -39,15 +39,10 @@ export async function settleByReceipts(userId: string): Promise<number> {
   });
   const [oldest] = open;
   if (!oldest || (await hasSample(userId))) return 0;
-  const purchases = await db().purchaseContext.findMany({
-    where: {
-      userId,
-      kind: "purchase",
-      status: "active",
-      date: { gte: toDbDate(addDays(fromDbDate(oldest.date), -1)) },
-    },
-  });
-
+  const days = { gte: toDbDate(addDays(fromDbDate(oldest.date), -1)) };
+  const purchases = (await findPurchases(userId, { days })).filter(
+    ({ kind, status }) => kind === "purchase" && status === "active",
+  );
   const receipts = purchases.map((purchase) => ({ purchase, receipt: toReceipt(purchase) }));
 
   let turned = 0;

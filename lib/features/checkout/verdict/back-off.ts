@@ -1,11 +1,10 @@
 import { isAppError, messageOf } from "@/lib/base/errors";
 import { isWorkPaused } from "@/lib/platform/jobs/paused";
+import { retry } from "@/lib/platform/retry";
 
 const WAITS_MS = [1000, 2000, 4000, 8000, 16_000];
 
 export type Attempts<T> = { result: "answered"; value: T } | { result: "late" | "failed"; cause: string };
-
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A refused key or a spent allowance will be the same in a second, and the shopper is waiting. */
 const willFailAgain = (error: unknown) =>
@@ -21,17 +20,16 @@ export async function withBackOff<T>(
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), deadline - Date.now());
   try {
-    for (let failures = 0; ; failures++) {
-      try {
-        return { result: "answered", value: await attempt(controller.signal) };
-      } catch (error) {
-        if (controller.signal.aborted) return late;
+    const value = await retry(
+      () => attempt(controller.signal),
+      (error, failures) => {
         const wait = WAITS_MS[failures];
-        const isHopeless = wait === undefined || willFailAgain(error) || Date.now() + wait >= deadline;
-        if (isHopeless) return { result: "failed", cause: messageOf(error) };
-        await sleep(wait);
-      }
-    }
+        return wait && !willFailAgain(error) && Date.now() + wait < deadline ? wait : null;
+      },
+    );
+    return { result: "answered", value };
+  } catch (error) {
+    return controller.signal.aborted ? late : { result: "failed", cause: messageOf(error) };
   } finally {
     clearTimeout(timer);
   }

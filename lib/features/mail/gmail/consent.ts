@@ -3,7 +3,7 @@ import { isAppError } from "@/lib/base/errors";
 import { findSession } from "@/lib/platform/auth/sessions";
 import { config } from "@/lib/platform/config";
 import { sendEvent } from "@/lib/platform/jobs";
-import { type ConsentProblem } from "../contract";
+import type { ConsentProblem } from "../contract";
 import { gmailConnectedForScan } from "../events";
 import { sealCredentials, unsealCredentials } from "../mailboxes/credentials";
 import { saveMailbox } from "../mailboxes/manage";

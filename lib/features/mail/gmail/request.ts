@@ -1,6 +1,6 @@
-import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
 import { AppError, isAppError } from "@/lib/base/errors";
+import { retry } from "@/lib/platform/retry";
 import { reconnectNeeded } from "../mailboxes/credentials";
 import { isPauseNeeded, pauseNeeded, requestRefused } from "../mailboxes/failures";
 import { googleSettings } from "./oauth";
@@ -52,23 +52,11 @@ export async function requestGmail<Reply>(
 }
 
 /** Tries again, a few times, after a failure that is likely to pass within seconds. */
-export async function withBackoff<Result>(
-  call: () => Promise<Result>,
-  signal?: AbortSignal,
-): Promise<Result> {
-  for (const backoffMs of BACKOFF_MS) {
-    try {
-      return await call();
-    } catch (error) {
-      const waitMs = waitAfter(error, backoffMs);
-      if (waitMs === null) throw error;
-      await setTimeout(waitMs, undefined, { signal });
-    }
-  }
-  return call();
-}
+export const withBackoff = <Result>(call: () => Promise<Result>, signal?: AbortSignal): Promise<Result> =>
+  retry(call, (error, failures) => waitAfter(error, BACKOFF_MS[failures]), signal);
 
-function waitAfter(error: unknown, backoffMs: number): number | null {
+function waitAfter(error: unknown, backoffMs: number | undefined): number | null {
+  if (backoffMs === undefined) return null;
   if (!isPauseNeeded(error)) return isAppError(error) && error.code === "unavailable" ? backoffMs : null;
   const seconds = error.retryAfterSeconds ?? 0;
   if (error.details?.isStated) return seconds <= MAX_STATED_WAIT_SECONDS ? seconds * 1000 : null;

@@ -1,7 +1,6 @@
 import { AppError, isAppError } from "@/lib/base/errors";
 import { rateLimit } from "@/lib/platform/http/rate-limit";
-import { type ImapAccount } from "../contract";
-import { imapServerSchema } from "../contract";
+import { type ImapAccount, imapServerSchema } from "../contract";
 import { saveMailbox } from "../mailboxes/manage";
 import { openImap } from "./session";
 

@@ -1,5 +1,5 @@
 import type { ImapFlow } from "imapflow";
-import { type ImapAccount } from "../contract";
+import type { ImapAccount } from "../contract";
 import { createImapClient } from "./client";
 import { explainCommandFailure, explainSignInFailure } from "./failures";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError, isAppError } from "@/lib/base/errors";
-import { type ImapServer } from "../contract";
+import type { ImapServer } from "../contract";
 import { reconnectNeeded } from "../mailboxes/credentials";
 import { pauseNeeded, requestRefused } from "../mailboxes/failures";
 

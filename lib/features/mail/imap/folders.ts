@@ -1,7 +1,7 @@
 import type { ImapFlow, ListResponse, MailboxObject } from "imapflow";
 import { formatCount } from "@/lib/base/counts";
 import { isTrashName, isUnwantedPlace } from "@/lib/readers/document/mailbox-filter";
-import { type FolderProblem } from "../contract";
+import type { FolderProblem } from "../contract";
 import { exportHostOf } from "./providers";
 
 /** Outside Gmail, a folder of all mail may include spam. */

@@ -1,8 +1,7 @@
 import type { ImapFlow, MailboxObject, ResponseEvent, SearchObject } from "imapflow";
 import { candidateQueries } from "@/lib/readers/document/mailbox-filter";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
-import { type FolderProblem } from "../contract";
-import { type ImapAccount } from "../contract";
+import type { FolderProblem, ImapAccount } from "../contract";
 import { isRequestRefused, pauseNeeded, requestRefused } from "../mailboxes/failures";
 import { storable } from "../mailboxes/refused-mail";
 import type { MailboxSession, SessionOptions } from "../mailboxes/session";

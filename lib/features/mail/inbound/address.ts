@@ -1,10 +1,9 @@
-import { type Tx } from "@/lib/platform/db";
 import { listArrivals } from "@/lib/features/documents/records";
 import { isAdmitted } from "@/lib/platform/auth/allowed";
 import { config } from "@/lib/platform/config";
 import { randomKey } from "@/lib/platform/config/crypto";
-import { db } from "@/lib/platform/db";
-import { type InboundStatus } from "../contract";
+import { db, type Tx } from "@/lib/platform/db";
+import type { InboundStatus } from "../contract";
 
 const KEY_IN_ADDRESS = /\+([a-z0-9]{1,64})@/;
 const NO_FORWARDING_REQUEST = { forwardingLink: null, forwardingCode: null, forwardingAccount: null };

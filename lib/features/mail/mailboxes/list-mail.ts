@@ -3,8 +3,7 @@ import { DAY_MS } from "@/lib/base/dates";
 import { earliest, latest } from "@/lib/base/instants";
 import { db } from "@/lib/platform/db";
 import type { Mailbox, MailboxMessage } from "@/lib/platform/db/generated/client";
-import { type FolderProblem } from "../contract";
-import { folderProblemsSchema } from "../contract";
+import { type FolderProblem, folderProblemsSchema } from "../contract";
 import type { MailboxSession } from "./session";
 
 /** Mail is indexed late, or rescued from spam. Listing it again is cheap, and nothing is downloaded twice. */

@@ -1,4 +1,4 @@
-import { type FolderProblem } from "../contract";
+import type { FolderProblem } from "../contract";
 
 export interface Listing {
   ids: string[];

@@ -1,10 +1,7 @@
-import { Prisma } from "@/lib/platform/db/generated/client";
-import { type Tx } from "@/lib/platform/db";
-import { db } from "@/lib/platform/db";
+import { db, type Tx } from "@/lib/platform/db";
 import type { Mailbox } from "@/lib/platform/db/generated/client";
-import { folderProblemsSchema } from "../contract";
-import { imapServerSchema } from "../contract";
-import { type MailboxStatus } from "../contract";
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { folderProblemsSchema, imapServerSchema, type MailboxStatus } from "../contract";
 
 const REFUSED_LISTED = 50;
 
@@ -63,7 +60,11 @@ async function backfillOf({ id, backfillFrom }: Mailbox): Promise<MailboxStatus[
 }
 
 export const listConnections = (userId: string, tx: Tx = db()) =>
-  tx.mailbox.findMany({ where: { userId }, select: { id: true, kind: true, address: true, problem: true }, orderBy: { createdAt: "asc" } });
+  tx.mailbox.findMany({
+    where: { userId },
+    select: { id: true, kind: true, address: true, problem: true },
+    orderBy: { createdAt: "asc" },
+  });
 
 export const failingMailboxesSql = (userId: string): Prisma.Sql =>
   Prisma.sql`SELECT id FROM "Mailbox" WHERE "userId" = ${userId} AND ("needsReconnect" OR problem IS NOT NULL)`;

@@ -8,7 +8,7 @@ import { db } from "@/lib/platform/db";
 import { withEagerCollection } from "@/lib/platform/http/eager-collection";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
-import { type MboxSummary } from "../contract";
+import type { MboxSummary } from "../contract";
 
 const BATCH = { messages: 200, bytes: 2 * MEGABYTE };
 const PROBLEMS_LISTED = 20;

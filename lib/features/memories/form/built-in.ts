@@ -4,7 +4,7 @@ import type { PurchaseItem } from "@/lib/catalog/item";
 import { categoryOfLabel, type Merchant } from "@/lib/catalog/merchants";
 import { nameWords } from "@/lib/catalog/merchants/words";
 import { classifyProduct } from "@/lib/catalog/products/classify";
-import { type PlannedMemory } from "../reconcile/types";
+import type { PlannedMemory } from "../reconcile/types";
 import { itemPhrase, splitWords } from "./item-phrase";
 
 export const FEWEST_WORDS = 3;

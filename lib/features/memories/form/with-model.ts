@@ -1,12 +1,15 @@
 import { inBatches } from "@/lib/base/collections";
 import { AppError } from "@/lib/base/errors";
+import { transactionsById } from "@/lib/features/bank/records";
+import { type PurchaseRecord, purchasesById } from "@/lib/features/purchases/records";
 import { engineName, hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { db } from "@/lib/platform/db";
-import type { Memory, PurchaseContext } from "@/lib/platform/db/generated/client";
+import type { Memory } from "@/lib/platform/db/generated/client";
 import { ownItemsOf } from "../own-items";
 import { isPartOfOrder } from "../reconcile/shipments";
-import { applyOverrides, changeMemories, settleRefundCategories } from "../store/overrides";
+import { applyOverrides, settleRefundCategories } from "../store/overrides";
+import { changeMemories } from "../store/state";
 import {
   checkWording,
   FORMING_INSTRUCTIONS,
@@ -22,7 +25,7 @@ const ROWS_PER_TRANSACTION = 200;
 type Waiting = Payment & { key: string };
 
 /** For one shipment, only its own items: the order's summary would bring the others back. */
-function receiptOf(memory: Memory, purchase: PurchaseContext): Payment["receipt"] {
+function receiptOf(memory: Memory, purchase: PurchaseRecord): Payment["receipt"] {
   const description = isPartOfOrder(memory.basis) ? "" : purchase.description;
   return { ...purchase, description, items: ownItemsOf(memory, purchase) };
 }
@@ -35,16 +38,26 @@ async function nextBatch(userId: string): Promise<Waiting[]> {
   const withReceipt = examples.find(({ hasReceipt }) => hasReceipt);
   const rows = await db().memory.findMany({
     where: { userId, id: { in: (withReceipt ? [withReceipt] : examples).map(({ id }) => id) } },
-    include: { transaction: true, purchase: true },
     orderBy: { wordingKey: "asc" },
   });
-  return rows.map((memory) => ({
-    key: memory.wordingKey,
-    merchant: memory.merchant,
-    isRefund: memory.amountMinor < 0,
-    charge: memory.transaction,
-    receipt: memory.purchase && receiptOf(memory, memory.purchase),
-  }));
+  const charges = await transactionsById(
+    userId,
+    rows.map(({ transactionId }) => transactionId),
+  );
+  const purchases = await purchasesById(
+    userId,
+    rows.map(({ purchaseId }) => purchaseId),
+  );
+  return rows.map((memory) => {
+    const purchase = purchases.get(memory.purchaseId);
+    return {
+      key: memory.wordingKey,
+      merchant: memory.merchant,
+      isRefund: memory.amountMinor < 0,
+      charge: charges.get(memory.transactionId) ?? null,
+      receipt: purchase ? receiptOf(memory, purchase) : null,
+    };
+  });
 }
 
 async function askModel(userId: string, batch: Waiting[]) {

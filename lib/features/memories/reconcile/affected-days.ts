@@ -1,12 +1,10 @@
 import { mayHaveMirror } from "./duplicate-charges";
 import { isFromGoBetween } from "./duplicate-receipts";
 import { isLendersCharge } from "./instalments";
-import { type Charge } from "./types";
-import { type Choices } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, Choices, Receipt } from "./types";
 import {
-  BETWEEN_MIRRORED_ROWS,
   BETWEEN_DUPLICATE_RECEIPTS,
+  BETWEEN_MIRRORED_ROWS,
   handLinkWindow,
   LAST_INSTALMENT,
   LONGEST_REACH,

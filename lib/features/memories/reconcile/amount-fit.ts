@@ -3,8 +3,7 @@ import type { Category } from "@/lib/catalog/categories";
 import { categoryOfLabel } from "@/lib/catalog/merchants";
 import { LARGEST_TIP } from "@/lib/readers/statement/posting";
 import { couldConvert } from "./rough-rates";
-import { type Charge } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, Receipt } from "./types";
 
 /**
  * `close` could be the same payment for a reason that we cannot name; `smaller` could be one shipment;

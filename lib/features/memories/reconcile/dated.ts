@@ -1,5 +1,5 @@
 import { DAY_MS } from "@/lib/base/dates";
-import { type Dated } from "./types";
+import type { Dated } from "./types";
 
 export const dateOfDay = (day: number): Date => new Date(day * DAY_MS);
 

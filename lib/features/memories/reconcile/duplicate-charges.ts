@@ -4,7 +4,7 @@ import { BANKING, TRANSFER } from "@/lib/readers/descriptor/row-words";
 import { DAYS_TO_POST, POSTING_TESTS } from "@/lib/readers/statement/posting";
 import { assign } from "./assign";
 import { between } from "./dated";
-import { type Charge } from "./types";
+import type { Charge } from "./types";
 import { BETWEEN_MIRRORED_ROWS } from "./windows";
 
 const BETWEEN_TRANSFER_LEGS = 4;

@@ -7,7 +7,7 @@ import { between, inOrder } from "./dated";
 import { couldBillFor, likenessTo } from "./evidence";
 import { mentions, sharesItem, sharesOrder } from "./mentions";
 import { couldConvert } from "./rough-rates";
-import { type Receipt } from "./types";
+import type { Receipt } from "./types";
 import { BETWEEN_DUPLICATE_RECEIPTS } from "./windows";
 
 const SAME_MOMENT_DAYS = 1;
@@ -27,11 +27,10 @@ export const isFromGoBetween = (receipt: Receipt): boolean => senderOf(receipt) 
 /** An app store's receipt names the app, and a marketplace's the seller or the same goods. */
 function soldThrough(shop: Receipt, marketplace: Receipt): boolean {
   if (!couldBillFor(marketplace.merchant, shop)) return false;
-  const story = marketplace.items.map(({ name }) => name).join(" ");
   return (
     sharesOrder(shop, marketplace) ||
     sharesItem(shop, marketplace) ||
-    mentions({ description: marketplace.story, story }, shop.merchant.name) ||
+    mentions(marketplace, shop.merchant.name, marketplace.items.length) ||
     mentions(shop, marketplace.merchant.name)
   );
 }

@@ -3,8 +3,7 @@ import { compareMerchants, type Likeness, MARKETPLACES, type Merchant } from "@/
 import { hasTrait } from "@/lib/catalog/payment-services";
 import { paidIn } from "./amount-fit";
 import { holdsOrderId, mentions } from "./mentions";
-import { type Charge } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, Receipt } from "./types";
 
 /** What says that a receipt and a charge have one merchant. `sure` is enough to link on. */
 export const EVIDENCE = {

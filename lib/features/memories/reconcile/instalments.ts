@@ -4,8 +4,7 @@ import { between } from "./dated";
 import { likenessTo } from "./evidence";
 import type { MatchState } from "./match-state";
 import { mentions } from "./mentions";
-import { type Charge } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, Receipt } from "./types";
 import { LAST_INSTALMENT } from "./windows";
 
 /** Pay in four, in three, or all of it in thirty days. */

@@ -1,10 +1,7 @@
 import { paidIn } from "./amount-fit";
 import { assign } from "./assign";
 import type { Candidate } from "./score";
-import { type Charge } from "./types";
-import { type LinkBasis } from "./types";
-import { type Pair } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, LinkBasis, Pair, Receipt } from "./types";
 
 export interface Link extends Pair {
   basis: LinkBasis;

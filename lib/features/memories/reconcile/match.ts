@@ -5,10 +5,7 @@ import { linkInstalments } from "./instalments";
 import { MatchState, pickPairs } from "./match-state";
 import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
-import { type Charge } from "./types";
-import { type Choices } from "./types";
-import { type LinkBasis } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, Choices, LinkBasis, Receipt } from "./types";
 import { handLinkWindow, holds, searchWindow } from "./windows";
 
 type VerdictOf = (receipt: Receipt, charge: Charge) => PairVerdict | undefined;

@@ -1,13 +1,18 @@
 import { nameWords, significantWords } from "@/lib/catalog/merchants/words";
-import { type Receipt } from "./types";
+import type { Receipt } from "./types";
 
 const SHORTEST_NAME = 4;
 
-/** Whether the receipt's own prose holds this name, as a booking site's holds the hotel's. */
-export function mentions(receipt: Pick<Receipt, "description" | "story">, name: string): boolean {
+/** A stay or a subscription is named by the first lines. Further down, a name is only a product's. */
+const NAMING_ITEMS = 3;
+
+/** Whether the receipt holds this name, as a booking site's holds the hotel's. */
+export function mentions({ names, items }: Receipt, name: string, itemCount = NAMING_ITEMS): boolean {
   const wanted = significantWords(name).join(" ");
   if (wanted.length < SHORTEST_NAME) return false;
-  return ` ${significantWords(`${receipt.description} ${receipt.story}`).join(" ")} `.includes(` ${wanted} `);
+  return [...names, ...items.slice(0, itemCount).map((item) => item.name)].some((text) =>
+    ` ${significantWords(text).join(" ")} `.includes(` ${wanted} `),
+  );
 }
 
 const SHORTEST_ORDER_ID = 6;

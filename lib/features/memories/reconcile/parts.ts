@@ -6,7 +6,7 @@ import type { MatchState } from "./match-state";
 import type { Candidate } from "./score";
 import { isItemised, parcelsCosting } from "./shipments";
 import { findSubset } from "./subset-sum";
-import { type Receipt } from "./types";
+import type { Receipt } from "./types";
 import { holds, postingWindow } from "./windows";
 
 /** Paid for in one go: two coffees that add up to a third receipt are a coincidence. */

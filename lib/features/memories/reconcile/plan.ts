@@ -3,10 +3,7 @@ import { paidIn } from "./amount-fit";
 import type { Link } from "./match-state";
 import { isPartOfOrder, itemsPaidBy } from "./shipments";
 import { withItems } from "./to-receipt";
-import { type Basis } from "./types";
-import { type Charge } from "./types";
-import { type PlannedMemory } from "./types";
-import { type Receipt } from "./types";
+import type { Basis, Charge, PlannedMemory, Receipt } from "./types";
 
 const idsOf = ({ id, duplicateIds }: Receipt) => [id, ...duplicateIds];
 

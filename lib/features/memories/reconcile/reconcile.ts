@@ -1,3 +1,4 @@
+import type { RowRole } from "@/lib/readers/descriptor/role";
 import { inOrder } from "./dated";
 import { findDuplicateCharges } from "./duplicate-charges";
 import { joinDuplicates } from "./duplicate-receipts";
@@ -5,12 +6,7 @@ import { match } from "./match";
 import type { MatchState } from "./match-state";
 import { planCharge, planReceipt } from "./plan";
 import { looksLikeRefund, originalFinder, wasRefunded } from "./refunds";
-import { type Charge } from "./types";
-import { type Choices } from "./types";
-import { type Pair } from "./types";
-import { type PlannedMemory } from "./types";
-import { type Receipt } from "./types";
-import { type RowRole } from "@/lib/readers/descriptor/role";
+import type { Charge, Choices, Pair, PlannedMemory, Receipt } from "./types";
 
 interface Reconciled {
   memories: PlannedMemory[];
@@ -25,7 +21,8 @@ function countableCharges(sorted: Charge[], { counting }: Choices): Charge[] {
   return sorted.filter((charge) => {
     if (charge.minor === 0) return false;
     return (
-      counting.get(charge.id) === "spending" || (COUNTED_ROLES.includes(charge.role) && !duplicates.has(charge))
+      counting.get(charge.id) === "spending" ||
+      (COUNTED_ROLES.includes(charge.role) && !duplicates.has(charge))
     );
   });
 }
@@ -49,7 +46,11 @@ function planUncharged(receipt: Receipt, state: MatchState): PlannedMemory[] {
 const isReleasedHold = ({ charge, receipt }: PlannedMemory) =>
   charge?.isPending === true && receipt?.status === "cancelled";
 
-function planRefundedOrders(receipts: Receipt[], state: MatchState, planned: PlannedMemory[]): PlannedMemory[] {
+function planRefundedOrders(
+  receipts: Receipt[],
+  state: MatchState,
+  planned: PlannedMemory[],
+): PlannedMemory[] {
   const refunds = planned.filter(({ minor }) => minor < 0);
   return receipts
     .filter((order) => order.status === "cancelled" && !order.isRefund && !order.payLater)

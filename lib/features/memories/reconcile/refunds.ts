@@ -3,10 +3,7 @@ import type { Category } from "@/lib/catalog/categories";
 import { compareMerchants } from "@/lib/catalog/merchants";
 import { between, inOrder } from "./dated";
 import { sharesItem, sharesOrder } from "./mentions";
-import { type Charge } from "./types";
-import { type Dated } from "./types";
-import { type PlannedMemory } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
 import { REFUND_AFTER_PURCHASE } from "./windows";
 
 /** Above this, unexplained money from a shop is more likely its wages than a refund. */

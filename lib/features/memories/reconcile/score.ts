@@ -1,8 +1,6 @@
 import { explainFit, type Fit, fitOf } from "./amount-fit";
 import { EVIDENCE, type Evidence, evidenceOf } from "./evidence";
-import { type Charge } from "./types";
-import { type Pair } from "./types";
-import { type Receipt } from "./types";
+import type { Charge, Pair, Receipt } from "./types";
 import { holds, lateWindow, postingWindow, stayWindow } from "./windows";
 
 const SHARE_OF_SCORE = { amount: 0.45, merchant: 0.35, date: 0.2 };

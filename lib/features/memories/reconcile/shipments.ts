@@ -1,7 +1,7 @@
 import { sumOf } from "@/lib/base/collections";
 import { toMinor } from "@/lib/base/money";
 import type { PurchaseItem } from "@/lib/catalog/item";
-import { type Receipt } from "./types";
+import type { Receipt } from "./types";
 
 type Order = Pick<Receipt, "items" | "currency" | "minor">;
 

@@ -7,7 +7,7 @@ import { purchaseDayIn } from "@/lib/readers/descriptor/mentioned-day";
 import { type RowText, roleOf, rowTextOf } from "@/lib/readers/descriptor/role";
 import { BANK_FEE, CASH, FOREIGN_FEE, INTEREST, PAYPAL_LABEL } from "@/lib/readers/descriptor/row-words";
 import { foreignAmountIn } from "@/lib/readers/statement/amounts";
-import { type Charge } from "./types";
+import type { Charge } from "./types";
 
 export interface BankRow {
   id: string;

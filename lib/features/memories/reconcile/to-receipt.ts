@@ -3,11 +3,11 @@ import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/catalog/merchants";
 import { classifyProduct } from "@/lib/catalog/products/classify";
-import { type Receipt } from "./types";
+import type { Receipt } from "./types";
 
 export interface PurchaseRow {
   id: string;
-  /** Of its email. */
+  /** Of its document. */
   fingerprint: string;
   kind: "purchase" | "refund";
   status: Receipt["status"];
@@ -21,6 +21,9 @@ export interface PurchaseRow {
   description: string;
   emailContext: string;
   processor: string | null;
+  paidWith: string | null;
+  otherNames: string[];
+  typedDescription?: Receipt["typedDescription"];
   isShipped: boolean;
   payLater: boolean;
   stayFrom: Day | null;
@@ -86,6 +89,8 @@ export function toReceipt(row: PurchaseRow): Receipt {
     items: row.items,
     description: row.description,
     story: row.emailContext,
+    names: [row.merchant, row.processor, row.paidWith, ...row.otherNames].filter((name) => name !== null),
+    typedDescription: row.typedDescription ?? null,
     duplicateIds: [],
     aliases: [],
   };

@@ -1,10 +1,11 @@
-import { type RowRole } from "@/lib/readers/descriptor/role";
+import { z } from "zod";
 import type { Day } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { Merchant } from "@/lib/catalog/merchants";
-import type { PairVerdict, Counting } from "@/lib/platform/db/generated/enums";
+import type { PairVerdict } from "@/lib/platform/db/generated/enums";
+import type { RowRole } from "@/lib/readers/descriptor/role";
 
 export interface Dated {
   id: string;
@@ -53,17 +54,24 @@ export interface Receipt extends Dated {
   stay: { from: number; until: number } | null;
   items: PurchaseItem[];
   description: string;
+  /** Only a part of the wording's key. No fact is looked for in it. */
   story: string;
+  /** The shop, the payment service, the wallet and the places that it names. */
+  names: string[];
+  typedDescription: { text: string; at: string } | null;
   /** The other receipts for this payment: the shop, a marketplace, a wallet and the bank may each send one. */
   duplicateIds: string[];
   /** The merchant as those others name it. */
   aliases: Merchant[];
 }
 
+/** The user's word on whether a record counts. "written_off" is for the uncharged part of an order. */
+export const countingSchema = z.enum(["spending", "not_spending", "deleted", "written_off"]);
+
 export interface Choices {
   pairs: { purchaseId: string; transactionId: string; verdict: PairVerdict }[];
   /** By the id of a transaction or a purchase. */
-  counting: ReadonlyMap<string, Counting>;
+  counting: ReadonlyMap<string, z.infer<typeof countingSchema>>;
 }
 
 export type LinkBasis =

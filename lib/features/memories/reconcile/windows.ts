@@ -1,5 +1,5 @@
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
-import { type Receipt } from "./types";
+import type { Receipt } from "./types";
 
 // Every distance, in days, over which one record can affect another.
 

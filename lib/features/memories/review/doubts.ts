@@ -1,39 +1,59 @@
+import { groupBy } from "@/lib/base/collections";
 import { fromDbDate } from "@/lib/base/dates";
 import { toDecimal } from "@/lib/base/money";
+import { type TransactionRecord, transactionsById } from "@/lib/features/bank/records";
+import { purchasesById } from "@/lib/features/purchases/records";
 import { db } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import type { DoubtfulMatch } from "../contract";
 
 const MOST_LISTED = 50;
 const MOST_CHARGES = 16;
 
+const sideOf = ({ description, date, amountMinor, currency }: TransactionRecord) => ({
+  text: description,
+  date: fromDbDate(date),
+  amount: toDecimal(Math.abs(Number(amountMinor)), currency),
+  currency,
+});
+
 /** The receipts that wait for review, newest first, each with its likeliest charges. */
 export async function listDoubtfulMatches(userId: string, purchaseId?: string): Promise<DoubtfulMatch[]> {
-  const purchases = await db().purchaseContext.findMany({
-    where: { userId, id: purchaseId, doubtfulPairs: { some: { userId } } },
-    include: {
-      doubtfulPairs: {
-        include: { transaction: true },
-        orderBy: [{ score: "desc" }, { transactionId: "asc" }],
-        take: MOST_CHARGES,
-      },
-    },
-    orderBy: [{ date: "desc" }, { id: "desc" }],
+  const receipts = await db().doubtfulPair.groupBy({
+    by: ["receiptDate", "purchaseId"],
+    where: { userId, purchaseId },
+    orderBy: [{ receiptDate: "desc" }, { purchaseId: "desc" }],
     take: MOST_LISTED,
   });
-  return purchases.map(({ id, merchant, description, date, amountMinor, currency, doubtfulPairs }) => ({
-    purchaseId: id,
-    merchant,
-    text: description,
-    date: fromDbDate(date),
-    amount: amountMinor === null ? null : toDecimal(amountMinor, currency),
-    currency,
-    charges: doubtfulPairs.map(({ transaction, reasons }) => ({
-      transactionId: transaction.id,
-      text: transaction.description,
-      date: fromDbDate(transaction.date),
-      amount: toDecimal(Math.abs(Number(transaction.amountMinor)), transaction.currency),
-      currency: transaction.currency,
-      reasons,
-    })),
-  }));
+  if (receipts.length === 0) return [];
+  const ids = receipts.map((receipt) => receipt.purchaseId);
+  const all = await db().doubtfulPair.findMany({
+    where: { userId, purchaseId: { in: ids } },
+    orderBy: [{ score: "desc" }, { transactionId: "asc" }],
+  });
+  const pairs = [...groupBy(all, (pair) => pair.purchaseId).values()].flatMap((own) =>
+    own.slice(0, MOST_CHARGES),
+  );
+  const purchases = await purchasesById(userId, ids);
+  const charges = await transactionsById(
+    userId,
+    pairs.map(({ transactionId }) => transactionId),
+  );
+  return ids
+    .flatMap((id) => purchases.get(id) ?? [])
+    .map(({ id, merchant, description, date, amountMinor, currency }) => ({
+      purchaseId: id,
+      merchant,
+      text: description,
+      date: fromDbDate(date),
+      amount: amountMinor === null ? null : toDecimal(amountMinor, currency),
+      currency,
+      charges: pairs.flatMap(({ purchaseId, transactionId, reasons }) => {
+        const charge = charges.get(transactionId);
+        return charge && purchaseId === id ? { transactionId, reasons, ...sideOf(charge) } : [];
+      }),
+    }));
 }
+
+export const doubtfulReceiptsSql = (userId: string): Prisma.Sql =>
+  Prisma.sql`SELECT "purchaseId" FROM "DoubtfulPair" WHERE "userId" = ${userId}`;

@@ -1,11 +1,11 @@
+import { groupBy } from "@/lib/base/collections";
 import { AppError, notFound } from "@/lib/base/errors";
 import { toDecimal } from "@/lib/base/money";
 import { compareMerchants } from "@/lib/catalog/merchants";
-import { transaction } from "@/lib/platform/db";
+import { db, transaction } from "@/lib/platform/db";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import type { LinkOption, PairChoice } from "../contract";
-import { type Charge } from "../reconcile/types";
-import { type Receipt } from "../reconcile/types";
+import type { Charge, Receipt } from "../reconcile/types";
 import { handLinkWindow, holds, LINK_BY_HAND, pad, spanOfDay } from "../reconcile/windows";
 import { rangeOf, readCharges, readReceipts } from "../store/load";
 import { findMemory, type MemoryRef } from "../view";
@@ -20,8 +20,8 @@ function obstacleTo({ receipt, charge }: Couple): string | null {
 }
 
 async function readCouples(userId: string, pairs: PairChoice["pairs"]): Promise<Couple[]> {
-  const receipts = await readReceipts({ userId, id: { in: pairs.map(({ purchaseId }) => purchaseId) } });
-  const charges = await readCharges({ userId, id: { in: pairs.map(({ transactionId }) => transactionId) } });
+  const receipts = await readReceipts(userId, { ids: pairs.map(({ purchaseId }) => purchaseId) });
+  const charges = await readCharges(userId, { ids: pairs.map(({ transactionId }) => transactionId) });
   return pairs.map(({ purchaseId, transactionId }) => {
     const receipt = receipts.find(({ id }) => id === purchaseId);
     const charge = charges.find(({ id }) => id === transactionId);
@@ -85,22 +85,31 @@ function toOption({ receipt, charge }: Couple, shown: Receipt | Charge, text: st
 
 async function receiptsFor(userId: string, charge: Charge): Promise<LinkOption[]> {
   const near = rangeOf(pad(spanOfDay(charge.day), LINK_BY_HAND));
-  const isOpen = [{ memories: { none: {} } }, { memories: { some: { transactionId: null } } }];
-  const receipts = await readReceipts({
-    userId,
-    AND: [{ OR: [{ date: near }, { stayUntil: near }] }, { OR: isOpen }],
+  const found = [
+    ...(await readReceipts(userId, { days: near })),
+    ...(await readReceipts(userId, { stayDays: near })),
+  ];
+  const byId = new Map(found.map((receipt) => [receipt.id, receipt]));
+  const memories = await db().memory.findMany({
+    where: { userId, purchaseId: { in: [...byId.keys()] } },
+    select: { purchaseId: true, transactionId: true },
   });
+  const memoriesOf = groupBy(memories, ({ purchaseId }) => purchaseId ?? "");
+  const receipts = [...byId.values()].filter(
+    ({ id }) => memoriesOf.get(id)?.some(({ transactionId }) => !transactionId) ?? true,
+  );
   return likeliest(receipts.map((receipt) => ({ receipt, charge }))).map((couple) =>
     toOption(couple, couple.receipt, `${couple.receipt.merchant.name}: ${couple.receipt.description}`),
   );
 }
 
 async function chargesFor(userId: string, receipt: Receipt): Promise<LinkOption[]> {
-  const charges = await readCharges({
-    userId,
-    date: rangeOf(handLinkWindow(receipt)),
-    memory: { purchaseId: null },
+  const days = rangeOf(handLinkWindow(receipt));
+  const bare = await db().memory.findMany({
+    where: { userId, sourceDate: days, purchaseId: null },
+    select: { id: true },
   });
+  const charges = await readCharges(userId, { ids: bare.map(({ id }) => id) });
   return likeliest(charges.map((charge) => ({ receipt, charge }))).map((couple) =>
     toOption(couple, couple.charge, couple.charge.descriptor),
   );
@@ -110,8 +119,8 @@ async function chargesFor(userId: string, receipt: Receipt): Promise<LinkOption[
 export async function listLinkOptions(ref: MemoryRef): Promise<LinkOption[]> {
   const { id, userId, transactionId, purchaseId } = await findMemory(ref);
   if (transactionId && purchaseId) return [];
-  const [charge] = await readCharges({ userId, id });
+  const [charge] = await readCharges(userId, { ids: [id] });
   if (charge) return receiptsFor(userId, charge);
-  const [receipt] = await readReceipts({ userId, id });
+  const [receipt] = await readReceipts(userId, { ids: [id] });
   return receipt ? chargesFor(userId, receipt) : [];
 }

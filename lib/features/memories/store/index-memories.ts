@@ -1,5 +1,5 @@
 import { CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
-import { parseItems } from "@/lib/catalog/item";
+import { purchasesById } from "@/lib/features/purchases/records";
 import { db, type Tx } from "@/lib/platform/db";
 import { removeChunks, setChunks } from "@/lib/platform/recall/chunks";
 
@@ -14,17 +14,22 @@ export async function indexMemories(tx: Tx, userId: string, ids: string[]): Prom
       description: true,
       merchant: true,
       builtInCategory: true,
-      purchase: { select: { items: true } },
+      purchaseId: true,
     },
   });
-  const sources = memories.map(({ id, description, merchant, builtInCategory, purchase }) => {
+  const purchases = await purchasesById(
+    userId,
+    memories.map(({ purchaseId }) => purchaseId),
+    tx,
+  );
+  const sources = memories.map(({ id, description, merchant, builtInCategory, purchaseId }) => {
     const category = categorySchema.parse(builtInCategory);
     const about = [
       description,
       ...(description.includes(merchant) ? [] : [merchant]),
       ...(category === "other" ? [] : [CATEGORY_LABELS[category]]),
     ];
-    const items = purchase ? parseItems(purchase.items).slice(0, MOST_ITEMS_INDEXED) : [];
+    const items = purchases.get(purchaseId)?.items.slice(0, MOST_ITEMS_INDEXED) ?? [];
     return { id, texts: [about.join(", "), ...items.map(({ name }) => `${name} from ${merchant}`)] };
   });
   await setChunks({ userId, kind: "purchase", sources }, tx);

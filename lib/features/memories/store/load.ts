@@ -1,15 +1,15 @@
 import { fromDbDate } from "@/lib/base/dates";
-import { parseItems } from "@/lib/catalog/item";
+import { countTransactionsByDay, findTransactions, type TransactionQuery } from "@/lib/features/bank/records";
+import { fingerprintsOf } from "@/lib/features/documents/records";
+import { countPurchasesByDay, findPurchases, type PurchaseQuery } from "@/lib/features/purchases/records";
 import { db } from "@/lib/platform/db";
-import type { Prisma } from "@/lib/platform/db/generated/client";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { dateOfDay } from "../reconcile/dated";
 import { toCharge } from "../reconcile/to-charge";
 import { toReceipt } from "../reconcile/to-receipt";
-import { type Charge } from "../reconcile/types";
-import { type Choices } from "../reconcile/types";
-import { type Receipt } from "../reconcile/types";
+import type { Charge, Choices, Receipt } from "../reconcile/types";
 import type { Span } from "../reconcile/windows";
+import { loadCounting } from "./edits";
 
 /** PGlite answers nobody else during a query, so long lists are read in slices of about this many rows. */
 const ROWS_PER_READ = 500;
@@ -41,21 +41,12 @@ async function readInSlices<T>(
 const numberOrNull = (value: bigint | null) => (value === null ? null : Number(value));
 const dayOrNull = (date: Date | null) => date && fromDbDate(date);
 
-type ReadOptions<Order> = { orderBy?: Order[]; take?: number };
-
-export async function readCharges(
-  where: Prisma.TransactionWhereInput & { userId: string },
-  options: ReadOptions<Prisma.TransactionOrderByWithRelationInput> = {},
-): Promise<Charge[]> {
-  const rows = await db().transaction.findMany({
-    where,
-    include: { account: { select: { name: true } } },
-    ...options,
-  });
+export async function readCharges(userId: string, query: TransactionQuery): Promise<Charge[]> {
+  const rows = await findTransactions(userId, query);
   return rows.map((row) =>
     toCharge({
       ...row,
-      accountName: row.account.name,
+      accountName: `${row.account.name} ${row.account.identity}`,
       date: fromDbDate(row.date),
       amountMinor: Number(row.amountMinor),
       originalAmountMinor: numberOrNull(row.originalAmountMinor),
@@ -65,57 +56,48 @@ export async function readCharges(
 
 const COUNTABLE: Receipt["status"][] = ["active", "review", "cancelled"];
 
-export async function readReceipts(
-  where: Prisma.PurchaseContextWhereInput & { userId: string },
-): Promise<Receipt[]> {
-  const rows = await db().purchaseContext.findMany({
-    where,
-    include: { email: { select: { fingerprint: true } } },
-  });
+export async function readReceipts(userId: string, query: PurchaseQuery): Promise<Receipt[]> {
+  const rows = await findPurchases(userId, query);
+  const fingerprints = await fingerprintsOf(
+    userId,
+    rows.map(({ documentId }) => documentId),
+  );
   return rows.flatMap((row) => {
     const status = COUNTABLE.find((countable) => countable === row.status);
     if (!status) return [];
     return toReceipt({
       ...row,
       status,
-      fingerprint: row.email.fingerprint,
+      fingerprint: fingerprints.get(row.documentId) ?? "",
       amountMinor: numberOrNull(row.amountMinor),
       chargedMinor: numberOrNull(row.chargedMinor),
       date: fromDbDate(row.date),
       stayFrom: dayOrNull(row.stayFrom),
       stayUntil: dayOrNull(row.stayUntil),
-      items: parseItems(row.items),
     });
   });
 }
 
 async function loadReceipts(userId: string, span: Span | null): Promise<Receipt[]> {
   const date = rangeOf(span);
-  const days = await db().purchaseContext.groupBy({
-    by: "date",
-    where: { userId, date },
-    orderBy: { date: "asc" },
-    _count: true,
-  });
-  const dated = await readInSlices(days, (slice) => readReceipts({ userId, date: slice }));
+  const dated = await readInSlices(await countPurchasesByDay(userId, date), (days) =>
+    readReceipts(userId, { days }),
+  );
   if (!date.gte) return dated;
-  const staysOn = [{ stayFrom: { gte: date.gte } }, { stayUntil: { gte: date.gte } }];
-  return [...dated, ...(await readReceipts({ userId, date: { lt: date.gte }, OR: staysOn }))];
+  return [...dated, ...(await readReceipts(userId, { days: { lt: date.gte }, stayDays: { gte: date.gte } }))];
 }
 
 async function loadCharges(userId: string, span: Span | null): Promise<Charge[]> {
-  const where = { userId, date: rangeOf(span) };
-  const days = await db().transaction.groupBy({ by: "date", where, orderBy: { date: "asc" }, _count: true });
-  return readInSlices(days, (date) => readCharges({ userId, date }));
+  return readInSlices(await countTransactionsByDay(userId, rangeOf(span)), (days) =>
+    readCharges(userId, { days }),
+  );
 }
 
 async function loadChoices(userId: string): Promise<Choices> {
-  const pairs = await db().pairChoice.findMany({ where: { userId } });
-  const edits = await db().memoryEdit.findMany({
-    where: { userId, ruling: { not: null } },
-    select: { id: true, ruling: true },
-  });
-  return { pairs, counting: new Map(edits.flatMap(({ id, ruling }) => (ruling ? [[id, ruling]] : []))) };
+  return {
+    pairs: await db().pairChoice.findMany({ where: { userId } }),
+    counting: await loadCounting(userId),
+  };
 }
 
 export async function loadInputs(userId: string, span: Span | null) {

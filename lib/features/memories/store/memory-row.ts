@@ -3,7 +3,7 @@ import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { type Facts, type Formed, formBuiltIn } from "../form/built-in";
-import { type PlannedMemory } from "../reconcile/types";
+import type { PlannedMemory } from "../reconcile/types";
 
 const HASH_LENGTH = 20;
 const hashOf = (value: unknown) => sha256(JSON.stringify(value)).slice(0, HASH_LENGTH);
@@ -17,6 +17,12 @@ function wordingKeyOf({ merchant, charge, receipt, minor }: Facts): string {
     ? [charge?.label, charge?.merchant.category, isCardStyle, receipt?.isShipped]
     : null;
   return hashOf([name, seller, category, isUnnamed && [processor], minor < 0, bought, hints]);
+}
+
+/** The receipt's own key, where its merchant was filed under the charge's. */
+function receiptKeyOf({ receipt, merchant }: PlannedMemory): string | null {
+  const isRespelt = receipt?.merchant.name === merchant.name && receipt.merchant.key !== merchant.key;
+  return isRespelt && !receipt.merchant.isUnnamed ? receipt.merchant.key : null;
 }
 
 /** Returns a function that makes a memory's row, forming each distinct wording once. */
@@ -39,6 +45,8 @@ export function rowMaker() {
       currency: memory.currency,
       merchant: memory.merchant.name.toWellFormed(),
       merchantKey: memory.merchant.key,
+      receiptKey: receiptKeyOf(memory),
+      typedDescription: memory.receipt?.typedDescription ?? null,
       basis: memory.basis,
       reasons: memory.reasons,
       builtInDescription: formed.description.toWellFormed(),
@@ -60,10 +68,11 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
     INSERT INTO "Memory" AS m (
       "userId", engine, "awaitsModel", description, category, id, "transactionId", "purchaseId", "sourceIds", "refundOfId",
       date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
-      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature)
+      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "merchantId")
     SELECT ${userId}, ${BUILT_IN}, ${awaitsModel}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
       "sourceIds", "refundOfId", date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
-      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature
+      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey",
+      COALESCE((SELECT a."merchantId" FROM "MerchantAlias" a WHERE a."userId" = ${userId} AND a.key = "merchantKey"), "merchantKey")
     FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb)
     ON CONFLICT (id) DO UPDATE SET
       "awaitsModel" = CASE WHEN m."wordingKey" = excluded."wordingKey" THEN m."awaitsModel" ELSE excluded."awaitsModel" END,
@@ -72,5 +81,6 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
       "amountMinor" = excluded."amountMinor", currency = excluded.currency, merchant = excluded.merchant,
       "merchantKey" = excluded."merchantKey", basis = excluded.basis, reasons = excluded.reasons,
       "builtInDescription" = excluded."builtInDescription", "builtInCategory" = excluded."builtInCategory",
-      kinds = excluded.kinds, "wordingKey" = excluded."wordingKey", signature = excluded.signature`;
+      kinds = excluded.kinds, "wordingKey" = excluded."wordingKey", signature = excluded.signature,
+      "receiptKey" = excluded."receiptKey", "merchantId" = excluded."merchantId"`;
 }

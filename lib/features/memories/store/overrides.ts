@@ -1,39 +1,42 @@
 import { BUILT_IN } from "@/lib/platform/ai/engine";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
-import { Prisma } from "@/lib/platform/db/generated/client";
+import type { Tx } from "@/lib/platform/db";
+import { type EditedField, Prisma } from "@/lib/platform/db/generated/client";
+import { EDITS_OF_MEMORY } from "./edits";
 import { indexMemories } from "./index-memories";
 
-/** Every write to a user's memories goes through here: under their lock, and counted in the ledger's version. */
-export function changeMemories<T>(userId: string, work: (tx: Tx) => Promise<T>): Promise<T> {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, "reconcile");
-    const result = await work(tx);
-    await tx.$executeRaw`UPDATE "Ledger" SET version = version + 1 WHERE "userId" = ${userId}`;
-    return result;
-  });
-}
+const latest = (field: EditedField) =>
+  Prisma.raw(
+    `(array_agg(value ORDER BY "editedAt" DESC) FILTER (WHERE field = '${field}'))[1] AS "${field}"`,
+  );
 
-/** The user's value for a field: said of this memory's own record, or else of a receipt that it stands for. */
-const edited = (field: "description" | "category" | "pile") => Prisma.sql`(
-  SELECT e.${Prisma.raw(field)} FROM "MemoryEdit" e
-  WHERE e.id = ANY(m."sourceIds") AND e.${Prisma.raw(field)} IS NOT NULL
-  ORDER BY array_position(m."sourceIds", e.id) LIMIT 1)`;
+/** Joins the user's word on memory `m` as `e`, and the latest rule under any key of its merchant as `r`. */
+const WITH_EDITS = Prisma.sql`
+  LEFT JOIN LATERAL (
+    SELECT ${latest("description")}, ${latest("category")}, ${latest("pile")}, ${latest("merchantCategory")},
+      max("editedAt") FILTER (WHERE field = 'merchantCategory') AS "ruledAt"
+    FROM ${EDITS_OF_MEMORY} edits
+  ) e ON true
+  LEFT JOIN LATERAL (
+    SELECT * FROM "MerchantRule" WHERE "userId" = m."userId" AND "merchantKey" = ANY(m."merchantKey" || ARRAY(
+      SELECT key FROM "MerchantAlias" WHERE "userId" = m."userId" AND "merchantId" = m."merchantId"))
+    ORDER BY "editedAt" DESC LIMIT 1
+  ) r ON true`;
+
+/** A rule that was made on this memory holds for it, whatever merchant it has since, until a later rule comes. */
+const IS_RULED_HERE = Prisma.sql`e."ruledAt" >= COALESCE(r."editedAt", e."ruledAt")`;
 
 /** Sets what each memory shows: the user's word first, then a model's, then the built-in engine's. */
 async function overrideWhere(tx: Tx, condition: Prisma.Sql): Promise<void> {
   await tx.$executeRaw`
     WITH said AS MATERIALIZED (
-      SELECT m.id, ${edited("pile")} AS pile,
-        COALESCE(${edited("description")}, w.description, m."builtInDescription") AS description,
-        COALESCE(${edited("category")}, r.category) AS chosen,
+      SELECT m.id, e.pile::"Pile",
+        COALESCE(e.description, w.description, m."builtInDescription") AS description,
+        COALESCE(e.category, CASE WHEN ${IS_RULED_HERE} THEN e."merchantCategory" ELSE r.category END) AS chosen,
         COALESCE(w.category, m."builtInCategory") AS suggested,
         COALESCE(w.engine, ${BUILT_IN}) AS engine,
         m."awaitsModel" AND w.key IS NULL AS awaits
-      FROM "Memory" m
+      FROM "Memory" m ${WITH_EDITS}
       LEFT JOIN LATERAL (SELECT * FROM "Wording" WHERE "userId" = m."userId" AND key = m."wordingKey" LIMIT 1) w ON true
-      LEFT JOIN LATERAL (
-        SELECT * FROM "MerchantRule" WHERE "userId" = m."userId" AND "merchantKey" = m."merchantKey" LIMIT 1
-      ) r ON true
       WHERE ${condition}
     )
     UPDATE "Memory" m SET description = s.description, category = COALESCE(s.chosen, s.suggested), pile = s.pile,
@@ -50,17 +53,17 @@ export async function applyOverrides(tx: Tx, userId: string, ids: string[]): Pro
   await indexMemories(tx, userId, ids);
 }
 
-export function applyMerchantRule(tx: Tx, userId: string, merchantKey: string): Promise<void> {
-  return overrideWhere(tx, Prisma.sql`m."userId" = ${userId} AND m."merchantKey" = ${merchantKey}`);
+export function applyMerchantRules(tx: Tx, userId: string, keys: string[]): Promise<void> {
+  return overrideWhere(tx, Prisma.sql`m."userId" = ${userId} AND m."merchantKey" = ANY(${keys}::text[])`);
 }
 
 /** A refund lowers the category and the pile that its purchase raised, unless the user says otherwise. */
 export async function settleRefundCategories(tx: Tx, userId: string): Promise<void> {
   await tx.$executeRaw`
     WITH settled AS MATERIALIZED (
-      SELECT m.id, m.category AS had, m.pile AS "hadPile",
-        COALESCE(${edited("category")}, bought.category) AS category, COALESCE(${edited("pile")}, bought.pile) AS pile
-      FROM "Memory" m
+      SELECT m.id, m.category AS had, m.pile AS "hadPile", COALESCE(e.pile::"Pile", bought.pile) AS pile,
+        COALESCE(e.category, CASE WHEN ${IS_RULED_HERE} THEN e."merchantCategory" END, bought.category) AS category
+      FROM "Memory" m ${WITH_EDITS}
       JOIN LATERAL (SELECT category, pile FROM "Memory" WHERE id = m."refundOfId" LIMIT 1) bought ON true
       WHERE m."userId" = ${userId} AND m."refundOfId" IS NOT NULL
     )

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { dayNumber, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
@@ -6,13 +7,15 @@ import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import { affectedDays } from "../reconcile/affected-days";
 import { reconcile } from "../reconcile/reconcile";
-import { type Pair } from "../reconcile/types";
-import { type PlannedMemory } from "../reconcile/types";
+import type { Pair, PlannedMemory } from "../reconcile/types";
 import { holds, pad, type Span } from "../reconcile/windows";
+import { saveTypedDescriptions, updateHeirs } from "./edits";
 import { unindexLostMemories } from "./index-memories";
 import { loadInputs, loadSignatures, rangeOf } from "./load";
 import { rowMaker, upsertRows } from "./memory-row";
-import { applyOverrides, changeMemories, settleRefundCategories } from "./overrides";
+import { settleMerchants } from "./merchants";
+import { applyOverrides, settleRefundCategories } from "./overrides";
+import { changeMemories, MEMORIES_LOCK, setRun } from "./state";
 
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
 const ROWS_PER_WRITE = 100;
@@ -21,20 +24,19 @@ const MARGIN_DAYS = 500;
 
 interface Run {
   userId: string;
-  number: number;
+  id: string;
   changes: number;
   stale: Span;
 }
 
 function startRun(userId: string): Promise<Run | null> {
   return transaction(async (tx) => {
-    await lockUser(tx, userId, "reconcile");
-    const [ledger] = await tx.ledger.updateManyAndReturn({
-      where: { userId },
-      data: { runs: { increment: 1 } },
-    });
-    if (!ledger?.staleFrom || !ledger.staleUntil) return null;
-    const { staleFrom, staleUntil, runs, changes } = ledger;
+    await lockUser(tx, userId, MEMORIES_LOCK);
+    const marked = await tx.staleDays.findUnique({ where: { userId } });
+    if (!marked?.from || !marked.until) return null;
+    const { from: staleFrom, until: staleUntil, changes } = marked;
+    const id = randomUUID();
+    await setRun(tx, userId, id);
     // A booking that was changed or removed may have enriched a charge many months later.
     const { _max } = await tx.memory.aggregate({
       where: { userId, receiptDate: { gte: staleFrom, lte: staleUntil } },
@@ -42,14 +44,14 @@ function startRun(userId: string): Promise<Run | null> {
     });
     const until = _max.sourceDate && _max.sourceDate > staleUntil ? _max.sourceDate : staleUntil;
     const stale = { from: dayNumber(fromDbDate(staleFrom)), until: dayNumber(fromDbDate(until)) };
-    return { userId, number: runs, changes, stale };
+    return { userId, id, changes, stale };
   });
 }
 
 /** Does nothing, and gives false, once a later run has started: that one covers these days too. */
-function writeAs({ userId, number }: Run, work: (tx: Tx) => Promise<void>): Promise<boolean> {
+function writeAs({ userId, id }: Run, work: (tx: Tx) => Promise<void>): Promise<boolean> {
   return changeMemories(userId, async (tx) => {
-    const isLatest = (await tx.ledger.count({ where: { userId, runs: number } })) > 0;
+    const isLatest = (await tx.memoryState.count({ where: { userId, runId: id } })) > 0;
     if (isLatest) await work(tx);
     return isLatest;
   });
@@ -89,11 +91,9 @@ async function writeMemories(run: Run, span: Span | null, memories: PlannedMemor
     const isWritten = await writeAs(run, async (tx) => {
       if (removed.length > 0) await tx.memory.deleteMany({ where: { id: { in: removed } } });
       await upsertRows(tx, run.userId, rows);
-      await applyOverrides(
-        tx,
-        run.userId,
-        rows.map(({ id }) => id),
-      );
+      await saveTypedDescriptions(tx, run.userId, rows);
+      const formerHeirs = await updateHeirs(tx, run.userId, rows);
+      await applyOverrides(tx, run.userId, [...rows.map(({ id }) => id), ...formerHeirs]);
     });
     if (!isWritten) return false;
   }
@@ -135,10 +135,11 @@ export async function reconcileStaleDays(userId: string): Promise<boolean> {
   await unindexLostMemories(userId);
   return writeAs(run, async (tx) => {
     await writeDoubts(tx, userId, span, doubts);
+    await settleMerchants(tx, userId);
     await settleRefundCategories(tx, userId);
-    await tx.ledger.updateMany({
+    await tx.staleDays.updateMany({
       where: { userId, changes: run.changes },
-      data: { staleFrom: null, staleUntil: null },
+      data: { from: null, until: null },
     });
     await callOnModel(tx, userId, doubts);
     await sendEvent(purchasesArrived, { userId }, tx);

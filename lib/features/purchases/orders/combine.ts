@@ -1,7 +1,6 @@
-import { decimalToMills } from "@/lib/base/money";
-import { millsToDecimal } from "@/lib/base/money";
 import { sumOf } from "@/lib/base/collections";
-import { MAX_ITEMS, type PurchaseItem, saysItemsCut, withItemsCut } from "@/lib/catalog/item";
+import { decimalToMills, millsToDecimal } from "@/lib/base/money";
+import { MAX_ITEMS, type PurchaseItem, withItemsCut } from "@/lib/catalog/item";
 import { describe } from "@/lib/readers/receipt/describe";
 import { SURE } from "@/lib/readers/receipt/reading";
 import { type FiledReading, isSameItem, itemsMissingFrom, listOtherItems } from "./members";

@@ -1,6 +1,6 @@
+import { z } from "zod";
 import { squash } from "@/lib/base/text";
 import { type PurchaseItem, purchaseItemSchema } from "@/lib/catalog/item";
-import { z } from "zod";
 
 /**
  * What the user changed, by item key. Null removes an item. A key is the name that was read and which of that
@@ -35,9 +35,17 @@ function withKeys(items: PurchaseItem[], known: string[]): KeyedItem[] {
 }
 
 /** The items as read, with the user's edits over them. `storedKeys` keeps the unedited ones' keys steady too. */
-export function applyItemEdits(read: PurchaseItem[], edits: ItemEdits, storedKeys: string[] = []): KeyedItem[] {
-  const kept = withKeys(read, [...Object.keys(edits), ...storedKeys]).filter(({ key }) => edits[key] !== null);
-  const added = Object.keys(edits).filter((key) => isAdded(key) && edits[key]).sort();
+export function applyItemEdits(
+  read: PurchaseItem[],
+  edits: ItemEdits,
+  storedKeys: string[] = [],
+): KeyedItem[] {
+  const kept = withKeys(read, [...Object.keys(edits), ...storedKeys]).filter(
+    ({ key }) => edits[key] !== null,
+  );
+  const added = Object.keys(edits)
+    .filter((key) => isAdded(key) && edits[key])
+    .sort();
   return [
     ...kept.map((item) => ({ ...item, ...edits[item.key] })),
     ...added.map((key) => ({ ...purchaseItemSchema.parse(edits[key]), key })),
@@ -77,7 +85,8 @@ export function editItems(edits: ItemEdits, shown: Shown[], typed: Typed[]): Ite
     const [before, after] = [pairs.get(item), purchaseItemSchema.parse(item)];
     const changed = purchaseItemSchema.keyof().options.filter((field) => after[field] !== before?.[field]);
     const key = before?.key ?? `+${String(++addedCount).padStart(3, "0")}`;
-    if (changed.length > 0) next[key] = { ...edits[key], ...Object.fromEntries(changed.map((field) => [field, after[field]])) };
+    if (changed.length > 0)
+      next[key] = { ...edits[key], ...Object.fromEntries(changed.map((field) => [field, after[field]])) };
   }
   return next;
 }

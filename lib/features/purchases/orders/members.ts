@@ -1,11 +1,11 @@
-import { type ItemEdits } from "./item-edits";
 import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
 import { squash, wordsOf } from "@/lib/base/text";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { merchantFromName } from "@/lib/catalog/merchants";
 import { readingSchema } from "@/lib/readers/receipt/reading";
-import { type StoredEdits } from "../contract";
+import type { StoredEdits } from "../contract";
+import type { ItemEdits } from "./item-edits";
 
 /** A reading whose gaps have been filled from the mail's headers and the user's settings. */
 export const filedReadingSchema = readingSchema.extend({

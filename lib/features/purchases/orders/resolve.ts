@@ -1,13 +1,13 @@
-import { type PurchaseItem } from "@/lib/catalog/item";
-import { applyItemEdits, type ItemEdits, type KeyedItem } from "./item-edits";
 import { toDbDate } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
+import type { PurchaseItem } from "@/lib/catalog/item";
 import type { PurchaseStatus } from "@/lib/platform/db/generated/client";
 import { describe } from "@/lib/readers/receipt/describe";
 import { SURE } from "@/lib/readers/receipt/reading";
-import { type StoredEdits } from "../contract";
+import type { StoredEdits } from "../contract";
 import { combine } from "./combine";
 import { groupByOrder, isSameOrder } from "./group";
+import { applyItemEdits, type ItemEdits, type KeyedItem } from "./item-edits";
 import type { FiledReading, OrderMail } from "./members";
 
 /** The columns of a PurchaseContext that show a reading, with the user's edits over it. */
@@ -43,7 +43,11 @@ export function columnsOf(reading: FiledReading, edits: StoredEdits = {}, edited
   };
 }
 
-export type Resolved = ReturnType<typeof columnsOf> & { status: PurchaseStatus; mergedIntoId: string | null; items: KeyedItem[] };
+export type Resolved = ReturnType<typeof columnsOf> & {
+  status: PurchaseStatus;
+  mergedIntoId: string | null;
+  items: KeyedItem[];
+};
 
 function statusOf(order: FiledReading, isCancelled: boolean, edits: StoredEdits): PurchaseStatus {
   if (edits.deleted) return "deleted";

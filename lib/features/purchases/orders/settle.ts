@@ -1,14 +1,13 @@
-import { setHidden } from "@/lib/features/documents/hidden";
-import { listDocuments } from "@/lib/features/documents/records";
-import { storedEditsSchema } from "../contract";
-import { itemEditsSchema } from "./item-edits";
-import { WITH_ITEMS, writeItems } from "../items";
 import { isDeepStrictEqual } from "node:util";
 import { fromDbDate } from "@/lib/base/dates";
+import { setHidden } from "@/lib/features/documents/hidden";
+import { listDocuments } from "@/lib/features/documents/records";
 import type { Tx } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
-import { editsSchema } from "../contract";
+import { storedEditsSchema } from "../contract";
+import { WITH_ITEMS, writeItems } from "../items";
+import { itemEditsSchema } from "./item-edits";
 import { filedReadingSchema, type OrderMail } from "./members";
 import { type Resolved, resolveOrders } from "./resolve";
 
@@ -43,8 +42,11 @@ async function loadRelated(tx: Tx, userId: string, touched: Touched[], knownCoun
 
 async function toOrderMails(tx: Tx, userId: string, rows: Row[]): Promise<OrderMail[]> {
   // Only several need putting in order.
-  const documents = rows.length > 1 ? await listDocuments(userId, { ids: rows.map(({ documentId }) => documentId) }, tx) : [];
-  const positions = new Map(documents.map(({ id, sentAt, fingerprint }) => [id, `${sentAt.toISOString()} ${fingerprint}`]));
+  const documents =
+    rows.length > 1 ? await listDocuments(userId, { ids: rows.map(({ documentId }) => documentId) }, tx) : [];
+  const positions = new Map(
+    documents.map(({ id, sentAt, fingerprint }) => [id, `${sentAt.toISOString()} ${fingerprint}`]),
+  );
   return rows.map((row) => ({
     id: row.id,
     reading: filedReadingSchema.parse(row.reading),
@@ -60,7 +62,9 @@ type Standing = Pick<Row, "status" | "mergedIntoId">;
 /** The documents of deleted purchases, with those merged into them. */
 function hiddenIn(rows: Row[], standingOf: (row: Row) => Standing | undefined): string[] {
   const deleted = new Set(rows.filter((row) => standingOf(row)?.status === "deleted").map(({ id }) => id));
-  return rows.filter((row) => deleted.has(standingOf(row)?.mergedIntoId ?? row.id)).map(({ documentId }) => documentId);
+  return rows
+    .filter((row) => deleted.has(standingOf(row)?.mergedIntoId ?? row.id))
+    .map(({ documentId }) => documentId);
 }
 
 function shows(row: Row, resolved: Omit<Resolved, "items">): boolean {
@@ -80,11 +84,22 @@ export async function settleOrders(tx: Tx, userId: string, touched: Touched[]): 
     const { items, ...data } = found;
     const hasNewItems = await writeItems(tx, { ...row, currency: data.currency }, items);
     const isChanged = !shows(row, data);
-    if (isChanged) await tx.purchaseContext.update({ where: { id: row.id, userId }, data, select: { id: true } });
+    if (isChanged)
+      await tx.purchaseContext.update({ where: { id: row.id, userId }, data, select: { id: true } });
     if (isChanged || hasNewItems) dates.push(row.date, data.date);
   }
   const [before, after] = [hiddenIn(rows, (row) => row), hiddenIn(rows, ({ id }) => resolved.get(id))];
-  await setHidden(tx, userId, after.filter((id) => !before.includes(id)), true);
-  await setHidden(tx, userId, before.filter((id) => !after.includes(id)), false);
+  await setHidden(
+    tx,
+    userId,
+    after.filter((id) => !before.includes(id)),
+    true,
+  );
+  await setHidden(
+    tx,
+    userId,
+    before.filter((id) => !after.includes(id)),
+    false,
+  );
   await markDaysStale({ userId, days: dates.map(fromDbDate) }, tx);
 }

@@ -74,7 +74,7 @@ function htmlOf({ sender, opening, rows }: Letter): string {
 <p style="font-size:12px;color:#666">Keepsake made this mail up as a sample.</p></div>`;
 }
 
-function compose(letter: Letter, today: Day): Uint8Array {
+function compose(letter: Letter, today: Day): Promise<Uint8Array> {
   const { sender, daysAgo, subject, failsDmarc } = letter;
   const headers = {
     From: formatAddress(sender),
@@ -92,7 +92,8 @@ function compose(letter: Letter, today: Day): Uint8Array {
 }
 
 /** Oldest first, as they would have come. */
-export const receiptMail = (today: Day): Uint8Array[] =>
+export const receiptMail = (today: Day): Promise<Uint8Array>[] =>
   ORDERS.toReversed().map((order) => compose(receiptOf(order, today), today));
 
-export const hotelMail = (today: Day): Uint8Array[] => HOTEL_LETTERS.map((letter) => compose(letter, today));
+export const hotelMail = (today: Day): Promise<Uint8Array>[] =>
+  HOTEL_LETTERS.map((letter) => compose(letter, today));

@@ -1,10 +1,17 @@
-import { DELIVERY_DATE } from "../vocabulary/dates";
 import { addDays, type Day, dayIn, daysBetween, fromDbDate } from "@/lib/base/dates";
 import { fold } from "@/lib/base/text";
 import { findDates } from "@/lib/base/written-dates";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { cellsOf, type Line } from "../text/lines";
-import { ORDER_DATE, OTHER_DATE, PAYMENT_DATE, PLAIN_DATE, STAY_END, STAY_START } from "../vocabulary/dates";
+import {
+  DELIVERY_DATE,
+  ORDER_DATE,
+  OTHER_DATE,
+  PAYMENT_DATE,
+  PLAIN_DATE,
+  STAY_END,
+  STAY_START,
+} from "../vocabulary/dates";
 
 const LABELS = [ORDER_DATE, PAYMENT_DATE, PLAIN_DATE];
 const LABEL_REACH = 50;

@@ -1,6 +1,6 @@
-import { millsToDecimal } from "@/lib/base/money";
 import { sumOf } from "@/lib/base/collections";
-import { ITEMS_CUT, MAX_ITEMS, type PurchaseItem, plainItem } from "@/lib/catalog/item";
+import { millsToDecimal } from "@/lib/base/money";
+import { MAX_ITEMS, type PurchaseItem, plainItem } from "@/lib/catalog/item";
 import { cellsOf, type Line } from "../text/lines";
 import { feesOf, isClose } from "./arithmetic";
 import { findItemBlocks } from "./item-blocks";
@@ -57,10 +57,8 @@ export function findMentionedItems(lines: Line[]): PurchaseItem[] {
     .map(({ text }) => plainItem(text));
 }
 
-export function noteOnUnlistedItems({ lines, rows }: Pick<ItemSources, "lines" | "rows">): string[] {
-  const isCut = lines.length > MAX_ITEMS && findItemBlocks(lines, rows).length > MAX_ITEMS;
-  return isCut ? [ITEMS_CUT] : [];
-}
+export const hasUnlistedItems = ({ lines, rows }: Pick<ItemSources, "lines" | "rows">): boolean =>
+  lines.length > MAX_ITEMS && findItemBlocks(lines, rows).length > MAX_ITEMS;
 
 interface ItemSources {
   lines: Line[];

@@ -15,5 +15,8 @@ export function findPlaces(lines: Line[]): { label: string; name: string }[] {
     const isPlace = PLACE_LABEL.test(fold(label)) && /\p{L}/u.test(value) && value.length <= MAX_PLACE_LENGTH;
     return isPlace && !/pick-?up/i.test(value) ? { label, name: value.replace(/\.$/, "") } : [];
   });
-  return [...new Map(places.map((place) => [`${place.label}: ${place.name}`, place])).values()].slice(0, MAX_PLACES);
+  return [...new Map(places.map((place) => [`${place.label}: ${place.name}`, place])).values()].slice(
+    0,
+    MAX_PLACES,
+  );
 }

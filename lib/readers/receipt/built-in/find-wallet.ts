@@ -1,5 +1,5 @@
-import { titleCase } from "@/lib/catalog/merchants/clean-descriptor";
 import { anyOf } from "@/lib/base/word-list";
+import { titleCase } from "@/lib/catalog/merchants/clean-descriptor";
 import { servicesWith } from "@/lib/catalog/payment-services";
 import { type Line, says } from "../text/lines";
 
@@ -32,6 +32,9 @@ export function findWallet(lines: Line[]): string | null {
 
 /** "Visa ending 4821" */
 export function findCard(lines: Line[]): string | null {
-  const [, network, digits] = statedIn(lines).map(({ folded }) => CARD.exec(folded)).find(Boolean) ?? [];
+  const [, network, digits] =
+    statedIn(lines)
+      .map(({ folded }) => CARD.exec(folded))
+      .find(Boolean) ?? [];
   return network ? `${titleCase(network)} ending ${digits}` : null;
 }

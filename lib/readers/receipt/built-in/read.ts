@@ -1,8 +1,7 @@
-import { findCard } from "./find-wallet";
-import { findDeliveryDate } from "./find-date";
 import { millsToDecimal } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
 import type { PurchaseItem } from "@/lib/catalog/item";
+import { withItemsCut } from "@/lib/catalog/item";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
@@ -10,12 +9,12 @@ import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } fr
 import { says, toLine, toLines } from "../text/lines";
 import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PARTIAL_CANCELLATION, PAY_LATER } from "../vocabulary/kinds";
 import { feesOf } from "./arithmetic";
-import { type DateSources, findPurchaseDate, findStay, sentDayOf } from "./find-date";
-import { findMentionedItems, noteOnUnlistedItems } from "./find-items";
+import { type DateSources, findDeliveryDate, findPurchaseDate, findStay, sentDayOf } from "./find-date";
+import { findMentionedItems, hasUnlistedItems } from "./find-items";
 import { findKind } from "./find-kind";
 import { findParties } from "./find-merchant";
 import { findPlaces } from "./find-places";
-import { findWallet } from "./find-wallet";
+import { findCard, findWallet } from "./find-wallet";
 import { readMarkup } from "./markup";
 import { tidyName } from "./names";
 import { readSheet, type Sheet, type SheetContext } from "./read-sheet";
@@ -117,9 +116,9 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
     ...judge(evidence, merchant),
   };
   const details = [
-    ...findPlaces(lines),
-    ...(listing ? noteOnUnlistedItems(listing) : []),
-    ...(processor ? [] : findWallet(lines)),
+    ...places.map(({ label, name }) => `${label}: ${name}`),
+    ...(wallet ? [`Paid with ${wallet}`] : []),
   ];
-  return { ...facts, description: describe(facts), emailContext: narrate(facts, details) };
+  const reading: Reading = { ...facts, description: describe(facts), emailContext: narrate(facts, details) };
+  return listing && hasUnlistedItems(listing) ? withItemsCut(reading) : reading;
 }

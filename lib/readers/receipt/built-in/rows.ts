@@ -1,4 +1,4 @@
-import { type Amount } from "@/lib/base/amounts";
+import type { Amount } from "@/lib/base/amounts";
 import { wordsOf } from "@/lib/base/text";
 import { findDates } from "@/lib/base/written-dates";
 import { cellsOf, type Line, withoutSpans } from "../text/lines";

@@ -1,4 +1,4 @@
-import { type Amount } from "@/lib/base/amounts";
+import type { Amount } from "@/lib/base/amounts";
 import { cellsOf, type Line } from "../text/lines";
 import { CONDITIONAL, PAID_AFTERWARDS, PAID_SENTENCE, REFUNDED } from "../vocabulary/labels";
 import { isBrokenDownBelow, partsAbove } from "./arithmetic";

@@ -1,9 +1,6 @@
-import { decimalToMills } from "@/lib/base/money";
-import { findAmounts } from "@/lib/base/amounts";
-import { findFigures } from "@/lib/base/amounts";
-import { millsToDecimal } from "@/lib/base/money";
+import { findAmounts, findFigures } from "@/lib/base/amounts";
 import { type Day, daySchema, daysBetween } from "@/lib/base/dates";
-import { currencySchema } from "@/lib/base/money";
+import { currencySchema, decimalToMills, millsToDecimal } from "@/lib/base/money";
 import { fold, squash, wordsOf } from "@/lib/base/text";
 import { MAX_ITEMS, type PurchaseItem } from "@/lib/catalog/item";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
@@ -54,7 +51,8 @@ class Source {
 
 function tidy(text: string | null, maxLength: number): string | null {
   // Cut by code point: Postgres refuses half of a surrogate pair in JSON.
-  const line = (text ?? "").replaceAll("\0", "")
+  const line = (text ?? "")
+    .replaceAll("\0", "")
     .replace(/\p{Cs}/gu, "")
     .replace(/\s+/g, " ");
   return [...line.trim()].slice(0, maxLength).join("") || null;

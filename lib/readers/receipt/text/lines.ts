@@ -1,5 +1,4 @@
-import { type Amount } from "@/lib/base/amounts";
-import { findAmounts } from "@/lib/base/amounts";
+import { type Amount, findAmounts } from "@/lib/base/amounts";
 import { isCurrency } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
 import { CELL_SEPARATOR } from "@/lib/readers/document/text-layout";

@@ -1,5 +1,5 @@
 import { type Day, daysBetween } from "@/lib/base/dates";
-import { type DateOrder } from "@/lib/base/written-dates";
+import type { DateOrder } from "@/lib/base/written-dates";
 import { DAYS_TO_BOOK, mentionedDay } from "@/lib/readers/descriptor/mentioned-day";
 import { cellAt } from "./column";
 import type { Entry } from "./entries";

@@ -1,6 +1,5 @@
 import { AppError } from "@/lib/base/errors";
-import { type DateOrder } from "@/lib/base/written-dates";
-import { type WrittenDate } from "@/lib/base/written-dates";
+import type { DateOrder, WrittenDate } from "@/lib/base/written-dates";
 import { parseDateCell, parseHeadedDate } from "../dates";
 import * as clues from "./date-clues";
 import type { Entry } from "./entries";

@@ -1,5 +1,5 @@
 import { simplify } from "@/lib/base/text";
-import { type WrittenDate } from "@/lib/base/written-dates";
+import type { WrittenDate } from "@/lib/base/written-dates";
 import { type Direction, isZero, parseAmount, type WrittenAmount } from "../amounts";
 import { parseHeadedDate } from "../dates";
 import type { SkippedRow } from "../statement";

@@ -1,6 +1,6 @@
 import type { DecimalMark } from "@/lib/base/figures";
 import type { Money } from "@/lib/base/money";
-import { type DateOrder } from "@/lib/base/written-dates";
+import type { DateOrder } from "@/lib/base/written-dates";
 import { currencyOf, foreignAmountIn, minorOf, parseAmount, withSignOf } from "../amounts";
 import { isSamePerson, joinLabels } from "../own-account";
 import type { BankRow, SkippedRow } from "../statement";

@@ -11,5 +11,6 @@ export const GET = route(
     gives: ["text/html"],
     params: idParams,
   },
-  async ({ userId, params }) => new Response(await renderMail({ userId, documentId: params.id }), { headers }),
+  async ({ userId, params }) =>
+    new Response(await renderMail({ userId, documentId: params.id }), { headers }),
 );

@@ -5,9 +5,9 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { type MailFate } from "@/lib/features/purchases/contract";
+import type { SourceView } from "@/lib/features/purchases/contract";
 
-const FATES = {
+const STATUSES = {
   waiting: { tone: "accent", label: "Waiting" },
   held: { tone: "warning", label: "Waiting for your yes" },
   read: { tone: "positive", label: "Read" },
@@ -15,11 +15,11 @@ const FATES = {
   failed: { tone: "danger", label: "Failed" },
 } as const;
 
-export function FateBadge({ fate }: Pick<MailFate, "fate">) {
-  return <Badge tone={FATES[fate].tone}>{FATES[fate].label}</Badge>;
+export function StatusBadge({ status }: { status: SourceView["fate"] }) {
+  return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 }
 
-export function ReadAgainButton({ mail, size }: { mail: MailFate; size?: "sm" }) {
+export function ReadAgainButton({ mail, size }: { mail: SourceView; size?: "sm" }) {
   const readAgain = useAction(() => api(`/api/emails/${mail.id}/read-again`, { method: "POST" }), {
     success: "Reading it again",
   });
