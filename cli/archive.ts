@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { MEGABYTE } from "@/lib/base/bytes";
 import { dayIn } from "@/lib/base/dates";
 import { AppError, messageOf } from "@/lib/base/errors";
-import { archiveName, describeRestore, restoreReportSchema } from "@/lib/features/account/archive/contract";
+import { archiveName, describeRestore, restoreReportSchema } from "@/lib/features/account/contract";
 import { describeSent } from "@/lib/features/imports/contract";
 import { chunksOf } from "@/lib/platform/http/body";
 import { serverTimeZone } from "@/lib/platform/users";

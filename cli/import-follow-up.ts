@@ -5,7 +5,7 @@ import { countOf } from "@/lib/base/counts";
 import { heldMailSchema, importStatusSchema, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
 import { describeStatus, type ImportResult } from "@/lib/features/imports/contract";
 import { describeCost } from "@/lib/features/mail/contract";
-import { stageSchema } from "@/lib/features/memories/stage";
+import { stageSchema } from "@/lib/features/memories/contract";
 import type { Api } from "./client";
 import { clearProgress, printLine, showProgress } from "./progress";
 

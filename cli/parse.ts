@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
 import { inMegabytes } from "@/lib/base/bytes";
 import { AppError, isAppError, messageOf } from "@/lib/base/errors";
-import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
+import { readWithEngine } from "@/lib/features/purchases";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";

@@ -1,6 +1,5 @@
 import { styleText } from "node:util";
-import { liveNotesFolder } from "@/lib/features/notes/mirror";
-import { watchForDeletion } from "@/lib/features/notes/start";
+import { liveNotesFolder, watchForDeletion } from "@/lib/features/notes";
 import { engineName } from "@/lib/platform/ai/engine";
 import { probeCompatibleServer } from "@/lib/platform/ai/probe";
 import {

@@ -1,5 +1,4 @@
-import { finishLoading, storeSampleRecords } from "@/lib/features/sample/load";
-import { finishRemoval } from "@/lib/features/sample/remove";
+import { finishLoading, finishRemoval, storeSampleRecords } from "@/lib/features/sample";
 import { sampleChanged } from "@/lib/platform/users/sample-events";
 import { defineFunction } from "./runtime/define";
 

@@ -1,4 +1,4 @@
-import { closeOverdueScans } from "@/lib/features/loyalty/scan/scans";
+import { closeOverdueScans } from "@/lib/features/loyalty";
 import { defineSchedule } from "./runtime/define";
 
 export const closeOverdue = defineSchedule({

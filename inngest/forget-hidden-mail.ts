@@ -1,5 +1,5 @@
-import { documentsHidden } from "@/lib/features/documents/events";
-import { forgetHiddenMail } from "@/lib/features/loyalty/forget-mail";
+import { documentsHidden } from "@/lib/features/documents";
+import { forgetHiddenMail } from "@/lib/features/loyalty";
 import { defineFunction } from "./runtime/define";
 
 export const forgetHidden = defineFunction({

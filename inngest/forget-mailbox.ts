@@ -1,5 +1,5 @@
-import { clearMailCache } from "@/lib/features/loyalty/scan/scans";
-import { mailboxDisconnected } from "@/lib/features/mail/events";
+import { clearMailCache } from "@/lib/features/loyalty";
+import { mailboxDisconnected } from "@/lib/features/mail";
 import { defineFunction } from "./runtime/define";
 
 export const forgetMailbox = defineFunction({

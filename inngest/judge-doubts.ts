@@ -1,5 +1,4 @@
-import { doubtsRaised } from "@/lib/features/memories/events";
-import { askAboutNextDoubt } from "@/lib/features/memories/review/ask-model";
+import { askAboutNextDoubt, doubtsRaised } from "@/lib/features/memories";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 

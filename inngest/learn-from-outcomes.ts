@@ -1,6 +1,4 @@
-import { outcomesChanged } from "@/lib/features/checkout/events";
-import { observeOutcomes } from "@/lib/features/checkout/learning/observe";
-import { settleByReceipts } from "@/lib/features/checkout/learning/settle-by-receipts";
+import { observeOutcomes, outcomesChanged, settleByReceipts } from "@/lib/features/checkout";
 import { defineFunction } from "./runtime/define";
 
 export const learnFromOutcomes = defineFunction({

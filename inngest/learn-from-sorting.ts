@@ -1,5 +1,5 @@
-import { observeSorting } from "@/lib/features/checkout/learning/observe";
-import { memoriesSorted } from "@/lib/features/memories/events";
+import { observeSorting } from "@/lib/features/checkout";
+import { memoriesSorted } from "@/lib/features/memories";
 import { defineFunction } from "./runtime/define";
 
 export const learnFromSorting = defineFunction({

@@ -1,5 +1,4 @@
-import { verdictObserved } from "@/lib/features/checkout/events";
-import { observeVerdict } from "@/lib/features/checkout/learning/observe";
+import { observeVerdict, verdictObserved } from "@/lib/features/checkout";
 import { defineFunction } from "./runtime/define";
 
 export const noteVerdict = defineFunction({

@@ -1,4 +1,4 @@
-import { pruneMboxBatches } from "@/lib/features/mail/mbox/import-mbox";
+import { pruneMboxBatches } from "@/lib/features/mail";
 import { pruneUsage } from "@/lib/platform/ai/usage";
 import { pruneSessions } from "@/lib/platform/auth/sessions";
 import { defineSchedule } from "./runtime/define";

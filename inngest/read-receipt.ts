@@ -1,7 +1,5 @@
-import { documentReceived } from "@/lib/features/documents/events";
-import { countWaitingMail, giveUpOnWaitingMail } from "@/lib/features/documents/waiting";
-import { markUnreadable, readDocument } from "@/lib/features/purchases/read-document";
-import { readWaitingMail } from "@/lib/features/purchases/read-waiting";
+import { countWaitingMail, documentReceived, giveUpOnWaitingMail } from "@/lib/features/documents";
+import { markUnreadable, readDocument, readWaitingMail } from "@/lib/features/purchases";
 import { defineFunction } from "./runtime/define";
 
 export const readReceipt = defineFunction({

@@ -1,4 +1,4 @@
-import { reconcileStaleDays } from "@/lib/features/memories/store/run";
+import { reconcileStaleDays } from "@/lib/features/memories";
 import { daysStale } from "@/lib/platform/jobs/stale-days";
 import { defineFunction } from "./runtime/define";
 

@@ -1,5 +1,5 @@
-import { scanAfresh } from "@/lib/features/loyalty/scan/scans";
-import { gmailConnectedForScan } from "@/lib/features/mail/events";
+import { scanAfresh } from "@/lib/features/loyalty";
+import { gmailConnectedForScan } from "@/lib/features/mail";
 import { defineFunction } from "./runtime/define";
 
 /** The second half of "Login and Run". */

@@ -1,8 +1,13 @@
-import { maxTurns, takeTurn } from "@/lib/features/loyalty/agent/take-turn";
-import { scanRequested } from "@/lib/features/loyalty/events";
-import { followPlan } from "@/lib/features/loyalty/plan/follow-plan";
-import { advanceScan, closeScan, describeScan } from "@/lib/features/loyalty/scan/run";
-import { runOwnQuery } from "@/lib/features/loyalty/scan/tools";
+import {
+  advanceScan,
+  closeScan,
+  describeScan,
+  followPlan,
+  maxTurns,
+  runOwnQuery,
+  scanRequested,
+  takeTurn,
+} from "@/lib/features/loyalty";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { defineFunction } from "./runtime/define";
 

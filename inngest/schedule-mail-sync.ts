@@ -1,4 +1,4 @@
-import { requestAllSyncs } from "@/lib/features/mail/mailboxes/sync";
+import { requestAllSyncs } from "@/lib/features/mail";
 import { defineSchedule } from "./runtime/define";
 
 export const scheduleMailSync = defineSchedule({

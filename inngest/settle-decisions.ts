@@ -1,6 +1,5 @@
-import { observeOutcomes } from "@/lib/features/checkout/learning/observe";
-import { settleByReceipts } from "@/lib/features/checkout/learning/settle-by-receipts";
-import { purchasesArrived } from "@/lib/features/memories/events";
+import { observeOutcomes, settleByReceipts } from "@/lib/features/checkout";
+import { purchasesArrived } from "@/lib/features/memories";
 import { defineFunction } from "./runtime/define";
 
 export const settleDecisions = defineFunction({

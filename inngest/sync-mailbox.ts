@@ -1,5 +1,4 @@
-import { mailboxSyncRequested } from "@/lib/features/mail/events";
-import { downloadQueuedMail, noteSyncProblem, queueNewMail } from "@/lib/features/mail/mailboxes/sync";
+import { downloadQueuedMail, mailboxSyncRequested, noteSyncProblem, queueNewMail } from "@/lib/features/mail";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { defineFunction } from "./runtime/define";
 

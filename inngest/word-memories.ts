@@ -1,5 +1,4 @@
-import { wordingWanted } from "@/lib/features/memories/events";
-import { formNextBatch } from "@/lib/features/memories/form/with-model";
+import { formNextBatch, wordingWanted } from "@/lib/features/memories";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 

@@ -1,10 +1,9 @@
 import { functions } from "@/inngest/functions";
 import { startRunner } from "@/inngest/runtime/runner";
-import { closeSnapshots } from "@/lib/features/account/archive/snapshot";
-import { backUpBeforeMigrating, startBackups } from "@/lib/features/account/backups/schedule";
-import { recordImapServers } from "@/lib/features/mail/imap/saved-servers";
-import { startNotes } from "@/lib/features/notes/start";
-import { deleteSampleRecords } from "@/lib/features/sample/remove";
+import { backUpBeforeMigrating, closeSnapshots, startBackups } from "@/lib/features/account";
+import { recordImapServers } from "@/lib/features/mail";
+import { startNotes } from "@/lib/features/notes";
+import { deleteSampleRecords } from "@/lib/features/sample";
 import { config } from "@/lib/platform/config";
 import { closeDatabase, openDatabase } from "@/lib/platform/db/open";
 import { startScrubbing } from "@/lib/platform/db/scrub";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { GoogleQuestion } from "@/components/account/google-question";
 import { SampleBanner } from "@/components/onboarding/sample-banner";
 import { AppShell } from "@/components/shell/app-shell";
-import { findSample } from "@/lib/features/sample/state";
+import { findSample } from "@/lib/features/sample";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export default async function AppLayout({ children }: { children: ReactNode }) {

@@ -2,7 +2,7 @@ import { Landmark } from "lucide-react";
 import { CardList, CardRow } from "@/components/ui/card";
 import { countOf } from "@/lib/base/counts";
 import { formatDay } from "@/lib/base/dates";
-import type { AccountSummary } from "@/lib/features/bank/accounts";
+import type { AccountSummary } from "@/lib/features/bank";
 import { RenameAccount } from "./rename-account";
 
 export function AccountList({ accounts }: { accounts: AccountSummary[] }) {

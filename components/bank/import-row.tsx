@@ -8,8 +8,8 @@ import { CardRow } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { TimeAgo } from "@/components/ui/time-ago";
 import { formatDay } from "@/lib/base/dates";
-import type { BankImportSummary } from "@/lib/features/bank/list-imports";
-import { describeReport, describeUndo, type UndoResult } from "@/lib/features/bank/report";
+import type { BankImportSummary } from "@/lib/features/bank";
+import { describeReport, describeUndo, type UndoResult } from "@/lib/features/bank/contract";
 import { SkippedRows } from "./skipped-rows";
 
 export function ImportRow({ item }: { item: BankImportSummary }) {

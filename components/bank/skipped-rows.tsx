@@ -1,5 +1,5 @@
 import { Disclosure } from "@/components/ui/disclosure";
-import type { ImportOutcome } from "@/lib/features/bank/report";
+import type { ImportOutcome } from "@/lib/features/bank/contract";
 
 /** Why an import left rows out. Renders nothing when it left none. */
 export function SkippedRows({ report }: { report: Pick<ImportOutcome, "skipped" | "skippedCount"> }) {

@@ -4,7 +4,7 @@ import { Download, Mail, Plus } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
-import type { MailToScan } from "@/lib/features/loyalty/mail-to-scan";
+import type { MailToScan } from "@/lib/features/loyalty";
 import { CardDialog } from "./card-dialog";
 import { LoginAndRun, ScanMyMail } from "./scan-buttons";
 

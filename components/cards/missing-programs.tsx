@@ -8,9 +8,9 @@ import { TimeAgo } from "@/components/ui/time-ago";
 import { type Day, daysBetween } from "@/lib/base/dates";
 import { HOTEL_BRANDS, type HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
 import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import type { LastSearch } from "@/lib/features/loyalty";
 import type { Card } from "@/lib/features/loyalty/contract";
-import { DAYS_UNTIL_ANOTHER_TRY } from "@/lib/features/loyalty/scan/budget";
-import type { LastSearch } from "@/lib/features/loyalty/scan/scans";
+import { DAYS_UNTIL_ANOTHER_TRY } from "@/lib/features/loyalty/contract";
 import { BrandSwatch } from "./brand-swatch";
 import { SearchDialog } from "./search-dialog";
 

@@ -7,7 +7,7 @@ import { cn } from "@/components/ui/cn";
 import { Section } from "@/components/ui/section";
 import { HOTEL_BRANDS } from "@/lib/catalog/loyalty/hotel-senders";
 import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
-import type { MailToScan } from "@/lib/features/loyalty/mail-to-scan";
+import type { MailToScan } from "@/lib/features/loyalty";
 import { brandStyle } from "./brand-style";
 import { LoginAndRun, ScanMyMail } from "./scan-buttons";
 

@@ -1,8 +1,7 @@
 import { MailOpen, Search } from "lucide-react";
 import { cn } from "@/components/ui/cn";
 import { countOf } from "@/lib/base/counts";
-import type { ScanReport } from "@/lib/features/loyalty/contract";
-import type { Tactic } from "@/lib/features/loyalty/plan/next-move";
+import type { ScanReport, Tactic } from "@/lib/features/loyalty/contract";
 
 type Call = ScanReport["calls"][number];
 

@@ -6,7 +6,7 @@ import { Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
 import type { ScanReport } from "@/lib/features/loyalty/contract";
-import { MAX_QUERIES } from "@/lib/features/loyalty/scan/budget";
+import { MAX_QUERIES } from "@/lib/features/loyalty/contract";
 import { ScanLog } from "./scan-log";
 
 /** A brand whose first search is still out has no call yet. */

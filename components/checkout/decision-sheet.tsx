@@ -9,7 +9,7 @@ import { Sheet } from "@/components/ui/sheet";
 import { formatDay } from "@/lib/base/dates";
 import { moneyOf } from "@/lib/base/money";
 import type { DecisionView } from "@/lib/features/checkout/contract";
-import { clip } from "@/lib/features/checkout/evidence/wording";
+import { clip } from "@/lib/features/checkout/contract";
 import { EvidenceList } from "./evidence-list";
 import { ActionBadge, OutcomeBadge, titleOf } from "./labels";
 import { OutcomeButtons } from "./outcome-buttons";

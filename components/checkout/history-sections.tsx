@@ -6,7 +6,7 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/section";
 import { type Day, monthOf } from "@/lib/base/dates";
-import { listDecisions, listSkipped } from "@/lib/features/checkout/decisions";
+import { listDecisions, listSkipped } from "@/lib/features/checkout";
 import { DecisionList } from "./decision-list";
 import { HISTORY_ID } from "./location";
 

@@ -7,7 +7,7 @@ import { countOf } from "@/lib/base/counts";
 import type { Day } from "@/lib/base/dates";
 import { moneyOf, toMinor } from "@/lib/base/money";
 import type { Summary } from "@/lib/features/checkout/contract";
-import { describeLeft } from "@/lib/features/notes/describe";
+import { describeLeft } from "@/lib/features/notes/contract";
 import { skippedPath } from "./location";
 
 const LIMITS_SHOWN = 4;

@@ -1,7 +1,7 @@
 import { type Day, formatDay } from "@/lib/base/dates";
 import { decimalsOf, formatMoney, type Money } from "@/lib/base/money";
+import type { MonthTotal, PileName } from "@/lib/features/memories";
 import { type Filters, PILE_LABELS } from "@/lib/features/memories/contract";
-import type { MonthTotal, PileName } from "@/lib/features/memories/totals";
 
 export const PILES: { pile: PileName; label: string; colour: string }[] = [
   { pile: "need", label: PILE_LABELS.need, colour: "var(--color-need-glow)" },

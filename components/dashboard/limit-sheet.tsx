@@ -7,7 +7,7 @@ import { Amount } from "@/components/ui/amount";
 import { Orb } from "@/components/ui/orb";
 import { Sheet } from "@/components/ui/sheet";
 import { formatMoney, moneyOf } from "@/lib/base/money";
-import type { LimitMemories } from "@/lib/features/spending/limit-memories";
+import type { LimitMemories } from "@/lib/features/spending";
 import { shortDay } from "./labels";
 
 /** A limit counts item by item, which no filter of the list can express, so its memories get a sheet. */

@@ -1,5 +1,5 @@
 import { Card } from "@/components/ui/card";
-import type { Glance } from "@/lib/features/overview/glance";
+import type { Glance } from "@/lib/features/overview";
 import { Limits } from "./limits";
 import { MonthOrbs } from "./month-orbs";
 import { MonthSummary } from "./month-summary";

@@ -8,7 +8,7 @@ import { cn } from "@/components/ui/cn";
 import { Orb } from "@/components/ui/orb";
 import { orbDiameter } from "@/components/ui/orb-size";
 import { addDays, type Day, daysBetween } from "@/lib/base/dates";
-import type { DayMemory, MonthTotal } from "@/lib/features/memories/totals";
+import type { DayMemory, MonthTotal } from "@/lib/features/memories";
 import { shortDay } from "./labels";
 
 /** Where there is no room to number every day. */

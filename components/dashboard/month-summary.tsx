@@ -6,8 +6,8 @@ import { cn } from "@/components/ui/cn";
 import { Orb } from "@/components/ui/orb";
 import { formatDay, monthOf } from "@/lib/base/dates";
 import { formatMoney } from "@/lib/base/money";
-import type { MonthTotal, Period } from "@/lib/features/memories/totals";
-import type { Glance } from "@/lib/features/overview/glance";
+import type { MonthTotal, Period } from "@/lib/features/memories";
+import type { Glance } from "@/lib/features/overview";
 import { FigureLink, MonthLink } from "./figure-link";
 import { filtersOf, formatRounded, monthName, PILES, shortDay } from "./labels";
 

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { skippedPath } from "@/components/checkout/location";
 import { Amount } from "@/components/ui/amount";
-import type { Glance } from "@/lib/features/overview/glance";
+import type { Glance } from "@/lib/features/overview";
 import { Panel } from "./panel";
 
 export function NotSpent({ glance: { notSpent: sums, month } }: { glance: Glance }) {

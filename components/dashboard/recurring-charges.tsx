@@ -2,7 +2,7 @@ import { TrendingUp } from "lucide-react";
 import { Amount } from "@/components/ui/amount";
 import type { Day } from "@/lib/base/dates";
 import { formatMoney } from "@/lib/base/money";
-import type { Recurring } from "@/lib/features/memories/recurring";
+import type { Recurring } from "@/lib/features/memories/contract";
 import { FigureLink } from "./figure-link";
 import { ROW_LINK_CLASSES, shortDay } from "./labels";
 import { MoreRows } from "./more-rows";

@@ -1,6 +1,6 @@
 import { Amount } from "@/components/ui/amount";
 import { cn } from "@/components/ui/cn";
-import type { Glance } from "@/lib/features/overview/glance";
+import type { Glance } from "@/lib/features/overview";
 import { FigureLink } from "./figure-link";
 import { filtersOf, ROW_LINK_CLASSES } from "./labels";
 import { Panel } from "./panel";

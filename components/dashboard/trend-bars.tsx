@@ -1,5 +1,5 @@
 import { Bar, BarChart, BarStack, YAxis } from "recharts";
-import type { MonthTotal } from "@/lib/features/memories/totals";
+import type { MonthTotal } from "@/lib/features/memories";
 import { PILES } from "./labels";
 
 const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };

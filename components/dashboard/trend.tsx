@@ -4,7 +4,7 @@ import dynamic from "next/dynamic";
 import { cn } from "@/components/ui/cn";
 import { formatDay } from "@/lib/base/dates";
 import { formatMoney } from "@/lib/base/money";
-import type { MonthTotal } from "@/lib/features/memories/totals";
+import type { MonthTotal } from "@/lib/features/memories";
 import { MonthLink } from "./figure-link";
 import { filtersOf, formatRounded, monthName } from "./labels";
 

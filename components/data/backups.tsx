@@ -10,7 +10,7 @@ import { CardList } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Notice } from "@/components/ui/notice";
 import { inMegabytes, MEGABYTE } from "@/lib/base/bytes";
-import type { Backup, BackupList } from "@/lib/features/account/backups/contract";
+import type { Backup, BackupList } from "@/lib/features/account/contract";
 
 const KINDS = { daily: "Daily", "before-upgrade": "Before an upgrade" };
 

@@ -11,7 +11,7 @@ import { CardList } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { DELETE_PHRASE, type Deletion } from "@/lib/features/account/archive/contract";
+import { DELETE_PHRASE, type Deletion } from "@/lib/features/account/contract";
 
 const UNTIL_CLOSED = { duration: Number.POSITIVE_INFINITY, closeButton: true };
 

@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
-import { describeRestore, type RestoreReport } from "@/lib/features/account/archive/contract";
+import { describeRestore, type RestoreReport } from "@/lib/features/account/contract";
 
 /** `obstacle` says why this account cannot take an archive. */
 export function RestoreArchive({ obstacle }: { obstacle: string | null }) {

@@ -10,7 +10,7 @@ import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
 import type { MailboxStatus } from "@/lib/features/mail/contract";
-import { isMicrosoftAddress, providerOf } from "@/lib/features/mail/imap/providers";
+import { isMicrosoftAddress, providerOf } from "@/lib/features/mail/contract";
 import { DEFAULT_MONTHS, PeriodSelect } from "./period-select";
 
 const USUAL_PORTS = { tls: "993", starttls: "143" };

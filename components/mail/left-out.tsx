@@ -3,7 +3,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { countOf, formatCount } from "@/lib/base/counts";
 import { formatDay } from "@/lib/base/dates";
 import type { MailboxStatus } from "@/lib/features/mail/contract";
-import { exportHostOf } from "@/lib/features/mail/imap/providers";
+import { exportHostOf } from "@/lib/features/mail/contract";
 import { ImapDialog } from "./imap-dialog";
 
 interface LeftOutProps {

@@ -3,8 +3,8 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
-import type { Forming } from "@/lib/features/memories/progress";
-import { stageOf } from "@/lib/features/memories/stage";
+import type { Forming } from "@/lib/features/memories";
+import { stageOf } from "@/lib/features/memories/contract";
 
 export function FormingProgress({ progress }: { progress: Forming }) {
   if (progress.isStuck) {

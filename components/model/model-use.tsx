@@ -3,7 +3,7 @@ import { Card } from "@/components/ui/card";
 import { Progress } from "@/components/ui/progress";
 import { Section } from "@/components/ui/section";
 import { formatCount } from "@/lib/base/counts";
-import { modelRecord } from "@/lib/features/checkout/model-record";
+import { modelRecord } from "@/lib/features/checkout";
 import { usageToday } from "@/lib/platform/ai/usage";
 import { config } from "@/lib/platform/config";
 

@@ -4,7 +4,7 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { NoteConflicts } from "@/lib/features/notes/store";
+import type { NoteConflicts } from "@/lib/features/notes";
 
 export function ConflictNotice({ name, conflicts }: NoteConflicts) {
   const dismiss = useAction(() => api(`/api/notes/${name}/conflicts`, { method: "DELETE" }));

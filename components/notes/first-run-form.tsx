@@ -9,8 +9,8 @@ import { Input } from "@/components/ui/input";
 import { Sheet } from "@/components/ui/sheet";
 import { Switch } from "@/components/ui/switch";
 import { formatMoney, toDecimal } from "@/lib/base/money";
-import type { Draft } from "@/lib/features/notes/draft";
-import type { Suggestion } from "@/lib/features/spending/suggest";
+import type { Draft } from "@/lib/features/notes/contract";
+import type { Suggestion } from "@/lib/features/spending/contract";
 
 const COMMON_LIMITS = ["Dining", "Clothing", "Electronics", "Fun money"];
 const TRIGGERS = [

@@ -3,7 +3,7 @@ import { cn } from "@/components/ui/cn";
 import { Progress } from "@/components/ui/progress";
 import { formatMoney } from "@/lib/base/money";
 import type { LimitStatus } from "@/lib/catalog/rules/types";
-import { describeCoverage, describeLeft, describeRate } from "@/lib/features/notes/describe";
+import { describeCoverage, describeLeft, describeRate } from "@/lib/features/notes/contract";
 
 export function LimitRow({ status }: { status: LimitStatus }) {
   const { limit, spent, left, spentIsStated, otherCurrencies } = status;

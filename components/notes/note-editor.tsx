@@ -9,7 +9,7 @@ import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Tabs } from "@/components/ui/tabs";
 import { NOTE_NAMES, type NoteName } from "@/lib/catalog/rules/names";
-import type { SavedNote, StoredNote } from "@/lib/features/notes/store";
+import type { SavedNote, StoredNote } from "@/lib/features/notes";
 import { MarkdownField } from "./markdown-field";
 import { NoteHistory } from "./note-history";
 import { putNote } from "./put-note";

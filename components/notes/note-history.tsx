@@ -13,7 +13,7 @@ import { Notice } from "@/components/ui/notice";
 import { Sheet } from "@/components/ui/sheet";
 import { Skeleton, SkeletonList } from "@/components/ui/skeleton";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { StoredNote } from "@/lib/features/notes/store";
+import type { StoredNote } from "@/lib/features/notes";
 import type { NoteAuthor } from "@/lib/platform/db/generated/client";
 import { putNote } from "./put-note";
 

@@ -5,7 +5,7 @@ import { useAnswer } from "@/components/hooks/use-answer";
 import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { ListedObservation } from "@/lib/features/notes/observations";
+import type { ListedObservation } from "@/lib/features/notes";
 
 export function ObservationRow({ observation }: { observation: ListedObservation }) {
   const { id, note, text, seenAt } = observation;

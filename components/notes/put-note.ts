@@ -1,6 +1,6 @@
 import { api } from "@/components/hooks/api";
 import type { NoteName } from "@/lib/catalog/rules/names";
-import type { SavedNote } from "@/lib/features/notes/store";
+import type { SavedNote } from "@/lib/features/notes";
 
 /** `base` is the revision that the page showed, so that whatever was saved since is kept. */
 export function putNote(name: NoteName, content: string, base: number) {

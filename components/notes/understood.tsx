@@ -3,7 +3,7 @@ import { Card, CardList, CardRow } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { formatMoney } from "@/lib/base/money";
 import type { LimitStatus, Understanding } from "@/lib/catalog/rules/types";
-import { describeGoal, describeRate, describeRule, describeTrigger } from "@/lib/features/notes/describe";
+import { describeGoal, describeRate, describeRule, describeTrigger } from "@/lib/features/notes/contract";
 import { LimitRow } from "./limit-row";
 
 const BALANCE_KINDS = { cash: "Cash", savings: "Savings", investment: "Invested", debt: "Owed" };

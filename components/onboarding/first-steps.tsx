@@ -6,7 +6,7 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import type { Checklist } from "@/lib/features/overview/checklist";
+import type { Checklist } from "@/lib/features/overview";
 
 const STEPS = [
   { step: "notes", href: "/notes", title: "Write your notes", why: "Goals and limits, in your own words" },

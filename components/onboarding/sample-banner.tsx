@@ -1,6 +1,6 @@
 import { CircleCheck, LoaderCircle, Sparkles } from "lucide-react";
-import type { SampleState } from "@/lib/features/sample/state";
-import { SAMPLE_CURRENCY } from "@/lib/features/sample/story/types";
+import type { SampleState } from "@/lib/features/sample";
+import { SAMPLE_CURRENCY } from "@/lib/features/sample/contract";
 import { RemoveSampleButton } from "./sample-buttons";
 
 const SPINNER = <LoaderCircle aria-hidden className="animate-spin" />;

@@ -8,9 +8,7 @@ import { CardList } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { dayIn } from "@/lib/base/dates";
-import { listCards } from "@/lib/features/loyalty/cards";
-import { mailToScan } from "@/lib/features/loyalty/mail-to-scan";
-import { lastSearches, latestScan } from "@/lib/features/loyalty/scan/scans";
+import { lastSearches, latestScan, listCards, mailToScan } from "@/lib/features/loyalty";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Cards" };

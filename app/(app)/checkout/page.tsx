@@ -8,8 +8,8 @@ import { CardList } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { dayIn } from "@/lib/base/dates";
+import { checkoutSummary } from "@/lib/features/checkout";
 import { PARK_HOURS } from "@/lib/features/checkout/contract";
-import { checkoutSummary } from "@/lib/features/checkout/summary";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Checkout" };

@@ -15,15 +15,17 @@ import { cn } from "@/components/ui/cn";
 import { PageHeader } from "@/components/ui/page-header";
 import { SkeletonList } from "@/components/ui/skeleton";
 import { dayIn } from "@/lib/base/dates";
-import { listMemories, totalOf } from "@/lib/features/memories/list";
-import { formingProgress } from "@/lib/features/memories/progress";
-import { listDoubtfulMatches } from "@/lib/features/memories/review/doubts";
-import { memoriesVersion } from "@/lib/features/memories/store/state";
-import { listUncounted } from "@/lib/features/memories/uncounted";
-import { checklistOf } from "@/lib/features/overview/checklist";
-import { monthAtAGlance } from "@/lib/features/overview/glance";
-import { findSample, isAccountEmpty } from "@/lib/features/sample/state";
-import { memoriesOfLimit } from "@/lib/features/spending/limit-memories";
+import {
+  formingProgress,
+  listDoubtfulMatches,
+  listMemories,
+  listUncounted,
+  memoriesVersion,
+  totalOf,
+} from "@/lib/features/memories";
+import { checklistOf, monthAtAGlance } from "@/lib/features/overview";
+import { findSample, isAccountEmpty } from "@/lib/features/sample";
+import { memoriesOfLimit } from "@/lib/features/spending";
 import { requireUser } from "@/lib/platform/auth/session";
 import type { User } from "@/lib/platform/db/generated/client";
 

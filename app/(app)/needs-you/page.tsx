@@ -13,8 +13,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { listStuckWork } from "@/inngest/stuck-work";
-import { documentReceived } from "@/lib/features/documents/events";
-import { listNeeds } from "@/lib/features/overview/needs-you";
+import { documentReceived } from "@/lib/features/documents";
+import { listNeeds } from "@/lib/features/overview";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Needs you" };

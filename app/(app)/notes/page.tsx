@@ -10,11 +10,15 @@ import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { dayIn } from "@/lib/base/dates";
-import { getUnderstanding } from "@/lib/features/notes/get-understanding";
-import { listEditedFiles, notesFolderOf } from "@/lib/features/notes/mirror";
-import { listObservations } from "@/lib/features/notes/observations";
-import { listConflicts, listNotes } from "@/lib/features/notes/store";
-import { budgetStatus, suggestLimitsFor } from "@/lib/features/spending/budget";
+import {
+  getUnderstanding,
+  listConflicts,
+  listEditedFiles,
+  listNotes,
+  listObservations,
+  notesFolderOf,
+} from "@/lib/features/notes";
+import { budgetStatus, suggestLimitsFor } from "@/lib/features/spending";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Notes" };

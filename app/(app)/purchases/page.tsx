@@ -11,10 +11,16 @@ import { RereadNotice } from "@/components/purchases/reread-notice";
 import { Toolbar } from "@/components/purchases/toolbar";
 import { startOverAt } from "@/components/shell/start-over";
 import { PageHeader } from "@/components/ui/page-header";
-import { offerReread } from "@/lib/features/documents/read-again";
+import { offerReread } from "@/lib/features/documents";
+import {
+  countFailedMail,
+  countPurchasesToReview,
+  findPurchase,
+  findSource,
+  listPurchases,
+  listSources,
+} from "@/lib/features/purchases";
 import type { PurchaseFilter } from "@/lib/features/purchases/contract";
-import { countPurchasesToReview, findPurchase, listPurchases } from "@/lib/features/purchases/list";
-import { countFailedMail, findSource, listSources } from "@/lib/features/purchases/sources";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Purchases" };

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { DELETE_PHRASE, deletionSchema } from "@/lib/features/account/archive/contract";
-import { deleteAccount } from "@/lib/features/account/delete-account";
+import { deleteAccount, deletionSchema } from "@/lib/features/account";
+import { DELETE_PHRASE } from "@/lib/features/account/contract";
 import { refuseUnconfirmed } from "@/lib/platform/auth/guards";
 import { findSession } from "@/lib/platform/auth/sessions";
 import { route } from "@/lib/platform/http/route";

@@ -1,4 +1,4 @@
-import { analyze } from "@/lib/features/checkout/analyze";
+import { analyze } from "@/lib/features/checkout";
 import { analysisSchema, analyzeRequestSchema } from "@/lib/features/checkout/contract";
 import { config } from "@/lib/platform/config";
 import { rateLimit } from "@/lib/platform/http/rate-limit";

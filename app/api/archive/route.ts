@@ -1,7 +1,6 @@
 import { dayIn } from "@/lib/base/dates";
-import { archiveName, restoreReportSchema } from "@/lib/features/account/archive/contract";
-import { exportArchive } from "@/lib/features/account/archive/export";
-import { restoreArchive } from "@/lib/features/account/archive/restore";
+import { exportArchive, restoreArchive } from "@/lib/features/account";
+import { archiveName, restoreReportSchema } from "@/lib/features/account/contract";
 import { withUpload } from "@/lib/platform/http/body";
 import { download } from "@/lib/platform/http/download";
 import { rateLimit } from "@/lib/platform/http/rate-limit";

@@ -1,5 +1,4 @@
-import { backupListSchema } from "@/lib/features/account/backups/contract";
-import { listBackups } from "@/lib/features/account/backups/manage";
+import { backupListSchema, listBackups } from "@/lib/features/account";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { setChecklistDismissed } from "@/lib/features/overview/checklist";
+import { setChecklistDismissed } from "@/lib/features/overview";
 import { route } from "@/lib/platform/http/route";
 
 export const PATCH = route(

@@ -1,5 +1,5 @@
+import { listDecisions } from "@/lib/features/checkout";
 import { decisionSchema } from "@/lib/features/checkout/contract";
-import { listDecisions } from "@/lib/features/checkout/decisions";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,5 +1,5 @@
+import { listSources } from "@/lib/features/purchases";
 import { sourceSchema } from "@/lib/features/purchases/contract";
-import { listSources } from "@/lib/features/purchases/sources";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,5 +1,5 @@
+import { importFile } from "@/lib/features/imports";
 import { importOptionsSchema, importResultSchema } from "@/lib/features/imports/contract";
-import { importFile } from "@/lib/features/imports/import-file";
 import { withUpload } from "@/lib/platform/http/body";
 import { route } from "@/lib/platform/http/route";
 

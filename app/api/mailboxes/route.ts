@@ -1,5 +1,5 @@
+import { listMailboxes } from "@/lib/features/mail";
 import { mailboxSchema } from "@/lib/features/mail/contract";
-import { listMailboxes } from "@/lib/features/mail/mailboxes/status";
 import { pageOf } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

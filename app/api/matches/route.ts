@@ -1,6 +1,5 @@
+import { choosePairs, listDoubtfulMatches } from "@/lib/features/memories";
 import { doubtfulMatchSchema, pairChoiceSchema } from "@/lib/features/memories/contract";
-import { listDoubtfulMatches } from "@/lib/features/memories/review/doubts";
-import { choosePairs } from "@/lib/features/memories/review/links";
 import { pageOf } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { listCardsAfter } from "@/lib/features/loyalty/cards";
+import { addCard, listCardsAfter } from "@/lib/features/loyalty";
 import { membershipSchema, newMembershipSchema } from "@/lib/features/loyalty/contract";
-import { addCard } from "@/lib/features/loyalty/edit-cards";
 import { decodeCursor, pageOf, pageQuery, toPage } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

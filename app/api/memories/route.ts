@@ -1,5 +1,5 @@
+import { listMemories } from "@/lib/features/memories";
 import { filtersSchema, memorySchema } from "@/lib/features/memories/contract";
-import { listMemories } from "@/lib/features/memories/list";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

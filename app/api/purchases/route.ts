@@ -1,5 +1,5 @@
+import { listPurchases } from "@/lib/features/purchases";
 import { purchaseFilterSchema, purchaseSchema } from "@/lib/features/purchases/contract";
-import { listPurchases } from "@/lib/features/purchases/list";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

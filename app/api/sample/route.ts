@@ -1,4 +1,4 @@
-import { findSample, requestRemoval, requestSample, sampleStateSchema } from "@/lib/features/sample/state";
+import { findSample, requestRemoval, requestSample, sampleStateSchema } from "@/lib/features/sample";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { startScan } from "@/lib/features/loyalty";
 import { scanRequestSchema } from "@/lib/features/loyalty/contract";
-import { startScan } from "@/lib/features/loyalty/scan/scans";
 import { route } from "@/lib/platform/http/route";
 
 export const POST = route(

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { countWork } from "@/inngest/stuck-work";
-import { countHeldMail } from "@/lib/features/documents/held";
-import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
-import { memoriesVersion } from "@/lib/features/memories/store/state";
-import { countNeeds } from "@/lib/features/overview/needs-you";
+import { countHeldMail } from "@/lib/features/documents";
+import { inboundAddressOf } from "@/lib/features/mail";
+import { memoriesVersion } from "@/lib/features/memories";
+import { countNeeds } from "@/lib/features/overview";
 import { lowDiskMessage } from "@/lib/platform/data-folder/free-space";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { isAppError } from "@/lib/base/errors";
 import { NOTE_NAMES, noteNameSchema } from "@/lib/catalog/rules/names";
-import { conflictSchema } from "@/lib/features/notes/conflicts";
-import { notesFolderOf } from "@/lib/features/notes/mirror";
-import { listConflicts } from "@/lib/features/notes/store";
-import { syncNotes } from "@/lib/features/notes/sync";
+import { conflictSchema, listConflicts, notesFolderOf, syncNotes } from "@/lib/features/notes";
 import { route } from "@/lib/platform/http/route";
 import { log } from "@/lib/platform/log";
 

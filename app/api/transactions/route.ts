@@ -1,6 +1,6 @@
 import { MEGABYTE } from "@/lib/base/bytes";
-import { addTransactions, newTransactionsSchema } from "@/lib/features/bank/add-transactions";
-import { importReportSchema } from "@/lib/features/bank/report";
+import { addTransactions, newTransactionsSchema } from "@/lib/features/bank";
+import { importReportSchema } from "@/lib/features/bank/contract";
 import { route } from "@/lib/platform/http/route";
 
 export const POST = route(

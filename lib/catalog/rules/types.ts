@@ -14,7 +14,7 @@ export interface Source {
 export interface Topic {
   /** Whole categories: "clothes", "eating out". */
   categories: Category[];
-  /** Kinds and families of product, as lib/products names them, when the line is narrower than a category. */
+  /** Kinds and families of product, as lib/catalog/products names them, when the line is narrower than a category. */
   kinds: string[];
   /** Lower-case singular words to look for in a product's or a shop's name: "japan", "lego". */
   words: string[];

@@ -1,8 +1,6 @@
-import { deleteMailInSteps } from "@/lib/features/documents/delete-in-steps";
-import { disconnectMailbox } from "@/lib/features/mail/mailboxes/manage";
-import { listConnections } from "@/lib/features/mail/mailboxes/status";
-import { keepTraces, removeNoteFiles, tracesOfOtherFiles } from "@/lib/features/notes/mirror";
-import { startNotes } from "@/lib/features/notes/start";
+import { deleteMailInSteps } from "@/lib/features/documents";
+import { disconnectMailbox, listConnections } from "@/lib/features/mail";
+import { keepTraces, removeNoteFiles, startNotes, tracesOfOtherFiles } from "@/lib/features/notes";
 import { config } from "@/lib/platform/config";
 import { eraseSetAside } from "@/lib/platform/data-folder/missing-database";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";

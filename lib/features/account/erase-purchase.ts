@@ -1,12 +1,9 @@
-import { eraseFromVerdicts } from "@/lib/features/checkout/erase";
-import { rememberErased } from "@/lib/features/documents/hidden";
-import { deleteDocuments, listDocuments } from "@/lib/features/documents/records";
-import { findWrappers } from "@/lib/features/documents/wrappers";
-import { eraseFromCards } from "@/lib/features/loyalty/forget-mail";
-import { eraseMemories } from "@/lib/features/memories/erase";
+import { eraseFromVerdicts } from "@/lib/features/checkout";
+import { deleteDocuments, findWrappers, listDocuments, rememberErased } from "@/lib/features/documents";
+import { eraseFromCards } from "@/lib/features/loyalty";
+import { eraseMemories } from "@/lib/features/memories";
+import { findOrder, type PurchaseRecord, settleOrders } from "@/lib/features/purchases";
 import type { PurchaseRef } from "@/lib/features/purchases/contract";
-import { settleOrders } from "@/lib/features/purchases/orders/settle";
-import { findOrder, type PurchaseRecord } from "@/lib/features/purchases/records";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { withScrub } from "@/lib/platform/db/scrub";
 import { blockIntake, hasSample, lockRecords } from "@/lib/platform/users/sample-mode";

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
 import { currencySchema, decimalSchema } from "@/lib/base/money";
 
+export { clip } from "./evidence/wording";
+
 const MAX_COST = 999_999_999_999;
 const MAX_TITLE_LENGTH = 500;
 const MAX_ADDRESS_LENGTH = 2000;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PurchaseRecord } from "@/lib/features/purchases/records";
+import type { PurchaseRecord } from "@/lib/features/purchases";
 import type { Tx } from "@/lib/platform/db";
 import { evidenceSchema } from "./contract";
 

@@ -1,6 +1,6 @@
 import { dayIn, monthOf } from "@/lib/base/dates";
 import { type Money, toDecimal } from "@/lib/base/money";
-import { budgetStatus } from "@/lib/features/spending/budget";
+import { budgetStatus } from "@/lib/features/spending";
 import { getUser } from "@/lib/platform/users";
 import { hasSampleFigures } from "@/lib/platform/users/sample-mode";
 import type { Summary } from "./contract";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MEGABYTE } from "@/lib/base/bytes";
 import { countOf, formatCount } from "@/lib/base/counts";
 import { currencySchema } from "@/lib/base/money";
-import { describeReport, importReportSchema } from "@/lib/features/bank/report";
+import { describeReport, importReportSchema } from "@/lib/features/bank/contract";
 import { type ImportStatus, LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
 import { type MboxSummary, mboxSummarySchema } from "@/lib/features/mail/contract";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";

@@ -1,9 +1,8 @@
 import { AppError, messageOf } from "@/lib/base/errors";
-import { importStatement } from "@/lib/features/bank/import-statement";
+import { importStatement } from "@/lib/features/bank";
+import { type IncomingDocument, identityOf, releaseIfFew, storeDocument } from "@/lib/features/documents";
 import { LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
-import { releaseIfFew } from "@/lib/features/documents/held";
-import { type IncomingDocument, identityOf, storeDocument } from "@/lib/features/documents/store";
-import { importMbox } from "@/lib/features/mail/mbox/import-mbox";
+import { importMbox } from "@/lib/features/mail";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { collectBytes } from "@/lib/platform/http/body";
 import { hasSample } from "@/lib/platform/users/sample-mode";

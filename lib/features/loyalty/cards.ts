@@ -1,7 +1,7 @@
 import { dayIn, fromDbDate } from "@/lib/base/dates";
 import { type HotelBrand, hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
 import { brandSchema, PROGRAMS } from "@/lib/catalog/loyalty/programs";
-import { listDocuments } from "@/lib/features/documents/records";
+import { listDocuments } from "@/lib/features/documents";
 import { db, type Tx } from "@/lib/platform/db";
 import type { Membership } from "@/lib/platform/db/generated/client";
 import { Prisma } from "@/lib/platform/db/generated/client";

@@ -2,6 +2,9 @@ import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
 import { brandSchema, normalizeNumber } from "@/lib/catalog/loyalty/programs";
 
+export type { Tactic } from "./plan/next-move";
+export { DAYS_UNTIL_ANOTHER_TRY, MAX_QUERIES } from "./scan/budget";
+
 const NO_CONTROL_CHARACTERS = /^\P{Cc}*$/u;
 
 const line = (max: number) =>

@@ -1,4 +1,4 @@
-import { type DocumentSummary, listDocuments } from "@/lib/features/documents/records";
+import { type DocumentSummary, listDocuments } from "@/lib/features/documents";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import type { Membership } from "@/lib/platform/db/generated/client";
 

@@ -1,5 +1,5 @@
-import { hasDocuments } from "@/lib/features/documents/records";
-import { listConnections } from "@/lib/features/mail/mailboxes/status";
+import { hasDocuments } from "@/lib/features/documents";
+import { listConnections } from "@/lib/features/mail";
 import { config } from "@/lib/platform/config";
 
 export interface MailToScan {

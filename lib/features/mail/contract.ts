@@ -2,6 +2,8 @@ import { z } from "zod";
 import { countOf, formatCount } from "@/lib/base/counts";
 import type { HeldMail } from "@/lib/features/documents/contract";
 
+export { exportHostOf, isMicrosoftAddress, providerOf } from "./imap/providers";
+
 export function describeCost({ count, engine, tokens, costUsd }: HeldMail): string {
   const mails = countOf(count, "mail");
   const usage = `about ${formatCount(tokens)} tokens`;

@@ -1,6 +1,5 @@
 import { inBatches } from "@/lib/base/collections";
-import { listDiscardable } from "@/lib/features/documents/held";
-import { deleteDocuments } from "@/lib/features/documents/records";
+import { deleteDocuments, listDiscardable } from "@/lib/features/documents";
 import { transaction } from "@/lib/platform/db";
 import { forgetHeldMail } from "./mailboxes/coverage";
 

@@ -1,6 +1,5 @@
 import { addDays, type Day } from "@/lib/base/dates";
-import { latestBankDay } from "@/lib/features/bank/accounts";
-import { listTransactionIds } from "@/lib/features/bank/records";
+import { latestBankDay, listTransactionIds } from "@/lib/features/bank";
 import { db } from "@/lib/platform/db";
 import type { User } from "@/lib/platform/db/generated/client";
 import { UserCache } from "@/lib/platform/users/user-cache";

@@ -4,6 +4,9 @@ import { currencySchema, decimalSchema } from "@/lib/base/money";
 import { categorySchema } from "@/lib/catalog/categories";
 import { purchaseItemSchema } from "@/lib/catalog/item";
 
+export type { Recurring } from "./recurring";
+export { stageOf, stageSchema } from "./stage";
+
 export const PILE_LABELS = { need: "Need", want: "Want", cut: "Cut" } as const;
 
 export const pileSchema = z.enum(["need", "want", "cut"]);

@@ -1,8 +1,8 @@
 import { fromDbDate } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import type { Category } from "@/lib/catalog/categories";
-import { findTransactions } from "@/lib/features/bank/records";
-import { findPurchases } from "@/lib/features/purchases/records";
+import { findTransactions } from "@/lib/features/bank";
+import { findPurchases } from "@/lib/features/purchases";
 import type { Tx } from "@/lib/platform/db";
 import type { Memory } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";

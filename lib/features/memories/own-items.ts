@@ -1,5 +1,5 @@
 import type { PurchaseItem } from "@/lib/catalog/item";
-import type { PurchaseRecord } from "@/lib/features/purchases/records";
+import type { PurchaseRecord } from "@/lib/features/purchases";
 import type { Memory } from "@/lib/platform/db/generated/client";
 import { isPartOfOrder, itemsPaidBy } from "./reconcile/shipments";
 

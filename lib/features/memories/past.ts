@@ -1,5 +1,5 @@
 import type { Day } from "@/lib/base/dates";
-import { itemsSql } from "@/lib/features/purchases/items";
+import { itemsSql } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import type { Pile } from "./contract";

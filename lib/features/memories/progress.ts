@@ -1,5 +1,5 @@
-import { countTransactions } from "@/lib/features/bank/records";
-import { countDocuments } from "@/lib/features/documents/records";
+import { countTransactions } from "@/lib/features/bank";
+import { countDocuments } from "@/lib/features/documents";
 import { db } from "@/lib/platform/db";
 import { daysStale } from "@/lib/platform/jobs/stale-days";
 import { countTasks } from "@/lib/platform/jobs/tasks";

@@ -2,7 +2,7 @@ import { type Day, fromDbDate, toDbDate } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import { type Category, categorySchema } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
-import { purchasesById } from "@/lib/features/purchases/records";
+import { purchasesById } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import type { Pile } from "./contract";
 import { ownItemsOf } from "./own-items";

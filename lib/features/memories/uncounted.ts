@@ -1,5 +1,5 @@
 import { toDecimal } from "@/lib/base/money";
-import { listTransactionIds } from "@/lib/features/bank/records";
+import { listTransactionIds } from "@/lib/features/bank";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import type { RowRole } from "@/lib/readers/descriptor/role";
 import type { Uncounted } from "./contract";

@@ -1,4 +1,4 @@
-import { hasWrittenNotes } from "@/lib/features/notes/versions";
+import { hasWrittenNotes } from "@/lib/features/notes";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { db } from "@/lib/platform/db";
 import type { User } from "@/lib/platform/db/generated/client";

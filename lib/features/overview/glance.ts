@@ -1,17 +1,15 @@
 import { addDays, type Day, dayIn, daysBetween, monthOf } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import type { LimitStatus } from "@/lib/catalog/rules/types";
-import { notSpent } from "@/lib/features/checkout/decisions";
-import type { Filters } from "@/lib/features/memories/contract";
-import { listRecurring } from "@/lib/features/memories/payment-histories";
-import type { Recurring } from "@/lib/features/memories/recurring";
-import { memoriesVersion } from "@/lib/features/memories/store/state";
+import { notSpent } from "@/lib/features/checkout";
 import {
   currenciesIn,
   type DayMemory,
   largestByDay,
+  listRecurring,
   type MerchantTotal,
   type MonthTotal,
+  memoriesVersion,
   type Period,
   rememberedDays,
   spentIn,
@@ -19,8 +17,9 @@ import {
   topMerchants,
   totalIn,
   trendMonths,
-} from "@/lib/features/memories/totals";
-import { budgetStatus } from "@/lib/features/spending/budget";
+} from "@/lib/features/memories";
+import type { Filters, Recurring } from "@/lib/features/memories/contract";
+import { budgetStatus } from "@/lib/features/spending";
 import type { User } from "@/lib/platform/db/generated/client";
 import { UserCache } from "@/lib/platform/users/user-cache";
 

@@ -1,11 +1,10 @@
-import { backupProblem } from "@/lib/features/account/backups/state";
-import { dueParkedSql, listParked } from "@/lib/features/checkout/decisions";
-import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents/held";
-import { cardsToReviewSql, listCardsToReview } from "@/lib/features/loyalty/cards";
-import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail/mailboxes/status";
-import { doubtfulReceiptsSql, listDoubtfulMatches } from "@/lib/features/memories/review/doubts";
-import { hasMemorySql } from "@/lib/features/memories/view";
-import { listUnsureReceipts, unsureReceiptsSql } from "@/lib/features/purchases/list";
+import { backupProblem } from "@/lib/features/account";
+import { dueParkedSql, listParked } from "@/lib/features/checkout";
+import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents";
+import { cardsToReviewSql, listCardsToReview } from "@/lib/features/loyalty";
+import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail";
+import { doubtfulReceiptsSql, hasMemorySql, listDoubtfulMatches } from "@/lib/features/memories";
+import { listUnsureReceipts, unsureReceiptsSql } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 
 /** What waits for the user's word, apart from stopped work, which only the functions can name. */

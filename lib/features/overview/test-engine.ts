@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
-import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
+import { readWithEngine } from "@/lib/features/purchases";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { embedQuery } from "@/lib/platform/recall/search";

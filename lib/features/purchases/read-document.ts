@@ -1,7 +1,13 @@
 import { dayIn } from "@/lib/base/dates";
-import { IMPORTED, releaseIfFew } from "@/lib/features/documents/held";
-import { type DocumentRef, findDocument, parseDocument, setStatus } from "@/lib/features/documents/records";
-import { storeDocument } from "@/lib/features/documents/store";
+import {
+  type DocumentRef,
+  findDocument,
+  IMPORTED,
+  parseDocument,
+  releaseIfFew,
+  setStatus,
+  storeDocument,
+} from "@/lib/features/documents";
 import { engineName, isPaidModel } from "@/lib/platform/ai/engine";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import type { Document } from "@/lib/platform/db/generated/client";

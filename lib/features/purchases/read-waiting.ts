@@ -1,8 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { isAppError } from "@/lib/base/errors";
-import { documentReceived } from "@/lib/features/documents/events";
-import { type DocumentRef, listArrivals } from "@/lib/features/documents/records";
-import { nextWaitingMail } from "@/lib/features/documents/waiting";
+import { type DocumentRef, documentReceived, listArrivals, nextWaitingMail } from "@/lib/features/documents";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { transaction } from "@/lib/platform/db";
 import { sendEvent, sendEvents } from "@/lib/platform/jobs";

@@ -5,7 +5,7 @@ import {
   type DocumentSummary,
   listDocuments,
   listSentSingly,
-} from "@/lib/features/documents/records";
+} from "@/lib/features/documents";
 import { db } from "@/lib/platform/db";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import type { PurchaseRef, SourceView } from "./contract";

@@ -1,9 +1,7 @@
 import type { Day } from "@/lib/base/dates";
-import { identityOf, insertReadDocument } from "@/lib/features/documents/store";
-import { saveNumbers } from "@/lib/features/loyalty/save-sightings";
-import { filedReadingSchema } from "@/lib/features/purchases/orders/members";
-import { savePurchase } from "@/lib/features/purchases/read-document";
-import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
+import { identityOf, insertReadDocument } from "@/lib/features/documents";
+import { saveNumbers } from "@/lib/features/loyalty";
+import { filedReadingSchema, readWithEngine, savePurchase } from "@/lib/features/purchases";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import type { Tx } from "@/lib/platform/db";
 import { parseMessage } from "@/lib/readers/document/parse-message";

@@ -1,10 +1,14 @@
 import { z } from "zod";
 import { NOTE_NAMES, type NoteName, noteNameSchema } from "@/lib/catalog/rules/names";
-import { editLines, insertUnder } from "@/lib/features/notes/edit-lines";
-import { editObservations } from "@/lib/features/notes/observation-edits";
-import { forgetObservationsSince } from "@/lib/features/notes/observations";
-import { starterOf } from "@/lib/features/notes/starters";
-import { addVersion, lockNote } from "@/lib/features/notes/versions";
+import {
+  addVersion,
+  editLines,
+  editObservations,
+  forgetObservationsSince,
+  insertUnder,
+  lockNote,
+  starterOf,
+} from "@/lib/features/notes";
 import type { Tx } from "@/lib/platform/db";
 import type { Sample } from "@/lib/platform/db/generated/client";
 import { SAMPLE_NOTES } from "./story/notes";

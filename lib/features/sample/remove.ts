@@ -1,10 +1,10 @@
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
-import { deleteBankRecords } from "@/lib/features/bank/records";
-import { clearSampleReasons, deleteSampleDecisions } from "@/lib/features/checkout/sample-decisions";
-import { deleteDocuments } from "@/lib/features/documents/records";
-import { deleteCardsAndScans } from "@/lib/features/loyalty/forget-mail";
-import { deleteAllMemories } from "@/lib/features/memories/erase";
-import { mirrorNote } from "@/lib/features/notes/mirror";
+import { deleteBankRecords } from "@/lib/features/bank";
+import { clearSampleReasons, deleteSampleDecisions } from "@/lib/features/checkout";
+import { deleteDocuments } from "@/lib/features/documents";
+import { deleteCardsAndScans } from "@/lib/features/loyalty";
+import { deleteAllMemories } from "@/lib/features/memories";
+import { mirrorNote } from "@/lib/features/notes";
 import { type Tx, transaction } from "@/lib/platform/db";
 import { eraseSampleNotes } from "./notes";
 

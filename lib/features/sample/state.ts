@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { dayIn, toDbDate } from "@/lib/base/dates";
 import { AppError } from "@/lib/base/errors";
-import { hasTransactions } from "@/lib/features/bank/records";
-import { hasOwnDecisions } from "@/lib/features/checkout/sample-decisions";
-import { hasDocuments } from "@/lib/features/documents/records";
-import { hasCardRows } from "@/lib/features/loyalty/cards";
-import { listConnections } from "@/lib/features/mail/mailboxes/status";
-import { hasMerchantRules } from "@/lib/features/memories/erase";
+import { hasTransactions } from "@/lib/features/bank";
+import { hasOwnDecisions } from "@/lib/features/checkout";
+import { hasDocuments } from "@/lib/features/documents";
+import { hasCardRows } from "@/lib/features/loyalty";
+import { listConnections } from "@/lib/features/mail";
+import { hasMerchantRules } from "@/lib/features/memories";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { SampleStatus } from "@/lib/platform/db/generated/enums";
 import { sendEvent } from "@/lib/platform/jobs";

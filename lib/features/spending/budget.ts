@@ -1,10 +1,8 @@
 import { type Day, dayIn, monthOf } from "@/lib/base/dates";
 import { periodOf } from "@/lib/catalog/rules/period";
 import type { Limit, LimitStatus, Understanding } from "@/lib/catalog/rules/types";
-import { listSpending } from "@/lib/features/memories/spending";
-import { memoriesVersion } from "@/lib/features/memories/store/state";
-import { getUnderstanding } from "@/lib/features/notes/get-understanding";
-import { getVersion, listVersions } from "@/lib/features/notes/versions";
+import { listSpending, memoriesVersion } from "@/lib/features/memories";
+import { getUnderstanding, getVersion, listVersions } from "@/lib/features/notes";
 import { getUser } from "@/lib/platform/users";
 import { UserCache } from "@/lib/platform/users/user-cache";
 import { understandNotes } from "@/lib/readers/notes/understand";

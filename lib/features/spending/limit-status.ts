@@ -2,7 +2,7 @@ import type { Day } from "@/lib/base/dates";
 import { countsToward } from "@/lib/catalog/rules/limit-scope";
 import { periodOf } from "@/lib/catalog/rules/period";
 import type { FixedCost, Limit, LimitStatus } from "@/lib/catalog/rules/types";
-import type { Expense } from "@/lib/features/memories/spending";
+import type { Expense } from "@/lib/features/memories";
 import { type Part, partsOf } from "./parts";
 
 /** Rent is often charged with a fee or the water on top. */

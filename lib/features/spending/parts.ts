@@ -2,7 +2,7 @@ import { toMinor } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import { classifyProduct } from "@/lib/catalog/products/classify";
 import type { Thing } from "@/lib/catalog/rules/types";
-import type { Expense } from "@/lib/features/memories/spending";
+import type { Expense } from "@/lib/features/memories";
 
 export interface Part {
   thing: Thing;

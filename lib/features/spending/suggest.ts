@@ -2,7 +2,7 @@ import { addDays, type Day, monthOf } from "@/lib/base/dates";
 import { decimalsOf, type Money } from "@/lib/base/money";
 import { CATEGORIES, CATEGORY_LABELS, type Category } from "@/lib/catalog/categories";
 import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
-import type { Expense } from "@/lib/features/memories/spending";
+import type { Expense } from "@/lib/features/memories";
 import { partsOf } from "./parts";
 
 export const MONTHS_LOOKED_AT = 3;

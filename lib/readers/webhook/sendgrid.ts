@@ -111,5 +111,9 @@ function attachmentsOf(form: Form): MailParts["attachments"] {
 }
 
 function decode(bytes: Buffer, charset = ""): string {
-  return iconv.encodingExists(charset) ? iconv.decode(bytes, charset) : (decodeText(bytes) ?? "");
+  // iconv lacks this one.
+  if (/^iso-2022-jp$/i.test(charset)) return new TextDecoder(charset).decode(bytes);
+  // Latin-1 is also the label of text whose sender gave none.
+  const isStated = iconv.encodingExists(charset) && !/^iso-8859-1$/i.test(charset);
+  return isStated ? iconv.decode(bytes, charset) : (decodeText(bytes) ?? "");
 }

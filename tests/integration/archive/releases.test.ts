@@ -1,8 +1,10 @@
 // What each released version wrote must open whole. Once a version is out, its fixtures never change.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { groupBy } from "@/lib/base/collections";
 import { backUpBeforeMigrating } from "@/lib/features/account/backups/schedule";
 import { config } from "@/lib/platform/config";
 import { VERSION } from "@/lib/platform/config/version";
@@ -15,6 +17,7 @@ import { linesOf } from "./bad-archives";
 import { expectHousehold } from "./expect-household";
 
 const FOLDER = join("tests", "fixtures", "releases");
+const RENAMED: Record<string, string> = { Email: "Document" };
 const versions = readdirSync(FOLDER);
 
 it("has fixtures of this version, from `npm run fixtures:write`", () => {
@@ -31,8 +34,12 @@ describe.each(versions)("version %s", (version) => {
   it("restores its archive, every row of it", async () => {
     const [user, archive] = [await createUser(), read("archive.jsonl.gz")];
     const { restored } = await json(user, "POST /api/archive", archive);
-    const rows = Object.values<number>(restored).reduce((sum, count) => sum + count);
-    expect(rows).toBe(String(gunzipSync(archive)).match(/^{"table"/gm)?.length);
+    const tables = String(gunzipSync(archive)).match(/(?<=^{"table":")\w+/gm) ?? [];
+    for (const [table, rows] of groupBy(tables, (name) => RENAMED[name] ?? name)) {
+      // An edit of several fields became a row for each.
+      if (table === "MemoryEdit") expect(restored[table]).toBeGreaterThanOrEqual(rows.length);
+      else expect(restored[table], table).toBe(rows.length);
+    }
     expect(await settle(user)).toEqual({ pending: 0, failed: 0, paused: 0 });
     await expectHousehold(user);
     await json(user, "DELETE /api/account", { confirm: "delete everything" });

@@ -49,7 +49,8 @@ describe("importing", () => {
     const user = await createUser();
     const statement = (number: number) => `<STMTRS><CURDEF>USD<BANKACCTFROM><ACCTID>${number}</BANKACCTFROM>
       <STMTTRN><DTPOSTED>20260322<TRNAMT>-1.00<FITID>${number}<NAME>KIOSK</STMTTRN></STMTRS>`;
-    const inAccounts = (first: number) => `<OFX>${Array.from({ length: 50 }, (_, at) => statement(first + at)).join("")}</OFX>`;
+    const inAccounts = (first: number) =>
+      `<OFX>${Array.from({ length: 50 }, (_, at) => statement(first + at)).join("")}</OFX>`;
     await upload(user, inAccounts(1000));
     const second = await upload(user, inAccounts(2000));
     expect(await listAccounts(user.id)).toHaveLength(100);

@@ -1,5 +1,5 @@
-import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { describe, expect, test } from "vitest";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { answerSchema } from "@/lib/readers/receipt/model/prompt";

@@ -1,6 +1,7 @@
 import type { Access } from "@/lib/platform/http/authenticate";
 
 export const ID_NAMES = [
+  "account",
   "email",
   "purchase",
   "transaction",

@@ -43,7 +43,14 @@ export function addReceipt(
         currency: "USD",
         date: toDbDate(date),
         reading: {},
-        items: { create: names.map((name, position) => ({ ...item(name), key: `${name}#1`, position, currency: "USD" })) },
+        items: {
+          create: names.map((name, position) => ({
+            ...item(name),
+            key: `${name}#1`,
+            position,
+            currency: "USD",
+          })),
+        },
         description: `An order from ${merchant}`,
         emailContext: "Picked up at the Elm Street branch.",
         confidence: 0.9,

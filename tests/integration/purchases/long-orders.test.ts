@@ -1,8 +1,8 @@
-import { withSettings } from "@/tests/support/settings";
 import { expect, test } from "vitest";
 import { LAMP_ANSWER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { createUser, json, settle, withModel } from "@/tests/support";
+import { withSettings } from "@/tests/support/settings";
 
 const NAMES = Array.from({ length: 205 }, (_, at) => `Hinge No${at}a`);
 const SUMMARY = "Order number | FG-2041\nTotal | $205.00";

@@ -8,7 +8,6 @@ import { finishLoading, storeSampleRecords } from "@/lib/features/sample/load";
 import { finishRemoval } from "@/lib/features/sample/remove";
 import { db } from "@/lib/platform/db";
 import { closeOutbox } from "@/lib/platform/jobs/outbox";
-import { deeplyNested } from "@/tests/fixtures/mail/letters";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { call, createUser, json, owner, setSettings, settle, type TestUser } from "@/tests/support";
 import { expectNoSample, IDLE, OWN_LINE, sampleRowsOf } from "./expectations";

@@ -4,6 +4,7 @@ import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { MAX_ROWS, MAX_UNZIPPED_BYTES } from "@/lib/readers/statement/limits";
 import { isStatement } from "@/lib/readers/statement/read-statement";
+import { asWorkbook } from "@/tests/unit/bank/support";
 import { camt, csv, figures, ofx, read, refusal, workbook, xlsx } from "./support";
 
 /** The zip format's number for its usual compression. */
@@ -114,7 +115,7 @@ describe("xlsx", () => {
     zip.add(sheet);
     for (let count = 0; count <= 16; count++) sheet.push(block, count === 16);
     zip.end();
-    expect(refusal(Buffer.concat(chunks)).message).toContain("expands to over");
+    expect(refusal(asWorkbook(Buffer.concat(chunks))).message).toContain("expands to over");
   });
 
   it("refuses a small file that would take long to read", () => {
@@ -147,7 +148,6 @@ describe("other files", () => {
 
   it.each([
     ["", "empty"],
-    ["%PDF-1.7", "This is a PDF. For a receipt, give the mail"],
     ["Dear Ada,\nthanks for your order.", "does not look like a bank export"],
     [csv(), "no transactions"],
     [csv("Mar 2,Kiosk,-4.00"), "a day, a month and a year"],

@@ -6,8 +6,19 @@ import { rowJson } from "@/lib/readers/statement/statement-json";
 
 type File = string | Uint8Array;
 
+const workbooks = new Set<File>();
+
+/** Has `read` take these bytes as a workbook, which in the product `kindOfFile` decides. */
+export function asWorkbook(bytes: Uint8Array): Uint8Array {
+  workbooks.add(bytes);
+  return bytes;
+}
+
 export const read = (file: File, answers?: StatementAnswers) =>
-  readStatement(typeof file === "string" ? Buffer.from(file) : file, answers);
+  readStatement(typeof file === "string" ? Buffer.from(file) : file, {
+    ...answers,
+    isWorkbook: workbooks.has(file),
+  });
 
 /** Each row as "date amount". */
 export const figures = (file: File, answers?: StatementAnswers): string[] =>
@@ -61,5 +72,7 @@ export function xlsx(rows: string, parts: Record<string, string> = {}): Uint8Arr
       ${rows}</sheetData></worksheet>`,
     ...parts,
   };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+  return asWorkbook(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
+  );
 }

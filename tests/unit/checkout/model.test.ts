@@ -6,9 +6,11 @@ import { withBackOff } from "@/lib/features/checkout/verdict/back-off";
 import { checkAnswer } from "@/lib/features/checkout/verdict/check-answer";
 import { type Answer, INSTRUCTIONS, promptOf } from "@/lib/features/checkout/verdict/prompt";
 import { tokenize } from "@/tests/stand-ins/model/context";
+import { replacePause } from "@/tests/support/hurry";
 
 describe("withBackOff", () => {
   beforeEach(() => void vi.useFakeTimers({ now: 0 }));
+  beforeEach(() => replacePause((ms) => new Promise((resolve) => setTimeout(resolve, ms))));
   afterEach(() => void vi.useRealTimers());
 
   async function failUntil(deadline: number, error = new Error("down")) {

@@ -36,7 +36,8 @@ async function holdsFor(texts: fc.Arbitrary<string>, check: (text: string) => un
     try {
       await check(text);
     } catch (error) {
-      if (!isAppError(error) || !["unreadable", "invalid", "bad_request", "too_large"].includes(error.code)) throw error;
+      if (!isAppError(error) || !["unreadable", "invalid", "bad_request", "too_large"].includes(error.code))
+        throw error;
       refused += 1;
     }
   });
@@ -115,7 +116,8 @@ test("a PDF gives lines that can be stored, or a reason", () => {
 });
 
 test("a damaged bank file is never taken for a mailbox, nor a mailbox for a workbook", async () => {
-  const isNot = (kind: string) => async (text: string) => expect(await kindOfFile(Buffer.from(text), "a.txt")).not.toBe(kind);
+  const isNot = (kind: string) => async (text: string) =>
+    expect(await kindOfFile(Buffer.from(text), "a.txt")).not.toBe(kind);
   await holdsFor(damaged(["Date,Amount\n2026-03-01,-4.50", "PK\x03\x04"]), isNot("mbox"));
   await holdsFor(damaged([mbox([receipt(1, { date, id: null })])]), isNot("workbook"));
 });

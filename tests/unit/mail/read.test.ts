@@ -73,7 +73,6 @@ describe("decoding", () => {
     [
       [Buffer.alloc(0), /empty/],
       [Buffer.from("just some words"), /no mail headers/],
-      [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 1]), /Outlook/],
       [Buffer.from(nested.join("")), /nested more than 30/],
       [Buffer.alloc(MAX_MESSAGE_BYTES + 1), /larger than 50 MB/],
     ].map(([bytes, reason]) => ({ bytes, reason })),

@@ -20,6 +20,7 @@ import {
   sendgridFields,
 } from "@/tests/fixtures/mail/webhooks";
 import { damaged } from "@/tests/support/damage";
+import { xlsx } from "@/tests/unit/bank/support";
 
 const parse = (raw: string) => parseMessage(Buffer.from(raw));
 const json = (value: unknown) => Buffer.from(JSON.stringify(value));
@@ -80,7 +81,9 @@ describe("webhook payloads", () => {
   });
 
   it("keep a line break in a field from becoming a header", async () => {
-    const { raw } = await readPostmark(json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }));
+    const { raw } = await readPostmark(
+      json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }),
+    );
     expect(await parseMessage(raw)).toMatchObject({ messageId: null, subject: "Hi Message-ID: <x@y>" });
   });
 
@@ -226,13 +229,14 @@ describe("kindOfFile", () => {
   it.each([
     [mbox([letter()]), "Inbox", "mbox"],
     [`\ufeff${mbox([letter()])}`, "a.txt", "mbox"],
-    [receipt(1), "statement.csv", "email"],
+    [receipt(1), "statement.csv", "mail"],
     [csv, "mail.eml", "statement"],
     [csv, "export.txt", "statement"],
     [`From: 01/03/2026\nTo: 31/03/2026\n\n${csv}`, "download", "statement"],
-    ["<p>Your order: $4.50</p>", "order.html", "body"],
-  ])("tells file %# by its content", (content, name, kind) => {
-    expect(kindOfFile(Buffer.from(content), name)).toBe(kind);
+    ["<p>Your order: $4.50</p>", "order.html", "page"],
+    [xlsx("<row/>"), "export.csv", "workbook"],
+  ])("tells file %# by its content", async (content, name, kind) => {
+    expect(await kindOfFile(Buffer.from(content), name)).toBe(kind);
   });
 
   it.each([
@@ -240,9 +244,11 @@ describe("kindOfFile", () => {
     [`PK\x03\x04${"\0".repeat(26)}Takeout/Mail/All.mbox`, "takeout.zip", /Unpack it/],
     ["\0\0\0\x18ftypheic", "receipt.heic", /a picture or a video/],
     ["GIF89a\x01\0", "receipt.csv", /a picture or a video/],
+    ["%PDF-1.7", "receipt.pdf", /This is a PDF. For a receipt, give the mail/],
+    [Buffer.from("d0cf11e0a1b11ae100", "hex"), "order.msg", /Outlook/],
     ["hello", "a.mbox", /not an mbox/],
-  ])("refuses file %# with the cause", (content, name, cause) => {
-    expect(() => kindOfFile(Buffer.from(content), name)).toThrow(cause);
+  ])("refuses file %# with the cause", async (content, name, cause) => {
+    await expect(kindOfFile(Buffer.from(content), name)).rejects.toThrow(cause);
   });
 });
 

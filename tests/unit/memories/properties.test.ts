@@ -58,7 +58,10 @@ test("the order of arrival does not matter", () => {
       fc.tuple(fc.constant(records), fc.shuffledSubarray(records, { minLength: records.length })),
     );
   fc.assert(
-    fc.property(shuffled, ([records, reordered]) => void expect(linesOf(reordered)).toEqual(linesOf(records))),
+    fc.property(
+      shuffled,
+      ([records, reordered]) => void expect(linesOf(reordered)).toEqual(linesOf(records)),
+    ),
     { seed: 4, numRuns: 200 },
   );
 });

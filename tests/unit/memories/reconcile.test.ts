@@ -27,7 +27,7 @@ cases("a charge and its receipt", [
   ["shipped goods, fourteen days on", [receipt(1, 900, "Amazon.com"), charge(15, 900, AMAZON)], "900 exact"],
   ["equal amounts at different merchants", [receipt(1, 2500, "Fernwood Books"), charge(1, 2500, "SHELL OIL 5744")], "2500 charge, 2500 receipt"],
   ["equal amounts at merchants that nobody knows", [receipt(1, 2500, "Marlowe"), charge(1, 2500, "QUILLON")], "2500 charge, 2500 receipt"],
-  ["a gift card for another shop", [receipt(1, 2500, "Amazon", { description: "Starbucks gift card" }), charge(1, 2500, "STARBUCKS 1123")], "2500 charge, 2500 receipt"],
+  ["a gift card for another shop", [receipt(1, 2500, "Amazon", { items: [item("Starbucks gift card")] }), charge(1, 2500, "STARBUCKS 1123")], "2500 charge, 2500 receipt"],
   ["two coffees, one receipt", [receipt(1, 450, "Starbucks"), charge(1, 450, "STARBUCKS"), charge(1, 450, "STARBUCKS")], "450 charge, 450 exact"],
   ["two coffees, two receipts", [receipt(1, 450, "Starbucks"), receipt(1, 450, "Starbucks"), charge(1, 450, "STARBUCKS"), charge(1, 450, "STARBUCKS")], "450 exact, 450 exact"],
   ["two receipts, one charged so far", [receipt(1, 450, "Starbucks"), receipt(1, 450, "Starbucks"), charge(1, 450, "STARBUCKS")], "450 exact, 450 receipt"],
@@ -102,7 +102,8 @@ cases("foreign currency", [
 cases("bookings and cancellations", [
   ["pay later, not yet charged", [receipt(1, 48000, "Hotel Marlowe", stay)], ""],
   ["pay later, charged with extras", [receipt(1, 48000, "Hotel Marlowe", stay), charge(104, 51250, "HOTEL MARLOWE LISBOA")], "51250 stay"],
-  ["booked through a site", [receipt(1, 48000, "Booking.com", { ...stay, description: "Three nights at Hotel Marlowe" }), charge(103, 48000, "HOTEL MARLOWE")], "48000 exact"],
+  ["booked through a site", [receipt(1, 48000, "Booking.com", { ...stay, otherNames: ["Hotel Marlowe"] }), charge(103, 48000, "HOTEL MARLOWE")], "48000 exact"],
+  ["a hotel that only the prose names", [receipt(1, 48000, "Booking.com", { ...stay, description: "Hotel Marlowe", emailContext: "At Hotel Marlowe." }), charge(103, 48000, "HOTEL MARLOWE")], "48000 charge"],
   ["paid ahead, charged by a hotel that the mail does not name", [receipt(1, 48000, "Expedia"), charge(2, 48000, "HOTEL MARLOWE")], "48000 charge, waits"],
   ["the hotel's own bill comes first", [receipt(1, 48000, "Hotel Marlowe", stay), receipt(103, 48000, "Hotel Marlowe"), charge(104, 48000, "HOTEL MARLOWE")], "48000 exact"],
   ["paid ahead, and billed again at check-out", [receipt(1, 48000, "Hotel Marlowe", prepaid), charge(2, 48000, "HOTEL MARLOWE"), receipt(103, 48000, "Hotel Marlowe", prepaid)], "48000 exact"],

@@ -9,10 +9,10 @@ test.each([
   ["Payment method | Klarna", "Klarna"],
   ["Billed through the App Store", "Apple"],
 ])("a shop's mail says how it was paid: %s", (line, wallet) => {
-  expect(findWallet(toLines([line]))).toEqual([`Paid with ${wallet}`]);
+  expect(findWallet(toLines([line]))).toBe(wallet);
 });
 
 test.each(["We accept payment by Visa and PayPal", "PayPal Pay in 4 is here", "Paid with Visa", "App Store"])(
   "this names no wallet that was used: %s",
-  (line) => expect(findWallet(toLines([line]))).toEqual([]),
+  (line) => expect(findWallet(toLines([line]))).toBeNull(),
 );

@@ -6,8 +6,7 @@ import { DropZone } from "@/components/import/drop-zone";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { listAccounts } from "@/lib/features/bank/accounts";
-import { listImports } from "@/lib/features/bank/list-imports";
+import { listAccounts, listImports } from "@/lib/features/bank";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata: Metadata = { title: "Bank" };

@@ -6,9 +6,7 @@ import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { describeHoldings, listHoldings } from "@/lib/features/account/archive/holdings";
-import { listBackups } from "@/lib/features/account/backups/manage";
-import { hasBackups } from "@/lib/features/account/backups/schedule";
+import { describeHoldings, hasBackups, listBackups, listHoldings } from "@/lib/features/account";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Your data" };

@@ -13,11 +13,8 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { Sheet } from "@/components/ui/sheet";
+import { getInboundStatus, gmailRedirectUri, listMailboxes, webhookUrls } from "@/lib/features/mail";
 import { backfillMonthsSchema, consentProblemSchema } from "@/lib/features/mail/contract";
-import { gmailRedirectUri } from "@/lib/features/mail/gmail/oauth";
-import { getInboundStatus } from "@/lib/features/mail/inbound/address";
-import { webhookUrls } from "@/lib/features/mail/inbound/webhook-urls";
-import { listMailboxes } from "@/lib/features/mail/mailboxes/status";
 import { requireUser } from "@/lib/platform/auth/session";
 import { config } from "@/lib/platform/config";
 

@@ -1,5 +1,4 @@
-import { backupParams } from "@/lib/features/account/backups/contract";
-import { readBackup } from "@/lib/features/account/backups/manage";
+import { backupParams, readBackup } from "@/lib/features/account";
 import { download } from "@/lib/platform/http/download";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,4 +1,4 @@
-import { bankImportSchema, listImports } from "@/lib/features/bank/list-imports";
+import { bankImportSchema, listImports } from "@/lib/features/bank";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,5 +1,5 @@
+import { checkoutSummary } from "@/lib/features/checkout";
 import { summarySchema } from "@/lib/features/checkout/contract";
-import { checkoutSummary } from "@/lib/features/checkout/summary";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

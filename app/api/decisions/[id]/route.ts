@@ -1,5 +1,5 @@
+import { deleteDecision, getDecision, recordOutcome } from "@/lib/features/checkout";
 import { decisionSchema, outcomeRequestSchema } from "@/lib/features/checkout/contract";
-import { deleteDecision, getDecision, recordOutcome } from "@/lib/features/checkout/decisions";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(

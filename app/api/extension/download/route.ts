@@ -1,4 +1,4 @@
-import { zipExtension } from "@/lib/features/checkout/extension-zip";
+import { zipExtension } from "@/lib/features/checkout";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

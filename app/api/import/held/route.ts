@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { describeHeldMail, releaseHeldMail } from "@/lib/features/documents";
 import { heldMailSchema } from "@/lib/features/documents/contract";
-import { describeHeldMail, releaseHeldMail } from "@/lib/features/documents/held";
-import { discardHeldMail } from "@/lib/features/mail/discard";
+import { discardHeldMail } from "@/lib/features/mail";
 import { route } from "@/lib/platform/http/route";
 
 const countSchema = z.object({ count: z.number() });

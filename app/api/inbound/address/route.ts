@@ -1,5 +1,5 @@
+import { getInboundStatus, replaceInboundAddress } from "@/lib/features/mail";
 import { inboundSchema } from "@/lib/features/mail/contract";
-import { getInboundStatus, replaceInboundAddress } from "@/lib/features/mail/inbound/address";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,4 +1,4 @@
-import { dismissForwardingRequest } from "@/lib/features/mail/inbound/address";
+import { dismissForwardingRequest } from "@/lib/features/mail";
 import { route } from "@/lib/platform/http/route";
 
 export const DELETE = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
-import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/features/mail/inbound/receive";
+import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/features/mail";
 import { readBytes } from "@/lib/platform/http/body";
 import { route } from "@/lib/platform/http/route";
 import { readPostmark } from "@/lib/readers/webhook/postmark";

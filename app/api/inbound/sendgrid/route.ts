@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/features/mail/inbound/receive";
+import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/features/mail";
 import { readBytes } from "@/lib/platform/http/body";
 import { route } from "@/lib/platform/http/route";
 import { readSendgrid } from "@/lib/readers/webhook/sendgrid";

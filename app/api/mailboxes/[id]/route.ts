@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { disconnectMailbox } from "@/lib/features/mail/mailboxes/manage";
+import { disconnectMailbox } from "@/lib/features/mail";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { connectImap } from "@/lib/features/mail";
 import { backfillMonthsSchema, imapAccountSchema } from "@/lib/features/mail/contract";
-import { connectImap } from "@/lib/features/mail/imap/connect";
 import { route } from "@/lib/platform/http/route";
 
 export const POST = route(

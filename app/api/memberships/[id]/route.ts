@@ -1,5 +1,5 @@
+import { changeCard } from "@/lib/features/loyalty";
 import { membershipChangesSchema, membershipSchema } from "@/lib/features/loyalty/contract";
-import { changeCard } from "@/lib/features/loyalty/edit-cards";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const PATCH = route(

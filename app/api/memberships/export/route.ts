@@ -1,5 +1,4 @@
-import { listCards } from "@/lib/features/loyalty/cards";
-import { cardsAsRows } from "@/lib/features/loyalty/export";
+import { cardsAsRows, listCards } from "@/lib/features/loyalty";
 import { csvResponse } from "@/lib/platform/http/csv";
 import { route } from "@/lib/platform/http/route";
 

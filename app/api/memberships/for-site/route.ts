@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findCardForSite } from "@/lib/features/loyalty/cards";
+import { findCardForSite } from "@/lib/features/loyalty";
 import { membershipSchema } from "@/lib/features/loyalty/contract";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,7 +1,6 @@
 import { z } from "zod";
+import { editMemory, getMemory, setCounting } from "@/lib/features/memories";
 import { memoryChangesSchema, memoryDetailSchema } from "@/lib/features/memories/contract";
-import { editMemory, setCounting } from "@/lib/features/memories/edit";
-import { getMemory } from "@/lib/features/memories/view";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(

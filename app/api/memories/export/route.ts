@@ -1,4 +1,4 @@
-import { memoriesSheet } from "@/lib/features/account/archive/spreadsheets";
+import { memoriesSheet } from "@/lib/features/account";
 import { csvResponse } from "@/lib/platform/http/csv";
 import { route } from "@/lib/platform/http/route";
 

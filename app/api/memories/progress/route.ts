@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { formingProgress } from "@/lib/features/memories/progress";
-import { stageOf, stageSchema } from "@/lib/features/memories/stage";
+import { formingProgress } from "@/lib/features/memories";
+import { stageOf, stageSchema } from "@/lib/features/memories/contract";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,5 +1,5 @@
+import { listUncounted } from "@/lib/features/memories";
 import { uncountedSchema } from "@/lib/features/memories/contract";
-import { listUncounted } from "@/lib/features/memories/uncounted";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 

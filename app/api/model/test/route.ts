@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { testEngine } from "@/lib/features/overview/test-engine";
+import { testEngine } from "@/lib/features/overview";
 import { rateLimit } from "@/lib/platform/http/rate-limit";
 import { route } from "@/lib/platform/http/route";
 

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { noteNamed } from "@/lib/catalog/rules/names";
-import { conflictSchema } from "@/lib/features/notes/conflicts";
-import { MAX_NOTE_BYTES } from "@/lib/features/notes/note-file";
-import { getNote, saveNote } from "@/lib/features/notes/store";
+import { conflictSchema, getNote, MAX_NOTE_BYTES, saveNote } from "@/lib/features/notes";
 import { readBytes } from "@/lib/platform/http/body";
 import { route } from "@/lib/platform/http/route";
 import { decodeNote } from "@/lib/readers/notes/decode";

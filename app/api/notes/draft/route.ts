@@ -1,5 +1,4 @@
-import { draftSchema } from "@/lib/features/notes/draft";
-import { saveDraft } from "@/lib/features/notes/save-draft";
+import { draftSchema, saveDraft } from "@/lib/features/notes";
 import { route } from "@/lib/platform/http/route";
 
 export const POST = route(

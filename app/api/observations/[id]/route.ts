@@ -1,4 +1,4 @@
-import { undoObservation } from "@/lib/features/notes/observations";
+import { undoObservation } from "@/lib/features/notes";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(

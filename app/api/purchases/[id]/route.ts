@@ -1,6 +1,5 @@
+import { findPurchase, getPurchase, updatePurchase } from "@/lib/features/purchases";
 import { editsSchema, purchaseDetailSchema } from "@/lib/features/purchases/contract";
-import { updatePurchase } from "@/lib/features/purchases/edit";
-import { findPurchase, getPurchase } from "@/lib/features/purchases/list";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { offerReread, rereadWithModel } from "@/lib/features/documents";
 import { rereadOfferSchema } from "@/lib/features/documents/contract";
-import { offerReread, rereadWithModel } from "@/lib/features/documents/read-again";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,5 +1,5 @@
+import { getScan } from "@/lib/features/loyalty";
 import { scanSchema } from "@/lib/features/loyalty/contract";
-import { getScan } from "@/lib/features/loyalty/scan/scans";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,12 +1,11 @@
 import { noteNameSchema } from "@/lib/catalog/rules/names";
-import { hasTransactions } from "@/lib/features/bank/records";
-import { hasOwnDecisions } from "@/lib/features/checkout/sample-decisions";
-import { hasDocuments } from "@/lib/features/documents/records";
-import { countCards } from "@/lib/features/loyalty/cards";
-import { listConnections } from "@/lib/features/mail/mailboxes/status";
-import { starterOf } from "@/lib/features/notes/starters";
-import { listStoredNotes } from "@/lib/features/notes/versions";
-import { withoutSampleLines } from "@/lib/features/sample/notes";
+import { hasTransactions } from "@/lib/features/bank";
+import { hasOwnDecisions } from "@/lib/features/checkout";
+import { hasDocuments } from "@/lib/features/documents";
+import { countCards } from "@/lib/features/loyalty";
+import { listConnections } from "@/lib/features/mail";
+import { listStoredNotes, starterOf } from "@/lib/features/notes";
+import { withoutSampleLines } from "@/lib/features/sample";
 import { db, type Tx } from "@/lib/platform/db";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 

@@ -1,5 +1,4 @@
-import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
-import { listConnections } from "@/lib/features/mail/mailboxes/status";
+import { inboundAddressOf, listConnections } from "@/lib/features/mail";
 import { getUser } from "@/lib/platform/users";
 import type { RestoreReport } from "./contract";
 import type { Manifest } from "./format";

@@ -1,8 +1,8 @@
 import { CATEGORY_LABELS } from "@/lib/catalog/categories";
+import { listMemories } from "@/lib/features/memories";
 import type { MemoryView } from "@/lib/features/memories/contract";
-import { listMemories } from "@/lib/features/memories/list";
+import { listPurchases } from "@/lib/features/purchases";
 import type { Purchase } from "@/lib/features/purchases/contract";
-import { listPurchases } from "@/lib/features/purchases/list";
 import type { CsvCell } from "@/lib/platform/http/csv";
 import type { Page } from "@/lib/platform/http/pages";
 

@@ -3,13 +3,13 @@ import { decimalSchema } from "@/lib/base/money";
 import { categorySchema } from "@/lib/catalog/categories";
 import { brandSchema } from "@/lib/catalog/loyalty/programs";
 import { noteNameSchema } from "@/lib/catalog/rules/names";
-import { importOutcomeSchema } from "@/lib/features/bank/report";
+import { importOutcomeSchema } from "@/lib/features/bank";
 import { evidenceSchema } from "@/lib/features/checkout/contract";
 import { brandHistorySchema } from "@/lib/features/loyalty/contract";
 import { folderProblemsSchema, imapServerSchema } from "@/lib/features/mail/contract";
-import { isValidEdit } from "@/lib/features/memories/store/edits";
-import { itemEditsSchema } from "@/lib/features/purchases/orders/item-edits";
-import { noteLinesSchema } from "@/lib/features/sample/notes";
+import { isValidEdit } from "@/lib/features/memories";
+import { itemEditsSchema } from "@/lib/features/purchases";
+import { noteLinesSchema } from "@/lib/features/sample";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 
 export type Row = Record<string, unknown>;

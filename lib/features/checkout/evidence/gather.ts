@@ -1,10 +1,9 @@
 import { noteNameSchema } from "@/lib/catalog/rules/names";
 import type { Source } from "@/lib/catalog/rules/types";
-import { findCardForSite } from "@/lib/features/loyalty/cards";
-import { bankCoverage } from "@/lib/features/memories/bank-coverage";
-import { getUnderstanding } from "@/lib/features/notes/get-understanding";
-import { listObservations } from "@/lib/features/notes/observations";
-import { budgetStatus } from "@/lib/features/spending/budget";
+import { findCardForSite } from "@/lib/features/loyalty";
+import { bankCoverage } from "@/lib/features/memories";
+import { getUnderstanding, listObservations } from "@/lib/features/notes";
+import { budgetStatus } from "@/lib/features/spending";
 import { hasModel } from "@/lib/platform/ai/engine";
 import type { User } from "@/lib/platform/db/generated/client";
 import { log } from "@/lib/platform/log";

@@ -1,6 +1,6 @@
 import { toMinor } from "@/lib/base/money";
 import { classifyProduct } from "@/lib/catalog/products/classify";
-import { listPastById, listPastOfKinds, listRefundsOf, type PastMemory } from "@/lib/features/memories/past";
+import { listPastById, listPastOfKinds, listRefundsOf, type PastMemory } from "@/lib/features/memories";
 import type { Hit } from "@/lib/platform/recall/search";
 import type { Line, PastItem } from "./facts";
 

@@ -1,5 +1,5 @@
-import { countSorted } from "@/lib/features/memories/spending";
-import { addObservation, retireObservations } from "@/lib/features/notes/observations";
+import { countSorted } from "@/lib/features/memories";
+import { addObservation, retireObservations } from "@/lib/features/notes";
 import { db } from "@/lib/platform/db";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { outcomePatterns, type Pattern, sortingPatterns } from "./patterns";

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { addDays, DAY_MS, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
-import { findPurchases, type PurchaseRecord } from "@/lib/features/purchases/records";
+import { findPurchases, type PurchaseRecord } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import type { Decision } from "@/lib/platform/db/generated/client";
 import { hasSample } from "@/lib/platform/users/sample-mode";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { findHiddenOrErased } from "@/lib/features/documents/hidden";
-import type { MailPreview } from "@/lib/features/documents/searchable";
-import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
+import type { MailPreview } from "@/lib/features/documents";
+import { findHiddenOrErased } from "@/lib/features/documents";
+import { openMailboxes } from "@/lib/features/mail";
 import { db, type Tx } from "@/lib/platform/db";
 import { fingerprintOf } from "@/lib/readers/document/fingerprint";
 import type { MailMessage } from "@/lib/readers/document/message";

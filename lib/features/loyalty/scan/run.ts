@@ -1,7 +1,7 @@
 import { isAppError } from "@/lib/base/errors";
 import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
 import { brandSchema } from "@/lib/catalog/loyalty/programs";
-import { describeUnsearchedMail } from "@/lib/features/mail/mailboxes/unsearched";
+import { describeUnsearchedMail } from "@/lib/features/mail";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import type { Scan, ScanCall, ScanStatus } from "@/lib/platform/db/generated/client";

@@ -1,4 +1,4 @@
-import { listArrivals } from "@/lib/features/documents/records";
+import { listArrivals } from "@/lib/features/documents";
 import { isAdmitted } from "@/lib/platform/auth/allowed";
 import { config } from "@/lib/platform/config";
 import { randomKey } from "@/lib/platform/config/crypto";

@@ -1,5 +1,5 @@
 import { MEGABYTE } from "@/lib/base/bytes";
-import { storeDocument } from "@/lib/features/documents/store";
+import { storeDocument } from "@/lib/features/documents";
 import { db } from "@/lib/platform/db";
 import { rateLimit } from "@/lib/platform/http/rate-limit";
 import { parseMessage } from "@/lib/readers/document/parse-message";

@@ -1,7 +1,7 @@
 import { inBatches } from "@/lib/base/collections";
 import { addDays, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { earliest, latest } from "@/lib/base/instants";
-import type { DocumentSummary } from "@/lib/features/documents/records";
+import type { DocumentSummary } from "@/lib/features/documents";
 import { db, type Tx } from "@/lib/platform/db";
 
 const DELETE_BATCH = 1_000;

@@ -1,5 +1,10 @@
-import { isBadMail, keepIfWanted, OPENING_BYTES } from "@/lib/features/documents/keep-mail";
-import { type StoredDocument, storeDocument } from "@/lib/features/documents/store";
+import {
+  isBadMail,
+  keepIfWanted,
+  OPENING_BYTES,
+  type StoredDocument,
+  storeDocument,
+} from "@/lib/features/documents";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { isAdmitted } from "@/lib/platform/auth/allowed";
 import { pauseUnlessRoom } from "@/lib/platform/data-folder/free-space";

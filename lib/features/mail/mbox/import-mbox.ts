@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { MEGABYTE } from "@/lib/base/bytes";
 import { DAY_MS } from "@/lib/base/dates";
-import { releaseIfFew } from "@/lib/features/documents/held";
-import { isBadMail, keepIfWanted } from "@/lib/features/documents/keep-mail";
+import { isBadMail, keepIfWanted, releaseIfFew } from "@/lib/features/documents";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { db } from "@/lib/platform/db";
 import { withEagerCollection } from "@/lib/platform/http/eager-collection";

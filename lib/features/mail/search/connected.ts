@@ -1,8 +1,13 @@
 import { groupBy, inBatches } from "@/lib/base/collections";
 import { type AppError, notFound } from "@/lib/base/errors";
-import { isBadMail, OPENING_BYTES } from "@/lib/features/documents/keep-mail";
-import { type MailPreview, type SearchableMailbox, toPreview } from "@/lib/features/documents/searchable";
-import { identityOf } from "@/lib/features/documents/store";
+import {
+  identityOf,
+  isBadMail,
+  type MailPreview,
+  OPENING_BYTES,
+  type SearchableMailbox,
+  toPreview,
+} from "@/lib/features/documents";
 import { db } from "@/lib/platform/db";
 import type { Mailbox } from "@/lib/platform/db/generated/client";
 import type { MailMessage } from "@/lib/readers/document/message";

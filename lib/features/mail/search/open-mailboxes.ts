@@ -1,6 +1,5 @@
-import { hasDocuments } from "@/lib/features/documents/records";
-import { storedMailbox } from "@/lib/features/documents/search";
-import type { MailPreview, SearchableMailbox } from "@/lib/features/documents/searchable";
+import type { MailPreview, SearchableMailbox } from "@/lib/features/documents";
+import { hasDocuments, storedMailbox } from "@/lib/features/documents";
 import { db } from "@/lib/platform/db";
 import { parseQuery } from "@/lib/readers/query/query";
 import { connectedMailbox, idPrefixOf } from "./connected";

@@ -1,7 +1,7 @@
 import { inBatches } from "@/lib/base/collections";
 import { AppError } from "@/lib/base/errors";
-import { transactionsById } from "@/lib/features/bank/records";
-import { type PurchaseRecord, purchasesById } from "@/lib/features/purchases/records";
+import { transactionsById } from "@/lib/features/bank";
+import { type PurchaseRecord, purchasesById } from "@/lib/features/purchases";
 import { engineName, hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { db } from "@/lib/platform/db";

@@ -1,8 +1,8 @@
 import { groupBy } from "@/lib/base/collections";
 import { fromDbDate } from "@/lib/base/dates";
 import { toDecimal } from "@/lib/base/money";
-import { type TransactionRecord, transactionsById } from "@/lib/features/bank/records";
-import { purchasesById } from "@/lib/features/purchases/records";
+import { type TransactionRecord, transactionsById } from "@/lib/features/bank";
+import { purchasesById } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import type { DoubtfulMatch } from "../contract";

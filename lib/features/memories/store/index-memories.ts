@@ -1,5 +1,5 @@
 import { CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
-import { purchasesById } from "@/lib/features/purchases/records";
+import { purchasesById } from "@/lib/features/purchases";
 import { db, type Tx } from "@/lib/platform/db";
 import { removeChunks, setChunks } from "@/lib/platform/recall/chunks";
 

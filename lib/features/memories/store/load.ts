@@ -1,7 +1,7 @@
 import { fromDbDate } from "@/lib/base/dates";
-import { countTransactionsByDay, findTransactions, type TransactionQuery } from "@/lib/features/bank/records";
-import { fingerprintsOf } from "@/lib/features/documents/records";
-import { countPurchasesByDay, findPurchases, type PurchaseQuery } from "@/lib/features/purchases/records";
+import { countTransactionsByDay, findTransactions, type TransactionQuery } from "@/lib/features/bank";
+import { fingerprintsOf } from "@/lib/features/documents";
+import { countPurchasesByDay, findPurchases, type PurchaseQuery } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { dateOfDay } from "../reconcile/dated";

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { fromDbDate } from "@/lib/base/dates";
-import { setHidden } from "@/lib/features/documents/hidden";
-import { listDocuments } from "@/lib/features/documents/records";
+import { listDocuments, setHidden } from "@/lib/features/documents";
 import type { Tx } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";

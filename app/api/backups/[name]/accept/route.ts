@@ -1,5 +1,4 @@
-import { backupParams } from "@/lib/features/account/backups/contract";
-import { acceptBackup } from "@/lib/features/account/backups/manage";
+import { acceptBackup, backupParams } from "@/lib/features/account";
 import { route } from "@/lib/platform/http/route";
 
 export const POST = route(

@@ -1,4 +1,4 @@
-import { accountNameSchema, renameAccount } from "@/lib/features/bank/accounts";
+import { accountNameSchema, renameAccount } from "@/lib/features/bank";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const PATCH = route(

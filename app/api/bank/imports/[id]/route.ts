@@ -1,5 +1,4 @@
-import { undoResultSchema } from "@/lib/features/bank/report";
-import { undoImport } from "@/lib/features/bank/undo-import";
+import { undoImport, undoResultSchema } from "@/lib/features/bank";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(

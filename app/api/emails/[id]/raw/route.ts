@@ -1,4 +1,4 @@
-import { getShownDocument } from "@/lib/features/documents/view";
+import { getShownDocument } from "@/lib/features/documents";
 import { idParams, route } from "@/lib/platform/http/route";
 
 const DOWNLOADS = {

@@ -1,4 +1,4 @@
-import { readAgain } from "@/lib/features/documents/read-again";
+import { readAgain } from "@/lib/features/documents";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(

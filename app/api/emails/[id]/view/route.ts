@@ -1,4 +1,4 @@
-import { renderMail } from "@/lib/features/documents/view";
+import { renderMail } from "@/lib/features/documents";
 import { idParams, route } from "@/lib/platform/http/route";
 import { INERT_POLICY } from "@/lib/readers/document/inert-html";
 

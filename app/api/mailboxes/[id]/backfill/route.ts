@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { requestSync, stopBackfill } from "@/lib/features/mail";
 import { backfillMonthsSchema } from "@/lib/features/mail/contract";
-import { requestSync, stopBackfill } from "@/lib/features/mail/mailboxes/manage";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(

@@ -1,4 +1,4 @@
-import { requestSync } from "@/lib/features/mail/mailboxes/manage";
+import { requestSync } from "@/lib/features/mail";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(

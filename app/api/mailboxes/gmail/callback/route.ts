@@ -1,4 +1,4 @@
-import { returnFromConsent } from "@/lib/features/mail/gmail/consent";
+import { returnFromConsent } from "@/lib/features/mail";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { sendToConsent } from "@/lib/features/mail";
 import { backfillMonthsSchema } from "@/lib/features/mail/contract";
-import { sendToConsent } from "@/lib/features/mail/gmail/consent";
 import { route } from "@/lib/platform/http/route";
 
 const querySchema = z.object({

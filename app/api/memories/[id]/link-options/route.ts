@@ -1,5 +1,5 @@
+import { listLinkOptions } from "@/lib/features/memories";
 import { linkOptionSchema } from "@/lib/features/memories/contract";
-import { listLinkOptions } from "@/lib/features/memories/review/links";
 import { pageOf } from "@/lib/platform/http/pages";
 import { idParams, route } from "@/lib/platform/http/route";
 

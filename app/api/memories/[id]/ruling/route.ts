@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { setCounting } from "@/lib/features/memories";
 import { rulingSchema } from "@/lib/features/memories/contract";
-import { setCounting } from "@/lib/features/memories/edit";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const PUT = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { noteNamed } from "@/lib/catalog/rules/names";
-import { dismissConflicts } from "@/lib/features/notes/store";
+import { dismissConflicts } from "@/lib/features/notes";
 import { route } from "@/lib/platform/http/route";
 
 export const DELETE = route(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { noteNamed } from "@/lib/catalog/rules/names";
-import { listVersions } from "@/lib/features/notes/versions";
+import { listVersions } from "@/lib/features/notes";
 import { NoteAuthor } from "@/lib/platform/db/generated/enums";
 import { pageOf } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";

@@ -1,4 +1,4 @@
-import { erasePurchase } from "@/lib/features/account/erase-purchase";
+import { erasePurchase } from "@/lib/features/account";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(

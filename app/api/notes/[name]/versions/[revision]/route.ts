@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { noteNamed } from "@/lib/catalog/rules/names";
-import { getVersion } from "@/lib/features/notes/versions";
+import { getVersion } from "@/lib/features/notes";
 import { route } from "@/lib/platform/http/route";
 
 export const GET = route(

@@ -1,0 +1,12 @@
+export { deletionSchema } from "./archive/contract";
+export { exportArchive } from "./archive/export";
+export { describeHoldings, listHoldings } from "./archive/holdings";
+export { restoreArchive } from "./archive/restore";
+export { closeSnapshots } from "./archive/snapshot";
+export { memoriesSheet, purchasesSheet } from "./archive/spreadsheets";
+export { backupListSchema, backupParams } from "./backups/contract";
+export { acceptBackup, listBackups, readBackup } from "./backups/manage";
+export { backUpBeforeMigrating, hasBackups, startBackups } from "./backups/schedule";
+export { backupProblem } from "./backups/state";
+export { deleteAccount } from "./delete-account";
+export { erasePurchase } from "./erase-purchase";

@@ -1,0 +1,7 @@
+export {
+  describeReport,
+  describeUndo,
+  type ImportOutcome,
+  importReportSchema,
+  type UndoResult,
+} from "./report";

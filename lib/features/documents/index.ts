@@ -1,0 +1,41 @@
+export { deleteMailInSteps } from "./delete-in-steps";
+export { documentReceived, documentsHidden } from "./events";
+export {
+  countHeldMail,
+  describeHeldMail,
+  hasHeldMailSql,
+  IMPORTED,
+  listDiscardable,
+  releaseHeldMail,
+  releaseIfFew,
+} from "./held";
+export { findHiddenOrErased, rememberErased, setHidden } from "./hidden";
+export { isBadMail, keepIfWanted, OPENING_BYTES } from "./keep-mail";
+export { offerReread, readAgain, rereadWithModel } from "./read-again";
+export {
+  countDocuments,
+  type DocumentRef,
+  type DocumentSummary,
+  deleteDocuments,
+  findDocument,
+  fingerprintsOf,
+  hasDocuments,
+  listArrivals,
+  listDocuments,
+  listImportStatuses,
+  listSentSingly,
+  parseDocument,
+  setStatus,
+} from "./records";
+export { storedMailbox } from "./search";
+export { type MailPreview, type SearchableMailbox, toPreview } from "./searchable";
+export {
+  type IncomingDocument,
+  identityOf,
+  insertReadDocument,
+  type StoredDocument,
+  storeDocument,
+} from "./store";
+export { getShownDocument, renderMail } from "./view";
+export { countWaitingMail, giveUpOnWaitingMail, nextWaitingMail } from "./waiting";
+export { findWrappers } from "./wrappers";

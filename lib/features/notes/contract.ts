@@ -1,0 +1,9 @@
+export {
+  describeCoverage,
+  describeGoal,
+  describeLeft,
+  describeRate,
+  describeRule,
+  describeTrigger,
+} from "./describe";
+export type { Draft } from "./draft";

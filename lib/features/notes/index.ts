@@ -1,0 +1,48 @@
+export { conflictSchema } from "./conflicts";
+export { draftSchema } from "./draft";
+export { editLines, insertUnder } from "./edit-lines";
+export { getUnderstanding } from "./get-understanding";
+export {
+  keepTraces,
+  listEditedFiles,
+  liveNotesFolder,
+  mirrorNote,
+  notesFolderOf,
+  removeNoteFiles,
+  takeInFile,
+  tracesOfOtherFiles,
+} from "./mirror";
+export { MAX_NOTE_BYTES } from "./note-file";
+export { editObservations } from "./observation-edits";
+export {
+  addObservation,
+  forgetObservationsSince,
+  type ListedObservation,
+  listObservations,
+  retireObservations,
+  undoObservation,
+} from "./observations";
+export { saveDraft } from "./save-draft";
+export { startNotes, watchForDeletion } from "./start";
+export { starterOf } from "./starters";
+export {
+  dismissConflicts,
+  getNote,
+  listConflicts,
+  listNotes,
+  type NoteConflicts,
+  type SavedNote,
+  type StoredNote,
+  saveNote,
+} from "./store";
+export { syncNotes } from "./sync";
+export {
+  addVersion,
+  dropLaterVersions,
+  getVersion,
+  hasWrittenNotes,
+  indexNote,
+  listStoredNotes,
+  listVersions,
+  lockNote,
+} from "./versions";

@@ -1,0 +1,25 @@
+export { updatePurchase } from "./edit";
+export { itemsSql } from "./items";
+export {
+  countPurchasesToReview,
+  findPurchase,
+  getPurchase,
+  listPurchases,
+  listUnsureReceipts,
+  unsureReceiptsSql,
+} from "./list";
+export { itemEditsSchema } from "./orders/item-edits";
+export { filedReadingSchema } from "./orders/members";
+export { settleOrders } from "./orders/settle";
+export { markUnreadable, readDocument, savePurchase } from "./read-document";
+export { readWaitingMail } from "./read-waiting";
+export { readWithEngine } from "./read-with-engine";
+export {
+  countPurchasesByDay,
+  findOrder,
+  findPurchases,
+  type PurchaseQuery,
+  type PurchaseRecord,
+  purchasesById,
+} from "./records";
+export { countFailedMail, findSource, listSources } from "./sources";

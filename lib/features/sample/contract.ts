@@ -1,0 +1,1 @@
+export { SAMPLE_CURRENCY } from "./story/types";

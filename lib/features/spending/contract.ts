@@ -1,0 +1,2 @@
+export { paceOf } from "./pace";
+export type { Suggestion } from "./suggest";

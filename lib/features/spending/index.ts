@@ -1,0 +1,2 @@
+export { budgetStatus, suggestLimitsFor } from "./budget";
+export { type LimitMemories, memoriesOfLimit } from "./limit-memories";
