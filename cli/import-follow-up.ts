@@ -70,7 +70,7 @@ export async function reportStatuses(api: Api, results: Map<string, ImportResult
   while (ids.length > 0) {
     const { items } = await ask(
       api,
-      `/api/import/statuses?ids=${ids.splice(0, MAX_STATUSES_ASKED)}`,
+      `/api/import/fates?ids=${ids.splice(0, MAX_STATUSES_ASKED)}`,
       fatesSchema,
     );
     statuses.push(...items);

@@ -4,7 +4,7 @@ import { expect, file, sharedTest, visit } from "./support";
 sharedTest("a file's row goes when its mail has gone, and with the account", async ({ page }) => {
   // Only a paid model holds mail to discard, and one on this machine is never paid. So the server's word for
   // discarded mail, that it knows of none, is given here.
-  await page.route("**/api/import/statuses?*", (route) => route.fulfill({ json: { items: [] } }));
+  await page.route("**/api/import/fates?*", (route) => route.fulfill({ json: { items: [] } }));
   await visit(page, "/settings/mail");
   const list = page.getByRole("list", { name: "Imported files" });
   await page

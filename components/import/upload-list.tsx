@@ -8,7 +8,7 @@ import { Progress } from "@/components/ui/progress";
 import { countOf } from "@/lib/base/counts";
 import { type ImportStatus, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
 import { UploadRow } from "./upload-row";
-import { clearFinished, isActive, noteFates, type Upload } from "./uploads";
+import { clearFinished, isActive, noteStatuses, type Upload } from "./uploads";
 
 const MAX_ROWS = 50;
 const FATE_POLL_MS = 1_000;
@@ -32,10 +32,10 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
 
   const ids = isBusy ? [] : ordered.flatMap(unreadMailId).slice(0, MAX_STATUSES_ASKED);
   const asked = ids.join();
-  const { data } = usePoll<{ items: ImportStatus[] }>(asked ? `/api/import/statuses?ids=${asked}` : null, {
+  const { data } = usePoll<{ items: ImportStatus[] }>(asked ? `/api/import/fates?ids=${asked}` : null, {
     every: FATE_POLL_MS,
   });
-  useEffect(() => data && noteFates(asked.split(","), data.items), [asked, data]);
+  useEffect(() => data && noteStatuses(asked.split(","), data.items), [asked, data]);
 
   return (
     <div className="space-y-2">

@@ -62,7 +62,7 @@ const mailIdOf = ({ state }: Upload) =>
   state.step === "done" && state.result.type === "email" ? state.result.id : null;
 
 /** A mail that was asked about and has no status was discarded, so its row goes too. */
-export function noteFates(asked: string[], statuses: ImportStatus[]): void {
+export function noteStatuses(asked: string[], statuses: ImportStatus[]): void {
   const withFate = (upload: Upload): Upload[] => {
     const { state } = upload;
     const id = mailIdOf(upload);

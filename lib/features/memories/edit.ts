@@ -71,7 +71,7 @@ async function removalOfReceipt(tx: Tx, id: string) {
 
 /**
  * Overrules whether something counts. The id is a memory's, or that of the bank row or receipt that would
- * have one, so a deletion can be taken back. Returns the ruling that it replaces.
+ * have one, so a deletion can be taken back. Returns what the user had said before.
  */
 export function setCounting({
   userId,

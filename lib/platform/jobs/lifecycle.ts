@@ -56,7 +56,7 @@ export async function failTask(ref: TaskRef) {
   return task ?? null;
 }
 
-/** Sends the matching tasks again under new tickets, and returns how many. */
+/** Sends the matching tasks again under new fencing tokens, and returns how many. */
 export async function requeue(condition: Prisma.Sql, { wasCutOff = false } = {}): Promise<number> {
   const count = await db().$executeRaw`
     UPDATE "Task" SET status = 'pending', "fencingToken" = gen_random_uuid(), reason = NULL, "resumeAt" = NULL,

@@ -8,7 +8,7 @@ export const SWEEP_MS = 10_000;
 
 export const silentSince = Prisma.sql`now() - make_interval(secs => ${SILENCE_SECONDS}::int)`;
 
-/** Dispatches pending tasks again under the tickets they have. A queue that still has one ignores the repeat. */
+/** Dispatches pending tasks again under the fencing tokens they have. A queue that still has one ignores the repeat. */
 export async function resend(condition: Prisma.Sql): Promise<number> {
   const count = await db().$executeRaw`
     UPDATE "Task" SET "dispatchedAt" = NULL, deferred = false WHERE status = 'pending' AND (${condition})`;

@@ -66,7 +66,7 @@ describe("what an archive holds", () => {
   });
 
   it("puts parents first, and knows every column that holds an id", async () => {
-    const notOurs = ["Transaction.externalId", "PurchaseContext.orderId"];
+    const notOurs = ["Transaction.externalId", "PurchaseContext.orderId", "Memory.merchantId"];
     const seen = ["User"];
     for (const { name: table, columns, ids = [], mentions = [] } of await readTables()) {
       for (const { name, parent } of columns) {
@@ -148,7 +148,7 @@ describe("restoring", () => {
         .replace(/("name":"Budget.md".*"revision":)2/, "$11"),
     );
     const { user, report } = await restored(midway);
-    expect(report.restored).toMatchObject({ PairChoice: 0, MemoryEdit: 3 });
+    expect(report.restored).toMatchObject({ PairChoice: 0, MemoryEdit: 7 });
     expect((await json(user, "GET /api/purchases")).items).toHaveLength(2);
     expect(await db().scan.findMany({ where: { userId: user.id } })).toMatchObject([{ status: "stopped" }]);
     expect(await json(user, "PUT /api/notes/Budget.md", "- Tea: $5")).toMatchObject({ revision: 2 });
@@ -159,11 +159,13 @@ describe("restoring", () => {
     const orphans = resealed(archive, (text) =>
       ["Document", "BankAccount", "Note"].reduce((rest, table) => without(table)(rest), text),
     );
-    const { report } = await restored(orphans);
+    const { user, report } = await restored(orphans);
+    const edits = await db().memoryEdit.findMany({ where: { userId: user.id } });
+    expect(edits.filter(({ sourceId }) => before.join().includes(sourceId))).toEqual([]);
     expect(report.restored).toMatchObject({
       PurchaseContext: 0,
       Transaction: 0,
-      MemoryEdit: 0,
+      Item: 0,
       NoteVersion: 0,
       Observation: 0,
     });

@@ -50,7 +50,7 @@ async function replayWaitingTasks() {
 // Tasks then wait for the test to replay them.
 beforeAll(closeOutbox);
 
-test("under Inngest's replay the functions do the same work, and show it nothing but ids", async () => {
+async function mainJobShowsOnlyIds() {
   const user = await createUser();
   const { receipt: mail, statement, budget, question } = mainJob();
   await json(user, "POST /api/import?name=receipt.eml", mail);
@@ -75,9 +75,9 @@ test("under Inngest's replay the functions do the same work, and show it nothing
   await json(user, `POST /api/decisions/${id}`, { outcome: "skipped" });
   await replayWaitingTasks();
   expect(JSON.stringify(seen)).not.toMatch(/harbor|headphones|482913657|231\.11/i);
-});
+}
 
-test("with Gmail, each mail is still fetched once", async () => {
+async function fetchesEachMailOnce() {
   const google = await startGoogle();
   const gmail = await startGmail(google);
   onTestFinished(() => Promise.all([gmail.stop(), google.stop()]).then(() => {}));
@@ -96,9 +96,13 @@ test("with Gmail, each mail is still fetched once", async () => {
   await replayWaitingTasks();
   expect((await json(user, "GET /api/purchases")).items).toMatchObject([{ amount: "12.50" }]);
   expect(gmail.fetched).toHaveLength(1);
-});
 
-test("with a model, no call is paid for twice", async () => {
+  await json(user, `DELETE /api/purchases/${(await json(user, "GET /api/purchases")).items[0].id}`);
+  await replayWaitingTasks();
+  expect(await db().cachedMail.count({ where: { userId: user.id } })).toBe(0);
+}
+
+async function paysForNoCallTwice() {
   const verdict = {
     reasoning: "Budget.md has no limit.",
     impulse_score: 0.1,
@@ -123,9 +127,9 @@ test("with a model, no call is paid for twice", async () => {
   await json(user, "POST /api/analyze", mainJob().question);
   await replayWaitingTasks();
   expect(model.requests.map(({ fields }) => fields[0]).sort()).toEqual(["charge", "memories", "reasoning"]);
-});
+}
 
-test("sample data comes and goes", async () => {
+async function sampleComesAndGoes() {
   const user = await createUser();
   await json(user, "POST /api/sample");
   await replayWaitingTasks();
@@ -133,8 +137,12 @@ test("sample data comes and goes", async () => {
   await json(user, "DELETE /api/sample");
   await replayWaitingTasks();
   expect((await json(user, "GET /api/memories")).items).toEqual([]);
-});
+}
 
-test("that leaves no function untried", () => {
+test("every function does the same work under Inngest's replay", async () => {
+  await mainJobShowsOnlyIds();
+  await fetchesEachMailOnce();
+  await sampleComesAndGoes();
+  await paysForNoCallTwice();
   expect(functions.filter((one) => !isSchedule(one) && !replayed.has(one.id))).toEqual([]);
 });

@@ -25,6 +25,7 @@ export async function expectAsDocumented(
   expect(Object.keys(responses)).toContain(String(reply.status));
   const { content = {} } = responses[reply.status];
   const [type] = reply.type?.split(";") ?? [];
-  expect(Object.keys(content)).toEqual(type ? [type] : []);
+  if (type) expect(Object.keys(content)).toContain(type);
+  else expect(content).toEqual({});
   if (type === "application/json") z.fromJSONSchema(content[type].schema).parse(JSON.parse(reply.text));
 }

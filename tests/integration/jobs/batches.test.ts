@@ -146,6 +146,7 @@ test("the task and job that 0.1.0 queued for each mail are carried over", async 
       );
     }
     await session.exec(`
+      SELECT pgboss.create_queue('mail/received', '{"policy":"standard"}');
       INSERT INTO pgboss.job (name, data, start_after) VALUES ('mail/received', '{}', '2999-01-01')`);
   });
   await migrate(connection());

@@ -240,10 +240,10 @@ describe("POST /api/import", () => {
     });
     await settle(user);
     expect((await emailsOf(user)).map(({ status }) => status)).toEqual(["not_a_purchase", "read", "failed"]);
-    expect((await json(user, `GET /api/import/statuses?ids=${id}`)).items).toMatchObject([
+    expect((await json(user, `GET /api/import/fates?ids=${id}`)).items).toMatchObject([
       { fate: "not_a_purchase" },
     ]);
-    expect((await json(await createUser(), `GET /api/import/statuses?ids=${id}`)).items).toEqual([]);
+    expect((await json(await createUser(), `GET /api/import/fates?ids=${id}`)).items).toEqual([]);
   });
 
   it("hands a bank file on, whatever its name, with its account and answers", async () => {

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { LAMP_ANSWER } from "@/tests/fixtures/purchases/answer";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { createUser, json, settle, withModel } from "@/tests/support";
-import { withSettings } from "@/tests/support/settings";
 
 const NAMES = Array.from({ length: 205 }, (_, at) => `Hinge No${at}a`);
 const SUMMARY = "Order number | FG-2041\nTotal | $205.00";
@@ -22,9 +21,12 @@ test("a purchase says that items are left out when a later mail lists them", () 
 
 test("a purchase says that items are left out when a model reads them", async () => {
   const items = NAMES.map((name) => ({ ...LAMP_ANSWER.items[1], name }));
-  await withModel(({ fields }) =>
-    fields.includes("emailContext") ? { json: { ...LAMP_ANSWER, total: "205.00", items } } : { status: 400 },
+  await withModel(
+    ({ fields }) =>
+      fields.includes("emailContext")
+        ? { json: { ...LAMP_ANSWER, total: "205.00", items } }
+        : { status: 400 },
+    "openai",
   );
-  withSettings({ KEEPSAKE_MODEL_CONTEXT_TOKENS: "128000" });
   await expectToldOf({ rows: LIST });
 });

@@ -32,7 +32,8 @@ describe("the scenario sets", () => {
     expect(results.filter((result) => !isRight(result))).toEqual([]);
   });
 
-  it.each(Object.entries(SETS))("meets the targets on %s", (_, people) => {
+  // The policy was tuned on these, so this catches regressions. `npm run eval` measures it on a held-out set.
+  it.each(Object.entries(SETS))("does not fall back on %s", (_, people) => {
     expect(measuresOf(resultsOf(people)).filter(({ isMet }) => !isMet)).toEqual([]);
   });
 });

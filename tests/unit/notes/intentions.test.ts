@@ -141,6 +141,28 @@ it.each([
   ["Behavior.md", "I'm fine with clothes, never really overspend there"],
   ["Behavior.md", "I only shop on Saturdays"],
   ["Behavior.md", "Bored at truck stops after 9pm I get on eBay"],
+  ["Goals.md", "Call the dentist on Friday"],
+  ["Goals.md", "I bought new shoes in March"],
+  ["Goals.md", "No idea what to cook this week"],
+  ["Goals.md", "~~No new shoes~~"],
+  ["Goals.md", "- [x] No takeout in January"],
+  ["Goals.md", "<!-- No new gadgets -->"],
+  ["Goals.md", "e.g. No new clothes"],
+  ["Goals.md", "Never miss a workout"],
+  ["Goals.md", "Stop worrying about work"],
+  ["Goals.md", "The new headphones are great"],
+  ["Budget.md", "No changes since March"],
+  ["State.md", "No debt at the moment"],
+  ["State.md", "I have no car"],
 ] as const)("finds no rule in %s: %j", (name, line) => {
+  expect(read(name, line).rules).toEqual([]);
+});
+
+// The reader takes these for rules. Move a line up when that is mended.
+it.fails.each([
+  ["Goals.md", "My sister never buys books"],
+  ["Goals.md", "Should I stop buying candles?"],
+  ["Behavior.md", "I never regret buying books"],
+] as const)("should find no rule in %s: %j", (name, line) => {
   expect(read(name, line).rules).toEqual([]);
 });

@@ -15,7 +15,7 @@ export interface ScanRef {
   scanId: string;
 }
 
-/** One step's hold on a running scan. */
+/** What a step knows of the scan that it is part of. */
 export interface ScanRun extends ScanRef {
   brands: HotelBrand[];
   query: string | null;
