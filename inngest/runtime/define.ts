@@ -25,7 +25,7 @@ export interface DurableFunction<Data extends UserScoped = UserScoped> {
 }
 
 /** A chore. It runs on pg-boss under either runner, on one instance for each tick. */
-export interface Schedule {
+interface Schedule {
   id: string;
   /** Five cron fields, in UTC. */
   cron: string;

@@ -13,9 +13,9 @@ export const STATUS_BY_ERROR_CODE = {
   disk_full: 503,
 } as const;
 
-export type ErrorCode = keyof typeof STATUS_BY_ERROR_CODE;
+type ErrorCode = keyof typeof STATUS_BY_ERROR_CODE;
 
-export interface AppErrorOptions extends ErrorOptions {
+interface AppErrorOptions extends ErrorOptions {
   /** Extra fields for the JSON reply, such as the question that an ambiguous file raises. */
   details?: Record<string, unknown>;
   retryAfterSeconds?: number;

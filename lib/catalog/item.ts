@@ -19,7 +19,7 @@ export function plainItem(name: string, quantity = 1, price: string | null = nul
 
 /** An order with more is listed only this far. */
 export const MAX_ITEMS = 200;
-export const ITEMS_CUT = `Only the first ${MAX_ITEMS} items are listed`;
+const ITEMS_CUT = `Only the first ${MAX_ITEMS} items are listed`;
 
 export function withItemsCut<Read extends { emailContext: string; areItemsCut?: boolean }>(
   reading: Read,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Day, fromDbDate } from "@/lib/base/dates";
 import { AppError, notFound } from "@/lib/base/errors";
+import { fold } from "@/lib/base/text";
 import { db, lockUser, transaction } from "@/lib/platform/db";
 import type { BankAccount } from "@/lib/platform/db/generated/client";
 import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
@@ -80,10 +81,10 @@ export function renameAccount({
     await lockUser(tx, userId, BANK_LOCK);
     const accounts = await tx.bankAccount.findMany({ where: { userId } });
     if (!accounts.some(({ id }) => id === accountId)) throw notFound("account");
-    if (accounts.some((other) => other.id !== accountId && other.name === name))
+    if (accounts.some((other) => other.id !== accountId && fold(other.name) === fold(name)))
       throw new AppError(
         "conflict",
-        `Another account is called “${name}”, or was before its imports were undone.`,
+        `You have used the name “${name}” for another account. Choose a different one.`,
       );
     await tx.bankAccount.update({ where: { id: accountId }, data: { name } });
     // The name may say that it is a card, which changes what money in means.

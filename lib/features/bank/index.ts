@@ -8,6 +8,7 @@ export {
 export { addTransactions, newTransactionsSchema } from "./add-transactions";
 export { importStatement } from "./import-statement";
 export { type BankImportSummary, bankImportSchema, listImports } from "./list-imports";
+export { DEFAULT_ACCOUNT } from "./overlap/plan-import";
 export {
   countTransactions,
   countTransactionsByDay,

@@ -42,7 +42,7 @@ export function undoImport({ userId, importId }: { userId: string; importId: str
     const reverted = held.filter(({ pending }) => pending !== null);
     const restored = reverted.map(({ id, pending }) => ({ id, ...rowColumnsSchema.parse(pending) }));
     await tx.bankImport.delete({ where: { id: importId } });
-    await rememberIds(tx, userId, removed);
+    await rememberIds(tx, { userId, importId }, removed);
     await deleteRows(tx, removed);
     await rewriteRows(tx, restored);
 

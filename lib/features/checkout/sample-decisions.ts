@@ -3,7 +3,7 @@ import type { Prisma } from "@/lib/platform/db/generated/client";
 import type { Judgement } from "./verdict/decide";
 
 const WEIGHED_ON_SAMPLE = "This was weighed against Keepsake's sample data, which is made up.";
-export const WEIGHED_ON_REMOVED_SAMPLE = "This was weighed against sample data that has since been removed.";
+const WEIGHED_ON_REMOVED_SAMPLE = "This was weighed against sample data that has since been removed.";
 
 /** A shop's page has no banner, so the verdict itself says it. Nothing is learned from such a verdict. */
 export function withSampleNotice(judgement: Judgement): Judgement {
@@ -18,7 +18,7 @@ export function withSampleNotice(judgement: Judgement): Judgement {
 }
 
 /** Begins the product key of the sample's own checkout decisions. The user's may lie beside them. */
-export const SAMPLE_KEY_PREFIX = "sample-";
+const SAMPLE_KEY_PREFIX = "sample-";
 const OF_SAMPLE = { productKey: { startsWith: SAMPLE_KEY_PREFIX } };
 
 export async function storeSampleDecisions(tx: Tx, rows: Prisma.DecisionCreateManyInput[]): Promise<void> {

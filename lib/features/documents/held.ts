@@ -71,8 +71,5 @@ export function releaseIfFew(userId: string, documentIds?: string[]): Promise<nu
 export const listDiscardable = async (tx: Tx, userId: string) =>
   (await listDocuments(userId, { status: "held" }, tx)).filter(({ readBy }) => readBy === null);
 
-export const heldMailSql = (userId: string): Prisma.Sql =>
-  Prisma.sql`SELECT 'held mail' WHERE EXISTS (SELECT FROM "Document" WHERE "userId" = ${userId} AND status = 'held')`;
-
 export const hasHeldMailSql = (userId: string): Prisma.Sql =>
   Prisma.sql`EXISTS (SELECT FROM "Document" WHERE "userId" = ${userId} AND status = 'held')`;

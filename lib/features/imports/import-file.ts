@@ -18,6 +18,7 @@ import { peek } from "@/lib/readers/document/peek";
 import { splitMbox } from "@/lib/readers/document/split-mbox";
 import { HEAD_BYTES, isNamedMbox, kindOfFile } from "@/lib/readers/file/kind";
 import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
+import { cleanText } from "@/lib/readers/statement/text";
 import type { ImportOptions, ImportResult } from "./contract";
 
 interface Upload extends ImportOptions {
@@ -99,7 +100,9 @@ async function importPage(upload: Upload, raw: Uint8Array): Promise<ImportResult
   const message = await parseSavedFile(raw);
   if (!mayBeReceipt(message))
     throw new AppError("unreadable", "This is neither a mail, a saved receipt nor a bank file.");
-  return importDocument(upload, { kind: "page", raw, identity: identityOf(message) });
+  // The file's name is only shown. Under another name it is the same page.
+  const identity = { ...identityOf(message), subject: cleanText(upload.name), fromName: "A saved page" };
+  return importDocument(upload, { kind: "page", raw, identity });
 }
 
 async function importDocument(

@@ -21,7 +21,10 @@ async function setMerchantRule(tx: Tx, memory: Memory, category: Category | null
   const { userId } = memory;
   const keys = await keysOfMerchant(tx, memory);
   const where = { userId, merchantKey: { in: keys } };
-  const rule = await tx.merchantRule.findFirst({ where, orderBy: { editedAt: "desc" } });
+  const rule = await tx.merchantRule.findFirst({
+    where,
+    orderBy: [{ editedAt: "desc" }, { merchantKey: "asc" }],
+  });
   const notBefore = new Date(Math.max(Date.now(), +(rule?.editedAt ?? 0) + 1));
   const { before, editedAt } = await saveEdit(tx, memory, "merchantCategory", category, notBefore);
   await tx.merchantRule.deleteMany({ where });

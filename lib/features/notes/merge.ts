@@ -68,8 +68,8 @@ function mergeLines(base: string[], storedLines: string[], incomingLines: string
   const { dropped, conflicts } = settle(base, stored, incoming);
   const keyOf = ({ position, text }: AddedLine) => `${position} ${text}`;
   const fromIncoming = incoming.added.filter((line) => !dropped.has(line));
-  const twins = groupBy(fromIncoming, keyOf);
-  const fromStored = stored.added.filter((line) => !dropped.has(line) && !twins.get(keyOf(line))?.pop());
+  const duplicates = groupBy(fromIncoming, keyOf);
+  const fromStored = stored.added.filter((line) => !dropped.has(line) && !duplicates.get(keyOf(line))?.pop());
   const untouched = base
     .map((text, position) => ({ text, position }))
     .filter(({ position }) => !stored.removed.has(position) && !incoming.removed.has(position));

@@ -1,9 +1,22 @@
 import { AppError, notFound } from "@/lib/base/errors";
-import { lockUser, transaction } from "@/lib/platform/db";
+import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import type { PurchaseContext } from "@/lib/platform/db/generated/client";
 import { type Edits, type PurchaseRef, storedEditsSchema } from "./contract";
 import { WITH_ITEMS } from "./items";
-import { editItems, itemEditsSchema } from "./orders/item-edits";
+import { editItems, type ItemEdits, itemEditsSchema, joinItemEdits } from "./orders/item-edits";
 import { ORDERS_LOCK, settleOrders } from "./orders/settle";
+
+/** The item edits of the whole order, which from now on its own row holds. */
+async function takeItemEdits(tx: Tx, head: PurchaseContext): Promise<ItemEdits> {
+  const where = { userId: head.userId, mergedIntoId: head.id };
+  const merged = await tx.purchaseContext.findMany({
+    where,
+    select: { itemEdits: true },
+    orderBy: { id: "asc" },
+  });
+  await tx.purchaseContext.updateMany({ where, data: { itemEdits: {} } });
+  return joinItemEdits([head, ...merged].map(({ itemEdits }) => itemEditsSchema.parse(itemEdits)));
+}
 
 /** Corrects, confirms, deletes or restores a purchase. */
 export async function updatePurchase({
@@ -32,7 +45,7 @@ export async function updatePurchase({
         fields.description !== row.description && { describedAt: editedAt.toISOString() }),
       ...fields,
     };
-    const itemEdits = items && editItems(itemEditsSchema.parse(row.itemEdits), row.items, items);
+    const itemEdits = items && editItems(await takeItemEdits(tx, row), row.items, items);
     await tx.purchaseContext.update({ where, data: { edits, itemEdits, editedAt } });
     await settleOrders(tx, userId, [row]);
   });

@@ -16,6 +16,7 @@ export { readWaitingMail } from "./read-waiting";
 export { readWithEngine } from "./read-with-engine";
 export {
   countPurchasesByDay,
+  findMerged,
   findOrder,
   findPurchases,
   type PurchaseQuery,

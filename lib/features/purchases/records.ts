@@ -1,6 +1,8 @@
+import { inBatches } from "@/lib/base/collections";
 import { notFound } from "@/lib/base/errors";
 import { db, type Tx } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
+import { readingSchema } from "@/lib/readers/receipt/reading";
 import { type PurchaseRef, storedEditsSchema } from "./contract";
 import { plainItemOf, WITH_ITEMS } from "./items";
 
@@ -14,6 +16,19 @@ export interface PurchaseQuery {
 }
 
 export type PurchaseRecord = Awaited<ReturnType<typeof findPurchases>>[number];
+
+const IDS_PER_QUERY = 5000;
+/** When a description counts as typed if no time was kept: before any edit of a memory. */
+const LONG_AGO = "1999-01-01T00:00:00.000Z";
+const readSchema = readingSchema.pick({ merchant: true, description: true }).partial();
+
+async function readingsOf(tx: Tx, ids: string[]) {
+  const rows =
+    ids.length > 0
+      ? await tx.purchaseContext.findMany({ where: { id: { in: ids } }, select: { id: true, reading: true } })
+      : [];
+  return new Map(rows.map(({ id, reading }) => [id, readSchema.parse(reading)]));
+}
 
 /** Purchases of every status, with their items, for the features that build on them. */
 export async function findPurchases(userId: string, { ids, days, stayDays }: PurchaseQuery, tx: Tx = db()) {
@@ -29,14 +44,32 @@ export async function findPurchases(userId: string, { ids, days, stayDays }: Pur
     include: WITH_ITEMS,
     omit: { reading: true, itemEdits: true },
   });
+  const edited = rows.filter(({ editedAt }) => editedAt).map(({ id }) => id);
+  const readings = await readingsOf(tx, edited);
   return rows.map(({ edits, items, ...row }) => {
-    const { description: text, describedAt: at } = storedEditsSchema.parse(edits);
+    const { merchant, description: text, describedAt: at = LONG_AGO } = storedEditsSchema.parse(edits);
+    const read = readings.get(row.id);
     return {
       ...row,
       items: items.map(plainItemOf),
-      typedDescription: text && at ? { text, at } : null,
+      /** The merchant as it was read, where the user has renamed it. */
+      readMerchant: (merchant && read?.merchant) || null,
+      typedDescription: text && (at !== LONG_AGO || text !== read?.description) ? { text, at } : null,
     };
   });
+}
+
+/** Those of these purchases that have been merged into another, each with the id of that one. */
+export async function findMerged(userId: string, ids: string[]): Promise<Map<string, string>> {
+  const merged = new Map<string, string>();
+  for (const batch of inBatches(ids, IDS_PER_QUERY)) {
+    const rows = await db().purchaseContext.findMany({
+      where: { userId, id: { in: batch }, mergedIntoId: { not: null } },
+      select: { id: true, mergedIntoId: true },
+    });
+    for (const { id, mergedIntoId } of rows) merged.set(id, mergedIntoId ?? id);
+  }
+  return merged;
 }
 
 /** Null stands for a memory that has no purchase. */

@@ -9,30 +9,30 @@ import { type Part, partsOf } from "./parts";
 const RENT_TOLERANCE = 0.05;
 
 /** A charge that nothing else explains is the rent or a bill, if the notes give one of that amount. */
-function asFixedCost(outlay: Expense, fixedCosts: FixedCost[]): Expense {
-  if (outlay.category !== "other" || outlay.isCategoryChosen || outlay.items.length > 0) return outlay;
+function asFixedCost(expense: Expense, fixedCosts: FixedCost[]): Expense {
+  if (expense.category !== "other" || expense.isCategoryChosen || expense.items.length > 0) return expense;
   const match = fixedCosts.find(
     ({ category, amount }) =>
-      amount.currency === outlay.amount.currency &&
-      Math.abs(amount.minor - outlay.amount.minor) <=
+      amount.currency === expense.amount.currency &&
+      Math.abs(amount.minor - expense.amount.minor) <=
         (category === "housing" ? amount.minor * RENT_TOLERANCE : 0),
   );
-  return match ? { ...outlay, category: match.category } : outlay;
+  return match ? { ...expense, category: match.category } : expense;
 }
 
-function statusOf(limit: Limit, itemised: { outlay: Expense; parts: Part[] }[], day: Day): LimitStatus {
+function statusOf(limit: Limit, itemised: { expense: Expense; parts: Part[] }[], day: Day): LimitStatus {
   const { from, to } = periodOf(limit.period, day);
   const byCurrency = new Map<string, number>();
   const shares: LimitStatus["shares"] = [];
   const { currency } = limit.amount;
 
-  for (const { outlay, parts } of itemised) {
-    if (outlay.date < from || outlay.date > to) continue;
+  for (const { expense, parts } of itemised) {
+    if (expense.date < from || expense.date > to) continue;
     const counted = parts.filter(({ thing }) => countsToward(limit, thing));
     if (counted.length === 0) continue;
     const minor = counted.reduce((sum, part) => sum + part.minor, 0);
-    byCurrency.set(outlay.amount.currency, (byCurrency.get(outlay.amount.currency) ?? 0) + minor);
-    if (outlay.amount.currency === currency) shares.push({ memoryId: outlay.id, minor });
+    byCurrency.set(expense.amount.currency, (byCurrency.get(expense.amount.currency) ?? 0) + minor);
+    if (expense.amount.currency === currency) shares.push({ memoryId: expense.id, minor });
   }
 
   const remembered = byCurrency.get(currency) ?? 0;
@@ -67,6 +67,6 @@ export function limitStatuses({
   spending: Expense[];
   day: Day;
 }): LimitStatus[] {
-  const itemised = spending.map((outlay) => ({ outlay, parts: partsOf(asFixedCost(outlay, fixedCosts)) }));
+  const itemised = spending.map((expense) => ({ expense, parts: partsOf(asFixedCost(expense, fixedCosts)) }));
   return limits.map((limit) => statusOf(limit, itemised, day));
 }

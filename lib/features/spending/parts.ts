@@ -37,27 +37,30 @@ function weightsOf({ items, amount }: Expense): number[] {
   return prices.map((price) => price ?? Math.floor(Math.max(0, left) / unpriced));
 }
 
-function thingOf(name: string, outlay: Expense): Thing {
+function thingOf(name: string, expense: Expense): Thing {
   const product = classifyProduct(name);
   // The chicken on a restaurant's bill is not groceries.
   const isServed =
-    product && ["dining", "coffee"].includes(outlay.category) && FOOD.includes(product.category);
-  const isOverruled = (outlay.isCategoryChosen || isServed) && product?.category !== outlay.category;
-  const known = product && !isOverruled ? product : { category: outlay.category, kind: null };
-  return { ...known, name, merchant: outlay.merchant };
+    product && ["dining", "coffee"].includes(expense.category) && FOOD.includes(product.category);
+  const isOverruled = (expense.isCategoryChosen || isServed) && product?.category !== expense.category;
+  const known = product && !isOverruled ? product : { category: expense.category, kind: null };
+  return { ...known, name, merchant: expense.merchant };
 }
 
 /** What the money bought. Tax, shipping and discounts are shared out, so the parts add up to the amount. */
-export function partsOf(outlay: Expense): Part[] {
-  if (outlay.items.length === 0) {
+export function partsOf(expense: Expense): Part[] {
+  if (expense.items.length === 0) {
     // A description is prose, so the memory's own category is believed over its words.
     return [
       {
-        thing: thingOf(outlay.description, { ...outlay, isCategoryChosen: true }),
-        minor: outlay.amount.minor,
+        thing: thingOf(expense.description, { ...expense, isCategoryChosen: true }),
+        minor: expense.amount.minor,
       },
     ];
   }
-  const shares = shareOut(outlay.amount.minor, weightsOf(outlay));
-  return outlay.items.map(({ name }, index) => ({ thing: thingOf(name, outlay), minor: shares[index] ?? 0 }));
+  const shares = shareOut(expense.amount.minor, weightsOf(expense));
+  return expense.items.map(({ name }, index) => ({
+    thing: thingOf(name, expense),
+    minor: shares[index] ?? 0,
+  }));
 }

@@ -6,7 +6,7 @@ import { config } from "@/lib/platform/config";
 import { WorkPaused } from "@/lib/platform/jobs/paused";
 
 /** Kept free for reading what has come in, for edits and for deleting. The database's log grows by 16 MB at a time. */
-export const RESERVE_BYTES = 128 * MEGABYTE;
+const RESERVE_BYTES = 128 * MEGABYTE;
 
 function freeBytes(): number {
   try {

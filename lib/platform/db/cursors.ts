@@ -8,7 +8,7 @@ const MAX_OPEN_MS = 24 * 3_600_000;
 /** Declares a cursor, and gives its name for FETCH. */
 type Declare = (query: Prisma.Sql) => Promise<Prisma.Sql>;
 
-export interface Cursors<T> {
+interface Cursors<T> {
   declared: T;
   /** Fetches from them. Its other queries see their moment on a server, and the present on PGlite. */
   reader: Tx;

@@ -30,7 +30,7 @@ const REFUSALS: Record<string, string> = {
   video: PICTURE,
 };
 
-export type FileKind = "mbox" | "mail" | "page" | "statement" | "workbook";
+type FileKind = "mbox" | "mail" | "page" | "statement" | "workbook";
 
 export const isNamedMbox = (name: string) => MBOX_NAME.test(name);
 

@@ -1,8 +1,8 @@
 import { inMegabytes } from "@/lib/base/bytes";
-import { decodeText } from "@/lib/base/decode";
 import { AppError } from "@/lib/base/errors";
 import type { StatementAnswers } from "./answers";
 import { readCamt } from "./camt";
+import { decodeStatement } from "./decode";
 import { delimitedGrid, splitSingleColumn } from "./delimited";
 import { htmlGrid } from "./html-table";
 import { MAX_STATEMENT_BYTES, tooLarge } from "./limits";
@@ -37,7 +37,7 @@ const MARKERS = {
 export function isStatement(bytes: Uint8Array, name: string): boolean {
   if (STATEMENT_EXTENSION.test(name)) return true;
   if (MAIL_EXTENSION.test(name)) return false;
-  const start = decodeText(bytes.subarray(0, SNIFF_BYTES)) ?? "";
+  const start = decodeStatement(bytes.subarray(0, SNIFF_BYTES)) ?? "";
   if (MAIL_HEADER.test(start)) return false;
   if ([MARKERS.ofx, MARKERS.camt, MARKERS.qif].some((marker) => marker.test(start))) return true;
   const rows = delimitedGrid(start, { isSample: true });
@@ -48,7 +48,7 @@ export function isStatement(bytes: Uint8Array, name: string): boolean {
 }
 
 function readText(bytes: Uint8Array, context: ReadContext): Statement {
-  const text = decodeText(bytes);
+  const text = decodeStatement(bytes);
   if (text === null) throw new AppError("unreadable", "This is not a bank file: it holds binary data.");
   if (text.trim() === "") throw new AppError("unreadable", "This file is empty. Download it again.");
   const start = text.slice(0, SNIFF_BYTES);

@@ -65,13 +65,8 @@ FROM "PurchaseContext" p, jsonb_array_elements(p.items) WITH ORDINALITY AS liste
 
 -- A typed list took the place of all that the order's mails said.
 UPDATE "PurchaseContext" p SET edits = edits - 'items', "itemEdits" = (
-  SELECT COALESCE(jsonb_object_agg(key, value), '{}') FROM (
-    SELECT (item->>'name') || '#' || row_number() OVER (PARTITION BY item->>'name') AS key, 'null'::jsonb AS value
-    FROM "PurchaseContext" mail, jsonb_array_elements(mail.reading->'items') AS item
-    WHERE COALESCE(p."mergedIntoId", p.id) IN (mail.id, mail."mergedIntoId")
-    UNION ALL
-    SELECT '+' || lpad(place::text, 3, '0'), item
-    FROM jsonb_array_elements(p.edits->'items') WITH ORDINALITY AS typed (item, place)) changes)
+  SELECT '{"*": null}' || COALESCE(jsonb_object_agg('+' || lpad(place::text, 3, '0'), item), '{}')
+  FROM jsonb_array_elements(p.edits->'items') WITH ORDINALITY AS typed (item, place))
 WHERE edits ? 'items';
 
 CREATE FUNCTION wallet_in(prose TEXT) RETURNS TEXT LANGUAGE sql AS $$
@@ -97,6 +92,7 @@ CREATE UNIQUE INDEX "BankAccount_userId_identity_key" ON "BankAccount" ("userId"
 CREATE TABLE "RemovedTransaction" (
   id TEXT PRIMARY KEY,
   "userId" TEXT NOT NULL REFERENCES "User" (id) ON DELETE CASCADE ON UPDATE CASCADE,
+  "importId" TEXT NOT NULL,
   "importKey" TEXT NOT NULL,
   "looseKey" TEXT NOT NULL
 );

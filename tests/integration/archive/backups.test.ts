@@ -21,6 +21,7 @@ import * as room from "@/lib/platform/data-folder/free-space";
 import { db, transaction } from "@/lib/platform/db";
 import { OWNER_ID } from "@/lib/platform/users";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
+import { importRows, memoriesOf } from "@/tests/integration/memories/support";
 import { call, createUser, json, owner, settle, type TestUser } from "@/tests/support";
 import { linesOf } from "./bad-archives";
 
@@ -191,6 +192,27 @@ describe.runIf(!isServer)("backups of the embedded database", () => {
     await nextDay();
     expect(await marksOf()).toBe("!++");
   });
+
+  it.each(["Transaction", "MemoryEdit"])(
+    "notices lost %s rows, though more have come since",
+    async (table) => {
+      const importAndSort = async (month: string, count: number) => {
+        const rows = Array.from(
+          { length: count },
+          (_, day) => `2026-${month}-${10 + day},${table} SHOP,-1.00`,
+        );
+        await importRows(user, rows);
+        for (const { id } of await memoriesOf(user, `from=2026-${month}-01&to=2026-${month}-28`))
+          await json(user, `PATCH /api/memories/${id}`, { pile: "want" });
+      };
+      await importAndSort("05", 3);
+      await changeForDays(1);
+      await db().$executeRawUnsafe(`TRUNCATE "${table}" CASCADE`);
+      await importAndSort("06", 12);
+      await nextDay();
+      expect(await marksOf()).toBe("!+");
+    },
+  );
 
   it("marks a backup that can no longer be read, and makes another", async () => {
     await changeForDays(1);

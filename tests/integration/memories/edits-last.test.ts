@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { listAccounts } from "@/lib/features/bank/accounts";
 import { topMerchants } from "@/lib/features/memories/totals";
+import { transaction } from "@/lib/platform/db";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { receiptMail } from "@/tests/fixtures/memories/receipt-mail";
 import { call, createUser, json, settle, type TestUser } from "@/tests/support";
 import { importRows, memoriesOf } from "./support";
@@ -203,4 +205,64 @@ test("a renamed account is found under both names, and keeps its rows", async ()
     { name: "Giro" },
     { name: "Visa", currency: "USD", transactionCount: 1 },
   ]);
+});
+
+test("an edit that was taken back does not hide the receipt's", async () => {
+  const user = await createUser();
+  await sendReceipt(user, "Fernwood", "2026-03-04", [["Candle", "25.00"]]);
+  await importRows(user, ["2026-03-05,KESTREL HOLDINGS,-25.00"]);
+  const [charge, receipt] = await memoriesOf(user);
+  await edit(user, receipt, { pile: "want" });
+  await edit(user, charge, (await edit(user, charge, { pile: "cut" })).undo);
+  await link(user);
+  const [linked] = await memoriesOf(user);
+  expect(linked.pile).toBe("want");
+  await edit(user, linked, { pile: null });
+  expect(await memoriesOf(user)).toMatchObject([{ pile: null }]);
+});
+
+test("renaming a purchase's merchant keeps its match and its merchant's rule", async () => {
+  const user = await createUser();
+  await importRows(user, ["2026-03-05,JUNIPER OUTFIT 0042,-76.00", "2026-03-20,JUNIPER OUTFIT 0042,-20.00"]);
+  await edit(user, (await memoriesOf(user))[0], { merchantCategory: "gifts" });
+  await sendReceipt(user, "Juniper Outfitters", "2026-03-04", [["Jacket", "76.00"]]);
+  await json(user, `PATCH /api/purchases/${(await purchaseOf(user)).id}`, { merchant: "The corner shop" });
+  expect(await memoriesOf(user, "merchant=The corner shop")).toMatchObject([
+    { category: "gifts" },
+    { category: "gifts", basis: "exact", merchant: "The corner shop" },
+  ]);
+});
+
+test("another card's file does not take over a removed row that looks like one of its own", async () => {
+  const user = await createUser();
+  const first = await importRows(user, [
+    "2026-03-05,NETFLIX,-15.49",
+    "2026-03-06,KIOSK,-1.00",
+    "2026-03-07,DELI,-2.00",
+  ]);
+  await json(user, `DELETE /api/memories/${(await memoriesOf(user, "q=netflix"))[0].id}`);
+  await undo(user, first);
+  await importRows(
+    user,
+    ["2026-03-05,NETFLIX,-15.49", "2026-03-08,BAKERY,-3.00", "2026-03-09,GARAGE,-4.00"],
+    "Giro",
+  );
+  expect(await memoriesOf(user)).toHaveLength(3);
+});
+
+test("a purchase that is merged into an older one passes its edits on", async () => {
+  const user = await createUser();
+  await sendReceipt(user, "Fernwood", "2026-03-04", [["Candle", "25.00"]]);
+  const older = await purchaseOf(user);
+  await sendReceipt(user, "Fernwood", "2026-03-20", [["Vase", "30.00"]]);
+  const [memory] = await memoriesOf(user);
+  await edit(user, memory, { pile: "want" });
+  await transaction(async (tx) => {
+    await tx.purchaseContext.update({
+      where: { id: memory.id },
+      data: { status: "merged", mergedIntoId: older.id },
+    });
+    await markDaysStale({ userId: user.id, days: [memory.date] }, tx);
+  });
+  expect(await memoriesOf(user)).toMatchObject([{ id: older.id, pile: "want" }]);
 });

@@ -238,3 +238,17 @@ describe("with a model", () => {
     expect(await json(user, "GET /api/purchases/reread")).toMatchObject({ count: 0 });
   });
 });
+
+test("a saved page is listed by its file's name, stored once, and downloaded as it came", async () => {
+  const user = await createUser();
+  const page =
+    "<h1>Your receipt</h1><p>Order number: T-20417</p><table><tr><td>Torch</td><td>$24.00</td></tr><tr><td>Total</td><td>$24.00</td></tr></table>";
+  const { id } = await json(user, "POST /api/import?name=torch.html", page);
+  expect(await json(user, "POST /api/import?name=copy.html", page)).toMatchObject({ id, isNew: false });
+  await settle(user);
+  expect(await statuses(user)).toMatchObject([{ subject: "torch.html", fate: "read" }]);
+  const raw = await call(user, `GET /api/emails/${id}/raw`);
+  expect([raw.headers.get("content-type"), raw.headers.get("content-disposition"), await raw.text()]).toEqual(
+    ["text/plain", 'attachment; filename="receipt.html"', page],
+  );
+});

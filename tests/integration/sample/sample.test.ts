@@ -8,6 +8,7 @@ import { finishLoading, storeSampleRecords } from "@/lib/features/sample/load";
 import { finishRemoval } from "@/lib/features/sample/remove";
 import { db } from "@/lib/platform/db";
 import { closeOutbox } from "@/lib/platform/jobs/outbox";
+import { deeplyNested } from "@/tests/fixtures/mail/letters";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { call, createUser, json, owner, setSettings, settle, type TestUser } from "@/tests/support";
 import { expectNoSample, IDLE, OWN_LINE, sampleRowsOf } from "./expectations";
@@ -56,11 +57,12 @@ test("a refused file removes nothing, and the first real one all but what the us
   const refused = {
     "a.csv": "nothing to read",
     "b.ofx": `<OFX>${accounts.join("")}</OFX>`,
+    "c.eml": deeplyNested(),
   };
   const replies = [];
   for (const [name, file] of Object.entries(refused))
     replies.push(await (await call(user, `POST /api/import?name=${name}`, file)).text());
-  expect(replies.join()).toMatch(/bank export.*more than 100 bank accounts/);
+  expect(replies.join()).toMatch(/bank export.*more than 100 bank accounts.*nested/);
   expect((await call(user, "POST /api/archive", "no archive")).ok).toBe(false);
   await json(await createUser(), "DELETE /api/sample");
   expect(await sampleRowsOf(user)).toEqual(before);

@@ -209,3 +209,15 @@ describe("other files", () => {
     expect(isStatement(Buffer.from(content), name)).toBe(expected);
   });
 });
+
+it.each([
+  "BÄCKEREI MÜLLER",
+  "PADARIA SÃO JOÃO",
+  "ÅHLÉNS CITY",
+  "FØTEX KØBENHAVN",
+  "CRÊPERIE ŒUF D'OR",
+  "EL NIÑO BAR",
+])("reads %s in a Windows-1252 file that is otherwise ASCII", (name) => {
+  const file = iconv.encode(csv(`2026-03-02,${name},-4.00`, "2026-03-03,KIOSK,-5.00"), "windows-1252");
+  expect(read(file).rows[0].description).toBe(name);
+});

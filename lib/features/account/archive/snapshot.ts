@@ -16,7 +16,7 @@ const ROWS_PER_READ = 1000;
 const MAX_OPEN = { perUser: 3, inAll: 6 };
 const MAX_IDLE_MS = 10 * 60_000;
 
-export interface SnapshotRow {
+interface SnapshotRow {
   row: Row;
   /** For a table with a column of bytes. */
   readBytes?: () => Promise<Uint8Array>;

@@ -70,7 +70,7 @@ export const ARCHIVED = {
   BankImport: { mentions: ["report"], checks: { report: importOutcomeSchema } },
   Transaction: {},
   ImportedRow: {},
-  RemovedTransaction: {},
+  RemovedTransaction: { ids: ["importId"] },
   MemoryEdit: { ids: ["sourceId", "heirId"], check: isValidEdit },
   MerchantRule: { checks: { category: categorySchema.nullable() } },
   Wording: { checks: { category: categorySchema } },

@@ -3,7 +3,7 @@ import { z } from "zod";
 export const backupKindSchema = z.enum(["daily", "before-upgrade"]);
 export type BackupKind = z.infer<typeof backupKindSchema>;
 
-export const backupSchema = z.object({
+const backupSchema = z.object({
   name: z.string(),
   kind: backupKindSchema,
   madeAt: z.iso.datetime(),

@@ -4,21 +4,33 @@
 import { db } from "@/lib/platform/db";
 import { connection } from "@/lib/platform/db/connection";
 import { hasOwner, quoted, readTables } from "../archive/catalog";
+import { KEPT_LENGTH } from "../archive/new-ids";
 import type { Format } from "../archive/upgrades";
 
 const SCHEMA = `
   CREATE SCHEMA IF NOT EXISTS backups;
   CREATE TABLE IF NOT EXISTS backups.deleted_row (
-    position bigserial, user_id text NOT NULL, table_name text NOT NULL, id text NOT NULL);
+    position bigserial, user_id text NOT NULL, id text NOT NULL);
   CREATE OR REPLACE FUNCTION backups.list_deleted_row() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-    INSERT INTO backups.deleted_row (user_id, table_name, id) VALUES (OLD."userId", TG_TABLE_NAME, OLD.id);
+    IF TG_TABLE_NAME = 'MemoryEdit' THEN
+      INSERT INTO backups.deleted_row (user_id, id) VALUES (OLD."userId", OLD."sourceId");
+    ELSE
+      INSERT INTO backups.deleted_row (user_id, id) VALUES (OLD."userId", OLD.id);
+    END IF;
     RETURN NULL;
   END $$`;
+
+export const idColumnOf = (table: string): string => (table === "MemoryEdit" ? "sourceId" : "id");
 
 /** The tables in which a loss is noticed. */
 export async function watchedTables(format: Format): Promise<string[]> {
   return (await readTables(format.tables))
-    .filter((table) => !table.isDerived && hasOwner(table) && table.columns.some(({ name }) => name === "id"))
+    .filter(
+      (table) =>
+        !table.isDerived &&
+        hasOwner(table) &&
+        table.columns.some(({ name }) => name === idColumnOf(table.name)),
+    )
     .map(({ name }) => name);
 }
 
@@ -37,12 +49,11 @@ export async function watchDeletions(format: Format): Promise<void> {
   });
 }
 
-/** How many deleted rows have an id that starts with `prefix` or sorts before it. */
-export async function countDeleted(userId: string, table: string, prefix: string): Promise<number> {
-  const [row] = await db().$queryRaw<{ count: number }[]>`
-    SELECT count(DISTINCT id)::int AS count FROM backups.deleted_row
-    WHERE user_id = ${userId} AND table_name = ${table} AND left(id, ${prefix.length}::int) <= ${prefix} COLLATE "C"`;
-  return row?.count ?? 0;
+/** The start of each deleted row's id. */
+export async function listDeleted(userId: string): Promise<Set<string>> {
+  const rows = await db().$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT left(id, ${KEPT_LENGTH}::int) AS id FROM backups.deleted_row WHERE user_id = ${userId}`;
+  return new Set(rows.map(({ id }) => id));
 }
 
 export async function lastDeletion(): Promise<bigint> {

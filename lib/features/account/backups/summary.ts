@@ -5,41 +5,31 @@ import { KEPT_LENGTH } from "../archive/new-ids";
 import { rawRows, readManifest } from "../archive/read";
 import { openSnapshot } from "../archive/snapshot";
 import type { Format } from "../archive/upgrades";
+import { currentNameOf } from "../archive/upgrades/format-1";
 import type { RawRow } from "../archive/upgrades/step";
-
-interface Tally {
-  rows: number;
-  /** The start of the highest id: the part that holds its time, and that a restore keeps. */
-  newestId: string;
-  /** The rows that are no newer than the newest of the earlier backup. */
-  earlierRows: number;
-}
+import { idColumnOf } from "./deleted-rows";
 
 /** Enough of an account to tell whether it has changed, and whether it has lost rows. */
 export interface Summary {
   digest: string;
-  tables: Map<string, Tally>;
+  /** By table. Only the start of each id, which a restore keeps. */
+  ids: Map<string, Set<string>>;
 }
 
-async function summarise(manifest: Manifest, rows: AsyncIterable<RawRow>, earlier?: Summary) {
+async function summarise(manifest: Manifest, rows: AsyncIterable<RawRow>) {
   const hash = createHash("sha256").update(JSON.stringify([manifest.preferences, manifest.access]));
-  const tables = new Map<string, Tally>();
+  const ids = new Map<string, Set<string>>();
   for await (const { table, row } of rows) {
     // A sync that found nothing is no change.
     hash.update(JSON.stringify([table, { ...row, lastSyncedAt: undefined }]));
-    if (typeof row.id !== "string") continue;
-    const id = row.id.slice(0, KEPT_LENGTH);
-    const tally = tables.get(table) ?? { rows: 0, newestId: id, earlierRows: 0 };
-    tables.set(table, tally);
-    tally.rows++;
-    if (id > tally.newestId) tally.newestId = id;
-    if (id <= (earlier?.tables.get(table)?.newestId ?? "")) tally.earlierRows++;
+    const [name, id] = [currentNameOf(table), row[idColumnOf(table)]];
+    if (typeof id === "string") ids.set(name, (ids.get(name) ?? new Set()).add(id.slice(0, KEPT_LENGTH)));
   }
-  return { digest: hash.digest("hex"), tables };
+  return { digest: hash.digest("hex"), ids };
 }
 
 /** Reads the file to its seal, so it also proves that the file is whole. */
-export async function summariseFile(path: string, signal: AbortSignal, earlier?: Summary): Promise<Summary> {
+export async function summariseFile(path: string, signal: AbortSignal): Promise<Summary> {
   const file = await open(path);
   async function* rows() {
     for await (const row of rawRows(file)) {
@@ -48,7 +38,7 @@ export async function summariseFile(path: string, signal: AbortSignal, earlier?:
     }
   }
   try {
-    return await summarise(await readManifest(file), rows(), earlier);
+    return await summarise(await readManifest(file), rows());
   } finally {
     await file.close();
   }

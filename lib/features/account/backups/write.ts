@@ -7,15 +7,16 @@ import { log } from "@/lib/platform/log";
 import { UserCache } from "@/lib/platform/users/user-cache";
 import { exportArchive } from "../archive/export";
 import type { Format } from "../archive/upgrades";
+import { currentNameOf } from "../archive/upgrades/format-1";
 import type { Backup, BackupKind } from "./contract";
-import { countDeleted, forgetDeletions, lastDeletion, watchedTables } from "./deleted-rows";
+import { forgetDeletions, lastDeletion, listDeleted, watchedTables } from "./deleted-rows";
 import { backupsIn, folderOf, markBackup, nameOf, pathIn, pruneBackups } from "./files";
 import { digestOfAccount, type Summary, summariseFile } from "./summary";
 
 const DRAFT = "draft.partial";
 const CHECK_ROOM_EVERY_BYTES = 8 * MEGABYTE;
 
-export interface BackupJob {
+interface BackupJob {
   userId: string;
   kind: BackupKind;
   format: Format;
@@ -41,15 +42,13 @@ async function newestReadable(folder: string, backups: Backup[], signal: AbortSi
   }
 }
 
-/** Ids grow with time, so rows that were added since cannot make up for the lost ones. */
 async function hasLostRows({ userId, format }: BackupJob, earlier: Summary, now: Summary): Promise<boolean> {
-  for (const table of await watchedTables(format)) {
-    const before = earlier.tables.get(table);
-    if (!before) continue;
-    const missing = before.rows - (now.tables.get(table)?.earlierRows ?? 0);
-    if (missing > 0 && missing > (await countDeleted(userId, table, before.newestId))) return true;
-  }
-  return false;
+  const deleted = await listDeleted(userId);
+  return (await watchedTables(format))
+    .map(currentNameOf)
+    .some((table) =>
+      [...(earlier.ids.get(table) ?? [])].some((id) => !now.ids.get(table)?.has(id) && !deleted.has(id)),
+    );
 }
 
 async function* whileThereIsRoom(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
@@ -97,7 +96,7 @@ export async function writeBackup(job: BackupJob): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   try {
     await writeDraft(draft, job);
-    const summary = await summariseFile(draft, signal, earlier);
+    const summary = await summariseFile(draft, signal);
     const isIncomplete = earlier !== undefined && (await hasLostRows(job, earlier, summary));
     await rename(draft, pathIn(folder, nameOf({ madeAt: nextTime(folder), kind, isIncomplete })));
     syncDirectory(folder);

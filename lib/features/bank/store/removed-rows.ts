@@ -3,6 +3,7 @@ import { groupBy } from "@/lib/base/collections";
 import type { Day } from "@/lib/base/dates";
 import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
+import type { RemovedTransaction } from "@/lib/platform/db/generated/client";
 import { writeAsJson } from "./write-as-json";
 
 interface Facts {
@@ -20,14 +21,32 @@ function looseKeyOf({ date, amountMinor, description }: Facts): string {
 /** Keeps the ids of rows that an undo removes. The user's edits and links are stored under them. */
 export function rememberIds(
   tx: Tx,
-  userId: string,
+  { userId, importId }: { userId: string; importId: string },
   rows: (Facts & { id: string; importKey: string })[],
 ): Promise<void> {
   return writeAsJson(
-    rows.map((row) => ({ id: row.id, userId, importKey: row.importKey, looseKey: looseKeyOf(row) })),
+    rows.map((row) => ({
+      id: row.id,
+      userId,
+      importId,
+      importKey: row.importKey,
+      looseKey: looseKeyOf(row),
+    })),
     (json) => tx.$executeRaw`
       INSERT INTO "RemovedTransaction" SELECT * FROM json_populate_recordset(NULL::"RemovedTransaction", ${json}::text::json)`,
   );
+}
+
+/** One alike row may be chance, so the loose key counts only where most of a file agrees with an undone import. */
+function ofSameFile(removed: RemovedTransaction[], rows: { row: Facts }[]): RemovedTransaction[] {
+  const incoming = new Set(removed.length > 0 ? rows.map(({ row }) => looseKeyOf(row)) : []);
+  return [...groupBy(removed, ({ importId }) => importId).values()]
+    .filter(
+      (undone) =>
+        undone.filter(({ looseKey }) => incoming.has(looseKey)).length * 2 >
+        Math.min(undone.length, rows.length),
+    )
+    .flat();
 }
 
 /** Gives each new row the id that it had before an undo, or else a new one. */
@@ -41,7 +60,10 @@ export async function withIds<New extends { row: Facts; importKey: string }>(
   const taken = new Set<string>();
   const passes = [
     { stored: groupBy(removed, ({ importKey }) => importKey), keyOf: ({ importKey }: New) => importKey },
-    { stored: groupBy(removed, ({ looseKey }) => looseKey), keyOf: ({ row }: New) => looseKeyOf(row) },
+    {
+      stored: groupBy(ofSameFile(removed, rows), ({ looseKey }) => looseKey),
+      keyOf: ({ row }: New) => looseKeyOf(row),
+    },
   ];
   for (const { stored, keyOf } of removed.length > 0 ? passes : []) {
     for (const row of rows.filter((each) => !ids.has(each))) {

@@ -16,8 +16,12 @@ function partPaid(receipt: Receipt, paid: number | null, basis: Basis): Receipt 
 /** The receipt's spelling under the charge's key, so that a merchant is one merchant with or without mail. */
 function merchantOf(receipt: Receipt, charge: Charge): Merchant {
   if (receipt.merchant.isUnnamed) return charge.merchant;
-  const isRespelt = !receipt.merchant.brand && !charge.merchant.brand;
-  const isSame = isRespelt && compareMerchants(receipt.merchant, charge.merchant) === "same";
+  const isRespelt = !receipt.merchant.brand && !charge.merchant.brand && !charge.merchant.isUnnamed;
+  const isSame =
+    isRespelt &&
+    [receipt.merchant, ...receipt.aliases].some(
+      (name) => compareMerchants(name, charge.merchant) !== "different",
+    );
   return isSame ? { ...receipt.merchant, key: charge.merchant.key } : receipt.merchant;
 }
 

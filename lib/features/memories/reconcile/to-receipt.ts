@@ -23,6 +23,7 @@ export interface PurchaseRow {
   processor: string | null;
   paidWith: string | null;
   otherNames: string[];
+  readMerchant?: string | null;
   typedDescription?: Receipt["typedDescription"];
   isShipped: boolean;
   payLater: boolean;
@@ -92,6 +93,6 @@ export function toReceipt(row: PurchaseRow): Receipt {
     names: [row.merchant, row.processor, row.paidWith, ...row.otherNames].filter((name) => name !== null),
     typedDescription: row.typedDescription ?? null,
     duplicateIds: [],
-    aliases: [],
+    aliases: row.readMerchant ? [merchantFromName(row.readMerchant)] : [],
   };
 }

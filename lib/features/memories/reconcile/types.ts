@@ -61,7 +61,7 @@ export interface Receipt extends Dated {
   typedDescription: { text: string; at: string } | null;
   /** The other receipts for this payment: the shop, a marketplace, a wallet and the bank may each send one. */
   duplicateIds: string[];
-  /** The merchant as those others name it. */
+  /** The merchant as those others name it, and as it was read before the user renamed it. */
   aliases: Merchant[];
 }
 

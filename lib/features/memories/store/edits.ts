@@ -38,6 +38,13 @@ export async function storeEdit(tx: Tx, { userId, sourceId, field, ...said }: Ed
   });
 }
 
+/** Clears the receipt's edit too, or that would show through. One that a later link brings still counts. */
+async function clearEdits(tx: Tx, { id }: Memory, field: EditedField): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "MemoryEdit" SET value = NULL WHERE field::text = ${field} AND "sourceId" = ANY(ARRAY(
+      SELECT e."sourceId" FROM "Memory" m, LATERAL ${EDITS_OF_MEMORY} e WHERE m.id = ${id}))`;
+}
+
 /** Makes this the latest edit of a field, and returns the value that it replaces. */
 export async function saveEdit(
   tx: Tx,
@@ -48,17 +55,11 @@ export async function saveEdit(
 ) {
   const [latest] = await tx.$queryRaw<{ value: string | null; editedAt: Date }[]>`
     SELECT e.value, e."editedAt" FROM "Memory" m, LATERAL ${EDITS_OF_MEMORY} e
-    WHERE m.id = ${memory.id} AND e.field::text = ${field} ORDER BY e."editedAt" DESC LIMIT 1`;
+    WHERE m.id = ${memory.id} AND e.field::text = ${field} AND e.value IS NOT NULL ORDER BY e."editedAt" DESC LIMIT 1`;
   // Clocks differ between the machines that an archive has been on.
   const editedAt = new Date(Math.max(+notBefore, +(latest?.editedAt ?? 0) + 1));
-  await storeEdit(tx, {
-    userId: memory.userId,
-    sourceId: memory.id,
-    field,
-    value,
-    heirId: heirOf(memory),
-    editedAt,
-  });
+  const edit = { userId: memory.userId, sourceId: memory.id, field, value, heirId: heirOf(memory), editedAt };
+  await (value === null ? clearEdits(tx, memory, field) : storeEdit(tx, edit));
   return { before: latest?.value ?? null, editedAt };
 }
 

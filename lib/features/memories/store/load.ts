@@ -1,5 +1,10 @@
 import { fromDbDate } from "@/lib/base/dates";
-import { countTransactionsByDay, findTransactions, type TransactionQuery } from "@/lib/features/bank";
+import {
+  countTransactionsByDay,
+  DEFAULT_ACCOUNT,
+  findTransactions,
+  type TransactionQuery,
+} from "@/lib/features/bank";
 import { fingerprintsOf } from "@/lib/features/documents";
 import { countPurchasesByDay, findPurchases, type PurchaseQuery } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
@@ -46,7 +51,8 @@ export async function readCharges(userId: string, query: TransactionQuery): Prom
   return rows.map((row) =>
     toCharge({
       ...row,
-      accountName: `${row.account.name} ${row.account.identity}`,
+      // The default account may hold any bank's rows, so its name says nothing about them.
+      accountName: row.account.identity === DEFAULT_ACCOUNT ? DEFAULT_ACCOUNT : row.account.name,
       date: fromDbDate(row.date),
       amountMinor: Number(row.amountMinor),
       originalAmountMinor: numberOrNull(row.originalAmountMinor),

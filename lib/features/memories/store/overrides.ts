@@ -14,12 +14,12 @@ const WITH_EDITS = Prisma.sql`
   LEFT JOIN LATERAL (
     SELECT ${latest("description")}, ${latest("category")}, ${latest("pile")}, ${latest("merchantCategory")},
       max("editedAt") FILTER (WHERE field = 'merchantCategory') AS "ruledAt"
-    FROM ${EDITS_OF_MEMORY} edits
+    FROM ${EDITS_OF_MEMORY} edits WHERE value IS NOT NULL
   ) e ON true
   LEFT JOIN LATERAL (
     SELECT * FROM "MerchantRule" WHERE "userId" = m."userId" AND "merchantKey" = ANY(m."merchantKey" || ARRAY(
       SELECT key FROM "MerchantAlias" WHERE "userId" = m."userId" AND "merchantId" = m."merchantId"))
-    ORDER BY "editedAt" DESC LIMIT 1
+    ORDER BY "editedAt" DESC, "merchantKey" LIMIT 1
   ) r ON true`;
 
 /** A rule that was made on this memory holds for it, whatever merchant it has since, until a later rule comes. */

@@ -14,6 +14,7 @@ import { unindexLostMemories } from "./index-memories";
 import { loadInputs, loadSignatures, rangeOf } from "./load";
 import { rowMaker, upsertRows } from "./memory-row";
 import { settleMerchants } from "./merchants";
+import { followMergedPurchases } from "./merged-purchases";
 import { applyOverrides, settleRefundCategories } from "./overrides";
 import { changeMemories, MEMORIES_LOCK, setRun } from "./state";
 
@@ -130,6 +131,7 @@ async function callOnModel(tx: Tx, userId: string, doubts: Pair[]): Promise<void
 export async function reconcileStaleDays(userId: string): Promise<boolean> {
   const run = await startRun(userId);
   if (!run) return true;
+  await followMergedPurchases(userId);
   const { span, memories, doubts } = await plan(run);
   if (!(await writeMemories(run, span, memories))) return false;
   await unindexLostMemories(userId);

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { squash } from "@/lib/base/text";
-import { type PurchaseItem, purchaseItemSchema } from "@/lib/catalog/item";
+import { type PurchaseItem, plainItem, purchaseItemSchema } from "@/lib/catalog/item";
+import { isSameItem } from "./members";
 
 /**
  * What the user changed, by item key. Null removes an item. A key is the name that was read and which of that
@@ -15,10 +15,26 @@ export interface KeyedItem extends PurchaseItem {
 
 const isAdded = (key: string) => /^\+\d+$/.test(key);
 
-/** A later mail may give in full a name that the first cut short. */
-function isCutShort(key: string, name: string): boolean {
-  const [known, read] = [squash(key.replace(/#\d+$/, "")), squash(name)];
-  return known !== "" && read !== "" && (read.startsWith(known) || known.startsWith(read));
+/** Under this key, null removes every item that is read. Lists that were typed in 0.1.0 have it. */
+const ALL_READ = "*";
+
+const addedKey = (nth: number) => `+${String(nth).padStart(3, "0")}`;
+
+/** A later reading may word an item differently, or give in full a name that the first cut short. */
+const isReworded = (key: string, item: PurchaseItem) => isSameItem(plainItem(key.replace(/#\d+$/, "")), item);
+
+/** The edits of an order's rows as one set. An earlier row's word holds, and every added item is kept. */
+export function joinItemEdits(sets: ItemEdits[]): ItemEdits {
+  const joined: ItemEdits = {};
+  let addedCount = 0;
+  for (const edits of sets) {
+    for (const key of Object.keys(edits).sort()) {
+      const [earlier, edit = null] = [joined[key], edits[key]];
+      if (isAdded(key)) joined[addedKey(++addedCount)] = edit;
+      else joined[key] = earlier === undefined ? edit : earlier && { ...edit, ...earlier };
+    }
+  }
+  return joined;
 }
 
 /** Gives each item its key: one of `known` where that is the same item. */
@@ -27,9 +43,9 @@ function withKeys(items: PurchaseItem[], known: string[]): KeyedItem[] {
     const nth = items.slice(0, index + 1).filter(({ name }) => name === item.name).length;
     return { ...item, key: `${item.name}#${nth}` };
   });
-  const lost = new Set(known.filter((key) => !isAdded(key) && !keyed.some((item) => item.key === key)));
+  const lost = new Set(known.filter((key) => key.includes("#") && !keyed.some((item) => item.key === key)));
   return keyed.map((item) => {
-    const key = known.includes(item.key) ? undefined : [...lost].find((each) => isCutShort(each, item.name));
+    const key = known.includes(item.key) ? undefined : [...lost].find((each) => isReworded(each, item));
     return key && lost.delete(key) ? { ...item, key } : item;
   });
 }
@@ -40,16 +56,19 @@ export function applyItemEdits(
   edits: ItemEdits,
   storedKeys: string[] = [],
 ): KeyedItem[] {
-  const kept = withKeys(read, [...Object.keys(edits), ...storedKeys]).filter(
-    ({ key }) => edits[key] !== null,
-  );
+  const keyed = ALL_READ in edits ? [] : withKeys(read, [...Object.keys(edits), ...storedKeys]);
   const added = Object.keys(edits)
     .filter((key) => isAdded(key) && edits[key])
-    .sort();
-  return [
-    ...kept.map((item) => ({ ...item, ...edits[item.key] })),
-    ...added.map((key) => ({ ...purchaseItemSchema.parse(edits[key]), key })),
-  ];
+    .sort()
+    .map((key) => ({ ...purchaseItemSchema.parse(edits[key]), key }));
+  // An item that the user had to add stands for the same one when a later reading finds it.
+  const fresh = new Set(keyed.filter(({ key }) => !(key in edits) && !storedKeys.includes(key)));
+  const absorbed = added.flatMap((item) => {
+    const same = [...fresh].find((other) => isSameItem(item, other));
+    return same && fresh.delete(same) ? same : [];
+  });
+  const kept = keyed.filter((item) => edits[item.key] !== null && !absorbed.includes(item));
+  return [...kept.map((item) => ({ ...item, ...edits[item.key] })), ...added];
 }
 
 type Shown = KeyedItem & { id: string };
@@ -84,7 +103,7 @@ export function editItems(edits: ItemEdits, shown: Shown[], typed: Typed[]): Ite
   for (const item of typed) {
     const [before, after] = [pairs.get(item), purchaseItemSchema.parse(item)];
     const changed = purchaseItemSchema.keyof().options.filter((field) => after[field] !== before?.[field]);
-    const key = before?.key ?? `+${String(++addedCount).padStart(3, "0")}`;
+    const key = before?.key ?? addedKey(++addedCount);
     if (changed.length > 0)
       next[key] = { ...edits[key], ...Object.fromEntries(changed.map((field) => [field, after[field]])) };
   }

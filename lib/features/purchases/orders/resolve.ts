@@ -7,7 +7,7 @@ import { SURE } from "@/lib/readers/receipt/reading";
 import type { StoredEdits } from "../contract";
 import { combine } from "./combine";
 import { groupByOrder, isSameOrder } from "./group";
-import { applyItemEdits, type ItemEdits, type KeyedItem } from "./item-edits";
+import { applyItemEdits, joinItemEdits, type KeyedItem } from "./item-edits";
 import type { FiledReading, OrderMail } from "./members";
 
 /** The columns of a PurchaseContext that show a reading, with the user's edits over it. */
@@ -67,7 +67,7 @@ function resolveGroup(group: OrderMail[], all: OrderMail[]): [string, Resolved][
   const rows = group.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const head = rows.find(({ reading }) => reading.kind !== "cancellation");
   const edits = rows.reduceRight<StoredEdits>((later, row) => Object.assign(later, row.edits), {});
-  const itemEdits = rows.reduceRight<ItemEdits>((later, row) => Object.assign(later, row.itemEdits), {});
+  const itemEdits = joinItemEdits(rows.map((row) => row.itemEdits ?? {}));
   return group.map(({ id, reading, itemKeys }) => {
     if (!combined || id !== head?.id)
       return [id, { ...columnsOf(reading), status: "merged", mergedIntoId: head?.id ?? null, items: [] }];

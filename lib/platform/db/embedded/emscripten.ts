@@ -4,7 +4,7 @@ export interface FileNode {
   mode: number;
 }
 
-export interface FileStream {
+interface FileStream {
   node: FileNode;
   /** Node's own descriptor. */
   nfd: number;

@@ -1,11 +1,10 @@
 import { getShownDocument } from "@/lib/features/documents";
 import { idParams, route } from "@/lib/platform/http/route";
 
-const DOWNLOADS = {
-  mail: { "content-type": "message/rfc822", "content-disposition": 'attachment; filename="mail.eml"' },
-  // Never as HTML, which a browser would run.
-  page: { "content-type": "text/plain", "content-disposition": 'attachment; filename="receipt.txt"' },
-};
+const download = (type: string, name: string) => ({
+  "content-type": type,
+  "content-disposition": `attachment; filename="${name}"`,
+});
 
 export const GET = route(
   {
@@ -15,7 +14,12 @@ export const GET = route(
     params: idParams,
   },
   async ({ userId, params }) => {
-    const { kind, raw } = await getShownDocument({ userId, documentId: params.id });
-    return new Response(new Uint8Array(raw), { headers: DOWNLOADS[kind] });
+    const { kind, raw, subject } = await getShownDocument({ userId, documentId: params.id });
+    // A page is never sent as HTML, which a browser would run.
+    const headers =
+      kind === "mail"
+        ? download("message/rfc822", "mail.eml")
+        : download("text/plain", /\.html?$/i.test(subject) ? "receipt.html" : "receipt.txt");
+    return new Response(new Uint8Array(raw), { headers });
   },
 );

@@ -23,3 +23,5 @@ export const FORMAT_1_TABLES: Record<string, TableRule> = {
   Decision: {},
   Sample: {},
 };
+
+export const currentNameOf = (table: string): string => (table === "Email" ? "Document" : table);

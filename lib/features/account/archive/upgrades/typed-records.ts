@@ -10,9 +10,7 @@ const purchaseSchema = z.looseObject({
   emailId: z.string(),
   emailContext: z.string(),
   items: itemsSchema,
-  reading: z
-    .looseObject({ items: itemsSchema.default([]), emailContext: z.string().default("") })
-    .default({ items: [], emailContext: "" }),
+  reading: z.looseObject({ emailContext: z.string().default("") }).default({ emailContext: "" }),
   edits: z.looseObject({ items: itemsSchema.optional() }).default({}),
 });
 
@@ -41,7 +39,7 @@ function readKeys(names: string[]): string[] {
 }
 
 /** A typed list took the place of all that the order's mails said. */
-function purchaseRows(row: Row, namesRead: string[]): RawRow[] {
+function purchaseRows(row: Row): RawRow[] {
   const {
     emailId: documentId,
     items,
@@ -50,12 +48,7 @@ function purchaseRows(row: Row, namesRead: string[]): RawRow[] {
     ...columns
   } = parsePurchase(row);
   const itemEdits = Object.fromEntries(
-    typed
-      ? [
-          ...readKeys(namesRead).map((key) => [key, null]),
-          ...typed.map((item, index) => [addedKey(index), item]),
-        ]
-      : [],
+    typed ? [["*", null], ...typed.map((item, index) => [addedKey(index), item])] : [],
   );
   const keys = typed ? items.map((_, index) => addedKey(index)) : readKeys(items.map(({ name }) => name));
   const facts = {
@@ -90,19 +83,14 @@ function editRows({ id, transactionId, description, category, pile, ruling }: Ro
 export function typedRecords() {
   const orderOfMail = new Map<unknown, unknown>();
   const deletedOrders = new Set<unknown>();
-  const namesInOrder = new Map<unknown, string[]>();
   const currencies = new Map<unknown, { date: string; currency: unknown }>();
-  const orderOf = (row: Row) => row.mergedIntoId ?? row.id;
 
   function see({ table, row }: RawRow): void {
     if (table === "Transaction" && String(row.date) < (currencies.get(row.accountId)?.date ?? "9"))
       currencies.set(row.accountId, { date: String(row.date), currency: row.currency });
     if (table !== "PurchaseContext") return;
-    orderOfMail.set(row.emailId, orderOf(row));
+    orderOfMail.set(row.emailId, row.mergedIntoId ?? row.id);
     if (row.status === "deleted") deletedOrders.add(row.id);
-    const names = namesInOrder.get(orderOf(row)) ?? [];
-    for (const { name } of parsePurchase(row).reading.items) names.push(name);
-    namesInOrder.set(orderOf(row), names);
   }
 
   function convert(raw: RawRow): RawRow[] {
@@ -114,7 +102,7 @@ export function typedRecords() {
         return [{ ...raw, table: "Document", row: { ...columns, status, statusReason, isHidden } }];
       }
       case "PurchaseContext":
-        return purchaseRows(row, namesInOrder.get(orderOf(row)) ?? []);
+        return purchaseRows(row);
       case "BankAccount":
         return [
           { table, row: { ...row, identity: row.name, currency: currencies.get(row.id)?.currency ?? null } },
