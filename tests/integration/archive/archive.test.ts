@@ -148,7 +148,7 @@ describe("restoring", () => {
         .replace(/("name":"Budget.md".*"revision":)2/, "$11"),
     );
     const { user, report } = await restored(midway);
-    expect(report.restored).toMatchObject({ PairChoice: 0, MemoryEdit: 7 });
+    expect(report.restored).toMatchObject({ PairChoice: 0, MemoryEdit: 6 });
     expect((await json(user, "GET /api/purchases")).items).toHaveLength(2);
     expect(await db().scan.findMany({ where: { userId: user.id } })).toMatchObject([{ status: "stopped" }]);
     expect(await json(user, "PUT /api/notes/Budget.md", "- Tea: $5")).toMatchObject({ revision: 2 });

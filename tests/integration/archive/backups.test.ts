@@ -70,6 +70,7 @@ describe.runIf(!isServer)("backups of the embedded database", () => {
     await transaction(async (tx) => {
       await tx.user.deleteMany({ where: { isOwner: false } });
       await tx.membership.deleteMany();
+      await tx.bankAccount.deleteMany();
     });
     rmSync(join(config().dataDir, "backups"), { recursive: true, force: true });
     user = await owner();
