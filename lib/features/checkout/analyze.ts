@@ -62,8 +62,10 @@ async function saveDecision(data: ReturnType<typeof decisionRow>): Promise<strin
 
 export async function analyze(userId: string, request: AnalyzeRequest): Promise<Analysis> {
   const deadline = Date.now() + (request.deadline_ms ?? config().analysisDeadlineMs);
-  const isOnSample = await hasSampleFigures(userId);
-  const { facts, observations } = await gatherFacts({ userId, request, deadline });
+  const [isOnSample, { facts, observations }] = await Promise.all([
+    hasSampleFigures(userId),
+    gatherFacts({ userId, request, deadline }),
+  ]);
   const decided = await decide({ userId, request, facts, observations, deadline });
   const judgement = isOnSample ? withSampleNotice(decided) : decided;
   return {
