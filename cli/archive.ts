@@ -1,14 +1,14 @@
 import { createReadStream, existsSync, rmSync } from "node:fs";
 import { rename, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { archiveName, describeRestore, restoreReportSchema } from "@/lib/archive/contract";
-import { MEGABYTE } from "@/lib/counts/bytes";
-import { dayIn } from "@/lib/dates";
-import { AppError, messageOf } from "@/lib/errors";
-import { chunksOf } from "@/lib/http/body";
-import { describeSent } from "@/lib/imports/contract";
-import { serverTimeZone } from "@/lib/users";
-import { withServer } from "./client";
+import { MEGABYTE } from "@/lib/base/bytes";
+import { dayIn } from "@/lib/base/dates";
+import { AppError, messageOf } from "@/lib/base/errors";
+import { archiveName, describeRestore, restoreReportSchema } from "@/lib/features/account/contract";
+import { describeSent } from "@/lib/features/imports/contract";
+import { chunksOf } from "@/lib/platform/http/body";
+import { serverTimeZone } from "@/lib/platform/users";
+import { untilAccepted, withServer } from "./client";
 import { waitForWork } from "./import-follow-up";
 import { withLastWords } from "./interrupt";
 import { printLine, withProgress } from "./progress";
@@ -45,13 +45,11 @@ export async function restoreFrom(file: string): Promise<void> {
   const entry = await stat(file).catch(() => null);
   if (!entry?.isFile()) throw new AppError("not_found", `There is no file ${file}.`);
   await withServer(async (api) => {
-    const chunks = withProgress(
-      createReadStream(file),
-      (sent) => `${file}: ${describeSent(sent, entry.size)}`,
-    );
+    const chunks = () =>
+      withProgress(createReadStream(file), (sent) => `${file}: ${describeSent(sent, entry.size)}`);
     const response = await withLastWords(
       () => RESTORE_INTERRUPTED,
-      () => api.fetch("/api/archive", { method: "POST", body: chunks }),
+      () => untilAccepted(() => api.fetch("/api/archive", { method: "POST", body: chunks() })),
     );
     const report = restoreReportSchema.parse(await response.json());
     printLine([describeRestore(report), ...report.reconnect.map(({ text }) => text)].join("\n  "));

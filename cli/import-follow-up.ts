@@ -1,10 +1,11 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { z } from "zod";
-import { countOf } from "@/lib/counts";
-import { describeFate, type ImportResult } from "@/lib/imports/contract";
-import { describeCost, heldMailSchema, MAX_FATES_ASKED, mailFateSchema } from "@/lib/mail/contract";
-import { stageSchema } from "@/lib/memories/stage";
+import { countOf } from "@/lib/base/counts";
+import { heldMailSchema, importStatusSchema, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
+import { describeStatus, type ImportResult } from "@/lib/features/imports/contract";
+import { describeCost } from "@/lib/features/mail/contract";
+import { stageSchema } from "@/lib/features/memories/contract";
 import type { Api } from "./client";
 import { clearProgress, printLine, showProgress } from "./progress";
 
@@ -14,7 +15,7 @@ const POLLS_PER_STAGE = 4;
 
 const statusSchema = z.object({ pending: z.number(), failed: z.number(), paused: z.number() });
 const progressSchema = z.object({ stage: stageSchema.nullable() });
-const fatesSchema = z.object({ items: z.array(mailFateSchema) });
+const fatesSchema = z.object({ items: z.array(importStatusSchema) });
 
 async function ask<Reply>(api: Api, path: string, reply: z.ZodType<Reply>, method = "GET"): Promise<Reply> {
   const response = await api.fetch(path, { method });
@@ -60,21 +61,25 @@ export async function waitForWork(api: Api): Promise<void> {
 }
 
 /** Names each single mail that gave no purchase. False when one of them could not be read. */
-export async function reportFates(api: Api, results: Map<string, ImportResult>): Promise<boolean> {
+export async function reportStatuses(api: Api, results: Map<string, ImportResult>): Promise<boolean> {
   const fileById = new Map(
     [...results].flatMap(([file, result]) => (result.type === "email" ? [[result.id, file]] : [])),
   );
   const ids = [...fileById.keys()];
-  const fates = [];
+  const statuses = [];
   while (ids.length > 0) {
-    const { items } = await ask(api, `/api/import/fates?ids=${ids.splice(0, MAX_FATES_ASKED)}`, fatesSchema);
-    fates.push(...items);
+    const { items } = await ask(
+      api,
+      `/api/import/fates?ids=${ids.splice(0, MAX_STATUSES_ASKED)}`,
+      fatesSchema,
+    );
+    statuses.push(...items);
   }
   // A mail that was read has a reason when it is no receipt itself: a cancellation, or a bundle of mails.
-  for (const mail of fates.filter(({ fateReason }) => fateReason)) {
-    printLine(`${fileById.get(mail.id)}: ${describeFate(mail)}`);
+  for (const mail of statuses.filter(({ fateReason }) => fateReason)) {
+    printLine(`${fileById.get(mail.id)}: ${describeStatus(mail)}`);
   }
-  const receipts = fates.filter(({ fate, fateReason }) => fate === "read" && !fateReason);
+  const receipts = statuses.filter(({ fate, fateReason }) => fate === "read" && !fateReason);
   if (receipts.length > 0) printLine(`${countOf(receipts.length, "receipt")} read.`);
-  return fates.every(({ fate }) => fate !== "failed");
+  return statuses.every(({ fate }) => fate !== "failed");
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
-import { AppError, messageOf } from "@/lib/errors";
+import { AppError, messageOf } from "@/lib/base/errors";
 import {
   describeResult,
   describeSent,
@@ -12,9 +12,9 @@ import {
   importResultSchema,
   isFolderClutter,
   problemsOf,
-} from "@/lib/imports/contract";
-import { type Api, ServerStopped, withServer } from "./client";
-import { askAboutCost, reportFates, waitForWork } from "./import-follow-up";
+} from "@/lib/features/imports/contract";
+import { type Api, ServerStopped, untilAccepted, withServer } from "./client";
+import { askAboutCost, reportStatuses, waitForWork } from "./import-follow-up";
 import { printLine, withProgress } from "./progress";
 
 export async function importFiles(paths: string[], flags: { yes?: boolean; wait: boolean }): Promise<void> {
@@ -27,7 +27,7 @@ export async function importFiles(paths: string[], flags: { yes?: boolean; wait:
     await askAboutCost(api, flags);
     if (!flags.wait) return;
     await waitForWork(api);
-    if (!(await reportFates(api, results))) process.exitCode = 1;
+    if (!(await reportStatuses(api, results))) process.exitCode = 1;
   });
 }
 
@@ -53,8 +53,10 @@ async function importAll(
 ): Promise<Map<string, ImportResult>> {
   const results = new Map<string, ImportResult>();
   for (const [index, file] of files.entries()) {
+    const position = index + 1;
     try {
-      const result = await upload(api, file, options, `[${index + 1}/${files.length}] ${basename(file)}`);
+      const label = `[${position}/${files.length}] ${basename(file)}`;
+      const result = await untilAccepted(() => upload(api, file, { ...options, position }, label));
       results.set(file, result);
       printLine([`${file}: ${describeResult(result)}`, ...problemsOf(result)].join("\n  "));
     } catch (error) {

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { Command } from "commander";
-import { VERSION } from "@/lib/config/version";
-import { isAppError } from "@/lib/errors";
+import { isAppError } from "@/lib/base/errors";
+import { VERSION } from "@/lib/platform/config/version";
 import { addStatementOptions } from "./statement-options";
 
 // Each command is imported when it runs, so that none pays for loading the others.
@@ -21,6 +21,11 @@ program
     await (await import("./serve")).serve(options);
     await new Promise(() => {});
   });
+
+program
+  .command("link")
+  .description("print a fresh sign-in link for the Keepsake that is running")
+  .action(async () => (await import("./link")).printLink());
 
 addStatementOptions(program.command("import"))
   .description("import .eml files, .mbox mailboxes, bank exports, or folders of them")

@@ -1,16 +1,17 @@
 import { readFile, stat } from "node:fs/promises";
 import { z } from "zod";
-import { BUILT_IN } from "@/lib/ai/engine";
-import { statementAnswersSchema } from "@/lib/bank/answers";
-import { MAX_STATEMENT_BYTES } from "@/lib/bank/read/limits";
-import { isStatement, readStatement } from "@/lib/bank/read/read-statement";
-import { statementJson } from "@/lib/bank/read/statement-json";
-import { inMegabytes } from "@/lib/counts/bytes";
-import { AppError, isAppError, messageOf } from "@/lib/errors";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { MAX_MESSAGE_BYTES } from "@/lib/mail/read/parse-message";
-import { findMemberships } from "@/lib/memberships/find-memberships";
-import { readMail } from "@/lib/purchases/read-mail";
+import { inMegabytes } from "@/lib/base/bytes";
+import { AppError, isAppError, messageOf } from "@/lib/base/errors";
+import { readWithEngine } from "@/lib/features/purchases";
+import { BUILT_IN } from "@/lib/platform/ai/engine";
+import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { HEAD_BYTES, kindOfFile } from "@/lib/readers/file/kind";
+import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
+import { statementAnswersSchema } from "@/lib/readers/statement/answers";
+import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
+import { isStatement, readStatement } from "@/lib/readers/statement/read-statement";
+import { statementJson } from "@/lib/readers/statement/statement-json";
 
 const optionsSchema = statementAnswersSchema.extend({ currency: z.string().optional() });
 type Options = z.infer<typeof optionsSchema>;
@@ -39,8 +40,8 @@ async function load(file: string): Promise<Uint8Array> {
 }
 
 async function mailJson(bytes: Uint8Array, { currency = "USD" }: Options) {
-  const message = await parseMailFile(bytes);
-  const { outcome, engine } = await readMail(message, { userId: null, currency, timeZone: "UTC" });
+  const message = await parseSavedFile(bytes);
+  const { outcome, engine } = await readWithEngine(message, { userId: null, currency, timeZone: "UTC" });
   const found = outcome.kind === "purchase" || outcome.kind === "refund" ? outcome : null;
   return {
     type: "email",
@@ -67,8 +68,9 @@ async function mailJson(bytes: Uint8Array, { currency = "USD" }: Options) {
 async function parseFile(file: string, options: Options) {
   try {
     const bytes = await load(file);
-    if (!isStatement(bytes, file)) return await mailJson(bytes, options);
-    return statementJson(readStatement(bytes, options));
+    const isWorkbook = (await kindOfFile(Buffer.from(bytes.subarray(0, HEAD_BYTES)), file)) === "workbook";
+    if (!isWorkbook && !isStatement(bytes, file)) return await mailJson(bytes, options);
+    return statementJson(readStatement(bytes, { ...options, isWorkbook }));
   } catch (error) {
     // One bad file, whatever is wrong with it, must not end the batch.
     return { type: "error", code: isAppError(error) ? error.code : "unexpected", message: messageOf(error) };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { connectPglite } from "../lib/db/pglite";
-import { OWNER_ID } from "../lib/users";
+import { connectPglite } from "@/lib/platform/db/pglite";
+import { OWNER_ID } from "@/lib/platform/users";
 import { LAMP_ANSWER, LAMP_ORDER } from "../tests/fixtures/purchases/answer";
 import { makeMail } from "../tests/fixtures/purchases/mail";
 import { type ModelAnswerer, startModel } from "../tests/stand-ins/model";
@@ -14,10 +14,10 @@ const DEADLINE_SECONDS = 1;
 async function holdMail({ dataDir }: AppProcess): Promise<void> {
   const database = await connectPglite(join(dataDir, "database"));
   await database.prisma.user.create({ data: { id: OWNER_ID, isOwner: true } });
-  await database.prisma.email.create({
+  await database.prisma.document.create({
     data: {
       userId: OWNER_ID,
-      fate: "held",
+      status: "held",
       source: "mbox",
       fingerprint: "held",
       raw: new Uint8Array(makeMail({ subject: "Order confirmation", rows: LAMP_ORDER })),

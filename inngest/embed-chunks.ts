@@ -1,5 +1,5 @@
-import { embedNextChunks } from "@/lib/recall/embed-chunks";
-import { chunksChanged } from "@/lib/recall/events";
+import { embedNextChunks } from "@/lib/platform/recall/embed-chunks";
+import { chunksChanged } from "@/lib/platform/recall/events";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 
@@ -9,5 +9,5 @@ export const embedChunks = defineFunction({
   activity: "Indexing notes and purchases",
   concurrency: 3,
   run: ({ data, step }) =>
-    workInTurns({ step, event: chunksChanged, data, turns: 20 }, () => embedNextChunks(data.userId)),
+    workInTurns({ step, event: chunksChanged, data }, () => embedNextChunks(data.userId)),
 });

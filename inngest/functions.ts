@@ -1,6 +1,7 @@
 import { changeSample } from "./change-sample";
 import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
+import { forgetHidden } from "./forget-hidden-mail";
 import { forgetMailbox } from "./forget-mailbox";
 import { judgeDoubts } from "./judge-doubts";
 import { learnFromOutcomes } from "./learn-from-outcomes";
@@ -8,13 +9,12 @@ import { learnFromSorting } from "./learn-from-sorting";
 import { noteVerdict } from "./note-verdict";
 import { prune } from "./prune";
 import { readReceipt } from "./read-receipt";
-import { reconcileLedger } from "./reconcile-ledger";
+import { reconcileMemories } from "./reconcile-memories";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { settleDecisions } from "./settle-decisions";
-import { sweep } from "./sweep";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
 
@@ -22,6 +22,7 @@ export const functions: AnyFunction[] = [
   changeSample,
   closeOverdue,
   embedChunks,
+  forgetHidden,
   forgetMailbox,
   judgeDoubts,
   learnFromOutcomes,
@@ -29,12 +30,11 @@ export const functions: AnyFunction[] = [
   noteVerdict,
   prune,
   readReceipt,
-  reconcileLedger,
+  reconcileMemories,
   scanAfterConsent,
   scanHotels,
   scheduleMailSync,
   settleDecisions,
-  sweep,
   syncMailbox,
   wordMemories,
 ];

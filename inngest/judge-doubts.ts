@@ -1,5 +1,4 @@
-import { doubtsRaised } from "@/lib/memories/events";
-import { askAboutNextDoubt } from "@/lib/memories/review/ask-model";
+import { askAboutNextDoubt, doubtsRaised } from "@/lib/features/memories";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 
@@ -7,6 +6,7 @@ export const judgeDoubts = defineFunction({
   id: "judge-doubts",
   event: doubtsRaised,
   activity: "Matching receipts to charges",
+  concurrency: 3,
   run: ({ data, step }) =>
-    workInTurns({ step, event: doubtsRaised, data, turns: 20 }, () => askAboutNextDoubt(data.userId)),
+    workInTurns({ step, event: doubtsRaised, data }, () => askAboutNextDoubt(data.userId)),
 });

@@ -1,6 +1,4 @@
-import { outcomesChanged } from "@/lib/checkout/events";
-import { observeOutcomes } from "@/lib/checkout/learning/observe";
-import { settleByReceipts } from "@/lib/checkout/learning/settle-by-receipts";
+import { observeOutcomes, outcomesChanged, settleByReceipts } from "@/lib/features/checkout";
 import { defineFunction } from "./runtime/define";
 
 export const learnFromOutcomes = defineFunction({

@@ -1,13 +1,17 @@
-import { mailReceived } from "@/lib/mail/events";
-import { markUnreadable, readEmail } from "@/lib/purchases/read-email";
+import { countWaitingMail, documentReceived, giveUpOnWaitingMail } from "@/lib/features/documents";
+import { markUnreadable, readDocument, readWaitingMail } from "@/lib/features/purchases";
 import { defineFunction } from "./runtime/define";
 
 export const readReceipt = defineFunction({
   id: "read-receipt",
-  event: mailReceived,
+  event: documentReceived,
   activity: "Reading a receipt",
   // Most of a run is spent waiting for the model.
   concurrency: 4,
-  run: ({ data, step }) => step.run("read", () => readEmail(data)),
-  onFailure: ({ data, reason }) => markUnreadable(data, reason),
+  run: ({ data: { userId, documentId }, step }) =>
+    step.run("read", () => (documentId ? readDocument({ userId, documentId }) : readWaitingMail(userId))),
+  async onFailure({ data: { userId, documentId }, reason }) {
+    if (documentId) await markUnreadable({ userId, documentId }, reason);
+  },
+  backlog: { count: countWaitingMail, giveUp: giveUpOnWaitingMail },
 });

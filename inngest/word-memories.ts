@@ -1,5 +1,4 @@
-import { wordingWanted } from "@/lib/memories/events";
-import { formNextBatch } from "@/lib/memories/form/with-model";
+import { formNextBatch, wordingWanted } from "@/lib/features/memories";
 import { defineFunction } from "./runtime/define";
 import { workInTurns } from "./runtime/in-turns";
 
@@ -7,6 +6,7 @@ export const wordMemories = defineFunction({
   id: "word-memories",
   event: wordingWanted,
   activity: "Writing memories",
+  concurrency: 3,
   run: ({ data, step }) =>
-    workInTurns({ step, event: wordingWanted, data, turns: 20 }, () => formNextBatch(data.userId)),
+    workInTurns({ step, event: wordingWanted, data }, () => formNextBatch(data.userId)),
 });

@@ -4,20 +4,24 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { sha256 } from "@/lib/crypto";
-import { AppError, messageOf } from "@/lib/errors";
+import { AppError, messageOf } from "@/lib/base/errors";
+import { sha256 } from "@/lib/platform/config/crypto";
 
 // The lock is a listening socket: unlike a pid, it cannot outlive its process, however that ends.
 // Whoever connects is told the server's address, which is how commands find a running server.
 
 const MAX_SOCKET_PATH = 100;
 
+function unusable(cause: unknown): AppError {
+  const message = `Cannot use the data folder (${messageOf(cause)}). Set KEEPSAKE_DATA_DIR to a folder that you can write to.`;
+  return new AppError("unavailable", message, { cause });
+}
+
 function socketPath(dataDir: string): string {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   } catch (cause) {
-    const message = `Cannot use the data folder (${messageOf(cause)}). Set KEEPSAKE_DATA_DIR to a folder that you can write to.`;
-    throw new AppError("unavailable", message, { cause });
+    throw unusable(cause);
   }
   const folder = realpathSync(dataDir);
   const name = `keepsake-${sha256(folder).slice(0, 16)}`;
@@ -47,7 +51,9 @@ export async function lockDataFolder(dataDir: string, address: string): Promise<
   await acquire().catch(async () => {
     await assertFolderIsFree(dataDir);
     rmSync(path, { force: true });
-    await acquire();
+    await acquire().catch((cause: unknown) => {
+      throw unusable(cause);
+    });
   });
   return () => lock.close();
 }

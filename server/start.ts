@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import type { RequestListener, Server } from "node:http";
-import { type Config, configure } from "@/lib/config";
-import { readEnvironment } from "@/lib/config/environment";
-import { packageRoot } from "@/lib/config/package-root";
-import { isAppError } from "@/lib/errors";
-import { log } from "@/lib/log";
-import { claimRightOfWay } from "@/lib/runtime/right-of-way";
+import { explainDiskError } from "@/lib/base/disk-errors";
+import { isAppError } from "@/lib/base/errors";
+import { type Config, configure } from "@/lib/platform/config";
+import { readEnvironment } from "@/lib/platform/config/environment";
+import { packageRoot } from "@/lib/platform/config/package-root";
+import { prioritiseRequest } from "@/lib/platform/jobs/yield-to-requests";
+import { log } from "@/lib/platform/log";
+import { inDataFolder } from "./data-folder";
 import { assertFolderIsFree, lockDataFolder } from "./data-folder-lock";
 import { passGate } from "./gate";
 import { listen } from "./listen";
@@ -28,6 +30,7 @@ export async function startServer({
   openApi,
   overrides,
 }: ServerOptions): Promise<RunningServer> {
+  process.umask(0o077);
   const environment = { ...readEnvironment(), ...overrides };
   const wanted = configure(environment, { openApi });
   // Started twice, it would otherwise advise another port, which does not help.
@@ -39,17 +42,20 @@ export async function startServer({
 
   // The port is taken first, so that a busy one is reported at once. Early requests wait here.
   const ready = Promise.all([
-    import("./services").then(({ startServices }) => startServices()),
+    inDataFolder(config, async () => (await import("./services")).startServices()),
     prepareWebApp(server, config, dev),
   ]);
   server.on("request", (request, response) => {
     // What Inngest asks for is the background work itself.
-    if (!request.url?.startsWith("/api/inngest")) claimRightOfWay(once(response, "close"));
+    if (!request.url?.startsWith("/api/inngest")) prioritiseRequest(once(response, "close"));
     ready
       .then(([, handle]) => passGate(request, response, { dev }) && handle(request, response))
       .catch(() => response.destroy());
   });
-  const [stopServices] = await ready;
+  const [stopServices] = await ready.catch((error: unknown) => {
+    unlock();
+    throw explainDiskError(error);
+  });
 
   return {
     localUrl,
@@ -72,7 +78,7 @@ async function claimDataFolder({ dataDir, databaseUrl }: Config, localUrl: strin
     return await lockDataFolder(dataDir, localUrl);
   } catch (error) {
     if (databaseUrl && isAppError(error) && error.code === "conflict") return () => {};
-    throw error;
+    throw explainDiskError(error);
   }
 }
 

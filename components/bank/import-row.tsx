@@ -7,9 +7,9 @@ import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { BankImportSummary } from "@/lib/bank/list-imports";
-import { describeReport, describeUndo, type UndoResult } from "@/lib/bank/report";
-import { formatDay } from "@/lib/dates";
+import { formatDay } from "@/lib/base/dates";
+import type { BankImportSummary } from "@/lib/features/bank";
+import { describeReport, describeUndo, type UndoResult } from "@/lib/features/bank/contract";
 import { SkippedRows } from "./skipped-rows";
 
 export function ImportRow({ item }: { item: BankImportSummary }) {
@@ -35,7 +35,7 @@ export function ImportRow({ item }: { item: BankImportSummary }) {
           </Button>
         }
         title="Undo this import?"
-        description="Its transactions go, and their memories with them. Any that another import also holds stay."
+        description="Its transactions go, and their memories with them. Any that another import also holds stay. Import the file again, and your edits come back."
         confirmLabel="Undo import"
         onConfirm={undo.run}
       />

@@ -5,22 +5,22 @@ import { usePoll } from "@/components/hooks/use-poll";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Progress } from "@/components/ui/progress";
-import { countOf } from "@/lib/counts";
-import { MAX_FATES_ASKED, type MailFate } from "@/lib/mail/contract";
+import { countOf } from "@/lib/base/counts";
+import { type ImportStatus, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
 import { UploadRow } from "./upload-row";
-import { clearFinished, isActive, noteFates, type Upload } from "./uploads";
+import { clearFinished, isActive, noteStatuses, type Upload } from "./uploads";
 
 const MAX_ROWS = 50;
 const FATE_POLL_MS = 1_000;
 
 function urgencyOf({ state }: Upload): number {
-  if (state.step === "done") return state.fate?.fate === "failed" ? 1 : 2;
+  if (state.step === "done") return state.status?.fate === "failed" ? 1 : 2;
   return { sending: 0, asking: 1, failed: 1, queued: 3 }[state.step];
 }
 
 function unreadMailId({ state }: Upload): string[] {
   if (state.step !== "done" || state.result.type !== "email") return [];
-  return ["waiting", "held"].includes(state.fate?.fate ?? "waiting") ? [state.result.id] : [];
+  return ["waiting", "held"].includes(state.status?.fate ?? "waiting") ? [state.result.id] : [];
 }
 
 export function UploadList({ uploads }: { uploads: Upload[] }) {
@@ -30,11 +30,12 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
   const finished = uploads.filter((upload) => !isActive(upload)).length;
   const isBusy = finished < uploads.length;
 
-  const ids = isBusy ? [] : ordered.flatMap(unreadMailId).slice(0, MAX_FATES_ASKED);
-  const { data } = usePoll<{ items: MailFate[] }>(ids.length > 0 ? `/api/import/fates?ids=${ids}` : null, {
+  const ids = isBusy ? [] : ordered.flatMap(unreadMailId).slice(0, MAX_STATUSES_ASKED);
+  const asked = ids.join();
+  const { data } = usePoll<{ items: ImportStatus[] }>(asked ? `/api/import/fates?ids=${asked}` : null, {
     every: FATE_POLL_MS,
   });
-  useEffect(() => data && noteFates(data.items), [data]);
+  useEffect(() => data && noteStatuses(asked.split(","), data.items), [asked, data]);
 
   return (
     <div className="space-y-2">

@@ -1,17 +1,21 @@
 import { z } from "zod";
 import { ApiError } from "@/components/hooks/api";
 import { createStore } from "@/components/hooks/store";
-import { type StatementAnswers, type StatementQuestion, statementQuestionSchema } from "@/lib/bank/answers";
-import { messageOf } from "@/lib/errors";
-import type { ImportOptions, ImportResult } from "@/lib/imports/contract";
-import type { MailFate } from "@/lib/mail/contract";
+import { messageOf } from "@/lib/base/errors";
+import type { ImportStatus } from "@/lib/features/documents/contract";
+import type { ImportOptions, ImportResult } from "@/lib/features/imports/contract";
+import {
+  type StatementAnswers,
+  type StatementQuestion,
+  statementQuestionSchema,
+} from "@/lib/readers/statement/answers";
 import { sendFile } from "./send-file";
 
 type UploadState =
   | { step: "queued" }
-  | { step: "sending"; bytesSent: number; stop: () => void }
+  | { step: "sending"; bytesSent: number; stop: () => void; waiting?: string }
   | { step: "asking"; question: StatementQuestion }
-  | { step: "done"; result: ImportResult; fate?: MailFate }
+  | { step: "done"; result: ImportResult; status?: ImportStatus }
   | { step: "failed"; message: string; canRetry: boolean };
 
 export interface Upload {
@@ -37,10 +41,10 @@ export const isActive = ({ state }: Upload) => state.step === "queued" || state.
 
 export function addFiles(files: File[]): void {
   const added = files.map(
-    (file): Upload => ({
+    (file, index): Upload => ({
       id: nextId++,
       file,
-      options: { name: file.name, batch: files.length },
+      options: { name: file.name, batch: files.length, position: index + 1 },
       state: { step: "queued" },
     }),
   );
@@ -49,21 +53,45 @@ export function addFiles(files: File[]): void {
 }
 
 export function sendAgain({ id, options }: Upload, answers?: StatementAnswers): void {
-  update(id, { options: { ...options, ...answers }, state: { step: "queued" } });
+  // It goes alone this time, so its mail does not wait for the rest of its batch.
+  update(id, { options: { ...options, ...answers, batch: 1 }, state: { step: "queued" } });
   void sendQueued();
 }
 
-export function noteFates(fates: MailFate[]): void {
-  const withFate = (upload: Upload): Upload => {
+const mailIdOf = ({ state }: Upload) =>
+  state.step === "done" && state.result.type === "email" ? state.result.id : null;
+
+/** A mail that was asked about and has no status was discarded, so its row goes too. */
+export function noteStatuses(asked: string[], statuses: ImportStatus[]): void {
+  const withFate = (upload: Upload): Upload[] => {
     const { state } = upload;
-    if (state.step !== "done" || state.result.type !== "email") return upload;
-    const { id } = state.result;
-    return { ...upload, state: { ...state, fate: fates.find((fate) => fate.id === id) ?? state.fate } };
+    const id = mailIdOf(upload);
+    if (state.step !== "done" || !id || !asked.includes(id)) return [upload];
+    const status = statuses.find((status) => status.id === id);
+    return status ? [{ ...upload, state: { ...state, status } }] : [];
   };
-  queue.set(queue.get().map(withFate));
+  queue.set(queue.get().flatMap(withFate));
+}
+
+/** After the user's answer about the cost, an mbox's mail no longer waits: it is being read, or is gone. */
+export function noteCostAnswer(answer: "agreed" | "discarded"): void {
+  const answered = (upload: Upload): Upload[] => {
+    const { state } = upload;
+    if (state.step !== "done" || state.result.type !== "mbox" || state.result.held === 0) return [upload];
+    return answer === "agreed"
+      ? [{ ...upload, state: { ...state, result: { ...state.result, held: 0 } } }]
+      : [];
+  };
+  queue.set(queue.get().flatMap(answered));
 }
 
 export const clearFinished = () => queue.set(queue.get().filter(isActive));
+
+/** For an account that is deleted. A file still on its way would bring data back. */
+export function forgetUploads(): void {
+  for (const { state } of queue.get()) if (state.step === "sending") state.stop();
+  queue.set([]);
+}
 
 const confirmLeaving = (event: Event) => event.preventDefault();
 
@@ -81,11 +109,15 @@ const askingSchema = z.object({ question: statementQuestionSchema });
 
 async function send({ id, file, options }: Upload): Promise<UploadState> {
   const controller = new AbortController();
-  const onProgress = (bytesSent: number) =>
-    update(id, { state: { step: "sending", bytesSent, stop: () => controller.abort() } });
+  const onProgress = (bytesSent: number, waiting?: string) =>
+    update(id, { state: { step: "sending", bytesSent, waiting, stop: () => controller.abort() } });
+  const onWait = (reason: string) => onProgress(0, reason);
   onProgress(0);
   try {
-    return { step: "done", result: await sendFile(file, options, { signal: controller.signal, onProgress }) };
+    return {
+      step: "done",
+      result: await sendFile(file, options, { signal: controller.signal, onProgress, onWait }),
+    };
   } catch (error) {
     const refusal = error instanceof ApiError ? error : null;
     const question = askingSchema.safeParse(refusal?.body).data?.question;

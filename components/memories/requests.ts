@@ -1,12 +1,12 @@
 import { api } from "@/components/hooks/api";
-import type { MemoryChanges, PairChoice, Ruling } from "@/lib/memories/contract";
+import type { Counting, MemoryChanges, PairChoice } from "@/lib/features/memories/contract";
 
 export const memoryPath = (id: string) => `/api/memories/${encodeURIComponent(id)}`;
 
 export const changeMemory = (id: string, changes: MemoryChanges) =>
   api<{ undo: MemoryChanges }>(memoryPath(id), { method: "PATCH", body: changes });
 
-export const rule = (id: string, ruling: Ruling) =>
-  api<{ undo: Ruling }>(`${memoryPath(id)}/ruling`, { method: "PUT", body: { ruling } });
+export const rule = (id: string, ruling: Counting) =>
+  api<{ undo: Counting }>(`${memoryPath(id)}/ruling`, { method: "PUT", body: { ruling } });
 
 export const choosePairs = (choice: PairChoice) => api("/api/matches", { method: "PUT", body: choice });

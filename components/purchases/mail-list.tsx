@@ -4,11 +4,11 @@ import { Inbox } from "lucide-react";
 import { Card, CardList, CardRow } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TimeAgo } from "@/components/ui/time-ago";
-import type { MailFate } from "@/lib/purchases/contract";
-import { FateBadge, ReadAgainButton } from "./mail-fate";
+import type { SourceView } from "@/lib/features/purchases/contract";
+import { ReadAgainButton, StatusBadge } from "./mail-status";
 import { useLocation } from "./use-location";
 
-function MailRow({ mail }: { mail: MailFate }) {
+function MailRow({ mail }: { mail: SourceView }) {
   const [, go] = useLocation();
   return (
     <CardRow className="flex-wrap gap-y-2 hover:bg-sunken/50">
@@ -26,14 +26,14 @@ function MailRow({ mail }: { mail: MailFate }) {
         {mail.reason && <p className="mt-0.5 text-[0.8125rem] wrap-anywhere text-muted">{mail.reason}</p>}
       </div>
       <div className="ml-auto flex items-center gap-3">
-        <FateBadge fate={mail.fate} />
+        <StatusBadge status={mail.fate} />
         {mail.fate === "failed" && <ReadAgainButton mail={mail} size="sm" />}
       </div>
     </CardRow>
   );
 }
 
-export function MailList({ mails }: { mails: MailFate[] }) {
+export function MailList({ mails }: { mails: SourceView[] }) {
   if (mails.length === 0) {
     return (
       <Card>

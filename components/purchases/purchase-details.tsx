@@ -3,13 +3,14 @@
 import { ChevronRight, Mail } from "lucide-react";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
-import type { MailFate, Purchase } from "@/lib/purchases/contract";
+import { formatDay } from "@/lib/base/dates";
+import type { Purchase, SourceView } from "@/lib/features/purchases/contract";
 import { ItemList } from "./item-list";
 import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";
 import { useLocation } from "./use-location";
 
-function MailLink({ mail }: { mail: MailFate }) {
+function MailLink({ mail }: { mail: SourceView }) {
   const [, go] = useLocation();
   return (
     <button
@@ -27,10 +28,18 @@ function MailLink({ mail }: { mail: MailFate }) {
   );
 }
 
-export function PurchaseDetails({ purchase, mails }: { purchase: Purchase; mails: MailFate[] | undefined }) {
+export function PurchaseDetails({
+  purchase,
+  mails,
+}: {
+  purchase: Purchase;
+  mails: SourceView[] | undefined;
+}) {
   const { items, currency, orderId, engine, confidence } = purchase;
   const facts = [
     ["Order number", orderId],
+    ["Paid with", purchase.paidWith ?? purchase.processor],
+    ["Delivery", purchase.deliveryDate && formatDay(purchase.deliveryDate)],
     ["Read by", engine === "built-in" ? "The built-in reader" : engine],
     ["Confidence", `${Math.round(confidence * 100)}%${purchase.isEdited ? ", then checked by you" : ""}`],
   ];

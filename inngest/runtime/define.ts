@@ -1,4 +1,4 @@
-import type { EventType, UserScoped } from "@/lib/events";
+import type { EventType, UserScoped } from "@/lib/platform/jobs";
 
 /** All that a function may ask of its runner, so that Inngest and pg-boss can both provide it. */
 export interface Steps {
@@ -12,14 +12,20 @@ export interface DurableFunction<Data extends UserScoped = UserScoped> {
   event: EventType<Data>;
   /** What the user is told this work is, as in "Reading a receipt failed". */
   activity: string;
-  /** How many runs may go at once; 1 by default. Runs of one task never overlap. */
+  /** How many runs may go at once; 1 by default. A user has one of them at most. */
   concurrency?: number;
   /** Inngest replays this body after every step, so side effects belong inside steps. */
   run(context: { data: Data; step: Steps }): Promise<unknown>;
   onFailure?(context: { data: Data; reason: string }): Promise<unknown>;
+  /** For a function whose one task works through many items: how many wait, and what Dismiss does to them. */
+  backlog?: {
+    count(userId: string): Promise<number>;
+    giveUp(userId: string, reason: string): Promise<void>;
+  };
 }
 
-export interface Schedule {
+/** A chore. It runs on pg-boss under either runner, on one instance for each tick. */
+interface Schedule {
   id: string;
   /** Five cron fields, in UTC. */
   cron: string;

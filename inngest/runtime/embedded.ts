@@ -1,6 +1,6 @@
 import { type Job, PgBoss } from "pg-boss";
-import { connection } from "@/lib/db/connection";
-import { log } from "@/lib/log";
+import { connection } from "@/lib/platform/db/connection";
+import { log } from "@/lib/platform/log";
 import { type AnyFunction, isSchedule } from "./define";
 import { execute, giveUp, isInterruption, StepStopped, toDelivery } from "./execute";
 import { memoisedSteps } from "./memoised-steps";
@@ -58,7 +58,7 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
   async function addWorker(definition: AnyFunction): Promise<string> {
     const workerId: string = await boss.work<object>(
       queueOf(definition),
-      { pollingIntervalSeconds: every },
+      { pollingIntervalSeconds: every, groupConcurrency: 1 },
       async (jobs) => {
         try {
           for (const job of jobs) await handle(definition, job);
@@ -84,7 +84,7 @@ export async function startEmbeddedRunner(definitions: AnyFunction[]): Promise<R
       for (const queue of workers.keys()) {
         const jobs = tasks
           .filter((task) => task.event === queue)
-          .map((task) => ({ id: task.ticket, data: toDelivery(task) }));
+          .map((task) => ({ id: task.fencingToken, data: toDelivery(task), group: { id: task.userId } }));
         if (jobs.length === 0) continue;
         await boss.insert(queue, jobs);
         wake(queue);

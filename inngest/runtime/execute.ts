@@ -1,24 +1,27 @@
 import { z } from "zod";
-import { isAppError, messageOf } from "@/lib/errors";
-import { sendEvent } from "@/lib/events";
+import { explainDiskError } from "@/lib/base/disk-errors";
+import { isAppError, messageOf } from "@/lib/base/errors";
+import { sendEvent } from "@/lib/platform/jobs";
+import { mayPass } from "@/lib/platform/jobs/failure";
 import {
   failTask,
   finishTask,
+  isTaskLive,
   noteTaskError,
   pauseTask,
   restartCutOffTask,
   startTask,
   type TaskRef,
   touchTask,
-} from "@/lib/events/lifecycle";
-import type { OutgoingTask } from "@/lib/events/outbox";
-import { isWorkPaused } from "@/lib/events/paused";
-import { UNEXPECTED_FAILURE } from "@/lib/events/tasks";
-import { log } from "@/lib/log";
+} from "@/lib/platform/jobs/lifecycle";
+import { type OutgoingTask, SILENCE_SECONDS } from "@/lib/platform/jobs/outbox";
+import { isWorkPaused } from "@/lib/platform/jobs/paused";
+import { UNEXPECTED_FAILURE } from "@/lib/platform/jobs/tasks";
+import { log } from "@/lib/platform/log";
 import { type AnyFunction, isSchedule, type Steps } from "./define";
 
 export const STEP_RETRIES = 2;
-const KEEP_ALIVE_MS = 60_000;
+const KEEP_ALIVE_MS = (SILENCE_SECONDS * 1000) / 3;
 const ALWAYS_CUT_OFF = "It was cut off again and again. Inngest's record of the run says by what.";
 
 /** A runner's own way to run a step once and remember its result. */
@@ -48,25 +51,36 @@ export async function bookkeeping<T>(query: () => Promise<T>): Promise<T> {
 }
 
 const deliverySchema = z.object({
-  task: z.object({ id: z.string(), ticket: z.string() }),
+  task: z.object({ id: z.string(), fencingToken: z.string() }),
   input: z.unknown(),
 });
 
-export const toDelivery = ({ id, ticket, data }: OutgoingTask) => ({ task: { id, ticket }, input: data });
+export const toDelivery = ({ id, fencingToken, data }: OutgoingTask) => ({
+  task: { id, fencingToken },
+  input: data,
+});
 
 /** The body of every function, on either runner. */
 export async function execute(definition: AnyFunction, delivery: unknown, runStep: RunStep): Promise<void> {
   if (isSchedule(definition)) {
-    await definition.run({ step: stepsOf(runStep, (work) => guardScheduleStep(definition.id, work)) });
+    await definition.run({ step: stepsOf(runStep, (work) => () => guardScheduleStep(definition.id, work)) });
     return;
   }
   const { task, input } = deliverySchema.parse(delivery);
-  if (!(await runStep("task:start", () => bookkeeping(() => startTask(task))))) return;
+  // Inngest charges for every step, so the task's own records take none. They are safe to repeat.
+  if (!(await bookkeeping(() => isTaskLive(task)))) return;
+  let steps = 0;
   await definition.run({
     data: definition.event.schema.parse(input),
-    step: stepsOf(runStep, (work) => guardTaskStep(definition.id, task, work)),
+    step: stepsOf(runStep, (work) => {
+      const mark = steps++ === 0 ? startTask : touchTask;
+      return async () => {
+        if (!(await bookkeeping(() => mark(task)))) throw new StepStopped("replaced");
+        return guardTaskStep(definition.id, task, work);
+      };
+    }),
   });
-  await runStep("task:finish", () => bookkeeping(() => finishTask(task)));
+  await bookkeeping(() => finishTask(task));
 }
 
 /** Called by the runner once it has given up on a run. */
@@ -89,8 +103,8 @@ export async function startOver(definition: AnyFunction, delivery: unknown): Pro
   await giveUp(definition, delivery);
 }
 
-function stepsOf(runStep: RunStep, guard: <T>(work: () => T | Promise<T>) => Promise<T>): Steps {
-  const run: RunStep = (id, work) => runStep(id, () => guard(work));
+function stepsOf(runStep: RunStep, guarded: <T>(work: () => T | Promise<T>) => () => Promise<T>): Steps {
+  const run: RunStep = (id, work) => runStep(id, guarded(work));
   return { run, sendEvent: (id, event, data) => run(id, () => sendEvent(event, data)) };
 }
 
@@ -104,20 +118,19 @@ async function guardScheduleStep<T>(functionId: string, work: () => T | Promise<
 }
 
 async function guardTaskStep<T>(functionId: string, task: TaskRef, work: () => T | Promise<T>): Promise<T> {
-  if (!(await bookkeeping(() => touchTask(task)))) throw new StepStopped("replaced");
   // Tells the sweep that a long step is still alive.
   const keepAlive = setInterval(() => touchTask(task).catch(() => {}), KEEP_ALIVE_MS);
   try {
     return await work();
-  } catch (err) {
+  } catch (thrown) {
+    const err = explainDiskError(thrown);
     if (isWorkPaused(err)) {
       await bookkeeping(() => pauseTask(task, err));
       throw new StepStopped("paused");
     }
     log.warn({ err, functionId, taskId: task.id }, "step failed");
     await bookkeeping(() => noteTaskError(task, isAppError(err) ? err : { message: UNEXPECTED_FAILURE }));
-    const mayPass = !isAppError(err) || err.code === "unavailable" || err.code === "rate_limited";
-    throw new StepStopped(mayPass ? "retry" : "failed");
+    throw new StepStopped(mayPass(err) ? "retry" : "failed");
   } finally {
     clearInterval(keepAlive);
   }

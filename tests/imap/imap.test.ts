@@ -1,8 +1,8 @@
 import { afterAll, beforeEach, describe, expect, it } from "vitest";
-import { db } from "@/lib/db";
-import { sealCredentials } from "@/lib/mail/mailboxes/credentials";
-import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
-import type { Card } from "@/lib/memberships/contract";
+import type { Card } from "@/lib/features/loyalty/contract";
+import { sealCredentials } from "@/lib/features/mail/mailboxes/credentials";
+import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
+import { db } from "@/lib/platform/db";
 import { caseNamed } from "@/tests/fixtures/cards/cases";
 import { mailsOf, promotions, sentAt, toEml } from "@/tests/fixtures/cards/mail";
 import { daysAgo, deeplyNested, hotelLetter, letter, receipt } from "@/tests/fixtures/mail/letters";
@@ -23,7 +23,7 @@ beforeEach(async () => {
 
 const account = () => ({ host: "localhost", port: dovecot.ports.tls, username: user.id, password: PASSWORD });
 const mailboxes = async () => (await json(user, "GET /api/mailboxes")).items;
-const emails = () => db().email.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });
+const emails = () => db().document.findMany({ where: { userId: user.id }, orderBy: { subject: "asc" } });
 
 function deliver(folder: string, raw: string, age = 0) {
   return dovecot.as(user.id, async (client) => {
@@ -50,11 +50,11 @@ describe("an IMAP account", () => {
     await deliver("INBOX", letter(), 5);
     await deliver("INBOX", deeplyNested(), 5);
     await deliver("Reisen: Hôtels", hotelLetter(), 5);
-    for (const folder of ["Junk", "Trash", "Trash.Old", "Sent"]) await deliver(folder, receipt(1003), 5);
+    for (const folder of ["Junk", "Trash.Junk", "Sent"]) await deliver(folder, receipt(1003), 5);
     await connect({ months: 3 });
 
     expect(await emails()).toMatchObject([
-      { subject: "Nested order", fate: "failed" },
+      { subject: "Nested order", status: "failed" },
       { subject: "Receipt for order #1002", source: "imap", raw: { length: large.length } },
       { subject: "Welcome aboard" },
     ]);
@@ -62,6 +62,30 @@ describe("an IMAP account", () => {
     expect(JSON.stringify([await mailboxes(), await db().mailbox.findMany()])).not.toContain(PASSWORD);
     const inbox = await dovecot.as(user.id, (client) => client.status("INBOX", { unseen: true }));
     expect(inbox).toMatchObject({ unseen: 4 });
+  });
+
+  it("gives what was deleted, once, but no deleted draft, spam or mail of the user's own", async () => {
+    const username = `${user.id}@post.example`;
+    const move = () =>
+      dovecot.as(username, async (client) => {
+        await client.mailboxOpen("INBOX");
+        await client.messageMove("1:*", "Trash");
+      });
+    await dovecot.as(username, async (client) => {
+      for (const folder of ["Trash", "Trash.Old"]) await client.mailboxCreate(folder);
+      await client.append("INBOX", receipt(1001));
+      await client.append("Trash", receipt(1002));
+      await client.append("Trash.Old", receipt(1003));
+      await client.append("Trash", receipt(1004), ["\\Draft"]);
+      await client.append("Trash", receipt(1005), ["$Junk"]);
+      await client.append("Trash", receipt(1006, { from: username }));
+    });
+    await connect({ username, months: 3 });
+    await move();
+    await sync();
+    expect((await emails()).map(({ subject }) => subject.slice(-4))).toEqual(["1001", "1002", "1003"]);
+    const found = await (await openMailboxes(user.id))?.search("towel -from:nobody", { limit: 20 });
+    expect(found).toHaveLength(3);
   });
 
   it("picks up new mail over STARTTLS, also in a folder that was renumbered", async () => {

@@ -7,11 +7,9 @@ import { ScanPanel } from "@/components/cards/scan-panel";
 import { CardList } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
-import { requireUser } from "@/lib/auth/session";
-import { dayIn } from "@/lib/dates";
-import { listCards } from "@/lib/memberships/cards";
-import { mailToScan } from "@/lib/memberships/mail-to-scan";
-import { lastSearches, latestScan } from "@/lib/memberships/scan/scans";
+import { dayIn } from "@/lib/base/dates";
+import { lastSearches, latestScan, listCards, mailToScan } from "@/lib/features/loyalty";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Cards" };
 

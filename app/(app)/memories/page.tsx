@@ -14,18 +14,20 @@ import { Welcome } from "@/components/onboarding/welcome";
 import { cn } from "@/components/ui/cn";
 import { PageHeader } from "@/components/ui/page-header";
 import { SkeletonList } from "@/components/ui/skeleton";
-import { requireUser } from "@/lib/auth/session";
-import { checklistOf } from "@/lib/dashboard/checklist";
-import { monthAtAGlance } from "@/lib/dashboard/glance";
-import { memoriesOfLimit } from "@/lib/dashboard/limit-memories";
-import { dayIn } from "@/lib/dates";
-import type { User } from "@/lib/db/generated/client";
-import { listMemories, totalOf } from "@/lib/memories/list";
-import { formingProgress } from "@/lib/memories/progress";
-import { listDoubtfulMatches } from "@/lib/memories/review/doubts";
-import { memoriesVersion } from "@/lib/memories/spending";
-import { listUncounted } from "@/lib/memories/uncounted";
-import { findSample } from "@/lib/sample/state";
+import { dayIn } from "@/lib/base/dates";
+import {
+  formingProgress,
+  listDoubtfulMatches,
+  listMemories,
+  listUncounted,
+  memoriesVersion,
+  totalOf,
+} from "@/lib/features/memories";
+import { checklistOf, monthAtAGlance } from "@/lib/features/overview";
+import { findSample, isAccountEmpty } from "@/lib/features/sample";
+import { memoriesOfLimit } from "@/lib/features/spending";
+import { requireUser } from "@/lib/platform/auth/session";
+import type { User } from "@/lib/platform/db/generated/client";
 
 export const metadata = { title: "Memories" };
 
@@ -33,7 +35,8 @@ const FIRST_PAGE = 60;
 
 async function NoMemories({ user }: { user: User }) {
   const sample = await findSample(user.id);
-  return sample?.status === "loading" ? <SkeletonList rows={6} /> : <Welcome currency={user.currency} />;
+  if (sample?.status === "loading") return <SkeletonList rows={6} />;
+  return <Welcome currency={user.currency} offersSample={await isAccountEmpty(user.id)} />;
 }
 
 export default async function MemoriesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
@@ -76,7 +79,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
             <MonthGlance glance={glance} />
           </div>
         )}
-        {openLimit && <LimitSheet limit={await memoriesOfLimit(openLimit)} />}
+        {openLimit && <LimitSheet limit={await memoriesOfLimit(user.id, openLimit)} />}
         {isEmpty ? (
           <NoMemories user={user} />
         ) : (

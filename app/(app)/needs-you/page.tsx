@@ -2,6 +2,7 @@ import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { ReviewCardRow } from "@/components/cards/review-card-row";
 import { ParkedRow } from "@/components/checkout/parked-row";
+import { BackupProblemRow } from "@/components/data/backup-problem-row";
 import { CostPrompt } from "@/components/import/cost-prompt";
 import { MailboxRow } from "@/components/mail/mailbox-row";
 import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
@@ -12,9 +13,9 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { listStuckWork } from "@/inngest/stuck-work";
-import { requireUser } from "@/lib/auth/session";
-import { listNeeds } from "@/lib/dashboard/needs-you";
-import { mailReceived } from "@/lib/mail/events";
+import { documentReceived } from "@/lib/features/documents";
+import { listNeeds } from "@/lib/features/overview";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Needs you" };
 
@@ -29,6 +30,11 @@ export default async function NeedsYouPage() {
   const [needs, stuck] = await Promise.all([listNeeds(userId), listStuckWork(userId)]);
   const groups: Group[] = [
     {
+      title: "Backups",
+      description: "The earlier ones are kept.",
+      rows: needs.backupProblem ? [<BackupProblemRow key="backups" problem={needs.backupProblem} />] : [],
+    },
+    {
       title: "Connections",
       description: "No new mail comes from these until they are mended.",
       rows: needs.mailboxes.map((mailbox) => <MailboxRow key={mailbox.id} mailbox={mailbox} />),
@@ -40,7 +46,7 @@ export default async function NeedsYouPage() {
         <StuckWorkRow
           key={`${work.event}${work.status}${work.reason}`}
           work={work}
-          listedAt={work.event === mailReceived.name ? "/purchases?view=mail" : undefined}
+          listedAt={work.event === documentReceived.name ? "/purchases?view=mail" : undefined}
         />
       )),
     },

@@ -11,29 +11,37 @@ import { RereadNotice } from "@/components/purchases/reread-notice";
 import { Toolbar } from "@/components/purchases/toolbar";
 import { startOverAt } from "@/components/shell/start-over";
 import { PageHeader } from "@/components/ui/page-header";
-import { requireUser } from "@/lib/auth/session";
-import type { PurchaseFilter } from "@/lib/purchases/contract";
-import { countPurchasesToReview, findPurchase, listPurchases } from "@/lib/purchases/list";
-import { countFailedMail, findMailFate, listMailFates } from "@/lib/purchases/mail-fates";
-import { offerReread } from "@/lib/purchases/read-again";
+import { offerReread } from "@/lib/features/documents";
+import {
+  countFailedMail,
+  countPurchasesToReview,
+  findPurchase,
+  findSource,
+  listPurchases,
+  listSources,
+} from "@/lib/features/purchases";
+import type { PurchaseFilter } from "@/lib/features/purchases/contract";
+import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Purchases" };
 
 const PAGE_SIZE = 50;
-const FILTERS = { all: {}, review: { status: "review" }, refunds: { kind: "refund" } } satisfies Record<
-  string,
-  PurchaseFilter
->;
+const FILTERS = {
+  all: {},
+  review: { status: "review" },
+  refunds: { kind: "refund" },
+  deleted: { status: "deleted" },
+} satisfies Record<string, PurchaseFilter>;
 
 export default async function PurchasesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const { id: userId } = await requireUser();
-  const { view, q, cursor, purchase: purchaseId, mail: emailId } = await loadLocation(searchParams);
+  const { view, q, cursor, purchase: purchaseId, mail: documentId } = await loadLocation(searchParams);
   const page = { userId, limit: PAGE_SIZE, cursor: cursor ?? undefined };
   const [purchases, mails, purchase, mail, toReview, failed, offer] = await Promise.all([
     view === "mail" ? null : listPurchases({ ...page, ...FILTERS[view], q }),
-    view === "mail" ? listMailFates(page) : null,
+    view === "mail" ? listSources(page) : null,
     purchaseId ? findPurchase({ userId, purchaseId }) : null,
-    emailId ? findMailFate({ userId, emailId }) : null,
+    documentId ? findSource({ userId, documentId }) : null,
     countPurchasesToReview(userId),
     countFailedMail(userId),
     offerReread(userId),

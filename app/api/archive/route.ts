@@ -1,12 +1,11 @@
-import { archiveName, restoreReportSchema } from "@/lib/archive/contract";
-import { exportArchive } from "@/lib/archive/export";
-import { restoreArchive } from "@/lib/archive/restore";
-import { dayIn } from "@/lib/dates";
-import { withUpload } from "@/lib/http/body";
-import { download } from "@/lib/http/download";
-import { rateLimit } from "@/lib/http/rate-limit";
-import { route } from "@/lib/http/route";
-import { getUser } from "@/lib/users";
+import { dayIn } from "@/lib/base/dates";
+import { exportArchive, restoreArchive } from "@/lib/features/account";
+import { archiveName, restoreReportSchema } from "@/lib/features/account/contract";
+import { withUpload } from "@/lib/platform/http/body";
+import { download } from "@/lib/platform/http/download";
+import { rateLimit } from "@/lib/platform/http/rate-limit";
+import { route } from "@/lib/platform/http/route";
+import { getUser } from "@/lib/platform/users";
 
 const GZIP = "application/gzip";
 
@@ -15,7 +14,7 @@ export const GET = route(
   async ({ userId }) => {
     await rateLimit({ name: "exports", key: userId, perMinute: 20 });
     const { timeZone } = await getUser(userId);
-    return download(archiveName(dayIn(timeZone)), GZIP, exportArchive(userId));
+    return download(archiveName(dayIn(timeZone)), GZIP, await exportArchive(userId));
   },
 );
 

@@ -1,8 +1,7 @@
-import { pageOf } from "@/lib/http/pages";
-import { route } from "@/lib/http/route";
-import { doubtfulMatchSchema, pairChoiceSchema } from "@/lib/memories/contract";
-import { listDoubtfulMatches } from "@/lib/memories/review/doubts";
-import { choosePairs } from "@/lib/memories/review/links";
+import { choosePairs, listDoubtfulMatches } from "@/lib/features/memories";
+import { doubtfulMatchSchema, pairChoiceSchema } from "@/lib/features/memories/contract";
+import { pageOf } from "@/lib/platform/http/pages";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { countNeeds } from "@/lib/dashboard/needs-you";
-import { countTasks } from "@/lib/events/tasks";
-import { route } from "@/lib/http/route";
-import { countHeldMail } from "@/lib/mail/held";
-import { inboundAddressOf } from "@/lib/mail/inbound/address";
-import { memoriesVersion } from "@/lib/memories/spending";
+import { countWork } from "@/inngest/stuck-work";
+import { countHeldMail } from "@/lib/features/documents";
+import { inboundAddressOf } from "@/lib/features/mail";
+import { memoriesVersion } from "@/lib/features/memories";
+import { countNeeds } from "@/lib/features/overview";
+import { lowDiskMessage } from "@/lib/platform/data-folder/free-space";
+import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {
@@ -17,10 +18,11 @@ export const GET = route(
       needsYou: z.int().describe("How many things wait for the user"),
       memoriesVersion: z.int().describe("Grows whenever memories change"),
       inboundAddress: z.string().nullable(),
+      lowDisk: z.boolean().describe("True while uploads and mail are paused for lack of disk space"),
     }),
   },
   async ({ userId }) => {
-    const tasks = await countTasks(userId);
+    const tasks = await countWork(userId);
     const paused = tasks.paused + (await countHeldMail(userId));
     return {
       ...tasks,
@@ -28,6 +30,7 @@ export const GET = route(
       needsYou: await countNeeds(userId),
       memoriesVersion: await memoriesVersion(userId),
       inboundAddress: await inboundAddressOf(userId),
+      lowDisk: lowDiskMessage() !== null,
     };
   },
 );

@@ -5,14 +5,14 @@ import { gunzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { readColumns, readTables } from "@/lib/archive/catalog";
-import { ARCHIVED, LEFT_OUT } from "@/lib/archive/tables";
-import { ownerLink, replaceOwnerLink } from "@/lib/auth/owner-link";
-import { config } from "@/lib/config";
-import { sha256 } from "@/lib/crypto";
-import { db } from "@/lib/db";
-import { starterOf } from "@/lib/notes/starters";
-import { OWNER_ID } from "@/lib/users";
+import { readColumns, readTables } from "@/lib/features/account/archive/catalog";
+import { ARCHIVED, LEFT_OUT } from "@/lib/features/account/archive/tables";
+import { starterOf } from "@/lib/features/notes/starters";
+import { ownerLink, replaceOwnerLink } from "@/lib/platform/auth/owner-link";
+import { config } from "@/lib/platform/config";
+import { sha256 } from "@/lib/platform/config/crypto";
+import { db } from "@/lib/platform/db";
+import { OWNER_ID } from "@/lib/platform/users";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
@@ -66,7 +66,7 @@ describe("what an archive holds", () => {
   });
 
   it("puts parents first, and knows every column that holds an id", async () => {
-    const notOurs = ["Transaction.externalId", "PurchaseContext.orderId"];
+    const notOurs = ["Transaction.externalId", "PurchaseContext.orderId", "Memory.merchantId"];
     const seen = ["User"];
     for (const { name: table, columns, ids = [], mentions = [] } of await readTables()) {
       for (const { name, parent } of columns) {
@@ -80,7 +80,7 @@ describe("what an archive holds", () => {
 
   it("names its format, and holds no secret", async () => {
     const lines = linesOf(archive);
-    expect(JSON.parse(lines[0] ?? "")).toMatchObject({ format: "keepsake-archive", version: 1 });
+    expect(JSON.parse(lines[0] ?? "")).toMatchObject({ format: "keepsake-archive", version: 2 });
     const tokens = await db().apiToken.findMany({ where: { userId: source.id } });
     const { credentials } = await db().mailbox.findFirstOrThrow({ where: { userId: source.id } });
     for (const secret of [credentials, ...tokens.map(({ hash }) => hash)])
@@ -103,8 +103,8 @@ describe("what an archive holds", () => {
     });
     await json(user, "POST /api/import?name=photo.eml", raw);
     const copy = await restored(await exportOf(user));
-    expect(copy.report.restored).toMatchObject({ NoteVersion: 45, Email: 1 });
-    expect(sha256((await db().email.findFirstOrThrow({ where: { userId: copy.user.id } })).raw)).toBe(
+    expect(copy.report.restored).toMatchObject({ NoteVersion: 45, Document: 1 });
+    expect(sha256((await db().document.findFirstOrThrow({ where: { userId: copy.user.id } })).raw)).toBe(
       sha256(raw),
     );
   });
@@ -143,12 +143,12 @@ describe("restoring", () => {
   it("makes sense of an export that ran while things changed", async () => {
     const midway = resealed(archive, (text) =>
       without("Memory")(without("PurchaseContext")(text))
-        .replaceAll('"fate":"read"', '"fate":"waiting"')
+        .replaceAll('"status":"read"', '"status":"waiting"')
         .replace('"status":"done"', '"status":"running"')
         .replace(/("name":"Budget.md".*"revision":)2/, "$11"),
     );
     const { user, report } = await restored(midway);
-    expect(report.restored).toMatchObject({ PairChoice: 0, MemoryEdit: 3 });
+    expect(report.restored).toMatchObject({ PairChoice: 0, MemoryEdit: 6 });
     expect((await json(user, "GET /api/purchases")).items).toHaveLength(2);
     expect(await db().scan.findMany({ where: { userId: user.id } })).toMatchObject([{ status: "stopped" }]);
     expect(await json(user, "PUT /api/notes/Budget.md", "- Tea: $5")).toMatchObject({ revision: 2 });
@@ -157,17 +157,33 @@ describe("restoring", () => {
   it("cannot hang rows on another user's records by naming their ids", async () => {
     const before = await rowsOf(source.id);
     const orphans = resealed(archive, (text) =>
-      ["Email", "BankAccount", "Note"].reduce((rest, table) => without(table)(rest), text),
+      ["Document", "BankAccount", "Note"].reduce((rest, table) => without(table)(rest), text),
     );
-    const { report } = await restored(orphans);
+    const { user, report } = await restored(orphans);
+    const edits = await db().memoryEdit.findMany({ where: { userId: user.id } });
+    expect(edits.filter(({ sourceId }) => before.join().includes(sourceId))).toEqual([]);
     expect(report.restored).toMatchObject({
       PurchaseContext: 0,
       Transaction: 0,
-      MemoryEdit: 0,
+      Item: 0,
       NoteVersion: 0,
       Observation: 0,
     });
     expect(await rowsOf(source.id)).toEqual(before);
+  });
+
+  it("takes no deleted card for a holding, and counts none as restored", async () => {
+    const user = await createUser();
+    const { id } = await json(user, "POST /api/memberships", {
+      hotelBrand: "Hyatt",
+      membershipNumber: "551029384",
+    });
+    await json(user, `DELETE /api/memberships/${id}`);
+    const { report } = await restored(await exportOf(user), user);
+    expect(report.restored.Membership).toBe(0);
+    expect(await db().membership.findMany({ where: { userId: user.id } })).toMatchObject([
+      { status: "rejected" },
+    ]);
   });
 
   it("refuses an account that holds something, a note edited on disk included", async () => {

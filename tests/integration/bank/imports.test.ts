@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { latestBankDay, listAccounts } from "@/lib/bank/accounts";
-import { importStatement } from "@/lib/bank/import-statement";
-import { db } from "@/lib/db";
+import { latestBankDay, listAccounts } from "@/lib/features/bank/accounts";
+import { importStatement } from "@/lib/features/bank/import-statement";
+import { db } from "@/lib/platform/db";
 import { call, createUser, json, settle, type TestUser } from "@/tests/support";
 import { csv, ofx } from "@/tests/unit/bank/support";
 
@@ -45,13 +45,26 @@ describe("importing", () => {
     expect(await amounts(user)).toEqual([-100, -450]);
   });
 
-  it("keeps users, named accounts and sample data apart", async () => {
+  it("holds a user to 100 accounts, however many files they came in", async () => {
+    const user = await createUser();
+    const statement = (number: number) => `<STMTRS><CURDEF>USD<BANKACCTFROM><ACCTID>${number}</BANKACCTFROM>
+      <STMTTRN><DTPOSTED>20260322<TRNAMT>-1.00<FITID>${number}<NAME>KIOSK</STMTTRN></STMTRS>`;
+    const inAccounts = (first: number) =>
+      `<OFX>${Array.from({ length: 50 }, (_, at) => statement(first + at)).join("")}</OFX>`;
+    await upload(user, inAccounts(1000));
+    const second = await upload(user, inAccounts(2000));
+    expect(await listAccounts(user.id)).toHaveLength(100);
+    await expect(upload(user, EARLY, { account: "One more" })).rejects.toThrow("more than 100 bank accounts");
+    expect(await upload(user, EARLY, { account: second.accounts[0] })).toMatchObject({ added: 2 });
+    await undo(user, second);
+    expect(await upload(user, EARLY, { account: "One more" })).toMatchObject({ added: 2 });
+  });
+
+  it("keeps users and named accounts apart", async () => {
     const [user, other] = [await createUser(), await createUser()];
     await upload(other, EARLY);
-    await upload(user, EARLY, { account: "Sample card", isSample: true });
     expect(await upload(user, EARLY)).toMatchObject({ added: 2 });
     expect(await upload(user, EARLY, { account: "Visa" })).toMatchObject({ added: 2, accounts: ["Visa"] });
-    await expect(upload(user, EARLY, { account: "Sample card" })).rejects.toMatchObject({ code: "conflict" });
   });
 
   it("remembers an answer for its account, until the import is undone", async () => {

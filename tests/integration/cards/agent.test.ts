@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { db } from "@/lib/db";
-import { retryStuckTasks } from "@/lib/events/tasks";
+import { db } from "@/lib/platform/db";
+import { retryStuckTasks } from "@/lib/platform/jobs/tasks";
 import { callTool, idsShown, searchReadFinish } from "@/tests/fixtures/cards/agent";
 import { paragraphs, promotions, SENDERS } from "@/tests/fixtures/cards/mail";
 import { json, settle, withModel, withSettings } from "@/tests/support";
@@ -39,7 +39,7 @@ it("holds a model that never stops to 5 queries and 10 reads", async () => {
       .slice(0, turn * 3)
       .map((emailId) => ({ name: "readEmail", input: { emailId } }));
     return { toolCalls: [...reads, search] };
-  });
+  }, "openai");
 
   const { status, brandHistory } = await scan(user);
   expect(status).toBe("done");
@@ -52,7 +52,7 @@ it("holds a model that never stops to 5 queries and 10 reads", async () => {
 it("answers a repeat from the cache, and a miss or a bad call with what to do", async () => {
   const user = await userWith([HILTON_WELCOME]);
   const other = await userWith([HILTON_WELCOME]);
-  const { id: strangersMail } = await db().email.findFirstOrThrow({ where: { userId: other.id } });
+  const { id: strangersMail } = await db().document.findFirstOrThrow({ where: { userId: other.id } });
   const search = callTool("searchGmail", { query: "from:hilton.com" });
   const script = [
     search,

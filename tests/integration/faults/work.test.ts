@@ -4,10 +4,10 @@ import { functions } from "@/inngest/functions";
 import { prune } from "@/inngest/prune";
 import { readReceipt } from "@/inngest/read-receipt";
 import { isSchedule } from "@/inngest/runtime/define";
-import { toDelivery } from "@/inngest/runtime/execute";
+import { execute, toDelivery } from "@/inngest/runtime/execute";
 import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
-import { db } from "@/lib/db";
-import { closeOutbox } from "@/lib/events/outbox";
+import { db } from "@/lib/platform/db";
+import { closeOutbox } from "@/lib/platform/jobs/outbox";
 import { searchReadFinish } from "@/tests/fixtures/cards/agent";
 import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
 import { LAMP_ANSWER } from "@/tests/fixtures/purchases/answer";
@@ -46,7 +46,7 @@ const MODEL_FAULTS = [
   [never, /in time/],
 ] as const;
 const WORK_OF_A_MODEL = [
-  "mail/received",
+  "document/received",
   "memories/doubts-raised",
   "memories/wording-wanted",
   "recall/chunks-changed",
@@ -179,7 +179,7 @@ describe("under Inngest", () => {
         data: { userId, purpose: name, day: at, calls: 1, inputTokens: 1, outputTokens: 1 },
       });
     }
-    await engineOf(prune).execute();
+    await execute(prune, null, async (_, work) => work());
 
     const where = { userId };
     expect([

@@ -4,17 +4,18 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { defineFunction } from "@/inngest/runtime/define";
 import { startEmbeddedRunner } from "@/inngest/runtime/embedded";
-import { startHostedRunner } from "@/inngest/runtime/hosted";
+import { connectToInngest } from "@/inngest/runtime/hosted";
 import { memoisedSteps } from "@/inngest/runtime/memoised-steps";
 import type { Runner } from "@/inngest/runtime/runner";
-import { db, transaction } from "@/lib/db";
-import { AppError } from "@/lib/errors";
-import { defineEvent, sendEvent, sendEvents } from "@/lib/events";
-import { sweepTasks } from "@/lib/events/lifecycle";
-import { closeOutbox, openOutbox } from "@/lib/events/outbox";
-import { WorkPaused } from "@/lib/events/paused";
-import { countTasks, listStuckTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/events/tasks";
-import { log } from "@/lib/log";
+import { listStuckWork } from "@/inngest/stuck-work";
+import { AppError } from "@/lib/base/errors";
+import { db, transaction } from "@/lib/platform/db";
+import { defineEvent, sendEvent, sendEvents } from "@/lib/platform/jobs";
+import { closeOutbox, openOutbox } from "@/lib/platform/jobs/outbox";
+import { WorkPaused } from "@/lib/platform/jobs/paused";
+import { sweepTasks } from "@/lib/platform/jobs/sweep";
+import { countTasks, retryStuckTasks, UNEXPECTED_FAILURE } from "@/lib/platform/jobs/tasks";
+import { log } from "@/lib/platform/log";
 import { listen } from "@/server/listen";
 import { createUser } from "@/tests/support";
 
@@ -101,7 +102,7 @@ describe("a step that throws", () => {
     await sendEvent(asked, data);
     await reaches({ failed: 1 });
     expect(work).toHaveBeenCalledTimes(1);
-    expect(await listStuckTasks(userId)).toMatchObject([{ reason: "The PDF is encrypted.", count: 1 }]);
+    expect(await listStuckWork(userId)).toMatchObject([{ reason: "The PDF is encrypted.", count: 1 }]);
   });
 
   test("comes back by itself after an outage, and after no other failure", async () => {
@@ -146,7 +147,7 @@ describe("recovery", () => {
     await expect.poll(() => refusals.mock.calls.length, { timeout: 30_000 }).toBeGreaterThanOrEqual(3);
     await db().$executeRaw`ALTER TABLE "StepResult" DROP CONSTRAINT broken`;
     await reaches({});
-    expect(work).toHaveBeenCalledTimes(1);
+    expect(work.mock.calls.length, "its result was lost, so the step runs again").toBeGreaterThan(1);
     expect(onFailure).not.toHaveBeenCalled();
   });
 
@@ -189,7 +190,7 @@ test("a redelivered run skips its finished steps and gets their results as JSON"
   expect(step).toHaveBeenCalledTimes(1);
 });
 
-test("on Inngest, the functions are registered before the first event, whose id is its ticket", async () => {
+test("on Inngest, the functions are registered before the first event, whose id is its fencing token", async () => {
   const { data } = await scene();
   const received = [];
   const { server, port, drain } = await listen("127.0.0.1", 0);
@@ -203,9 +204,8 @@ test("on Inngest, the functions are registered before the first event, whose id 
     baseUrl: `http://127.0.0.1:${port}`,
     serveOrigin: "http://app:3000",
   };
-  const hosted = startHostedRunner(settings, [answer]);
-  await hosted.dispatch([{ id: "task", ticket: "ticket", event: asked.name, data }]);
-  await hosted.stop();
+  const dispatch = connectToInngest(settings, [answer]);
+  await dispatch([{ id: "task", fencingToken: "token", event: asked.name, data, touchedAt: new Date() }]);
   await drain();
 
   expect(received[0]).toMatchObject({ path: "/fn/register", body: { url: "http://app:3000/api/inngest" } });
@@ -214,6 +214,6 @@ test("on Inngest, the functions are registered before the first event, whose id 
     triggers: [{ event: asked.name }],
   });
   expect(received.find(({ path }) => path === "/e/key").body).toMatchObject([
-    { id: "ticket", name: asked.name, data: { input: data } },
+    { id: "token", name: asked.name, data: { input: data } },
   ]);
 });

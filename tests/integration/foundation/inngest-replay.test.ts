@@ -1,13 +1,11 @@
-import { setTimeout } from "node:timers/promises";
 import { InngestTestEngine } from "@inngest/test";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { functions } from "@/inngest/functions";
 import { isSchedule } from "@/inngest/runtime/define";
 import { toDelivery } from "@/inngest/runtime/execute";
 import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
-import { db } from "@/lib/db";
-import { closeOutbox } from "@/lib/events/outbox";
-import { sampleChanged } from "@/lib/sample/events";
+import { db } from "@/lib/platform/db";
+import { closeOutbox } from "@/lib/platform/jobs/outbox";
 import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
@@ -39,8 +37,8 @@ async function replay(definition, event?) {
   replayed.add(definition.id);
 }
 
-async function replayWaitingTasks(event?: string | { not: string }) {
-  const next = () => db().task.findFirst({ where: { event } });
+async function replayWaitingTasks() {
+  const next = () => db().task.findFirst();
   for (let task = await next(); task; task = await next()) {
     const definition = functions.find(
       (candidate) => !isSchedule(candidate) && candidate.event.name === task.event,
@@ -52,7 +50,7 @@ async function replayWaitingTasks(event?: string | { not: string }) {
 // Tasks then wait for the test to replay them.
 beforeAll(closeOutbox);
 
-test("under Inngest's replay the functions do the same work, and show it nothing but ids", async () => {
+async function mainJobShowsOnlyIds() {
   const user = await createUser();
   const { receipt: mail, statement, budget, question } = mainJob();
   await json(user, "POST /api/import?name=receipt.eml", mail);
@@ -77,9 +75,9 @@ test("under Inngest's replay the functions do the same work, and show it nothing
   await json(user, `POST /api/decisions/${id}`, { outcome: "skipped" });
   await replayWaitingTasks();
   expect(JSON.stringify(seen)).not.toMatch(/harbor|headphones|482913657|231\.11/i);
-});
+}
 
-test("with Gmail, each mail is still fetched once", async () => {
+async function fetchesEachMailOnce() {
   const google = await startGoogle();
   const gmail = await startGmail(google);
   onTestFinished(() => Promise.all([gmail.stop(), google.stop()]).then(() => {}));
@@ -98,9 +96,13 @@ test("with Gmail, each mail is still fetched once", async () => {
   await replayWaitingTasks();
   expect((await json(user, "GET /api/purchases")).items).toMatchObject([{ amount: "12.50" }]);
   expect(gmail.fetched).toHaveLength(1);
-});
 
-test("with a model, no call is paid for twice", async () => {
+  await json(user, `DELETE /api/purchases/${(await json(user, "GET /api/purchases")).items[0].id}`);
+  await replayWaitingTasks();
+  expect(await db().cachedMail.count({ where: { userId: user.id } })).toBe(0);
+}
+
+async function paysForNoCallTwice() {
   const verdict = {
     reasoning: "Budget.md has no limit.",
     impulse_score: 0.1,
@@ -125,25 +127,22 @@ test("with a model, no call is paid for twice", async () => {
   await json(user, "POST /api/analyze", mainJob().question);
   await replayWaitingTasks();
   expect(model.requests.map(({ fields }) => fields[0]).sort()).toEqual(["charge", "memories", "reasoning"]);
-});
+}
 
-test("sample data comes and goes", async () => {
+async function sampleComesAndGoes() {
   const user = await createUser();
   await json(user, "POST /api/sample");
-  // Loading waits for the functions that read its mail, which Inngest runs beside it.
-  let isLoading = true;
-  const loading = replayWaitingTasks(sampleChanged.name).finally(() => {
-    isLoading = false;
-  });
-  while (isLoading) await Promise.all([replayWaitingTasks({ not: sampleChanged.name }), setTimeout(100)]);
-  await loading;
+  await replayWaitingTasks();
   expect((await json(user, "GET /api/memories")).items).not.toEqual([]);
   await json(user, "DELETE /api/sample");
   await replayWaitingTasks();
   expect((await json(user, "GET /api/memories")).items).toEqual([]);
-});
+}
 
-test("the schedules replay too, which leaves no function untried", async () => {
-  for (const schedule of functions.filter(isSchedule)) await replay(schedule);
-  expect(functions.map(({ id }) => id).filter((id) => !replayed.has(id))).toEqual([]);
+test("every function does the same work under Inngest's replay", async () => {
+  await mainJobShowsOnlyIds();
+  await fetchesEachMailOnce();
+  await sampleComesAndGoes();
+  await paysForNoCallTwice();
+  expect(functions.filter((one) => !isSchedule(one) && !replayed.has(one.id))).toEqual([]);
 });

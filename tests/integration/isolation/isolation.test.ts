@@ -1,10 +1,14 @@
 import { randomUUID } from "node:crypto";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { NextRequest } from "next/server";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { config } from "@/lib/config";
-import { db } from "@/lib/db";
-import { OWNER_ID } from "@/lib/users";
+import { exportArchive } from "@/lib/features/account/archive/export";
+import { config } from "@/lib/platform/config";
+import { backupsFolder } from "@/lib/platform/data-folder/backups";
+import { db } from "@/lib/platform/db";
+import { OWNER_ID } from "@/lib/platform/users";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
@@ -42,7 +46,9 @@ const PRIVATE_WORDS = [
   "robin@gmail",
   "Nightly",
   "Chicago",
+  "09-00-00Z-daily",
 ];
+const BACKUP = "2026-03-01T09-00-00Z-daily.jsonl.gz";
 const attempts = Object.entries(ROUTES);
 
 const google = await startGoogle();
@@ -83,7 +89,7 @@ const leaksIn = (text: string) =>
 /** What only a bad day leaves in an account, so that the routes for it have something to reveal or destroy. */
 async function addTroubles(userId: string): Promise<void> {
   const { purchase, transaction, email } = ids;
-  await db().email.updateMany({ where: { userId, fate: "not_a_purchase" }, data: { fate: "held" } });
+  await db().document.updateMany({ where: { userId, status: "not_a_purchase" }, data: { status: "held" } });
   await db().inboundAddress.update({
     where: { userId },
     data: { forwardingCode: "4417", forwardingAccount: "robin@post.example" },
@@ -102,10 +108,10 @@ async function addTroubles(userId: string): Promise<void> {
     data: {
       id: randomUUID(),
       userId,
-      event: "mail/received",
-      data: { userId, emailId: email },
+      event: "document/received",
+      data: { userId, documentId: email },
       key: "",
-      ticket: randomUUID(),
+      fencingToken: randomUUID(),
       status: "failed",
       reason: "Marzipan",
     },
@@ -117,10 +123,11 @@ async function idsOf(userId: string): Promise<Ids> {
   const memory = await db().memory.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
   const purchase = await db().purchaseContext.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
   return {
-    email: purchase.emailId,
+    email: purchase.documentId,
     purchase: purchase.id,
     transaction: memory.id,
     memory: memory.id,
+    account: (await db().bankAccount.findFirstOrThrow({ where })).id,
     import: (await db().bankImport.findFirstOrThrow({ where: { account: where } })).id,
     card: (await db().membership.findFirstOrThrow({ where })).id,
     scan: (await db().scan.findFirstOrThrow({ where })).id,
@@ -128,6 +135,7 @@ async function idsOf(userId: string): Promise<Ids> {
     observation: (await db().observation.findFirstOrThrow({ where: { note: where } })).id,
     mailbox: (await db().mailbox.findFirstOrThrow({ where: { userId, kind: "gmail" } })).id,
     token: (await db().apiToken.findFirstOrThrow({ where: { userId, scope: "full" } })).id,
+    backup: BACKUP,
   };
 }
 
@@ -144,6 +152,9 @@ beforeAll(async () => {
   // A token's first use is recorded.
   await json(extension, "GET /api/checkout/summary");
   ids = await idsOf(OWNER_ID);
+  const backups = backupsFolder(config().dataDir);
+  await mkdir(backups, { recursive: true });
+  await writeFile(join(backups, BACKUP), await exportArchive(OWNER_ID));
   await addTroubles(OWNER_ID);
   await allowSync(false);
   await settle(browser);
@@ -156,9 +167,9 @@ beforeAll(async () => {
   });
   await json(stranger, "POST /api/import?name=a.eml", mail);
   await settle(stranger);
-  // Marked as loaded, since loading it twice would take longer than all the rest.
-  await db().sample.createMany({
-    data: [OWNER_ID, stranger.id].map((userId) => ({ userId, status: "ready", day: new Date() })),
+  // The notice that the sample is gone.
+  await db().sample.create({
+    data: { userId: OWNER_ID, status: "removed", isReplaced: true, day: new Date() },
   });
 
   [ownerRows, strangerRows] = [await rowReader(OWNER_ID), await rowReader(stranger.id)];
@@ -179,7 +190,7 @@ it("has every route and method in its table", async () => {
 
 it("finds no server action, which would be a way in that the table misses", () => {
   const sources: Record<string, string> = import.meta.glob(
-    ["/{app,components,lib}/**/*.{ts,tsx}", "!/lib/db/generated"],
+    ["/{app,components,lib}/**/*.{ts,tsx}", "!/lib/platform/db/generated"],
     {
       query: "?raw",
       import: "default",

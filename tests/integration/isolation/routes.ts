@@ -1,6 +1,7 @@
-import type { Access } from "@/lib/http/authenticate";
+import type { Access } from "@/lib/platform/http/authenticate";
 
 export const ID_NAMES = [
+  "account",
   "email",
   "purchase",
   "transaction",
@@ -12,6 +13,7 @@ export const ID_NAMES = [
   "observation",
   "mailbox",
   "token",
+  "backup",
 ] as const;
 export type Ids = Record<(typeof ID_NAMES)[number], string>;
 
@@ -58,6 +60,8 @@ export const ROUTES: Record<string, Attempt> = {
   "GET /api/status": list("receipts+"),
   "GET /api/tasks": list("Marzipan"),
   "GET /api/archive": list("Copper kettle"),
+  "GET /api/backups": list("-daily.jsonl.gz"),
+  "GET /api/backups/[name]": record("backup", 200, { shows: "Copper kettle" }),
   "GET /api/emails": list("Hilton Honors statement"),
   "GET /api/emails/[id]/raw": record("email", 200, { shows: "Fernhill" }),
   "GET /api/emails/[id]/view": record("email", 200, { shows: "Copper kettle" }),
@@ -110,9 +114,14 @@ export const ROUTES: Record<string, Attempt> = {
     body: () => ({ outcome: "bought" }),
   }),
   "POST /api/archive": sending(409, "An account that holds something takes no archive"),
+  "POST /api/backups/[name]/accept": record("backup", 204),
   "PATCH /api/account": sending(200, { timeZone: "Asia/Tokyo" }),
   "PATCH /api/checklist": sending(204, { dismissed: true }),
   "POST /api/account/link": { status: 200, stranger: 403 },
+  "POST /api/account/link/temporary": { status: 403 },
+  "POST /api/account/google": { status: 200, stranger: 403 },
+  "PATCH /api/account/google": { ...sending(204, { confirmed: true }), stranger: 403 },
+  "DELETE /api/account/google": { status: 204, stranger: 403 },
   "POST /api/tokens": sending(201, { name: "Script" }),
   "POST /api/extension/pairings": sending(201, {}),
   "POST /api/model/test": { status: 200 },
@@ -146,15 +155,18 @@ export const ROUTES: Record<string, Attempt> = {
   },
   "POST /api/memberships": sending(201, { hotelBrand: "Hyatt", membershipNumber: "551029384" }),
   "PATCH /api/memberships/[id]": record("card", 200, { body: () => ({ tier: "Diamond" }) }),
+  "PATCH /api/bank/accounts/[id]": record("account", 204, { body: () => ({ name: "Household card" }) }),
   "POST /api/scans/[id]/stop": record("scan", 200),
   "POST /api/scans": sending(202, { brands: ["Hilton"] }),
   "PUT /api/notes/[name]": { ...sending(200, "- Tea: $5\n"), params: BUDGET, query: () => "base=2" },
+  "DELETE /api/notes/[name]/conflicts": { status: 204, params: BUDGET },
   "POST /api/notes/draft": sending(204, { income: "3000" }),
   "POST /api/tasks/retry": sending(202, {}),
-  "POST /api/sample": { status: 202 },
+  "GET /api/sample": { status: 200 },
+  "POST /api/sample": { status: 409 },
 
   "DELETE /api/sample": { status: 202 },
-  "DELETE /api/tasks": { status: 204, query: () => "event=mail/received" },
+  "DELETE /api/tasks": { status: 204, query: () => "event=document/received" },
   "DELETE /api/import/held": { status: 200 },
   "DELETE /api/inbound/forwarding": { status: 204 },
   "DELETE /api/observations/[id]": record("observation", 204),
@@ -162,6 +174,7 @@ export const ROUTES: Record<string, Attempt> = {
   "DELETE /api/memberships/[id]": record("card", 204),
   "DELETE /api/memories/[id]": record("memory", 204),
   "DELETE /api/purchases/[id]": record("purchase", 204),
+  "POST /api/purchases/[id]/erase": record("purchase", 204),
   "DELETE /api/bank/imports/[id]": record("import", 200),
   "DELETE /api/mailboxes/[id]/backfill": record("mailbox", 204),
   "DELETE /api/mailboxes/[id]": record("mailbox", 200),

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { db } from "@/lib/db";
-import { rateLimit } from "@/lib/http/rate-limit";
-import { countWrite, WRITES_PER_MINUTE } from "@/lib/http/write-rate";
-import { openMailboxes } from "@/lib/mail/search/open-mailboxes";
+import { openMailboxes } from "@/lib/features/mail/search/open-mailboxes";
+import { db } from "@/lib/platform/db";
+import { rateLimit } from "@/lib/platform/http/rate-limit";
+import { countWrite, WRITES_PER_MINUTE } from "@/lib/platform/http/write-rate";
 import { daysAgo, deeplyNested, hotelLetter, letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import {
   FORM_TYPE,
@@ -31,7 +31,8 @@ const sendgrid = (fields: Record<string, string | Buffer>, secret = SECRET) =>
   call(null, "POST /api/inbound/sendgrid", formBody(fields), { ...basic(secret), "content-type": FORM_TYPE });
 const upload = (user: TestUser, name: string, body: unknown) =>
   json(user, `POST /api/import?name=${name}`, body);
-const emailsOf = ({ id }: TestUser) => db().email.findMany({ where: { userId: id }, orderBy: { id: "asc" } });
+const emailsOf = ({ id }: TestUser) =>
+  db().document.findMany({ where: { userId: id }, orderBy: { id: "asc" } });
 
 async function userWithAddress() {
   const user = await createUser();
@@ -61,7 +62,7 @@ describe("the inbound address", () => {
       const replies = await Promise.all([...routes, ...routes].map((send) => send()));
       expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 202, 202, 200, 200, 200, 202, 202]);
       await settle(user);
-      expect(await emailsOf(user)).toMatchObject([{ fromAddress: "shop@salz.example", fate: "read" }]);
+      expect(await emailsOf(user)).toMatchObject([{ fromAddress: "shop@salz.example", status: "read" }]);
       expect((await json(user, "GET /api/purchases")).items).toMatchObject([
         { amount: "18.90", currency: "EUR" },
       ]);
@@ -113,20 +114,20 @@ describe("the inbound address", () => {
     withSettings({ KEEPSAKE_ALLOWED_EMAILS: "sam@else.example" });
     for (let count = 1; count < 6_000; count++)
       await rateLimit({ name: "inbound mails", key: user.id, perMinute: 6_000 });
-    expect(await deliver(letter())).toBe(429);
+    expect(await deliver(letter())).toBe(503);
     expect(await emailsOf(user)).toEqual([]);
   });
 
-  it("keeps every mail, with its fate", async () => {
+  it("keeps every mail, with its status", async () => {
     const { user, address } = await userWithAddress();
     for (const email of [letter({ subject: "Lunch\0?" }), deeplyNested(), "no headers at all"]) {
       expect((await sendgrid({ ...sendgridFields(address, null, "raw"), email })).status).toBe(200);
     }
     await settle(user);
     expect(await emailsOf(user)).toMatchObject([
-      { subject: "Lunch?", fate: "not_a_purchase" },
-      { subject: "Nested order", fate: "failed", fateReason: expect.stringContaining("nested") },
-      { fate: "failed", fateReason: expect.stringContaining("no mail headers") },
+      { subject: "Lunch?", status: "not_a_purchase" },
+      { subject: "Nested order", status: "failed", statusReason: expect.stringContaining("nested") },
+      { status: "failed", statusReason: expect.stringContaining("no mail headers") },
     ]);
     expect(await json(user, "GET /api/status")).toMatchObject({ pending: 0, failed: 2, needsYou: 2 });
   });
@@ -171,7 +172,7 @@ describe("POST /api/import", () => {
     });
     expect(await upload(user, "Inbox", file)).toMatchObject({ kept: 0, duplicates: 2, unreadable: 1 });
     await settle(user);
-    expect((await emailsOf(user)).map(({ fate }) => fate)).toEqual(["read", "not_a_purchase"]);
+    expect((await emailsOf(user)).map(({ status }) => status)).toEqual(["read", "not_a_purchase"]);
   });
 
   it("carries on where a cut-off upload stopped", async () => {
@@ -228,7 +229,7 @@ describe("POST /api/import", () => {
     expect((await json(user, "GET /api/purchases")).items).toMatchObject([{ amount: "10.80" }]);
   });
 
-  it("stores any single mail, and tells only its owner its fate", async () => {
+  it("stores any single mail, and tells only its owner its status", async () => {
     const user = await createUser();
     const { id } = await upload(user, "lunch.eml", mbox([letter()]));
     await upload(user, "order.html", "<p>Thanks for your order #1004</p><p>Tea $4.50</p><p>Total $4.50</p>");
@@ -238,7 +239,7 @@ describe("POST /api/import", () => {
       message: expect.stringContaining("nested"),
     });
     await settle(user);
-    expect((await emailsOf(user)).map(({ fate }) => fate)).toEqual(["not_a_purchase", "read", "failed"]);
+    expect((await emailsOf(user)).map(({ status }) => status)).toEqual(["not_a_purchase", "read", "failed"]);
     expect((await json(user, `GET /api/import/fates?ids=${id}`)).items).toMatchObject([
       { fate: "not_a_purchase" },
     ]);

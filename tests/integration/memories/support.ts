@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { toDbDate } from "@/lib/dates";
-import { transaction } from "@/lib/db";
-import type { Prisma } from "@/lib/db/generated/client";
-import { ledgerChanged } from "@/lib/events/ledger";
-import type { MemoryView } from "@/lib/memories/contract";
+import { toDbDate } from "@/lib/base/dates";
+import type { MemoryView } from "@/lib/features/memories/contract";
+import { transaction } from "@/lib/platform/db";
+import type { Prisma } from "@/lib/platform/db/generated/client";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { json, settle, type TestUser } from "@/tests/support";
-import { item } from "@/tests/unit/memories/ledger";
+import { item } from "@/tests/unit/memories/entries";
 
 /** Rows as "2026-03-14,SHOP,-4.50". */
 export function importRows(user: TestUser, rows: string[], account = "Card") {
@@ -20,7 +20,7 @@ export function addReceipt(
   more: Partial<Prisma.PurchaseContextUncheckedCreateInput> = {},
 ) {
   return transaction(async (tx) => {
-    const email = await tx.email.create({
+    const email = await tx.document.create({
       data: {
         userId,
         fingerprint: randomUUID(),
@@ -30,19 +30,27 @@ export function addReceipt(
         fromName: merchant,
         fromAddress: "receipts@shop.example",
         sentAt: toDbDate(date),
-        fate: "read",
+        status: "read",
       },
     });
     const purchase = await tx.purchaseContext.create({
       data: {
         userId,
-        emailId: email.id,
+        documentId: email.id,
         kind: "purchase",
         merchant,
         amountMinor: cents,
         currency: "USD",
         date: toDbDate(date),
-        items: names.map((name) => item(name)),
+        reading: {},
+        items: {
+          create: names.map((name, position) => ({
+            ...item(name),
+            key: `${name}#1`,
+            position,
+            currency: "USD",
+          })),
+        },
         description: `An order from ${merchant}`,
         emailContext: "Picked up at the Elm Street branch.",
         confidence: 0.9,
@@ -50,7 +58,7 @@ export function addReceipt(
         ...more,
       },
     });
-    await ledgerChanged({ userId, days: [date] }, tx);
+    await markDaysStale({ userId, days: [date] }, tx);
     return purchase;
   });
 }

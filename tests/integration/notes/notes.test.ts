@@ -9,17 +9,18 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
-import { config } from "@/lib/config";
-import { dayIn, monthOf, toDbDate } from "@/lib/dates";
-import { db, transaction } from "@/lib/db";
-import { ledgerChanged } from "@/lib/events/ledger";
-import { budgetStatus } from "@/lib/notes/budget";
-import { getUnderstanding } from "@/lib/notes/get-understanding";
-import { listEditedFiles } from "@/lib/notes/mirror";
-import { addObservation, listObservations } from "@/lib/notes/observations";
-import { startNotes } from "@/lib/notes/start";
-import { starterOf } from "@/lib/notes/starters";
-import { countChunks } from "@/lib/recall/chunks";
+import { dayIn, monthOf, toDbDate } from "@/lib/base/dates";
+import { getUnderstanding } from "@/lib/features/notes/get-understanding";
+import { listEditedFiles } from "@/lib/features/notes/mirror";
+import { addObservation, listObservations } from "@/lib/features/notes/observations";
+import { replaceDeletedFiles, startNotes } from "@/lib/features/notes/start";
+import { starterOf } from "@/lib/features/notes/starters";
+import { syncNotes } from "@/lib/features/notes/sync";
+import { budgetStatus } from "@/lib/features/spending/budget";
+import { config } from "@/lib/platform/config";
+import { db, transaction } from "@/lib/platform/db";
+import { markDaysStale } from "@/lib/platform/jobs/stale-days";
+import { countChunks } from "@/lib/platform/recall/chunks";
 import { call, createUser, json, owner, settle, type TestUser, withSettings } from "@/tests/support";
 
 const read = async (user: TestUser, name = "Budget.md") =>
@@ -152,22 +153,36 @@ describe("the owner's files", () => {
     expect([await read(me), onDisk()]).toEqual(["Books: $45\n", "Books: $45\n"]);
   });
 
-  it("do not bring a note back after another instance has deleted the account", async () => {
-    const { dataDir } = config();
-    withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
-    for (let times = 0; times < 2; times++) {
-      await settle(me);
-      await json(me, "DELETE /api/account", { confirm: "delete everything" });
-      me = await owner();
-    }
-    expect(JSON.stringify(await db().noteFile.findMany())).not.toContain("Books: $40");
+  it.each([
+    ["a start", startNotes],
+    ["a sync", () => syncNotes(me.id)],
+    ["the check each minute", replaceDeletedFiles],
+  ])(
+    "are replaced by %s, edited or not, after another instance has deleted the account",
+    async (_, catchUp) => {
+      const { dataDir } = config();
+      await write(me, "No shoes\n", "Goals.md");
+      appendFileSync(path(), "Games: $20\n");
+      withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
+      for (let times = 0; times < 2; times++) {
+        await settle(me);
+        await json(me, "DELETE /api/account", { confirm: "delete everything" });
+        me = await owner();
+      }
+      expect(JSON.stringify(await db().noteFile.findMany())).not.toContain("Books: $40");
 
-    withSettings({ KEEPSAKE_DATA_DIR: dataDir });
-    await startNotes();
-    expect([await read(me), onDisk()]).toEqual([starterOf("Budget.md"), starterOf("Budget.md")]);
-    writeFileSync(path(), "Books: $40\n");
-    expect(await listEditedFiles(me.id)).toEqual(["Budget.md"]);
-  });
+      withSettings({ KEEPSAKE_DATA_DIR: dataDir });
+      expect(await listEditedFiles(me.id)).toEqual([]);
+      await catchUp();
+      for (const name of ["Budget.md", "Goals.md"] as const) {
+        const held = [await read(me, name), readFileSync(join(folder(), name), "utf8")];
+        expect(held).toEqual([starterOf(name), starterOf(name)]);
+      }
+      writeFileSync(path(), "Books: $40\n");
+      await replaceDeletedFiles();
+      expect(await listEditedFiles(me.id)).toEqual(["Budget.md"]);
+    },
+  );
 
   it("stay links when they are links", async () => {
     const elsewhere = join(config().dataDir, "vault.md");
@@ -267,9 +282,9 @@ describe("the budget", () => {
     };
     await transaction(async (tx) => {
       await tx.bankAccount.create({
-        data: { userId: user.id, name: description, transactions: { create: row } },
+        data: { userId: user.id, identity: description, name: description, transactions: { create: row } },
       });
-      await ledgerChanged({ userId: user.id, days: [today] }, tx);
+      await markDaysStale({ userId: user.id, days: [today] }, tx);
     });
     await settle(user);
   }

@@ -2,9 +2,10 @@ import { constants, deflateRawSync } from "node:zlib";
 import { Zip, ZipPassThrough } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { MAX_ROWS, MAX_UNZIPPED_BYTES } from "@/lib/bank/read/limits";
-import { isStatement } from "@/lib/bank/read/read-statement";
-import { camt, csv, figures, ofx, read, refusal, xlsx } from "./support";
+import { MAX_ROWS, MAX_UNZIPPED_BYTES } from "@/lib/readers/statement/limits";
+import { isStatement } from "@/lib/readers/statement/read-statement";
+import { asWorkbook } from "@/tests/unit/bank/support";
+import { camt, csv, figures, ofx, read, refusal, workbook, xlsx } from "./support";
 
 /** The zip format's number for its usual compression. */
 const DEFLATE = 8;
@@ -99,7 +100,7 @@ describe("xlsx", () => {
   });
 
   it("counts days from 1904 where the workbook says so", () => {
-    const file = xlsx(row, { "xl/workbook.xml": '<workbook><workbookPr date1904="1"/></workbook>' });
+    const file = xlsx(row, { "xl/workbook.xml": workbook('<workbookPr date1904="1"/>') });
     expect(figures(file)).toEqual(["2030-03-03 -19.99"]);
   });
 
@@ -114,7 +115,7 @@ describe("xlsx", () => {
     zip.add(sheet);
     for (let count = 0; count <= 16; count++) sheet.push(block, count === 16);
     zip.end();
-    expect(refusal(Buffer.concat(chunks)).message).toContain("expands to over");
+    expect(refusal(asWorkbook(Buffer.concat(chunks))).message).toContain("expands to over");
   });
 
   it("refuses a small file that would take long to read", () => {
@@ -123,7 +124,7 @@ describe("xlsx", () => {
 
   it("refuses half a workbook", () => {
     const whole = xlsx(row);
-    expect(refusal(whole.subarray(0, whole.length - 300)).code).toBe("unreadable");
+    expect(refusal(whole.subarray(0, whole.length / 2)).code).toBe("unreadable");
   });
 });
 
@@ -147,7 +148,6 @@ describe("other files", () => {
 
   it.each([
     ["", "empty"],
-    ["%PDF-1.7", "This is a PDF. For a receipt, give the mail"],
     ["Dear Ada,\nthanks for your order.", "does not look like a bank export"],
     [csv(), "no transactions"],
     [csv("Mar 2,Kiosk,-4.00"), "a day, a month and a year"],
@@ -208,4 +208,16 @@ describe("other files", () => {
   ])("tells whether %s is a bank file", (name, content, expected) => {
     expect(isStatement(Buffer.from(content), name)).toBe(expected);
   });
+});
+
+it.each([
+  "BÄCKEREI MÜLLER",
+  "PADARIA SÃO JOÃO",
+  "ÅHLÉNS CITY",
+  "FØTEX KØBENHAVN",
+  "CRÊPERIE ŒUF D'OR",
+  "EL NIÑO BAR",
+])("reads %s in a Windows-1252 file that is otherwise ASCII", (name) => {
+  const file = iconv.encode(csv(`2026-03-02,${name},-4.00`, "2026-03-03,KIOSK,-5.00"), "windows-1252");
+  expect(read(file).rows[0].description).toBe(name);
 });

@@ -1,13 +1,24 @@
 import { strToU8, zipSync } from "fflate";
-import { type StatementAnswers, statementQuestionSchema } from "@/lib/bank/answers";
-import { readStatement } from "@/lib/bank/read/read-statement";
-import { rowJson } from "@/lib/bank/read/statement-json";
-import { type AppError, isAppError } from "@/lib/errors";
+import { type AppError, isAppError } from "@/lib/base/errors";
+import { type StatementAnswers, statementQuestionSchema } from "@/lib/readers/statement/answers";
+import { readStatement } from "@/lib/readers/statement/read-statement";
+import { rowJson } from "@/lib/readers/statement/statement-json";
 
 type File = string | Uint8Array;
 
+const workbooks = new Set<File>();
+
+/** Has `read` take these bytes as a workbook, which in the product `kindOfFile` decides. */
+export function asWorkbook(bytes: Uint8Array): Uint8Array {
+  workbooks.add(bytes);
+  return bytes;
+}
+
 export const read = (file: File, answers?: StatementAnswers) =>
-  readStatement(typeof file === "string" ? Buffer.from(file) : file, answers);
+  readStatement(typeof file === "string" ? Buffer.from(file) : file, {
+    ...answers,
+    isWorkbook: workbooks.has(file),
+  });
 
 /** Each row as "date amount". */
 export const figures = (file: File, answers?: StatementAnswers): string[] =>
@@ -41,9 +52,18 @@ export const camt = (...entries: string[]): string =>
 <Acct><Id><IBAN>NL00BANK0000007788</IBAN></Id></Acct><Bal><Amt Ccy="EUR">99.00</Amt></Bal>
 ${entries.map((entry) => `<Ntry>${entry}</Ntry>`).join("\n")}</Stmt></c:BkToCstmrStmt></c:Document>`;
 
+const part = (name: string, type = name) =>
+  `<Override PartName="/xl/${name}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+
+export const workbook = (properties = "") =>
+  `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">${properties}<sheets><sheet name="Rows" sheetId="1"/></sheets></workbook>`;
+
 /** Style 1 shows a date, and style 2 an amount whose format has a "d" in quotes. */
 export function xlsx(rows: string, parts: Record<string, string> = {}): Uint8Array {
   const files = {
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+      ${part("workbook", "sheet.main")}${part("styles")}${part("sharedStrings")}</Types>`,
+    "xl/workbook.xml": workbook(),
     "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.00 &quot;USD&quot;"/></numFmts>
       <cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
     "xl/sharedStrings.xml": `<sst><si><t>Date</t></si><si><r><t>Pay</t></r><r><t>ee</t></r></si><si><t>Amount</t></si></sst>`,
@@ -52,5 +72,7 @@ export function xlsx(rows: string, parts: Record<string, string> = {}): Uint8Arr
       ${rows}</sheetData></worksheet>`,
     ...parts,
   };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+  return asWorkbook(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
+  );
 }

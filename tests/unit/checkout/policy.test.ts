@@ -3,10 +3,11 @@ import { describe, expect, it } from "vitest";
 import { factsOf, type Person, type Scenario } from "@/eval/scenario";
 import { SETS } from "@/eval/scenarios/sets";
 import { isRight, measuresOf } from "@/eval/score";
-import type { Facts } from "@/lib/checkout/evidence/facts";
-import { findingsOf } from "@/lib/checkout/evidence/findings";
-import { decideByPolicy } from "@/lib/checkout/verdict/policy";
-import { actionFor } from "@/lib/checkout/verdict/verdict";
+import type { Facts } from "@/lib/features/checkout/evidence/facts";
+import { findingsOf } from "@/lib/features/checkout/evidence/findings";
+import { sentenceOf } from "@/lib/features/checkout/evidence/sentences";
+import { decideByPolicy } from "@/lib/features/checkout/verdict/policy";
+import { actionFor } from "@/lib/features/checkout/verdict/verdict";
 
 type Shopper = Omit<Person, "name" | "scenarios">;
 
@@ -17,7 +18,7 @@ function judge(shopper: Shopper, scenario: Omit<Scenario, "allowed">, changes: P
   return {
     ...verdict,
     action: actionFor(verdict.score),
-    evidence: findings.map(({ text }) => text).join("\n"),
+    evidence: findings.map(sentenceOf).join("\n"),
   };
 }
 
@@ -31,7 +32,8 @@ describe("the scenario sets", () => {
     expect(results.filter((result) => !isRight(result))).toEqual([]);
   });
 
-  it.each(Object.entries(SETS))("meets the targets on %s", (_, people) => {
+  // The policy was tuned on these, so this catches regressions. `npm run eval` measures it on a held-out set.
+  it.each(Object.entries(SETS))("does not fall back on %s", (_, people) => {
     expect(measuresOf(resultsOf(people)).filter(({ isMet }) => !isMet)).toEqual([]);
   });
 });

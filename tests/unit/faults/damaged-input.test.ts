@@ -4,22 +4,22 @@ import { Parser } from "htmlparser2";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { fromPairingCode, toPairingCode } from "@/extension/pairing-code";
-import { minorOf, parseAmount } from "@/lib/bank/read/amounts";
-import { parseDate } from "@/lib/bank/read/dates";
-import { daySchema } from "@/lib/dates";
-import { isAppError } from "@/lib/errors";
-import { chunksOf, collectBytes } from "@/lib/http/body";
-import { decodeCursor } from "@/lib/http/pages";
-import { kindOfFile } from "@/lib/imports/file-kind";
-import { readForwardingRequest } from "@/lib/mail/inbound/forwarding";
-import { inertPage } from "@/lib/mail/read/inert-html";
-import { openMail } from "@/lib/mail/read/open-mail";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { readPdf } from "@/lib/mail/read/read-pdf";
-import { mergeEdits } from "@/lib/notes/merge";
-import { editsSchema } from "@/lib/purchases/contract";
-import { findAmounts } from "@/lib/purchases/text/amounts";
-import { findDates } from "@/lib/purchases/text/dates";
+import { findAmounts } from "@/lib/base/amounts";
+import { daySchema } from "@/lib/base/dates";
+import { isAppError } from "@/lib/base/errors";
+import { findDates } from "@/lib/base/written-dates";
+import { mergeEdits } from "@/lib/features/notes/merge";
+import { editsSchema } from "@/lib/features/purchases/contract";
+import { chunksOf, collectBytes } from "@/lib/platform/http/body";
+import { decodeCursor } from "@/lib/platform/http/pages";
+import { inertPage } from "@/lib/readers/document/inert-html";
+import { openDocument } from "@/lib/readers/document/open-document";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { readPdf } from "@/lib/readers/document/read-pdf";
+import { kindOfFile } from "@/lib/readers/file/kind";
+import { minorOf, parseAmount } from "@/lib/readers/statement/amounts";
+import { parseDateCell } from "@/lib/readers/statement/dates";
+import { readForwardingRequest } from "@/lib/readers/webhook/forwarding";
 import { letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
 import { damaged } from "@/tests/support/damage";
@@ -29,16 +29,20 @@ import { damaged } from "@/tests/support/damage";
 const UNSTORABLE = /[\0\p{Cs}]/u;
 const date = new Date("2026-03-14T12:00:00Z");
 
-/** `check` may also end in a refusal that is written for the user. */
-function holdsFor(texts: fc.Arbitrary<string>, check: (text: string) => unknown, numRuns = 500) {
+/** `check` may end in a refusal that is written for the user, but only for some of the texts. */
+async function holdsFor(texts: fc.Arbitrary<string>, check: (text: string) => unknown, numRuns = 500) {
+  let refused = 0;
   const property = fc.asyncProperty(texts, async (text) => {
     try {
       await check(text);
     } catch (error) {
-      if (!isAppError(error)) throw error;
+      if (!isAppError(error) || !["unreadable", "invalid", "bad_request", "too_large"].includes(error.code))
+        throw error;
+      refused += 1;
     }
   });
-  return fc.assert(property, { seed: 9, numRuns });
+  await fc.assert(property, { seed: 9, numRuns });
+  expect(refused).toBeLessThan(numRuns * 0.9);
 }
 
 test("an amount is a whole number of units, or none", () =>
@@ -52,7 +56,10 @@ test("a date is a day of the calendar, or none", () =>
   holdsFor(
     damaged(["2024-02-29", "31/01/2026 13:05", "mar 3rd, 2026", "3 mars 26", "20260314"], ["0", "3"]),
     (text) => {
-      const days = [...Object.values(parseDate(text) ?? {}), ...findDates(text).flatMap(({ days }) => days)];
+      const days = [
+        ...Object.values(parseDateCell(text) ?? {}),
+        ...findDates(text).flatMap(({ days }) => days),
+      ];
       z.array(daySchema.nullable()).parse(days);
     },
   ));
@@ -89,7 +96,7 @@ test("a saved or forwarded mail opens to text that can be stored", () => {
   return holdsFor(
     damaged([PAGE, letter({ subject: "Fwd: Receipt", body, date, id: null })], MARKUP),
     async (text) => {
-      const { lines, subject, from } = await openMail(await parseMailFile(Buffer.from(text)));
+      const { lines, subject, from } = await openDocument(await parseSavedFile(Buffer.from(text)));
       expect([subject, from.name, from.address, ...lines].join()).not.toMatch(UNSTORABLE);
     },
   );
@@ -108,17 +115,15 @@ test("a PDF gives lines that can be stored, or a reason", () => {
   );
 });
 
-test("a file is of one kind, or is refused", () =>
-  holdsFor(
-    damaged([mbox([receipt(1, { date, id: null })]), "Date,Amount\n2026-03-01,-4.50", "PK\x03\x04"]),
-    (text) => {
-      for (const name of ["a.mbox", "a.txt", "a.eml"])
-        expect(["mbox", "email", "body", "statement"]).toContain(kindOfFile(Buffer.from(text), name));
-    },
-  ));
+test("a damaged bank file is never taken for a mailbox, nor a mailbox for a workbook", async () => {
+  const isNot = (kind: string) => async (text: string) =>
+    expect(await kindOfFile(Buffer.from(text), "a.txt")).not.toBe(kind);
+  await holdsFor(damaged(["Date,Amount\n2026-03-01,-4.50", "PK\x03\x04"]), isNot("mbox"));
+  await holdsFor(damaged([mbox([receipt(1, { date, id: null })])]), isNot("workbook"));
+});
 
 test("a request to forward offers a link of Google's, or none", async () => {
-  const message = await parseMailFile(Buffer.from(letter({ from: "forwarding-noreply@google.com" })));
+  const message = await parseSavedFile(Buffer.from(letter({ from: "forwarding-noreply@google.com" })));
   await holdsFor(
     damaged(["https://mail-settings.google.com/mail/vf-%5Babc%5D-xyz"], ["@", ".example"]),
     (text) => {
@@ -157,7 +162,7 @@ test("a merged note keeps every line that the user typed", () => {
   const linesOf = (text: string) => text.split(/\r?\n/);
   const keepsTyped = (stored: string, incoming: string) => {
     const typed = linesOf(incoming).filter((line) => !linesOf(base).includes(line));
-    const merged = mergeEdits({ base, stored, incoming });
+    const merged = mergeEdits({ base, stored, incoming }).content;
     expect(typed.filter((line) => !merged.includes(line.trim()))).toEqual([]);
   };
   fc.assert(fc.property(edits, edits, keepsTyped), { seed: 9, numRuns: 500 });
@@ -178,6 +183,6 @@ test("an upload may be slow, but not silent", async () => {
     return collectBytes(chunksOf(new Response(body)), 10).then(String, String);
   };
   const outcomes = Promise.all([upload([100, 100, 100]), upload([1, 130])]);
-  await vi.runAllTimersAsync();
+  await vi.advanceTimersByTimeAsync(400_000);
   expect(await outcomes).toEqual(["aaa", expect.stringContaining("stalled")]);
 });

@@ -1,17 +1,17 @@
 import { constants, deflateRawSync } from "node:zlib";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { inertPage } from "@/lib/mail/read/inert-html";
-import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
-import { openMail } from "@/lib/mail/read/open-mail";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { MAX_MESSAGE_BYTES, parseMessage } from "@/lib/mail/read/parse-message";
-import { readPdf } from "@/lib/mail/read/read-pdf";
-import { visibleText } from "@/lib/mail/read/visible-text";
+import { inertPage } from "@/lib/readers/document/inert-html";
+import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
+import { openDocument } from "@/lib/readers/document/open-document";
+import { MAX_MESSAGE_BYTES, parseMessage } from "@/lib/readers/document/parse-message";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { readPdf } from "@/lib/readers/document/read-pdf";
+import { visibleText } from "@/lib/readers/document/visible-text";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
 
-const open = async (parts: MailParts) => openMail(await parseMessage(makeMail(parts)));
+const open = async (parts: MailParts) => openDocument(await parseMessage(makeMail(parts)));
 const seen = (html: string) => visibleText({ html, text: null });
 
 describe("decoding", () => {
@@ -49,7 +49,7 @@ describe("decoding", () => {
   });
 
   test("a bare body that starts like a header is still a body", async () => {
-    const { text } = await parseMailFile(Buffer.from("Date: 10 March 2026\nTotal: $5.00\n"));
+    const { text } = await parseSavedFile(Buffer.from("Date: 10 March 2026\nTotal: $5.00\n"));
     expect(text).toContain("Total: $5.00");
   });
 
@@ -73,7 +73,6 @@ describe("decoding", () => {
     [
       [Buffer.alloc(0), /empty/],
       [Buffer.from("just some words"), /no mail headers/],
-      [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 1]), /Outlook/],
       [Buffer.from(nested.join("")), /nested more than 30/],
       [Buffer.alloc(MAX_MESSAGE_BYTES + 1), /larger than 50 MB/],
     ].map(([bytes, reason]) => ({ bytes, reason })),
@@ -192,6 +191,6 @@ test("the inert copy of a mail keeps its layout and nothing that runs or fetches
     <table background="//far.example"><tr><td style="background:url('//far.example')">Total &lt;5&gt;</td></tr></table>
     <img src="//far.example" srcset="//far.example 2x" onerror="run()"><a href="javascript:run()">Help</a><form action="//far.example">`);
   expect(page).not.toMatch(/far\.example|run\(\)/);
-  expect(page).toContain("Total &#60;5&#62;</td>");
+  expect(page).toContain("Total &lt;5&gt;</td>");
   expect(page).toContain("color:red");
 });

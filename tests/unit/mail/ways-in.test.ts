@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isAppError } from "@/lib/errors";
-import { kindOfFile } from "@/lib/imports/file-kind";
-import { fingerprintOf } from "@/lib/mail/fingerprint";
-import { resolveServer } from "@/lib/mail/imap/address-guard";
-import { readForwardingRequest } from "@/lib/mail/inbound/forwarding";
-import { readPostmark } from "@/lib/mail/inbound/postmark";
-import { readSendgrid } from "@/lib/mail/inbound/sendgrid";
-import { reasonToKeep } from "@/lib/mail/mailbox-filter";
-import { splitMbox } from "@/lib/mail/mbox/split";
-import { parseMessage } from "@/lib/mail/read/parse-message";
+import { isAppError } from "@/lib/base/errors";
+import { resolveServer } from "@/lib/features/mail/imap/address-guard";
+import { fingerprintOf } from "@/lib/readers/document/fingerprint";
+import { reasonToKeep } from "@/lib/readers/document/mailbox-filter";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { splitMbox } from "@/lib/readers/document/split-mbox";
+import { kindOfFile } from "@/lib/readers/file/kind";
+import { readForwardingRequest } from "@/lib/readers/webhook/forwarding";
+import { readPostmark } from "@/lib/readers/webhook/postmark";
+import { readSendgrid } from "@/lib/readers/webhook/sendgrid";
 import { hotelLetter, letter, mbox, receipt } from "@/tests/fixtures/mail/letters";
 import {
   FORM_TYPE,
@@ -20,6 +20,7 @@ import {
   sendgridFields,
 } from "@/tests/fixtures/mail/webhooks";
 import { damaged } from "@/tests/support/damage";
+import { xlsx } from "@/tests/unit/bank/support";
 
 const parse = (raw: string) => parseMessage(Buffer.from(raw));
 const json = (value: unknown) => Buffer.from(JSON.stringify(value));
@@ -28,7 +29,7 @@ const TO = "receipts+abc@in.example";
 describe("webhook payloads", () => {
   it.each(["<5120@salz.example>", null])("give one and the same message, with id %s", async (id) => {
     const deliveries = [
-      readPostmark(json(postmarkPayload(TO, id))),
+      await readPostmark(json(postmarkPayload(TO, id))),
       await readSendgrid(formBody(sendgridFields(TO, id, "default")), FORM_TYPE),
       await readSendgrid(formBody(sendgridFields(TO, id, "raw")), FORM_TYPE),
     ];
@@ -60,8 +61,29 @@ describe("webhook payloads", () => {
     expect((await parseMessage(raw)).text?.trim()).toBe(expected);
   });
 
+  it("may hold SendGrid's short boundary, and a quote in a file's name", async () => {
+    const email = letter({ body: "QUJDxYzZYREVG and --xYzZY within a line" });
+    const inRawMode = await readSendgrid(formBody({ ...sendgridFields(TO, null, "raw"), email }), FORM_TYPE);
+    expect(Buffer.from(inRawMode.raw).toString()).toBe(email);
+
+    const body = formBody({ ...sendgridFields(TO, null, "default"), "attachment-info": "{}" })
+      .toString("latin1")
+      .replace('filename="file"', 'filename="27\\" screen.pdf"');
+    const { raw } = await readSendgrid(Buffer.from(body, "latin1"), FORM_TYPE);
+    expect((await parseMessage(raw)).attachments).toMatchObject([{ name: '27" screen.pdf' }]);
+  });
+
+  it("are refused when SendGrid's post is cut off, wherever that is", async () => {
+    const body = formBody(sendgridFields(TO, null, "raw"));
+    for (let length = 0; length < body.length - "--\r\n".length; length += 7) {
+      await expect(readSendgrid(body.subarray(0, length), FORM_TYPE)).rejects.toThrow(/SendGrid/);
+    }
+  });
+
   it("keep a line break in a field from becoming a header", async () => {
-    const { raw } = readPostmark(json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }));
+    const { raw } = await readPostmark(
+      json({ ...postmarkPayload(TO, null), Subject: "Hi\r\nMessage-ID: <x@y>" }),
+    );
     expect(await parseMessage(raw)).toMatchObject({ messageId: null, subject: "Hi Message-ID: <x@y>" });
   });
 
@@ -129,7 +151,10 @@ describe("reasonToKeep", () => {
     [labelled("Inbox,Sent"), "receipt"],
     [labelled("Sent"), null],
     [labelled("Spam,Unread"), null],
-    [labelled("=?UTF-8?Q?Ge=C3=B6ffnet,Papierkorb?="), null],
+    [labelled("=?UTF-8?Q?Ge=C3=B6ffnet,Entw=C3=BCrfe?="), null],
+    [labelled("Trash,Opened"), "receipt"],
+    [labelled("Papierkorb"), "receipt"],
+    [labelled("Trash,Spam"), null],
     [hotelLetter(), "hotel"],
     [hotelLetter({ from: "news@hilton.com.evil.example" }), null],
     [letter(), null],
@@ -204,13 +229,14 @@ describe("kindOfFile", () => {
   it.each([
     [mbox([letter()]), "Inbox", "mbox"],
     [`\ufeff${mbox([letter()])}`, "a.txt", "mbox"],
-    [receipt(1), "statement.csv", "email"],
+    [receipt(1), "statement.csv", "mail"],
     [csv, "mail.eml", "statement"],
     [csv, "export.txt", "statement"],
     [`From: 01/03/2026\nTo: 31/03/2026\n\n${csv}`, "download", "statement"],
-    ["<p>Your order: $4.50</p>", "order.html", "body"],
-  ])("tells file %# by its content", (content, name, kind) => {
-    expect(kindOfFile(Buffer.from(content), name)).toBe(kind);
+    ["<p>Your order: $4.50</p>", "order.html", "page"],
+    [xlsx("<row/>"), "export.csv", "workbook"],
+  ])("tells file %# by its content", async (content, name, kind) => {
+    expect(await kindOfFile(Buffer.from(content), name)).toBe(kind);
   });
 
   it.each([
@@ -218,9 +244,11 @@ describe("kindOfFile", () => {
     [`PK\x03\x04${"\0".repeat(26)}Takeout/Mail/All.mbox`, "takeout.zip", /Unpack it/],
     ["\0\0\0\x18ftypheic", "receipt.heic", /a picture or a video/],
     ["GIF89a\x01\0", "receipt.csv", /a picture or a video/],
+    ["%PDF-1.7", "receipt.pdf", /This is a PDF. For a receipt, give the mail/],
+    [Buffer.from("d0cf11e0a1b11ae100", "hex"), "order.msg", /Outlook/],
     ["hello", "a.mbox", /not an mbox/],
-  ])("refuses file %# with the cause", (content, name, cause) => {
-    expect(() => kindOfFile(Buffer.from(content), name)).toThrow(cause);
+  ])("refuses file %# with the cause", async (content, name, cause) => {
+    await expect(kindOfFile(Buffer.from(content), name)).rejects.toThrow(cause);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { charge, type Entry, item, on, outcome, receipt, run } from "./ledger";
+import { charge, type Entry, item, on, outcome, receipt, run } from "./entries";
 
 const AMAZON = "AMZN Mktp US*2K81Z0QX4";
 const twoThings = { items: [item("Desk lamp", "60.00"), item("Kettle", "40.00")] };
@@ -27,7 +27,7 @@ cases("a charge and its receipt", [
   ["shipped goods, fourteen days on", [receipt(1, 900, "Amazon.com"), charge(15, 900, AMAZON)], "900 exact"],
   ["equal amounts at different merchants", [receipt(1, 2500, "Fernwood Books"), charge(1, 2500, "SHELL OIL 5744")], "2500 charge, 2500 receipt"],
   ["equal amounts at merchants that nobody knows", [receipt(1, 2500, "Marlowe"), charge(1, 2500, "QUILLON")], "2500 charge, 2500 receipt"],
-  ["a gift card for another shop", [receipt(1, 2500, "Amazon", { description: "Starbucks gift card" }), charge(1, 2500, "STARBUCKS 1123")], "2500 charge, 2500 receipt"],
+  ["a gift card for another shop", [receipt(1, 2500, "Amazon", { items: [item("Starbucks gift card")] }), charge(1, 2500, "STARBUCKS 1123")], "2500 charge, 2500 receipt"],
   ["two coffees, one receipt", [receipt(1, 450, "Starbucks"), charge(1, 450, "STARBUCKS"), charge(1, 450, "STARBUCKS")], "450 charge, 450 exact"],
   ["two coffees, two receipts", [receipt(1, 450, "Starbucks"), receipt(1, 450, "Starbucks"), charge(1, 450, "STARBUCKS"), charge(1, 450, "STARBUCKS")], "450 exact, 450 exact"],
   ["two receipts, one charged so far", [receipt(1, 450, "Starbucks"), receipt(1, 450, "Starbucks"), charge(1, 450, "STARBUCKS")], "450 exact, 450 receipt"],
@@ -76,8 +76,8 @@ cases("shipments", [
 cases("payment services", [
   ["the shop's receipt and PayPal's", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood Ltd", paypal)], "2500 receipt"],
   ["both, and the charge", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood Ltd", paypal), charge(3, 2500, "PAYPAL *FERNWOOD")], "2500 exact"],
-  ["both, under a legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), receipt(1, 2500, "JMK Holdings", paypal), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 exact"],
-  ["the shop's receipt, and a charge under its legal name", [receipt(1, 2500, "Fernwood", { emailContext: "Paid with PayPal." }), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 charge, waits"],
+  ["both, under a legal name", [receipt(1, 2500, "Fernwood", { paidWith: "PayPal" }), receipt(1, 2500, "JMK Holdings", paypal), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 exact"],
+  ["the shop's receipt, and a charge under its legal name", [receipt(1, 2500, "Fernwood", { paidWith: "PayPal" }), charge(3, 2500, "PAYPAL *JMKHOLDINGS")], "2500 charge, waits"],
   ["an odd sum under a name that the receipt does not have", [receipt(1, 2537, "Fernwood"), charge(2, 2537, "SP JMK HOLDINGS")], "2537 charge, waits"],
   ["a round sum under such a name", [receipt(1, 2500, "Fernwood"), charge(2, 2500, "SP JMK HOLDINGS")], "2500 charge, 2500 receipt"],
   ["the bank's alert as well", [receipt(1, 2500, "Fernwood"), receipt(1, 2500, "Fernwood", paypal), receipt(1, 2500, "PAYPAL *FERNWOOD", { processor: "Chase" }), charge(2, 2500, "PAYPAL *FERNWOOD")], "2500 exact"],
@@ -102,7 +102,8 @@ cases("foreign currency", [
 cases("bookings and cancellations", [
   ["pay later, not yet charged", [receipt(1, 48000, "Hotel Marlowe", stay)], ""],
   ["pay later, charged with extras", [receipt(1, 48000, "Hotel Marlowe", stay), charge(104, 51250, "HOTEL MARLOWE LISBOA")], "51250 stay"],
-  ["booked through a site", [receipt(1, 48000, "Booking.com", { ...stay, description: "Three nights at Hotel Marlowe" }), charge(103, 48000, "HOTEL MARLOWE")], "48000 exact"],
+  ["booked through a site", [receipt(1, 48000, "Booking.com", { ...stay, otherNames: ["Hotel Marlowe"] }), charge(103, 48000, "HOTEL MARLOWE")], "48000 exact"],
+  ["a hotel that only the prose names", [receipt(1, 48000, "Booking.com", { ...stay, description: "Hotel Marlowe", emailContext: "At Hotel Marlowe." }), charge(103, 48000, "HOTEL MARLOWE")], "48000 charge"],
   ["paid ahead, charged by a hotel that the mail does not name", [receipt(1, 48000, "Expedia"), charge(2, 48000, "HOTEL MARLOWE")], "48000 charge, waits"],
   ["the hotel's own bill comes first", [receipt(1, 48000, "Hotel Marlowe", stay), receipt(103, 48000, "Hotel Marlowe"), charge(104, 48000, "HOTEL MARLOWE")], "48000 exact"],
   ["paid ahead, and billed again at check-out", [receipt(1, 48000, "Hotel Marlowe", prepaid), charge(2, 48000, "HOTEL MARLOWE"), receipt(103, 48000, "Hotel Marlowe", prepaid)], "48000 exact"],
@@ -129,7 +130,7 @@ cases("refunds", [
 
 // biome-ignore format: a table
 cases("marketplaces and app stores", [
-  ["an app maker's receipt that names the store", [receipt(1, 699, "Heron Maps", { emailContext: "Paid with Apple." }), charge(2, 699, APPLE)], "699 exact"],
+  ["an app maker's receipt that names the store", [receipt(1, 699, "Heron Maps", { paidWith: "Apple" }), charge(2, 699, APPLE)], "699 exact"],
   ["one that does not", [receipt(1, 699, "Duolingo"), charge(2, 699, APPLE)], "699 charge, waits"],
   ["one that has a charge of its own", [receipt(1, 699, "Duolingo"), charge(1, 699, "DUOLINGO"), charge(2, 699, APPLE)], "699 charge, 699 exact"],
   ["a lunch is no app", [receipt(1, 699, "Joe's Pizza"), charge(2, 699, APPLE)], "699 charge, 699 receipt"],
@@ -242,18 +243,18 @@ describe("choices", () => {
   });
 
   test.each([order, own])("deleting $id keeps its partner from counting instead", ({ id }) => {
-    expect(outcome([order, own], { rulings: new Map([[id, "deleted"]]) })).toBe("");
+    expect(outcome([order, own], { counting: new Map([[id, "deleted"]]) })).toBe("");
   });
 
   test("deleting a remainder leaves the shipment", () => {
     const big = receipt(1, 10000, "Amazon", twoThings);
-    expect(outcome([big, charge(2, 6000, AMAZON)], { rulings: new Map([[big.id, "written_off"]]) })).toBe(
+    expect(outcome([big, charge(2, 6000, AMAZON)], { counting: new Map([[big.id, "written_off"]]) })).toBe(
       "6000 shipment",
     );
   });
 
   test("a transfer can be ruled to be spending", () => {
     const transfer = charge(1, 90000, "ONLINE TRANSFER TO J SMITH");
-    expect(outcome([transfer], { rulings: new Map([[transfer.id, "spending"]]) })).toBe("90000 charge");
+    expect(outcome([transfer], { counting: new Map([[transfer.id, "spending"]]) })).toBe("90000 charge");
   });
 });

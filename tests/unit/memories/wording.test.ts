@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formBuiltIn } from "@/lib/memories/form/built-in";
-import { checkWording } from "@/lib/memories/form/prompt";
-import { charge, type Entry, item, receipt, run } from "./ledger";
+import { formBuiltIn } from "@/lib/features/memories/form/built-in";
+import { checkWording } from "@/lib/features/memories/form/prompt";
+import { charge, type Entry, item, receipt, run } from "./entries";
 
 const formed = (entry: Entry) => run([entry]).memories.map(formBuiltIn)[0];
 const bought = (merchant: string, ...names: string[]) =>
@@ -52,12 +52,12 @@ test.each([
 
 test("each part of a split order tells of its own items", () => {
   const items = [item("Desk lamp", "60.00"), item("Dog food", "25.00"), item("Running shoes", "40.00")];
-  const ledger = [
+  const records = [
     receipt(1, 13500, "Amazon", { items }),
     charge(2, 6480, "AMZN Mktp"),
     charge(3, 2700, "AMZN Mktp"),
   ];
-  expect(run(ledger).memories.map(formBuiltIn)).toMatchObject([
+  expect(run(records).memories.map(formBuiltIn)).toMatchObject([
     { description: "Desk lamp from Amazon" },
     { description: "Dog food from Amazon", category: "pets" },
     { description: "Running shoes from Amazon" },

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { toDecimal } from "@/lib/money";
-import { limitsFor } from "@/lib/notes/limit-scope";
-import { understandNotes } from "@/lib/notes/understand";
-import { classifyProduct } from "@/lib/products/classify";
+import { toDecimal } from "@/lib/base/money";
+import { classifyProduct } from "@/lib/catalog/products/classify";
+import { limitsFor } from "@/lib/catalog/rules/limit-scope";
+import { understandNotes } from "@/lib/readers/notes/understand";
 
 const limitsOf = (budget: string, currency = "USD") =>
   understandNotes({ "Budget.md": budget }, currency).limits;
@@ -161,14 +161,14 @@ describe("what a limit covers", () => {
     ["Overall $900 a month, excluding rent", "Monthly rent", []],
     ["Discretionary: $500", "Toilet paper", []],
     ["Fun money: $100\nClothes: $200", "Wool sweater", ["Clothes"]],
-    ["Fun money: $100\nClothes: $200", "Board game", ["Fun money"]],
+    ["Fun money: $100\nClothes: $200", "MatchState game", ["Fun money"]],
     ["Everything else: $300\nBooks: $20", "Gallon of milk", ["Everything else"]],
     ["The cat: $60\nThe dog: $80", "Dry dog food", ["The dog"]],
     ["The dog: $80", "Hot dog buns", []],
     ["Biscuit (the dog): $70", "Dry dog food", ["Biscuit"]],
     ["Food for the cat: $35", "Gallon of milk", []],
     ["Everything that isn't a bill has to fit in $1,100 a month.", "Gallon of milk", ["Everything"]],
-    ["I can blow $100 a month on anything I want.", "Board game", ["Anything I want"]],
+    ["I can blow $100 a month on anything I want.", "MatchState game", ["Anything I want"]],
     ["Food: $300\nGoing out: $100", "Sushi platter", ["Going out"]],
     ["Shoes: $100", "Leather boots", ["Shoes"]],
     ["Shoes: $100", "Winter jacket", []],

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { readMail } from "@/lib/purchases/read-mail";
-import { SURE } from "@/lib/purchases/reading";
+import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { SURE } from "@/lib/readers/receipt/reading";
 
 const OPTIONS = { currency: "USD", timeZone: "UTC", userId: null, withoutModel: true };
 const TABLE = "Desk Lamp   $40.00\nSubtotal   $40.00\nShipping   $3.00\nTotal   $43.00";
 const PAID = `Order #55123\n${TABLE}\nVisa ending in 1234`;
 
 const read = async (body: string) =>
-  (await readMail(await parseMailFile(Buffer.from(body)), OPTIONS)).outcome;
+  (await readWithEngine(await parseSavedFile(Buffer.from(body)), OPTIONS)).outcome;
 const titled = (title: string, text: string) =>
   `<html><head><title>${title}</title></head><body>${text.replaceAll("\n", "<br>")}</body></html>`;
 

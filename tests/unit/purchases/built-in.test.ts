@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isAppError } from "@/lib/errors";
-import { mayBeReceipt } from "@/lib/mail/read/may-be-receipt";
-import { openMail } from "@/lib/mail/read/open-mail";
-import { parseMailFile } from "@/lib/mail/read/parse-mail-file";
-import { readBuiltIn } from "@/lib/purchases/built-in/read";
-import { readingSchema, SURE } from "@/lib/purchases/reading";
-import { findAmounts } from "@/lib/purchases/text/amounts";
-import { findDates } from "@/lib/purchases/text/dates";
-import { fold } from "@/lib/purchases/text/phrases";
+import { findAmounts } from "@/lib/base/amounts";
+import { isAppError } from "@/lib/base/errors";
+import { fold } from "@/lib/base/text";
+import { findDates } from "@/lib/base/written-dates";
+import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
+import { openDocument } from "@/lib/readers/document/open-document";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { readBuiltIn } from "@/lib/readers/receipt/built-in/read";
+import { readingSchema, SURE } from "@/lib/readers/receipt/reading";
 import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { ENGLISH } from "@/tests/fixtures/purchases/english";
 import { INTERNATIONAL } from "@/tests/fixtures/purchases/international";
@@ -21,7 +21,7 @@ import { SERVICES } from "@/tests/fixtures/purchases/services";
 
 const SETTINGS = { currency: "USD", timeZone: "UTC" };
 const readBytes = async (bytes: Uint8Array, settings = SETTINGS) =>
-  readBuiltIn(await openMail(await parseMailFile(bytes)), settings);
+  readBuiltIn(await openDocument(await parseSavedFile(bytes)), settings);
 const read = async (parts: MailParts, settings = SETTINGS) =>
   readingSchema.parse(await readBytes(makeMail(parts), settings));
 
@@ -30,7 +30,7 @@ const SAMPLES = [...ENGLISH, ...INTERNATIONAL, ...LAYOUTS, ...SERVICES, ...NON_P
 test.each(SAMPLES.filter(({ kind }) => kind !== "none"))("reads: $name", async (sample) => {
   const { kind = "purchase", merchant, day = "2026-03-10", total, orderId, items } = sample;
   const reading = await read(sample);
-  expect(mayBeReceipt(await parseMailFile(makeMail(sample)))).toBe(true);
+  expect(mayBeReceipt(await parseSavedFile(makeMail(sample)))).toBe(true);
   expect(reading).toMatchObject({
     kind,
     merchant,

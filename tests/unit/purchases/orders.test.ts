@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { FiledReading, Member } from "@/lib/purchases/orders/members";
-import { resolveOrders } from "@/lib/purchases/orders/resolve";
+import type { FiledReading, OrderMail } from "@/lib/features/purchases/orders/members";
+import { resolveOrders } from "@/lib/features/purchases/orders/resolve";
 
 const item = (name: string, price: string) => ({
   name,
@@ -25,6 +25,9 @@ const ORDER: FiledReading = {
   description: "",
   emailContext: "",
   processor: null,
+  paidWith: null,
+  otherNames: [],
+  deliveryDate: null,
   isShipped: false,
   isUpdate: false,
   isUnpaid: false,
@@ -45,7 +48,7 @@ const permutations = <T>(list: T[]): T[][] =>
     ? [list]
     : list.flatMap((first, at) => permutations(list.toSpliced(at, 1)).map((rest) => [first, ...rest]));
 
-function shown(members: Member[]): string[] {
+function shown(members: OrderMail[]): string[] {
   return [...resolveOrders(members).values()]
     .filter(({ status }) => status !== "merged")
     .map(({ kind, status, amountMinor, items }) =>

@@ -13,13 +13,10 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { Sheet } from "@/components/ui/sheet";
-import { requireUser } from "@/lib/auth/session";
-import { config } from "@/lib/config";
-import { backfillMonthsSchema, consentProblemSchema } from "@/lib/mail/contract";
-import { gmailRedirectUri } from "@/lib/mail/gmail/oauth";
-import { getInboundStatus } from "@/lib/mail/inbound/address";
-import { webhookUrls } from "@/lib/mail/inbound/receive";
-import { listMailboxes } from "@/lib/mail/mailboxes/status";
+import { getInboundStatus, gmailRedirectUri, listMailboxes, webhookUrls } from "@/lib/features/mail";
+import { backfillMonthsSchema, consentProblemSchema } from "@/lib/features/mail/contract";
+import { requireUser } from "@/lib/platform/auth/session";
+import { config } from "@/lib/platform/config";
 
 export const metadata = { title: "Mail settings" };
 

@@ -2,9 +2,9 @@ import { NewToken } from "@/components/account/new-token";
 import { TokenList } from "@/components/account/token-list";
 import { CopyField } from "@/components/ui/copy-field";
 import { Section } from "@/components/ui/section";
-import { listApiTokens } from "@/lib/auth/api-tokens";
-import { requireUser } from "@/lib/auth/session";
-import { config } from "@/lib/config";
+import { listApiTokens } from "@/lib/platform/auth/api-tokens";
+import { requireUser } from "@/lib/platform/auth/session";
+import { config } from "@/lib/platform/config";
 
 export const metadata = { title: "API tokens" };
 
@@ -18,7 +18,7 @@ export default async function TokensPage() {
         description="A token lets a script read and change everything that you can."
       >
         <div className="space-y-4">
-          <NewToken />
+          <NewToken activeIds={tokens.map(({ id }) => id)} />
           <TokenList tokens={tokens.filter(({ scope }) => scope === "full")} />
         </div>
       </Section>

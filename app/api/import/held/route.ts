@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { route } from "@/lib/http/route";
-import { heldMailSchema } from "@/lib/mail/contract";
-import { describeHeldMail, discardHeldMail, releaseHeldMail } from "@/lib/mail/held";
+import { describeHeldMail, releaseHeldMail } from "@/lib/features/documents";
+import { heldMailSchema } from "@/lib/features/documents/contract";
+import { discardHeldMail } from "@/lib/features/mail";
+import { route } from "@/lib/platform/http/route";
 
 const countSchema = z.object({ count: z.number() });
 

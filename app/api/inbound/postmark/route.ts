@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { AppError } from "@/lib/errors";
-import { readBytes } from "@/lib/http/body";
-import { route } from "@/lib/http/route";
-import { readPostmark } from "@/lib/mail/inbound/postmark";
-import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/mail/inbound/receive";
+import { AppError } from "@/lib/base/errors";
+import { MAX_WEBHOOK_BYTES, receiveMail } from "@/lib/features/mail";
+import { readBytes } from "@/lib/platform/http/body";
+import { route } from "@/lib/platform/http/route";
+import { readPostmark } from "@/lib/readers/webhook/postmark";
 
 export const POST = route(
   {
@@ -13,7 +13,7 @@ export const POST = route(
     response: z.object({ stored: z.boolean() }),
   },
   async ({ request }) => {
-    const delivery = readPostmark(await readBytes(request, MAX_WEBHOOK_BYTES));
+    const delivery = await readPostmark(await readBytes(request, MAX_WEBHOOK_BYTES));
     const stored = await receiveMail("postmark", delivery);
     // 403 is the one refusal that Postmark does not retry.
     if (!stored && !delivery.isCheck) throw new AppError("forbidden", "Nobody here has that address.");

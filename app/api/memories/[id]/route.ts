@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { idParams, route } from "@/lib/http/route";
-import { memoryChangesSchema, memoryDetailSchema } from "@/lib/memories/contract";
-import { editMemory, setRuling } from "@/lib/memories/edit";
-import { getMemory } from "@/lib/memories/view";
+import { editMemory, getMemory, setCounting } from "@/lib/features/memories";
+import { memoryChangesSchema, memoryDetailSchema } from "@/lib/features/memories/contract";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {
@@ -30,6 +29,6 @@ export const PATCH = route(
 export const DELETE = route(
   { summary: "Delete a memory, so that no later import brings it back", access: "user", params: idParams },
   async ({ userId, params }) => {
-    await setRuling({ userId, memoryId: params.id, ruling: "deleted" });
+    await setCounting({ userId, memoryId: params.id, ruling: "deleted" });
   },
 );

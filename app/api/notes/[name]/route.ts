@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { readBytes } from "@/lib/http/body";
-import { route } from "@/lib/http/route";
-import { noteNamed } from "@/lib/notes/names";
-import { decodeNote, MAX_NOTE_BYTES } from "@/lib/notes/note-file";
-import { getNote, saveNote } from "@/lib/notes/store";
+import { noteNamed } from "@/lib/catalog/rules/names";
+import { conflictSchema, getNote, MAX_NOTE_BYTES, saveNote } from "@/lib/features/notes";
+import { readBytes } from "@/lib/platform/http/body";
+import { route } from "@/lib/platform/http/route";
+import { decodeNote } from "@/lib/readers/notes/decode";
 
 const params = z.object({ name: z.string().describe("Goals.md, Budget.md, State.md or Behavior.md") });
 
@@ -28,12 +28,16 @@ export const PUT = route(
         .optional()
         .describe("The revision that was edited. Later changes are merged in"),
     }),
-    response: z.object({ name: z.string(), revision: z.number() }),
+    response: z.object({
+      name: z.string(),
+      revision: z.number(),
+      merged: z.boolean().describe("Whether later changes were merged in"),
+      conflicts: z.array(conflictSchema).describe("The lines that this edit and a later one both changed"),
+    }),
   },
   async ({ userId, params, query, request }) => {
     const name = noteNamed(params.name);
     const content = decodeNote(await readBytes(request, MAX_NOTE_BYTES));
-    const { revision } = await saveNote({ userId, name, content, baseRevision: query.base });
-    return { name, revision };
+    return saveNote({ userId, name, content, baseRevision: query.base });
   },
 );

@@ -1,6 +1,5 @@
-import { route } from "@/lib/http/route";
-import { draftSchema } from "@/lib/notes/draft";
-import { saveDraft } from "@/lib/notes/save-draft";
+import { draftSchema, saveDraft } from "@/lib/features/notes";
+import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Add the answers of the first-run form to the notes", access: "user", body: draftSchema },

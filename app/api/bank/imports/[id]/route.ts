@@ -1,6 +1,5 @@
-import { undoResultSchema } from "@/lib/bank/report";
-import { undoImport } from "@/lib/bank/undo-import";
-import { idParams, route } from "@/lib/http/route";
+import { undoImport, undoResultSchema } from "@/lib/features/bank";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const DELETE = route(
   {

@@ -1,7 +1,7 @@
-import { idParams, route } from "@/lib/http/route";
-import { readAgain } from "@/lib/purchases/read-again";
+import { readAgain } from "@/lib/features/documents";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(
   { summary: "Read a mail again", access: "user", params: idParams, status: 202 },
-  ({ userId, params }) => readAgain({ userId, emailId: params.id }),
+  ({ userId, params }) => readAgain({ userId, documentId: params.id }),
 );

@@ -1,6 +1,6 @@
-import { idParams, route } from "@/lib/http/route";
-import { INERT_POLICY } from "@/lib/mail/read/inert-html";
-import { renderMail } from "@/lib/purchases/source-mail";
+import { renderMail } from "@/lib/features/documents";
+import { idParams, route } from "@/lib/platform/http/route";
+import { INERT_POLICY } from "@/lib/readers/document/inert-html";
 
 const headers = { "content-type": "text/html; charset=utf-8", "content-security-policy": INERT_POLICY };
 
@@ -11,5 +11,6 @@ export const GET = route(
     gives: ["text/html"],
     params: idParams,
   },
-  async ({ userId, params }) => new Response(await renderMail({ userId, emailId: params.id }), { headers }),
+  async ({ userId, params }) =>
+    new Response(await renderMail({ userId, documentId: params.id }), { headers }),
 );

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { idParams, route } from "@/lib/http/route";
-import { rulingSchema } from "@/lib/memories/contract";
-import { setRuling } from "@/lib/memories/edit";
+import { setCounting } from "@/lib/features/memories";
+import { rulingSchema } from "@/lib/features/memories/contract";
+import { idParams, route } from "@/lib/platform/http/route";
 
 export const PUT = route(
   {
@@ -12,6 +12,6 @@ export const PUT = route(
     response: z.object({ undo: rulingSchema.shape.ruling }),
   },
   async ({ userId, params, body }) => ({
-    undo: await setRuling({ userId, memoryId: params.id, ruling: body.ruling }),
+    undo: await setCounting({ userId, memoryId: params.id, ruling: body.ruling }),
   }),
 );

@@ -1,0 +1,18 @@
+import { sampleFilter } from "./sample-alone";
+import type { RawRow, RowSource } from "./step";
+import { typedRecords } from "./typed-records";
+
+export async function* toFormat2(read: RowSource): AsyncGenerator<RawRow> {
+  const records = typedRecords();
+  async function* surveyed() {
+    for await (const raw of read()) {
+      records.see(raw);
+      yield raw;
+    }
+  }
+  const keep = await sampleFilter(surveyed());
+  for await (const raw of read()) {
+    const kept = keep(raw);
+    if (kept) yield* records.convert(kept);
+  }
+}

@@ -1,0 +1,37 @@
+import { isAppError, notFound } from "@/lib/base/errors";
+import { db } from "@/lib/platform/db";
+import type { Document } from "@/lib/platform/db/generated/client";
+import { innermostMessage } from "@/lib/readers/document/attached-messages";
+import { inertPage, textPage } from "@/lib/readers/document/inert-html";
+import { withCutNotice } from "./cut-notice";
+import { findHiddenOrErased } from "./hidden";
+import { type DocumentRef, findDocument, parseDocument } from "./records";
+import { WRAPPERS, wrappedIn } from "./wrappers";
+
+async function wrapsDeletedMail({ userId, documentId }: DocumentRef, raw: Uint8Array): Promise<boolean> {
+  if ((await db().document.count({ where: { id: documentId, userId, ...WRAPPERS } })) === 0) return false;
+  const wrapped = await wrappedIn(raw);
+  const unwanted = await findHiddenOrErased(db(), userId, wrapped);
+  return wrapped.some((fingerprint) => unwanted.has(fingerprint));
+}
+
+export async function getShownDocument(ref: DocumentRef): Promise<Document> {
+  const document = await findDocument(ref);
+  if (!document || document.isHidden || (await wrapsDeletedMail(ref, document.raw))) throw notFound("mail");
+  return document;
+}
+
+/** The mail as a page that can run nothing and fetch nothing. */
+export async function renderMail(ref: DocumentRef): Promise<string> {
+  const document = await getShownDocument(ref);
+  try {
+    const { html, text } = await innermostMessage(await parseDocument(document));
+    const page = html
+      ? inertPage(html)
+      : textPage(text ?? "This mail has no text. Download it to open its attachments.");
+    return withCutNotice(page, document.raw);
+  } catch (error) {
+    if (!isAppError(error)) throw error;
+    return textPage(error.message);
+  }
+}

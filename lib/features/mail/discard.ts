@@ -1,0 +1,22 @@
+import { inBatches } from "@/lib/base/collections";
+import { deleteDocuments, listDiscardable } from "@/lib/features/documents";
+import { transaction } from "@/lib/platform/db";
+import { forgetHeldMail } from "./mailboxes/coverage";
+
+const DELETE_BATCH = 5000;
+
+/** Deletes the held mail, and forgets having seen it, so that a later import brings it in again. */
+export function discardHeldMail(userId: string): Promise<number> {
+  return transaction(async (tx) => {
+    const held = await listDiscardable(tx, userId);
+    await tx.mboxBatch.deleteMany({ where: { userId } });
+    await forgetHeldMail(tx, userId, held.toReversed());
+    for (const batch of inBatches(held, DELETE_BATCH))
+      await deleteDocuments(
+        tx,
+        userId,
+        batch.map(({ id }) => id),
+      );
+    return held.length;
+  });
+}

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import type { Day } from "@/lib/base/dates";
+import type { Money } from "@/lib/base/money";
+import type { Category } from "@/lib/catalog/categories";
+import type { PurchaseItem } from "@/lib/catalog/item";
+import type { Merchant } from "@/lib/catalog/merchants";
+import type { PairVerdict } from "@/lib/platform/db/generated/enums";
+import type { RowRole } from "@/lib/readers/descriptor/role";
+
+export interface Dated {
+  id: string;
+  date: Day;
+  /** `date` as a count of days, for quick arithmetic. */
+  day: number;
+  /** Breaks ties by content. Ids follow the order of arrival, which must not matter. */
+  rank: string;
+}
+
+/** A transaction, with what its text says. */
+export interface Charge extends Dated {
+  /** The day of the purchase, which a bank that dates its rows by posting may give in their text. */
+  boughtOn: Day;
+  accountId: string;
+  /** By its name, a credit card: money in is then a payment or a refund, and never pay. */
+  isCardAccount: boolean;
+  /** Positive for money out. */
+  minor: number;
+  currency: string;
+  /** The size of a foreign purchase in its own currency. */
+  original: Money | null;
+  descriptor: string;
+  label: string;
+  isPending: boolean;
+  merchant: Merchant;
+  role: RowRole;
+  /** The payment service whose own export this row is from. */
+  wallet: string | null;
+}
+
+/** A purchase, in the form that matching works on. */
+export interface Receipt extends Dated {
+  isRefund: boolean;
+  status: "active" | "review" | "cancelled";
+  /** What reaches the card, which is less than the total when a gift card paid part. Never negative. */
+  minor: number | null;
+  totalMinor: number | null;
+  currency: string;
+  merchant: Merchant;
+  category: Category | null;
+  orderId: string | null;
+  processor: string | null;
+  isShipped: boolean;
+  payLater: boolean;
+  stay: { from: number; until: number } | null;
+  items: PurchaseItem[];
+  description: string;
+  /** Only a part of the wording's key. No fact is looked for in it. */
+  story: string;
+  /** The shop, the payment service, the wallet and the places that it names. */
+  names: string[];
+  typedDescription: { text: string; at: string } | null;
+  /** The other receipts for this payment: the shop, a marketplace, a wallet and the bank may each send one. */
+  duplicateIds: string[];
+  /** The merchant as those others name it, and as it was read before the user renamed it. */
+  aliases: Merchant[];
+}
+
+/** The user's word on whether a record counts. "written_off" is for the uncharged part of an order. */
+export const countingSchema = z.enum(["spending", "not_spending", "deleted", "written_off"]);
+
+export interface Choices {
+  pairs: { purchaseId: string; transactionId: string; verdict: PairVerdict }[];
+  /** By the id of a transaction or a purchase. */
+  counting: ReadonlyMap<string, z.infer<typeof countingSchema>>;
+}
+
+export type LinkBasis =
+  "exact" | "tip" | "converted" | "stay" | "shipment" | "instalment" | "bundle" | "likely" | "user" | "model";
+
+export type Basis = LinkBasis | "charge" | "receipt" | "remainder";
+
+export interface PlannedMemory {
+  /** The charge, or the receipt when there is none. The memory bears its id. */
+  source: Charge | Receipt;
+  charge: Charge | null;
+  receipt: Receipt | null;
+  /** The source's id, then those of the receipts that the memory stands for. */
+  sourceIds: string[];
+  date: Day;
+  /** Positive for spending, negative for a refund. */
+  minor: number;
+  currency: string;
+  merchant: Merchant;
+  basis: Basis;
+  reasons: string[];
+  refundOfId: string | null;
+}
+
+export interface Pair {
+  receipt: Receipt;
+  charge: Charge;
+  /** 0 to 1. It ranks candidates; the rules in score.ts decide what may be linked. */
+  score: number;
+  reasons: string[];
+}

@@ -1,0 +1,131 @@
+import { fromDbDate } from "@/lib/base/dates";
+import {
+  countTransactionsByDay,
+  DEFAULT_ACCOUNT,
+  findTransactions,
+  type TransactionQuery,
+} from "@/lib/features/bank";
+import { fingerprintsOf } from "@/lib/features/documents";
+import { countPurchasesByDay, findPurchases, type PurchaseQuery } from "@/lib/features/purchases";
+import { db } from "@/lib/platform/db";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
+import { dateOfDay } from "../reconcile/dated";
+import { toCharge } from "../reconcile/to-charge";
+import { toReceipt } from "../reconcile/to-receipt";
+import type { Charge, Choices, Receipt } from "../reconcile/types";
+import type { Span } from "../reconcile/windows";
+import { loadCounting } from "./edits";
+
+/** PGlite answers nobody else during a query, so long lists are read in slices of about this many rows. */
+const ROWS_PER_READ = 500;
+
+type DateRange = { gte?: Date; lte?: Date };
+
+/** Null stands for all days. */
+export const rangeOf = (span: Span | null): DateRange =>
+  span ? { gte: dateOfDay(span.from), lte: dateOfDay(span.until) } : {};
+
+async function readInSlices<T>(
+  days: { date: Date; _count: number }[],
+  read: (range: DateRange) => Promise<T[]>,
+): Promise<T[]> {
+  const slices: T[][] = [];
+  let from: Date | undefined;
+  let rows = 0;
+  for (const [index, { date, _count }] of days.entries()) {
+    from ??= date;
+    rows += _count;
+    if (rows < ROWS_PER_READ && index < days.length - 1) continue;
+    if (slices.length > 0) await yieldToRequests();
+    slices.push(await read({ gte: from, lte: date }));
+    [from, rows] = [undefined, 0];
+  }
+  return slices.flat();
+}
+
+const numberOrNull = (value: bigint | null) => (value === null ? null : Number(value));
+const dayOrNull = (date: Date | null) => date && fromDbDate(date);
+
+export async function readCharges(userId: string, query: TransactionQuery): Promise<Charge[]> {
+  const rows = await findTransactions(userId, query);
+  return rows.map((row) =>
+    toCharge({
+      ...row,
+      // The default account may hold any bank's rows, so its name says nothing about them.
+      accountName: row.account.identity === DEFAULT_ACCOUNT ? DEFAULT_ACCOUNT : row.account.name,
+      date: fromDbDate(row.date),
+      amountMinor: Number(row.amountMinor),
+      originalAmountMinor: numberOrNull(row.originalAmountMinor),
+    }),
+  );
+}
+
+const COUNTABLE: Receipt["status"][] = ["active", "review", "cancelled"];
+
+export async function readReceipts(userId: string, query: PurchaseQuery): Promise<Receipt[]> {
+  const rows = await findPurchases(userId, query);
+  const fingerprints = await fingerprintsOf(
+    userId,
+    rows.map(({ documentId }) => documentId),
+  );
+  return rows.flatMap((row) => {
+    const status = COUNTABLE.find((countable) => countable === row.status);
+    if (!status) return [];
+    return toReceipt({
+      ...row,
+      status,
+      fingerprint: fingerprints.get(row.documentId) ?? "",
+      amountMinor: numberOrNull(row.amountMinor),
+      chargedMinor: numberOrNull(row.chargedMinor),
+      date: fromDbDate(row.date),
+      stayFrom: dayOrNull(row.stayFrom),
+      stayUntil: dayOrNull(row.stayUntil),
+    });
+  });
+}
+
+async function loadReceipts(userId: string, span: Span | null): Promise<Receipt[]> {
+  const date = rangeOf(span);
+  const dated = await readInSlices(await countPurchasesByDay(userId, date), (days) =>
+    readReceipts(userId, { days }),
+  );
+  if (!date.gte) return dated;
+  return [...dated, ...(await readReceipts(userId, { days: { lt: date.gte }, stayDays: { gte: date.gte } }))];
+}
+
+async function loadCharges(userId: string, span: Span | null): Promise<Charge[]> {
+  return readInSlices(await countTransactionsByDay(userId, rangeOf(span)), (days) =>
+    readCharges(userId, { days }),
+  );
+}
+
+async function loadChoices(userId: string): Promise<Choices> {
+  return {
+    pairs: await db().pairChoice.findMany({ where: { userId } }),
+    counting: await loadCounting(userId),
+  };
+}
+
+export async function loadInputs(userId: string, span: Span | null) {
+  return {
+    receipts: await loadReceipts(userId, span),
+    charges: await loadCharges(userId, span),
+    choices: await loadChoices(userId),
+  };
+}
+
+/** The signature of each stored memory whose record is dated within the span, by id. */
+export async function loadSignatures(userId: string, span: Span | null): Promise<Map<string, string>> {
+  const days = await db().memory.groupBy({
+    by: "sourceDate",
+    where: { userId, sourceDate: rangeOf(span) },
+    orderBy: { sourceDate: "asc" },
+    _count: true,
+  });
+  const rows = await readInSlices(
+    days.map(({ sourceDate, _count }) => ({ date: sourceDate, _count })),
+    (sourceDate) =>
+      db().memory.findMany({ where: { userId, sourceDate }, select: { id: true, signature: true } }),
+  );
+  return new Map(rows.map(({ id, signature }) => [id, signature]));
+}

@@ -1,0 +1,45 @@
+import { backupProblem } from "@/lib/features/account";
+import { dueParkedSql, listParked } from "@/lib/features/checkout";
+import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents";
+import { cardsToReviewSql, listCardsToReview } from "@/lib/features/loyalty";
+import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail";
+import { doubtfulReceiptsSql, hasMemorySql, listDoubtfulMatches } from "@/lib/features/memories";
+import { listUnsureReceipts, unsureReceiptsSql } from "@/lib/features/purchases";
+import { db } from "@/lib/platform/db";
+
+/** What waits for the user's word, apart from stopped work, which only the functions can name. */
+export async function listNeeds(userId: string) {
+  const [matches, receipts, cards, parked, mailboxes, heldMail] = await Promise.all([
+    listDoubtfulMatches(userId),
+    listUnsureReceipts(userId, hasMemorySql("purchaseId")),
+    listCardsToReview(userId),
+    listParked(userId),
+    listMailboxes(userId),
+    countHeldMail(userId),
+  ]);
+  return {
+    matches,
+    // One question at a time: saying that a charge is its own settles an unsure receipt too.
+    receipts: receipts.filter(({ id }) => !matches.some(({ purchaseId }) => purchaseId === id)),
+    cards,
+    parked: parked.filter(({ due }) => due),
+    mailboxes: mailboxes.filter(({ health }) => health === "reconnect" || health === "failing"),
+    hasHeldMail: heldMail > 0,
+    backupProblem: backupProblem(userId),
+  };
+}
+
+/** The rows of the Needs you page. One statement, because every open page polls for it. */
+export async function countNeeds(userId: string): Promise<number> {
+  const [row] = await db().$queryRaw<{ count: number }[]>`
+    SELECT count(*)::int AS count FROM (
+      ${doubtfulReceiptsSql(userId)}
+      UNION ${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))}
+      UNION ${cardsToReviewSql(userId)}
+      UNION ${dueParkedSql(userId)}
+      UNION ${failingMailboxesSql(userId)}
+      UNION SELECT concat_ws(' ', event, status, reason) FROM "Task" WHERE "userId" = ${userId} AND status <> 'pending'
+      UNION SELECT 'held mail' WHERE ${hasHeldMailSql(userId)}
+    ) needs`;
+  return (row?.count ?? 0) + (backupProblem(userId) ? 1 : 0);
+}

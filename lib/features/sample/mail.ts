@@ -1,0 +1,42 @@
+import type { Day } from "@/lib/base/dates";
+import { identityOf, insertReadDocument } from "@/lib/features/documents";
+import { saveNumbers } from "@/lib/features/loyalty";
+import { filedReadingSchema, readWithEngine, savePurchase } from "@/lib/features/purchases";
+import { BUILT_IN } from "@/lib/platform/ai/engine";
+import type { Tx } from "@/lib/platform/db";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { visibleText } from "@/lib/readers/document/visible-text";
+import { findSightings } from "@/lib/readers/loyalty/find-sightings";
+import { hotelMail, receiptMail } from "./story/mail";
+import { SAMPLE_CURRENCY } from "./story/types";
+
+const READER = { userId: null, currency: SAMPLE_CURRENCY, timeZone: "UTC", withoutModel: true };
+
+async function read(raw: Uint8Array) {
+  const message = await parseMessage(raw);
+  const sightings = findSightings({ ...message, text: visibleText(message) });
+  return { raw, identity: identityOf(message), sightings, ...(await readWithEngine(message, READER)) };
+}
+
+type ReadMail = Awaited<ReturnType<typeof read>>;
+
+/** Read here and not by jobs, which would call a model and which loading would have to wait for. */
+export async function readSampleMail(today: Day): Promise<ReadMail[]> {
+  const mails = [];
+  for (const raw of [...receiptMail(today), ...hotelMail(today)]) mails.push(await read(await raw));
+  return mails;
+}
+
+export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[]): Promise<void> {
+  for (const { raw, identity, sightings, outcome, engine } of mails) {
+    const status =
+      outcome.kind === "none"
+        ? ({ status: "not_a_purchase", statusReason: outcome.reason } as const)
+        : ({ status: "read" } as const);
+    const documentId = await insertReadDocument(tx, { userId, raw, identity, readBy: engine, ...status });
+    const finds = sightings.map((sighting) => ({ ...sighting, sentAt: identity.sentAt }));
+    await saveNumbers(tx, userId, finds, { ...identity, emailId: documentId, engine: BUILT_IN });
+    if (outcome.kind !== "none")
+      await savePurchase(tx, { userId, documentId }, filedReadingSchema.parse(outcome), BUILT_IN);
+  }
+}

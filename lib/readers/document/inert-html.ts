@@ -1,0 +1,54 @@
+import { escapeText } from "entities";
+import sanitizeHtml from "sanitize-html";
+import { listOf } from "@/lib/base/word-list";
+import { MAX_HTML_LENGTH, readHtml } from "./read-html";
+
+/** Send this with the page. The browser then refuses whatever the cleaning below might have missed. */
+export const INERT_POLICY =
+  "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; frame-ancestors 'self'";
+
+const EMBEDDED_IMAGE = /^data:image\/(?:png|jpeg|gif|webp);base64,/;
+const CSS_FETCH = /(?:url|image-set|expression)\s?\([^)]*\)?|@import[^;]*/gi;
+
+/** Backslashes go first, since CSS lets them disguise any keyword. */
+const inertCss = (css: string) => css.replace(/[\\<]/g, "").replace(CSS_FETCH, " none");
+
+const LAYOUT_AND_TEXT: sanitizeHtml.IOptions = {
+  allowedTags: [...sanitizeHtml.defaults.allowedTags, ...listOf("big, center, del, font, img, strike")],
+  allowedAttributes: {
+    "*": listOf(`align, alt, bgcolor, border, cellpadding, cellspacing, class, color, colspan, dir, face, height, hidden
+      id, rowspan, size, style, valign, width`),
+    img: ["src"],
+  },
+  allowedSchemes: ["data"],
+  nonTextTags: listOf("script, style, title, template, svg, math, iframe, object, select, textarea, xml"),
+  nonBooleanAttributes: [],
+  parseStyleAttributes: false,
+  transformTags: {
+    "*": (tagName, { src = "", style, ...others }) => ({
+      tagName,
+      attribs: {
+        ...others,
+        ...(EMBEDDED_IMAGE.test(src) && { src }),
+        ...(style && { style: inertCss(style) }),
+      },
+    }),
+  },
+};
+
+const page = (body: string) =>
+  '<!doctype html><html lang="en"><meta charset="utf-8"><title>Mail</title>' +
+  "<style>body{margin:16px;background:#fff;color:#222;font:14px/1.5 system-ui,sans-serif;overflow-wrap:break-word}" +
+  `img:not([src]){display:none!important}</style><body>${body}`;
+
+export const textPage = (text: string): string =>
+  page(`<div style="white-space:pre-wrap">${escapeText(text.slice(0, MAX_HTML_LENGTH))}</div>`);
+
+/** Rebuilds a mail's HTML from its layout and text alone: no scripts, forms, links or remote content. */
+export function inertPage(html: string): string {
+  const { css, lines, isTooDeep } = readHtml(html);
+  if (isTooDeep) return textPage(lines.join("\n"));
+  return page(
+    `<style>${inertCss(css)}</style>${sanitizeHtml(html.slice(0, MAX_HTML_LENGTH), LAYOUT_AND_TEXT)}`,
+  );
+}
