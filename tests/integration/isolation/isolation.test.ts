@@ -26,7 +26,7 @@ import { fillHousehold } from "@/tests/support/household";
 import { dispatch, routeFiles } from "@/tests/support/routes";
 import { idsIn, rowReader } from "@/tests/support/rows";
 import { expectAsDocumented } from "./reference";
-import { type Attempt, ID_NAMES, type Ids, ROUTES } from "./routes";
+import { type Attempt, findIds, type Ids, ROUTES } from "./routes";
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 const PRIVATE_WORDS = [
@@ -118,27 +118,6 @@ async function addTroubles(userId: string): Promise<void> {
   });
 }
 
-async function idsOf(userId: string): Promise<Ids> {
-  const where = { userId };
-  const memory = await db().memory.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
-  const purchase = await db().purchaseContext.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
-  return {
-    email: purchase.documentId,
-    purchase: purchase.id,
-    transaction: memory.id,
-    memory: memory.id,
-    account: (await db().bankAccount.findFirstOrThrow({ where })).id,
-    import: (await db().bankImport.findFirstOrThrow({ where: { account: where } })).id,
-    card: (await db().membership.findFirstOrThrow({ where })).id,
-    scan: (await db().scan.findFirstOrThrow({ where })).id,
-    decision: (await db().decision.findFirstOrThrow({ where })).id,
-    observation: (await db().observation.findFirstOrThrow({ where: { note: where } })).id,
-    mailbox: (await db().mailbox.findFirstOrThrow({ where: { userId, kind: "gmail" } })).id,
-    token: (await db().apiToken.findFirstOrThrow({ where: { userId, scope: "full" } })).id,
-    backup: BACKUP,
-  };
-}
-
 /** The scheduled sync would change the owner's rows while they are being watched. */
 async function allowSync(isAllowed: boolean): Promise<void> {
   await db().mailbox.update({ where: { id: ids.mailbox }, data: { needsReconnect: !isAllowed } });
@@ -151,7 +130,7 @@ beforeAll(async () => {
   await connectGmail(browser);
   // A token's first use is recorded.
   await json(extension, "GET /api/checkout/summary");
-  ids = await idsOf(OWNER_ID);
+  ids = { ...(await findIds(OWNER_ID)), backup: BACKUP };
   const backups = backupsFolder(config().dataDir);
   await mkdir(backups, { recursive: true });
   await writeFile(join(backups, BACKUP), await exportArchive(OWNER_ID));
@@ -220,7 +199,7 @@ describe("another user", () => {
     expect(reply.status, reply.text).toBe(attempt.stranger ?? attempt.status);
     expect(leaksIn(reply.text)).toEqual([]);
     if (attempt.stranger === 404) {
-      const missing = { ...ids, ...Object.fromEntries(ID_NAMES.map((name) => [name, randomUUID()])) };
+      const missing = Object.fromEntries(Object.keys(ids).map((name) => [name, randomUUID()]));
       expect(reply, "someone else's record looks like a missing one").toEqual(
         await send(stranger, route, attempt, missing),
       );

@@ -1,0 +1,24 @@
+import { db } from "@/lib/platform/db";
+import { type Ids, list, type Routes, record } from "./attempt";
+
+export async function findIds(userId: string): Promise<Ids> {
+  const purchase = await db().purchaseContext.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
+  return { email: purchase.documentId, purchase: purchase.id };
+}
+
+export const reads: Routes = {
+  "GET /api/purchases": { ...list("Fernhill"), query: () => "q=kettle" },
+  "GET /api/purchases/[id]": record("purchase", 200, { shows: "Fernhill" }),
+  "GET /api/purchases/export": list("Fernhill"),
+  "GET /api/purchases/reread": { status: 200 },
+};
+
+export const writes: Routes = {
+  "POST /api/purchases/reread": { status: 409 },
+  "PATCH /api/purchases/[id]": record("purchase", 200, { body: () => ({ description: "Mine" }) }),
+};
+
+export const removals: Routes = {
+  "DELETE /api/purchases/[id]": record("purchase", 204),
+  "POST /api/purchases/[id]/erase": record("purchase", 204),
+};
