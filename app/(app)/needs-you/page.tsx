@@ -1,11 +1,13 @@
 import { CircleCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { bankGroups } from "@/components/bank/needs";
 import { ReviewCardRow } from "@/components/cards/review-card-row";
-import { ParkedRow } from "@/components/checkout/parked-row";
+import { checkoutGroups } from "@/components/checkout/needs";
 import { BackupProblemRow } from "@/components/data/backup-problem-row";
 import { CostPrompt } from "@/components/import/cost-prompt";
 import { MailboxRow } from "@/components/mail/mailbox-row";
 import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
+import type { NeedsGroup } from "@/components/needs/group";
+import { notesGroups } from "@/components/notes/needs";
 import { UnsureReceiptRow } from "@/components/purchases/unsure-receipt-row";
 import { StuckWorkRow } from "@/components/tasks/stuck-work-row";
 import { Card, CardList } from "@/components/ui/card";
@@ -19,16 +21,10 @@ import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Needs you" };
 
-interface Group {
-  title: string;
-  description: string;
-  rows: ReactNode[];
-}
-
 export default async function NeedsYouPage() {
   const { id: userId } = await requireUser();
   const [needs, stuck] = await Promise.all([listNeeds(userId), listStuckWork(userId)]);
-  const groups: Group[] = [
+  const groups: NeedsGroup[] = [
     {
       title: "Backups",
       description: "The earlier ones are kept.",
@@ -50,11 +46,9 @@ export default async function NeedsYouPage() {
         />
       )),
     },
-    {
-      title: "Parked",
-      description: "You set these aside at checkout, and the wait is over.",
-      rows: needs.parked.map((decision) => <ParkedRow key={decision.id} decision={decision} />),
-    },
+    ...bankGroups(needs.bank),
+    ...notesGroups(needs.notes),
+    ...checkoutGroups(needs.checkout),
     {
       title: "The same purchase?",
       description: "Until you say, the charge counts and the receipt waits.",

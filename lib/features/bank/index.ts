@@ -6,8 +6,10 @@ export {
   renameAccount,
 } from "./accounts";
 export { addTransactions, newTransactionsSchema } from "./add-transactions";
+export { type Covered, listCoverage } from "./coverage";
 export { importStatement } from "./import-statement";
 export { type BankImportSummary, bankImportSchema, listImports } from "./list-imports";
+export { type BankNeeds, bankNeedsSql, listBankNeeds } from "./needs";
 export { DEFAULT_ACCOUNT } from "./overlap/plan-import";
 export {
   countTransactions,

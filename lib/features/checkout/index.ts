@@ -1,7 +1,6 @@
 export { analyze, decisionRow } from "./analyze";
 export {
   deleteDecision,
-  dueParkedSql,
   getDecision,
   listDecisions,
   listParked,
@@ -16,6 +15,7 @@ export { zipExtension } from "./extension-zip";
 export { observeOutcomes, observeSorting, observeVerdict } from "./learning/observe";
 export { settleByReceipts } from "./learning/settle-by-receipts";
 export { modelRecord } from "./model-record";
+export { type CheckoutNeeds, checkoutNeedsSql, listCheckoutNeeds } from "./needs";
 export {
   clearSampleReasons,
   deleteSampleDecisions,

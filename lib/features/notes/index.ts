@@ -12,6 +12,7 @@ export {
   takeInFile,
   tracesOfOtherFiles,
 } from "./mirror";
+export { listNotesNeeds, type NotesNeeds, notesNeedsSql } from "./needs";
 export { MAX_NOTE_BYTES } from "./note-file";
 export { editObservations } from "./observation-edits";
 export {

@@ -1,19 +1,23 @@
 import { backupProblem } from "@/lib/features/account";
-import { dueParkedSql, listParked } from "@/lib/features/checkout";
+import { bankNeedsSql, listBankNeeds } from "@/lib/features/bank";
+import { checkoutNeedsSql, listCheckoutNeeds } from "@/lib/features/checkout";
 import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents";
 import { cardsToReviewSql, listCardsToReview } from "@/lib/features/loyalty";
 import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail";
 import { doubtfulReceiptsSql, hasMemorySql, listDoubtfulMatches } from "@/lib/features/memories";
+import { listNotesNeeds, notesNeedsSql } from "@/lib/features/notes";
 import { listUnsureReceipts, unsureReceiptsSql } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 
 /** What waits for the user's word, apart from stopped work, which only the functions can name. */
 export async function listNeeds(userId: string) {
-  const [matches, receipts, cards, parked, mailboxes, heldMail] = await Promise.all([
+  const [matches, receipts, cards, bank, notes, checkout, mailboxes, heldMail] = await Promise.all([
     listDoubtfulMatches(userId),
     listUnsureReceipts(userId, hasMemorySql("purchaseId")),
     listCardsToReview(userId),
-    listParked(userId),
+    listBankNeeds(userId),
+    listNotesNeeds(userId),
+    listCheckoutNeeds(userId),
     listMailboxes(userId),
     countHeldMail(userId),
   ]);
@@ -22,7 +26,9 @@ export async function listNeeds(userId: string) {
     // One question at a time: saying that a charge is its own settles an unsure receipt too.
     receipts: receipts.filter(({ id }) => !matches.some(({ purchaseId }) => purchaseId === id)),
     cards,
-    parked: parked.filter(({ due }) => due),
+    bank,
+    notes,
+    checkout,
     mailboxes: mailboxes.filter(({ health }) => health === "reconnect" || health === "failing"),
     hasHeldMail: heldMail > 0,
     backupProblem: backupProblem(userId),
@@ -36,7 +42,9 @@ export async function countNeeds(userId: string): Promise<number> {
       ${doubtfulReceiptsSql(userId)}
       UNION ${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))}
       UNION ${cardsToReviewSql(userId)}
-      UNION ${dueParkedSql(userId)}
+      UNION ${bankNeedsSql(userId)}
+      UNION ${notesNeedsSql(userId)}
+      UNION ${checkoutNeedsSql(userId)}
       UNION ${failingMailboxesSql(userId)}
       UNION SELECT concat_ws(' ', event, status, reason) FROM "Task" WHERE "userId" = ${userId} AND status <> 'pending'
       UNION SELECT 'held mail' WHERE ${hasHeldMailSql(userId)}

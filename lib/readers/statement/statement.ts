@@ -10,9 +10,16 @@ export interface BankRow {
   /** Negative for money out. */
   amountMinor: number;
   currency: string;
+  /** The file names no currency for this row, so it has the context's. */
+  isCurrencyAssumed?: boolean;
   description: string;
+  /** The other party and what was written to them, where the file keeps them apart. `description` holds both. */
+  payee?: string;
+  note?: string;
   bankLabel: string | null;
   isPending: boolean;
+  /** A hold that the file gives no date. It bears the file's latest one. */
+  isUndated?: boolean;
   /** What a foreign purchase cost in its own currency, signed as `amountMinor` is. */
   original: Money | null;
   /** A fee that left the account on top of `amountMinor`, as a positive number. */
@@ -29,6 +36,8 @@ export interface SkippedRow {
   reason: string;
   /** It may well be a transaction, unlike a total or a declined payment. */
   isUnreadable?: boolean;
+  /** An unreadable row as the file has it, so that the user can type it in. */
+  text?: string;
 }
 
 export interface Statement {
@@ -36,6 +45,12 @@ export interface Statement {
   layout: string;
   rows: BankRow[];
   skipped: SkippedRow[];
+  /** Rows that the file marks as reverted, cancelled or deleted. An earlier export may have listed them as real. */
+  voided?: BankRow[];
+  /** The days that the file says it covers, which may begin before its first row and end after its last. */
+  period?: { from: Day; until: Day };
+  /** The answers from `recall` that decided how it was read. */
+  recalled?: StatementAnswers;
   /** Where the file names whose account it is. */
   holder?: string | null;
   /** What is worth knowing when the account's next file in this layout comes. */

@@ -94,7 +94,7 @@ test("the sample calls no model and lights up everything", async () => {
     matches: [{ merchant: "Fernwood" }],
     receipts: [{ merchant: "Kiln Street Pottery" }],
     cards: [{ hotelBrand: "Hyatt" }],
-    parked: [{ product: "Espresso Machine" }],
+    checkout: { parked: [{ product: "Espresso Machine" }] },
   });
   expect((await json(user, "GET /api/status")).needsYou).toBe(4);
   expect((await json(user, "GET /api/memberships")).items).toMatchObject(Array(5).fill({ isSample: true }));

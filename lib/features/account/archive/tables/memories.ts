@@ -6,6 +6,7 @@ export const archived = {
   MemoryEdit: { ids: ["sourceId", "heirId"], check: isValidEdit },
   MerchantRule: { checks: { category: categorySchema.nullable() } },
   Wording: { checks: { category: categorySchema } },
+  PersonChoice: {},
   PairChoice: { ids: ["transactionId"] },
   // Derived, but a memory formed anew would ask the model for a wording. With no signature, reconciling checks each.
   Memory: {
