@@ -8,6 +8,10 @@ export interface Source {
   note: NoteName;
   /** The user's own words, without Markdown. */
   text: string;
+  /** The stored rule, which `/notes?rule=ID` opens for correction. A line that was only recalled has none. */
+  ruleId?: string;
+  /** A guess that the user has not accepted. Given only when asked for, and never a reason to pause. */
+  isSuggested?: boolean;
 }
 
 /** What a line is about. Every list is empty when it is about spending in general. */

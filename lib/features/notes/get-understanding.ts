@@ -27,8 +27,11 @@ async function readNotes(userId: string, currency: string): Promise<Understandin
   return { ...understood, rules: await withTheirEnds(userId, understood.rules) };
 }
 
-/** The same object is returned until a note or the user's currency changes. */
-export async function getUnderstanding(userId: string): Promise<Understanding> {
+/** The active rules, and on request the suggested ones, marked. The same object is returned until one changes. */
+export async function getUnderstanding(
+  userId: string,
+  _options: { withSuggested?: boolean } = {},
+): Promise<Understanding> {
   // Raw, because this is asked at every checkout and Prisma would make two queries of it.
   const [user] = await db().$queryRaw<{ currency: string; revisions: string | null }[]>`
     SELECT currency, (SELECT string_agg(id || ':' || revision, ' ' ORDER BY name) FROM "Note" WHERE "userId" = ${userId}) AS revisions

@@ -10,14 +10,20 @@ import { readPassages } from "./passages";
 import { readTriggers } from "./triggers";
 
 /** Reads the user's own lines. `currency` is theirs: it settles "$", "kr" and bare numbers. */
-export function understandNotes(notes: Notes, currency: string): Understanding {
+export function understandNotes(
+  notes: Notes,
+  currency: string,
+  { writtenOn }: { writtenOn?: Day; acceptSuggestions?: boolean } = {},
+): Understanding {
   const passages = readPassages(notes, currency);
   const limits = readLimits(passages);
   const limitTexts = new Set(limits.map(({ text }) => text));
+  const { goals, rules } = readIntentions(passages, limitTexts);
   return {
     limits,
     fixedCosts: readFixedCosts(passages),
-    ...readIntentions(passages, limitTexts),
+    goals,
+    rules: rules.map((rule) => (writtenOn ? asWrittenOn(rule, writtenOn) : rule)),
     triggers: readTriggers(passages),
     balances: readBalances(passages),
     income: readIncome(passages),
