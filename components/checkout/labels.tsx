@@ -8,7 +8,7 @@ const ACTIONS = {
   PHRASE: { label: "A full stop", tone: "danger" },
 } as const;
 
-const OUTCOME_LABELS = { bought: "Bought", skipped: "Skipped", parked: "Parked" };
+const OUTCOME_LABELS = { bought: "Bought", skipped: "Skipped", parked: "Parked", passed: "Let through" };
 
 export const titleOf = ({ product }: DecisionView): string => product || "A purchase";
 

@@ -1,17 +1,17 @@
 "use client";
 
 import { Button } from "@/components/ui/button";
-import { type Outcome, PARK_HOURS } from "@/lib/features/checkout/contract";
+import { type LineOutcome, PARK_HOURS } from "@/lib/features/checkout/contract";
 import { useOutcome } from "./use-outcome";
 
-const CHOICES: { outcome: Outcome; label: string }[] = [
+const CHOICES: { outcome: LineOutcome; label: string }[] = [
   { outcome: "skipped", label: "Skip it" },
   { outcome: "parked", label: `Park for ${PARK_HOURS} hours` },
   { outcome: "bought", label: "I bought it" },
 ];
 
 interface OutcomeButtonsProps {
-  decision: { id: string; outcome: Outcome | null };
+  decision: { id: string; outcome: LineOutcome | null };
   onDone?: () => void;
 }
 

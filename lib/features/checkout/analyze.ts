@@ -71,10 +71,11 @@ export async function analyze(userId: string, request: AnalyzeRequest): Promise<
   return {
     impulse_score: judgement.score,
     confidence: judgement.confidence,
+    headline: judgement.evidence[0]?.text ?? judgement.reasoning,
     reasoning: judgement.reasoning,
     intervention_action: judgement.action,
     memory_update: judgement.memoryUpdate,
-    id: await saveDecision(decisionRow(userId, request, facts.purchase, judgement)),
+    id: request.prepare ? "" : await saveDecision(decisionRow(userId, request, facts.purchase, judgement)),
     engine: judgement.engine,
     evidence: judgement.evidence,
   };

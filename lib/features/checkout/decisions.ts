@@ -6,7 +6,7 @@ import { db, transaction } from "@/lib/platform/db";
 import { type Decision, Prisma } from "@/lib/platform/db/generated/client";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import { sendEvent } from "@/lib/platform/jobs";
-import { type DecisionView, evidenceSchema, type Outcome, PARK_HOURS } from "./contract";
+import { type DecisionView, evidenceSchema, type LineOutcome, PARK_HOURS } from "./contract";
 import { outcomesChanged } from "./events";
 
 const PARK_MS = PARK_HOURS * 3_600_000;
@@ -29,6 +29,8 @@ function toView(row: Decision): DecisionView {
     date: fromDbDate(row.date),
     action: row.action,
     score: row.score,
+    headline: row.reasoning,
+    lines: [],
     reasoning: row.reasoning,
     engine: row.engine,
     evidence: z.array(evidenceSchema).parse(row.evidence),
@@ -74,7 +76,7 @@ export async function listParked(userId: string): Promise<DecisionView[]> {
 export async function recordOutcome({
   outcome,
   ...ref
-}: DecisionRef & { outcome: Outcome | null }): Promise<DecisionView> {
+}: DecisionRef & { outcome: LineOutcome | null }): Promise<DecisionView> {
   const { userId, decisionId } = ref;
   const row = await findDecision(ref);
   // A client that repeats itself must not restart the wait. Parking what is due does.
@@ -91,7 +93,7 @@ export async function recordOutcome({
     await sendEvent(outcomesChanged, { userId }, tx);
     return tx.decision.update({
       where: { id: decisionId, userId },
-      data: { outcome, decidedAt: outcome && new Date() },
+      data: { outcome: outcome === "passed" ? null : outcome, decidedAt: outcome && new Date() },
     });
   });
   return toView(updated);

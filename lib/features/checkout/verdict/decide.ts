@@ -48,9 +48,13 @@ export async function decide({
   const found = findingsOf(facts);
   const builtIn = decideByPolicy(found, facts, fastScore);
   const findings = byImportance(found, builtIn.score);
-  const evidence = findings
-    .slice(0, MAX_EVIDENCE)
-    .map((finding) => ({ kind: kindOf(finding), text: sentenceOf(finding) }));
+  const evidence = findings.slice(0, MAX_EVIDENCE).map((finding) => ({
+    kind: kindOf(finding),
+    text: sentenceOf(finding),
+    link: null,
+    fixLink: null,
+    isGuess: false,
+  }));
 
   const judgement = (verdict: Verdict, engine: string, modelResult: Judgement["modelResult"]): Judgement => {
     const confidence = toScore(
