@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
 import { decimalSchema } from "@/lib/base/money";
+import { categorySchema } from "@/lib/catalog/categories";
 import { purchaseItemSchema } from "@/lib/catalog/item";
 
 /** From here up a reading counts unasked. Below it, the purchase waits for review. */
@@ -11,7 +12,7 @@ export const readingSchema = z.object({
   kind: z.enum(["purchase", "refund", "cancellation"]),
   merchant: z.string().nullable(),
   total: decimalSchema.nullable(),
-  /** The part of the total that a gift card or store credit paid. */
+  /** The part of the total that a gift card, rewards or store credit paid, or that a refund puts on one. */
   paidFromCredit: decimalSchema.nullable(),
   /** The part of the total that is shipping, fees and tips, where the mail shows it. */
   fees: decimalSchema.optional(),
@@ -20,6 +21,8 @@ export const readingSchema = z.object({
   orderId: z.string().nullable(),
   items: z.array(purchaseItemSchema),
   description: z.string(),
+  /** Only a model gives one. */
+  category: categorySchema.optional(),
   emailContext: z.string(),
   processor: z.string().nullable(),
   /** The wallet, app store or card that paid. */

@@ -27,6 +27,7 @@ test("a faithful answer is believed, and code works out the unit prices", async 
     confidence: 0.95,
     doubt: null,
     description: LAMP_ANSWER.description,
+    category: "home",
   });
   expect(reading.items).toMatchObject([{ price: "48.00", color: "Green" }, { price: "4.00" }]);
 });
@@ -52,6 +53,7 @@ test("what the mail does not bear out is dropped", async () => {
     date: "2031-01-01",
     currency: "dollars",
     processor: "PayPal",
+    category: "lamps",
     emailContext: "Saved $15.00 with a coupon.",
     items: LAMP_ANSWER.items.map((item, at) => ({
       ...item,
@@ -63,6 +65,7 @@ test("what the mail does not bear out is dropped", async () => {
   });
   expect(reading).toMatchObject({ orderId: null, date: "2026-03-10", currency: "USD", processor: null });
   expect(reading.items).toMatchObject([{ name: "Brass Desk Lamp", price: null, size: null, quantity: 1 }]);
+  expect(reading.category).toBeUndefined();
   expect(reading.emailContext).not.toContain("15.00");
 });
 

@@ -2,6 +2,7 @@ import { findAmounts, findFigures } from "@/lib/base/amounts";
 import { type Day, daySchema, daysBetween } from "@/lib/base/dates";
 import { currencySchema, decimalToMills, millsToDecimal } from "@/lib/base/money";
 import { fold, squash, wordsOf } from "@/lib/base/text";
+import { categorySchema } from "@/lib/catalog/categories";
 import { MAX_ITEMS, type PurchaseItem } from "@/lib/catalog/item";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { MAX_DAYS_EARLIER } from "../built-in/find-date";
@@ -190,6 +191,7 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
   return {
     ...facts,
     description: checkProse(answer.description, MAX_LENGTH.description, source) ?? describe(facts),
+    category: categorySchema.safeParse(answer.category?.toLowerCase()).data,
     emailContext: checkProse(answer.emailContext, MAX_LENGTH.context, source) ?? narrate(facts),
   };
 }
