@@ -63,8 +63,14 @@ function KeyHints() {
   );
 }
 
-/** `summary` is null when nothing is filtered. */
-export function FilterBar({ today, summary }: { today: Day; summary: Summary | null }) {
+interface FilterBarProps {
+  today: Day;
+  /** Null when nothing is filtered. */
+  summary: Summary | null;
+  accounts: { id: string; name: string }[];
+}
+
+export function FilterBar({ today, summary, accounts }: FilterBarProps) {
   const [isLoading, startTransition] = useTransition();
   const [filters, setFilters] = useQueryStates(filterParsers, { startTransition });
   const search = useRef<HTMLInputElement>(null);
@@ -97,6 +103,21 @@ export function FilterBar({ today, summary }: { today: Day; summary: Summary | n
           <option value="">Any category</option>
           <CategoryOptions />
         </Select>
+        {(accounts.length > 1 || filters.account) && (
+          <Select
+            aria-label="Account"
+            value={filters.account ?? ""}
+            onChange={({ target }) => setFilters({ account: target.value || null })}
+            className="flex-1 sm:w-40 sm:flex-none"
+          >
+            <option value="">Any account</option>
+            {accounts.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        )}
         <PeriodFilter today={today} period={{ from: filters.from, to: filters.to }} onChange={setFilters} />
       </div>
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">

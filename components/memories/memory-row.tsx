@@ -45,6 +45,7 @@ export function MemoryRow({ memory, isCurrent, onFocus, onOpen, onSort }: Memory
         <span className="truncate">
           {memory.foundByMeaning && `${formatDay(memory.date)} · `}
           {CATEGORY_LABELS[memory.category]}
+          {memory.account && ` · ${memory.account.name}`}
         </span>
         <MemoryBadges memory={memory} inRow />
       </p>

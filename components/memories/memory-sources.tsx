@@ -38,7 +38,7 @@ function Match({ memory, transactionId }: { memory: MemoryDetail; transactionId:
   const pairs = memory.purchaseIds.map((purchaseId) => ({ purchaseId, transactionId }));
   const unlink = useAction(() => choosePairs({ pairs, linked: false }), {
     success: "Unlinked. The receipt and the charge now count separately.",
-    undo: () => choosePairs({ pairs, linked: memory.basis === "user" ? true : null }),
+    undo: () => choosePairs({ pairs, linked: ["user", "kept"].includes(memory.basis) ? true : null }),
   });
   const action = (
     <Button size="sm" variant="ghost" pending={unlink.pending} onClick={() => unlink.run()}>

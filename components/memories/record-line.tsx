@@ -12,7 +12,7 @@ export function RecordLine({ record: { text, date, amount, currency }, notes = [
   return (
     <div className="min-w-0 flex-1 basis-52">
       <div className="flex items-baseline justify-between gap-3">
-        <p className="truncate font-medium" title={text}>
+        <p className="line-clamp-3 font-medium wrap-anywhere" title={text}>
           {text}
         </p>
         {amount && <Amount money={moneyOf({ amount, currency })} />}

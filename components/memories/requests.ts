@@ -1,5 +1,5 @@
 import { api } from "@/components/hooks/api";
-import type { Counting, MemoryChanges, PairChoice } from "@/lib/features/memories/contract";
+import type { Counting, MemoryChanges, PairChoice, PeopleChoice } from "@/lib/features/memories/contract";
 
 export const memoryPath = (id: string) => `/api/memories/${encodeURIComponent(id)}`;
 
@@ -10,3 +10,5 @@ export const rule = (id: string, ruling: Counting) =>
   api<{ undo: Counting }>(`${memoryPath(id)}/ruling`, { method: "PUT", body: { ruling } });
 
 export const choosePairs = (choice: PairChoice) => api("/api/matches", { method: "PUT", body: choice });
+
+export const choosePeople = (choice: PeopleChoice) => api("/api/people", { method: "PUT", body: choice });

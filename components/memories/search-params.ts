@@ -2,7 +2,7 @@ import { createLoader, createSerializer, parseAsString, type SearchParams } from
 import { parserOf } from "@/components/hooks/parser-of";
 import { type Filters, filtersSchema } from "@/lib/features/memories/contract";
 
-const { from, to, category, pile, merchant, currency, q } = filtersSchema.shape;
+const { from, to, category, pile, merchant, currency, account, q } = filtersSchema.shape;
 
 export const filterParsers = {
   from: parserOf(from),
@@ -11,6 +11,7 @@ export const filterParsers = {
   pile: parserOf(pile),
   merchant: parserOf(merchant),
   currency: parserOf(currency),
+  account: parserOf(account),
   q: parserOf(q),
 };
 

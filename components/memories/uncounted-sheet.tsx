@@ -9,6 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { Sheet } from "@/components/ui/sheet";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { Uncounted } from "@/lib/features/memories/contract";
+import { KnownPeople } from "./people";
 import { RecordLine } from "./record-line";
 import { rule } from "./requests";
 import { usePaged } from "./use-paged";
@@ -17,6 +18,7 @@ const REASONS: Record<Uncounted["reason"], string> = {
   income: "Money in",
   transfer: "A transfer",
   card_payment: "A card payment",
+  household: "To you or your household",
   repeat: "Also in another account",
   not_spending: "You said it is not spending",
   deleted: "You deleted it",
@@ -27,11 +29,17 @@ function UncountedRow({ row }: { row: Uncounted }) {
     success: row.amount?.startsWith("-") ? "Now counted as a refund" : "Now counted as spending",
     undo: ({ undo }) => rule(row.id, undo),
   });
+  const verb = row.reason === "deleted" ? "Bring back" : "Count";
   return (
     <li className="flex items-center gap-3 py-2.5">
       <RecordLine record={row} notes={[REASONS[row.reason]]} />
-      <Button size="sm" aria-label={`Count ${row.text}`} pending={count.pending} onClick={() => count.run()}>
-        Count
+      <Button
+        size="sm"
+        aria-label={`${verb} ${row.text}`}
+        pending={count.pending}
+        onClick={() => count.run()}
+      >
+        {verb}
       </Button>
     </li>
   );
@@ -79,8 +87,9 @@ export function UncountedSheet({ version }: { version: number }) {
         </Button>
       }
       title="Not counted"
-      description="Pay, transfers and card payments are not spending. Count any that Keepsake got wrong."
+      description="Pay, transfers and card payments are not spending. Count any that Keepsake got wrong, or bring back what you deleted."
     >
+      <KnownPeople version={version} />
       <UncountedRows version={version} />
     </Sheet>
   );

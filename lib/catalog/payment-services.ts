@@ -1,4 +1,5 @@
-import { listOf } from "@/lib/base/word-list";
+import { fold } from "@/lib/base/text";
+import { listOf, phrases } from "@/lib/base/word-list";
 
 type Trait =
   /** A button at a web shop's checkout. */
@@ -70,6 +71,8 @@ export const PAYMENT_SERVICES: PaymentService[] = [
   { name: "Paddle", spellings: "paddle", traits: ["online"], prefix: /^paddle(?:\.net|\.com| ?\*)/i },
   { name: "Venmo", spellings: "venmo", traits: ["wallet", "account", "personal"], prefix: /^venmo\b/i },
   { name: "Cash App", spellings: "cash ?app", traits: ["account", "personal"], prefix: /^cash ?app\b/i },
+  { name: "Alipay", spellings: "alipay, 支付宝", traits: ["account"] },
+  { name: "WeChat Pay", spellings: "wechat( ?pay)?, weixin, tenpay, 微信, 财付通", traits: ["account"] },
   { name: "Zelle", spellings: "zelle", traits: ["personal"], prefix: /^zelle\b/i },
   ...["Apple", "Samsung"].map(
     (maker): PaymentService => ({ name: `${maker} Pay`, spellings: `${maker} ?pay`, traits: ["wallet"] }),
@@ -94,3 +97,11 @@ export const spellingsOf = (...traits: Trait[]): string =>
 
 export const hasTrait = (name: string | null, trait: Trait): boolean =>
   PAYMENT_SERVICES.some((service) => service.name === name && service.traits?.includes(trait));
+
+const WALLETS = servicesWith("account").map(({ name, spellings }) => ({ name, pattern: phrases(spellings) }));
+
+/** The service with statements of its own that a text names anywhere. */
+export function walletNamedIn(text: string): string | null {
+  const folded = fold(text);
+  return WALLETS.find(({ pattern }) => pattern.test(folded))?.name ?? null;
+}

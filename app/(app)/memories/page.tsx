@@ -15,6 +15,7 @@ import { cn } from "@/components/ui/cn";
 import { PageHeader } from "@/components/ui/page-header";
 import { SkeletonList } from "@/components/ui/skeleton";
 import { dayIn } from "@/lib/base/dates";
+import { listAccounts } from "@/lib/features/bank";
 import {
   formingProgress,
   listDoubtfulMatches,
@@ -44,7 +45,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
   const params = await searchParams;
   const filters = loadFilters(params);
   const query = memoriesQuery(filters);
-  const [version, first, summary, doubts, progress, glance, checklist] = await Promise.all([
+  const [version, first, summary, doubts, progress, glance, checklist, accounts] = await Promise.all([
     memoriesVersion(user.id),
     listMemories({ userId: user.id, limit: FIRST_PAGE, ...filters }),
     query ? totalOf(user.id, filters) : null,
@@ -52,6 +53,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
     formingProgress(user.id),
     monthAtAGlance(user, filters),
     checklistOf(user),
+    listAccounts(user.id),
   ]);
   const openLimit = glance?.limits[Number(params.budget)];
   const today = dayIn(user.timeZone);
@@ -88,7 +90,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
             // A short result must not shorten the page, or the search field slides away while it is typed in.
             className={cn("scroll-mt-18 space-y-6 md:scroll-mt-6", query && "min-h-dvh")}
           >
-            <FilterBar today={today} summary={summary} />
+            <FilterBar today={today} summary={summary} accounts={accounts} />
             {!query && <DoubtfulMatches matches={doubts} />}
             <MemoryList key={query} first={first} query={query} version={version} today={today} />
           </div>

@@ -6,6 +6,7 @@ import { BackupProblemRow } from "@/components/data/backup-problem-row";
 import { CostPrompt } from "@/components/import/cost-prompt";
 import { MailboxRow } from "@/components/mail/mailbox-row";
 import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
+import { PeopleQuestionRow } from "@/components/memories/people";
 import type { NeedsGroup } from "@/components/needs/group";
 import { notesGroups } from "@/components/notes/needs";
 import { UnsureReceiptRow } from "@/components/purchases/unsure-receipt-row";
@@ -49,6 +50,11 @@ export default async function NeedsYouPage() {
     ...bankGroups(needs.bank),
     ...notesGroups(needs.notes),
     ...checkoutGroups(needs.checkout),
+    {
+      title: "Is this you, or your household?",
+      description: "Money that you move to yourselves is not spending. Until you say, it counts.",
+      rows: needs.people.length > 0 ? [<PeopleQuestionRow key="people" people={needs.people} />] : [],
+    },
     {
       title: "The same purchase?",
       description: "Until you say, the charge counts and the receipt waits.",

@@ -59,6 +59,19 @@ function brandAt(words: string[], start: number): Brand | null {
   return null;
 }
 
+/** What a terminal runs into a name to save space: "AMZNMktplace", "SAINSBURYSSMKTS". */
+const RUN_ON =
+  /^(?:mktp(?:l|lace)?|marketplace|s?mkts?|markets?|supermarkets?|super(?:store|center)s?|stores?|shop|online|direct|digital|retail|pay(?:ments?)?|com|couk|uk|eu|de|us|usa|ca|au|inc|ltd|plc|gmbh){1,3}\d*$/;
+const SHORTEST_RUN_ON_NAME = 4;
+
+function brandRunOn(word = ""): Brand | null {
+  for (let end = word.length - 2; end >= SHORTEST_RUN_ON_NAME; end--) {
+    const found = spellings.get(word.slice(0, end));
+    if (found && !found.isEverydayWord && RUN_ON.test(word.slice(end))) return found.brand;
+  }
+  return null;
+}
+
 /** The well-known merchant that the text begins with, or else unmistakably holds. */
 export function findBrand(text: string): Brand | null {
   const words = nameWords(text);
@@ -67,7 +80,7 @@ export function findBrand(text: string): Brand | null {
     const brand = brandAt(words, start);
     if (brand) return brand;
   }
-  return null;
+  return brandRunOn(words[0]);
 }
 
 /** The well-known merchant with exactly this name, everyday words included. */

@@ -18,6 +18,7 @@ export const filtersSchema = z.object({
   pile: z.enum([...pileSchema.options, "unsorted"]).optional(),
   merchant: z.string().max(200).optional(),
   currency: currencySchema.optional(),
+  account: z.string().max(100).optional().describe("A bank account's id"),
   q: z
     .string()
     .max(200)
@@ -37,6 +38,7 @@ export const memorySchema = z.object({
   purchaseId: z.string().nullable(),
   transactionId: z.string().nullable(),
   descriptor: z.string().nullable().describe("The bank's own text"),
+  account: z.object({ id: z.string(), name: z.string() }).nullable().describe("Null without a bank row"),
   basis: z.string().describe("How it came to be: charge, receipt, remainder, exact, tip, shipment and so on"),
   isPending: z.boolean(),
   engine: z.string(),
@@ -96,9 +98,25 @@ export const doubtfulMatchSchema = sideSchema.extend({
   charges: z.array(sideSchema.extend({ transactionId: z.string(), reasons: z.array(z.string()) })),
 });
 
+export const personSchema = z.object({
+  name: z.string(),
+  isHousehold: z.boolean().nullable().describe("Null until you say"),
+  sent: z
+    .array(z.object({ amount: decimalSchema, currency: z.string(), count: z.int() }))
+    .describe("What counts as spent"),
+});
+
+export const peopleChoiceSchema = z.object({
+  names: z.array(z.string().trim().min(1).max(100)).min(1).max(200),
+  isHousehold: z
+    .boolean()
+    .nullable()
+    .describe("Transfers to you or your household are not spending. Null takes an answer back"),
+});
+
 export const uncountedSchema = sideSchema.extend({
-  id: z.string(),
-  reason: z.enum(["income", "transfer", "card_payment", "repeat", "not_spending", "deleted"]),
+  id: z.string().describe("A bank row's, or a deleted receipt's"),
+  reason: z.enum(["income", "transfer", "card_payment", "household", "repeat", "not_spending", "deleted"]),
 });
 
 export type Pile = z.infer<typeof pileSchema>;
@@ -111,3 +129,5 @@ export type PairChoice = z.infer<typeof pairChoiceSchema>;
 export type LinkOption = z.infer<typeof linkOptionSchema>;
 export type DoubtfulMatch = z.infer<typeof doubtfulMatchSchema>;
 export type Uncounted = z.infer<typeof uncountedSchema>;
+export type Person = z.infer<typeof personSchema>;
+export type PeopleChoice = z.infer<typeof peopleChoiceSchema>;

@@ -31,6 +31,7 @@ export async function deleteAllMemories(tx: Tx, userId: string): Promise<void> {
   await tx.memoryEdit.deleteMany({ where });
   await tx.merchantRule.deleteMany({ where });
   await tx.merchantAlias.deleteMany({ where });
+  await tx.personChoice.deleteMany({ where });
   await tx.wording.deleteMany({ where });
   await tx.chunk.deleteMany({ where: { userId, kind: "purchase" } });
   await tx.staleDays.updateMany({ where, data: { from: null, until: null } });

@@ -10,6 +10,7 @@ export { type Forming, formingProgress } from "./progress";
 export { askAboutNextDoubt } from "./review/ask-model";
 export { doubtfulReceiptsSql, listDoubtfulMatches } from "./review/doubts";
 export { choosePairs, listLinkOptions } from "./review/links";
+export { choosePeople, listPeople, peopleToAskSql } from "./review/people";
 export { countSorted, type Expense, listSpending } from "./spending";
 export { isValidEdit } from "./store/edits";
 export { reconcileStaleDays } from "./store/run";

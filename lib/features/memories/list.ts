@@ -17,12 +17,16 @@ const isOfMerchant = (userId: string, name: string) => Prisma.sql`m."merchantId"
   WHERE "userId" = ${userId} AND ("merchantKey" = ${merchantFromName(name).key} OR merchant = ${name})))`;
 
 /** Conditions on memories `m`, for every filter but the search. */
-function conditionOf(userId: string, { from, to, category, pile, merchant, currency }: Filters): Prisma.Sql {
+function conditionOf(
+  userId: string,
+  { from, to, category, pile, merchant, currency, account }: Filters,
+): Prisma.Sql {
   const conditions = [
     Prisma.sql`m."userId" = ${userId}`,
     from && Prisma.sql`m.date >= ${from}::text::date`,
     to && Prisma.sql`m.date <= ${to}::text::date`,
     currency && Prisma.sql`m.currency = ${currency}`,
+    account && Prisma.sql`m."accountId" = ${account}`,
     category && Prisma.sql`m.category = ${category}`,
     pile && (pile === "unsorted" ? Prisma.sql`m.pile IS NULL` : Prisma.sql`m.pile::text = ${pile}`),
     merchant && isOfMerchant(userId, merchant),

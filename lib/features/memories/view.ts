@@ -29,6 +29,7 @@ function toView(memory: Memory, transaction: TransactionRecord | undefined): Mem
     purchaseId,
     transactionId,
     descriptor: transaction?.description ?? null,
+    account: transaction ? { id: transaction.accountId, name: transaction.account.name } : null,
     basis,
     isPending: transaction?.isPending ?? false,
     engine,

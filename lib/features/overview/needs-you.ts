@@ -4,15 +4,22 @@ import { checkoutNeedsSql, listCheckoutNeeds } from "@/lib/features/checkout";
 import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents";
 import { cardsToReviewSql, listCardsToReview } from "@/lib/features/loyalty";
 import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail";
-import { doubtfulReceiptsSql, hasMemorySql, listDoubtfulMatches } from "@/lib/features/memories";
+import {
+  doubtfulReceiptsSql,
+  hasMemorySql,
+  listDoubtfulMatches,
+  listPeople,
+  peopleToAskSql,
+} from "@/lib/features/memories";
 import { listNotesNeeds, notesNeedsSql } from "@/lib/features/notes";
 import { listUnsureReceipts, unsureReceiptsSql } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 
 /** What waits for the user's word, apart from stopped work, which only the functions can name. */
 export async function listNeeds(userId: string) {
-  const [matches, receipts, cards, bank, notes, checkout, mailboxes, heldMail] = await Promise.all([
+  const [matches, people, receipts, cards, bank, notes, checkout, mailboxes, heldMail] = await Promise.all([
     listDoubtfulMatches(userId),
+    listPeople(userId),
     listUnsureReceipts(userId, hasMemorySql("purchaseId")),
     listCardsToReview(userId),
     listBankNeeds(userId),
@@ -23,6 +30,7 @@ export async function listNeeds(userId: string) {
   ]);
   return {
     matches,
+    people: people.filter(({ isHousehold }) => isHousehold === null),
     // One question at a time: saying that a charge is its own settles an unsure receipt too.
     receipts: receipts.filter(({ id }) => !matches.some(({ purchaseId }) => purchaseId === id)),
     cards,
@@ -41,6 +49,7 @@ export async function countNeeds(userId: string): Promise<number> {
     SELECT count(*)::int AS count FROM (
       ${doubtfulReceiptsSql(userId)}
       UNION ${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))}
+      UNION ${peopleToAskSql(userId)}
       UNION ${cardsToReviewSql(userId)}
       UNION ${bankNeedsSql(userId)}
       UNION ${notesNeedsSql(userId)}

@@ -19,6 +19,7 @@ export {
   findMerged,
   findOrder,
   findPurchases,
+  modelWordingsOf,
   type PurchaseQuery,
   type PurchaseRecord,
   purchasesById,

@@ -1,5 +1,8 @@
+import type { z } from "zod";
 import { inBatches } from "@/lib/base/collections";
 import { notFound } from "@/lib/base/errors";
+import { toMinor } from "@/lib/base/money";
+import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { db, type Tx } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
 import { readingSchema } from "@/lib/readers/receipt/reading";
@@ -20,7 +23,13 @@ export type PurchaseRecord = Awaited<ReturnType<typeof findPurchases>>[number];
 const IDS_PER_QUERY = 5000;
 /** When a description counts as typed if no time was kept: before any edit of a memory. */
 const LONG_AGO = "1999-01-01T00:00:00.000Z";
-const readSchema = readingSchema.pick({ merchant: true, description: true }).partial();
+const readSchema = readingSchema
+  .pick({ merchant: true, description: true, total: true, paidFromCredit: true, category: true })
+  .partial();
+
+function chargedOf(read: z.infer<typeof readSchema> | undefined, currency: string): number | null {
+  return read?.total ? toMinor(read.total, currency) - toMinor(read.paidFromCredit ?? "0", currency) : null;
+}
 
 async function readingsOf(tx: Tx, ids: string[]) {
   const rows =
@@ -47,16 +56,33 @@ export async function findPurchases(userId: string, { ids, days, stayDays }: Pur
   const edited = rows.filter(({ editedAt }) => editedAt).map(({ id }) => id);
   const readings = await readingsOf(tx, edited);
   return rows.map(({ edits, items, ...row }) => {
-    const { merchant, description: text, describedAt: at = LONG_AGO } = storedEditsSchema.parse(edits);
+    const said = storedEditsSchema.parse(edits);
+    const { merchant, description: text, describedAt: at = LONG_AGO } = said;
+    const isCorrected = Boolean(
+      merchant || said.amount || said.currency || said.date || said.orderId !== undefined,
+    );
     const read = readings.get(row.id);
     return {
       ...row,
       items: items.map(plainItemOf),
       /** The merchant as it was read, where the user has renamed it. */
       readMerchant: (merchant && read?.merchant) || null,
+      /** With what would have reached the card, as it was read. */
+      corrected: isCorrected ? { readMinor: chargedOf(read, row.currency) } : null,
       typedDescription: text && (at !== LONG_AGO || text !== read?.description) ? { text, at } : null,
     };
   });
+}
+
+/** What a model made of each of these purchases when it read them. Built-in readings have no entry. */
+export async function modelWordingsOf(userId: string, ids: string[]) {
+  const rows = await db().purchaseContext.findMany({
+    where: { userId, id: { in: ids }, engine: { not: BUILT_IN } },
+    select: { id: true, engine: true, description: true, reading: true },
+  });
+  return new Map(
+    rows.map(({ id, reading, ...row }) => [id, { ...row, category: readSchema.parse(reading).category }]),
+  );
 }
 
 /** Those of these purchases that have been merged into another, each with the id of that one. */

@@ -3,14 +3,24 @@ import { nameWords } from "@/lib/catalog/merchants/words";
 import { OWN_ACCOUNT_LABEL } from "@/lib/readers/statement/own-account";
 import * as words from "./row-words";
 
-/** `credit` is money in whose words do not say what it is; `funding` tops up PayPal for one purchase. */
-export type RowRole = "spending" | "refund" | "credit" | "income" | "transfer" | "card_payment" | "funding";
+/**
+ * `credit` is money in whose words do not say what it is; `funding` tops up PayPal for one purchase; `perk` is a
+ * card's statement credit.
+ */
+export type RowRole =
+  "spending" | "refund" | "perk" | "credit" | "income" | "transfer" | "card_payment" | "funding";
 
 export interface RowText {
   descriptor: string;
   /** The bank's type and category, each on its own. */
   labels: string[];
   all: string;
+}
+
+interface RowFacts {
+  isOnCard: boolean;
+  /** It is a transfer to what looks like a person's name. */
+  isToPerson: boolean;
 }
 
 export function rowTextOf(descriptor: string, bankLabel: string): RowText {
@@ -31,6 +41,7 @@ function paysACard(text: RowText, merchant: Merchant): boolean {
   // Some banks label every purchase made with a card "Credit card payment".
   const isShop = merchant.isCardStyle || merchant.category !== null;
   if (words.CARD_PAYMENT.test(isShop ? text.descriptor : text.all)) return true;
+  if (words.CARD_ISSUER.test(text.descriptor) && / auto pay\b/.test(text.descriptor)) return true;
   // Chase Street Deli is no issuer, but Amazon has a store card.
   if (merchant.category !== null && (merchant.isCardStyle || !merchant.brand)) return false;
   if (ONLY_A_CARD.test(text.descriptor)) return true;
@@ -61,34 +72,28 @@ function paysByTransfer(text: RowText, { isUnnamed, words: name }: Merchant): bo
   return namesPayee && words.BILL_PAYING_TRANSFER.test(text.descriptor);
 }
 
-/** Only an app labels every row by how it was sent. At a bank, "Transfer to" is between accounts. */
-function paysAPerson({ descriptor, labels }: RowText): boolean {
-  const [, name] = words.TO_A_NAME.exec(descriptor) ?? [];
-  return (
-    name !== undefined &&
-    labels[0] === "transfer" &&
-    !words.NOT_A_PERSON.test(name) &&
-    !words.CARD_ISSUER.test(name)
-  );
-}
-
-function roleOfDebit(text: RowText, merchant: Merchant): RowRole {
+function roleOfDebit(text: RowText, merchant: Merchant, { isToPerson }: RowFacts): RowRole {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
   if (paysACard(text, merchant)) return "card_payment";
   if (goesToOwnAccount(text, merchant)) return "transfer";
   const namesAPayee =
-    merchant.category !== null ||
-    merchant.processor !== null ||
-    paysByTransfer(text, merchant) ||
-    paysAPerson(text);
+    merchant.category !== null || merchant.processor !== null || paysByTransfer(text, merchant) || isToPerson;
   if (namesAPayee || words.PAYING_SOMEONE.test(text.descriptor)) return "spending";
   return isTransfer(text, merchant) ? "transfer" : "spending";
 }
 
-function roleOfCredit(text: RowText, merchant: Merchant): RowRole {
+function isPerk({ descriptor, labels }: RowText, { isOnCard }: RowFacts): boolean {
+  if (words.STATEMENT_CREDIT.test(descriptor)) return true;
+  // Only a card's export has this type of row.
+  if (!isOnCard && !labels.includes("adjustment")) return false;
+  return words.REWARD.test(descriptor) || words.NAMED_CREDIT.test(descriptor);
+}
+
+function roleOfCredit(text: RowText, merchant: Merchant, facts: RowFacts): RowRole {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
+  if (isPerk(text, facts) && !words.REFUND.test(text.descriptor)) return "perk";
   if (words.CARD_PAYMENT.test(text.all)) return "card_payment";
-  if (words.INCOME.test(text.all)) return "income";
+  if (words.INCOME.test(text.all) || words.REWARD.test(text.all)) return "income";
   if (words.RETURNED_TRANSFER.test(text.descriptor)) return "transfer";
   if (words.REFUND.test(text.all)) return "refund";
   const isMoved =
@@ -101,7 +106,7 @@ function roleOfCredit(text: RowText, merchant: Merchant): RowRole {
 }
 
 /** What a row is, as far as its own words tell. `minor` is positive for money out. */
-export function roleOf(minor: number, text: RowText, merchant: Merchant): RowRole {
+export function roleOf(minor: number, text: RowText, merchant: Merchant, facts: RowFacts): RowRole {
   if (text.labels.includes(OWN_ACCOUNT_WORDS)) return "transfer";
-  return minor > 0 ? roleOfDebit(text, merchant) : roleOfCredit(text, merchant);
+  return minor > 0 ? roleOfDebit(text, merchant, facts) : roleOfCredit(text, merchant, facts);
 }

@@ -30,9 +30,9 @@ export const A_CARD = phrases("credit ?card, mastercard, visa");
 export const DIRECT_DEBIT = phrases("direct debit, d ?d, standing order");
 
 /** An issuer is paid for these too, and they are spending. */
-export const NOT_A_CARD_BILL = phrases(
-  "mortgage, mtg, loan, lease, auto fin*, carpay, insurance, ins, p c, travel, fee, interest, atm",
-);
+export const NOT_A_CARD_BILL =
+  phrases(`mortgage, mtg, loans?, lease, lending, heloc, auto(?! (pay|payment|pymt|pmt|debit)), carpay, car fin*, dealer, student
+  insurance, ins, p c, travel, fee, interest, atm`);
 
 /** As money in, on a card's own statement. */
 export const PAYMENT_RECEIVED =
@@ -72,14 +72,12 @@ export const BILL_PAYING_TRANSFER = phrases(
   "ueberweisung, uberweisung, virement, vir, transferencia, bonifico, overschrijving, przelew",
 );
 
-/** How apps write money sent to somebody: "To Priya Shah". */
-export const TO_A_NAME = /^(?:transfer )?to ((?:[a-z]+ ){1,3}[a-z]+)$/;
-
 /** With one of these, the name is an account's or a pot's. */
 export const NOT_A_PERSON =
   phrases(`bank, banking, credit, union, account, acct, card, joint, shared, personal, business, main, external, linked
   wallet, cash, money, fund, goal, space, jar, holidays?, vacation, emergency, rainy, bills, budget, reserve
-  invest*, stocks, crypto, pension, share, loan, my, our, usd, eur, gbp, chf, pln, ron, aud`);
+  invest*, stocks, crypto, pension, share, loan, my, our, usd, eur, gbp, chf, pln, ron, aud, savers?, yield, deposit
+  everyday, online, current, spending, access, line, market, cd, dda, konto, compte, cuenta, conto, rekening`);
 
 /** What is left of a transfer's text when it names no payee. */
 export const NO_PAYEE =
@@ -108,9 +106,28 @@ export const PAYPAL_LABEL =
 export const INCOME =
   phrases(`payroll, salary, salaries, wages?, paycheck, direct dep(osit)?, dir dep, directdep, income, pension, dividends?
   interest, payout, earnings, driver pay, treas, tax ?ref(und)?, *taxrfd, irs, hmrc, unemployment, ssa
-  reimbursement, expensify, cash ?back, rewards?, redemption, statement credit, gehalt, lohn, bezuege, rente, zinsen
+  expensify, gehalt, lohn, bezuege, rente, zinsen
   kindergeld, finanzamt, salaire, interets, nomina, salario, sueldo, stipendio, proventos, rendimento, salaris, loon
   lon, lonn, palkka, wynagrodzenie`);
+
+/** Paid into a bank account this is income. On a card it lowers the bill. */
+export const REWARD = phrases("reimbursement, cash ?back, rewards?, redemption");
+
+export const STATEMENT_CREDIT = phrases(
+  `(statement|stmt) (credit|crdt|cr), redemption credit, (amex|merchant|card) offer, (airline|travel) fee reimbursement`,
+);
+
+/** As in "Annual travel credit". Banks also end a row's text with the word to say only that money came in. */
+export const NAMED_CREDIT =
+  /(?<!\b(?:ach|giro|direct|counter|bank|branch|teller|cash|check|cheque|wire|misc|miscellaneous|automated|electronic|preauthorized|tax|universal|eft|sepa|bacs|neft|imps|upi|rtp|payment|transfer)) credit(?: \d+(?: year| yr)?)?$/;
+
+/** The fields and schemes of a bank transfer. A card's refund never comes by one. */
+export const BY_BANK_TRANSFER = phrases(
+  "des, indn, co id, orig co name, ppd, ccd, ctx, ach, edi, eft, bacs, bgc, fps, fpi, sepa, neft, direct credit",
+);
+
+/** A shop's till does not sign with these, but its payroll does. */
+export const HEAD_OFFICE = phrases("corp, corporation, assocs?, associates, holdings?, hq, hr");
 
 /** Money in by one of these is from a person, even one whom the user has paid before. */
 export const FROM_A_PERSON = phrases(`${spellingsOf("personal")}, pix, e ?transfer, faster payment`);

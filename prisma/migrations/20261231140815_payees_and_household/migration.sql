@@ -14,3 +14,13 @@ CREATE TABLE "PersonChoice" (
 
 -- AddForeignKey
 ALTER TABLE "PersonChoice" ADD CONSTRAINT "PersonChoice_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+-- AlterEnum
+ALTER TYPE "PairVerdict" ADD VALUE 'was_linked';
+ALTER TYPE "PairVerdict" ADD VALUE 'was_doubted';
+
+-- AlterTable
+ALTER TABLE "Memory" ADD COLUMN     "accountId" TEXT,
+ADD COLUMN     "personKey" TEXT;
+
+-- CreateIndex
+CREATE INDEX "Memory_userId_personKey_idx" ON "Memory"("userId", "personKey");

@@ -80,3 +80,33 @@ test("the model picks among doubtful charges, and what it cannot tell goes to re
   expect((await json(user, "GET /api/matches")).items).toMatchObject([{ merchant: "Marlowe" }]);
   expect(model.requests.filter((request) => !isForming(request))).toHaveLength(2);
 });
+
+test("a receipt that the model has read costs no second call", async () => {
+  const model = await withModel(word);
+  const user = await createUser();
+  const read = {
+    engine: LOCAL_MODEL,
+    description: "Beeswax candle from Fernwood",
+    reading: { category: "home" },
+  };
+  await addReceipt(user, ["2026-03-14", "Fernwood", 2500, "Beeswax candle"], read);
+  expect(await memoriesOf(user)).toMatchObject([
+    { description: read.description, category: "home", engine: LOCAL_MODEL },
+  ]);
+  expect(model.requests).toEqual([]);
+});
+
+test("the question about a doubtful pair tells how the receipt was paid", async () => {
+  const model = await withModel((request) =>
+    isForming(request) ? word(request) : { json: { charge: null } },
+  );
+  const user = await createUser();
+  await addReceipt(user, ["2026-03-14", "Fernwood", 2500], { processor: "PayPal", otherNames: ["Elm Yard"] });
+  await importRows(user, ["2026-03-15,PAYPAL *JMKHOLDINGS,-25.00"]);
+  await settle(user);
+  expect(JSON.parse(model.requests.find((request) => !isForming(request)).prompt).receipt).toMatchObject({
+    paidThrough: "PayPal",
+    otherNames: "Elm Yard",
+    emailContext: "Picked up at the Elm Street branch.",
+  });
+});

@@ -1,4 +1,4 @@
-import { addDays } from "@/lib/base/dates";
+import { addDays, dayNumber } from "@/lib/base/dates";
 import { reconcile } from "@/lib/features/memories/reconcile/reconcile";
 import { type BankRow, toCharge } from "@/lib/features/memories/reconcile/to-charge";
 import { type PurchaseRow, toReceipt } from "@/lib/features/memories/reconcile/to-receipt";
@@ -78,17 +78,21 @@ export function split(entries: Entry[], choices: Partial<Choices> = {}) {
   return {
     receipts: entries.filter((entry) => "items" in entry),
     charges: entries.filter((entry) => "descriptor" in entry),
-    choices: { pairs: [], counting: new Map(), ...choices },
+    choices: { pairs: [], counting: new Map(), household: new Set<string>(), ...choices },
   };
 }
 
-export function run(entries: Entry[], said: Partial<Choices> = {}) {
+/** `covered` are the first and last day for which the main account's rows are known. */
+type Said = Partial<Choices> & { covered?: [number, number] };
+
+export function run(entries: Entry[], { covered, ...said }: Said = {}) {
   const { receipts, charges, choices } = split(entries, said);
-  return reconcile(receipts, charges, choices);
+  const [from, until] = covered?.map((day) => dayNumber(on(day))) ?? [];
+  return reconcile(receipts, charges, choices, covered ? [{ accountId: "Main", from, until }] : []);
 }
 
 /** "450 exact, 450 charge, waits": each memory's cents and basis, largest first, then each waiting receipt. */
-export function outcome(entries: Entry[], said: Partial<Choices> = {}): string {
+export function outcome(entries: Entry[], said: Said = {}): string {
   const { memories, doubts } = run(entries, said);
   const listed = memories.toSorted((a, b) => b.minor - a.minor || a.basis.localeCompare(b.basis));
   const waiting = [...new Set(doubts.map((doubt) => doubt.receipt))];

@@ -46,7 +46,7 @@ const lineOf = ({ source, sourceIds, date, minor, basis, refundOfId }: PlannedMe
   `${source.id} ${sourceIds} ${date} ${minor} ${basis} ${refundOfId}`;
 
 const linesOf = (records: Entry[], keep: (day: number) => boolean = () => true) =>
-  run(records)
+  run(records, { covered: [1, 6000] })
     .memories.filter(({ source }) => keep(source.day))
     .map(lineOf)
     .sort();
@@ -102,7 +102,7 @@ test("purchases that each have a receipt and a charge count once, however they o
 });
 
 test("reconciling only the affected days equals a full run", () => {
-  const { entry, records } = entries(3000);
+  const { entry, records } = entries(6000);
   let partialRuns = 0;
   fc.assert(
     fc.property(records(300), entry, fc.boolean(), (others, changed, isAdded) => {

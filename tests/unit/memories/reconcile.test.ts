@@ -254,7 +254,7 @@ describe("choices", () => {
   });
 
   test("a transfer can be ruled to be spending", () => {
-    const transfer = charge(1, 90000, "ONLINE TRANSFER TO J SMITH");
+    const transfer = charge(1, 90000, "ONLINE TRANSFER TO XXXXXX4410");
     expect(outcome([transfer], { counting: new Map([[transfer.id, "spending"]]) })).toBe("90000 charge");
   });
 });

@@ -5,7 +5,7 @@ import { route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {
-    summary: "List the bank rows that are not counted as spending, and why",
+    summary: "List the bank rows and deleted receipts that are not counted as spending, and why",
     access: "user",
     query: pageQuery,
     response: pageOf(uncountedSchema),

@@ -49,8 +49,21 @@ function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
   return nameWords(name).includes(noun) ? "Purchase at" : lead;
 }
 
-function describeMerchant({ merchant, minor }: Facts): string {
+/** What a payment through a wallet was for, where its note is a few plain words. */
+function noteOf({ charge, receipt, minor }: Facts): string | null {
+  const note = charge?.wallet && !receipt && minor > 0 ? charge.note : null;
+  return note && /^\p{L}[\p{L}'’ -]*$/u.test(note) && splitWords(note).length <= MOST_MERCHANT_WORDS
+    ? note
+    : null;
+}
+
+function describeMerchant(facts: Facts): string {
+  const { merchant, minor, charge } = facts;
   const { name, seller, processor, isUnnamed } = merchant;
+  if (charge?.role === "perk")
+    return merchant.key === "statementcredit" ? "Credit on the statement" : `Statement credit for ${name}`;
+  const note = noteOf(facts);
+  if (note && !isUnnamed) return `${note}, paid to ${name}`;
   if (merchant.category === "fees") return minor < 0 ? "Refund of a fee" : `${name} on the account`;
   if (minor < 0) return isUnnamed && !processor ? "Refund to the account" : `Refund from ${name}`;
   if (isUnnamed) return processor ? `Payment through ${name}` : "Payment to an unnamed payee";
@@ -93,8 +106,10 @@ function asSentence(text: string): string {
   return sentence.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 }
 
-function categoryOf({ merchant, charge, receipt }: Facts): Category {
-  const known = receipt?.category ?? merchant.category ?? charge?.merchant.category;
+function categoryOf(facts: Facts): Category {
+  const { merchant, charge, receipt } = facts;
+  const noted = classifyProduct(noteOf(facts) ?? "")?.category;
+  const known = receipt?.category ?? merchant.category ?? charge?.merchant.category ?? noted;
   return known ?? categoryOfLabel(charge?.label ?? "") ?? (receipt?.isShipped ? "shopping" : "other");
 }
 

@@ -1,7 +1,7 @@
 import { inBatches } from "@/lib/base/collections";
 import { AppError } from "@/lib/base/errors";
 import { transactionsById } from "@/lib/features/bank";
-import { type PurchaseRecord, purchasesById } from "@/lib/features/purchases";
+import { modelWordingsOf, type PurchaseRecord, purchasesById } from "@/lib/features/purchases";
 import { engineName, hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { db } from "@/lib/platform/db";
@@ -22,7 +22,7 @@ import {
 const CHARGES_PER_CALL = 20;
 const ROWS_PER_TRANSACTION = 200;
 
-type Waiting = Payment & { key: string };
+type Waiting = Payment & { key: string; memory: Memory };
 
 /** For one shipment, only its own items: the order's summary would bring the others back. */
 function receiptOf(memory: Memory, purchase: PurchaseRecord): Payment["receipt"] {
@@ -52,6 +52,7 @@ async function nextBatch(userId: string): Promise<Waiting[]> {
     const purchase = purchases.get(memory.purchaseId);
     return {
       key: memory.wordingKey,
+      memory,
       merchant: memory.merchant,
       isRefund: memory.amountMinor < 0,
       charge: charges.get(memory.transactionId) ?? null,
@@ -76,6 +77,27 @@ async function askModel(userId: string, batch: Waiting[]) {
     const wording = answer && checkWording(answer, payment);
     return wording ? { ...wording, userId, key: payment.key, engine: engineName() } : [];
   });
+}
+
+/** A model that read a receipt has worded it already, and is not asked again. Null when none did. */
+async function wordingsFromReading(userId: string, batch: Waiting[]) {
+  const [payment] = batch;
+  const purchaseId = payment?.memory.purchaseId;
+  const read = purchaseId ? (await modelWordingsOf(userId, [purchaseId])).get(purchaseId) : undefined;
+  if (!payment || !read?.category) return null;
+  // One shipment is worded by its own items.
+  if (isPartOfOrder(payment.memory.basis)) return [];
+  const { category, engine } = read;
+  const checked = checkWording({ description: read.description, category }, payment);
+  return [
+    {
+      userId,
+      key: payment.key,
+      engine,
+      category,
+      description: checked?.description ?? payment.memory.builtInDescription,
+    },
+  ];
 }
 
 async function applyWordings(userId: string, keys: string[]): Promise<void> {
@@ -107,7 +129,8 @@ export async function formNextBatch(userId: string): Promise<boolean> {
   const stored = await db().wording.findMany({ where: { userId, key: { in: keys } }, select: { key: true } });
   const unworded = batch.filter(({ key }) => !stored.some((wording) => wording.key === key));
   if (unworded.length > 0 && hasModel()) {
-    await db().wording.createMany({ data: await askModel(userId, unworded), skipDuplicates: true });
+    const data = (await wordingsFromReading(userId, unworded)) ?? (await askModel(userId, unworded));
+    await db().wording.createMany({ data, skipDuplicates: true });
   }
   await applyWordings(userId, keys);
   return true;

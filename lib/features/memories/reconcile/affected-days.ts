@@ -1,22 +1,35 @@
+import { inOrder } from "./dated";
 import { mayHaveMirror } from "./duplicate-charges";
 import { isFromGoBetween } from "./duplicate-receipts";
 import { isLendersCharge } from "./instalments";
+import { pairedCharges } from "./kept-pairs";
+import { chargesBearing } from "./order-numbers";
+import { equalCharges } from "./second-look";
 import type { Charge, Choices, Receipt } from "./types";
 import {
   BETWEEN_DUPLICATE_RECEIPTS,
   BETWEEN_MIRRORED_ROWS,
   handLinkWindow,
+  holds,
+  hullOf,
   LAST_INSTALMENT,
+  LATE_REFUND,
   LONGEST_REACH,
   pad,
+  postingWindow,
   REFUND_AFTER_PURCHASE,
+  SECOND_LOOK,
   type Span,
   searchWindow,
   spanOfDay,
 } from "./windows";
 
 /** The days within which each record can compete with others for a partner. */
-function reachesOf(receipts: Receipt[], charges: Charge[], { pairs }: Choices): Span[] {
+function reachesOf(receipts: Receipt[], unsorted: Charge[], choices: Choices): Span[] {
+  const { pairs } = choices;
+  const charges = unsorted.toSorted(inOrder);
+  const numbered = charges.filter(({ reference }) => reference !== null);
+  const [equalTo, pairedWith] = [equalCharges(charges), pairedCharges(charges, choices)];
   const linkedByHand = new Set(
     pairs.filter(({ verdict }) => verdict === "linked").map((pair) => pair.purchaseId),
   );
@@ -27,8 +40,18 @@ function reachesOf(receipts: Receipt[], charges: Charge[], { pairs }: Choices): 
     const window = linkedByHand.has(receipt.id) ? handLinkWindow(widest) : searchWindow(widest);
     return mayHaveTwin ? pad(window, BETWEEN_DUPLICATE_RECEIPTS) : window;
   };
+  // Beyond its window, a receipt reaches only as far as there is something to find.
+  const farther = (receipt: Receipt) => {
+    const isFar = ({ day }: Charge) => !holds(postingWindow(receipt), day);
+    const equal = equalTo(receipt).filter(isFar);
+    const days = [receipt, ...chargesBearing(receipt, numbered), ...pairedWith(receipt)].map(
+      ({ day }) => day,
+    );
+    return hullOf(equal.length > 0 ? [...days, receipt.day - SECOND_LOOK, receipt.day + SECOND_LOOK] : days);
+  };
   return [
     ...receipts.map(ofReceipt),
+    ...receipts.map(farther),
     ...charges.filter(mayHaveMirror).map(({ day }) => pad(spanOfDay(day), BETWEEN_MIRRORED_ROWS)),
     ...charges.filter(isLendersCharge).map(({ day }) => ({ from: day - LAST_INSTALMENT, until: day + 1 })),
   ];
@@ -59,7 +82,8 @@ export function affectedDays(
   // A refund looks back for its purchase, and a cancelled order ahead for its refund.
   const affected = {
     from: matched.from - REFUND_AFTER_PURCHASE,
-    until: matched.until + REFUND_AFTER_PURCHASE,
+    until: matched.until + LATE_REFUND,
   };
-  return { affected, needed: pad(closeOver(pad(affected, REFUND_AFTER_PURCHASE), reaches), LONGEST_REACH) };
+  const consulted = { from: affected.from - LATE_REFUND, until: affected.until + REFUND_AFTER_PURCHASE };
+  return { affected, needed: pad(closeOver(consulted, reaches), LONGEST_REACH) };
 }

@@ -1,4 +1,4 @@
-import { formatMoney } from "@/lib/base/money";
+import { formatMoney, roughDollars } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import { categoryOfLabel } from "@/lib/catalog/merchants";
 import { LARGEST_TIP } from "@/lib/readers/statement/posting";
@@ -73,4 +73,18 @@ export function explainFit(fit: Fit, receipt: Receipt, charge: Charge): string {
   const difference = formatMoney({ minor: Math.abs(paid - minor), currency });
   if (fit === "tip") return `${due} and a ${difference} tip`;
   return `${difference} ${paid > minor ? "more" : "less"} than the receipt's ${due}`;
+}
+
+/** What prices usually end in. */
+const USUAL_ENDINGS = [0, 25, 49, 50, 75, 90, 95, 98, 99];
+const LEAST_UNUSUAL_DOLLARS = 5;
+/** From here up, two payments seldom agree by chance even on a usual price. */
+const RARE_PRICE_DOLLARS = 100;
+
+/** A sum that two unrelated payments within a few days would hardly share. */
+export function isUnusual({ minor, currency }: Receipt): boolean {
+  const dollars = roughDollars({ minor: minor ?? 0, currency }) ?? RARE_PRICE_DOLLARS;
+  const ending = (minor ?? 0) % 100;
+  if (dollars >= RARE_PRICE_DOLLARS) return ending !== 0 || (minor ?? 0) % 500 !== 0;
+  return dollars >= LEAST_UNUSUAL_DOLLARS && !USUAL_ENDINGS.includes(ending);
 }

@@ -1,4 +1,5 @@
 import { compareMerchants } from "@/lib/catalog/merchants";
+import { walletNamedIn } from "@/lib/catalog/payment-services";
 import { rowTextOf } from "@/lib/readers/descriptor/role";
 import { BANKING, TRANSFER } from "@/lib/readers/descriptor/row-words";
 import { DAYS_TO_POST, POSTING_TESTS } from "@/lib/readers/statement/posting";
@@ -8,6 +9,8 @@ import type { Charge } from "./types";
 import { BETWEEN_MIRRORED_ROWS } from "./windows";
 
 const BETWEEN_TRANSFER_LEGS = 4;
+/** A wallet that only passes a payment on to a card leaves the shop's name on it, and takes no longer than the card. */
+const PASSED_ON_DAYS = 3;
 /** Added to a score, it outranks any difference in days. */
 const PREFERRED = 100;
 
@@ -56,23 +59,35 @@ export function transferLegs(charges: Charge[]): Charge[] {
   return assign(edges).flatMap(({ left, right }) => [left, right]);
 }
 
-function repeats(bankRow: Charge, walletRow: Charge): boolean {
-  if (isWalletRow(bankRow) || bankRow.currency !== walletRow.currency) return false;
-  if (bankRow.merchant.processor !== (walletRow.wallet ?? "PayPal")) return false;
-  return walletRow.role === "funding"
-    ? bankRow.minor === -walletRow.minor
-    : bankRow.minor === walletRow.minor;
+/** Money that the wallet drew from the bank, for one purchase or to keep. */
+const isDrawn = ({ role, minor }: Charge) => role === "funding" || (role === "transfer" && minor < 0);
+
+const namesWallet = (bankRow: Charge, { wallet }: Charge) =>
+  (walletNamedIn(bankRow.descriptor) ?? bankRow.merchant.processor) === (wallet ?? "PayPal");
+
+/** How surely a bank row repeats a wallet's row of the same size. Null when it does not. */
+function repeatScore(bankRow: Charge, walletRow: Charge): number | null {
+  const [paid, payee] = [bankRow.merchant, walletRow.merchant];
+  const agrees = compareMerchants(paid, payee) !== "different";
+  const gap = Math.abs(bankRow.day - walletRow.day);
+  if (!namesWallet(bankRow, walletRow))
+    return !isDrawn(walletRow) && compareMerchants(paid, payee) === "same" && gap <= PASSED_ON_DAYS
+      ? -PREFERRED - gap
+      : null;
+  // Whatever else a bank writes beside the wallet's name, only another shop's name speaks against it.
+  if (!agrees && !isDrawn(walletRow) && paid.brand && !paid.brand.isPlatform) return null;
+  return (agrees ? PREFERRED : 0) - gap;
 }
 
 function mirrorsOf(walletRows: Charge[], charges: Charge[]): Charge[] {
   const edges = walletRows.flatMap((left) =>
     between(charges, left.day - 1, left.day + BETWEEN_MIRRORED_ROWS)
-      .filter((right) => repeats(right, left))
-      .map((right) => {
-        const agrees = compareMerchants(left.merchant, right.merchant) !== "different";
-        return { left, right, agrees, score: (agrees ? PREFERRED : 0) - Math.abs(right.day - left.day) };
-      })
-      .filter(({ agrees, right }) => agrees || right.merchant.isUnnamed || left.role === "funding"),
+      .filter((right) => right.minor === (isDrawn(left) ? -left.minor : left.minor))
+      .filter((right) => !isWalletRow(right) && right.currency === left.currency)
+      .flatMap((right) => {
+        const score = repeatScore(right, left);
+        return score === null ? [] : { left, right, score };
+      }),
   );
   return assign(edges).map(({ right }) => right);
 }
@@ -82,10 +97,10 @@ function mirrorsOf(walletRows: Charge[], charges: Charge[]): Charge[] {
  * what was drawn from the bank, even when a balance paid part; a purchase without one is compared whole.
  */
 function walletMirrors(charges: Charge[]): Charge[] {
-  const funding = charges.filter(({ role }) => role === "funding");
+  const funding = charges.filter((row) => isWalletRow(row) && isDrawn(row));
   const isFunded = (row: Charge) =>
     between(funding, row.day, row.day).some(({ minor }) => minor === -row.minor);
-  const unfunded = charges.filter((row) => row.wallet && row.role !== "funding" && !isFunded(row));
+  const unfunded = charges.filter((row) => row.wallet && !isDrawn(row) && !isFunded(row));
   return mirrorsOf([...funding, ...unfunded], charges);
 }
 

@@ -37,7 +37,9 @@ function soldThrough(shop: Receipt, marketplace: Receipt): boolean {
 
 function amountsAgree(shop: Receipt, service: Receipt): boolean {
   if (shop.minor === null || service.minor === null) return false;
-  if (shop.currency === service.currency) return shop.minor === service.minor;
+  const asRead = ({ corrected, minor }: Receipt) => corrected?.readMinor ?? minor;
+  if (shop.currency === service.currency)
+    return shop.minor === service.minor || asRead(shop) === asRead(service);
   const money = (receipt: Receipt) => ({ minor: receipt.minor ?? 0, currency: receipt.currency });
   return (
     Math.abs(shop.day - service.day) <= SAME_MOMENT_DAYS && couldConvert(money(shop), money(service)) === true
@@ -64,6 +66,7 @@ function areDuplicates(shop: Receipt, service: Receipt): boolean {
 
 function join(shop: Receipt, service: Receipt): Receipt {
   const [richer, duplicate] = service.items.length > shop.items.length ? [service, shop] : [shop, service];
+  const paid = shop.corrected && shop.corrected.readMinor !== shop.minor ? shop : service;
   return {
     ...richer,
     duplicateIds: [duplicate.id, ...shop.duplicateIds],
@@ -72,8 +75,9 @@ function join(shop: Receipt, service: Receipt): Receipt {
     processor: shop.processor ?? service.processor,
     isShipped: shop.isShipped || service.isShipped,
     // The service states what was paid, in the currency it was paid in, whatever became of the order.
-    minor: service.minor,
-    currency: service.currency,
+    minor: paid.minor,
+    currency: paid.currency,
+    corrected: shop.corrected ?? service.corrected,
     status: shop.status === "active" ? "active" : service.status,
   };
 }

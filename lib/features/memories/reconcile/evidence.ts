@@ -76,7 +76,7 @@ function couldBeLegalName({ merchant: shop, minor, currency, processor }: Receip
 
 /** Evidence too slight to mean anything unless the amounts are equal. */
 function slightEvidence(receipt: Receipt, charge: Charge): Evidence | null {
-  if (holdsOrderId(charge.descriptor, receipt)) return "order";
+  if (holdsOrderId(charge, receipt)) return "order";
   const { processor, isUnnamed, brand, name } = charge.merchant;
   const sharesService = receipt.processor !== null && receipt.processor === (processor ?? charge.wallet);
   if (sharesService && (isUnnamed || receipt.merchant.isUnnamed)) return "service";

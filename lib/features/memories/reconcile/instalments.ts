@@ -39,18 +39,14 @@ const couldPayFor = (receipt: Receipt, { merchant, currency }: Charge) =>
   currency === receipt.currency && (merchant.isUnnamed || likenessTo(merchant, receipt) === "same");
 
 /** Purchases that Klarna, Afterpay or the like collects later. What is not yet collected is their remainder. */
-export function linkInstalments(
-  state: MatchState,
-  charges: Charge[],
-  isRefused: (receipt: Receipt, charge: Charge) => boolean,
-): void {
+export function linkInstalments(state: MatchState, charges: Charge[]): void {
   const lent = charges.filter(isLendersCharge);
   if (lent.length === 0) return;
   for (const receipt of state.candidates.keys()) {
     const { day, minor, currency } = receipt;
     if (!minor || receipt.isRefund || receipt.payLater || !state.isUntouched(receipt)) continue;
     const possible = between(lent, day - 1, day + LAST_INSTALMENT).filter(
-      (charge) => state.isFree(charge) && couldPayFor(receipt, charge) && !isRefused(receipt, charge),
+      (charge) => state.isOpenTo(receipt, charge) && couldPayFor(receipt, charge),
     );
     const payments = PLANS.map((count) => paymentsOf(receipt, count, possible)).find(
       ({ length }) => length > 0,

@@ -1,14 +1,18 @@
+import { groupBy } from "@/lib/base/collections";
+import type { PairVerdict } from "@/lib/platform/db/generated/enums";
 import { paidIn } from "./amount-fit";
 import { assign } from "./assign";
 import type { Candidate } from "./score";
 import type { Charge, LinkBasis, Pair, Receipt } from "./types";
+
+export type VerdictOf = (receipt: Receipt, charge: Charge) => PairVerdict | undefined;
 
 export interface Link extends Pair {
   basis: LinkBasis;
 }
 
 /** A charge this near the total is taken for the whole order, not for one shipment of it. */
-const WHOLE_ORDER = 0.9;
+export const WHOLE_ORDER = 0.9;
 /** A gap longer than cards usually take to post. */
 const SLOW_POSTING_DAYS = 5;
 
@@ -20,7 +24,10 @@ export class MatchState {
   /** Charges held for a receipt that waits for review. */
   private readonly held = new Set<Charge>();
 
-  constructor(readonly candidates: Map<Receipt, Candidate[]>) {}
+  constructor(
+    readonly candidates: Map<Receipt, Candidate[]>,
+    readonly verdictOf: VerdictOf,
+  ) {}
 
   link(pair: Pair, basis: LinkBasis, reasons = pair.reasons): void {
     const link = { ...pair, basis, reasons };
@@ -33,8 +40,26 @@ export class MatchState {
     for (const charge of held) this.held.add(charge);
   }
 
+  /**
+   * Links the pairs that a model picked, and puts the others to the user. Only as many receipts wait as there
+   * are charges that they could be. The rest count by themselves.
+   */
+  ask(pairs: Pair[]): void {
+    const picked = pairs.filter(({ receipt, charge }) => this.verdictOf(receipt, charge) === "model_picked");
+    for (const pair of pickPairs(picked)) this.link(pair, "model", [...pair.reasons, "Chosen by the model"]);
+    const doubtful = pairs.filter(({ receipt, charge }) => this.isUntouched(receipt) && this.isFree(charge));
+    const ofReceipt = groupBy(doubtful, (pair) => pair.receipt);
+    for (const { receipt, charge } of pickPairs(doubtful))
+      this.doubt(receipt, ofReceipt.get(receipt) ?? [], [charge]);
+  }
+
   isFree(charge: Charge): boolean {
     return !this.linksOfCharge.has(charge) && !this.held.has(charge);
+  }
+
+  /** Free, and not refused for this receipt. */
+  isOpenTo(receipt: Receipt, charge: Charge): boolean {
+    return this.isFree(charge) && this.verdictOf(receipt, charge) !== "unlinked";
   }
 
   isUntouched(receipt: Receipt): boolean {
@@ -66,7 +91,7 @@ export class MatchState {
 }
 
 /** The best one-to-one choice among candidates. */
-export function pickPairs(candidates: Candidate[]): Candidate[] {
+export function pickPairs<P extends Pair>(candidates: P[]): P[] {
   const edges = candidates.map((candidate) => ({
     candidate,
     left: candidate.receipt,

@@ -1,17 +1,20 @@
 import { groupBy } from "@/lib/base/collections";
-import type { PairVerdict } from "@/lib/platform/db/generated/enums";
 import { between } from "./dated";
 import { linkInstalments } from "./instalments";
-import { MatchState, pickPairs } from "./match-state";
+import { keepDoubts, keepLinks } from "./kept-pairs";
+import { MatchState, pickPairs, type VerdictOf } from "./match-state";
+import { linkByOrderNumber } from "./order-numbers";
 import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
-import type { Charge, Choices, LinkBasis, Receipt } from "./types";
+import { askAboutSmallerCharges, lookForEqualSums } from "./second-look";
+import type { Charge, Choices, Coverage, LinkBasis, Receipt } from "./types";
 import { handLinkWindow, holds, searchWindow } from "./windows";
 
-type VerdictOf = (receipt: Receipt, charge: Charge) => PairVerdict | undefined;
-
 function verdictsOf({ pairs }: Choices): VerdictOf {
-  const byCharge = groupBy(pairs, (pair) => pair.transactionId);
+  const byCharge = groupBy(
+    pairs.filter(({ verdict }) => verdict !== "was_linked" && verdict !== "was_doubted"),
+    (pair) => pair.transactionId,
+  );
   return (receipt, charge) => {
     const said = byCharge.get(charge.id) ?? [];
     const about = (id: string) => said.find(({ purchaseId }) => purchaseId === id)?.verdict;
@@ -27,13 +30,14 @@ function candidatesOf(receipt: Receipt, charges: Charge[], verdictOf: VerdictOf)
     .filter(({ charge }) => verdictOf(receipt, charge) !== "unlinked");
 }
 
-function linkByHand(state: MatchState, charges: Charge[], choices: Choices, verdictOf: VerdictOf): void {
+function linkByHand(state: MatchState, charges: Charge[], choices: Choices): void {
   const linked = choices.pairs.filter(({ verdict }) => verdict === "linked");
   const chargeIds = new Set(linked.map(({ transactionId }) => transactionId));
   const receipts = [...state.candidates.keys()];
   for (const charge of charges.filter(({ id }) => chargeIds.has(id))) {
     for (const receipt of receipts) {
-      if (verdictOf(receipt, charge) !== "linked" || !holds(handLinkWindow(receipt), charge.day)) continue;
+      if (state.verdictOf(receipt, charge) !== "linked" || !holds(handLinkWindow(receipt), charge.day))
+        continue;
       state.link({ receipt, charge, score: 1, reasons: ["Linked by you"] }, "user");
     }
   }
@@ -72,31 +76,33 @@ function linkLikely(state: MatchState): void {
   for (const pair of pickPairs(bookings)) state.link(pair, basisOf(pair));
 }
 
-/** Only as many receipts wait as there are charges that they could be. The rest count by themselves. */
-function raiseDoubts(state: MatchState, verdictOf: VerdictOf): void {
-  const unsure = () => state.open().filter(({ strength, receipt }) => strength !== "part" && isPaid(receipt));
-  const picked = unsure().filter(({ receipt, charge }) => verdictOf(receipt, charge) === "model_picked");
-  for (const pair of pickPairs(picked)) state.link(pair, "model", [...pair.reasons, "Chosen by the model"]);
-
-  const doubtful = unsure();
-  const ofReceipt = groupBy(doubtful, (pair) => pair.receipt);
-  for (const { receipt, charge } of pickPairs(doubtful))
-    state.doubt(receipt, ofReceipt.get(receipt) ?? [], [charge]);
+function askAbout(state: MatchState, isPossible: (pair: Candidate) => boolean): void {
+  state.ask(state.open().filter((pair) => isPaid(pair.receipt) && isPossible(pair)));
 }
 
 /** Decides which charges belong to which receipts. Both lists are sorted by day. */
-export function match(receipts: Receipt[], charges: Charge[], choices: Choices): MatchState {
+export function match(
+  receipts: Receipt[],
+  charges: Charge[],
+  choices: Choices,
+  coverage: Coverage[],
+): MatchState {
   const verdictOf = verdictsOf(choices);
-  const state = new MatchState(
-    new Map(receipts.map((receipt) => [receipt, candidatesOf(receipt, charges, verdictOf)])),
-  );
-  linkByHand(state, charges, choices, verdictOf);
+  const candidates = new Map(receipts.map((receipt) => [receipt, candidatesOf(receipt, charges, verdictOf)]));
+  const state = new MatchState(candidates, verdictOf);
+  linkByHand(state, charges, choices);
+  linkByOrderNumber(state, charges);
   linkClear(state);
-  linkInstalments(state, charges, (receipt, charge) => verdictOf(receipt, charge) === "unlinked");
+  linkInstalments(state, charges);
   linkSplitOrders(state);
   linkBundles(state);
+  keepLinks(state, charges, choices);
   linkLikely(state);
-  raiseDoubts(state, verdictOf);
+  askAbout(state, ({ fit }) => fit === "exact");
+  lookForEqualSums(state, charges, coverage);
+  askAbout(state, ({ strength }) => strength !== "part");
   linkPartlyCharged(state);
+  keepDoubts(state, charges, choices);
+  askAboutSmallerCharges(state, coverage);
   return state;
 }

@@ -1,5 +1,6 @@
-import { nameWords, significantWords } from "@/lib/catalog/merchants/words";
-import type { Receipt } from "./types";
+import { squash } from "@/lib/base/text";
+import { significantWords } from "@/lib/catalog/merchants/words";
+import type { Charge, Receipt } from "./types";
 
 const SHORTEST_NAME = 4;
 
@@ -15,12 +16,8 @@ export function mentions({ names, items }: Receipt, name: string, itemCount = NA
   );
 }
 
-const SHORTEST_ORDER_ID = 6;
-
-export function holdsOrderId(descriptor: string, { orderId }: Receipt): boolean {
-  const id = nameWords(orderId ?? "").join("");
-  return id.length >= SHORTEST_ORDER_ID && nameWords(descriptor).join("").includes(id);
-}
+export const holdsOrderId = ({ descriptor, reference: text }: Charge, { reference }: Receipt): boolean =>
+  reference !== null && (/\d{3}/.test(reference) ? (text ?? "") : squash(descriptor)).includes(reference);
 
 export const sharesOrder = (a: Receipt | null, b: Receipt | null): boolean =>
   Boolean(a?.orderId) && a?.orderId === b?.orderId;

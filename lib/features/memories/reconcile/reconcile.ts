@@ -5,24 +5,28 @@ import { joinDuplicates } from "./duplicate-receipts";
 import { match } from "./match";
 import type { MatchState } from "./match-state";
 import { planCharge, planReceipt } from "./plan";
-import { looksLikeRefund, originalFinder, wasRefunded } from "./refunds";
-import type { Charge, Choices, Pair, PlannedMemory, Receipt } from "./types";
+import { isRefund, originalFinder, wasRefunded } from "./refunds";
+import type { Charge, Choices, Coverage, Pair, PlannedMemory, Receipt } from "./types";
 
 interface Reconciled {
   memories: PlannedMemory[];
   /** Receipts that wait for review, each with the charges that may be its own. */
   doubts: Pair[];
+  /** The memories that the user deleted, or said are not spending. */
+  removed: PlannedMemory[];
 }
 
-const COUNTED_ROLES: RowRole[] = ["spending", "refund", "credit"];
+const COUNTED_ROLES: RowRole[] = ["spending", "refund", "perk", "credit"];
 
-function countableCharges(sorted: Charge[], { counting }: Choices): Charge[] {
+function countableCharges(sorted: Charge[], { counting, household }: Choices): Charge[] {
   const duplicates = findDuplicateCharges(sorted);
   return sorted.filter((charge) => {
     if (charge.minor === 0) return false;
     return (
       counting.get(charge.id) === "spending" ||
-      (COUNTED_ROLES.includes(charge.role) && !duplicates.has(charge))
+      (COUNTED_ROLES.includes(charge.role) &&
+        !duplicates.has(charge) &&
+        !household.has(charge.personKey ?? ""))
     );
   });
 }
@@ -59,14 +63,15 @@ function planRefundedOrders(
 }
 
 /** Ties each refund to its purchase, and drops money in that nothing shows to be a refund. */
-function settleRefunds(planned: PlannedMemory[], { counting }: Choices): PlannedMemory[] {
+function settleRefunds(planned: PlannedMemory[], charges: Charge[], { counting }: Choices): PlannedMemory[] {
+  const credits = charges.filter(({ role }) => role === "credit");
   const originalOf = originalFinder(planned);
   return planned.flatMap((memory) => {
     if (memory.minor >= 0) return memory;
     const { charge, receipt } = memory;
     const original = originalOf(memory);
     const isUnexplained = charge?.role === "credit" && !receipt && counting.get(charge.id) !== "spending";
-    if (isUnexplained && !original?.isLargeEnough && !looksLikeRefund(charge)) return [];
+    if (isUnexplained && !isRefund(charge, original, credits)) return [];
     return { ...memory, refundOfId: original?.memory.source.id ?? null };
   });
 }
@@ -82,17 +87,27 @@ function isRemoved({ source, sourceIds }: PlannedMemory, { counting }: Choices):
  * they arrived cannot matter. Deleted records still take part in matching: otherwise deleting a charge
  * would set its receipt free to count in its place.
  */
-export function reconcile(purchases: Receipt[], charges: Charge[], choices: Choices): Reconciled {
+export function reconcile(
+  purchases: Receipt[],
+  charges: Charge[],
+  choices: Choices,
+  coverage: Coverage[],
+): Reconciled {
   const receipts = joinDuplicates(purchases);
   const countable = countableCharges(charges.toSorted(inOrder), choices);
-  const state = match(receipts, countable, choices);
+  const state = match(receipts, countable, choices, coverage);
   const planned = [
     ...countable.map((charge) => planCharge(charge, state.linksOfCharge.get(charge) ?? [])),
     ...receipts.flatMap((receipt) => planUncharged(receipt, state)),
   ].filter((memory) => !isReleasedHold(memory));
-  const all = settleRefunds([...planned, ...planRefundedOrders(receipts, state, planned)], choices);
+  const all = settleRefunds(
+    [...planned, ...planRefundedOrders(receipts, state, planned)],
+    countable,
+    choices,
+  );
   return {
     memories: all.filter((memory) => !isRemoved(memory, choices)),
+    removed: all.filter((memory) => isRemoved(memory, choices)),
     doubts: [...state.doubts.values()]
       .flat()
       .filter(({ receipt }) => choices.counting.get(receipt.id) !== "deleted"),

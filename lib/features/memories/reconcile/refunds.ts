@@ -1,10 +1,13 @@
+import { groupBy } from "@/lib/base/collections";
 import { roughDollars } from "@/lib/base/money";
+import { simplify } from "@/lib/base/text";
 import type { Category } from "@/lib/catalog/categories";
 import { compareMerchants } from "@/lib/catalog/merchants";
+import { HEAD_OFFICE } from "@/lib/readers/descriptor/row-words";
 import { between, inOrder } from "./dated";
 import { sharesItem, sharesOrder } from "./mentions";
 import type { Charge, Dated, PlannedMemory, Receipt } from "./types";
-import { REFUND_AFTER_PURCHASE } from "./windows";
+import { BETWEEN_WAGES, LATE_REFUND, REFUND_AFTER_PURCHASE } from "./windows";
 
 /** Above this, unexplained money from a shop is more likely its wages than a refund. */
 const LARGEST_UNEXPLAINED_REFUND_DOLLARS = 800;
@@ -21,6 +24,11 @@ function relation(refund: PlannedMemory, purchase: PlannedMemory): number {
     : CLOSENESS.smaller;
 }
 
+interface Original {
+  memory: PlannedMemory;
+  closeness: number;
+}
+
 /** Returns a function that finds what a refund gives money back for, among these memories. */
 export function originalFinder(memories: PlannedMemory[]) {
   const purchases: (Dated & { memory: PlannedMemory })[] = memories
@@ -30,27 +38,61 @@ export function originalFinder(memories: PlannedMemory[]) {
       return { id, date, day, rank, memory };
     })
     .sort(inOrder);
+  const byMerchant = groupBy(purchases, ({ memory }) => memory.merchant.key);
 
-  return (refund: PlannedMemory): { memory: PlannedMemory; isLargeEnough: boolean } | null => {
+  return (refund: PlannedMemory): Original | null => {
     const { day } = refund.source;
-    let best: { memory: PlannedMemory; closeness: number } | null = null;
-    for (const { memory } of between(purchases, day - REFUND_AFTER_PURCHASE, day).reverse()) {
+    // Far back, only the very same name is looked for, and only for a purchase that is large enough.
+    const earlier = between(
+      byMerchant.get(refund.merchant.key) ?? [],
+      day - LATE_REFUND,
+      day - REFUND_AFTER_PURCHASE - 1,
+    ).filter(({ memory }) => relation(refund, memory) > CLOSENESS.smaller);
+    let best: Original | null = null;
+    for (const { memory } of [
+      ...earlier,
+      ...between(purchases, day - REFUND_AFTER_PURCHASE, day),
+    ].reverse()) {
       const closeness = relation(refund, memory);
       // Comparing names costs the most, so it comes last.
       if (best && closeness <= best.closeness) continue;
       if (compareMerchants(refund.merchant, memory.merchant) === "same") best = { memory, closeness };
     }
-    return best && { memory: best.memory, isLargeEnough: best.closeness > CLOSENESS.smaller };
+    return best;
   };
 }
 
 /** Landlords and schools pay people too. */
 const NOT_SHOPS: (Category | null)[] = [null, "housing", "bills", "education"];
 
-/** For money in whose words do not say what it is, and that no known purchase explains. */
-export function looksLikeRefund(credit: Charge): boolean {
+const WAGE_INTERVALS = [7, 14, 15, 16, 28, 29, 30, 31];
+const LEAST_WAGE_DOLLARS = 100;
+
+/** Whether the payer sent another sizeable sum one pay period before or after. `credits` are sorted by day. */
+function isRegular(credit: Charge, credits: Charge[]): boolean {
+  const isSizeable = (row: Charge) => (roughDollars(row) ?? 0) >= LEAST_WAGE_DOLLARS;
+  return (
+    isSizeable(credit) &&
+    between(credits, credit.day - BETWEEN_WAGES, credit.day + BETWEEN_WAGES).some(
+      (other) =>
+        other.merchant.key === credit.merchant.key &&
+        isSizeable(other) &&
+        WAGE_INTERVALS.includes(Math.abs(other.day - credit.day)),
+    )
+  );
+}
+
+/** For money in whose words do not say what it is, and that no receipt explains. A shop may also be an employer. */
+export function isRefund(credit: Charge, original: Original | null, credits: Charge[]): boolean {
+  const closeness = original?.closeness ?? CLOSENESS.smaller;
   const { brand, category, isCardStyle, isUnnamed } = credit.merchant;
-  if (isCardStyle) return true;
+  if (closeness >= CLOSENESS.sameAmount || isCardStyle) return true;
+  // Money goes back the way that it came.
+  if (credit.isByTransfer)
+    return closeness === CLOSENESS.larger && original?.memory.charge?.isByTransfer === true;
+  if (closeness === CLOSENESS.larger) return true;
+  if (!credit.isCardAccount && (HEAD_OFFICE.test(simplify(credit.descriptor)) || isRegular(credit, credits)))
+    return false;
   const isFromShop =
     brand !== null || !NOT_SHOPS.includes(category) || (credit.isCardAccount && !isUnnamed && !credit.wallet);
   return isFromShop && (roughDollars(credit) ?? 0) <= LARGEST_UNEXPLAINED_REFUND_DOLLARS;

@@ -1,4 +1,4 @@
-import { explainFit, type Fit, fitOf } from "./amount-fit";
+import { explainFit, type Fit, fitOf, isUnusual } from "./amount-fit";
 import { EVIDENCE, type Evidence, evidenceOf } from "./evidence";
 import type { Charge, Pair, Receipt } from "./types";
 import { holds, lateWindow, postingWindow, stayWindow } from "./windows";
@@ -36,7 +36,8 @@ const EXPLAINED: Fit[] = ["tip", "converted", "stay", "unstated"];
 
 function strengthOfEqual(evidence: Evidence, receipt: Receipt, { day }: Charge): Strength | null {
   const isOnTime = holds(postingWindow(receipt), day) || holds(stayWindow(receipt), day);
-  if (isOnTime) return EVIDENCE[evidence].sure ? "clear" : "doubtful";
+  if (isOnTime && EVIDENCE[evidence].sure) return "clear";
+  if (isOnTime) return evidence === "similar" && isUnusual(receipt) ? "likely" : "doubtful";
   if (evidence !== "same" || !holds(lateWindow(receipt), day)) return null;
   return receipt.isShipped ? "doubtful" : "likely";
 }
@@ -59,7 +60,7 @@ function dateWeight(gap: number): number {
   return 1 / (1 + (gap >= 0 ? gap : -gap + 0.5) / 4);
 }
 
-function explainGap(gap: number): string {
+export function explainGap(gap: number): string {
   if (gap === 0) return "Same day";
   const days = Math.abs(gap) === 1 ? "A day" : `${Math.abs(gap)} days`;
   return `${days} ${gap > 0 ? "after" : "before"} the receipt`;

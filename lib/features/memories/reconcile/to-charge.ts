@@ -1,11 +1,26 @@
 import { type Day, dayNumber } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
+import { simplify, squash } from "@/lib/base/text";
 import type { Category } from "@/lib/catalog/categories";
-import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/catalog/merchants";
-import { servicesWith } from "@/lib/catalog/payment-services";
+import {
+  categoryOfLabel,
+  type Merchant,
+  merchantFromDescriptor,
+  merchantFromName,
+} from "@/lib/catalog/merchants";
+import { tradeOfName } from "@/lib/catalog/merchants/known";
+import { walletNamedIn } from "@/lib/catalog/payment-services";
 import { purchaseDayIn } from "@/lib/readers/descriptor/mentioned-day";
+import { personKeyOf, personPaid } from "@/lib/readers/descriptor/person";
 import { type RowText, roleOf, rowTextOf } from "@/lib/readers/descriptor/role";
-import { BANK_FEE, CASH, FOREIGN_FEE, INTEREST, PAYPAL_LABEL } from "@/lib/readers/descriptor/row-words";
+import {
+  BANK_FEE,
+  BY_BANK_TRANSFER,
+  CASH,
+  FOREIGN_FEE,
+  INTEREST,
+  PAYPAL_LABEL,
+} from "@/lib/readers/descriptor/row-words";
 import { foreignAmountIn } from "@/lib/readers/statement/amounts";
 import type { Charge } from "./types";
 
@@ -19,6 +34,8 @@ export interface BankRow {
   amountMinor: number;
   currency: string;
   description: string;
+  payee?: string | null;
+  note?: string | null;
   bankLabel: string | null;
   isPending: boolean;
   originalAmountMinor: number | null;
@@ -40,10 +57,32 @@ const BANK_CHARGES: [RegExp, Merchant][] = [
   [CASH, ownCharge("ATM", "cash")],
 ];
 
-function payeeOf(descriptor: string, text: RowText): Merchant {
-  const merchant = merchantFromDescriptor(descriptor);
+/** A credit for a shop lowers what was spent there, and "Travel credit" lowers travel. */
+const perkOn = (merchant: Merchant, descriptor: string): Merchant =>
+  merchant.brand && merchant.category !== "fees"
+    ? merchant
+    : ownCharge("Statement credit", categoryOfLabel(descriptor) ?? "other");
+
+/** A bank's note may name the shop behind a payment service. A note to a friend names no payee. */
+function namedIn(descriptor: string, payee: string | undefined, isWallet: boolean): Merchant {
+  const whole = merchantFromDescriptor(descriptor);
+  if (!payee || payee === descriptor) return whole;
+  const apart = merchantFromDescriptor(payee);
+  if (apart.isUnnamed || (!isWallet && (whole.processor !== null || (whole.brand && !apart.brand))))
+    return whole;
+  return { ...apart, category: apart.category ?? whole.category };
+}
+
+function payeeOf(merchant: Merchant, text: RowText): Merchant {
   const [wording, own] = BANK_CHARGES.find(([pattern]) => pattern.test(text.all)) ?? [];
   return own && (wording === FOREIGN_FEE || merchant.category === null) ? own : merchant;
+}
+
+/** Where the bank's wording for a transfer was taken for part of the name. */
+function asPerson(name: string, merchant: Merchant, descriptor: string): Merchant {
+  if (personKeyOf(merchant.name) === personKeyOf(name)) return merchant;
+  const { processor, category } = merchant;
+  return { ...merchantFromName(name), processor, category: category ?? tradeOfName(descriptor) };
 }
 
 function originalOf({
@@ -56,14 +95,8 @@ function originalOf({
   return foreignAmountIn(row.description, { minor: Math.abs(row.amountMinor), currency: row.currency });
 }
 
-const WALLETS = servicesWith("account").map(({ name, spellings }) => ({
-  name,
-  account: new RegExp(spellings, "i"),
-}));
-
-function walletOf(accountName: string, text: RowText): string | null {
-  if (text.labels.some((label) => PAYPAL_LABEL.test(label))) return "PayPal";
-  return WALLETS.find(({ account }) => account.test(accountName))?.name ?? null;
+function walletOf(accountName: string, label: string): string | null {
+  return PAYPAL_LABEL.test(simplify(label)) ? "PayPal" : walletNamedIn(accountName);
 }
 
 const LONGEST_DESCRIPTOR = 400;
@@ -72,8 +105,17 @@ const CARD_ACCOUNT = /card|visa|amex|american express|discover|kreditkarte|tarje
 export function toCharge(row: BankRow): Charge {
   const descriptor = row.description.slice(0, LONGEST_DESCRIPTOR);
   const label = row.bankLabel ?? "";
-  const text = rowTextOf(descriptor, label);
-  const merchant = payeeOf(descriptor, text);
+  const minor = -row.amountMinor;
+  const wallet = walletOf(row.accountName, label);
+  const payee = row.payee?.slice(0, LONGEST_DESCRIPTOR);
+  // "For the savings jar", written to a friend, makes no transfer.
+  const text = rowTextOf((wallet && payee) || descriptor, label);
+  const named = payeeOf(namedIn(descriptor, payee, wallet !== null), text);
+  const person = minor > 0 ? personPaid(payee ?? descriptor, text, named) : null;
+  const isOnCard = CARD_ACCOUNT.test(row.accountName);
+  const role = roleOf(minor, text, named, { isOnCard, isToPerson: person !== null });
+  const isPaid = person !== null && role === "spending";
+  const merchant = isPaid ? asPerson(person, named, descriptor) : named;
   return {
     id: row.id,
     date: row.date,
@@ -81,15 +123,19 @@ export function toCharge(row: BankRow): Charge {
     rank: `${descriptor}|${row.amountMinor}|${row.accountName}|${row.importKey}`,
     boughtOn: purchaseDayIn(descriptor, row.date) ?? row.date,
     accountId: row.accountId,
-    isCardAccount: CARD_ACCOUNT.test(row.accountName),
-    minor: -row.amountMinor,
+    isCardAccount: isOnCard,
+    minor,
     currency: row.currency,
     original: originalOf(row),
     descriptor,
+    reference: /\d{3}/.test(descriptor) ? squash(descriptor) : null,
+    note: row.note?.slice(0, LONGEST_DESCRIPTOR) || null,
     label,
     isPending: row.isPending,
-    merchant,
-    role: roleOf(-row.amountMinor, text, merchant),
-    wallet: walletOf(row.accountName, text),
+    merchant: role === "perk" ? perkOn(merchant, descriptor) : merchant,
+    role,
+    wallet,
+    personKey: isPaid ? personKeyOf(person) : null,
+    isByTransfer: BY_BANK_TRANSFER.test(text.all) && !merchant.isCardStyle,
   };
 }

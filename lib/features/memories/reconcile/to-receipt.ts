@@ -1,4 +1,5 @@
 import { type Day, dayNumber } from "@/lib/base/dates";
+import { squash } from "@/lib/base/text";
 import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/catalog/merchants";
@@ -23,6 +24,7 @@ export interface PurchaseRow {
   processor: string | null;
   paidWith: string | null;
   otherNames: string[];
+  corrected?: Receipt["corrected"];
   readMerchant?: string | null;
   typedDescription?: Receipt["typedDescription"];
   isShipped: boolean;
@@ -60,6 +62,13 @@ function categoryOf(merchant: Merchant, row: PurchaseRow): Category | null {
   return bought ?? merchant.category ?? (row.payLater || row.stayFrom ? "travel" : null);
 }
 
+const SHORTEST_ORDER_ID = 6;
+
+function referenceOf(orderId: string | null): string | null {
+  const reference = squash(orderId ?? "");
+  return reference.length >= SHORTEST_ORDER_ID ? reference : null;
+}
+
 /** Their receipts carry addresses too. */
 const NEVER_SHIPPED: (Category | null)[] = ["dining", "transport", "travel", "bills"];
 
@@ -82,6 +91,7 @@ export function toReceipt(row: PurchaseRow): Receipt {
     merchant: { ...merchant, isUnnamed: merchant.isUnnamed || merchant.name === row.processor },
     category: categoryOf(merchant, row),
     orderId: row.orderId,
+    reference: referenceOf(row.orderId),
     processor: row.processor,
     isShipped:
       (row.isShipped && !NEVER_SHIPPED.includes(merchant.category)) || merchant.brand?.ships === true,
@@ -92,6 +102,7 @@ export function toReceipt(row: PurchaseRow): Receipt {
     story: row.emailContext,
     names: [row.merchant, row.processor, row.paidWith, ...row.otherNames].filter((name) => name !== null),
     typedDescription: row.typedDescription ?? null,
+    corrected: row.corrected ?? null,
     duplicateIds: [],
     aliases: row.readMerchant ? [merchantFromName(row.readMerchant)] : [],
   };

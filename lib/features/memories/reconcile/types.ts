@@ -29,12 +29,20 @@ export interface Charge extends Dated {
   /** The size of a foreign purchase in its own currency. */
   original: Money | null;
   descriptor: string;
+  /** The descriptor's letters and digits, where it has a number that could be an order's. */
+  reference: string | null;
+  /** What was written to the payee, where the file keeps it apart. */
+  note: string | null;
   label: string;
   isPending: boolean;
   merchant: Merchant;
   role: RowRole;
   /** The payment service whose own export this row is from. */
   wallet: string | null;
+  /** For a transfer to what looks like a person. */
+  personKey: string | null;
+  /** It came or went by a bank transfer, and so not by card. */
+  isByTransfer: boolean;
 }
 
 /** A purchase, in the form that matching works on. */
@@ -48,6 +56,8 @@ export interface Receipt extends Dated {
   merchant: Merchant;
   category: Category | null;
   orderId: string | null;
+  /** The order number's letters and digits, where it is long enough to look for in a bank's text. */
+  reference: string | null;
   processor: string | null;
   isShipped: boolean;
   payLater: boolean;
@@ -63,6 +73,8 @@ export interface Receipt extends Dated {
   duplicateIds: string[];
   /** The merchant as those others name it, and as it was read before the user renamed it. */
   aliases: Merchant[];
+  /** Set once the user has corrected what matching goes by. */
+  corrected: { readMinor: number | null } | null;
 }
 
 /** The user's word on whether a record counts. "written_off" is for the uncharged part of an order. */
@@ -72,10 +84,30 @@ export interface Choices {
   pairs: { purchaseId: string; transactionId: string; verdict: PairVerdict }[];
   /** By the id of a transaction or a purchase. */
   counting: ReadonlyMap<string, z.infer<typeof countingSchema>>;
+  /** The keys of the people who are the user or their household. */
+  household: ReadonlySet<string>;
+}
+
+/** Days on which all of an account's rows are known. */
+export interface Coverage {
+  accountId: string;
+  from: number;
+  until: number;
 }
 
 export type LinkBasis =
-  "exact" | "tip" | "converted" | "stay" | "shipment" | "instalment" | "bundle" | "likely" | "user" | "model";
+  | "exact"
+  | "tip"
+  | "converted"
+  | "stay"
+  | "shipment"
+  | "instalment"
+  | "bundle"
+  | "order"
+  | "likely"
+  | "kept"
+  | "user"
+  | "model";
 
 export type Basis = LinkBasis | "charge" | "receipt" | "remainder";
 

@@ -5,7 +5,7 @@ import type { Receipt } from "./types";
 
 /** Time zones, and receipts that are sent late. */
 const CHARGE_BEFORE_RECEIPT = 2;
-const CHARGE_AFTER_RECEIPT = 7;
+export const DAYS_TO_CHARGE = 7;
 const CHARGE_AFTER_SHIPPED_ORDER = 14;
 /** A bill is mailed weeks before it is collected, and a pre-order before it ships. Under a month, since both recur. */
 const LATE_CHARGE = 25;
@@ -20,6 +20,12 @@ const STAY_OF_UNKNOWN_DATE = 60;
 export const BETWEEN_DUPLICATE_RECEIPTS = 7;
 export const BETWEEN_MIRRORED_ROWS = DAYS_TO_POST;
 export const REFUND_AFTER_PURCHASE = 90;
+/** A trip is refunded when it is called off, and a faulty thing within its warranty. */
+export const LATE_REFUND = 365;
+/** Either way from a receipt for which the bank shows no charge. */
+export const SECOND_LOOK = 60;
+/** Pay comes at least this often. */
+export const BETWEEN_WAGES = 31;
 /** Past either end of a receipt's window. */
 export const LINK_BY_HAND = 45;
 /** The farthest that a record reaches from its own date, or from the end of its stay. */
@@ -33,7 +39,7 @@ export interface Span {
 /** When a receipt's charge is expected, leaving aside any stay. */
 export function postingWindow({ day, isRefund, isShipped }: Receipt): Span {
   if (isRefund) return { from: day - CREDIT_BEFORE_REFUND_MAIL, until: day + CREDIT_AFTER_REFUND_MAIL };
-  const after = isShipped ? CHARGE_AFTER_SHIPPED_ORDER : CHARGE_AFTER_RECEIPT;
+  const after = isShipped ? CHARGE_AFTER_SHIPPED_ORDER : DAYS_TO_CHARGE;
   return { from: day - CHARGE_BEFORE_RECEIPT, until: day + after };
 }
 
@@ -67,3 +73,5 @@ export const handLinkWindow = (receipt: Receipt): Span => pad(searchWindow(recei
 
 export const holds = (span: Span | null, day: number): boolean =>
   span !== null && span.from <= day && day <= span.until;
+
+export const hullOf = (days: number[]): Span => ({ from: Math.min(...days), until: Math.max(...days) });

@@ -1,8 +1,9 @@
-import { fromDbDate } from "@/lib/base/dates";
+import { dayNumber, fromDbDate } from "@/lib/base/dates";
 import {
   countTransactionsByDay,
   DEFAULT_ACCOUNT,
   findTransactions,
+  listCoverage,
   type TransactionQuery,
 } from "@/lib/features/bank";
 import { fingerprintsOf } from "@/lib/features/documents";
@@ -12,7 +13,7 @@ import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { dateOfDay } from "../reconcile/dated";
 import { toCharge } from "../reconcile/to-charge";
 import { toReceipt } from "../reconcile/to-receipt";
-import type { Charge, Choices, Receipt } from "../reconcile/types";
+import type { Charge, Choices, Coverage, Receipt } from "../reconcile/types";
 import type { Span } from "../reconcile/windows";
 import { loadCounting } from "./edits";
 
@@ -103,7 +104,21 @@ async function loadChoices(userId: string): Promise<Choices> {
   return {
     pairs: await db().pairChoice.findMany({ where: { userId } }),
     counting: await loadCounting(userId),
+    household: await loadHousehold(userId),
   };
+}
+
+export async function loadHousehold(userId: string): Promise<Set<string>> {
+  const people = await db().personChoice.findMany({ where: { userId, isHousehold: true } });
+  return new Set(people.map(({ key }) => key));
+}
+
+async function loadCoverage(userId: string): Promise<Coverage[]> {
+  return (await listCoverage(userId)).map(({ accountId, from, until }) => ({
+    accountId,
+    from: dayNumber(from),
+    until: dayNumber(until),
+  }));
 }
 
 export async function loadInputs(userId: string, span: Span | null) {
@@ -111,6 +126,7 @@ export async function loadInputs(userId: string, span: Span | null) {
     receipts: await loadReceipts(userId, span),
     charges: await loadCharges(userId, span),
     choices: await loadChoices(userId),
+    coverage: await loadCoverage(userId),
   };
 }
 

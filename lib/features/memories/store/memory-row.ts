@@ -16,7 +16,8 @@ function wordingKeyOf({ merchant, charge, receipt, minor }: Facts): string {
   const hints = uncategorised
     ? [charge?.label, charge?.merchant.category, isCardStyle, receipt?.isShipped]
     : null;
-  return hashOf([name, seller, category, isUnnamed && [processor], minor < 0, bought, hints]);
+  const noted = charge?.wallet && charge.note && !receipt ? [charge.note] : [];
+  return hashOf([name, seller, category, isUnnamed && [processor], minor < 0, bought, hints, ...noted]);
 }
 
 /** The receipt's own key, where its merchant was filed under the charge's. */
@@ -36,6 +37,8 @@ export function rowMaker() {
       id: memory.source.id,
       transactionId: memory.charge?.id ?? null,
       purchaseId: memory.receipt?.id ?? null,
+      accountId: memory.charge?.accountId ?? null,
+      personKey: memory.receipt ? null : (memory.charge?.personKey ?? null),
       sourceIds: memory.sourceIds,
       refundOfId: memory.refundOfId,
       date: memory.date,
@@ -68,10 +71,11 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
     INSERT INTO "Memory" AS m (
       "userId", engine, "awaitsModel", description, category, id, "transactionId", "purchaseId", "sourceIds", "refundOfId",
       date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
-      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "merchantId")
+      "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
+      "merchantId")
     SELECT ${userId}, ${BUILT_IN}, ${awaitsModel}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
       "sourceIds", "refundOfId", date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
-      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey",
+      reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
       COALESCE((SELECT a."merchantId" FROM "MerchantAlias" a WHERE a."userId" = ${userId} AND a.key = "merchantKey"), "merchantKey")
     FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb)
     ON CONFLICT (id) DO UPDATE SET
@@ -82,5 +86,6 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
       "merchantKey" = excluded."merchantKey", basis = excluded.basis, reasons = excluded.reasons,
       "builtInDescription" = excluded."builtInDescription", "builtInCategory" = excluded."builtInCategory",
       kinds = excluded.kinds, "wordingKey" = excluded."wordingKey", signature = excluded.signature,
-      "receiptKey" = excluded."receiptKey", "merchantId" = excluded."merchantId"`;
+      "receiptKey" = excluded."receiptKey", "merchantId" = excluded."merchantId",
+      "accountId" = excluded."accountId", "personKey" = excluded."personKey"`;
 }

@@ -7,7 +7,7 @@ import { changeMemories } from "./state";
 export async function followMergedPurchases(userId: string): Promise<void> {
   const where = { userId };
   const choices = await db().pairChoice.findMany({
-    where: { ...where, verdict: { in: ["linked", "unlinked"] } },
+    where: { ...where, verdict: { in: ["linked", "unlinked", "was_linked"] } },
   });
   const edits = await db().memoryEdit.groupBy({ by: "sourceId", where: { ...where, heirId: null } });
   const merged = await findMerged(userId, [

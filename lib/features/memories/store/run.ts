@@ -11,6 +11,7 @@ import type { Pair, PlannedMemory } from "../reconcile/types";
 import { holds, pad, type Span } from "../reconcile/windows";
 import { saveTypedDescriptions, updateHeirs } from "./edits";
 import { unindexLostMemories } from "./index-memories";
+import { hasDistantPair, keepCorrectedPairs, keepRemovedPairs } from "./kept-pairs";
 import { loadInputs, loadSignatures, rangeOf } from "./load";
 import { rowMaker, upsertRows } from "./memory-row";
 import { settleMerchants } from "./merchants";
@@ -21,7 +22,7 @@ import { changeMemories, MEMORIES_LOCK, setRun } from "./state";
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
 const ROWS_PER_WRITE = 100;
 /** Enough for everything that a lone change can reach. A chain that runs past it has all days loaded. */
-const MARGIN_DAYS = 500;
+const MARGIN_DAYS = 800;
 
 interface Run {
   userId: string;
@@ -61,15 +62,19 @@ function writeAs({ userId, id }: Run, work: (tx: Tx) => Promise<void>): Promise<
 async function plan({ userId, stale }: Run) {
   const loaded = pad(stale, MARGIN_DAYS);
   const nearby = await loadInputs(userId, loaded);
+  nearby.choices.pairs.push(...(await keepCorrectedPairs(userId, nearby.receipts, nearby.choices.pairs)));
   const { affected, needed } = affectedDays(stale, nearby);
-  const isEnough = holds(loaded, needed.from) && holds(loaded, needed.until);
+  const isEnough =
+    holds(loaded, needed.from) && holds(loaded, needed.until) && !hasDistantPair(affected, nearby);
   await yieldToRequests();
-  const { receipts, charges, choices } = isEnough ? nearby : await loadInputs(userId, null);
-  const { memories, doubts } = reconcile(receipts, charges, choices);
+  const { receipts, charges, choices, coverage } = isEnough ? nearby : await loadInputs(userId, null);
+  const { memories, doubts, removed } = reconcile(receipts, charges, choices, coverage);
+  const isPlanned = ({ source }: PlannedMemory) => !isEnough || holds(affected, source.day);
+  await keepRemovedPairs(userId, removed.filter(isPlanned), choices);
   if (!isEnough) return { span: null, memories, doubts };
   return {
     span: affected,
-    memories: memories.filter(({ source }) => holds(affected, source.day)),
+    memories: memories.filter(isPlanned),
     doubts: doubts.filter(({ receipt }) => holds(affected, receipt.day)),
   };
 }

@@ -1,5 +1,5 @@
 import { db } from "@/lib/platform/db";
-import { type Ids, list, type Routes, record } from "./attempt";
+import { type Ids, list, type Routes, record, sending } from "./attempt";
 
 export async function findIds(userId: string): Promise<Ids> {
   const { id } = await db().memory.findFirstOrThrow({ where: { userId, amountMinor: 6928 } });
@@ -13,6 +13,7 @@ export const reads: Routes = {
   "GET /api/memories/export": list("Imogen"),
   "GET /api/memories/progress": { status: 200 },
   "GET /api/memories/uncounted": list("TARNWICK"),
+  "GET /api/people": list("Imogen"),
   "GET /api/matches": list("Fernhill"),
 };
 
@@ -21,6 +22,7 @@ export const writes: Routes = {
     body: () => ({ pile: "cut", merchantCategory: "travel" }),
   }),
   "PUT /api/memories/[id]/ruling": record("memory", 200, { body: () => ({ ruling: "spending" }) }),
+  "PUT /api/people": sending(204, { names: ["Imogen Vale"], isHousehold: false }),
   "PUT /api/matches": {
     status: 204,
     stranger: 404,

@@ -12,7 +12,7 @@ export const archived = {
   Memory: {
     isDerived: true,
     omit: ["signature"],
-    ids: ["sourceIds", "refundOfId"],
+    ids: ["sourceIds", "refundOfId", "accountId"],
     checks: { category: categorySchema, builtInCategory: categorySchema },
   },
 } satisfies TableRules;
