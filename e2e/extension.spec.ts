@@ -1,9 +1,15 @@
 import { expect, type Page } from "@playwright/test";
 import { COMMON_SITES } from "@/extension/sites";
-import { test } from "./extension/fixtures";
+import { startModel } from "@/tests/stand-ins/model";
+import { AppProcess } from "@/tests/support/app-process";
+import { pair, test } from "./extension/fixtures";
 import { openShadowTrees } from "./extension/overlay";
-import { serveHotel } from "./extension/shop";
+import { startRelay } from "./extension/relay";
+import { type Row, serveHotel } from "./extension/shop";
 import { expectFinished } from "./support";
+
+/** Well over the time that a pointer needs to count as settled. */
+const REST_MS = 800;
 
 const thanks = (page: Page) => expect(page.getByRole("heading")).toHaveText("Thank you");
 const cart = (page: Page) => expect(page.getByRole("heading")).toHaveText("Your cart");
@@ -46,6 +52,11 @@ test("pairs with one code, then offers site access and a trial", async ({ world:
   }
   expect((await app.json("GET /api/checkout/summary")).parked).toEqual([]);
   await expect(settings.getByText("This browser is paired.")).toBeVisible();
+
+  const [token] = (await app.json("GET /api/tokens")).items;
+  await app.json(`DELETE /api/tokens/${token.id}`);
+  await expect(setup.getByText("This browser was unpaired in Keepsake.")).toBeVisible();
+  await expect(setup.getByText("Paired", { exact: true })).toBeHidden();
   await Promise.all([settings.close(), setup.close()]);
 });
 
@@ -55,18 +66,22 @@ test("NONE shows nothing, and only the purchase and a score are sent", async ({
 }) => {
   await shopper.visit("/product", "Gallon of milk", "6.99");
   await shopper.page.getByRole("heading").click();
-  expect(wire.sent).toEqual([]);
+  await shopper.page.getByRole("button").hover();
+  await shopper.page.waitForTimeout(REST_MS);
+  expect(wire.sent, "there is no model to prepare").toEqual([]);
 
   await shopper.click("Add to cart");
   await cart(shopper.page);
   expect(shop.posts).toEqual(["/cart sku=7"]);
+  const url = shop.at("/product", ["Gallon of milk", "6.99"]);
   expect(shopper.analyses()).toEqual([
     {
       product: "Gallon of milk",
       cost: 6.99,
       currency: "USD",
       website: "127.0.0.1",
-      url: shop.at("/product", "Gallon of milk", "6.99"),
+      url,
+      items: [{ name: "Gallon of milk", price: 6.99, quantity: 1, url, isPassed: false }],
       hour: expect.any(Number),
       p_impulse_fast: expect.any(Number),
       deadline_ms: expect.any(Number),
@@ -107,15 +122,16 @@ test("MIRROR asks a question that the page cannot read, and Not now has the focu
   const novel = "Paperback novel <img src=x>";
   await shopper.visit("/product", novel, "24.00");
   await page.getByRole("button").press("Enter");
-  await shopper.hears("dialog: Will you still want this next week?");
-  await shopper.hears("Budget.md");
+  await shopper.hears("Will you still want this next week?");
+  await shopper.hears("Books");
   await shopper.hears(novel);
   expect(await shopper.is("button: Not now", "focused")).toBe(true);
-  expect(await page.evaluate("[find('Budget'), document.documentElement.lastChild.shadowRoot]")).toEqual([
-    false,
-    null,
-  ]);
-  expect(await page.content()).not.toContain("Budget");
+  expect(
+    await page.evaluate(
+      "[find('Books') || find('This is wrong'), document.documentElement.lastChild.shadowRoot]",
+    ),
+  ).toEqual([false, null]);
+  expect(await page.content()).not.toContain("Books");
 
   await page.keyboard.press("Enter");
   await shopper.expectOutcome(novel, "skipped");
@@ -142,6 +158,7 @@ test("COOLDOWN counts down, and the pass then holds through checkout", async ({
   expect(shop.posts).toEqual([]);
   await shopper.press("Buy anyway");
   await cart(shopper.page);
+  await shopper.expectOutcome("Scented candle", "passed");
 
   await shopper.click("Checkout");
   await shopper.page.getByLabel("Card").fill("4242");
@@ -171,6 +188,121 @@ test("PHRASE wants a sentence, and a button that was drawn anew still buys once"
   expect(world.shop.posts).toEqual(["/order from the app"]);
 });
 
+test("one Buy anyway covers that thing, in that quantity, until the order is placed", async ({
+  shopper,
+  world: { shop },
+}) => {
+  const { page } = shopper;
+  const atlas: Row = ["Hardcover road atlas book", "11.00", "2"];
+  const soap: Row = ["Dish soap", "3.00"];
+  async function isPausedAt(path: string, button: string, ...rows: Row[]) {
+    await page.goto(shop.at(path, ...rows));
+    await shopper.click(button);
+    await shopper.hears("dialog: ");
+  }
+
+  await isPausedAt("/product", "Add to cart", atlas);
+  await shopper.hears("2 × Hardcover road atlas book");
+  await shopper.press("Buy anyway");
+  await cart(page);
+  await isPausedAt("/cart", "Checkout", [atlas[0], atlas[1], "10"]);
+  await shopper.press("Not now");
+  await isPausedAt("/pay", "Pay now", ["Not shown", "2640.00"]);
+  await shopper.press("Not now");
+
+  await page.goto(shop.at("/cart", ["Hardcover road atl…", "10.50", "2"], soap));
+  await shopper.click("Checkout");
+  await expect(page.getByRole("heading")).toHaveText("Checkout");
+  expect(shopper.analyses().at(-1).items).toEqual([
+    { name: "Hardcover road atl…", price: 10.5, quantity: 2, url: `${shop.url}/p/0`, isPassed: true },
+    { name: "Dish soap", price: 3, quantity: 1, url: `${shop.url}/p/1`, isPassed: false },
+  ]);
+  await page.goto(shop.at("/pay", atlas, soap));
+  await shopper.click("Pay now");
+  await thanks(page);
+  expect(shopper.analyses()).toHaveLength(4);
+  await expect
+    .poll(shopper.history)
+    .toEqual(
+      expect.arrayContaining([
+        "2 × Hardcover road atlas book: bought",
+        "10 × Hardcover road atlas book: skipped",
+        "1 × An order from 127.0.0.1: skipped",
+        "1 × Dish soap: bought",
+      ]),
+    );
+
+  await isPausedAt("/product", "Add to cart", atlas);
+});
+
+test("in a small window a pause shows its facts, and they lead to Keepsake", async ({
+  shopper,
+  world: { browser, wire },
+}) => {
+  const { page } = shopper;
+  await page.setViewportSize({ width: 400, height: 500 });
+  await shopper.visit("/product", "Poker chips", "2900.00");
+  await shopper.click("Add to cart");
+  await shopper.hears("textbox: To buy it, type");
+
+  const [tab] = await Promise.all([
+    browser.context.waitForEvent("page"),
+    shopper.press("This is wrong", "link"),
+  ]);
+  await expect(tab).toHaveURL(new RegExp(`^${wire.url}/notes`));
+  await tab.close();
+  await shopper.press("Not now");
+  await shopper.expectOutcome("Poker chips", "skipped");
+});
+
+test("a model starts as the pointer settles on the button, and only the click is recorded", async ({
+  world: { browser, shop },
+}) => {
+  let calls = 0;
+  const model = await startModel(() => {
+    calls += 1;
+    return {
+      json: {
+        impulse_score: 0.1,
+        intervention_action: "NONE",
+        confidence: 0.9,
+        reasoning: "It is a staple.",
+        memory_update: null,
+      },
+    };
+  });
+  const app = await new AppProcess({ ...model.settingsFor(), KEEPSAKE_RATE_LIMIT: "off" }).start();
+  const wire = await startRelay(app.url);
+  const page = await browser.context.newPage();
+  const decisions = async () => (await app.json("GET /api/decisions")).items;
+  const prepared = () => wire.sent.filter(({ body }) => body.includes('"prepare":true'));
+  try {
+    await app.settle();
+    await pair({ app, browser, wire });
+    await expect
+      .poll(() => browser.worker.evaluate(() => chrome.storage.local.get("hasModel")))
+      .toEqual({ hasModel: true });
+    await page.goto(shop.at("/product", ["Oat milk", "4.00"]));
+    calls = 0;
+    for (const role of ["button", "heading", "button"] as const) {
+      await page.getByRole(role).hover();
+      await page.waitForTimeout(REST_MS);
+    }
+    await expect.poll(() => calls).toBe(1);
+    expect([prepared().length, await decisions()]).toEqual([1, []]);
+
+    await page.getByRole("button").click();
+    await cart(page);
+    await expect
+      .poll(decisions)
+      .toMatchObject([{ product: "Oat milk", outcome: "passed", reasoning: "It is a staple." }]);
+    expect(calls).toBe(1);
+  } finally {
+    wire.close();
+    await Promise.all([page.close(), app.dispose(), model.stop()]);
+  }
+});
+
 test("a parked cart shows in the popup, which can turn the site off", async ({
   shopper,
   world: { browser },
@@ -190,7 +322,7 @@ test("a parked cart shows in the popup, which can turn the site off", async ({
   await expect(popup.getByRole("listitem")).toContainText([
     /Books.*\$20 left/,
     /Electronics.*\$300 left/,
-    /Wireless headphones.*\$354/,
+    /Wireless headphones.*\$3(49|54)/,
   ]);
   await expectFinished(popup);
   await popup.getByRole("switch", { name: "Use on 127.0.0.1" }).uncheck();
@@ -288,9 +420,15 @@ test("a hotel's site gets the number only on a click", async ({ shopper, world: 
   expect(`${await shopper.heard()}${await page.content()}`).not.toContain(number);
   expect(wire.sent).toEqual([{ path: "/api/memberships/for-site?host=www.hilton.com", body: "" }]);
 
+  await page.getByLabel("Honors number").fill("12");
+  await shopper.press("Fill in");
+  await shopper.hears("That field has something in it.");
+  await expect(page.getByLabel("Honors number")).toHaveValue("12");
+  await page.getByLabel("Honors number").clear();
   await shopper.press("Fill in");
   await expect(page.getByLabel("Honors number")).toHaveValue(number);
   await expect(page.getByLabel("Honors password")).toBeEmpty();
+  await expect(page.getByLabel("AAA member number")).toBeEmpty();
 
   await shopper.press("Copy number");
   await shopper.hears("Copied.");

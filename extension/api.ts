@@ -1,12 +1,8 @@
 import { z } from "zod";
-import {
-  type AnalyzeRequest,
-  analysisSchema,
-  type Outcome,
-  summarySchema,
-} from "@/lib/features/checkout/contract";
+import { type AnalyzeRequest, analysisSchema, summarySchema } from "@/lib/features/checkout/contract";
 import { membershipSchema } from "@/lib/features/loyalty/contract";
 import type { Connection } from "./pairing-code";
+import type { Report } from "./passes/let-through";
 import { type Problem, stored } from "./storage";
 
 /** A check of the connection is held to the same wait as a checkout, so "slow" clears only when it is over. */
@@ -34,8 +30,8 @@ interface Call<T> {
   reply: z.ZodType<T>;
   body?: unknown;
   waitMs?: number;
-  /** A status that means there is nothing left to do. */
-  harmlessStatus?: number;
+  /** Statuses that mean there is nothing left to do. */
+  harmlessStatuses?: number[];
 }
 
 async function send<T>({ url, token }: Connection, call: Call<T>): Promise<Answer<T>> {
@@ -49,7 +45,7 @@ async function send<T>({ url, token }: Connection, call: Call<T>): Promise<Answe
       credentials: "omit",
       signal,
     });
-    if (!response.ok && response.status !== call.harmlessStatus) {
+    if (!response.ok && !call.harmlessStatuses?.includes(response.status)) {
       return { value: null, problem: PROBLEM_BY_STATUS[response.status] ?? "failing" };
     }
     return { value: call.reply.parse(await response.json()), problem: null };
@@ -69,20 +65,34 @@ async function ask<T>(call: Call<T>): Promise<T | null> {
 }
 
 const SUMMARY = { path: "/api/checkout/summary", reply: summarySchema };
-const PAIRING_WAIT_MS = 15_000;
+const PATIENT_WAIT_MS = 15_000;
 
 export const tryConnection = async (connection: Connection): Promise<Problem | null> =>
-  (await send(connection, { ...SUMMARY, waitMs: PAIRING_WAIT_MS })).problem;
+  (await send(connection, { ...SUMMARY, waitMs: PATIENT_WAIT_MS })).problem;
 
 export const fetchSummary = () => ask(SUMMARY);
 
 export const analyse = (body: AnalyzeRequest, waitMs: number) =>
   ask({ path: "/api/analyze", reply: analysisSchema, body, waitMs });
 
-/** False when it has to be tried again. A decision that was deleted meanwhile needs no outcome. */
-export async function sendOutcome(decisionId: string, outcome: Outcome): Promise<boolean> {
+/** For a call that nobody waits for, whose failure is not worth a badge. */
+async function askQuietly<T>(call: Call<T>): Promise<T | null> {
+  const connection = await stored.connection.get();
+  return connection && (await send(connection, { ...call, waitMs: PATIENT_WAIT_MS })).value;
+}
+
+export const prepare = (request: AnalyzeRequest) =>
+  askQuietly({ path: "/api/analyze", reply: z.object({}), body: { ...request, prepare: true } });
+
+export async function checkForModel(): Promise<void> {
+  const health = await askQuietly({ path: "/api/health", reply: z.object({ model: z.string().optional() }) });
+  if (health) await stored.hasModel.set(health.model !== undefined);
+}
+
+/** False when it has to be tried again. One for a decision or a line that is gone must not hold up the rest. */
+export async function sendOutcome({ decisionId, ...body }: Report): Promise<boolean> {
   const path = `/api/decisions/${encodeURIComponent(decisionId)}`;
-  return (await ask({ path, reply: z.object({}), body: { outcome }, harmlessStatus: 404 })) !== null;
+  return (await ask({ path, reply: z.object({}), body, harmlessStatuses: [404, 422] })) !== null;
 }
 
 export async function fetchCard(host: string) {

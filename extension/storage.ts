@@ -1,7 +1,7 @@
-import type { Outcome } from "@/lib/features/checkout/contract";
 import { type Baseline, STARTING_BASELINE } from "./fast-brain/score";
-import type { Pass } from "./messages";
 import type { Connection } from "./pairing-code";
+import type { Report } from "./passes/let-through";
+import type { Shop } from "./passes/shops";
 
 export type Problem = "unreachable" | "slow" | "refused" | "busy" | "failing";
 
@@ -27,7 +27,8 @@ export const stored = {
   problem: slot<Problem | null>("local", "problem", null),
   sitesOff: slot<string[]>("local", "sitesOff", []),
   baseline: slot<Baseline>("local", "baseline", STARTING_BASELINE),
-  unsentOutcomes: slot<{ decisionId: string; outcome: Outcome }[]>("local", "unsentOutcomes", []),
-  passes: slot<(Pass & { sites: string[]; at: number })[]>("session", "passes", []),
+  hasModel: slot<boolean>("local", "hasModel", false),
+  unsentOutcomes: slot<Report[]>("local", "unsentOutcomes", []),
+  shops: slot<Shop[]>("session", "shops", []),
   visits: slot<Record<string, { began: number; seen: number }>>("session", "visits", {}),
 };

@@ -36,11 +36,14 @@ function browserName(): string {
 /** `usedIds` are the pairings that an extension has used. */
 export function PairingCode({ usedIds }: { usedIds: string[] }) {
   const router = useRouter();
-  const [pairing, setPairing] = useState<Pairing | null>(null);
+  const [pairing, setPairing] = useState<(Pairing & { wasUsed?: true }) | null>(null);
   const make = useAction(() => api<Pairing>("/api/extension/pairings", { body: { name: browserName() } }), {
     onSuccess: setPairing,
   });
   const isWaiting = pairing !== null && !usedIds.includes(pairing.id);
+  if (pairing && !isWaiting && !pairing.wasUsed) setPairing({ ...pairing, wasUsed: true });
+  // It was used and is gone, so it was revoked, and its code is no good.
+  if (isWaiting && pairing.wasUsed) setPairing(null);
 
   // The code is pasted in another tab, so this one has to ask.
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { fromPairingCode, toPairingCode } from "@/extension/pairing-code";
+import type { DecisionView } from "@/lib/features/checkout/contract";
 import { AppProcess } from "@/tests/support/app-process";
 import { launchWithExtension } from "./browser";
 import { overlayOf } from "./overlay";
@@ -38,13 +39,39 @@ async function shopperIn(page: Page, { app, shop, wire }: World) {
   return {
     ...overlay,
     page,
-    visit: (path: string, name: string, price: string) => page.goto(shop.at(path, name, price)),
+    visit: (path: string, name: string, price: string) => page.goto(shop.at(path, [name, price])),
     click: (name: string) => page.getByText(name, { exact: true }).last().click({ noWaitAfter: true }),
     analyses: () =>
       wire.sent.filter(({ path }) => path === "/api/analyze").map(({ body }) => JSON.parse(body)),
+    /** Each line of each decision, oldest first. */
+    history: async () =>
+      (await app.json("GET /api/decisions")).items
+        .toReversed()
+        .flatMap(({ lines }: DecisionView) =>
+          lines.map((line) => `${line.quantity} × ${line.name}: ${line.outcome}`),
+        ),
     expectOutcome: (product: string, outcome: string) =>
       expect.poll(async () => (await decisionOn(product))?.outcome).toBe(outcome),
   };
+}
+
+/** Pairs an emptied browser with the app, through the relay, and gives the token's id. */
+export async function pair({ app, browser, wire }: Omit<World, "shop">): Promise<string> {
+  const { id, code } = await app.json("POST /api/extension/pairings", {});
+  wire.state = "up";
+  await browser.worker.evaluate(() =>
+    Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]),
+  );
+  const setup = await browser.context.newPage();
+  await setup.goto(browser.pageUrl("setup"));
+  await setup
+    .getByLabel("Pairing code")
+    .fill(toPairingCode({ url: wire.url, token: fromPairingCode(code)?.token ?? "" }));
+  await setup.keyboard.press("Enter");
+  await expect(setup.getByText("Paired", { exact: true })).toBeVisible();
+  await expect.poll(browser.scriptedSites).toContain("http://127.0.0.1/*");
+  await setup.close();
+  return id;
 }
 
 /** One app and one browser serve every test. `shopper` starts each afresh, paired through the relay. */
@@ -65,22 +92,8 @@ export const test = base.extend<
     { scope: "worker", timeout: 180_000 },
   ],
 
-  async tokenId({ world: { app, browser, wire } }, use) {
-    const { id, code } = await app.json("POST /api/extension/pairings", {});
-    wire.state = "up";
-    await browser.worker.evaluate(() =>
-      Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]),
-    );
-    const setup = await browser.context.newPage();
-    await setup.goto(browser.pageUrl("setup"));
-    await setup
-      .getByLabel("Pairing code")
-      .fill(toPairingCode({ url: wire.url, token: fromPairingCode(code)?.token ?? "" }));
-    await setup.keyboard.press("Enter");
-    await expect(setup.getByText("Paired", { exact: true })).toBeVisible();
-    await expect.poll(browser.scriptedSites).toContain("http://127.0.0.1/*");
-    await setup.close();
-    await use(id);
+  async tokenId({ world }, use) {
+    await use(await pair(world));
   },
 
   async shopper({ world, tokenId: _paired }, use) {

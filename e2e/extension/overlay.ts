@@ -21,12 +21,13 @@ export async function overlayOf(page: Page) {
     heard,
     hears: (words: string) => expect.poll(heard).toContain(words),
     is: async (label: string, state: "focused" | "disabled") => (await find(label))?.is(state),
-    async press(name: string) {
-      await expect.poll(() => find(`button: ${name}`)).toBeDefined();
-      const { backendNodeId } = (await find(`button: ${name}`)) ?? {};
-      const { model } = await session.send("DOM.getBoxModel", { backendNodeId });
-      const [left = 0, top = 0] = model.border;
-      await page.mouse.click(left + model.width / 2, top + model.height / 2);
+    async press(name: string, role = "button") {
+      await expect.poll(() => find(`${role}: ${name}`)).toBeDefined();
+      const { backendNodeId } = (await find(`${role}: ${name}`)) ?? {};
+      // A link that wraps has a box on each line.
+      const { quads } = await session.send("DOM.getContentQuads", { backendNodeId });
+      const [left = 0, top = 0, , , right = 0, bottom = 0] = quads[0] ?? [];
+      await page.mouse.click((left + right) / 2, (top + bottom) / 2);
     },
   };
 }

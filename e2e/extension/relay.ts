@@ -9,7 +9,8 @@ export async function startRelay(appUrl: string) {
   };
   const server = await serve(async (request, response) => {
     const [path, body] = [request.url ?? "", await text(request)];
-    wire.sent.push({ path, body });
+    // The extension asks this at times of its own, and it says nothing of any page.
+    if (path !== "/api/health") wire.sent.push({ path, body });
     if (wire.state === "cut") request.socket.destroy();
     if (wire.state !== "up") return;
     const answer = await fetch(`${appUrl}${path}`, {

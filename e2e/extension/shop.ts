@@ -13,20 +13,28 @@ export async function serve(listener: RequestListener) {
   };
 }
 
-const summary = (name: string, price: string, total: string) => `
-  <table><tr><td><a href="/">${name}</a></td><td>$${price}</td></tr></table>
-  <dl><dt>Shipping</dt><dd>$5.00</dd><dt>Total</dt><dd>$${total}</dd></dl>`;
+/** A name, the price of one, and a quantity if the page is to show one. */
+export type Row = [name: string, price: string, quantity?: string];
 
-/** Each page sells what its query names. */
+const quantityField = (quantity?: string) =>
+  quantity ? `<label>Quantity <input name="qty" value="${quantity}"></label>` : "";
+
+const tableRow = ([name, price, quantity]: Row, position: number) =>
+  `<tr><td><a href="/p/${position}">${name}</a></td><td>$${price}</td><td>${quantityField(quantity)}</td></tr>`;
+
+/** Each page sells the rows that its query names. */
 function pageAt({ pathname, searchParams, search }: URL): string {
-  const name = (searchParams.get("name") ?? "").replaceAll("<", "&lt;");
-  const price = searchParams.get("price") ?? "";
-  const total = (Number(price) + 5).toFixed(2);
+  const rows: Row[] = JSON.parse((searchParams.get("rows") ?? "[]").replaceAll("<", "&lt;"));
+  const [name, price, quantity] = rows[0] ?? [];
+  const sum = rows.reduce((sum, [, each, count = "1"]) => sum + Number(each) * Number(count), 5);
+  const total = `<dl><dt>Shipping</dt><dd>$5.00</dd><dt>Total</dt><dd>$${sum.toFixed(2)}</dd></dl>`;
+  const summary = `<table>${rows.map(tableRow).join("")}</table>${total}`;
   const pages: Record<string, string> = {
-    "/product": `<h1>${name}</h1><p>${price && `$${price}`}</p>
-      <form method="post" action="/cart${search}"><button name="sku" value="7">Add to cart</button></form>`,
-    "/cart": `<h1>Your cart</h1>${summary(name, price, total)}<a href="/checkout${search}">Checkout</a>`,
-    "/checkout": `<h1>Checkout</h1>${summary(name, price, total)}
+    "/product": `<h1>${name}</h1><p>${price && `$${price}`}</p><form method="post" action="/cart${search}">
+      ${quantityField(quantity)}<button name="sku" value="7">Add to cart</button></form>`,
+    "/pay": `<h1>Payment</h1>${total}<form method="post" action="/order"><button>Pay now</button></form>`,
+    "/cart": `<h1>Your cart</h1>${summary}<a href="/checkout${search}">Checkout</a>`,
+    "/checkout": `<h1>Checkout</h1>${summary}
       <form method="post" action="/order"><label>Card <input name="card" autocomplete="cc-number" required></label>
       <label>Password <input name="password" type="password"></label><button>Place order</button></form>`,
     "/order": "<h1>Thank you</h1>",
@@ -59,12 +67,12 @@ export async function startShop() {
     });
     response.end(isScript ? SINGLE_PAGE_APP : pageAt(url));
   });
-  const at = (path: string, name: string, price: string) =>
-    `${server.url}${path}?${new URLSearchParams({ name, price })}`;
+  const at = (path: string, ...rows: Row[]) =>
+    `${server.url}${path}?${new URLSearchParams({ rows: JSON.stringify(rows) })}`;
   return { ...server, posts, at };
 }
 
-const HOTEL_PAGE = `<h1>Book</h1>
+const HOTEL_PAGE = `<h1>Book</h1><label>AAA member number <input></label>
   <label>Honors password <input type="password"></label><label>Honors number <input></label>`;
 
 /** Answers for a hotel's address inside the browser, so that no request leaves it. */

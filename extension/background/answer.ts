@@ -1,36 +1,41 @@
 import { hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
-import { analyse, fetchCard } from "../api";
-import { impulseScore, learn } from "../fast-brain/score";
-import type { Message, Replies } from "../messages";
+import { fetchCard } from "../api";
+import type { Message, Replies, SiteState } from "../messages";
+import type { Report } from "../passes/let-through";
+import { afterClick, afterPageOpened, type Click, shopsAt } from "../passes/shops";
 import { isTurnedOff, siteOf } from "../sites";
 import { stored } from "../storage";
-import { recordOutcome } from "./health";
-import { addPasses, noteVisit, passesAt, secondsAtShop } from "./visits";
+import { recordOutcomes } from "./health";
+import { noteVisit } from "./visits";
+import { weigh, weighAhead } from "./weigh";
 
-/** What Keepsake needs, after giving up on a model, to send its built-in verdict in time. */
-const FALLBACK_MS = 600;
 const SHOWN_DIGITS = 4;
 
-async function isOnAt(address: string, site: string): Promise<boolean> {
+/** Keepsake's address, or null if the extension is off at this site. */
+async function homeFrom(origin: string, site: string): Promise<string | null> {
   const [connection, sitesOff] = await Promise.all([stored.connection.get(), stored.sitesOff.get()]);
-  if (!connection || new URL(address).origin === connection.url || isTurnedOff(site, sitesOff)) return false;
+  if (!connection || origin === connection.url || isTurnedOff(site, sitesOff)) return null;
   // A script that is already in a page stays there when access is taken away.
-  return chrome.permissions.contains({ origins: [`${new URL(address).origin}/*`] });
+  return (await chrome.permissions.contains({ origins: [`${origin}/*`] })) ? connection.url : null;
 }
 
-async function weigh(
-  { purchase, behaviour: seen, deadline }: Extract<Message, { type: "analyse" }>,
-  site: string,
-) {
-  const hour = new Date().getHours();
-  const secondsToCart = Math.max(await secondsAtShop(site), seen.secondsOnPage);
-  const behaviour = { ...seen, secondsToCart, hour };
-  const score = impulseScore(behaviour, await stored.baseline.get());
-  await stored.baseline.update((baseline) => learn(behaviour, baseline));
+async function stateAt(site: string, home: string, referrer: string | undefined): Promise<SiteState> {
+  await noteVisit(site);
+  if (referrer !== undefined) {
+    await stored.shops.update((shops) => afterPageOpened(shops, site, siteOf(referrer), Date.now()));
+  }
+  const [shops, hasModel] = await Promise.all([stored.shops.get(), stored.hasModel.get()]);
+  return { site, home, hasModel, shops: shopsAt(shops, site) };
+}
 
-  const waitMs = deadline - Date.now();
-  const limits = { deadline_ms: Math.max(0, waitMs - FALLBACK_MS), fallback: "built-in" } as const;
-  return analyse({ ...purchase, ...limits, website: site, hour, p_impulse_fast: score }, waitMs);
+async function noteClick(click: Click): Promise<null> {
+  let reports: Report[] = [];
+  await stored.shops.update((shops) => {
+    const after = afterClick(shops, click);
+    reports = after.reports;
+    return after.shops;
+  });
+  return recordOutcomes(reports);
 }
 
 /** The site is the one that the browser vouches for, never one that a message names. */
@@ -41,17 +46,25 @@ async function cardAt(address: string) {
 
 export async function answer(message: Message, address: string): Promise<Replies[Message["type"]] | null> {
   const site = siteOf(address);
-  if (message.type === "outcome") return recordOutcome(message.decisionId, message.outcome).then(() => null);
-  // Before any other wait, so that the next page, which may be loading already, finds the pass.
-  if (site && message.type === "pass") return addPasses(site, message.passes).then(() => null);
-  if (!site || !(await isOnAt(address, site))) return null;
+  if (!site) return null;
+  // Before any other wait, so that the next page, which may be loading already, finds the passes.
+  if (message.type === "went-through") return noteClick({ ...message, site, now: Date.now() });
+  if (message.type === "held-back") {
+    const { decisionId, outcome, lines } = message;
+    return recordOutcomes([{ decisionId, outcome, lines }]);
+  }
+
+  const { origin } = new URL(address);
+  const home = await homeFrom(origin, site);
+  if (!home) return null;
 
   switch (message.type) {
     case "state":
-      await noteVisit(site);
-      return { passes: await passesAt(site, siteOf(message.referrer)) };
+      return stateAt(site, home, message.referrer);
+    case "prepare":
+      return weighAhead(message, { site, origin });
     case "analyse":
-      return weigh(message, site);
+      return weigh(message, { site, origin }, message.deadline);
     case "card": {
       const card = await cardAt(address);
       if (!card) return null;
@@ -63,7 +76,5 @@ export async function answer(message: Message, address: string): Promise<Replies
     }
     case "number":
       return (await cardAt(address))?.membershipNumber ?? null;
-    default:
-      return null;
   }
 }

@@ -1,5 +1,5 @@
-import type { Outcome } from "@/lib/features/checkout/contract";
 import { fetchSummary, PROBLEM_TEXT, sendOutcome } from "../api";
+import type { Report } from "../passes/let-through";
 import { stored } from "../storage";
 
 export const RECHECK_ALARM = "recheck";
@@ -9,19 +9,19 @@ const MAX_UNSENT_OUTCOMES = 200;
 
 function sendUnsentOutcomes(): Promise<unknown> {
   return navigator.locks.request("sending outcomes", async () => {
-    for (const { decisionId, outcome } of await stored.unsentOutcomes.get()) {
-      if (!(await sendOutcome(decisionId, outcome))) return;
-      await stored.unsentOutcomes.update((unsent) => unsent.filter((each) => each.decisionId !== decisionId));
+    // In order, since one line may be passed and then bought.
+    for (const report of await stored.unsentOutcomes.get()) {
+      if (!(await sendOutcome(report))) return;
+      await stored.unsentOutcomes.update((unsent) => unsent.slice(1));
     }
   });
 }
 
 /** Stored first, so that a choice made while Keepsake is down still reaches it. */
-export async function recordOutcome(decisionId: string, outcome: Outcome): Promise<void> {
-  await stored.unsentOutcomes.update((unsent) =>
-    [...unsent, { decisionId, outcome }].slice(-MAX_UNSENT_OUTCOMES),
-  );
+export async function recordOutcomes(reports: Report[]): Promise<null> {
+  await stored.unsentOutcomes.update((unsent) => [...unsent, ...reports].slice(-MAX_UNSENT_OUTCOMES));
   await sendUnsentOutcomes();
+  return null;
 }
 
 /** Keeps a badge on the icon, and keeps checking, for as long as something is wrong. */

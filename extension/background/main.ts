@@ -1,4 +1,5 @@
 // The service worker. Chrome wakes it for an event only if the listener is added at once, at the top level.
+import { checkForModel } from "../api";
 import { messageSchema } from "../messages";
 import { stored } from "../storage";
 import { answer } from "./answer";
@@ -16,7 +17,7 @@ chrome.runtime.onMessage.addListener((raw: unknown, sender, reply) => {
   return true;
 });
 
-const start = () => Promise.all([syncContentScript(), showHealth()]);
+const start = () => Promise.all([syncContentScript(), showHealth(), checkForModel()]);
 
 chrome.runtime.onStartup.addListener(start);
 chrome.runtime.onInstalled.addListener(async () => {
@@ -31,4 +32,5 @@ chrome.alarms.onAlarm.addListener(({ name }) => name === RECHECK_ALARM && rechec
 stored.connection.onChange(start);
 stored.problem.onChange(showHealth);
 stored.sitesOff.onChange(refreshTabs);
-stored.passes.onChange(refreshTabs);
+stored.shops.onChange(refreshTabs);
+stored.hasModel.onChange(refreshTabs);

@@ -5,9 +5,8 @@ import { showToast } from "../ui/toast";
 /** Null leaves the click alone. A promise holds it, and says whether it goes through after all. */
 export type Review = (control: BuyControl) => Promise<boolean> | null;
 
-function clickedControl(event: Event): BuyControl | undefined {
-  return event
-    .composedPath()
+export function controlIn(path: EventTarget[]): BuyControl | undefined {
+  return path
     .filter(isElement)
     .map(asBuyControl)
     .find((control) => control !== null);
@@ -61,7 +60,7 @@ export function guardBuyClicks(review: Review): void {
 
   function onClick(event: MouseEvent) {
     // The repeated click is untrusted, and so is any that the shop's own script makes.
-    const control = event.isTrusted ? clickedControl(event) : undefined;
+    const control = event.isTrusted ? controlIn(event.composedPath()) : undefined;
     if (!control) return;
     // A shop disables its button on the first click. While that click is held it cannot, so we do.
     const isSecondOfDouble = event.detail > 1 && lastHeld?.label === control.label;

@@ -1,33 +1,9 @@
-import { fold } from "@/lib/base/text";
-import { phrases } from "@/lib/base/word-list";
+import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
 import type { CardOffer } from "../messages";
 import { button, el, orb, privateText } from "../ui/elements";
 import { mountOverlay } from "../ui/overlay";
 import { askWorker } from "./ask-worker";
-
-const NUMBER_FIELD = phrases(`
-  member*, loyalty*, rewards?, honors, bonvoy, world of hyatt, privileges, frequent guest, mitglied*, fidelite, socio`);
-const SECRET_FIELD = phrases(
-  "password, passcode, pin, cvv, cvc, credit, debit, payment, cc, (last|first|full) name, surname",
-);
-const TYPED_IN = new Set(["text", "tel", "number"]);
-
-function wordsAbout(field: HTMLInputElement): string {
-  const labels = [...(field.labels ?? [])].map((label) => label.textContent);
-  const words = [field.name, field.id, field.placeholder, field.ariaLabel, field.autocomplete, ...labels];
-  return fold(words.join(" ").replace(/([a-z])([A-Z])/g, "$1 $2"));
-}
-
-/** The field that the user was last in, if it asks for the number, else the first one that does. */
-function findNumberField(lastFocused: EventTarget | null): HTMLInputElement | undefined {
-  const fields = [...document.querySelectorAll("input")].filter((field) => {
-    if (!TYPED_IN.has(field.type) || field.disabled || field.readOnly || !field.checkVisibility())
-      return false;
-    const words = wordsAbout(field);
-    return NUMBER_FIELD.test(words) && !SECRET_FIELD.test(words);
-  });
-  return fields.find((field) => field === lastFocused) ?? fields[0];
-}
+import { findNumberField } from "./number-field";
 
 function fill(field: HTMLInputElement, number: string): void {
   field.focus();
@@ -35,7 +11,7 @@ function fill(field: HTMLInputElement, number: string): void {
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-function showCard({ programName, tier, lastDigits }: CardOffer): () => void {
+function showCard({ programName, tier, lastDigits }: CardOffer, brand: HotelBrand): () => void {
   let lastFocused: EventTarget | null = document.activeElement;
   addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement) lastFocused = target;
@@ -52,9 +28,12 @@ function showCard({ programName, tier, lastDigits }: CardOffer): () => void {
       () => "This page does not allow copying.",
     );
   function fillIn(number: string) {
-    const field = findNumberField(lastFocused);
-    if (field) fill(field, number);
-    return field ? "Filled in." : "No field on this page asks for it. Copy it instead.";
+    const field = findNumberField(document, brand, lastFocused);
+    if (!field) return "No field here is clearly for this number. Copy it instead.";
+    if (field.value === number) return "It is filled in already.";
+    if (field.value.trim() !== "") return "That field has something in it. Clear it, or copy the number.";
+    fill(field, number);
+    return "Filled in.";
   }
 
   const { root, remove } = mountOverlay();
@@ -87,7 +66,7 @@ function showCard({ programName, tier, lastDigits }: CardOffer): () => void {
 }
 
 /** Offers the user's membership, if they have one, in a corner of the program's site. */
-export function offerCard() {
-  const shown = askWorker({ type: "card" }).then((card) => card && showCard(card));
+export function offerCard(brand: HotelBrand) {
+  const shown = askWorker({ type: "card" }).then((card) => card && showCard(card, brand));
   return { withdraw: () => void shown.then((remove) => remove?.()) };
 }

@@ -4,6 +4,7 @@ import type { SiteState } from "../messages";
 import { askWorker } from "./ask-worker";
 import { guardBuyClicks } from "./gate";
 import { offerCard } from "./loyalty";
+import { prepareAhead } from "./prepare";
 import { reviewer } from "./review";
 
 declare global {
@@ -12,25 +13,29 @@ declare global {
 }
 
 function run(): void {
+  const brand = hotelBrandOfSender(location.hostname);
   let card: ReturnType<typeof offerCard> | undefined;
 
-  let state: SiteState | null | Promise<SiteState | null> = refresh();
+  let state: SiteState | null | Promise<SiteState | null> = refresh(document.referrer);
 
-  async function refresh(): Promise<SiteState | null> {
-    const known = await askWorker({ type: "state", referrer: document.referrer });
+  async function refresh(referrer?: string): Promise<SiteState | null> {
+    const known = await askWorker({ type: "state", referrer });
     state = known;
     if (!known) card?.withdraw();
-    else if (hotelBrandOfSender(location.hostname)) card ??= offerCard();
+    else if (brand) card ??= offerCard(brand);
     return known;
   }
 
-  guardBuyClicks(reviewer({ siteState: () => state, behaviour: watchBehaviour() }));
+  const sources = { siteState: () => state, behaviour: watchBehaviour() };
+  // First, since the gate keeps a held click from every later listener.
+  prepareAhead(sources);
+  guardBuyClicks(reviewer(sources));
   chrome.runtime.onMessage.addListener((_message, _sender, reply) => {
     void refresh();
     reply(null);
   });
   // Also fires for a page that the Back button brings out of the cache, where it heard no messages.
-  addEventListener("pageshow", (event) => event.persisted && refresh());
+  addEventListener("pageshow", (event) => event.persisted && refresh(""));
 }
 
 if (!globalThis.hasKeepsake) run();

@@ -1,4 +1,4 @@
-import { fetchSummary, PROBLEM_TEXT } from "../api";
+import { checkForModel, fetchSummary, PROBLEM_TEXT } from "../api";
 import { stored } from "../storage";
 import { button, type Child, el, orb } from "../ui/elements";
 import { siteSwitch } from "./site-switch";
@@ -66,3 +66,4 @@ async function render(): Promise<void> {
 }
 
 void render();
+void checkForModel();

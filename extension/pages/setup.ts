@@ -1,9 +1,11 @@
-import { PROBLEM_TEXT, tryConnection } from "../api";
+import { fetchSummary, PROBLEM_TEXT, tryConnection } from "../api";
 import { type Connection, fromPairingCode } from "../pairing-code";
 import { ALL_SITES, COMMON_SITES } from "../sites";
 import { stored } from "../storage";
 import { button, type Child, el, orb } from "../ui/elements";
 import { trialButtons } from "./trial";
+
+const RECHECK_MS = 10_000;
 
 function step(title: string, done: string | false | null, ...content: Child[]): HTMLElement {
   const heading = el("h2", { class: "grow", tabindex: "-1" }, title);
@@ -46,14 +48,20 @@ async function unpair(): Promise<void> {
   await render({ focusStep: 0 });
 }
 
-function pairingStep(connection: Connection | null): HTMLElement {
+function pairingStep(connection: Connection | null, isRevoked: boolean): HTMLElement {
   if (!connection) {
     const help = el(
       "p",
       {},
       "In Keepsake, open Settings → Extension, make a pairing code and paste it here.",
     );
-    return step("Pair this browser", null, help, pairingForm());
+    return step(
+      "Pair this browser",
+      null,
+      isRevoked && el("p", { class: "trouble" }, "This browser was unpaired in Keepsake."),
+      help,
+      pairingForm(),
+    );
   }
   const where = el(
     "p",
@@ -80,7 +88,7 @@ async function accessStep(): Promise<HTMLElement> {
     el(
       "p",
       {},
-      "Nothing about a page is sent until you press a buy button. The toolbar icon turns any one site on or off.",
+      "Nothing about a page is sent until you press a buy button or, if Keepsake has a model, rest on one. The toolbar icon turns any one site on or off.",
     ),
     !hasAll &&
       el(
@@ -92,13 +100,21 @@ async function accessStep(): Promise<HTMLElement> {
   );
 }
 
-async function render({ focusStep }: { focusStep?: number } = {}): Promise<void> {
+/** A connection whose code was refused is none. */
+async function readPairing() {
   const [paired, problem] = await Promise.all([stored.connection.get(), stored.problem.get()]);
-  const connection = problem === "refused" ? null : paired;
+  return { connection: problem === "refused" ? null : paired, problem };
+}
+
+let shownToken: string | undefined;
+
+async function render({ focusStep }: { focusStep?: number } = {}): Promise<void> {
+  const { connection, problem } = await readPairing();
+  shownToken = connection?.token;
   const steps = el(
     "ol",
     {},
-    pairingStep(connection),
+    pairingStep(connection, problem === "refused"),
     connection && (await accessStep()),
     connection &&
       step(
@@ -115,4 +131,20 @@ async function render({ focusStep }: { focusStep?: number } = {}): Promise<void>
   (focusStep === undefined ? steps.querySelector("input") : steps.querySelectorAll("h2")[focusStep])?.focus();
 }
 
-void render();
+/** Only when the pairing has changed, since drawing the page again drops what is typed in it. */
+async function follow(): Promise<void> {
+  const { connection } = await readPairing();
+  if (connection?.token !== shownToken) await render({ focusStep: connection ? 1 : undefined });
+}
+
+/** Nothing tells the extension of a revoked code, so it asks while this page is in view. */
+async function recheck(): Promise<void> {
+  if (shownToken !== undefined && !document.hidden) await fetchSummary();
+}
+
+stored.connection.onChange(follow);
+stored.problem.onChange(follow);
+document.addEventListener("visibilitychange", recheck);
+addEventListener("focus", recheck);
+setInterval(recheck, RECHECK_MS);
+void render().then(recheck);

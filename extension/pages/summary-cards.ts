@@ -1,5 +1,5 @@
 import { formatMoney, toMinor } from "@/lib/base/money";
-import type { DecisionView, Summary } from "@/lib/features/checkout/contract";
+import type { DecisionView, LineView, Summary } from "@/lib/features/checkout/contract";
 import { sendOutcome } from "../api";
 import type { Connection } from "../pairing-code";
 import { button, el } from "../ui/elements";
@@ -41,12 +41,13 @@ export function limitsCard({ limits, notSpent }: Summary, { url }: Connection): 
   );
 }
 
-function parkedRow(item: DecisionView, onSettled: () => unknown): HTMLElement {
-  const settle = (outcome: "bought" | "skipped") => () => sendOutcome(item.id, outcome).then(onSettled);
+function parkedRow(decision: DecisionView, item: LineView, onSettled: () => unknown): HTMLElement {
+  const settle = (outcome: "bought" | "skipped") => () =>
+    sendOutcome({ decisionId: decision.id, outcome, lines: [item.position] }).then(onSettled);
   const until = new Date(item.parkedUntil ?? 0).toLocaleString("en", { weekday: "long", hour: "numeric" });
-  const name = item.url?.startsWith("http")
-    ? el("a", { href: item.url, target: "_blank" }, item.product)
-    : item.product;
+  const text = item.quantity > 1 ? `${item.quantity} × ${item.name}` : item.name;
+  const url = item.url ?? decision.url;
+  const name = url?.startsWith("http") ? el("a", { href: url, target: "_blank" }, text) : text;
   return el(
     "li",
     {},
@@ -54,9 +55,9 @@ function parkedRow(item: DecisionView, onSettled: () => unknown): HTMLElement {
       "div",
       { class: "row" },
       el("span", { class: "grow clamp" }, name),
-      el("span", { class: "amount" }, money(item.amount, item.currency)),
+      el("span", { class: "amount" }, money(item.amount, decision.currency)),
     ),
-    el("p", { class: "note" }, `${item.website} · ${item.due ? "Still want it?" : `until ${until}`}`),
+    el("p", { class: "note" }, `${decision.website} · ${item.due ? "Still want it?" : `until ${until}`}`),
     item.due &&
       el(
         "div",
@@ -73,7 +74,11 @@ export function parkedCard({ parked }: Summary, onSettled: () => unknown): HTMLE
     { class: "card" },
     el("h2", {}, "Parked"),
     parked.length > 0
-      ? el("ul", {}, ...parked.map((item) => parkedRow(item, onSettled)))
+      ? el(
+          "ul",
+          {},
+          ...parked.flatMap((decision) => decision.lines.map((line) => parkedRow(decision, line, onSettled))),
+        )
       : el("p", { class: "note" }, "Nothing is parked."),
   );
 }

@@ -5,9 +5,10 @@ import { type Pause, showPause } from "../ui/pause";
 
 const EXAMPLE: Omit<Pause, "action"> = {
   purchase: { product: "Wireless headphones (an example)", cost: 349, currency: "USD" },
-  reasoning: null,
+  headline: "This would take Electronics $229 over its limit.",
+  home: null,
   evidence: [
-    { kind: "budget", text: "Electronics has $120 left this month, and this costs $229 more." },
+    { kind: "budget", text: "Electronics has $120 of $300 left this month." },
     { kind: "purchase", text: "You bought over-ear headphones for $199 in March." },
     { kind: "note", text: "You are saving $3,000 for a trip to Japan." },
   ],
@@ -22,7 +23,8 @@ const KINDS: [Intervention, string][] = [
 const IN_A_SHOP: Record<Outcome, string> = {
   skipped: "In a shop, the click would be dropped and the sum counted as not spent.",
   parked: "In a shop, it would be parked, and Keepsake would ask you tomorrow whether you still want it.",
-  bought: "In a shop, the click would go through, and you would not be asked about it again.",
+  bought:
+    "In a shop, the click would go through, and you would not be asked about it again on the way to the order.",
 };
 
 export function trialButtons(): HTMLElement {

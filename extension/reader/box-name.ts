@@ -3,14 +3,16 @@ import { fold } from "@/lib/base/text";
 import { asBuyControl } from "./buy-controls";
 import { lineage, type Run, runsOf } from "./dom";
 import type { Page } from "./page";
+import { QUANTITY_LABEL } from "./quantity";
 import { LINE_CONTROL } from "./vocabulary";
 
 const MAX_NAME_LENGTH = 300;
 const HAS_WORD = /\p{L}{3}|[\p{sc=Han}\p{sc=Hangul}]{2}/u;
 const NAMED = /^h\d?\b|title|name/;
-const QUANTITY_LABEL = /^(?:qty|quantity|menge|anzahl|quantite|cantidad|aantal)\b/;
-
 const QUANTITY_MARK = /^\d{1,3} ?[x×] | × ?\d{1,3}$/;
+
+/** A link that says "Book" or "Reserve 2019" may well be a product's name. */
+const buys = (element: Element) => (asBuyControl(element)?.step ?? "commit") !== "commit";
 
 /** The text before a price on the same line, as in "Desk lamp: $40". */
 function withoutPrice(run: Run): Run {
@@ -28,7 +30,7 @@ export function nameInBox(box: Element, { looks }: Page): Run | undefined {
     .filter(
       ({ text }) => HAS_WORD.test(text) && !LINE_CONTROL.test(fold(text)) && !QUANTITY_LABEL.test(fold(text)),
     )
-    .filter((run) => !around(run).some((each) => each.localName === "button" || asBuyControl(each)))
+    .filter((run) => !around(run).some((each) => each.localName === "button" || buys(each)))
     .filter((run) => !looks.isHidden(run.element));
   return (
     runs.find((run) => around(run).some((each) => NAMED.test(looks.names(each)))) ??

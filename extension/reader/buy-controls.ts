@@ -3,8 +3,11 @@ import { opening, phrases } from "@/lib/base/word-list";
 import { spellingsOf } from "@/lib/catalog/payment-services";
 import { textOf, tidy } from "./dom";
 
-/** "add" and "buy" are about one product; "checkout" and "order" are about a cart. */
-type BuyStep = "add" | "buy" | "checkout" | "order";
+/**
+ * "add" and "buy" are about one product, and "checkout" and "order" about a cart. "commit" books, subscribes or
+ * bids, which is buying only where it has a price.
+ */
+export type BuyStep = "add" | "buy" | "commit" | "checkout" | "order";
 
 export interface BuyControl {
   element: Element;
@@ -47,6 +50,16 @@ const WORDING: [BuyStep, RegExp][] = [
       buy (it )?now, buy with 1-click, (buy|purchase)( ?[^a-z ]| for |$), (pre-?)?order now, pre-?order$, (jetzt |sofort.?)?kaufen, sofort-kaufen,
       jetzt bestellen, acheter, comprar( ya| ahora| agora|$), acquista( ora| subito|$), compra (ora|subito|ahora), (nu )?kopen, koop nu,
       köp( nu|$), kjøp( nå|$), køb( nu|$), kup teraz, osta, 今すぐ(買う|購入), 立即购买, 바로 ?구매, купить`),
+  ],
+  [
+    "commit",
+    opening(`
+      (book|reserve|subscribe|bid|rent|enroll?|upgrade|join) (now|today), (book|reserve|subscribe|rent)( ?[^a-z ]| for | from |$),
+      (book|reserve) (this |a |my |your )?(room|stay|flight|trip|tickets?|seats?|car|tour|spot|place)( ?[^a-z ]| now|$),
+      request to book, i'll reserve, (buy|get) tickets?, (place|submit|confirm) (a |my |your )?bid, subscribe (and|&) save,
+      (start|confirm) (my |your )?(subscription|membership), (jetzt )?(buchen|reservieren|abonnieren|bieten)$, gebot abgeben,
+      (reserver|s'abonner|encherir)( maintenant|$), (reservar|suscribirse|pujar|assinar)( ahora| agora|$),
+      (prenota|abbonati)( ora|$), (boek|reserveer) nu, 予約する, 入札する`),
   ],
 ];
 

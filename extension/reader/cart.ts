@@ -2,10 +2,12 @@ import { fold } from "@/lib/base/text";
 import { nameInBox } from "./box-name";
 import { findTotal, hasSubtotal, totalRank } from "./cart-total";
 import { choiceAround, isInside, lineage, perElement, type Run, textOf } from "./dom";
+import { productLink } from "./links";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
 import { isFormerPrice, isSideAmount } from "./price-kinds";
 import type { Price } from "./prices";
+import { quantityInRow } from "./quantity";
 import { CART_HEADING, SUMMARY_LABEL } from "./vocabulary";
 
 interface CartLine {
@@ -13,31 +15,14 @@ interface CartLine {
   quantity: number;
   /** The price of one, in thousandths. */
   mills: number;
+  url: string | null;
 }
 
 /** How many boxes out from its price a row may reach. */
 const MAX_ROW_DEPTH = 7;
-const MAX_QUANTITY = 999;
-const QUANTITY_FIELD = ["name", "id", "class", "aria-label"]
-  .flatMap((attribute) => ["qty", "quant", "updates"].map((word) => `[${attribute}*="${word}" i]`))
-  .join(",");
-const SECRET_FIELD = '[type="password"], [autocomplete*="cc-"], [autocomplete*="password"]';
 /** A checkout prints the amount beside the card that pays it. That is no line, and must not be sent as one. */
 const MASKED_CARD = /(?:\bend(?:ing|s)(?: in| with)?:?|[•*·]{2}|xxxx)[ -]?\d{4}\b/i;
-const QUANTITY_TEXT =
-  /(?:qty|quantity|menge|anzahl|quantite|cantidad|aantal)\.? ?:? ?(\d{1,3})\b|× ?(\d{1,3})(?: |$)|(?:^| )(\d{1,3}) ?×|^(\d{1,3}) ?x /;
 const TIMES = /\d ?[x×]$/;
-
-/** Only a field that is named as a quantity is ever read. */
-function quantityIn(row: Element): number {
-  const fields = [...row.querySelectorAll("input"), ...row.querySelectorAll("select")];
-  const field = fields.find((each) => each.matches(QUANTITY_FIELD) && !each.matches(SECRET_FIELD));
-  const written = QUANTITY_TEXT.exec(fold(textOf(row)))
-    ?.slice(1)
-    .find(Boolean);
-  const quantity = Number(field?.value ?? written);
-  return Number.isInteger(quantity) && quantity > 0 && quantity <= MAX_QUANTITY ? quantity : 1;
-}
 
 /** A name that links to a product is one, even if it starts with "Total". */
 const isSummaryLabel = ({ text, element }: Run) =>
@@ -46,20 +31,21 @@ const isSummaryLabel = ({ text, element }: Run) =>
 /** A row is the smallest box around a price that also holds a name. */
 function findRows(prices: Price[], total: Price, page: Page) {
   const nameIn = perElement((box) => (isInside(total.element, box) ? undefined : nameInBox(box, page)));
-  const rows = new Map<Element, { name: string; amounts: number[] }>();
+  const rows = new Map<Element, { name: Run; amounts: number[] }>();
   for (const price of prices) {
     // "2 × $5.00" is a row's price here, though it would be an instalment on a product's page.
     if (choiceAround(price.element) || (isSideAmount(price) && !TIMES.test(price.before))) continue;
     const row = lineage(price.element).slice(0, MAX_ROW_DEPTH).find(nameIn);
     const name = row && nameIn(row);
     if (!row || !name || isSummaryLabel(name) || MASKED_CARD.test(name.text)) continue;
-    rows.set(row, { name: name.text, amounts: [...(rows.get(row)?.amounts ?? []), price.mills] });
+    rows.set(row, { name, amounts: [...(rows.get(row)?.amounts ?? []), price.mills] });
   }
   return [...rows].map(([row, { name, amounts }]) => ({
-    name,
+    name: name.text,
+    url: productLink(name.element, row),
     least: Math.min(...amounts),
     hasOneFigure: new Set(amounts).size === 1,
-    quantity: quantityIn(row),
+    quantity: quantityInRow(row),
   }));
 }
 
@@ -68,8 +54,9 @@ function findLines(prices: Price[], total: Price, page: Page): CartLine[] {
   // A row with one figure shows either the price of one or the row's sum. The cart's own sums tell which.
   const sumIfEach = rows.reduce((sum, { least, quantity }) => sum + least * quantity, 0);
   const showsEach = sumIfEach <= total.mills || prices.some((price) => price.mills === sumIfEach);
-  return rows.map(({ name, quantity, least, hasOneFigure }) => ({
+  return rows.map(({ name, url, quantity, least, hasOneFigure }) => ({
     name,
+    url,
     quantity,
     mills: hasOneFigure && !showsEach ? Math.round(least / quantity) : least,
   }));
@@ -78,7 +65,7 @@ function findLines(prices: Price[], total: Price, page: Page): CartLine[] {
 export function isCartPage(page: Page): boolean {
   const headings = page.elements.filter((element) => element.localName === "h1").map(textOf);
   if ([page.document.title, ...headings].some((text) => CART_HEADING.test(fold(text)))) return true;
-  const steps = page.buyControls.map(({ step }) => step);
+  const steps = page.buyControls.map(({ step }) => step).filter((step) => step !== "commit");
   return !steps.includes("add") && (steps.includes("order") || (steps.length > 0 && hasSubtotal(page)));
 }
 

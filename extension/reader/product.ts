@@ -3,17 +3,21 @@ import { DEEPEST_DISCOUNT, type Offer, toOffers } from "./declared/claim";
 import { readMarkup } from "./declared/markup";
 import { readScriptState } from "./declared/script-state";
 import { isInside } from "./dom";
+import { pageLink, productLink } from "./links";
 import { findTitle, pageTitles } from "./name";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
 import { isFormerPrice } from "./price-kinds";
+import { quantityFor } from "./quantity";
 import { type RankedPrice, rankPrices } from "./rank-prices";
 
-interface ProductReading {
+export interface ProductReading {
   name: string;
   price: Offer | null;
   /** What the markup offers, which helps to tell the currency. */
   offers: Offer[];
+  quantity: number;
+  url: string | null;
 }
 
 /** With less evidence than this, a figure on the page is not taken for the price. */
@@ -49,7 +53,9 @@ function readTile(tile: Element, button: Element, page: Page, around: Surroundin
   const title = nameInBox(tile, page);
   const prices = page.prices.filter((price) => isInside(price.element, tile));
   const [price] = rankPrices(prices, page, around, { title: title?.element ?? null, button, offers: [] });
-  return title && price ? { name: title.text, price, offers: [] } : null;
+  if (!title || !price) return null;
+  const url = productLink(title.element, tile) ?? pageLink(page.document);
+  return { name: title.text, price, offers: [], quantity: quantityFor(button, tile, page, around), url };
 }
 
 function isShownOnlyAsFormer(offer: Offer, page: Page): boolean {
@@ -106,5 +112,11 @@ export function readProduct(
   const offers = scripted?.offers ?? declared;
   const price =
     choosePrice(shown, offers, page) ?? markup.soleOffers[0] ?? priceInAttribute(page, around, title);
-  return { name: fullName(name, declaredNames), price: price ?? null, offers };
+  return {
+    name: fullName(name, declaredNames),
+    price: price ?? null,
+    offers,
+    quantity: button ? quantityFor(button, null, page, around) : 1,
+    url: pageLink(page.document),
+  };
 }

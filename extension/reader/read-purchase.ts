@@ -2,27 +2,40 @@ import { millsToDecimal } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
 import type { BuyControl } from "./buy-controls";
 import { isCartPage, readCart } from "./cart";
+import { offerOf, readCommitment } from "./commitment";
 import { resolveCurrency } from "./currency";
 import { type Surroundings, surroundingsOf } from "./other-products";
 import { addressOf, type Page, surveyPage } from "./page";
-import { readProduct } from "./product";
+import { type ProductReading, readProduct } from "./product";
 import { OutOfTime } from "./time-limit";
 import { URGENCY } from "./vocabulary";
 
 /** What a click would buy. Prices are decimal strings. */
 export interface Reading {
   product: string | null;
+  /** The price of one product, or a cart's total. */
   price: string | null;
   currency: string | null;
+  /** How many of the product, and its page. */
+  quantity: number;
+  url: string | null;
   /** The lines of a cart, each with the price of one. Null on a product's page. */
-  items: { name: string; price: string; quantity: number }[] | null;
+  items: { name: string; price: string; quantity: number; url: string | null }[] | null;
   /** Whether the shop is pressing: "only 2 left", "ends tonight". */
   isUrgent: boolean;
 }
 
-type Purchase = Omit<Reading, "isUrgent">;
+type Purchase = Partial<Reading>;
 
-const NOTHING: Reading = { product: null, price: null, currency: null, items: null, isUrgent: false };
+const NOTHING: Reading = {
+  product: null,
+  price: null,
+  currency: null,
+  quantity: 1,
+  url: null,
+  items: null,
+  isUrgent: false,
+};
 const NAMED_LINES = 3;
 const MAX_SLOGAN_LENGTH = 120;
 
@@ -41,29 +54,34 @@ function asCart(page: Page, around: Surroundings, button: Element | null): Purch
       describeCart(cart.lines.map((line) => line.name)) || (shop ? `An order from ${shop}` : "An order"),
     price: millsToDecimal(cart.total.mills, currency),
     currency,
-    items: cart.lines.map(({ name, quantity, mills }) => ({
-      name,
-      quantity,
+    items: cart.lines.map(({ mills, ...line }) => ({
+      ...line,
       price: millsToDecimal(mills, currency),
     })),
   };
 }
 
-function asProduct(page: Page, around: Surroundings, button: Element | null): Purchase | null {
-  const product = readProduct(page, around, button);
+function asProduct(page: Page, product: ProductReading | null): Purchase | null {
   if (!product) return null;
-  const { name, price, offers } = product;
+  const { name, price, offers, quantity, url } = product;
   const currency = price && resolveCurrency(price.currency, offers, page);
-  return { product: name, price: price && millsToDecimal(price.mills, currency), currency, items: null };
+  return { product: name, price: price && millsToDecimal(price.mills, currency), currency, quantity, url };
 }
 
 function readEither(page: Page, clicked: BuyControl | undefined): Purchase | null {
   const around = surroundingsOf(page);
   const button = clicked?.element ?? null;
   if (clicked?.step === "checkout" || clicked?.step === "order") return asCart(page, around, button);
+  const offer = clicked?.step === "commit" ? offerOf(clicked, page, around) : undefined;
+  if (offer === null) return null;
+
   // In several languages a checkout's last button says "Buy now".
-  const mayBeCart = clicked?.step !== "add" && isCartPage(page);
-  return (mayBeCart ? asCart(page, around, button) : null) ?? asProduct(page, around, button);
+  const cart = clicked?.step !== "add" && isCartPage(page) ? asCart(page, around, button) : null;
+  if (cart) return cart;
+  return asProduct(
+    page,
+    clicked && offer ? readCommitment(clicked, offer, page, around) : readProduct(page, around, button),
+  );
 }
 
 const showsUrgency = ({ lines, looks }: Page): boolean =>

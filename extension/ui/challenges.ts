@@ -4,12 +4,11 @@ import { el } from "./elements";
 
 export type Intervention = Exclude<Action, "NONE">;
 
-/** What stands between the user and "Buy anyway". */
-interface Challenge {
-  heading: string;
-  /** Builds its part of the dialog. It calls `allow` whenever buying becomes possible or stops being so. */
-  build(allow: (isAllowed: boolean) => void): HTMLElement | null;
-}
+/**
+ * Builds what stands between the user and "Buy anyway". It calls `allow` whenever buying becomes possible or
+ * stops being so.
+ */
+type Challenge = (allow: (isAllowed: boolean) => void) => HTMLElement;
 
 const COOLDOWN_SECONDS = 10;
 const SENTENCE = "I have thought about this and I want it";
@@ -42,7 +41,7 @@ function typedSentence(allow: (isAllowed: boolean) => void): HTMLElement {
 }
 
 export const CHALLENGES: Record<Intervention, Challenge> = {
-  MIRROR: { heading: "Will you still want this next week?", build: () => null },
-  COOLDOWN: { heading: "Take a breath first.", build: countdown },
-  PHRASE: { heading: "This one is worth a second look.", build: typedSentence },
+  MIRROR: () => el("p", { class: "challenge" }, "Will you still want this next week?"),
+  COOLDOWN: countdown,
+  PHRASE: typedSentence,
 };

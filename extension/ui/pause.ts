@@ -2,56 +2,47 @@ import { formatMoney, toMinor } from "@/lib/base/money";
 import type { Evidence, Outcome } from "@/lib/features/checkout/contract";
 import { CHALLENGES, type Intervention } from "./challenges";
 import { button, el, orb, privateText } from "./elements";
+import { factList } from "./facts";
 import { mountOverlay } from "./overlay";
 
 export interface Pause {
   action: Intervention;
-  /** Null when it would only repeat the evidence. */
-  reasoning: string | null;
+  headline: string;
   evidence: Evidence[];
+  /** Keepsake's address. Null in a trial, whose facts lead nowhere. */
+  home: string | null;
   purchase: { product: string; cost: number; currency: string | null };
 }
-
-const EVIDENCE_LABELS: Record<Evidence["kind"], string> = {
-  budget: "Budget",
-  note: "Your notes",
-  purchase: "Bought before",
-  membership: "Your card",
-};
 
 function priceOf({ cost, currency }: Pause["purchase"]): string {
   return currency ? formatMoney({ minor: toMinor(cost.toFixed(3), currency), currency }) : cost.toFixed(2);
 }
 
-function evidenceList(evidence: Evidence[]): HTMLElement | null {
-  const rows = evidence.map(({ kind, text }) =>
-    el("li", {}, privateText("span", EVIDENCE_LABELS[kind], `kind of-${kind}`), privateText("span", text)),
-  );
-  return rows.length > 0 ? el("ul", { class: "evidence" }, ...rows) : null;
-}
-
-function buildDialog({ action, reasoning, evidence, purchase }: Pause, choose: (outcome: Outcome) => void) {
+function buildDialog(
+  { action, headline, evidence, home, purchase }: Pause,
+  choose: (outcome: Outcome) => void,
+) {
   // aria-disabled keeps the button in the tab order, where a screen reader finds out that it is there.
   const buy = button("Buy anyway", { class: "ghost" }, () => buy.ariaDisabled !== "true" && choose("bought"));
-  const { heading, build } = CHALLENGES[action];
-  const challenge = build((isAllowed) => buy.setAttribute("aria-disabled", String(!isAllowed)));
+  const challenge = CHALLENGES[action]((isAllowed) => buy.setAttribute("aria-disabled", String(!isAllowed)));
+  const heading = privateText("h2", headline);
+  heading.id = "heading";
 
   return el(
     "dialog",
     { class: "panel pause", "aria-labelledby": "heading", "aria-describedby": "purchase facts" },
     el("p", { class: "row wordmark" }, orb(), "Keepsake"),
-    el("h2", { id: "heading" }, heading),
-    el(
-      "p",
-      { id: "purchase", class: "row purchase" },
-      el("span", { class: "grow clamp" }, purchase.product),
-      el("span", { class: "price" }, priceOf(purchase)),
-    ),
     el(
       "div",
-      { id: "facts", class: "facts", tabindex: "0" },
-      reasoning && privateText("p", reasoning),
-      evidenceList(evidence),
+      { class: "reasons", tabindex: "0" },
+      heading,
+      el(
+        "p",
+        { id: "purchase", class: "row purchase" },
+        privateText("span", purchase.product, "grow clamp"),
+        privateText("span", priceOf(purchase), "price"),
+      ),
+      factList(evidence, home),
     ),
     challenge,
     el(

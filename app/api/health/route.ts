@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AppError, isAppError } from "@/lib/base/errors";
+import { engineName, hasModel } from "@/lib/platform/ai/engine";
 import { authenticate } from "@/lib/platform/http/authenticate";
 import { withDeadline } from "@/lib/platform/http/deadline";
 import { route } from "@/lib/platform/http/route";
@@ -27,6 +28,7 @@ async function check(request: Request) {
     status: "healthy",
     memory_indexed: await areNotesIndexed(userId),
     chroma_collection_count: userId ? await countChunks(userId) : 0,
+    ...(userId && hasModel() && { model: engineName() }),
   };
 }
 
@@ -40,6 +42,7 @@ export const GET = route(
         .boolean()
         .describe("False while the caller's notes, or without a token anyone's, wait to be indexed"),
       chroma_collection_count: z.number().describe("The caller's indexed chunks; 0 without a token"),
+      model: z.string().optional().describe("The model that is set, if any. Absent without a token"),
     }),
   },
   ({ request }) =>

@@ -94,7 +94,7 @@ export const PROGRAMS: Record<HotelBrand, Program> = {
   },
 };
 
-export const brandSchema = z.enum(HOTEL_BRANDS);
+export const brandSchema = /* @__PURE__ */ z.enum(HOTEL_BRANDS);
 
 export function brandsNamedIn(text: string): HotelBrand[] {
   return HOTEL_BRANDS.filter((brand) => PROGRAMS[brand].mention.test(text));

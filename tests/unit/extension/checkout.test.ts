@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Behaviour, impulseScore, learn, STARTING_BASELINE } from "@/extension/fast-brain/score";
 import { fromPairingCode, toPairingCode } from "@/extension/pairing-code";
-import { type Purchase, passesFor, stillToAsk } from "@/extension/passes";
 
 describe("the Fast Brain", () => {
   const usual: Behaviour = {
@@ -41,42 +40,6 @@ describe("the Fast Brain", () => {
     );
     expect(impulseScore(hurried, STARTING_BASELINE)).toBeGreaterThan(0.8);
     expect(impulseScore(hurried, learnt)).toBeLessThan(0.2);
-  });
-});
-
-describe("passes", () => {
-  const item = (product: string, cost: number): Purchase => ({ product, cost, currency: "USD", items: null });
-  const cart = (cost: number, ...lines: [string, number, number?][]): Purchase => ({
-    ...item("A cart", cost),
-    items: lines.map(([name, price, quantity = 1]) => ({ name, price, quantity })),
-  });
-  const headphones = item("Aria wireless headphones", 350);
-  const bought = passesFor(headphones, true);
-
-  test.each([
-    ["the same page", headphones],
-    ["a cart that renames it and adds tax", cart(385, ["Aria headphones - Black", 350])],
-    ["a checkout that shows only a total", cart(385)],
-  ])("hold on %s", (_, purchase) => expect(stillToAsk(purchase, bought)).toBeNull());
-
-  test.each([
-    ["another product at the same price", item("Aria turntable", 350)],
-    ["a far dearer model", item("Aria wireless headphones Max", 900)],
-    ["a cart of something else", cart(300, ["Winter jacket", 300])],
-    ["a far larger total", cart(2000)],
-  ])("do not hold for %s", (_, purchase) => expect(stillToAsk(purchase, bought)).toEqual(purchase));
-
-  test("leave only what is new in a cart to ask about", () => {
-    const mixed = cart(640, ["Aria wireless headphones", 350], ["Hiking poles", 120.1, 2]);
-    expect(stillToAsk(mixed, bought)).toMatchObject({ product: "Hiking poles", cost: 240.2 });
-  });
-
-  test("things that passed in silence are weighed together once", () => {
-    const silent = [item("Mug", 20), item("Vase", 60)].flatMap((each) => passesFor(each, false));
-    const both = cart(80, ["Mug", 20], ["Vase", 60]);
-    expect(stillToAsk(cart(26, ["Mug", 20]), silent)).toBeNull();
-    expect(stillToAsk(both, silent)).toEqual(both);
-    expect(stillToAsk(both, passesFor(both, false))).toBeNull();
   });
 });
 

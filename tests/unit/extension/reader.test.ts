@@ -45,6 +45,103 @@ test("a button in a list buys its own tile, not the page's product", () => {
   ]);
 });
 
+describe("a product's quantity", () => {
+  const page = (near: string, far = "") =>
+    `<main><h1>Field notebook</h1><p>$25.00</p><form>${near}<button>Buy now</button></form></main>${far}`;
+  const tile = (name: string) => `<li><h3>${name}</h3><p>$8</p><input name="qty" value="7"></li>`;
+  const drawer = '<aside><p>Pen <input name="updates[]" value="7"></p><button>Checkout</button></aside>';
+
+  test.each([
+    ["a number field", page('<input type="number" class="min-w-8" name="quantity" value="12">'), 12],
+    ["a list", page('<select id="qty"><option>1</option><option selected>3</option></select>'), 3],
+    ["a field known by its label", page('<label>Menge <input value="4"></label>'), 4],
+    ["a hidden field of its form", page('<input type="hidden" name="quantity" value="2">'), 2],
+    ["a field outside its form", page("", '<input aria-label="Quantity" value="5">'), 5],
+    ["no field", page(""), 1],
+    ["nonsense", page('<input name="qty" value="-2">'), 1],
+    ["the most that one may buy", page('<input type="hidden" name="maxQuantity" value="30">'), 1],
+    ["a size", page('<input type="number" name="size" value="42">'), 1],
+    ["another product's field", page("", `<ul>${tile("Pencil")}${tile("Eraser")}</ul>`), 1],
+    ["the cart's field", page("", drawer), 1],
+  ])("with %s", (_, html, quantity) => {
+    const document = open(html);
+    expect(readPurchase(document, controlsOf(document)[0])).toMatchObject({ price: "25.00", quantity });
+  });
+});
+
+test("a line links to its product, and never to the checkout or to its own removal", () => {
+  const document =
+    open(`<link rel="canonical" href="https://shop.example/checkout/secret"><h1>Checkout</h1><ul>
+    <li><a href="/p/kayak?colour=red#top">Kayak</a> <span>$900.00</span></li>
+    <li><a href="/p/paddle"><img></a><h3>Paddle</h3> <span>$60.00</span></li>
+    <li><h3>Dry bag</h3> <span>$20.00</span> <a href="/remove/3">Remove</a></li>
+    <li><a href="#">Whistle</a> <span>$5.00</span></li>
+    <li><a href="javascript:show()">Sponge</a> <span>$2.00</span></li></ul><p>Total: $987.00</p><button>Pay now</button>`);
+  expect(readPurchase(document, controlsOf(document)[0]).items?.map(({ url }) => url)).toEqual([
+    "https://shop.example/p/kayak?colour=red",
+    "https://shop.example/p/paddle",
+    null,
+    null,
+    null,
+  ]);
+});
+
+describe("booking, subscribing and bidding", () => {
+  const read = (html: string) => {
+    const document = open(html);
+    const control = controlsOf(document).findLast(({ step }) => step === "commit");
+    if (!control) throw new Error("The page has no such button.");
+    const { product, price } = readPurchase(document, control);
+    return price && `${product} | ${price}`;
+  };
+  const card = (name: string, price: string, label: string) =>
+    `<li><h3>${name}</h3><p>${price}</p><button>${label}</button></li>`;
+  const LAMP = "<h1>Desk lamp</h1><p>$40.00</p><button>Add to cart</button>";
+  const MENU = [12, 18, 24, 29, 34].map((price) => `<p>A dish, $${price}.00</p>`).join("");
+
+  test.each([
+    [
+      "<h1>Dune Lodge</h1><p>$210 per night</p><p>Free cancellation</p><button>Book now</button>",
+      "Dune Lodge | 210.00",
+    ],
+    [
+      "<h1>Loft by the river</h1><aside><p>$180 night</p><button>Reserve</button><p>Total: $940.00</p></aside>",
+      "Loft by the river | 940.00",
+    ],
+    [
+      `<h1>Dune Lodge</h1><ul>${card("Twin", "$150", "Reserve")}${card("Suite", "$390", "Reserve")}</ul>`,
+      "Suite, Dune Lodge | 390.00",
+    ],
+    [
+      '<h1>Reel Plus</h1><p>$14.99/month</p><form><input type="email"><button>Subscribe</button></form>',
+      "Reel Plus | 14.99",
+    ],
+    ["<h1>Coffee club</h1><p>$32.00</p><button>Subscribe now</button>", "Coffee club | 32.00"],
+    ["<h1>Brass sextant</h1><p>Current bid: $85.00</p><button>Place bid</button>", "Brass sextant | 85.00"],
+    [
+      '<h1>Brass sextant</h1><p>$85.00</p><label>Your bid <input value="240"></label><button>Place bid</button>',
+      "Brass sextant | 240.00",
+    ],
+    [
+      "<h1>Osteria Nove</h1><p>Table for two</p><p>Deposit: $80.00</p><button>Reserve</button>",
+      "Osteria Nove | 80.00",
+    ],
+  ])("is weighed in %s", (html, expected) => expect(read(html)).toBe(expected));
+
+  test.each([
+    `${LAMP}<form><input type="email"><button>Subscribe now</button></form>`,
+    `${LAMP}<div><p>Get $10 off</p><input name="email"><button>Subscribe</button></div>`,
+    `${LAMP}<input type="email"><button>Subscribe now</button>`,
+    `${LAMP}<footer><button>Subscribe now</button></footer>`,
+    "<h1>Reel Plus</h1><p>$14.99/month</p><div><p>Our newsletter</p><button>Subscribe</button></div>",
+    "<h1>I built a shed</h1><p>$900</p><button>Subscribe</button>",
+    "<h1>Osteria Nove</h1><p>Mains from $24</p><form><label>Party size <input></label><button>Reserve</button></form>",
+    `<h1>Osteria Nove</h1>${MENU}<button>Book now</button>`,
+    '<nav><a href="/book">Book now</a></nav><h1>Dune Lodge</h1><p>$210</p>',
+    "<h1>Town library</h1><button>Reserve</button>",
+  ])("is free in %s", (html) => expect(read(html)).toBeNull());
+});
+
 test("reads no field but a quantity", () => {
   const document = open(`<h1>Checkout</h1><div><b>Kayak</b><span>$900.00</span><input name="qty" value="1">
     <input name="card" autocomplete="cc-number"><input type="password" class="qty"><input name="cvc"><textarea>a note</textarea>
@@ -94,11 +191,13 @@ describe("buy buttons", () => {
   const WORDING = {
     add: "Add to Bag; + Add to basket; In den Warenkorb; Ajouter au panier; Añadir a la cesta; Aggiungi al carrello; Adicionar ao carrinho; In winkelwagen; カートに入れる; 加入购物车; В корзину",
     buy: "Buy now; Buy It Now; Buy for $20; Jetzt kaufen; Acheter maintenant; Comprar ahora; Acquista ora; 今すぐ買う",
+    commit:
+      "Book now; Reserve; Reserve this room; Request to book; Subscribe now; Subscribe for $9; Place bid; Get tickets; Jetzt buchen; Réserver; Reservar ahora",
     checkout:
       "Checkout; Check out (2); 🔒 Secure checkout; Proceed to checkout; Zur Kasse; Passer la commande; Tramitar pedido; Finalizar compra",
     order:
       "Place your order; Pay now; Pay $31.50; Complete purchase; Zahlungspflichtig bestellen; Bestellung abschließen; Confirmar pedido; 注文を確定する",
-    none: "Check out our new range; Check-out date; Buying guide; Buy now, pay later; Add to wish list; Pay with PayPal; Buy with Apple Pay; Payment options; View cart; Order history; Continue shopping; Pay in 4",
+    none: "Check out our new range; Check-out date; Buying guide; Buy now, pay later; Add to wish list; Pay with PayPal; Buy with Apple Pay; Payment options; View cart; Order history; Continue shopping; Pay in 4; Books; Book a table; Book a demo; Book club; Reserve Cabernet; Unsubscribe; Subscribe to our newsletter; Bid history; Manage booking",
   };
 
   test.each(Object.entries(WORDING))("%s", (step, labels) => {
