@@ -4,6 +4,7 @@ import { z } from "zod";
 import { inMegabytes, MEGABYTE } from "@/lib/base/bytes";
 import { AppError } from "@/lib/base/errors";
 import { packageRoot } from "@/lib/platform/config/package-root";
+import { fragmentSchema, layOutPage } from "./pdf-layout";
 import { CELL_SEPARATOR, tidyLine } from "./text-layout";
 
 const MAX_PDF_BYTES = 15 * MEGABYTE;
@@ -17,43 +18,35 @@ const WATCH_EVERY_MS = 20;
 
 // Inline, so that it runs the same from source, from the server's bundle and from the command line's.
 const WORKER_SOURCE = `
-const { parentPort, workerData: { from, bytes } } = require("node:worker_threads");
+const { parentPort, workerData: { from, bytes, maxPages } } = require("node:worker_threads");
 async function read() {
   const path = require("node:module").createRequire(from).resolve("unpdf");
   const { getDocumentProxy } = await import(require("node:url").pathToFileURL(path));
   const pdf = await getDocumentProxy(bytes, { verbosity: 0, isEvalSupported: false });
   const pages = [];
-  for (let number = 1; number <= Math.min(pdf.numPages, ${MAX_PAGES}); number++) {
+  for (let number = 1; number <= Math.min(pdf.numPages, maxPages); number++) {
     const { items } = await (await pdf.getPage(number)).getTextContent();
     pages.push(items.filter((item) => item.str?.trim()).slice(0, ${MAX_FRAGMENTS}).map(
-      ({ str, transform, width, height }) => ({ text: str, x: transform[4], y: transform[5], width, height })));
+      ({ str, transform, width, height }) => ({ text: str, x: transform[4], y: transform[5], width, height,
+        angle: Math.atan2(transform[1], transform[0]) })));
   }
   return { pages, isCut: pdf.numPages > pages.length };
 }
 read().catch((error) => ({ error: String(error.name) })).then((reply) => parentPort.postMessage(reply));
 `;
 
-const fragmentSchema = z.object({
-  text: z.string(),
-  x: z.number(),
-  y: z.number(),
-  width: z.number(),
-  height: z.number(),
-});
-type Fragment = z.infer<typeof fragmentSchema>;
-
 const replySchema = z.object({ pages: z.array(z.array(fragmentSchema)), isCut: z.boolean() });
 const needsPasswordSchema = z.object({ error: z.literal("PasswordException") });
 
 const unreadable = (why: string) => new AppError("unreadable", why);
 
-async function runWorker(bytes: Uint8Array): Promise<unknown> {
+async function runWorker(bytes: Uint8Array, maxPages: number): Promise<unknown> {
   const ceiling = process.memoryUsage.rss() + MAX_GROWTH_BYTES;
   const deadline = Date.now() + TIME_LIMIT_MS;
   const worker = new Worker(WORKER_SOURCE, {
     eval: true,
     execArgv: [],
-    workerData: { from: join(packageRoot(), "package.json"), bytes: new Uint8Array(bytes) },
+    workerData: { from: join(packageRoot(), "package.json"), bytes: new Uint8Array(bytes), maxPages },
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   });
   let watch: NodeJS.Timeout | undefined;
@@ -75,46 +68,29 @@ async function runWorker(bytes: Uint8Array): Promise<unknown> {
 let lastRun: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that the memory limit holds for a whole batch. */
-function runInTurn(bytes: Uint8Array): Promise<unknown> {
-  const run = lastRun.then(() => runWorker(bytes));
+function runInTurn(bytes: Uint8Array, maxPages: number): Promise<unknown> {
+  const run = lastRun.then(() => runWorker(bytes, maxPages));
   lastRun = run.catch(() => null);
   return run;
 }
 
-/** Gaps are judged against the height of the type. */
-const GAPS = { line: 0.5, word: 0.15, column: 1 };
-
-function joinRow(row: Fragment[]): string {
-  const parts = row
-    .toSorted((a, b) => a.x - b.x)
-    .map(({ text, x, height }, index, sorted) => {
-      const before = sorted[index - 1];
-      const gap = before ? (x - before.x - before.width) / height : 0;
-      if (gap > GAPS.column) return CELL_SEPARATOR + text;
-      return gap > GAPS.word ? ` ${text}` : text;
-    });
-  return tidyLine(parts.join(""));
-}
-
-/** A PDF holds loose pieces of text in any order. Those on one baseline are a line. */
-function layOutPage(fragments: Fragment[]): string[] {
-  const rows: Fragment[][] = [];
-  for (const fragment of fragments.toSorted((a, b) => b.y - a.y)) {
-    const row = rows.at(-1);
-    if (row?.[0] && row[0].y - fragment.y <= fragment.height * GAPS.line) row.push(fragment);
-    else rows.push([fragment]);
-  }
-  return rows.map(joinRow);
-}
-
-/** The lines of a PDF's first pages. An AppError's message completes the sentence "The PDF …". */
-export async function readPdf(bytes: Uint8Array): Promise<{ lines: string[]; isCut: boolean }> {
+/** The text on each of a PDF's first pages. An AppError's message completes the sentence "The PDF …". */
+export async function readPdfPages(bytes: Uint8Array, maxPages: number) {
   if (bytes.length > MAX_PDF_BYTES) throw unreadable(`is larger than ${inMegabytes(MAX_PDF_BYTES)}`);
-  const reply = await runInTurn(bytes);
+  const reply = await runInTurn(bytes, maxPages);
   if (needsPasswordSchema.safeParse(reply).success) throw unreadable("is encrypted and needs a password");
   const parsed = replySchema.safeParse(reply);
   if (!parsed.success) throw unreadable("is damaged");
-  const lines = parsed.data.pages.flatMap(layOutPage);
-  if (lines.length === 0) throw unreadable("is a picture with no text in it");
-  return { lines, isCut: parsed.data.isCut };
+  if (parsed.data.pages.every((page) => page.length === 0))
+    throw unreadable("is a picture with no text in it");
+  return parsed.data;
+}
+
+/** The lines of a PDF's first pages, with the same errors. */
+export async function readPdf(bytes: Uint8Array): Promise<{ lines: string[]; isCut: boolean }> {
+  const { pages, isCut } = await readPdfPages(bytes, MAX_PAGES);
+  const lines = pages
+    .flatMap(layOutPage)
+    .map(({ cells }) => cells.map(({ text }) => text).join(CELL_SEPARATOR));
+  return { lines: lines.map(tidyLine), isCut };
 }

@@ -1,23 +1,31 @@
+import type { Day } from "@/lib/base/dates";
 import { currencyOf, minorOf, parseAmount, withSignOf } from "./amounts";
 import { parseDateCell } from "./dates";
 import { checkRowCount } from "./limits";
 import { cutOff, walkMarkup } from "./markup";
 import { isSamePerson, joinLabels } from "./own-account";
-import type { BankRow, ReadContext, Statement } from "./statement";
-import { accountName, cleanText, joinDistinct } from "./text";
+import { type Claim, statedPeriod } from "./period";
+import { type BankRow, NO_DATE_YET, type ReadContext, type Statement } from "./statement";
+import { accountName, cleanText, joinDistinct, payeeAndNote } from "./text";
 
 /** An entry's values by their path below it. An amount's currency is at its path plus "@". */
 type Entry = Map<string, string>;
 
 const ENDING = /<\/(?:\w+:)?BkToCstmr\w+>/i;
 const ACCOUNT_ID = /\/(?:stmt|rpt|ntfctn)\/acct\/id\/(?:iban|othr\/id)$/;
+const PERIOD = /\/(?:stmt|rpt)\/frtodt\/(fr|to)dttm$/;
+const HOLDER = /\/acct\/ownr\/nm$/;
 const DETAILS = "ntrydtls/txdtls";
 const REMITTANCE = `${DETAILS}/rmtinf/ustrd`;
 const INSTRUCTED_AMOUNT = `${DETAILS}/amtdtls/instdamt/amt`;
 
-function entriesOf(text: string): Entry[] {
+const dayOf = (text = "") => parseDateCell(text.slice(0, 10))?.["year-first"] ?? null;
+
+function contentsOf(text: string) {
   const entries: Entry[] = [];
+  const claims: Claim[] = [];
   let account = "";
+  let holder: string | undefined;
   const keep = (path: readonly string[], value: string, suffix = "") => {
     const [entry, start] = [entries.at(-1), path.indexOf("ntry")];
     if (!entry || start < 0) return;
@@ -29,22 +37,25 @@ function entriesOf(text: string): Entry[] {
   walkMarkup(text, {
     open(name, attributes, path) {
       if (name === "ntry") checkRowCount(entries.push(new Map([["account", account]])));
+      if (name === "stmt" || name === "rpt") checkRowCount(claims.push({}));
+      if (name === "rtrinf") keep(path, "yes");
       if (attributes.Ccy) keep(path, attributes.Ccy, "@");
     },
     text(raw, path) {
       const value = cleanText(raw);
       if (!value) return;
-      if (path.includes("acct") && ACCOUNT_ID.test(path.join("/"))) account = value;
-      keep(path, value);
+      if (path.includes("ntry")) return keep(path, value);
+      const [where, claim = {}] = [path.join("/"), claims.at(-1)];
+      const end = PERIOD.exec(where)?.[1];
+      if (end) claim[end === "fr" ? "from" : "until"] = dayOf(value);
+      if (ACCOUNT_ID.test(where)) [account, claim.account] = [value, value];
+      if (HOLDER.test(where)) holder ??= value;
     },
   });
-  return entries;
+  return { entries, claims, holder };
 }
 
-function dayAt(entry: Entry, name: string) {
-  const text = entry.get(`${name}/dt`) ?? entry.get(`${name}/dttm`) ?? "";
-  return parseDateCell(text.slice(0, 10))?.["year-first"] ?? null;
-}
+const dayAt = (entry: Entry, name: string) => dayOf(entry.get(`${name}/dt`) ?? entry.get(`${name}/dttm`));
 
 function moneyAt(entry: Entry, path: string, fallbackCurrency: string) {
   const currency = currencyOf(entry.get(`${path}@`) ?? "") ?? fallbackCurrency;
@@ -55,7 +66,7 @@ function moneyAt(entry: Entry, path: string, fallbackCurrency: string) {
   return size === null ? null : { minor: withSignOf(sign, size), currency };
 }
 
-function partyOf(entry: Entry, side: "cdtr" | "dbtr"): string | undefined {
+function partyOf(entry: Entry, side: string): string | undefined {
   const party = `${DETAILS}/rltdpties/${side}`;
   return entry.get(`${party}/nm`) ?? entry.get(`${party}/pty/nm`);
 }
@@ -66,6 +77,13 @@ function describe(entry: Entry): string {
   return joinDistinct([name, entry.get(REMITTANCE) ?? (name ? undefined : note)]);
 }
 
+/** A card payment names the bank that settles it, and the shop as the ultimate party. A return keeps the parties of what it undoes. */
+function payeeOf(entry: Entry): string | undefined {
+  const isReturn = entry.has(`${DETAILS}/rtrinf`) || entry.get("rvslind") === "true";
+  const side = (entry.get("cdtdbtind") === "DBIT") === isReturn ? "dbtr" : "cdtr";
+  return partyOf(entry, `ultmt${side}`) ?? partyOf(entry, side);
+}
+
 function labelOf(entry: Entry): string | null {
   const isToSelf = isSamePerson(partyOf(entry, "cdtr"), partyOf(entry, "dbtr"));
   return joinLabels([entry.get("addtlntryinf")], isToSelf);
@@ -73,9 +91,12 @@ function labelOf(entry: Entry): string | null {
 
 const statusOf = (entry: Entry) => entry.get("sts") ?? entry.get("sts/cd");
 
-function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
+const isPending = (entry: Entry) => statusOf(entry) === "PDNG";
+const dateOf = (entry: Entry) => dayAt(entry, "bookgdt") ?? dayAt(entry, "valdt");
+
+function toRow(entry: Entry, fallbackCurrency: string, latest: Day | null): BankRow | null {
   const money = moneyAt(entry, "amt", fallbackCurrency);
-  const date = dayAt(entry, "bookgdt") ?? dayAt(entry, "valdt");
+  const date = dateOf(entry) ?? (isPending(entry) ? latest : null);
   if (!money || !date || !["DBIT", "CRDT"].includes(entry.get("cdtdbtind") ?? "")) return null;
   const instructed = moneyAt(entry, INSTRUCTED_AMOUNT, money.currency);
   return {
@@ -83,25 +104,40 @@ function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
     otherDate: dayAt(entry, "valdt"),
     amountMinor: money.minor,
     currency: money.currency,
+    ...(!currencyOf(entry.get("amt@") ?? "") && { isCurrencyAssumed: true }),
     description: describe(entry),
+    ...payeeAndNote(payeeOf(entry), entry.get(REMITTANCE)),
     bankLabel: labelOf(entry),
-    isPending: statusOf(entry) === "PDNG",
+    isPending: isPending(entry),
+    ...(!dateOf(entry) && { isUndated: true }),
     original: instructed?.currency === money.currency ? null : instructed,
     account: accountName(entry.get("account") ?? ""),
   };
 }
 
+const UNREADABLE = "Its date, amount or direction (CdtDbtInd) is missing or unreadable.";
+
+function whyNotBooked(entry: Entry): string | null {
+  if (statusOf(entry) === "FUTR") return "It is planned for a later day, and not booked yet.";
+  return statusOf(entry) === "INFO" ? "It is a notice, not a booking." : null;
+}
+
 /** Reads ISO 20022 statements: CAMT.053, and .052 and .054, which share its entries. A batch is one row. */
 export function readCamt(text: string, context: ReadContext): Statement {
   if (!ENDING.test(text)) throw cutOff();
-  const statement: Statement = { layout: "camt", rows: [], skipped: [] };
-  for (const [index, entry] of entriesOf(text).entries()) {
-    const [line, row] = [index + 1, toRow(entry, context.currency)];
-    const reason = "Its date, amount or direction (CdtDbtInd) is missing or unreadable.";
-    if (statusOf(entry) === "INFO")
-      statement.skipped.push({ line, reason: "It is a notice, not a booking." });
+  const { entries, claims, holder } = contentsOf(text);
+  const days = entries.flatMap((entry) => (whyNotBooked(entry) ? [] : (dateOf(entry) ?? [])));
+  const latest = days.sort().at(-1) ?? claims.at(-1)?.until ?? null;
+  const statement: Statement = { layout: "camt", holder, rows: [], skipped: [] };
+  for (const [index, entry] of entries.entries()) {
+    const [line, row, reason] = [index + 1, toRow(entry, context.currency, latest), whyNotBooked(entry)];
+    if (reason) statement.skipped.push({ line, reason });
     else if (row) statement.rows.push(row);
-    else statement.skipped.push({ line, reason, isUnreadable: true });
+    else if (isPending(entry) && !latest) statement.skipped.push({ line, reason: NO_DATE_YET });
+    else {
+      const text = joinDistinct([entry.get("bookgdt/dt"), describe(entry), entry.get("amt")], ", ");
+      statement.skipped.push({ line, reason: UNREADABLE, isUnreadable: true, text });
+    }
   }
-  return statement;
+  return { ...statement, period: statedPeriod(claims, statement.rows) };
 }

@@ -10,6 +10,7 @@ export const maxUnzippedBytes = (size: number): number =>
 export const MAX_ROWS = 250_000;
 export const MAX_COLUMNS = 200;
 export const MAX_CELLS = 10_000_000;
+export const MAX_PDF_PAGES = 100;
 export const MAX_NESTING = 200;
 export const MAX_DESCRIPTION_LENGTH = 500;
 

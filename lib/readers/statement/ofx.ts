@@ -1,17 +1,19 @@
+import { groupBy } from "@/lib/base/collections";
 import { simplify } from "@/lib/base/text";
 import { currencyOf, foreignAmountIn, minorOf, parseAmount } from "./amounts";
 import { parseDateCell } from "./dates";
 import { checkRowCount } from "./limits";
 import { cutOff, walkMarkup } from "./markup";
-import type { BankRow, ReadContext, Statement } from "./statement";
-import { accountName, cleanText, joinDistinct } from "./text";
+import { statedPeriod } from "./period";
+import type { BankRow, ReadContext, SkippedRow, Statement } from "./statement";
+import { accountName, cleanText, joinDistinct, payeeAndNote } from "./text";
 
 /** A transaction's elements by name, over those of its statement. */
 type Entry = Map<string, string>;
 
 const ENTRY_TAGS = new Set(["stmttrn", "stmttrnp"]);
 const STATEMENT_TAGS = new Set(["stmtrs", "ccstmtrs", "invstmtrs"]);
-const STATEMENT_FIELDS = new Set(["curdef", "acctid"]);
+const STATEMENT_FIELDS = new Set(["curdef", "acctid", "dtstart", "dtend"]);
 const ENDING = /<\/(?:OFX|BANKTRANLIST)>/gi;
 const DEBIT_TYPES = new Set(["DEBIT", "POS", "FEE", "SRVCHG", "CHECK", "DIRECTDEBIT", "CASH"]);
 /** OFX cuts NAME at this length, and banks carry on in MEMO. */
@@ -19,13 +21,17 @@ const NAME_LENGTH = 32;
 const SAYS_NO_MERCHANT =
   /^(?:(?:pos|ach|visa|debit|credit|card|check|purchase|payment|withdrawal|deposit|transfer|point of sale|online|electronic|external|recurring|preauthorized|direct|interac|eftpos|\d+)(?: |$))*$/;
 
-function entriesOf(text: string): Entry[] {
+function contentsOf(text: string): { entries: Entry[]; statements: Entry[] } {
   const entries: Entry[] = [];
+  const statements: Entry[] = [];
   let statement: Entry = new Map();
   let entry: Entry | null = null;
   walkMarkup(text, {
     open(name) {
-      if (STATEMENT_TAGS.has(name)) statement = new Map();
+      if (STATEMENT_TAGS.has(name)) {
+        statement = new Map();
+        checkRowCount(statements.push(statement));
+      }
       if (name === "origcurrency") entry?.set(name, "yes");
       if (!ENTRY_TAGS.has(name)) return;
       entry = new Map([...statement, ["tag", name]]);
@@ -40,7 +46,7 @@ function entriesOf(text: string): Entry[] {
       if (ENTRY_TAGS.has(name)) entry = null;
     },
   });
-  return entries;
+  return { entries, statements };
 }
 
 function dayAt(entry: Entry, name: string) {
@@ -48,18 +54,20 @@ function dayAt(entry: Entry, name: string) {
   return (parseDateCell(text.slice(0, 8)) ?? parseDateCell(text.slice(0, 10)))?.["year-first"] ?? null;
 }
 
-function describe(entry: Entry): string {
+function wordsOfEntry(entry: Entry): Pick<BankRow, "description" | "payee" | "note"> {
   const name = entry.get("extdname") ?? entry.get("name") ?? "";
   const memo = entry.get("memo") ?? "";
   const memoAdds =
     name.length >= NAME_LENGTH - 1 || memo.includes(name) || SAYS_NO_MERCHANT.test(simplify(name));
-  return joinDistinct([name, memoAdds ? memo : ""]);
+  if (memoAdds) return { description: joinDistinct([name, memo]) };
+  return { description: name, ...(memo && payeeAndNote(name, memo)) };
 }
 
 function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
   // Under CURRENCY the amount is in that currency; under ORIGCURRENCY it has already been converted.
   const own = entry.has("origcurrency") ? undefined : entry.get("cursym");
-  const currency = currencyOf(own ?? "") ?? currencyOf(entry.get("curdef") ?? "") ?? fallbackCurrency;
+  const stated = currencyOf(own ?? "") ?? currencyOf(entry.get("curdef") ?? "");
+  const currency = stated ?? fallbackCurrency;
   const amount = parseAmount(entry.get("trnamt") ?? "");
   // The format has no thousands separator, so a lone comma is a decimal mark.
   const minor = amount && minorOf(amount, currency, amount.figure.includes(",") ? "comma" : "point");
@@ -71,7 +79,8 @@ function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
     otherDate: purchased,
     amountMinor: minor,
     currency,
-    description: describe(entry),
+    ...(!stated && { isCurrencyAssumed: true }),
+    ...wordsOfEntry(entry),
     bankLabel: entry.get("trntype")?.toUpperCase() ?? null,
     isPending: entry.get("tag") === "stmttrnp",
     original: foreignAmountIn(`${entry.get("name")} ${entry.get("memo")}`, { minor, currency }),
@@ -92,17 +101,57 @@ function mendSigns(rows: BankRow[]): BankRow[] {
   });
 }
 
+const UNREADABLE = "Its date (DTPOSTED) or amount (TRNAMT) is missing or unreadable.";
+const WITHDRAWALS = {
+  voided: "The bank has since corrected or deleted it.",
+  notice: "It only deletes another row.",
+};
+type Withdrawal = keyof typeof WITHDRAWALS;
+
+const asWritten = (entry: Entry) =>
+  joinDistinct(
+    ["dtposted", "name", "memo", "trnamt"].map((name) => entry.get(name)),
+    ", ",
+  );
+
+/** The entries that corrections take away. Some banks send CORRECTFITID with no action, and mean nothing by it. */
+function withdrawnAmong(entries: Entry[]): Map<Entry, Withdrawal> {
+  const idOf = (entry: Entry, name: string) => `${entry.get("acctid")} ${entry.get(name)}`;
+  const byId = groupBy(entries, (entry) => idOf(entry, "fitid"));
+  const withdrawn = new Map<Entry, Withdrawal>();
+  for (const entry of entries.filter((fields) => fields.has("correctfitid"))) {
+    const action = entry.get("correctaction")?.toUpperCase();
+    if (action !== "DELETE" && action !== "REPLACE") continue;
+    const target = byId.get(idOf(entry, "correctfitid"))?.find((other) => other !== entry);
+    if (target) withdrawn.set(target, "voided");
+    // Where the deleted row is in an earlier file, the notice's own date and amount are all that can find it.
+    if (action === "DELETE") withdrawn.set(entry, target ? "notice" : "voided");
+  }
+  return withdrawn;
+}
+
 /** Reads OFX and QFX: version 1 is SGML whose values have no closing tags, version 2 is XML. */
 export function readOfx(text: string, context: ReadContext): Statement {
   const lastEnding = [...text.matchAll(ENDING)].at(-1)?.index ?? -1;
   if (lastEnding < 0 || /<STMTTRN>/i.test(text.slice(lastEnding))) throw cutOff();
 
-  const statement: Statement = { layout: "ofx", rows: [], skipped: [] };
-  for (const [index, entry] of entriesOf(text).entries()) {
-    const row = toRow(entry, context.currency);
-    const reason = "Its date (DTPOSTED) or amount (TRNAMT) is missing or unreadable.";
-    if (row) statement.rows.push(row);
-    else statement.skipped.push({ line: index + 1, reason, isUnreadable: true });
+  const { entries, statements } = contentsOf(text);
+  const withdrawn = withdrawnAmong(entries);
+  const read: { row: BankRow; standing?: Withdrawal }[] = [];
+  const skipped: SkippedRow[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const [line, row, standing] = [index + 1, toRow(entry, context.currency), withdrawn.get(entry)];
+    if (row) read.push({ row, standing });
+    if (standing) skipped.push({ line, reason: WITHDRAWALS[standing] });
+    else if (!row) skipped.push({ line, reason: UNREADABLE, isUnreadable: true, text: asWritten(entry) });
   }
-  return { ...statement, rows: mendSigns(statement.rows) };
+  const signed = mendSigns(read.map(({ row }) => row));
+  const rows = signed.filter((_, at) => !read[at]?.standing);
+  const voided = signed.filter((_, at) => read[at]?.standing === "voided");
+  const claims = statements.map((fields) => ({
+    account: fields.get("acctid"),
+    from: dayAt(fields, "dtstart"),
+    until: dayAt(fields, "dtend"),
+  }));
+  return { layout: "ofx", rows, voided, skipped, period: statedPeriod(claims, rows) };
 }

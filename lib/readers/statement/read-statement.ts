@@ -1,22 +1,20 @@
 import { inMegabytes } from "@/lib/base/bytes";
 import { AppError } from "@/lib/base/errors";
-import type { StatementAnswers } from "./answers";
 import { readCamt } from "./camt";
 import { decodeStatement } from "./decode";
 import { delimitedGrid, splitSingleColumn } from "./delimited";
 import { htmlGrid } from "./html-table";
 import { MAX_STATEMENT_BYTES, tooLarge } from "./limits";
+import { readMt940 } from "./mt940/read-mt940";
 import { readOfx } from "./ofx";
 import { qifGrid } from "./qif";
-import type { ReadContext, Statement } from "./statement";
+import { contextOf, type ReadContext, type ReadOptions, type Statement } from "./statement";
 import { readTables } from "./table/read-table";
 import { isHeader, looksLikeTransaction } from "./table/sections";
-import { xlsxGrids } from "./xlsx";
+import { workbookGrids } from "./workbook";
 
-type ReadOptions = StatementAnswers &
-  Partial<Pick<ReadContext, "currency" | "recall">> & { isWorkbook?: boolean };
-
-const STATEMENT_EXTENSION = /\.(?:csv|tsv|tab|ofx|qfx|qbo|qif|xlsx?|xlsm|xml|ods|053|sta|940)$/i;
+const STATEMENT_EXTENSION =
+  /\.(?:csv|tsv|tab|ofx|qfx|qbo|qif|xlsx?|xlsm|xml|ods|053|sta|(?:mt)?94[02]|swi)$/i;
 const MAIL_EXTENSION = /\.(?:eml|mbox|html?)$/i;
 const MAIL_HEADER = /^(?:From |(?:from|received|subject|message-id|mime-version):)/im;
 const SNIFF_BYTES = 8192;
@@ -30,7 +28,7 @@ const MARKERS = {
   camt: /<(?:\w+:)?BkToCstmr/,
   qif: /^!(?:Type:|Account|Option:)/im,
   markup: /^\s*</,
-  mt940: /^:60F:/m,
+  mt940: /(?:^|@@):(?:60[FM]:\s?[CD]\d{6}|61:\d{6}[\d ]{0,4}R?[CD])/m,
 };
 
 /** Whether a file is for `readStatement` rather than for the mail readers. */
@@ -39,7 +37,8 @@ export function isStatement(bytes: Uint8Array, name: string): boolean {
   if (MAIL_EXTENSION.test(name)) return false;
   const start = decodeStatement(bytes.subarray(0, SNIFF_BYTES)) ?? "";
   if (MAIL_HEADER.test(start)) return false;
-  if ([MARKERS.ofx, MARKERS.camt, MARKERS.qif].some((marker) => marker.test(start))) return true;
+  if ([MARKERS.ofx, MARKERS.camt, MARKERS.qif, MARKERS.mt940].some((marker) => marker.test(start)))
+    return true;
   const rows = delimitedGrid(start, { isSample: true });
   const headerAt = rows.findIndex(({ cells }) => isHeader(cells));
   const fromHeader = rows.slice(Math.max(0, headerAt));
@@ -58,12 +57,7 @@ function readText(bytes: Uint8Array, context: ReadContext): Statement {
     return readTables([qifGrid(text)], { ...context, answers: { spending: "negative", ...context.answers } });
   }
   if (MARKERS.markup.test(start)) return readTables([htmlGrid(text)], context);
-  if (MARKERS.mt940.test(start)) {
-    throw new AppError(
-      "unreadable",
-      "This is an MT940 file. Download the statement as CAMT.053 or CSV instead.",
-    );
-  }
+  if (MARKERS.mt940.test(start)) return readMt940(text, context);
   return readTables([splitSingleColumn(delimitedGrid(text))], context);
 }
 
@@ -84,11 +78,9 @@ function checkEnoughWasRead({ rows, skipped }: Statement): void {
 export function readStatement(bytes: Uint8Array, options: ReadOptions = {}): Statement {
   if (bytes.length > MAX_STATEMENT_BYTES)
     throw tooLarge(`is larger than ${inMegabytes(MAX_STATEMENT_BYTES)}`);
-  const { currency = "USD", recall = () => ({}), dateOrder, spending, decimalMark } = options;
-  const answers = { dateOrder, decimalMark, ...(spending && { spending }) };
-  const context = { currency, recall, answers };
+  const context = contextOf(options);
   const statement = options.isWorkbook
-    ? readTables(xlsxGrids(bytes).map(splitSingleColumn), context)
+    ? readTables(workbookGrids(bytes).map(splitSingleColumn), context)
     : readText(bytes, context);
   checkEnoughWasRead(statement);
   return statement;

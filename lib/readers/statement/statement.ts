@@ -13,7 +13,7 @@ export interface BankRow {
   /** The file names no currency for this row, so it has the context's. */
   isCurrencyAssumed?: boolean;
   description: string;
-  /** The other party and what was written to them, where the file keeps them apart. `description` holds both. */
+  /** The other party and what was written to them, where the file keeps them apart. A note needs a payee. */
   payee?: string;
   note?: string;
   bankLabel: string | null;
@@ -40,6 +40,13 @@ export interface SkippedRow {
   text?: string;
 }
 
+export const NO_DATE_YET = "It is pending and has no date yet. A later export will hold it.";
+
+export interface Period {
+  from: Day;
+  until: Day;
+}
+
 export interface Statement {
   /** Equal for two exports of one kind: the format, and for a table its columns. */
   layout: string;
@@ -48,7 +55,7 @@ export interface Statement {
   /** Rows that the file marks as reverted, cancelled or deleted. An earlier export may have listed them as real. */
   voided?: BankRow[];
   /** The days that the file says it covers, which may begin before its first row and end after its last. */
-  period?: { from: Day; until: Day };
+  period?: Period;
   /** The answers from `recall` that decided how it was read. */
   recalled?: StatementAnswers;
   /** Where the file names whose account it is. */
@@ -63,4 +70,12 @@ export interface ReadContext {
   answers: StatementAnswers;
   /** What earlier imports settled for this account and layout. The file's own proof outranks it. */
   recall(source: { layout: string; account: string | null }): StatementAnswers;
+}
+
+export type ReadOptions = StatementAnswers &
+  Partial<Pick<ReadContext, "currency" | "recall">> & { isWorkbook?: boolean };
+
+export function contextOf(options: ReadOptions): ReadContext {
+  const { currency = "USD", recall = () => ({}), dateOrder, spending, decimalMark } = options;
+  return { currency, recall, answers: { dateOrder, decimalMark, ...(spending && { spending }) } };
 }

@@ -21,6 +21,14 @@ export function joinDistinct(parts: (string | undefined)[], separator = " "): st
   return cleanText(kept.join(separator));
 }
 
+const saysSomething = (text = "") => /[\p{L}\p{N}\p{So}]/u.test(text);
+
+/** A row's `payee` and `note`, each only where there is one. */
+export function payeeAndNote(payee?: string, note?: string): { payee?: string; note?: string } {
+  if (!saysSomething(payee)) return {};
+  return { payee, ...(saysSomething(note) && note !== payee && { note }) };
+}
+
 /** Banks mask account numbers in different ways, but all of them keep the end. */
 export function accountName(numberOrName: string): string | null {
   const digits = numberOrName.replace(/\D/g, "");

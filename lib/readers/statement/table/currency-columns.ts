@@ -22,7 +22,7 @@ const NAMES_CURRENCY =
   saldo, solde, kontostand, betrag in, amounts in`);
 
 /** The currency that a title row gives for the amounts, the balance or the account. */
-function currencyAbove(rows: GridRow[]): string | null {
+export function currencyAbove(rows: GridRow[]): string | null {
   for (const { cells } of rows) {
     const words = simplify(cells.join(" "));
     const currency = cells.map(currencyInHeading).find(Boolean);

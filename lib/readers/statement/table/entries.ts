@@ -2,16 +2,18 @@ import { simplify } from "@/lib/base/text";
 import type { WrittenDate } from "@/lib/base/written-dates";
 import { type Direction, isZero, parseAmount, type WrittenAmount } from "../amounts";
 import { parseHeadedDate } from "../dates";
-import type { SkippedRow } from "../statement";
-import { joinDistinct } from "../text";
+import { NO_DATE_YET, type SkippedRow } from "../statement";
+import { cleanText, joinDistinct } from "../text";
 import { type Column, cellAt, cellsAt, holdsMoney, isBlank } from "./column";
+import { directionOf } from "./direction-column";
 import { type GridRow, usualWidth } from "./grid";
 import { currencyInHeading } from "./headings";
+import { withHoldsMarked } from "./holds";
 import type { Layout } from "./layout";
 import { hasMoney, realign, type Widths, withContinuations } from "./mend-rows";
-import { BALANCE_LINE, NEVER_HAPPENED, PENDING, says, TOTAL_LINE } from "./row-words";
+import { BALANCE_LINE, NAMES_A_HOLD, PENDING, says, TOTAL_LINE } from "./row-words";
 import type { Section } from "./sections";
-import { directionOf } from "./text-columns";
+import { byStanding, isVoidStatus } from "./standing";
 
 /** A transaction's row, before the file's date order, decimal mark and signs are settled. */
 export interface Entry extends GridRow {
@@ -24,6 +26,9 @@ export interface Entry extends GridRow {
   text: string;
   labels: string[];
   isPending: boolean;
+  /** A hold without a date. `date` is borrowed, only so that the row has one until the dates are settled. */
+  isUndated: boolean;
+  isVoided: boolean;
 }
 
 const MAY_HOLD_MONEY: Column["role"][] = [null, "amount", "debit", "credit"];
@@ -31,10 +36,13 @@ const MAY_HOLD_MONEY: Column["role"][] = [null, "amount", "debit", "credit"];
 const IN_CENTS = /cents|pence/i;
 
 const skip = ({ line }: GridRow, reason: string): SkippedRow => ({ line, reason });
-const unreadable = (row: GridRow, reason: string): SkippedRow => ({
+export const unreadable = (row: GridRow, reason: string): SkippedRow => ({
   ...skip(row, reason),
   isUnreadable: true,
+  text: cleanText(row.cells.filter(Boolean).join(", ")),
 });
+
+const calledOff = (row: GridRow, { status }: Layout) => skip(row, `Its status is "${cellAt(row, status)}".`);
 
 function whyUndated(row: GridRow, layout: Layout): SkippedRow | null {
   const written = cellAt(row, layout.dates[0]);
@@ -43,7 +51,7 @@ function whyUndated(row: GridRow, layout: Layout): SkippedRow | null {
     return hasMoney(row, layout) ? skip(row, "It is a total or a balance, not a transaction.") : null;
   }
   if (!hasMoney(row, layout) && !(isShifted && row.cells.some(holdsMoney))) return null;
-  if (says(row, PENDING)) return skip(row, "It is pending and has no date yet. A later export will hold it.");
+  if (says(row, PENDING)) return skip(row, NO_DATE_YET);
   if (/\d/.test(written)) return unreadable(row, `"${written}" is not a date.`);
   const isBareSum = row.cells.every((cell) => isBlank(cell) || parseAmount(cell));
   const hasDescription = cellsAt(row, [...layout.payees, ...layout.descriptions]).length > 0;
@@ -96,10 +104,34 @@ function amountIn(row: GridRow, layout: Layout): Pick<Entry, "amount" | "directi
   return moved[0] ?? found[0] ?? whyNoAmount(row, layout);
 }
 
-function toEntry(row: GridRow, layout: Layout, widths: Widths): Entry | SkippedRow | null {
+function dateIn(row: GridRow, layout: Layout): WrittenDate | null {
   const [first = "", second = ""] = layout.dates.map((column) => cellAt(row, column));
-  const otherDate = parseHeadedDate(second);
-  const date = parseHeadedDate(first) ?? (/\d/.test(first) ? null : otherDate);
+  return parseHeadedDate(first) ?? (/\d/.test(first) ? null : parseHeadedDate(second));
+}
+
+/** It says that it is a hold, or it stands above the booked rows with a name and an amount but no balance. */
+function isUndatedHold(row: GridRow, layout: Layout, firstDated: GridRow): boolean {
+  const isBlankDate = !/\d/.test(cellsAt(row, layout.dates).join());
+  if (!isBlankDate || !hasMoney(row, layout) || says(row, BALANCE_LINE)) return false;
+  if (cellsAt(row, [...layout.payees, ...layout.descriptions]).length === 0) return false;
+  const isFlagged = PENDING.test(
+    simplify(cellsAt(row, [...layout.dates, ...(layout.status ? [layout.status] : [])]).join(" ")),
+  );
+  if (isFlagged || says(row, TOTAL_LINE)) return isFlagged;
+  const lacksBalance = layout.balance !== undefined && !/\d/.test(cellAt(row, layout.balance));
+  return says(row, PENDING) || says(row, NAMES_A_HOLD) || (lacksBalance && row.line < firstDated.line);
+}
+
+function toEntry(
+  row: GridRow,
+  layout: Layout,
+  widths: Widths,
+  firstDated?: GridRow,
+): Entry | SkippedRow | null {
+  const [first = "", second = ""] = layout.dates.map((column) => cellAt(row, column));
+  const ownDate = dateIn(row, layout);
+  const date =
+    ownDate ?? (firstDated && isUndatedHold(row, layout, firstDated) ? dateIn(firstDated, layout) : null);
   if (!date) return whyUndated(row, layout);
 
   const texts = cellsAt(row, [...layout.payees, ...layout.descriptions]);
@@ -112,23 +144,47 @@ function toEntry(row: GridRow, layout: Layout, widths: Widths): Entry | SkippedR
       : isStub || says(row, BALANCE_LINE);
   if (isBalance) return skip(row, "It is a balance, not a transaction.");
   const status = simplify(cellAt(row, layout.status));
-  if (NEVER_HAPPENED.test(status)) return skip(row, `Its status is "${cellAt(row, layout.status)}".`);
+  const isVoided = isVoidStatus(status, layout);
 
   const money = amountIn(row, layout);
-  if ("reason" in money) return money;
-  const isPending = [status, simplify(first), simplify(second)].some((text) => PENDING.test(text));
-  return { ...row, ...money, date, otherDate, text: joinDistinct(texts), labels, isPending };
+  if ("reason" in money) return isVoided ? calledOff(row, layout) : money;
+  const isUndated = !ownDate;
+  const isPending =
+    isUndated || [status, simplify(first), simplify(second)].some((text) => PENDING.test(text));
+  const otherDate = parseHeadedDate(second);
+  return {
+    ...row,
+    ...money,
+    date,
+    otherDate,
+    text: joinDistinct(texts),
+    labels,
+    isPending,
+    isUndated,
+    isVoided,
+  };
 }
 
-export function readEntries(section: Section, layout: Layout): { entries: Entry[]; skipped: SkippedRow[] } {
+export function readEntries(section: Section, layout: Layout) {
   const widths = { header: section.headings.length, usual: usualWidth(section.rows) };
+  const firstDated = section.rows.find((row) => dateIn(row, layout));
   const results = withContinuations(section.rows, layout).flatMap((row) => {
     const aligned = realign(row, layout, widths);
     const reason = "It has more cells than the header. Put quotes around any value that holds the separator.";
-    return (aligned ? toEntry(aligned, layout, widths) : unreadable(row, reason)) ?? [];
+    return (aligned ? toEntry(aligned, layout, widths, firstDated) : unreadable(row, reason)) ?? [];
   });
+  const { moved, voided, neither } = byStanding(
+    results.filter((result) => "amount" in result),
+    layout,
+  );
+  const skipped = [
+    ...results.filter((result) => "reason" in result),
+    ...voided.map((row) => calledOff(row, layout)),
+    ...neither.map((row) => skip(row, "It is neither money in nor money out.")),
+  ];
   return {
-    entries: results.filter((result) => "amount" in result),
-    skipped: results.filter((result) => "reason" in result),
+    entries: withHoldsMarked(moved, layout),
+    voided,
+    skipped: skipped.sort((a, b) => a.line - b.line),
   };
 }

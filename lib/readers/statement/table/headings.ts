@@ -47,7 +47,9 @@ const ROLE_TERMS = {
     υπολοιπο, יתרה, 残高, 余额, 餘額, 잔액, =disponible, running total`),
   fee: phrases("fee, fees, gebuhr, gebuhren, frais, commission, comision, комиссия, 手数料"),
   direction: phrases("d c, c d, dc, cd, s h, af bij, in out, direction, indicator, sign, sens, 收 支, 収支"),
-  status: phrases("status, =state, statut, etat, estado, stato, =info, cleared, pending, статус, 状态"),
+  status: phrases(
+    "status, =state, statut, etat, estado, stato, =info, cleared, pending, статус, 状态, 狀態, ステータス, 상태",
+  ),
   cardholder: phrases("card member, cardmember, cardholder, card holder, purchased by, member name, 利用者"),
   accountName: phrases("=account, =wallet, account name, =kontoname, =nom du compte, =accountlabel"),
   accountNumber:
@@ -148,6 +150,8 @@ const BOOKING_DATE =
 const PURCHASE_DATE =
   phrases(`trans*, txn, purchase, started, created, beleg*, operation, operacion, operazione, operacji, achat,
   compra, kauf*, kop*, umsatz*, dateop, 利用日`);
+
+export const isBookingDate = (heading: string): boolean => dateRank(heading) === 1;
 
 /** Higher for the date nearer to the purchase. A plain "Date" comes between the booking and the purchase. */
 export function dateRank(heading: string): number {

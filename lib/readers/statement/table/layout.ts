@@ -1,12 +1,16 @@
 import { AppError } from "@/lib/base/errors";
+import { simplify } from "@/lib/base/text";
+import { phrases } from "@/lib/base/word-list";
 import { parseAmount } from "../amounts";
 import { parseDateCell, parseHeadedDate } from "../dates";
 import { type Column, columnsOf, filled, mostly } from "./column";
 import { type CurrencyColumns, findCurrencyColumns } from "./currency-columns";
+import { allowsNeither, findDirectionColumn } from "./direction-column";
 import { dateRank } from "./headings";
-import { findMoneyColumns, type MoneyColumns } from "./money-columns";
+import { findMoneyColumns, hasNegatives, type MoneyColumns } from "./money-columns";
 import type { Section } from "./sections";
 import { findTextColumns, type TextColumns } from "./text-columns";
+import { type Wallet, walletOf } from "./wallets";
 
 /** Which column of a table holds what. */
 export interface Layout extends MoneyColumns, CurrencyColumns, TextColumns {
@@ -14,7 +18,15 @@ export interface Layout extends MoneyColumns, CurrencyColumns, TextColumns {
   /** Best first. */
   dates: Column[];
   fee?: Column;
+  direction?: Column;
+  /** The directions are those of a wallet, where a row may be neither in nor out. */
+  mayGoNeitherWay: boolean;
+  /** In a history of transfers, what arrived. It is the account's side of a row that comes in. */
+  received?: Column;
+  wallet?: Wallet;
 }
+
+const RECEIVED = phrases("target, destination, received, to amount, ziel*");
 
 function findDateColumns(columns: Column[]): Column[] {
   const headed = columns.filter((column) => column.role === "date" && mostly(column, parseHeadedDate));
@@ -55,5 +67,30 @@ export function findLayout(section: Section): Layout | null {
   const taken = new Set([...Object.values(money), ...Object.values(currencies)]);
   const rest = undated.filter((column) => !taken.has(column));
   const fee = rest.find((column) => column.role === "fee" && mostly(column, parseAmount));
-  return { columns, dates, fee, ...money, ...currencies, ...findTextColumns(rest, section.above) };
+  const direction = findDirectionColumn(rest, {
+    isUnsigned: money.amount !== undefined && !hasNegatives(money.amount),
+  });
+  const texts = findTextColumns(
+    rest.filter((column) => column !== direction),
+    section.above,
+  );
+  const { foreignAmount } = currencies;
+  const received =
+    direction && RECEIVED.test(simplify(foreignAmount?.heading ?? "")) ? foreignAmount : undefined;
+  const mayGoNeitherWay = direction !== undefined && money.amount !== undefined && allowsNeither(direction);
+  const wallet = walletOf(rest, section.above);
+  const statedCurrency = currencies.statedCurrency ?? wallet?.currency ?? null;
+  return {
+    columns,
+    dates,
+    fee,
+    direction,
+    mayGoNeitherWay,
+    received,
+    wallet,
+    ...money,
+    ...currencies,
+    statedCurrency,
+    ...texts,
+  };
 }

@@ -26,7 +26,8 @@ const SHARE_OF_BOOKED_ROWS = 0.5;
 
 const isNumeric = (column: Column) => mostly(column, parseAmount);
 const rowsWithMoney = (column: Column) => column.values.filter(holdsMoney).length;
-const hasNegatives = (column?: Column) => column?.values.some((value) => (valueOfCell(value) ?? 0) < 0);
+export const hasNegatives = (column?: Column) =>
+  column?.values.some((value) => (valueOfCell(value) ?? 0) < 0);
 const isFull = (column: Column) => filled(column).length >= column.values.length * SHARE_OF_FILLED_CELLS;
 
 function best(columns: Column[]): Column | undefined {
@@ -97,7 +98,10 @@ function byValues(columns: Column[]): MoneyColumns | null {
   }
   const full = candidates.filter(isFull);
   const [first, second] = full;
-  if (!second) return first ? { amount: first, balance: headedBalance } : null;
+  if (!first) return null;
+  // Holds have no balance, so its column may be far from full.
+  const sparseBalance = candidates.find((column) => column !== first && movesBalance(first, column) > 0);
+  if (!second) return { amount: first, balance: headedBalance ?? sparseBalance };
 
   const [proven] = pairs
     .map((pair) => ({ ...pair, steps: movesBalance(pair.a, pair.b) }))

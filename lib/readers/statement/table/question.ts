@@ -23,6 +23,11 @@ const LABELS: Record<Settled[Topic], string> = {
   comma: "The comma, as in 1.234,50",
 };
 
+const figuresOf = (row?: BankRow) => `${row?.date} ${row?.amountMinor}`;
+
+export const readAlike = (rows: BankRow[], others: BankRow[]): boolean =>
+  rows.every((row, at) => figuresOf(row) === figuresOf(others[at]));
+
 /** Throws the question, with a preview, unless every option reads the rows alike. */
 export function askIfItMatters<T extends Topic>(
   topic: T,
@@ -31,8 +36,7 @@ export function askIfItMatters<T extends Topic>(
 ): void {
   if (options.length < 2) return;
   const readings = options.map((option) => readAs({ [topic]: option }));
-  const differs = (at: number) =>
-    new Set(readings.map((rows) => `${rows[at]?.date} ${rows[at]?.amountMinor}`)).size > 1;
+  const differs = (at: number) => new Set(readings.map((rows) => figuresOf(rows[at]))).size > 1;
   const shown = [...(readings[0] ?? []).keys()].filter(differs).slice(0, PREVIEW_ROWS);
   if (shown.length === 0) return;
   const choices = options.map((option, index) => ({

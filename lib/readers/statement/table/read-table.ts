@@ -1,20 +1,23 @@
 import { AppError } from "@/lib/base/errors";
 import { simplify } from "@/lib/base/text";
-import type { StatementAnswers } from "../answers";
+import { type StatementAnswers, statementAnswersSchema, type Topic } from "../answers";
+import { statedPeriod } from "../period";
 import type { ReadContext, Statement } from "../statement";
 import { dateOrders } from "./date-order";
 import { decimalMarks } from "./decimal-mark";
-import { signedByDirection } from "./directions";
+import { pointing, signedByDirection } from "./directions";
 import { readEntries } from "./entries";
 import type { GridRow } from "./grid";
 import { findLayout, type Layout } from "./layout";
 import { localeOf } from "./locale";
-import { askIfItMatters } from "./question";
+import { askIfItMatters, readAlike } from "./question";
 import { findSections, type Section } from "./sections";
 import { type Spending, signedBySpending, spendingSigns } from "./spending-sign";
+import { periodInTitle } from "./title-period";
 import { accountOf, toRows } from "./to-rows";
 
 const MAX_SECTIONS = 500;
+const TOPICS = statementAnswersSchema.keyof().options;
 
 /** Stays the same when a spreadsheet reorders the columns or changes their case. */
 function nameOfLayout({ headings }: Section, layout: Layout): string {
@@ -25,7 +28,7 @@ function nameOfLayout({ headings }: Section, layout: Layout): string {
 
 function readSection(section: Section, layout: Layout, context: ReadContext): Statement {
   const name = nameOfLayout(section, layout);
-  const { entries: written, skipped } = readEntries(section, layout);
+  const { entries: written, voided, skipped } = readEntries(section, layout);
   const [first] = written;
   if (!first) return { layout: name, rows: [], skipped };
 
@@ -37,13 +40,19 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
 
   const isDirected = directed !== null && !layout.isUnheadedPair;
   const known: Spending | undefined = isDirected ? "negative" : answers.spending;
-  const signs = known ? [known] : spendingSigns(evidence, earlier.spending);
-  const orders = dateOrders(evidence, answers.dateOrder ?? earlier.dateOrder);
-  const marks = decimalMarks(entries, layout, evidence.locale, answers.decimalMark ?? earlier.decimalMark);
+  const optionsFor = {
+    spending: ({ spending }: StatementAnswers) => (known ? [known] : spendingSigns(evidence, spending)),
+    dateOrder: ({ dateOrder }: StatementAnswers) => dateOrders(evidence, answers.dateOrder ?? dateOrder),
+    decimalMark: ({ decimalMark }: StatementAnswers) =>
+      decimalMarks(entries, layout, evidence.locale, answers.decimalMark ?? decimalMark),
+  };
+  const signs = optionsFor.spending(earlier);
+  const orders = optionsFor.dateOrder(earlier);
+  const marks = optionsFor.decimalMark(earlier);
 
-  const read = (choice: StatementAnswers) => {
+  const read = (choice: StatementAnswers, from = entries) => {
     const { spending = signs[0], dateOrder = orders[0], decimalMark = marks[0] } = choice;
-    return toRows(signedBySpending(entries, spending ?? "negative"), layout, {
+    return toRows(signedBySpending(from, spending ?? "negative"), layout, {
       dateOrder: dateOrder ?? "day-first",
       decimalMark: decimalMark ?? "point",
       currency: context.currency,
@@ -55,10 +64,22 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
   askIfItMatters("spending", signs, rowsAs);
 
   const results = read({});
+  const rows = results.filter((row) => "date" in row);
+  const wasDecisive = (topic: Topic) =>
+    earlier[topic] !== undefined &&
+    optionsFor[topic](earlier)[0] === earlier[topic] &&
+    optionsFor[topic]({}).some(
+      (option) => option !== earlier[topic] && !readAlike(rows, rowsAs({ [topic]: option })),
+    );
+  const recalled = TOPICS.filter(wasDecisive).map((topic) => [topic, earlier[topic]]);
+  const signedVoid = isDirected ? voided.map((entry) => pointing(entry, entry.direction ?? "out")) : voided;
   return {
     layout: name,
     holder: layout.statedHolder,
-    rows: results.filter((row) => "date" in row),
+    rows,
+    voided: read({}, signedVoid).filter((row) => "date" in row),
+    period: statedPeriod([periodInTitle(section.above, orders[0] ?? "day-first")], rows),
+    ...(recalled.length > 0 && { recalled: Object.fromEntries(recalled) }),
     skipped: [...skipped, ...results.filter((row) => "reason" in row)].sort((a, b) => a.line - b.line),
     inferred: {
       // The sign is kept even when nobody was asked: next month's file may hold nothing but a refund.
@@ -86,11 +107,18 @@ export function readTables(grids: GridRow[][], context: ReadContext): Statement 
     const layout = findLayout(section);
     return layout ? readSection(section, layout, context) : [];
   });
+  const rows = statements.flatMap((statement) => statement.rows);
   return {
     layout: statements[0]?.layout ?? "",
     holder: statements[0]?.holder,
     inferred: statements[0]?.inferred,
-    rows: statements.flatMap(({ rows }) => rows),
+    recalled: statements.find(({ recalled }) => recalled)?.recalled,
+    period: statedPeriod(
+      statements.flatMap(({ period }) => period ?? []),
+      rows,
+    ),
+    rows,
+    voided: statements.flatMap(({ voided = [] }) => voided),
     skipped: statements.flatMap(({ skipped }) => skipped),
   };
 }

@@ -1,5 +1,5 @@
 import { simplify } from "@/lib/base/text";
-import { exactly, phrases } from "@/lib/base/word-list";
+import { exactly, opening, phrases } from "@/lib/base/word-list";
 import type { GridRow } from "./grid";
 
 // What the cells of a row can say about it.
@@ -16,6 +16,10 @@ export const MEANS_IN =
   exactly(`c, cr, k, cred, credit, credits, crdt, kredit, credito, bij, h, haben, in, inflow, incoming,
   income, deposit, money in, paid in, einnahme, gutschrift, abono, ingreso, entrada, entrata, accredito, recette, bevetel,
   jovairas, приход, 收入, 収入, 入金, 입금`);
+
+export const MEANS_NEITHER =
+  exactly(`neutral, neither, none, other, n a, internal, internal transfer, transfer, conversion, exchange, not counted
+  neutre, neutro, umbuchung, 不计收支, 不計收支, 中性交易, 其他, 振替, 이체, перевод`);
 
 /** Checked before MONEY_OUT, so that "purchase refund" is money in. */
 export const MONEY_IN =
@@ -50,9 +54,25 @@ export const PENDING =
   pendiente, pendente, in attesa, non contabilizzato, in behandeling, reservert, reserverat, reserveret, reservation,
   prel, preliminar*, varaus, blokada`);
 
+/** What banks write for a hold, before the shop's name or in its place. */
+export const NAMES_A_HOLD =
+  opening(`pending, =(card |pre ?)?authori[sz]ation( hold)?, =(card |temporary |debit )?hold, =reserved( amount)?
+  =(card )?reservation, skyddat belopp, reserverat belopp, prel, preliminart? kortkop, reservert belop, reserveret belob
+  =reservasjon, katevaraus, =varaus, vormerkung, vorgemerkt*, =reservierung, =reservering, =blokada( srodkow| kartowa)?
+  =blokace, =retencion, operacion pendiente, (operation|paiement) en (attente|cours), =preautorizzazione`);
+
+/** In a wallet. On a card's statement, a closed or unpaid charge is one that was or will be billed. */
+export const NEVER_PAID =
+  phrases(`closed, unpaid, not paid, awaiting payment, waiting for payment, abandoned, timed out, 关闭, 關閉, 等待付款, 待付款
+  待支付, 未支付, 未付款, 失败, 失敗, 已撤销, 取消, キャンセル, 취소, 실패`);
+
+export const REFUNDED = phrases("退款, 返金, 환불, возврат*");
+
 export const NEVER_HAPPENED =
   phrases(`declined, denied, failed, rejected, reverted, cancelled, canceled, void, voided,
-  expired, removed, abgelehnt, storniert, annule*, refuse*, rechazad*, cancelad*, annullat*, 交易关闭`);
+  expired, removed, abgelehnt, storniert, annule*, refuse*, rechazad*, cancelad*, annullat*, 交易关闭,
+  unsuccessful, fehlgeschlagen, abgebrochen, echoue*, fallid*, recusad*, rifiutat*, geannuleerd, geweigerd, mislukt,
+  anulowan*, odrzucon*, dibatalkan, gagal, отменен*, отклонен*`);
 
 export const BALANCE_LINE =
   phrases(`opening balance, closing balance, beginning balance, starting balance, ending balance,

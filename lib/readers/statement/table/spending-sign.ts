@@ -6,12 +6,12 @@ import type { Answer } from "../answers";
 import { isSurelyLater } from "../dates";
 import { balanceTrend, valueOfAmount, valueOfCell } from "./balance";
 import { type Column, cellAt } from "./column";
+import { directionOf } from "./direction-column";
 import { isNegative, movesMoney, pointing } from "./directions";
 import type { Entry } from "./entries";
 import type { Layout } from "./layout";
 import { endsInUsState, type Locale } from "./locale";
 import { COST_HEADING, MONEY_IN, MONEY_OUT, SHOPPING } from "./row-words";
-import { directionOf } from "./text-columns";
 
 export type Spending = Answer<"spending">;
 
@@ -27,15 +27,17 @@ const [HINT, STATEMENT] = [1, 2];
 /** A list that someone typed has a date, a description and an amount, and follows no convention. */
 const isHandMade = ({ columns }: Layout) => columns.length <= 3;
 
+type Wording = Pick<Entry, "labels" | "text">;
+
 /** The direction that a row's own words give, the bank's label before the description. */
-function wordedDirection({ labels, text }: Entry): Direction | null {
+export function wordedDirection({ labels, text }: Wording): Direction | null {
   const stated = labels.map(directionOf).find(Boolean);
   const words = [...labels, text].map(simplify);
   if (words.some((part) => MONEY_IN.test(part))) return "in";
   return stated ?? (words.some((part) => MONEY_OUT.test(part)) ? "out" : null);
 }
 
-function isShopping({ labels, text }: Entry): boolean {
+export function isShopping({ labels, text }: Wording): boolean {
   if (SHOPPING.test(simplify([...labels, text].join(" "))) || endsInUsState(text)) return true;
   const { brand } = merchantFromDescriptor(text);
   // The tax office and the post are known too, and pay people as often as they are paid.

@@ -1,15 +1,15 @@
 import { simplify } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
-import { type Direction, parseAmount } from "../amounts";
+import { parseAmount } from "../amounts";
 import { parseDateCell } from "../dates";
 import { accountName } from "../text";
 import { type Column, filled, isBlank, mostly } from "./column";
+import { directionOf } from "./direction-column";
 import type { GridRow } from "./grid";
 import type { Role } from "./headings";
-import { MEANS_IN, MEANS_OUT, NAMES_ACCOUNT } from "./row-words";
+import { NAMES_ACCOUNT } from "./row-words";
 
 export interface TextColumns {
-  direction?: Column;
   status?: Column;
   payer?: Column;
   payees: Column[];
@@ -25,8 +25,6 @@ export interface TextColumns {
   isCardExport: boolean;
 }
 
-const ABOUT_PAYMENT_METHOD = phrases("payment, card, method");
-const UNMISTAKABLE_MARK = phrases("=cr, =dr, =s, =h, debit, credit");
 const OTHER_PARTY = phrases(
   "counter*, tegen*, partner*, sender, receiver, recipient, benefici*, payee, contra*",
 );
@@ -37,39 +35,13 @@ const NAMES_CARD = phrases(
   "=card, card no, card number, card last, kartennummer, no cartao, do cartao, numero de carte",
 );
 const ACCOUNT_NUMBER = /^[A-Z]{0,2}[\dA-Z*.\- ]{2,40}\d$/i;
-/** A wallet's payments show again on the card that funds it, and its name is how they are counted once. */
-const WALLETS = [
-  ["PayPal", phrases("paypal, from email address, balance impact, time zone, timezone, zeitzone")],
-  ["Venmo", phrases("venmo, funding source")],
-] as const;
 const WORD = /\p{L}{3}|^\p{L}+$|[^\P{L}\p{Script=Latin}]/u;
 const IBAN = /^[A-Z]{2}\d\d[A-Z]{0,4}\d{6}/;
 const MAX_ACCOUNTS = 50;
 /** A type and a category. */
 const MAX_LABELS = 2;
 
-export function directionOf(cell: string): Direction | null {
-  const word = simplify(cell);
-  if (cell === "-" || MEANS_OUT.test(word)) return "out";
-  return cell === "+" || MEANS_IN.test(word) ? "in" : null;
-}
-
 const distinct = (column: Column) => [...new Set(filled(column))];
-
-function givesDirection(column: Column): boolean {
-  const { role, heading } = column;
-  if ((role && role !== "direction" && role !== "label") || ABOUT_PAYMENT_METHOD.test(simplify(heading)))
-    return false;
-  const values = [...new Set(column.values)].filter(Boolean);
-  if (values.length === 0 || !values.every(directionOf)) return false;
-  // A lone "C" or "IN" under an unknown heading may be a status or a country.
-  const hasBothWays = new Set(values.map(directionOf)).size === 2;
-  return (
-    role !== null ||
-    hasBothWays ||
-    (!heading && values.every((value) => UNMISTAKABLE_MARK.test(simplify(value))))
-  );
-}
 
 /** Not an account number or a code. */
 const isWords = (value: string) =>
@@ -102,9 +74,7 @@ function statedAccount(columns: Column[], above: GridRow[]): string | null {
       new Set(values).size === 1,
   );
   const number = titled?.cells[1] ?? own?.values[0] ?? "";
-  if (ACCOUNT_NUMBER.test(number)) return accountName(number);
-  const headings = simplify(columns.map(({ heading }) => heading).join(" "));
-  return WALLETS.find(([, telltale]) => telltale.test(headings))?.[0] ?? null;
+  return ACCOUNT_NUMBER.test(number) ? accountName(number) : null;
 }
 
 function statedHolder(above: GridRow[]): string | null {
@@ -151,14 +121,12 @@ function findDescriptions(columns: Column[], hasPayee: boolean) {
   };
 }
 
-/** `columns` are those that hold neither dates nor money. */
+/** `columns` are those that hold no dates, money or directions. */
 export function findTextColumns(columns: Column[], above: GridRow[]): TextColumns {
-  const direction = columns.find(givesDirection);
-  const rest = columns.filter((column) => column !== direction && filled(column).length > 0);
+  const rest = columns.filter((column) => filled(column).length > 0);
   const withRole = (role: Role) => rest.filter((column) => column.role === role);
   const payees = withoutConstants(wordyWithRole(rest, "payee"));
   return {
-    direction,
     status: withRole("status")[0],
     payer: wordyWithRole(rest, "payer")[0],
     payees,

@@ -93,6 +93,7 @@ Txn Date\tValue Date\tDescription\tRef No./Cheque No.\t        Debit\tCredit\tBa
   },
   {
     name: "WeChat Pay",
+    currency: "CNY",
     rows: ["2026-03-02 -28.00 面馆", "2026-03-03 100.00"],
     text: `微信支付账单明细,,,,,,,
 交易时间,交易类型,交易对方,商品,收/支,金额(元),支付方式,当前状态

@@ -71,7 +71,7 @@ Date, Type, Description, Value, Balance, Account Name, Account Number
     name: "Comdirect, two tables",
     encoding: "latin1",
     currency: "EUR",
-    rows: ["2026-03-03 -49.90 Stadtwerke", "2026-03-01 -12.00 KINO"],
+    rows: ["2026-03-03 -3.20 BAECKER", "2026-03-03 -49.90 Stadtwerke", "2026-03-01 -12.00 KINO"],
     text: `;
 "Umsätze Girokonto";"Zeitraum: 30 Tage";
 "Neuer Kontostand";"950,10 EUR";

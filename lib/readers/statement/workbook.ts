@@ -4,6 +4,7 @@ import { dayOfSerial } from "./dates";
 import { MAX_COLUMNS, tooWide } from "./limits";
 import { GridBuilder, type GridRow } from "./table/grid";
 import { damagedWorkbook, unpackedCopy } from "./unzip";
+import { checkedRecords, isXls } from "./xls";
 
 const PARTS =
   /^(?:\[content_types\]\.xml|xl\/(?:_rels\/workbook\.xml\.rels|(?:workbook|styles|sharedStrings|worksheets\/[^/]+)\.xml))$/i;
@@ -11,7 +12,7 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_SERIAL = 100_000;
 
 function open(bytes: Uint8Array): WorkBook {
-  const copy = unpackedCopy(bytes, PARTS);
+  const copy = isXls(bytes) ? checkedRecords(bytes) : unpackedCopy(bytes, PARTS);
   if (!copy)
     throw new AppError("unreadable", "This zip file is not an .xlsx workbook. Unzip it, or save it as CSV.");
   try {
@@ -30,7 +31,7 @@ function textOf({ v: value = "", z: format }: CellObject, serialOffset: number):
 }
 
 /** Each sheet of a workbook as a grid, with date cells as ISO days. */
-export function xlsxGrids(bytes: Uint8Array): GridRow[][] {
+export function workbookGrids(bytes: Uint8Array): GridRow[][] {
   const book = open(bytes);
   const serialOffset = book.Workbook?.WBProps?.date1904 ? DAYS_FROM_1900_TO_1904 : 0;
   const grid = new GridBuilder();
