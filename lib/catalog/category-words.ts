@@ -104,9 +104,13 @@ const WORDS: Partial<Record<Category, CategoryWords>> = {
     names: "subscriptions, subs, streaming, memberships",
   },
   kids: {
-    trades: "toys, daycare, childcare, preschool, baby, kids, kita",
+    trades: "toys, baby, kids",
     names: `kids, children, baby, toddler, son, daughter, twins, little one, kids' clothes, kids' clothing
       children's clothes, baby clothes`,
+  },
+  childcare: {
+    trades: "daycare, childcare, preschool, kita",
+    names: "childcare, child care, daycare, day care, nursery fees, babysitting",
   },
   pets: {
     trades: "pet, pets, vet, vets, veterinary, kennel, tierarzt",
@@ -135,17 +139,24 @@ const WORDS: Partial<Record<Category, CategoryWords>> = {
     trades: `rent, mortgage, mtg, landlord, apartments, property, properties, realty, hoa, lettings, miete, hausverwaltung
       loyer, alquiler, aluguel, affitto, huur, hyra, husleje, vuokra, czynsz, hypothek, hypotheek, hipoteca`,
     labels: "housing",
-    names: "rent, mortgage, housing, hoa, council tax, property tax",
+    names: "rent, mortgage, housing, hoa",
   },
   bills: {
-    trades: `insurance, assurance, versicherung, verzekering, seguro, seguros, forsakring, electric, electricity, energy
-      energie, energia, utility, utilities, water, sewer, telecom, wireless, broadband, internet, stadtwerke
-      rundfunk, council, loan, loans`,
+    trades: `electric, electricity, energy, energie, energia, utility, utilities, water, sewer, telecom, wireless, broadband
+      internet, stadtwerke, rundfunk`,
     labels: "bills, phone, cable, communications",
     names: `bills, utilities, electric, electricity, power, water, gas bill, gas and electric, energy, heating, internet
-      broadband, wifi, insurance, car insurance, health insurance, home insurance, pet insurance, phone bill
-      phone plan`,
+      broadband, wifi, phone bill, phone plan`,
   },
+  insurance: {
+    trades: "insurance, assurance, versicherung, verzekering, seguro, seguros, forsakring",
+    names: "insurance, car insurance, health insurance, home insurance, pet insurance, life insurance",
+  },
+  loans: {
+    trades: "loan, loans",
+    names: "loans, student loans, car loan, car payment, loan payments, loan repayments",
+  },
+  taxes: { trades: "council, tax, taxes, finanzamt", names: "taxes, council tax, property tax, income tax" },
   fees: { names: "fees, bank fees" },
   cash: { names: "cash, atm, cash withdrawals" },
   shopping: { labels: "shopping, merchandise, retail, compras" },

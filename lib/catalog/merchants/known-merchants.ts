@@ -257,8 +257,9 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "kids",
     lead: "Purchase from",
-    merchants: "LEGO; Carter's; Toys R Us; Smyths; Buy Buy Baby; Children's Place; KinderCare",
+    merchants: "LEGO; Carter's; Toys R Us; Smyths; Buy Buy Baby; Children's Place",
   },
+  { category: "childcare", lead: "Payment to", merchants: "KinderCare" },
   {
     category: "pets",
     lead: "Purchase from",
@@ -276,14 +277,21 @@ export const MERCHANT_GROUPS: MerchantGroup[] = [
     lead: "Bill from",
     merchants: `Comcast, xfinity; Verizon, vzwrlss; AT&T; T-Mobile; =Spectrum; Cox Communications, cox comm; CenturyLink; Mint Mobile
       Google Fi, @google; Starlink; DirecTV; PG&E, pgande, pacific gas; Con Edison, con ed; Duke Energy; National Grid; Xcel Energy
-      Dominion Energy; SoCalGas; Waste Management; Geico; State Farm; =Progressive, progressive ins; Allstate; Liberty Mutual; Aetna; Cigna
-      Blue Cross; =Rogers; Telus; Bell Canada; Vodafone; O2; =EE; BT Group; Virgin Media; =Sky, sky digital; giffgaff; British Gas
-      Octopus Energy; Thames Water; TV Licence, tv licensing; Aviva; Telekom; E.ON; Vattenfall; Allianz; AXA; EDF; Engie; SFR; Bouygues
+      Dominion Energy; SoCalGas; Waste Management
+      =Rogers; Telus; Bell Canada; Vodafone; O2; =EE; BT Group; Virgin Media; =Sky, sky digital; giffgaff; British Gas
+      Octopus Energy; Thames Water; TV Licence, tv licensing; Telekom; E.ON; Vattenfall; EDF; Engie; SFR; Bouygues
       Movistar; Iberdrola; Endesa; Enel; KPN; Ziggo; Telia; Telenor; Swisscom; Telstra; Optus; UPC`,
   },
   {
+    category: "insurance",
+    lead: "Bill from",
+    merchants: `Geico; State Farm; =Progressive, progressive ins; Allstate; Liberty Mutual; Aetna; Cigna; Blue Cross; Aviva
+      Allianz; AXA`,
+  },
+  { category: "taxes", lead: "Payment to", merchants: "IRS; HMRC" },
+  {
     category: "other",
     lead: "Payment to",
-    merchants: "USPS; UPS; FedEx; DHL; Royal Mail; Deutsche Post; La Poste; Canada Post; IRS; HMRC",
+    merchants: "USPS; UPS; FedEx; DHL; Royal Mail; Deutsche Post; La Poste; Canada Post",
   },
 ];

@@ -1,9 +1,9 @@
-import type { Category } from "@/lib/catalog/categories";
+import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
 import { isAbout } from "./topic";
 import type { Limit, Thing } from "./types";
 
-export const FIXED_CATEGORIES: Category[] = ["housing", "bills"];
-/** Bills, though they are filed under Kids and Education. */
+export const FIXED_CATEGORIES: Category[] = ["housing", ...BILLED_CATEGORIES];
+/** Bills, wherever they are filed. */
 const FIXED_KINDS = ["childcare", "tuition"];
 const NECESSARY_CATEGORIES: Category[] = [...FIXED_CATEGORIES, "groceries", "health", "transport", "fees"];
 

@@ -1,7 +1,7 @@
 import { groupBy } from "@/lib/base/collections";
 import { addDays, type Day, daysBetween, monthOf } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
-import type { Category } from "@/lib/catalog/categories";
+import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
 
 /** `slack` is how many days a charge may stray, as weekends and short months make it. */
 const CADENCES = [
@@ -13,7 +13,7 @@ const CADENCES = [
 ] as const;
 
 /** These come on a schedule whatever their amount, which follows use. */
-const METERED: Category[] = ["bills", "housing"];
+const METERED: Category[] = ["housing", ...BILLED_CATEGORIES];
 /** Two charges a year apart are chance, except here. */
 const RENEWED: Category[] = [...METERED, "subscriptions", "fees", "fitness"];
 /** A step larger than this share is another purchase, not a new price. */

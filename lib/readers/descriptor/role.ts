@@ -1,3 +1,4 @@
+import { isBilled } from "@/lib/catalog/categories";
 import type { Merchant } from "@/lib/catalog/merchants";
 import { nameWords } from "@/lib/catalog/merchants/words";
 import { OWN_ACCOUNT_LABEL } from "@/lib/readers/statement/own-account";
@@ -37,7 +38,7 @@ const ONLY_A_CARD =
 function paysACard(text: RowText, merchant: Merchant): boolean {
   if (words.NOT_A_CARD_BILL.test(text.descriptor)) return false;
   // A utility thanks its customers for their payment too.
-  if (merchant.brand?.category === "bills") return false;
+  if (isBilled(merchant.brand?.category)) return false;
   // Some banks label every purchase made with a card "Credit card payment".
   const isShop = merchant.isCardStyle || merchant.category !== null;
   if (words.CARD_PAYMENT.test(isShop ? text.descriptor : text.all)) return true;

@@ -144,6 +144,6 @@ describe("fixed costs that the bank does not name", () => {
   });
 
   it("takes childcare for a bill", () => {
-    expect(spentOf(outlay("kids", 900_00, { description: "Purchase at KinderCare" }))).toBe(0);
+    expect(spentOf(outlay("childcare", 900_00, { description: "Payment to KinderCare" }))).toBe(0);
   });
 });

@@ -197,8 +197,6 @@ export const PERSONAL: Family[] = [
       "baby care":
         "baby bottle, pacifier, teether, bib, swaddle, onesie, growsuit, babygrow, sleepsuit, sleep sack, burp cloth, sippy cup, baby gate, baby wash, baby lotion, nursing pad, nasal aspirator, diaper pail, changing pad",
       "car seat": "booster seat",
-      childcare:
-        "daycare, day care, child care, preschool, nursery school, nanny, childminder, after school care, kindercare, bright horizon, goddard school, primrose school, babysitter, school lunch, school trip",
     },
   },
   {

@@ -84,8 +84,17 @@ export const SERVICES: Family[] = [
     category: "bills",
     essential: {
       utilities:
-        "electricity, electric bill, gas bill, water bill, energy bill, internet bill, phone bill, broadband, phone plan, mobile plan, prepaid plan, mint mobile, data plan, council tax, property tax",
-      insurance: "insurance premium",
+        "electricity, electric bill, gas bill, water bill, energy bill, internet bill, phone bill, broadband, phone plan, mobile plan, prepaid plan, mint mobile, data plan",
+    },
+  },
+  { name: "insurance", category: "insurance", essential: { insurance: "insurance premium" } },
+  { name: "taxes", category: "taxes", essential: { "tax bill": "council tax, property tax" } },
+  {
+    name: "childcare",
+    category: "childcare",
+    essential: {
+      childcare:
+        "daycare, day care, child care, preschool, nursery school, nanny, childminder, after school care, kindercare, bright horizon, goddard school, primrose school, babysitter, school lunch, school trip",
     },
   },
   {

@@ -1,13 +1,13 @@
 import { simplify } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
-import type { Category } from "@/lib/catalog/categories";
+import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
 import type { Merchant } from "@/lib/catalog/merchants";
 import type { Charge, Receipt } from "./types";
 
 const MONTH_DAYS = 30.4;
 /** Short months and weekends move a monthly charge this much. */
 const SLACK_DAYS = 4;
-const PAID_MONTHLY: (Category | null)[] = ["subscriptions", "bills", "housing"];
+const PAID_MONTHLY: (Category | null)[] = ["subscriptions", "housing", ...BILLED_CATEGORIES];
 const BY_THE_PERIOD = phrases(
   "month(ly)?, plan, membership, subscri*, renewal, abo*, monat*, mensu*, maand*, mensile, mitglied*",
 );

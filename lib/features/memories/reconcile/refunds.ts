@@ -1,7 +1,7 @@
 import { groupBy } from "@/lib/base/collections";
 import { roughDollars } from "@/lib/base/money";
 import { simplify } from "@/lib/base/text";
-import type { Category } from "@/lib/catalog/categories";
+import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
 import { compareMerchants } from "@/lib/catalog/merchants";
 import { HEAD_OFFICE } from "@/lib/readers/descriptor/row-words";
 import { between, inOrder } from "./dated";
@@ -63,7 +63,7 @@ export function originalFinder(memories: PlannedMemory[]) {
 }
 
 /** Landlords and schools pay people too. */
-const NOT_SHOPS: (Category | null)[] = [null, "housing", "bills", "education"];
+const NOT_SHOPS: (Category | null)[] = [null, "housing", "education", ...BILLED_CATEGORIES];
 
 const WAGE_INTERVALS = [7, 14, 15, 16, 28, 29, 30, 31];
 const LEAST_WAGE_DOLLARS = 100;

@@ -1,6 +1,6 @@
 import { type Day, dayNumber } from "@/lib/base/dates";
 import { squash } from "@/lib/base/text";
-import type { Category } from "@/lib/catalog/categories";
+import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/catalog/merchants";
 import { classifyProduct } from "@/lib/catalog/products/classify";
@@ -70,7 +70,7 @@ function referenceOf(orderId: string | null): string | null {
 }
 
 /** Their receipts carry addresses too. */
-const NEVER_SHIPPED: (Category | null)[] = ["dining", "transport", "travel", "bills"];
+const NEVER_SHIPPED: (Category | null)[] = ["dining", "transport", "travel", ...BILLED_CATEGORIES];
 
 export function toReceipt(row: PurchaseRow): Receipt {
   // A bank's alert names the merchant as the terminal did.

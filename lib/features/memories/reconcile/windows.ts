@@ -1,3 +1,4 @@
+import { isBilled } from "@/lib/catalog/categories";
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
 import type { Receipt } from "./types";
 
@@ -45,7 +46,7 @@ export function postingWindow({ day, isRefund, isShipped }: Receipt): Span {
 
 /** When a charge of the very amount may still be the receipt's. */
 export function lateWindow({ day, isRefund, isShipped, merchant }: Receipt): Span | null {
-  const mayBeLate = !isRefund && (isShipped || merchant.category === "bills");
+  const mayBeLate = !isRefund && (isShipped || isBilled(merchant.category));
   return mayBeLate ? { from: day, until: day + LATE_CHARGE } : null;
 }
 
