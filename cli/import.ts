@@ -5,6 +5,7 @@ import { AppError, messageOf } from "@/lib/base/errors";
 import {
   describeResult,
   describeSent,
+  hasFailedFiles,
   type ImportOptions,
   type ImportResult,
   importOptionsSchema,
@@ -23,7 +24,7 @@ export async function importFiles(paths: string[], flags: { yes?: boolean; wait:
   const options = importOptionsSchema.parse({ ...flags, batch: files.length });
   await withServer(async (api) => {
     const results = await importAll(api, files, options);
-    if (results.size < files.length) process.exitCode = 1;
+    if (results.size < files.length || [...results.values()].some(hasFailedFiles)) process.exitCode = 1;
     await askAboutCost(api, flags);
     if (!flags.wait) return;
     await waitForWork(api);

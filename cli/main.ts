@@ -28,7 +28,7 @@ program
   .action(async () => (await import("./link")).printLink());
 
 addStatementOptions(program.command("import"))
-  .description("import .eml files, .mbox mailboxes, bank exports, or folders of them")
+  .description("import mail, mailboxes, bank exports, or folders and archives of them")
   .argument("<files...>")
   .option("--account <name>", "the account that bank files belong to")
   .option("-y, --yes", "agree to the cost of reading a large import with a paid model")
@@ -37,7 +37,7 @@ addStatementOptions(program.command("import"))
 
 addStatementOptions(program.command("parse"))
   .description("read mail and bank files as an import would, store nothing, and print one JSON line a file")
-  .argument("<files...>", "an .eml, a bare .html or .txt body, or a bank export")
+  .argument("<files...>", "a mail, a bare .html or .txt body, a bank export, or an archive of them")
   .action(async (files, options) => (await import("./parse")).parse(files, options));
 
 program

@@ -1,88 +1,91 @@
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { tmpdir } from "node:os";
 import { z } from "zod";
-import { inMegabytes } from "@/lib/base/bytes";
 import { AppError, isAppError, messageOf } from "@/lib/base/errors";
-import { readWithEngine } from "@/lib/features/purchases";
-import { BUILT_IN } from "@/lib/platform/ai/engine";
-import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
+import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
-import { HEAD_BYTES, kindOfFile } from "@/lib/readers/file/kind";
-import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
+import { readBankFile } from "@/lib/readers/file/bank-file";
+import { type OpenedFile, openFile } from "@/lib/readers/file/open-file";
+import { isNoBankFile, type Unpacked, unpack } from "@/lib/readers/file/unpack";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
-import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
-import { isStatement, readStatement } from "@/lib/readers/statement/read-statement";
+import { isStatement } from "@/lib/readers/statement/read-statement";
 import { statementJson } from "@/lib/readers/statement/statement-json";
+import { mailJson } from "./mail-json";
 
 const optionsSchema = statementAnswersSchema.extend({ currency: z.string().optional() });
 type Options = z.infer<typeof optionsSchema>;
 
-const MAX_FILE_BYTES = Math.max(MAX_MESSAGE_BYTES, MAX_STATEMENT_BYTES);
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: "There is no such file.",
   EISDIR: "This is a folder. Name the files in it.",
   EACCES: "You are not allowed to read this file.",
 };
+const MANY_MAILS = "An mbox holds many mails, and parse prints one line a file. Use keepsake import.";
 
-async function load(file: string): Promise<Uint8Array> {
-  if (/\.mbox$/i.test(file)) {
-    throw new AppError(
-      "unreadable",
-      "An mbox holds many mails, and parse prints one line a file. Use keepsake import.",
-    );
-  }
+async function* contentOf(file: string): AsyncGenerator<Uint8Array> {
   try {
-    if ((await stat(file)).size <= MAX_FILE_BYTES) return await readFile(file);
+    yield* createReadStream(file);
   } catch (cause) {
     const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
     throw new AppError("unreadable", FILE_PROBLEMS[code] ?? messageOf(cause), { cause });
   }
-  throw new AppError("too_large", `This file is larger than ${inMegabytes(MAX_FILE_BYTES)}.`);
 }
 
-async function mailJson(bytes: Uint8Array, { currency = "USD" }: Options) {
-  const message = await parseSavedFile(bytes);
-  const { outcome, engine } = await readWithEngine(message, { userId: null, currency, timeZone: "UTC" });
-  const found = outcome.kind === "purchase" || outcome.kind === "refund" ? outcome : null;
-  return {
-    type: "email",
-    kind: found?.kind ?? "none",
-    merchant: found?.merchant ?? null,
-    total: found?.total ?? null,
-    currency: found?.currency ?? null,
-    date: found?.date ?? null,
-    orderId: found?.orderId ?? null,
-    items: found?.items ?? [],
-    confidence: found?.confidence ?? 0,
-    engine: engine ?? BUILT_IN,
-    memberships: findMemberships(message),
-    ...(found && {
-      description: found.description,
-      emailContext: found.emailContext,
-      payLater: found.payLater,
-    }),
-    ...(outcome.kind === "cancellation" && { cancels: outcome.orderId }),
-    reason: outcome.kind === "none" ? outcome.reason : outcome.doubt,
-  };
+/** One bad file, whatever is wrong with it, must not end the batch. */
+const errorJson = (error: unknown) => ({
+  type: "error",
+  code: isAppError(error) ? error.code : "unexpected",
+  message: messageOf(error),
+});
+
+async function fileJson(name: string, file: Exclude<OpenedFile, { kind: "archive" }>, options: Options) {
+  if (file.kind === "mbox") throw new AppError("unreadable", MANY_MAILS);
+  if (file.kind !== "statement") return mailJson(file.raw, options);
+  // A bare body may have any name.
+  if (!file.isWorkbook && !file.isPdf && !isStatement(file.bytes, name)) return mailJson(file.bytes, options);
+  return statementJson(await readBankFile(file, options));
 }
 
-async function parseFile(file: string, options: Options) {
+async function entryJson(entry: Unpacked, options: Options) {
+  if (entry.kind === "failed") throw entry.error;
+  if (entry.kind === "other" || (entry.kind === "page" && !mayBeReceipt(await parseSavedFile(entry.raw))))
+    return { type: "other" };
+  if (entry.kind === "mbox") {
+    let messages = 0;
+    for await (const _ of entry.messages) messages += 1;
+    return { type: "mbox", messages };
+  }
+  return fileJson(entry.path, entry, options).catch((error: unknown) => {
+    if (!isAppError(error) || !isNoBankFile(entry, error)) throw error;
+    return { type: "other", reason: error.message };
+  });
+}
+
+function print(file: string, line: { type: string }): void {
+  process.stdout.write(`${JSON.stringify({ file, ...line })}\n`);
+  if (line.type === "error") process.exitCode = 1;
+}
+
+async function parseFile(name: string, options: Options): Promise<void> {
+  const content = contentOf(name);
   try {
-    const bytes = await load(file);
-    const isWorkbook = (await kindOfFile(Buffer.from(bytes.subarray(0, HEAD_BYTES)), file)) === "workbook";
-    if (!isWorkbook && !isStatement(bytes, file)) return await mailJson(bytes, options);
-    return statementJson(readStatement(bytes, { ...options, isWorkbook }));
+    const file = await openFile(name, content);
+    if (file.kind !== "archive") return print(name, await fileJson(name, file, options));
+    let count = 0;
+    for await (const entry of unpack(name, file, { folder: tmpdir() })) {
+      print(`${name}/${entry.path}`, await entryJson(entry, options).catch(errorJson));
+      count += 1;
+    }
+    if (count === 0) throw new AppError("unreadable", "This archive is empty.");
   } catch (error) {
-    // One bad file, whatever is wrong with it, must not end the batch.
-    return { type: "error", code: isAppError(error) ? error.code : "unexpected", message: messageOf(error) };
+    print(name, errorJson(error));
+  } finally {
+    await content.return(undefined);
   }
 }
 
-/** Prints one JSON line a file, in order. */
+/** Prints one JSON line a file, in order. An archive has a line for each file in it. */
 export async function parse(files: string[], flags: unknown): Promise<void> {
   const options = optionsSchema.parse(flags);
-  for (const file of files) {
-    const line = await parseFile(file, options);
-    process.stdout.write(`${JSON.stringify({ file, ...line })}\n`);
-    if (line.type === "error") process.exitCode = 1;
-  }
+  for (const file of files) await parseFile(file, options);
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { daysAgo, letter, mbox, receipt } from "../tests/fixtures/mail/letters";
 import { postmarkPayload } from "../tests/fixtures/mail/webhooks";
 import { startImap } from "../tests/stand-ins/imap";
@@ -20,20 +21,29 @@ sharedTest("with no settings, files come in and the other ways show their steps"
   await expect(page.getByText(`${app.url}/api/mailboxes/gmail/callback`)).toBeVisible();
   await page.keyboard.press("Escape");
 
-  await page
-    .locator("input[type=file]")
-    .setInputFiles([
-      file("order.eml", receipt(1001)),
-      file("lunch.eml", letter()),
-      file("takeout.zip", `PK\x03\x04${"\0".repeat(26)}Takeout/${"x".repeat(20_000_000)}`),
-      file("Inbox.mbox", mbox([letter(), receipt(1002)])),
-      file("card.csv", "Date,Description,Amount\n03/04/2026,CORNER CAFE,-4.50\n"),
-    ]);
+  await page.locator("input[type=file]").setInputFiles([
+    file("order.eml", receipt(1001)),
+    file("lunch.eml", letter()),
+    {
+      name: "takeout.zip",
+      mimeType: "application/zip",
+      buffer: Buffer.from(
+        zipSync({
+          "Takeout/archive_browser.html": strToU8("<p>Your data</p>"),
+          "Takeout/Mail/All.mbox": strToU8(mbox([receipt(1003), letter()])),
+        }),
+      ),
+    },
+    file("half.zip", `PK\x03\x04${"\0".repeat(26)}Takeout/${"x".repeat(20_000_000)}`),
+    file("Inbox.mbox", mbox([letter(), receipt(1002)])),
+    file("card.csv", "Date,Description,Amount\n03/04/2026,CORNER CAFE,-4.50\n"),
+  ]);
   const row = (name: string) =>
     page.getByRole("list", { name: "Imported files" }).locator("> li", { hasText: name });
   await expect(row("order.eml")).toContainText("Read.");
   await expect(row("lunch.eml")).toContainText("Not a purchase.");
-  await expect(row("takeout.zip")).toContainText("Unpack it");
+  await expect(row("takeout.zip")).toContainText("1 kept, 1 left out. 1 other file passed over.");
+  await expect(row("half.zip")).toContainText("damaged or cut short");
   await expect(row("Inbox.mbox")).toContainText("2 messages: 1 kept, 1 left out.");
   await expectFinished(page);
   await row("card.csv").getByRole("button").first().click();

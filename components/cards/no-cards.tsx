@@ -73,7 +73,7 @@ export function NoCards({ mail }: { mail: MailToScan }) {
       </Card>
       <Section
         title="Or bring the mail yourself"
-        description="Drop in a Google Takeout .mbox or a few saved .eml files, then scan them."
+        description="Drop in a Google Takeout archive or a few saved .eml files, then scan them."
       >
         <DropZone />
       </Section>

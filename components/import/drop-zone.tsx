@@ -32,7 +32,7 @@ export function DropZone() {
           Drop files here, or <span className="link">choose them</span>
         </span>
         <span className="text-[0.8125rem] text-pretty text-subtle">
-          Mail as .eml, a whole mailbox as .mbox, a saved receipt, or a bank export
+          Mail, a whole mailbox, a saved receipt, a bank export or PDF statement, or a zip of them
         </span>
         <input
           type="file"

@@ -7,7 +7,13 @@ import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Progress } from "@/components/ui/progress";
-import { describeResult, describeSent, describeStatus, problemsOf } from "@/lib/features/imports/contract";
+import {
+  describeResult,
+  describeSent,
+  describeStatus,
+  hasFailedFiles,
+  problemsOf,
+} from "@/lib/features/imports/contract";
 import { sendAgain, type Upload } from "./uploads";
 
 const ICONS = {
@@ -32,7 +38,8 @@ function outlookOf({ state, file }: Upload): { icon: ReactNode; text?: string } 
       return { icon: ICONS.failed, text: state.message };
     case "done": {
       const { result, status } = state;
-      if (result.type !== "email") return { icon: ICONS.read, text: describeResult(result) };
+      if (result.type !== "email")
+        return { icon: hasFailedFiles(result) ? ICONS.failed : ICONS.read, text: describeResult(result) };
       if (!status) return { icon: ICONS.waiting, text: describeResult(result) };
       return {
         icon: ICONS[status.fate],

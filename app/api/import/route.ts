@@ -5,12 +5,13 @@ import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {
-    summary: "Import the body as one file: an .eml, an .mbox or a bank export",
+    summary: "Import the body as one file: a mail, an .mbox, a bank export, or a zip or .tgz of them",
     access: "user",
     query: importOptionsSchema,
     takes: ["application/octet-stream"],
     response: importResultSchema,
     status: 202,
   },
-  ({ userId, query, request }) => withUpload(request, (chunks) => importFile({ userId, ...query }, chunks)),
+  ({ userId, query, request }) =>
+    withUpload(request, (chunks) => importFile({ userId, ...query, signal: request.signal }, chunks)),
 );

@@ -1,18 +1,16 @@
 import { db } from "@/lib/platform/db";
 import { getUser } from "@/lib/platform/users";
+import { type BankFile, readBankFile } from "@/lib/readers/file/bank-file";
 import { type StatementAnswers, statementAnswersSchema } from "@/lib/readers/statement/answers";
-import { readStatement } from "@/lib/readers/statement/read-statement";
 import { cleanText } from "@/lib/readers/statement/text";
 import { identityOf } from "./accounts";
 import { DEFAULT_ACCOUNT } from "./overlap/plan-import";
 import type { ImportReport } from "./report";
 import { SCRIPT_LAYOUT, storeStatement } from "./store/store-statement";
 
-interface StatementFile {
+interface StatementFile extends BankFile {
   userId: string;
   name: string;
-  bytes: Uint8Array;
-  isWorkbook?: boolean;
   /** Without it, the account that the file names, or else the default one. */
   account?: string;
   answers?: StatementAnswers;
@@ -37,13 +35,12 @@ async function rememberedAnswers(userId: string) {
 
 /** Reads and stores a bank file. Throws "ambiguous", with a question, when it needs an answer first. */
 export async function importStatement(file: StatementFile): Promise<ImportReport> {
-  const { userId, bytes, answers } = file;
+  const { userId, answers } = file;
   const account = cleanText(file.account ?? "") || undefined;
   const [user, remembered] = await Promise.all([getUser(userId), rememberedAnswers(userId)]);
   const accounts = await db().bankAccount.findMany({ where: { userId } });
-  const statement = readStatement(bytes, {
+  const statement = await readBankFile(file, {
     ...answers,
-    isWorkbook: file.isWorkbook,
     currency: file.currency ?? user.currency,
     recall: (source) =>
       remembered(

@@ -3,9 +3,10 @@ import { sha256 } from "@/lib/platform/config/crypto";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { DocumentKind, DocumentSource, DocumentStatus } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
+import { lacksAttachments } from "@/lib/readers/document/emlx";
 import { fingerprintOf, sendersMessageId } from "@/lib/readers/document/fingerprint";
 import type { MailMessage } from "@/lib/readers/document/message";
-import { assertNotTooLarge, parseMessage } from "@/lib/readers/document/parse-message";
+import { assertNotTooLarge, parseHeaders, parseOpening } from "@/lib/readers/document/parse-message";
 import type { QueryField } from "@/lib/readers/query/query";
 import { admitMail } from "./admit";
 import { documentReceived } from "./events";
@@ -74,19 +75,12 @@ export function identityOf(message: MailMessage): MailIdentity {
   };
 }
 
-/** Parses the headers alone, which is all that most mail needs before it is acknowledged. */
-function parseHeaders(raw: Uint8Array): Promise<MailMessage> {
-  const bytes = Buffer.from(raw.buffer, raw.byteOffset, raw.byteLength);
-  const ends = ["\r\n\r\n", "\n\n"].map((blank) => bytes.indexOf(blank, 8)).filter((index) => index > 0);
-  return parseMessage(bytes.subarray(0, Math.min(bytes.length, ...ends)));
-}
-
 /** Mail that cannot be parsed is known by its bytes. Reading it then fails, which shows its owner why. */
 async function identify(raw: Uint8Array): Promise<MailIdentity> {
   const headers = await parseHeaders(raw).catch(() => null);
   if (headers && sendersMessageId(headers)) return identityOf(headers);
   try {
-    return identityOf(await parseMessage(raw));
+    return identityOf(await parseOpening(raw));
   } catch (error) {
     if (!isAppError(error)) throw error;
     const known = headers
@@ -109,7 +103,9 @@ async function meetAgain({ userId, fingerprint, raw, status }: Repeat): Promise<
     where: { userId_fingerprint: { userId, fingerprint } },
     select: { id: true, status: true, raw: true },
   });
-  const completesIt = continues(raw, first.raw);
+  const isReadable = status === "waiting" || status === "held";
+  const completesIt =
+    continues(raw, first.raw) || (isReadable && lacksAttachments(first.raw) && !lacksAttachments(raw));
   if (completesIt || (first.status === "held" && status === "waiting")) {
     await transaction((tx) =>
       revive(tx, { userId, documentId: first.id, status, raw: completesIt ? raw : undefined }),

@@ -1,8 +1,8 @@
 import { isAppError, notFound } from "@/lib/base/errors";
 import { db } from "@/lib/platform/db";
 import type { Document } from "@/lib/platform/db/generated/client";
-import { innermostMessage } from "@/lib/readers/document/attached-messages";
 import { inertPage, textPage } from "@/lib/readers/document/inert-html";
+import { innermostMessage } from "@/lib/readers/document/innermost-message";
 import { withCutNotice } from "./cut-notice";
 import { findHiddenOrErased } from "./hidden";
 import { type DocumentRef, findDocument, parseDocument } from "./records";

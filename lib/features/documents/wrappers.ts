@@ -1,18 +1,21 @@
 import { isAppError } from "@/lib/base/errors";
 import { db } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
-import { messagesToSplit } from "@/lib/readers/document/attached-messages";
+import { messagesSideBySide } from "@/lib/readers/document/attached-messages";
 import { fingerprintOf } from "@/lib/readers/document/fingerprint";
 import { parseMessage } from "@/lib/readers/document/parse-message";
+import { possibleInvoices } from "@/lib/readers/document/several-invoices";
 import { type DocumentSummary, findDocument } from "./records";
 
-/** Mail whose attached messages became mails of their own. No engine read it, and it still holds a copy of each. */
+/** Mail whose attached messages or invoices became mails of their own. No engine read it, and it still holds a copy of each. */
 export const WRAPPERS = { status: "read", readBy: null } satisfies Prisma.DocumentWhereInput;
 
 /** The fingerprints of the mails that were split off this one, at any depth. */
 export async function wrappedIn(raw: Uint8Array): Promise<string[]> {
   const fingerprints: string[] = [];
-  for (const attached of await messagesToSplit(await parseMessage(raw))) {
+  const message = await parseMessage(raw);
+  const messages = await messagesSideBySide(message);
+  for (const attached of messages.length > 0 ? messages : await possibleInvoices(message)) {
     try {
       fingerprints.push(fingerprintOf(await parseMessage(attached)), ...(await wrappedIn(attached)));
     } catch (error) {

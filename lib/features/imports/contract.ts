@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MEGABYTE } from "@/lib/base/bytes";
+import { sumOf } from "@/lib/base/collections";
 import { countOf, formatCount } from "@/lib/base/counts";
 import { currencySchema } from "@/lib/base/money";
 import { describeReport, importReportSchema } from "@/lib/features/bank/contract";
@@ -28,10 +29,25 @@ export const importOptionsSchema = statementAnswersSchema.extend({
 });
 export type ImportOptions = z.infer<typeof importOptionsSchema>;
 
+const archiveSummarySchema = z.object({
+  files: z.number().describe("All of its files, with those in the archives inside it"),
+  passedOver: z.number().describe("Files that are neither mail, receipts nor bank files"),
+  failed: z.number().describe("Files that could not be imported"),
+  mail: mboxSummarySchema.describe("Its mailboxes, single mails and saved receipts together"),
+  statements: z
+    .array(importReportSchema.extend({ name: z.string(), files: z.number() }))
+    .describe("Its bank imports. An account's consecutive CAMT or MT940 files make one."),
+  problems: z
+    .array(z.object({ file: z.string(), message: z.string(), isPassedOver: z.boolean() }))
+    .describe("The first files that failed, or that were tried as bank files and passed over"),
+});
+export type ArchiveSummary = z.infer<typeof archiveSummarySchema>;
+
 export const importResultSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("email"), id: z.string(), subject: z.string(), isNew: z.boolean() }),
   mboxSummarySchema.extend({ type: z.literal("mbox") }),
   importReportSchema.extend({ type: z.literal("statement") }),
+  archiveSummarySchema.extend({ type: z.literal("archive") }),
 ]);
 export type ImportResult = z.infer<typeof importResultSchema>;
 
@@ -43,21 +59,61 @@ export function importPath(options: ImportOptions): string {
 export function describeResult(result: ImportResult): string {
   if (result.type === "statement") return describeReport(result);
   if (result.type === "mbox") return describeMbox(result);
+  if (result.type === "archive") return describeArchive(result);
   return result.isNew ? "Stored." : "Already there.";
 }
 
 /** What was left out of a file that was otherwise imported. */
 export function problemsOf(result: ImportResult): string[] {
   if (result.type === "statement") return result.skipped.map(({ line, reason }) => `Line ${line}: ${reason}`);
-  return result.type === "mbox" ? result.problems : [];
+  if (result.type !== "archive") return result.type === "mbox" ? result.problems : [];
+  const named = (isPassedOver: boolean) =>
+    result.problems
+      .filter((problem) => problem.isPassedOver === isPassedOver)
+      .map(({ file, message }) => `${file}: ${isPassedOver ? "Passed over. " : ""}${message}`);
+  const rows = result.statements.flatMap((report) =>
+    problemsOf({ ...report, type: "statement" }).map((problem) => `${report.name}: ${problem}`),
+  );
+  return [...named(false), ...result.mail.problems, ...rows, ...named(true)];
 }
 
-function describeMbox({ messages, kept, duplicates, skipped, unreadable }: MboxSummary): string {
-  const counts = { kept, "already there": duplicates, "left out": skipped, unreadable };
-  const parts = Object.entries(counts)
+export const hasFailedFiles = (result: ImportResult): boolean =>
+  result.type === "archive" && result.failed > 0;
+
+const listCounts = (counts: Record<string, number>) =>
+  Object.entries(counts)
     .filter(([, count]) => count > 0)
-    .map(([label, count]) => `${formatCount(count)} ${label}`);
-  return `${countOf(messages, "message")}: ${parts.join(", ")}.`;
+    .map(([label, count]) => `${formatCount(count)} ${label}`)
+    .join(", ");
+
+function describeMbox({ messages, kept, duplicates, skipped, sent, unreadable }: MboxSummary): string {
+  const counts = {
+    kept,
+    "already there": duplicates,
+    "left out": skipped - sent,
+    "sent by you": sent,
+    unreadable,
+  };
+  return `${countOf(messages, "message")}: ${listCounts(counts)}.`;
+}
+
+function describeStatements(reports: ArchiveSummary["statements"]): string {
+  const total = (key: "files" | "added" | "alreadyThere" | "skippedCount") =>
+    sumOf(reports.map((report) => report[key]));
+  const files = countOf(total("files"), "bank file");
+  if (reports.length === 1 && reports[0]) return `${files}: ${describeReport(reports[0])}`;
+  const others = listCounts({ "already there": total("alreadyThere"), skipped: total("skippedCount") });
+  return `${files}: ${countOf(total("added"), "transaction")} added${others && `, ${others}`}.`;
+}
+
+function describeArchive({ mail, statements, failed, passedOver }: ArchiveSummary): string {
+  const parts = [
+    mail.messages > 0 && describeMbox(mail),
+    statements.length > 0 && describeStatements(statements),
+    failed > 0 && `${countOf(failed, "file")} could not be imported.`,
+    passedOver > 0 && `${countOf(passedOver, "other file")} passed over.`,
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 const STATUS_WORDS: Record<ImportStatus["fate"], string> = {
@@ -72,8 +128,7 @@ export function describeStatus({ fate, fateReason }: ImportStatus): string {
   return fateReason ? `${STATUS_WORDS[fate]} ${fateReason}` : STATUS_WORDS[fate];
 }
 
-/** Hidden files, and the index that Apple Mail exports beside an mbox. */
-export const isFolderClutter = (name: string) => name.startsWith(".") || name === "table_of_contents";
+export { isFolderClutter } from "@/lib/readers/file/clutter";
 
 export function describeSent(bytesSent: number, size: number): string {
   const megabytes = (bytes: number) => formatCount(Math.round(bytes / MEGABYTE));

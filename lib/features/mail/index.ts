@@ -17,5 +17,7 @@ export { disconnectMailbox, requestSync, stopBackfill } from "./mailboxes/manage
 export { failingMailboxesSql, listConnections, listMailboxes } from "./mailboxes/status";
 export { downloadQueuedMail, noteSyncProblem, queueNewMail, requestAllSyncs } from "./mailboxes/sync";
 export { describeUnsearchedMail } from "./mailboxes/unsearched";
+export { type FiledMail, foldersOf, mailOfMbox } from "./mbox/filed-mail";
 export { importMbox, pruneMboxBatches } from "./mbox/import-mbox";
+export { mailboxOwnerOf } from "./owner";
 export { openMailboxes } from "./search/open-mailboxes";

@@ -79,7 +79,7 @@ async function readStored(document: Document, ref: DocumentRef): Promise<void> {
     await setStatus(db(), ref, {
       status: "read",
       readBy: null,
-      statusReason: `Its ${attached.length} attached messages are read one by one.`,
+      statusReason: `Its ${attached.length} attached messages or invoices are read one by one.`,
     });
     return;
   }

@@ -1,29 +1,11 @@
 import { formatCount } from "@/lib/base/counts";
 import { AppError, isAppError } from "@/lib/base/errors";
-import { isAttachedMessage } from "./attachment-kinds";
-import { mayBeReceipt } from "./may-be-receipt";
+import { attachedMessages, MAX_DEPTH, tooDeep } from "./innermost-message";
 import type { MailMessage } from "./message";
 import { parseMessage } from "./parse-message";
+import { invoicesToSplit } from "./several-invoices";
 
-const MAX_DEPTH = 5;
 const MAX_COUNT = 1000;
-
-const tooDeep = () =>
-  new AppError("unreadable", `This mail's attached messages are nested more than ${MAX_DEPTH} deep.`);
-
-/** The messages attached to this one, as "Forward as attachment" makes them. */
-const attachedMessages = (message: MailMessage): Uint8Array[] =>
-  message.attachments.filter(isAttachedMessage).map(({ content }) => content);
-
-/** The attached receipt, when the mail is only its wrapper. */
-export async function innermostMessage(message: MailMessage, depth = 0): Promise<MailMessage> {
-  for (const raw of attachedMessages(message)) {
-    if (depth === MAX_DEPTH) throw tooDeep();
-    const attached = await parseMessage(raw);
-    if (mayBeReceipt(attached)) return innermostMessage(attached, depth + 1);
-  }
-  return message;
-}
 
 /** An unreadable one holds no more, and fails by itself when its turn comes. */
 const attachedTo = (raw: Uint8Array): Promise<Uint8Array[]> =>
@@ -35,7 +17,7 @@ const attachedTo = (raw: Uint8Array): Promise<Uint8Array[]> =>
  * The outermost messages that are attached side by side, under however many forwards, or none.
  * Each will be stored with all that it holds, so without the limits a small mail could fill the disk.
  */
-export async function messagesToSplit(message: MailMessage): Promise<Uint8Array[]> {
+export async function messagesSideBySide(message: MailMessage): Promise<Uint8Array[]> {
   let several: Uint8Array[] | undefined;
   let count = 0;
   for (let level = attachedMessages(message), depth = 1; level.length > 0; depth++) {
@@ -49,4 +31,10 @@ export async function messagesToSplit(message: MailMessage): Promise<Uint8Array[
     level = below;
   }
   return several ?? [];
+}
+
+/** The mails to read in place of this one, or none: its attached messages, or one for each of its invoices. */
+export async function messagesToSplit(message: MailMessage): Promise<Uint8Array[]> {
+  const attached = await messagesSideBySide(message);
+  return attached.length > 0 ? attached : invoicesToSplit(message);
 }

@@ -6,4 +6,7 @@ export const isPdf = ({ name, mimeType }: MailAttachment): boolean =>
   mimeType === "application/pdf" || /\.pdf$/i.test(name);
 
 export const isAttachedMessage = ({ name, mimeType }: MailAttachment): boolean =>
-  mimeType === "message/rfc822" || /\.eml$/i.test(name);
+  mimeType === "message/rfc822" || /\.emlx?$/i.test(name);
+
+export const isSmime = ({ name, mimeType }: MailAttachment): boolean =>
+  /^application\/(?:x-)?pkcs7-mime$/.test(mimeType) || /\.p7m$/i.test(name);

@@ -22,7 +22,7 @@ export function formatAddress({ name, address }: MailAddress): string {
   return name ? `${quote(name)} <${address}>` : address;
 }
 
-/** Puts a message that a provider took apart back together, so that all mail is stored in one form. */
+/** Puts a message that a provider or Outlook took apart back together, so that all mail is stored in one form. */
 export async function composeMessage({ headers, text, html, attachments }: MailParts): Promise<Uint8Array> {
   const files = attachments.map(({ name, mimeType, content, contentId }) => ({
     filename: name || (false as const),
@@ -34,9 +34,9 @@ export async function composeMessage({ headers, text, html, attachments }: MailP
   }));
   const encoded = (body?: string) =>
     body ? { content: Buffer.from(body), contentTransferEncoding: "base64" } : undefined;
-  const built = await new MailComposer({ text: encoded(text), html: encoded(html), attachments: files })
-    .compile()
-    .build();
+  // A fixed boundary gives the same bytes each time, and base64 cannot hold it.
+  const parts = { text: encoded(text), html: encoded(html), attachments: files, baseBoundary: "keepsake" };
+  const built = await new MailComposer(parts).compile().build();
   const bodyAt = built.indexOf("\r\n\r\n") + 2;
   const original = headers
     .filter(({ name, value }) => value && HEADER_NAME.test(name) && !STRUCTURE_HEADER.test(name))

@@ -17,11 +17,12 @@ export function sendersMessageId({ messageId, headers }: MailMessage): string | 
 
 /** Reads the body only when the message has no id. */
 export function fingerprintOf(message: MailMessage): string {
+  const received = { ...message, ...message.asReceived };
   // Some senders reuse an id, so it never stands alone.
   const facts = [
     message.from.address,
-    essence(message.subject),
-    sendersMessageId(message) ?? contentOf(message),
+    essence(received.subject),
+    sendersMessageId(message) ?? contentOf(received),
   ];
   return sha256(JSON.stringify(facts));
 }

@@ -23,16 +23,24 @@ const INBOX = namesOf(
 
 export const isTrashName = (name: string): boolean => TRASH.has(name.trim().toLowerCase());
 
+const isAnyOf = (names: Set<string>, labels: string[]) =>
+  labels.some((label) => names.has(label.trim().toLowerCase()));
+
+export const isSentPlace = (labels: string[]): boolean => isAnyOf(SENT, labels);
+
+export const isSpamOrDraftPlace = (labels: string[]): boolean => isAnyOf(UNWANTED, labels);
+
+export const labelsOf = ({ headers }: MailMessage): string[] =>
+  decodeWords(headers.find(({ name }) => name === "x-gmail-labels")?.value ?? "").split(",");
+
 /** Spam, drafts, and what the user wrote to others. The trash is wanted: people delete a receipt once read. */
 export function isUnwantedPlace(labels: string[]): boolean {
-  const isIn = (names: Set<string>) => labels.some((label) => names.has(label.trim().toLowerCase()));
-  return isIn(UNWANTED) || (isIn(SENT) && !isIn(INBOX));
+  return isSpamOrDraftPlace(labels) || (isSentPlace(labels) && !isAnyOf(INBOX, labels));
 }
 
 /** Why a message from a whole mailbox is worth keeping, or null when it is not. */
 export function reasonToKeep(message: MailMessage): "receipt" | "hotel" | null {
-  const labels = message.headers.find(({ name }) => name === "x-gmail-labels")?.value ?? "";
-  if (isUnwantedPlace(decodeWords(labels).split(","))) return null;
+  if (isUnwantedPlace(labelsOf(message))) return null;
   if (mayBeReceipt(message)) return "receipt";
   return isHotelSender(message.from.address) ? "hotel" : null;
 }
@@ -43,7 +51,7 @@ const TERMS_PER_QUERY = 50;
 export function candidateQueries(since: Date): string[] {
   const terms = [
     "category:purchases",
-    "filename:eml",
+    ...["eml", "msg", "p7m", "winmail.dat"].map((name) => `filename:${name}`),
     ...RECEIPT_WORDS,
     ...HOTEL_SENDER_DOMAINS.map((domain) => `from:${domain}`),
   ];

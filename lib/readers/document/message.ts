@@ -10,19 +10,26 @@ export interface MailAttachment {
   content: Uint8Array;
 }
 
+export interface MailContent {
+  text: string | null;
+  html: string | null;
+  attachments: MailAttachment[];
+  /** Why a part could not be opened, in words for the user. */
+  problems?: string[];
+}
+
 /** A decoded message: the one shape that every reader of mail works from. */
-export interface MailMessage {
+export interface MailMessage extends MailContent {
   messageId: string | null;
   from: MailAddress;
   to: MailAddress[];
   subject: string;
   /** The Date header, with the offset from UTC that the sender wrote. */
   sent: { at: Date; offsetMinutes: number } | null;
-  text: string | null;
-  html: string | null;
-  attachments: MailAttachment[];
   /** In order, with lower-case names. */
   headers: { name: string; value: string }[];
   /** The receiving server reported that the sender is forged. */
   failedDmarc: boolean;
+  /** The mail before its containers were opened and its charset was worked out. This identifies it. */
+  asReceived?: MailContent & { subject: string };
 }

@@ -3,7 +3,12 @@ import PostalMime, { type Address, type Email } from "postal-mime";
 import { inMegabytes, MEGABYTE } from "@/lib/base/bytes";
 import { decodeText } from "@/lib/base/decode";
 import { AppError } from "@/lib/base/errors";
-import type { MailAddress, MailMessage } from "./message";
+import { isPdf } from "./attachment-kinds";
+import { withoutEmlxFrame } from "./emlx";
+import type { MailAddress, MailContent, MailMessage } from "./message";
+import { openContainers } from "./open-containers";
+import { failedDmarc, sentOf } from "./read-headers";
+import { decodeJis, decodeUnnamed } from "./unnamed-charset";
 
 export const MAX_MESSAGE_BYTES = 50 * MEGABYTE;
 const MAX_NESTING = 30;
@@ -25,10 +30,10 @@ const BLANK_LINE = /\r?\n\r?\n|\r\r/;
 
 const headOf = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
 
-/** Undoes what saving a message from an editor does to it. */
+/** Undoes what saving a message from an editor or from Apple Mail does to it. */
 function asSent(raw: Uint8Array): Uint8Array {
   // The parser reads bytes, and UTF-16 gives each letter of a header a zero one.
-  const bytes = raw.subarray(0, 4).includes(0) ? Buffer.from(decodeText(raw) ?? "") : raw;
+  const bytes = withoutEmlxFrame(raw.subarray(0, 4).includes(0) ? Buffer.from(decodeText(raw) ?? "") : raw);
   const head = headOf(bytes);
   const message = bytes.subarray(PREAMBLE.exec(head)?.[0].length);
   const endsLinesWithCr = head.includes("\r") && !head.trimEnd().includes("\n");
@@ -80,37 +85,25 @@ function mailboxesOf(address: Address): MailAddress[] {
   }));
 }
 
-const NUMERIC_ZONE = /:\d\d\s{0,3}(?:GMT|UTC)?([+-])(\d\d):?(\d\d)/;
-const NAMED_ZONE = /\b([ECMP])([SD])T\b/;
-const STANDARD_HOURS: Record<string, number> = { E: -5, C: -6, M: -7, P: -8 };
-
-function offsetMinutesOf(header: string): number {
-  const [, sign, hours, minutes] = NUMERIC_ZONE.exec(header) ?? [];
-  if (sign) return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
-  const [, zone = "", season] = NAMED_ZONE.exec(header) ?? [];
-  return ((STANDARD_HOURS[zone] ?? 0) + (season === "D" ? 1 : 0)) * 60;
+function contentOf(mail: Email, decode = (text: string) => text): MailContent {
+  return {
+    text: storable(decode(mail.text ?? "")) || null,
+    html: storable(decode(mail.html ?? "")) || null,
+    attachments: mail.attachments.map(({ filename, mimeType, content }) => ({
+      name: storable(filename ?? ""),
+      mimeType,
+      content: typeof content === "string" ? Buffer.from(content) : new Uint8Array(content),
+    })),
+  };
 }
 
-function sentOf(header: string | undefined): MailMessage["sent"] {
-  if (!header) return null;
-  const at = new Date(header);
-  const isPlausible = at.getUTCFullYear() >= 1971 && at.getUTCFullYear() < 2200;
-  return isPlausible ? { at, offsetMinutes: offsetMinutesOf(header) } : null;
-}
+const decoderFor = (raw: Uint8Array) => (text: string) =>
+  decodeJis(/charset\s?=/i.test(headOf(raw)) ? text : decodeUnnamed(text));
 
-const DMARC_RESULT = /(?:^|[;\s])dmarc=(\w+)/i;
+const parseEntity = async (raw: Uint8Array) => contentOf(await parseMime(raw), decoderFor(raw));
 
-/** Only the topmost verdict is the receiving server's: a sender can write any of those below it. */
-function failedDmarc(headers: MailMessage["headers"]): boolean {
-  const verdict = headers
-    .filter(({ name }) => name === "authentication-results")
-    .map(({ value }) => DMARC_RESULT.exec(value)?.[1])
-    .find(Boolean);
-  return verdict?.toLowerCase() === "fail";
-}
-
-/** Decodes one RFC 5322 message. Attached messages stay attachments, of type message/rfc822. */
-export async function parseMessage(raw: Uint8Array): Promise<MailMessage> {
+/** As `parseMessage`, for a message that may be cut short: it does not mind that nothing in it can be opened. */
+export async function parseOpening(raw: Uint8Array): Promise<MailMessage> {
   assertMailSize(raw);
   const message = asSent(raw);
   if (!startsWithHeaders(message))
@@ -120,20 +113,34 @@ export async function parseMessage(raw: Uint8Array): Promise<MailMessage> {
     );
   const mail = await parseMime(message);
   const headers = mail.headers.map(({ key, value }) => ({ name: key, value: storable(value) }));
+  const decode = decoderFor(message);
+  const content = contentOf(mail, decode);
+  const from = (mail.from && mailboxesOf(mail.from)[0]) ?? { name: "", address: "" };
   return {
     messageId: storable(mail.messageId) || null,
-    from: (mail.from && mailboxesOf(mail.from)[0]) ?? { name: "", address: "" },
+    from: { ...from, name: decodeJis(from.name) },
     to: (mail.to ?? []).flatMap(mailboxesOf),
-    subject: storable(mail.subject).trim(),
+    subject: storable(decode(mail.subject ?? "")).trim(),
     sent: sentOf(headers.find(({ name }) => name === "date")?.value),
-    text: storable(mail.text) || null,
-    html: storable(mail.html) || null,
-    attachments: mail.attachments.map(({ filename, mimeType, content }) => ({
-      name: storable(filename ?? ""),
-      mimeType,
-      content: typeof content === "string" ? Buffer.from(content) : new Uint8Array(content),
-    })),
+    ...((await openContainers(content, parseEntity)) ?? content),
     headers,
     failedDmarc: failedDmarc(headers),
+    asReceived: { ...contentOf(mail), subject: storable(mail.subject) },
   };
+}
+
+/** Parses the headers alone, which is all that most mail needs before it is acknowledged. */
+export function parseHeaders(raw: Uint8Array): Promise<MailMessage> {
+  const bytes = Buffer.from(raw.buffer, raw.byteOffset, raw.byteLength);
+  const ends = ["\r\n\r\n", "\n\n"].map((blank) => bytes.indexOf(blank, 8)).filter((index) => index > 0);
+  return parseOpening(bytes.subarray(0, Math.min(bytes.length, ...ends)));
+}
+
+/** Decodes one RFC 5322 message. Attached messages stay attachments, of type message/rfc822. */
+export async function parseMessage(raw: Uint8Array): Promise<MailMessage> {
+  const message = await parseOpening(raw);
+  const { problems = [], text, html, attachments } = message;
+  if (problems.length > 0 && !text?.trim() && !html && !attachments.some(isPdf))
+    throw new AppError("unreadable", problems.join(" "));
+  return message;
 }

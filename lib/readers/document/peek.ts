@@ -1,3 +1,5 @@
+import { sumOf } from "@/lib/base/collections";
+
 /** Takes items from the front of a stream until `isEnough`. `all` then yields every item, those included. */
 export async function peek<Item>(source: AsyncIterable<Item>, isEnough: (items: Item[]) => boolean) {
   const iterator = source[Symbol.asyncIterator]();
@@ -13,4 +15,10 @@ export async function peek<Item>(source: AsyncIterable<Item>, isEnough: (items: 
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
   return { first, all: all() };
+}
+
+/** The first `length` bytes of a stream, or all of a shorter one. */
+export async function peekBytes(source: AsyncIterable<Uint8Array>, length: number) {
+  const { first, all } = await peek(source, (chunks) => sumOf(chunks.map((chunk) => chunk.length)) >= length);
+  return { head: Buffer.concat(first).subarray(0, length), all };
 }

@@ -28,6 +28,13 @@ export function wrapLine(line: string): string[] {
   return [...parts, line.slice(from).trim()].filter(Boolean);
 }
 
+const MAX_LINES = 3000;
+
+export function boundedLines(written: string[]): { lines: string[]; isCut: boolean } {
+  const lines = written.flatMap(wrapLine);
+  return { lines: lines.slice(0, MAX_LINES), isCut: lines.length > MAX_LINES };
+}
+
 const FIGURE = /^[^\d|]{0,6}\d[\d.,' ]{0,14}[^\d|]{0,6}$/;
 /** A cell with more lines than this is a column of the page, not a cell of a row of data. */
 const MAX_DATA_CELL_LINES = 8;

@@ -1,9 +1,12 @@
 import { fileTypeFromBuffer } from "file-type";
 import { decodeText } from "@/lib/base/decode";
 import { AppError } from "@/lib/base/errors";
+import { isCompoundFile } from "@/lib/readers/document/outlook/compound-file";
+import { isTnef } from "@/lib/readers/document/outlook/read-tnef";
 import { hasMailHeaders } from "@/lib/readers/document/parse-message";
 import { startsLikeMbox } from "@/lib/readers/document/split-mbox";
 import { isStatement } from "@/lib/readers/statement/read-statement";
+import { isTar } from "./read-tar";
 
 /** How much of a file tells what it is. */
 export const HEAD_BYTES = 64 * 1024;
@@ -11,48 +14,57 @@ export const HEAD_BYTES = 64 * 1024;
 /** A bank's preamble can hold "From:" and "Date:" lines too, but none of these. */
 const SURE_MAIL_HEADER =
   /^(?:from:[^\r\n]{0,300}@|(?:message-id|received|mime-version|return-path|delivered-to):)/im;
-const MAIL_NAME = /\.(?:eml|msg)$/i;
+const MAIL_NAME = /\.(?:emlx?|msg)$/i;
 const BODY_NAME = /\.(?:html?|txt)$/i;
 const MBOX_NAME = /\.mbo?x$/i;
-const ZIPPED_MAIL = /^PK[\s\S]{28}[^\0]{0,300}?(?:Takeout\/|\.mbox|\.eml)/;
+const WORKBOOK_NAME = /\.(?:xls[xmb]?|ods)$/i;
+const ZIP_SIGNATURES = ["PK\x03\x04", "PK\x05\x06"];
+/** A workbook is a zip too, whose first entry is one of these. */
+const WORKBOOK_PART =
+  /^.{30}(?:\[Content_Types\]\.xml|(?:_rels|docProps|xl|customXml|META-INF|Configurations2|Thumbnails)\/|mimetype|(?:content|meta|styles)\.xml)/s;
+/** Some servers send a blank line or a byte order mark first. */
+const PDF = /^(?:\xef\xbb\xbf)?\s*%PDF-/;
 
-const ARCHIVE = "This is a compressed archive. Unpack it, and import the files inside.";
 const PICTURE = "This is a picture or a video. Keepsake reads mail and bank exports.";
+const OTHER_ARCHIVE =
+  "Keepsake opens zip and .tgz archives, but not this kind. Unpack it, and import the files inside.";
+const OTHER_ARCHIVE_TYPE = /^application\/(?:x-(?:7z-compressed|rar-compressed|bzip2|xz)|zstd)$/;
 
-/** By media type, or by its first half. */
-const REFUSALS: Record<string, string> = {
-  "application/gzip": ARCHIVE,
-  "application/pdf":
-    "This is a PDF. For a receipt, give the mail that it came with, as .eml. For a statement, download CSV, OFX or xlsx from your bank.",
-  "application/x-cfb":
-    "This is an Outlook .msg, an old .xls or a password-protected workbook. Save a mail as .eml, and a workbook as .xlsx or CSV.",
-  image: PICTURE,
-  video: PICTURE,
-};
+export type ArchiveKind = "zip" | "gzip" | "tar";
 
-type FileKind = "mbox" | "mail" | "page" | "statement" | "workbook";
+/** A "page" is a receipt saved as HTML or text. An "office" file is an Outlook message or an .xls. */
+export type FileKind = ArchiveKind | "mbox" | "mail" | "page" | "office" | "statement" | "workbook" | "pdf";
 
 export const isNamedMbox = (name: string) => MBOX_NAME.test(name);
 
-/** Refuses the binary files that nothing here reads. */
-async function isWorkbook(head: Buffer): Promise<boolean> {
-  const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
-  // A text that starts "BM" or "GIF" is no picture.
-  const family = head.includes(0) ? mime.replace(/\/.*/, "") : "";
-  const refusal = ZIPPED_MAIL.test(head.toString("latin1", 0, 1024))
-    ? ARCHIVE
-    : (REFUSALS[mime] ?? REFUSALS[family]);
-  if (refusal) throw new AppError("unreadable", refusal);
-  return /zip$|officedocument|opendocument|ms-excel/.test(mime);
+function binaryKindOf(head: Buffer, name: string): FileKind | null {
+  const start = head.toString("latin1", 0, 1024);
+  if (ZIP_SIGNATURES.includes(start.slice(0, 4)))
+    return WORKBOOK_PART.test(start) || WORKBOOK_NAME.test(name) ? "workbook" : "zip";
+  if (start.startsWith("\x1f\x8b")) return "gzip";
+  if (isTar(head)) return "tar";
+  if (isCompoundFile(head) || isTnef(head)) return "office";
+  return PDF.test(start) ? "pdf" : null;
 }
 
-/** Goes by content, and by name only where content says nothing. A "page" is a receipt saved as HTML or text. */
+/** Refuses the binary files that nothing here reads. */
+async function assertNotRefused(head: Buffer): Promise<void> {
+  const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
+  // A text that starts "BM" or "GIF" is no picture.
+  if (!head.includes(0)) return;
+  if (/^(?:image|video)\//.test(mime)) throw new AppError("unreadable", PICTURE);
+  if (OTHER_ARCHIVE_TYPE.test(mime)) throw new AppError("unreadable", OTHER_ARCHIVE);
+}
+
+/** Goes by content, and by name only where content says nothing. */
 export async function kindOfFile(head: Buffer, name: string): Promise<FileKind> {
   if (head.length === 0) throw new AppError("unreadable", "This file is empty.");
+  const binaryKind = binaryKindOf(head, name);
+  if (binaryKind) return binaryKind;
   if (startsLikeMbox(head)) return "mbox";
   if (hasMailHeaders(head) && (MAIL_NAME.test(name) || SURE_MAIL_HEADER.test(decodeText(head) ?? "")))
     return "mail";
-  if (await isWorkbook(head)) return "workbook";
+  await assertNotRefused(head);
   if (![MAIL_NAME, MBOX_NAME, BODY_NAME].some((ending) => ending.test(name)) || isStatement(head, ""))
     return "statement";
   if (isNamedMbox(name))

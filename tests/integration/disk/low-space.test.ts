@@ -143,7 +143,7 @@ if (process.env.TEST_DATABASE_URL) {
   test("a mailbox file stops when the disk fills up, and sent again it carries on", async () => {
     const user = await createUser();
     const disk = withFreeSpace(1000);
-    const parts = [mbox([receipt(1), ...Array.from({ length: 450 }, () => letter())]), mbox([receipt(2)])];
+    const parts = [mbox([receipt(1), ...Array.from({ length: 1100 }, () => letter())]), mbox([receipt(2)])];
     async function* fillingUp() {
       yield Buffer.from(parts[0]);
       await expect.poll(() => countMail(user), { timeout: 60_000 }).toBe(1);

@@ -235,17 +235,18 @@ describe("kindOfFile", () => {
     [`From: 01/03/2026\nTo: 31/03/2026\n\n${csv}`, "download", "statement"],
     ["<p>Your order: $4.50</p>", "order.html", "page"],
     [xlsx("<row/>"), "export.csv", "workbook"],
+    [`PK\x03\x04${"\0".repeat(26)}Takeout/Mail/All.mbox`, "download", "zip"],
+    ["\r\n%PDF-1.7", "statement.csv", "pdf"],
+    [Buffer.from("d0cf11e0a1b11ae100", "hex"), "order.eml", "office"],
   ])("tells file %# by its content", async (content, name, kind) => {
     expect(await kindOfFile(Buffer.from(content), name)).toBe(kind);
   });
 
   it.each([
     ["", "a.eml", /empty/],
-    [`PK\x03\x04${"\0".repeat(26)}Takeout/Mail/All.mbox`, "takeout.zip", /Unpack it/],
+    [Buffer.from("377abcaf271c0004", "hex"), "mail.7z", /Unpack it/],
     ["\0\0\0\x18ftypheic", "receipt.heic", /a picture or a video/],
     ["GIF89a\x01\0", "receipt.csv", /a picture or a video/],
-    ["%PDF-1.7", "receipt.pdf", /This is a PDF. For a receipt, give the mail/],
-    [Buffer.from("d0cf11e0a1b11ae100", "hex"), "order.msg", /Outlook/],
     ["hello", "a.mbox", /not an mbox/],
   ])("refuses file %# with the cause", async (content, name, cause) => {
     await expect(kindOfFile(Buffer.from(content), name)).rejects.toThrow(cause);

@@ -58,7 +58,7 @@ export default async function MailSettingsPage({
 
       <Section
         title="Files"
-        description="For years of mail at once, export it at takeout.google.com and drop the .mbox here, whatever its size."
+        description="For years of mail at once, export it at takeout.google.com and drop the download here, whatever its size."
       >
         <DropZone />
       </Section>

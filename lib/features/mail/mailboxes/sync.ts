@@ -12,6 +12,7 @@ import { db } from "@/lib/platform/db";
 import type { Mailbox, MailboxMessage } from "@/lib/platform/db/generated/client";
 import { sendEvents } from "@/lib/platform/jobs";
 import { WorkPaused } from "@/lib/platform/jobs/paused";
+import { MailboxOwner } from "@/lib/readers/document/mailbox-owner";
 import { mailboxSyncRequested } from "../events";
 import { finishBackfillIfDone } from "./coverage";
 import { isReconnectNeeded } from "./credentials";
@@ -153,6 +154,7 @@ async function download(
       opening,
       whole: async () => (isCutShort && (await fromServer())) || opening,
       hold: (message.isBackfill || message.isCatchUp) && isPaidModel(),
+      isSent: (mail) => new MailboxOwner([mailbox.address]).sentToOthers(mail),
     });
   } catch (error) {
     if (!isBadMail(error)) throw error;

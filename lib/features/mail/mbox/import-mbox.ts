@@ -7,7 +7,11 @@ import { db } from "@/lib/platform/db";
 import { withEagerCollection } from "@/lib/platform/http/eager-collection";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
+import type { MailboxOwner } from "@/lib/readers/document/mailbox-owner";
+import type { MailMessage } from "@/lib/readers/document/message";
 import type { MboxSummary } from "../contract";
+import { mailboxOwnerOf } from "../owner";
+import { type FiledMail, withLookAhead } from "./filed-mail";
 
 const BATCH = { messages: 200, bytes: 2 * MEGABYTE };
 const PROBLEMS_LISTED = 20;
@@ -15,24 +19,36 @@ const RESUMABLE_DAYS = 30;
 
 interface Import {
   userId: string;
+  owner: MailboxOwner;
   hold: boolean;
   heldIds: string[];
   summary: MboxSummary;
 }
 
 /**
- * Keeps the receipts and hotel mail among the messages of an mbox. Each finished batch is remembered
+ * Keeps the receipts and hotel mail among the messages of an mbox or an archive. Each finished batch is remembered
  * by its content, so sending the file again, under any name, costs only the hashing of what is done.
  */
 export async function importMbox(
   userId: string,
-  messages: AsyncIterable<Buffer>,
+  mail: AsyncIterable<FiledMail>,
   { keepsHeld = false } = {},
 ): Promise<MboxSummary> {
-  const summary = { messages: 0, kept: 0, duplicates: 0, skipped: 0, unreadable: 0, held: 0, problems: [] };
-  const run: Import = { userId, hold: isPaidModel(), heldIds: [], summary };
+  const summary = {
+    messages: 0,
+    kept: 0,
+    duplicates: 0,
+    skipped: 0,
+    sent: 0,
+    unreadable: 0,
+    held: 0,
+    problems: [],
+  };
+  const owner = await mailboxOwnerOf(userId);
+  const run: Import = { userId, owner, hold: isPaidModel(), heldIds: [], summary };
   await withEagerCollection(async () => {
-    for await (const batch of batchesOf(messages)) await deferEvents(userId, () => importBatch(run, batch));
+    for await (const batch of batchesOf(withLookAhead(mail, owner)))
+      await deferEvents(userId, () => importBatch(run, batch));
   });
 
   // Only at its end is an import known to be small.
@@ -46,12 +62,12 @@ export async function pruneMboxBatches(): Promise<void> {
   await db().mboxBatch.deleteMany({ where: { createdAt: { lt: before } } });
 }
 
-async function* batchesOf(messages: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
-  const batch: Buffer[] = [];
+async function* batchesOf(messages: AsyncIterable<FiledMail>): AsyncGenerator<FiledMail[]> {
+  const batch: FiledMail[] = [];
   let bytes = 0;
   for await (const message of messages) {
     batch.push(message);
-    bytes += message.length;
+    bytes += message.raw.length;
     if (batch.length < BATCH.messages && bytes < BATCH.bytes) continue;
     yield batch.splice(0);
     bytes = 0;
@@ -59,9 +75,9 @@ async function* batchesOf(messages: AsyncIterable<Buffer>): AsyncGenerator<Buffe
   if (batch.length > 0) yield batch;
 }
 
-async function importBatch(run: Import, batch: Buffer[]): Promise<void> {
+async function importBatch(run: Import, batch: FiledMail[]): Promise<void> {
   const { userId, summary } = run;
-  const digest = batch.reduce((hash, message) => hash.update(message), createHash("sha256")).digest("hex");
+  const digest = batch.reduce((hash, { raw }) => hash.update(raw), createHash("sha256")).digest("hex");
   const finished = await db().mboxBatch.findUnique({ where: { userId_digest: { userId, digest } } });
   if (finished) {
     summary.messages += batch.length;
@@ -70,9 +86,9 @@ async function importBatch(run: Import, batch: Buffer[]): Promise<void> {
     return;
   }
   const before = { ...summary };
-  for (const raw of batch) {
+  for (const mail of batch) {
     summary.messages += 1;
-    summary[await importMessage(run, raw)] += 1;
+    summary[await importMessage(run, mail)] += 1;
     await yieldToRequests();
   }
   // A batch with an unreadable message is gone through again, so that the reason is given again.
@@ -81,16 +97,31 @@ async function importBatch(run: Import, batch: Buffer[]): Promise<void> {
   await db().mboxBatch.createMany({ data: { userId, digest, kept }, skipDuplicates: true });
 }
 
-async function importMessage({ userId, hold, heldIds, summary }: Import, raw: Buffer) {
+async function importMessage(
+  { userId, owner, hold, heldIds, summary }: Import,
+  { raw, label, folders }: FiledMail,
+) {
+  const isSent = (message: MailMessage) => {
+    owner.learnFrom(message, folders);
+    if (!owner.sentToOthers(message)) return false;
+    summary.sent += 1;
+    return true;
+  };
   try {
-    const stored = await keepIfWanted({ userId, source: "mbox", opening: raw, whole: () => raw, hold });
+    const stored = await keepIfWanted({
+      userId,
+      source: "mbox",
+      opening: raw,
+      whole: () => raw,
+      hold,
+      isSent,
+    });
     if (!stored) return "skipped";
     if (stored.isHeld) heldIds.push(stored.id);
     return stored.isNew ? "kept" : "duplicates";
   } catch (error) {
     if (!isBadMail(error)) throw error;
-    if (summary.problems.length < PROBLEMS_LISTED)
-      summary.problems.push(`Message ${summary.messages}: ${error.message}`);
+    if (summary.problems.length < PROBLEMS_LISTED) summary.problems.push(`${label}: ${error.message}`);
     return "unreadable";
   }
 }

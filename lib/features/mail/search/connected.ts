@@ -11,7 +11,7 @@ import {
 import { db } from "@/lib/platform/db";
 import type { Mailbox } from "@/lib/platform/db/generated/client";
 import type { MailMessage } from "@/lib/readers/document/message";
-import { parseMessage } from "@/lib/readers/document/parse-message";
+import { parseOpening } from "@/lib/readers/document/parse-message";
 import { isRequestRefused } from "../mailboxes/failures";
 import { isOutage, passOverMessage } from "../mailboxes/refused-mail";
 import type { MailboxSession } from "../mailboxes/session";
@@ -34,7 +34,7 @@ export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
     const raw = await session.download(id.slice(prefix.length), OPENING_BYTES);
     const message =
       raw &&
-      (await parseMessage(raw.subarray(0, OPENING_BYTES)).catch((error: unknown) =>
+      (await parseOpening(raw.subarray(0, OPENING_BYTES)).catch((error: unknown) =>
         isBadMail(error) ? null : Promise.reject(error),
       ));
     if (message) downloaded.set(id, message);

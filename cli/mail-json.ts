@@ -1,0 +1,46 @@
+import { readWithEngine } from "@/lib/features/purchases";
+import { BUILT_IN } from "@/lib/platform/ai/engine";
+import type { MailMessage } from "@/lib/readers/document/message";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { invoicesToSplit } from "@/lib/readers/document/several-invoices";
+import { isBadFile } from "@/lib/readers/file/unpack";
+import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
+
+async function readingJson(message: MailMessage, currency: string) {
+  const { outcome, engine } = await readWithEngine(message, { userId: null, currency, timeZone: "UTC" });
+  const found = outcome.kind === "purchase" || outcome.kind === "refund" ? outcome : null;
+  return {
+    type: "email",
+    kind: found?.kind ?? "none",
+    merchant: found?.merchant ?? null,
+    total: found?.total ?? null,
+    currency: found?.currency ?? null,
+    date: found?.date ?? null,
+    orderId: found?.orderId ?? null,
+    items: found?.items ?? [],
+    confidence: found?.confidence ?? 0,
+    engine: engine ?? BUILT_IN,
+    memberships: findMemberships(message),
+    ...(found && {
+      description: found.description,
+      emailContext: found.emailContext,
+      payLater: found.payLater,
+    }),
+    ...(outcome.kind === "cancellation" && { cancels: outcome.orderId }),
+    reason: outcome.kind === "none" ? outcome.reason : outcome.doubt,
+  };
+}
+
+/** A mail with several invoices reads as its first, and lists them all under `invoices`. */
+export async function mailJson(bytes: Uint8Array, { currency = "USD" }: { currency?: string }) {
+  const message = await parseSavedFile(bytes);
+  const invoices = [];
+  for (const raw of await invoicesToSplit(message)) {
+    const line = await readingJson(await parseMessage(raw), currency).catch((error: unknown) =>
+      isBadFile(error) ? { type: "error", code: error.code, message: error.message } : Promise.reject(error),
+    );
+    invoices.push(line);
+  }
+  return invoices[0] ? { ...invoices[0], invoices } : readingJson(message, currency);
+}

@@ -1,0 +1,22 @@
+import { importStatement } from "@/lib/features/bank";
+import type { BankFile } from "@/lib/readers/file/bank-file";
+import type { StatementAnswers } from "@/lib/readers/statement/answers";
+import { statementAnswersSchema } from "@/lib/readers/statement/answers";
+import type { ImportOptions } from "./contract";
+
+export interface Upload extends ImportOptions {
+  userId: string;
+  /** Ends the unpacking of an archive once nobody waits for it. */
+  signal?: AbortSignal;
+}
+
+/** The cost of files that are sent together is judged once, after the last. */
+export const isOneOfSeveral = ({ batch = 1, position }: Upload): boolean =>
+  batch > 1 && position !== undefined;
+
+export const answersOf = (upload: Upload): StatementAnswers => statementAnswersSchema.parse(upload);
+
+export function importBankFile(upload: Upload, file: BankFile, answers: StatementAnswers) {
+  const { userId, name, account, currency } = upload;
+  return importStatement({ ...file, userId, name, account, currency, answers });
+}

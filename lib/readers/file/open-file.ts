@@ -1,0 +1,68 @@
+import { isAppError } from "@/lib/base/errors";
+import { collectBytes } from "@/lib/platform/http/body";
+import { withoutEmlxFrame } from "@/lib/readers/document/emlx";
+import { outlookToMail } from "@/lib/readers/document/outlook/to-mail";
+import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
+import { peek, peekBytes } from "@/lib/readers/document/peek";
+import { splitMbox } from "@/lib/readers/document/split-mbox";
+import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
+import type { BankFile } from "./bank-file";
+import { type ArchiveKind, type FileKind, HEAD_BYTES, isNamedMbox, kindOfFile } from "./kind";
+
+const MSG_NAME = /\.(?:msg|dat)$/i;
+
+/** Any file that an import takes. Only an mbox and an archive may be larger than memory. */
+export type OpenedFile =
+  | { kind: "mbox"; messages: AsyncIterable<Buffer> }
+  /** A mail is in the form that it is sent in, whichever program saved it. */
+  | { kind: "mail"; raw: Uint8Array }
+  | { kind: "page"; raw: Uint8Array }
+  | ({ kind: "statement" } & BankFile)
+  | { kind: "archive"; format: ArchiveKind; content: AsyncIterable<Uint8Array> };
+
+async function openMbox(name: string, content: AsyncIterable<Uint8Array>): Promise<OpenedFile> {
+  const { first, all } = await peek(splitMbox(content, MAX_MESSAGE_BYTES), ({ length }) => length === 2);
+  // Some programs save a single message with a "From " line on top.
+  if (first.length === 1 && first[0] && !isNamedMbox(name)) return { kind: "mail", raw: first[0] };
+  return { kind: "mbox", messages: all };
+}
+
+/** A .msg and an .xls start alike. Where damage hides which it is, the name says. */
+async function openOutlookOrWorkbook(name: string, bytes: Buffer): Promise<OpenedFile> {
+  const raw = await outlookToMail(bytes).catch((error: unknown) =>
+    isAppError(error) && !MSG_NAME.test(name) ? null : Promise.reject(error),
+  );
+  return raw ? { kind: "mail", raw } : { kind: "statement", bytes, isWorkbook: true };
+}
+
+export async function openAs(
+  kind: FileKind,
+  name: string,
+  content: AsyncIterable<Uint8Array>,
+): Promise<OpenedFile> {
+  switch (kind) {
+    case "zip":
+    case "gzip":
+    case "tar":
+      return { kind: "archive", format: kind, content };
+    case "mbox":
+      return openMbox(name, content);
+    case "mail":
+      return { kind, raw: withoutEmlxFrame(await collectBytes(content, MAX_MESSAGE_BYTES)) };
+    case "page":
+      return { kind, raw: await collectBytes(content, MAX_MESSAGE_BYTES) };
+    case "office":
+      return openOutlookOrWorkbook(name, await collectBytes(content, MAX_STATEMENT_BYTES));
+    case "workbook":
+    case "pdf":
+    case "statement": {
+      const bytes = await collectBytes(content, MAX_STATEMENT_BYTES);
+      return { kind: "statement", bytes, isWorkbook: kind === "workbook", isPdf: kind === "pdf" };
+    }
+  }
+}
+
+export async function openFile(name: string, content: AsyncIterable<Uint8Array>): Promise<OpenedFile> {
+  const { head, all } = await peekBytes(content, HEAD_BYTES);
+  return openAs(await kindOfFile(head, name), name, all);
+}
