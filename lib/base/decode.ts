@@ -2,7 +2,8 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 
-const SAMPLE_BYTES = 4096;
+/** Enough to reach a table's headings below a long preamble. */
+const SAMPLE_BYTES = 16_384;
 const DECLARED =
   /^\s*<\?xml[^>]{0,100}encoding=["']([\w-]+)|CHARSET:(\d{4})|<meta[^<>]{0,200}charset\s?=\s?["']?([\w-]{1,30})/i;
 const WESTERN = "windows-1252";

@@ -28,7 +28,7 @@ const MARKERS = {
   camt: /<(?:\w+:)?BkToCstmr/,
   qif: /^!(?:Type:|Account|Option:)/im,
   markup: /^\s*</,
-  mt940: /(?:^|@@):(?:60[FM]:\s?[CD]\d{6}|61:\d{6}[\d ]{0,4}R?[CD])/m,
+  mt940: /(?:^|@@):(?:60[FM]:\s?[CD]\d{6}|61:\d{6}[\d ]{0,4}[RE]?[CD])/m,
 };
 
 /** Whether a file is for `readStatement` rather than for the mail readers. */

@@ -8,7 +8,7 @@ import { type Line, textOf } from "./cells";
 import { roleAt } from "./headings";
 import type { Reconciled } from "./reconcile";
 import type { Scan } from "./scan";
-import { NAMES_BANK, NAMES_BILL, NAMES_CARD, NAMES_STATEMENT } from "./words";
+import { NAMES_BANK, NAMES_BILL, NAMES_CARD, NAMES_DEPOSIT_ACCOUNT, NAMES_STATEMENT } from "./words";
 
 // What a statement says around its rows.
 
@@ -23,7 +23,16 @@ const ACCOUNT_NUMBER = new RegExp(
 
 const wordsIn = (lines: Line[]) => lines.map(({ cells }) => simplify(textOf(cells))).join(" | ");
 
-export const isCardStatement = (around: Line[]): boolean => NAMES_CARD.test(wordsIn(around));
+/** A card's balance is a debt, and a deposit account's is the holder's money. */
+export type AccountKind = "card" | "deposit" | "unknown";
+
+/** Either kind of statement may mention the other kind of account, but names its own first. */
+export function kindOfAccount(around: Line[]): AccountKind {
+  const card = wordsIn(around).search(NAMES_CARD);
+  const deposit = wordsIn(around.slice(0, TITLE_LINES)).search(NAMES_DEPOSIT_ACCOUNT);
+  if (deposit >= 0 && (card < 0 || deposit < card)) return "deposit";
+  return card >= 0 ? "card" : "unknown";
+}
 
 /** A hotel's or a phone company's bill has dated lines and a balance too, but is one purchase. */
 export function isStatement({ rows, figures }: Scan, around: Line[]): boolean {
@@ -50,7 +59,7 @@ export function currencyOfStatement({ rows, claims }: Reconciled, above: Line[])
   const amounts = [
     ...claims.closings,
     ...claims.openings,
-    ...rows.map(({ amount }) => amount),
+    ...rows.flatMap(({ amount, balance }) => (balance ? [amount, balance] : amount)),
     ...claims.totals,
   ];
   const headings = (rows[0]?.row.header ?? []).filter(

@@ -5,7 +5,7 @@ import { MAX_PDF_PAGES, tooLarge } from "../limits";
 import { statedPeriod } from "../period";
 import { contextOf, type ReadOptions, type Statement } from "../statement";
 import { linesOf } from "./cells";
-import { accountsIn, isCardStatement, isStatement } from "./facts";
+import { accountsIn, isStatement, kindOfAccount } from "./facts";
 import { type Reconciled, reconcile, refusal, statementsIn } from "./reconcile";
 import { type Scan, scan } from "./scan";
 import { PDF_LAYOUT, toStatement } from "./to-statement";
@@ -34,17 +34,17 @@ export function readPrintedStatement(pages: Fragment[][], options: ReadOptions =
   if (!isStatement(scanned, around)) throw new AppError("unreadable", NOT_A_STATEMENT);
   if (scanned.rows.length === 0) throw refusal("No transactions were found in this statement.");
 
-  const isCard = isCardStatement(around);
+  const kind = kindOfAccount(around);
   let start = 0;
   let account: string | null = null;
-  const statements = reconcileAll(scanned, isCard).map((part, at, all) => {
+  const statements = reconcileAll(scanned, kind === "card").map((part, at, all) => {
     const above = around.filter(({ index }) => index >= start && index < (part.rows[0]?.row.line.index ?? 0));
     start = part.rows.at(-1)?.row.line.index ?? start;
     // A document of several accounts lists them all first, and names each again above its rows.
     account = (all.length > 1 ? accountsIn(above).at(-1) : accountsIn(around)[0]) ?? account;
     return toStatement(
       part,
-      { around: at > 0 ? [...above, ...around] : around, account, isCard },
+      { around: at > 0 ? [...above, ...around] : around, account, kind },
       contextOf(options),
     );
   });

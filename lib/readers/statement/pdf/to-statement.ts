@@ -3,13 +3,13 @@ import { foreignAmountIn, withSignOf } from "../amounts";
 import type { StatementAnswers } from "../answers";
 import { statedPeriod } from "../period";
 import type { BankRow, ReadContext, Statement } from "../statement";
-import { dateRank } from "../table/headings";
+import { dateRank, isValueDate } from "../table/headings";
 import { askIfItMatters, readAlike } from "../table/question";
 import { cleanText } from "../text";
 import { type Calendar, calendarsOf } from "./calendar";
 import type { Line } from "./cells";
 import type { PlacedRow } from "./columns";
-import { currencyOfStatement } from "./facts";
+import { type AccountKind, currencyOfStatement } from "./facts";
 import { type Reconciled, refusal } from "./reconcile";
 import { spendingOptions } from "./spending";
 
@@ -19,14 +19,14 @@ interface Surroundings {
   /** The lines that are no rows, those of this statement first. */
   around: Line[];
   account: string | null;
-  isCard: boolean;
+  kind: AccountKind;
 }
 
 /** The day nearer to the purchase comes first: by the headings, or else the earlier. */
 function daysOf({ row }: PlacedRow, calendar: Calendar) {
   const days = row.dates.flatMap((date) => calendar.dayOf(date) ?? []);
   const [first = 0, second = first] = (row.header ?? [])
-    .filter(({ role }) => role === "date")
+    .filter(({ role, cell }) => role === "date" || isValueDate(cell.text))
     .map(({ cell }) => dateRank(cell.text));
   const [date = "", otherDate = null] =
     first === second ? days.sort() : first > second ? days : days.reverse();
@@ -51,7 +51,7 @@ function toRow(placed: PlacedRow, mills: number, currency: string) {
 /** Settles the dates and signs of rows that add up. Throws "ambiguous", with a question, rather than guess. */
 export function toStatement(
   reconciled: Reconciled,
-  { around, account, isCard }: Surroundings,
+  { around, account, kind }: Surroundings,
   context: ReadContext,
 ): Statement {
   const { rows: placed, signings } = reconciled;
@@ -72,7 +72,7 @@ export function toStatement(
   const earlier = context.recall({ layout: PDF_LAYOUT, account });
   const orders = calendars.map(({ order }) => order);
   const signs =
-    answers.spending && signings.length > 1 ? [answers.spending] : spendingOptions(reconciled, isCard);
+    answers.spending && signings.length > 1 ? [answers.spending] : spendingOptions(reconciled, kind);
   const dateOrder = orders.find((order) => order === (answers.dateOrder ?? earlier.dateOrder));
   const spending = signs.find((sign) => sign === (answers.spending ?? earlier.spending));
 

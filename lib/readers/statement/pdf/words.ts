@@ -21,6 +21,12 @@ export const NAMES_CARD =
   credit (limit|line), kreditkartenabrechnung, verfugungsrahmen, mindestbetrag, paiement minimum, limite de credito?
   pago minimo, pagamento minimo, fatura, bestedingslimiet, kreditgrans`);
 
+/** In a title. Such an account may have a credit line too, and its statement may advertise a card. */
+export const NAMES_DEPOSIT_ACCOUNT =
+  phrases(`checking, chequing, savings (account|statement), (current|everyday|transaction) account, girokonto, sparkonto
+  tagesgeld*, compte (courant|cheques?), livret, cuenta (corriente|de ahorros?), conta corrente, conto corrente
+  betaalrekening, spaarrekening`);
+
 export const OPENING_BALANCE =
   opening(`(your )?(opening|beginning|starting|start|previous|prior|initial|old|last)( statement| account| month s)? balance
   balance (from|on|of) (your )?(last|previous) statement, balance at (the )?(start|beginning)( of period)?, previous total

@@ -151,6 +151,7 @@ const PURCHASE_DATE =
   phrases(`trans*, txn, purchase, started, created, beleg*, operation, operacion, operazione, operacji, achat,
   compra, kauf*, kop*, umsatz*, dateop, 利用日`);
 
+export const isValueDate = (heading: string): boolean => dateRank(heading) === 0;
 export const isBookingDate = (heading: string): boolean => dateRank(heading) === 1;
 
 /** Higher for the date nearer to the purchase. A plain "Date" comes between the booking and the purchase. */
