@@ -1,4 +1,5 @@
 import { addDays, dayIn } from "@/lib/base/dates";
+import { replaySchema } from "@/lib/features/checkout/contract";
 import { config } from "@/lib/platform/config";
 import { db } from "@/lib/platform/db";
 import { embedQuery } from "@/lib/platform/recall/search";
@@ -51,6 +52,14 @@ export async function measureAnalysis(user: BenchUser) {
     ROUNDS,
   );
   return { ms: p95(figure), floorMs: Object.values(floors).reduce((sum, samples) => sum + p95(samples), 0) };
+}
+
+/** The replay, scaled to 1,000 purchases: 90 days of the benchmark's rows are a few fewer. */
+export async function measureReplay(user: BenchUser): Promise<number> {
+  const { ms, text } = await user.call("GET", "/api/checkout/replay");
+  const { checked, paused } = replaySchema.parse(JSON.parse(text));
+  if (paused.length === 0) throw new Error(`The replay paused none of ${checked} purchases`);
+  return (ms * 1000) / checked;
 }
 
 /** Analyses, one after another, for as long as the same user's 10,000 further rows take. */

@@ -1,4 +1,4 @@
-import { observeOutcomes, outcomesChanged, settleByReceipts } from "@/lib/features/checkout";
+import { observeOutcomes, outcomesChanged, settleLines } from "@/lib/features/checkout";
 import { defineFunction } from "./runtime/define";
 
 export const learnFromOutcomes = defineFunction({
@@ -7,7 +7,7 @@ export const learnFromOutcomes = defineFunction({
   activity: "Learning from what you skipped and bought",
   async run({ data, step }) {
     // The receipt may have come before the outcome was recorded.
-    await step.run("settle", () => settleByReceipts(data.userId));
+    await step.run("settle", () => settleLines(data.userId));
     await step.run("observe", () => observeOutcomes(data.userId));
   },
 });

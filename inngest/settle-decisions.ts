@@ -1,13 +1,13 @@
-import { observeOutcomes, settleByReceipts } from "@/lib/features/checkout";
+import { observeOutcomes, settleLines } from "@/lib/features/checkout";
 import { purchasesArrived } from "@/lib/features/memories";
 import { defineFunction } from "./runtime/define";
 
 export const settleDecisions = defineFunction({
   id: "settle-decisions",
   event: purchasesArrived,
-  activity: "Checking skipped items against new receipts",
+  activity: "Checking skipped items against new receipts and charges",
   async run({ data, step }) {
-    const turned = await step.run("settle", () => settleByReceipts(data.userId));
-    if (turned > 0) await step.run("observe", () => observeOutcomes(data.userId));
+    const changed = await step.run("settle", () => settleLines(data.userId));
+    if (changed > 0) await step.run("observe", () => observeOutcomes(data.userId));
   },
 });

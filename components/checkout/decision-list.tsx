@@ -7,7 +7,7 @@ import { formatDay } from "@/lib/base/dates";
 import { moneyOf } from "@/lib/base/money";
 import type { DecisionView } from "@/lib/features/checkout/contract";
 import { DecisionSheet } from "./decision-sheet";
-import { ActionBadge, OutcomeBadge, titleOf } from "./labels";
+import { ActionBadge, engineLabel, OutcomeBadges, titleOf } from "./labels";
 
 export function DecisionList({ decisions }: { decisions: DecisionView[] }) {
   const [openId, setOpenId] = useQueryState("decision");
@@ -27,17 +27,19 @@ export function DecisionList({ decisions }: { decisions: DecisionView[] }) {
               </button>
               <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-[0.8125rem] text-subtle">
                 <span className="min-w-0 wrap-anywhere">
-                  {[formatDay(decision.date), decision.website].filter(Boolean).join(" · ")}
+                  {[formatDay(decision.date), decision.website, engineLabel(decision.engine)]
+                    .filter(Boolean)
+                    .join(" · ")}
                 </span>
                 {decision.action !== "NONE" && <ActionBadge action={decision.action} />}
               </p>
               <p className="line-clamp-2 text-[0.8125rem] text-muted wrap-anywhere sm:line-clamp-1">
-                {decision.reasoning}
+                {decision.headline}
               </p>
             </div>
             <div className="flex flex-col items-end gap-1">
               <Amount money={moneyOf(decision)} className="font-medium" />
-              <OutcomeBadge decision={decision} />
+              <OutcomeBadges lines={decision.lines} />
             </div>
           </CardRow>
         ))}

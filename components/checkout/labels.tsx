@@ -1,5 +1,6 @@
 import { Badge } from "@/components/ui/badge";
-import type { Action, DecisionView } from "@/lib/features/checkout/contract";
+import { groupBy } from "@/lib/base/collections";
+import type { Action, DecisionView, LineView } from "@/lib/features/checkout/contract";
 
 const ACTIONS = {
   NONE: { label: "No pause", tone: "neutral" },
@@ -16,11 +17,41 @@ export function ActionBadge({ action }: { action: Action }) {
   return <Badge tone={ACTIONS[action].tone}>{ACTIONS[action].label}</Badge>;
 }
 
-export function OutcomeBadge({ decision: { outcome, purchaseId } }: { decision: DecisionView }) {
-  if (!outcome) return null;
-  return (
-    <Badge tone={outcome === "skipped" ? "positive" : "neutral"}>
-      {purchaseId ? "Bought, says a receipt" : OUTCOME_LABELS[outcome]}
-    </Badge>
+function outcomeLabel({ outcome, purchaseId, chargeId, isReplaced }: LineView): string | null {
+  if (purchaseId) return "Bought, says a receipt";
+  if (isReplaced && outcome !== "bought") return "Decided again later";
+  return chargeId ? "Skipped, but charged?" : outcome && OUTCOME_LABELS[outcome];
+}
+
+/** One badge for each outcome that the lines have. */
+export function OutcomeBadges({ lines }: { lines: LineView[] }) {
+  return [...groupBy(lines, outcomeLabel)].map(
+    ([label, { length }]) =>
+      label && (
+        <Badge key={label} tone={label === OUTCOME_LABELS.skipped ? "positive" : "neutral"}>
+          {length < lines.length ? `${label} (${length})` : label}
+        </Badge>
+      ),
   );
 }
+
+/** A line's name, as a link to its shop's page if it has one. */
+export function LineName({ line: { name, quantity, url } }: { line: LineView }) {
+  const title = (
+    <span className="line-clamp-2">{`${quantity === 1 ? "" : `${quantity} × `}${name || "A purchase"}`}</span>
+  );
+  return url ? (
+    <a href={url} target="_blank" rel="noreferrer" className="link">
+      {title}
+    </a>
+  ) : (
+    title
+  );
+}
+
+const ENGINES = new Map([
+  ["built-in", "Built-in engine"],
+  ["fast-brain", "The model gave no verdict"],
+]);
+
+export const engineLabel = (engine: string): string => ENGINES.get(engine) ?? engine;

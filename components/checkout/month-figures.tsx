@@ -31,7 +31,7 @@ function NotSpent({ summary: { notSpent }, currency, today }: MonthFiguresProps)
         ))}
       </p>
       <p className="text-[0.8125rem] text-pretty text-subtle">
-        What you skip adds up here, unless a receipt for it comes later.
+        What you skip adds up here, unless you buy it later.
       </p>
       {count > 0 && (
         <Link href={skippedPath(today)} prefetch={false} className={FOOT_LINK_CLASSES}>

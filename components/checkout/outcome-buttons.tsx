@@ -1,25 +1,36 @@
 "use client";
 
 import { Button } from "@/components/ui/button";
-import { type LineOutcome, PARK_HOURS } from "@/lib/features/checkout/contract";
+import { type LineView, type Outcome, PARK_HOURS } from "@/lib/features/checkout/contract";
 import { useOutcome } from "./use-outcome";
 
-const CHOICES: { outcome: LineOutcome; label: string }[] = [
+const CHOICES: { outcome: Outcome; label: string }[] = [
   { outcome: "skipped", label: "Skip it" },
   { outcome: "parked", label: `Park for ${PARK_HOURS} hours` },
   { outcome: "bought", label: "I bought it" },
 ];
 
 interface OutcomeButtonsProps {
-  decision: { id: string; outcome: LineOutcome | null };
+  decisionId: string;
+  lines: Pick<LineView, "position" | "outcome">[];
   onDone?: () => void;
 }
 
-export function OutcomeButtons({ decision, onDone }: OutcomeButtonsProps) {
-  const record = useOutcome(decision, onDone);
-  return CHOICES.filter(({ outcome }) => outcome !== decision.outcome).map(({ outcome, label }) => (
-    <Button key={outcome} size="sm" disabled={record.pending} onClick={() => record.run(outcome)}>
-      {label}
-    </Button>
-  ));
+export function OutcomeButtons({ decisionId, lines, onDone }: OutcomeButtonsProps) {
+  const record = useOutcome(decisionId, onDone);
+  return CHOICES.map(({ outcome, label }) => {
+    const changed = lines.filter((line) => line.outcome !== outcome).map(({ position }) => position);
+    return (
+      changed.length > 0 && (
+        <Button
+          key={outcome}
+          size="sm"
+          disabled={record.pending}
+          onClick={() => record.run(outcome, changed)}
+        >
+          {label}
+        </Button>
+      )
+    );
+  });
 }

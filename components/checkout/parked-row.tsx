@@ -5,29 +5,21 @@ import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
 import { TimeAgo } from "@/components/ui/time-ago";
 import { moneyOf } from "@/lib/base/money";
-import type { DecisionView } from "@/lib/features/checkout/contract";
-import { titleOf } from "./labels";
+import type { DecisionView, LineView } from "@/lib/features/checkout/contract";
+import { LineName } from "./labels";
 import { useOutcome } from "./use-outcome";
 
-export function ParkedRow({ decision }: { decision: DecisionView }) {
-  const { url, website, due, parkedUntil } = decision;
-  const record = useOutcome(decision);
+export function ParkedRow({ decision, line }: { decision: DecisionView; line: LineView }) {
+  const { website, currency } = decision;
+  const { due, parkedUntil, amount, position } = line;
+  const record = useOutcome(decision.id);
   if (record.isAnswered) return null;
-  const title = <span className="line-clamp-2">{titleOf(decision)}</span>;
   return (
     <ActionRow
-      title={
-        url ? (
-          <a href={url} target="_blank" rel="noreferrer" className="link">
-            {title}
-          </a>
-        ) : (
-          title
-        )
-      }
+      title={<LineName line={line} />}
       hint={
         <>
-          <Amount money={moneyOf(decision)} />
+          <Amount money={moneyOf({ amount, currency })} />
           {website && ` at ${website}`} ·{" "}
           {due && <strong className="font-medium text-ink">Still want it?</strong>}
           {!due && parkedUntil && (
@@ -38,15 +30,15 @@ export function ParkedRow({ decision }: { decision: DecisionView }) {
         </>
       }
     >
-      <Button size="sm" variant="ghost" onClick={() => record.run("bought")}>
+      <Button size="sm" variant="ghost" onClick={() => record.run("bought", [position])}>
         I bought it
       </Button>
       {due && (
-        <Button size="sm" variant="ghost" onClick={() => record.run("parked")}>
+        <Button size="sm" variant="ghost" onClick={() => record.run("parked", [position])}>
           Wait again
         </Button>
       )}
-      <Button size="sm" onClick={() => record.run("skipped")}>
+      <Button size="sm" onClick={() => record.run("skipped", [position])}>
         Let it go
       </Button>
     </ActionRow>

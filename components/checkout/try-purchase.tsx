@@ -5,14 +5,13 @@ import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import type { Analysis, AnalyzeRequest } from "@/lib/features/checkout/contract";
-import { EvidenceList } from "./evidence-list";
 import { ActionBadge } from "./labels";
 import { OutcomeButtons } from "./outcome-buttons";
+import { VerdictText } from "./verdict-text";
 
 function requestFrom(form: FormData, currency: string): AnalyzeRequest {
   return {
@@ -73,13 +72,11 @@ export function TryPurchase({ currency }: { currency: string }) {
         {analysis && (
           <section aria-label="Verdict" className="mt-5 space-y-3 border-t pt-5">
             <ActionBadge action={analysis.intervention_action} />
-            <p className="max-w-prose text-base leading-relaxed wrap-anywhere">{analysis.reasoning}</p>
-            <Disclosure summary="Evidence">
-              <EvidenceList evidence={analysis.evidence} />
-            </Disclosure>
+            <VerdictText verdict={analysis} />
             <div className="flex flex-wrap gap-2">
               <OutcomeButtons
-                decision={{ id: analysis.id, outcome: null }}
+                decisionId={analysis.id}
+                lines={[{ position: 0, outcome: null }]}
                 onDone={() => setAnalysis(null)}
               />
             </div>

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { importStatement } from "@/lib/features/bank/import-statement";
 import { analyze } from "@/lib/features/checkout/analyze";
-import { recordOutcome } from "@/lib/features/checkout/decisions";
+import { recordOutcome } from "@/lib/features/checkout/outcomes/record";
 import { storeDocument } from "@/lib/features/documents/store";
 import { startScan } from "@/lib/features/loyalty/scan/scans";
 import { inboundAddressOf } from "@/lib/features/mail/inbound/address";

@@ -2,7 +2,8 @@ import type { SearchParams } from "nuqs/server";
 import { History, SkippedInMonth } from "@/components/checkout/history-sections";
 import { loadLocation } from "@/components/checkout/location";
 import { MonthFigures } from "@/components/checkout/month-figures";
-import { ParkedRow } from "@/components/checkout/parked-row";
+import { parkedRows } from "@/components/checkout/parked-rows";
+import { TryOnPast } from "@/components/checkout/try-on-past";
 import { TryPurchase } from "@/components/checkout/try-purchase";
 import { CardList } from "@/components/ui/card";
 import { PageHeader } from "@/components/ui/page-header";
@@ -37,13 +38,15 @@ export default async function CheckoutPage({ searchParams }: { searchParams: Pro
         </Section>
         {summary.parked.length > 0 && (
           <Section title="Parked" description={`Each comes back after ${PARK_HOURS} hours.`}>
-            <CardList>
-              {summary.parked.map((decision) => (
-                <ParkedRow key={decision.id} decision={decision} />
-              ))}
-            </CardList>
+            <CardList>{parkedRows(summary.parked)}</CardList>
           </Section>
         )}
+        <Section
+          title="What your rules would have done"
+          description="Each purchase is weighed with what was known on its day. Nothing is recorded."
+        >
+          <TryOnPast />
+        </Section>
         {skipped ? (
           <SkippedInMonth userId={user.id} day={skipped} />
         ) : (

@@ -12,7 +12,9 @@ export const POST = route(
     response: analysisSchema,
   },
   async ({ userId, body }) => {
-    await rateLimit({ name: "analyses", key: userId, perMinute: config().analysesPerMinute });
+    // Hovering has an allowance of its own, so that it never uses up the clicks'.
+    const name = body.prepare ? "prepared analyses" : "analyses";
+    await rateLimit({ name, key: userId, perMinute: config().analysesPerMinute });
     return analyze(userId, body);
   },
 );

@@ -3,7 +3,7 @@ import { wordSet } from "@/lib/base/word-list";
 
 /** Plurals that mean something else in the singular, as "glasses" and "glass" do. */
 const OWN_MEANING =
-  wordSet(`apples, beats, blinds, boxers, briefs, chips, darts, flats, glasses, greens, heels, news, pumps, shorts, slides
+  wordSet(`apples, beats, blinds, boxers, briefs, chips, darts, flats, glasses, greens, heels, laces, news, pumps, shorts, slides
   spirits, tights, trainers, weights, windows`);
 
 const IRREGULAR = new Map([

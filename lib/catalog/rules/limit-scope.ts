@@ -5,7 +5,13 @@ import type { Limit, Thing } from "./types";
 export const FIXED_CATEGORIES: Category[] = ["housing", ...BILLED_CATEGORIES];
 /** Bills, wherever they are filed. */
 const FIXED_KINDS = ["childcare", "tuition"];
-const NECESSARY_CATEGORIES: Category[] = [...FIXED_CATEGORIES, "groceries", "health", "transport", "fees"];
+export const NECESSARY_CATEGORIES: Category[] = [
+  ...FIXED_CATEGORIES,
+  "groceries",
+  "health",
+  "transport",
+  "fees",
+];
 
 const LEFT_OUT: Record<Exclude<Limit["scope"], "topic">, Category[]> = {
   discretionary: NECESSARY_CATEGORIES,

@@ -1,53 +1,41 @@
 import { z } from "zod";
-import { type Day, fromDbDate } from "@/lib/base/dates";
+import type { Day } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
-import { type Money, toDecimal } from "@/lib/base/money";
-import { db, transaction } from "@/lib/platform/db";
-import { type Decision, Prisma } from "@/lib/platform/db/generated/client";
+import type { Money } from "@/lib/base/money";
+import { db } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import { sendEvent } from "@/lib/platform/jobs";
-import { type DecisionView, evidenceSchema, type LineOutcome, PARK_HOURS } from "./contract";
+import type { DecisionView } from "./contract";
 import { outcomesChanged } from "./events";
+import { findReplaced, type LineRef, lineKey, standingSql } from "./outcomes/standing";
+import { narrowed, toView, WITH_LINES } from "./outcomes/view";
 
-const PARK_MS = PARK_HOURS * 3_600_000;
-const MAX_PARKED_SHOWN = 200;
-
-interface DecisionRef {
+export interface DecisionRef {
   userId: string;
   decisionId: string;
 }
 
-function toView(row: Decision): DecisionView {
-  const parkedUntil = row.outcome === "parked" && row.decidedAt ? row.decidedAt.getTime() + PARK_MS : null;
-  return {
-    id: row.id,
-    product: row.product,
-    website: row.website,
-    url: row.url,
-    amount: toDecimal(row.amountMinor, row.currency),
-    currency: row.currency,
-    date: fromDbDate(row.date),
-    action: row.action,
-    score: row.score,
-    headline: row.reasoning,
-    lines: [],
-    reasoning: row.reasoning,
-    engine: row.engine,
-    evidence: z.array(evidenceSchema).parse(row.evidence),
-    outcome: row.outcome,
-    purchaseId: row.outcome === "bought" ? row.purchaseId : null,
-    parkedUntil: parkedUntil === null ? null : new Date(parkedUntil).toISOString(),
-    due: parkedUntil !== null && parkedUntil <= Date.now(),
-  };
+/** Newest first. */
+async function findViews(userId: string, id: Prisma.DecisionWhereInput["id"], take?: number) {
+  const rows = await db().decision.findMany({
+    where: { userId, id },
+    include: WITH_LINES,
+    orderBy: { id: "desc" },
+    take,
+  });
+  const replaced = await findReplaced(
+    userId,
+    rows.map((row) => row.id),
+  );
+  return rows.map((row) => toView(row, replaced));
 }
 
-async function findDecision({ userId, decisionId }: DecisionRef): Promise<Decision> {
-  const row = await db().decision.findFirst({ where: { id: decisionId, userId } });
-  if (!row) throw notFound("decision");
-  return row;
+export async function getDecision({ userId, decisionId }: DecisionRef): Promise<DecisionView> {
+  const [decision] = await findViews(userId, decisionId);
+  if (!decision) throw notFound("decision");
+  return decision;
 }
-
-export const getDecision = async (ref: DecisionRef): Promise<DecisionView> => toView(await findDecision(ref));
 
 export async function listDecisions(query: {
   userId: string;
@@ -55,48 +43,25 @@ export async function listDecisions(query: {
   cursor?: string;
 }): Promise<Page<DecisionView>> {
   const before = decodeCursor(query.cursor, z.uuid());
-  const rows = await db().decision.findMany({
-    where: { userId: query.userId, ...(before && { id: { lt: before } }) },
-    orderBy: { id: "desc" },
-    take: query.limit + 1,
-  });
-  return toPage(rows.map(toView), query.limit, ({ id }) => id);
+  const decisions = await findViews(query.userId, before ? { lt: before } : undefined, query.limit + 1);
+  return toPage(decisions, query.limit, ({ id }) => id);
+}
+
+/** The decisions that hold these lines, each with those lines alone. `lines` is built on `standingSql`. */
+export async function listWithLines(userId: string, lines: Prisma.Sql): Promise<DecisionView[]> {
+  const refs = await db().$queryRaw<LineRef[]>`SELECT l."decisionId", l.position FROM ${lines}`;
+  if (refs.length === 0) return [];
+  const keys = new Set(refs.map(lineKey));
+  const decisions = await findViews(userId, { in: [...new Set(refs.map(({ decisionId }) => decisionId))] });
+  return decisions.map((decision) =>
+    narrowed(decision, ({ position }) => keys.has(lineKey({ decisionId: decision.id, position }))),
+  );
 }
 
 /** Those that have waited longest come first. */
 export async function listParked(userId: string): Promise<DecisionView[]> {
-  const rows = await db().decision.findMany({
-    where: { userId, outcome: "parked" },
-    orderBy: { decidedAt: "asc" },
-    take: MAX_PARKED_SHOWN,
-  });
-  return rows.map(toView);
-}
-
-export async function recordOutcome({
-  outcome,
-  ...ref
-}: DecisionRef & { outcome: LineOutcome | null }): Promise<DecisionView> {
-  const { userId, decisionId } = ref;
-  const row = await findDecision(ref);
-  // A client that repeats itself must not restart the wait. Parking what is due does.
-  if (row.outcome === outcome && !toView(row).due) return toView(row);
-
-  const updated = await transaction(async (tx) => {
-    if (outcome) {
-      // This answer replaces the question still open from an earlier look at the same thing.
-      await tx.decision.updateMany({
-        where: { userId, productKey: row.productKey, outcome: "parked" },
-        data: { outcome: null, decidedAt: null },
-      });
-    }
-    await sendEvent(outcomesChanged, { userId }, tx);
-    return tx.decision.update({
-      where: { id: decisionId, userId },
-      data: { outcome: outcome === "passed" ? null : outcome, decidedAt: outcome && new Date() },
-    });
-  });
-  return toView(updated);
+  const parked = await listWithLines(userId, standingSql(userId, "parked"));
+  return parked.sort((a, b) => (a.parkedUntil ?? "").localeCompare(b.parkedUntil ?? ""));
 }
 
 export async function deleteDecision({ userId, decisionId }: DecisionRef): Promise<void> {
@@ -111,35 +76,19 @@ interface Days {
   to: Day;
 }
 
-/** Each thing whose last word was "skipped", once however often it was skipped. */
 const skippedIn = ({ userId, from, to }: Days) => Prisma.sql`
-  SELECT * FROM (
-    SELECT DISTINCT ON ("productKey") id, outcome, date, currency, "amountMinor"
-    FROM "Decision"
-    WHERE "userId" = ${userId} AND outcome IS NOT NULL AND date >= ${from}::date
-    ORDER BY "productKey", id DESC
-  ) latest
-  WHERE outcome = 'skipped' AND date <= ${to}::date`;
+  ${standingSql(userId, "skipped")} AND l."chargeId" IS NULL AND l."decidedOn" BETWEEN ${from}::date AND ${to}::date`;
 
-/** The decisions that `notSpent` adds up, newest first. */
-export async function listSkipped(days: Days): Promise<DecisionView[]> {
-  const skipped = await db().$queryRaw<{ id: string }[]>(skippedIn(days));
-  const rows = await db().decision.findMany({
-    where: { userId: days.userId, id: { in: skipped.map(({ id }) => id) } },
-    orderBy: { id: "desc" },
-  });
-  return rows.map(toView);
-}
+/** What `notSpent` adds up, newest first. */
+export const listSkipped = (days: Days): Promise<DecisionView[]> =>
+  listWithLines(days.userId, skippedIn(days));
 
+/** Each thing whose last word is "skipped", once, unless a receipt or a charge says otherwise. */
 export async function notSpent(days: Days): Promise<(Money & { count: number })[]> {
   const rows = await db().$queryRaw<{ currency: string; minor: string; count: number }[]>`
-    SELECT currency::text, sum("amountMinor")::text AS minor, count(*)::int AS count
-    FROM (${skippedIn(days)}) skipped
-    GROUP BY currency
-    ORDER BY count DESC, currency`;
+    SELECT d.currency::text, sum(l."amountMinor")::text AS minor, count(*)::int AS count
+    FROM ${skippedIn(days)}
+    GROUP BY d.currency
+    ORDER BY count DESC, d.currency`;
   return rows.map(({ currency, minor, count }) => ({ currency, minor: Number(minor), count }));
 }
-
-export const dueParkedSql = (userId: string): Prisma.Sql => Prisma.sql`
-  SELECT id FROM "Decision" WHERE "userId" = ${userId} AND outcome = 'parked'
-    AND "decidedAt" <= now() - make_interval(hours => ${PARK_HOURS}::int)`;

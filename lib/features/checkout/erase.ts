@@ -23,10 +23,13 @@ export async function eraseFromVerdicts(tx: Tx, userId: string, purchases: Purch
       ({ kind, text }) => kind !== "purchase" || !names.some((name) => text.toLowerCase().includes(name)),
     );
     if (evidence.length === all.length) continue;
-    await tx.decision.update({ where: { id }, data: { evidence, reasoning: ERASED, memoryUpdate: null } });
+    await tx.decision.update({
+      where: { id },
+      data: { evidence, headline: ERASED, reasoning: ERASED, memoryUpdate: null },
+    });
   }
-  await tx.decision.updateMany({
-    where: { userId, purchaseId: { in: purchases.map(({ id }) => id) } },
+  await tx.decisionLine.updateMany({
+    where: { decision: { userId }, purchaseId: { in: purchases.map(({ id }) => id) } },
     data: { purchaseId: null },
   });
 }

@@ -1,4 +1,4 @@
-export { analyze, decisionRow } from "./analyze";
+export { analyze } from "./analyze";
 export {
   deleteDecision,
   getDecision,
@@ -6,21 +6,23 @@ export {
   listParked,
   listSkipped,
   notSpent,
-  recordOutcome,
 } from "./decisions";
 export { eraseFromVerdicts } from "./erase";
 export { outcomesChanged, verdictObserved } from "./events";
 export { gatherFacts } from "./evidence/gather";
 export { zipExtension } from "./extension-zip";
 export { observeOutcomes, observeSorting, observeVerdict } from "./learning/observe";
-export { settleByReceipts } from "./learning/settle-by-receipts";
 export { modelRecord } from "./model-record";
 export { type CheckoutNeeds, checkoutNeedsSql, listCheckoutNeeds } from "./needs";
+export { recordOutcome } from "./outcomes/record";
+export { settleLines } from "./outcomes/settle";
+export { replay } from "./replay/replay";
 export {
   clearSampleReasons,
   deleteSampleDecisions,
   hasOwnDecisions,
   storeSampleDecisions,
 } from "./sample-decisions";
+export { decisionRow } from "./store";
 export { checkoutSummary } from "./summary";
 export { decide } from "./verdict/decide";

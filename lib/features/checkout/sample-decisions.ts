@@ -1,5 +1,8 @@
+import { randomUUID } from "node:crypto";
+import type { Day } from "@/lib/base/dates";
 import type { Tx } from "@/lib/platform/db";
-import type { Prisma } from "@/lib/platform/db/generated/client";
+import type { Outcome } from "./contract";
+import { type DecisionRow, storeDecision } from "./store";
 import type { Judgement } from "./verdict/decide";
 
 const WEIGHED_ON_SAMPLE = "This was weighed against Keepsake's sample data, which is made up.";
@@ -17,29 +20,43 @@ export function withSampleNotice(judgement: Judgement): Judgement {
   };
 }
 
-/** Begins the product key of the sample's own checkout decisions. The user's may lie beside them. */
-const SAMPLE_KEY_PREFIX = "sample-";
-const OF_SAMPLE = { productKey: { startsWith: SAMPLE_KEY_PREFIX } };
+interface SampleDecision extends DecisionRow {
+  outcome: Outcome;
+  decidedAt: Date;
+  day: Day;
+}
 
-export async function storeSampleDecisions(tx: Tx, rows: Prisma.DecisionCreateManyInput[]): Promise<void> {
-  await tx.decision.createMany({
-    data: rows.map((row) => ({ ...row, productKey: SAMPLE_KEY_PREFIX + row.productKey })),
-  });
+export async function storeSampleDecisions(tx: Tx, rows: SampleDecision[]): Promise<void> {
+  for (const { decision, lines, outcome, decidedAt, day } of rows) {
+    await storeDecision(tx, {
+      decision: { ...decision, date: day, createdAt: decidedAt, isFromSample: true },
+      lines: lines.map((line) => ({ ...line, outcome, decidedAt, decidedOn: day, thingKey: randomUUID() })),
+    });
+  }
 }
 
 export async function deleteSampleDecisions(tx: Tx, userId: string): Promise<void> {
-  await tx.decision.deleteMany({ where: { userId, ...OF_SAMPLE } });
+  await tx.decision.deleteMany({ where: { userId, isFromSample: true } });
 }
 
 /** The user's own decisions stay, without the reasons that the sample gave them. */
 export async function clearSampleReasons(tx: Tx, userId: string, since: Date): Promise<void> {
   await tx.decision.updateMany({
     where: { userId, createdAt: { gte: since } },
-    data: { reasoning: WEIGHED_ON_REMOVED_SAMPLE, evidence: [], memoryUpdate: null },
+    data: {
+      headline: WEIGHED_ON_REMOVED_SAMPLE,
+      reasoning: WEIGHED_ON_REMOVED_SAMPLE,
+      evidence: [],
+      memoryUpdate: null,
+    },
   });
 }
 
 export async function hasOwnDecisions(userId: string, tx: Tx, { isAnswered = false } = {}): Promise<boolean> {
-  const where = { userId, NOT: OF_SAMPLE, ...(isAnswered && { outcome: { not: null } }) };
+  const where = {
+    userId,
+    isFromSample: false,
+    ...(isAnswered && { lines: { some: { outcome: { not: null } } } }),
+  };
   return (await tx.decision.findFirst({ where, select: { id: true } })) !== null;
 }

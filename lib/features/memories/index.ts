@@ -4,7 +4,7 @@ export { deleteAllMemories, eraseMemories, hasMerchantRules } from "./erase";
 export { doubtsRaised, memoriesSorted, purchasesArrived, wordingWanted } from "./events";
 export { formNextBatch } from "./form/with-model";
 export { listMemories, totalOf } from "./list";
-export { listPastById, listPastOfKinds, listRefundsOf, type PastMemory } from "./past";
+export { listPastById, listPastOfKinds, listPastSince, listRefundsOf, type PastMemory } from "./past";
 export { listRecurring } from "./payment-histories";
 export { type Forming, formingProgress } from "./progress";
 export { askAboutNextDoubt } from "./review/ask-model";

@@ -1,4 +1,4 @@
-import { addDays, DAY_MS, type Day, daysBetween, fromDbDate, toDbDate } from "@/lib/base/dates";
+import { addDays, DAY_MS, type Day, daysBetween, fromDbDate } from "@/lib/base/dates";
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
 import { findTransactions, writeStatement } from "@/lib/features/bank";
 import { decide, decisionRow, gatherFacts, storeSampleDecisions } from "@/lib/features/checkout";
@@ -80,13 +80,7 @@ async function decideCheckouts(userId: string, today: Day) {
     const judgement = await decide({ ...asked, facts, observations, withoutModel: true });
     const row = decisionRow(userId, request, facts.purchase, { ...judgement, memoryUpdate: null });
     const decidedAt = new Date(Date.now() - daysAgo * DAY_MS);
-    rows.push({
-      ...row,
-      date: toDbDate(addDays(today, -daysAgo)),
-      outcome,
-      decidedAt,
-      createdAt: decidedAt,
-    });
+    rows.push({ ...row, outcome, decidedAt, day: addDays(today, -daysAgo) });
   }
   return rows;
 }

@@ -1,2 +1,3 @@
 export { budgetStatus, suggestLimitsFor } from "./budget";
 export { type LimitMemories, memoriesOfLimit } from "./limit-memories";
+export { limitStatuses } from "./limit-status";

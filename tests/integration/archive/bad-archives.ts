@@ -49,7 +49,7 @@ export const BAD_ARCHIVES: [string, (archive: Buffer) => Uint8Array, string][] =
   [
     "an unknown outcome in its last row",
     edited('"outcome":"skipped"', '"outcome":"stolen"'),
-    "one of its Decision rows",
+    "one of its DecisionLine rows",
   ],
   ["a NUL", edited("Zephyr", "\\u0000"), "one of its Decision rows"],
   ["one row twice", edited(/^{"table":"Transaction".*\n/m, "$&$&"), "one of its Transaction rows"],

@@ -111,7 +111,13 @@ describe("with no model", () => {
       product: "King room",
       website: "https://www.hilton.com/en/book/",
     });
-    expect(evidence).toContainEqual({ kind: "membership", text: expect.stringContaining("123456789") });
+    expect(evidence).toContainEqual(
+      expect.objectContaining({
+        kind: "membership",
+        text: expect.stringContaining("123456789"),
+        link: "/cards",
+      }),
+    );
   });
 
   it("takes any title, and links only to web pages", async () => {
@@ -173,9 +179,7 @@ describe("with a model", () => {
         intervention_action: "COOLDOWN",
         reasoning: ANSWER.reasoning,
       });
-      expect(JSON.parse(model.requests[0].prompt).closestNoteLines).toContainEqual(
-        expect.stringContaining("audio gear"),
-      );
+      expect(JSON.parse(model.requests[0].prompt).notes["Goals.md"]).toContain("audio gear");
     },
   );
 
@@ -251,8 +255,8 @@ describe("outcomes", () => {
     const { id } = await analyze(user);
     await record(user, id, "parked");
     const dueAfter = async (hours: number) => {
-      await db().decision.update({
-        where: { id },
+      await db().decisionLine.updateMany({
+        where: { decisionId: id },
         data: { decidedAt: new Date(Date.now() - hours * 3_600_000) },
       });
       return (await summary(user)).parked.map(({ due }) => due);

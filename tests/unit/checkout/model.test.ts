@@ -57,6 +57,7 @@ describe("checkAnswer", () => {
     confidence: 0.8,
     reasoning: "Fine.",
     memory_update: null,
+    wrong_guesses: [],
   };
   const check = (changes: Partial<Answer>) =>
     checkAnswer({ ...answer, ...changes }, promptOf(briefing, 4096), briefing);

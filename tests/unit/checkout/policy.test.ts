@@ -98,12 +98,18 @@ describe("what is already owned", () => {
     expect(reasoning).toContain("Ninja BL610 Blender from Target on Mar 10, 2026 for $89.99");
   });
 
-  it("leaves out what went back, what has worn out, and restocking", () => {
+  it("tells of what went back as that, and does not count it as owned", () => {
     const returned = owning(
       ["Ninja Blender", "89.99", 30, "Target"],
       ["Ninja Blender", "-89.99", 20, "Target"],
     );
-    expect(judge(returned, blender).evidence).not.toContain("Ninja");
+    const { action, reasoning } = judge(returned, blender);
+    expect(action).toBe("NONE");
+    expect(reasoning).toMatch(/Ninja Blender.*returned it \(refunded on May 29, 2026\)/);
+    expect(reasoning).not.toContain("already own");
+  });
+
+  it("leaves out what has worn out, and restocking", () => {
     expect(
       judge(owning(["Running shoes", "90", 300, "REI"]), { product: "Running shoes", cost: 90 }).action,
     ).toBe("NONE");

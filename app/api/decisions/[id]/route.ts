@@ -15,7 +15,7 @@ export const POST = route(
     body: outcomeRequestSchema,
     response: decisionSchema,
   },
-  ({ userId, params, body }) => recordOutcome({ userId, decisionId: params.id, outcome: body.outcome }),
+  ({ userId, params, body }) => recordOutcome({ userId, decisionId: params.id, ...body }),
 );
 
 export const DELETE = route(

@@ -10,7 +10,7 @@ export const PERSONAL: Family[] = [
       "zara, uniqlo, h and m, shein, asos, lululemon, patagonia, north face, arcteryx, carhartt, ralph lauren, tommy hilfiger, calvin klein, j crew, everlane, aritzia, madewell, abercrombie, under armour, gymshark, zalando, anthropologie, free people, reformation, gucci, prada, burberry, balenciaga, versace, moncler, levi strauss, columbia, barbour, urban outfitter, skims, alo yoga, vuori, nordstrom, ssense, farfetch, supreme, stussy, hugo boss, lacoste, boohoo, revolve",
     durable: {
       jacket:
-        "coat, parka, puffer, anorak, windbreaker, raincoat, overcoat, peacoat, trench, nuptse, canada goose, gilet, jacke, nano puff, down sweater, bomber, shacket, poncho, softshell, rain shell",
+        "coat, parka, puffer, anorak, windbreaker, raincoat, overcoat, topcoat, greatcoat, trenchcoat, peacoat, trench, nuptse, canada goose, gilet, jacke, nano puff, down sweater, bomber, shacket, poncho, softshell, rain shell",
       suit: "~suit, tuxedo, blazer, piece suit, wool suit, fit suit",
     },
     essential: {
@@ -50,7 +50,10 @@ export const PERSONAL: Family[] = [
       shoe: "loafer, heels, pumps, flats, stiletto, brogue, mule, clog, moccasin, espadrille, cleat, schuhe",
       sandals: "flip flop, slides, birkenstock, croc, slipper",
     },
-    accessories: { "shoe care": "insole, shoelace, shoe polish, shoe cream, shoe tree" },
+    accessories: {
+      "shoe care":
+        "insole, shoelace, bootlace, laces, shoe laces, boot laces, shoe polish, shoe cream, shoe tree",
+    },
   },
   {
     name: "bags",
@@ -102,7 +105,7 @@ export const PERSONAL: Family[] = [
         "mascara, eyeliner, eyeshadow, eye shadow, ~palette, eyeshadow palette, brow pencil, lash",
       "face makeup":
         "foundation, concealer, ~blush, liquid blush, bronzer, ~primer, setting spray, setting powder, makeup brush",
-      "nail polish": "gel polish, press on nail",
+      "nail polish": "gel polish, gel topcoat, nail topcoat, press on nail",
       perfume:
         "fragrance, cologne, eau de parfum, eau de toilette, parfum, edp, body mist, aftershave, le labo, ~fragrance, sauvage, baccarat rouge, francis kurkdjian, byredo, jo malone, creed aventus, parfums de marly, santal 33, extrait, discovery set",
       "salon visit": "manicure, pedicure, massage, spa day, botox, waxing, hair dye, hair color",

@@ -88,7 +88,16 @@ export const SERVICES: Family[] = [
     },
   },
   { name: "insurance", category: "insurance", essential: { insurance: "insurance premium" } },
-  { name: "taxes", category: "taxes", essential: { "tax bill": "council tax, property tax" } },
+  {
+    name: "taxes",
+    category: "taxes",
+    essential: { "tax bill": "council tax, property tax, income tax, estimated tax, tax payment" },
+  },
+  {
+    name: "loans",
+    category: "loans",
+    essential: { "loan payment": "loan repayment, student loan, car loan, car payment, lease payment" },
+  },
   {
     name: "childcare",
     category: "childcare",

@@ -31,8 +31,9 @@ function findCash(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding |
     cost.currency,
     accounts.map(({ amount }) => amount),
   );
-  if (!cash) return null;
-  const fact = { type: "cash", cost, cash, accounts: accounts.map(({ label }) => label) } as const;
+  const [source] = accounts;
+  if (!cash || !source) return null;
+  const fact = { type: "cash", cost, cash, source, accounts: accounts.map(({ label }) => label) } as const;
   if (cost.minor > cash.minor)
     return { ...fact, signal: sizeOf(cost) < PRICE.trivial ? "context" : "overBalance" };
   const share = cost.minor / cash.minor;
@@ -46,9 +47,10 @@ function findIncome(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding
     minor: Math.round((amount.minor * TIMES_A_YEAR[period]) / 12),
   }));
   const income = totalIn(cost.currency, monthly);
-  if (!income || income.minor <= 0) return null;
+  const source = notes.income.find(({ amount }) => amount.currency === cost.currency);
+  if (!income || !source || income.minor <= 0) return null;
   const isLarge = !isBudgeted && cost.minor >= income.minor * LARGE_SHARE_OF_INCOME;
-  return { type: "income", signal: isLarge ? "large" : "context", cost, income };
+  return { type: "income", signal: isLarge ? "large" : "context", cost, income, source };
 }
 
 /** What else the money is wanted for: a debt before savings. */

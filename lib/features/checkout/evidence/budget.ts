@@ -5,13 +5,11 @@ import type { LimitStatus } from "@/lib/catalog/rules/types";
 import { closenessOf } from "./closeness";
 import type { Facts, Line, Purchase } from "./facts";
 import type { Caveats, Finding, Signal } from "./finding";
-import { PRICE, sizeOf } from "./price-scale";
+import { isAbove, PRICE, sizeOf } from "./price-scale";
 import { thingsOf } from "./things";
 import { sumOf } from "./wording";
 
 const STALE_AFTER_DAYS = 7;
-/** A price in another currency is never converted, but this much above what is left, no rate would save it. */
-const BEYOND_ANY_RATE = 1.3;
 const MOST_OF_WHAT_IS_LEFT = 0.75;
 
 /** The limits that a line counts toward, narrowest first. */
@@ -26,9 +24,7 @@ function signalOf({ limit, left }: LimitStatus, lines: Line[], purchase: Purchas
   const cost = sumOf(lines, purchase.total.currency);
   if (cost.minor === 0) return "context";
   if (cost.currency !== left.currency)
-    return sizeOf(cost) > Math.max(sizeOf(left) * BEYOND_ANY_RATE, PRICE.small)
-      ? "overLimit"
-      : "otherCurrency";
+    return isAbove(cost, left) && sizeOf(cost) > PRICE.small ? "overLimit" : "otherCurrency";
   if (cost.minor <= left.minor) {
     return cost.minor > left.minor * MOST_OF_WHAT_IS_LEFT ? "mostOfLimit" : "withinLimit";
   }
@@ -48,14 +44,14 @@ function caveatsOf(
   return { staleSince: isStale ? latestBankDay : null, hasUnimportedCard, otherCurrencies };
 }
 
-/** One finding for each limit that the cart touches. Only the `weighed` lines can count against it. */
-export function findLimits(weighed: Line[], facts: Facts): Finding[] {
+/** One finding for each limit that the cart touches. `passed` lines add to the sum, but only `weighed` ones raise it. */
+export function findLimits(weighed: Line[], passed: Line[], facts: Facts): Finding[] {
   const { lines } = facts.purchase;
   const statusesByLine = new Map(lines.map((line) => [line, statusesFor(line, facts)]));
   const touched = new Set([...weighed, ...lines].flatMap((line) => statusesByLine.get(line) ?? []));
   return [...touched].map((status) => {
     const counts = (line: Line) => statusesByLine.get(line)?.includes(status);
-    const atStake = weighed.filter(counts);
+    const atStake = weighed.some(counts) ? [...weighed, ...passed].filter(counts) : [];
     const counted = atStake.length > 0 ? atStake : lines.filter(counts);
     return {
       type: "limit",

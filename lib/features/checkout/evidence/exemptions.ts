@@ -1,5 +1,7 @@
 import type { Category } from "@/lib/catalog/categories";
-import { isGeneral } from "@/lib/catalog/rules/topic";
+import { NECESSARY_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
+import { isAbout, isGeneral } from "@/lib/catalog/rules/topic";
+import type { Goal, Rule } from "@/lib/catalog/rules/types";
 import { statusesFor } from "./budget";
 import type { Facts, Line } from "./facts";
 import type { Finding } from "./finding";
@@ -83,7 +85,9 @@ function asServingGoal(line: Line, facts: Facts): Finding | null {
   if (!goal) return null;
   const isOutweighed =
     !savedFor &&
-    (hasPointedObjection(line, facts) || findOwned(line, facts) || isOutOfProportion(line, facts));
+    (hasPointedObjection(line, facts) ||
+      findOwned(line, facts)?.signal === "alreadyOwned" ||
+      isOutOfProportion(line, facts));
   return { type: "forGoal", signal: isOutweighed ? "context" : "servesGoal", source: goal };
 }
 
@@ -94,4 +98,32 @@ export function findExemptions(line: Line, facts: Facts): Finding[] {
     asServingGoal(line, facts),
     asEssential(line, facts) ?? asConsumable(line, facts) ?? asUpkeep(line, facts),
   ].filter((finding) => finding !== null);
+}
+
+/** Needs that cannot be slept on: medicine, food, fares, repairs, rent and bills. */
+const CANNOT_WAIT: Category[] = [...NECESSARY_CATEGORIES, "cash", "kids", "pets"];
+
+function namesShop({ topic }: Rule | Goal, { purchase: { host, shop = "" } }: Facts): boolean {
+  return isAbout(topic, { name: "", category: null, kind: null, merchant: `${shop} ${host}` });
+}
+
+/**
+ * Our own reasons to let a line pass give way to the user's rules: a goal to any, and an everyday need to one that
+ * names its price or its shop. Only an allowance of theirs outweighs a rule.
+ */
+export function findRulesDespite(exemptions: Finding[], line: Line, facts: Facts): Finding[] {
+  const has = (signal: Finding["signal"]) => exemptions.some((exemption) => exemption.signal === signal);
+  if (has("allowed")) return [];
+  const { product } = line;
+  const canWait = !product?.essential || !CANNOT_WAIT.includes(product.category);
+  const holds = (rule: Rule | Goal) =>
+    !has("essential") ||
+    (canWait && "over" in rule && rule.over !== null) ||
+    (product?.category !== "health" && namesShop(rule, facts));
+  return findObjections(line, facts)
+    .filter(
+      ({ finding: { signal }, source }) =>
+        (signal === "breaksRule" || signal === "needsWait") && holds(source),
+    )
+    .map(({ finding }) => finding);
 }

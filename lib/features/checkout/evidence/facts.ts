@@ -10,6 +10,10 @@ export interface Line {
   amount: Money;
   /** The cart gave no price for this line, so `amount` is its share of the total. */
   isEstimate: boolean;
+  /** The shopper has let it through already. It still counts toward the limits. */
+  isPassed?: boolean;
+  /** `product` comes from a resemblance, not from a word of the name. */
+  isGuess?: boolean;
 }
 
 export interface Purchase {
@@ -17,8 +21,11 @@ export interface Purchase {
   total: Money;
   /** Such as "amazon.com". */
   host: string;
+  /** Its name, where that is known. */
+  shop?: string;
   day: Day;
-  hour: number;
+  /** Null for a purchase in the past. */
+  hour: number | null;
   lines: Line[];
 }
 
@@ -33,6 +40,10 @@ export interface PastItem {
   /** False for a charge, whose `product` is only a guess from the shop's name. */
   isItemised: boolean;
   pile: "need" | "want" | "cut" | null;
+  /** The day of a refund that is known to be for this. */
+  returnedOn?: Day;
+  memoryId?: string;
+  purchaseId?: string | null;
 }
 
 /** All that is known about one purchase and its buyer. Everything after this is a pure function of it. */
@@ -48,4 +59,12 @@ export interface Facts {
   snippets: Source[];
   membership: { program: string; number: string; tier: string | null } | null;
   retrievalFailed: boolean;
+}
+
+/** What a model is told besides the facts. */
+export interface Background {
+  /** Each note whole. Null when they are too long. */
+  notes: Record<string, string> | null;
+  /** This month's, such as "Dining: $212.40", the largest first. */
+  spending: string[];
 }

@@ -21,6 +21,7 @@ export type Signal =
   | "otherCurrency"
   | "alreadyOwned"
   | "boughtBefore"
+  | "returnedBefore"
   | "sortedCut"
   | "sortedNeed"
   | "trigger"
@@ -51,34 +52,41 @@ export interface LimitFact {
 export type Fact =
   | LimitFact
   | { type: "rule" | "allowance" | "againstGoal" | "forGoal" | "ownedInNotes" | "snippet"; source: Source }
-  | { type: "trigger"; source: Source; cause: "hour" | "sale" | "kind" | "weekend"; hour: number }
+  | { type: "trigger"; source: Source; cause: "hour" | "sale" | "kind" | "weekend"; hour: number | null }
   | { type: "gambling" | "unbudgeted" | "supply" | "upkeep"; cost: Money }
   | { type: "essential"; cost: Money; product: Product }
   | { type: "essentialsInCart" }
-  | { type: "cash"; cost: Money; cash: Money; accounts: string[] }
-  | { type: "income"; cost: Money; income: Money }
+  | { type: "cash"; cost: Money; cash: Money; accounts: string[]; source: Source }
+  | { type: "income"; cost: Money; income: Money; source: Source }
   | { type: "savingGoal"; cost: Money; source: Source }
   | { type: "debt"; cost: Money; debt: Understanding["balances"][number] }
   | { type: "owned"; item: PastItem; productKind: string }
   | { type: "bought"; item: PastItem }
+  | { type: "returned"; item: PastItem; returnedOn: Day }
   | { type: "sorted"; pile: NonNullable<PastItem["pile"]>; count: number; outOf: number; example: PastItem }
   | ({ type: "membership" } & NonNullable<Facts["membership"]>);
 
 /** A fact, and how it bears on the purchase. It becomes a sentence only in sentences.ts. */
-export type Finding = Fact & { signal: Signal };
+export type Finding = Fact & {
+  signal: Signal;
+  /** It rests on a resemblance. */
+  isGuess?: boolean;
+};
 
 /** The sort of evidence that the API calls it. */
 export function kindOf({ type }: Fact): Evidence["kind"] {
   if (type === "limit" || type === "gambling" || type === "unbudgeted") return "budget";
-  if (type === "owned" || type === "bought" || type === "sorted") return "purchase";
+  if (type === "owned" || type === "bought" || type === "returned" || type === "sorted") return "purchase";
   return type === "membership" ? type : "note";
 }
 
-/** The note that it rests on, if any. */
-export function noteOf(fact: Fact): Source["note"] | null {
-  if ("source" in fact) return fact.source.note;
-  if (fact.type === "limit") return fact.status.limit.note;
-  if (fact.type === "debt") return fact.debt.note;
-  if (fact.type === "cash" || fact.type === "income") return "State.md";
-  return kindOf(fact) === "budget" ? "Budget.md" : null;
+/** The line of a note that it rests on, if any. */
+export function sourceOf(fact: Fact): Source | null {
+  if ("source" in fact) return fact.source;
+  if (fact.type === "limit") return fact.status.limit;
+  return fact.type === "debt" ? fact.debt : null;
 }
+
+/** The note that it rests on, or in which it finds something missing. */
+export const noteOf = (fact: Fact): Source["note"] | null =>
+  sourceOf(fact)?.note ?? (kindOf(fact) === "budget" ? "Budget.md" : null);

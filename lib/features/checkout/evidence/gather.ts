@@ -10,7 +10,8 @@ import { log } from "@/lib/platform/log";
 import { embedQuery, type Hit, searchChunks } from "@/lib/platform/recall/search";
 import { getUser } from "@/lib/platform/users";
 import type { AnalyzeRequest } from "../contract";
-import type { Facts, Purchase } from "./facts";
+import { loadBackground } from "./background";
+import type { Background, Facts, Purchase } from "./facts";
 import { withGuessedFamily } from "./guess-family";
 import { listPast, loadHits, loadSameKinds } from "./load-past";
 import { hostOf, readPurchase } from "./purchase";
@@ -60,31 +61,39 @@ function toSnippet({ text, sourceIds }: Hit): Source[] {
 
 async function lookUp(user: User, purchase: Purchase) {
   const { id: userId } = user;
-  const [notes, budget, coverage, sameKinds, card, observations] = await Promise.all([
+  const [notes, budget, coverage, sameKinds, card, observations, background] = await Promise.all([
     getUnderstanding(userId),
     budgetStatus({ userId, day: purchase.day }),
     bankCoverage(user),
     loadSameKinds(userId, purchase.lines),
     findCardForSite({ userId, website: purchase.host }),
     hasModel() ? listObservations(userId) : [],
+    hasModel() ? loadBackground(userId, purchase.day) : undefined,
   ]);
   return {
     notes,
     budget,
     sameKinds,
+    background,
     observations: observations.map(({ text }) => text),
     ...coverage,
     membership: card && { program: card.programName, number: card.membershipNumber, tier: card.tier },
   };
 }
 
-export async function gatherFacts(asked: CheckoutRequest): Promise<{ facts: Facts; observations: string[] }> {
+interface Known {
+  facts: Facts;
+  observations: string[];
+  background?: Background;
+}
+
+export async function gatherFacts(asked: CheckoutRequest): Promise<Known> {
   const { userId, request } = asked;
   // Started first, so that the indexed queries run while the embedding is computed on its own thread.
   const retrieval = retrieve(asked);
   const user = await getUser(userId);
   const purchase = readPurchase(request, user);
-  const { sameKinds, observations, ...known } = await lookUp(user, purchase);
+  const { sameKinds, observations, background, ...known } = await lookUp(user, purchase);
   const retrieved = await retrieval;
   const facts = {
     ...known,
@@ -93,5 +102,5 @@ export async function gatherFacts(asked: CheckoutRequest): Promise<{ facts: Fact
     snippets: retrieved?.notes.flatMap(toSnippet) ?? [],
     retrievalFailed: retrieved === null,
   };
-  return { facts, observations };
+  return { facts, observations, background };
 }

@@ -16,6 +16,9 @@ const NEVER_A_MEANS: Category[] = ["gambling", "alcohol", "dining"];
 /** A goal that merely mentions a thing may be a regret about it. */
 const WANTS_ONE = /\b(?:buy|get|replace|upgrade|need|find|learn|start|take up|set up)\b/i;
 
+/** Paying for a thing does not serve the goal of being rid of it. */
+const ENDS_IT = /^\W*(?:cancel|quit|stop|drop|leave|end|close|sell|unsubscribe|give up|get rid of)\b/i;
+
 const phrasesOf = (list = "") => listOf(list).map(stemsOf);
 
 const goalKeywords = GOAL_KEYWORDS.map(({ words, helps, marks }) => ({
@@ -68,7 +71,7 @@ export function isSavedFor(goal: Goal, line: Line): boolean {
 }
 
 export function serves(goal: Goal, line: Line): boolean {
-  if (goal.aim === "cut-back" || goal.aim === "repay") return false;
+  if (goal.aim === "cut-back" || goal.aim === "repay" || ENDS_IT.test(goal.text)) return false;
   if (line.product && NEVER_A_MEANS.includes(line.product.category)) return false;
   return (
     isSavedFor(goal, line) ||

@@ -34,7 +34,7 @@ function closestFamily(query: number[], vectors: number[][]): Product | null {
 
 /**
  * When no word of the title is known, the embedding that retrieval already made may still tell its family.
- * That is enough to find a limit or a rule, and never makes it an essential or something already owned.
+ * That is enough to mention a limit or a rule, but never to pause.
  */
 export async function withGuessedFamily(purchase: Purchase, query: Query, userId: string): Promise<Purchase> {
   const [line, ...others] = purchase.lines;
@@ -44,5 +44,8 @@ export async function withGuessedFamily(purchase: Purchase, query: Query, userId
     cache.vectors = undefined;
     return [];
   });
-  return { ...purchase, lines: [{ ...line, product: closestFamily(query.vector, await cache.vectors) }] };
+  return {
+    ...purchase,
+    lines: [{ ...line, product: closestFamily(query.vector, await cache.vectors), isGuess: true }],
+  };
 }

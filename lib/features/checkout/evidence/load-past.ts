@@ -17,6 +17,8 @@ function itemsOf(row: PastMemory): PastItem[] {
     day: row.day,
     pile: row.pile,
     isRefund: row.minor < 0,
+    memoryId: row.id,
+    purchaseId: row.purchaseId,
   };
   const items = row.items;
   if (items.length === 0) {
@@ -53,33 +55,37 @@ function looksReturned(item: PastItem, original: PastMemory, refunded: number): 
   return refunded >= original.minor || (share >= REFUND_OF_PRICE.least && share <= REFUND_OF_PRICE.most);
 }
 
-/** A refund known only from the bank names no item, so its amount has to say what went back. */
-async function dropReturned(userId: string, rows: PastMemory[], found: Found): Promise<void> {
-  const refunds = await listRefundsOf(
-    userId,
-    rows.map(({ id }) => id),
-  );
+/** The items of these kinds. A refund that is known only from the bank names none, so its amount says what went back. */
+export function itemsOfKinds(rows: PastMemory[], refunds: PastMemory[], kinds: string[]): Found {
+  const found = foundIn(rows, ({ product }) => kinds.includes(product?.kind ?? ""));
   for (const refund of refunds) {
     const original = rows.find(({ id }) => id === refund.refundOfId);
-    if (!original || found.get(refund.purchaseId ?? refund.id)?.length) continue;
-    const kept = found
-      .get(keyOf(original))
-      ?.filter((item) => !looksReturned(item, original, -Number(refund.amountMinor)));
-    found.set(keyOf(original), kept ?? []);
+    if (!original) continue;
+    const isListed = found.get(keyOf(refund))?.some(({ isRefund }) => isRefund);
+    if (isListed) continue;
+    const items = found.get(keyOf(original)) ?? [];
+    for (const item of items) if (looksReturned(item, original, -refund.minor)) item.returnedOn = refund.day;
   }
+  return found;
+}
+
+/** In a cart, a year of milk must not crowd out the one pair of headphones. */
+export function kindsToLookUp(lines: Line[]): string[] {
+  const products = lines.flatMap(({ product }) => product ?? []);
+  const durable = products.filter((product) => product.durable);
+  return [...new Set((durable.length > 0 ? durable : products).map(({ kind }) => kind))];
 }
 
 /** The latest purchases of the same kinds. By index, not by similarity: a near miss here would hide what is owned. */
 export async function loadSameKinds(userId: string, lines: Line[]): Promise<Found> {
-  const products = lines.flatMap(({ product }) => product ?? []);
-  // In a cart, a year of milk must not crowd out the one pair of headphones.
-  const durable = products.filter((product) => product.durable);
-  const kinds = (durable.length > 0 ? durable : products).map(({ kind }) => kind);
+  const kinds = kindsToLookUp(lines);
   if (kinds.length === 0) return new Map();
   const rows = await listPastOfKinds(userId, kinds);
-  const found = foundIn(rows, ({ product }) => kinds.includes(product?.kind ?? ""));
-  if (durable.length > 0 && rows.length > 0) await dropReturned(userId, rows, found);
-  return found;
+  const ids = rows.map(({ id }) => id);
+  // A refund on a shop's charge for milk or fuel says nothing of a thing sent back.
+  const mayBeReturned =
+    rows.some(({ items }) => items.length > 0) || lines.some(({ product }) => product?.durable);
+  return itemsOfKinds(rows, mayBeReturned && ids.length > 0 ? await listRefundsOf(userId, ids) : [], kinds);
 }
 
 /** The purchases that retrieval found, leaving out the other items on their receipts. */

@@ -23,18 +23,29 @@ const CHARGE_COULD_BE_ONE = 0.4;
 const isSameKind = (item: PastItem, { product }: Line) =>
   product !== null && product.kind !== product.family && item.product?.kind === product.kind;
 
-/** Each refund cancels the newest earlier purchase of its kind. */
-function keptOf(newestFirst: PastItem[]): PastItem[] {
+/** The purchases among these. Each refund marks the newest earlier one as returned. */
+function withReturns(newestFirst: PastItem[]): PastItem[] {
   const refunds = newestFirst.filter((item) => item.isRefund);
-  return newestFirst.filter((item) => {
-    if (item.isRefund) return false;
-    const index = refunds.findIndex((refund) => refund.day >= item.day);
-    if (index >= 0) refunds.splice(index, 1);
-    return index < 0;
-  });
+  return newestFirst
+    .filter((item) => !item.isRefund)
+    .map((item) => {
+      const index = item.returnedOn ? -1 : refunds.findIndex((refund) => refund.day >= item.day);
+      return index < 0 ? item : { ...item, returnedOn: refunds.splice(index, 1)[0]?.day };
+    });
 }
 
-const keptOfKind = (line: Line, { past }: Facts) => keptOf(past.filter((item) => isSameKind(item, line)));
+const boughtOfKind = (line: Line, { past }: Facts) =>
+  withReturns(past.filter((item) => isSameKind(item, line)));
+
+const keptOfKind = (line: Line, facts: Facts) =>
+  boughtOfKind(line, facts).filter(({ returnedOn }) => !returnedOn);
+
+export function findReturned(line: Line, facts: Facts): Finding | null {
+  const item = boughtOfKind(line, facts).find(({ returnedOn }) => returnedOn);
+  return item?.returnedOn
+    ? { type: "returned", signal: "returnedBefore", item, returnedOn: item.returnedOn }
+    : null;
+}
 
 function isComparable({ price, isItemised }: PastItem, { amount }: Line): boolean {
   if (!price) return true;
@@ -57,9 +68,15 @@ function findInNotes({ product, amount }: Line, { notes }: Facts): Finding | nul
 /** A lasting thing of the same kind, bought and not returned, or listed in the notes. */
 export function findOwned(line: Line, facts: Facts): Finding | null {
   if (!line.product?.durable) return null;
-  const owned = keptOfKind(line, facts).find((item) => isStillInUse(item, line, facts));
-  if (!owned) return findInNotes(line, facts);
-  return { type: "owned", signal: "alreadyOwned", item: owned, productKind: line.product.kind };
+  const inUse = keptOfKind(line, facts).filter((item) => isStillInUse(item, line, facts));
+  const fact = { type: "owned", productKind: line.product.kind } as const;
+  const [receipted, charged] = [inUse.find(({ isItemised }) => isItemised), inUse[0]];
+  if (receipted) return { ...fact, signal: "alreadyOwned", item: receipted };
+  // A shop's name only hints at what a charge was for.
+  return (
+    findInNotes(line, facts) ??
+    (charged ? { ...fact, signal: "boughtBefore", item: charged, isGuess: true } : null)
+  );
 }
 
 function isSimilar(item: PastItem, line: Line, host: string): boolean {
@@ -79,18 +96,31 @@ function isSpecialist(item: PastItem, line: Line, host: string): boolean {
 
 function similarTo(line: Line, facts: Facts): PastItem[] {
   const others = facts.past.filter(
-    (item) => !item.isRefund && !isSameKind(item, line) && isSimilar(item, line, facts.purchase.host),
+    (item) =>
+      !item.isRefund &&
+      !item.returnedOn &&
+      !isSameKind(item, line) &&
+      isSimilar(item, line, facts.purchase.host),
   );
   return [...keptOfKind(line, facts), ...others];
 }
 
-const asBoughtBefore = (item?: PastItem): Finding | null =>
-  item ? { type: "bought", signal: "boughtBefore", item } : null;
+/** Of its very kind, or from the same shop of one trade. Anything less is a resemblance. */
+const isSurelyAlike = (item: PastItem, line: Line, { purchase }: Facts) =>
+  (item.isItemised && isSameKind(item, line)) || isSpecialist(item, line, purchase.host);
 
-export const findSimilar = (line: Line, facts: Facts) => asBoughtBefore(similarTo(line, facts)[0]);
+function asBoughtBefore(item: PastItem | undefined, line: Line, facts: Facts): Finding | null {
+  return item
+    ? { type: "bought", signal: "boughtBefore", item, isGuess: !isSurelyAlike(item, line, facts) }
+    : null;
+}
+
+export const findSimilar = (line: Line, facts: Facts) =>
+  asBoughtBefore(similarTo(line, facts)[0], line, facts);
 
 /** For a purchase that nothing speaks against: the last socks are worth a mention, and the last sweater is not. */
-export const findLastOfKind = (line: Line, facts: Facts) => asBoughtBefore(keptOfKind(line, facts)[0]);
+export const findLastOfKind = (line: Line, facts: Facts) =>
+  asBoughtBefore(keptOfKind(line, facts)[0], line, facts);
 
 const PILES = [
   { pile: "cut", signal: "sortedCut" },
@@ -100,12 +130,15 @@ const PILES = [
 
 /** The pile that most of the similar purchases went to. */
 export function findSorting(line: Line, facts: Facts): Finding | null {
-  const sorted = similarTo(line, facts).filter((item) => item.pile);
+  const similar = similarTo(line, facts).filter((item) => item.pile);
+  const alike = similar.filter((item) => isSurelyAlike(item, line, facts));
+  const isGuess = alike.length === 0;
+  const sorted = isGuess ? similar : alike;
   for (const { pile, signal } of PILES) {
     const inPile = sorted.filter((item) => item.pile === pile);
     const [example] = inPile;
     if (!example || inPile.length * 2 <= sorted.length) continue;
-    return { type: "sorted", signal, pile, count: inPile.length, outOf: sorted.length, example };
+    return { type: "sorted", signal, pile, count: inPile.length, outOf: sorted.length, example, isGuess };
   }
   return null;
 }

@@ -39,26 +39,34 @@ function productOf(name: string, host: string) {
   return ofSite && SELL_NOTHING_ELSE.includes(ofSite.family) ? ofSite : (classifyProduct(name) ?? ofSite);
 }
 
-function linesOf(request: AnalyzeRequest, total: Money, host: string): Line[] {
-  const items = request.items ?? [];
-  if (items.length <= 1) {
-    const name = items[0]?.name || request.product;
-    return [{ name, product: productOf(name, host), amount: total, isEstimate: false }];
-  }
-  const prices = items.map(({ price, quantity }) =>
-    price == null ? null : toMoney(price * (quantity ?? 1), total.currency).minor,
-  );
+/** What each line of a cart costs. Those with no price share what the others leave of the total. */
+export function amountsOf(prices: (number | null)[], total: Money): Money[] {
   const unpriced = prices.filter((price) => price === null).length;
   const rest = prices.reduce<number>((left, price) => left - (price ?? 0), total.minor);
-  return items.map(({ name }, index) => ({
-    name,
-    product: productOf(name, host),
-    amount: {
-      ...total,
-      minor: Math.min(total.minor, prices[index] ?? Math.max(0, Math.round(rest / unpriced))),
-    },
-    isEstimate: prices[index] === null,
+  return prices.map((price) => ({
+    ...total,
+    minor: Math.min(total.minor, price ?? Math.max(0, Math.floor(rest / unpriced))),
   }));
+}
+
+function linesOf({ items, product }: AnalyzeRequest, total: Money, host: string): Line[] {
+  const given = items?.length ? items : [{ name: product, price: null, quantity: null, isPassed: false }];
+  const prices = given.map(({ price, quantity }) =>
+    price == null ? null : toMoney(price * (quantity ?? 1), total.currency).minor,
+  );
+  const isCart = given.length > 1;
+  const amounts = isCart ? amountsOf(prices, total) : [];
+  return given.map((item, index) => {
+    const name = item.name || (isCart ? "" : product);
+    const isEstimate = isCart && prices[index] === null;
+    return {
+      name,
+      product: productOf(name, host),
+      amount: amounts[index] ?? total,
+      isEstimate,
+      isPassed: item.isPassed ?? false,
+    };
+  });
 }
 
 export function readPurchase(request: AnalyzeRequest, shopper: Shopper, now = new Date()): Purchase {

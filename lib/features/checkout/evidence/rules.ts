@@ -3,17 +3,22 @@ import { isAccessory } from "@/lib/catalog/products/terms";
 import { withinDays } from "@/lib/catalog/rules/days";
 import { withinHours } from "@/lib/catalog/rules/hours";
 import { isGeneral } from "@/lib/catalog/rules/topic";
-import type { Goal, Rule, Source } from "@/lib/catalog/rules/types";
+import type { Goal, Rule } from "@/lib/catalog/rules/types";
 import { type Closeness, closenessOf } from "./closeness";
-import type { Facts, Line } from "./facts";
+import type { Facts, Line, Purchase } from "./facts";
 import type { Finding } from "./finding";
-import { PRICE, sizeOf } from "./price-scale";
+import { isAbove, PRICE, sizeOf } from "./price-scale";
 import { touches } from "./things";
 
 function holdsAtPrice({ over, under }: Rule, { amount }: Line): boolean {
-  const isOver = !over || (over.currency === amount.currency && amount.minor > over.minor);
-  return isOver && (!under || (under.currency === amount.currency && amount.minor <= under.minor));
+  return (
+    (!over || isAbove(amount, over)) &&
+    (!under || (under.currency === amount.currency && amount.minor <= under.minor))
+  );
 }
+
+const holdsAtHour = ({ hours }: Rule, { hour }: Purchase) =>
+  !hours || (hour !== null && withinHours(hours, hour));
 
 /** Words that leave the judging to the writer: "tech I don't need" is not all tech. */
 const QUALIFIED =
@@ -41,7 +46,7 @@ function leastPriceOf(rule: Rule): number {
 }
 
 function applies(rule: Rule, line: Line, { purchase }: Facts): boolean {
-  if (!holdsAtPrice(rule, line) || (rule.hours && !withinHours(rule.hours, purchase.hour))) return false;
+  if (!holdsAtPrice(rule, line) || !holdsAtHour(rule, purchase)) return false;
   if (!withinDays(rule.days, purchase.day) || touches(rule.except, line, purchase)) return false;
   if (!isGeneral(rule.topic)) return touches(rule.topic, line, purchase);
   if (rule.over || rule.under) return true;
@@ -49,8 +54,10 @@ function applies(rule: Rule, line: Line, { purchase }: Facts): boolean {
 }
 
 /** Whether the user wrote of this very kind of thing, and not only of its category or of shopping at large. */
-export function namesProduct({ text }: Source, { product }: Line): boolean {
-  return mentionedProducts(text).some(({ kind }) => kind === product?.kind);
+export function namesProduct({ text, topic }: Rule | Goal, { product }: Line): boolean {
+  return [...topic.kinds, ...mentionedProducts(text).map(({ kind }) => kind)].some(
+    (kind) => kind === product?.kind,
+  );
 }
 
 export const rulesFor = (line: Line, facts: Facts): Rule[] =>
@@ -63,7 +70,7 @@ function findingOf(rule: Rule): Finding {
 }
 
 interface Objection {
-  source: Source;
+  source: Rule | Goal;
   /** It is plainly about this thing, so no goal or general leave outweighs it. */
   isPointed: boolean;
   finding: Finding;

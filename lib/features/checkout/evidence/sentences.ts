@@ -6,13 +6,13 @@ import { CATEGORY_LABELS } from "@/lib/catalog/categories";
 import { formatHour } from "@/lib/catalog/rules/hours";
 import type { Source } from "@/lib/catalog/rules/types";
 import type { PastItem } from "./facts";
-import type { Caveats, Fact, LimitFact } from "./finding";
+import { type Caveats, type Fact, kindOf, type LimitFact } from "./finding";
 import { clip, money } from "./wording";
 
 const QUOTE_LENGTH = 140;
 const NAME_LENGTH = 70;
 const PILES = { cut: "Cut", need: "Need", want: "Want" };
-const CAUSES = { sale: "The sale", kind: "This kind of purchase", weekend: "The weekend" };
+const CAUSES = { hour: "The hour", sale: "The sale", kind: "This kind of purchase", weekend: "The weekend" };
 
 const quote = ({ text }: Source) => `“${clip(text.replace(/[.!]$/, ""), QUOTE_LENGTH)}”`;
 
@@ -52,7 +52,7 @@ function aboutLimit(fact: LimitFact): string {
   return `Your ${name} ${standing} ${period}, and ${effectOf(fact)}${inBrackets(fact.caveats)}.`;
 }
 
-export function sentenceOf(fact: Fact): string {
+function statementOf(fact: Fact): string {
   switch (fact.type) {
     case "limit":
       return aboutLimit(fact);
@@ -69,7 +69,9 @@ export function sentenceOf(fact: Fact): string {
     case "snippet":
       return `${fact.source.note} says ${quote(fact.source)}.`;
     case "trigger": {
-      const cause = fact.cause === "hour" ? `The hour (${formatHour(fact.hour)})` : CAUSES[fact.cause];
+      const cause =
+        CAUSES[fact.cause] +
+        (fact.cause === "hour" && fact.hour !== null ? ` (${formatHour(fact.hour)})` : "");
       return `${cause} matches a trigger in ${fact.source.note}: ${quote(fact.source)}.`;
     }
     case "gambling":
@@ -86,21 +88,24 @@ export function sentenceOf(fact: Fact): string {
       return "The cart's everyday essentials are not held against it.";
     case "cash": {
       const share = fact.cost.minor > fact.cash.minor ? "more than" : `${percentOf(fact.cost, fact.cash)} of`;
-      return `${money(fact.cost)} is ${share} the ${money(fact.cash)} that State.md gives for ${fact.accounts.join(" and ")}.`;
+      return `${money(fact.cost)} is ${share} the ${money(fact.cash)} that ${fact.source.note} gives for ${fact.accounts.join(" and ")}.`;
     }
     case "income":
-      return `${money(fact.cost)} is ${percentOf(fact.cost, fact.income)} of your monthly income in State.md (${money(fact.income)}).`;
+      return `${money(fact.cost)} is ${percentOf(fact.cost, fact.income)} of your monthly income in ${fact.source.note} (${money(fact.income)}).`;
     case "savingGoal":
       return `The same ${money(fact.cost)} could go toward ${quote(fact.source)} in ${fact.source.note}.`;
     case "debt":
       return `The same ${money(fact.cost)} could go toward the ${money(fact.debt.amount)} owed in ${fact.debt.note} (${fact.debt.label}).`;
     case "owned": {
       const { item, productKind } = fact;
+      if (!item.isItemised) return `You ${describe(item)}, which may have been something of this kind.`;
       const saysKind = clip(item.name, NAME_LENGTH).toLowerCase().includes(productKind.toLowerCase());
-      return `You ${item.isItemised ? "" : "may "}already own something of this kind${saysKind ? "" : ` (${productKind})`}: you ${describe(item)}.`;
+      return `You already own something of this kind${saysKind ? "" : ` (${productKind})`}: you ${describe(item)}.`;
     }
     case "bought":
       return `You ${describe(fact.item)}.`;
+    case "returned":
+      return `You ${describe(fact.item)}, and returned it (refunded on ${formatDay(fact.returnedOn)}).`;
     case "sorted": {
       const count =
         fact.outOf === 1 ? "a similar purchase" : `${fact.count} of ${fact.outOf} similar purchases`;
@@ -109,4 +114,10 @@ export function sentenceOf(fact: Fact): string {
     case "membership":
       return `Your ${fact.program} number is ${fact.number}${fact.tier ? ` (${fact.tier})` : ""}.`;
   }
+}
+
+/** A past purchase is true whatever it resembles. A guess about a note or a limit has to say that it is one. */
+export function sentenceOf(fact: Fact & { isGuess?: boolean }): string {
+  const statement = statementOf(fact);
+  return fact.isGuess && kindOf(fact) !== "purchase" ? `A guess from the title: ${statement}` : statement;
 }

@@ -16,7 +16,8 @@ type Match = { cause: Extract<Finding, { type: "trigger" }>["cause"]; isClear: b
 /** What about this purchase sets the trigger off. Moods and paydays cannot be seen from here. */
 function causeOf({ hours, cues, topic }: Trigger, lines: Line[], purchase: Purchase): Match | null {
   const matches = lines.flatMap((line) => closenessOf(topic, line, purchase) ?? []);
-  if (hours && withinHours(hours, purchase.hour)) return { cause: "hour", isClear: true };
+  if (hours && purchase.hour !== null && withinHours(hours, purchase.hour))
+    return { cause: "hour", isClear: true };
   if (cues.includes("sale") && ON_SALE.test(purchase.title)) return { cause: "sale", isClear: true };
   // A shop that sells everything says little about an ordinary order from it.
   const isTelling =

@@ -1,7 +1,9 @@
 import { countSorted } from "@/lib/features/memories";
 import { addObservation, retireObservations } from "@/lib/features/notes";
 import { db } from "@/lib/platform/db";
+import type { Prisma } from "@/lib/platform/db/generated/client";
 import { hasSample } from "@/lib/platform/users/sample-mode";
+import { outcomeOf } from "../outcomes/standing";
 import { outcomePatterns, type Pattern, sortingPatterns } from "./patterns";
 
 const RECENT_OUTCOMES = 100;
@@ -25,12 +27,28 @@ export async function observeVerdict({
 
 export async function observeOutcomes(userId: string): Promise<void> {
   if (await hasSample(userId)) return;
-  const decisions = await db().decision.findMany({
-    where: { userId, outcome: { in: ["bought", "skipped"] } },
-    select: { outcome: true, category: true, hour: true },
+  const isDecided = {
+    OR: [{ outcome: { in: ["bought", "skipped"] } }, { purchaseId: { not: null } }],
+  } satisfies Prisma.DecisionLineWhereInput;
+  const rows = await db().decision.findMany({
+    where: { userId, lines: { some: isDecided } },
+    // A cart is one choice, and its dearest line speaks for it.
+    select: {
+      hour: true,
+      action: true,
+      lines: { where: isDecided, orderBy: { amountMinor: "desc" }, take: 1 },
+    },
     orderBy: { id: "desc" },
     take: RECENT_OUTCOMES,
   });
+  const decisions = rows.flatMap(({ hour, action, lines }) =>
+    lines.map((line) => ({
+      outcome: outcomeOf(line),
+      category: line.category,
+      hour,
+      wasSilent: action === "NONE",
+    })),
+  );
   await note(userId, "outcomes", outcomePatterns(decisions));
 }
 

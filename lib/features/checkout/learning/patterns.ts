@@ -1,6 +1,6 @@
 import { CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
 import { formatHours, withinHours } from "@/lib/catalog/rules/hours";
-import type { Outcome } from "../contract";
+import type { LineOutcome } from "../contract";
 
 /** Fewer than this is chance. */
 const ENOUGH = 3;
@@ -15,9 +15,11 @@ export interface Pattern {
 }
 
 export interface Decided {
-  outcome: Outcome | null;
+  outcome: LineOutcome | null;
   category: string | null;
   hour: number;
+  /** The verdict let it through with no pause. */
+  wasSilent?: boolean;
 }
 
 function labelOf(category: string | null): string | null {
@@ -29,6 +31,8 @@ function habitIn(decided: Decided[], key: string, what: string): Pattern[] {
   return (["skipped", "bought"] as const).flatMap((outcome) => {
     const count = decided.filter((decision) => decision.outcome === outcome).length;
     if (count < ENOUGH || count < decided.length * MOSTLY) return [];
+    // Everyday orders are reported too, and placing those is no habit worth a line.
+    if (outcome === "bought" && decided.filter(({ wasSilent }) => !wasSilent).length < ENOUGH) return [];
     const verb = outcome === "skipped" ? "Skipped" : "Went ahead with";
     return { key, text: `${verb} ${count} of the last ${decided.length} ${what}.` };
   });

@@ -6,6 +6,8 @@ const WAITS_MS = [1000, 2000, 4000, 8000, 16_000];
 
 export type Attempts<T> = { result: "answered"; value: T } | { result: "late" | "failed"; cause: string };
 
+export const LATE = { result: "late", cause: "the model did not answer in time" } as const;
+
 /** A refused key or a spent allowance will be the same in a second, and the shopper is waiting. */
 const willFailAgain = (error: unknown) =>
   isWorkPaused(error) || (isAppError(error) && error.details?.retriable === false);
@@ -15,8 +17,7 @@ export async function withBackOff<T>(
   attempt: (signal: AbortSignal) => Promise<T>,
   deadline: number,
 ): Promise<Attempts<T>> {
-  const late = { result: "late", cause: "the model did not answer in time" } as const;
-  if (Date.now() >= deadline) return late;
+  if (Date.now() >= deadline) return LATE;
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), deadline - Date.now());
   try {
@@ -29,7 +30,7 @@ export async function withBackOff<T>(
     );
     return { result: "answered", value };
   } catch (error) {
-    return controller.signal.aborted ? late : { result: "failed", cause: messageOf(error) };
+    return controller.signal.aborted ? LATE : { result: "failed", cause: messageOf(error) };
   } finally {
     clearTimeout(timer);
   }

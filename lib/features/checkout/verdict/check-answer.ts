@@ -1,19 +1,18 @@
+import { figureCheck } from "@/lib/readers/answer/figures";
 import { keyWordsOf, sharedWords } from "../evidence/key-words";
+import { sentenceOf } from "../evidence/sentences";
 import { clip } from "../evidence/wording";
-import { reasoningOf } from "./policy";
-import type { Answer, Briefing } from "./prompt";
+import { wordsFor } from "./policy";
+import { type Answer, type Briefing, guessesOf } from "./prompt";
 import { toScore, type Verdict } from "./verdict";
 
 const MAX_REASONING_LENGTH = 700;
 const MAX_UPDATE_LENGTH = 240;
+const MAX_SENTENCES = 3;
 
-const FIGURE = /\d+(?:,\d{3})*(?:\.\d+)?/g;
-const CLOCK_TIME = /\b\d\d?(?::\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b/gi;
-const SENTENCE_END = /(?<=[.!?])(?<![ap]\.m\.) (?=[A-Z$€£])/;
+/** Not after "p.m.", nor after the day in "am 4. März". */
+const SENTENCE_END = /(?<=[.!?])(?<![ap]\.m\.|(?:^| )\d\d?\.) (?=[\p{Lu}\p{Sc}¿¡])|(?<=[。！？])/u;
 const CLAIMS_A_PURCHASE = /\b(?:bought|purchased|ordered|spent)\b/i;
-
-const figuresIn = (text: string) =>
-  (text.match(FIGURE) ?? []).map((figure) => Number(figure.replaceAll(",", "")));
 
 const plain = (text: string, length: number) =>
   clip(
@@ -25,12 +24,6 @@ const plain = (text: string, length: number) =>
     length,
   );
 
-/** A price may be rounded, and an hour put on a 12-hour clock. Any other figure must be one that we gave. */
-function honestyCheck(prompt: string): (text: string) => boolean {
-  const given = new Set(figuresIn(prompt).flatMap((figure) => [figure, Math.round(figure)]));
-  return (text) => figuresIn(text.replace(CLOCK_TIME, "")).every((figure) => given.has(figure));
-}
-
 /** Looking at something is not buying it. */
 function saysItWasBought(update: string, { facts }: Briefing): boolean {
   return (
@@ -38,21 +31,31 @@ function saysItWasBought(update: string, { facts }: Briefing): boolean {
   );
 }
 
-/** Keeps the model's judgement. Where its words hold a figure of its own making, ours take their place. */
-export function checkAnswer(answer: Answer, prompt: string, briefing: Briefing): Verdict {
-  const isHonest = honestyCheck(prompt);
+export interface CheckedAnswer extends Verdict {
+  /** The sentences of the guesses that the model found wrong. */
+  rejected: string[];
+}
+
+/** Keeps the model's judgement, and each sentence that holds no figure of its own making. With none left, ours serve. */
+export function checkAnswer(answer: Answer, prompt: string, briefing: Briefing): CheckedAnswer {
+  const isHonest = figureCheck(prompt);
   const score = toScore(answer.impulse_score);
-  const sentences = plain(answer.reasoning, MAX_REASONING_LENGTH).split(SENTENCE_END).filter(Boolean);
+  const wrong = guessesOf(briefing.findings).filter((_, index) => answer.wrong_guesses.includes(index + 1));
+  const findings = briefing.findings.filter((finding) => !wrong.includes(finding));
+  const sentences = plain(answer.reasoning, MAX_REASONING_LENGTH)
+    .split(SENTENCE_END)
+    .map((sentence) => sentence.trim())
+    .filter((sentence) => sentence && isHonest(sentence))
+    .slice(0, MAX_SENTENCES);
+  const [headline] = sentences;
   const update = plain(answer.memory_update ?? "", MAX_UPDATE_LENGTH);
-  const isUsable = sentences.length > 0 && sentences.every(isHonest);
   const isLesson =
     !/^(?:null|none|n\/a|)\.?$/i.test(update) && isHonest(update) && !saysItWasBought(update, briefing);
   return {
     score,
     confidence: toScore(answer.confidence),
-    reasoning: isUsable
-      ? sentences.slice(0, 3).join(" ")
-      : reasoningOf(briefing.findings, score, briefing.facts),
+    ...(headline ? { headline, reasoning: sentences.join(" ") } : wordsFor(findings, score, briefing.facts)),
     memoryUpdate: isLesson ? update : null,
+    rejected: wrong.map(sentenceOf),
   };
 }

@@ -1,14 +1,11 @@
 import { BUILT_IN, engineName, hasModel } from "@/lib/platform/ai/engine";
-import { generateStructured } from "@/lib/platform/ai/generate";
 import type { Action, AnalyzeRequest, Evidence } from "../contract";
-import type { Facts } from "../evidence/facts";
-import { kindOf } from "../evidence/finding";
+import { toEvidence } from "../evidence/evidence";
+import type { Background, Facts } from "../evidence/facts";
 import { findingsOf } from "../evidence/findings";
-import { sentenceOf } from "../evidence/sentences";
-import { type Attempts, withBackOff } from "./back-off";
-import { checkAnswer } from "./check-answer";
+import { askModel, prepareAnswer } from "./ask-model";
+import type { Attempts } from "./back-off";
 import { byImportance, decideByPolicy } from "./policy";
-import { type Answer, answerSchema, INSTRUCTIONS, promptOf } from "./prompt";
 import { actionFor, toScore, type Verdict } from "./verdict";
 
 /** The engine of the fallback, in which only the client's behavioural score speaks. */
@@ -21,15 +18,16 @@ export interface Judgement extends Verdict {
   action: Action;
   engine: string;
   evidence: Evidence[];
-  modelResult: Attempts<Answer>["result"] | null;
+  modelResult: Attempts<unknown>["result"] | null;
 }
 
 interface Case {
   /** Who pays for the model. Null when there is no database to meter in. */
   userId: string | null;
-  request: Pick<AnalyzeRequest, "p_impulse_fast" | "fallback">;
+  request: Pick<AnalyzeRequest, "p_impulse_fast" | "fallback" | "prepare">;
   facts: Facts;
   observations: string[];
+  background?: Background;
   /** The epoch time by which the model must have answered. */
   deadline: number;
   /** For sample data, which must cost nothing. */
@@ -39,46 +37,44 @@ interface Case {
 export async function decide({
   userId,
   request,
-  facts,
-  observations,
   deadline,
   withoutModel,
+  ...known
 }: Case): Promise<Judgement> {
+  const { facts } = known;
   const fastScore = request.p_impulse_fast;
   const found = findingsOf(facts);
   const builtIn = decideByPolicy(found, facts, fastScore);
   const findings = byImportance(found, builtIn.score);
-  const evidence = findings.slice(0, MAX_EVIDENCE).map((finding) => ({
-    kind: kindOf(finding),
-    text: sentenceOf(finding),
-    link: null,
-    fixLink: null,
-    isGuess: false,
-  }));
 
-  const judgement = (verdict: Verdict, engine: string, modelResult: Judgement["modelResult"]): Judgement => {
-    const confidence = toScore(
-      verdict.confidence * (facts.retrievalFailed ? CONFIDENCE_WITHOUT_RETRIEVAL : 1),
-    );
-    return { ...verdict, confidence, action: actionFor(verdict.score), engine, evidence, modelResult };
-  };
-  if (!hasModel() || withoutModel) return judgement(builtIn, BUILT_IN, null);
+  const judgement = (verdict: Verdict, rejected: string[] = []) => ({
+    ...verdict,
+    confidence: toScore(verdict.confidence * (facts.retrievalFailed ? CONFIDENCE_WITHOUT_RETRIEVAL : 1)),
+    action: actionFor(verdict.score),
+    evidence: byImportance(found, verdict.score)
+      .slice(0, MAX_EVIDENCE)
+      .map(toEvidence)
+      .filter(({ text }) => !rejected.includes(text)),
+  });
+  const briefing = { ...known, findings, fastScore };
+  const isAsked = hasModel() && !withoutModel && !facts.purchase.lines.every(({ isPassed }) => isPassed);
+  if (isAsked && request.prepare) prepareAnswer(userId, briefing);
+  if (!isAsked || request.prepare) return { ...judgement(builtIn), engine: BUILT_IN, modelResult: null };
 
-  const briefing = { facts, findings, observations, fastScore };
-  const prompt = promptOf(briefing);
-  const call = { userId, purpose: "checkout", instructions: INSTRUCTIONS, prompt, schema: answerSchema };
-  const asked = await withBackOff((signal) => generateStructured({ ...call, signal, retries: 0 }), deadline);
-  if (asked.result === "answered")
-    return judgement(checkAnswer(asked.value, prompt, briefing), engineName(), "answered");
-  if (request.fallback) return judgement(builtIn, BUILT_IN, asked.result);
+  const asked = await askModel(userId, briefing, deadline);
+  if (asked.result === "answered") {
+    const { rejected, ...verdict } = asked.value;
+    return { ...judgement(verdict, rejected), engine: engineName(), modelResult: asked.result };
+  }
+  if (request.fallback) return { ...judgement(builtIn), engine: BUILT_IN, modelResult: asked.result };
   return {
+    ...judgement(builtIn),
     score: fastScore,
     confidence: FALLBACK_CONFIDENCE,
+    headline: "The model gave no verdict, so this was not paused.",
     reasoning: `Fast Brain analysis only. Slow Brain unavailable: ${asked.cause}`,
     action: "NONE",
-    memoryUpdate: null,
     engine: FAST_BRAIN,
-    evidence,
     modelResult: asked.result,
   };
 }

@@ -2,40 +2,31 @@ import type { Evidence } from "../contract";
 import type { Facts } from "../evidence/facts";
 import { type Finding, kindOf, type Signal } from "../evidence/finding";
 import { sentenceOf } from "../evidence/sentences";
+import { weightOf, weightOfSignal } from "../evidence/weights";
+import { headlineOf } from "./headline";
 import { actionFor, toScore, type Verdict } from "./verdict";
-
-/** How sure each signal alone makes us that this is an impulse. From 0.3 the shopper is interrupted. */
-const WEIGHTS: Partial<Record<Signal, number>> = {
-  gambling: 0.65,
-  breaksRule: 0.6,
-  needsWait: 0.6,
-  farOverLimit: 0.55,
-  overBalance: 0.5,
-  againstGoal: 0.45,
-  alreadyOwned: 0.45,
-  overLimit: 0.42,
-  sortedCut: 0.33,
-  large: 0.31,
-  trigger: 0.3,
-  sizeable: 0.14,
-  delaysSaving: 0.1,
-  mostOfLimit: 0.1,
-  faintTrigger: 0.1,
-  sortedNeed: -0.2,
-};
 
 /** The facts lead: at its highest, the behavioural score alone stays under the first threshold. */
 const BEHAVIOUR_WEIGHT = 0.22;
 
 /** What is worth saying besides the reasons for a pause, best first. */
-const WORTH_SAYING: Signal[] = ["allowed", "servesGoal", "essential", "withinLimit", "boughtBefore"];
+const WORTH_SAYING: Signal[] = [
+  "allowed",
+  "servesGoal",
+  "essential",
+  "withinLimit",
+  "returnedBefore",
+  "boughtBefore",
+];
 const MAX_SENTENCES = 3;
-
-const weightOf = ({ signal }: Finding) => WEIGHTS[signal] ?? 0;
+const RETURN_RANK = 0.29;
+const GUESS_RANK = 0.001;
 
 /** Reasons add up as independent chances do, each signal once, so the score never passes 1. */
-function scoreOf(findings: Finding[], fastScore: number): number {
-  const weights = [...new Set(findings.map(({ signal }) => signal))].map((signal) => WEIGHTS[signal] ?? 0);
+export function scoreOf(findings: Finding[], fastScore: number): number {
+  const weights = [...new Set(findings.filter(({ isGuess }) => !isGuess).map(({ signal }) => signal))].map(
+    weightOfSignal,
+  );
   const chanceItIsFine = weights.reduce(
     (rest, weight) => rest * (1 - weight),
     1 - fastScore * BEHAVIOUR_WEIGHT,
@@ -47,6 +38,9 @@ function scoreOf(findings: Finding[], fastScore: number): number {
 export function byImportance(findings: Finding[], score: number): Finding[] {
   const isPause = actionFor(score) !== "NONE";
   const rankOf = (finding: Finding) => {
+    if (finding.isGuess) return Math.max(weightOfSignal(finding.signal), 0.01) * GUESS_RANK;
+    // What went back is told before the lesser reasons for a pause.
+    if (finding.signal === "returnedBefore" && isPause) return RETURN_RANK;
     const place = WORTH_SAYING.indexOf(finding.signal);
     if (place >= 0) return (isPause ? 0.01 : 1) / (place + 1);
     return Math.abs(weightOf(finding)) / (isPause ? 1 : 10);
@@ -80,7 +74,7 @@ function withoutRepeatedCaveats(finding: Finding, index: number, told: Finding[]
 }
 
 /** Two or three sentences, the deciding fact first. */
-export function reasoningOf(findings: Finding[], score: number, { purchase }: Facts): string {
+function reasoningOf(findings: Finding[], score: number, { purchase }: Facts): string {
   const isPause = actionFor(score) !== "NONE";
   const sentences = toTell(byImportance(findings, score), isPause)
     .map(withoutRepeatedCaveats)
@@ -91,8 +85,23 @@ export function reasoningOf(findings: Finding[], score: number, { purchase }: Fa
   return sentences.join(" ");
 }
 
+export function wordsFor(
+  findings: Finding[],
+  score: number,
+  facts: Facts,
+): Pick<Verdict, "headline" | "reasoning"> {
+  const isPause = actionFor(score) !== "NONE";
+  const deciding = byImportance(findings, score).find((finding) =>
+    isPause ? weightOf(finding) > 0 : !finding.isGuess && WORTH_SAYING.includes(finding.signal),
+  );
+  return {
+    headline: headlineOf(deciding, isPause, facts.purchase),
+    reasoning: reasoningOf(findings, score, facts),
+  };
+}
+
 function confidenceOf(findings: Finding[], { purchase }: Facts): number {
-  const isKnown = purchase.lines.every((line) => line.product);
+  const isKnown = purchase.lines.every((line) => line.product && !line.isGuess);
   const hasGrounds = findings.some(({ signal }) => signal !== "context");
   return 0.5 + (isKnown ? 0.15 : 0) + (hasGrounds ? 0.2 : 0);
 }
@@ -103,7 +112,7 @@ export function decideByPolicy(findings: Finding[], facts: Facts, fastScore: num
   return {
     score,
     confidence: toScore(confidenceOf(findings, facts)),
-    reasoning: reasoningOf(findings, score, facts),
+    ...wordsFor(findings, score, facts),
     memoryUpdate: null,
   };
 }

@@ -3,6 +3,7 @@ import type { Action } from "../contract";
 export interface Verdict {
   score: number;
   confidence: number;
+  headline: string;
   reasoning: string;
   memoryUpdate: string | null;
 }

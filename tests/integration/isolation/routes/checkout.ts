@@ -7,6 +7,7 @@ export async function findIds(userId: string): Promise<Ids> {
 
 export const reads: Routes = {
   "GET /api/checkout/summary": { ...list("Marzipan"), access: "extension" },
+  "GET /api/checkout/replay": { status: 200 },
   "GET /api/decisions": list("Zephyr"),
   "GET /api/decisions/[id]": record("decision", 200, { shows: "Zephyr" }),
   "GET /api/extension/download": { status: 200 },

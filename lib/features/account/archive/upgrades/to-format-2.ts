@@ -1,3 +1,4 @@
+import { withDecisionLine } from "./decision-lines";
 import { sampleFilter } from "./sample-alone";
 import type { RawRow, RowSource } from "./step";
 import { typedRecords } from "./typed-records";
@@ -13,6 +14,6 @@ export async function* toFormat2(read: RowSource): AsyncGenerator<RawRow> {
   const keep = await sampleFilter(surveyed());
   for await (const raw of read()) {
     const kept = keep(raw);
-    if (kept) yield* records.convert(kept);
+    if (kept) yield* records.convert(kept).flatMap(withDecisionLine);
   }
 }
