@@ -1,5 +1,6 @@
 import { readWithEngine } from "@/lib/features/purchases";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
+import { MailboxOwner, SENT_TO_OTHERS } from "@/lib/readers/document/mailbox-owner";
 import type { MailMessage } from "@/lib/readers/document/message";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
@@ -7,8 +8,19 @@ import { invoicesToSplit } from "@/lib/readers/document/several-invoices";
 import { isBadFile } from "@/lib/readers/file/unpack";
 import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
 
+const SENT = { outcome: { kind: "none", reason: SENT_TO_OTHERS }, engine: null } as const;
+
+/** With no account at hand, only the mail's own headers say whose it is. */
+function isSent(message: MailMessage): boolean {
+  const owner = new MailboxOwner([]);
+  owner.learnFrom(message);
+  return owner.sentToOthers(message);
+}
+
 async function readingJson(message: MailMessage, currency: string) {
-  const { outcome, engine } = await readWithEngine(message, { userId: null, currency, timeZone: "UTC" });
+  const { outcome, engine } = isSent(message)
+    ? SENT
+    : await readWithEngine(message, { userId: null, currency, timeZone: "UTC" });
   const found = outcome.kind === "purchase" || outcome.kind === "refund" ? outcome : null;
   return {
     type: "email",
@@ -36,7 +48,7 @@ async function readingJson(message: MailMessage, currency: string) {
 export async function mailJson(bytes: Uint8Array, { currency = "USD" }: { currency?: string }) {
   const message = await parseSavedFile(bytes);
   const invoices = [];
-  for (const raw of await invoicesToSplit(message)) {
+  for (const raw of isSent(message) ? [] : await invoicesToSplit(message)) {
     const line = await readingJson(await parseMessage(raw), currency).catch((error: unknown) =>
       isBadFile(error) ? { type: "error", code: error.code, message: error.message } : Promise.reject(error),
     );

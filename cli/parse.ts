@@ -5,7 +5,7 @@ import { AppError, isAppError, messageOf } from "@/lib/base/errors";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { readBankFile } from "@/lib/readers/file/bank-file";
-import { type OpenedFile, openFile } from "@/lib/readers/file/open-file";
+import { type Archive, type OpenedFile, openFile } from "@/lib/readers/file/open-file";
 import { isNoBankFile, type Unpacked, unpack } from "@/lib/readers/file/unpack";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
 import { isStatement } from "@/lib/readers/statement/read-statement";
@@ -14,6 +14,11 @@ import { mailJson } from "./mail-json";
 
 const optionsSchema = statementAnswersSchema.extend({ currency: z.string().optional() });
 type Options = z.infer<typeof optionsSchema>;
+
+interface Line {
+  type: string;
+  files?: Line[];
+}
 
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -38,7 +43,7 @@ const errorJson = (error: unknown) => ({
   message: messageOf(error),
 });
 
-async function fileJson(name: string, file: Exclude<OpenedFile, { kind: "archive" }>, options: Options) {
+async function fileJson(name: string, file: Exclude<OpenedFile, Archive>, options: Options) {
   if (file.kind === "mbox") throw new AppError("unreadable", MANY_MAILS);
   if (file.kind !== "statement") return mailJson(file.raw, options);
   // A bare body may have any name.
@@ -61,31 +66,37 @@ async function entryJson(entry: Unpacked, options: Options) {
   });
 }
 
-function print(file: string, line: { type: string }): void {
-  process.stdout.write(`${JSON.stringify({ file, ...line })}\n`);
-  if (line.type === "error") process.exitCode = 1;
+async function archiveJson(name: string, archive: Archive, options: Options) {
+  const files: { file: string; type: string }[] = [];
+  try {
+    for await (const entry of unpack(name, archive, { folder: tmpdir() }))
+      files.push({ file: entry.path, ...(await entryJson(entry, options).catch(errorJson)) });
+  } catch (error) {
+    if (files.length === 0) throw error;
+    files.push({ file: name, ...errorJson(error) });
+  }
+  if (files.length === 0) throw new AppError("unreadable", "This archive is empty.");
+  return { type: "archive", files };
 }
 
-async function parseFile(name: string, options: Options): Promise<void> {
+async function parseFile(name: string, options: Options): Promise<Line> {
   const content = contentOf(name);
   try {
     const file = await openFile(name, content);
-    if (file.kind !== "archive") return print(name, await fileJson(name, file, options));
-    let count = 0;
-    for await (const entry of unpack(name, file, { folder: tmpdir() })) {
-      print(`${name}/${entry.path}`, await entryJson(entry, options).catch(errorJson));
-      count += 1;
-    }
-    if (count === 0) throw new AppError("unreadable", "This archive is empty.");
+    return await (file.kind === "archive" ? archiveJson(name, file, options) : fileJson(name, file, options));
   } catch (error) {
-    print(name, errorJson(error));
+    return errorJson(error);
   } finally {
     await content.return(undefined);
   }
 }
 
-/** Prints one JSON line a file, in order. An archive has a line for each file in it. */
+/** Prints one JSON line a file, in order. An archive's line lists what is in it under `files`. */
 export async function parse(files: string[], flags: unknown): Promise<void> {
   const options = optionsSchema.parse(flags);
-  for (const file of files) await parseFile(file, options);
+  for (const file of files) {
+    const line = await parseFile(file, options);
+    process.stdout.write(`${JSON.stringify({ file, ...line })}\n`);
+    if ([line, ...(line.files ?? [])].some(({ type }) => type === "error")) process.exitCode = 1;
+  }
 }

@@ -10,7 +10,7 @@ export {
   releaseIfFew,
 } from "./held";
 export { findHiddenOrErased, rememberErased, setHidden } from "./hidden";
-export { isBadMail, keepIfWanted, OPENING_BYTES } from "./keep-mail";
+export { isBadMail, keepIfWanted, OPENING_BYTES, SENT_BY_USER } from "./keep-mail";
 export { offerReread, readAgain, rereadWithModel } from "./read-again";
 export {
   countDocuments,

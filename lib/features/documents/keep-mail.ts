@@ -4,6 +4,7 @@ import type { DocumentSource } from "@/lib/platform/db/generated/client";
 import { sendersMessageId } from "@/lib/readers/document/fingerprint";
 import { hasMoreToRead, mayHideReceipt } from "@/lib/readers/document/large-mail";
 import { reasonToKeep } from "@/lib/readers/document/mailbox-filter";
+import { SENT_TO_OTHERS } from "@/lib/readers/document/mailbox-owner";
 import type { MailMessage } from "@/lib/readers/document/message";
 import { assertMailSize, parseMessage, parseOpening } from "@/lib/readers/document/parse-message";
 import { visibleText } from "@/lib/readers/document/visible-text";
@@ -15,6 +16,13 @@ export const OPENING_BYTES = 512 * 1024;
 
 const HEAVY_BYTES = 2 * MEGABYTE;
 
+/** Who wrote a mail is partly inferred, so it stays listed, where the user can say otherwise. */
+export const SENT_BY_USER = {
+  status: "not_a_purchase",
+  statusReason: SENT_TO_OTHERS,
+} as const;
+const FROM_HOTEL = { status: "not_a_purchase", statusReason: "Kept for finding hotel memberships." } as const;
+
 interface MailboxMail {
   userId: string;
   source: DocumentSource;
@@ -23,16 +31,16 @@ interface MailboxMail {
   whole: () => Promise<Uint8Array> | Uint8Array;
   /** Wait for the user to agree to the cost of reading it. */
   hold: boolean;
-  /** Asked of every message, to leave out what the user wrote to others. */
+  /** Asked of every message, since what the user wrote to others is not read. */
   isSent: (message: MailMessage) => boolean;
 }
 
 /** Stores a message from a whole mailbox if it may be a receipt or is from a hotel program. */
 export async function keepIfWanted(
   mail: MailboxMail,
-): Promise<(StoredDocument & { isHeld: boolean }) | null> {
+): Promise<(StoredDocument & { isHeld: boolean; isSent: boolean }) | null> {
   let message = await parseOpening(mail.opening.subarray(0, OPENING_BYTES));
-  if (mail.isSent(message)) return null;
+  const isSent = mail.isSent(message);
   let reason = reasonToKeep(message);
   const isInDoubt = !reason && mayHideReceipt(message, { isCut: mail.opening.length >= OPENING_BYTES });
   if (!reason && !isInDoubt) return null;
@@ -50,18 +58,17 @@ export async function keepIfWanted(
   const isHeavy = whole.length > HEAVY_BYTES && !isReadable;
   const raw = isIdentified && isHeavy ? whole.subarray(0, OPENING_BYTES) : whole;
   assertMailSize(raw);
-  const isHeld = reason === "receipt" && mail.hold;
+  const unread = reason === "hotel" ? FROM_HOTEL : isSent ? SENT_BY_USER : null;
+  const isHeld = !unread && mail.hold;
   const stored = await storeDocument({
     userId: mail.userId,
     source: mail.source,
     raw,
     identity: isIdentified ? identityOf(message) : undefined,
     words: searchWordsOf(message, visibleText(message)),
-    ...(reason === "hotel"
-      ? { status: "not_a_purchase", statusReason: "Kept for finding hotel memberships." }
-      : { status: isHeld ? "held" : "waiting" }),
+    ...(unread ?? { status: isHeld ? "held" : "waiting" }),
   });
-  return { ...stored, isHeld: isHeld && stored.isNew };
+  return { ...stored, isHeld: isHeld && stored.isNew, isSent };
 }
 
 /** A fault of one message, which must not stop the rest. */

@@ -7,7 +7,7 @@ import { parseMessage } from "@/lib/readers/document/parse-message";
 import { possibleInvoices } from "@/lib/readers/document/several-invoices";
 import { type DocumentSummary, findDocument } from "./records";
 
-/** Mail whose attached messages or invoices became mails of their own. No engine read it, and it still holds a copy of each. */
+/** Mail whose attached messages or invoices became mails of their own. No engine read it, and it still holds them. */
 export const WRAPPERS = { status: "read", readBy: null } satisfies Prisma.DocumentWhereInput;
 
 /** The fingerprints of the mails that were split off this one, at any depth. */

@@ -8,7 +8,7 @@ import { config } from "@/lib/platform/config";
 import { assertRoom } from "@/lib/platform/data-folder/free-space";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { isSpamOrDraftPlace } from "@/lib/readers/document/mailbox-filter";
-import type { OpenedFile } from "@/lib/readers/file/open-file";
+import type { Archive } from "@/lib/readers/file/open-file";
 import { baseName, isBadFile, isNoBankFile, type Unpacked, unpack } from "@/lib/readers/file/unpack";
 import { cleanText } from "@/lib/readers/statement/text";
 import { ArchiveStatements } from "./archive-statements";
@@ -81,10 +81,7 @@ async function* mailAmong(run: Run, files: AsyncIterable<Unpacked>): AsyncGenera
 }
 
 /** Imports the mail, saved receipts and bank files in an archive. A question is raised once all else is in. */
-export async function importArchive(
-  upload: Upload,
-  archive: Extract<OpenedFile, { kind: "archive" }>,
-): Promise<ImportResult> {
+export async function importArchive(upload: Upload, archive: Archive): Promise<ImportResult> {
   const tally = new ArchiveTally();
   const statements = new ArchiveStatements(upload, tally);
   const pages = { kept: 0, duplicates: 0 };

@@ -1,5 +1,11 @@
 import { AppError, messageOf } from "@/lib/base/errors";
-import { type IncomingDocument, identityOf, releaseIfFew, storeDocument } from "@/lib/features/documents";
+import {
+  type IncomingDocument,
+  identityOf,
+  releaseIfFew,
+  SENT_BY_USER,
+  storeDocument,
+} from "@/lib/features/documents";
 import { LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
 import { mailboxOwnerOf } from "@/lib/features/mail";
 import { isPaidModel } from "@/lib/platform/ai/engine";
@@ -10,11 +16,6 @@ import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { cleanText } from "@/lib/readers/statement/text";
 import type { ImportResult } from "./contract";
 import { isOneOfSeveral, type Upload } from "./upload";
-
-const SENT = {
-  status: "not_a_purchase",
-  statusReason: "You sent this mail to someone else. If it is a purchase of yours, have it read again.",
-} as const;
 
 type Content = Omit<IncomingDocument, "userId" | "source">;
 
@@ -30,7 +31,7 @@ export async function importEmail(upload: Upload, raw: Uint8Array): Promise<Impo
   });
   const owner = await mailboxOwnerOf(userId);
   owner.learnFrom(message);
-  return importDocument(upload, { kind: "mail", raw, ...(owner.sentToOthers(message) && SENT) });
+  return importDocument(upload, { kind: "mail", raw, ...(owner.sentToOthers(message) && SENT_BY_USER) });
 }
 
 /** Null when it does not look like a receipt. */

@@ -90,7 +90,7 @@ export const mboxSummarySchema = z.object({
   kept: z.number().describe("New mail that may be a receipt or is from a hotel program."),
   duplicates: z.number().describe("Such mail that was here already."),
   skipped: z.number(),
-  sent: z.number().describe("Skipped mail that you wrote to others, such as your own invoices."),
+  sent: z.number().describe("Skipped mail that looks like a receipt, but that you wrote to others."),
   unreadable: z.number(),
   held: z.number().describe("Kept mail that waits for a yes to the cost of reading it."),
   problems: z.array(z.string()).describe("Why the first few unreadable messages are so."),

@@ -87,7 +87,7 @@ export async function groupInvoices(
     const { lines } = await readAttachedPdf(file);
     const bill = lines && billOf({ ...empty, pdfs: [{ name: file.name, lines }] }, lines, file.name);
     if (!lines) unreadable.push([file]);
-    else if (bill && (bill.id !== null || bill.isSure)) bills.push({ ...bill, file });
+    else if (bill) bills.push({ ...bill, file });
   }
 
   const groups: AttachedBill[][] = [];
@@ -99,13 +99,8 @@ export async function groupInvoices(
     if (group) group.push(bill);
     else groups.push([bill]);
   }
-  if (
-    groups.length < 2 ||
-    isOneOrder(
-      body,
-      groups.flatMap(([first]) => first ?? []),
-    )
-  )
-    return [];
+  // A leaflet with prices is no reason to split a mail. Once it is split, what may be an invoice is read too.
+  const invoices = groups.flatMap((group) => group.find(({ id, isSure }) => id !== null || isSure) ?? []);
+  if (invoices.length < 2 || isOneOrder(body, invoices)) return [];
   return [...groups.map((group) => group.map(({ file }) => file)), ...unreadable];
 }

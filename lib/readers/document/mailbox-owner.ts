@@ -11,6 +11,9 @@ const KEEPSAKE_ADDRESS = /^receipts\+/;
 const MAX_ADDRESSES = 20_000;
 const MAX_CORRESPONDENTS = 100;
 
+export const SENT_TO_OTHERS =
+  "You sent this mail to someone else. If it is a purchase of yours, have it read again.";
+
 interface Party {
   correspondents: Set<string>;
   /** The first few who wrote to it. */

@@ -26,6 +26,7 @@ const PREAMBLE = /^(?:\xef\xbb\xbf)?\s*(?:From [^\r\n]*[\r\n]+)?/;
 const FIRST_HEADER = /^[\w.-]{1,100}[ \t]?:/;
 const MAIL_HEADER =
   /^(?:(?:subject|message-id|received|mime-version|content-type)[ \t]?:|from ?:.{0,200}@)/im;
+const NAMES_CHARSET = /^content-type:.{0,300}?(?:\r?\n[ \t].{0,300}?)?charset\s?=/im;
 const BLANK_LINE = /\r?\n\r?\n|\r\r/;
 
 const headOf = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
@@ -98,7 +99,7 @@ function contentOf(mail: Email, decode = (text: string) => text): MailContent {
 }
 
 const decoderFor = (raw: Uint8Array) => (text: string) =>
-  decodeJis(/charset\s?=/i.test(headOf(raw)) ? text : decodeUnnamed(text));
+  decodeJis(NAMES_CHARSET.test(headOf(raw)) ? text : decodeUnnamed(text));
 
 const parseEntity = async (raw: Uint8Array) => contentOf(await parseMime(raw), decoderFor(raw));
 

@@ -11,6 +11,12 @@ import { type ArchiveKind, type FileKind, HEAD_BYTES, isNamedMbox, kindOfFile } 
 
 const MSG_NAME = /\.(?:msg|dat)$/i;
 
+export interface Archive {
+  kind: "archive";
+  format: ArchiveKind;
+  content: AsyncIterable<Uint8Array>;
+}
+
 /** Any file that an import takes. Only an mbox and an archive may be larger than memory. */
 export type OpenedFile =
   | { kind: "mbox"; messages: AsyncIterable<Buffer> }
@@ -18,7 +24,7 @@ export type OpenedFile =
   | { kind: "mail"; raw: Uint8Array }
   | { kind: "page"; raw: Uint8Array }
   | ({ kind: "statement" } & BankFile)
-  | { kind: "archive"; format: ArchiveKind; content: AsyncIterable<Uint8Array> };
+  | Archive;
 
 async function openMbox(name: string, content: AsyncIterable<Uint8Array>): Promise<OpenedFile> {
   const { first, all } = await peek(splitMbox(content, MAX_MESSAGE_BYTES), ({ length }) => length === 2);

@@ -6,7 +6,7 @@ import { Allowance } from "./allowance";
 import { isFolderClutter } from "./clutter";
 import { type Entry, orDamaged } from "./entry";
 import { type ArchiveKind, type FileKind, HEAD_BYTES, kindOfFile } from "./kind";
-import { type OpenedFile, openAs } from "./open-file";
+import { type Archive, type OpenedFile, openAs } from "./open-file";
 import { readGzip, readTar } from "./read-tar";
 import { readZip } from "./read-zip";
 import type { Scratch } from "./spool";
@@ -20,8 +20,6 @@ const BANK_NAME = /\.(?:ofx|qfx|qbo|qif|sta|mt940|940|053)$/i;
 const TABLE_NAME = /\.(?:csv|tsv|tab|xml|xlsx?|xlsm|ods|pdf)$/i;
 /** Takeout's other folders hold Google's own records of payments, and whatever was in Drive. */
 const TAKEOUT = /(?:^|\/)Takeout\/(?=.*\/)/;
-
-type Archive = Extract<OpenedFile, { kind: "archive" }>;
 
 /** What became of one file of an archive. One that is `isDoubtful` has only a name that a bank file may have. */
 export type Unpacked = { path: string } & (

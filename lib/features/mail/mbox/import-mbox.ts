@@ -103,9 +103,7 @@ async function importMessage(
 ) {
   const isSent = (message: MailMessage) => {
     owner.learnFrom(message, folders);
-    if (!owner.sentToOthers(message)) return false;
-    summary.sent += 1;
-    return true;
+    return owner.sentToOthers(message);
   };
   try {
     const stored = await keepIfWanted({
@@ -116,7 +114,8 @@ async function importMessage(
       hold,
       isSent,
     });
-    if (!stored) return "skipped";
+    if (stored?.isSent) summary.sent += 1;
+    if (!stored || stored.isSent) return "skipped";
     if (stored.isHeld) heldIds.push(stored.id);
     return stored.isNew ? "kept" : "duplicates";
   } catch (error) {
