@@ -6,6 +6,7 @@ import type { Shop } from "./passes/shops";
 
 const purchaseSchema = z.object({
   step: z.enum(["add", "buy", "checkout", "order"]),
+  commitment: z.string().nullable(),
   product: z.string(),
   cost: z.number(),
   currency: z.string().nullable(),

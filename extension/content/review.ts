@@ -29,7 +29,7 @@ function orNullAt<T>(deadline: number, answer: Promise<T>): Promise<T | null> {
 /** What a button would buy, and whether that has to be asked about. Null when it names no price. */
 export function lookAt(control: BuyControl, state: SiteState, { behaviour }: Sources, deadline: number) {
   const reading = readPurchase(document, control, deadline);
-  const seen = toPurchase(reading, control.step);
+  const seen = toPurchase(reading, control);
   if (!seen) return null;
   const { purchase, mustAsk } = assess(ledgerFor(state.shops, state.site, seen), seen, Date.now());
   const question: Question = { purchase, behaviour: { ...behaviour(), isUrgent: reading.isUrgent } };

@@ -20,6 +20,8 @@ export interface Pass {
   reason: "chosen" | "silent" | "silent-in-cart";
   /** "Buy now" may still lead to a checkout, and an order to a payment page or a declined card. */
   stage: "open" | "bought" | "ordered";
+  /** The button that booked it or subscribed to it. */
+  commitment: Purchase["commitment"];
   /** When it came to this stage. */
   at: number;
 }
@@ -91,14 +93,32 @@ function recognise(purchase: Purchase, cart: Ledger["cart"], passes: Pass[]): Pu
   return known?.lines.length ? withLines(purchase, known.lines) : purchase;
 }
 
+/**
+ * "Reserve" leads to "Request to book", on a page that may not name the room. Another button for about that sum
+ * completes the booking. The same button makes a second one.
+ */
+function asCompletion(seen: Purchase, { passes }: Ledger, now: number): Purchase {
+  const begun = passes.findLast(
+    (pass) => pass.commitment !== null && pass.stage === "bought" && isLive(pass, now),
+  );
+  const completes =
+    begun &&
+    seen.step === "buy" &&
+    seen.commitment !== null &&
+    seen.commitment !== begun.commitment &&
+    explainsTotal(costOf([begun.line]), seen.cost, seen.currency);
+  return completes ? withLines({ ...seen, step: "order" }, [begun.line]) : seen;
+}
+
 /** The purchase with its passed lines marked, and whether Keepsake has to be asked about it. */
 export function assess(
   ledger: Ledger,
   seen: Purchase,
   now: number,
 ): { purchase: Purchase; mustAsk: boolean } {
-  const passes = passesFor(ledger, seen, now);
-  const purchase = recognise(seen, ledger.cart, passes);
+  const meant = asCompletion(seen, ledger, now);
+  const passes = passesFor(ledger, meant, now);
+  const purchase = recognise(meant, ledger.cart, passes);
   const covers = coversOf(purchase, passes);
   const lines = purchase.lines.map((line, position) => {
     const pass = covers[position];

@@ -26,7 +26,9 @@ function newPasses(purchase: Purchase, { decisionId, wasPaused }: Verdict, at: n
   const silence = isCart(purchase) ? "silent-in-cart" : "silent";
   const reason = wasPaused ? "chosen" : silence;
   return purchase.lines.flatMap((line, position): Pass[] =>
-    line.isPassed ? [] : [{ line, decisionId, position, reason, stage: "open", at }],
+    line.isPassed
+      ? []
+      : [{ line, decisionId, position, reason, stage: "open", commitment: purchase.commitment, at }],
   );
 }
 

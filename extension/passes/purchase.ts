@@ -1,6 +1,6 @@
 import { sumOf } from "@/lib/base/collections";
 import { decimalsOf } from "@/lib/base/money";
-import type { BuyStep } from "../reader/buy-controls";
+import type { BuyControl, BuyStep } from "../reader/buy-controls";
 import { describeCart, type Reading } from "../reader/read-purchase";
 
 export interface Line {
@@ -16,7 +16,9 @@ export interface Line {
 
 export interface Purchase {
   /** "add" and "buy" have one line, the product. "checkout" and "order" have a cart's. */
-  step: Exclude<BuyStep, "commit">;
+  step: Exclude<BuyStep, "commit" | "bid">;
+  /** The button's words, if it books or subscribes. */
+  commitment: string | null;
   product: string;
   cost: number;
   currency: string | null;
@@ -55,13 +57,16 @@ export const explainsTotal = (cost: number, total: number, currency: string | nu
 const unnamed = (price: number): Line => ({ name: null, price, quantity: 1, url: null, isPassed: false });
 
 /** Null when the page names no price. */
-export function toPurchase(reading: Reading, clicked: BuyStep): Purchase | null {
+export function toPurchase(reading: Reading, { step, label }: Omit<BuyControl, "element">): Purchase | null {
   const { product, currency, items, quantity, url } = reading;
   const price = Number(reading.price);
   if (!product || !price) return null;
+  const seen = { product, currency, commitment: step === "commit" ? label : null };
+  // A bid may yet be lost, so it has bought no more than a cart has.
+  const isStillOpen = step === "add" || step === "bid" || step === "checkout";
   if (!items) {
     const lines = [{ name: product, price, quantity, url, isPassed: false }];
-    return { step: clicked === "add" ? "add" : "buy", product, cost: costOf(lines), currency, lines };
+    return { ...seen, step: isStillOpen ? "add" : "buy", cost: costOf(lines), lines };
   }
 
   const named = items
@@ -69,7 +74,7 @@ export function toPurchase(reading: Reading, clicked: BuyStep): Purchase | null 
     .map((item) => ({ ...item, price: Number(item.price), isPassed: false }));
   const isWhole = named.length > 0 && price <= costOf(named) * HIDDEN_LINES_FACTOR + deliveryIn(currency);
   const lines = isWhole ? named : [...named, unnamed(rounded(price - costOf(named)))];
-  return { step: clicked === "checkout" ? "checkout" : "order", product, cost: price, currency, lines };
+  return { ...seen, step: isStillOpen ? "checkout" : "order", cost: price, lines };
 }
 
 export function withLines(purchase: Purchase, lines: Line[]): Purchase {

@@ -38,7 +38,13 @@ function isAnotherModel(passed: Offer, seen: Offer): boolean {
 /** It leaves words out, and keeps something that tells the product: its price, its brand or its model. */
 function isShortened(passed: Offer, words: string[], price: number): boolean {
   const whole = wordsOf(passed.name);
-  return isWithin(words, whole) && (price === passed.price || words[0] === whole[0] || words.some(hasDigit));
+  // A cart may cut a title in the middle of a word, and not say so.
+  const isStart = words.length >= MIN_WORDS && whole.join(" ").startsWith(words.join(" "));
+  if (isStart && !hasDigit(words.at(-1) ?? "") && isNear(price, passed.price)) return true;
+  if (!isWithin(words, whole)) return false;
+  if (isStart || price === passed.price) return true;
+  // Far cheaper, it is a part of what was passed: the pen of "Acme Tablet with Acme Pen".
+  return isNear(price, passed.price) && (words[0] === whole[0] || words.some(hasDigit));
 }
 
 /** Whether a line is the thing that was passed, as a later page of the shop writes it. */

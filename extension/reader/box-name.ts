@@ -1,9 +1,9 @@
 import { findAmounts } from "@/lib/base/amounts";
 import { fold } from "@/lib/base/text";
-import { asBuyControl } from "./buy-controls";
+import { asBuyControl, isCommitment } from "./buy-controls";
+import { QUANTITY_LABEL } from "./counters";
 import { lineage, type Run, runsOf } from "./dom";
 import type { Page } from "./page";
-import { QUANTITY_LABEL } from "./quantity";
 import { LINE_CONTROL } from "./vocabulary";
 
 const MAX_NAME_LENGTH = 300;
@@ -12,7 +12,10 @@ const NAMED = /^h\d?\b|title|name/;
 const QUANTITY_MARK = /^\d{1,3} ?[x×] | × ?\d{1,3}$/;
 
 /** A link that says "Book" or "Reserve 2019" may well be a product's name. */
-const buys = (element: Element) => (asBuyControl(element)?.step ?? "commit") !== "commit";
+function buys(element: Element): boolean {
+  const control = asBuyControl(element);
+  return control !== null && !isCommitment(control);
+}
 
 /** The text before a price on the same line, as in "Desk lamp: $40". */
 function withoutPrice(run: Run): Run {

@@ -4,16 +4,18 @@ import { spellingsOf } from "@/lib/catalog/payment-services";
 import { textOf, tidy } from "./dom";
 
 /**
- * "add" and "buy" are about one product, and "checkout" and "order" about a cart. "commit" books, subscribes or
- * bids, which is buying only where it has a price.
+ * "add" and "buy" are about one product, and "checkout" and "order" about a cart. "commit" books or subscribes.
  */
-export type BuyStep = "add" | "buy" | "commit" | "checkout" | "order";
+export type BuyStep = "add" | "buy" | "commit" | "bid" | "checkout" | "order";
 
 export interface BuyControl {
   element: Element;
   step: BuyStep;
   label: string;
 }
+
+/** Such a button is buying only where it has a price. */
+export const isCommitment = ({ step }: BuyControl): boolean => step === "commit" || step === "bid";
 
 const WORDING: [BuyStep, RegExp][] = [
   [
@@ -54,12 +56,18 @@ const WORDING: [BuyStep, RegExp][] = [
   [
     "commit",
     opening(`
-      (book|reserve|subscribe|bid|rent|enroll?|upgrade|join) (now|today), (book|reserve|subscribe|rent)( ?[^a-z ]| for | from |$),
-      (book|reserve) (this |a |my |your )?(room|stay|flight|trip|tickets?|seats?|car|tour|spot|place)( ?[^a-z ]| now|$),
-      request to book, i'll reserve, (buy|get) tickets?, (place|submit|confirm) (a |my |your )?bid, subscribe (and|&) save,
-      (start|confirm) (my |your )?(subscription|membership), (jetzt )?(buchen|reservieren|abonnieren|bieten)$, gebot abgeben,
-      (reserver|s'abonner|encherir)( maintenant|$), (reservar|suscribirse|pujar|assinar)( ahora| agora|$),
-      (prenota|abbonati)( ora|$), (boek|reserveer) nu, 予約する, 入札する`),
+      (book|reserve|subscribe|rent|enroll?|upgrade|join) (now|today), (book|reserve|subscribe|rent)( ?[^a-z ]| for | from |$),
+      (book|reserve) (this |a |my |your )?(room|hotel|stay|flight|cruise|trip|tickets?|seats?|car|tour|spot|place)( ?[^a-z ]| now|$),
+      request to book, i'll reserve, (buy|get) tickets?, subscribe (and|&) save,
+      (start|confirm) (my |your )?(subscription|membership), (jetzt )?(buchen|reservieren|abonnieren)$,
+      (reserver|s'abonner)( maintenant|$), (reservar|suscribirse|assinar)( ahora| agora|$),
+      (prenota|abbonati)( ora|$), (boek|reserveer) nu, 予約する`),
+  ],
+  [
+    "bid",
+    opening(`
+      bid (now|today), (place|submit|confirm) (a |my |your )?bid, (jetzt )?bieten$, gebot abgeben,
+      encherir( maintenant|$), pujar( ahora|$), 入札する`),
   ],
 ];
 

@@ -27,6 +27,8 @@ function labelOf(price: Price, page: Page): string {
     : fold(label.text);
 }
 
+export const isTotal = (price: Price, page: Page): boolean => totalRank(labelOf(price, page)) >= 0;
+
 export const hasSubtotal = (page: Page): boolean =>
   page.prices.some((price) => totalRank(labelOf(price, page)) === TOTAL_LABELS.length - 1);
 

@@ -1,5 +1,6 @@
 import { fold } from "@/lib/base/text";
 import { nameInBox } from "./box-name";
+import { isCommitment } from "./buy-controls";
 import { findTotal, hasSubtotal, totalRank } from "./cart-total";
 import { choiceAround, isInside, lineage, perElement, type Run, textOf } from "./dom";
 import { productLink } from "./links";
@@ -62,10 +63,14 @@ function findLines(prices: Price[], total: Price, page: Page): CartLine[] {
   }));
 }
 
-export function isCartPage(page: Page): boolean {
+export function isHeadedCart(page: Page): boolean {
   const headings = page.elements.filter((element) => element.localName === "h1").map(textOf);
-  if ([page.document.title, ...headings].some((text) => CART_HEADING.test(fold(text)))) return true;
-  const steps = page.buyControls.map(({ step }) => step).filter((step) => step !== "commit");
+  return [page.document.title, ...headings].some((text) => CART_HEADING.test(fold(text)));
+}
+
+export function isCartPage(page: Page): boolean {
+  if (isHeadedCart(page)) return true;
+  const steps = page.buyControls.filter((control) => !isCommitment(control)).map(({ step }) => step);
   return !steps.includes("add") && (steps.includes("order") || (steps.length > 0 && hasSubtotal(page)));
 }
 

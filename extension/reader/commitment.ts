@@ -2,18 +2,20 @@
 import { findFigures } from "@/lib/base/amounts";
 import { fold } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
-import type { BuyControl } from "./buy-controls";
+import { type BuyControl, isCommitment } from "./buy-controls";
 import { findTotal } from "./cart-total";
-import { isInside, lineage, textOf } from "./dom";
+import { isFieldNamed } from "./counters";
+import { isInside, lineage, perElement, runsOf, textOf } from "./dom";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
 import { isFormerPrice, isSideAmount } from "./price-kinds";
 import type { Price } from "./prices";
 import { type ProductReading, readProduct } from "./product";
-import { isFieldNamed } from "./quantity";
+import { countersIn, priceOfOne, quantityFor } from "./quantity";
 import { rankPrices } from "./rank-prices";
 
 const SUBSCRIBING = phrases("subscri*, abonn*, suscrib*, assin*, abbonati");
+const SUBSCRIPTION = phrases("subscription, membership, abonnement, suscripcion, assinatura, abbonamento");
 const BIDDING = phrases("bid, maxbid, bieten, gebot, encherir, enchere, pujar, puja");
 const RECURRING = phrases(`
   (/|per|a|each|every|pro|par|por|al) ?(mo|mth|month|yr|year|wk|week|monat|jahr|mois|an|mes|mese|ano|anno),
@@ -24,6 +26,8 @@ const FREE_OF_CHARGE = phrases(`
 const PAID_AHEAD = phrases("deposit, prepa*, anzahlung, acompte");
 const SITE_FRAME = ":is(header, footer, nav):not(:is(main, article, section, li) *)";
 const TYPED_FIELD = 'input:not([type="hidden"], [type="submit"], [type="checkbox"], [type="radio"])';
+const ADDRESS_FIELD = 'input:is([type="email"], [name*="email" i], [placeholder*="email" i])';
+const SUBMIT = 'button, [type="submit"]';
 /** A name or two, and the address. */
 const MAX_SIGN_UP_FIELDS = 3;
 /** More than this, with no total, is a menu or a list, and none of them is the button's. */
@@ -31,11 +35,30 @@ const MAX_OWN_PRICES = 4;
 
 const isRecurring = ({ before, after }: Price) => RECURRING.test(after) || RECURRING.test(before);
 const isDeposit = ({ before, after }: Price) => PAID_AHEAD.test(`${before} ${after}`);
-const saysFree = (box: Element) => FREE_OF_CHARGE.test(fold(textOf(box)));
 
-const asksOnlyForAddress = (box: Element) =>
-  box.querySelector('input:is([type="email"], [name*="email" i], [placeholder*="email" i])') !== null &&
-  box.querySelectorAll(TYPED_FIELD).length <= MAX_SIGN_UP_FIELDS;
+/** Tells what the boxes around a button say of it. The site's footer, or a form with another button, is not about it. */
+function contextOf(button: Element) {
+  const own = lineage(button);
+  const isApart = perElement(
+    (part) =>
+      !own.includes(part) &&
+      (part.matches(SITE_FRAME) ||
+        (part.querySelector(TYPED_FIELD) !== null && part.querySelector(SUBMIT) !== null)),
+  );
+  const isOwn = (element: Element) => !lineage(element).some(isApart);
+  const fieldsIn = (box: Element, kind: string) => [...box.querySelectorAll(kind)].filter(isOwn).length;
+  return {
+    saysFree: (box: Element) =>
+      runsOf(box).some(({ text, element }) => FREE_OF_CHARGE.test(fold(text)) && isOwn(element)),
+    asksOnlyForAddress: (box: Element) =>
+      fieldsIn(box, ADDRESS_FIELD) > 0 && fieldsIn(box, TYPED_FIELD) <= MAX_SIGN_UP_FIELDS,
+  };
+}
+
+/** The page is headed as a subscription, and has no other way to buy it. */
+const sellsSubscription = ({ elements, buyControls }: Page) =>
+  buyControls.every(isCommitment) &&
+  elements.some((element) => element.localName === "h1" && SUBSCRIPTION.test(fold(textOf(element))));
 
 /** The price that a button commits to, and the smallest box that holds them both. Null if it has none. */
 export function offerOf({ element: button, label }: BuyControl, page: Page, around: Surroundings) {
@@ -56,9 +79,10 @@ export function offerOf({ element: button, label }: BuyControl, page: Page, arou
 
   const prices = candidates.filter((price) => isInside(price.element, box));
   const certain = findTotal(prices, page, button) ?? prices.find(isDeposit);
+  const { saysFree, asksOnlyForAddress } = contextOf(button);
   if (SUBSCRIBING.test(label)) {
     const isSignUp = (each: Element) => asksOnlyForAddress(each) || saysFree(each);
-    const recurs = prices.some(isRecurring);
+    const recurs = prices.some(isRecurring) || sellsSubscription(page);
     // Beside a plan's price, only a box that says so is a newsletter's. A plan asks for an address too.
     if (recurs ? unpriced.some(saysFree) : unpriced.some(isSignUp) || (!certain && isSignUp(box)))
       return null;
@@ -68,7 +92,7 @@ export function offerOf({ element: button, label }: BuyControl, page: Page, arou
 
   if (!certain && new Set(prices.map(({ mills }) => mills)).size > MAX_OWN_PRICES) return null;
   const price = certain ?? rankPrices(prices, page, around, { title: null, button, offers: [] })[0];
-  return price ? { box, price } : null;
+  return price ? { box, price, isWhole: price === certain } : null;
 }
 
 /** A bid is for what the bidder typed, if that is more than the page shows. */
@@ -81,7 +105,7 @@ function typedBid(page: Page): number {
 /** One of several rooms or plans goes by its own heading, and then the page's. */
 export function readCommitment(
   clicked: BuyControl,
-  { box, price }: NonNullable<ReturnType<typeof offerOf>>,
+  { box, price, isWhole }: NonNullable<ReturnType<typeof offerOf>>,
   page: Page,
   around: Surroundings,
 ): ProductReading | null {
@@ -91,6 +115,12 @@ export function readCommitment(
   const heading = hasRivals ? box.querySelector("h2, h3, h4") : null;
   const whole = readProduct(page, around, null);
   const name = [...new Set([heading && textOf(heading), whole?.name])].filter(Boolean).join(", ");
-  const mills = Math.max(price.mills, BIDDING.test(clicked.label) ? typedBid(page) : 0);
-  return name ? { name, price: { ...price, mills }, offers: [], quantity: 1, url: whole?.url ?? null } : null;
+  if (!name) return null;
+
+  const mills = Math.max(price.mills, clicked.step === "bid" ? typedBid(page) : 0);
+  // Guests and nights have steppers too, and do not always multiply a price.
+  const counters = isWhole ? [] : countersIn(page.elements).filter(({ isNamed }) => isNamed);
+  const quantity = quantityFor(clicked.element, hasRivals ? box : null, page, around, counters);
+  const one = priceOfOne({ ...price, mills }, quantity, [], page);
+  return { name, price: one, offers: [], quantity, url: whole?.url ?? null };
 }

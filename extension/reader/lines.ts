@@ -63,7 +63,15 @@ export function joinPrices(runs: Run[]): Line[] {
     const line = lines.at(-1);
     const between = line ? joint(line.text, run.text) : null;
     const met = line && between !== null ? meeting(line.element, run.element) : null;
-    if (line && met && met.steps <= MAX_PART_STEPS && !signLeadsNext(line, run, runs[position + 1])) {
+    // In a table's row, the figure after "$40" is a quantity, not its cents.
+    const isNextColumn = between === "," && met?.element.localName === "tr";
+    if (
+      line &&
+      met &&
+      met.steps <= MAX_PART_STEPS &&
+      !isNextColumn &&
+      !signLeadsNext(line, run, runs[position + 1])
+    ) {
       if (!/\d/.test(line.text)) line.lead = run.element;
       line.text += `${between}${run.text}`;
       line.element = met.element;

@@ -8,7 +8,7 @@ import { findTitle, pageTitles } from "./name";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
 import { isFormerPrice } from "./price-kinds";
-import { quantityFor } from "./quantity";
+import { priceOfOne, quantityFor } from "./quantity";
 import { type RankedPrice, rankPrices } from "./rank-prices";
 
 export interface ProductReading {
@@ -112,11 +112,12 @@ export function readProduct(
   const offers = scripted?.offers ?? declared;
   const price =
     choosePrice(shown, offers, page) ?? markup.soleOffers[0] ?? priceInAttribute(page, around, title);
+  const quantity = button ? quantityFor(button, null, page, around) : 1;
   return {
     name: fullName(name, declaredNames),
-    price: price ?? null,
+    price: price ? priceOfOne(price, quantity, offers, page) : null,
     offers,
-    quantity: button ? quantityFor(button, null, page, around) : 1,
+    quantity,
     url: pageLink(page.document),
   };
 }

@@ -1,82 +1,96 @@
 import { fold } from "@/lib/base/text";
-import { opening, phrases } from "@/lib/base/word-list";
-import { isInside, lineage, textOf } from "./dom";
+import { opening } from "@/lib/base/word-list";
+import { isTotal } from "./cart-total";
+import { asCounter, type Counter, isField, mayBeRead, QUANTITY_LABEL, QUANTITY_WORD } from "./counters";
+import type { Offer } from "./declared/claim";
+import { choiceAround, isInside, lineage, meeting, textOf } from "./dom";
 import type { Surroundings } from "./other-products";
 import type { Page } from "./page";
-
-type Field = HTMLInputElement | HTMLSelectElement;
+import { isFormerPrice, isSideAmount } from "./price-kinds";
+import type { Price } from "./prices";
+import { ADD_ON } from "./vocabulary";
 
 const MAX_QUANTITY = 9999;
-const WORDS = [
-  "qty",
-  "quantity",
-  "menge",
-  "anzahl",
-  "quantite",
-  "quantita",
-  "quantidade",
-  "cantidad",
-  "aantal",
-];
-const FIELD_NAME = new RegExp(`quant|updates|${WORDS.join("|")}`);
-const BOUND_NAME = phrases("min, minimum, max, maximum, step, increment, stock, available, inventory");
+/** How far from the button, in the tree, a counter with no name may be. */
+const MAX_UNNAMED_STEPS = 4;
+const EACH = opening("each, ea, (/|per) ?(item|unit|piece|ticket)");
 const QUANTITY_TEXT = new RegExp(
-  String.raw`(?:${WORDS.join("|")})\.? ?:? ?(\d{1,3})\b|× ?(\d{1,3})(?: |$)|(?:^| )(\d{1,3}) ?×|^(\d{1,3}) ?x `,
+  String.raw`${QUANTITY_WORD}\.? ?:? ?(\d{1,3})\b|× ?(\d{1,3})(?: |$)|(?:^| )(\d{1,3}) ?×|^(\d{1,3}) ?x `,
 );
-const SECRET_FIELD = '[type="password"], [autocomplete*="cc-"], [autocomplete*="password"]';
-const NOT_A_COUNT = '[type="button"], [type="submit"], [type="checkbox"], [type="radio"]:not(:checked)';
-
-export const QUANTITY_LABEL = opening(WORDS.join());
-
-const isField = (element: Element): element is Field =>
-  element.localName === "input" || element.localName === "select";
-
-/** Of all that a person types, only a field that is called by such a name is ever read. */
-export function isFieldNamed(element: Element, name: RegExp): element is Field {
-  if (!isField(element) || element.matches(`${SECRET_FIELD}, ${NOT_A_COUNT}`)) return false;
-  const names = ["name", "id", "class", "aria-label"].map((attribute) => element.getAttribute(attribute));
-  const labels = [...(element.labels ?? [])].map(textOf);
-  return name.test(fold([...names, ...labels].join(" ").replace(/([a-z])([A-Z])/g, "$1 $2")));
-}
-
-function isQuantityField(element: Element): element is Field {
-  // A class such as "min-w-10" says nothing of the field's meaning.
-  const name = `${element.getAttribute("name")} ${element.id}`.replace(/([a-z])([A-Z])/g, "$1 $2");
-  return isFieldNamed(element, FIELD_NAME) && !BOUND_NAME.test(fold(name));
-}
 
 function toQuantity(text: string | undefined): number {
   const quantity = Number(text);
   return Number.isInteger(quantity) && quantity > 0 ? Math.min(quantity, MAX_QUANTITY) : 1;
 }
 
+export const countersIn = (elements: Element[]): Counter[] =>
+  elements.flatMap((element) => asCounter(element) ?? []);
+
+/** What a table's row has in the column that is headed "Qty". */
+function countInColumn(row: Element): string | undefined {
+  const headings = [...(row.closest("table")?.querySelector("tr")?.children ?? [])];
+  const cell = row.children[headings.findIndex((heading) => QUANTITY_LABEL.test(fold(textOf(heading))))];
+  if (!cell || row.localName !== "tr" || row.children.length !== headings.length) return undefined;
+  return [...cell.querySelectorAll("*")].find(mayBeRead)?.value ?? /^\d+/.exec(textOf(cell))?.[0];
+}
+
 export function quantityInRow(row: Element): number {
-  const field = [...row.querySelectorAll("input"), ...row.querySelectorAll("select")].find(isQuantityField);
+  const [counter] = countersIn([...row.querySelectorAll("*")]);
   const written = QUANTITY_TEXT.exec(fold(textOf(row)))
     ?.slice(1)
     .find(Boolean);
-  return toQuantity(field?.value ?? written);
+  return toQuantity(counter?.count ?? countInColumn(row) ?? written);
 }
 
-/** The field nearest to a product's button, short of any that belongs to another product or to a cart. */
-export function quantityFor(button: Element, tile: Element | null, page: Page, around: Surroundings): number {
+/** The counter nearest to a product's button, short of any that belongs to another product or to a cart. */
+export function quantityFor(
+  button: Element,
+  tile: Element | null,
+  page: Page,
+  around: Surroundings,
+  counters = countersIn(page.elements),
+): number {
   const own = lineage(button);
   const cartButtons = page.buyControls.filter(({ step }) => step === "checkout" || step === "order");
-  const isInCart = (field: Field) =>
-    lineage(field).some(
-      (box) => !own.includes(box) && cartButtons.some(({ element }) => isInside(element, box)),
+  const isInCart = (element: Element) =>
+    lineage(element).some(
+      (box) => !own.includes(box) && cartButtons.some((each) => isInside(each.element, box)),
     );
-  // A script may keep the count in a hidden field, but only the button's own form sends it.
-  const isUsed = (field: Field) =>
-    field.type === "hidden" || page.looks.isHidden(field)
-      ? field.form !== null && own.includes(field.form)
-      : !isInCart(field) && !around.otherProductAround(field, button);
+  const isHidden = ({ element }: Counter) =>
+    element.matches('[type="hidden"]') || page.looks.isHidden(element);
+  function isUsed(counter: Counter): boolean {
+    const { element, isNamed } = counter;
+    // A script may keep the count in a hidden field, but only the button's own form sends it.
+    if (isHidden(counter)) return isField(element) && element.form !== null && own.includes(element.form);
+    if (!isNamed && meeting(element, button).steps > MAX_UNNAMED_STEPS) return false;
+    return !isInCart(element) && !around.otherProductAround(element, button);
+  }
 
-  const fields = page.elements.filter(isQuantityField).filter(isUsed);
+  const used = counters.filter(isUsed);
   for (const box of tile ? own.slice(0, own.indexOf(tile) + 1) : [...own, page.document.body]) {
-    const inBox = fields.filter((field) => isInside(field, box));
-    const field = inBox.find(({ type }) => type !== "hidden") ?? inBox[0];
-    if (field) return toQuantity(field.value);
+    const inBox = used.filter(({ element }) => isInside(element, box));
+    const counter = inBox.find((each) => !isHidden(each)) ?? inBox[0];
+    if (counter) return toQuantity(counter.count);
   }
   return 1;
+}
+
+/** A page may multiply the price as the quantity changes: "$25.00", and then "Add to cart · $300.00". */
+export function priceOfOne(price: Offer, quantity: number, declared: Offer[], page: Page): Offer {
+  if (quantity === 1 || declared.some(({ mills }) => mills === price.mills)) return price;
+  const makesIt = ({ mills }: Offer) => mills * quantity === price.mills;
+  const isShownAsSum = page.prices.some(
+    (each) =>
+      each.mills === price.mills &&
+      (isTotal(each, page) || page.buyControls.some(({ element }) => isInside(each.element, element))),
+  );
+  const isOwn = (each: Price) =>
+    !isSideAmount(each) &&
+    !ADD_ON.test(each.before) &&
+    !choiceAround(each.element) &&
+    !isFormerPrice(each, page);
+  const one =
+    declared.find(makesIt) ??
+    page.prices.filter(makesIt).find((each) => EACH.test(each.after) || (isShownAsSum && isOwn(each)));
+  return one ? { ...price, mills: one.mills } : price;
 }

@@ -1,12 +1,13 @@
 import { millsToDecimal } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
-import type { BuyControl } from "./buy-controls";
-import { isCartPage, readCart } from "./cart";
+import { type BuyControl, isCommitment } from "./buy-controls";
+import { isCartPage, isHeadedCart, readCart } from "./cart";
 import { offerOf, readCommitment } from "./commitment";
 import { resolveCurrency } from "./currency";
 import { type Surroundings, surroundingsOf } from "./other-products";
 import { addressOf, type Page, surveyPage } from "./page";
 import { type ProductReading, readProduct } from "./product";
+import { countersIn } from "./quantity";
 import { OutOfTime } from "./time-limit";
 import { URGENCY } from "./vocabulary";
 
@@ -72,16 +73,19 @@ function readEither(page: Page, clicked: BuyControl | undefined): Purchase | nul
   const around = surroundingsOf(page);
   const button = clicked?.element ?? null;
   if (clicked?.step === "checkout" || clicked?.step === "order") return asCart(page, around, button);
-  const offer = clicked?.step === "commit" ? offerOf(clicked, page, around) : undefined;
+  const offer = clicked && isCommitment(clicked) ? offerOf(clicked, page, around) : undefined;
   if (offer === null) return null;
 
   // In several languages a checkout's last button says "Buy now".
   const cart = clicked?.step !== "add" && isCartPage(page) ? asCart(page, around, button) : null;
-  if (cart) return cart;
-  return asProduct(
+  // A quantity and a subtotal, with no rows, are one product's.
+  const isProduct = () => !isHeadedCart(page) && countersIn(page.elements).some(({ isNamed }) => isNamed);
+  if (cart && (cart.items?.length || !isProduct())) return cart;
+  const product = asProduct(
     page,
     clicked && offer ? readCommitment(clicked, offer, page, around) : readProduct(page, around, button),
   );
+  return product?.price ? product : (cart ?? product);
 }
 
 const showsUrgency = ({ lines, looks }: Page): boolean =>

@@ -50,7 +50,7 @@ export const PRICE_LABEL = closing(
 
 export const SIDE_AMOUNT_BEFORE = closing(`
   save, saves, savings?, save up to, up to, you save, discount, off, over, above, under, spend, orders of, shipping, delivery,
-  postage, courier, p&p, fee, deposit, (payments|install?ments) of, as low as, get, earn, extra, plus, \\+, \\d\\d? ?(x|×), \\d\\d? ?x de,
+  postage, courier, p&p, fee, deposit, (payments|install?ments) of, as low as, get, earn, extra, =plus, \\+, \\d\\d? ?(x|×), \\d\\d? ?x de,
   (kg|g|l|ml|liter|m|m2|stk|stuck) ?=, members? (pay|price), (ex|excl|excluding).? (vat|tax|gst),
   bez dph, netto, (ohne|exkl.?) (mwst|moms), sin iva, ht, get it for, sparen, sparst, ersparnis, versand*, zzgl, lieferung ab, frei ab, raten? (von|a), grundpreis,
   economisez, economie, livraison, offerte des, dont, soit, ahorr*, envio, cuotas de, economize, frete, acima de,

@@ -4,10 +4,11 @@ import { assess } from "@/extension/passes/ledger";
 import type { Report } from "@/extension/passes/let-through";
 import { itemsOf, openPartOf, type Purchase, toPurchase } from "@/extension/passes/purchase";
 import { afterClick, afterPageOpened, ledgerFor, type Shop } from "@/extension/passes/shops";
+import type { BuyStep } from "@/extension/reader/buy-controls";
 import { sumOf } from "@/lib/base/collections";
 
 type Row = [name: string, price: number, quantity?: number];
-type Step = Purchase["step"];
+type Step = BuyStep;
 
 const SHOP = "shop.example";
 const MINUTE_MS = 60_000;
@@ -16,7 +17,7 @@ const COAT: Row = ["Wool coat", 180];
 const SCARF: Row = ["Silk scarf", 115];
 const times = (quantity: number, [name, price]: Row): Row => [name, price, quantity];
 
-function read(step: Step, rows: Row[], total?: number): Purchase {
+function read(step: Step, rows: Row[], total?: number, label = ""): Purchase {
   const items = rows.map(([name, price, quantity = 1]) => ({
     name,
     price: String(price),
@@ -26,10 +27,10 @@ function read(step: Step, rows: Row[], total?: number): Purchase {
   const price = String(total ?? sumOf(rows.map(([, each, quantity = 1]) => each * quantity)));
   const page = { currency: "USD", isUrgent: false, quantity: 1, url: null };
   const reading =
-    step === "add" || step === "buy"
+    step !== "checkout" && step !== "order"
       ? { ...page, price, ...items[0], product: items[0]?.name ?? null, items: null }
       : { ...page, price, product: "A cart", items };
-  const purchase = toPurchase(reading, step);
+  const purchase = toPurchase(reading, { step, label });
   if (!purchase) throw new Error("It has no price.");
   return purchase;
 }
@@ -168,6 +169,41 @@ describe("an order", () => {
   test("placed while Keepsake is down still settles what was passed", () => {
     expect(after(add(AMP)).click(order(AMP, COAT), "down").told()).toEqual(["0[0] passed", "0[0] bought"]);
   });
+});
+
+describe("a booking", () => {
+  const press = (label: string, row: Row) => read("commit", [row], undefined, label);
+  const reserve = press("reserve", ["Loft by the river", 940]);
+
+  test("is asked about once, and bought once, over all its pages", () => {
+    const browser = after(reserve)
+      .open()
+      .click(press("request to book", ["Your trip", 990]));
+    expect([browser.asked.length, browser.told()]).toEqual([1, ["0[0] bought"]]);
+  });
+
+  test.each([
+    ["a second one", reserve],
+    ["another room", press("reserve", ["Barn in the hills", 940])],
+    ["a sum that has grown", press("request to book", ["Your trip", 1900])],
+    ["a product", buy(["Suitcase", 940])],
+  ])("does not cover %s", (_, next) => expect(after(reserve).open().asks(next)).toBe(true));
+});
+
+test("a bid is bought only when it is paid for, and a far higher one is asked about", () => {
+  const bid = (price: number) => read("bid", [["Brass sextant", price]]);
+  const browser = after(bid(200));
+  expect([browser.asks(bid(200)), browser.asks(bid(300)), browser.told()]).toEqual([
+    false,
+    true,
+    ["0[0] passed"],
+  ]);
+  expect(
+    browser
+      .click(order(["Brass sextant", 170]))
+      .told()
+      .at(-1),
+  ).toBe("0[0] bought");
 });
 
 describe("another site", () => {

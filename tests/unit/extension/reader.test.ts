@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { asBuyControl } from "@/extension/reader/buy-controls";
+import { asBuyControl, isCommitment } from "@/extension/reader/buy-controls";
 import { type Reading, readPurchase } from "@/extension/reader/read-purchase";
 import { openSavedPage } from "@/extension/tools/saved-page";
 import { CART_PAGES } from "@/tests/fixtures/extension/cart-pages";
@@ -12,6 +12,7 @@ const open = (html: string) => openSavedPage(Buffer.from(`<!doctype html>${html}
 const controlsOf = (document: Document) =>
   [...document.querySelectorAll("*")].flatMap((each) => asBuyControl(each) ?? []);
 const asProduct = ({ product, price, currency }: Reading) => `${product} | ${price} | ${currency}`;
+const stepper = (count: string) => `<span><button>−</button>${count}<button>+</button></span>`;
 const asCart = ({ price, currency, items }: Reading) =>
   `${price} ${currency}: ${items?.map((item) => `${item.quantity} × ${item.name} @ ${item.price}`).join("; ")}`;
 
@@ -57,6 +58,26 @@ describe("a product's quantity", () => {
     ["a field known by its label", page('<label>Menge <input value="4"></label>'), 4],
     ["a hidden field of its form", page('<input type="hidden" name="quantity" value="2">'), 2],
     ["a field outside its form", page("", '<input aria-label="Quantity" value="5">'), 5],
+    ["a field that only follows its label", page('<p>Quantity: <input type="number" value="6"></p>'), 6],
+    ["a stepper around a field", page(stepper('<input value="8">')), 8],
+    ["a stepper around a figure", page(stepper("<span>9</span>")), 9],
+    ["a spin button", page('<div role="spinbutton" aria-label="Quantity" aria-valuenow="3"></div>'), 3],
+    ["a menu's button", page('<button type="button">Qty <b>4</b> ▾</button>'), 4],
+    ["a subtotal", page('<input name="qty" value="12"><p>Subtotal: $300.00</p>'), 12],
+    [
+      "its sum on the button",
+      page('<input name="qty" value="12"><button>Add to cart · $300.00</button>'),
+      12,
+    ],
+    ["an extra at half its price", page('<p>Gift wrap $12.50</p><input name="qty" value="2">'), 2],
+    ["a number field with no name", page('<input type="number" min="1" value="12">'), 12],
+    [
+      "a picture's zoom",
+      page("", `<div><figure><div>${stepper("<span>100</span>")}</div></figure></div>`),
+      1,
+    ],
+    ["page numbers", page("<nav><button>1</button><span>2</span><button>3</button></nav>"), 1],
+    ["a postcode for updates", page('<label>Get updates <input value="2000"></label>'), 1],
     ["no field", page(""), 1],
     ["nonsense", page('<input name="qty" value="-2">'), 1],
     ["the most that one may buy", page('<input type="hidden" name="maxQuantity" value="30">'), 1],
@@ -67,6 +88,31 @@ describe("a product's quantity", () => {
     const document = open(html);
     expect(readPurchase(document, controlsOf(document)[0])).toMatchObject({ price: "25.00", quantity });
   });
+});
+
+test("a cart's row is counted by its stepper", () => {
+  const document =
+    open(`<h1>Your cart</h1><ul><li><h3>Linen shirt</h3><p>$40.00</p>${stepper("<b>10</b>")}</li></ul>
+    <p>Total: $400.00</p><button>Checkout</button>`);
+  expect(asCart(readPurchase(document, controlsOf(document)[0]))).toBe(
+    "400.00 USD: 10 × Linen shirt @ 40.00",
+  );
+});
+
+test.each(["10", '<input value="10">'])("a table's row is counted by %s under its heading", (cell) => {
+  const document = open(`<h1>Your cart</h1><table><tr><th>Item<th>Size<th>Qty<th>Sum
+    <tr><td>Linen shirt<td>42<td>${cell}<td>$400.00</table><p>Total: $400.00</p><button>Checkout</button>`);
+  expect(asCart(readPurchase(document, controlsOf(document)[0]))).toBe(
+    "400.00 USD: 10 × Linen shirt @ 40.00",
+  );
+});
+
+test("a name that ends in Plus does not make its price a fee", () => {
+  const document = open(`<h1>Your cart</h1><ul><li><h3>Nimbus Phone Plus</h3><p>$900.00</p></li>
+    <li><h3>Charger</h3><p>$20.00 plus $4.00</p></li></ul><p>Total: $924.00</p><button>Checkout</button>`);
+  expect(asCart(readPurchase(document, controlsOf(document)[0]))).toBe(
+    "924.00 USD: 1 × Nimbus Phone Plus @ 900.00; 1 × Charger @ 20.00",
+  );
 });
 
 test("a line links to its product, and never to the checkout or to its own removal", () => {
@@ -89,10 +135,10 @@ test("a line links to its product, and never to the checkout or to its own remov
 describe("booking, subscribing and bidding", () => {
   const read = (html: string) => {
     const document = open(html);
-    const control = controlsOf(document).findLast(({ step }) => step === "commit");
+    const control = controlsOf(document).findLast(isCommitment);
     if (!control) throw new Error("The page has no such button.");
-    const { product, price } = readPurchase(document, control);
-    return price && `${product} | ${price}`;
+    const { product, price, quantity } = readPurchase(document, control);
+    return price && `${product} | ${quantity > 1 ? `${quantity} × ` : ""}${price}`;
   };
   const card = (name: string, price: string, label: string) =>
     `<li><h3>${name}</h3><p>${price}</p><button>${label}</button></li>`;
@@ -126,6 +172,30 @@ describe("booking, subscribing and bidding", () => {
       "<h1>Osteria Nove</h1><p>Table for two</p><p>Deposit: $80.00</p><button>Reserve</button>",
       "Osteria Nove | 80.00",
     ],
+    [
+      '<h1>Jazz night</h1><p>$60.00</p><label>Quantity <input value="4"></label><button>Get tickets</button>',
+      "Jazz night | 4 × 60.00",
+    ],
+    [
+      '<h1>Jazz night</h1><p>$60.00</p><input name="qty" value="4"><p>Total: $252.00</p><button>Get tickets</button>',
+      "Jazz night | 252.00",
+    ],
+    [
+      `<h1>Dune Lodge</h1><p>$210</p><p>Guests ${stepper("<span>3</span>")}</p><button>Book now</button>`,
+      "Dune Lodge | 210.00",
+    ],
+    [
+      "<h1>Dune Lodge</h1><p>$210</p><button>Book now</button><footer>Our newsletter</footer>",
+      "Dune Lodge | 210.00",
+    ],
+    [
+      '<h1>Coffee club</h1><p>$32.00</p><button>Subscribe now</button><form>Newsletter <input type="email"><button>Send</button></form>',
+      "Coffee club | 32.00",
+    ],
+    [
+      '<h1>Wine subscription</h1><p>$399.00</p><form><input type="email"><button>Subscribe</button></form>',
+      "Wine subscription | 399.00",
+    ],
   ])("is weighed in %s", (html, expected) => expect(read(html)).toBe(expected));
 
   test.each([
@@ -134,6 +204,7 @@ describe("booking, subscribing and bidding", () => {
     `${LAMP}<input type="email"><button>Subscribe now</button>`,
     `${LAMP}<footer><button>Subscribe now</button></footer>`,
     "<h1>Reel Plus</h1><p>$14.99/month</p><div><p>Our newsletter</p><button>Subscribe</button></div>",
+    '<h1>Gym membership</h1><p>$400</p><button>Add to cart</button><form><input type="email"><button>Subscribe</button></form>',
     "<h1>I built a shed</h1><p>$900</p><button>Subscribe</button>",
     "<h1>Osteria Nove</h1><p>Mains from $24</p><form><label>Party size <input></label><button>Reserve</button></form>",
     `<h1>Osteria Nove</h1>${MENU}<button>Book now</button>`,
@@ -192,7 +263,8 @@ describe("buy buttons", () => {
     add: "Add to Bag; + Add to basket; In den Warenkorb; Ajouter au panier; Añadir a la cesta; Aggiungi al carrello; Adicionar ao carrinho; In winkelwagen; カートに入れる; 加入购物车; В корзину",
     buy: "Buy now; Buy It Now; Buy for $20; Jetzt kaufen; Acheter maintenant; Comprar ahora; Acquista ora; 今すぐ買う",
     commit:
-      "Book now; Reserve; Reserve this room; Request to book; Subscribe now; Subscribe for $9; Place bid; Get tickets; Jetzt buchen; Réserver; Reservar ahora",
+      "Book now; Reserve; Reserve this room; Request to book; Subscribe now; Subscribe for $9; Get tickets; Jetzt buchen; Réserver; Reservar ahora",
+    bid: "Place bid; Bid now; Confirm your bid; Gebot abgeben; Enchérir",
     checkout:
       "Checkout; Check out (2); 🔒 Secure checkout; Proceed to checkout; Zur Kasse; Passer la commande; Tramitar pedido; Finalizar compra",
     order:

@@ -10,6 +10,8 @@ test.each<Row>([
   [HEADPHONES, "ARIA QX200M4 wireless noise-cancelling headphones", 150],
   [HEADPHONES, "Aria QX-200M4 Wireless Noise Canc…", 180],
   [HEADPHONES, "Aria QX-2...", 180],
+  [HEADPHONES, "Aria QX-200M4 Wireless Noise Canc", 180],
+  [HEADPHONES, "Aria QX-200M4", 100],
   [HEADPHONES, "Aria QX-200M4 Wireless", 180],
   [HEADPHONES, "QX-200M4 Headphones", 180],
   [HEADPHONES, "Aria Headphones - Black", 200],
@@ -37,4 +39,8 @@ test.each<Row>([
   ["Nimbus Tablet, 128 GB", "Nimbus Tablet, 256 GB", 200],
   ["Acme Home - Kettle", "Acme Home - Toaster", 200],
   ["Coat", "Coat rack", 200],
+  ["Nimbus Phone 12", "Nimbus Phone 1", 200],
+  ["Nimbus Tablet with Nimbus Pen", "Nimbus Pen", 40],
+  ["Nimbus Console with Kart Racer 8", "Kart Racer 8", 50],
+  ["Oak Bookcase", "Oak Book", 20],
 ])("%s is not %s at %d", (...row) => expect(isSame(row)).toBe(false));
