@@ -32,6 +32,8 @@ function pageAt({ pathname, searchParams, search }: URL): string {
   const pages: Record<string, string> = {
     "/product": `<h1>${name}</h1><p>${price && `$${price}`}</p><form method="post" action="/cart${search}">
       ${quantityField(quantity)}<button name="sku" value="7">Add to cart</button></form>`,
+    "/stay": `<h1>${name}</h1><p>$${price}</p><a href="/trip${search}">Reserve</a>`,
+    "/trip": `<h1>Your trip</h1>${total}<form method="post" action="/order"><button>Request to book</button></form>`,
     "/pay": `<h1>Payment</h1>${total}<form method="post" action="/order"><button>Pay now</button></form>`,
     "/cart": `<h1>Your cart</h1>${summary}<a href="/checkout${search}">Checkout</a>`,
     "/checkout": `<h1>Checkout</h1>${summary}

@@ -13,7 +13,7 @@ const MAX_IN_WINDOW = 4;
 /** When a model is set, starts it on what a button would buy as the pointer or the focus settles there. */
 export function prepareAhead(sources: Sources): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let sent: { key: string; at: number }[] = [];
+  let sent: { key: string | null; at: number }[] = [];
 
   function prepare(path: EventTarget[]) {
     const now = Date.now();
@@ -34,8 +34,14 @@ export function prepareAhead(sources: Sources): void {
     timer = setTimeout(prepare, SETTLE_MS, event.composedPath());
   }
 
+  /** A click uses the answer up, and a second one after "Not now" needs a head start of its own. */
+  function onClick(event: Event) {
+    clearTimeout(timer);
+    if (sent.length > 0 && controlIn(event.composedPath())) sent = sent.map(({ at }) => ({ key: null, at }));
+  }
+
   const options = { capture: true, passive: true };
   for (const type of ["pointerover", "focusin"]) addEventListener(type, onArrival, options);
-  for (const type of ["pointerout", "focusout", "click"])
-    addEventListener(type, () => clearTimeout(timer), options);
+  for (const type of ["pointerout", "focusout"]) addEventListener(type, () => clearTimeout(timer), options);
+  addEventListener("click", onClick, options);
 }
