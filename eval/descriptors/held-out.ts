@@ -1,5 +1,5 @@
 // Invented and model-labelled, before the rules that they measure were written. Tune nothing on them.
-export const HELD_OUT = String.raw`
+export const HELD_OUT = `
 SQ *LITTLE WREN BAKESHO Asheville NC | Little Wren Bakesho | dining, coffee
 TST* OKONOMI HOUSE - CAPI SEATTLE WA | Okonomi House | dining
 TST*THE GILDED OTTER New Paltz NY | The Gilded Otter | dining, alcohol

@@ -156,7 +156,7 @@ const WORDS: Partial<Record<Category, CategoryWords>> = {
     trades: "loan, loans",
     names: "loans, student loans, car loan, car payment, loan payments, loan repayments",
   },
-  taxes: { trades: "council, tax, taxes, finanzamt", names: "taxes, council tax, property tax, income tax" },
+  taxes: { trades: "council", names: "taxes, council tax, property tax, income tax" },
   fees: { names: "fees, bank fees" },
   cash: { names: "cash, atm, cash withdrawals" },
   shopping: { labels: "shopping, merchandise, retail, compras" },

@@ -13,7 +13,8 @@ const COMMON_WORDS =
   west, central, union, new, old, big, little, great, good, best, first, blue, green, red, black, white, golden
   royal, grand, sun, star, american, national, united, local, urban, fresh, daily, my, mr, los, las, bank, banque
   credit, debit, payment`);
-const isDistinctive = (word: string) => word.length >= 3 && !COMMON_WORDS.has(word) && !tradeOfWord(word);
+export const isDistinctive = (word: string) =>
+  word.length >= 3 && !COMMON_WORDS.has(word) && !tradeOfWord(word);
 
 /** Terminals cut names short; fewer letters than this could begin any name. */
 const SHORTEST_CUT_NAME = 8;
