@@ -28,7 +28,7 @@ export interface PdfLine {
 /** Gaps are judged against the height of the type. */
 const GAPS = { line: 0.5, word: 0.15, column: 1 };
 
-function cellsOf(row: Fragment[]): PdfCell[] {
+function cellsOf(row: Fragment[], columnGap: number): PdfCell[] {
   const cells: PdfCell[] = [];
   let before: Fragment | undefined;
   for (const fragment of row.toSorted((a, b) => a.x - b.x)) {
@@ -37,7 +37,7 @@ function cellsOf(row: Fragment[]): PdfCell[] {
     if (before?.text === text && x - before.x < width * GAPS.word) continue;
     const cell = cells.at(-1);
     const gap = cell ? (x - cell.right) / height : 0;
-    if (!cell || gap > GAPS.column) cells.push({ text, left: x, right: x + width });
+    if (!cell || gap > columnGap) cells.push({ text, left: x, right: x + width });
     else Object.assign(cell, { text: cell.text + (gap > GAPS.word ? " " : "") + text, right: x + width });
     before = fragment;
   }
@@ -45,14 +45,18 @@ function cellsOf(row: Fragment[]): PdfCell[] {
 }
 
 /** A PDF holds loose pieces of text in any order. Those on one baseline are a line. */
-export function layOutPage(fragments: Fragment[]): PdfLine[] {
+export function layOutPage(fragments: Fragment[], { columnGap = GAPS.column } = {}): PdfLine[] {
   const rows: Fragment[][] = [];
   for (const fragment of fragments.toSorted((a, b) => b.y - a.y)) {
     const row = rows.at(-1);
     if (row?.[0] && row[0].y - fragment.y <= fragment.height * GAPS.line) row.push(fragment);
     else rows.push([fragment]);
   }
-  return rows.map((row) => ({ cells: cellsOf(row), y: row[0]?.y ?? 0, height: row[0]?.height ?? 0 }));
+  return rows.map((row) => ({
+    cells: cellsOf(row, columnGap),
+    y: row[0]?.y ?? 0,
+    height: row[0]?.height ?? 0,
+  }));
 }
 
 /** Turns a page so that most of its text is level, and drops the rest: watermarks, and codes up the margin. */

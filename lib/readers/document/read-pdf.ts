@@ -90,7 +90,7 @@ export async function readPdfPages(bytes: Uint8Array, maxPages: number) {
 export async function readPdf(bytes: Uint8Array): Promise<{ lines: string[]; isCut: boolean }> {
   const { pages, isCut } = await readPdfPages(bytes, MAX_PAGES);
   const lines = pages
-    .flatMap(layOutPage)
+    .flatMap((page) => layOutPage(page))
     .map(({ cells }) => cells.map(({ text }) => text).join(CELL_SEPARATOR));
   return { lines: lines.map(tidyLine), isCut };
 }

@@ -28,7 +28,7 @@ describe.each([...CARDS, ...ACCOUNTS])("$name", ({ text, rows, currency = "USD",
 
   it("is refused when one amount is wrong", () => {
     const [, amount = "", word = ""] = rows[1]?.split(" ") ?? [];
-    const digits = amount.replace(/\D/g, "").split("").join("[., ]?");
+    const digits = amount.replace(/\D/g, "").split("").join("[.,' ]?");
     const from = text.indexOf(word, text.indexOf(rows[0]?.split(" ")[2] ?? ""));
     const changed = text.slice(from).replace(new RegExp(digits), (figure) => `${figure.slice(0, -1)}7`);
     expect(() => read(text.slice(0, from) + changed)).toThrow(/unexplained|do not add up/);
@@ -53,6 +53,45 @@ it("keeps two accounts of one document apart", () => {
     { account: "Account ending 1111", amountMinor: -400 },
     { account: "Account ending 2222", amountMinor: 100 },
   ]);
+});
+
+it("reads a description that is centred on its date, and a date under its description", () => {
+  const at = (y: number, ...cells: string[]) =>
+    cells.flatMap((text, column) =>
+      text ? { text, x: column * 120, y, width: text.length * 4, height: 8, angle: 0 } : [],
+    );
+  const title = at(800, "Bank statement");
+  const centred = [
+    ...[
+      title,
+      at(780, "Date", "Description", "Amount", "Balance"),
+      at(760, "2026-05-02", "Deli", "-4.00", "46.00"),
+    ],
+    ...[at(740, "", "Kite Supply"), at(735, "2026-05-03", "", "-6.00", "40.00"), at(730, "", "Salem")],
+  ];
+  const below = [
+    ...[title, at(780, "Description", "Incoming", "Outgoing", "Amount")],
+    ...[at(760, "Deli", "", "-4.00", "46.00"), at(750, "2 May 2026 Card")],
+    ...[at(730, "Kite Supply", "", "-6.00", "40.00"), at(720, "Salem"), at(710, "3 May 2026 Card")],
+  ];
+  for (const page of [centred, below]) {
+    expect(readPrintedStatement([page.flat()]).rows).toMatchObject([
+      { date: "2026-05-02", amountMinor: -400 },
+      { date: "2026-05-03", amountMinor: -600, description: expect.stringMatching(/^Kite Supply Salem/) },
+    ]);
+  }
+});
+
+it("lists a dated line that the statement adds up without", () => {
+  const table = [
+    "Date         Description   Amount",
+    "2026-05-02   Coffee shop    -4.00",
+    "Closing balance   46.00",
+  ];
+  expect(read(bare("2026-06-01   New monthly fee   3.00", ...table))).toMatchObject({
+    rows: [{ amountMinor: -400 }],
+    skipped: [{ reason: expect.stringContaining("New monthly fee 3.00") }],
+  });
 });
 
 it("reads a page that lies on its side, under a watermark", () => {
@@ -84,6 +123,16 @@ it.each([
   ],
   ["nothing to check against", "Bank statement\n2026-05-02   Deli   -4.00", "no balances or totals"],
   ["no year", bare("14 May   Coffee shop   -4.00", "Closing balance   46.00"), "which year"],
+  [
+    "a row above the first that only the running balance shows",
+    "Bank statement\nZorp   -3.00   50.00\nDate         Description   Amount   Balance\n2026-05-02   Deli           -4.00     46.00\n2026-05-03   Kiosk          -1.00     45.00",
+    "Nothing was imported",
+  ],
+  [
+    "a utility's bill",
+    "Your energy statement\nPrevious balance   0.00\n2026-05-02   Electricity   40.00\nNew balance   40.00\nYou used 210 kWh",
+    "not a bank or card statement",
+  ],
   ["no rows", bare("Closing balance   50.00"), "No transactions"],
   [
     "a hotel's bill",

@@ -66,5 +66,7 @@ export function calendarsOf(dates: RowDate[], around: Line[]): Calendar[] {
   });
   const best = Math.max(...calendars.map(({ fit }) => fit));
   const fitting = calendars.filter(({ fit }) => fit === best);
+  // Nobody who writes dates with dots puts the month first.
+  if (dates.every(({ isDotted }) => isDotted)) return fitting.slice(0, 1);
   return fitting.length > 1 ? fitting.filter(({ order }) => order !== "year-first") : fitting;
 }

@@ -1,5 +1,6 @@
 import { type DecimalMark, decimalMarkOf, decimalOf } from "@/lib/base/figures";
 import { decimalToMills } from "@/lib/base/money";
+import { parseDate } from "@/lib/base/written-dates";
 import type { PdfCell, PdfLine } from "@/lib/readers/document/pdf-layout";
 import { currencyOf, parseAmount, type WrittenAmount } from "../amounts";
 import { cleanText } from "../text";
@@ -30,14 +31,22 @@ export const overlapOf = (a: PdfCell, b: PdfCell): number =>
 const MARK_AFTER = /^(?:CR|DR|DB|OD|[CDHS+\-−–])\.?$/i;
 const SIGN = /^[+\-−–]$/;
 const OVERDRAWN_MARK = / ?OD$/;
+const FOOTNOTE_MARK = /^= ?| ?[*†‡^♦◆⧫]+$/g;
+const CENTS_AT_END = /\d[\d.,]*[.,]\d\d(?=\D{0,5}$)/;
+const BETWEEN_FIGURES = /(?<=[.,]\d\d|\.20\d\d) (?=[-−+]?\p{Sc}?\d)/gu;
 const MAX_AMOUNT_WORDS = 3;
 /** In heights of the type. A dash further off stands for an empty column. */
 const SIGN_REACH = 2.5;
 
 /** How the document writes its amounts. Null where they are whole numbers, as yen are. */
 function decimalMarkIn(lines: PdfLine[]): DecimalMark | null {
-  const figures = lines.flatMap(
-    ({ cells }) => cells.at(-1)?.text.match(/\d[\d.,]*[.,]\d\d(?=\D{0,5}$)/) ?? [],
+  const ends = lines
+    .flatMap(({ cells }) => cells.at(-1)?.text ?? [])
+    .filter((text) => CENTS_AT_END.test(text));
+  // A description may end in a price that is written the other way.
+  const alone = ends.filter((text) => parseAmount(text));
+  const figures = (alone.length * 4 > ends.length ? alone : ends).flatMap(
+    (text) => CENTS_AT_END.exec(text) ?? [],
   );
   const marks = figures.filter((figure) => parseAmount(figure)).map(decimalMarkOf);
   if (marks.length === 0) return null;
@@ -45,7 +54,7 @@ function decimalMarkIn(lines: PdfLine[]): DecimalMark | null {
 }
 
 function asMoney(cell: PdfCell, mark: DecimalMark | null, isInline = false): Money | null {
-  const written = parseAmount(cell.text.replace(OVERDRAWN_MARK, " DR").replace(/\*+$/, ""));
+  const written = parseAmount(cell.text.replace(OVERDRAWN_MARK, " DR").replace(FOOTNOTE_MARK, ""));
   if (!written) return null;
   const { figure, ...rest } = written;
   const hasCents = /[.,]\d\d$/.test(figure) && decimalMarkOf(figure) === mark;
@@ -61,13 +70,20 @@ export function partOf({ text, left, right }: PdfCell, from: number, to = text.l
   return { text: text.slice(from, to).trim(), left: at(from), right: at(to) };
 }
 
+/** Tight columns of amounts and dates run together, as in "28.50 03.03.26". */
+function withFiguresApart(cell: PdfCell): PdfCell[] {
+  const ends = [...cell.text.matchAll(BETWEEN_FIGURES)].map(({ index }) => index);
+  const parts = [0, ...ends].map((start, at) => partOf(cell, start, ends[at]));
+  return ends.length > 0 && parts.every(({ text }) => parseAmount(text) ?? parseDate(text)) ? parts : [cell];
+}
+
 /** "New balance: $12.00" is a label and an amount. */
 function withAmountsApart(cell: PdfCell, mark: DecimalMark | null): Cell[] {
   const amounts: Money[] = [];
   let rest = cell;
   while (/\d/.test(rest.text)) {
     const whole = asMoney(rest, mark);
-    if (whole) return [whole, ...amounts];
+    if (whole) return [whole, ...amounts.map((money) => ({ ...money, isInline: false }))];
     const starts = [...rest.text.matchAll(/ |\.{2,}/g)]
       .slice(-MAX_AMOUNT_WORDS)
       .map((gap) => gap.index + gap[0].length);
@@ -109,7 +125,7 @@ function withMarksJoined({ cells, height }: PdfLine): PdfCell[] {
 /** The lines of all pages, with their amounts found. */
 export function linesOf(pages: PdfLine[][]): Line[] {
   const lines = pages.flatMap((page, number) =>
-    page.map((line) => ({ ...line, cells: withMarksJoined(line), page: number })),
+    page.map((line) => ({ ...line, cells: withMarksJoined(line).flatMap(withFiguresApart), page: number })),
   );
   const mark = decimalMarkIn(lines);
   return lines.map((line, index) => ({

@@ -30,7 +30,13 @@ const byHeadings: Placer = ({ amounts, header }) => {
     amounts.filter((money) => roles.includes(roleAt(money, header) ?? ""));
   const [inSide, balance] = [moving(under("debit", "credit")), under("balance").at(-1)];
   if (!inSide) return { amount: moving(under("amount")), balance };
-  return { amount: inSide, side: roleAt(inSide, header) === "debit" ? "out" : "in", balance };
+  const side = roleAt(inSide, header) === "debit" ? "out" : "in";
+  // To the right of money in and out, "Amount" is what is left.
+  return {
+    amount: inSide,
+    side,
+    balance: balance ?? under("amount").find(({ left }) => left > inSide.right),
+  };
 };
 
 const amountLast: Placer = ({ amounts }) => ({ amount: moving(amounts) });

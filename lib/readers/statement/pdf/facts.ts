@@ -5,14 +5,22 @@ import { currencyAbove } from "../table/currency-columns";
 import { currencyInHeading } from "../table/headings";
 import { accountName } from "../text";
 import { type Line, textOf } from "./cells";
-import { roleAt } from "./headings";
+import { holdsMoney, roleAt } from "./headings";
 import type { Reconciled } from "./reconcile";
 import type { Scan } from "./scan";
-import { NAMES_BANK, NAMES_BILL, NAMES_CARD, NAMES_DEPOSIT_ACCOUNT, NAMES_STATEMENT } from "./words";
+import {
+  NAMES_BANK,
+  NAMES_BILL,
+  NAMES_CARD,
+  NAMES_DEPOSIT_ACCOUNT,
+  NAMES_STATEMENT,
+  ONLY_ON_A_BILL,
+} from "./words";
 
 // What a statement says around its rows.
 
 const TITLE_LINES = 12;
+const SIGNS_OF_A_STATEMENT = 3;
 const NUMBER_LABEL = anyOf(
   "iban, account, acct, card, konto*, karte*, compte, carte, cuenta, tarjeta, conta, cartao, conto, rekening*, tilinumero",
 );
@@ -38,13 +46,14 @@ export function kindOfAccount(around: Line[]): AccountKind {
 export function isStatement({ rows, figures }: Scan, around: Line[]): boolean {
   const [title, all] = [wordsIn(around.slice(0, TITLE_LINES)), wordsIn(around)];
   if (NAMES_BILL.test(title) && !NAMES_STATEMENT.test(title)) return false;
-  const kinds = new Set(figures.map(({ kind }) => kind));
+  if (ONLY_ON_A_BILL.test(all) && kindOfAccount(around) === "unknown") return false;
+  const balances = figures.filter(({ kind }) => kind && kind !== "total");
   const hasBalanceColumn = rows.some(({ header }) => header?.some(({ role }) => role === "balance"));
-  const hasBalances = (kinds.has("opening") && kinds.has("closing")) || hasBalanceColumn;
+  const hasBalances = balances.length > 1 || hasBalanceColumn;
   const isFromBank =
     NAMES_BANK.test(all) || NAMES_CARD.test(all) || /\b(?:visa|mastercard|card)\b/.test(title);
   const signs = [NAMES_STATEMENT.test(all), hasBalances, isFromBank, rows.length > 0];
-  return signs.filter(Boolean).length >= (rows.length > 0 && hasBalances ? 2 : 3);
+  return signs.filter(Boolean).length >= SIGNS_OF_A_STATEMENT;
 }
 
 /** The accounts that the lines name, in order. */
@@ -62,9 +71,7 @@ export function currencyOfStatement({ rows, claims }: Reconciled, above: Line[])
     ...rows.flatMap(({ amount, balance }) => (balance ? [amount, balance] : amount)),
     ...claims.totals,
   ];
-  const headings = (rows[0]?.row.header ?? []).filter(
-    ({ role }) => role && ["amount", "debit", "credit", "balance"].includes(role),
-  );
+  const headings = (rows[0]?.row.header ?? []).filter(holdsMoney);
   const own = headings.filter(({ role }) => rows[0] && role === roleAt(rows[0].amount, headings)).reverse();
   const titles = above.map(({ cells, index }) => ({ line: index, cells: cells.map(({ text }) => text) }));
   const named = [

@@ -2,6 +2,7 @@ import { monthNamed } from "@/lib/base/months";
 import { simplify } from "@/lib/base/text";
 import { currencyOf } from "../amounts";
 import { type Cell, isMoney, type Line, type Money, overlapOf, textOf } from "./cells";
+import { sectionNamedBy } from "./headings";
 import { asRowDate } from "./row-dates";
 import {
   AFTER_BALANCE,
@@ -28,11 +29,15 @@ const BALANCES = [
   ["balance", SOME_BALANCE],
 ] as const;
 
+/** Part of a date or a time. A longer number is a shop's. */
+const SHORT_NUMBER = /^(?:\d\d?(?:st|nd|rd|th)?|20\d\d|\d\d?\p{L}{3}\d*)$/u;
+
 const mayFollowBalance = (word: string) =>
-  /\d/.test(word) || AFTER_BALANCE.test(word) || monthNamed(word) || currencyOf(word) !== undefined;
+  SHORT_NUMBER.test(word) || AFTER_BALANCE.test(word) || monthNamed(word) || currencyOf(word) !== undefined;
 
 export function balanceNamedBy(label: string): BalanceKind | null {
-  const words = simplify(label);
+  // The year of a date that stands before the label.
+  const words = simplify(label).replace(/^20\d\d /, "");
   const named = BALANCES.find(
     ([, name]) =>
       name.test(words) && words.replace(name, "").split(" ").filter(Boolean).every(mayFollowBalance),
@@ -46,6 +51,13 @@ export function figureOf(label: string, money: Money, line: Line): Figure {
   return { money: OVERDRAWN.test(words) ? { ...money, direction: "out" } : money, label, kind, line };
 }
 
+/** A balance, or a total whose other words are those of a statement. "Total Wine" may be a shop. */
+export function isPlainlyStated({ kind, label }: Figure): boolean {
+  if (kind !== "total") return kind !== null;
+  const others = simplify(label).replace(SOME_TOTAL, "").split(" ").filter(Boolean);
+  return others.every(mayFollowBalance) || sectionNamedBy(label) !== null;
+}
+
 /** A summary may be a row of amounts under a row of labels, each of up to two lines. */
 function labelAbove(money: Money, above: Line[]): string {
   const labels = above.map(({ cells }) =>
@@ -56,6 +68,8 @@ function labelAbove(money: Money, above: Line[]): string {
   return balanceNamedBy(both) && balanceNamedBy(both) !== "balance" ? both : nearest;
 }
 
+const isEnd = (label: string) => ["opening", "closing"].includes(balanceNamedBy(label) ?? "");
+
 const isLabel = (cell: Cell) =>
   !isMoney(cell) && /\p{L}/u.test(cell.text) && !asRowDate(cell.text) && currencyOf(cell.text) === undefined;
 
@@ -63,7 +77,9 @@ const isLabel = (cell: Cell) =>
 export function figuresIn(line: Line, above: Line[]): Figure[] {
   return line.cells.flatMap((cell, at) => {
     if (!isMoney(cell)) return [];
-    const label = line.cells.slice(0, at).findLast(isLabel);
-    return figureOf(label?.text ?? labelAbove(cell, above), cell, line);
+    const [beside, over] = [line.cells.slice(0, at).findLast(isLabel)?.text, labelAbove(cell, above)];
+    // In a grid of accounts the row names the account, and the column the balance.
+    const isInGrid = !balanceNamedBy(beside ?? "") && !above.at(-1)?.cells.some(isMoney) && isEnd(over);
+    return figureOf(isInGrid ? over : (beside ?? over), cell, line);
   });
 }

@@ -13,25 +13,50 @@ export interface Heading {
 export type Section = Direction | "payments" | "mixed" | "aside";
 
 const MAX_TITLE_WORDS = 8;
-const COLUMN_ROLES: (Role | null)[] = ["amount", "debit", "credit", "balance", "description", "payee"];
+const MONEY_ROLES: (Role | null)[] = ["amount", "debit", "credit", "balance"];
+/** A figure, or part of a sentence. */
+const NO_HEADING = /\d|^\p{Ll}\S* \S+ /u;
+/** In heights of the type. */
+const STACKED_GAP = 1.6;
 
-/** The headings of a table's columns, if that is what the line holds. */
-export function headerIn({ cells }: Line): Heading[] | null {
-  if (cells.length < 3 || cells.some(({ text }) => /\d/.test(text))) return null;
-  const headings = cells.map((cell) => ({ cell, role: roleOf(cell.text) }));
+export const holdsMoney = ({ role }: Heading): boolean => MONEY_ROLES.includes(role);
+
+/** The headings of a table's columns, if that is what the line holds. Some may start on the line above. */
+export function headerIn({ cells, y, height, page }: Line, above?: Line): Heading[] | null {
+  if (cells.length < 2 || cells.some(isMoney)) return null;
+  const upper = above?.page === page && above.y - y < height * STACKED_GAP ? above.cells : [];
+  const headings = cells.map((cell) => {
+    const stacked = textOf([...upper.filter((other) => overlapOf(other, cell) > 0), cell]);
+    return { cell, role: NO_HEADING.test(cell.text) ? null : (roleOf(cell.text) ?? roleOf(stacked)) };
+  });
   const roles = headings.map(({ role }) => role);
-  return roles.includes("date") && roles.some((role) => COLUMN_ROLES.includes(role)) ? headings : null;
+  const [isDescribed, money] = [
+    roles.includes("description") || roles.includes("payee"),
+    headings.filter(holdsMoney),
+  ];
+  // Two labels of a summary, such as "Date" and "New balance", head no table.
+  if (cells.length === 2) return roles[0] === "date" && roles[1] === "amount" ? headings : null;
+  return (roles.includes("date") ? isDescribed || money.length > 0 : isDescribed && money.length > 1)
+    ? headings
+    : null;
+}
+
+const nearestTo = (cell: Cell, header: Heading[] | null) =>
+  (header ?? []).toSorted((a, b) => overlapOf(b.cell, cell) - overlapOf(a.cell, cell))[0];
+
+export function headingOver(cell: Cell, header: Heading[] | null): Heading | undefined {
+  const nearest = nearestTo(cell, header);
+  return nearest && overlapOf(nearest.cell, cell) > 0 ? nearest : undefined;
 }
 
 /** The role of the column that an amount stands in. Amounts and headings are seldom aligned alike. */
 export function roleAt(money: Money, header: Heading[] | null): Role | null {
-  const [nearest] = (header ?? []).toSorted((a, b) => overlapOf(b.cell, money) - overlapOf(a.cell, money));
-  return nearest && (!money.isInline || overlapOf(nearest.cell, money) > 0) ? nearest.role : null;
+  return (money.isInline ? headingOver : nearestTo)(money, header)?.role ?? null;
 }
 
-export function sectionNamedBy(cells: Cell[]): Section | null {
-  const words = simplify(textOf(cells.filter((cell) => !isMoney(cell))));
-  if (words.split(" ").length > MAX_TITLE_WORDS) return null;
+export function sectionNamedBy(title: string): Section | null {
+  const words = simplify(title);
+  if (words.split(" ").filter((word) => !/\d/.test(word)).length > MAX_TITLE_WORDS) return null;
   if (SECTION_ASIDE.test(words)) return "aside";
   const [isIn, isOut] = [SECTION_IN.test(words), SECTION_OUT.test(words)];
   if (isIn || isOut) return isIn && isOut ? "mixed" : isIn ? "in" : "out";

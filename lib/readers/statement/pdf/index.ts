@@ -3,13 +3,15 @@ import { type Fragment, layOutPage, levelText } from "@/lib/readers/document/pdf
 import { readPdfPages } from "@/lib/readers/document/read-pdf";
 import { MAX_PDF_PAGES, tooLarge } from "../limits";
 import { statedPeriod } from "../period";
-import { contextOf, type ReadOptions, type Statement } from "../statement";
-import { linesOf } from "./cells";
+import { contextOf, type ReadOptions, type SkippedRow, type Statement } from "../statement";
+import { linesOf, textOf } from "./cells";
 import { accountsIn, isStatement, kindOfAccount } from "./facts";
-import { type Reconciled, reconcile, refusal, statementsIn } from "./reconcile";
+import { leftOut, type Reconciled, reconcile, refusal, statementsIn } from "./reconcile";
 import { type Scan, scan } from "./scan";
 import { PDF_LAYOUT, toStatement } from "./to-statement";
 
+/** In heights of the type. Columns are set tight, so this is just over a typewriter's space. */
+const COLUMN_GAP = 0.65;
 const NOT_A_STATEMENT = "This PDF is not a bank or card statement.";
 
 /** Whether `readPdfStatement` failed because the PDF is something else, such as a receipt. */
@@ -25,11 +27,22 @@ function reconcileAll(scanned: Scan, isCard: boolean): Reconciled[] {
   return [whole];
 }
 
+/** The dated lines with an amount that the statement adds up without. */
+function skippedIn(scanned: Scan, parts: Reconciled[]): SkippedRow[] {
+  const kept = parts.flatMap(({ rows }) => rows.map(({ row }) => row));
+  return leftOut(scanned, kept)
+    .filter(({ isDateInherited, amounts }) => !isDateInherited && amounts.some(({ mills }) => mills > 0))
+    .map(({ line }) => ({
+      line: line.index + 1,
+      reason: `The statement adds up without "${textOf(line.cells)}", on page ${line.page + 1}.`,
+    }));
+}
+
 /** Reads a statement from the text on its pages. */
 export function readPrintedStatement(pages: Fragment[][], options: ReadOptions = {}): Statement {
-  const lines = linesOf(pages.map((page) => layOutPage(levelText(page))));
+  const lines = linesOf(pages.map((page) => layOutPage(levelText(page), { columnGap: COLUMN_GAP })));
   const scanned = scan(lines);
-  const inRows = new Set(scanned.rows.flatMap(({ line, texts }) => texts.map((_, at) => line.index + at)));
+  const inRows = new Set(scanned.rows.flatMap((row) => row.lines.map(({ index }) => index)));
   const around = lines.filter(({ index }) => !inRows.has(index));
   if (!isStatement(scanned, around)) throw new AppError("unreadable", NOT_A_STATEMENT);
   if (scanned.rows.length === 0) throw refusal("No transactions were found in this statement.");
@@ -37,7 +50,8 @@ export function readPrintedStatement(pages: Fragment[][], options: ReadOptions =
   const kind = kindOfAccount(around);
   let start = 0;
   let account: string | null = null;
-  const statements = reconcileAll(scanned, kind === "card").map((part, at, all) => {
+  const parts = reconcileAll(scanned, kind === "card");
+  const statements = parts.map((part, at, all) => {
     const above = around.filter(({ index }) => index >= start && index < (part.rows[0]?.row.line.index ?? 0));
     start = part.rows.at(-1)?.row.line.index ?? start;
     // A document of several accounts lists them all first, and names each again above its rows.
@@ -53,7 +67,13 @@ export function readPrintedStatement(pages: Fragment[][], options: ReadOptions =
     account: statement.rows[0]?.account,
     ...statement.period,
   }));
-  return { ...statements[0], layout: PDF_LAYOUT, rows, skipped: [], period: statedPeriod(claims, rows) };
+  return {
+    ...statements[0],
+    layout: PDF_LAYOUT,
+    rows,
+    skipped: skippedIn(scanned, parts),
+    period: statedPeriod(claims, rows),
+  };
 }
 
 /** Reads a statement with a text layer, but only if its rows add up to its own balances or totals. */

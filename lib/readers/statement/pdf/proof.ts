@@ -1,4 +1,4 @@
-import { sumOf } from "@/lib/base/collections";
+import { groupBy, sumOf } from "@/lib/base/collections";
 import type { Money } from "./cells";
 import type { PlacedRow } from "./columns";
 import { roleAt, sectionNamedBy } from "./headings";
@@ -34,10 +34,7 @@ export function claimsOf(figures: Scan["figures"], rows: PrintedRow[], isNewestF
   const closings = closed.length > 0 ? closed : outer.filter((figure) => !openings.includes(figure));
   const ownLines = new Set(rows.map(({ line }) => line));
   const totals = figures.filter(
-    ({ kind, label, money, line }) =>
-      !ownLines.has(line) &&
-      (kind === "total" ||
-        (!kind && sectionNamedBy([{ text: label, left: money.left, right: money.right }]))),
+    ({ kind, label, line }) => !ownLines.has(line) && (kind === "total" || (!kind && sectionNamedBy(label))),
   );
   return {
     openings: openings.slice(0, MAX_BALANCES).flatMap(readingsOf),
@@ -64,6 +61,19 @@ function followsBalances(
     }
     const ends = closings.length > 0 ? closings : [inOrder.at(-1)?.balance];
     return checked > 0 && ends.some((end) => end && worthOf(end, ledger) === running);
+  });
+}
+
+/** Whether a line that was not read as a row has an amount and a balance that carry on from the first or last one. */
+export function goesOnBeyond(rows: PlacedRow[], figures: Scan["figures"]): boolean {
+  const ownLines = new Set(rows.map(({ row }) => row.line));
+  const unnamed = figures.filter(({ kind, line }) => !kind && !ownLines.has(line));
+  return [...groupBy(unnamed, ({ line }) => line).values()].some((inLine) => {
+    const [amount, balance] = inLine.slice(-2).map(({ money }) => money.mills);
+    return [rows[0], rows.at(-1)].some((end) => {
+      const step = balance !== undefined && end?.balance ? Math.abs(balance - end.balance.mills) : 0;
+      return step > 0 && (step === amount || step === end?.amount.mills);
+    });
   });
 }
 

@@ -4,7 +4,7 @@ import { AppError } from "@/lib/base/errors";
 import { millsToDecimal } from "@/lib/base/money";
 import { simplify } from "@/lib/base/text";
 import { type PlacedRow, placingsOf } from "./columns";
-import { addsUp, type Claims, claimsOf } from "./proof";
+import { addsUp, type Claims, claimsOf, goesOnBeyond } from "./proof";
 import type { PrintedRow, Scan } from "./scan";
 import { type Signing, signingsOf, worthOf } from "./signs";
 import { SUMMARY_CHARGE } from "./words";
@@ -43,7 +43,8 @@ function chargesInSummary({ figures }: Scan, rows: PrintedRow[]): PrintedRow[] {
     return {
       ...last,
       line,
-      texts: [label],
+      words: [{ text: label, left: 0, right: 0 }],
+      header: null,
       amounts,
       isDateInherited: true,
       isFromSummary: true,
@@ -52,10 +53,16 @@ function chargesInSummary({ figures }: Scan, rows: PrintedRow[]): PrintedRow[] {
   });
 }
 
+/** Above the first table, a few dated lines may be notices, such as when payment is due. */
+const MAX_NOTICES = 3;
+
 /** Which lines are transactions is a guess too: a dated line may be a notice, and an undated one a subtotal. */
 function rowSetsOf(scan: Scan): PrintedRow[][] {
   const listed = scan.rows.filter(({ section }) => section !== "aside");
-  const sets = [listed, listed.filter(({ header }) => header), scan.rows].flatMap((rows) => [
+  const headed = listed.filter(({ header }) => header);
+  const hasNotices = listed.filter((row) => !row.header && !row.isDateInherited).length <= MAX_NOTICES;
+  const sets = [listed, hasNotices ? headed : listed, scan.rows].flatMap((rows) => [
+    rows.filter(({ mayBeTotal }) => !mayBeTotal),
     rows,
     rows.filter(({ isDateInherited }) => !isDateInherited),
   ]);
@@ -66,6 +73,12 @@ function rowSetsOf(scan: Scan): PrintedRow[][] {
         .slice(0, at)
         .some((other) => other.length === rows.length && other.every((row, index) => row === rows[index])),
   );
+}
+
+/** The lines that look like rows but are not among these, apart from those under a title such as "Pending". */
+export function leftOut({ rows }: Scan, kept: PrintedRow[]): PrintedRow[] {
+  const isKept = new Set(kept);
+  return rows.filter((row) => !isKept.has(row) && row.section !== "aside");
 }
 
 function whyNot(tried: Reconciled[]): string {
@@ -93,12 +106,16 @@ export function reconcile(scan: Scan, isCard: boolean): Reconciled | string {
   for (const printed of [...sets, ...withCharges]) {
     const own = printed.filter(({ isFromSummary }) => !isFromSummary);
     const claims = claimsOf(scan.figures, own, isNewestFirst(own));
+    // Running balances alone would not miss a row at either end.
+    const isBounded = claims.openings.length > 0 && claims.closings.length > 0;
+    if (!isBounded && leftOut(scan, own).some((row) => !row.mayBeTotal && row.amounts.length > 1)) continue;
     const placings = placingsOf(printed);
     // A column of balances must be borne out, and cannot be read as anything else.
     const hasBalances = placings[0]?.rows.some(({ balance, row }) => balance && row.header);
     for (const placing of placings) {
       const { rows } = placing;
       if (hasBalances && claims.openings.length === 0 && !rows.some(({ balance }) => balance)) continue;
+      if (!isBounded && goesOnBeyond(rows, scan.figures)) continue;
       const signings = signingsOf(placing, isCard, claims.openings[0]);
       const proven = signings.filter((signing) => addsUp(rows, signing, claims));
       const [best] = proven;

@@ -6,6 +6,7 @@ export interface RowDate {
   /** Without a year of its own it is in a leap year, so that 29 February is a day. */
   written: WrittenDate;
   hasYear: boolean;
+  isDotted: boolean;
 }
 
 const LEAP_YEAR = 2000;
@@ -26,17 +27,17 @@ export function asRowDate(cell: string): RowDate | null {
   const words = text.split(" ");
   if (words.length > MAX_DATE_WORDS || !words.every(isDateWord) || /^\d*$/.test(text)) return null;
   if (words.length > 1 && !/\p{L}/u.test(text) && !SPACED_NUMBERS.test(text)) return null;
-  const written = parseDate(text);
-  if (written) return { written, hasYear: true };
+  const [written, isDotted] = [parseDate(text), /^\d\d?\./.test(text)];
+  if (written) return { written, hasYear: true, isDotted };
   const separator = NUMBERS_ONLY.exec(text)?.[1] ?? " ";
   const inLeapYear = parseDate(
     text.includes("月") ? `${LEAP_YEAR}年${text}` : `${text.replace(/\.$/, "")}${separator}${LEAP_YEAR}`,
   );
-  return inLeapYear && { written: inLeapYear, hasYear: false };
+  return inLeapYear && { written: inLeapYear, hasYear: false, isDotted };
 }
 
 /** Every way to take a date from the start of these cells. */
-function waysToStart([first, ...others]: Cell[]): { date: RowDate; rest: Cell[] }[] {
+function waysToStart([first, ...others]: Cell[]): { date: RowDate; text: string; rest: Cell[] }[] {
   if (!first) return [];
   const start = WEEKDAY.exec(first.text)?.[0].length ?? 0;
   const ends = [...first.text.matchAll(/ |$/g)].slice(0, MAX_DATE_WORDS).map(({ index }) => index);
@@ -44,22 +45,28 @@ function waysToStart([first, ...others]: Cell[]): { date: RowDate; rest: Cell[] 
     const text = first.text.slice(start, end);
     const date = asRowDate(text);
     const tail = partOf(first, end + 1 + (TIME.exec(first.text.slice(end + 1))?.[0].length ?? 0));
-    // In "23 Apr 76 Fuel" the number is the shop's.
-    if (!date || (tail.text && date.hasYear && / \d\d$/.test(text) && !/^\d/.test(tail.text))) return [];
+    if (!date) return [];
     const rest = tail.text ? [tail, ...others] : others;
-    return { date, rest: rest[0] && rest[0].text.replace(TIME, "") === "" ? rest.slice(1) : rest };
+    return { date, text, rest: rest[0] && rest[0].text.replace(TIME, "") === "" ? rest.slice(1) : rest };
   });
 }
 
-/** The one or two dates that a line starts with, and its other cells. The reading that explains most of it wins. */
-export function leadingDates(cells: Cell[]): { dates: RowDate[]; rest: Cell[] } {
-  const readings = waysToStart(cells).flatMap(({ date, rest }) => [
+const separatorOf = (text: string) => /[/-]/.exec(text)?.[0];
+
+/**
+ * The one or two dates that a line starts with, and its other cells. The reading that explains most of it wins,
+ * but only the other rows show whether "23 Apr 26 May Flowers" or "23 Apr 76 Fuel" has a year.
+ */
+export function leadingDates(cells: Cell[], usuallyHasYear?: boolean): { dates: RowDate[]; rest: Cell[] } {
+  const ways = waysToStart(cells);
+  const mayHaveYear = ways.some(({ date, text }) => date.hasYear && !/\d{4}/.test(text));
+  const usual = mayHaveYear ? ways.filter(({ date }) => date.hasYear === usuallyHasYear) : [];
+  const readings = (usual.length > 0 ? usual : ways).flatMap(({ date, text, rest }) => [
     { dates: [date], rest },
-    // The last cell is the amount, though 12.03 could be a day.
-    ...(rest.length > 1 ? waysToStart(rest) : []).map((second) => ({
-      dates: [date, second.date],
-      rest: second.rest,
-    })),
+    // The last cell is the amount, though 12.03 could be a day. In "03/05 7-11" the second is a shop.
+    ...(rest.length > 1 ? waysToStart(rest) : [])
+      .filter((second) => separatorOf(second.text) === separatorOf(text))
+      .map((second) => ({ dates: [date, second.date], rest: second.rest })),
   ]);
   const left = ({ rest }: { rest: Cell[] }) => rest.map(({ text }) => text).join("").length;
   return readings.sort((a, b) => left(a) - left(b))[0] ?? { dates: [], rest: cells };

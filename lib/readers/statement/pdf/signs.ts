@@ -3,7 +3,7 @@ import { simplify } from "@/lib/base/text";
 import { PAYMENT_RECEIVED } from "@/lib/readers/descriptor/row-words";
 import type { Direction } from "../amounts";
 import { wordedDirection } from "../table/spending-sign";
-import type { Money } from "./cells";
+import { type Money, textOf } from "./cells";
 import type { PlacedRow, Placing } from "./columns";
 
 /** What a balance without a mark is: the holder's money, or their debt. */
@@ -64,7 +64,7 @@ function byBalance(
 }
 
 function byWords({ row, amount }: PlacedRow): number {
-  const text = row.texts.join(" ");
+  const text = textOf(row.words);
   const isIn = wordedDirection({ text, labels: [] }) === "in" || PAYMENT_RECEIVED.test(simplify(text));
   return signed(amount.mills, amount.direction ?? (isIn || amount.sign ? "in" : "out"));
 }

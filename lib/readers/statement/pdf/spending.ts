@@ -1,5 +1,6 @@
 import { sumOf } from "@/lib/base/collections";
 import { isShopping, type Spending, wordedDirection } from "../table/spending-sign";
+import { textOf } from "./cells";
 import type { AccountKind } from "./facts";
 import type { Reconciled } from "./reconcile";
 import { type Ledger, worthOf } from "./signs";
@@ -29,7 +30,7 @@ export function spendingOptions(reconciled: Reconciled, kind: AccountKind): Spen
   if (!asWritten || !mirror) return [asWritten?.spending ?? "negative"];
   const isNegative = asWritten.values.map((value) => (value < 0 ? 1 : -1));
   const votes = reconciled.rows.map(({ row }, at) => {
-    const wording = { text: row.texts.join(" "), labels: [] };
+    const wording = { text: textOf(row.words), labels: [] };
     const direction = wordedDirection(wording);
     const weight = direction ? (direction === "out" ? WORD : -WORD) : isShopping(wording) ? HINT : 0;
     return weight * (isNegative[at] ?? 0);

@@ -5,10 +5,10 @@ import { statedPeriod } from "../period";
 import type { BankRow, ReadContext, Statement } from "../statement";
 import { dateRank, isValueDate } from "../table/headings";
 import { askIfItMatters, readAlike } from "../table/question";
-import { cleanText } from "../text";
 import { type Calendar, calendarsOf } from "./calendar";
 import type { Line } from "./cells";
 import type { PlacedRow } from "./columns";
+import { wordsOfRow } from "./description";
 import { type AccountKind, currencyOfStatement } from "./facts";
 import { type Reconciled, refusal } from "./reconcile";
 import { spendingOptions } from "./spending";
@@ -40,12 +40,10 @@ function toRow(placed: PlacedRow, mills: number, currency: string) {
   const { row, amount } = placed;
   const minor = withSignOf(mills, toMinor(millsToDecimal(Math.abs(mills), currency), currency));
   const before = row.amounts.slice(0, Math.max(0, row.amounts.indexOf(amount)));
-  const [first = "", ...wrapped] = row.texts;
-  const inline = before.filter(({ isInline }) => isInline).map(({ text }) => text);
-  const description = cleanText([first, ...inline, ...wrapped].join(" "));
+  const words = wordsOfRow(placed);
   const abroad = before.find((money) => money.currency && money.currency !== currency);
-  const price = abroad ? `${millsToDecimal(abroad.mills, null)} ${abroad.currency}` : description;
-  return { amountMinor: minor, currency, description, original: foreignAmountIn(price, { minor, currency }) };
+  const price = abroad ? `${millsToDecimal(abroad.mills, null)} ${abroad.currency}` : words.description;
+  return { amountMinor: minor, currency, ...words, original: foreignAmountIn(price, { minor, currency }) };
 }
 
 /** Settles the dates and signs of rows that add up. Throws "ambiguous", with a question, rather than guess. */
@@ -55,6 +53,8 @@ export function toStatement(
   context: ReadContext,
 ): Statement {
   const { rows: placed, signings } = reconciled;
+  if (placed.some(({ row }) => row.dates.length === 0))
+    throw refusal("Some rows of this statement have no date that can be read.");
   const calendars = calendarsOf(
     placed.flatMap(({ row }) => row.dates),
     around,
@@ -87,7 +87,6 @@ export function toStatement(
       ...daysOf(row, calendar),
       ...toRow(row, signing.values[at] ?? 0, stated ?? context.currency),
       ...(!stated && { isCurrencyAssumed: true }),
-      bankLabel: null,
       isPending: false,
       account,
     }));

@@ -11,8 +11,13 @@ export const NAMES_BILL = phrases(
   "invoice, receipt, folio, order confirmation, your bill, rechnung, quittung, facture, factura, fattura, factuur, faktura",
 );
 
+/** A utility's or a hotel's bill may call itself a statement, and carry a balance forward. */
+export const ONLY_ON_A_BILL = phrases(
+  "kwh, meter read*, service address, supply address, data usage, guest name, room (no|number), patient name, tenant",
+);
+
 export const NAMES_BANK = phrases(
-  "*bank*, banc*, banque, credit union, building society, iban, sort code, bsb, checking, chequing, savings, current account",
+  "*bank*, banc*, *sparkasse, banque, credit union, building society, iban, sort code, bsb, checking, chequing, savings, current account",
 );
 
 /** Only where the balance is a debt. */
@@ -28,7 +33,7 @@ export const NAMES_DEPOSIT_ACCOUNT =
   betaalrekening, spaarrekening`);
 
 export const OPENING_BALANCE =
-  opening(`(your )?(opening|beginning|starting|start|previous|prior|initial|old|last)( statement| account| month s)? balance
+  opening(`(your )?(opening|beginning|starting|start|previous|prior|initial|old|last)( statement| account| month s| monthly| total)? balance
   balance (from|on|of) (your )?(last|previous) statement, balance at (the )?(start|beginning)( of period)?, previous total
   alter (kontostand|saldo), anfangs(saldo|bestand), saldo (der )?(vormonat|letzte* abrechnung), ancien solde
   solde (precedent|initial|anterieur|d ouverture), saldo (anterior|inicial|iniziale|precedente|poczatkowe|awal)
@@ -54,7 +59,7 @@ export const AFTER_BALANCE = exactly(
 export const OVERDRAWN = phrases("debiteur, overdrawn");
 
 export const SOME_TOTAL = opening(
-  "(sub ?|grand )?total*, sum, summe, zwischensumme, gesamt*, totaal, summa, suma, razem, amount (due|payable), итого, 合計, 合计",
+  "(sub ?|grand |umsatz)?total*, sum, summe, zwischensumme, gesamt*, totaal, summa, suma, razem, amount (due|payable), итого, 合計, 合计",
 );
 
 /** Charges that some cards list only in the summary. */

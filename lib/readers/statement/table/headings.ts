@@ -9,7 +9,8 @@ const DATE =
   *date, paiva*, *paiva, pvm, kuupaev, tarih*, tanggal, ngay, дата, ημερομηνια, ημ νια, תאריך, 日付, 日期, 年月日, 利用日,
   取引日, 取扱日, 일자, 일시, 거래일, 时间, 時間, =created, created on, created at, finished on, =posted, posted on, =time,
   =buchung, buchungstag, umsatztag, *foringsdag, *foringsdagen, transaktionsdag, valutadag, =bokfort, =wertstellung, =wert,
-  erteknap, f valor, f operacion, f operativa, =abschluss, =completed, =settled, =booked, dateop, dateval, =zauctovano`);
+  erteknap, f valor, f operacion, f operativa, =abschluss, =completed, =settled, =booked, dateop, dateval, =zauctovano,
+  =geboekt op`);
 
 const MONEY =
   phrases(`amount, amounts, amt, *amount, *betrag, montant, importe, importo, *bedrag, *belopp*, *belop*,

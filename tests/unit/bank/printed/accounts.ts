@@ -124,6 +124,95 @@ Opening Balance      1,000.00
 Closing Balance      1,00,550.00`,
   },
   {
+    name: "shops that are named like balances, totals and months",
+    rows: [
+      "2026-03-04 -40.00 MAY FLOWERS 12",
+      "2026-03-04 -15.50 TOTAL WINE",
+      "2026-03-05 -60.00 NEW BALANCE #118",
+      "2026-03-09 -4.00 1-800- KITES",
+    ],
+    text: `
+Current account statement
+Opening balance      200.00
+Date      Description             Paid out    Paid in    Balance
+04 Mar 26 MAY FLOWERS 12             40.00
+          TOTAL WINE                 15.50                144.50
+05 Mar 26 NEW BALANCE #118           60.00                 84.50
+09 Mar 26 1-800-                      4.00                 80.50
+          KITES
+Closing balance       80.50`,
+  },
+  {
+    name: "headings on two lines, and a value date among the amounts",
+    currency: "CHF",
+    rows: ["2026-03-02 -28.50 Kiosk", "2026-03-16 1200.00 Zorp AG"],
+    text: `
+Kontoauszug 01.03.2026 - 31.03.2026
+                           Belastungen   Gutschriften
+Datum      Informationen         (CHF)          (CHF)   Valuta     Kontostand
+01.03.26   Anfangssaldo                                                 50.00
+02.03.26   Kiosk                 28.50                  01.03.26        21.50
+16.03.26   Zorp AG                             1'200.00 16.03.26     1'221.50
+31.03.26   Schlusssaldo                                              1'221.50`,
+  },
+  {
+    name: "a value date under each date",
+    currency: "EUR",
+    rows: ["2026-03-02 -15.90 Kartenzahlung Blumen Kranz", "2026-03-05 -7.25 Lastschrift Zorp"],
+    text: `
+Girokonto - Kontoauszug
+Alter Saldo      100,00 Euro
+02.03.2026   Kartenzahlung                -15,90
+02.03.2026   Blumen Kranz 15.90
+05.03.2026   Lastschrift                   -7,25
+06.03.2026   Zorp 7.25
+             Neuer Saldo                   76,85`,
+  },
+  {
+    name: "the date after the description",
+    currency: "EUR",
+    rows: ["2026-03-14 -5.10 ZORP Mastercard", "2026-03-20 -9.00 BLIP"],
+    text: `
+Bank Statement
+01.03.2026 until 31.03.2026
+Description           Booking Date        Amount
+ZORP                    14.03.2026        -5,10€
+Mastercard
+BLIP                    20.03.2026        -9,00€
+Mastercard
+
+Previous balance     +20,00€
+Your new balance      +5,90€`,
+  },
+  {
+    name: "balances in a grid, a hold, and a price abroad under its amount",
+    currency: "EUR",
+    rows: ["2026-03-03 -11.00 Zorp To: Zorp Inc", "2026-03-07 -2.50 Tram"],
+    text: `
+EUR Statement
+Product            Opening balance    Money out    Money in    Closing balance
+Current Account    €50.00             €13.50       €0.00       €36.50
+Pending from 1 March 2026 to 31 March 2026
+Date           Description      Money out    Money in
+30 Mar 2026    Deli             €7.00
+Account transactions from 1 March 2026 to 31 March 2026
+Date           Description      Money out    Money in    Balance
+3 Mar 2026     Zorp             €11.00                   €39.00
+               To: Zorp Inc     $12.00
+7 Mar 2026     Tram             €2.50                    €36.50`,
+  },
+  {
+    name: "only deposits, and an advert for a card",
+    rows: ["2026-03-14 100.00 ZORP", "2026-03-20 25.00 BLIP"],
+    text: `
+Savings account statement
+Ask us about a card with a credit limit that suits you.
+Opening balance      10.00
+03/14/2026   ZORP     100.00
+03/20/2026   BLIP      25.00
+Closing balance     135.00`,
+  },
+  {
     name: "yen",
     currency: "JPY",
     rows: ["2026-06-13 -1200 書店", "2026-06-25 250000 給与"],

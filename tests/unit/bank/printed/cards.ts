@@ -110,6 +110,18 @@ Pagamento mínimo   R$ 186,00
 Total a pagar                     R$ 1.245,90`,
   },
   {
+    name: "a box of rewards beside the rows",
+    rows: ["2026-03-02 -31.00 KITE SUPPLY SALEM OR", "2026-03-04 -8.20 ZORP"],
+    text: `
+Card statement     Mar 1, 2026 - Mar 31, 2026
+Previous Balance    $10.00
+New Balance         $49.20       Credit Line   $900
+Date     Description       Category          Amount
+Mar 2    KITE SUPPLY       Merchandise        31.00 ⧫      Rewards earned   $0.39
+         SALEM OR                                          Rewards used     $0.00
+Mar 4    ZORP              Services            8.20        Rewards left     $4.10`,
+  },
+  {
     name: "single spaces and a payment with no sign",
     rows: ["2026-09-14 -12.00 STORE 418", "2026-09-15 50.00", "2026-09-20 -100.00 ZORP 12"],
     text: `
