@@ -71,10 +71,12 @@ function partyOf(entry: Entry, side: string): string | undefined {
   return entry.get(`${party}/nm`) ?? entry.get(`${party}/pty/nm`);
 }
 
+/** The party that the money went to or came from stays in it, since stored rows are found again by this text. */
 function describe(entry: Entry): string {
   const name = partyOf(entry, entry.get("cdtdbtind") === "DBIT" ? "cdtr" : "dbtr");
   const note = entry.get(`${DETAILS}/addtltxinf`) ?? entry.get("addtlntryinf");
-  return joinDistinct([name, entry.get(REMITTANCE) ?? (name ? undefined : note)]);
+  const asBooked = joinDistinct([name, entry.get(REMITTANCE) ?? (name ? undefined : note)]);
+  return joinDistinct([payeeOf(entry), asBooked]);
 }
 
 /** A card payment names the bank that settles it, and the shop as the ultimate party. A return keeps the parties of what it undoes. */

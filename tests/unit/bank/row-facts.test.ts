@@ -125,7 +125,7 @@ describe("CAMT", () => {
       ),
     );
     expect(rows).toMatchObject([
-      { payee: "Blumen Kranz", description: "Nordbank" },
+      { payee: "Blumen Kranz", description: "Blumen Kranz Nordbank" },
       { payee: "Nordbank", amountMinor: 900 },
     ]);
   });
