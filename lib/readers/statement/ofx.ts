@@ -6,7 +6,7 @@ import { checkRowCount } from "./limits";
 import { cutOff, walkMarkup } from "./markup";
 import { statedPeriod } from "./period";
 import type { BankRow, ReadContext, SkippedRow, Statement } from "./statement";
-import { accountName, cleanText, joinDistinct, payeeAndNote } from "./text";
+import { accountName, asMerchantCode, cleanText, joinDistinct, payeeAndNote } from "./text";
 
 /** A transaction's elements by name, over those of its statement. */
 type Entry = Map<string, string>;
@@ -74,6 +74,7 @@ function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
   const purchased = dayAt(entry, "dtuser") ?? dayAt(entry, "dttran");
   const date = dayAt(entry, "dtposted") ?? purchased;
   if (minor === null || !date) return null;
+  const merchantCode = asMerchantCode(entry.get("sic"));
   return {
     date,
     otherDate: purchased,
@@ -81,6 +82,7 @@ function toRow(entry: Entry, fallbackCurrency: string): BankRow | null {
     currency,
     ...(!stated && { isCurrencyAssumed: true }),
     ...wordsOfEntry(entry),
+    ...(merchantCode && { merchantCode }),
     bankLabel: entry.get("trntype")?.toUpperCase() ?? null,
     isPending: entry.get("tag") === "stmttrnp",
     original: foreignAmountIn(`${entry.get("name")} ${entry.get("memo")}`, { minor, currency }),

@@ -10,6 +10,9 @@ export function statementJson({ rows, skipped }: Statement) {
   const transactions = rows.map((row) => ({
     ...rowJson(row),
     ...(row.isPending && { pending: true }),
+    payee: row.merchant ?? row.payee,
+    category: row.category,
+    merchantCode: row.merchantCode,
     ...(row.feeMinor && { fee: toDecimal(row.feeMinor, row.currency) }),
     ...(row.original && {
       originalAmount: toDecimal(row.original.minor, row.original.currency),

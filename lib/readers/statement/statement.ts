@@ -28,6 +28,24 @@ export interface BankRow {
   account: string | null;
   /** A script's own id for the row. Banks reuse and change theirs, so files never set it. */
   externalId?: string;
+  /** The file's own words for what was bought, and the group that it puts them in. */
+  category?: string;
+  categoryGroup?: string;
+  /** The merchant's MCC or SIC: four digits. */
+  merchantCode?: string;
+
+  // Only from the export of a budgeting app.
+
+  /** The account as the user named it. `account` may have only its number. */
+  accountTitle?: string;
+  /** The merchant's cleaned name. A transfer has none. */
+  merchant?: string;
+  userNote?: string;
+  tags?: string[];
+  /** It moves money between the user's accounts, or corrects a balance. */
+  isTransfer?: boolean;
+  /** The same on the parts of one charge that the user split, which the bank lists as their sum. */
+  splitId?: number;
 }
 
 export interface SkippedRow {
@@ -47,9 +65,13 @@ export interface Period {
   until: Day;
 }
 
+export type AppName = "Monarch" | "Mint" | "YNAB" | "Actual";
+
 export interface Statement {
   /** Equal for two exports of one kind: the format, and for a table its columns. */
   layout: string;
+  /** The budgeting app that exported it. Its categories are then the user's own. */
+  app?: AppName;
   rows: BankRow[];
   skipped: SkippedRow[];
   /** Rows that the file marks as reverted, cancelled or deleted. An earlier export may have listed them as real. */

@@ -29,6 +29,11 @@ export function payeeAndNote(payee?: string, note?: string): { payee?: string; n
   return { payee, ...(saysSomething(note) && note !== payee && { note }) };
 }
 
+/** A spreadsheet drops the zero of 0742, some banks pad to five digits, and others write zeros for none. */
+export function asMerchantCode(text = ""): string | undefined {
+  return /^0{0,2}([1-9]\d{2,3})(?:[.,]0+)?(?![\d.,])/.exec(text)?.[1]?.padStart(4, "0");
+}
+
 /** Banks mask account numbers in different ways, but all of them keep the end. */
 export function accountName(numberOrName: string): string | null {
   const digits = numberOrName.replace(/\D/g, "");

@@ -4,6 +4,7 @@ import { type Direction, isZero, parseAmount, type WrittenAmount } from "../amou
 import { parseHeadedDate } from "../dates";
 import { NO_DATE_YET, type SkippedRow } from "../statement";
 import { cleanText, joinDistinct } from "../text";
+import { headsASplit } from "./apps";
 import { type Column, cellAt, cellsAt, holdsMoney, isBlank } from "./column";
 import { directionOf } from "./direction-column";
 import { type GridRow, usualWidth } from "./grid";
@@ -143,6 +144,7 @@ function toEntry(
       ? texts.every((text) => BALANCE_LINE.test(simplify(text)))
       : isStub || says(row, BALANCE_LINE);
   if (isBalance) return skip(row, "It is a balance, not a transaction.");
+  if (headsASplit(row, layout.app)) return skip(row, "It only heads the parts of a split, which follow it.");
   const status = simplify(cellAt(row, layout.status));
   const isVoided = isVoidStatus(status, layout);
 

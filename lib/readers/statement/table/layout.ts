@@ -3,6 +3,8 @@ import { simplify } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
 import { parseAmount } from "../amounts";
 import { parseDateCell, parseHeadedDate } from "../dates";
+import { type AppExport, appExportOf } from "./apps";
+import { type CategoryColumns, findCategoryColumns } from "./categories";
 import { type Column, columnsOf, filled, mostly } from "./column";
 import { type CurrencyColumns, findCurrencyColumns } from "./currency-columns";
 import { allowsNeither, findDirectionColumn } from "./direction-column";
@@ -13,7 +15,7 @@ import { findTextColumns, type TextColumns } from "./text-columns";
 import { type Wallet, walletOf } from "./wallets";
 
 /** Which column of a table holds what. */
-export interface Layout extends MoneyColumns, CurrencyColumns, TextColumns {
+export interface Layout extends MoneyColumns, CurrencyColumns, TextColumns, CategoryColumns {
   columns: Column[];
   /** Best first. */
   dates: Column[];
@@ -24,6 +26,7 @@ export interface Layout extends MoneyColumns, CurrencyColumns, TextColumns {
   /** In a history of transfers, what arrived. It is the account's side of a row that comes in. */
   received?: Column;
   wallet?: Wallet;
+  app?: AppExport;
 }
 
 const RECEIVED = phrases("target, destination, received, to amount, ziel*");
@@ -79,6 +82,7 @@ export function findLayout(section: Section): Layout | null {
     direction && RECEIVED.test(simplify(foreignAmount?.heading ?? "")) ? foreignAmount : undefined;
   const mayGoNeitherWay = direction !== undefined && money.amount !== undefined && allowsNeither(direction);
   const wallet = walletOf(rest, section.above);
+  const app = appExportOf(columns);
   const statedCurrency = currencies.statedCurrency ?? wallet?.currency ?? null;
   return {
     columns,
@@ -92,5 +96,7 @@ export function findLayout(section: Section): Layout | null {
     ...currencies,
     statedCurrency,
     ...texts,
+    ...findCategoryColumns(rest),
+    ...(app && { app, accountName: app.account }),
   };
 }

@@ -39,10 +39,12 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
   const evidence = { entries, layout, section, locale: localeOf(entries, layout) };
 
   const isDirected = directed !== null && !layout.isUnheadedPair;
-  const known: Spending | undefined = isDirected ? "negative" : answers.spending;
+  const habits = layout.app?.habits;
+  const known: Spending | undefined = isDirected ? "negative" : (answers.spending ?? habits?.spending);
   const optionsFor = {
     spending: ({ spending }: StatementAnswers) => (known ? [known] : spendingSigns(evidence, spending)),
-    dateOrder: ({ dateOrder }: StatementAnswers) => dateOrders(evidence, answers.dateOrder ?? dateOrder),
+    dateOrder: ({ dateOrder }: StatementAnswers) =>
+      dateOrders(evidence, answers.dateOrder ?? dateOrder ?? habits?.dateOrder),
     decimalMark: ({ decimalMark }: StatementAnswers) =>
       decimalMarks(entries, layout, evidence.locale, answers.decimalMark ?? decimalMark),
   };
@@ -75,6 +77,7 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
   const signedVoid = isDirected ? voided.map((entry) => pointing(entry, entry.direction ?? "out")) : voided;
   return {
     layout: name,
+    app: layout.app?.name,
     holder: layout.statedHolder,
     rows,
     voided: read({}, signedVoid).filter((row) => "date" in row),
@@ -110,6 +113,7 @@ export function readTables(grids: GridRow[][], context: ReadContext): Statement 
   const rows = statements.flatMap((statement) => statement.rows);
   return {
     layout: statements[0]?.layout ?? "",
+    app: statements[0]?.app,
     holder: statements[0]?.holder,
     inferred: statements[0]?.inferred,
     recalled: statements.find(({ recalled }) => recalled)?.recalled,

@@ -7,7 +7,9 @@ import { currencyOf, foreignAmountIn, minorOf, parseAmount, withSignOf } from ".
 import { joinLabels } from "../own-account";
 import type { BankRow, SkippedRow } from "../statement";
 import { accountName } from "../text";
+import { additionsTo } from "./apps";
 import { balanceSteps, valueOfAmount, valueOfCell } from "./balance";
+import { categoryOf } from "./categories";
 import { cellAt, cellsAt } from "./column";
 import { daysUnder } from "./date-clues";
 import { isNegative } from "./directions";
@@ -60,7 +62,8 @@ export function toRows(entries: Entry[], layout: Layout, reading: Reading): (Ban
   const holder = holderOf(layout);
   const feeColumn = feesComeOnTop(entries, layout) ? layout.fee : undefined;
   const latest = daysUnder(entries, reading.dateOrder).sort().at(-1);
-  return entries.map((entry) => {
+  const additions = layout.app && additionsTo(entries, layout.app);
+  return entries.map((entry, at) => {
     const stated = currencyOfEntry(entry, layout);
     const currency = stated ?? reading.currency;
     const date = entry.isUndated ? latest : entry.date[reading.dateOrder];
@@ -86,6 +89,8 @@ export function toRows(entries: Entry[], layout: Layout, reading: Reading): (Ban
       original: originalOf(entry, layout, { minor, currency }, reading.decimalMark),
       account: accountOf(entry, layout),
       ...(feeMinor > 0 && { feeMinor }),
+      ...categoryOf(entry, layout),
+      ...additions?.[at],
     };
     return layout.received && !isNegative(entry) ? asReceived(row) : row;
   });
