@@ -15,7 +15,7 @@ import { cn } from "@/components/ui/cn";
 import { PageHeader } from "@/components/ui/page-header";
 import { SkeletonList } from "@/components/ui/skeleton";
 import { dayIn } from "@/lib/base/dates";
-import { listAccounts } from "@/lib/features/bank";
+import { listAccountNames } from "@/lib/features/bank";
 import {
   formingProgress,
   listDoubtfulMatches,
@@ -53,7 +53,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
     formingProgress(user.id),
     monthAtAGlance(user, filters),
     checklistOf(user),
-    listAccounts(user.id),
+    listAccountNames(user.id),
   ]);
   const openLimit = glance?.limits[Number(params.budget)];
   const today = dayIn(user.timeZone);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { deleteAccount, deletionSchema } from "@/lib/features/account";
 import { DELETE_PHRASE } from "@/lib/features/account/contract";
+import { followUserCurrency } from "@/lib/features/bank";
 import { refuseUnconfirmed } from "@/lib/platform/auth/guards";
 import { findSession } from "@/lib/platform/auth/sessions";
 import { route } from "@/lib/platform/http/route";
@@ -11,9 +12,18 @@ export const PATCH = route(
     summary: "Change the currency or time zone",
     access: "user",
     body: preferencesSchema.partial(),
-    response: preferencesSchema,
+    response: preferencesSchema.extend({
+      relabelled: z
+        .number()
+        .optional()
+        .describe("Bank rows whose currency was only assumed, and has followed"),
+    }),
   },
-  ({ userId, body }) => updatePreferences(userId, body),
+  async ({ userId, body }) => {
+    const preferences = await updatePreferences(userId, body);
+    const relabelled = body.currency ? await followUserCurrency(userId, body.currency) : 0;
+    return { ...preferences, ...(relabelled > 0 && { relabelled }) };
+  },
 );
 
 export const DELETE = route(

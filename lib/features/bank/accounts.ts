@@ -1,45 +1,68 @@
 import { z } from "zod";
-import { type Day, fromDbDate } from "@/lib/base/dates";
-import { AppError, notFound } from "@/lib/base/errors";
-import { fold } from "@/lib/base/text";
-import { db, lockUser, transaction } from "@/lib/platform/db";
-import type { BankAccount } from "@/lib/platform/db/generated/client";
-import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
-import { cleanText } from "@/lib/readers/statement/text";
+import { type Day, daySchema, fromDbDate } from "@/lib/base/dates";
+import { db } from "@/lib/platform/db";
+import { listAccountCoverage } from "./coverage";
+import { IN_USE } from "./store/open-account";
 
-export const BANK_LOCK = "bank";
+const stretchSchema = z.object({ from: daySchema, until: daySchema });
 
-export const accountNameSchema = z.strictObject({
-  name: z.string().max(80).transform(cleanText).pipe(z.string().min(1)),
+export const accountSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  currency: z.string().nullable(),
+  isCurrencyAssumed: z.boolean().describe("Its files name none, and nobody has confirmed this one"),
+  canChangeCurrency: z.boolean(),
+  holder: z.string().nullable(),
+  transactionCount: z.number(),
+  firstDay: daySchema,
+  latestDay: daySchema,
+  gaps: z.array(stretchSchema).describe("Days between those two that no file covers"),
+  daysBehind: z.number().describe("From the latest day to today"),
+  isStale: z.boolean(),
+  latestFile: z.string().nullable(),
 });
 
-export interface AccountSummary {
-  id: string;
-  name: string;
-  currency: string | null;
-  holder: string | null;
-  transactionCount: number;
-  firstDay: Day;
-  latestDay: Day;
-}
+export type AccountSummary = z.infer<typeof accountSummarySchema>;
 
-/** The accounts that hold any rows, by name. */
+/** The accounts that are in use, by name, without what it takes their rows to say. */
+export const listAccountNames = (userId: string): Promise<{ id: string; name: string }[]> =>
+  db().bankAccount.findMany({
+    where: { userId, ...IN_USE },
+    select: { id: true, name: true },
+    orderBy: { name: "asc" },
+  });
+
+/** The accounts that are in use, by name. */
 export async function listAccounts(userId: string): Promise<AccountSummary[]> {
-  const [accounts, totals] = await Promise.all([
-    db().bankAccount.findMany({ where: { userId }, orderBy: { name: "asc" } }),
+  const [accounts, totals, coverage, latestFiles] = await Promise.all([
+    db().bankAccount.findMany({ where: { userId, ...IN_USE }, orderBy: { name: "asc" } }),
     db().transaction.groupBy({
       by: ["accountId"],
       where: { userId },
-      _count: true,
-      _min: { date: true },
-      _max: { date: true },
+      _count: { _all: true, assumedCurrency: true },
     }),
+    listAccountCoverage(userId),
+    db().$queryRaw<{ accountId: string; name: string }[]>`
+      SELECT DISTINCT ON (a.id) i."accountId", i.name FROM "BankAccount" a JOIN "BankImport" i ON i."accountId" = a.id
+      WHERE a."userId" = ${userId} ORDER BY a.id, i.id DESC`,
   ]);
-  return accounts.flatMap(({ id, name, currency, holder }) => {
-    const total = totals.find(({ accountId }) => accountId === id);
-    if (!total?._min.date || !total._max.date) return [];
-    const [firstDay, latestDay] = [fromDbDate(total._min.date), fromDbDate(total._max.date)];
-    return [{ id, name, currency, holder, transactionCount: total._count, firstDay, latestDay }];
+  return accounts.flatMap(({ id, name, currency, isCurrencyKnown, holder }) => {
+    const isOwn = ({ accountId }: { accountId: string }) => accountId === id;
+    const [total, covered] = [totals.find(isOwn), coverage.find(isOwn)];
+    if (!covered) return [];
+    const { accountId: _, ...days } = covered;
+    const hasAssumedRows = (total?._count.assumedCurrency ?? 0) > 0;
+    return {
+      id,
+      name,
+      currency,
+      isCurrencyAssumed: hasAssumedRows && !isCurrencyKnown,
+      canChangeCurrency: hasAssumedRows || !isCurrencyKnown,
+      holder,
+      transactionCount: total?._count._all ?? 0,
+      ...days,
+      latestFile: latestFiles.find(isOwn)?.name ?? null,
+    };
   });
 }
 
@@ -51,43 +74,4 @@ export async function latestBankDay(userId: string): Promise<Day | null> {
     select: { date: true },
   });
   return newest && fromDbDate(newest.date);
-}
-
-/** A name that the user typed is looked for among the names first. What a file says is an identity first. */
-export function identityOf(
-  accounts: BankAccount[],
-  label: string,
-  { isTyped }: { isTyped: boolean },
-): string {
-  const byName = accounts.find(({ name }) => name === label);
-  const byIdentity = accounts.find(({ identity }) => identity === label);
-  return (isTyped ? (byName ?? byIdentity) : (byIdentity ?? byName))?.identity ?? label;
-}
-
-export const namesOf = (accounts: BankAccount[], identities: string[]): string[] =>
-  identities.map((identity) => accounts.find((account) => account.identity === identity)?.name ?? identity);
-
-/** Files go on finding the account, since they know it by its identity. */
-export function renameAccount({
-  userId,
-  accountId,
-  name,
-}: {
-  userId: string;
-  accountId: string;
-  name: string;
-}): Promise<void> {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, BANK_LOCK);
-    const accounts = await tx.bankAccount.findMany({ where: { userId } });
-    if (!accounts.some(({ id }) => id === accountId)) throw notFound("account");
-    if (accounts.some((other) => other.id !== accountId && fold(other.name) === fold(name)))
-      throw new AppError(
-        "conflict",
-        `You have used the name “${name}” for another account. Choose a different one.`,
-      );
-    await tx.bankAccount.update({ where: { id: accountId }, data: { name } });
-    // The name may say that it is a card, which changes what money in means.
-    await markAllDaysStale(userId, tx);
-  });
 }

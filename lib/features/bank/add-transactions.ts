@@ -6,21 +6,28 @@ import { withSignOf } from "@/lib/readers/statement/amounts";
 import type { BankRow } from "@/lib/readers/statement/statement";
 import { cleanText } from "@/lib/readers/statement/text";
 import type { ImportReport } from "./report";
-import { SCRIPT_LAYOUT, storeStatement } from "./store/store-statement";
+import { SCRIPT_LAYOUT } from "./row";
+import { storeStatement } from "./store/store-statement";
 
 const MAX_TRANSACTIONS = 10_000;
 
-const textSchema = z.string().transform(cleanText).pipe(z.string().min(1));
+export const textSchema = z.string().transform(cleanText).pipe(z.string().min(1));
+
+export const dateSchema = daySchema.refine(isPlausibleDay, "Expected a date from 1970 to 2069");
 
 const transactionSchema = z
   .object({
-    date: daySchema.refine(isPlausibleDay, "Expected a date from 1970 to 2069"),
+    date: dateSchema,
     amount: decimalSchema.describe("Negative for money out"),
-    currency: currencySchema.optional().describe("The user's by default"),
+    currency: currencySchema
+      .optional()
+      .describe("By default the account's if that is known, or else the user's"),
     description: textSchema,
     id: textSchema
       .optional()
-      .describe("Your own id. Without it, a row is known by its date, amount and text"),
+      .describe(
+        "Your own id. Sent again, the row is updated. Without it, a row is known by its date, amount and text",
+      ),
     label: textSchema.optional().describe("The bank's type or category"),
     pending: z.boolean().default(false),
     originalAmount: decimalSchema.optional(),
@@ -38,6 +45,11 @@ function hasDistinctIds(rows: { id?: string }[]): boolean {
 
 export const newTransactionsSchema = z.object({
   account: textSchema.optional(),
+  period: z
+    .object({ from: dateSchema, until: dateSchema })
+    .refine(({ from, until }) => from <= until, "The period ends before it begins")
+    .optional()
+    .describe("Says that these are all of the account's transactions on these days"),
   transactions: z
     .array(transactionSchema)
     .min(1)
@@ -60,6 +72,7 @@ function toRow(input: z.infer<typeof transactionSchema>, userCurrency: string): 
     otherDate: null,
     amountMinor,
     currency,
+    isCurrencyAssumed: input.currency === undefined,
     description,
     bankLabel: input.label ?? null,
     isPending: input.pending,
@@ -72,10 +85,10 @@ function toRow(input: z.infer<typeof transactionSchema>, userCurrency: string): 
 /** Stores a script's rows as one import, so that it is de-duplicated and undone as a file is. */
 export async function addTransactions(
   userId: string,
-  { account, transactions }: z.infer<typeof newTransactionsSchema>,
+  { account, period, transactions }: z.infer<typeof newTransactionsSchema>,
 ): Promise<ImportReport> {
   const { currency } = await getUser(userId);
   const rows = transactions.map((row) => toRow(row, currency));
-  const statement = { layout: SCRIPT_LAYOUT, rows, skipped: [] };
-  return storeStatement({ userId, name: "Sent by a script", statement, account });
+  const statement = { layout: SCRIPT_LAYOUT, rows, skipped: [], period };
+  return storeStatement({ userId, name: "Sent by a script", statement, account, isCurrencyGuess: true });
 }

@@ -1,7 +1,9 @@
 export {
+  describeMove,
   describeReport,
   describeUndo,
   type ImportOutcome,
   importReportSchema,
+  type MoveResult,
   type UndoResult,
 } from "./report";

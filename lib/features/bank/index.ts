@@ -1,16 +1,20 @@
 export {
   type AccountSummary,
-  accountNameSchema,
+  accountSummarySchema,
   latestBankDay,
+  listAccountNames,
   listAccounts,
-  renameAccount,
 } from "./accounts";
 export { addTransactions, newTransactionsSchema } from "./add-transactions";
-export { type Covered, listCoverage } from "./coverage";
+export { type AccountCoverage, type Covered, listAccountCoverage, listCoverage } from "./coverage";
+export { followUserCurrency } from "./currency";
+export { accountChangesSchema, deleteBankAccount, editAccount } from "./edit-account";
 export { importStatement } from "./import-statement";
+export { DEFAULT_ACCOUNT } from "./labels";
 export { type BankImportSummary, bankImportSchema, listImports } from "./list-imports";
+export { mergeAccounts, mergeSchema } from "./merge-accounts";
+export { moveImport, moveSchema } from "./move-import";
 export { type BankNeeds, bankNeedsSql, listBankNeeds } from "./needs";
-export { DEFAULT_ACCOUNT } from "./overlap/plan-import";
 export {
   countTransactions,
   countTransactionsByDay,
@@ -22,6 +26,8 @@ export {
   type TransactionRecord,
   transactionsById,
 } from "./records";
-export { importOutcomeSchema, undoResultSchema } from "./report";
+export { importOutcomeSchema, moveResultSchema, undoResultSchema } from "./report";
+export { rowSchema, rowsSchema } from "./row";
 export { writeStatement } from "./store/store-statement";
 export { undoImport } from "./undo-import";
+export { dismissalSchema, dismissUnreadRow, typedRowSchema, typeUnreadRow } from "./unread/settle";

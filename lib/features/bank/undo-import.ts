@@ -1,54 +1,83 @@
 import type { Day } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import type { Tx } from "@/lib/platform/db";
+import type { BankImport } from "@/lib/platform/db/generated/client";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
-import { BANK_LOCK } from "./accounts";
-import { rememberIds } from "./store/removed-rows";
-import { deleteRows, rewriteRows, rowColumnsSchema } from "./store/rows";
+import { markCoverageStale, stretchOf } from "./coverage";
+import { withBankLock } from "./lock";
+import type { UndoResult } from "./report";
+import { loadHeldRows, revertRows } from "./store/holders";
+import { reviewLapsed } from "./store/lapsed";
+import { passOnRows } from "./store/relocate";
+import { removeRows } from "./store/rows";
+import { anyOfIds } from "./store/write-as-json";
 
-interface HeldRow {
+export interface ImportRef {
+  userId: string;
+  importId: string;
+}
+
+/** What one upload brought to each account. */
+export async function requireParts(tx: Tx, { userId, importId }: ImportRef): Promise<BankImport[]> {
+  const parts = await tx.bankImport.findMany({
+    where: { account: { userId }, OR: [{ id: importId }, { firstPartId: importId }] },
+  });
+  if (parts.length === 0) throw notFound("import");
+  return parts;
+}
+
+interface Held {
   id: string;
+  accountId: string;
   importKey: string;
   date: Day;
   amountMinor: number;
   description: string;
-  otherHolders: number;
-  /** How the other imports had the row, when all of them had it as pending. */
-  pending: unknown;
+  isShared: boolean;
 }
 
-function rowsHeldBy(tx: Tx, importId: string): Promise<HeldRow[]> {
+function rowsHeldBy(tx: Tx, importIds: string[]): Promise<Held[]> {
+  const ours = anyOfIds(JSON.stringify(importIds));
   return tx.$queryRaw`
-    SELECT t.id, t."importKey", t.date::text, t."amountMinor"::float8, t.description, others."otherHolders", others.pending
-    FROM "ImportedRow" AS own
-    JOIN "Transaction" AS t ON t.id = own."transactionId"
-    CROSS JOIN LATERAL (
-      SELECT count(*)::int AS "otherHolders",
-        CASE WHEN count(pending) = count(*) THEN (array_agg(pending))[1] END AS pending
-      FROM "ImportedRow" WHERE "transactionId" = t.id AND "importId" <> ${importId}
-    ) AS others
-    WHERE own."importId" = ${importId}`;
+    SELECT t.id, t."accountId", t."importKey", t.date::text, t."amountMinor"::float8, t.description,
+      EXISTS (SELECT FROM "ImportedRow" WHERE "transactionId" = t.id AND NOT "importId" = ${ours}) AS "isShared"
+    FROM "Transaction" t WHERE t.id IN (SELECT "transactionId" FROM "ImportedRow" WHERE "importId" = ${ours})`;
 }
 
-/** Removes the rows that only this import holds. Those that it posted go back to pending. */
-export function undoImport({ userId, importId }: { userId: string; importId: string }) {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, BANK_LOCK);
-    const found = await tx.bankImport.count({ where: { id: importId, account: { userId } } });
-    if (found === 0) throw notFound("import");
+/** Removes the rows that only these imports hold. What they posted, corrected or released goes back. */
+export async function dropImports(
+  tx: Tx,
+  { userId, cause }: { userId: string; cause: string },
+  imports: BankImport[],
+): Promise<UndoResult> {
+  const ids = imports.map(({ id }) => id);
+  const held = await rowsHeldBy(tx, ids);
+  const removed = held.filter(({ isShared }) => !isShared);
+  const kept = held.filter(({ isShared }) => isShared);
 
-    const held = await rowsHeldBy(tx, importId);
-    const removed = held.filter(({ otherHolders }) => otherHolders === 0);
-    const reverted = held.filter(({ pending }) => pending !== null);
-    const restored = reverted.map(({ id, pending }) => ({ id, ...rowColumnsSchema.parse(pending) }));
-    await tx.bankImport.delete({ where: { id: importId } });
-    await rememberIds(tx, { userId, importId }, removed);
-    await deleteRows(tx, removed);
-    await rewriteRows(tx, restored);
+  await tx.bankImport.deleteMany({ where: { id: { in: ids } } });
+  await removeRows(tx, { userId, cause }, removed);
+  const reverted = await revertRows(
+    tx,
+    await loadHeldRows(
+      tx,
+      kept.map(({ id }) => id),
+    ),
+  );
+  const accountIds = [...new Set([...imports, ...kept].map(({ accountId }) => accountId))];
+  for (const account of await tx.bankAccount.findMany({ where: { id: { in: accountIds } } })) {
+    if (kept.length > 0) await passOnRows(tx, account);
+    await reviewLapsed(tx, account.id);
+  }
 
-    const days = new Set<Day>(restored.map(({ date }) => date));
-    for (const { date } of [...removed, ...reverted]) days.add(date);
-    await markDaysStale({ userId, days: [...days] }, tx);
-    return { removed: removed.length, kept: held.length - removed.length };
-  });
+  await markDaysStale({ userId, days: [...new Set([...reverted, ...removed.map(({ date }) => date)])] }, tx);
+  await markCoverageStale(tx, userId, imports.map(stretchOf));
+  return { removed: removed.length, kept: kept.length };
+}
+
+export function undoImport(ref: ImportRef): Promise<UndoResult> {
+  const { userId, importId } = ref;
+  return withBankLock(userId, async (tx) =>
+    dropImports(tx, { userId, cause: importId }, await requireParts(tx, ref)),
+  );
 }

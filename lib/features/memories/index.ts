@@ -13,6 +13,7 @@ export { choosePairs, listLinkOptions } from "./review/links";
 export { choosePeople, listPeople, peopleToAskSql } from "./review/people";
 export { countSorted, type Expense, listSpending } from "./spending";
 export { isValidEdit } from "./store/edits";
+export { followMergedCharges } from "./store/merged-charges";
 export { reconcileStaleDays } from "./store/run";
 export { bumpVersion, memoriesVersion } from "./store/state";
 export {

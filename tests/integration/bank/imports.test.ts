@@ -1,22 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { latestBankDay, listAccounts } from "@/lib/features/bank/accounts";
-import { importStatement } from "@/lib/features/bank/import-statement";
-import { db } from "@/lib/platform/db";
 import { call, createUser, json, settle, type TestUser } from "@/tests/support";
 import { csv, ofx } from "@/tests/unit/bank/support";
-
-type Options = Omit<Parameters<typeof importStatement>[0], "userId" | "name" | "bytes">;
-
-const upload = (user: TestUser, text: string, options: Options = {}) =>
-  importStatement({ userId: user.id, name: "export.csv", bytes: Buffer.from(text), ...options });
-
-const undo = (user: TestUser, { id }: { id: string }) => json(user, `DELETE /api/bank/imports/${id}`);
-
-const storedRows = ({ id }: TestUser) =>
-  db().transaction.findMany({ where: { userId: id }, orderBy: [{ date: "asc" }, { amountMinor: "asc" }] });
-
-const amounts = async (user: TestUser) =>
-  (await storedRows(user)).map(({ amountMinor }) => Number(amountMinor));
+import { amounts, storedRows, undo, upload } from "./support";
 
 const COFFEE = "2026-03-02,SQ *BLUE BOTTLE,-4.50";
 const EARLY = csv("2026-03-01,KIOSK,-1.00", COFFEE);
@@ -63,7 +49,7 @@ describe("importing", () => {
   it("keeps users and named accounts apart", async () => {
     const [user, other] = [await createUser(), await createUser()];
     await upload(other, EARLY);
-    expect(await upload(user, EARLY)).toMatchObject({ added: 2 });
+    expect(await upload(user, EARLY, { account: "Amex" })).toMatchObject({ added: 2 });
     expect(await upload(user, EARLY, { account: "Visa" })).toMatchObject({ added: 2, accounts: ["Visa"] });
   });
 
@@ -163,6 +149,18 @@ describe("POST /api/transactions", () => {
     await send(user, { ...coffee, id: "a", date: "2026-05-01" });
     await send(user, coffee);
     expect(await amounts(user)).toEqual([-450, -450]);
+  });
+
+  it("updates a row that is sent again under its id, until that is undone", async () => {
+    const user = await createUser();
+    await send(user, { ...coffee, id: "a" });
+    const [before] = await storedRows(user);
+    const report = await (await send(user, { ...coffee, id: "a", amount: "-5.40" })).json();
+    expect(report).toMatchObject({ added: 0, updated: 1 });
+    await settle(user);
+    expect((await json(user, "GET /api/memories")).items).toMatchObject([{ id: before.id, amount: "5.40" }]);
+    await undo(user, report);
+    expect(await storedRows(user)).toEqual([before]);
   });
 
   it("keeps the label and the foreign price", async () => {

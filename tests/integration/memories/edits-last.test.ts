@@ -200,7 +200,7 @@ test("a renamed account is found under both names, and keeps its rows", async ()
     204,
   ]);
   for (const name of ["Card", "Visa"])
-    expect(JSON.stringify(await importRows(user, rows, name))).toContain('"accounts":["Visa"],"added":0');
+    expect(await importRows(user, rows, name)).toMatchObject({ accounts: ["Visa"], added: 0 });
   expect(await listAccounts(user.id)).toMatchObject([
     { name: "Giro" },
     { name: "Visa", currency: "USD", transactionCount: 1 },

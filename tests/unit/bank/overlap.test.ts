@@ -1,54 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { addDays } from "@/lib/base/dates";
-import {
-  type Coverage,
-  DEFAULT_ACCOUNT,
-  type IncomingRow,
-  periodOf,
-  planImport,
-  type StoredRow,
-} from "@/lib/features/bank/overlap/plan-import";
-
-interface File {
-  rows: IncomingRow[];
-  layout?: string;
-  account?: string;
-  isAccountChosen?: boolean;
-}
-
-function row(
-  day: number,
-  amountMinor: number,
-  description: string,
-  more: Partial<IncomingRow> = {},
-): IncomingRow {
-  const blank = {
-    otherDate: null,
-    currency: "USD",
-    bankLabel: null,
-    isPending: false,
-    original: null,
-    account: "",
-  };
-  return { ...blank, date: addDays("2026-02-28", day), amountMinor, description, ...more };
-}
+import type { BankRow } from "@/lib/readers/statement/statement";
+import { type File, importAll, row } from "./ledger";
 
 /** The amounts stored after importing the files in turn, smallest first. */
-function storedAfter(...files: File[]): number[] {
-  let stored: StoredRow[] = [];
-  const earlierCoverage: Coverage[] = [];
-  for (const { layout = "csv", account = DEFAULT_ACCOUNT, isAccountChosen = false, ...file } of files) {
-    const rows = file.rows.map((each) => ({ ...each, account }));
-    const plan = planImport({ rows, layout, isAccountChosen, isComplete: true, stored, earlierCoverage });
-    for (const pair of plan.known)
-      if (pair.stored.isPending && !pair.row.isPending) Object.assign(pair.stored, pair.row);
-    const added = plan.add.map((each) => ({ ...each, id: "", importKey: "", layout }));
-    stored = [...stored.filter((each) => !plan.release.includes(each)), ...added];
-    earlierCoverage.push({ account, ...periodOf(rows) });
-  }
-  return stored.map(({ amountMinor }) => -amountMinor).sort((a, b) => a - b);
-}
+const storedAfter = (...files: File[]): number[] =>
+  importAll(files)
+    .flatMap(({ rows }) => rows.map(({ amountMinor }) => -amountMinor))
+    .sort((a, b) => a - b);
 
 function expectInEitherOrder(a: File, b: File, amounts: number[]) {
   expect(storedAfter(a, b)).toEqual(amounts);
@@ -77,8 +36,25 @@ describe("files of one layout", () => {
   });
 });
 
+describe("rows that the bank has reworded", () => {
+  const before = [
+    row(1, -7420, "CARD 4417 PAYMENT MARLOWE GROCER 28-02"),
+    row(3, -860, "CARD 4417 PAYMENT OSTLER BAKERY"),
+  ];
+  const after = [row(1, -7420, "Marlowe Grocer - debit card"), row(3, -860, "Ostler Bakery - debit card")];
+
+  it("count once", () => {
+    expectInEitherOrder({ rows: before }, { rows: [...after, coffee(9)] }, [450, 860, 7420]);
+  });
+
+  it("are not made of two shops' charges that happen to be equal", () => {
+    const [a, b] = [row(1, -500, "MARLOWE GROCER"), row(1, -500, "OSTLER BAKERY")];
+    expectInEitherOrder({ rows: [a], account: "Visa" }, { rows: [b], account: "Visa" }, [500, 500]);
+  });
+});
+
 describe("one account in two formats", () => {
-  const asOfx = (rows: IncomingRow[]): File => ({ rows, layout: "ofx", account: "Account ending 4821" });
+  const asOfx = (rows: BankRow[]): File => ({ rows, layout: "ofx", label: "Account ending 4821" });
 
   it("recognises rows that are dated and worded differently", () => {
     const csv = [
@@ -143,8 +119,29 @@ describe("pending rows", () => {
     );
   });
 
-  it("go when a file that runs well past them has no trace of them", () => {
-    expectInEitherOrder({ rows: [dinner] }, { rows: [coffee(0), coffee(20)] }, [450, 450]);
+  it("go when the account's file runs well past them with no trace of them", () => {
+    const account = "Visa";
+    expectInEitherOrder({ rows: [dinner], account }, { rows: [coffee(0), coffee(20)], account }, [450, 450]);
+  });
+
+  it("stay when that file is not known to be of their account", () => {
+    expectInEitherOrder({ rows: [dinner] }, { rows: [coffee(0), coffee(20)] }, [450, 450, 4000]);
+  });
+
+  it.each([{}, { isUndated: true }])("under a stock text become the charge of their sum: %o", (more) => {
+    const hold = row(4, -5890, "RESERVED AMOUNT", { isPending: true, ...more });
+    const later = [coffee(2), row(5, -5890, "OSTLER SHOES"), row(6, -700, "KIOSK")];
+    expectInEitherOrder({ rows: [coffee(2), hold] }, { rows: later }, [450, 700, 5890]);
+  });
+
+  it("go at once when a later file marks them as reverted", () => {
+    const later = { rows: [coffee(0), coffee(2)], voided: [{ ...dinner, isPending: false }] };
+    expectInEitherOrder({ rows: [coffee(0), dinner] }, later, [450, 450]);
+  });
+
+  it("stay when the reverted row is a first try", () => {
+    const file = { rows: [coffee(0), dinner], voided: [{ ...dinner, isPending: false }] };
+    expectInEitherOrder(file, file, [450, 4000]);
   });
 });
 

@@ -1,73 +1,121 @@
+import { groupBy } from "@/lib/base/collections";
+import { wordsOf } from "@/lib/base/text";
+import { hasTrait } from "@/lib/catalog/payment-services";
+import { type Row, SCRIPT_LAYOUT, type StoredRow } from "../row";
+import { holdRules } from "./holds";
 import { pairRows } from "./pair";
 import * as rules from "./rules";
-import { type Comparable, comparable, type RowFacts } from "./rules";
+import { type Comparable, comparable, merchantOf, nameOneMerchant, type Rule } from "./rules";
 
-/** Stored rows that came into one account in one kind of file. */
-export interface Source<Stored> {
-  /**
-   * "same-export": this account and this layout. "same-account": this account in another layout.
-   * "unsure": a file did not name its account, so only the rows themselves can show that it is this one.
-   */
-  relation: "same-export" | "same-account" | "unsure";
-  rows: Stored[];
+export interface Incoming<R extends Row = Row> {
+  rows: R[];
+  layout: string;
 }
 
-const KINSHIPS = ["same-export", "same-account", "unsure"];
+/** The stored rows of one account. */
+export interface Source {
+  rows: StoredRow[];
+  /** Without it, only the rows themselves can show that those of another layout are of the file's account. */
+  isSameAccount: boolean;
+}
+
+type Pairs<R extends Row> = Map<Comparable<R>, Comparable<StoredRow>>;
+
 /** Two exports of one account agree on the days that both cover. Two cards share a subscription at most. */
 const AGREEMENT_OF_ONE_ACCOUNT = 0.6;
 /** With this many rows in agreement, the rest may differ in their wording altogether. */
 const PAIRS_TO_IGNORE_WORDING = 3;
+const SHORTEST_TELLING_WORD = 4;
 
-const WITHIN_LAYOUT = [rules.SAME_ID, rules.IDENTICAL, rules.SAME_DAY_AND_TEXT];
+const UNCHANGED = [rules.SAME_ID, rules.IDENTICAL, rules.AS_BEFORE, rules.ROUNDED];
 
-function daysCovered(sorted: Comparable[]): { from: number; to: number } {
-  return { from: sorted[0]?.day ?? 0, to: sorted.at(-1)?.day ?? 0 };
+interface Sides<R extends Row> {
+  waiting: Comparable<R>[];
+  stored: Comparable<StoredRow>[];
+  isShared(day: number): boolean;
 }
 
-function pairWithSource<Incoming extends Comparable, Stored extends Comparable>(
-  file: { all: Incoming[]; waiting: Incoming[] },
-  { relation, rows: stored }: Source<Stored>,
-): Map<Incoming, Stored> {
-  const posting = [...file.waiting, ...stored].some(({ row }) => row.isPending)
-    ? rules.PENDING_AND_POSTED
-    : [];
-  if (relation === "same-export") return pairRows(file.waiting, stored, [...WITHIN_LAYOUT, ...posting]);
-
-  const [ours, theirs] = [daysCovered(file.all), daysCovered(stored)];
-  const isShared = (day: number) =>
-    day >= Math.max(ours.from, theirs.from) && day <= Math.min(ours.to, theirs.to);
-  const acrossLayouts = [
-    rules.IDENTICAL,
-    rules.SAME_DAY_AND_MERCHANT,
-    rules.shiftedWithin(isShared),
-    ...posting,
-  ];
-  const pairs = pairRows(file.waiting, stored, acrossLayouts);
-
+function agree({ waiting, stored, isShared }: Sides<Row>, pairCount: number): boolean {
   const onSharedDays = (items: Comparable[]) => items.filter(({ day }) => isShared(day)).length;
-  const agrees =
-    pairs.size >= Math.min(onSharedDays(file.waiting), onSharedDays(stored)) * AGREEMENT_OF_ONE_ACCOUNT;
-  if (!agrees) return relation === "same-account" ? pairs : new Map();
-  if (pairs.size < PAIRS_TO_IGNORE_WORDING) return pairs;
-  return pairRows(file.waiting, stored, [...acrossLayouts, rules.SAME_DAY_AND_AMOUNT]);
+  return pairCount >= Math.min(onSharedDays(waiting), onSharedDays(stored)) * AGREEMENT_OF_ONE_ACCOUNT;
 }
 
-/** For each incoming row that is already stored, the stored row that it is. */
-export function findOverlap<Incoming extends RowFacts, Stored extends RowFacts>(
-  rows: Incoming[],
-  sources: Source<Stored>[],
-): Map<Incoming, Stored> {
-  const overlap = new Map<Incoming, Stored>();
-  if (sources.length === 0) return overlap;
-  const all = rows.map(comparable).sort((a, b) => a.day - b.day);
-  const closestFirst = sources.toSorted(
-    (a, b) => KINSHIPS.indexOf(a.relation) - KINSHIPS.indexOf(b.relation),
+const plainWords = ({ row }: Comparable) => wordsOf(row.description).filter((word) => !/\d/.test(word));
+
+/** The same shop in other words. The same words around another order code are another purchase. */
+function isReworded(a: Comparable, b: Comparable): boolean {
+  const [ours, theirs] = [plainWords(a), plainWords(b)];
+  if (ours.join() === theirs.join()) return false;
+  return (
+    nameOneMerchant(a, b) ||
+    ours.some((word) => word.length >= SHORTEST_TELLING_WORD && theirs.includes(word))
   );
-  for (const source of closestFirst) {
-    const waiting = all.filter(({ row }) => !overlap.has(row));
-    const stored = source.rows.map(comparable).sort((a, b) => a.day - b.day);
-    for (const [incoming, found] of pairWithSource({ all, waiting }, { ...source, rows: stored })) {
-      overlap.set(incoming.row, found.row);
+}
+
+function pairInLayout<R extends Row>(sides: Sides<R>, holds: Rule[], layout: string): Pairs<R> {
+  const { waiting, stored } = sides;
+  const sure = [...UNCHANGED, rules.SAME_DAY_AND_TEXT, rules.TYPED_IN, ...holds];
+  const pairs = pairRows(waiting, stored, sure);
+  if (layout === SCRIPT_LAYOUT || pairs.size === Math.min(waiting.length, stored.length)) return pairs;
+
+  // Each export lacks a row that the other has, of one day and amount: the bank has reworded it.
+  const taken = new Set(pairs.values());
+  const rest = pairRows(
+    waiting.filter((item) => !pairs.has(item)),
+    stored.filter((item) => !taken.has(item)),
+    [rules.SAME_DAY_AND_MERCHANT, rules.SAME_DAY_AND_AMOUNT].map((rule) => ({
+      ...rule,
+      accepts: (a: Comparable, b: Comparable) => a.day === b.day && rule.accepts(a, b),
+    })),
+  );
+  const total = pairs.size + rest.size;
+  if (!agree(sides, total)) return pairs;
+  const reworded = [...rest].filter(([a, b]) => total >= PAIRS_TO_IGNORE_WORDING || isReworded(a, b));
+  return new Map([...pairs, ...reworded]);
+}
+
+const isThroughWallet = (item: Comparable) => hasTrait(merchantOf(item).processor, "account");
+
+/** A wallet's row and the bank's row that paid for it agree in day, shop and sum, and are of two accounts. */
+const unlessMirrored = (rule: Rule): Rule => ({
+  ...rule,
+  accepts: (a, b) => rule.accepts(a, b) && isThroughWallet(a) === isThroughWallet(b),
+});
+
+function pairAcrossLayouts<R extends Row>(sides: Sides<R>, holds: Rule[], isSameAccount: boolean): Pairs<R> {
+  const { waiting, stored, isShared } = sides;
+  const alike = [rules.SAME_DAY_AND_MERCHANT, rules.TYPED_IN, rules.shiftedWithin(isShared), ...holds];
+  const all = [...UNCHANGED, ...(isSameAccount ? alike : alike.map(unlessMirrored))];
+  const pairs = pairRows(waiting, stored, all);
+  if (!agree(sides, pairs.size)) return isSameAccount ? pairs : pairRows(waiting, stored, [rules.SAME_ID]);
+  if (pairs.size < PAIRS_TO_IGNORE_WORDING) return pairs;
+  return pairRows(waiting, stored, [...all, rules.SAME_DAY_AND_AMOUNT]);
+}
+
+const byDay = <R extends Row>(rows: R[]) => rows.map(comparable).sort((a, b) => a.day - b.day);
+
+/** For each incoming row that is already stored, the stored row that it is. Earlier sources go first. */
+export function findOverlap<R extends Row>(file: Incoming<R>, sources: Source[]): Map<R, StoredRow> {
+  const overlap = new Map<R, StoredRow>();
+  if (sources.every(({ rows }) => rows.length === 0)) return overlap;
+  const all = byDay(file.rows);
+  const [first = 0, last = 0] = [all[0]?.day, all.at(-1)?.day];
+
+  for (const { rows, isSameAccount } of sources) {
+    const layouts = [...groupBy(rows, ({ layout }) => layout)];
+    const isOurs = ([layout]: [string, unknown]) => Number(layout === file.layout);
+    for (const [layout, own] of layouts.sort((a, b) => isOurs(b) - isOurs(a))) {
+      const [waiting, stored] = [all.filter(({ row }) => !overlap.has(row)), byDay(own)];
+      const [from, until] = [Math.max(first, stored[0]?.day ?? 0), Math.min(last, stored.at(-1)?.day ?? 0)];
+      const sides = { waiting, stored, isShared: (day: number) => day >= from && day <= until };
+      const isSameLayout = layout === file.layout;
+      const allowsPlaceholders = file.layout !== SCRIPT_LAYOUT && (isSameLayout || isSameAccount);
+      const hasHolds = [...waiting, ...stored].some(({ row }) => row.isPending);
+      const holds = hasHolds ? holdRules(first, { allowsPlaceholders }) : [];
+      const pairs = isSameLayout
+        ? pairInLayout(sides, holds, layout)
+        : pairAcrossLayouts(sides, holds, isSameAccount);
+      for (const [incoming, found] of pairs) overlap.set(incoming.row, found.row);
     }
   }
   return overlap;

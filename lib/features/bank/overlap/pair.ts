@@ -7,6 +7,10 @@ const MAX_CANDIDATES = 200;
 const idsDiffer = ({ row: a }: Comparable, { row: b }: Comparable) =>
   Boolean(a.externalId && b.externalId && a.externalId !== b.externalId);
 
+/** A currency that was only assumed rules nothing out. */
+const currenciesDiffer = ({ row: a }: Comparable, { row: b }: Comparable) =>
+  a.currency !== b.currency && !a.namesNoCurrency && !a.assumedCurrency && !b.assumedCurrency;
+
 /** Each bucket is in reverse, so that the earliest item can be taken off its end. */
 function indexBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
   const index = new Map<string, Item[]>();
@@ -40,7 +44,10 @@ export function pairRows<Incoming extends Comparable, Stored extends Comparable>
     const take = (item: Incoming, key: string) => {
       const bucket = index.get(key) ?? [];
       const fits = (other: Stored) =>
-        !claimed.has(other) && !idsDiffer(item, other) && rule.accepts(item, other);
+        !claimed.has(other) &&
+        !idsDiffer(item, other) &&
+        !currenciesDiffer(item, other) &&
+        rule.accepts(item, other);
       const found = bucket.slice(-MAX_CANDIDATES).findLast(fits);
       if (!found) return false;
       bucket.splice(bucket.lastIndexOf(found), 1);

@@ -1,109 +1,73 @@
-import { groupBy } from "@/lib/base/collections";
-import { addDays, type Day } from "@/lib/base/dates";
+import { addDays } from "@/lib/base/dates";
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
-import type { BankRow } from "@/lib/readers/statement/statement";
-import { findOverlap, type Source } from "./find-overlap";
-import type { RowFacts } from "./rules";
+import type { Row, StoredRow } from "../row";
+import { findOverlap, type Incoming, type Source } from "./find-overlap";
+import { holdRules } from "./holds";
+import { pairRows } from "./pair";
+import { comparable, IDENTICAL, SAME_DAY_AND_MERCHANT, SAME_ID } from "./rules";
+import type { Stretch } from "./stretches";
 
-/** The account of rows whose file names none. It may hold several banks' files. */
-export const DEFAULT_ACCOUNT = "Main account";
-
-export interface IncomingRow extends BankRow {
-  account: string;
+export interface ImportFacts extends Incoming {
+  /** Rows that the file marks as reverted. */
+  voided: Row[];
+  /** The days for which the file lists all that happened. Null unless it is known to be of the account. */
+  covers: Stretch | null;
+  /** The account's own rows. */
+  own: Source;
+  /** Other accounts that are shown to hold some of the file's rows. */
+  elsewhere: Source[];
+  /** What the account's earlier files in this layout covered, and what they reverted. */
+  earlier: { coverage: Stretch[]; voided: Row[] };
 }
 
-export interface StoredRow extends RowFacts {
-  id: string;
-  importKey: string;
-  account: string;
-  layout: string;
-}
-
-/** The days that one file covered. */
-export interface Coverage {
-  account: string;
-  from: Day;
-  to: Day;
-}
-
-interface ImportFacts {
-  rows: IncomingRow[];
-  layout: string;
-  /** The user named the account, so other accounts' rows are beside the point. */
-  isAccountChosen: boolean;
-  /** A file lists all that happened in its period; a script sends what it likes. */
-  isComplete: boolean;
-  stored: StoredRow[];
-  /** Of earlier files in this layout. */
-  earlierCoverage: Coverage[];
-}
-
-interface ImportPlan {
-  add: IncomingRow[];
+export interface ImportPlan {
+  add: Row[];
   /** Incoming rows that are stored already. */
-  known: { row: IncomingRow; stored: StoredRow }[];
-  /** Stored pending rows that the bank has since dropped. */
+  known: { row: Row; stored: StoredRow }[];
+  /** Stored rows that the bank has since dropped or reverted. */
   release: StoredRow[];
-  /** Incoming pending rows that a later file, imported earlier, no longer had. */
-  outdated: IncomingRow[];
-}
-
-export function periodOf(rows: RowFacts[]): { from: Day; to: Day } {
-  const days = rows.map(({ date }) => date).sort();
-  return { from: days[0] ?? "", to: days.at(-1) ?? "" };
-}
-
-function relationOf(
-  stored: StoredRow,
-  account: string,
-  facts: ImportFacts,
-): Source<never>["relation"] | null {
-  const isSameLayout = stored.layout === facts.layout;
-  if (stored.account === account) {
-    if (isSameLayout) return "same-export";
-    return account === DEFAULT_ACCOUNT ? "unsure" : "same-account";
-  }
-  if (facts.isAccountChosen) return null;
-  // One layout names one account in one way. Another may say "Checking" where this gives a number.
-  return !isSameLayout || [account, stored.account].includes(DEFAULT_ACCOUNT) ? "unsure" : null;
+  /** Incoming rows that a later file, imported earlier, had dropped or reverted. */
+  outdated: Row[];
 }
 
 /** A file that runs well past a hold, and has neither the hold nor its charge, shows that it lapsed. */
-const outlasts = (coverage: Coverage, row: IncomingRow | StoredRow) =>
-  row.isPending &&
-  row.account === coverage.account &&
-  coverage.from <= row.date &&
-  coverage.to > addDays(row.date, DAYS_TO_POST);
+const outlasts = ({ from, until }: Stretch, row: Row) =>
+  row.isPending && from <= row.date && until > addDays(row.date, DAYS_TO_POST);
+
+/** The rows that the voided ones take back. A hold may be voided under a later date. */
+function takenBack<R extends Row>(voided: Row[], rows: R[]): R[] {
+  if (voided.length === 0) return [];
+  const rules = [SAME_ID, IDENTICAL, SAME_DAY_AND_MERCHANT, ...holdRules(0, { allowsPlaceholders: false })];
+  const marks = voided.map((row) => comparable({ ...row, isPending: false }));
+  const exact = rules.map((rule): typeof rule => ({
+    ...rule,
+    accepts: (a, b) => a.mills === b.mills && rule.accepts(a, b),
+  }));
+  return [...pairRows(marks, rows.map(comparable), exact).values()].map(({ row }) => row);
+}
 
 /** Decides what an import changes. Pure, so that it can be tried on any order of any files. */
 export function planImport(facts: ImportFacts): ImportPlan {
-  const known: ImportPlan["known"] = [];
-  const unknown = new Set(facts.rows);
-  const free = new Set(facts.stored);
-  const storedBySource = [...groupBy(facts.stored, ({ account, layout }) => `${layout} ${account}`).values()];
-  const coverage: Coverage[] = [];
+  const { own, covers, earlier } = facts;
+  const overlap = findOverlap(facts, [own, ...facts.elsewhere]);
+  const claimed = new Set(overlap.values());
+  const unknown = facts.rows.filter((row) => !overlap.has(row));
+  const free = own.rows.filter((row) => !claimed.has(row));
 
-  for (const [account, rows] of groupBy(facts.rows, (row) => row.account)) {
-    const sources = storedBySource.flatMap((stored) => {
-      const relation = stored[0] && relationOf(stored[0], account, facts);
-      return relation ? [{ relation, rows: stored.filter((row) => free.has(row)) }] : [];
-    });
-    for (const [row, stored] of findOverlap(rows, sources)) {
-      known.push({ row, stored });
-      unknown.delete(row);
-      free.delete(stored);
-    }
-    if (facts.isComplete) coverage.push({ account, ...periodOf(rows) });
-  }
-
-  const isOutdated = (row: IncomingRow) =>
-    facts.isComplete && facts.earlierCoverage.some((earlier) => outlasts(earlier, row));
-  return {
-    known,
-    add: [...unknown].filter((row) => !isOutdated(row)),
-    outdated: [...unknown].filter(isOutdated),
-    release: [...free].filter(
-      (row) => row.layout === facts.layout && coverage.some((own) => outlasts(own, row)),
+  // A file that lists a failed attempt as voided, and a row just like it, means that the second try worked.
+  const repeated = new Set(takenBack(facts.voided, earlier.voided));
+  const outdated = new Set([
+    ...takenBack(
+      earlier.voided.filter((row) => !repeated.has(row)),
+      unknown,
     ),
+    ...unknown.filter((row) => earlier.coverage.some((stretch) => outlasts(stretch, row))),
+  ]);
+  const lapsed = free.filter((row) => covers && row.layout === facts.layout && outlasts(covers, row));
+  return {
+    known: [...overlap].map(([row, stored]) => ({ row, stored })),
+    add: unknown.filter((row) => !outdated.has(row)),
+    outdated: [...outdated],
+    release: [...new Set([...takenBack(facts.voided, free), ...lapsed])],
   };
 }

@@ -1,21 +1,17 @@
 import { dayNumber } from "@/lib/base/dates";
-import { simplify } from "@/lib/base/text";
+import { decimalsOf } from "@/lib/base/money";
+import { squash } from "@/lib/base/text";
 import { compareMerchants, type Merchant, merchantFromDescriptor } from "@/lib/catalog/merchants";
-import { DAYS_TO_POST, POSTING_TESTS, type PostingTest } from "@/lib/readers/statement/posting";
-import type { BankRow } from "@/lib/readers/statement/statement";
-
-/** What is compared of a row, whether incoming or stored. */
-export type RowFacts = Pick<
-  BankRow,
-  "date" | "otherDate" | "amountMinor" | "currency" | "description" | "isPending" | "externalId"
->;
+import { asRead, minorIn, type Row, type StoredRow, TYPED_LABEL } from "../row";
 
 /** A row made ready for many comparisons. */
-export interface Comparable<Row extends RowFacts = RowFacts> {
-  row: Row;
+export interface Comparable<R extends Row = Row> {
+  row: R & Pick<StoredRow, "versions">;
   day: number;
   /** Both of its dates. */
   days: number[];
+  /** The amount as written, whatever currency it was taken for. */
+  mills: number;
   letters: string;
   merchant?: Merchant;
 }
@@ -31,39 +27,69 @@ export interface Rule {
 const DATE_SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4];
 const SHORTEST_TELLING_TEXT = 4;
 
-export function comparable<Row extends RowFacts>(row: Row): Comparable<Row> {
+export function comparable<R extends Row>(row: R): Comparable<R> {
   const day = dayNumber(row.date);
   const days = row.otherDate && row.otherDate !== row.date ? [day, dayNumber(row.otherDate)] : [day];
-  return { row, day, days, letters: simplify(row.description).replaceAll(" ", "") };
+  const { minor, currency } = asRead(row);
+  return {
+    row,
+    day,
+    days,
+    mills: minor * 10 ** (3 - decimalsOf(currency)),
+    letters: squash(row.description),
+  };
 }
 
 function oneHoldsTheOther({ letters: a }: Comparable, { letters: b }: Comparable): boolean {
   return Math.min(a.length, b.length) >= SHORTEST_TELLING_TEXT ? a.includes(b) || b.includes(a) : a === b;
 }
 
-function merchantOf(item: Comparable): Merchant {
+export function merchantOf(item: Comparable): Merchant {
   item.merchant ??= merchantFromDescriptor(item.row.description);
   return item.merchant;
 }
 
-function nameOneMerchant(a: Comparable, b: Comparable): boolean {
+export function nameOneMerchant(a: Comparable, b: Comparable): boolean {
   if (oneHoldsTheOther(a, b)) return true;
   return compareMerchants(merchantOf(a), merchantOf(b)) === "same";
 }
 
-const moneyOn = ({ row }: Comparable, day: number) => `${day} ${row.amountMinor} ${row.currency}`;
+const moneyOn = ({ mills }: Comparable, day: number) => `${day} ${mills}`;
+const wholeRow = (item: Comparable) => `${moneyOn(item, item.day)} ${item.letters}`;
 const onEitherDate = (item: Comparable) => item.days.map((day) => moneyOn(item, day));
 
-function symmetric(keys: Rule["storedKeys"], accepts: Rule["accepts"] = () => true): Rule {
+export function symmetric(keys: Rule["storedKeys"], accepts: Rule["accepts"] = () => true): Rule {
   return { storedKeys: keys, incomingKeys: keys, accepts };
 }
 
 export const SAME_ID = symmetric(({ row }) => (row.externalId ? [row.externalId] : []));
-export const IDENTICAL = symmetric((item) => [`${moneyOn(item, item.day)} ${item.letters}`]);
+export const IDENTICAL = symmetric((item) => [wholeRow(item)]);
+/** As an earlier import had the row, before it was posted, corrected or reworded. */
+export const AS_BEFORE: Rule = {
+  storedKeys: ({ row }) => (row.versions ?? []).map((was) => `${was.isPending} ${wholeRow(comparable(was))}`),
+  incomingKeys: (item) => [`${item.row.isPending} ${wholeRow(item)}`],
+  accepts: () => true,
+};
+/** One of the two was read in a currency with fewer decimals, and so rounded. */
+export const ROUNDED = symmetric(
+  (item) => [
+    `${item.day} ${item.letters} ${Math.sign(item.mills) * Math.round(Math.abs(item.mills) / 1000)}`,
+  ],
+  (a, b) => {
+    const [first, second] = [asRead(a.row), asRead(b.row)];
+    const finer = decimalsOf(first.currency) - decimalsOf(second.currency);
+    const [fine, coarse] = finer > 0 ? [first, second] : [second, first];
+    return finer !== 0 && minorIn(coarse.currency, fine) === coarse.minor;
+  },
+);
 /** Within one layout only a cut or lengthened text is the same row: order codes tell two charges apart. */
 export const SAME_DAY_AND_TEXT = symmetric((item) => [moneyOn(item, item.day)], oneHoldsTheOther);
 export const SAME_DAY_AND_MERCHANT = symmetric(onEitherDate, nameOneMerchant);
 export const SAME_DAY_AND_AMOUNT = symmetric(onEitherDate);
+/** Nobody types the bank's own words. */
+export const TYPED_IN = symmetric(onEitherDate, (a, b) =>
+  [a, b].some(({ row }) => row.bankLabel === TYPED_LABEL),
+);
 
 /** One export gives purchase dates and the other posting dates. Outside the shared days, it is another coffee. */
 export function shiftedWithin(isShared: (day: number) => boolean): Rule {
@@ -73,24 +99,3 @@ export function shiftedWithin(isShared: (day: number) => boolean): Rule {
     accepts: (a, b) => (isShared(a.day) || isShared(b.day)) && nameOneMerchant(a, b),
   };
 }
-
-function pendingAndPosted(mayBecome: PostingTest): Rule {
-  const key = (day: number, isPending: boolean, { row }: Comparable) => `${day} ${isPending} ${row.currency}`;
-  const waits = Array.from({ length: DAYS_TO_POST + 1 }, (_, days) => days);
-  return {
-    storedKeys: (stored) => [key(stored.day, stored.row.isPending, stored)],
-    incomingKeys(incoming) {
-      const { isPending } = incoming.row;
-      return waits.map((days) => key(incoming.day + (isPending ? days : -days), !isPending, incoming));
-    },
-    accepts(a, b) {
-      const [pending, posted] = a.row.isPending ? [a, b] : [b, a];
-      return (
-        mayBecome(-pending.row.amountMinor, -posted.row.amountMinor, merchantOf(pending)) &&
-        nameOneMerchant(a, b)
-      );
-    },
-  };
-}
-
-export const PENDING_AND_POSTED = POSTING_TESTS.map(pendingAndPosted);

@@ -4,7 +4,7 @@ import type { Day } from "@/lib/base/dates";
 import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
 import type { RemovedTransaction } from "@/lib/platform/db/generated/client";
-import { writeAsJson } from "./write-as-json";
+import { anyOfIds, writeAsJson } from "./write-as-json";
 
 interface Facts {
   date: Day;
@@ -18,7 +18,7 @@ function looseKeyOf({ date, amountMinor, description }: Facts): string {
   return sha256(JSON.stringify([description, digits, date.slice(2).split("-").sort()]));
 }
 
-/** Keeps the ids of rows that an undo removes. The user's edits and links are stored under them. */
+/** Keeps the ids of rows that are removed. The user's edits and links are stored under them. */
 export function rememberIds(
   tx: Tx,
   { userId, importId }: { userId: string; importId: string },
@@ -78,7 +78,7 @@ export async function withIds<New extends { row: Facts; importKey: string }>(
   await writeAsJson(
     [...taken],
     (json) => tx.$executeRaw`
-      DELETE FROM "RemovedTransaction" WHERE id = ANY(ARRAY(SELECT json_array_elements_text(${json}::text::json)))`,
+      DELETE FROM "RemovedTransaction" WHERE id = ${anyOfIds(json)}`,
   );
   return rows.map((row) => ({ ...row, id: ids.get(row) ?? randomUUID() }));
 }

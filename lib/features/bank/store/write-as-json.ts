@@ -1,4 +1,5 @@
 import { inBatches } from "@/lib/base/collections";
+import { Prisma } from "@/lib/platform/db/generated/client";
 
 const BATCH_SIZE = 1000;
 
@@ -9,3 +10,7 @@ export async function writeAsJson<Item>(
 ): Promise<void> {
   for (const batch of inBatches(items, BATCH_SIZE)) await write(JSON.stringify(batch));
 }
+
+/** Goes after `=`, for a JSON list of ids. */
+export const anyOfIds = (json: string): Prisma.Sql =>
+  Prisma.sql`ANY(ARRAY(SELECT json_array_elements_text(${json}::text::json)))`;

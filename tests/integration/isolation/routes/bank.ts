@@ -2,14 +2,25 @@ import { db } from "@/lib/platform/db";
 import { type Ids, list, type Routes, record, sending } from "./attempt";
 
 export async function findIds(userId: string): Promise<Ids> {
+  const { id: importId, accountId } = await db().bankImport.findFirstOrThrow({
+    where: { account: { userId } },
+  });
+  const spare = (name: string) => db().bankAccount.create({ data: { userId, identity: name, name } });
+  const unread = await db().unreadRow.create({
+    data: { importId, key: "a", line: 9, reason: "It has no amount.", text: "2026-03-15,TARNWICK GARAGE,?" },
+  });
   return {
-    account: (await db().bankAccount.findFirstOrThrow({ where: { userId } })).id,
-    import: (await db().bankImport.findFirstOrThrow({ where: { account: { userId } } })).id,
+    account: accountId,
+    accountToMerge: (await spare("Juniper savings")).id,
+    accountToDelete: (await spare("Juniper loan")).id,
+    import: importId,
+    unreadRow: unread.id,
   };
 }
 
 export const reads: Routes = {
   "GET /api/bank/imports": list("Juniper"),
+  "GET /api/bank/accounts": list("Juniper"),
 };
 
 export const writes: Routes = {
@@ -17,8 +28,17 @@ export const writes: Routes = {
     transactions: [{ date: "2026-03-14", amount: "-2.00", description: "SHOP" }],
   }),
   "PATCH /api/bank/accounts/[id]": record("account", 204, { body: () => ({ name: "Household card" }) }),
+  "POST /api/bank/accounts/[id]/merge": record("accountToMerge", 200, {
+    body: ({ account }) => ({ into: account }),
+  }),
+  "PATCH /api/bank/imports/[id]": record("import", 200, { body: () => ({ account: "Second card" }) }),
+  "PATCH /api/bank/unread-rows/[id]": record("unreadRow", 204, { body: () => ({ dismissed: false }) }),
+  "PUT /api/bank/unread-rows/[id]": record("unreadRow", 204, {
+    body: () => ({ date: "2026-03-15", amount: "-7.00", description: "Garage" }),
+  }),
 };
 
 export const removals: Routes = {
   "DELETE /api/bank/imports/[id]": record("import", 200),
+  "DELETE /api/bank/accounts/[id]": record("accountToDelete", 200),
 };

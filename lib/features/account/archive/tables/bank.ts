@@ -1,10 +1,14 @@
-import { importOutcomeSchema } from "@/lib/features/bank";
+import { importOutcomeSchema, rowSchema, rowsSchema } from "@/lib/features/bank";
 import type { TableRules } from "./rule";
 
 export const archived = {
-  BankAccount: {},
-  BankImport: { mentions: ["report"], checks: { report: importOutcomeSchema } },
+  BankAccount: { ids: ["mayBe"] },
+  BankImport: {
+    ids: ["firstPartId"],
+    checks: { report: importOutcomeSchema, voided: rowsSchema, lapsed: rowsSchema },
+  },
   Transaction: {},
-  ImportedRow: {},
+  ImportedRow: { checks: { version: rowSchema.nullable() } },
+  UnreadRow: { ids: ["key"], checks: { typed: rowSchema.nullable() } },
   RemovedTransaction: { ids: ["importId"] },
 } satisfies TableRules;

@@ -3,6 +3,13 @@ import { sampleFilter } from "./sample-alone";
 import type { RawRow, RowSource } from "./step";
 import { typedRecords } from "./typed-records";
 
+/** As the migration "bank_accounts" does. */
+function withVersion(raw: RawRow): RawRow {
+  if (raw.table !== "ImportedRow") return raw;
+  const { pending: version, ...row } = raw.row;
+  return { ...raw, row: { ...row, version } };
+}
+
 export async function* toFormat2(read: RowSource): AsyncGenerator<RawRow> {
   const records = typedRecords();
   async function* surveyed() {
@@ -14,6 +21,6 @@ export async function* toFormat2(read: RowSource): AsyncGenerator<RawRow> {
   const keep = await sampleFilter(surveyed());
   for await (const raw of read()) {
     const kept = keep(raw);
-    if (kept) yield* records.convert(kept).flatMap(withDecisionLine);
+    if (kept) yield* records.convert(withVersion(kept)).flatMap(withDecisionLine);
   }
 }

@@ -1,0 +1,31 @@
+import type { Labelled } from "../labels";
+import type { Stretch } from "../overlap/stretches";
+import type { Row, StoredRow } from "../row";
+
+/** What one file has for one account. */
+export interface FilePart {
+  name: string;
+  layout: string;
+  rows: Row[];
+  voided: Row[];
+  period: Stretch;
+  /** A file lists all that happened in its period. A script sends what it likes, unless it states a period. */
+  isComplete: boolean;
+  fingerprint: string;
+  /** What the file, or else its name, calls the account. */
+  label: string | null;
+  isLabelInFile: boolean;
+  typedName: string | null;
+}
+
+export interface EarlierImport extends Stretch, Pick<FilePart, "name" | "layout" | "label" | "typedName"> {
+  fingerprint: string | null;
+}
+
+/** An account, with its complete imports and its rows from around the file's days. */
+export interface Candidate extends Labelled {
+  id: string;
+  mayBe: string[];
+  imports: EarlierImport[];
+  rows: StoredRow[];
+}

@@ -1,0 +1,39 @@
+import { lockUser, type Tx } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { applyOverrides } from "./overrides";
+import { bumpVersion, MEMORIES_LOCK } from "./state";
+
+const leavesOut = (edit: string) =>
+  Prisma.raw(`(${edit}.field = 'counting' AND ${edit}.value IN ('deleted', 'not_spending'))`);
+
+/**
+ * When two bank rows turn out to be one, what the user said of either holds for the one that stays. To delete
+ * or unlink one was likely the user's way with the double, so that holds only if it was said of both.
+ */
+export async function followMergedCharges(
+  tx: Tx,
+  userId: string,
+  pairs: { gone: string; kept: string }[],
+): Promise<void> {
+  if (pairs.length === 0) return;
+  await lockUser(tx, userId, MEMORIES_LOCK);
+  const merged = Prisma.sql`json_to_recordset(${JSON.stringify(pairs)}::text::json) AS p(gone text, kept text)`;
+  await tx.$executeRaw`
+    UPDATE "MemoryEdit" e SET value = NULL FROM ${merged}
+    WHERE e."userId" = ${userId} AND e."sourceId" = p.kept AND ${leavesOut("e")}
+      AND NOT EXISTS (SELECT FROM "MemoryEdit" other WHERE other."sourceId" = p.gone AND ${leavesOut("other")})`;
+  const edited = await tx.$queryRaw<{ sourceId: string }[]>`
+    INSERT INTO "MemoryEdit" AS own ("userId", "sourceId", field, value, "editedAt")
+    SELECT e."userId", p.kept, e.field, e.value, e."editedAt" FROM "MemoryEdit" e JOIN ${merged} ON e."sourceId" = p.gone
+    WHERE e."userId" = ${userId} AND e.value IS NOT NULL AND NOT ${leavesOut("e")}
+    ON CONFLICT ("sourceId", field) DO UPDATE SET value = excluded.value, "editedAt" = excluded."editedAt"
+      WHERE own.value IS NULL OR own."editedAt" < excluded."editedAt"
+    RETURNING "sourceId"`;
+  await tx.$executeRaw`
+    INSERT INTO "PairChoice" ("userId", "purchaseId", "transactionId", verdict)
+    SELECT c."userId", c."purchaseId", p.kept, c.verdict FROM "PairChoice" c JOIN ${merged} ON c."transactionId" = p.gone
+    WHERE c."userId" = ${userId} AND c.verdict IN ('linked', 'was_linked')
+    ON CONFLICT ("purchaseId", "transactionId") DO UPDATE SET verdict = excluded.verdict`;
+  await applyOverrides(tx, userId, [...new Set(edited.map(({ sourceId }) => sourceId))]);
+  await bumpVersion(tx, userId);
+}
