@@ -94,8 +94,13 @@ async function addTroubles(userId: string): Promise<void> {
     where: { userId },
     data: { forwardingCode: "4417", forwardingAccount: "robin@post.example" },
   });
-  await db().personChoice.create({
-    data: { userId, key: "imogen vale", name: "Imogen Vale", isHousehold: true },
+  await db().personChoice.createMany({
+    data: ["Imogen Vale", "Ash Lane"].map((name) => ({
+      userId,
+      key: name.toLowerCase(),
+      name,
+      isHousehold: true,
+    })),
   });
   await db().doubtfulPair.create({
     data: {

@@ -22,7 +22,7 @@ export const writes: Routes = {
     body: () => ({ pile: "cut", merchantCategory: "travel" }),
   }),
   "PUT /api/memories/[id]/ruling": record("memory", 200, { body: () => ({ ruling: "spending" }) }),
-  "PUT /api/people": sending(204, { names: ["Imogen Vale"], isHousehold: false }),
+  "PUT /api/people": sending(204, { names: ["Ash Lane"], isHousehold: false }),
   "PUT /api/matches": {
     status: 204,
     stranger: 404,
