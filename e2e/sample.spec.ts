@@ -22,13 +22,14 @@ sharedTest(
     await app.json("PATCH /api/account", { currency: "EUR" });
     const banner = page.getByRole("region", { name: "Sample data" });
     const glance = page.getByRole("region", { name: "The month at a glance" });
+    const panels = page.getByRole("complementary", { name: "More of the month" });
     await visit(page, "/memories");
     await expect(page.getByRole("link", { name: "Connect mail" })).toBeVisible();
     await expect(page.locator("input[type=file]")).toBeAttached();
     await expectFinished(page);
     await page.getByRole("button", { name: "Try sample data" }).click();
     await expect(banner).toContainText("This is sample data. It is in US dollars.", { timeout: LOADING_MS });
-    await expect(glance).toContainText("Up from $15.49");
+    await expect(panels).toContainText("Up from $15.49");
     await expect(glance.locator(".recharts-rectangle").first()).toBeAttached();
 
     // A figure opens the memories that add up to it.
@@ -41,7 +42,7 @@ sharedTest(
     await expect(page.getByRole("search")).toBeInViewport();
 
     // So does a limit, which counts only some items of an order.
-    const limit = glance.getByRole("link", { name: /^Groceries/ });
+    const limit = panels.getByRole("link", { name: /^Groceries/ });
     await page.route(
       /budget=/,
       async (route) => {

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { GoogleQuestion } from "@/components/account/google-question";
+import { CategoriesProvider } from "@/components/categories/context";
 import { SampleBanner } from "@/components/onboarding/sample-banner";
 import { AppShell } from "@/components/shell/app-shell";
+import { listCategories } from "@/lib/features/memories";
 import { findSample } from "@/lib/features/sample";
 import { requireUser } from "@/lib/platform/auth/session";
 
@@ -12,7 +14,7 @@ export default async function AppLayout({ children }: { children: ReactNode }) {
     <AppShell account={user.name ?? user.email ?? "Owner"}>
       {sample && <SampleBanner status={sample.status} currency={user.currency} />}
       <GoogleQuestion />
-      {children}
+      <CategoriesProvider categories={await listCategories(user.id)}>{children}</CategoriesProvider>
     </AppShell>
   );
 }

@@ -1,13 +1,13 @@
 import type { ComponentProps } from "react";
-import { MEMORY_LIST_ID, memoriesPath } from "@/components/memories/search-params";
+import { memoriesPath } from "@/components/memories/search-params";
 import type { Filters } from "@/lib/features/memories/contract";
 import { GlanceLink } from "./glance-link";
 
 type FigureLinkProps = Omit<ComponentProps<typeof GlanceLink>, "href"> & { filters: Filters };
 
-/** Opens the memories behind a figure, and scrolls down to them. */
+/** Opens the memories behind a figure. */
 export function FigureLink({ filters, ...props }: FigureLinkProps) {
-  return <GlanceLink href={`${memoriesPath(filters)}#${MEMORY_LIST_ID}`} {...props} />;
+  return <GlanceLink href={memoriesPath(filters)} {...props} />;
 }
 
 /** Turns the figures and the list to another month, and stays in place. */

@@ -25,9 +25,8 @@ export function MonthOrbs({ month: { from, to, spent }, memories, today }: Month
   const [, setOpenId] = useQueryState("memory", openMemoryParser.withOptions({ history: "push" }));
   const [pointed, setPointed] = useState<DayMemory | null>(null);
   const days = Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => addDays(from, index));
-  if (memories.length === 0) return null;
   return (
-    <div aria-hidden className="col-span-full border-t pt-3">
+    <div aria-hidden className="col-span-full border-t pt-3 @max-xl:hidden [@media(height<56rem)]:hidden">
       <p className="flex gap-2 text-[0.8125rem] text-subtle">
         {pointed ? (
           <>

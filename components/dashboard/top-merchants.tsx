@@ -5,16 +5,16 @@ import { FigureLink } from "./figure-link";
 import { filtersOf, ROW_LINK_CLASSES } from "./labels";
 import { Panel } from "./panel";
 
-export function TopMerchants({ glance: { merchants, month } }: { glance: Glance }) {
+export function TopMerchants({ glance: { merchants, month, narrowing } }: { glance: Glance }) {
   const most = Math.max(...merchants.map(({ spent }) => spent.minor));
   return (
-    <Panel title="Top merchants" className="flex-1">
+    <Panel title="Top merchants">
       {merchants.length === 0 && <p className="text-muted">Nothing was spent in this month.</p>}
       <ol className="empty:hidden">
         {merchants.map(({ name, spent, count }) => (
           <li key={name}>
             <FigureLink
-              filters={{ ...filtersOf(month), merchant: name }}
+              filters={{ ...filtersOf(month, narrowing), merchant: name }}
               className={cn(ROW_LINK_CLASSES, "relative flex items-baseline gap-2 pb-2.5")}
             >
               <span aria-hidden className="absolute inset-x-2 bottom-1">

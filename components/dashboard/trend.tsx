@@ -4,7 +4,7 @@ import dynamic from "next/dynamic";
 import { cn } from "@/components/ui/cn";
 import { formatDay } from "@/lib/base/dates";
 import { formatMoney } from "@/lib/base/money";
-import type { MonthTotal } from "@/lib/features/memories";
+import type { Glance } from "@/lib/features/overview";
 import { MonthLink } from "./figure-link";
 import { filtersOf, formatRounded, monthName } from "./labels";
 
@@ -12,16 +12,16 @@ import { filtersOf, formatRounded, monthName } from "./labels";
 const TrendBars = dynamic(() => import("./trend-bars").then((module) => module.TrendBars), { ssr: false });
 
 /** The bars are a picture. Over each lies a link, which gives its figure to the keyboard and to screen readers. */
-export function Trend({ months, shown }: { months: MonthTotal[]; shown: MonthTotal }) {
+export function Trend({ glance: { trend: months, month: shown, filtered, narrowing } }: { glance: Glance }) {
   return (
-    <div className="relative h-32 min-w-0 @2xl:h-auto @2xl:min-h-44">
+    <div className="relative min-h-44 min-w-0 @max-xl:hidden">
       <ul aria-label="Twelve months" className="group/trend flex h-full">
         {months.map((month) => {
-          const isShown = month.from === shown.from;
+          const isShown = !filtered && month.from === shown.from;
           return (
             <li key={month.from} className="group/month min-w-0 flex-1">
               <MonthLink
-                filters={filtersOf(month)}
+                filters={filtersOf(month, narrowing)}
                 aria-current={isShown ? "date" : undefined}
                 className={cn(
                   "flex h-full flex-col items-center rounded-lg py-1 text-[0.6875rem] -outline-offset-2",

@@ -1,6 +1,7 @@
 import { groupBy } from "@/lib/base/collections";
 import { addDays, type Day, formatDay } from "@/lib/base/dates";
 import { type Money, moneyOf } from "@/lib/base/money";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import type { MemoryView } from "@/lib/features/memories/contract";
 
 export interface Group {
@@ -17,16 +18,20 @@ function titleOf(day: Day, today: Day): string {
   return formatDay(day, { weekday: "long", month: "long", day: "numeric", year });
 }
 
-function totalsOf(memories: MemoryView[]): Money[] {
+/** What a memory counts for in a list of one category, or else all of it. */
+export const countedOf = (memory: MemoryView, category?: CategoryKey): Money =>
+  moneyOf({ ...memory, ...memory.shares.find((share) => share.category === category) });
+
+function totalsOf(memories: MemoryView[], category?: CategoryKey): Money[] {
   return [...groupBy(memories, ({ currency }) => currency)].map(([currency, same]) => ({
     currency,
-    minor: same.reduce((sum, memory) => sum + moneyOf(memory).minor, 0),
+    minor: same.reduce((sum, memory) => sum + countedOf(memory, category).minor, 0),
   }));
 }
 
 export function groupByDay(
   memories: MemoryView[],
-  { today, hasMore }: { today: Day; hasMore: boolean },
+  { today, hasMore, category }: { today: Day; hasMore: boolean; category?: CategoryKey },
 ): Group[] {
   const days = [...groupBy(memories, ({ date, foundByMeaning }) => (foundByMeaning ? null : date))];
   return days.map(([day, ofDay], index) => {
@@ -35,7 +40,7 @@ export function groupByDay(
     return {
       title: titleOf(day, today),
       memories: ofDay,
-      totals: isCutShort || ofDay.length === 1 ? [] : totalsOf(ofDay),
+      totals: isCutShort || ofDay.length === 1 ? [] : totalsOf(ofDay, category),
     };
   });
 }

@@ -1,26 +1,28 @@
 "use client";
 
-import { Search, X } from "lucide-react";
+import { Search, SlidersHorizontal, X } from "lucide-react";
 import { debounce, useQueryStates } from "nuqs";
-import { useRef, useTransition } from "react";
+import { useRef, useState, useTransition } from "react";
+import { CategorySelect } from "@/components/categories/category-select";
+import { useCategories } from "@/components/categories/context";
+import { TYPING_PAUSE_MS } from "@/components/hooks/use-paused";
 import { useShortcut } from "@/components/hooks/use-shortcut";
+import { periodName } from "@/components/spending/period-name";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
+import { cn } from "@/components/ui/cn";
 import { Input } from "@/components/ui/input";
-import { Kbd } from "@/components/ui/kbd";
 import { Orb } from "@/components/ui/orb";
 import { Segmented } from "@/components/ui/segmented";
 import { Select } from "@/components/ui/select";
+import { sumOf } from "@/lib/base/collections";
 import { countOf } from "@/lib/base/counts";
 import type { Day } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
-import { categorySchema } from "@/lib/catalog/categories";
-import { PILE_LABELS, pileSchema } from "@/lib/features/memories/contract";
-import { CategoryOptions } from "./category-options";
+import { NONE, PILE_LABELS, pileSchema } from "@/lib/features/memories/contract";
+import { AccountFilter } from "./account-filter";
 import { PeriodFilter } from "./period-filter";
 import { filterParsers } from "./search-params";
-
-const TYPING_PAUSE_MS = 300;
 
 const PILE_OPTIONS = [
   { value: "all", label: "All" },
@@ -36,30 +38,26 @@ const PILE_OPTIONS = [
   { value: "unsorted", label: "Unsorted" },
 ] as const;
 
-interface Summary {
-  count: number;
-  totals: Money[];
-}
+/** One for each currency. */
+type Summary = (Money & { count: number })[];
 
-function Totals({ summary: { count, totals } }: { summary: Summary }) {
+function Totals({ summary }: { summary: Summary }) {
   return (
     <p className="flex flex-wrap gap-x-2 text-muted">
-      {countOf(count, "memory", "memories")}
-      {totals.map((total) => (
+      {countOf(sumOf(summary.map(({ count }) => count)), "memory", "memories")}
+      {summary.map((total) => (
         <Amount key={total.currency} money={total} className="font-medium text-ink" plain />
       ))}
     </p>
   );
 }
 
-function KeyHints() {
+function Chip({ label, onRemove }: { label: string; onRemove: () => void }) {
   return (
-    <p className="flex items-center gap-1.5 text-[0.8125rem] text-subtle max-md:hidden pointer-coarse:hidden">
-      <Kbd>J</Kbd>
-      <Kbd>K</Kbd> to move, <Kbd>1</Kbd>
-      <Kbd>2</Kbd>
-      <Kbd>3</Kbd> to sort, <Kbd>Z</Kbd> to undo
-    </p>
+    <Button size="sm" className="max-w-56" aria-label={`Stop filtering by ${label}`} onClick={onRemove}>
+      <span className="truncate">{label}</span>
+      <X />
+    </Button>
   );
 }
 
@@ -68,59 +66,68 @@ interface FilterBarProps {
   /** Null when nothing is filtered. */
   summary: Summary | null;
   accounts: { id: string; name: string }[];
+  tags: string[];
+  /** The filter may hold a merchant's id. */
+  merchantName?: string;
 }
 
-export function FilterBar({ today, summary, accounts }: FilterBarProps) {
+export function FilterBar({ today, summary, accounts, tags, merchantName }: FilterBarProps) {
   const [isLoading, startTransition] = useTransition();
   const [filters, setFilters] = useQueryStates(filterParsers, { startTransition });
+  const [isUnfolded, setUnfolded] = useState(false);
   const search = useRef<HTMLInputElement>(null);
   useShortcut("/", () => search.current?.focus(), { label: "Search memories" });
+  const { nameOf } = useCategories();
+  const { merchant, category, tag, min, max } = filters;
 
   return (
-    <search aria-label="Memories" aria-busy={isLoading} className="block space-y-3">
-      <div className="flex flex-wrap gap-2">
+    <search aria-label="Memories" aria-busy={isLoading} className="block space-y-2">
+      <div className="flex gap-2">
         <Input
           ref={search}
           type="search"
           icon={<Search className={isLoading ? "animate-pulse" : undefined} />}
           aria-label="Search memories"
-          placeholder="Search by word or meaning: “that drill”"
+          placeholder="A word, an amount, or “that drill”"
           maxLength={200}
           value={filters.q ?? ""}
           onChange={({ target }) =>
             setFilters({ q: target.value || null }, { limitUrlUpdates: debounce(TYPING_PAUSE_MS) })
           }
-          className="sm:w-auto sm:flex-1 sm:basis-56"
         />
-        <Select
+        <Button aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          <SlidersHorizontal />
+          Filters
+        </Button>
+      </div>
+      <div className={cn("flex flex-wrap gap-2", !isUnfolded && "hidden")}>
+        <CategorySelect
           aria-label="Category"
-          value={filters.category ?? ""}
-          onChange={({ target }) =>
-            setFilters({ category: categorySchema.safeParse(target.value).data ?? null })
-          }
-          className="flex-1 sm:w-44 sm:flex-none"
-        >
-          <option value="">Any category</option>
-          <CategoryOptions />
-        </Select>
-        {(accounts.length > 1 || filters.account) && (
+          none="Any category"
+          value={category}
+          onChange={(chosen) => setFilters({ category: chosen })}
+          className="flex-1 basis-32 sm:w-40 sm:flex-none sm:basis-auto"
+        />
+        <AccountFilter
+          accounts={accounts}
+          value={filters.account}
+          onChange={(account) => setFilters({ account })}
+        />
+        {(tags.length > 0 || tag) && (
           <Select
-            aria-label="Account"
-            value={filters.account ?? ""}
-            onChange={({ target }) => setFilters({ account: target.value || null })}
-            className="flex-1 sm:w-40 sm:flex-none"
+            aria-label="Tag"
+            value={tag ?? ""}
+            onChange={({ target }) => setFilters({ tag: target.value || null })}
+            className="flex-1 basis-32 sm:w-32 sm:flex-none sm:basis-auto"
           >
-            <option value="">Any account</option>
-            {accounts.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
+            <option value="">Any tag</option>
+            {tags.map((name) => (
+              <option key={name}>{name}</option>
             ))}
+            <option value={NONE}>No tag</option>
           </Select>
         )}
         <PeriodFilter today={today} period={{ from: filters.from, to: filters.to }} onChange={setFilters} />
-      </div>
-      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <Segmented
           label="Pile"
           options={PILE_OPTIONS}
@@ -128,28 +135,42 @@ export function FilterBar({ today, summary, accounts }: FilterBarProps) {
           onChange={(pile) => setFilters({ pile: pile === "all" ? null : pile })}
           className="max-sm:w-full"
         />
-        {summary ? (
-          <div className="flex min-w-0 flex-wrap items-center gap-x-3 gap-y-1">
-            {filters.merchant && (
-              <Button
-                size="sm"
-                className="max-w-56"
-                aria-label={`Stop filtering by ${filters.merchant}`}
-                onClick={() => setFilters({ merchant: null })}
-              >
-                <span className="truncate">{filters.merchant}</span>
-                <X />
-              </Button>
-            )}
-            {summary.count > 0 && <Totals summary={summary} />}
-            <Button size="sm" variant="ghost" onClick={() => setFilters(null)}>
-              Clear filters
-            </Button>
-          </div>
-        ) : (
-          <KeyHints />
-        )}
       </div>
+      {summary && (
+        <div className="flex min-w-0 flex-wrap items-center gap-2">
+          {(filters.from || filters.to) && (
+            <Chip
+              label={periodName({ from: filters.from ?? undefined, to: filters.to ?? undefined })}
+              onRemove={() => setFilters({ from: null, to: null })}
+            />
+          )}
+          {merchant && (
+            <Chip label={merchantName ?? merchant} onRemove={() => setFilters({ merchant: null })} />
+          )}
+          {category && <Chip label={nameOf(category)} onRemove={() => setFilters({ category: null })} />}
+          {filters.account && (
+            <Chip
+              label={accounts.find(({ id }) => id === filters.account)?.name ?? "No bank row"}
+              onRemove={() => setFilters({ account: null })}
+            />
+          )}
+          {tag && (
+            <Chip label={tag === NONE ? "No tag" : `#${tag}`} onRemove={() => setFilters({ tag: null })} />
+          )}
+          {filters.pile && (
+            <Chip
+              label={filters.pile === "unsorted" ? "Unsorted" : PILE_LABELS[filters.pile]}
+              onRemove={() => setFilters({ pile: null })}
+            />
+          )}
+          {min && <Chip label={`From ${min}`} onRemove={() => setFilters({ min: null })} />}
+          {max && <Chip label={`Up to ${max}`} onRemove={() => setFilters({ max: null })} />}
+          <Button size="sm" variant="ghost" className="mr-auto" onClick={() => setFilters(null)}>
+            Clear filters
+          </Button>
+          {summary.length > 0 && <Totals summary={summary} />}
+        </div>
+      )}
     </search>
   );
 }

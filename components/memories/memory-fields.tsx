@@ -1,40 +1,44 @@
-import { type FormEvent, useState } from "react";
+import { X } from "lucide-react";
+import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from "react";
+import { deleteChoice, saveChoice } from "@/components/choices/requests";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
+import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { Select } from "@/components/ui/select";
-import { Switch } from "@/components/ui/switch";
-import { type Category, categorySchema } from "@/lib/catalog/categories";
-import type { MemoryChanges, MemoryDetail } from "@/lib/features/memories/contract";
-import { CategoryOptions } from "./category-options";
-import { changeMemory } from "./requests";
+import type { MemoryDetail } from "@/lib/features/memories/contract";
+import { TagInput } from "./tag-input";
+import { useChange } from "./use-change";
 
-function useChange(id: string) {
-  return useAction((changes: MemoryChanges, _message: string) => changeMemory(id, changes), {
-    success: (_result, _changes, message) => message,
-    undo: ({ undo }) => changeMemory(id, undo),
-  });
+interface TextFieldProps extends Pick<ComponentProps<typeof Input>, "type" | "maxLength" | "required"> {
+  label: string;
+  hint?: ReactNode;
+  stored: string;
+  pending: boolean;
+  /** Null when the field was emptied. */
+  onSave: (text: string | null) => void;
 }
 
-function DescriptionField({ memory }: { memory: MemoryDetail }) {
-  const [text, setText] = useState(memory.description);
-  const change = useChange(memory.id);
+/** Give it its stored value as a key, so that it starts afresh when that changes, as after an undo. */
+function TextField({ label, hint, stored, pending, onSave, ...input }: TextFieldProps) {
+  const [text, setText] = useState(stored);
 
-  function save(event: FormEvent) {
+  function save(event: SubmitEvent) {
     event.preventDefault();
-    change.run({ description: text.trim() || null }, "Description saved");
+    onSave(text.trim() || null);
   }
 
   return (
     <form onSubmit={save}>
-      <Field
-        label="Description"
-        hint={`Yours is never overwritten. Leave it empty for the ${memory.engine} wording.`}
-      >
+      <Field label={label} hint={hint}>
         <div className="flex gap-2">
-          <Input value={text} maxLength={200} onChange={(event) => setText(event.target.value)} />
-          <Button type="submit" pending={change.pending} disabled={text === memory.description}>
+          <Input value={text} onChange={({ target }) => setText(target.value)} {...input} />
+          <Button
+            type="submit"
+            aria-label={`Save the ${label.toLowerCase()}`}
+            pending={pending && text !== stored}
+            disabled={text === stored}
+          >
             Save
           </Button>
         </div>
@@ -43,41 +47,82 @@ function DescriptionField({ memory }: { memory: MemoryDetail }) {
   );
 }
 
-function CategoryField({ memory }: { memory: MemoryDetail }) {
-  const [shown, setShown] = useState(memory.category);
-  const [isForMerchant, setForMerchant] = useState(true);
-  const change = useChange(memory.id);
-
-  async function choose(category: Category) {
-    setShown(category);
-    const isSaved = isForMerchant
-      ? await change.run({ merchantCategory: category }, `Category saved for all of ${memory.merchant}`)
-      : await change.run({ category }, "Category saved");
-    if (!isSaved) setShown(memory.category);
-  }
-
+export function NoteFields({ memory, tags }: { memory: MemoryDetail; tags: string[] }) {
+  const { run, pending } = useChange(memory.id);
+  const note = memory.note?.replaceAll("\n", " · ") ?? "";
   return (
-    <div className="space-y-3">
-      <Field label="Category">
-        <Select value={shown} onChange={(event) => choose(categorySchema.parse(event.target.value))}>
-          <CategoryOptions />
-        </Select>
+    <div className="space-y-5">
+      <Field label="Tags">
+        <div className="flex flex-wrap items-center gap-2">
+          {memory.tags.map((name) => (
+            <Button
+              key={name}
+              size="sm"
+              aria-label={`Remove the tag ${name}`}
+              onClick={() => run({ tags: [{ name, isOn: false }] }, "Tag removed")}
+            >
+              #{name}
+              <X />
+            </Button>
+          ))}
+          <TagInput
+            tags={tags}
+            onAdd={(name) => run({ tags: [{ name, isOn: true }] }, "Tag added")}
+            className="flex-1 basis-32"
+          />
+        </div>
       </Field>
-      <Switch
-        label={`Apply a change to all of ${memory.merchant}`}
-        checked={isForMerchant}
-        onCheckedChange={setForMerchant}
+      <TextField
+        key={note}
+        label="Note"
+        stored={note}
+        maxLength={2000}
+        pending={pending}
+        onSave={(text) => run({ note: text }, "Note saved")}
       />
     </div>
   );
 }
 
-/** Each field starts afresh when its stored value changes, as after an undo. */
-export function MemoryFields({ memory }: { memory: MemoryDetail }) {
+export function CorrectionFields({ memory }: { memory: MemoryDetail }) {
+  const { description, date, merchant } = memory;
+  const { run, pending } = useChange(memory.id);
+  const rename = useAction((name: string | null) => saveChoice({ when: { merchant }, set: { name } }), {
+    success: (_, name) => `${merchant} is now ${name}`,
+    undo: deleteChoice,
+  });
   return (
-    <div className="space-y-5 border-t pt-5">
-      <CategoryField key={memory.category} memory={memory} />
-      <DescriptionField key={`text ${memory.description}`} memory={memory} />
-    </div>
+    <Disclosure summary="Change the wording, date or merchant" className="border-t pt-3">
+      <div className="space-y-5">
+        <TextField
+          key={`description ${description}`}
+          label="Description"
+          hint={`Yours is never overwritten. Leave it empty for the ${memory.engine} wording.`}
+          stored={description}
+          maxLength={200}
+          pending={pending}
+          onSave={(text) => run({ description: text }, "Description saved")}
+        />
+        <TextField
+          key={`date ${date}`}
+          label="Date"
+          hint="It counts on this day. Leave it empty for the receipt's or the bank's."
+          type="date"
+          stored={date}
+          pending={pending}
+          onSave={(day) => run({ date: day }, "Date saved")}
+        />
+        <TextField
+          key={`merchant ${merchant}`}
+          label="Merchant"
+          hint="Renames it everywhere. Another merchant's name merges the two."
+          stored={merchant}
+          maxLength={60}
+          required
+          pending={rename.pending}
+          onSave={rename.run}
+        />
+      </div>
+    </Disclosure>
   );
 }

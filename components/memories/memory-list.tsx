@@ -1,6 +1,6 @@
 "use client";
 
-import { SearchX } from "lucide-react";
+import { ListChecks, SearchX } from "lucide-react";
 import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { useState } from "react";
@@ -9,16 +9,19 @@ import { Button } from "@/components/ui/button";
 import { CARD_CLASSES, Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Kbd } from "@/components/ui/kbd";
 import { Notice } from "@/components/ui/notice";
 import type { Day } from "@/lib/base/dates";
-import type { MemoryView } from "@/lib/features/memories/contract";
+import { type MemoryChanges, type MemoryView, NONE } from "@/lib/features/memories/contract";
 import type { Page } from "@/lib/platform/http/pages";
 import { type Group, groupByDay } from "./day-groups";
 import { MemoryRow, rowId } from "./memory-row";
 import { MemorySheet } from "./memory-sheet";
-import { openMemoryParser } from "./search-params";
+import { loadFilters, openMemoryParser } from "./search-params";
+import { SelectionBar } from "./selection-bar";
 import { useListKeys } from "./use-list-keys";
 import { usePaged } from "./use-paged";
+import { useSelection } from "./use-selection";
 import { useSorting } from "./use-sorting";
 
 const LATER_PAGES = 100;
@@ -29,6 +32,7 @@ interface MemoryListProps {
   query: string;
   version: number;
   today: Day;
+  tags: string[];
 }
 
 function NothingMatches() {
@@ -40,6 +44,23 @@ function NothingMatches() {
         </Button>
       </EmptyState>
     </Card>
+  );
+}
+
+function ListTools({ isSelecting, onSelect }: { isSelecting: boolean; onSelect: () => void }) {
+  return (
+    <div className="flex items-center justify-end py-1 pr-2 pl-5">
+      <p className="mr-auto flex items-center gap-1.5 text-[0.8125rem] text-subtle max-md:hidden pointer-coarse:hidden">
+        <Kbd>J</Kbd>
+        <Kbd>K</Kbd> move, <Kbd>1</Kbd>
+        <Kbd>2</Kbd>
+        <Kbd>3</Kbd> sort, <Kbd>X</Kbd> selects, <Kbd>Z</Kbd> undoes
+      </p>
+      <Button size="sm" variant="ghost" disabled={isSelecting} onClick={onSelect}>
+        <ListChecks />
+        Select
+      </Button>
+    </div>
   );
 }
 
@@ -56,15 +77,19 @@ function DayHeading({ group: { title, totals } }: { group: Group }) {
   );
 }
 
-export function MemoryList({ first, query, version, today }: MemoryListProps) {
+export function MemoryList({ first, query, version, today, tags }: MemoryListProps) {
   const path = `/api/memories${query ? `${query}&` : "?"}limit=${LATER_PAGES}`;
   const { items, error, isLoading, hasMore, loadMore } = usePaged(path, version, first);
-  const { pileOf, sort, undo } = useSorting();
+  const { pileOf, sort, changeMany, undo } = useSorting();
   const [openId, setOpenId] = useQueryState("memory", openMemoryParser);
   const [focusedId, setFocusedId] = useState<string | null>(null);
   const withPile = <Memory extends MemoryView>(memory: Memory) => ({ ...memory, pile: pileOf(memory) });
   const memories = items.map(withPile);
   const current = memories.find(({ id }) => id === (openId ?? focusedId));
+  const selection = useSelection(memories, query);
+  const selected = new Set(selection.ids);
+  const changeSelected = (changes: MemoryChanges) => changeMany([...selected], changes);
+  const { category, tag } = loadFilters(Object.fromEntries(new URLSearchParams(query)));
 
   function goTo({ id }: MemoryView) {
     setFocusedId(id);
@@ -72,13 +97,23 @@ export function MemoryList({ first, query, version, today }: MemoryListProps) {
     else document.getElementById(rowId(id))?.focus();
     if (hasMore && id === memories.at(-1)?.id) loadMore();
   }
-  useListKeys({ memories, current, isSheetOpen: openId !== null && current !== undefined, goTo, sort, undo });
+  useListKeys({
+    memories,
+    current,
+    isSheetOpen: openId !== null && current !== undefined,
+    goTo,
+    sort,
+    undo,
+    select: ({ id }) => selection.toggle(id),
+    sortSelected: selected.size > 0 && !openId ? (pile) => changeSelected({ pile }) : null,
+  });
 
   return (
-    <div className="space-y-6">
+    <div className="space-y-3">
       {memories.length === 0 && <NothingMatches />}
       <div className={cn(CARD_CLASSES, "divide-y overflow-hidden empty:hidden")}>
-        {groupByDay(memories, { today, hasMore }).map((group) => (
+        {memories.length > 0 && <ListTools isSelecting={selection.ids !== null} onSelect={selection.start} />}
+        {groupByDay(memories, { today, hasMore, category }).map((group) => (
           <div key={group.title}>
             <DayHeading group={group} />
             <ul className="divide-y">
@@ -86,9 +121,15 @@ export function MemoryList({ first, query, version, today }: MemoryListProps) {
                 <MemoryRow
                   key={memory.id}
                   memory={memory}
+                  category={category}
                   isCurrent={memory.id === current?.id}
+                  isSelected={selection.ids && selected.has(memory.id)}
                   onFocus={() => setFocusedId(memory.id)}
-                  onOpen={() => setOpenId(memory.id, { history: "push" })}
+                  onPress={({ shiftKey }) =>
+                    selection.ids
+                      ? selection.toggle(memory.id, shiftKey)
+                      : setOpenId(memory.id, { history: "push" })
+                  }
                   onSort={(pile) => sort(memory, pile)}
                 />
               ))}
@@ -104,11 +145,20 @@ export function MemoryList({ first, query, version, today }: MemoryListProps) {
           </Button>
         </div>
       )}
+      {selection.ids && (
+        <SelectionBar
+          selection={selection}
+          tags={tags}
+          filteredTag={tag && tag !== NONE ? tag : null}
+          onChange={changeSelected}
+        />
+      )}
       {openId && (
         <MemorySheet
           id={openId}
           listed={current}
           version={version}
+          tags={tags}
           returnFocusTo={focusedId === openId ? rowId(openId) : undefined}
           withPile={withPile}
           onSort={sort}

@@ -1,5 +1,6 @@
 import { EyeOff, Trash2 } from "lucide-react";
 import Link from "next/link";
+import { useState } from "react";
 import useSWR from "swr";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
@@ -13,8 +14,10 @@ import { Skeleton } from "@/components/ui/skeleton";
 import { formatDay } from "@/lib/base/dates";
 import { moneyOf } from "@/lib/base/money";
 import type { MemoryDetail, MemoryView, Pile } from "@/lib/features/memories/contract";
+import { AlwaysPile } from "./always";
+import { CategoryFields } from "./category-fields";
 import { MemoryBadges } from "./memory-badges";
-import { MemoryFields } from "./memory-fields";
+import { CorrectionFields, NoteFields } from "./memory-fields";
 import { MemorySources } from "./memory-sources";
 import { PileButtons } from "./pile-buttons";
 import { memoryPath, rule } from "./requests";
@@ -25,6 +28,7 @@ interface MemorySheetProps {
   /** What the list knows of it, shown until the details come. */
   listed: MemoryView | undefined;
   version: number;
+  tags: string[];
   returnFocusTo: string | undefined;
   withPile: (memory: MemoryView) => MemoryView;
   onSort: (memory: MemoryView, pile: Pile | null) => void;
@@ -69,6 +73,7 @@ export function MemorySheet({
   id,
   listed,
   version,
+  tags,
   returnFocusTo,
   withPile,
   onSort,
@@ -84,6 +89,7 @@ export function MemorySheet({
   );
   const detail = !error && data && (data.id === id || (!listed && data.purchaseId === id)) ? data : undefined;
   const memory = listed ?? (detail && withPile(detail));
+  const [sorted, setSorted] = useState<string | null>(null);
 
   return (
     <Sheet
@@ -110,14 +116,20 @@ export function MemorySheet({
             large
             name={memory.description}
             pile={memory.pile}
-            onSort={(pile) => onSort(memory, pile)}
+            onSort={(pile) => {
+              setSorted(memory.id);
+              onSort(memory, pile);
+            }}
           />
         )}
+        {memory && sorted === memory.id && <AlwaysPile memory={memory} onDone={() => setSorted(null)} />}
         {error && <Notice tone="warning">{error.message}</Notice>}
         {!error && !detail && <Skeleton className="h-48" />}
         {detail && (
           <div key={detail.id} className="space-y-6">
             {detail.receipt && <ItemList items={detail.receipt.items} currency={detail.receipt.currency} />}
+            <CategoryFields memory={detail} />
+            <NoteFields memory={detail} tags={tags} />
             {detail.receipt?.story && (
               <section className="space-y-2">
                 <h3 className="eyebrow">From the mail</h3>
@@ -125,7 +137,7 @@ export function MemorySheet({
               </section>
             )}
             <MemorySources memory={detail} />
-            <MemoryFields memory={detail} />
+            <CorrectionFields memory={detail} />
           </div>
         )}
       </div>

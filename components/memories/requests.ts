@@ -1,5 +1,11 @@
 import { api } from "@/components/hooks/api";
-import type { Counting, MemoryChanges, PairChoice, PeopleChoice } from "@/lib/features/memories/contract";
+import type {
+  Counting,
+  Edits,
+  MemoryChanges,
+  PairChoice,
+  PeopleChoice,
+} from "@/lib/features/memories/contract";
 
 export const memoryPath = (id: string) => `/api/memories/${encodeURIComponent(id)}`;
 
@@ -12,3 +18,6 @@ export const rule = (id: string, ruling: Counting) =>
 export const choosePairs = (choice: PairChoice) => api("/api/matches", { method: "PUT", body: choice });
 
 export const choosePeople = (choice: PeopleChoice) => api("/api/people", { method: "PUT", body: choice });
+
+export const changeMemories = (edits: Edits) =>
+  api<{ undo: Edits }>("/api/memories", { method: "PATCH", body: { edits } });

@@ -2,7 +2,7 @@ import { createLoader, createSerializer, parseAsString, type SearchParams } from
 import { parserOf } from "@/components/hooks/parser-of";
 import { type Filters, filtersSchema } from "@/lib/features/memories/contract";
 
-const { from, to, category, pile, merchant, currency, account, q } = filtersSchema.shape;
+const { from, to, category, pile, merchant, currency, account, tag, min, max, q } = filtersSchema.shape;
 
 export const filterParsers = {
   from: parserOf(from),
@@ -12,11 +12,11 @@ export const filterParsers = {
   merchant: parserOf(merchant),
   currency: parserOf(currency),
   account: parserOf(account),
+  tag: parserOf(tag),
+  min: parserOf(min),
+  max: parserOf(max),
   q: parserOf(q),
 };
-
-/** The list lies below the month's figures, so links to it name it. */
-export const MEMORY_LIST_ID = "list";
 
 export const openMemoryParser = parseAsString;
 

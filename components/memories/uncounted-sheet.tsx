@@ -21,6 +21,7 @@ const REASONS: Record<Uncounted["reason"], string> = {
   household: "To you or your household",
   repeat: "Also in another account",
   not_spending: "You said it is not spending",
+  standing: "Left out by a standing choice",
   deleted: "You deleted it",
 };
 
@@ -45,11 +46,8 @@ function UncountedRow({ row }: { row: Uncounted }) {
   );
 }
 
-function UncountedRows({ version }: { version: number }) {
-  const { items, error, isLoading, hasMore, loadMore } = usePaged<Uncounted>(
-    "/api/memories/uncounted?limit=50",
-    version,
-  );
+export function UncountedRows({ path, version }: { path: string; version: number }) {
+  const { items, error, isLoading, hasMore, loadMore } = usePaged<Uncounted>(path, version);
   if (error) return <Notice tone="danger">{error.message}</Notice>;
   if (items.length === 0) {
     return isLoading ? (
@@ -90,7 +88,7 @@ export function UncountedSheet({ version }: { version: number }) {
       description="Pay, transfers and card payments are not spending. Count any that Keepsake got wrong, or bring back what you deleted."
     >
       <KnownPeople version={version} />
-      <UncountedRows version={version} />
+      <UncountedRows path="/api/memories/uncounted?limit=50" version={version} />
     </Sheet>
   );
 }

@@ -27,12 +27,8 @@ export function FirstSteps({ checklist }: { checklist: Checklist }) {
     undo: () => setDismissed(false),
   });
   return (
-    <Card
-      role="region"
-      aria-label="First steps"
-      className="flex items-start gap-1 p-1.5 sm:items-center sm:p-1.5"
-    >
-      <ul className="grid min-w-0 flex-1 grid-cols-1 sm:grid-cols-3">
+    <Card role="region" aria-label="First steps" className="flex items-start gap-1 p-1.5 sm:p-1.5">
+      <ul className="grid min-w-0 flex-1 grid-cols-1 sm:max-xl:grid-cols-3">
         {STEPS.map(({ step, href, title, why }) => (
           <li key={step}>
             <Link

@@ -3,7 +3,7 @@
 import { Command } from "cmdk";
 import { Search, Settings2 } from "lucide-react";
 import { useState } from "react";
-import { MEMORY_LIST_ID, memoriesPath } from "@/components/memories/search-params";
+import { memoriesPath } from "@/components/memories/search-params";
 import { Amount } from "@/components/ui/amount";
 import { Kbd } from "@/components/ui/kbd";
 import { Orb } from "@/components/ui/orb";
@@ -70,7 +70,7 @@ export function CommandList({ onGo }: { onGo: (href: string) => void }) {
         {query && (
           <Command.Item
             value="search"
-            onSelect={() => onGo(`${memoriesPath({ q: query })}#${MEMORY_LIST_ID}`)}
+            onSelect={() => onGo(memoriesPath({ q: query }))}
             className={ITEM_CLASSES}
           >
             <Search />

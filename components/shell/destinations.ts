@@ -1,7 +1,23 @@
-import { Bubbles, CreditCard, Inbox, NotebookPen, ReceiptText, Settings2, ShoppingBag } from "lucide-react";
+import {
+  Bubbles,
+  ChartPie,
+  CreditCard,
+  Inbox,
+  NotebookPen,
+  ReceiptText,
+  Settings2,
+  ShoppingBag,
+} from "lucide-react";
 
 export const PAGES = [
-  { href: "/memories", label: "Memories", Icon: Bubbles, keys: "g m", keywords: "spending month home" },
+  { href: "/memories", label: "Memories", Icon: Bubbles, keys: "g m", keywords: "month home" },
+  {
+    href: "/spending",
+    label: "Spending",
+    Icon: ChartPie,
+    keys: "g e",
+    keywords: "report categories budgets income",
+  },
   {
     href: "/purchases",
     label: "Purchases",
@@ -29,10 +45,16 @@ export const NEEDS_YOU = {
   keywords: "review failed paused due",
 };
 
+export const SPENDING_PAGES = [
+  { href: "/spending", label: "Overview", keywords: "report income" },
+  { href: "/spending/tidy", label: "Tidy up", keywords: "other unknown merchants categories" },
+];
+
 export const SETTINGS_PAGES = [
   { href: "/settings", label: "General", keywords: "currency time zone" },
   { href: "/settings/mail", label: "Mail", keywords: "gmail imap inbound forwarding postmark sendgrid" },
   { href: "/settings/bank", label: "Bank", keywords: "accounts statements" },
+  { href: "/settings/categories", label: "Categories", keywords: "standing choices rules merchants rename" },
   { href: "/settings/model", label: "Model", keywords: "engine openai vertex usage cost" },
   { href: "/settings/extension", label: "Extension", keywords: "browser chrome" },
   { href: "/settings/tokens", label: "API tokens", keywords: "keys" },

@@ -22,6 +22,9 @@ export function makeDay(year: number, month: number, dayOfMonth: number): Day | 
   return exists ? fromDbDate(date) : null;
 }
 
+export const earlierOf = (a: Day, b: Day): Day => (a.localeCompare(b) < 0 ? a : b);
+export const laterOf = (a: Day, b: Day): Day => (a.localeCompare(b) > 0 ? a : b);
+
 export const addDays = (day: Day, count: number): Day =>
   fromDbDate(new Date(toDbDate(day).getTime() + count * DAY_MS));
 

@@ -13,6 +13,12 @@ const KNOWN_CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 const NO_DECIMALS = new Set("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split(" "));
 const THREE_DECIMALS = new Set("BHD IQD JOD KWD LYD OMR TND".split(" "));
 
+/** The currencies that do not have two decimals, by how many they have. */
+export const CURRENCIES_BY_DECIMALS = /* @__PURE__ */ new Map([
+  [0, NO_DECIMALS],
+  [3, THREE_DECIMALS],
+]);
+
 export const isCurrency = (code: string): boolean => KNOWN_CURRENCIES.has(code);
 
 // The schemas are marked pure, so that a bundle that uses neither can leave zod out.

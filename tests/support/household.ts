@@ -6,7 +6,7 @@ import { storeDocument } from "@/lib/features/documents/store";
 import { startScan } from "@/lib/features/loyalty/scan/scans";
 import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
 import { sealCredentials } from "@/lib/features/mail/mailboxes/credentials";
-import { editMemory, setCounting } from "@/lib/features/memories/edit";
+import { editMemory, setCounting } from "@/lib/features/memories";
 import { choosePairs } from "@/lib/features/memories/review/links";
 import { addObservation } from "@/lib/features/notes/observations";
 import { saveNote } from "@/lib/features/notes/store";

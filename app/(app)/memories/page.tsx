@@ -1,12 +1,12 @@
 import type { SearchParams } from "nuqs/server";
 import { LimitSheet } from "@/components/dashboard/limit-sheet";
-import { MonthGlance } from "@/components/dashboard/month-glance";
+import { MonthGlance, MonthPanels } from "@/components/dashboard/month-glance";
 import { AddFilesButton } from "@/components/import/add-files-button";
 import { DoubtfulMatches } from "@/components/memories/doubtful-matches";
 import { FilterBar } from "@/components/memories/filter-bar";
 import { FormingProgress } from "@/components/memories/forming-progress";
 import { MemoryList } from "@/components/memories/memory-list";
-import { loadFilters, MEMORY_LIST_ID, memoriesQuery } from "@/components/memories/search-params";
+import { loadFilters, memoriesQuery } from "@/components/memories/search-params";
 import { UncountedSheet } from "@/components/memories/uncounted-sheet";
 import { FirstSteps } from "@/components/onboarding/first-steps";
 import { StartAtTop } from "@/components/onboarding/start-at-top";
@@ -20,9 +20,10 @@ import {
   formingProgress,
   listDoubtfulMatches,
   listMemories,
+  listTags,
   listUncounted,
   memoriesVersion,
-  totalOf,
+  sumMemories,
 } from "@/lib/features/memories";
 import { checklistOf, monthAtAGlance } from "@/lib/features/overview";
 import { findSample, isAccountEmpty } from "@/lib/features/sample";
@@ -45,15 +46,16 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
   const params = await searchParams;
   const filters = loadFilters(params);
   const query = memoriesQuery(filters);
-  const [version, first, summary, doubts, progress, glance, checklist, accounts] = await Promise.all([
+  const [version, first, summary, doubts, progress, glance, checklist, accounts, tags] = await Promise.all([
     memoriesVersion(user.id),
     listMemories({ userId: user.id, limit: FIRST_PAGE, ...filters }),
-    query ? totalOf(user.id, filters) : null,
+    query ? sumMemories(user.id, filters) : null,
     listDoubtfulMatches(user.id),
     formingProgress(user.id),
     monthAtAGlance(user, filters),
     checklistOf(user),
     listAccountNames(user.id),
+    listTags(user.id),
   ]);
   const openLimit = glance?.limits[Number(params.budget)];
   const today = dayIn(user.timeZone);
@@ -73,29 +75,44 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
         }
       />
       <StartAtTop isEmpty={isEmpty} />
-      <div className="space-y-8">
-        <FormingProgress progress={progress} />
+      <div
+        className={cn("grid grid-cols-1 items-start gap-5", glance && "xl:grid-cols-[minmax(0,1fr)_16.5rem]")}
+      >
+        <div className="space-y-5">
+          <FormingProgress progress={progress} />
+          {glance && <MonthGlance glance={glance} />}
+          {isEmpty ? (
+            <NoMemories user={user} />
+          ) : (
+            // A short result must not shorten the page, or the search field slides away while it is typed in.
+            <div id="list" className={cn("space-y-4", query && "min-h-dvh")}>
+              <FilterBar
+                today={today}
+                summary={summary}
+                accounts={accounts}
+                tags={tags}
+                merchantName={first.items[0]?.merchant}
+              />
+              {!query && <DoubtfulMatches matches={doubts} />}
+              <MemoryList
+                key={query}
+                first={first}
+                query={query}
+                version={version}
+                today={today}
+                tags={tags}
+              />
+            </div>
+          )}
+        </div>
         {glance && (
           <div className="space-y-4">
             {checklist && <FirstSteps checklist={checklist} />}
-            <MonthGlance glance={glance} />
-          </div>
-        )}
-        {openLimit && <LimitSheet limit={await memoriesOfLimit(user.id, openLimit)} />}
-        {isEmpty ? (
-          <NoMemories user={user} />
-        ) : (
-          <div
-            id={MEMORY_LIST_ID}
-            // A short result must not shorten the page, or the search field slides away while it is typed in.
-            className={cn("scroll-mt-18 space-y-6 md:scroll-mt-6", query && "min-h-dvh")}
-          >
-            <FilterBar today={today} summary={summary} accounts={accounts} />
-            {!query && <DoubtfulMatches matches={doubts} />}
-            <MemoryList key={query} first={first} query={query} version={version} today={today} />
+            <MonthPanels glance={glance} />
           </div>
         )}
       </div>
+      {openLimit && <LimitSheet limit={await memoriesOfLimit(user.id, openLimit)} />}
     </>
   );
 }

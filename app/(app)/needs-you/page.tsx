@@ -10,6 +10,7 @@ import { PeopleQuestionRow } from "@/components/memories/people";
 import type { NeedsGroup } from "@/components/needs/group";
 import { notesGroups } from "@/components/notes/needs";
 import { UnsureReceiptRow } from "@/components/purchases/unsure-receipt-row";
+import { TidyRow } from "@/components/spending/tidy-row";
 import { StuckWorkRow } from "@/components/tasks/stuck-work-row";
 import { Card, CardList } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -64,6 +65,11 @@ export default async function NeedsYouPage() {
       title: "Did you buy this?",
       description: "These receipts count once you, or a matching charge, confirm them.",
       rows: needs.receipts.map((purchase) => <UnsureReceiptRow key={purchase.id} purchase={purchase} />),
+    },
+    {
+      title: "Much is in Other",
+      description: "Reports and limits are only as good as the categories.",
+      rows: needs.isOtherLarge ? [<TidyRow key="tidy" />] : [],
     },
     {
       title: "Is this your card?",

@@ -5,4 +5,4 @@ export { sellsManyKinds } from "./many-kinds";
 export { type Merchant, merchantFromDescriptor, merchantFromName } from "./merchant";
 export { categoryOfMerchantCode } from "./merchant-codes";
 export { MARKETPLACES } from "./processors";
-export { categoryOfSimilarName } from "./similar-names";
+export { categoryOfSimilarName, startOf } from "./similar-names";

@@ -24,7 +24,8 @@ function areAlike(a: Merchant, b: Merchant): boolean {
   return isOneTrade && shared.length >= FEWEST_SHARED_WORDS && shared.some(isDistinctive);
 }
 
-const startOf = ({ key }: Merchant) => key.slice(0, INDEXED_LETTERS);
+/** What the keys of similar names begin with. */
+export const startOf = ({ key }: Pick<Merchant, "key">): string => key.slice(0, INDEXED_LETTERS);
 
 /**
  * From the names for which a user chose a category, makes the function that gives a similar name's. It gives null

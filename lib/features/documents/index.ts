@@ -27,7 +27,7 @@ export {
   parseDocument,
   setStatus,
 } from "./records";
-export { storedMailbox } from "./search";
+export { findDocumentsWith, storedMailbox } from "./search";
 export { type MailPreview, type SearchableMailbox, toPreview } from "./searchable";
 export {
   type IncomingDocument,

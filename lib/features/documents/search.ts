@@ -1,6 +1,7 @@
 import { notFound } from "@/lib/base/errors";
 import { db } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/db/generated/client";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { parseQuery, type QueryDialect, translateQuery } from "@/lib/readers/query/query";
 import { searchWordsOf, toWords } from "@/lib/readers/query/words";
@@ -18,32 +19,51 @@ const SQL_SEARCH: QueryDialect<Prisma.DocumentWordsWhereInput> = {
 };
 const NO_WORDS = { from: "", to: "", subject: "", anywhere: "" };
 
+const MOST_FOUND = 1000;
+
+async function fetchStored(userId: string, id: string) {
+  const email = await db().document.findFirst({ where: { id, userId }, select: { kind: true, raw: true } });
+  if (!email) throw notFound("mail");
+  return parseDocument(email);
+}
+
+/** A webhook is answered before its mail's body is parsed, so the first search after it does that. */
+async function addMissingWords(userId: string, signal?: AbortSignal): Promise<void> {
+  for (const { id } of await db().document.findMany({
+    where: { userId, words: null },
+    select: { id: true },
+  })) {
+    signal?.throwIfAborted();
+    await yieldToRequests();
+    const words = await fetchStored(userId, id)
+      .then((message) => searchWordsOf(message, visibleText(message)))
+      .catch((error: unknown) => (isBadMail(error) ? NO_WORDS : Promise.reject(error)));
+    await db().documentWords.createMany({ data: { documentId: id, ...words }, skipDuplicates: true });
+  }
+}
+
+/** The ids of the newest documents that have all these words. */
+export async function findDocumentsWith(userId: string, text: string): Promise<string[]> {
+  await addMissingWords(userId);
+  const words = text
+    .split(/\s+/)
+    .map(toWords)
+    .filter((each) => each.trim());
+  const documents = await db().document.findMany({
+    where: { userId, isHidden: false, words: { AND: words.map((contains) => ({ anywhere: { contains } })) } },
+    orderBy: { sentAt: "desc" },
+    take: MOST_FOUND,
+    select: { id: true },
+  });
+  return documents.map(({ id }) => id);
+}
+
 export function storedMailbox(userId: string): SearchableMailbox {
-  async function fetch(id: string) {
-    const email = await db().document.findFirst({ where: { id, userId }, select: { kind: true, raw: true } });
-    if (!email) throw notFound("mail");
-    return parseDocument(email);
-  }
-
-  /** A webhook is answered before its mail's body is parsed, so the first search after it does that. */
-  async function addMissingWords(signal: AbortSignal | undefined): Promise<void> {
-    for (const { id } of await db().document.findMany({
-      where: { userId, words: null },
-      select: { id: true },
-    })) {
-      signal?.throwIfAborted();
-      const words = await fetch(id)
-        .then((message) => searchWordsOf(message, visibleText(message)))
-        .catch((error: unknown) => (isBadMail(error) ? NO_WORDS : Promise.reject(error)));
-      await db().documentWords.createMany({ data: { documentId: id, ...words }, skipDuplicates: true });
-    }
-  }
-
   return {
-    fetch,
+    fetch: (id) => fetchStored(userId, id),
     async search(query, { limit, signal }) {
       const filter = translateQuery(parseQuery(query), SQL_SEARCH) ?? {};
-      await addMissingWords(signal);
+      await addMissingWords(userId, signal);
       const emails = await db().document.findMany({
         where: { userId, isHidden: false, words: { AND: [filter, { from: { not: NO_WORDS.from } }] } },
         orderBy: [{ sentAt: "desc" }, { id: "desc" }],

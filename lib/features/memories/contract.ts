@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { daySchema } from "@/lib/base/dates";
+import { daySchema, isPlausibleDay } from "@/lib/base/dates";
 import { currencySchema, decimalSchema } from "@/lib/base/money";
-import { categorySchema } from "@/lib/catalog/categories";
-import { purchaseItemSchema } from "@/lib/catalog/item";
+import { squash } from "@/lib/base/text";
+import { MAX_ITEMS, purchaseItemSchema } from "@/lib/catalog/item";
+import { categoryKeySchema } from "@/lib/catalog/user-categories";
 
 export type { Recurring } from "./recurring";
 export { stageOf, stageSchema } from "./stage";
@@ -11,20 +12,44 @@ export const PILE_LABELS = { need: "Need", want: "Want", cut: "Cut" } as const;
 
 export const pileSchema = z.enum(["need", "want", "cut"]);
 
+export const tagSchema = z.string().trim().toLowerCase().min(1).max(40);
+
+/** As a filter or a group's key: no tag, or no bank account. */
+export const NONE = "-";
+
+export const GROUPINGS = ["category", "merchant", "month", "account", "tag", "pile"] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+export const MOST_EDITED_AT_ONCE = 1000;
+
+const sizeSchema = z.string().regex(/^\d{1,12}(\.\d{1,4})?$/, "Expected an amount, such as 12.50");
+
 export const filtersSchema = z.object({
   from: daySchema.optional(),
   to: daySchema.optional(),
-  category: categorySchema.optional(),
+  category: categoryKeySchema.optional(),
   pile: z.enum([...pileSchema.options, "unsorted"]).optional(),
   merchant: z.string().max(200).optional(),
   currency: currencySchema.optional(),
-  account: z.string().max(100).optional().describe("A bank account's id"),
+  account: z.string().max(100).optional().describe(`A bank account's id, or ${NONE} for none`),
+  tag: tagSchema.optional().describe(`${NONE} for none`),
+  min: sizeSchema.optional().describe("The smallest amount"),
+  max: sizeSchema.optional(),
   q: z
     .string()
     .max(200)
     .optional()
-    .describe("Finds by word, then adds the closest in meaning to the last page"),
+    .describe("Finds by word, amount or order number, then adds the closest in meaning to the last page"),
 });
+
+export const incomeFiltersSchema = filtersSchema.pick({
+  from: true,
+  to: true,
+  account: true,
+  currency: true,
+});
+
+const shareSchema = z.object({ category: categoryKeySchema, amount: decimalSchema });
 
 export const memorySchema = z.object({
   id: z.string(),
@@ -33,8 +58,11 @@ export const memorySchema = z.object({
   date: daySchema,
   amount: decimalSchema.describe("Positive for spending, negative for a refund"),
   currency: z.string(),
-  category: categorySchema,
+  category: categoryKeySchema.describe("The main one, if it has several"),
+  shares: z.array(shareSchema).describe("The amount, by category"),
   pile: pileSchema.nullable(),
+  tags: z.array(z.string()),
+  note: z.string().nullable(),
   purchaseId: z.string().nullable(),
   transactionId: z.string().nullable(),
   descriptor: z.string().nullable().describe("The bank's own text"),
@@ -49,6 +77,10 @@ export const memoryDetailSchema = memorySchema.extend({
   reasons: z.array(z.string()).describe("Why its receipt and its charge belong together"),
   purchaseIds: z.array(z.string()).describe("Every receipt that it stands for"),
   refundOfId: z.string().nullable(),
+  parts: z
+    .array(shareSchema.extend({ key: z.string().nullable(), name: z.string().nullable() }))
+    .describe("The amount by item, with tax, shipping and discounts shared out; or as you split it"),
+  isSplit: z.boolean(),
   charge: z.object({ date: daySchema, account: z.string() }).nullable(),
   receipt: z
     .object({
@@ -65,8 +97,83 @@ export const memoryDetailSchema = memorySchema.extend({
 export const memoryChangesSchema = z.strictObject({
   description: z.string().trim().min(1).max(200).nullish().describe("Null goes back to Keepsake's own"),
   pile: pileSchema.nullish(),
-  category: categorySchema.nullish().describe("For this memory alone"),
-  merchantCategory: categorySchema.nullish().describe("For every memory of this merchant, now and later"),
+  category: categoryKeySchema.nullish().describe("For this memory alone"),
+  merchantCategory: categoryKeySchema.nullish().describe("For every memory of this merchant, now and later"),
+  date: daySchema.refine(isPlausibleDay, "Expected a date between 1970 and 2069").nullish(),
+  note: z.string().trim().min(1).max(2000).nullish(),
+  tags: z
+    .array(
+      z.object({
+        name: tagSchema.refine((name) => name !== NONE, "A tag needs a letter or a digit"),
+        isOn: z.boolean().nullable().describe("Null leaves it to your standing choices"),
+      }),
+    )
+    .max(20)
+    .optional()
+    .describe("Tags that are not named stay as they are"),
+  items: z
+    .array(z.object({ key: z.string().max(1000), category: categoryKeySchema.nullable() }))
+    .max(MAX_ITEMS)
+    .optional()
+    .describe("Categories for single items, by the keys in `parts`"),
+  split: z.array(shareSchema).min(2).max(20).nullish().describe("The amounts must add up to the memory's"),
+});
+
+export const editsSchema = z
+  .array(z.object({ ids: z.array(z.string()).min(1), changes: memoryChangesSchema }))
+  .refine(
+    (edits) => edits.flatMap(({ ids }) => ids).length <= MOST_EDITED_AT_ONCE,
+    `At most ${MOST_EDITED_AT_ONCE} memories can be changed at once`,
+  );
+
+const typedSchema = (most: number) =>
+  z
+    .string()
+    .trim()
+    .max(most)
+    .refine((text) => squash(text) !== "", "Expected a letter or a digit");
+
+const categoryNameSchema = typedSchema(40);
+
+export const newCategorySchema = z.object({ name: categoryNameSchema });
+
+export const categoryChangesSchema = z.strictObject({
+  name: categoryNameSchema.optional(),
+  isHidden: z.boolean().optional(),
+  mergedInto: categoryKeySchema.nullish().describe("Null takes a merge back"),
+});
+
+const choiceFields = z.object({
+  when: z.strictObject({
+    merchant: typedSchema(200).nullish(),
+    text: typedSchema(200).nullish().describe("In the bank's text, the merchant's name or an item's"),
+    accountId: z.string().max(100).nullish(),
+    minAmount: sizeSchema.nullish(),
+    maxAmount: sizeSchema.nullish(),
+  }),
+  set: z.strictObject({
+    name: typedSchema(60).nullish().describe("Another merchant's name merges the two"),
+    category: categoryKeySchema.nullish(),
+    tag: tagSchema.pipe(typedSchema(40)).nullish(),
+    pile: pileSchema.nullish(),
+    isUncounted: z.boolean().optional(),
+  }),
+});
+
+export const newChoiceSchema = choiceFields
+  .refine(({ when }) => Object.values(when).some(Boolean), "Say when the choice holds")
+  .refine(({ set }) => Object.values(set).some(Boolean), "Say what the choice sets")
+  .refine(
+    ({ when }) => !when.minAmount || !when.maxAmount || Number(when.minAmount) <= Number(when.maxAmount),
+    "The smallest amount is above the largest",
+  );
+
+export const choiceSchema = choiceFields.extend({ id: z.string() });
+
+export const choicePreviewSchema = z.object({
+  matched: z.int(),
+  changed: z.int().describe("The others are so already, or were edited by hand"),
+  examples: z.array(memorySchema),
 });
 
 export const rulingSchema = z.object({
@@ -116,8 +223,27 @@ export const peopleChoiceSchema = z.object({
 
 export const uncountedSchema = sideSchema.extend({
   id: z.string().describe("A bank row's, or a deleted receipt's"),
-  reason: z.enum(["income", "transfer", "card_payment", "household", "repeat", "not_spending", "deleted"]),
+  reason: z.enum([
+    "income",
+    "transfer",
+    "card_payment",
+    "household",
+    "repeat",
+    "not_spending",
+    "standing",
+    "deleted",
+  ]),
 });
+
+export interface UnknownMerchant {
+  merchant: string;
+  /** One of its memories, on which the merchant's category can be set. */
+  memoryId: string;
+  descriptor: string | null;
+  amount: string;
+  currency: string;
+  count: number;
+}
 
 export type Pile = z.infer<typeof pileSchema>;
 export type Filters = z.infer<typeof filtersSchema>;
@@ -131,3 +257,9 @@ export type DoubtfulMatch = z.infer<typeof doubtfulMatchSchema>;
 export type Uncounted = z.infer<typeof uncountedSchema>;
 export type Person = z.infer<typeof personSchema>;
 export type PeopleChoice = z.infer<typeof peopleChoiceSchema>;
+export type Edits = z.infer<typeof editsSchema>;
+export type CategoryChanges = z.infer<typeof categoryChangesSchema>;
+export type NewChoice = z.infer<typeof newChoiceSchema>;
+export type Choice = z.infer<typeof choiceSchema>;
+export type ChoicePreview = z.infer<typeof choicePreviewSchema>;
+export type IncomeFilters = z.infer<typeof incomeFiltersSchema>;

@@ -1,61 +1,145 @@
-import { fromDbDate } from "@/lib/base/dates";
-import { notFound } from "@/lib/base/errors";
-import type { Category } from "@/lib/catalog/categories";
-import { findTransactions } from "@/lib/features/bank";
-import { findPurchases } from "@/lib/features/purchases";
+import { groupBy, sumOf } from "@/lib/base/collections";
+import { AppError } from "@/lib/base/errors";
+import { formatMoney, toDecimal, toMinor } from "@/lib/base/money";
 import type { Tx } from "@/lib/platform/db";
-import type { Memory } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
-import { markDaysStale } from "@/lib/platform/jobs/stale-days";
-import type { Counting, MemoryChanges } from "./contract";
-import { memoryChangesSchema, type Pile } from "./contract";
+import { checkCategories } from "./categories/list";
+import type { Edits, MemoryChanges, Pile } from "./contract";
 import { memoriesSorted } from "./events";
-import { loadCounting, saveEdit, storeEdit } from "./store/edits";
-import { keysOfMerchant } from "./store/merchants";
-import { applyMerchantRules, applyOverrides, settleRefundCategories } from "./store/overrides";
+import { type Said, saidIn } from "./shown/edits";
+import { splitParts } from "./shown/parts";
+import { type Editable, loadEditable, type NewEdit, saveEdits } from "./store/edits";
+import { keysOfMerchant, latestRule, setMerchantRule } from "./store/merchants";
+import { applyMerchantRules, applyOverrides } from "./store/overrides";
 import { changeMemories } from "./store/state";
-import { findMemory, type MemoryRef } from "./view";
+import type { MemoryRef } from "./view";
 
-/** The rule is stored under each of the merchant's keys, so that it stays with all of them if they come apart. */
-async function setMerchantRule(tx: Tx, memory: Memory, category: Category | null): Promise<string | null> {
-  const { userId } = memory;
-  const keys = await keysOfMerchant(tx, memory);
-  const where = { userId, merchantKey: { in: keys } };
-  const rule = await tx.merchantRule.findFirst({
-    where,
-    orderBy: [{ editedAt: "desc" }, { merchantKey: "asc" }],
-  });
-  const notBefore = new Date(Math.max(Date.now(), +(rule?.editedAt ?? 0) + 1));
-  const { before, editedAt } = await saveEdit(tx, memory, "merchantCategory", category, notBefore);
-  await tx.merchantRule.deleteMany({ where });
-  await tx.merchantRule.createMany({
-    data: keys.map((merchantKey) => ({ userId, merchantKey, category, editedAt })),
-  });
-  await applyMerchantRules(tx, userId, keys);
-  return rule ? rule.category : before;
+const PLAIN_FIELDS = ["description", "category", "merchantCategory", "pile", "date", "note"] as const;
+
+function weightsOf(split: NonNullable<MemoryChanges["split"]>, { minor, currency }: Editable) {
+  const weights = split.map(
+    ({ category, amount }) => [category, toMinor(amount, currency) * Math.sign(minor)] as const,
+  );
+  if (weights.some(([, weight]) => weight <= 0))
+    throw new AppError("invalid", "Each part must be more than nothing, and have the memory's sign.");
+  if (sumOf(weights.map(([, weight]) => weight)) !== Math.abs(minor))
+    throw new AppError("invalid", `The parts must add up to ${formatMoney({ minor, currency })}.`);
+  return weights;
 }
 
-/** Saves the user's word on a memory, and returns the changes that would undo it. */
-export function editMemory({
-  changes,
-  ...ref
-}: MemoryRef & { changes: MemoryChanges }): Promise<MemoryChanges> {
-  const { merchantCategory, ...own } = changes;
-  // A category for the merchant should show on this memory too, whatever it had for itself.
-  const said: MemoryChanges = merchantCategory ? { category: null, ...own } : own;
-  return changeMemories(ref.userId, async (tx) => {
-    const memory = await findMemory(ref, tx);
-    const undo: Record<string, string | null> = {};
-    for (const field of ["description", "category", "pile"] as const) {
-      if (said[field] !== undefined) undo[field] = (await saveEdit(tx, memory, field, said[field])).before;
-    }
-    if (merchantCategory !== undefined)
-      undo.merchantCategory = await setMerchantRule(tx, memory, merchantCategory);
-    await applyOverrides(tx, ref.userId, [memory.id]);
-    await settleRefundCategories(tx, ref.userId);
-    if (changes.pile !== undefined) await sendEvent(memoriesSorted, { userId: ref.userId }, tx);
-    return memoryChangesSchema.parse(undo);
+/** A category for the whole memory, or for its merchant, takes the place of whatever it had for itself. */
+function withOverruled(changes: MemoryChanges, said: Said): MemoryChanges {
+  if (!changes.category && !changes.merchantCategory) return changes;
+  const items = [...said.items].filter(([, category]) => category).map(([key]) => ({ key, category: null }));
+  return {
+    category: null,
+    ...(said.split && { split: null }),
+    ...(items.length > 0 && { items }),
+    ...changes,
+  };
+}
+
+/** The edits that make these changes to one memory, and the changes that would undo them. */
+function planEdits(memory: Editable, asked: MemoryChanges): { edits: NewEdit[]; undo: MemoryChanges } {
+  const said = saidIn(memory.edits);
+  const changes = withOverruled(asked, said);
+  const plain = PLAIN_FIELDS.filter((field) => changes[field] !== undefined);
+  const edits: NewEdit[] = plain.map((field) => ({ memory, field, value: changes[field] ?? null }));
+  const undo: MemoryChanges = Object.fromEntries(plain.map((field) => [field, said[field]]));
+  const { tags, items, split } = changes;
+  if (tags) {
+    const merged = new Map([...said.tags, ...tags.map(({ name, isOn }) => [name, isOn] as const)]);
+    edits.push({ memory, field: "tags", value: JSON.stringify([...merged]) });
+    undo.tags = tags.map(({ name }) => ({ name, isOn: said.tags.get(name) ?? null }));
+  }
+  if (items) {
+    const merged = new Map([...said.items, ...items.map(({ key, category }) => [key, category] as const)]);
+    edits.push({ memory, field: "items", value: JSON.stringify([...merged]) });
+    undo.items = items.map(({ key }) => ({ key, category: said.items.get(key) ?? null }));
+  }
+  if (split !== undefined) {
+    edits.push({ memory, field: "split", value: split && JSON.stringify(weightsOf(split, memory)) });
+    undo.split =
+      said.split &&
+      splitParts(memory.minor, said.split).map(({ category, minor }) => ({
+        category,
+        amount: toDecimal(minor, memory.currency),
+      }));
+  }
+  return { edits, undo };
+}
+
+async function applyChanges(tx: Tx, userId: string, { ids, changes }: Edits[number]): Promise<Edits> {
+  const memories = await loadEditable(tx, userId, ids);
+  const plans = memories.map((memory) => ({ memory, ...planEdits(memory, changes) }));
+  const { merchantCategory } = changes;
+  // Clocks differ between the machines that an archive has been on.
+  const times = [Date.now(), ...memories.flatMap(({ edits }) => edits.map(({ at }) => at + 1))];
+  const keys: string[] = [];
+  for (const own of merchantCategory === undefined
+    ? []
+    : groupBy(plans, ({ memory }) => memory.merchantId).values()) {
+    const ofMerchant = await keysOfMerchant(
+      tx,
+      userId,
+      own.map(({ memory }) => memory),
+    );
+    const rule = await latestRule(tx, userId, ofMerchant);
+    keys.push(...ofMerchant);
+    if (!rule) continue;
+    times.push(rule.at + 1);
+    for (const { undo } of own) undo.merchantCategory = rule.category;
+  }
+  const editedAt = new Date(Math.max(...times));
+  await saveEdits(
+    tx,
+    userId,
+    plans.flatMap(({ edits }) => edits),
+    editedAt,
+  );
+  if (merchantCategory !== undefined) {
+    await setMerchantRule(tx, userId, { keys, category: merchantCategory, editedAt });
+    await applyMerchantRules(tx, userId, keys);
+  }
+  await applyOverrides(
+    tx,
+    userId,
+    memories.map(({ id }) => id),
+  );
+  if (changes.pile !== undefined) await sendEvent(memoriesSorted, { userId }, tx);
+  return [...groupBy(plans, ({ undo }) => JSON.stringify(undo)).values()].map((alike) => ({
+    ids: alike.map(({ memory }) => memory.id),
+    changes: alike[0]?.undo ?? {},
+  }));
+}
+
+const categoriesIn = ({ category, merchantCategory, items, split }: MemoryChanges) => [
+  category,
+  merchantCategory,
+  ...[...(items ?? []), ...(split ?? [])].map((part) => part.category),
+];
+
+/** Saves the user's word on these memories, all or none of it, and returns the edits that would undo it. */
+export function editMemories(userId: string, edits: Edits): Promise<Edits> {
+  return changeMemories(userId, async (tx) => {
+    await checkCategories(
+      tx,
+      userId,
+      edits.flatMap(({ changes }) => categoriesIn(changes)),
+    );
+    const undo: Edits = [];
+    for (const edit of edits) undo.unshift(...(await applyChanges(tx, userId, edit)));
+    return undo;
   });
+}
+
+export async function editMemory({
+  userId,
+  memoryId,
+  changes,
+}: MemoryRef & { changes: MemoryChanges }): Promise<MemoryChanges> {
+  const [undo] = await editMemories(userId, [{ ids: [memoryId], changes }]);
+  return undo?.changes ?? {};
 }
 
 /** Sorts bank rows whose memories are still to be formed. */
@@ -65,32 +149,4 @@ export async function presetPiles(
   piles: { sourceId: string; value: Pile }[],
 ): Promise<void> {
   await tx.memoryEdit.createMany({ data: piles.map((pile) => ({ ...pile, userId, field: "pile" })) });
-}
-
-async function removalOfReceipt(tx: Tx, id: string) {
-  const isRemainder = (await tx.memory.count({ where: { id, basis: "remainder" } })) > 0;
-  return isRemainder ? "written_off" : "deleted";
-}
-
-/**
- * Overrules whether something counts. The id is a memory's, or that of the bank row or receipt that would
- * have one, so a deletion can be taken back. Returns what the user had said before.
- */
-export function setCounting({
-  userId,
-  memoryId: id,
-  ruling,
-}: MemoryRef & { ruling: Counting }): Promise<Counting> {
-  return changeMemories(userId, async (tx) => {
-    const [charge] = await findTransactions(userId, { ids: [id] }, tx);
-    const record = charge ?? (await findPurchases(userId, { ids: [id] }, tx))[0];
-    if (!record) throw notFound("memory");
-    const before = (await loadCounting(userId, [id], tx)).get(id) ?? null;
-    const isRemoval = ruling === "deleted" || ruling === "not_spending";
-    const said = isRemoval && !charge ? await removalOfReceipt(tx, id) : ruling;
-    await storeEdit(tx, { userId, sourceId: id, field: "counting", value: said });
-    if (isRemoval) await tx.memory.deleteMany({ where: { id, userId } });
-    await markDaysStale({ userId, days: [fromDbDate(record.date)] }, tx);
-    return before === "written_off" ? "deleted" : before;
-  });
 }

@@ -32,11 +32,13 @@ export async function deleteAllMemories(tx: Tx, userId: string): Promise<void> {
   await tx.merchantRule.deleteMany({ where });
   await tx.merchantAlias.deleteMany({ where });
   await tx.personChoice.deleteMany({ where });
+  await tx.standingChoice.deleteMany({ where });
   await tx.wording.deleteMany({ where });
   await tx.chunk.deleteMany({ where: { userId, kind: "purchase" } });
   await tx.staleDays.updateMany({ where, data: { from: null, until: null } });
   await setRun(tx, userId, null);
 }
 
-export const hasMerchantRules = async (userId: string, tx: Tx): Promise<boolean> =>
-  (await tx.merchantRule.count({ where: { userId, category: { not: null } } })) > 0;
+export const hasStandingChoices = async (userId: string, tx: Tx): Promise<boolean> =>
+  (await tx.merchantRule.count({ where: { userId, category: { not: null } } })) > 0 ||
+  (await tx.standingChoice.count({ where: { userId } })) > 0;

@@ -1,9 +1,13 @@
 export { bankCoverage } from "./bank-coverage";
-export { editMemory, presetPiles, setCounting } from "./edit";
-export { deleteAllMemories, eraseMemories, hasMerchantRules } from "./erase";
+export { listCategories } from "./categories/list";
+export { addCategory, editCategory } from "./categories/manage";
+export { setCounting } from "./counting";
+export { editMemories, editMemory, presetPiles } from "./edit";
+export { deleteAllMemories, eraseMemories, hasStandingChoices } from "./erase";
 export { doubtsRaised, memoriesSorted, purchasesArrived, wordingWanted } from "./events";
 export { formNextBatch } from "./form/with-model";
-export { listMemories, totalOf } from "./list";
+export { listIncome, sumIncome } from "./income";
+export { listMemories } from "./list";
 export { listPastById, listPastOfKinds, listPastSince, listRefundsOf, type PastMemory } from "./past";
 export { listRecurring } from "./payment-histories";
 export { type Forming, formingProgress } from "./progress";
@@ -11,11 +15,18 @@ export { askAboutNextDoubt } from "./review/ask-model";
 export { doubtfulReceiptsSql, listDoubtfulMatches } from "./review/doubts";
 export { choosePairs, listLinkOptions } from "./review/links";
 export { choosePeople, listPeople, peopleToAskSql } from "./review/people";
+export { isValidEdit } from "./shown/edits";
+export { partsSchema } from "./shown/parts";
 export { countSorted, type Expense, listSpending } from "./spending";
-export { isValidEdit } from "./store/edits";
+export { standingSchema } from "./standing/apply";
+export { deleteChoice, listChoices, moveChoices, saveChoice } from "./standing/manage";
+export { previewChoice } from "./standing/preview";
 export { followMergedCharges } from "./store/merged-charges";
 export { reconcileStaleDays } from "./store/run";
 export { bumpVersion, memoriesVersion } from "./store/state";
+export { type Exchange, type Sum, sumMemories } from "./sums";
+export { listTags } from "./tags";
+export { isOtherLarge, largeOtherSql, listUnknownMerchants } from "./tidy";
 export {
   currenciesIn,
   type DayMemory,
@@ -25,8 +36,7 @@ export {
   type Period,
   type PileName,
   rememberedDays,
-  spentIn,
-  sumByMonth,
+  type Total,
   topMerchants,
   totalIn,
   trendMonths,

@@ -4,10 +4,10 @@ import type { Memory } from "@/lib/platform/db/generated/client";
 import { isPartOfOrder, itemsPaidBy } from "./reconcile/shipments";
 
 /** The receipt's items. For one shipment of an order, those that the prices show it to have paid for. */
-export function ownItemsOf(
+export function ownItemsOf<Item extends PurchaseItem>(
   { basis, amountMinor }: Pick<Memory, "basis" | "amountMinor">,
-  purchase: PurchaseRecord,
-): PurchaseItem[] {
+  purchase: Omit<PurchaseRecord, "items"> & { items: Item[] },
+): Item[] {
   const { items } = purchase;
   if (!isPartOfOrder(basis)) return items;
   const minor = Number(purchase.chargedMinor ?? purchase.amountMinor);

@@ -2,16 +2,21 @@ import { isAppError } from "@/lib/base/errors";
 import { wordSet } from "@/lib/base/word-list";
 import { classifyProduct } from "@/lib/catalog/products/classify";
 import { stem } from "@/lib/catalog/products/words";
+import { findInSources, findOrderNumber } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { log } from "@/lib/platform/log";
 import { embedQuery, type Hit, searchChunks } from "@/lib/platform/recall/search";
+import { soleAmountIn } from "@/lib/readers/query/amount";
+import { SIZE } from "./filters";
 
 const FILLER = wordSet(
   `a, an, the, that, this, those, these, my, our, i, we, me, from, at, of, for, in, on, to, and, some, bought, got
   ordered, thing`,
 );
 const MOST_WORDS = 8;
+/** So that "ring" does not find "spring". */
+const WORD_START = "\\m";
 
 /** What a word's singular and plural both start with. */
 function rootOf(word: string): string {
@@ -24,8 +29,7 @@ function patternsOf(text: string): string[] {
   // Accents stay, since the database compares them.
   const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.has(word));
-  // \m is the start of a word, so "ring" does not find "spring".
-  return (telling.length > 0 ? telling : words).slice(0, MOST_WORDS).map((word) => `\\m${rootOf(word)}`);
+  return (telling.length > 0 ? telling : words).slice(0, MOST_WORDS).map((word) => WORD_START + rootOf(word));
 }
 
 function holdingText(userId: string, condition: Prisma.Sql): Prisma.Sql {
@@ -35,12 +39,47 @@ function holdingText(userId: string, condition: Prisma.Sql): Prisma.Sql {
       SELECT id FROM "Chunk" WHERE "userId" = ${userId} AND kind = 'purchase' AND ${condition})))) IS TRUE`;
 }
 
-/** A condition on memories `m`. It reads recall's distinct texts, which are far fewer than the memories. */
-export function hasWords(userId: string, text: string): Prisma.Sql {
-  const tests = patternsOf(text).map(
-    (pattern) => Prisma.sql`replace(text, '''', '') ~* ${pattern} OR text ~* ${pattern}`,
+const hasAll = (text: Prisma.Sql, patterns: string[]) =>
+  Prisma.join(
+    patterns.map((pattern) => Prisma.sql`replace(${text}, '''', '') ~* ${pattern} OR ${text} ~* ${pattern}`),
+    ") AND (",
+    "(",
+    ")",
   );
-  return tests.length > 0 ? holdingText(userId, Prisma.join(tests, ") AND (", "(", ")")) : Prisma.sql`false`;
+
+/** The bank's text, and what the user added. Most rows have only the first, and most texts lack the first word. */
+function inOwnText(patterns: string[], text: string): Prisma.Sql {
+  const own = Prisma.sql`concat_ws(' ', m.descriptor, m.note, array_to_string(m.tags, ' '))`;
+  const [word = ""] = patterns.map((pattern) => pattern.replace(WORD_START, ""));
+  // A number in a bank's text is often run into its neighbours.
+  const isNumber = /^\S*\d\S*$/.test(text.trim()) && word.length > 3;
+  return Prisma.sql`strpos(lower(${own}), ${word}) > 0 AND ${isNumber && patterns.length === 1 ? Prisma.sql`true` : hasAll(own, patterns)}`;
+}
+
+const isOfPurchases = (ids: string[]) => Prisma.sql`m."sourceIds" && ${ids}::text[]`;
+
+/**
+ * A condition on memories `m`. A shop's mail names much that was not bought, in its menus and offers, so mail is
+ * searched only for what no memory itself has.
+ */
+export async function searchOf(userId: string, text = ""): Promise<Prisma.Sql> {
+  if (!text.trim()) return Prisma.sql`true`;
+  const patterns = patternsOf(text);
+  if (patterns.length === 0) return Prisma.sql`false`;
+  const orders = await findOrderNumber(userId, text);
+  const mills = soleAmountIn(text);
+  const ways = [
+    // Recall's distinct texts are far fewer than the memories.
+    holdingText(userId, hasAll(Prisma.sql`text`, patterns)),
+    inOwnText(patterns, text),
+    ...(mills === null ? [] : [Prisma.sql`${SIZE} * 1000 = ${String(mills)}::text::numeric`]),
+    ...(orders.length > 0 ? [isOfPurchases(orders)] : []),
+  ];
+  const condition = Prisma.join(ways, ") OR (", "((", "))");
+  const found = await db().$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM "Memory" m WHERE "userId" = ${userId} AND ${condition} LIMIT 1`;
+  return found.length > 0 ? condition : isOfPurchases(await findInSources(userId, text));
 }
 
 const TEXTS_CONSIDERED = 20;

@@ -57,7 +57,7 @@ export async function listSpending({
       ...memory,
       date: fromDbDate(date),
       amount: { minor: Number(amountMinor), currency },
-      category: categorySchema.parse(category),
+      category: categorySchema.catch("other").parse(category),
       items: purchase ? ownItemsOf({ basis, amountMinor }, purchase) : [],
     };
   });

@@ -5,7 +5,10 @@ import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import type { RowRole } from "@/lib/readers/descriptor/role";
 import type { Uncounted } from "./contract";
 import { dayCursorSchema } from "./list";
+import { planCharge } from "./reconcile/plan";
 import type { Charge } from "./reconcile/types";
+import { applyStanding } from "./standing/apply";
+import { loadStandingChoices } from "./standing/stored";
 import { loadCounting } from "./store/edits";
 import { loadHousehold, readCharges, readReceipts } from "./store/load";
 import { hasMemorySql } from "./view";
@@ -38,16 +41,20 @@ async function loadRemovals(userId: string) {
   return {
     counting,
     deletedIds,
+    standing: await loadStandingChoices(userId),
     pairs: pairs.filter(({ purchaseId }) => counting.get(purchaseId) === "deleted"),
   };
 }
 
 type Removals = Awaited<ReturnType<typeof loadRemovals>>;
 
-function reasonOf({ id, role, personKey }: Charge, { counting, pairs }: Removals, household: Set<string>) {
+function reasonOf(charge: Charge, { counting, pairs, standing }: Removals, household: Set<string>) {
+  const { id, role, personKey } = charge;
   const said = counting.get(id);
   if (said === "deleted" || said === "not_spending") return said;
   if (pairs.some(({ transactionId }) => transactionId === id)) return "deleted";
+  if (REASONS[role] === "repeat" && applyStanding(planCharge(charge, []), standing).standing?.isUncounted)
+    return "standing";
   return household.has(personKey ?? "") ? "household" : REASONS[role];
 }
 

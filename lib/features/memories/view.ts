@@ -1,7 +1,7 @@
 import { fromDbDate } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import { toDecimal } from "@/lib/base/money";
-import { categorySchema } from "@/lib/catalog/categories";
+import { categoryKeySchema } from "@/lib/catalog/user-categories";
 import { type TransactionRecord, transactionsById } from "@/lib/features/bank";
 import { listDocuments } from "@/lib/features/documents";
 import { purchasesById } from "@/lib/features/purchases";
@@ -9,10 +9,23 @@ import { db, type Tx } from "@/lib/platform/db";
 import type { Memory } from "@/lib/platform/db/generated/client";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import type { MemoryDetail, MemoryView } from "./contract";
+import { type Part, partsSchema, sharesOf } from "./shown/parts";
+import { loadEditable } from "./store/edits";
 
 export interface MemoryRef {
   userId: string;
   memoryId: string;
+}
+
+/** A memory with no items is one part. */
+export function partsOf({
+  parts,
+  category,
+  amountMinor,
+}: Pick<Memory, "parts" | "category" | "amountMinor">): Part[] {
+  return parts
+    ? partsSchema.parse(parts)
+    : [{ key: null, name: null, category: categoryKeySchema.parse(category), minor: Number(amountMinor) }];
 }
 
 function toView(memory: Memory, transaction: TransactionRecord | undefined): MemoryView {
@@ -24,8 +37,14 @@ function toView(memory: Memory, transaction: TransactionRecord | undefined): Mem
     date: fromDbDate(memory.date),
     amount: toDecimal(memory.amountMinor, currency),
     currency,
-    category: categorySchema.parse(memory.category),
+    category: categoryKeySchema.parse(memory.category),
+    shares: [...sharesOf(partsOf(memory))].map(([category, minor]) => ({
+      category,
+      amount: toDecimal(minor, currency),
+    })),
     pile,
+    tags: memory.tags,
+    note: memory.note,
     purchaseId,
     transactionId,
     descriptor: transaction?.description ?? null,
@@ -67,6 +86,13 @@ export async function getMemory(ref: MemoryRef): Promise<MemoryDetail> {
     reasons: memory.reasons,
     purchaseIds: memory.sourceIds.filter((id) => id !== memory.transactionId),
     refundOfId: memory.refundOfId,
+    parts: partsOf(memory).map(({ minor, ...part }) => ({
+      ...part,
+      amount: toDecimal(minor, memory.currency),
+    })),
+    isSplit: (await loadEditable(db(), userId, [memory.id])).some(({ edits }) =>
+      edits.some(({ field }) => field === "split"),
+    ),
     charge: charge ? { date: fromDbDate(charge.date), account: charge.account.name } : null,
     receipt:
       purchase && document

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayIn, daysBetween, monthOf } from "@/lib/base/dates";
+import { type Day, dayIn, earlierOf, laterOf, monthOf } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import type { LimitStatus } from "@/lib/catalog/rules/types";
 import { notSpent } from "@/lib/features/checkout";
@@ -12,20 +12,25 @@ import {
   memoriesVersion,
   type Period,
   rememberedDays,
-  spentIn,
-  sumByMonth,
+  sumMemories,
+  type Total,
   topMerchants,
   totalIn,
   trendMonths,
 } from "@/lib/features/memories";
 import type { Filters, Recurring } from "@/lib/features/memories/contract";
 import { budgetStatus } from "@/lib/features/spending";
+import { periodBefore } from "@/lib/features/spending/contract";
 import type { User } from "@/lib/platform/db/generated/client";
 import { UserCache } from "@/lib/platform/users/user-cache";
 
 interface MonthFigures {
+  /** The list's filters apart from dates and currency. Every figure follows them. */
+  narrowing: Filters;
   month: MonthTotal;
-  /** Spending in the month's other currencies, which is never added to the rest. */
+  /** Shown in place of the month, when the list's dates are not one month. */
+  filtered: (Partial<Period> & Total) | null;
+  /** Spending in other currencies, which is never added to the rest. */
   otherCurrencies: Money[];
   /** The month before, up to the same day while this one is still running. */
   before: (Period & { spent: Money }) | null;
@@ -49,50 +54,51 @@ type Viewer = Pick<User, "id" | "currency" | "timeZone" | "createdAt">;
 const monthCache = new UserCache<MonthFigures>();
 const recurringCache = new UserCache<Recurring[]>();
 
-const earlierOf = (a: Day, b: Day) => (daysBetween(a, b) > 0 ? a : b);
-const laterOf = (a: Day, b: Day) => (daysBetween(a, b) > 0 ? b : a);
-
-function comparedWith(month: Period, today: Day): Period {
-  const { from, to } = monthOf(month.from, -1);
-  return { from, to: today < month.to ? earlierOf(addDays(from, daysBetween(month.from, today)), to) : to };
+/** The list's own sum, when it shows something other than one whole month or all there is. */
+async function filteredTotal(user: Viewer, filters: Filters, month: Period) {
+  const isMonth = filters.from === month.from && filters.to === month.to;
+  const { from, to, currency: _, ...rest } = filters;
+  if (isMonth || !(from || to || Object.values(rest).some(Boolean))) return null;
+  return sumMemories(user.id, filters, ["pile"]);
 }
 
 async function figuresOf(
   user: Viewer,
-  view: { month: Period; today: Day; latest: Day; asked?: string },
+  filters: Filters,
+  { month, today, latest }: { month: Period; today: Day; latest: Day },
 ): Promise<MonthFigures> {
-  const { month, today, latest, asked } = view;
+  const { from: _from, to: _to, currency: asked, ...narrowing } = filters;
   const months = trendMonths(month, latest);
-  const sums = await sumByMonth(user.id, {
-    from: months[0]?.from ?? month.from,
-    to: months.at(-1)?.to ?? month.to,
-  });
-  const used = currenciesIn(sums.filter(({ from }) => from === month.from));
+  const year = { from: months[0]?.from, to: months.at(-1)?.to };
+  const sums = await sumMemories(user.id, { ...narrowing, ...year }, ["pile", "month"]);
+  const sumsOf = ({ from }: Period) => sums.filter(({ keys: [, key = ""] }) => from.startsWith(key));
+  const filtered = await filteredTotal(user, filters, month);
   // The year's currency, not the month's, so that a month abroad does not change the scale.
-  const currency = asked ?? currenciesIn(sums)[0] ?? user.currency;
-  const compared = comparedWith(month, today);
-  const [spentBefore, merchants, largest] = await Promise.all([
-    spentIn(user.id, compared, currency),
-    topMerchants(user.id, month, currency),
-    largestByDay(user.id, month, currency),
+  const currency = asked ?? currenciesIn(filtered ?? sums, user.currency)[0] ?? user.currency;
+  const compared = periodBefore(month, today);
+  const ofMonth = { ...narrowing, ...month, currency };
+  const [[earlier], merchants, largest] = await Promise.all([
+    filtered ? [] : sumMemories(user.id, { ...ofMonth, ...compared }),
+    topMerchants(user.id, ofMonth),
+    largestByDay(user.id, ofMonth),
   ]);
+  const shown = filtered ?? sumsOf(month);
   return {
-    month: totalIn(sums, month, currency),
-    otherCurrencies: used
+    narrowing,
+    month: { ...month, ...totalIn(sumsOf(month), currency) },
+    filtered: filtered && { from: filters.from, to: filters.to, ...totalIn(filtered, currency) },
+    otherCurrencies: currenciesIn(shown)
       .filter((other) => other !== currency)
-      .map((other) => totalIn(sums, month, other).spent),
-    before: spentBefore && { ...compared, spent: spentBefore },
-    trend: months.map((each) => totalIn(sums, each, currency)),
+      .map((other) => totalIn(shown, other).spent),
+    before: earlier ? { ...compared, spent: { minor: earlier.minor, currency } } : null,
+    trend: months.map((each) => ({ ...each, ...totalIn(sumsOf(each), currency) })),
     merchants,
     largest,
   };
 }
 
 /** The month in which the list's dates end, or else the latest that has memories. Null when none has. */
-export async function monthAtAGlance(
-  user: Viewer,
-  filters: Pick<Filters, "to" | "currency">,
-): Promise<Glance | null> {
+export async function monthAtAGlance(user: Viewer, filters: Filters): Promise<Glance | null> {
   const { id: userId } = user;
   const today = dayIn(user.timeZone);
   const [version, known] = await Promise.all([memoriesVersion(userId), rememberedDays(userId, today)]);
@@ -101,10 +107,10 @@ export async function monthAtAGlance(
   const month = monthOf(laterOf(earlierOf(filters.to ?? known.to, today), known.from));
   // An owner who deletes their account keeps their id, and its versions start again.
   const edition = `${user.createdAt.getTime()} ${version}`;
-  const view = { month, today, latest: known.to, asked: filters.currency };
+  const view = { month, today, latest: known.to };
   const [figures, recurring, limits, skipped] = await Promise.all([
-    monthCache.get(userId, [edition, month.from, today, filters.currency, user.currency], () =>
-      figuresOf(user, view),
+    monthCache.get(userId, [edition, month.from, today, JSON.stringify(filters), user.currency], () =>
+      figuresOf(user, filters, view),
     ),
     recurringCache.get(userId, [edition, known.to], () => listRecurring(userId, known.to)),
     budgetStatus({ userId, day: earlierOf(month.to, today) }),

@@ -7,6 +7,8 @@ import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail";
 import {
   doubtfulReceiptsSql,
   hasMemorySql,
+  isOtherLarge,
+  largeOtherSql,
   listDoubtfulMatches,
   listPeople,
   peopleToAskSql,
@@ -39,6 +41,7 @@ export async function listNeeds(userId: string) {
     checkout,
     mailboxes: mailboxes.filter(({ health }) => health === "reconnect" || health === "failing"),
     hasHeldMail: heldMail > 0,
+    isOtherLarge: await isOtherLarge(userId),
     backupProblem: backupProblem(userId),
   };
 }
@@ -50,6 +53,7 @@ export async function countNeeds(userId: string): Promise<number> {
       ${doubtfulReceiptsSql(userId)}
       UNION ${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))}
       UNION ${peopleToAskSql(userId)}
+      UNION (${largeOtherSql(userId)})
       UNION ${cardsToReviewSql(userId)}
       UNION ${bankNeedsSql(userId)}
       UNION ${notesNeedsSql(userId)}

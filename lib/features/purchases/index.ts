@@ -1,4 +1,5 @@
 export { updatePurchase } from "./edit";
+export { findInSources, findOrderNumber } from "./find";
 export { itemsSql } from "./items";
 export {
   countPurchasesToReview,

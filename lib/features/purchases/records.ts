@@ -65,6 +65,7 @@ export async function findPurchases(userId: string, { ids, days, stayDays }: Pur
     return {
       ...row,
       items: items.map(plainItemOf),
+      itemKeys: items.map(({ key }) => key),
       /** The merchant as it was read, where the user has renamed it. */
       readMerchant: (merchant && read?.merchant) || null,
       /** With what would have reached the card, as it was read. */

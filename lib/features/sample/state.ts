@@ -6,7 +6,7 @@ import { hasOwnDecisions } from "@/lib/features/checkout";
 import { hasDocuments } from "@/lib/features/documents";
 import { hasCardRows } from "@/lib/features/loyalty";
 import { listConnections } from "@/lib/features/mail";
-import { hasMerchantRules } from "@/lib/features/memories";
+import { hasStandingChoices } from "@/lib/features/memories";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { SampleStatus } from "@/lib/platform/db/generated/enums";
 import { sendEvent } from "@/lib/platform/jobs";
@@ -31,7 +31,7 @@ export async function isAccountEmpty(userId: string, tx: Tx = db()): Promise<boo
     (await listConnections(userId, tx)).length > 0 ||
     (await hasTransactions(userId, tx)) ||
     (await hasCardRows(userId, tx)) ||
-    (await hasMerchantRules(userId, tx)) ||
+    (await hasStandingChoices(userId, tx)) ||
     (await hasOwnDecisions(userId, tx, { isAnswered: true }))
   );
 }

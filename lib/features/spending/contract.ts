@@ -1,2 +1,4 @@
 export { paceOf } from "./pace";
+export { periodBefore, shifted } from "./periods";
+export * from "./report-schema";
 export type { Suggestion } from "./suggest";

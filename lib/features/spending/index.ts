@@ -1,3 +1,5 @@
 export { budgetStatus, suggestLimitsFor } from "./budget";
+export { cashFlow, type Flow, incomeIn } from "./cash-flow";
 export { type LimitMemories, memoriesOfLimit } from "./limit-memories";
 export { limitStatuses } from "./limit-status";
+export { spendingReport } from "./report";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addDays, dayIn } from "@/lib/base/dates";
 import { listSkipped } from "@/lib/features/checkout/decisions";
-import { totalOf } from "@/lib/features/memories/list";
+import { sumMemories } from "@/lib/features/memories/sums";
 import { monthAtAGlance } from "@/lib/features/overview/glance";
 import { listNeeds } from "@/lib/features/overview/needs-you";
 import { memoriesOfLimit } from "@/lib/features/spending/limit-memories";
@@ -54,6 +54,11 @@ test("a month's figures are net of refunds, keep currencies apart and follow an 
     earlier: null,
   });
 
+  expect(await glanceOf(user, { merchant: "Safeway" })).toMatchObject({
+    filtered: { spent: { minor: 7075 } },
+    month: { spent: { minor: 6075 } },
+  });
+
   const before = await json(user, "GET /api/status");
   const [latest] = (await json(user, "GET /api/memories")).items;
   await json(user, `PATCH /api/memories/${latest.id}`, { pile: "need" });
@@ -87,7 +92,7 @@ test("the sample calls no model and lights up everything", async () => {
   expect(glance?.recurring[0]).toMatchObject({ merchant: "Netflix", roseFrom: { minor: 1549 } });
   expect(glance?.recurring).toHaveLength(6);
   for (const { from, to, spent } of glance?.trend ?? [])
-    expect((await totalOf(user.id, { from, to, currency: "USD" })).totals).toEqual([spent]);
+    expect(await sumMemories(user.id, { from, to, currency: "USD" })).toMatchObject([spent]);
   expect(await db().memory.count({ where: { userId: user.id, basis: "shipment" } })).toBe(2);
   expect(await db().memory.count({ where: { userId: user.id, refundOfId: { not: null } } })).toBe(1);
   expect(await listNeeds(user.id)).toMatchObject({

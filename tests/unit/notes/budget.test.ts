@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { shareOut } from "@/lib/base/shares";
 import type { Category } from "@/lib/catalog/categories";
 import { periodOf } from "@/lib/catalog/rules/period";
 import type { Expense } from "@/lib/features/memories/spending";
 import { limitStatuses } from "@/lib/features/spending/limit-status";
-import { partsOf, shareOut } from "@/lib/features/spending/parts";
+import { partsOf } from "@/lib/features/spending/parts";
 import { suggestLimits } from "@/lib/features/spending/suggest";
 import { understandNotes } from "@/lib/readers/notes/understand";
 

@@ -15,7 +15,7 @@ export const GET = route(
 
 export const PATCH = route(
   {
-    summary: "Reword, sort or categorise a memory",
+    summary: "Reword, sort, categorise, tag, split or redate a memory",
     access: "user",
     params: idParams,
     body: memoryChangesSchema,

@@ -1,5 +1,5 @@
-import { CATEGORY_LABELS } from "@/lib/catalog/categories";
-import { listMemories } from "@/lib/features/memories";
+import { nameOfCategory, type UserCategory } from "@/lib/catalog/user-categories";
+import { listCategories, listMemories } from "@/lib/features/memories";
 import type { MemoryView } from "@/lib/features/memories/contract";
 import { listPurchases } from "@/lib/features/purchases";
 import type { Purchase } from "@/lib/features/purchases/contract";
@@ -11,16 +11,16 @@ const PAGE_SIZE = 500;
 type Columns<Item> = Record<string, (item: Item) => CsvCell>;
 type Lister<Item> = (options: { userId: string; limit: number; cursor?: string }) => Promise<Page<Item>>;
 
-const MEMORY_COLUMNS: Columns<MemoryView> = {
+const memoryColumns = (categories: UserCategory[]): Columns<MemoryView> => ({
   Date: (memory) => memory.date,
   Description: (memory) => memory.description,
   Merchant: (memory) => memory.merchant,
   Amount: (memory) => memory.amount,
   Currency: (memory) => memory.currency,
-  Category: (memory) => CATEGORY_LABELS[memory.category],
+  Category: (memory) => nameOfCategory(categories, memory.category),
   Pile: (memory) => memory.pile,
   "Bank's text": (memory) => memory.descriptor,
-};
+});
 
 const PURCHASE_COLUMNS: Columns<Purchase> = {
   Date: (purchase) => purchase.date,
@@ -45,5 +45,8 @@ async function* sheetOf<Item>(userId: string, list: Lister<Item>, columns: Colum
   } while (cursor);
 }
 
-export const memoriesSheet = (userId: string) => sheetOf(userId, listMemories, MEMORY_COLUMNS);
+export async function* memoriesSheet(userId: string) {
+  yield* sheetOf(userId, listMemories, memoryColumns(await listCategories(userId)));
+}
+
 export const purchasesSheet = (userId: string) => sheetOf(userId, listPurchases, PURCHASE_COLUMNS);

@@ -1,7 +1,7 @@
 import { wordSet } from "@/lib/base/word-list";
 import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
-import { categoryOfLabel, type Merchant } from "@/lib/catalog/merchants";
+import { categoryOfFileCategory, categoryOfLabel, type Merchant } from "@/lib/catalog/merchants";
 import { nameWords } from "@/lib/catalog/merchants/words";
 import { classifyProduct } from "@/lib/catalog/products/classify";
 import type { PlannedMemory } from "../reconcile/types";
@@ -114,7 +114,13 @@ function categoryOf(facts: Facts): Category {
   const { merchant, charge, receipt } = facts;
   const noted = classifyProduct(noteOf(facts) ?? "")?.category;
   const known = receipt?.category ?? merchant.category ?? charge?.merchant.category ?? noted;
-  return known ?? categoryOfLabel(charge?.label ?? "") ?? (receipt?.isShipped ? "shopping" : "other");
+  const label = charge?.label ?? "";
+  return (
+    known ??
+    categoryOfFileCategory(label) ??
+    categoryOfLabel(label) ??
+    (receipt?.isShipped ? "shopping" : "other")
+  );
 }
 
 /** The wording that needs no model. It uses only words that the merchant's trade or the receipt supports. */

@@ -8,7 +8,7 @@ import { db } from "@/lib/platform/db";
 import type { Memory } from "@/lib/platform/db/generated/client";
 import { ownItemsOf } from "../own-items";
 import { isPartOfOrder } from "../reconcile/shipments";
-import { applyOverrides, settleRefundCategories } from "../store/overrides";
+import { applyOverrides } from "../store/overrides";
 import { changeMemories } from "../store/state";
 import {
   checkWording,
@@ -115,7 +115,6 @@ async function applyWordings(userId: string, keys: string[]): Promise<void> {
       await applyOverrides(tx, userId, ids);
     });
   }
-  await changeMemories(userId, (tx) => settleRefundCategories(tx, userId));
 }
 
 /**

@@ -40,6 +40,7 @@ export function planCharge(charge: Charge, links: Link[]): PlannedMemory {
     basis: link?.basis ?? "charge",
     reasons: link?.reasons ?? [],
     refundOfId: null,
+    standing: null,
   };
 }
 
@@ -56,5 +57,6 @@ export function planReceipt(receipt: Receipt, size: number, basis: Basis): Plann
     basis,
     reasons: [],
     refundOfId: null,
+    standing: null,
   };
 }

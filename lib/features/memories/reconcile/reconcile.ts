@@ -1,4 +1,6 @@
+import { nameWords } from "@/lib/catalog/merchants/words";
 import type { RowRole } from "@/lib/readers/descriptor/role";
+import { applyStanding } from "../standing/apply";
 import { inOrder } from "./dated";
 import { findDuplicateCharges } from "./duplicate-charges";
 import { joinDuplicates } from "./duplicate-receipts";
@@ -14,12 +16,17 @@ interface Reconciled {
   doubts: Pair[];
   /** The memories that the user deleted, or said are not spending. */
   removed: PlannedMemory[];
+  /** Money in that is neither a refund nor the user's own, moved. */
+  income: Charge[];
 }
 
 const COUNTED_ROLES: RowRole[] = ["spending", "refund", "perk", "credit"];
 
-function countableCharges(sorted: Charge[], { counting, household }: Choices): Charge[] {
-  const duplicates = findDuplicateCharges(sorted);
+function countableCharges(
+  sorted: Charge[],
+  duplicates: Set<Charge>,
+  { counting, household }: Choices,
+): Charge[] {
   return sorted.filter((charge) => {
     if (charge.minor === 0) return false;
     return (
@@ -76,10 +83,26 @@ function settleRefunds(planned: PlannedMemory[], charges: Charge[], { counting }
   });
 }
 
-function isRemoved({ source, sourceIds }: PlannedMemory, { counting }: Choices): boolean {
+function isRemoved({ source, sourceIds, standing }: PlannedMemory, { counting }: Choices): boolean {
   const own = counting.get(source.id);
   if (own) return own !== "spending";
-  return sourceIds.some((id) => counting.get(id) === "deleted");
+  return standing?.isUncounted === true || sourceIds.some((id) => counting.get(id) === "deleted");
+}
+
+function incomeIn(
+  charges: Charge[],
+  duplicates: Set<Charge>,
+  planned: PlannedMemory[],
+  choices: Choices,
+): Charge[] {
+  const refunds = new Set(planned.map(({ charge }) => charge));
+  const isFromHousehold = (charge: Charge) => {
+    const words = nameWords(charge.descriptor);
+    return [...choices.household].some((key) => key.split(" ").every((word) => words.includes(word)));
+  };
+  return charges
+    .filter(({ minor, role }) => minor < 0 && (role === "income" || role === "credit"))
+    .filter((charge) => !duplicates.has(charge) && !refunds.has(charge) && !isFromHousehold(charge));
 }
 
 /**
@@ -94,7 +117,9 @@ export function reconcile(
   coverage: Coverage[],
 ): Reconciled {
   const receipts = joinDuplicates(purchases);
-  const countable = countableCharges(charges.toSorted(inOrder), choices);
+  const sorted = charges.toSorted(inOrder);
+  const duplicates = findDuplicateCharges(sorted);
+  const countable = countableCharges(sorted, duplicates, choices);
   const state = match(receipts, countable, choices, coverage);
   const planned = [
     ...countable.map((charge) => planCharge(charge, state.linksOfCharge.get(charge) ?? [])),
@@ -104,8 +129,9 @@ export function reconcile(
     [...planned, ...planRefundedOrders(receipts, state, planned)],
     countable,
     choices,
-  );
+  ).map((memory) => applyStanding(memory, choices.standing));
   return {
+    income: incomeIn(sorted, duplicates, all, choices),
     memories: all.filter((memory) => !isRemoved(memory, choices)),
     removed: all.filter((memory) => isRemoved(memory, choices)),
     doubts: [...state.doubts.values()]

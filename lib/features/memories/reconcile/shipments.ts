@@ -3,7 +3,7 @@ import { toMinor } from "@/lib/base/money";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { Receipt } from "./types";
 
-type Order = Pick<Receipt, "items" | "currency" | "minor">;
+type Order<Item = PurchaseItem> = Pick<Receipt, "currency" | "minor"> & { items: Item[] };
 
 const MOST_UNITS_TO_COMBINE = 10;
 /** Tax, postage and discounts, as a share of the items' prices. */
@@ -12,8 +12,8 @@ const PRICE_SLACK = 0.03;
 /** Tax is rounded anew for each parcel. */
 const ROUNDING_MINOR = 2;
 
-interface Parcel {
-  items: PurchaseItem[];
+interface Parcel<Item> {
+  items: Item[];
   price: number;
 }
 
@@ -28,8 +28,8 @@ export function isItemised({ items, currency, minor }: Order): boolean {
 }
 
 /** Every choice of units, from none to all. */
-function parcelsOf({ items, currency }: Order): Parcel[] {
-  let parcels: Parcel[] = [{ items: [], price: 0 }];
+function parcelsOf<Item extends PurchaseItem>({ items, currency }: Order<Item>): Parcel<Item>[] {
+  let parcels: Parcel<Item>[] = [{ items: [], price: 0 }];
   for (const item of items) {
     const price = toMinor(item.price ?? "0", currency);
     const quantities = Array.from({ length: Math.ceil(item.quantity) }, (_, index) => index + 1);
@@ -48,7 +48,7 @@ function parcelsOf({ items, currency }: Order): Parcel[] {
  * The parts of an order that could cost `paid`: those that do with their own share of the tax and postage,
  * or failing that, with anything from none to all of it.
  */
-export function parcelsCosting(paid: number, order: Order): Parcel[] {
+export function parcelsCosting<Item extends PurchaseItem>(paid: number, order: Order<Item>): Parcel<Item>[] {
   if (!isItemised(order)) return [];
   const all = parcelsOf(order);
   const [total, goods] = [order.minor ?? 0, all.at(-1)?.price ?? 0];
@@ -67,7 +67,7 @@ export function parcelsCosting(paid: number, order: Order): Parcel[] {
 }
 
 /** What one charge of a split order paid for. The whole order, unless the prices single out a part. */
-export function itemsPaidBy(paid: number, order: Order): PurchaseItem[] {
+export function itemsPaidBy<Item extends PurchaseItem>(paid: number, order: Order<Item>): Item[] {
   const [parcel, rival] = parcelsCosting(paid, order);
   return parcel && !rival ? parcel.items : order.items;
 }

@@ -6,6 +6,7 @@ import type { PurchaseItem } from "@/lib/catalog/item";
 import type { Merchant } from "@/lib/catalog/merchants";
 import type { PairVerdict } from "@/lib/platform/db/generated/enums";
 import type { RowRole } from "@/lib/readers/descriptor/role";
+import type { Standing, StandingChoice } from "../standing/apply";
 
 export interface Dated {
   id: string;
@@ -86,6 +87,8 @@ export interface Choices {
   counting: ReadonlyMap<string, z.infer<typeof countingSchema>>;
   /** The keys of the people who are the user or their household. */
   household: ReadonlySet<string>;
+  /** Oldest first. */
+  standing: StandingChoice[];
 }
 
 /** Days on which all of an account's rows are known. */
@@ -126,6 +129,7 @@ export interface PlannedMemory {
   basis: Basis;
   reasons: string[];
   refundOfId: string | null;
+  standing: Standing | null;
 }
 
 export interface Pair {

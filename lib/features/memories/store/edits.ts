@@ -1,17 +1,22 @@
-import { z } from "zod";
-import { categorySchema } from "@/lib/catalog/categories";
+import { groupBy } from "@/lib/base/collections";
+import { notFound } from "@/lib/base/errors";
 import { db, type Tx } from "@/lib/platform/db";
 import { type EditedField, type Memory, Prisma } from "@/lib/platform/db/generated/client";
-import { pileSchema } from "../contract";
 import { isPartOfOrder } from "../reconcile/shipments";
 import { type Choices, countingSchema } from "../reconcile/types";
+import type { StoredEdit } from "../shown/edits";
 import type { MemoryRow } from "./memory-row";
 
 /** The edits that bear on memory `m`: those of its own records, and those that a lost charge left to its receipt. */
-export const EDITS_OF_MEMORY = Prisma.sql`(
+const EDITS_OF_MEMORY = Prisma.sql`(
   SELECT * FROM "MemoryEdit" WHERE "sourceId" = ANY(m."sourceIds")
   UNION ALL SELECT * FROM "MemoryEdit" lost
   WHERE "heirId" = ANY(m."sourceIds") AND NOT EXISTS (SELECT FROM "Memory" WHERE id = lost."sourceId"))`;
+
+export const EDITS_AS_JSON = Prisma.sql`(
+  SELECT COALESCE(json_agg(
+    json_build_object('field', field, 'value', value, 'at', extract(epoch FROM "editedAt") * 1000) ORDER BY "editedAt"), '[]')
+  FROM ${EDITS_OF_MEMORY} edits WHERE value IS NOT NULL)`;
 
 /** One shipment's edits say nothing about the whole order. */
 const heirOf = ({
@@ -38,29 +43,68 @@ export async function storeEdit(tx: Tx, { userId, sourceId, field, ...said }: Ed
   });
 }
 
-/** Clears the receipt's edit too, or that would show through. One that a later link brings still counts. */
-async function clearEdits(tx: Tx, { id }: Memory, field: EditedField): Promise<void> {
+/** Clears the receipts' edits too, or those would show through. One that a later link brings still counts. */
+async function clearEdits(tx: Tx, ids: string[], field: EditedField): Promise<void> {
   await tx.$executeRaw`
     UPDATE "MemoryEdit" SET value = NULL WHERE field::text = ${field} AND "sourceId" = ANY(ARRAY(
-      SELECT e."sourceId" FROM "Memory" m, LATERAL ${EDITS_OF_MEMORY} e WHERE m.id = ${id}))`;
+      SELECT e."sourceId" FROM "Memory" m, LATERAL ${EDITS_OF_MEMORY} e WHERE m.id IN (${Prisma.join(ids)})))`;
 }
 
-/** Makes this the latest edit of a field, and returns the value that it replaces. */
-export async function saveEdit(
-  tx: Tx,
-  memory: Memory,
-  field: EditedField,
-  value: string | null,
-  notBefore = new Date(),
-) {
-  const [latest] = await tx.$queryRaw<{ value: string | null; editedAt: Date }[]>`
-    SELECT e.value, e."editedAt" FROM "Memory" m, LATERAL ${EDITS_OF_MEMORY} e
-    WHERE m.id = ${memory.id} AND e.field::text = ${field} AND e.value IS NOT NULL ORDER BY e."editedAt" DESC LIMIT 1`;
-  // Clocks differ between the machines that an archive has been on.
-  const editedAt = new Date(Math.max(+notBefore, +(latest?.editedAt ?? 0) + 1));
-  const edit = { userId: memory.userId, sourceId: memory.id, field, value, heirId: heirOf(memory), editedAt };
-  await (value === null ? clearEdits(tx, memory, field) : storeEdit(tx, edit));
-  return { before: latest?.value ?? null, editedAt };
+export interface NewEdit {
+  memory: Editable;
+  field: EditedField;
+  /** Null takes back what was said. */
+  value: string | null;
+}
+
+/** Makes each the latest edit of its field. A memory and field may occur only once. */
+export async function saveEdits(tx: Tx, userId: string, edits: NewEdit[], editedAt: Date): Promise<void> {
+  // A note is shown joined to those of the memory's other records, so a new one must replace them all.
+  const cleared = edits.filter(({ field, value }) => value === null || field === "note");
+  for (const [field, own] of groupBy(cleared, (edit) => edit.field))
+    await clearEdits(
+      tx,
+      own.map(({ memory }) => memory.id),
+      field,
+    );
+  const rows = edits
+    .filter(({ value }) => value !== null)
+    .map(({ memory, field, value }) => ({
+      sourceId: memory.id,
+      field,
+      value,
+      heirId: heirOf(memory),
+      editedAt,
+    }));
+  if (rows.length === 0) return;
+  await tx.$executeRaw`
+    INSERT INTO "MemoryEdit" ("userId", "sourceId", field, value, "heirId", "editedAt")
+    SELECT ${userId}, "sourceId", field, value, "heirId", "editedAt"
+    FROM jsonb_populate_recordset(NULL::"MemoryEdit", ${JSON.stringify(rows)}::text::jsonb)
+    ON CONFLICT ("sourceId", field) DO UPDATE
+      SET value = excluded.value, "heirId" = excluded."heirId", "editedAt" = excluded."editedAt"`;
+}
+
+export type Editable = Pick<
+  Memory,
+  "id" | "transactionId" | "purchaseId" | "basis" | "currency" | "merchantId" | "merchantKey"
+> & { minor: number; edits: StoredEdit[] };
+
+/** A receipt's memory takes its charge's id when that comes. The old id still finds it. */
+export async function loadEditable(tx: Tx, userId: string, ids: string[]): Promise<Editable[]> {
+  const load = (column: string, wanted: string[]) => tx.$queryRaw<Editable[]>`
+    SELECT id, "transactionId", "purchaseId", basis, currency::text, "merchantId", "merchantKey",
+      "amountMinor"::float8 AS minor, ${EDITS_AS_JSON} AS edits
+    FROM "Memory" m WHERE ${Prisma.raw(column)} IN (${Prisma.join(wanted)}) AND ("userId" = ${userId}) IS TRUE`;
+  const found = new Map((await load("id", ids)).map((memory) => [memory.id, memory]));
+  const missing = ids.filter((id) => !found.has(id));
+  const charged = missing.length > 0 ? await load('"purchaseId"', missing) : [];
+  for (const id of missing) {
+    const memory = charged.find(({ purchaseId }) => purchaseId === id);
+    if (!memory) throw notFound("memory");
+    found.set(memory.id, memory);
+  }
+  return [...found.values()];
 }
 
 export async function loadCounting(
@@ -103,14 +147,3 @@ export async function updateHeirs(tx: Tx, userId: string, rows: MemoryRow[]): Pr
   });
   return memories.map(({ id }) => id);
 }
-
-const editSchema = z.union([
-  z.object({ value: z.null() }),
-  z.object({ field: z.literal("description"), value: z.string() }),
-  z.object({ field: z.enum(["category", "merchantCategory"]), value: categorySchema }),
-  z.object({ field: z.literal("pile"), value: pileSchema }),
-  z.object({ field: z.literal("counting"), value: countingSchema }),
-]);
-
-/** For edits that come from an archive. */
-export const isValidEdit = (row: unknown): boolean => editSchema.safeParse(row).success;

@@ -1,36 +1,29 @@
-import { CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
-import { purchasesById } from "@/lib/features/purchases";
+import { CATEGORY_LABELS, type Category } from "@/lib/catalog/categories";
 import { db, type Tx } from "@/lib/platform/db";
 import { removeChunks, setChunks } from "@/lib/platform/recall/chunks";
 
 const MOST_ITEMS_INDEXED = 50;
 
+interface Indexed {
+  id: string;
+  description: string;
+  merchant: string;
+  /** The built-in one, so that a correction embeds nothing again. */
+  category: Category;
+  items: { name: string }[];
+}
+
 /** The texts hold no date or amount, so that a thousand coffees at one café share one embedding. */
-export async function indexMemories(tx: Tx, userId: string, ids: string[]): Promise<void> {
-  const memories = await tx.memory.findMany({
-    where: { id: { in: ids } },
-    select: {
-      id: true,
-      description: true,
-      merchant: true,
-      builtInCategory: true,
-      purchaseId: true,
-    },
-  });
-  const purchases = await purchasesById(
-    userId,
-    memories.map(({ purchaseId }) => purchaseId),
-    tx,
-  );
-  const sources = memories.map(({ id, description, merchant, builtInCategory, purchaseId }) => {
-    const category = categorySchema.parse(builtInCategory);
+export async function indexMemories(tx: Tx, userId: string, memories: Indexed[]): Promise<void> {
+  if (memories.length === 0) return;
+  const sources = memories.map(({ id, description, merchant, category, items }) => {
     const about = [
       description,
       ...(description.includes(merchant) ? [] : [merchant]),
       ...(category === "other" ? [] : [CATEGORY_LABELS[category]]),
     ];
-    const items = purchases.get(purchaseId)?.items.slice(0, MOST_ITEMS_INDEXED) ?? [];
-    return { id, texts: [about.join(", "), ...items.map(({ name }) => `${name} from ${merchant}`)] };
+    const bought = items.slice(0, MOST_ITEMS_INDEXED).map(({ name }) => `${name} from ${merchant}`);
+    return { id, texts: [about.join(", "), ...bought] };
   });
   await setChunks({ userId, kind: "purchase", sources }, tx);
 }

@@ -45,8 +45,10 @@ export async function keepRemovedPairs(
   removed: PlannedMemory[],
   { pairs, counting }: Choices,
 ): Promise<void> {
-  const followed = removed.flatMap(({ charge, sourceIds }) =>
-    charge && !counting.has(charge.id) ? pairsOf(charge.id, sourceIds, "was_linked") : [],
+  const followed = removed.flatMap(({ charge, sourceIds, standing }) =>
+    charge && !standing?.isUncounted && !counting.has(charge.id)
+      ? pairsOf(charge.id, sourceIds, "was_linked")
+      : [],
   );
   await store(userId, followed, pairs);
 }

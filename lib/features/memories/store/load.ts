@@ -15,6 +15,7 @@ import { toCharge } from "../reconcile/to-charge";
 import { toReceipt } from "../reconcile/to-receipt";
 import type { Charge, Choices, Coverage, Receipt } from "../reconcile/types";
 import type { Span } from "../reconcile/windows";
+import { loadStandingChoices } from "../standing/stored";
 import { loadCounting } from "./edits";
 
 /** PGlite answers nobody else during a query, so long lists are read in slices of about this many rows. */
@@ -105,6 +106,7 @@ async function loadChoices(userId: string): Promise<Choices> {
     pairs: await db().pairChoice.findMany({ where: { userId } }),
     counting: await loadCounting(userId),
     household: await loadHousehold(userId),
+    standing: await loadStandingChoices(userId),
   };
 }
 

@@ -41,7 +41,11 @@ export function rowMaker() {
       personKey: memory.receipt ? null : (memory.charge?.personKey ?? null),
       sourceIds: memory.sourceIds,
       refundOfId: memory.refundOfId,
-      date: memory.date,
+      descriptor: memory.charge?.descriptor.toWellFormed() ?? null,
+      originalMinor: memory.charge?.original?.minor ?? null,
+      originalCurrency: memory.charge?.original?.currency ?? null,
+      standing: memory.standing,
+      builtInDate: memory.date,
       sourceDate: memory.source.date,
       receiptDate: memory.receipt?.date ?? null,
       amountMinor: memory.minor,
@@ -72,20 +76,22 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
       "userId", engine, "awaitsModel", description, category, id, "transactionId", "purchaseId", "sourceIds", "refundOfId",
       date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
       "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
-      "merchantId")
+      "builtInDate", descriptor, "originalMinor", "originalCurrency", standing, "merchantId")
     SELECT ${userId}, ${BUILT_IN}, ${awaitsModel}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
-      "sourceIds", "refundOfId", date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
+      "sourceIds", "refundOfId", "builtInDate", "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
       reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
+      "builtInDate", descriptor, "originalMinor", "originalCurrency", standing,
       COALESCE((SELECT a."merchantId" FROM "MerchantAlias" a WHERE a."userId" = ${userId} AND a.key = "merchantKey"), "merchantKey")
     FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb)
     ON CONFLICT (id) DO UPDATE SET
       "awaitsModel" = CASE WHEN m."wordingKey" = excluded."wordingKey" THEN m."awaitsModel" ELSE excluded."awaitsModel" END,
       "purchaseId" = excluded."purchaseId", "sourceIds" = excluded."sourceIds", "refundOfId" = excluded."refundOfId",
-      date = excluded.date, "sourceDate" = excluded."sourceDate", "receiptDate" = excluded."receiptDate",
+      "builtInDate" = excluded."builtInDate", "sourceDate" = excluded."sourceDate", "receiptDate" = excluded."receiptDate",
       "amountMinor" = excluded."amountMinor", currency = excluded.currency, merchant = excluded.merchant,
       "merchantKey" = excluded."merchantKey", basis = excluded.basis, reasons = excluded.reasons,
       "builtInDescription" = excluded."builtInDescription", "builtInCategory" = excluded."builtInCategory",
       kinds = excluded.kinds, "wordingKey" = excluded."wordingKey", signature = excluded.signature,
       "receiptKey" = excluded."receiptKey", "merchantId" = excluded."merchantId",
-      "accountId" = excluded."accountId", "personKey" = excluded."personKey"`;
+      "accountId" = excluded."accountId", "personKey" = excluded."personKey", descriptor = excluded.descriptor,
+      "originalMinor" = excluded."originalMinor", "originalCurrency" = excluded."originalCurrency", standing = excluded.standing`;
 }

@@ -1,3 +1,4 @@
+import { type CategoryKey, categoryKeySchema } from "@/lib/catalog/user-categories";
 import type { Tx } from "@/lib/platform/db";
 import type { Memory } from "@/lib/platform/db/generated/client";
 import { applyMerchantRules } from "./overrides";
@@ -41,8 +42,33 @@ export async function settleMerchants(tx: Tx, userId: string): Promise<void> {
   await applyMerchantRules(tx, userId, [...moved, ...fellows]);
 }
 
-/** Every key of this memory's merchant. */
-export async function keysOfMerchant(tx: Tx, { userId, merchantId, merchantKey }: Memory): Promise<string[]> {
+/** Every key of these memories' merchants. */
+export async function keysOfMerchant(
+  tx: Tx,
+  userId: string,
+  memories: Pick<Memory, "merchantId" | "merchantKey">[],
+): Promise<string[]> {
+  const merchantId = { in: memories.map((memory) => memory.merchantId) };
   const aliases = await tx.merchantAlias.findMany({ where: { userId, merchantId } });
-  return [...new Set([merchantKey, ...aliases.map(({ key }) => key)])];
+  return [...new Set([...memories.map(({ merchantKey }) => merchantKey), ...aliases.map(({ key }) => key)])];
+}
+
+export async function latestRule(tx: Tx, userId: string, keys: string[]) {
+  const rule = await tx.merchantRule.findFirst({
+    where: { userId, merchantKey: { in: keys } },
+    orderBy: [{ editedAt: "desc" }, { merchantKey: "asc" }],
+  });
+  return rule && { category: categoryKeySchema.nullable().parse(rule.category), at: rule.editedAt.getTime() };
+}
+
+/** The rule is stored under each of the merchant's keys, so that it stays with all of them if they come apart. */
+export async function setMerchantRule(
+  tx: Tx,
+  userId: string,
+  { keys, ...rule }: { keys: string[]; category: CategoryKey | null; editedAt: Date },
+): Promise<void> {
+  await tx.merchantRule.deleteMany({ where: { userId, merchantKey: { in: keys } } });
+  await tx.merchantRule.createMany({
+    data: [...new Set(keys)].map((merchantKey) => ({ userId, merchantKey, ...rule })),
+  });
 }

@@ -1,6 +1,6 @@
 import { findMerged } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
-import { applyOverrides } from "./overrides";
+import { applyOverridesWhere } from "./overrides";
 import { changeMemories } from "./state";
 
 /** When a purchase turns out to be part of another order, what the user said of it passes to that order. */
@@ -26,14 +26,6 @@ export async function followMergedPurchases(userId: string): Promise<void> {
       await tx.memoryEdit.updateMany({ where: { ...where, sourceId: id }, data: { heirId: orderId } });
     }
     await tx.memory.deleteMany({ where: { ...where, id: { in: [...merged.keys()] } } });
-    const heirs = await tx.memory.findMany({
-      where: { ...where, purchaseId: { in: [...merged.values()] } },
-      select: { id: true },
-    });
-    await applyOverrides(
-      tx,
-      userId,
-      heirs.map(({ id }) => id),
-    );
+    await applyOverridesWhere(tx, userId, { purchaseId: { in: [...merged.values()] } });
   });
 }

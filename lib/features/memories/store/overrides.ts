@@ -1,72 +1,169 @@
-import { BUILT_IN } from "@/lib/platform/ai/engine";
+import { isDeepStrictEqual } from "node:util";
+import { inBatches } from "@/lib/base/collections";
+import { startOf } from "@/lib/catalog/merchants";
+import { type PurchaseRecord, purchasesById } from "@/lib/features/purchases";
 import type { Tx } from "@/lib/platform/db";
-import { type EditedField, Prisma } from "@/lib/platform/db/generated/client";
-import { EDITS_OF_MEMORY } from "./edits";
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { listCategories } from "../categories/list";
+import { ownItemsOf } from "../own-items";
+import { type StoredEdit, saidIn } from "../shown/edits";
+import type { Bought } from "../shown/parts";
+import { type Shown, type Sources, shownOf } from "../shown/shown";
+import { EDITS_AS_JSON } from "./edits";
 import { indexMemories } from "./index-memories";
+import { similarChoices } from "./similar";
 
-const latest = (field: EditedField) =>
-  Prisma.raw(
-    `(array_agg(value ORDER BY "editedAt" DESC) FILTER (WHERE field = '${field}'))[1] AS "${field}"`,
-  );
+const ROWS_PER_READ = 1000;
 
-/** Joins the user's word on memory `m` as `e`, and the latest rule under any key of its merchant as `r`. */
-const WITH_EDITS = Prisma.sql`
-  LEFT JOIN LATERAL (
-    SELECT ${latest("description")}, ${latest("category")}, ${latest("pile")}, ${latest("merchantCategory")},
-      max("editedAt") FILTER (WHERE field = 'merchantCategory') AS "ruledAt"
-    FROM ${EDITS_OF_MEMORY} edits WHERE value IS NOT NULL
-  ) e ON true
-  LEFT JOIN LATERAL (
-    SELECT * FROM "MerchantRule" WHERE "userId" = m."userId" AND "merchantKey" = ANY(m."merchantKey" || ARRAY(
-      SELECT key FROM "MerchantAlias" WHERE "userId" = m."userId" AND "merchantId" = m."merchantId"))
-    ORDER BY "editedAt" DESC, "merchantKey" LIMIT 1
-  ) r ON true`;
+type Row = Omit<Sources, "said" | "bought" | "similar"> & {
+  id: string;
+  purchaseId: string | null;
+  refundOfId: string | null;
+  merchantKey: string;
+  basis: string;
+  currency: string;
+  awaitsModel: boolean;
+  edits: StoredEdit[];
+  shown: Shown;
+};
 
-/** A rule that was made on this memory holds for it, whatever merchant it has since, until a later rule comes. */
-const IS_RULED_HERE = Prisma.sql`e."ruledAt" >= COALESCE(r."editedAt", e."ruledAt")`;
-
-/** Sets what each memory shows: the user's word first, then a model's, then the built-in engine's. */
-async function overrideWhere(tx: Tx, condition: Prisma.Sql): Promise<void> {
-  await tx.$executeRaw`
-    WITH said AS MATERIALIZED (
-      SELECT m.id, e.pile::"Pile",
-        COALESCE(e.description, w.description, m."builtInDescription") AS description,
-        COALESCE(e.category, CASE WHEN ${IS_RULED_HERE} THEN e."merchantCategory" ELSE r.category END) AS chosen,
-        COALESCE(w.category, m."builtInCategory") AS suggested,
-        COALESCE(w.engine, ${BUILT_IN}) AS engine,
-        m."awaitsModel" AND w.key IS NULL AS awaits
-      FROM "Memory" m ${WITH_EDITS}
-      LEFT JOIN LATERAL (SELECT * FROM "Wording" WHERE "userId" = m."userId" AND key = m."wordingKey" LIMIT 1) w ON true
-      WHERE ${condition}
-    )
-    UPDATE "Memory" m SET description = s.description, category = COALESCE(s.chosen, s.suggested), pile = s.pile,
-      engine = s.engine, "isCategoryChosen" = s.chosen IS NOT NULL, "awaitsModel" = s.awaits
-    FROM said s
-    WHERE m.id = s.id AND ${condition} AND (m.description, m.category, m.pile, m.engine, m."isCategoryChosen", m."awaitsModel")
-      IS DISTINCT FROM (s.description, COALESCE(s.chosen, s.suggested), s.pile, s.engine, s.chosen IS NOT NULL, s.awaits)`;
+/** These memories and their refunds, each with all that bears on what it shows. */
+async function loadRows(tx: Tx, userId: string, ids: string[]): Promise<Row[]> {
+  const list = Prisma.join(ids);
+  const rows = await tx.$queryRaw<{ row: Row }[]>`
+    SELECT json_build_object(
+      'id', id, 'purchaseId', "purchaseId", 'refundOfId', "refundOfId", 'basis', basis, 'currency', currency,
+      'minor', "amountMinor", 'merchant', merchant, 'merchantKey', "merchantKey",
+      'awaitsModel', "awaitsModel", 'standing', standing,
+      'edits', ${EDITS_AS_JSON},
+      'builtIn', json_build_object('description', "builtInDescription", 'category', "builtInCategory", 'date', "builtInDate"),
+      'shown', json_build_object('description', description, 'date', date, 'category', category, 'parts', parts,
+        'isMixed', "isMixed", 'isCategoryChosen', "isCategoryChosen", 'pile', pile, 'tags', tags, 'note', note, 'engine', engine),
+      'wording', (SELECT to_json(w) FROM "Wording" w WHERE w."userId" = m."userId" AND w.key = m."wordingKey"),
+      'rule', (
+        SELECT json_build_object('category', r.category, 'at', extract(epoch FROM r."editedAt") * 1000) FROM "MerchantRule" r
+        WHERE r."userId" = m."userId" AND r."merchantKey" = ANY(m."merchantKey" || ARRAY(
+          SELECT key FROM "MerchantAlias" a WHERE a."userId" = m."userId" AND a."merchantId" = m."merchantId"))
+        ORDER BY r."editedAt" DESC, r."merchantKey" LIMIT 1),
+      'original', (
+        SELECT json_build_object('category', o.category, 'parts', o.parts, 'pile', o.pile, 'tags', o.tags)
+        FROM "Memory" o WHERE o.id = m."refundOfId")
+    ) AS row
+    FROM "Memory" m WHERE id = ANY(ARRAY[${list}]::text[] || ARRAY(
+      SELECT id FROM "Memory" WHERE "userId" = ${userId} AND "refundOfId" IN (${list})))`;
+  return rows.map(({ row }) => row);
 }
 
-/** `ids` must be this user's. */
-export async function applyOverrides(tx: Tx, userId: string, ids: string[]): Promise<void> {
+function boughtIn({ basis, minor, currency }: Row, purchase: PurchaseRecord | undefined): Bought | null {
+  if (!purchase?.items.length) return null;
+  const items = purchase.items.map((item, index) => ({
+    ...item,
+    key: purchase.itemKeys[index] ?? item.name,
+  }));
+  return {
+    items: ownItemsOf({ basis, amountMinor: BigInt(minor) }, { ...purchase, items }),
+    minor: currency === purchase.currency ? minor : Number(purchase.amountMinor),
+    currency: purchase.currency,
+  };
+}
+
+async function writeShown(tx: Tx, rows: (Shown & { id: string; awaitsModel: boolean })[]): Promise<void> {
+  if (rows.length === 0) return;
+  await tx.$executeRaw`
+    UPDATE "Memory" m SET description = s.description, date = s.date, category = s.category, parts = s.parts,
+      "isMixed" = s."isMixed", "isCategoryChosen" = s."isCategoryChosen", pile = s.pile, tags = s.tags, note = s.note,
+      engine = s.engine, "awaitsModel" = s."awaitsModel"
+    FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb) s
+    WHERE m.id = s.id AND m.id IN (${Prisma.join(rows.map(({ id }) => id))})`;
+}
+
+/** Works out again what these memories and their refunds show. `ids` must be this user's. */
+export async function applyOverrides(
+  tx: Tx,
+  userId: string,
+  ids: string[],
+  { areNew } = { areNew: false },
+): Promise<void> {
   if (ids.length === 0) return;
-  await overrideWhere(tx, Prisma.sql`m.id IN (${Prisma.join(ids)})`);
-  await indexMemories(tx, userId, ids);
+  const categories = await listCategories(userId, tx);
+  for (const batch of inBatches(ids, ROWS_PER_READ)) {
+    const rows = await loadRows(tx, userId, batch);
+    const purchases = await purchasesById(
+      userId,
+      rows.map(({ purchaseId }) => purchaseId),
+      tx,
+    );
+    const unknown = rows.filter(({ builtIn }) => builtIn.category === "other");
+    const similarTo = await similarChoices(
+      tx,
+      userId,
+      unknown.map(({ merchantKey }) => merchantKey),
+    );
+    const byId = new Map<string | null, Shown>();
+    // Purchases come before the refunds that follow them.
+    const results = rows
+      .toSorted((a, b) => b.minor - a.minor)
+      .map((row) => {
+        const purchase = purchases.get(row.purchaseId);
+        const original = byId.get(row.refundOfId) ?? row.original;
+        const shown = shownOf(
+          {
+            ...row,
+            said: saidIn(row.edits),
+            bought: boughtIn(row, purchase),
+            similar: similarTo(row.merchant),
+            original,
+          },
+          categories,
+        );
+        byId.set(row.id, shown);
+        return { row, shown, purchase, awaitsModel: row.awaitsModel && !row.wording };
+      });
+    await writeShown(
+      tx,
+      results
+        .filter(
+          ({ row, shown, awaitsModel }) =>
+            awaitsModel !== row.awaitsModel || !isDeepStrictEqual(shown, row.shown),
+        )
+        .map(({ row, shown, awaitsModel }) => ({ ...shown, id: row.id, awaitsModel })),
+    );
+    await indexMemories(
+      tx,
+      userId,
+      results
+        .filter(({ row, shown }) => areNew || shown.description !== row.shown.description)
+        .map(({ row, shown, purchase }) => ({
+          ...row,
+          ...row.builtIn,
+          description: shown.description,
+          items: purchase?.items ?? [],
+        })),
+    );
+  }
 }
 
-export function applyMerchantRules(tx: Tx, userId: string, keys: string[]): Promise<void> {
-  return overrideWhere(tx, Prisma.sql`m."userId" = ${userId} AND m."merchantKey" = ANY(${keys}::text[])`);
+export async function applyOverridesWhere(
+  tx: Tx,
+  userId: string,
+  where: Prisma.MemoryWhereInput,
+): Promise<void> {
+  const memories = await tx.memory.findMany({ where: { ...where, userId }, select: { id: true } });
+  await applyOverrides(
+    tx,
+    userId,
+    memories.map(({ id }) => id),
+  );
 }
 
-/** A refund lowers the category and the pile that its purchase raised, unless the user says otherwise. */
-export async function settleRefundCategories(tx: Tx, userId: string): Promise<void> {
-  await tx.$executeRaw`
-    WITH settled AS MATERIALIZED (
-      SELECT m.id, m.category AS had, m.pile AS "hadPile", COALESCE(e.pile::"Pile", bought.pile) AS pile,
-        COALESCE(e.category, CASE WHEN ${IS_RULED_HERE} THEN e."merchantCategory" END, bought.category) AS category
-      FROM "Memory" m ${WITH_EDITS}
-      JOIN LATERAL (SELECT category, pile FROM "Memory" WHERE id = m."refundOfId" LIMIT 1) bought ON true
-      WHERE m."userId" = ${userId} AND m."refundOfId" IS NOT NULL
-    )
-    UPDATE "Memory" m SET category = s.category, pile = s.pile FROM settled s
-    WHERE m.id = s.id AND (s.had, s."hadPile") IS DISTINCT FROM (s.category, s.pile)`;
-}
+/** A rule bears on its merchant, and on unknown ones with a similar name. */
+export const applyMerchantRules = (tx: Tx, userId: string, keys: string[]): Promise<void> =>
+  applyOverridesWhere(tx, userId, {
+    OR: [
+      { merchantKey: { in: keys } },
+      ...[...new Set(keys.map((key) => startOf({ key })))].map((startsWith) => ({
+        builtInCategory: "other",
+        merchantKey: { startsWith },
+      })),
+    ],
+  });

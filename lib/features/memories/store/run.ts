@@ -10,13 +10,14 @@ import { reconcile } from "../reconcile/reconcile";
 import type { Pair, PlannedMemory } from "../reconcile/types";
 import { holds, pad, type Span } from "../reconcile/windows";
 import { saveTypedDescriptions, updateHeirs } from "./edits";
+import { writeIncome } from "./income";
 import { unindexLostMemories } from "./index-memories";
 import { hasDistantPair, keepCorrectedPairs, keepRemovedPairs } from "./kept-pairs";
 import { loadInputs, loadSignatures, rangeOf } from "./load";
 import { rowMaker, upsertRows } from "./memory-row";
 import { settleMerchants } from "./merchants";
 import { followMergedPurchases } from "./merged-purchases";
-import { applyOverrides, settleRefundCategories } from "./overrides";
+import { applyOverrides } from "./overrides";
 import { changeMemories, MEMORIES_LOCK, setRun } from "./state";
 
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
@@ -68,14 +69,15 @@ async function plan({ userId, stale }: Run) {
     holds(loaded, needed.from) && holds(loaded, needed.until) && !hasDistantPair(affected, nearby);
   await yieldToRequests();
   const { receipts, charges, choices, coverage } = isEnough ? nearby : await loadInputs(userId, null);
-  const { memories, doubts, removed } = reconcile(receipts, charges, choices, coverage);
+  const { memories, doubts, removed, income } = reconcile(receipts, charges, choices, coverage);
   const isPlanned = ({ source }: PlannedMemory) => !isEnough || holds(affected, source.day);
   await keepRemovedPairs(userId, removed.filter(isPlanned), choices);
-  if (!isEnough) return { span: null, memories, doubts };
+  if (!isEnough) return { span: null, memories, doubts, income };
   return {
     span: affected,
     memories: memories.filter(isPlanned),
     doubts: doubts.filter(({ receipt }) => holds(affected, receipt.day)),
+    income: income.filter(({ day }) => holds(affected, day)),
   };
 }
 
@@ -99,7 +101,7 @@ async function writeMemories(run: Run, span: Span | null, memories: PlannedMemor
       await upsertRows(tx, run.userId, rows);
       await saveTypedDescriptions(tx, run.userId, rows);
       const formerHeirs = await updateHeirs(tx, run.userId, rows);
-      await applyOverrides(tx, run.userId, [...rows.map(({ id }) => id), ...formerHeirs]);
+      await applyOverrides(tx, run.userId, [...rows.map(({ id }) => id), ...formerHeirs], { areNew: true });
     });
     if (!isWritten) return false;
   }
@@ -137,13 +139,13 @@ export async function reconcileStaleDays(userId: string): Promise<boolean> {
   const run = await startRun(userId);
   if (!run) return true;
   await followMergedPurchases(userId);
-  const { span, memories, doubts } = await plan(run);
+  const { span, memories, doubts, income } = await plan(run);
   if (!(await writeMemories(run, span, memories))) return false;
   await unindexLostMemories(userId);
   return writeAs(run, async (tx) => {
     await writeDoubts(tx, userId, span, doubts);
+    await writeIncome(tx, userId, span, income);
     await settleMerchants(tx, userId);
-    await settleRefundCategories(tx, userId);
     await tx.staleDays.updateMany({
       where: { userId, changes: run.changes },
       data: { from: null, until: null },

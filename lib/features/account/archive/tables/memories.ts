@@ -1,10 +1,17 @@
 import { categorySchema } from "@/lib/catalog/categories";
-import { isValidEdit } from "@/lib/features/memories";
+import { categoryKeySchema } from "@/lib/catalog/user-categories";
+import { isValidEdit, partsSchema, standingSchema } from "@/lib/features/memories";
+import { choiceSchema } from "@/lib/features/memories/contract";
 import type { TableRules } from "./rule";
 
 export const archived = {
   MemoryEdit: { ids: ["sourceId", "heirId"], check: isValidEdit },
-  MerchantRule: { checks: { category: categorySchema.nullable() } },
+  MerchantRule: { checks: { category: categoryKeySchema.nullable() } },
+  StandingChoice: {
+    ids: ["accountId"],
+    checks: { ...choiceSchema.shape.when.shape, ...choiceSchema.shape.set.shape },
+  },
+  UserCategory: { checks: { key: categoryKeySchema, mergedInto: categoryKeySchema.nullable() } },
   Wording: { checks: { category: categorySchema } },
   PersonChoice: {},
   PairChoice: { ids: ["transactionId"] },
@@ -13,7 +20,12 @@ export const archived = {
     isDerived: true,
     omit: ["signature"],
     ids: ["sourceIds", "refundOfId", "accountId"],
-    checks: { category: categorySchema, builtInCategory: categorySchema },
+    checks: {
+      category: categoryKeySchema,
+      builtInCategory: categorySchema,
+      parts: partsSchema.nullable(),
+      standing: standingSchema.nullable(),
+    },
   },
 } satisfies TableRules;
 
@@ -21,4 +33,5 @@ export const leftOut = {
   MemoryState: "Belongs to one install's caches and jobs.",
   MerchantAlias: "Rebuilt by reconciling.",
   DoubtfulPair: "Rebuilt by reconciling.",
+  Income: "Rebuilt by reconciling.",
 };

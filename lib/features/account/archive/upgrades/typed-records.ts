@@ -110,7 +110,7 @@ export function typedRecords() {
       case "MemoryEdit":
         return editRows(row);
       case "Memory":
-        return [{ table, row: { ...row, merchantId: row.merchantKey } }];
+        return [{ table, row: { ...row, merchantId: row.merchantKey, builtInDate: row.date } }];
       default:
         return [raw];
     }

@@ -1,5 +1,5 @@
 import { mergeAccounts, mergeSchema, moveResultSchema } from "@/lib/features/bank";
-import { followMergedCharges } from "@/lib/features/memories";
+import { followMergedCharges, moveChoices } from "@/lib/features/memories";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const POST = route(
@@ -10,6 +10,9 @@ export const POST = route(
     body: mergeSchema,
     response: moveResultSchema,
   },
-  ({ userId, params, body }) =>
-    mergeAccounts({ userId, accountId: params.id, into: body.into, onReplaced: followMergedCharges }),
+  async ({ userId, params: { id }, body: { into } }) => {
+    const merged = await mergeAccounts({ userId, accountId: id, into, onReplaced: followMergedCharges });
+    await moveChoices(userId, id, into);
+    return merged;
+  },
 );

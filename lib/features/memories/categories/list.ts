@@ -1,0 +1,34 @@
+import { AppError } from "@/lib/base/errors";
+import { CATEGORIES, CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
+import { type UserCategory, userCategorySchema } from "@/lib/catalog/user-categories";
+import { db, type Tx } from "@/lib/platform/db";
+
+/** The built-in categories as this user has them, and their own, by name. */
+export async function listCategories(userId: string, tx: Tx = db()): Promise<UserCategory[]> {
+  const stored = await tx.userCategory.findMany({ where: { userId } });
+  const changed = stored.map(({ key, name, ...rest }) => {
+    const builtIn = categorySchema.safeParse(key).data;
+    return userCategorySchema.parse({
+      ...rest,
+      key,
+      name: name ?? (builtIn ? CATEGORY_LABELS[builtIn] : key),
+    });
+  });
+  const untouched = CATEGORIES.filter((key) => !stored.some((row) => row.key === key)).map((key) => ({
+    key,
+    name: CATEGORY_LABELS[key],
+    isHidden: false,
+    mergedInto: null,
+  }));
+  return [...untouched, ...changed].sort((a, b) => a.name.localeCompare(b.name, "en"));
+}
+
+export async function checkCategories(
+  tx: Tx,
+  userId: string,
+  keys: (string | null | undefined)[],
+): Promise<void> {
+  const own = [...new Set(keys)].filter((key) => key && !categorySchema.safeParse(key).success).map(String);
+  if (own.length > 0 && (await tx.userCategory.count({ where: { userId, key: { in: own } } })) < own.length)
+    throw new AppError("invalid", "That category does not exist. Add it in Settings first.");
+}
