@@ -27,8 +27,8 @@ export function statement(rows: number, lastDay: Day): string {
 export const NOTES = {
   "Budget.md":
     "# Budget\n\n- Electronics: $300 a month\n- Takeout: $150 a month\n- Fun money: $500 a month\n",
-  "Goals.md": "# Goals\n\n- Save $4,000 for a trip to Peru\n- No new shoes until summer\n",
-  "Behavior.md": "# Behavior\n\n- I shop most after 11 pm\n",
+  "Goals.md": "# Goals\n\n- Save $4,000 for a trip to Peru\n- No new shoes until June\n",
+  "Behavior.md": "# Behavior\n\n- I shop after 11 pm\n",
 };
 
 const PRODUCTS = [

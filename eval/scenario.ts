@@ -6,7 +6,7 @@ import type { Action } from "@/lib/features/checkout/contract";
 import type { Facts, PastItem } from "@/lib/features/checkout/evidence/facts";
 import { readPurchase } from "@/lib/features/checkout/evidence/purchase";
 import { limitStatuses } from "@/lib/features/spending/limit-status";
-import { asWrittenOn, understandNotes } from "@/lib/readers/notes/understand";
+import { understandNotes } from "@/lib/readers/notes/understand";
 
 /** Every scenario takes place, and every note was written, on this Thursday, so that results do not depend on the date. */
 const NOW = new Date("2026-06-18T12:00:00Z");
@@ -68,14 +68,17 @@ export const requestOf = ({
   p_impulse_fast: fast,
 });
 
-/** What the database would give for this person, with nothing stored. Their whole short history counts as retrieved. */
+/**
+ * What the database would give for this person, with nothing stored. Their whole short history counts as
+ * retrieved, and every suggestion from their notes as accepted.
+ */
 export function factsOf(
   person: Omit<Person, "name" | "scenarios">,
   scenario: Omit<Scenario, "allowed">,
+  { acceptSuggestions = true } = {},
 ): Facts {
   const { currency = "USD", bought = [] } = person;
-  const understood = understandNotes(person.notes, currency);
-  const notes = { ...understood, rules: understood.rules.map((rule) => asWrittenOn(rule, TODAY)) };
+  const notes = understandNotes(person.notes, currency, { writtenOn: TODAY, acceptSuggestions });
   const past = bought
     .toSorted((a, b) => a[2] - b[2])
     .map(([name, price, daysAgo, merchant, pile = null]) => ({

@@ -8,6 +8,7 @@ import { learnFromOutcomes } from "./learn-from-outcomes";
 import { learnFromSorting } from "./learn-from-sorting";
 import { noteVerdict } from "./note-verdict";
 import { prune } from "./prune";
+import { readNotes } from "./read-notes";
 import { readReceipt } from "./read-receipt";
 import { reconcileMemories } from "./reconcile-memories";
 import type { AnyFunction } from "./runtime/define";
@@ -29,6 +30,7 @@ export const functions: AnyFunction[] = [
   learnFromSorting,
   noteVerdict,
   prune,
+  readNotes,
   readReceipt,
   reconcileMemories,
   scanAfterConsent,

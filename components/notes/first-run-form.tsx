@@ -1,6 +1,6 @@
 "use client";
 
-import { type ComponentProps, type FormEvent, useState } from "react";
+import { type FormEvent, useState } from "react";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
@@ -11,6 +11,7 @@ import { Switch } from "@/components/ui/switch";
 import { formatMoney, toDecimal } from "@/lib/base/money";
 import type { Draft } from "@/lib/features/notes/contract";
 import type { Suggestion } from "@/lib/features/spending/contract";
+import { AmountInput } from "./amount-input";
 
 const COMMON_LIMITS = ["Dining", "Clothing", "Electronics", "Fun money"];
 const TRIGGERS = [
@@ -19,20 +20,6 @@ const TRIGGERS = [
   "Feeling bored or stressed",
   "The days after payday",
 ];
-
-function AmountInput(props: ComponentProps<typeof Input>) {
-  return (
-    <Input
-      type="number"
-      inputMode="decimal"
-      min={0}
-      max={999_999_999}
-      step="0.01"
-      className="tabular-nums"
-      {...props}
-    />
-  );
-}
 
 function answersOf(form: FormData, labels: string[], triggers: string[]): Draft {
   const answer = (name: string) => String(form.get(name) ?? "").trim() || undefined;

@@ -1,7 +1,7 @@
 "use client";
 
 import { parseAsStringLiteral, useQueryState } from "nuqs";
-import { useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { createStore } from "@/components/hooks/store";
 import { useAction } from "@/components/hooks/use-action";
 import { useShortcut } from "@/components/hooks/use-shortcut";
@@ -17,7 +17,7 @@ import { putNote } from "./put-note";
 const EXAMPLES: Record<NoteName, string[]> = {
   "Goals.md": [
     "Save $3,000 for a trip to Japan",
-    "No new shoes until summer",
+    "No new shoes until March",
     "Sleep on anything over $100",
     "Books are always fine",
   ],
@@ -59,8 +59,19 @@ function useLeaveWarning(isOn: boolean) {
   }, [isOn]);
 }
 
-export function NoteEditor({ notes }: { notes: StoredNote[] }) {
-  const [open, setOpen] = useQueryState("note", parseAsStringLiteral(NOTE_NAMES).withDefault("Goals.md"));
+interface NoteEditorProps {
+  notes: StoredNote[];
+  /** The note to show when the address names none. */
+  first: NoteName;
+  /** What goes beside each note. */
+  readings: Partial<Record<NoteName, ReactNode>>;
+}
+
+export function NoteEditor({ notes, first, readings }: NoteEditorProps) {
+  const [named, setOpen] = useQueryState("note", parseAsStringLiteral(NOTE_NAMES));
+  // `first` follows the rule in the address, and the note stays open once that rule is closed.
+  const [initial] = useState(first);
+  const open = named ?? initial;
   const drafts = unsaved.useValue();
   const isChanged = ({ name, content }: StoredNote) => (drafts[name]?.content ?? content) !== content;
   useLeaveWarning(notes.some(isChanged));
@@ -78,36 +89,41 @@ export function NoteEditor({ notes }: { notes: StoredNote[] }) {
     value: note.name,
     label: `${note.name.replace(".md", "")}${isChanged(note) ? " •" : ""}`,
     content: (
-      <div className="space-y-3">
-        <MarkdownField
-          label={note.name}
-          value={drafts[note.name]?.content ?? note.content}
-          onChange={(content) => edit(note, content)}
-        />
-        <div className="flex flex-wrap items-center gap-2">
-          <Button
-            variant="primary"
-            disabled={!isChanged(note)}
-            pending={put.pending}
-            onClick={() => save(note.name)}
-          >
-            Save
-          </Button>
-          {isChanged(note) && (
-            <Button variant="ghost" onClick={() => discard(note.name)}>
-              Discard changes
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[2fr_3fr]">
+        <div className="min-w-0 space-y-3">
+          <MarkdownField
+            label={note.name}
+            value={drafts[note.name]?.content ?? note.content}
+            onChange={(content) => edit(note, content)}
+          />
+          <div className="flex flex-wrap items-center gap-2">
+            <Button
+              variant="primary"
+              disabled={!isChanged(note)}
+              pending={put.pending}
+              onClick={() => save(note.name)}
+            >
+              Save
             </Button>
-          )}
-          <NoteHistory note={note} hasUnsavedText={isChanged(note)} onRestore={() => discard(note.name)} />
+            {isChanged(note) && (
+              <Button variant="ghost" onClick={() => discard(note.name)}>
+                Discard changes
+              </Button>
+            )}
+            <NoteHistory note={note} hasUnsavedText={isChanged(note)} onRestore={() => discard(note.name)} />
+          </div>
+          <Disclosure summary="What can I write here?">
+            <p className="text-muted">
+              Anything. Lines as plain as these act at once, and others may be suggested as rules:
+            </p>
+            <ul className="mt-1 list-inside list-disc text-muted">
+              {EXAMPLES[note.name].map((example) => (
+                <li key={example}>{example}</li>
+              ))}
+            </ul>
+          </Disclosure>
         </div>
-        <Disclosure summary="What can I write here?">
-          <p className="text-muted">Anything, as bullets, a table or sentences. For example:</p>
-          <ul className="mt-1 list-inside list-disc text-muted">
-            {EXAMPLES[note.name].map((example) => (
-              <li key={example}>{example}</li>
-            ))}
-          </ul>
-        </Disclosure>
+        {readings[note.name]}
       </div>
     ),
   }));

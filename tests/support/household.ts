@@ -87,6 +87,7 @@ export async function fillHousehold(userId: string): Promise<void> {
   for (const raw of HOUSEHOLD_MAIL) await storeDocument({ userId, raw, source: "file" });
   await importStatement({ userId, name: "march.csv", bytes: HOUSEHOLD_STATEMENT, account: "Juniper Visa" });
   await saveNote({ userId, name: "Budget.md", content: "# Budget\n\n- Marzipan: $30 a month\n" });
+  await saveNote({ userId, name: "Goals.md", content: "- No new tents\n" });
   await addObservation({ userId, text: "Browses lanterns late at night", note: "Behavior.md" });
   await settled(userId);
 

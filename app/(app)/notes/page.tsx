@@ -1,9 +1,10 @@
 import { ConflictNotice } from "@/components/notes/conflict-notice";
 import { FirstRunForm } from "@/components/notes/first-run-form";
+import { LineList } from "@/components/notes/line-list";
 import { NoteEditor } from "@/components/notes/note-editor";
 import { ObservationRow } from "@/components/notes/observation-row";
+import { RuleSheets } from "@/components/notes/rule-sheets";
 import { SyncButton } from "@/components/notes/sync-button";
-import { Understood } from "@/components/notes/understood";
 import { CardList } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
 import { Notice } from "@/components/ui/notice";
@@ -11,30 +12,32 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { dayIn } from "@/lib/base/dates";
 import {
-  getUnderstanding,
   listConflicts,
   listEditedFiles,
+  listLines,
   listNotes,
   listObservations,
   notesFolderOf,
 } from "@/lib/features/notes";
-import { budgetStatus, suggestLimitsFor } from "@/lib/features/spending";
+import { suggestLimitsFor } from "@/lib/features/spending";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Notes" };
 
-export default async function NotesPage() {
+export default async function NotesPage({ searchParams }: { searchParams: Promise<{ rule?: string }> }) {
   const { id: userId, currency, timeZone } = await requireUser();
   const day = dayIn(timeZone);
-  const [notes, understanding, statuses, observations, editedFiles, conflicted] = await Promise.all([
+  const [notes, lines, observations, editedFiles, conflicted] = await Promise.all([
     listNotes(userId),
-    getUnderstanding(userId),
-    budgetStatus({ userId, day }),
+    listLines(userId),
     listObservations(userId),
     listEditedFiles(userId),
     listConflicts(userId),
   ]);
-  const isFirstRun = understanding.limits.length === 0 && understanding.goals.length === 0;
+  const rules = lines.flatMap((line) => line.rules);
+  const { rule: linkedId } = await searchParams;
+  const linked = rules.find(({ id }) => id === linkedId);
+  const isFirstRun = !rules.some(({ kind }) => kind === "limit" || kind === "goal");
   const suggestions = isFirstRun ? await suggestLimitsFor({ userId, currency, day }) : [];
   const folder = notesFolderOf(userId);
 
@@ -53,6 +56,11 @@ export default async function NotesPage() {
         {conflicted.map((note) => (
           <ConflictNotice key={note.name} {...note} />
         ))}
+        {linkedId && !linked && (
+          <Notice title="That rule is no longer in your notes">
+            Its line has been changed or removed since.
+          </Notice>
+        )}
         {isFirstRun && (
           <Notice
             title="Start with a draft"
@@ -63,34 +71,33 @@ export default async function NotesPage() {
               : "It takes a minute. Once you have imported some spending, it suggests limits too."}
           </Notice>
         )}
-        <div className="grid grid-cols-1 items-start gap-10 lg:grid-cols-[3fr_2fr]">
-          <div className="min-w-0 space-y-10">
-            <NoteEditor notes={notes} />
-            {observations.length > 0 && (
-              <Section
-                title="What Keepsake noticed"
-                description="These lines never count as limits or rules."
-              >
-                <CardList>
-                  {observations.map((observation) => (
-                    <ObservationRow key={observation.id} observation={observation} />
-                  ))}
-                </CardList>
-              </Section>
-            )}
-            {folder && (
-              <Section
-                title="On disk"
-                description="Edit the files in any editor, then sync."
-                actions={editedFiles.length === 0 && <SyncButton />}
-              >
-                <CopyField value={folder} label="notes folder" />
-              </Section>
-            )}
-          </div>
-          <Section title="What Keepsake understood">
-            <Understood understanding={understanding} statuses={statuses} />
-          </Section>
+        <NoteEditor
+          notes={notes}
+          first={linked?.note ?? "Goals.md"}
+          readings={Object.fromEntries(
+            notes.map(({ name }) => [name, <LineList key={name} note={name} lines={lines} />]),
+          )}
+        />
+        <RuleSheets rules={rules} currency={currency} />
+        <div className="grid grid-cols-1 items-start gap-8 pt-2 empty:hidden lg:grid-cols-2">
+          {observations.length > 0 && (
+            <Section title="What Keepsake noticed" description="These lines never count as limits or rules.">
+              <CardList>
+                {observations.map((observation) => (
+                  <ObservationRow key={observation.id} observation={observation} />
+                ))}
+              </CardList>
+            </Section>
+          )}
+          {folder && (
+            <Section
+              title="On disk"
+              description="Edit the files in any editor, then sync."
+              actions={editedFiles.length === 0 && <SyncButton />}
+            >
+              <CopyField value={folder} label="notes folder" />
+            </Section>
+          )}
         </div>
       </div>
     </>

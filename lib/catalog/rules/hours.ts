@@ -1,5 +1,8 @@
 import type { Hours } from "./types";
 
+/** When "after 11 pm" stops being true. */
+export const NIGHT_ENDS = 5;
+
 export function withinHours({ from, to }: Hours, hour: number): boolean {
   return from < to ? hour >= from && hour < to : hour >= from || hour < to;
 }

@@ -28,3 +28,12 @@ const BOUNDS: Record<Period, (day: Day) => { from: Day; to: Day }> = {
 
 /** The first and last day of the calendar period that holds `day`. */
 export const periodOf = (period: Period, day: Day) => BOUNDS[period](day);
+
+const OTHER_PERIODS: Partial<Record<Period, string>> = {
+  "two-month period": "every two months",
+  "four-month period": "every four months",
+  "half-year": "every six months",
+};
+
+/** "a month", "every six months" */
+export const periodWords = (period: Period): string => OTHER_PERIODS[period] ?? `a ${period}`;

@@ -38,21 +38,35 @@ export interface Thing {
   merchant?: string;
 }
 
-export type Period =
-  | "day"
-  | "week"
-  | "fortnight"
-  | "month"
-  | "two-month period"
-  | "quarter"
-  | "four-month period"
-  | "half-year"
-  | "year";
+export const PERIODS = [
+  "day",
+  "week",
+  "fortnight",
+  "month",
+  "two-month period",
+  "quarter",
+  "four-month period",
+  "half-year",
+  "year",
+] as const;
 
-export interface Limit extends Source {
+export type Period = (typeof PERIODS)[number];
+
+/** The figures of a limit, which change when its line does. */
+export interface LimitTerms {
+  writtenOn: Day;
+  amount: Money;
+  /** Other sums for the named months of a monthly limit. January is 0. */
+  inMonths: { month: number; amount: Money }[];
+  /** What is left of a period, or over, is carried into the next. */
+  rollsOver: boolean;
+  /** What the note itself says is already spent. */
+  statedSpent: Money | null;
+}
+
+export interface Limit extends Source, LimitTerms {
   /** The user's name for it: "Takeout", "The cat". */
   label: string;
-  amount: Money;
   period: Period;
   /**
    * overall: all spending. everyday: all but rent and bills. discretionary: only what is optional.
@@ -62,13 +76,15 @@ export interface Limit extends Source {
   topic: Topic;
   /** What the limit leaves out: "Shopping, except books". For "Everything else", the other limits. */
   except: Topic;
-  /** What the note itself says is already spent. */
-  statedSpent: Money | null;
+  /** What the line said before, oldest first. */
+  earlier: LimitTerms[];
 }
 
 export interface Goal extends Source {
   /** save and repay need money kept; cut-back is against `topic`; pursue is for it ("run a marathon"). */
   aim: "save" | "repay" | "cut-back" | "pursue";
+  /** What it is for, in English whatever the note's language: "a trip to Japan". */
+  purpose: string;
   target: Money | null;
   saved: Money | null;
   topic: Topic;
@@ -95,8 +111,6 @@ export interface Days {
   /** January is 0. */
   months: number[] | null;
   lastDay: Day | null;
-  /** Words such as "until March", which give `lastDay` once it is known when they were written. */
-  relativeEnd: string | null;
 }
 
 /** From the start of hour `from` to the start of hour `to`, which may be past midnight. */
@@ -105,7 +119,9 @@ export interface Hours {
   to: number;
 }
 
-export type Cue = "sale" | "mood" | "payday" | "weekend" | "social" | "drinking" | "free-shipping";
+export const CUES = ["sale", "mood", "payday", "weekend", "social", "drinking", "free-shipping"] as const;
+
+export type Cue = (typeof CUES)[number];
 
 export interface Trigger extends Source {
   hours: Hours | null;
@@ -148,12 +164,15 @@ export interface Understanding {
 }
 
 export interface LimitStatus {
+  /** With the amount that holds in this period. */
   limit: Limit;
   /** The first and last day of the limit's current period. */
   from: string;
   to: string;
   /** Net of refunds, in the limit's currency. */
   spent: Money;
+  /** What rolled over from the periods before. Negative when they were overspent. */
+  carried: Money;
   /** Negative when the limit is passed. */
   left: Money;
   /** True when `spent` is the note's own figure, because the memories show less. */

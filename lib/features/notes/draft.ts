@@ -1,62 +1,32 @@
 import { z } from "zod";
-import { formatMoney, toMinor } from "@/lib/base/money";
-import type { NoteName } from "@/lib/catalog/rules/names";
-
-const HAS_PLAIN_SIGN = /^[$€£¥₹]/;
-
-const amountSchema = z.string().regex(/^\d{1,9}(?:\.\d{1,2})?$/, "Expected an amount, such as 150 or 49.99");
-const phraseSchema = z
-  .string()
-  .trim()
-  .min(1)
-  .max(120)
-  .regex(/^\P{Cc}*$/u, "Expected one line of text");
+import { amountSchema, nameSchema, type Reading, readingOf } from "@/lib/catalog/rules/reading";
 
 /** The answers to the first-run form. */
 export const draftSchema = z.object({
   limits: z
-    .array(z.object({ label: phraseSchema, amount: amountSchema }))
+    .array(z.object({ label: nameSchema, amount: amountSchema }))
     .max(30)
     .default([]),
-  goal: z.object({ name: phraseSchema, amount: amountSchema.optional() }).optional(),
+  goal: z.object({ name: nameSchema, amount: amountSchema.optional() }).optional(),
   waitOver: amountSchema.optional(),
   income: amountSchema.optional(),
   checking: amountSchema.optional(),
-  triggers: z.array(phraseSchema).max(10).default([]),
+  triggers: z.array(nameSchema).max(10).default([]),
 });
 
 export type Draft = z.infer<typeof draftSchema>;
 
-interface DraftSection {
-  note: NoteName;
-  heading: string;
-  lines: string[];
-}
-
-/** The answers as ordinary lines, under the starters' headings. */
-export function draftSections(
-  { limits, goal, waitOver, income, checking, triggers }: Draft,
+/** The rules that the answers state, apart from the triggers, which are lines already. */
+export function readingsOfDraft(
+  { limits, goal, waitOver, income, checking }: Draft,
   currency: string,
-): DraftSection[] {
-  const money = (amount: string) => {
-    const formatted = formatMoney({ minor: toMinor(amount, currency), currency }, { trim: true });
-    return HAS_PLAIN_SIGN.test(formatted) ? formatted : `${amount} ${currency}`;
-  };
-  const section = (note: NoteName, heading: string, lines: (string | undefined)[]): DraftSection => ({
-    note,
-    heading,
-    lines: lines.filter(Boolean).map((line) => `- ${line}`),
-  });
-  return [
-    section(
-      "Budget.md",
-      "Limits",
-      limits.map(({ label, amount }) => `${label}: ${money(amount)} a month`),
-    ),
-    section("Goals.md", "Saving for", [goal?.amount ? `${goal.name}: ${money(goal.amount)}` : goal?.name]),
-    section("Goals.md", "Rules", [waitOver && `Sleep on anything over ${money(waitOver)}`]),
-    section("State.md", "Income", [income && `Take-home pay: ${money(income)} a month`]),
-    section("State.md", "Accounts", [checking && `Checking: ${money(checking)}`]),
-    section("Behavior.md", "Triggers", triggers),
-  ].filter(({ lines }) => lines.length > 0);
+): Reading[] {
+  const answers: (Omit<Parameters<typeof readingOf>[0], "currency"> | undefined | "")[] = [
+    ...limits.map(({ label, amount }) => ({ kind: "limit" as const, name: label, amount })),
+    goal && { kind: "goal", aim: "save", ...goal },
+    waitOver && { kind: "wait", amount: waitOver },
+    income && { kind: "income", name: "Take-home pay", amount: income },
+    checking && { kind: "balance", account: "cash", name: "Checking", amount: checking },
+  ];
+  return answers.flatMap((fields) => (fields ? readingOf({ ...fields, currency }) : []));
 }

@@ -5,7 +5,7 @@ const isFilled = (line: string) => line.trim() !== "";
 
 /** Edits a note as a list of lines, keeping its kind of line break. */
 export function editLines(content: string, edit: (lines: string[]) => string[]): string {
-  return edit(content.split(/\r?\n/)).join(content.includes("\r\n") ? "\r\n" : "\n");
+  return edit(content.split(/\r\n|\r|\n/)).join(content.includes("\r\n") ? "\r\n" : "\n");
 }
 
 export function appendBlock(lines: string[], block: string[]): string[] {

@@ -1,7 +1,7 @@
 export { conflictSchema } from "./conflicts";
 export { draftSchema } from "./draft";
 export { editLines, insertUnder } from "./edit-lines";
-export { getUnderstanding } from "./get-understanding";
+export { linesChanged } from "./events";
 export {
   keepTraces,
   listEditedFiles,
@@ -23,6 +23,11 @@ export {
   retireObservations,
   undoObservation,
 } from "./observations";
+export { askAboutNextLines } from "./rules/ask-model";
+export { addRule, changeRule, removeRule, setStatuses } from "./rules/edit";
+export { listLines, listRules } from "./rules/list";
+export { readRules } from "./rules/read";
+export { getUnderstanding } from "./rules/understanding";
 export { saveDraft } from "./save-draft";
 export { startNotes, watchForDeletion } from "./start";
 export { starterOf } from "./starters";

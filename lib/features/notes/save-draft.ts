@@ -1,25 +1,29 @@
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { homeOf } from "@/lib/catalog/rules/plain-line";
 import { transaction } from "@/lib/platform/db";
 import { getUser } from "@/lib/platform/users";
-import { type Draft, draftSections } from "./draft";
+import { type Draft, readingsOfDraft } from "./draft";
 import { editLines, insertUnder } from "./edit-lines";
 import { mirrorNote } from "./mirror";
+import { withRule, writerOf } from "./rules/write";
 import { addVersion, lockNote } from "./versions";
 
 /** Adds the first-run form's answers to the notes. Nothing is replaced, and no line is added twice. */
 export async function saveDraft({ userId, draft }: { userId: string; draft: Draft }): Promise<void> {
-  const sections = draftSections(draft, (await getUser(userId)).currency);
+  const writer = writerOf(await getUser(userId));
+  const readings = readingsOfDraft(draft, writer.home);
+  const triggers = draft.triggers.map((trigger) => `- ${trigger}`);
+  const addTriggers = (lines: string[]) => {
+    const added = triggers.filter((line) => !lines.includes(line));
+    return added.length > 0 ? insertUnder(lines, "Triggers", added) : lines;
+  };
   await transaction(async (tx) => {
-    for (const { note: name, heading, lines } of sections) {
+    for (const name of NOTE_NAMES) {
       const note = await lockNote(tx, { userId, name });
-      const content = editLines(note.content, (held) =>
-        insertUnder(
-          held,
-          heading,
-          lines.filter((line) => !held.includes(line)),
-        ),
-      );
-      await addVersion(tx, note, content, "user");
+      const content = readings
+        .filter((reading) => homeOf(reading).note === name)
+        .reduce((held, reading) => withRule({ name, content: held }, reading, writer).content, note.content);
+      await addVersion(tx, note, name === "Behavior.md" ? editLines(content, addTriggers) : content, "user");
     }
   });
   for (const name of NOTE_NAMES) await mirrorNote({ userId, name });

@@ -3,6 +3,7 @@ import { config } from "@/lib/platform/config";
 import { log } from "@/lib/platform/log";
 import { OWNER_ID } from "@/lib/platform/users";
 import { mirrorNote, removeDeletedFiles, takeInFile } from "./mirror";
+import { readAllNotes } from "./rules/catch-up";
 
 const DELETION_CHECK_MS = 60_000;
 
@@ -20,7 +21,7 @@ export function watchForDeletion(): void {
   if (config().databaseUrl) setInterval(replaceDeletedFiles, DELETION_CHECK_MS).unref();
 }
 
-/** Writes the owner's note files, and takes in edits made while Keepsake was stopped. */
+/** Writes the owner's note files, takes in edits made while Keepsake was stopped, and reads what is unread. */
 export async function startNotes(): Promise<void> {
   await replaceDeletedFiles();
   for (const name of NOTE_NAMES) {
@@ -29,4 +30,5 @@ export async function startNotes(): Promise<void> {
       log.warn({ err, note: name }, "could not read a note's file"),
     );
   }
+  await readAllNotes();
 }

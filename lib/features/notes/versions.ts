@@ -1,5 +1,4 @@
 import { notFound } from "@/lib/base/errors";
-import { stemsOf } from "@/lib/catalog/products/words";
 import type { NoteName } from "@/lib/catalog/rules/names";
 import { db, lockUser, type Tx } from "@/lib/platform/db";
 import type { Note, NoteAuthor } from "@/lib/platform/db/generated/client";
@@ -7,6 +6,7 @@ import { setChunks } from "@/lib/platform/recall/chunks";
 import { snippetsOf } from "@/lib/readers/notes/snippets";
 import { conflictsOf } from "./conflicts";
 import type { Merge } from "./merge";
+import { readRulesAndProse } from "./rules/read";
 import { starterOf } from "./starters";
 
 /** Counted for each author, so that Keepsake's own writing never pushes the user's out. */
@@ -50,6 +50,7 @@ export async function addVersion(tx: Tx, note: Note, content: string, author: No
   });
   if (surplus) await tx.noteVersion.deleteMany({ where: { ...own, revision: { lte: surplus.revision } } });
   await indexNote(tx, changed);
+  await readRulesAndProse(tx, changed);
   return changed;
 }
 
@@ -75,22 +76,6 @@ export async function getVersion({ userId, name, revision }: NoteRef & { revisio
   const version = await db().noteVersion.findFirst({ where: { note: { userId, name }, revision } });
   if (!version) throw notFound("version");
   return version;
-}
-
-/** Reads a note's history, and gives a function that tells since when the note has held some words. */
-export async function loadHistory({ userId, name }: NoteRef): Promise<(text: string) => Date | undefined> {
-  const plain = (text: string) => ` ${stemsOf(text).join(" ")} `;
-  const rows = await db().noteVersion.findMany({
-    where: { note: { userId, name }, author: { not: "keepsake" } },
-    select: { content: true, createdAt: true },
-    orderBy: { revision: "desc" },
-  });
-  const versions = rows.map(({ content, createdAt }) => ({ words: plain(content), createdAt }));
-  return (text) => {
-    const words = plain(text);
-    const firstWithout = versions.findIndex((version) => !version.words.includes(words));
-    return versions.at(firstWithout < 0 ? -1 : Math.max(0, firstWithout - 1))?.createdAt;
-  };
 }
 
 export const listStoredNotes = (userId: string, tx: Tx) => tx.note.findMany({ where: { userId } });

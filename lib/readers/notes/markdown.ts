@@ -9,13 +9,13 @@ export interface Entry {
   /** The headings, lead-in lines and parent bullets above it, nearest first. */
   context: string[];
   isHeading: boolean;
+  /** The first and last of the file's lines that it takes up, from 0. */
+  span: [number, number];
 }
 
-interface Line {
-  text: string;
+interface Line extends Omit<Entry, "context"> {
   /** A line belongs to the nearest one above it with a smaller depth. */
   depth: number;
-  isHeading: boolean;
   followsBlank: boolean;
 }
 
@@ -34,8 +34,8 @@ const DONE = /^(?:\[[xX]\]|✅|✔|✓)/;
 const DIVIDER = /^(?:[-*_=\s]{3,}|(?:```|~~~).*)$/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const BOLD_LINE = /^(\*\*|__)[^*_\d]+\1:?$/;
-const CAPITALS_LINE = /^[A-Z][A-Z &/-]{3,30}$/;
-const LEAD_IN = /^\D*:$/;
+const CAPITALS_LINE = /^(?!NO )[A-Z][A-Z &/-]{3,30}$/;
+const LEAD_IN = /^\D*:$|^all (?:amounts|figures|limits) \D*$/i;
 const EXAMPLE = /^\(?(?:e\.g\.|(?:for )?examples?\s?[:,])|^examples?$/i;
 const PLACEHOLDER = /^\[[^\]]*\]$/;
 
@@ -44,14 +44,12 @@ const FIELD =
   /^(?:(?:monthly|weekly|yearly|annual|current|target|total|amount) )?(?:limit|budget(?:ed)?|cap|max|allocated|target|amount|spent|used|remaining|left|current|saved|progress|balance|deadline|date|due|timeline|priority|status|period|frequency|covers|includes|apr|why|notes?)(?: so far| this (?:month|week|year))?\s?:/i;
 const FOLLOW_UP_FIELD = /^(?:spent|used|remaining|left|saved|progress|deadline)\b/i;
 
+/** Keeps the line breaks. A comment that is never closed hides its own line, not the rest of the note. */
 function withoutComments(markdown: string): string {
   const [before = "", ...opened] = markdown.split("<!--");
-  // A comment that is never closed hides its own line, not the rest of the note.
-  const after = (part: string) => part.indexOf("-->") + 3;
-  return (
-    before +
-    opened.map((part) => (part.includes("-->") ? part.slice(after(part)) : part.replace(/^.*/, ""))).join("")
-  );
+  const hide = (part: string) =>
+    part.replace(/^[\s\S]*?-->|^.*/, (comment) => comment.replace(/[^\r\n]/g, ""));
+  return before + opened.map(hide).join("");
 }
 
 const parser = new MarkdownIt({ html: true }).disable(["html_block", "reference"]);
@@ -69,6 +67,7 @@ function textOf(tokens: Token[]): string {
     });
   return pieces
     .join("")
+    .toWellFormed()
     .replace(/\p{Extended_Pictographic}|\uFE0F|\u200D|\.{4,}|…+/gu, " ")
     .replaceAll("*", "")
     .replace(/[‘’]/g, "'")
@@ -90,7 +89,7 @@ function inPieces(line: string): string[] {
 }
 
 /** Lines are parsed one by one: people lay a note out by eye, and Markdown would run its lines together. */
-function readLine(raw: string, next: string): Omit<Line, "followsBlank"> {
+function readLine(raw: string, next: string): Omit<Line, "followsBlank" | "span"> {
   const body = raw.replace(/^[\s>]+/, "").trimEnd();
   const tokens = parser.parse(body.replace(TIGHT_HEADING, "$1 ").replace(OTHER_BULLET, "- "), {});
   const [block] = tokens;
@@ -121,14 +120,14 @@ function continues(previous: Line, raw: string): boolean {
 function readLines(markdown: string): Line[] {
   const rawLines = withoutComments(markdown)
     .split(/\r\n|\r|\n/)
-    .filter((raw) => !isObservationLine(raw))
-    .flatMap(inPieces);
+    .flatMap((line, at) => (isObservationLine(line) ? [] : inPieces(line).map((raw) => ({ raw, at }))));
   const lines: Line[] = [];
   let header: string[] = [];
   let followsBlank = true;
 
-  for (const [index, raw] of rawLines.entries()) {
-    const next = rawLines[index + 1] ?? "";
+  for (const [index, { raw, at }] of rawLines.entries()) {
+    const next = rawLines[index + 1]?.raw ?? "";
+    const place: Pick<Line, "span" | "followsBlank"> = { span: [at, at], followsBlank };
     const previous = lines.at(-1);
     const cells = splitCells(raw)?.map(plain);
     if (isTableRule(raw)) continue;
@@ -139,9 +138,10 @@ function readLines(markdown: string): Line[] {
       continue;
     }
     if (cells && isTableRule(next) && !/[$€£]\s?\d/.test(raw)) header = cells;
-    else if (cells) lines.push(...rowAsLines(cells, header).map((text) => ({ ...ROW, text, followsBlank })));
-    else if (previous && !followsBlank && continues(previous, raw)) previous.text += ` ${plain(raw)}`;
-    else lines.push({ ...readLine(raw, next), followsBlank });
+    else if (cells) lines.push(...rowAsLines(cells, header).map((text) => ({ ...ROW, text, ...place })));
+    else if (previous && !followsBlank && continues(previous, raw))
+      Object.assign(previous, { text: `${previous.text} ${plain(raw)}`, span: [previous.span[0], at] });
+    else lines.push({ ...readLine(raw, next), ...place });
     followsBlank = false;
   }
   return lines;
@@ -171,11 +171,14 @@ export function readEntries(markdown: string): Entry[] {
     if (owner && owner.text.length < MAX_ENTRY_LENGTH) {
       owner.text += `${/[:\d]/.test(owner.text) ? "," : ":"} ${text.replace(/\s?:/, "")}`;
       owner.isHeading = false;
+      owner.span = [owner.span[0], line.span[1]];
       continue;
     }
-    const entry = { text, context, isHeading: line.isHeading };
+    const entry = { text, context, isHeading: line.isHeading, span: line.span };
     entries.push(entry);
-    above.push({ depth: line.depth, title: text, entry });
+    // A few words above a list are its heading, but a sentence is not.
+    const isSentence = line.depth === BODY_DEPTH && /\d|[.!?]$|(?: \S+){5}/.test(text);
+    if (!isSentence) above.push({ depth: line.depth, title: text, entry });
   }
   return entries.filter(({ text, context }) => ![text, ...context].some((part) => EXAMPLE.test(part)));
 }

@@ -1,38 +1,46 @@
-import type { Day } from "@/lib/base/dates";
-import type { Notes } from "@/lib/catalog/rules/names";
-import type { Rule, Understanding } from "@/lib/catalog/rules/types";
-import { readBelongings } from "./belongings";
-import { readBalances, readIncome } from "./finances";
-import { lastDayOf } from "./find-end";
-import { readIntentions } from "./intentions";
-import { readFixedCosts, readLimits } from "./limits";
-import { readPassages } from "./passages";
-import { readTriggers } from "./triggers";
+import { type Day, dayIn } from "@/lib/base/dates";
+import { NOTE_NAMES, type Notes } from "@/lib/catalog/rules/names";
+import type { Understanding } from "@/lib/catalog/rules/types";
+import { understandingOf } from "@/lib/catalog/rules/understanding";
+import { guess } from "./guess";
+import { type Found, hasPlainHeadings, linesOf, type Place } from "./lines";
+import { sentencesOf } from "./markdown";
+import { readPlain } from "./plain";
 
-/** Reads the user's own lines. `currency` is theirs: it settles "$", "kr" and bare numbers. */
-export function understandNotes(
-  notes: Notes,
-  currency: string,
-  { writtenOn }: { writtenOn?: Day; acceptSuggestions?: boolean } = {},
-): Understanding {
-  const passages = readPassages(notes, currency);
-  const limits = readLimits(passages);
-  const limitTexts = new Set(limits.map(({ text }) => text));
-  const { goals, rules } = readIntentions(passages, limitTexts);
+/** Raise it when lines would be read otherwise, and stored notes are read again. */
+export const READER_VERSION = 1;
+
+/** A line's rules with no model. Unless it is wholly plain, they are only suggestions. */
+export function readLine(place: Place): { isPlain: boolean; found: Found[] } {
+  const sentences = sentencesOf(place.text);
+  const plain =
+    hasPlainHeadings(place) && !place.text.includes("?")
+      ? sentences.flatMap((each) => readPlain(each, place) ?? [])
+      : [];
+  const isPlain = plain.length > 0 && plain.length === sentences.length;
   return {
-    limits,
-    fixedCosts: readFixedCosts(passages),
-    goals,
-    rules: rules.map((rule) => (writtenOn ? asWrittenOn(rule, writtenOn) : rule)),
-    triggers: readTriggers(passages),
-    balances: readBalances(passages),
-    income: readIncome(passages),
-    belongings: readBelongings(passages),
+    isPlain,
+    found: isPlain ? plain.map((reading) => ({ reading, quote: place.text })) : guess(sentences, place),
   };
 }
 
-/** The rule, with the last day that "until March" or "this year" meant when it was written. */
-export function asWrittenOn(rule: Rule, day: Day): Rule {
-  const { relativeEnd } = rule.days;
-  return relativeEnd ? { ...rule, days: { ...rule.days, lastDay: lastDayOf(relativeEnd, day) } } : rule;
+/** What notes would be stored as, for the evaluation and for tests, which open no database. */
+export function understandNotes(
+  notes: Notes,
+  currency: string,
+  {
+    writtenOn = dayIn("UTC"),
+    acceptSuggestions = false,
+  }: { writtenOn?: Day; acceptSuggestions?: boolean } = {},
+): Understanding {
+  const rules = NOTE_NAMES.flatMap((note) => linesOf(note, notes[note] ?? "", currency)).flatMap((line) => {
+    const { isPlain, found } = readLine({ ...line, writtenOn });
+    const acting = isPlain || acceptSuggestions ? found : [];
+    return acting.map(({ reading, quote }) => ({
+      source: { note: line.note, text: quote },
+      reading,
+      writtenOn,
+    }));
+  });
+  return understandingOf(rules);
 }

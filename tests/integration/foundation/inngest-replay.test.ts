@@ -111,6 +111,7 @@ async function paysForNoCallTwice() {
   };
   const model = await withModel(({ fields }) => {
     if (fields.includes("charge")) return { json: { charge: null } };
+    if (fields.includes("rules")) return { json: { rules: [] } };
     if (fields.includes("reasoning"))
       return { json: { ...verdict, memory_update: "Looks at headphones late at night." } };
     return {
@@ -124,9 +125,15 @@ async function paysForNoCallTwice() {
     "POST /api/import?name=card.csv",
     "Date,Description,Amount\n2026-03-15,PAYPAL INST XFER,-25.00",
   );
+  await json(user, "PUT /api/notes/Goals.md", "Be kinder to myself");
   await json(user, "POST /api/analyze", mainJob().question);
   await replayWaitingTasks();
-  expect(model.requests.map(({ fields }) => fields[0]).sort()).toEqual(["charge", "memories", "reasoning"]);
+  expect(model.requests.map(({ fields }) => fields[0]).sort()).toEqual([
+    "charge",
+    "memories",
+    "reasoning",
+    "rules",
+  ]);
 }
 
 async function sampleComesAndGoes() {

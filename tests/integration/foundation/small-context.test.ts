@@ -137,7 +137,13 @@ test("checkout keeps the purchase and its evidence when the notes are long", asy
     confidence: 0.8,
     memory_update: null,
   };
-  const model = await withModel(() => ({ json: verdict }), "compatible", FAST_EMBEDDER);
+  const ban = { kind: "ban", subject: ["headphones"], except: [], cues: [], terms: "" };
+  const rule = { line: 1, ...ban, name: null, amount: null, period: null, aim: null, account: null };
+  const model = await withModel(
+    ({ fields }) => ({ json: fields.includes("rules") ? { rules: [rule] } : verdict }),
+    "compatible",
+    FAST_EMBEDDER,
+  );
   const user = await createUser();
   const content = times(30, (index) => `- No more headphones ${JAPANESE.repeat(4)} ${index}`).join("\n");
   await call(user, "PUT /api/notes/Goals.md", content, { "content-type": "text/markdown" });
@@ -146,7 +152,7 @@ test("checkout keeps the purchase and its evidence when the notes are long", asy
   const request = { product, cost: 349.99, website: "shop.example", system_hour: 23, p_impulse_fast: 0.2 };
   expect(await json(user, "POST /api/analyze", request)).toMatchObject({ reasoning: verdict.reasoning });
   expectAllFit(model);
-  const { purchase, evidence } = JSON.parse(model.requests[0].prompt);
+  const { purchase, evidence } = JSON.parse(model.requests.at(-1).prompt);
   expect(purchase.product).toContain("Sony headphones");
   expect(evidence.join()).toContain("No more headphones");
 });

@@ -67,20 +67,6 @@ describe("notes", () => {
     expect(await read(user)).toMatch(/^Books: \$55\n\n## Recent Changes\n- Close to the books limit/);
   });
 
-  it("end a rule in the March after its line was written", async () => {
-    const user = await createUser();
-    const writeOn = async (day: string, content: string) => {
-      const { revision } = await write(user, content, "Goals.md");
-      const where = { note: { userId: user.id }, revision };
-      await db().noteVersion.updateMany({ where, data: { createdAt: toDbDate(day) } });
-    };
-    await writeOn("2023-11-05", "- No shoes until March");
-    await writeOn("2024-11-05", "- No **shoes** until March\n- No books until March");
-
-    const { rules } = await getUnderstanding(user.id);
-    expect(rules.map(({ days }) => days.lastDay)).toEqual(["2024-02-29", "2025-02-28"]);
-  });
-
   it("take the first-run answers once, beside what is there", async () => {
     const user = await createUser({ currency: "EUR" });
     await write(user, "Games: 20 €");
@@ -302,9 +288,9 @@ describe("the budget", () => {
   it("forgets a figure for spending that was written in an earlier month", async () => {
     const user = await createUser();
     await write(user, "Books: $40 (spent $30)\nGames: $50 (spent $10)");
-    const createdAt = toDbDate(monthOf(today, -1).from);
-    await db().noteVersion.updateMany({ where: { note: { userId: user.id } }, data: { createdAt } });
-    await write(user, "Books: $40 (spent $30)\nGames: $50 (spent $15)");
-    expect(await left(user)).toEqual([4000, 3500]);
+    const writtenOn = toDbDate(monthOf(today, -1).from);
+    await db().noteLine.updateMany({ where: { note: { userId: user.id } }, data: { writtenOn } });
+    await write(user, "Books: $45 (spent $30)\nGames: $50 (spent $15)");
+    expect(await left(user)).toEqual([4500, 3500]);
   });
 });

@@ -64,7 +64,9 @@ describe("writing an observation", () => {
     fc.assert(
       fc.property(text, fc.constantFrom(...NOTE_NAMES), (parts, name) => {
         const written = add(note, observationLine(asOneLine(parts.join("")), DAY));
-        expect(understandNotes({ [name]: written }, "USD")).toEqual(understandNotes({ [name]: note }, "USD"));
+        expect(understandNotes({ [name]: written }, "USD", { acceptSuggestions: true })).toEqual(
+          understandNotes({ [name]: note }, "USD", { acceptSuggestions: true }),
+        );
       }),
       { seed: 6 },
     );

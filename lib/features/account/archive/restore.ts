@@ -6,7 +6,14 @@ import { documentReceived } from "@/lib/features/documents";
 import { countCards } from "@/lib/features/loyalty";
 import { keepingAddress } from "@/lib/features/mail";
 import { bumpVersion } from "@/lib/features/memories";
-import { dropLaterVersions, indexNote, lockNote, mirrorNote, takeInFile } from "@/lib/features/notes";
+import {
+  dropLaterVersions,
+  indexNote,
+  lockNote,
+  mirrorNote,
+  readRules,
+  takeInFile,
+} from "@/lib/features/notes";
 import { resumeSample } from "@/lib/features/sample";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
@@ -47,7 +54,11 @@ async function clearLeftovers(tx: Tx, userId: string, tables: Table[]): Promise<
 async function resumeWork(tx: Tx, userId: string): Promise<void> {
   await markAllDaysStale(userId, tx);
   await bumpVersion(tx, userId);
-  for (const name of NOTE_NAMES) await indexNote(tx, await lockNote(tx, { userId, name }));
+  for (const name of NOTE_NAMES) {
+    const note = await lockNote(tx, { userId, name });
+    await indexNote(tx, note);
+    await readRules(tx, note);
+  }
 
   await sendEvent(documentReceived, { userId }, tx);
 }

@@ -16,9 +16,6 @@ const NEVER_A_MEANS: Category[] = ["gambling", "alcohol", "dining"];
 /** A goal that merely mentions a thing may be a regret about it. */
 const WANTS_ONE = /\b(?:buy|get|replace|upgrade|need|find|learn|start|take up|set up)\b/i;
 
-/** Paying for a thing does not serve the goal of being rid of it. */
-const ENDS_IT = /^\W*(?:cancel|quit|stop|drop|leave|end|close|sell|unsubscribe|give up|get rid of)\b/i;
-
 const phrasesOf = (list = "") => listOf(list).map(stemsOf);
 
 const goalKeywords = GOAL_KEYWORDS.map(({ words, helps, marks }) => ({
@@ -30,7 +27,7 @@ const goalKeywords = GOAL_KEYWORDS.map(({ words, helps, marks }) => ({
 const places = groupsOf(PLACES).map((names) => names.flatMap(stemsOf));
 
 function subjectsOf(goal: Goal): Set<string> {
-  const words = keyWordsOf(goal.text);
+  const words = keyWordsOf(goal.purpose);
   return new Set([...words, ...places.filter((names) => names.some((name) => words.has(name))).flat()]);
 }
 
@@ -46,7 +43,7 @@ function sharesSubject(goal: Goal, line: Line): boolean {
 }
 
 function hasGoalKeyword(goal: Goal, line: Line): boolean {
-  const [goalWords, titleWords] = [stemsOf(goal.text), stemsOf(line.name)];
+  const [goalWords, titleWords] = [stemsOf(goal.purpose), stemsOf(line.name)];
   const { kind = "", family = "" } = line.product ?? {};
   return goalKeywords
     .filter(({ words }) => words.some((phrase) => hasPhrase(goalWords, phrase)))
@@ -59,7 +56,7 @@ function hasGoalKeyword(goal: Goal, line: Line): boolean {
 }
 
 function namesKind(goal: Goal, { product }: Line): boolean {
-  return product !== null && mentionedProducts(goal.text).some(({ kind }) => kind === product.kind);
+  return product !== null && mentionedProducts(goal.purpose).some(({ kind }) => kind === product.kind);
 }
 
 /** The money was put aside for this very thing, so no monthly limit is meant to hold it. */
@@ -71,12 +68,12 @@ export function isSavedFor(goal: Goal, line: Line): boolean {
 }
 
 export function serves(goal: Goal, line: Line): boolean {
-  if (goal.aim === "cut-back" || goal.aim === "repay" || ENDS_IT.test(goal.text)) return false;
+  if (goal.aim === "cut-back" || goal.aim === "repay") return false;
   if (line.product && NEVER_A_MEANS.includes(line.product.category)) return false;
   return (
     isSavedFor(goal, line) ||
     sharesSubject(goal, line) ||
     hasGoalKeyword(goal, line) ||
-    (WANTS_ONE.test(goal.text) && !goal.target && namesKind(goal, line))
+    (WANTS_ONE.test(goal.purpose) && !goal.target && namesKind(goal, line))
   );
 }

@@ -20,30 +20,8 @@ function holdsAtPrice({ over, under }: Rule, { amount }: Line): boolean {
 const holdsAtHour = ({ hours }: Rule, { hour }: Purchase) =>
   !hours || (hour !== null && withinHours(hours, hour));
 
-/** Words that leave the judging to the writer: "tech I don't need" is not all tech. */
-const QUALIFIED =
-  /\b(?:impuls\w+|splurg\w+|dumb|stupid|silly|unnecessary|unplanned|needless|random|mindless\w*|frivolous|pointless|useless|junk|single-use|more than (?:once|twice)|on a whim|just because|(?<=\w )(?:i|we) (?:don'?t|do not|won'?t|never|only|rarely) (?:really )?(?:need|use|wear)(?! (?:another|any|more|an?|new|to)\b)|that (?:are|is) (?:just|only))\b/i;
-
-/** A ban that names no product holds for everything only when it says so. */
-const FREEZES_SPENDING =
-  /\b(?:(?:no|low)[- ](?:buy|spend)|no (?:online |more )?(?:shopping|spending|purchases)|nothing|anything(?! (?:i|we|just|on impulse))|freeze|ban|(?:non-?)?essentials?|necessities)\b/i;
-
-/** "No impulse buys" is a resolution: nothing here can tell that it was broken. */
-function isLeftToJudgement({ stance, text, topic, hours, days, over }: Rule): boolean {
-  if (stance !== "avoid" || hours || over) return false;
-  if (!isGeneral(topic)) return QUALIFIED.test(text);
-  const hasItsDays = days.weekdays !== null || days.months !== null;
-  return !FREEZES_SPENDING.test(text) && (QUALIFIED.test(text) || !hasItsDays);
-}
-
-const ABOUT_BIG_PURCHASES = /\b(?:big|bigger|large|larger|major|expensive|pricey|significant)\b/i;
-
-/** "Sleep on it before buying" names no price, and is not meant for small change. */
-function leastPriceOf(rule: Rule): number {
-  const { text, hours } = rule;
-  if (ABOUT_BIG_PURCHASES.test(text) || isLeftToJudgement(rule)) return PRICE.sizeable;
-  return hours ? PRICE.trivial : PRICE.small;
-}
+/** "Wait before buying anything" names no price, and is not meant for small change. */
+const leastPriceOf = ({ hours }: Rule): number => (hours ? PRICE.trivial : PRICE.small);
 
 function applies(rule: Rule, line: Line, { purchase }: Facts): boolean {
   if (!holdsAtPrice(rule, line) || !holdsAtHour(rule, purchase)) return false;
@@ -64,8 +42,7 @@ export const rulesFor = (line: Line, facts: Facts): Rule[] =>
   facts.notes.rules.filter((rule) => applies(rule, line, facts));
 
 function findingOf(rule: Rule): Finding {
-  const ban = isLeftToJudgement(rule) ? "againstGoal" : "breaksRule";
-  const signal = rule.stance === "wait" ? "needsWait" : ban;
+  const signal = rule.stance === "wait" ? "needsWait" : "breaksRule";
   return { type: "rule", signal, source: rule };
 }
 
@@ -85,7 +62,8 @@ function leastPriceAt(closeness: Closeness, isQualified: boolean, { product }: L
 
 function objectionOf(source: Rule | Goal, finding: Finding, line: Line, { purchase }: Facts): Objection[] {
   if (isGeneral(source.topic)) return [{ source, isPointed: false, finding }];
-  const isQualified = QUALIFIED.test(source.text);
+  // To cut back is not to stop, so it leaves small purchases alone.
+  const isQualified = "aim" in source;
   const closeness = closenessOf(source.topic, line, purchase);
   if (!closeness || sizeOf(line.amount) < leastPriceAt(closeness, isQualified, line)) return [];
   return [{ source, isPointed: !isQualified || namesProduct(source, line), finding }];

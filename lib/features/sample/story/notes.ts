@@ -20,6 +20,6 @@ export const SAMPLE_NOTES: Record<NoteName, Record<string, string[]>> = {
     Accounts: ["Checking: $2,180", "Savings: $6,400"],
   },
   "Behavior.md": {
-    Triggers: ["I buy gadgets after 10pm and regret them", "Flash sales get me every time"],
+    Triggers: ["I shop after 10 pm", "Flash sales get me every time"],
   },
 };

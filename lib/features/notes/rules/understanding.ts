@@ -1,0 +1,49 @@
+import { notFound } from "@/lib/base/errors";
+import type { Understanding } from "@/lib/catalog/rules/types";
+import { understandingOf } from "@/lib/catalog/rules/understanding";
+import { db } from "@/lib/platform/db";
+import { UserCache } from "@/lib/platform/users/user-cache";
+import { readStaleNotes } from "./catch-up";
+import { readerFor } from "./read";
+import { loadLines, type StoredLine } from "./rows";
+
+const caches = { active: new UserCache<Understanding>(), all: new UserCache<Understanding>() };
+
+/** Makes sure that the stored rules are current, and returns a text that changes whenever one of them does. */
+export async function currentEdition(userId: string): Promise<string | null> {
+  // Raw, because this is asked at every checkout and Prisma would make two queries of it.
+  const ask = () => db().$queryRaw<{ edition: string | null; isStale: boolean | null }[]>`
+    SELECT string_agg(n.id || ':' || n."ruleEdition", ' ' ORDER BY n.name) AS edition,
+      bool_or(n."readWith" <> ${readerFor("")} || u.currency) AS "isStale"
+    FROM "User" u LEFT JOIN "Note" n ON n."userId" = u.id WHERE u.id = ${userId} GROUP BY u.id`;
+  const [state] = await ask();
+  if (!state) throw notFound("user");
+  if (!state.isStale) return state.edition;
+  await readStaleNotes(userId);
+  return (await ask())[0]?.edition ?? null;
+}
+
+export function understandLines(lines: StoredLine[], withSuggested: boolean): Understanding {
+  return understandingOf(
+    lines.flatMap(({ note, writtenOn, rules }) =>
+      rules
+        .filter(({ status }) => status === "active" || (withSuggested && status === "suggested"))
+        .map(({ id, reading, quote, status, earlier }) => ({
+          source: { note, text: quote, ruleId: id, ...(status === "suggested" && { isSuggested: true }) },
+          reading,
+          writtenOn,
+          earlier,
+        })),
+    ),
+  );
+}
+
+/** The active rules, and on request the suggested ones, marked. The same object is returned until one changes. */
+export async function getUnderstanding(
+  userId: string,
+  { withSuggested = false } = {},
+): Promise<Understanding> {
+  return caches[withSuggested ? "all" : "active"].get(userId, [await currentEdition(userId)], async () =>
+    understandLines(await loadLines(db(), { userId }), withSuggested),
+  );
+}

@@ -1,0 +1,145 @@
+// Ordinary prose, which is suggested and never acts by itself. Model-written.
+import { describe, expect, it } from "vitest";
+import { NOTE_NAMES, type NoteName } from "@/lib/catalog/rules/names";
+import { read } from "./read";
+
+const PROSE: Record<NoteName, [line: string, ...readings: string[]][]> = {
+  "Goals.md": [
+    ["I have three guitars. No more.", "Pauses guitars."],
+    ["I really don't need any more hoodies", "Pauses hoodies."],
+    ["The last thing I need is another handbag", "Pauses handbag."],
+    ["No more candles, the shelf is FULL", "Pauses candles."],
+    ["No more bikes. Same goes for cameras.", "Pauses bikes.", "Pauses cameras."],
+    ["The kids have too many toys", "Pauses toys."],
+    ["Replace my laptop only when it dies", "Pauses laptop."],
+    ["A new sofa can wait", "Pauses sofa."],
+    ["Never buy extended warranties again", "Pauses “extended warranties”."],
+    ["I'm done buying vinyl until the spring", "Pauses vinyl."],
+    ["No new clothes until I move, except socks", "Pauses clothes, except socks."],
+    [
+      "No takeout except on Fridays",
+      "Pauses takeout on Sundays, Mondays, Tuesdays, Wednesdays, Thursdays and Saturdays.",
+    ],
+    ["Only order takeout on weekends", "Pauses takeout on weekdays."],
+    ["No takeout during the week, weekends are fine", "Pauses takeout on weekdays."],
+    ["Dry January", "Pauses alcohol in January."],
+    ["No-spend November", "Pauses any purchase in November."],
+    ["Don't buy anything online after 10", "Pauses any purchase after 10 pm."],
+    ["Stay away from Shein and Temu", "Pauses Shein and Temu."],
+    ["Never spend more than $50 on a single gift", "Pauses gift over $50."],
+    ["## No-buy list\n- candles\n- perfume", "Pauses candles.", "Pauses perfume."],
+    ["Anything over £150 needs a chat with Priya", "Asks you to wait on anything over £150."],
+    ["If it costs more than $75 I sleep on it", "Asks you to wait on anything over $75."],
+    ["Give it 24 hours before buying anything over $60", "Asks you to wait on anything over $60."],
+    ["Call Dana before spending over 150", "Asks you to wait on anything over $150."],
+    ["Never skip buying my medication", "Never pauses medication."],
+    ["Don't hassle me about groceries", "Never pauses groceries."],
+    ["Whatever the dog needs is fine", "Never pauses dog."],
+    ["Cancel Planet Fitness", "Reminds you that you are cutting back on Planet Fitness."],
+    ["Less takeout, less waste", "Reminds you that you are cutting back on takeout."],
+    ["Stop buying tech I don't need", "Reminds you that you are cutting back on tech."],
+    ["Build a $5,000 emergency fund", "You are saving $5,000."],
+    ["Wedding in May: €9,000 (we have €5,100)", "You are saving €9,000, and have €5,100."],
+    ["Get the credit card paid off, $2,340 to go", "You are paying off $2,340."],
+    [
+      "Run the Chicago marathon in October",
+      "Lets through what helps with “Run the Chicago marathon in October”.",
+    ],
+    ["Makeup is off the table until my birthday", "Pauses makeup."],
+    ["Think for a day before any purchase above $80", "Asks you to wait on anything over $80."],
+    ["Books and medicine never need a pause", "Never pauses books and medicine."],
+    ["Avoid late fees"],
+    ["Those boots at Nordstrom"],
+    ["Spend less than $100 a month on takeout", "Limits Takeout to $100 a month."],
+  ],
+  "Budget.md": [
+    ["Gifts: $300 in December, $50 other months", "Limits Gifts to $50 a month, $300 in December."],
+    [
+      "I allow myself $150 a month for takeout and $40 for the cat.",
+      "Limits Takeout to $150 a month.",
+      "Limits Cat to $40 a month.",
+    ],
+    [
+      "Rent is $1,650 and I try to keep everything else under $900.",
+      "A fixed cost of $1,650, and no limit.",
+      "Limits Everything else to $900 a month.",
+    ],
+    [
+      "Try to keep eating out under 60 quid a week so I can save for Japan",
+      "Limits Eating out to £60 a week.",
+    ],
+    ["Takeout is my weakness. I cap it at $100 a month.", "Limits Takeout to $100 a month."],
+    [
+      "Last month I spent $412 on restaurants. This month the limit is $250.",
+      "Limits Restaurants to $250 a month.",
+    ],
+    [
+      "Groceries $400, books and games $50, fun money $100",
+      "Limits Groceries to $400 a month.",
+      "Limits Books and games to $50 a month.",
+      "Limits Fun money to $100 a month.",
+    ],
+    [
+      "Each week I allow $80 for food and $20 for coffee",
+      "Limits Food to $80 a week.",
+      "Limits Coffee to $20 a week.",
+    ],
+    ["Groceries: $100 a week ($430 a month)", "Limits Groceries to $100 a week."],
+    ["Eating out: $100-150", "Limits Eating out to $150 a month."],
+    ["Clothing: was $300, now $200", "Limits Clothing to $200 a month."],
+    ["Eating out shouldn't be more than $180.", "Limits Eating out to $180 a month."],
+    ["$200 - clothes", "Limits Clothes to $200 a month."],
+    ["## Takeout\nNo more than $100 a month.", "Limits Takeout to $100 a month."],
+    ["Apart from the mortgage, we live on $2,200 a month.", "Limits Total to $2,200 a month."],
+    ["I can blow $100 a month on anything I want.", "Limits Anything I want to $100 a month."],
+    [
+      "Two hundred a month for clothes, fifty bucks for books",
+      "Limits Clothes to $200 a month.",
+      "Limits Books to $50 a month.",
+    ],
+    ["Classroom supplies: $40/month", "Limits Classroom supplies to $40 a month."],
+    ["I put $300 a month into savings"],
+    ["My laptop cost $1,200."],
+    ["Gran gave me $50 for books"],
+    ["Refund for the jacket: $90"],
+    ["About $60, I think"],
+    ["A coffee is $5, which adds up"],
+  ],
+  "State.md": [
+    [
+      "I have $600 in checking and $4k in savings, and I owe $2,300 on my Amex.",
+      "$600 to spend.",
+      "$4,000 in savings.",
+      "$2,300 owed.",
+    ],
+    ["I make $1,900 every two weeks.", "You receive $1,900 a fortnight."],
+    ["Paid every other Friday, about $1,950", "You receive $1,950 a fortnight."],
+    ["Salary: $58,000", "You receive $58,000 a year."],
+    ["Visa: $1,250 (limit $5,000, min payment $35)", "$1,250 owed."],
+    ["We have a good espresso machine", "You already own a good espresso machine."],
+    ["I have a laptop, but it is dying"],
+    ["I have no car"],
+  ],
+  "Behavior.md": [
+    ["I shop most after 11pm while scrolling in bed", "Watches for shopping after 11 pm."],
+    ["Between 1 and 3 in the morning I buy things I regret", "Watches for shopping between 1 am and 3 am."],
+    ["After 10 I make bad decisions", "Watches for shopping after 10 pm."],
+    ["Mornings are fine, but after 9 at night I get careless.", "Watches for shopping after 9 pm."],
+    ["I go overboard on shoes", "Watches for shoes."],
+    ["I'm a sucker for lightning deals", "Watches for sales."],
+    ["Etsy is my downfall", "Watches for Etsy."],
+    ["I never shop at night. Sales don't tempt me."],
+    ["I work nights, so 3am orders are normal"],
+    ["I read in bed at night"],
+    ["I'm usually careful with clothes"],
+  ],
+};
+
+describe.each(NOTE_NAMES)("in %s", (name) => {
+  it.each(PROSE[name].map(([line, ...suggested]) => ({ line, suggested })))(
+    "$line",
+    ({ line, suggested }) => {
+      expect(read(name, line)).toEqual({ active: [], suggested });
+    },
+  );
+});
