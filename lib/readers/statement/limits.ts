@@ -11,6 +11,8 @@ export const MAX_ROWS = 250_000;
 export const MAX_COLUMNS = 200;
 export const MAX_CELLS = 10_000_000;
 export const MAX_PDF_PAGES = 100;
+export const MAX_PDF_LINES = 15_000;
+export const MAX_PDF_STATEMENTS = 50;
 export const MAX_NESTING = 200;
 export const MAX_DESCRIPTION_LENGTH = 500;
 

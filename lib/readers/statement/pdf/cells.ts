@@ -87,8 +87,12 @@ function withAmountsApart(cell: PdfCell, mark: DecimalMark | null): Cell[] {
     const starts = [...rest.text.matchAll(/ |\.{2,}/g)]
       .slice(-MAX_AMOUNT_WORDS)
       .map((gap) => gap.index + gap[0].length);
-    // In "Store 418 100.00" the number belongs to the name.
-    const tails = starts.map((start) => partOf(rest, start)).filter(({ text }) => !/\d \d/.test(text));
+    // In "Store 418 100,00" the number belongs to the name, but not in "Saldo: 9 100,00".
+    const tails = starts.flatMap((start) => {
+      const part = partOf(rest, start);
+      const isGrouped = /\d \d/.test(part.text) && !/\d 0\d\d/.test(part.text);
+      return isGrouped && !rest.text.slice(0, start).endsWith(": ") ? [] : part;
+    });
     const tail = tails.map((part) => asMoney(part, mark, true)).find(Boolean);
     if (!tail) break;
     amounts.unshift(tail);

@@ -1,7 +1,8 @@
+import { formatCount } from "@/lib/base/counts";
 import { AppError, isAppError } from "@/lib/base/errors";
 import { type Fragment, layOutPage, levelText } from "@/lib/readers/document/pdf-layout";
 import { readPdfPages } from "@/lib/readers/document/read-pdf";
-import { MAX_PDF_PAGES, tooLarge } from "../limits";
+import { MAX_PDF_LINES, MAX_PDF_PAGES, MAX_PDF_STATEMENTS, tooLarge } from "../limits";
 import { statedPeriod } from "../period";
 import { contextOf, type ReadOptions, type SkippedRow, type Statement } from "../statement";
 import { linesOf, textOf } from "./cells";
@@ -19,7 +20,9 @@ export const isNotAStatement = (error: unknown): boolean =>
   isAppError(error) && error.message === NOT_A_STATEMENT;
 
 function reconcileAll(scanned: Scan, isCard: boolean): Reconciled[] {
-  const parts = statementsIn(scanned).map((part) => reconcile(part, isCard));
+  const statements = statementsIn(scanned);
+  if (statements.length > MAX_PDF_STATEMENTS) throw tooLarge(`holds more than ${MAX_PDF_STATEMENTS} statements`);
+  const parts = statements.map((part) => reconcile(part, isCard));
   const proven = parts.filter((part) => typeof part !== "string");
   if (parts.length > 1 && proven.length === parts.length) return proven;
   const whole = parts.length === 1 && proven[0] ? proven[0] : reconcile(scanned, isCard);
@@ -40,7 +43,9 @@ function skippedIn(scanned: Scan, parts: Reconciled[]): SkippedRow[] {
 
 /** Reads a statement from the text on its pages. */
 export function readPrintedStatement(pages: Fragment[][], options: ReadOptions = {}): Statement {
-  const lines = linesOf(pages.map((page) => layOutPage(levelText(page), { columnGap: COLUMN_GAP })));
+  const laidOut = pages.map((page) => layOutPage(levelText(page), { columnGap: COLUMN_GAP }));
+  if (laidOut.flat().length > MAX_PDF_LINES) throw tooLarge(`has more than ${formatCount(MAX_PDF_LINES)} lines`);
+  const lines = linesOf(laidOut);
   const scanned = scan(lines);
   const inRows = new Set(scanned.rows.flatMap((row) => row.lines.map(({ index }) => index)));
   const around = lines.filter(({ index }) => !inRows.has(index));

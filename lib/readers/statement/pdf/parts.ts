@@ -45,6 +45,16 @@ function split(cells: Cell[], usuallyHasYear: boolean) {
   };
 }
 
+/** Some banks print the date between the amount and the balance. */
+function withDateFirst(cells: Cell[]): Cell[] {
+  const [first] = cells;
+  const [amount, date, balance] = cells.slice(-3);
+  const isBetween = cells.length > 3 && amount && isMoney(amount) && date && dateIn(date) && balance && isMoney(balance);
+  return isBetween && first && leadingDates(cells).dates.length === 0 && !REFERENCE.test(first.text)
+    ? [date, ...cells.filter((cell) => cell !== date)]
+    : cells;
+}
+
 /** Cheques are listed two or three abreast. */
 function sideBySide(cells: Cell[]): Cell[][] {
   const groups = [...inBatches(cells, CELLS_OF_A_CHEQUE)];
@@ -85,7 +95,7 @@ export function partsOf(lines: Line[]): Parts[] {
       const shared = { line, headings: headers[line.index] ?? null, margin };
       return (cheques.length > 1 ? cheques : [line.cells]).map((cells) => ({
         ...shared,
-        ...split(cells, usuallyHasYear),
+        ...split(withDateFirst(cells), usuallyHasYear),
       }));
     });
   });

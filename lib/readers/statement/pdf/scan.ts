@@ -45,7 +45,9 @@ function gapBetween(upper?: Parts, lower?: Parts): number {
 }
 
 const isDated = ({ dates }: Parts) => dates.length > 0;
-const namesADate = ({ text }: Parts) => findDates(fold(text)).length > 0;
+/** Another date follows the line's own within a word or two, as in "1 May 2026 until 31 May 2026". */
+const namesPeriod = ({ text }: Parts) =>
+  findDates(fold(text)).some(({ start }) => text.slice(0, start).split(" ").length <= 3);
 const statesAFigure = ({ line }: Parts) => figuresIn(line, []).some(isPlainlyStated);
 const isOnlyText = (parts?: Parts) => parts?.text && !isDated(parts) && !hasColumnAmount(parts);
 
@@ -80,10 +82,14 @@ class Scanner {
 
   constructor(private readonly all: Parts[]) {
     const dated = [...all.entries()].filter(
-      ([, parts]) => isDated(parts) && parts.text && !namesADate(parts),
+      ([, parts]) => isDated(parts) && parts.text && !namesPeriod(parts),
     );
     const awaiting = dated.filter(([at]) => this.awaitsAmount(at) && !this.hangsFromAbove(at));
-    this.endsWithAmount = awaiting.length * 2 > dated.length;
+    const trailing = all.filter((parts, at) => {
+      const [upper, lower] = [all[at - 1], all[at + 1]];
+      return isOnlyText(parts) && upper && hasColumnAmount(upper) && lower && isDated(lower);
+    });
+    this.endsWithAmount = awaiting.length > trailing.length;
     for (const [at, parts] of all.entries()) this.read(parts, at);
   }
 
@@ -174,7 +180,7 @@ class Scanner {
         return true;
       }
     }
-    if (!lastAmount && !this.isInTable && namesADate(parts)) return false;
+    if (!lastAmount && !this.isInTable && namesPeriod(parts)) return false;
     const isNamed = this.leading.length > 0 || words.some((cell) => !isMoney(cell) && !asRowDate(cell.text));
     return (isNamed || (!lastAmount && !text)) && Boolean(this.start(parts));
   }

@@ -213,6 +213,27 @@ Opening balance      10.00
 Closing balance     135.00`,
   },
   {
+    name: "the date between the amount and the balance",
+    rows: ["2026-03-02 -60.60 FUEL STOP", "2026-03-04 20.25 ZORP"],
+    text: `
+Chequing account statement      March 31, 2026
+Description         Withdrawals    Deposits    Date      Balance
+STARTING BALANCE                               MAR01      100.00
+FUEL STOP                 60.60                MAR02       39.40
+ZORP                                  20.25    MAR04       59.65`,
+  },
+  {
+    name: "balances with a space in them, after a colon",
+    currency: "PLN",
+    rows: ["2026-03-02 -40.00 APTEKA", "2026-03-04 -1250.50 CZYNSZ"],
+    text: `
+Wyciąg      Waluta PLN
+Saldo początkowe: 9 100,00
+2026-03-02    APTEKA        -40,00
+2026-03-04    CZYNSZ     -1 250,50
+Saldo końcowe: 7 809,50`,
+  },
+  {
     name: "yen",
     currency: "JPY",
     rows: ["2026-06-13 -1200 書店", "2026-06-25 250000 給与"],
