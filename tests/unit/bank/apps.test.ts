@@ -110,6 +110,12 @@ Checking,2026-03-02,Mart,(SPLIT 2 OF 2) order#7,Food,-7,0,Not cleared`);
     expect(skipped).toMatchObject([{ line: 4 }]);
   });
 
+  it("takes no amounts from Actual's column for splits", () => {
+    const file = `Account,Date,Payee,Notes,Category,Amount,Split_Amount,Cleared
+Visa,2026-03-01,Deli,,Food,-4.5,0,Cleared\nVisa,2026-03-02,Mart,,Food,,0,Cleared`;
+    expect(figures(file)).toEqual(["2026-03-01 -4.50"]);
+  });
+
   it("takes no bank's file for one", () => {
     const { app, rows } = read(
       "Date,Merchant,Category,Account,Notes,Amount\n2026-03-02,Deli,Transfer,Visa,Soup,-4.00",

@@ -100,6 +100,13 @@ CANCELLED,OUT,2026-07-06,0.00,CHF,Ada Park,9.00,CHF,Tram,9.00,CHF
 COMPLETED,NEUTRAL,2026-07-05,0.00,EUR,Ada Park,100.00,EUR,Ada Park,94.00,CHF
 COMPLETED,IN,2026-07-04,0.00,EUR,Ada Park,100.00,EUR,Ada Park,100.00,EUR`;
 
+  it("keeps the holder's name out of a description", () => {
+    const signed = file
+      .replace("Target currency", "$&,Created by")
+      .replaceAll(/(?<=,[A-Z]{3})$/gm, ",Ada Park");
+    expect(read(signed).rows[0]?.description).toBe("Ramen Ya");
+  });
+
   it("takes the account's side of each row, with the fee on top", () => {
     const { rows, voided } = read(file);
     expect(rows).toMatchObject([

@@ -32,7 +32,7 @@ const NEVER_USED =
   phrases(`due, rate, *kurs, koers, taux, tax, vat, tip, limit, iban, bic, swift, blz, id, mandat*,
   glaeubiger*, glaubiger*, creditor, address, adresse, city, zip, country, phone, email, url, emoji, cashback, points,
   rewards, ursprungsbetrag, auslagenersatz, period, statement date, billing date, sort code, credit card, debit card,
-  card no, card number, quantity, 支払総額, 支払月, 当月`);
+  card no, card number, quantity, split amount, 支払総額, 支払月, 当月`);
 
 const FOREIGN =
   phrases(`original*, foreign, local, orig, fremd*, ursprung*, oorspr*, origine, exchange out, exchange in,

@@ -34,7 +34,7 @@ export function wordsOfRow(
   const parties = (isNegative(entry) ? [payee, payer] : [payer, payee]).filter(
     (name) => name && name !== holder,
   );
-  const [memo] = cellsAt(entry, layout.memos);
+  const memo = cellsAt(entry, layout.memos).find((text) => text !== holder);
   const described = cellsAt(entry, layout.descriptions);
   // Between people, the note is all that says what the money was for.
   const notes = described.length > 0 ? described : [layout.payer && memo];
