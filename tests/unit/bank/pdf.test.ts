@@ -134,7 +134,11 @@ it.each([
     "not a bank or card statement",
   ],
   ["too many lines", bare("x\n".repeat(15_000)), "more than 15,000 lines"],
-  ["too many statements", bare("2026-05-02   Deli   -4.00\nOpening balance   46.00\n".repeat(51)), "more than 50 statements"],
+  [
+    "too many statements",
+    bare("2026-05-02   Deli   -4.00\nOpening balance   46.00\n".repeat(51)),
+    "more than 50 statements",
+  ],
   ["no rows", bare("Closing balance   50.00"), "No transactions"],
   [
     "a hotel's bill",

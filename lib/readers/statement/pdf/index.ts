@@ -21,7 +21,8 @@ export const isNotAStatement = (error: unknown): boolean =>
 
 function reconcileAll(scanned: Scan, isCard: boolean): Reconciled[] {
   const statements = statementsIn(scanned);
-  if (statements.length > MAX_PDF_STATEMENTS) throw tooLarge(`holds more than ${MAX_PDF_STATEMENTS} statements`);
+  if (statements.length > MAX_PDF_STATEMENTS)
+    throw tooLarge(`holds more than ${MAX_PDF_STATEMENTS} statements`);
   const parts = statements.map((part) => reconcile(part, isCard));
   const proven = parts.filter((part) => typeof part !== "string");
   if (parts.length > 1 && proven.length === parts.length) return proven;
@@ -44,7 +45,8 @@ function skippedIn(scanned: Scan, parts: Reconciled[]): SkippedRow[] {
 /** Reads a statement from the text on its pages. */
 export function readPrintedStatement(pages: Fragment[][], options: ReadOptions = {}): Statement {
   const laidOut = pages.map((page) => layOutPage(levelText(page), { columnGap: COLUMN_GAP }));
-  if (laidOut.flat().length > MAX_PDF_LINES) throw tooLarge(`has more than ${formatCount(MAX_PDF_LINES)} lines`);
+  if (laidOut.flat().length > MAX_PDF_LINES)
+    throw tooLarge(`has more than ${formatCount(MAX_PDF_LINES)} lines`);
   const lines = linesOf(laidOut);
   const scanned = scan(lines);
   const inRows = new Set(scanned.rows.flatMap((row) => row.lines.map(({ index }) => index)));

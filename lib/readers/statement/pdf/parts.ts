@@ -49,7 +49,8 @@ function split(cells: Cell[], usuallyHasYear: boolean) {
 function withDateFirst(cells: Cell[]): Cell[] {
   const [first] = cells;
   const [amount, date, balance] = cells.slice(-3);
-  const isBetween = cells.length > 3 && amount && isMoney(amount) && date && dateIn(date) && balance && isMoney(balance);
+  const isBetween =
+    cells.length > 3 && amount && isMoney(amount) && date && dateIn(date) && balance && isMoney(balance);
   return isBetween && first && leadingDates(cells).dates.length === 0 && !REFERENCE.test(first.text)
     ? [date, ...cells.filter((cell) => cell !== date)]
     : cells;

@@ -190,6 +190,9 @@ class Scanner {
     const { open } = this;
     const isClose = gapBetween(this.all[at - 1], parts) <= line.height * WRAP_GAP;
     const isWrapped = open !== undefined && !isDated(parts) && isClose && isAlignedWith(open, line);
+    const last = this.rows.at(-1);
+    // A day's rows may go on at the top of the next page.
+    const isUnderWords = isWrapped || (this.all[at - 1]?.headings && last && isAlignedWith(last, line));
     const isAwaited = open?.amounts.length === 0;
     const isStated = stated.some(isPlainlyStated) && !(isWrapped && isAwaited);
     const hasAmount = hasColumnAmount(parts) && !(isWrapped && isPriceAbroad(open, parts));
@@ -202,7 +205,7 @@ class Scanner {
       text &&
       !isDated(parts) &&
       !isStated &&
-      (hasAmount || (isWrapped && this.endsWithAmount))
+      (hasAmount || (isUnderWords && this.endsWithAmount))
     ) {
       // The date's column is not always the first.
       const dateCell = words.find((cell) => !isMoney(cell) && asRowDate(cell.text));

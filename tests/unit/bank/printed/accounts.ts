@@ -43,6 +43,8 @@ Closing balance      20.00
 Date         Details               Payments     Receipts     Balance
 13 May 26    CORNER SHOP
              YORK                     25.00
+~~~
+Date         Details               Payments     Receipts     Balance
              BUS CO
              LEEDS                     5.00                    20.00 D
 15 May 26    BO LIND
