@@ -1,4 +1,5 @@
 export {
+  addUp,
   describeMove,
   describeReport,
   describeUndo,

@@ -3,7 +3,7 @@ import { MEGABYTE } from "@/lib/base/bytes";
 import { sumOf } from "@/lib/base/collections";
 import { countOf, formatCount } from "@/lib/base/counts";
 import { currencySchema } from "@/lib/base/money";
-import { describeReport, importReportSchema } from "@/lib/features/bank/contract";
+import { addUp, describeReport, importReportSchema } from "@/lib/features/bank/contract";
 import { type ImportStatus, LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
 import { type MboxSummary, mboxSummarySchema } from "@/lib/features/mail/contract";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
@@ -98,12 +98,8 @@ function describeMbox({ messages, kept, duplicates, skipped, sent, unreadable }:
 }
 
 function describeStatements(reports: ArchiveSummary["statements"]): string {
-  const total = (key: "files" | "added" | "alreadyThere" | "skippedCount") =>
-    sumOf(reports.map((report) => report[key]));
-  const files = countOf(total("files"), "bank file");
-  if (reports.length === 1 && reports[0]) return `${files}: ${describeReport(reports[0])}`;
-  const others = listCounts({ "already there": total("alreadyThere"), skipped: total("skippedCount") });
-  return `${files}: ${countOf(total("added"), "transaction")} added${others && `, ${others}`}.`;
+  const files = sumOf(reports.map((report) => report.files));
+  return `${countOf(files, "bank file")}: ${describeReport(reports.reduce(addUp))}`;
 }
 
 function describeArchive({ mail, statements, failed, passedOver }: ArchiveSummary): string {

@@ -49,7 +49,8 @@ describe("a zip of statements", () => {
       "3 bank files: 3 transactions added.",
     );
     expect((await json(user, "GET /api/bank/imports")).items).toHaveLength(1);
-    await upload(user, "again.zip", zip({ ...files, "copy.xml": files["1.xml"] }));
+    const again = await upload(user, "again.zip", zip({ ...files, "copy.xml": files["1.xml"] }));
+    expect(describeResult(again)).toBe("4 bank files: Nothing new, 4 already there.");
     expect(await spent(user)).toEqual(["3.10", "3.10", "7.00"]);
   });
 
@@ -183,6 +184,47 @@ describe("invoices", () => {
     expect(await spent(user)).toEqual(["20.50", "75.00"]);
     await upload(user, "b.eml", makeMail({ text: "Your invoice again.", attachments: [second] }));
     expect(await spent(user)).toEqual(["20.50", "75.00"]);
+  });
+
+  it("in one mail take that mail out of sight when one is deleted", async () => {
+    const user = await createUser();
+    const { id } = await upload(
+      user,
+      "a.eml",
+      makeMail({ text: "Your invoices.", attachments: [first, second] }),
+    );
+    await settle(user);
+    expect((await call(user, `GET /api/emails/${id}/raw`)).status).toBe(200);
+    const { items } = await json(user, "GET /api/purchases");
+    await json(user, `DELETE /api/purchases/${items[0].id}`);
+    expect(await spent(user)).toHaveLength(1);
+    expect((await call(user, `GET /api/emails/${id}/raw`)).status).toBe(404);
+  });
+
+  it("are found behind a large photo in a mailbox", async () => {
+    const user = await createUser();
+    const photo = { name: "site.jpg", type: "image/jpeg", content: Buffer.alloc(2_000_000) };
+    const mail = makeMail({ subject: "Your invoice", text: "Attached.", attachments: [photo, first] });
+    await upload(user, "a.mbox", mbox([mail.toString()]));
+    expect(await spent(user)).toEqual(["75.00"]);
+  });
+
+  it("that Apple Mail left out are read once the whole mail comes", async () => {
+    const user = await createUser();
+    const mail = (file: typeof first) =>
+      makeMail({
+        text: "Attached.",
+        headers: ["Message-ID: <7@fernhill.example>"],
+        attachments: [file],
+      }).toString();
+    const partial = mail({ ...first, content: Buffer.alloc(0) }).replace(
+      '.pdf"',
+      '.pdf"\r\nX-Apple-Content-Length: 900',
+    );
+    await upload(user, "7.partial.emlx", emlx(partial));
+    expect(await spent(user)).toEqual([]);
+    await upload(user, "7.eml", mail(first));
+    expect(await spent(user)).toEqual(["75.00"]);
   });
 
   it("that the user sent are no purchases, until the user says that one is", async () => {
