@@ -1,5 +1,6 @@
 import { formatDay } from "@/lib/base/dates";
 import { formatMoney, toMinor } from "@/lib/base/money";
+import { classifyProduct } from "@/lib/catalog/products/classify";
 import type { Reading } from "./reading";
 
 type Facts = Pick<Reading, "kind" | "merchant" | "items">;
@@ -7,11 +8,16 @@ type Facts = Pick<Reading, "kind" | "merchant" | "items">;
 const MAX_NAME_LENGTH = 48;
 const NAMED_ITEMS = 2;
 
-/** Shops stuff titles with keywords. What the thing is comes before the first break. */
+/** Shops stuff titles with keywords. What the thing is comes before the first break, unless a brand does. */
 function shortName(name: string): string {
-  const [head = name] = name.split(/, | [|–—-] | \(| \[/);
+  const [first = name, second = ""] = name.split(/, | [|–—-] | \(| \[/);
+  const kind = classifyProduct(name)?.kind;
+  const namesIt = (text: string) => kind !== undefined && classifyProduct(text)?.kind === kind;
+  const head = namesIt(second) && !namesIt(first) ? `${first} ${second}` : first;
   if (head.length <= MAX_NAME_LENGTH) return head;
-  return `${head.slice(0, MAX_NAME_LENGTH).replace(/\s+\S*$/, "")}…`;
+  const start = head.slice(0, MAX_NAME_LENGTH).replace(/\s+\S*$/, "");
+  const noun = head.slice(start.length).split(" ").findLast(namesIt);
+  return noun && !start.includes(noun) ? `${start}… ${noun}` : `${start}…`;
 }
 
 /** "Desk lamp, Bulb and 2 more from Acme" */

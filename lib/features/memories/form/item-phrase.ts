@@ -18,6 +18,9 @@ const KEEPS_CAPITALS: (Category | null)[] = [
   "electronics",
   "travel",
 ];
+const LEADING_NOTE = /^\s*[[(【][^\])】]{0,30}[\])】]\s*(?=\S)/;
+const BRAND_FIRST = /^(\S+(?: \S+)?)(?:[,:]| [|–—-]) (.+)/;
+const ACCENTED = /[À-ÿ]/;
 const WORDS_FOR_EACH_OF_SEVERAL = 2;
 /** The words that "and more" takes. */
 const AND_ANOTHER = 2;
@@ -40,23 +43,42 @@ function trimDangling(words: string[]): string[] {
   return words.slice(Math.max(0, words.findIndex(isWord)), words.findLastIndex(isWord) + 1);
 }
 
-/** At most `most` words, ending in those that name the thing if it is one that we know. */
-function cutDown(all: string[], most: number, kind: string | undefined): string[] {
+/** "USB C", "vitamin D" and "crème brûlée" mean nothing in halves. */
+const goTogether = (first = "", second = "") =>
+  first !== "" && (/^\p{Lu}$/u.test(second) || (ACCENTED.test(first) && ACCENTED.test(second)));
+
+/** The last `most` words. A pair that this would part is kept if there is room, and else left out. */
+function lastWords(words: string[], most: number, room: number): string[] {
+  const start = Math.max(0, words.length - most);
+  if (!goTogether(words[start - 1], words[start])) return words.slice(start);
+  return words.slice(most < room ? start - 1 : Math.min(start + 1, words.length - 1));
+}
+
+/** About `most` words and never more than `room`, ending in those that name the thing if it is one that we know. */
+function cutDown(all: string[], most: number, room: number, kind: string | undefined): string[] {
   if (all.length <= most) return all;
   const end = kind ? headEnd(all, kind) : null;
   const named = all.slice(0, Math.max(end ?? all.length, most)).filter((word) => !SIZE_OR_COUNT.test(word));
-  return trimDangling(end === null ? named.slice(0, most) : named.slice(-most));
+  return trimDangling(end === null ? named.slice(0, most) : lastWords(named, most, room));
+}
+
+const firstClause = (text: string) => text.replace(/^[\s[(]+/, "").split(CLAUSE_END)[0] ?? "";
+
+/** The first clause, unless that is only a brand: "Sony - Wireless Headphones - Black". */
+function namingClause(title: string, kind: string | undefined): string {
+  const text = title.slice(0, LONGEST_TITLE).replace(LEADING_NOTE, "").replace(/[®™]/g, "");
+  const [, brand = "", rest = ""] = BRAND_FIRST.exec(text) ?? [];
+  const namesIt = (part: string) => kind !== undefined && classifyProduct(part)?.kind === kind;
+  const isBrandFirst = namesIt(firstClause(rest)) && !namesIt(brand);
+  return isBrandFirst ? `${brand} ${firstClause(rest)}` : firstClause(text);
 }
 
 /** "FORIO Brushed Nickel Bathroom Faucet 3 Hole, 8 Inch" in two words is "bathroom faucet". */
-function shorten(title: string, most: number, merchant: Merchant): string[] {
-  const [clause = ""] = title
-    .slice(0, LONGEST_TITLE)
-    .replace(/^[\s[(]+/, "")
-    .split(CLAUSE_END);
-  const all = splitWords(clause === clause.toUpperCase() ? titleCase(clause) : clause);
+function shorten(title: string, most: number, merchant: Merchant, room = most): string[] {
   const product = classifyProduct(title);
-  const words = cutDown(all, most, product?.kind);
+  const clause = namingClause(title, product?.kind);
+  const all = splitWords(clause === clause.toUpperCase() ? titleCase(clause) : clause);
+  const words = cutDown(all, most, room, product?.kind);
   if (!product || [product.category, merchant.category].some((category) => KEEPS_CAPITALS.includes(category)))
     return words;
   return words.map((word, index) => {
@@ -67,7 +89,8 @@ function shorten(title: string, most: number, merchant: Merchant): string[] {
 
 /** One item among several. A name that we do not understand is kept whole: "Cacio e" says nothing. */
 function briefly(title: string, room: number, merchant: Merchant): string[] {
-  if (classifyProduct(title)) return shorten(title, Math.min(WORDS_FOR_EACH_OF_SEVERAL, room), merchant);
+  if (classifyProduct(title))
+    return shorten(title, Math.min(WORDS_FOR_EACH_OF_SEVERAL, room), merchant, room);
   const whole = shorten(title, Number.POSITIVE_INFINITY, merchant);
   return whole.length <= room ? whole : [];
 }
