@@ -4,6 +4,7 @@ import { ChevronRight, Mail } from "lucide-react";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { formatDay } from "@/lib/base/dates";
+import { formatMoney, moneyOf } from "@/lib/base/money";
 import type { Purchase, SourceView } from "@/lib/features/purchases/contract";
 import { ItemList } from "./item-list";
 import { PurchaseAmount } from "./purchase-amount";
@@ -35,10 +36,14 @@ export function PurchaseDetails({
   purchase: Purchase;
   mails: SourceView[] | undefined;
 }) {
-  const { items, currency, orderId, engine, confidence } = purchase;
+  const { kind, items, paidFromCredit, currency, orderId, engine, confidence } = purchase;
   const facts = [
     ["Order number", orderId],
     ["Paid with", purchase.paidWith ?? purchase.processor],
+    [
+      kind === "refund" ? "Refunded as credit" : "Paid from credit",
+      paidFromCredit && formatMoney(moneyOf({ amount: paidFromCredit, currency })),
+    ],
     ["Delivery", purchase.deliveryDate && formatDay(purchase.deliveryDate)],
     ["Read by", engine === "built-in" ? "The built-in reader" : engine],
     ["Confidence", `${Math.round(confidence * 100)}%${purchase.isEdited ? ", then checked by you" : ""}`],

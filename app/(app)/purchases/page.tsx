@@ -12,6 +12,7 @@ import { Toolbar } from "@/components/purchases/toolbar";
 import { startOverAt } from "@/components/shell/start-over";
 import { PageHeader } from "@/components/ui/page-header";
 import { offerReread } from "@/lib/features/documents";
+import { hasMemorySql } from "@/lib/features/memories";
 import {
   countFailedMail,
   countPurchasesToReview,
@@ -36,13 +37,14 @@ const FILTERS = {
 export default async function PurchasesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const { id: userId } = await requireUser();
   const { view, q, cursor, purchase: purchaseId, mail: documentId } = await loadLocation(searchParams);
+  const counted = hasMemorySql("purchaseId");
   const page = { userId, limit: PAGE_SIZE, cursor: cursor ?? undefined };
   const [purchases, mails, purchase, mail, toReview, failed, offer] = await Promise.all([
-    view === "mail" ? null : listPurchases({ ...page, ...FILTERS[view], q }),
+    view === "mail" ? null : listPurchases({ ...page, ...FILTERS[view], q, counted }),
     view === "mail" ? listSources(page) : null,
-    purchaseId ? findPurchase({ userId, purchaseId }) : null,
+    purchaseId ? findPurchase({ userId, purchaseId }, counted) : null,
     documentId ? findSource({ userId, documentId }) : null,
-    countPurchasesToReview(userId),
+    countPurchasesToReview(userId, counted),
     countFailedMail(userId),
     offerReread(userId),
   ]).catch(startOverAt(`/purchases?view=${view}`));

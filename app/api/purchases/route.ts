@@ -1,3 +1,4 @@
+import { hasMemorySql } from "@/lib/features/memories";
 import { listPurchases } from "@/lib/features/purchases";
 import { purchaseFilterSchema, purchaseSchema } from "@/lib/features/purchases/contract";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
@@ -10,5 +11,5 @@ export const GET = route(
     query: pageQuery.extend(purchaseFilterSchema.shape),
     response: pageOf(purchaseSchema),
   },
-  ({ userId, query }) => listPurchases({ ...query, userId }),
+  ({ userId, query }) => listPurchases({ ...query, userId, counted: hasMemorySql("purchaseId") }),
 );

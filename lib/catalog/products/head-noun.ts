@@ -31,8 +31,8 @@ interface Clause {
 }
 
 /** Foods lend their names to colours and scents: "sofa, cream", "candle vanilla". */
-const isEdible = ({ product }: Match) =>
-  ["groceries", "coffee", "alcohol", "dining"].includes(product.category);
+export const isEdible = ({ category }: Product): boolean =>
+  ["groceries", "coffee", "alcohol", "dining"].includes(category);
 
 const accessoryOf = (product: Product): Product => ({
   ...product,
@@ -45,7 +45,7 @@ function takesOver(head: Match, next: Match, words: string[]): boolean {
   if (between.join() === "and" && head.product.durable) return false;
   if (next.isAccessory || (next.product.durable && head.product.essential && between.length < KEYWORD_GAP))
     return true;
-  if (isEdible(next) !== isEdible(head)) return isEdible(head);
+  if (isEdible(next.product) !== isEdible(head.product)) return isEdible(head.product);
   return between.length < KEYWORD_GAP && !between.some((word) => SPECIFICATION.test(word));
 }
 

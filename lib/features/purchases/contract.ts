@@ -18,6 +18,11 @@ export const purchaseSchema = z.object({
     .describe("`review` counts once you or a charge confirm it. `deleted` is listed only when asked for"),
   merchant: z.string(),
   amount: decimalSchema.nullable().describe("Positive for refunds too. Null when the mail states no total"),
+  paidFromCredit: decimalSchema
+    .nullable()
+    .describe(
+      "The part of `amount` that a gift card, rewards or store credit paid, or that a refund put on one",
+    ),
   currency: z.string(),
   date: daySchema,
   orderId: z.string().nullable(),

@@ -34,6 +34,7 @@ function fillGaps(
     merchant: reading.merchant ?? "Unknown merchant",
     currency: reading.currency ?? currency,
     date: reading.date ?? dayIn(timeZone, document.sentAt),
+    ...(reading.date === null && { isUndated: true }),
   };
 }
 
@@ -60,11 +61,6 @@ async function dropPurchase(tx: Tx, { userId, documentId }: DocumentRef) {
   await tx.purchaseContext.delete({ where: { id: row.id, userId } });
   await settleOrders(tx, userId, [row]);
 }
-
-const describeCancellation = ({ orderId }: Reading) =>
-  orderId
-    ? `A cancellation for order ${orderId}.`
-    : "A cancellation with no order number, so no purchase was changed.";
 
 async function readStored(document: Document, ref: DocumentRef): Promise<void> {
   const { userId, source } = document;
@@ -93,8 +89,7 @@ async function readStored(document: Document, ref: DocumentRef): Promise<void> {
       await setStatus(tx, ref, { status: "not_a_purchase", statusReason: outcome.reason, readBy: engine });
       return dropPurchase(tx, ref);
     }
-    const statusReason = outcome.kind === "cancellation" ? describeCancellation(outcome) : null;
-    if (!(await setStatus(tx, ref, { status: "read", statusReason, readBy: engine }))) return;
+    if (!(await setStatus(tx, ref, { status: "read", statusReason: null, readBy: engine }))) return;
     await savePurchase(tx, ref, fillGaps(outcome, document, { currency, timeZone }), engine ?? engineName());
   });
 }

@@ -7,14 +7,42 @@ import {
   listSentSingly,
 } from "@/lib/features/documents";
 import { db } from "@/lib/platform/db";
+import type { PurchaseContext } from "@/lib/platform/db/generated/client";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import type { PurchaseRef, SourceView } from "./contract";
+import { IS_CANCELLATION } from "./orders/load-related";
+import { filedReadingSchema } from "./orders/members";
+import { NO_ORDER_FOUND } from "./orders/resolve";
+
+function describeMerged({
+  mergedIntoId,
+  doubt,
+  reading,
+}: Pick<PurchaseContext, "mergedIntoId" | "doubt" | "reading">) {
+  if (!mergedIntoId) return doubt ?? NO_ORDER_FOUND;
+  const { kind, orderId } = filedReadingSchema.parse(reading);
+  if (kind !== "cancellation") return "About the same order as another mail.";
+  return orderId
+    ? `A cancellation for order ${orderId}.`
+    : "A cancellation, matched to its order by item or sum.";
+}
+
+/** Cancellations that changed nothing are listed wherever they came from, since a total may be wrong for it. */
+async function listUnmatched(userId: string, before: string | undefined, limit: number) {
+  const rows = await db().purchaseContext.findMany({
+    where: { userId, ...IS_CANCELLATION, mergedIntoId: null, documentId: { lt: before } },
+    select: { documentId: true },
+    orderBy: { documentId: "desc" },
+    take: limit,
+  });
+  return listDocuments(userId, { ids: rows.map(({ documentId }) => documentId), isHidden: false });
+}
 
 /** Each document with what became of it. */
 async function toViews(userId: string, documents: DocumentSummary[]): Promise<SourceView[]> {
   const purchases = await db().purchaseContext.findMany({
     where: { userId, documentId: { in: documents.map(({ id }) => id) } },
-    select: { id: true, documentId: true, status: true, mergedIntoId: true },
+    select: { id: true, documentId: true, status: true, mergedIntoId: true, doubt: true, reading: true },
   });
   return documents.map(({ id, subject, fromName, fromAddress, sentAt, status, statusReason }) => {
     const purchase = purchases.find(({ documentId }) => documentId === id);
@@ -25,8 +53,7 @@ async function toViews(userId: string, documents: DocumentSummary[]): Promise<So
       from: fromName || fromAddress,
       sentAt: sentAt.toISOString(),
       fate: status,
-      reason:
-        statusReason ?? (status === "read" && isMerged ? "About the same order as another mail." : null),
+      reason: status === "read" && isMerged ? describeMerged(purchase) : statusReason,
       purchaseId: (isMerged ? purchase.mergedIntoId : purchase?.id) ?? null,
     };
   });
@@ -42,7 +69,13 @@ export async function listSources({
   cursor?: string;
 }): Promise<Page<SourceView>> {
   const before = decodeCursor(cursor, z.uuid()) ?? undefined;
-  const documents = await listSentSingly(userId, { before, limit: limit + 1 });
+  const found = [
+    ...(await listSentSingly(userId, { before, limit: limit + 1 })),
+    ...(await listUnmatched(userId, before, limit + 1)),
+  ];
+  const documents = [...new Map(found.map((document) => [document.id, document])).values()]
+    .sort((a, b) => (a.id < b.id ? 1 : -1))
+    .slice(0, limit + 1);
   return toPage(await toViews(userId, documents), limit, ({ id }) => id);
 }
 

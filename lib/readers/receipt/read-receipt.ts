@@ -7,6 +7,7 @@ import { type OpenedDocument, openDocument } from "@/lib/readers/document/open-d
 import { sentDayOf } from "./built-in/find-date";
 import { readBuiltIn } from "./built-in/read";
 import { checkAnswer } from "./model/check-answer";
+import { isAdvert } from "./model/is-advert";
 import { answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "./reading";
 import { assertReadable, withUnreadParts } from "./unread";
@@ -22,7 +23,7 @@ export type AskModel = <Answer>(call: {
 
 interface ReceiptReading {
   outcome: Reading | NotAPurchase;
-  /** Null when it looks so little like a receipt that neither saw it. */
+  /** Null when it looks so little like a receipt that no model need see it. */
   reader: "model" | "built-in" | null;
 }
 
@@ -38,22 +39,18 @@ function assertHasBody({ headers, text, html, attachments }: MailMessage): void 
 
 async function readWithModel(
   mail: OpenedDocument,
-  options: ReaderSettings,
+  secondOpinion: Reading | NotAPurchase,
+  { timeZone }: ReaderSettings,
   ask: AskModel,
 ): Promise<Reading | NotAPurchase> {
-  const sentDay = sentDayOf(mail, options.timeZone);
+  const sentDay = sentDayOf(mail, timeZone);
   const { prompt, isCut } = buildPrompt(mail, sentDay);
   const answer = await ask({
     instructions: INSTRUCTIONS,
     prompt,
     schema: answerSchema,
   });
-  const secondOpinion = readBuiltIn(mail, options);
-  const outcome = checkAnswer(answer, { mail, sentDay, secondOpinion });
-  // The model is not asked for the fees.
-  const agree =
-    outcome.kind !== "none" && secondOpinion.kind !== "none" && outcome.total === secondOpinion.total;
-  const read = agree && secondOpinion.fees ? { ...outcome, fees: secondOpinion.fees } : outcome;
+  const read = checkAnswer(answer, { mail, sentDay, secondOpinion });
   const hasMoreItems =
     answer.items.length > MAX_ITEMS ||
     (answer.items.length === MAX_ITEMS && secondOpinion.kind !== "none" && secondOpinion.areItemsCut);
@@ -72,9 +69,9 @@ export async function readReceipt(
     return { outcome: notAPurchase("It does not look like a receipt."), reader: null };
   const mail = await openDocument(message);
   assertReadable(mail);
-  const outcome = ask
-    ? await readWithModel(mail, options, ask)
-    : withUnreadParts(readBuiltIn(mail, options), mail);
+  const builtIn = readBuiltIn(mail, options);
+  if (ask && builtIn.kind === "none" && isAdvert(message, mail)) return { outcome: builtIn, reader: null };
+  const outcome = ask ? await readWithModel(mail, builtIn, options, ask) : withUnreadParts(builtIn, mail);
   const isForged = message.failedDmarc && outcome.kind !== "none";
   return {
     outcome: isForged ? { ...outcome, ...FORGED } : outcome,

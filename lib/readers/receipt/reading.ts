@@ -35,6 +35,12 @@ export const readingSchema = z.object({
   isShipped: z.boolean(),
   /** Restates an order after a change, so that its total replaces the earlier one. */
   isUpdate: z.boolean(),
+  /** The total is provisional, so that a later mail's replaces it. */
+  isEstimate: z.boolean().optional(),
+  /** A cancellation of some of an order's items. */
+  isPartial: z.boolean().optional(),
+  /** The opening lines of a cancellation with no order number, which may name what was ordered. */
+  mentions: z.array(z.string()).optional(),
   /** A bill that asks for payment, which a second mail may then confirm. */
   isUnpaid: z.boolean(),
   isForwarded: z.boolean(),

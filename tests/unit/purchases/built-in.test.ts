@@ -11,11 +11,17 @@ import { readBuiltIn } from "@/lib/readers/receipt/built-in/read";
 import { readingSchema, SURE } from "@/lib/readers/receipt/reading";
 import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { ENGLISH } from "@/tests/fixtures/purchases/english";
+import { FARES_AND_DAYS } from "@/tests/fixtures/purchases/fares-and-days";
+import { FOLLOW_UPS } from "@/tests/fixtures/purchases/follow-ups";
 import { INTERNATIONAL } from "@/tests/fixtures/purchases/international";
+import { ITEM_FIELDS } from "@/tests/fixtures/purchases/item-fields";
+import { ITEM_TABLES } from "@/tests/fixtures/purchases/item-tables";
+import { JOURNEYS } from "@/tests/fixtures/purchases/journeys";
 import { LAYOUTS } from "@/tests/fixtures/purchases/layouts";
 import { LOOKALIKES } from "@/tests/fixtures/purchases/lookalikes";
 import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 import { NON_PURCHASES } from "@/tests/fixtures/purchases/non-purchases";
+import { PAYMENTS } from "@/tests/fixtures/purchases/payments";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
 import { SERVICES } from "@/tests/fixtures/purchases/services";
 
@@ -25,7 +31,20 @@ const readBytes = async (bytes: Uint8Array, settings = SETTINGS) =>
 const read = async (parts: MailParts, settings = SETTINGS) =>
   readingSchema.parse(await readBytes(makeMail(parts), settings));
 
-const SAMPLES = [...ENGLISH, ...INTERNATIONAL, ...LAYOUTS, ...SERVICES, ...NON_PURCHASES, ...LOOKALIKES];
+const SAMPLES = [
+  ...ENGLISH,
+  ...INTERNATIONAL,
+  ...LAYOUTS,
+  ...SERVICES,
+  ...NON_PURCHASES,
+  ...LOOKALIKES,
+  ...ITEM_TABLES,
+  ...ITEM_FIELDS,
+  ...JOURNEYS,
+  ...FARES_AND_DAYS,
+  ...FOLLOW_UPS,
+  ...PAYMENTS,
+];
 
 test.each(SAMPLES.filter(({ kind }) => kind !== "none"))("reads: $name", async (sample) => {
   const { kind = "purchase", merchant, day = "2026-03-10", total, orderId, items } = sample;
@@ -36,6 +55,7 @@ test.each(SAMPLES.filter(({ kind }) => kind !== "none"))("reads: $name", async (
     merchant,
     date: day,
     doubt: sample.doubt ?? null,
+    paidFromCredit: sample.credit ?? null,
     ...(orderId && { orderId }),
   });
   if (total) expect(`${reading.total} ${reading.currency ?? SETTINGS.currency}`).toBe(total);

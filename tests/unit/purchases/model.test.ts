@@ -4,9 +4,10 @@ import { parseMessage } from "@/lib/readers/document/parse-message";
 import { readBuiltIn } from "@/lib/readers/receipt/built-in/read";
 import { checkAnswer } from "@/lib/readers/receipt/model/check-answer";
 import { type Answer, buildPrompt } from "@/lib/readers/receipt/model/prompt";
+import { readReceipt } from "@/lib/readers/receipt/read-receipt";
 import { readingSchema, SURE } from "@/lib/readers/receipt/reading";
 import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
-import { makeMail } from "@/tests/fixtures/purchases/mail";
+import { type MailParts, makeMail } from "@/tests/fixtures/purchases/mail";
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
@@ -64,9 +65,49 @@ test("what the mail does not bear out is dropped", async () => {
     })),
   });
   expect(reading).toMatchObject({ orderId: null, date: "2026-03-10", currency: "USD", processor: null });
+  expect(reading.emailContext).toContain("left out: 1.");
   expect(reading.items).toMatchObject([{ name: "Brass Desk Lamp", price: null, size: null, quantity: 1 }]);
   expect(reading.category).toBeUndefined();
   expect(reading.emailContext).not.toContain("15.00");
+});
+
+test("a translated item gets the mail's own name back", async () => {
+  const items = LAMP_ANSWER.items.map((item, at) => (at ? { ...item, name: "Glühbirne" } : item));
+  expect((await check({ items })).items).toMatchObject([
+    { name: "Brass Desk Lamp" },
+    { name: "Bulb", quantity: 2 },
+  ]);
+});
+
+test("credit is not taken off a total twice", async () => {
+  const rows = "Desk Lamp | $48.00\nGift card | -$20.00\nTotal | $28.00";
+  expect((await check({ total: "28.00", paidFromCredit: "20.00" }, rows)).paidFromCredit).toBeNull();
+});
+
+async function isAsked(parts: MailParts): Promise<boolean> {
+  const message = await parseMessage(makeMail(parts));
+  let calls = 0;
+  await readReceipt(message, { currency: "USD", timeZone: "UTC" }, async ({ schema }) => {
+    calls++;
+    return schema.parse(LAMP_ANSWER);
+  });
+  return calls > 0;
+}
+
+const FOOTER = "Manage your booking or order online. Unsubscribe";
+
+test.each([
+  ["Spring by the sea", `Rooms from $129 a night\n${FOOTER}`],
+  ["Just landed", `Linen Shirt | $49.00\nCanvas Tote | $22.00\nShop now\n${FOOTER}`],
+  ["Member # 88120471, this is for you", `Hello Robin\nSave 20% on stays of $300 or more\n${FOOTER}`],
+  ["30% off ends tonight", "Free shipping on orders over $50"],
+])("an advert costs no call: %s", async (subject, rows) => {
+  expect(await isAsked({ subject, rows })).toBe(false);
+});
+
+test("a receipt that the built-in reader cannot word still goes to the model, whatever it also sells", async () => {
+  const rows = `Taulell | 12,00 €\nCadira | 30,00 €\nImport a abonar | 42,00 €\n10% off your next order\n${FOOTER}`;
+  expect(await isAsked({ subject: "Gràcies", rows })).toBe(true);
 });
 
 test("a model that obeys the mail is caught", async () => {

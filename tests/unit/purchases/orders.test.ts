@@ -40,6 +40,8 @@ const ORDER: FiledReading = {
 };
 const cancel = { kind: "cancellation", total: null, items: [] } satisfies Partial<FiledReading>;
 const refund = { kind: "refund", total: "40.00", items: [] } satisfies Partial<FiledReading>;
+const loose = { ...cancel, orderId: null, date: "2026-03-12" };
+const other = { orderId: "FG-2", total: "5.00", items: [bulb] };
 const unnumbered = { orderId: null, items: [] };
 const bill = { ...unnumbered, isUnpaid: true };
 
@@ -59,6 +61,9 @@ function shown(members: OrderMail[]): string[] {
 
 const BARE = "active purchase 10000";
 const WHOLE = `${BARE} Desk Lamp Wool Rug`;
+const DOUBTED = WHOLE.replace("active", "review");
+const CANCELLED = WHOLE.replace("active", "cancelled");
+const OTHER = "active purchase 500 Bulb";
 const WITH_BULB = "active purchase 10500 Desk Lamp Wool Rug Bulb";
 
 test.each<[string, Partial<FiledReading>[], string[]]>([
@@ -113,6 +118,73 @@ test.each<[string, Partial<FiledReading>[], string[]]>([
     ],
     ["cancelled purchase 12000 Desk Lamp"],
   ],
+  [
+    "a final bill below an estimate",
+    [{ isEstimate: true }, { total: "60.00", items: [rug] }],
+    ["active purchase 6000 Wool Rug"],
+  ],
+  [
+    "one parcel of an estimate",
+    [
+      { isEstimate: true, isShipped: true },
+      { total: "60.00", items: [rug] },
+    ],
+    [WHOLE],
+  ],
+  [
+    "a final bill after weighing",
+    [{}, { total: "97.00", items: [lamp, { ...rug, price: "57.00" }] }],
+    ["active purchase 9700 Desk Lamp Wool Rug"],
+  ],
+  ["an unknown item cancelled", [{}, { ...cancel, isPartial: true, items: [bulb] }], [DOUBTED]],
+  ["no number, but the sum", [{}, other, { ...loose, total: "100.00" }], [OTHER, CANCELLED]],
+  [
+    "no number, but one item",
+    [{}, other, { ...loose, items: [lamp] }],
+    [OTHER, "active purchase 6000 Wool Rug"],
+  ],
+  [
+    "no number, and an item in a sentence",
+    [{}, other, { ...loose, mentions: ["We cancelled your bulb."] }],
+    [WHOLE, "cancelled purchase 500 Bulb"],
+  ],
+  [
+    "no number, and an order called by one item",
+    [{}, { ...loose, mentions: ["Your order of Desk Lamp"] }],
+    [DOUBTED],
+  ],
+  [
+    "no number, and one item dropped in a sentence, twice",
+    [{}, ...[1, 2].map(() => ({ ...loose, isPartial: true, mentions: ["Sold out: Desk Lamp"] }))],
+    ["active purchase 6000 Wool Rug"],
+  ],
+  ["no number and nothing named", [{}, loose], [DOUBTED]],
+  ["no number and nothing named, weeks later", [{}, { ...loose, date: "2026-04-20" }], [WHOLE]],
+  [
+    "no number, and twin orders",
+    [{}, { orderId: "FG-2" }, { ...loose, total: "100.00" }],
+    [DOUBTED, DOUBTED],
+  ],
+  [
+    "no number, after a notice with one",
+    [{}, { orderId: "FG-2" }, cancel, { ...loose, total: "100.00" }],
+    [WHOLE, CANCELLED],
+  ],
+  [
+    "no number, then ordered again",
+    [{}, { ...loose, total: "100.00" }, { orderId: "FG-2", date: "2026-03-12" }],
+    [WHOLE, CANCELLED],
+  ],
+  ["no number, and another shop", [{}, { ...loose, total: "100.00", merchant: "Quarry Books" }], [WHOLE]],
+  ["no number, and other goods", [{}, { ...loose, items: [bulb] }], [WHOLE]],
+  ["no number, and forged", [{}, { ...loose, total: "100.00", confidence: 0.3 }], [WHOLE]],
+  [
+    "no number on a cancellation or its refund",
+    [{}, { ...loose, total: "100.00" }, { ...loose, ...refund, total: "100.00" }],
+    [WHOLE, "active refund 10000"],
+  ],
+  ["no date", [{ isUndated: true }], [DOUBTED]],
+  ["a saved page of a dated order", [{}, { isUndated: true, date: "2026-12-01" }], [WHOLE]],
   ["a forged cancellation", [{}, { ...cancel, confidence: 0.3 }], [WHOLE]],
   ["a cancellation with no order", [cancel], []],
   [

@@ -1,6 +1,9 @@
+import { hasMemorySql } from "@/lib/features/memories";
 import { findPurchase, getPurchase, updatePurchase } from "@/lib/features/purchases";
 import { editsSchema, purchaseDetailSchema } from "@/lib/features/purchases/contract";
 import { idParams, route } from "@/lib/platform/http/route";
+
+const counted = hasMemorySql("purchaseId");
 
 export const GET = route(
   {
@@ -9,7 +12,7 @@ export const GET = route(
     params: idParams,
     response: purchaseDetailSchema,
   },
-  ({ userId, params }) => getPurchase({ userId, purchaseId: params.id }),
+  ({ userId, params }) => getPurchase({ userId, purchaseId: params.id }, counted),
 );
 
 export const PATCH = route(
@@ -22,7 +25,7 @@ export const PATCH = route(
   },
   async ({ userId, params, body }) => {
     await updatePurchase({ userId, purchaseId: params.id, changes: body });
-    return findPurchase({ userId, purchaseId: params.id });
+    return findPurchase({ userId, purchaseId: params.id }, counted);
   },
 );
 

@@ -1,16 +1,34 @@
-import { sumOf } from "@/lib/base/collections";
 import { decimalToMills, millsToDecimal } from "@/lib/base/money";
-import { MAX_ITEMS, type PurchaseItem, withItemsCut } from "@/lib/catalog/item";
-import { describe } from "@/lib/readers/receipt/describe";
+import { MAX_ITEMS, withItemsCut } from "@/lib/catalog/item";
 import { SURE } from "@/lib/readers/receipt/reading";
-import { type FiledReading, isSameItem, itemsMissingFrom, listOtherItems } from "./members";
-
-const costOf = (items: PurchaseItem[]) =>
-  items.reduce((sum, { price, quantity }) => sum + decimalToMills(price ?? "0") * quantity, 0);
+import { type Cancelled, withCancellations } from "./cancel";
+import {
+  type Contents,
+  costOf,
+  type FiledReading,
+  isSameItem,
+  itemsMissingFrom,
+  listOtherItems,
+  withContents,
+} from "./members";
 
 const isSure = ({ confidence }: FiledReading) => confidence >= SURE;
 
-type Contents = Pick<FiledReading, "total" | "items">;
+/** Weighed goods cost something else in the end. An invoice for one parcel keeps the order's prices. */
+const reprices = (order: FiledReading, later: FiledReading) =>
+  later.items.some((item) => {
+    const prices = order.items.filter((other) => isSameItem(item, other)).map(({ price }) => price);
+    return (
+      item.price !== null &&
+      prices.length > 0 &&
+      prices.every((price) => price !== null && price !== item.price)
+    );
+  }) &&
+  later.items.length > 1 &&
+  !order.isShipped;
+
+const restates = (order: FiledReading, later: FiledReading) =>
+  later.isUpdate || (!later.isEstimate && ((order.isEstimate && !order.isShipped) || reprices(order, later)));
 
 /** What an order holds once a further mail about it is taken in. */
 function contentsWith(order: FiledReading, later: FiledReading): Contents {
@@ -26,19 +44,15 @@ function contentsWith(order: FiledReading, later: FiledReading): Contents {
     const isRunningTotal = after >= before + costOf(later.items);
     return { total: millsToDecimal(isRunningTotal ? after : before + after, order.currency), items };
   }
-  if (later.isUpdate)
+  if (restates(order, later))
     return { total: later.total, items: later.items.length > 0 ? later.items : order.items };
   // A lower total is the invoice for one parcel, and a higher one has a tip or an extra in it.
   return { total: after > before ? later.total : order.total, items };
 }
 
-function withContents(order: FiledReading, contents: Contents): FiledReading {
-  const changed = { ...order, ...contents };
-  return contents.items === order.items ? changed : { ...changed, description: describe(changed) };
-}
-
 function takeIn(order: FiledReading, later: FiledReading): FiledReading {
   const contents = contentsWith(order, later);
+  const isReplaced = contents.total !== order.total && contents.total === later.total;
   return {
     ...withContents(order, contents),
     emailContext:
@@ -46,9 +60,12 @@ function takeIn(order: FiledReading, later: FiledReading): FiledReading {
         ? order.emailContext
         : `${order.emailContext} Then: ${later.emailContext}`,
     // The charge follows the payment, not the bill.
-    date: order.isUnpaid && !later.isUnpaid ? later.date : order.date,
+    date: order.isUnpaid && !later.isUnpaid && !later.isUndated ? later.date : order.date,
     orderId: order.orderId ?? later.orderId,
-    paidFromCredit: order.paidFromCredit ?? later.paidFromCredit,
+    paidFromCredit:
+      (isReplaced ? later.paidFromCredit : null) ?? order.paidFromCredit ?? later.paidFromCredit,
+    fees: isReplaced ? later.fees : order.fees,
+    isEstimate: order.isEstimate && (later.isEstimate || contents.total !== later.total),
     // Once the shop itself has written, the order is no longer only a payment service's word.
     processor: later.processor && order.processor,
     paidWith: order.paidWith ?? later.paidWith,
@@ -61,38 +78,6 @@ function takeIn(order: FiledReading, later: FiledReading): FiledReading {
   };
 }
 
-/** Above any sales tax. A total that exceeds its items by more has something else in it. */
-const MAX_TAX_FACTOR = 1.3;
-
-/** What some of an order's items came to, with their share of its tax and discounts. Its fees stay. */
-function shareOf(part: PurchaseItem[], { total, fees, items }: FiledReading): number {
-  const factor = (decimalToMills(total ?? "0") - decimalToMills(fees ?? "0")) / costOf(items);
-  const isExplained = items.every(({ price }) => price !== null) && factor > 0 && factor <= MAX_TAX_FACTOR;
-  return costOf(part) * (isExplained ? factor : 1);
-}
-
-/** A notice that only names an item cancels all of it. One that also gives its unit price has counted the units. */
-function unitsCancelled(item: PurchaseItem, cancelled: PurchaseItem[]): number {
-  const named = cancelled.filter((other) => isSameItem(item, other));
-  const counts = named.map(({ price, quantity }) =>
-    price !== null && price === item.price ? quantity : item.quantity,
-  );
-  return Math.min(item.quantity, sumOf(counts));
-}
-
-/** The order without what was cancelled. Null when that is all of it. */
-function afterCancelling(order: FiledReading, { items }: FiledReading): FiledReading | null {
-  const counted = (unitsOf: (item: PurchaseItem) => number) =>
-    order.items.map((item) => ({ ...item, quantity: unitsOf(item) })).filter(({ quantity }) => quantity > 0);
-  const gone = counted((item) => unitsCancelled(item, items));
-  const kept = counted((item) => item.quantity - unitsCancelled(item, items));
-  if (gone.length === 0 || kept.length === 0) return null;
-  const total =
-    order.total &&
-    millsToDecimal(Math.max(0, decimalToMills(order.total) - shareOf(gone, order)), order.currency);
-  return withContents(order, { total, items: kept });
-}
-
 /** A repeated notice must not add its items a second time, or pass for the whole order. */
 function withoutRepeats(readings: FiledReading[]): FiledReading[] {
   const repeats = ({ total, items }: FiledReading, earlier: FiledReading) =>
@@ -102,27 +87,16 @@ function withoutRepeats(readings: FiledReading[]): FiledReading[] {
   );
 }
 
-function withCancellations(whole: FiledReading, cancellations: FiledReading[]) {
-  let order = whole;
-  const applied: PurchaseItem[] = [];
-  for (const cancellation of cancellations) {
-    // The same notice may come twice, by two routes.
-    if (cancellation.items.length > 0 && itemsMissingFrom(applied, cancellation.items).length === 0) continue;
-    const rest = afterCancelling(order, cancellation);
-    if (!rest) return { order, isCancelled: true };
-    order = rest;
-    applied.push(...cancellation.items);
-  }
-  return { order, isCancelled: false };
-}
+/** A sure mail speaks for the order before an unsure one, and a dated one before one with no date. */
+const standingOf = (reading: FiledReading) => 2 * Number(isSure(reading)) + Number(!reading.isUndated);
 
 /**
  * What the mails about one order say together. Null for a cancellation whose order is unknown.
  * A refund already undoes an order, so `wasRefunded` keeps a cancellation from undoing it twice.
  */
-export function combine(readings: FiledReading[], wasRefunded: boolean) {
+export function combine(readings: FiledReading[], wasRefunded: boolean): Cancelled | null {
   const statements = readings.filter(({ kind }) => kind !== "cancellation");
-  const [first, ...later] = statements.toSorted((a, b) => Number(isSure(b)) - Number(isSure(a)));
+  const [first, ...later] = statements.toSorted((a, b) => standingOf(b) - standingOf(a));
   if (!first) return null;
   const cancellations = readings.filter((each) => each.kind === "cancellation" && isSure(each));
   const order = withoutRepeats(later).reduce(takeIn, first);

@@ -1,5 +1,6 @@
 import { daysBetween } from "@/lib/base/dates";
 import { sameMerchant } from "@/lib/catalog/merchants";
+import { findCancelled, isLooseCancellation } from "./loose-cancellations";
 import { type FiledReading, itemsMissingFrom, keysOf, listOtherItems, type OrderMail } from "./members";
 
 const MAX_DAYS = {
@@ -32,7 +33,7 @@ function daysToRepeat(first: FiledReading, later: FiledReading): number {
 
 function repeatsOrder(first: FiledReading, later: FiledReading): boolean {
   if (first.kind !== later.kind || !isSameOrder(first, later)) return false;
-  const days = Math.abs(daysBetween(first.date, later.date));
+  const days = first.isUndated || later.isUndated ? 0 : Math.abs(daysBetween(first.date, later.date));
   if (first.kind === "purchase") return days <= daysToRepeat(first, later);
   // One order may be refunded in several parts.
   const isSameSum = first.total === later.total || first.total === null || later.total === null;
@@ -49,8 +50,14 @@ function repeatsPayment([first, ...others]: FiledReading[], later: FiledReading)
   return isCopy || (isStillUnpaid && !later.isUnpaid && days >= 0 && days <= MAX_DAYS.payingABill);
 }
 
+export interface Grouping {
+  groups: OrderMail[][];
+  /** For each cancellation that identifies no order, the orders that it may be about. */
+  suspects: Map<OrderMail, OrderMail[][]>;
+}
+
 /** Sorts mails into the purchases and refunds that they are about. Each group is in the order of sending. */
-export function groupByOrder(members: OrderMail[]): OrderMail[][] {
+export function groupByOrder(members: OrderMail[]): Grouping {
   const sorted = members.toSorted((a, b) => (a.position < b.position ? -1 : 1));
   const isCancellation = ({ reading }: OrderMail) => reading.kind === "cancellation";
   const groups: OrderMail[][] = [];
@@ -67,10 +74,18 @@ export function groupByOrder(members: OrderMail[]): OrderMail[][] {
         repeatsPayment(readings, member.reading),
     );
   }
-  for (const member of sorted.filter(isCancellation)) {
+  const loose = sorted.filter(({ reading }) => isLooseCancellation(reading));
+  for (const member of sorted.filter((each) => isCancellation(each) && !loose.includes(each))) {
     join(member, (readings) =>
       readings.some((other) => other.kind === "purchase" && isSameOrder(other, member.reading)),
     );
   }
-  return groups;
+  const suspects: Grouping["suspects"] = new Map();
+  for (const member of loose) {
+    const found = findCancelled(member, groups);
+    if (found.order) found.order.push(member);
+    else groups.push([member]);
+    suspects.set(member, found.suspects);
+  }
+  return { groups, suspects };
 }

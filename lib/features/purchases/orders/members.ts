@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
+import { decimalToMills } from "@/lib/base/money";
 import { squash, wordsOf } from "@/lib/base/text";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { merchantFromName } from "@/lib/catalog/merchants";
+import { describe } from "@/lib/readers/receipt/describe";
 import { readingSchema } from "@/lib/readers/receipt/reading";
 import type { StoredEdits } from "../contract";
 import type { ItemEdits } from "./item-edits";
@@ -12,6 +14,8 @@ export const filedReadingSchema = readingSchema.extend({
   merchant: z.string(),
   currency: z.string(),
   date: daySchema,
+  /** Neither it nor its mail has a date, so `date` is only the day that it was stored. */
+  isUndated: z.boolean().optional(),
 });
 export type FiledReading = z.infer<typeof filedReadingSchema>;
 
@@ -34,6 +38,16 @@ export function keysOf({ kind, orderId, merchant, total, currency, isForwarded, 
     mayRepeat: isForwarded || isUnpaid,
   };
 }
+
+export type Contents = Pick<FiledReading, "total" | "items">;
+
+export function withContents(order: FiledReading, contents: Contents): FiledReading {
+  const changed = { ...order, ...contents };
+  return contents.items === order.items ? changed : { ...changed, description: describe(changed) };
+}
+
+export const costOf = (items: PurchaseItem[]): number =>
+  items.reduce((sum, { price, quantity }) => sum + decimalToMills(price ?? "0") * quantity, 0);
 
 const SHARED_WORDS = 0.75;
 

@@ -1,13 +1,15 @@
-import { toDbDate } from "@/lib/base/dates";
+import { formatDay, toDbDate } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { PurchaseStatus } from "@/lib/platform/db/generated/client";
 import { describe } from "@/lib/readers/receipt/describe";
 import { SURE } from "@/lib/readers/receipt/reading";
 import type { StoredEdits } from "../contract";
+import type { Cancelled } from "./cancel";
 import { combine } from "./combine";
-import { groupByOrder, isSameOrder } from "./group";
+import { type Grouping, groupByOrder, isSameOrder } from "./group";
 import { applyItemEdits, joinItemEdits, type KeyedItem } from "./item-edits";
+import { isLooseCancellation, refundsCancelled } from "./loose-cancellations";
 import type { FiledReading, OrderMail } from "./members";
 
 /** The columns of a PurchaseContext that show a reading, with the user's edits over it. */
@@ -49,36 +51,77 @@ export type Resolved = ReturnType<typeof columnsOf> & {
   items: KeyedItem[];
 };
 
-function statusOf(order: FiledReading, isCancelled: boolean, edits: StoredEdits): PurchaseStatus {
+export const NO_ORDER_FOUND = "A cancellation, but no order was found for it, so nothing was changed.";
+const DOUBTFUL = 0.6;
+const UNDATED = "Neither the receipt nor its mail has a date.";
+
+function statusOf({ order, isCancelled }: Cancelled, edits: StoredEdits): PurchaseStatus {
   if (edits.deleted) return "deleted";
   if (isCancelled) return "cancelled";
   const hasAmount = (edits.amount ?? order.total) !== null;
   return hasAmount && (order.confidence >= SURE || edits.confirmed) ? "active" : "review";
 }
 
-function resolveGroup(group: OrderMail[], all: OrderMail[]): [string, Resolved][] {
+function wasRefunded(readings: FiledReading[], all: OrderMail[]): boolean {
+  const [order] = readings;
+  const notices = readings.filter(isLooseCancellation);
+  return all
+    .map(({ reading }) => reading)
+    .filter(({ kind, total }) => kind === "refund" && total !== null)
+    .some(
+      (refund) =>
+        readings.some((reading) => isSameOrder(reading, refund)) ||
+        notices.some((notice) => order && refundsCancelled(refund, notice, order)),
+    );
+}
+
+/** What an order's own mails do not tell: that it may have been cancelled, or that its day is a guess. */
+function withDoubts(combined: Cancelled, notice: FiledReading | undefined, edits: StoredEdits): Cancelled {
+  const doubts = [
+    combined.doubt,
+    notice && `A cancellation of ${formatDay(notice.date)} has no order number, and may be about this order.`,
+    combined.order.isUndated && !edits.date && UNDATED,
+  ].filter(Boolean);
+  if (doubts.length === 0) return combined;
+  const doubt = [combined.order.doubt ?? [], doubts].flat().join(" ");
+  const confidence = Math.min(combined.order.confidence, DOUBTFUL);
+  return { ...combined, order: { ...combined.order, doubt, confidence } };
+}
+
+function describeUnmatched({ length }: OrderMail[][] = []): string {
+  if (length === 0) return NO_ORDER_FOUND;
+  return `A cancellation with no order number. The ${length === 1 ? "order" : `${length} orders`} that it may be about went to review.`;
+}
+
+function resolveGroup(group: OrderMail[], all: OrderMail[], { suspects }: Grouping): [string, Resolved][] {
   const readings = group.map(({ reading }) => reading);
-  const refunds = all.filter(({ reading }) => reading.kind === "refund" && reading.total !== null);
-  const wasRefunded = refunds.some((refund) =>
-    readings.some((reading) => isSameOrder(reading, refund.reading)),
-  );
-  const combined = combine(readings, wasRefunded);
+  const isRefunded = wasRefunded(readings, all);
+  const combined = combine(readings, isRefunded);
   // The oldest row stands for the order, whatever it says, so that memories and links to it stay valid.
   const rows = group.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const head = rows.find(({ reading }) => reading.kind !== "cancellation");
   const edits = rows.reduceRight<StoredEdits>((later, row) => Object.assign(later, row.edits), {});
   const itemEdits = joinItemEdits(rows.map((row) => row.itemEdits ?? {}));
-  return group.map(({ id, reading, itemKeys }) => {
-    if (!combined || id !== head?.id)
-      return [id, { ...columnsOf(reading), status: "merged", mergedIntoId: head?.id ?? null, items: [] }];
-    const status = statusOf(combined.order, combined.isCancelled, edits);
-    const items = applyItemEdits(combined.order.items, itemEdits, itemKeys);
+  const [notice] = [...suspects].find(([, orders]) => !isRefunded && orders.includes(group)) ?? [];
+  return group.map((mail) => {
+    const { id, reading, itemKeys } = mail;
+    if (!combined || id !== head?.id) {
+      const doubt = head ? reading.doubt : describeUnmatched(suspects.get(mail));
+      return [
+        id,
+        { ...columnsOf(reading), doubt, status: "merged", mergedIntoId: head?.id ?? null, items: [] },
+      ];
+    }
+    const judged = withDoubts(combined, notice?.reading, edits);
+    const status = statusOf(judged, edits);
+    const items = applyItemEdits(judged.order.items, itemEdits, itemKeys);
     const editedItems = Object.keys(itemEdits).length > 0 ? items : undefined;
-    return [id, { ...columnsOf(combined.order, edits, editedItems), status, mergedIntoId: null, items }];
+    return [id, { ...columnsOf(judged.order, edits, editedItems), status, mergedIntoId: null, items }];
   });
 }
 
 /** What each row shows, by id. It depends on which mails there are, never on the order that they came in. */
 export function resolveOrders(members: OrderMail[]): Map<string, Resolved> {
-  return new Map(groupByOrder(members).flatMap((group) => resolveGroup(group, members)));
+  const grouping = groupByOrder(members);
+  return new Map(grouping.groups.flatMap((group) => resolveGroup(group, members, grouping)));
 }

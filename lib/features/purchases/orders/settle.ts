@@ -2,42 +2,16 @@ import { isDeepStrictEqual } from "node:util";
 import { fromDbDate } from "@/lib/base/dates";
 import { listDocuments, setHidden } from "@/lib/features/documents";
 import type { Tx } from "@/lib/platform/db";
-import type { Prisma } from "@/lib/platform/db/generated/client";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { storedEditsSchema } from "../contract";
-import { WITH_ITEMS, writeItems } from "../items";
+import { writeItems } from "../items";
 import { itemEditsSchema } from "./item-edits";
+import { loadRelated, type Row, type Touched } from "./load-related";
 import { filedReadingSchema, type OrderMail } from "./members";
 import { type Resolved, resolveOrders } from "./resolve";
 
 /** Take this with `lockUser` before changing a reading or an edit. */
 export const ORDERS_LOCK = "orders";
-
-type Row = Prisma.PurchaseContextGetPayload<{ include: typeof WITH_ITEMS }>;
-type Touched = Pick<Row, "id" | "orderKey" | "sumKey" | "mayRepeat" | "date">;
-
-const present = (keys: (string | null)[]) => [...new Set(keys.filter((key) => key !== null))];
-
-/** The touched rows, and every row that may be about the same order as one of them. */
-async function loadRelated(tx: Tx, userId: string, touched: Touched[], knownCount = 0): Promise<Row[]> {
-  // Most rows that share a sum are unrelated, so they are loaded only when one of them may be a repeat.
-  const repeats = await tx.purchaseContext.findMany({
-    where: { userId, mayRepeat: true, sumKey: { in: present(touched.map(({ sumKey }) => sumKey)) } },
-    select: { sumKey: true },
-  });
-  const sumKeys = present(
-    [...repeats, ...touched.filter(({ mayRepeat }) => mayRepeat)].map(({ sumKey }) => sumKey),
-  );
-  const matches = [
-    { id: { in: touched.map(({ id }) => id) } },
-    { orderKey: { in: present(touched.map(({ orderKey }) => orderKey)) } },
-    { sumKey: { in: sumKeys } },
-  ];
-  const rows = await tx.purchaseContext.findMany({ where: { userId, OR: matches }, include: WITH_ITEMS });
-  const isComplete =
-    rows.length === knownCount || rows.every(({ id }) => touched.some((row) => row.id === id));
-  return isComplete ? rows : loadRelated(tx, userId, [...touched, ...rows], rows.length);
-}
 
 async function toOrderMails(tx: Tx, userId: string, rows: Row[]): Promise<OrderMail[]> {
   // Only several need putting in order.

@@ -34,6 +34,32 @@ export function partsAbove(sum: Row, rows: Row[]): Row[] | null {
   return null;
 }
 
+/** The totals of each passenger, seller or item that add up to `sum`, with the charges that follow them. */
+export function totalsWithin(sum: Row, rows: Row[]): Row[] {
+  const above = rows.filter((row) => row.index < sum.index && isPart(row)).slice(-MAX_ROWS_IN_SUM);
+  const isSmaller = (row: Row) =>
+    !row.amount.isNegative && row.amount.mills > 0 && row.amount.mills < sum.amount.mills;
+  const totals = above.filter((row) => isSum(row) && row.role !== "amount" && isSmaller(row));
+  const charges = above.filter(
+    (row) => row.index > (totals.at(-1)?.index ?? 0) && !isSum(row) && row.role !== "subtotal",
+  );
+  const addsUp = [totals, [...totals, ...charges]].some((parts) => comesTo(parts, sum.amount.mills));
+  return isSum(sum) && totals.length > 1 && addsUp ? totals : [];
+}
+
+const MAX_ROWS_IN_REFUND = 30;
+
+/** The rows directly above `net` that come to it. A refund calls each part a refund, and may print a fee that it keeps with no sign. */
+export function partsOfRefund(net: Row, rows: Row[]): Row[] {
+  const above = rows.filter(({ index }) => index < net.index).slice(-MAX_ROWS_IN_REFUND);
+  const runs = above.slice(0, -1).map((_, from) => above.slice(from));
+  const isNetOf = (run: Row[]) => {
+    const kept = run.filter(({ role, amount }) => role === "fee" && !amount.isNegative);
+    return [sumOf(run), sumOf(run) - 2 * sumOf(kept)].includes(net.amount.mills);
+  };
+  return runs.findLast(isNetOf) ?? [];
+}
+
 /** Some receipts lead with the total and break it down below. */
 export function isBrokenDownBelow(sum: Row, rows: Row[]): boolean {
   const below = rows

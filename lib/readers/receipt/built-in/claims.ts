@@ -16,6 +16,7 @@ export const FAILED = none("A payment that did not go through.");
 export const MONEY_IN = none("Money that you received.");
 export const BANKING = none("A notice from a bank, not a purchase.");
 export const REMINDER = none("A reminder: nothing was charged.");
+export const RETURN = none("A return that has begun: nothing was refunded yet.");
 export const NOTICE = none("A notice about an account or an earlier order.");
 
 /** Within one sentence the first that matches wins. */
@@ -24,6 +25,7 @@ const CLAIMS: [RegExp, Claim][] = [
   [kinds.MONEY_IN, MONEY_IN],
   [kinds.BANKING, BANKING],
   [kinds.NOT_YET_CHARGED, REMINDER],
+  [kinds.CHECK_IN, NOTICE],
   [kinds.REFUND, REFUND],
   [kinds.ACCOUNT_NOTICE, NOTICE],
   [kinds.CANCELLATION, CANCELLATION],

@@ -1,23 +1,32 @@
 import { addDays, type Day, dayIn, daysBetween, fromDbDate } from "@/lib/base/dates";
+import { ANY_MONTH } from "@/lib/base/months";
 import { fold } from "@/lib/base/text";
 import { findDates } from "@/lib/base/written-dates";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
-import { cellsOf, type Line } from "../text/lines";
+import { cellsOf, type Line, toLine } from "../text/lines";
 import {
   DELIVERY_DATE,
   ORDER_DATE,
   OTHER_DATE,
   PAYMENT_DATE,
   PLAIN_DATE,
+  RIDE_DATE,
   STAY_END,
   STAY_START,
 } from "../vocabulary/dates";
 
-const LABELS = [ORDER_DATE, PAYMENT_DATE, PLAIN_DATE];
 const LABEL_REACH = 50;
-/** How long before its mail a purchase can be, going by a labelled date and by a bare one. */
-export const MAX_DAYS_EARLIER = { labelled: 400, bare: 3 };
+/** How long before its mail a purchase can be, by what its date is called or where it stands. */
+export const MAX_DAYS_EARLIER = { labelled: 400, yearless: 60, ride: 45, dateline: 14, bare: 3 };
+const DATELINE_REACH = 5;
+const MONTH = String.raw`${ANY_MONTH}(?!\p{L})\.?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th|\.)?`;
+const YEARLESS = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:${MONTH} ${DAY}|${DAY} (?:de |of )?${MONTH})(?![\p{L}\d:]|[.,]? (?:del? )?'?\d\d(?![:.]\d|\d?[ap]m))`,
+  "gu",
+);
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b[., ]*$/;
+const TIME = /^ (?:\| )?\d\d?:\d\d/;
 const RANGE_DASH = /^ ?(?:[-–—]|to |bis |au |al )/;
 
 const closestTo = (anchor: Day, days: Day[]) =>
@@ -36,10 +45,14 @@ export function sentDayOf({ sent, forwardedDate }: OpenedDocument, timeZone: str
 interface LabelledDate {
   days: Day[];
   label: string;
+  /** It stands by itself at the top, as a letter's date does, or in a till's stamp. */
+  isDateline: boolean;
+  /** Its line has no other words. */
+  standsAlone: boolean;
 }
 
 function labelledDates(lines: Line[]): LabelledDate[] {
-  return lines.flatMap(({ folded }, index) =>
+  return lines.flatMap(({ folded, amounts }, index) =>
     findDates(folded).flatMap(({ days, start, end }, position, all) => {
       const before = folded.slice(Math.max(all[position - 1]?.end ?? 0, start - LABEL_REACH), start);
       const isRange =
@@ -47,7 +60,12 @@ function labelledDates(lines: Line[]): LabelledDate[] {
       const own = cellsOf(before.replace(WEEKDAY, "")).findLast((cell) => /\p{L}/u.test(cell));
       const above = lines[index - 1]?.folded ?? "";
       const label = own ?? (above.length <= LABEL_REACH ? above : "");
-      return isRange ? [] : { days, label: label.replace(/^[\s[【■]+|[\s\]】]+$/g, "") };
+      const standsAlone = own === undefined && amounts.length === 0;
+      const isDateline =
+        standsAlone && (index < DATELINE_REACH || (start > 0 && TIME.test(folded.slice(end))));
+      return isRange
+        ? []
+        : { days, isDateline, standsAlone, label: label.replace(/^[\s[【■]+|[\s\]】]+$/g, "") };
     }),
   );
 }
@@ -65,23 +83,59 @@ function settle(days: Day[], { sentDay, isMonthFirst }: DateSources): Day | unde
   return isMonthFirst ? monthFirst : dayFirst;
 }
 
-export function findPurchaseDate(sources: DateSources): Day | null {
-  const { sentDay } = sources;
-  const dates = labelledDates(sources.lines).filter(({ label }) => !OTHER_DATE.test(label));
-  const firstWithin = (candidates: LabelledDate[], earlier: number, later: number) =>
+/** "March 8" is the last such day before the mail. */
+function withYears(lines: Line[], sentDay: Day): Line[] {
+  const year = Number(sentDay.slice(0, 4));
+  const complete = (written: string) => {
+    const [day = sentDay] = findDates(`${written} ${year}`)[0]?.days ?? [];
+    return `${written} ${day > sentDay ? year - 1 : year}`;
+  };
+  return lines.map((line) => ({ ...line, folded: line.folded.replace(YEARLESS, complete) }));
+}
+
+/** How many days before its mail the order was placed, where the mail says so. */
+export function ageOfOrder(sources: DateSources): number | null {
+  const { lines, sentDay } = sources;
+  const { days = [] } =
+    labelledDates(lines).find(({ label }) => ORDER_DATE.test(label) && !OTHER_DATE.test(label)) ?? {};
+  const day = settle(days, sources);
+  return day && sentDay ? daysBetween(day, sentDay) : null;
+}
+
+export function findPurchaseDate(sources: DateSources, subject: string): Day | null {
+  const { sentDay, lines } = sources;
+  const written = labelledDates(lines);
+  const dates = written.filter(({ label }) => !OTHER_DATE.test(label));
+  const firstWithin = (candidates: LabelledDate[], earlier: number, later = 0) =>
     candidates
       .flatMap(({ days }) => settle(days, sources) ?? [])
       .find((day) => !sentDay || (day >= addDays(sentDay, -earlier) && day <= addDays(sentDay, later)));
-
-  for (const pattern of LABELS) {
-    const labelled = dates.filter(({ label }) => pattern.test(label));
-    // A plain "Date" may be a concert's, so it may not lie ahead.
-    const day = firstWithin(labelled, MAX_DAYS_EARLIER.labelled, pattern === PLAIN_DATE ? 0 : 1);
-    if (day) return day;
-  }
+  const called = (pattern: RegExp, among = dates) => among.filter(({ label }) => pattern.test(label));
+  // Only the mail's own date tells a year, or that a journey is over.
+  const completed = sentDay ? labelledDates(withYears([...lines, toLine(subject)], sentDay)) : [];
+  const yearless = completed.filter(({ label }) => !OTHER_DATE.test(label));
   // A bill lists several days, and the last of them is when it was paid.
   const bare = sentDay ? dates.toSorted((a, b) => String(b.days).localeCompare(String(a.days))) : dates;
-  return firstWithin(bare, MAX_DAYS_EARLIER.bare, 0) ?? sentDay;
+  return (
+    firstWithin(called(ORDER_DATE), MAX_DAYS_EARLIER.labelled, 1) ??
+    firstWithin(called(ORDER_DATE, yearless), MAX_DAYS_EARLIER.yearless) ??
+    firstWithin(called(RIDE_DATE, completed), MAX_DAYS_EARLIER.ride) ??
+    firstWithin(called(PAYMENT_DATE), MAX_DAYS_EARLIER.labelled, 1) ??
+    // A plain "Date" may be a concert's, so it may not lie ahead.
+    firstWithin(called(PLAIN_DATE), MAX_DAYS_EARLIER.labelled) ??
+    firstWithin(
+      dates.filter(({ isDateline }) => isDateline),
+      MAX_DAYS_EARLIER.dateline,
+    ) ??
+    firstWithin(bare, MAX_DAYS_EARLIER.bare) ??
+    firstWithin(
+      yearless.filter(({ standsAlone }) => standsAlone),
+      MAX_DAYS_EARLIER.bare,
+    ) ??
+    sentDay ??
+    firstWithin(called(RIDE_DATE, written), 0) ??
+    null
+  );
 }
 
 export function findStay(sources: DateSources): { stayFrom: Day | null; stayUntil: Day | null } {

@@ -1,12 +1,17 @@
 import { sumOf } from "@/lib/base/collections";
 import { millsToDecimal } from "@/lib/base/money";
 import { MAX_ITEMS, type PurchaseItem, plainItem } from "@/lib/catalog/item";
-import { cellsOf, type Line } from "../text/lines";
+import { cellsOf, isOnlyAnAmount, type Line, says } from "../text/lines";
+import { ITEM_CODE, ITEM_FIELD, ITEM_PRICE, NAME_COLUMN } from "../vocabulary/items";
 import { feesOf, isClose } from "./arithmetic";
 import { findItemBlocks } from "./item-blocks";
 import { isName } from "./item-lines";
+import { itemsAmong } from "./item-titles";
 import { attributesOf, type Draft, draftOf } from "./read-item";
 import { isSum, mayNameAProduct, type Row } from "./rows";
+
+/** A net price, its tax and their total. */
+const MAX_ROWS_OF_ITEM = 4;
 
 const costOf = (draft: Draft, perUnit: boolean) =>
   (draft.mills ?? 0) * (perUnit || draft.isKnownUnitPrice ? draft.quantity : 1);
@@ -38,7 +43,21 @@ function sumsOf(rows: Row[], totalMills: number | null): number[] {
   // Other fees may be inside the prices already.
   const lessOneFee = figuresOf("fee").map((fee) => totalMills - fee);
   const lessEveryFee = totalMills - feesOf(rows);
-  return [...subtotals, lessEveryFee, totalMills, beforeFees, beforeFees - sum("tax"), ...lessOneFee];
+  const offers = sumOf(
+    rows
+      .filter(({ role, amount }) => role === "unknown" && amount.isNegative)
+      .map(({ amount }) => amount.mills),
+  );
+  const beforeOffers = [...subtotals, beforeFees, beforeFees - sum("tax")].map((mills) => mills + offers);
+  return [
+    ...subtotals,
+    ...beforeOffers,
+    lessEveryFee,
+    totalMills,
+    beforeFees,
+    beforeFees - sum("tax"),
+    ...lessOneFee,
+  ];
 }
 
 /** With no sum to go by: those above the first total, or else those below it. */
@@ -58,20 +77,21 @@ export function findMentionedItems(lines: Line[]): PurchaseItem[] {
 }
 
 export const hasUnlistedItems = ({ lines, rows }: Pick<ItemSources, "lines" | "rows">): boolean =>
-  lines.length > MAX_ITEMS && findItemBlocks(lines, rows).length > MAX_ITEMS;
+  lines.length > MAX_ITEMS && itemsAmong(findItemBlocks(lines, rows), []).length > MAX_ITEMS;
 
 interface ItemSources {
   lines: Line[];
   rows: Row[];
   totalMills: number | null;
   currency: string | null;
+  imageLabels: string[];
 }
 
-function draftItems(lines: Line[], rows: Row[]): Draft[] {
+function draftItems({ lines, rows, imageLabels }: ItemSources): Draft[] {
   const subtotalAt = rows.findLast(({ role }) => role === "subtotal")?.index ?? Infinity;
   // "Credit 0.00" among the sums is no free item.
   const isBlankSum = ({ block, mills }: Draft) => mills === 0 && block.index > subtotalAt;
-  return findItemBlocks(lines, rows)
+  return itemsAmong(findItemBlocks(lines, rows), imageLabels)
     .slice(0, MAX_ITEMS)
     .map(draftOf)
     .filter((draft) => draft.name && !isBlankSum(draft));
@@ -93,25 +113,99 @@ function runOfTableRows(drafts: Draft[], sums: number[]) {
   return checked && checked.run.length === tabled.length ? checked : null;
 }
 
+/** An item's last figure may be what it came to after its own savings. */
+function runOfFinalPrices(drafts: Draft[], sums: number[]) {
+  const finals = drafts.map((draft) => {
+    const final = draft.block.rows.slice(1).at(-1);
+    return final ? { ...draft, mills: final.amount.mills, isKnownUnitPrice: false } : draft;
+  });
+  const checked = runThatAddsUp(finals, sums);
+  return checked && checked.run.length === drafts.length ? checked : null;
+}
+
 /** Products that sound like charges are items if the subtotal needs them. */
-function runWithLookalikes(lines: Line[], rows: Row[]) {
+function runWithLookalikes(sources: ItemSources) {
+  const { rows } = sources;
   const subtotal = rows.find(({ role }) => role === "subtotal");
   const isLookalike = (row: Row) =>
     subtotal !== undefined && row.index < subtotal.index && mayNameAProduct(row);
   if (!subtotal || !rows.some(isLookalike)) return null;
   const asItems = rows.map((row): Row => (isLookalike(row) ? { ...row, role: "unknown" } : row));
-  return runThatAddsUp(draftItems(lines, asItems), [subtotal.amount.mills]);
+  const coupons = rows.filter(
+    ({ role, index, amount }) => role === "discount" && amount.isNegative && index < subtotal.index,
+  );
+  const beforeCoupons = subtotal.amount.mills + sumOf(coupons.map(({ amount }) => amount.mills));
+  return runThatAddsUp(draftItems({ ...sources, rows: asItems }), [subtotal.amount.mills, beforeCoupons]);
 }
 
-export function findItems({ lines, rows, totalMills, currency }: ItemSources): PurchaseItem[] {
-  const drafts = draftItems(lines, rows);
+/** Some shops put each price above its name. */
+function runWithPricesAbove(sources: ItemSources, sums: number[]) {
+  const lines = [...sources.lines];
+  const rows = sources.rows.map((row) => {
+    const [price, name] = [sources.lines[row.index], sources.lines[row.index + 1]];
+    const isAbove = price && name && isOnlyAnAmount(price) && name.amounts.length === 0 && isName(name);
+    if (!isAbove || row.role !== "unknown") return row;
+    lines.splice(row.index, 2, name, price);
+    return { ...row, index: row.index + 1 };
+  });
+  // One figure above a line of text is as often a payment and its note.
+  const moved = rows.filter((row, at) => row !== sources.rows[at]);
+  return moved.length > 1 ? runThatAddsUp(draftItems({ ...sources, lines, rows }), sums) : null;
+}
+
+/** A form names its one item in one field, and prices it in another. */
+function itemOfForm({ lines, rows, currency }: ItemSources): PurchaseItem[] {
+  const price = rows.find(({ label }) => {
+    const [cell = ""] = cellsOf(label);
+    return NAME_COLUMN.test(cell) || ITEM_PRICE.test(cell);
+  });
+  const field = lines.find(({ folded, amounts }) => {
+    const [label = "", value = ""] = cellsOf(folded);
+    return amounts.length === 0 && ITEM_FIELD.test(label) && /\p{L}{3}.* /u.test(value);
+  });
+  const name = field && cellsOf(field.text)[1];
+  return name && price ? [plainItem(name, 1, millsToDecimal(price.amount.mills, currency))] : [];
+}
+
+/** A name may have only sums under it. Each is an item if their totals add up, and a single one if a code follows. */
+function itemsAboveSums({ lines, rows, totalMills, currency }: ItemSources): PurchaseItem[] {
+  const rowAt = new Map(rows.map((row) => [row.index, row]));
+  const named = findItemBlocks(lines, rows).flatMap(({ nameLine, index, details }) => {
+    const from = index + details.length + 1;
+    const run = Array.from({ length: MAX_ROWS_OF_ITEM }, (_, step) => rowAt.get(from + step));
+    const total = run.slice(0, [...run, undefined].indexOf(undefined)).find((row) => row?.role === "total");
+    const hasCode = says(ITEM_CODE, lines.slice(index + 1, from + MAX_ROWS_OF_ITEM));
+    return total && nameLine.amounts.length === 0
+      ? { name: nameLine.text, mills: total.amount.mills, hasCode }
+      : [];
+  });
+  const priced = (name: string, mills?: number) =>
+    plainItem(name, 1, mills === undefined ? null : millsToDecimal(mills, currency));
+  const [only, another] = named;
+  if (another)
+    return sumOf(named.map(({ mills }) => mills)) === totalMills
+      ? named.slice(0, MAX_ITEMS).map(({ name, mills }) => priced(name, mills))
+      : [];
+  const price = rows.find(
+    ({ role, label }) => role === "subtotal" || ITEM_PRICE.test(cellsOf(label)[0] ?? ""),
+  );
+  return only?.hasCode ? [priced(only.name, price?.amount.mills)] : [];
+}
+
+export function findItems(sources: ItemSources): PurchaseItem[] {
+  const { rows, totalMills, currency } = sources;
+  const drafts = draftItems(sources);
   const sums = sumsOf(rows, totalMills);
   const checked =
-    runWithLookalikes(lines, rows) ??
+    runWithLookalikes(sources) ??
     runAboveSubtotal(drafts, rows) ??
     runThatAddsUp(drafts, sums) ??
-    runOfTableRows(drafts, sums);
+    runOfTableRows(drafts, sums) ??
+    runOfFinalPrices(drafts, sums) ??
+    runWithPricesAbove(sources, sums);
   const run = checked?.run ?? likelyItems(drafts, rows);
+  if (run.length === 0)
+    return [itemOfForm, itemsAboveSums].map((find) => find(sources)).find(({ length }) => length > 0) ?? [];
   // With no sum to go by, prices are for one if the total has room for that.
   const perUnit = checked?.perUnit ?? sumOf(run.map((draft) => costOf(draft, true))) <= (totalMills ?? 0);
   return run.map((draft) => ({

@@ -18,6 +18,7 @@ import {
   REMINDER,
   SHIPPING,
 } from "./claims";
+import { claimOfFollowUp } from "./follow-ups";
 
 /** A mail says what it is at the top. Further down is small print, which mentions everything. */
 const HEADLINE_LINES = 14;
@@ -141,6 +142,8 @@ function weighBareBody(
 
 export function findKind(subject: string, title: string, lines: Line[]): KindFinding {
   const headline = headlineOf(lines);
+  const followUp = claimOfFollowUp(subject, headline, lines);
+  if (followUp) return { claim: followUp, isWeak: false, isHandDelivery: false, isDisputed: false };
   const finding = subject
     ? { ...weighClaims(subject, claimsByLine(headline), lines), isDisputed: false }
     : weighBareBody(title, headline, lines);

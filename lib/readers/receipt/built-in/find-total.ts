@@ -5,12 +5,14 @@ import type { Line } from "../text/lines";
 import { PROMOTION } from "../vocabulary/kinds";
 import { CONDITIONAL, GRAND_TOTAL, TOTAL } from "../vocabulary/labels";
 import { isClose, partsAbove } from "./arithmetic";
+import { creditApplied, findSplit } from "./find-credit";
+import { refundedToCredit } from "./refund-destination";
 import { isSum, type Row } from "./rows";
 import { type Figure, type Ranked, rankCandidates, type TotalSources } from "./total-candidates";
 
 export interface Total {
   amount: Figure;
-  /** What a gift card or store credit then paid, in thousandths. */
+  /** What a gift card, rewards or store credit then paid, or took of a refund, in thousandths. */
   creditMills: number;
   /** Only ever called "due". */
   isUnpaid: boolean;
@@ -33,16 +35,6 @@ const millsIn = (parts: { amount: Figure }[]) => sumOf(parts.map(({ amount }) =>
 function sumOfOthers(totals: Ranked[]): Ranked | undefined {
   if (totals.length < 3) return undefined;
   return totals.find(({ amount }) => isClose(millsIn(totals) - amount.mills, amount.mills));
-}
-
-function creditApplied(total: Ranked, rows: Row[]): number {
-  const counted = total.rows.flatMap((row) => partsAbove(row, rows) ?? []);
-  const after = rows.filter(
-    (row) => row.role === "storedValue" && row.index > (total.rows[0]?.index ?? Infinity),
-  );
-  const applied = after.filter((row) => !counted.includes(row) && !/balance|remaining/.test(row.label));
-  const mills = millsIn(applied);
-  return mills <= total.amount.mills ? mills : 0;
 }
 
 function guess(amount: Figure, doubt: string): Total {
@@ -93,21 +85,49 @@ function contests(rival: Ranked, best: Ranked): boolean {
     rival.rows.length > 0 &&
     rival.amount.mills < best.amount.mills &&
     best.rows.some(isSum);
-  return isNear && !isPartPayment && !isConversion && !isSmallPrint;
+  const isItemsPrice = rival.rows.length > 0 && rival.rows.every(({ role }) => role === "amount");
+  const isSectionsTotal =
+    best.evidence.has("grandTotal") &&
+    rival.rows.length > 0 &&
+    rival.rows.every(({ role, index }) => role === "total" && best.rows.some((row) => row.index > index));
+  const isPart =
+    rival.amount.mills < best.amount.mills && (isSectionsTotal || (isItemsPrice && best.score > ENOUGH + 1));
+  return isNear && !isPart && !isPartPayment && !isConversion && !isSmallPrint;
+}
+
+/** What is paid now and what is due later add up to the total. */
+function isInstalment(rival: Ranked, best: Ranked, rows: Row[]): boolean {
+  const total = best.rows.find(({ role }) => role === "total" || role === "grandTotal");
+  const part = rival.rows.find(({ role }) => role === "paid" || role === "due");
+  if (!total || !part) return false;
+  return rows.some(
+    (row) => row !== part && row.index > total.index && millsIn([row, part]) === best.amount.mills,
+  );
 }
 
 function doubtAbout(best: Ranked, rivals: Ranked[], rows: Row[]): string | null {
-  if (rivals.some((rival) => contests(rival, best))) return "The mail has more than one total.";
+  if (rivals.some((rival) => contests(rival, best) && !isInstalment(rival, best, rows)))
+    return "The mail has more than one total.";
   const isOnlyPrice = rows.every(({ amount }) => amount.mills === best.amount.mills || amount.mills === 0);
   return best.score < ENOUGH && !isOnlyPrice ? "No amount is clearly the total." : null;
 }
 
 export function findTotal(sources: TotalSources): Total | null {
-  const { rows, isRefund, orderCount } = sources;
+  const { rows, lines, isRefund, orderCount } = sources;
   const ranked = rankCandidates(sources);
   const whole = isRefund ? undefined : sumOfOthers(ranked.filter(({ score }) => score >= ENOUGH));
   const best = whole ?? ranked[0];
   if (!best) return unlabelledSum(rows) ?? onlyPrice(sources);
+
+  const split = findSplit(
+    rows,
+    lines,
+    isRefund ? ["refunded", "grandTotal", "total"] : ["grandTotal", "total"],
+  );
+  if (split && [split.total.amount.mills, ...split.parts].includes(best.amount.mills)) {
+    const { total, creditMills } = split;
+    return { amount: total.amount, creditMills, isUnpaid: false, isConfirmed: true, doubt: null };
+  }
 
   const orders = rows.filter(({ role }) => role === "grandTotal");
   if (orderCount > 1 && orders.length === orderCount && !whole && !isRefund) {
@@ -117,7 +137,7 @@ export function findTotal(sources: TotalSources): Total | null {
   const { evidence } = best;
   return {
     amount: best.amount,
-    creditMills: creditApplied(best, rows),
+    creditMills: isRefund ? refundedToCredit(best.amount.mills, lines) : creditApplied(best, rows, lines),
     isUnpaid: evidence.has("due") && !evidence.has("paid") && !evidence.has("paymentMethod"),
     isConfirmed: evidence.size > 1,
     doubt: whole ? null : doubtAbout(best, ranked.slice(1), rows),

@@ -1,6 +1,6 @@
 import { cellsOf, headingsOf, isItemTableHeader, type Line } from "../text/lines";
 import * as words from "../vocabulary/items";
-import { isDetail, isName, withoutFieldName } from "./item-lines";
+import { isDetail, isField, isName, isSentence, withoutFieldName } from "./item-lines";
 import type { Row } from "./rows";
 
 /** The lines about one item: its name, then whatever follows before the next item's name. */
@@ -8,8 +8,10 @@ export interface ItemBlock {
   nameLine: Line;
   index: number;
   details: Line[];
-  /** Lines that might be the name instead: those directly above it that name something too. */
-  above: Line[];
+  /** Its name, where that is not the one on `nameLine`. */
+  title?: string;
+  /** Nothing parts it from the block above. */
+  followsOn: boolean;
   /** The rows that price it. Empty when the mail lists the item with no price. */
   rows: Row[];
   /** The cells of the table header above it, folded. */
@@ -18,29 +20,28 @@ export interface ItemBlock {
   isLabelled: boolean;
 }
 
-const MAX_DETAIL_LINES = 6;
-const SHOP_NAME = / (?:store|shop)$/;
+const MAX_DETAIL_LINES = 10;
 const BRACKETED_PRICE = /^[^|\d]{1,40} \(\+?[^\p{L}()]{4,12}\)$/u;
-const LEADING_COUNT = /^\d+ ?[x×]/;
-const MAX_TITLE_LINES = 2;
-const isPriced = (block: ItemBlock) => block.rows.length > 0;
-const isCounted = ({ details }: ItemBlock) => details.some(({ folded }) => words.QUANTITY_LABEL.test(folded));
 
-/** Of a title and the lines under it, the title is the name. A short line on top is a brand or a heading. */
-function withTitleAsName(block: ItemBlock): ItemBlock {
-  const { above, nameLine } = block;
-  if (nameLine.amounts.length > 0 || above.length > MAX_TITLE_LINES || LEADING_COUNT.test(nameLine.folded))
-    return block;
-  const stack = [...above.filter(({ folded }) => !SHOP_NAME.test(folded)), nameLine];
-  const title = stack.findIndex(
-    ({ text }, at) => text.split(" ").length > 2 || text.length >= (stack[at + 1]?.text.length ?? 0),
-  );
-  return {
-    ...block,
-    nameLine: stack[title] ?? nameLine,
-    details: [...stack.slice(title + 1), ...block.details],
-  };
-}
+export const isPriced = (block: ItemBlock): boolean => block.rows.length > 0;
+export const isCounted = ({ details }: ItemBlock): boolean =>
+  details.some(({ folded }) => words.QUANTITY_LABEL.test(folded) || words.COUNT_ALONE.test(folded));
+
+const isCode = ({ folded }: Line) => /^(?:id|code|no\.?): [\w-]*\d[\w-]*$/.test(folded);
+
+/** Sellers make up their own fields, as in "Wood: Walnut". Among an item's other fields, that is no title. */
+const isOwnField = (line: Line, open: ItemBlock | null) =>
+  open !== null && !isPriced(open) && isField(line) && (open.details.length > 0 || isCode(line));
+
+/** A sentence between a name and its fields describes the item. */
+const describesItem = (line: Line, next: Line | undefined, open: ItemBlock | null) =>
+  open !== null &&
+  !isPriced(open) &&
+  open.details.length === 0 &&
+  line.amounts.length === 0 &&
+  isSentence(line) &&
+  next !== undefined &&
+  [words.ITEM_CODE, words.QUANTITY_LABEL].some((field) => field.test(next.folded));
 
 /** What a line does to the item that is open above it. */
 function partOf(
@@ -48,7 +49,10 @@ function partOf(
   row: Row | undefined,
   open: ItemBlock | null,
 ): "name" | "detail" | "aside" | "end" {
-  const isAboutItem = isDetail(line);
+  const isAboutItem = isDetail(line) || isOwnField(line, open);
+  if (open && row && words.FORMER_PRICE.test(row.label)) return "aside";
+  // What an insurer pays stands between a medicine and its price.
+  if (open && !isPriced(open) && open.details.length > 0 && row?.amount.isNegative) return "aside";
   // "Large ($0.75)" is inside the price above, and "Qty | Price" heads the figures of the item above.
   if (row?.role === "discount" || (open && isPriced(open) && BRACKETED_PRICE.test(line.text) && row))
     return "aside";
@@ -64,30 +68,7 @@ function partOf(
   return isName(line) && !hasLoosePrice ? "name" : "end";
 }
 
-function linesAbove(open: ItemBlock | null): Line[] {
-  const isBare = open && !isPriced(open) && open.details.length === 0;
-  return isBare ? [...open.above, open.nameLine].slice(-MAX_TITLE_LINES - 1) : [];
-}
-
-/** A quantity under a description belongs to the priced line above that, not to an item with no price. */
-function withStrayCounts(blocks: ItemBlock[]): ItemBlock[] {
-  const joined: ItemBlock[] = [];
-  for (const block of blocks) {
-    const last = joined.at(-1);
-    const isStray =
-      last !== undefined &&
-      last.nameLine.amounts.length > 0 &&
-      !isCounted(last) &&
-      !isPriced(block) &&
-      !block.isLabelled &&
-      block.index - last.index <= MAX_DETAIL_LINES;
-    if (isStray) joined.splice(-1, 1, { ...last, details: [...last.details, ...block.details] });
-    else joined.push(block);
-  }
-  return joined;
-}
-
-/** Splits the lines into blocks, and keeps those that have a price, a quantity or an item's label. */
+/** Splits the lines into blocks, one for each line that may name something. */
 export function findItemBlocks(lines: Line[], rows: Row[]): ItemBlock[] {
   const rowAt = new Map(rows.map((row) => [row.index, row]));
   const blocks: ItemBlock[] = [];
@@ -99,27 +80,24 @@ export function findItemBlocks(lines: Line[], rows: Row[]): ItemBlock[] {
     const row = rowAt.get(index);
     const prices = row && !row.amount.isNegative && row.role !== "aside" ? [row] : [];
     if (isHeader) columns = headingsOf(line.folded);
-    const part = partOf(line, row, open);
+    const part = describesItem(line, lines[index + 1], open) ? "aside" : partOf(line, row, open);
     if (part === "end") open = null;
     if (part === "detail" && open && open.details.length < MAX_DETAIL_LINES) {
       open.details.push(line);
       open.rows.push(...prices);
     }
     if (part === "name") {
-      const isLabelled = line !== written;
       open = {
         nameLine: line,
         index,
         details: [],
-        above: isLabelled ? [] : linesAbove(open),
+        followsOn: open !== null,
         rows: prices,
         columns,
-        isLabelled,
+        isLabelled: line !== written,
       };
       blocks.push(open);
     }
   }
-  const items = blocks.filter((block) => isPriced(block) || isCounted(block) || block.isLabelled);
-  if (items.length === 0) return blocks.filter(({ nameLine }) => LEADING_COUNT.test(nameLine.folded));
-  return withStrayCounts(items).map(withTitleAsName);
+  return blocks;
 }

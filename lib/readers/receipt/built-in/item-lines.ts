@@ -12,6 +12,7 @@ const QUANTITY_ONLY = /^(?:[x×] ?\d{1,3}|\d{1,3} ?(?:[x×@]|st\.?|stk\.?|szt\.?
 const GOES_ON = /^,? (?!each|per |ea\b|a month|inkl|incl|x\b)\p{Ll}{2,}[^|]*$/u;
 const CODE = /^#?[A-Z\d-]{5,}$/;
 const LABELLED_VALUE = /^[^:|]{1,25}:(?: |$)/;
+const OWN_FIELD = /^[^\s:|]+(?: [^\s:|]+){0,2}:(?: |$)(.*)/;
 /** "Item: ", "[商品] " or the first of two cells. */
 const FIELD_NAME = /^[[【]?([^:|\]】]{2,20})(?::|[\]】]|(?= \| [^|]+$))(?: \|)? ?(?=\S)/;
 /** A date further into a line than this is part of a name. */
@@ -35,6 +36,14 @@ export function isOptionList(folded: string): boolean {
   );
 }
 
+/** "Wood: Walnut", or "Your cost: $4.00". */
+export function isField(line: Line): boolean {
+  const value = OWN_FIELD.exec(wordsIn(line))?.[1];
+  return value !== undefined && (line.amounts.length === 0 || !/\p{L}/u.test(value));
+}
+
+export const isSentence = ({ folded }: Line): boolean => SENTENCE.test(folded);
+
 /** Says something about an item without naming it. */
 export function isDetail(line: Line): boolean {
   const folded = fold(wordsIn(line)).replace(/^[\s|(*•-]+|[\s|):]+$/g, "");
@@ -42,13 +51,17 @@ export function isDetail(line: Line): boolean {
   return (
     !/\p{L}{2}/u.test(folded) ||
     (QUANTITY_ONLY.test(first) && cellsOf(folded).length === 1) ||
+    words.COUNT_ALONE.test(folded) ||
+    words.BY_WEIGHT.test(line.folded) ||
     words.QUANTITY_LABEL.exec(folded)?.index === 0 ||
     folded.startsWith("/") ||
+    words.ITEM_CODE.test(folded) ||
     words.ITEM_DETAIL.test(folded) ||
     words.ITEM_PRICE.test(first.replace(/ +[x×] ?\d.*/, "")) ||
     words.UNIT_PRICE.exec(folded.replace(/^[\d\s@x×/]+/, ""))?.index === 0 ||
     Object.values(words.ATTRIBUTES).some((pattern) => pattern.exec(folded)?.index === 0) ||
-    (line.amounts.length === 0 && (isOptionList(folded) || words.QUANTITY_COLUMN.test(folded)))
+    (line.amounts.length === 0 &&
+      (isOptionList(folded) || words.QUANTITY_COLUMN.test(folded) || words.PACK_SIZE.test(folded)))
   );
 }
 
@@ -65,18 +78,18 @@ export function isName(line: Line): boolean {
     AMOUNT.test(folded) ||
     words.NAME_COLUMN.test(folded) ||
     isItemTableHeader(folded);
-  const isField =
+  const isLabel =
     line.amounts.length === 0 &&
     (folded.endsWith(":") ||
       (LABELLED_VALUE.test(folded) && folded.length < MAX_LABEL_LENGTH && /\d/.test(folded)));
-  const isSentence = SENTENCE.test(folded) && !folded.endsWith("...") && !line.text.includes(" | ");
+  const isStatement = SENTENCE.test(folded) && !folded.endsWith("...") && !line.text.includes(" | ");
   const isDate = date !== undefined && date.start <= MAX_DATE_OFFSET && line.amounts.length === 0;
   const isProse = line.amounts.some(
     ({ start, end }) =>
       GOES_ON.test(line.text.slice(end)) || words.BEFORE_OFFERED_PRICE.test(line.folded.slice(0, start)),
   );
   if (isProse || (CODE.test(line.text) && /\d/.test(line.text))) return false;
-  return folded.length <= MAX_NAME_LENGTH && !isButton && !isHeading && !isField && !isSentence && !isDate;
+  return folded.length <= MAX_NAME_LENGTH && !isButton && !isHeading && !isLabel && !isStatement && !isDate;
 }
 
 /** "Item: Blue mug" names an item as a form does. */

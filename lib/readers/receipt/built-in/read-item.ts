@@ -2,6 +2,7 @@ import { fold } from "@/lib/base/text";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { cellsOf, type Line, says } from "../text/lines";
 import * as words from "../vocabulary/items";
+import { FEE } from "../vocabulary/labels";
 import { isClose } from "./arithmetic";
 import type { ItemBlock } from "./item-blocks";
 import { isOptionList, optionsIn, wordsIn } from "./item-lines";
@@ -15,7 +16,7 @@ export interface Draft {
   isKnownUnitPrice: boolean;
 }
 
-const LEADING_COUNT = /^(\d{1,3}) ?(?:[x×](?![a-z\d])|×|st\b|stk\.?|szt\.?) ?/i;
+const LEADING_COUNT = /^(\d{1,3}) ?(?:[x×](?![a-z\d])|×|of:|st\b|stk\.?|szt\.?) ?/i;
 const BARE_LEADING_COUNT =
   /^(\d\d?) (?!(?:pack|pcs?|oz|lb|kg|g|ml|l|in|inch|ft|months?|years?|days?|nights?|x)\b)(?=\S)/i;
 const TRAILING_COUNT = /(?:(?<!\d) \(?[x×]| ?×) ?(\d{1,3})\)?$/i;
@@ -32,7 +33,9 @@ function nameCellOf({ nameLine, columns }: ItemBlock): string {
   const isWords = (cell: string) =>
     /\p{L}{2}/u.test(cell) && !COUNT_CELL.test(cell) && words.QUANTITY_LABEL.exec(fold(cell))?.index !== 0;
   const isCode = (cell: string) => /^[A-Z\d_./-]+$/.test(cell) && /\d/.test(cell);
-  const named = cells.filter((cell) => isWords(cell) && !isCode(cell));
+  const named = cells.filter(
+    (cell, at) => isWords(cell) && !isCode(cell) && (at === 0 || !words.ITEM_CODE.test(fold(cell))),
+  );
   const underHeading =
     cells.length === columns.length && cells[columns.findIndex((heading) => words.NAME_COLUMN.test(heading))];
   if (underHeading && named.includes(underHeading)) return underHeading;
@@ -56,13 +59,16 @@ function countInCells({ nameLine, details, columns }: ItemBlock): number | undef
 /** A count may be labelled, stand in a cell of its own, or be written into the name, which then loses it. */
 function nameAndQuantity(block: ItemBlock): Pick<Draft, "name" | "quantity"> {
   const { nameLine, details, columns } = block;
-  const written = nameCellOf(block)
-    .replace(/^[*•·-] /, "")
+  const written = (block.title ?? nameCellOf(block))
+    .replace(/^(?:[*•·-]|\d\d?[.)]) /, "")
     .replace(PERIOD_SUFFIX, "")
     .replace(/[\s:@–-]+$|\(\s*\)/g, "")
     .trim();
   const labelled = [nameLine, ...details]
-    .map(({ folded }) => (words.QUANTITY_LABEL.exec(folded) ?? MULTIPLIED.exec(folded))?.[1])
+    .flatMap(({ folded }) =>
+      [words.QUANTITY_LABEL, MULTIPLIED, words.COUNT_ALONE].map((count) => count.exec(folded)),
+    )
+    .flatMap((match) => match?.slice(1) ?? [])
     .find(Boolean);
   const elsewhere = labelled ? Number(labelled) : countInCells(block);
   const endsInCount =
@@ -81,7 +87,7 @@ function nameAndQuantity(block: ItemBlock): Pick<Draft, "name" | "quantity"> {
 }
 
 function priceOf(
-  { nameLine, details, rows }: ItemBlock,
+  { nameLine, details, rows, columns }: ItemBlock,
   quantity: number,
 ): Pick<Draft, "mills" | "isKnownUnitPrice"> {
   const lines = [nameLine, ...details];
@@ -92,8 +98,12 @@ function priceOf(
     (one) => quantity > 1 && one > 0 && prices.some((sum) => isClose(one * quantity, sum)),
   );
   if (unit) return { mills: unit, isKnownUnitPrice: true };
+  // The last column then has the postage in it.
+  const hasPostage = nameLine.amounts.length > 2 && columns.some((heading) => FEE.test(heading));
+  if (hasPostage) return { mills: prices[0] ?? null, isKnownUnitPrice: true };
   // The price of a kilo comes before the price of what was weighed.
-  const isWeighed = nameLine.amounts.length === 0 && says(PER_WEIGHT, details);
+  const isWeighed =
+    nameLine.amounts.length === 0 && (says(PER_WEIGHT, details) || says(words.BY_WEIGHT, details));
   return {
     mills: rows.at(isWeighed ? -1 : 0)?.amount.mills ?? null,
     isKnownUnitPrice: says(words.UNIT_PRICE, lines) || says(/@/, lines),

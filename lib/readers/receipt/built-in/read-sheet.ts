@@ -27,6 +27,7 @@ export interface SheetContext {
   userCurrency: string;
   isRefund: boolean;
   marked: MarkedOrder | null;
+  imageLabels: string[];
 }
 
 /** Cuts the adverts off, unless the total is still to come below them. */
@@ -64,7 +65,13 @@ export function readSheet(texts: string[], context: SheetContext): Sheet {
   const markedItems = marked?.items.map(({ name, quantity, mills }) =>
     plainItem(name, quantity, mills === null ? null : millsToDecimal(mills, currency)),
   );
-  const items = findItems({ lines, rows, totalMills: total?.amount.mills ?? null, currency });
+  const items = findItems({
+    lines,
+    rows,
+    totalMills: total?.amount.mills ?? null,
+    currency,
+    imageLabels: context.imageLabels,
+  });
   return {
     lines,
     rows,

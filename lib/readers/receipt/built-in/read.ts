@@ -1,23 +1,33 @@
 import { millsToDecimal } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
-import type { PurchaseItem } from "@/lib/catalog/item";
 import { withItemsCut } from "@/lib/catalog/item";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "../reading";
 import { says, toLine, toLines } from "../text/lines";
-import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PARTIAL_CANCELLATION, PAY_LATER } from "../vocabulary/kinds";
+import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PAY_LATER } from "../vocabulary/kinds";
+import { ESTIMATED } from "../vocabulary/labels";
 import { feesOf } from "./arithmetic";
-import { type DateSources, findDeliveryDate, findPurchaseDate, findStay, sentDayOf } from "./find-date";
+import {
+  ageOfOrder,
+  type DateSources,
+  findDeliveryDate,
+  findPurchaseDate,
+  findStay,
+  sentDayOf,
+} from "./find-date";
 import { findMentionedItems, hasUnlistedItems } from "./find-items";
 import { findKind } from "./find-kind";
 import { findParties } from "./find-merchant";
 import { findPlaces } from "./find-places";
 import { findCard, findWallet } from "./find-wallet";
+import { isFinalBill, isOnlyASummary, restatesOrder } from "./follow-ups";
 import { readMarkup } from "./markup";
 import { tidyName } from "./names";
+import { scopeOfCancellation } from "./read-cancellation";
 import { readSheet, type Sheet, type SheetContext } from "./read-sheet";
+import { isSum } from "./rows";
 import { decideKind, judge } from "./verdict";
 
 /** A sure total beats a doubtful one, which beats none. */
@@ -31,22 +41,26 @@ function readSheets(mail: OpenedDocument, context: SheetContext): Sheet[] {
   return sheets;
 }
 
-function amountsOf({ total, currency, rows }: Sheet) {
+function amountsOf({ total, currency, rows, lines }: Sheet, subject: string) {
+  const isEstimate = rows.some(
+    (row) => isSum(row) && row.amount.mills === total?.amount.mills && ESTIMATED.test(row.label),
+  );
   const fees = feesOf(rows);
   return {
     total: total && millsToDecimal(total.amount.mills, currency),
     paidFromCredit: total?.creditMills ? millsToDecimal(total.creditMills, currency) : null,
     ...(fees > 0 && { fees: millsToDecimal(fees, currency) }),
     currency,
-    isUnpaid: total?.isUnpaid ?? false,
+    ...(isEstimate && { isEstimate }),
+    isUnpaid: total?.isUnpaid === true || isOnlyASummary(subject, lines),
   };
 }
 
-function datesOf(kind: Reading["kind"], sources: DateSources) {
+function datesOf(kind: Reading["kind"], sources: DateSources, subject: string) {
   const stay = findStay(sources);
   return {
     // The dates in a refund or a cancellation are mostly the order's.
-    date: (kind === "purchase" ? null : sources.sentDay) ?? findPurchaseDate(sources),
+    date: (kind === "purchase" ? null : sources.sentDay) ?? findPurchaseDate(sources, subject),
     deliveryDate: kind === "purchase" ? findDeliveryDate(sources) : null,
     payLater: kind !== "refund" && stay.stayFrom !== null && says(PAY_LATER, sources.lines),
     ...stay,
@@ -56,18 +70,6 @@ function datesOf(kind: Reading["kind"], sources: DateSources) {
 /** The first sheet that has the chosen total and lists any items. */
 const listingOf = (sheets: Sheet[], { total }: Sheet) =>
   sheets.find((each) => each.total?.amount.mills === total?.amount.mills && each.items.length > 0);
-
-function itemsOf(
-  kind: Reading["kind"],
-  mail: OpenedDocument,
-  sheets: Sheet[],
-  listing: Sheet | undefined,
-): PurchaseItem[] {
-  if (listing) return completeNames(listing.items, mail.alternativeLines);
-  const lines = sheets.flatMap((each) => each.lines);
-  const cancelsPart = kind === "cancellation" && says(PARTIAL_CANCELLATION, [toLine(mail.subject), ...lines]);
-  return cancelsPart ? completeNames(findMentionedItems(lines), mail.alternativeLines) : [];
-}
 
 /** Reads a mail with no model, from its labels, layout, arithmetic, sender and markup. */
 export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Reading | NotAPurchase {
@@ -80,26 +82,33 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
     userCurrency: settings.currency,
     isRefund: finding.claim?.kind === "refund" && !finding.isWeak,
     marked,
+    imageLabels: mail.markup.imageLabels,
   });
   const sheet = sheets.reduce((best, other) => (strengthOf(other) > strengthOf(best) ? other : best));
 
-  const evidence = { finding, sheet, subject: mail.subject };
+  const lines = sheets.flatMap((each) => each.lines);
+  const sentDay = sentDayOf(mail, settings.timeZone);
+  const dateSources = { lines, sentDay, isMonthFirst: sheet.currency === "USD" };
+  const evidence = { finding, sheet, subject: mail.subject, orderAge: ageOfOrder(dateSources) };
   const decided = decideKind(evidence);
   if (decided.kind === "none") return decided;
   const { kind } = decided;
   const orderId = sheets.map((each) => each.orderId).find(Boolean) ?? null;
   // A table for two has a confirmation number, but no price will ever follow.
-  const isOrder = orderId !== null && (kind !== "purchase" || says(ORDER_NOUN, allLines));
+  const isCalledOrder = says(ORDER_NOUN, [toLine(mail.subject), ...allLines]);
+  const isOrder =
+    orderId === null
+      ? kind === "cancellation" && isCalledOrder
+      : kind !== "purchase" || says(ORDER_NOUN, allLines);
   if (!sheet.total && !isOrder) return notAPurchase("It names neither a total nor an order.");
   const { processor, isRepayment, ...parties } = findParties(mail, allLines);
   if (isRepayment && sheet.items.length === 0)
     return notAPurchase("A payment to a card, a bank or a lender, not a purchase.");
 
-  const lines = sheets.flatMap((each) => each.lines);
   const merchant = parties.merchant ?? tidyName(marked?.merchant ?? "");
-  const sentDay = sentDayOf(mail, settings.timeZone);
   const listing = listingOf(sheets, sheet);
   const [places, wallet] = [findPlaces(lines), processor ? null : findWallet(lines)];
+  const scope = kind === "cancellation" ? scopeOfCancellation(mail.subject, lines, orderId) : null;
   const facts = {
     kind,
     merchant,
@@ -107,12 +116,13 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
     paidWith: wallet ?? findCard(lines),
     otherNames: places.map(({ name }) => name),
     orderId,
-    items: itemsOf(kind, mail, sheets, listing),
+    items: completeNames(listing?.items ?? (scope?.isPartial ? findMentionedItems(lines) : []), mail),
+    ...scope,
     isShipped: kind !== "refund" && says(DELIVERY, lines),
-    isUpdate: ORDER_UPDATE.test(fold(mail.subject)),
+    isUpdate: ORDER_UPDATE.test(fold(mail.subject)) || restatesOrder(sheet) || isFinalBill(evidence),
     isForwarded: mail.isForwarded,
-    ...amountsOf(sheet),
-    ...datesOf(kind, { lines, sentDay, isMonthFirst: sheet.currency === "USD" }),
+    ...amountsOf(sheet, mail.subject),
+    ...datesOf(kind, dateSources, mail.subject),
     ...judge(evidence, merchant),
   };
   const details = [

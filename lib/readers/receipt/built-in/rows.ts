@@ -1,8 +1,9 @@
 import type { Amount } from "@/lib/base/amounts";
 import { wordsOf } from "@/lib/base/text";
 import { findDates } from "@/lib/base/written-dates";
-import { cellsOf, type Line, withoutSpans } from "../text/lines";
+import { cellsOf, isItemTableHeader, type Line, withoutSpans } from "../text/lines";
 import * as labels from "../vocabulary/labels";
+import { NOT_A_TENDER, REWARDS } from "../vocabulary/tenders";
 
 export type Role =
   | "grandTotal"
@@ -99,7 +100,7 @@ function mainAmount({ folded, amounts }: Line): Amount | undefined {
 /** The label of a figure that stands alone: the line above it, or the one above a remark. */
 function headingOf(lines: Line[], index: number): string {
   const [nearer = "", further = ""] = [lines[index - 1], lines[index - 2]].map((line) =>
-    line?.amounts.length === 0 ? line.folded : "",
+    line?.amounts.length === 0 && !isItemTableHeader(line.folded) ? line.folded : "",
   );
   const isRemark = labels.LABEL_NOTE.test(nearer) || nearer.startsWith("(");
   return isRemark && roleOf(further) !== "unknown" ? further : nearer;
@@ -119,7 +120,9 @@ function rowOf(line: Line, index: number, lines: Line[]): Row | null {
   // In "Order 123 | Total: $5" the label is the nearest cell.
   const nearest = cellsOf(label).findLast((cell) => countWords(cell) > 0) ?? "";
   const role = nearest.includes(":") || labels.GRAND_TOTAL.test(nearest) ? roleOf(nearest) : roleOf(label);
-  return { index, label, role, amount };
+  // "Rewards -$10.00" was spent, though "Rewards $10.00" may be a balance.
+  const isSpent = role === "aside" && amount.isNegative && REWARDS.test(label) && !NOT_A_TENDER.test(label);
+  return { index, label, role: isSpent ? "storedValue" : role, amount };
 }
 
 export function findRows(lines: Line[]): Row[] {
@@ -141,8 +144,7 @@ export function mayNameAProduct({ label, role, amount }: Row): boolean {
   return (
     pattern !== undefined &&
     !amount.isNegative &&
-    !pattern.test(last) &&
-    !/^(?:total|charges?|card)$/.test(last)
+    (role === "storedValue" || !(pattern.test(last) || /^(?:total|charges?|card)$/.test(last)))
   );
 }
 

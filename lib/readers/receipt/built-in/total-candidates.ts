@@ -1,7 +1,7 @@
 import type { Amount } from "@/lib/base/amounts";
-import { cellsOf, type Line } from "../text/lines";
+import { cellsOf, isOnlyAnAmount, type Line } from "../text/lines";
 import { CONDITIONAL, PAID_AFTERWARDS, PAID_SENTENCE, REFUNDED } from "../vocabulary/labels";
-import { isBrokenDownBelow, partsAbove } from "./arithmetic";
+import { isBrokenDownBelow, partsAbove, partsOfRefund, totalsWithin } from "./arithmetic";
 import { isSum, type Role, type Row } from "./rows";
 
 export type Figure = Pick<Amount, "mills" | "currency">;
@@ -27,7 +27,7 @@ const MAX_CANDIDATE_ROWS = 60;
 
 const SENTENCE_ENDING = new RegExp(`${PAID_SENTENCE.source}[ :]{0,2}$`);
 const REFUND_OF = new RegExp(`${REFUNDED.source} (?:of |for |you |de |di |von |van )?$`);
-const GOES_BACK = /^ (?:back|refund|credit|[^.|]{0,40}\bzuruck)\b/;
+const GOES_BACK = /^ (?:back|refund|(?:in |as )?(?:store )?credit|[^.|]{0,40}\bzuruck)\b/;
 
 interface Candidate {
   amount: Figure;
@@ -55,9 +55,6 @@ function amountsInSentences(lines: Line[]): Amount[] {
   );
 }
 
-const isOnlyAnAmount = (line?: Line) =>
-  line?.amounts[0]?.start === 0 && line.amounts[0].end === line.text.length;
-
 function gatherCandidates({ lines, rows, marked, isRefund }: TotalSources): Candidate[] {
   const candidates = new Map<number, Candidate>();
   const note = (amount: Figure, evidence: Evidence, row?: Row) => {
@@ -72,7 +69,16 @@ function gatherCandidates({ lines, rows, marked, isRefund }: TotalSources): Cand
   );
   for (const row of labelled.slice(-MAX_CANDIDATE_ROWS)) {
     note(row.amount, row.role, row);
-    if (partsAbove(row, rows) || isBrokenDownBelow(row, rows)) note(row.amount, "arithmetic");
+    if (partsAbove(row, rows) || isBrokenDownBelow(row, rows) || totalsWithin(row, rows).length > 0)
+      note(row.amount, "arithmetic");
+  }
+  // What the parts of a refund come to is the refund, whatever it is called.
+  for (const row of isRefund ? labelled.slice(-MAX_CANDIDATE_ROWS) : []) {
+    const parts = partsOfRefund(row, rows).filter(({ role }) => role === "refunded");
+    if (parts.length === 0) continue;
+    for (const { amount } of parts) candidates.get(amount.mills)?.evidence.delete("refunded");
+    note(row.amount, "refunded");
+    note(row.amount, "arithmetic");
   }
   // A till or a taxi leads with the sum in large type, and no label.
   const [lead] = rows;
@@ -113,7 +119,10 @@ function withoutStages(candidates: Candidate[], rows: Row[]): Candidate[] {
       if (steps) stages.add(steps.every(isCredit) ? to : from);
     }
   }
-  return candidates.filter((candidate) => !stages.has(candidate));
+  const within = new Set(candidates.flatMap((each) => each.rows.flatMap((row) => totalsWithin(row, rows))));
+  const isPart = (candidate: Candidate) =>
+    candidate.rows.length > 0 && candidate.rows.every((row) => within.has(row));
+  return candidates.filter((candidate) => !stages.has(candidate) && !isPart(candidate));
 }
 
 export interface TotalSources {

@@ -5,6 +5,7 @@ import {
   ABANDONED_CART,
   AMOUNT_PAID,
   COURIER_CHARGE,
+  FARE,
   HYPOTHETICAL,
   NOTICE_TO_FOLLOW,
   ORDER_NOUN,
@@ -16,9 +17,11 @@ import {
   UNPAID_SUMS,
 } from "../vocabulary/kinds";
 import { PAID_SENTENCE, PAYMENT_METHOD, REFUNDED } from "../vocabulary/labels";
-import type { Claim } from "./claims";
+import { type Claim, REMINDER } from "./claims";
+import { MAX_DAYS_EARLIER } from "./find-date";
 import type { KindFinding } from "./find-kind";
 import type { Total } from "./find-total";
+import { isFinalBill, isOnlyASummary, opensWithRemark } from "./follow-ups";
 import type { Sheet } from "./read-sheet";
 
 export const CONFIDENCE = { confirmed: 0.95, labelled: 0.85, doubtful: 0.6, noTotal: 0.3 };
@@ -28,10 +31,12 @@ const MARKS_NEEDED = { plain: 1, whenSelling: 2, withDoubtfulTotal: 3 };
 
 const OPENING_LINES = 3;
 
-interface Evidence {
+export interface Evidence {
   finding: KindFinding;
   sheet: Sheet;
   subject: string;
+  /** How many days before the mail it says that the order was placed. */
+  orderAge: number | null;
 }
 
 const mentionsPayment = ({ rows, lines }: Sheet) =>
@@ -65,6 +70,10 @@ const isCouriersBill = ({ finding, sheet: { rows, total } }: Evidence) =>
   total?.isConfirmed === true &&
   rows.some(({ role, label }) => role === "fee" && COURIER_CHARGE.test(label));
 
+/** "Your upcoming trip" reminds of nothing on the day that it was paid for. */
+const isFreshBooking = ({ finding, sheet, orderAge }: Evidence) =>
+  finding.claim === REMINDER && orderAge === 0 && sheet.total?.isUnpaid === false && mentionsPayment(sheet);
+
 /** An offer or a cart may be laid out, and even titled, as a receipt. It has no number and no payment. */
 const isMockReceipt = ({ sheet }: Evidence) =>
   sheet.orderId === null &&
@@ -75,7 +84,8 @@ const isMockReceipt = ({ sheet }: Evidence) =>
 /** A mail is what it says that it is. One that says nothing is judged by its looks. */
 export function decideKind(evidence: Evidence): Claim {
   const { claim, isWeak } = evidence.finding;
-  if (isCouriersBill(evidence)) return { kind: "purchase" };
+  if (isCouriersBill(evidence) || isFinalBill(evidence) || isFreshBooking(evidence))
+    return { kind: "purchase" };
   if (claim?.kind === "purchase" && isMockReceipt(evidence))
     return notAPurchase("An offer or a cart: nothing was bought.");
   if (claim && !isWeak) return claim;
@@ -105,6 +115,18 @@ const isPlainOrder = ({ finding, subject, sheet: { orderId, items, total, lines 
   items.length > 0 &&
   total?.isConfirmed === true;
 
+/** A booking's number, and a fare that its taxes bring to the total. */
+const isTicket = ({ sheet: { orderId, rows, total } }: Evidence) =>
+  orderId !== null && total?.isConfirmed === true && rows.some(({ label }) => FARE.test(label));
+
+/** Whether a mail that never calls itself a receipt can be nothing else. */
+function speaksForItself(evidence: Evidence): boolean {
+  const { orderAge, subject } = evidence;
+  const isNew = orderAge === 0 || isCouriersBill(evidence);
+  const mayFollowUp = (orderAge ?? 0) > MAX_DAYS_EARLIER.bare || (!isNew && opensWithRemark(evidence));
+  return !(subject && mayFollowUp) && (looksPaid(evidence) || isPlainOrder(evidence) || isTicket(evidence));
+}
+
 /** Receipts mention refunds too, but not in their subject or beside a figure. */
 const showsRefund = ({ sheet: { rows, lines }, subject }: Evidence) =>
   rows.some(({ role }) => role === "refunded") ||
@@ -113,13 +135,17 @@ const showsRefund = ({ sheet: { rows, lines }, subject }: Evidence) =>
 
 function doubtAbout(evidence: Evidence, total: Total, merchant: string | null): string | null {
   const { claim, isWeak, isDisputed } = evidence.finding;
-  const isClaimed = claim !== null && claim.kind !== "none" && !isWeak;
+  const { lines, rows } = evidence.sheet;
+  const isClaimed = (claim !== null && claim.kind !== "none" && !isWeak) || isFinalBill(evidence);
+  if (isOnlyASummary(evidence.subject, lines))
+    return "The mail says that it is a summary, and not the receipt.";
   if (total.doubt && !(isClaimed && total.standsAlone)) return total.doubt;
-  if (!isClaimed && !looksPaid(evidence) && !isPlainOrder(evidence))
+  if (!isClaimed && !speaksForItself(evidence))
     return "The mail has a total, but does not say that it is a receipt.";
   if (isDisputed) return "The mail has no subject, and its wording may mean something other than a purchase.";
   if (claim?.kind === "refund" && !showsRefund(evidence)) return "No amount is called a refund.";
-  if (total.amount.mills === 0) return "The total is zero.";
+  if (total.amount.mills === 0 && !rows.some(({ role }) => role === "storedValue"))
+    return "The total is zero.";
   return merchant ? null : "The mail does not name the merchant.";
 }
 

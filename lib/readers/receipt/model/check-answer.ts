@@ -1,95 +1,26 @@
-import { findAmounts, findFigures } from "@/lib/base/amounts";
+import { findAmounts } from "@/lib/base/amounts";
 import { type Day, daySchema, daysBetween } from "@/lib/base/dates";
 import { currencySchema, decimalToMills, millsToDecimal } from "@/lib/base/money";
-import { fold, squash, wordsOf } from "@/lib/base/text";
+import { squash, wordsOf } from "@/lib/base/text";
 import { categorySchema } from "@/lib/catalog/categories";
-import { MAX_ITEMS, type PurchaseItem } from "@/lib/catalog/item";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { MAX_DAYS_EARLIER } from "../built-in/find-date";
+import { isOnlyASummary } from "../built-in/follow-ups";
+import { scopeOfCancellation } from "../built-in/read-cancellation";
 import { CONFIDENCE } from "../built-in/verdict";
 import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import { type NotAPurchase, notAPurchase, type Reading, SURE } from "../reading";
+import { toLines } from "../text/lines";
+import { checkItems } from "./check-items";
 import type { Answer } from "./prompt";
+import { millsOf, Source, tidy } from "./source";
 
 const DOUBTFUL = 0.5;
 const PLAINLY_A_RECEIPT = CONFIDENCE.confirmed;
-const MAX_QUANTITY = 100_000;
 const MAX_DAYS = { beforeMail: MAX_DAYS_EARLIER.labelled, afterMail: 1 };
 const MAX_OTHER_NAMES = 4;
-const MAX_LENGTH = { name: 300, merchant: 120, id: 60, description: 200, context: 800 };
-const DECIMAL = /^-?\d{1,9}(?:\.\d{1,3})?$/;
-
-/** Answers "does the mail say this?" for the things a model might make up. */
-class Source {
-  private readonly folded: string;
-  private readonly letters: string;
-  private readonly amounts: Set<number>;
-  private readonly figures: Set<number>;
-
-  constructor({ from, subject, lines, pdfs }: OpenedDocument) {
-    const texts = [from.name, from.address, subject, ...lines, ...pdfs.flatMap((pdf) => pdf.lines)];
-    this.folded = fold(texts.join("\n"));
-    this.letters = squash(this.folded);
-    this.amounts = new Set(texts.flatMap(findAmounts).map(({ mills }) => mills));
-    this.figures = new Set(findFigures(this.folded));
-  }
-
-  /** A house number is no total, so plain figures count only in a mail that marks no money at all. */
-  hasAmount(mills: number): boolean {
-    return (this.amounts.size > 0 ? this.amounts : this.figures).has(mills);
-  }
-
-  hasText(text: string): boolean {
-    return this.letters.includes(squash(text));
-  }
-
-  hasMostWordsOf(text: string): boolean {
-    const words = wordsOf(text);
-    return words.length > 0 && words.filter((word) => this.folded.includes(word)).length * 2 >= words.length;
-  }
-}
-
-function tidy(text: string | null, maxLength: number): string | null {
-  // Cut by code point: Postgres refuses half of a surrogate pair in JSON.
-  const line = (text ?? "")
-    .replaceAll("\0", "")
-    .replace(/\p{Cs}/gu, "")
-    .replace(/\s+/g, " ");
-  return [...line.trim()].slice(0, maxLength).join("") || null;
-}
-
-/** Models now and then keep the sign or the separators that the mail printed. */
-function millsOf(written: string | null): number | null {
-  if (written === null) return null;
-  return DECIMAL.test(written) ? Math.abs(decimalToMills(written)) : (findFigures(written)[0] ?? null);
-}
-
-function checkItem(item: Answer["items"][number], source: Source, currency: string | null): PurchaseItem[] {
-  const name = tidy(item.name, MAX_LENGTH.name);
-  if (!name || !source.hasMostWordsOf(name)) return [];
-  const quantity = item.quantity > 0 && item.quantity <= MAX_QUANTITY ? item.quantity : 1;
-  const [unit, line] = [item.unitPrice, item.lineTotal]
-    .map(millsOf)
-    .map((mills) => (mills !== null && source.hasAmount(mills) ? mills : null));
-  const isLineTotalTwice = quantity > 1 && unit === line;
-  const mills = (isLineTotalTwice ? null : unit) ?? (typeof line === "number" ? line / quantity : null);
-  const stated = (attribute: string | null) =>
-    attribute && source.hasMostWordsOf(attribute) ? tidy(attribute, MAX_LENGTH.name) : null;
-  const price = mills === null ? null : millsToDecimal(mills, currency);
-  const { size, color, variant, notes } = item;
-  return [
-    {
-      name,
-      price,
-      quantity,
-      size: stated(size),
-      color: stated(color),
-      variant: stated(variant),
-      notes: stated(notes),
-    },
-  ];
-}
+const MAX_LENGTH = { merchant: 120, id: 60, description: 200, context: 800 };
 
 const dayOf = (written: string | null) => daySchema.safeParse(written).data ?? null;
 
@@ -98,6 +29,15 @@ function checkDate(written: string | null, sentDay: Day | null): Day | null {
   if (!day || !sentDay) return day ?? sentDay;
   const daysBefore = daysBetween(day, sentDay);
   return daysBefore <= MAX_DAYS.beforeMail && -daysBefore <= MAX_DAYS.afterMail ? day : sentDay;
+}
+
+/** Credit that is listed above the total has been taken off it already, unless the card's part is printed too. */
+function checkCredit(answer: Answer, source: Source): number | null {
+  const [total, credit] = [answer.total, answer.paidFromCredit].map(millsOf);
+  if (!credit || !total || credit > total || !source.hasAmount(credit)) return null;
+  return credit === total || source.hasAmountBelow(credit, total) || source.hasAmount(total - credit)
+    ? credit
+    : null;
 }
 
 /** Prose that quotes an amount which the mail doesn't have is replaced by our own. */
@@ -152,13 +92,20 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
   }
 
   const source = new Source(mail);
+  const lines = toLines(mail.lines);
   const currency =
     currencySchema.safeParse(answer.currency).data ?? (other.kind === "none" ? null : other.currency);
-  const [total = null, credit = null] = [answer.total, answer.paidFromCredit].map(millsOf);
-  const isCreditStated = credit && total && credit <= total && source.hasAmount(credit);
+  const total = millsOf(answer.total);
+  const credit = checkCredit(answer, source);
   const doubt = answer.kind === "cancellation" ? null : doubtAbout(answer, source, context);
-  const items = answer.items.slice(0, MAX_ITEMS).flatMap((item) => checkItem(item, source, currency));
   const found = other.kind === "none" ? null : other;
+  const { items, leftOut } = checkItems(answer, source, currency, found?.items ?? []);
+  // The model is asked for no arithmetic, so what takes some comes from the built-in reader.
+  const agreeing = found?.total && decimalToMills(found.total) === total ? found : null;
+  const orderId =
+    answer.orderId && source.hasText(answer.orderId)
+      ? tidy(answer.orderId.replace(/^#/, ""), MAX_LENGTH.id)
+      : null;
   const named = answer.otherNames
     .slice(0, MAX_OTHER_NAMES)
     .flatMap((name) => (source.hasText(name) && tidy(name, MAX_LENGTH.merchant)) || []);
@@ -166,21 +113,21 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
     kind: answer.kind,
     merchant: tidy(answer.merchant, MAX_LENGTH.merchant),
     total: total === null ? null : millsToDecimal(total, currency),
-    paidFromCredit: isCreditStated ? millsToDecimal(credit, currency) : null,
+    paidFromCredit: agreeing?.paidFromCredit ?? (credit ? millsToDecimal(credit, currency) : null),
+    fees: agreeing?.fees,
+    isEstimate: agreeing?.isEstimate,
     currency,
     date: checkDate(answer.date, sentDay),
-    orderId:
-      answer.orderId && source.hasText(answer.orderId)
-        ? tidy(answer.orderId.replace(/^#/, ""), MAX_LENGTH.id)
-        : null,
-    items: completeNames(items, mail.alternativeLines),
+    orderId,
+    items: completeNames(items, mail),
+    ...(answer.kind === "cancellation" && scopeOfCancellation(mail.subject, lines, orderId)),
     processor: checkProcessor(answer, mail),
     paidWith: found?.paidWith ?? null,
     otherNames: [...new Set([...named, ...(found?.otherNames ?? [])])],
     deliveryDate: found?.deliveryDate ?? null,
     isShipped: answer.isShipped,
-    isUpdate: answer.isUpdate,
-    isUnpaid: answer.isUnpaid,
+    isUpdate: answer.isUpdate || agreeing?.isUpdate === true,
+    isUnpaid: answer.isUnpaid || isOnlyASummary(mail.subject, lines),
     isForwarded: mail.isForwarded,
     payLater: answer.payLater,
     stayFrom: dayOf(answer.stayFrom),
@@ -188,10 +135,14 @@ export function checkAnswer(answer: Answer, context: Context): Reading | NotAPur
     confidence: Math.max(0, Math.min(answer.confidence, doubt ? DOUBTFUL : 1)),
     doubt,
   };
+  const prose = checkProse(answer.emailContext, MAX_LENGTH.context, source) ?? narrate(facts);
   return {
     ...facts,
     description: checkProse(answer.description, MAX_LENGTH.description, source) ?? describe(facts),
     category: categorySchema.safeParse(answer.category?.toLowerCase()).data,
-    emailContext: checkProse(answer.emailContext, MAX_LENGTH.context, source) ?? narrate(facts),
+    emailContext:
+      leftOut > 0
+        ? `${prose} Items that the model named and the mail does not, left out: ${leftOut}.`
+        : prose,
   };
 }

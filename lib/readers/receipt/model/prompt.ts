@@ -14,7 +14,7 @@ Report only what it states. Use null for anything it does not. Do no arithmetic.
 Code checks each amount, number and name against the email, and rejects what is not printed there. So copy them, and never translate or shorten them.
 
 kind:
-- purchase: the recipient ordered, booked, paid, donated or was billed. A charge summary or an order's final bill is one.
+- purchase: the recipient ordered, booked, paid, donated or was billed. A ride's summary or an order's final bill is one.
 - refund: money is being returned to the recipient.
 - cancellation: an order, a booking or some of its items were cancelled, and no refund amount is stated.
 - none: anything else, even when it shows a total: shipping and delivery notices, promotions, carts, quotes, reminders, return labels, ended subscriptions, failed payments, statements, transfers, card payments and money received.

@@ -26,6 +26,9 @@ export const withoutSpans = (text: string, spans: { start: number; end: number }
 export const says = (pattern: RegExp, lines: Line[]): boolean =>
   lines.some(({ folded }) => pattern.test(folded));
 
+export const isOnlyAnAmount = (line?: Line): boolean =>
+  line?.amounts[0]?.start === 0 && line.amounts[0].end === line.text.length;
+
 const MAX_HEADER_WORDS = 7;
 
 /** Plain text may part a table's headings by single spaces. */
@@ -35,7 +38,11 @@ export function headingsOf(folded: string): string[] {
     cells.length === 1 &&
     words.length <= MAX_HEADER_WORDS &&
     words.some((word) => QUANTITY_COLUMN.test(word));
-  return isSpaced ? words : cells;
+  if (isSpaced) return words;
+  return cells.flatMap((cell) => {
+    const [count = "", name = "", more] = cell.split(" ");
+    return !more && QUANTITY_COLUMN.test(count) && NAME_COLUMN.test(name) ? [count, name] : cell;
+  });
 }
 
 export function isItemTableHeader(folded: string): boolean {
@@ -80,6 +87,10 @@ const joinLoneSigns = (text: string) =>
     .replace(/(?<=\d[.,]\d\d) \| ([A-Z]{3})$/, (cell, code) => (isCurrency(code) ? ` ${code}` : cell))
     .replace(/(?<=\d) \| (\p{Sc})$/u, " $1");
 
+/** A till prints a tax code, or a minus, after the price. */
+const withoutTillMarks = (text: string) =>
+  text.replace(/(?<=\| \d{1,5}[.,]\d\d)[ABEFNTX]$/, "").replace(/(?<=\| )(\d{1,5}[.,]\d\d) ?-$/, "-$1");
+
 const FIGURE_ONLY = /^(?:[^\p{L}|]*\d[^\p{L}|]*|free|gratis)$/iu;
 const SUM_OR_CHARGE = [TOTAL, SUBTOTAL, TAX, FEE];
 const MAX_STACKED = 10;
@@ -117,8 +128,24 @@ function splitRunOnRows(text: string): string[] {
   return [0, ...cuts].map((from, at) => text.slice(from, cuts[at]).replace(/^[ |,;]+/, ""));
 }
 
+const COUNT_AT_PRICE = /^(\d{1,3}) ?[@x] ?\D{0,3}[\d.,]+$/;
+
+/** Some tills print "2 @ 3.49" above the item, and most below. The product shows which. */
+function withCountsBelow(lines: Line[]): Line[] {
+  const ordered = [...lines];
+  for (const [index, line] of lines.entries()) {
+    const cost = Number(COUNT_AT_PRICE.exec(line.folded)?.[1]) * (line.amounts[0]?.mills ?? 0);
+    const [above, below] = [ordered[index - 1], lines[index + 1]];
+    const costs = (other?: Line) => other?.amounts.at(-1)?.mills === cost;
+    const isItem = (other?: Line) => other?.amounts.length === 1 && /^\p{L}{2}/u.test(other.text);
+    if (below && isItem(below) && costs(below) && isItem(above) && !costs(above) && !TOTAL.test(below.folded))
+      ordered.splice(index, 2, below, line);
+  }
+  return ordered;
+}
+
 export function toLines(texts: string[]): Line[] {
-  const rows = texts.map(joinLoneSigns).flatMap(splitRunOnRows);
+  const rows = texts.map(joinLoneSigns).map(withoutTillMarks).flatMap(splitRunOnRows);
   const lines: string[] = [];
   for (let index = 0; index < rows.length; index++) {
     const text = rows[index] ?? "";
@@ -127,7 +154,7 @@ export function toLines(texts: string[]): Line[] {
     lines.push(...(pairs ?? [text]));
     if (pairs) index++;
   }
-  return pairStackedColumns(lines).map(toLine);
+  return withCountsBelow(pairStackedColumns(lines).map(toLine));
 }
 
 /** Where the adverts begin: the first heading of one that comes after a price. */

@@ -2,8 +2,8 @@ import { exactly, phrases } from "@/lib/base/word-list";
 
 export const ORDER_DATE = phrases(`
   (order|purchase|booking|transaction|sale|refund|donation) (date|time), date of (order|purchase|sale|transaction)
-  date (ordered|placed|purchased), placed, ordered, purchased, booked, order (of|from|on)
-  bestelldatum, auftragsdatum, kaufdatum, buchungsdatum, (bestellung|auftrags?) vom, bestellt am
+  date (ordered|placed|purchased), placed, ordered, purchased, booked, order (of|from|on), order (# ?|no.? |number:? )?[a-z#-]{0,6}[0-9][0-9a-z-]{2,24}[^a-z0-9]{0,5}$
+  bestelldatum, auftragsdatum, kaufdatum, buchungsdatum, (bestellung|auftrags?) vom, bestellt am, bestellung …vom
   date de (la )?commande, date d'achat, commande …(du|le), fecha del? (pedido|compra), realizado el
   data (dell')?ordine, data (di )?acquisto, effettuato il, data d[ao] (pedido|compra|encomenda)
   besteldatum, besteld op, orderdatum, ordredato, köpdatum, tilauspäivä
@@ -17,13 +17,19 @@ export const PAYMENT_DATE = phrases(`
   fakturadat*, 発行日, 請求日, 決済日
 `);
 
+/** A journey that is over was bought on its own day. */
+export const RIDE_DATE = phrases(`
+  (rides?|trips?|rental|parking|session|journey) (date|start*|began|on), date of (ride|trip|service|journey), your …(ride|trip) …on$
+  picked up( on)?, pick-?up( time| date)?$, start(ed| time)?:?$, fahrt (am|vom), fahrtbeginn, course du, trajet du, viaje del
+`);
+
 export const PLAIN_DATE = exactly(
   "date, date (&|and) time, datum, fecha, data, dato, päivämäärä, 日付, 日時",
 );
 
 /** Labels a day that is not the day of the purchase. */
 export const OTHER_DATE = phrases(`
-  deliver*, arriv*, ship*, dispatch*, due, next, renews?, expir*, valid, until, through, before, after, by, since
+  deliver*, arriv*, ship*, dispatch*, due, next, renews?, expir*, valid, until, through, before, after, by:?$, since, as of, original*
   check[- ]?(in|out), depart*, return*, travel, event, period, starts?, ends?, effective, estimated, expected
   previous, last, scheduled, will, liefer*, fällig*, gültig, bis, nächste*, abfahrt, anreise, abreise, *zeitraum
   livr*, échéance, prochain*, jusqu'*, entrega, vencim*, próxim*, hasta, consegna, scadenza, prossim*, bezorg*

@@ -9,11 +9,15 @@ const QUANTITY_WORDS = `
 
 export const QUANTITY_COLUMN = exactly(QUANTITY_WORDS);
 export const QUANTITY_LABEL = new RegExp(
-  `(?<![a-z])${anyOf(QUANTITY_WORDS)}[ .:|]{0,4}(\\d{1,3})(?![.,]?\\d)`,
+  `(?<![a-z])${anyOf(QUANTITY_WORDS)}[ .:|]{0,4}(\\d{1,3})(?![.,]?\\d| (?:tablets|capsules|ml)\\b)`,
+);
+/** "×2" or "2 units", as a whole line or cell. */
+export const COUNT_ALONE = new RegExp(
+  `^(?:[x×] ?(\\d{1,3})|(\\d{1,3}) ${anyOf("units?, unidad(es)?, unidades?, unités?, pezz[oi], stuks?")})$`,
 );
 
 export const NAME_COLUMN = exactly(`
-  items?, (item|product) (name|description|details), products?, description, plan, service, title, details, (course|book|game|event|ticket|dish)( name| title| type)?
+  items?( ordered| purchased)?, (item|product) (name|title|description|details), products?, description, plan, service, title, details, (course|book|game|event|ticket|dish)( name| title| type)?
   artikel, artikelbezeichnung, bezeichnung, beschreibung, produkte?, leistung, articles?, produits?, désignation
   artículos?, productos?, descripción, concepto, articol[oi], prodott[oi], descrizione, produtos?, descrição, artigo
   omschrijving, vara, vare, beskrivning, beskrivelse, tuote, nazwa( produktu| towaru)?, 商品名?, 品名
@@ -31,9 +35,19 @@ export const UNIT_PRICE = phrases(`
 
 /** Labels the price of the item named above it. */
 export const ITEM_PRICE = exactly(`
-  (item |unit |your |sale |plan )?price, each, (einzel|stück)?preis, prix( unitaire)?, precio( unitario)?
+  (item |unit |your |sale |plan |final item )?price, you pay, each, (einzel|stück)?preis, prix( unitaire)?, precio( unitario)?
   prezzo( unitario)?, preço, prijs, pris, cena, 価格, 単価
 `);
+
+/** What an item would have cost. */
+export const FORMER_PRICE = opening(`
+  was, rrp, msrp, (list|regular|reg.?|retail|original) price, compare at, uvp, avp, statt, grundpreis, prix conseillé, antes, pvp
+`);
+
+/** A form may name its one item as the order. */
+export const ITEM_FIELD = exactly(
+  "order, listing, bestellung, commande, pedido, ordine, bestelling, zamówienie",
+);
 
 const labelled = (vocabulary: string) =>
   new RegExp(`(?<![a-z])${anyOf(vocabulary)} ?:(?: \\|)? ?([^|,;/]{1,40})`, "d");
@@ -58,15 +72,27 @@ export const COLOR = phrases(`
   negro, blanco, azul, rojo, verde, nero, bianco, blu, zwart, blauw, svart, czarny
 `);
 
-/** Lines between an item's name and its price that are about the item. */
+export const ITEM_CODE = opening(`
+  sku, upc, ean, asin, isbn, (item|article|product|part|model|style|store sku|internet) ?(#|no|nr|number|id|code), item [0-9]{5,}
+  art.?-? ?nr, artikel-?(nummer|nr), pzn, rx, ndc, 商品番号, 商品コード
+`);
+
+/** Other lines between an item's name and its price that are about the item. */
 export const ITEM_DETAIL = opening(`
-  sku, upc, ean, asin, isbn, ref, réf*, (item|article|product|part|model|style|store sku|internet) ?(#|no|nr|number|id|code)
-  art.?-? ?nr, artikel-?(nummer|nr), (sold|shipped|fulfilled) by, seller, verkauf* (durch|von), vendu par, vendido por
+  ref, réf*, (sold|shipped|fulfilled) by, seller, verkauf* (durch|von), vendu par, vendido por
   venduto da, by, paperback, hard(back|cover), renews, expires, (estimated )?delivery, arriv*, in stock, returns?, report a problem, write a review
-  (transaction|order) (id|number), 商品番号, 商品コード
+  (transaction|order) (id|number)
   verkoop door, sprzedawca, (shop|brand|vendor|store|author|marke|marque|marca) ?:, (ships|dispatched) (from|in|within), get it by
-  [0-9.\\x2c]+ ?(lbs?|kg|stk) (@|x)
+  [0-9]+ ?stk (@|x)
   (qty|quantity|weight) ?:
+`);
+
+/** "2.1 lb x $0.79" */
+export const BY_WEIGHT = /^[\d.,]+ ?(?:lbs?|kg) [@x×]/;
+
+/** How much is in the pack, on a line of its own. */
+export const PACK_SIZE = exactly(`
+  [0-9.]+[ -]?(ml|l|g|kg|mg|oz|fl.? oz|lbs?|ct|count|pack|pk|tablets|capsules|caplets|sachets|stück|day supply), pack of [0-9]+
 `);
 
 /** Buttons and links. */

@@ -18,12 +18,21 @@ export const NOT_YET_CHARGED = phrases(`
   (updating|raising|changing) (our|your) prices?, prices? (is|are|will be) (increasing|changing|going up), (up|due) for renewal, renewal (documents|offer|quote), you won$
   price (change|increase|update)s?, (payment|autopay) …(is|has been) scheduled, payment is due (soon|tomorrow)
   (your|a) (quote|estimate|quotation)$, (quote|estimate|quotation) (#|no|for|from|is|[0-9]+), pro ?forma, (requests?|requested) (money|a payment), (money|payment) request
-  (time to|online) check[- ]?in, check[- ]?in (now|for your|is (now )?open), boarding pass
   erinnerung, verlängert sich, läuft …ab, kostenvoranschlag, rappel, sera renouvelé, votre devis, recordatorio, se renovará
   presupuesto, promemoria, si rinnoverà, preventivo, lembrete, herinnering, påminnelse, przypomn*, 更新予定
   your next …(order|delivery|box|shipment|payment) (will|is|ships), (order|box) (ships|will ship) soon, (payment|instal?lment) is due in, will be placed on, (will you|please) (chip in|pitch in), suggested (donation|gift)
   you (just )?backed, will be (billed|charged) automatically, will (be automatically|automatically be) (billed|charged), ^on …will be (billed|charged)
   ^on …we('ll| will) (charge|bill), ^we('ll| will) (charge|bill) your …on, (free )?trial (has )?(started|begins|begun)
+`);
+
+/** As a subject this is a reminder. A ticket's receipt mentions it too. */
+export const CHECK_IN = phrases(
+  "(time to|online) check[- ]?in, check[- ]?in (now|for your|is (now )?open), boarding pass",
+);
+
+/** What a journey's price is made of. */
+export const FARE = phrases(`
+  (air)?fares?, flights?, passengers?, travell?ers?, adults?, flugpreis, reisende*, tarifa?, passagers?, pasajeros?, passegger*, vols?, vuelos?
 `);
 
 export const ABANDONED_CART = phrases(`
@@ -111,13 +120,13 @@ export const REFUND_SUBJECT = phrases(`
 export const CANCELLATION = phrases(`
   (order|booking|reservation|purchase|items?|trip|tickets?) …(been|was|were|is|is now) (successfully )?cancell?ed
   (order|booking|reservation|items?) ([#a-z]*[0-9-]+ )?cancell?ed, cancell?ed (your )?(order|booking|reservation), ^cancell?ed
-  (order|booking|reservation) cancell?ation, cancell?ation (confirm*|of your), (wurde|haben) …storniert, stornierung (ihrer|deiner|der), stornierungsbestätigung, stornobestätigung
+  (we('ve| have)?|has|have been) cancell?ed (the|an?|one|part|[0-9]+), (order|booking|reservation) cancell?ation, cancell?ation (confirm*|of your), (wurde|haben) …storniert, stornierung (ihrer|deiner|der), stornierungsbestätigung, stornobestätigung
   (été|est|commande) annulée?, annulation de (votre|la), (sido|pedido|reserva|foi) cancelad[oa], cancelación del?, (stato|ordine) annullato
   (is|bestelling) geannuleerd, har (annullerats|avbokats|makulerats), (zostało|zamówienie) anulowane, キャンセル(されました|しました|完了|のお知らせ|を承りました|の確認)
 `);
 
 export const PARTIAL_CANCELLATION = phrases(`
-  items? …cancell?ed, cancell?ed …items?, part(ial|ially|ly)? (of your order|cancell*), teilstorn*, artikel …storniert, articles? …annulé*
+  items? …cancell?ed, cancell?ed …items?, (rest|remainder) of your order, (other|remaining) items, part(ial|ially|ly)? (of your order|cancell*), teilstorn*, artikel …storniert, articles? …annulé*
 `);
 
 export const RECEIPT = phrases(`
@@ -178,7 +187,7 @@ export const PURCHASE = phrases(`
   (order|purchase|payment|booking|reservation|tickets?|trip|flight|stay|subscription|membership|plan|domain)('s)? …(confirmed|(been|was|is) (successfully )?(received|placed|processed|renewed|booked|paid|successful|completed?))
   thanks?( you)?( so much)? for (your |the )?(…)?(order*|purchas*|payment|paying|shopping|booking|riding|subscribing|donat*|renewing|dining|tipping|gift)
   (received|got) your (order|payment), ^ordered, you('ve| have)?( just| successfully)? (paid|bought|purchased|ordered|booked|donated|spent|(sent|made|authori[sz]ed|submitted) an? …(payment|purchase|transaction|order))
-  (we|we've|been|were|was) charged, confirmation of your, your …(ride|trip) (with|on|to), your (e-?)?tickets?, you're (going|booked)
+  (we|we've|been|were|was) charged, confirmation of your, (charge|fare|ride) summary, your …(ride|trip) (with|on|to), your (e-?)?tickets?, you're (going|booked)
   pledge …collected, (preparing|processing|working on) your order, (using|used) your …card, 주문이? 완료, заказ …(оформлен|принят), siparişiniz alındı
   (bestell|auftrags|buchungs|zahlungs|kauf)bestätigung, danke? …(bestellung|einkauf|zahlung|buchung), bestellung …(erhalten|eingegangen|bestätigt)
   confirmation de (votre )?(commande|paiement|réservation), merci …(commande|achat|paiement), (commande|réservation) …(confirmée|validée|enregistrée)
@@ -205,7 +214,7 @@ export const PROMOTION = phrases(`
 
 /** The rest of the sentence is about what may happen, not what has. */
 export const HYPOTHETICAL = phrases(`
-  when, once, as soon as, if, unless, until, in case, to (request|cancel|return), (you|we)('ll| will) (receive|get|send|e-?mail|notify|let|have|text|be|contact|update), free returns
+  when, once, as soon as, if, unless, until, in case, to (request|cancel|return), (you|we)('ll| will) (receive|get|send|e-?mail|notify|let|have|text|be|contact|update|attempt|try), free returns
   (will|can|cannot|may|won't|not|to) be, (is|are) being (delivered|shipped), (is not|isn't), sobald, wenn, falls, (wird|werden) …(versandt|versendet|verschickt|zugestellt|erstattet)
   dès que, lorsque, quand, si, seront, sera, cuando, en cuanto, tan pronto, quando, (non )?appena, verrà, sarà, assim que
   zodra, wanneer, wordt, när, så snart, når, kun, gdy, kiedy, jeśli, zostanie

@@ -6,7 +6,7 @@ import { spellingsOf } from "@/lib/catalog/payment-services";
 /** The whole order, said so that it cannot be a part of it. */
 export const GRAND_TOTAL = phrases(`
   (grand|order|invoice|purchase|booking|trip|final|new|updated|revised|overall|transaction|receipt) total
-  total (cost|price|amount|charges?|fare|fee|order|sale|purchase|value|bill|for this (order|transaction))
+  total (cost|price|amount|charges?|fare|fee|order|sale|purchase|value|bill|for this (order|transaction))( (and|&|plus) taxes( (and|&) (fees|charges))?)?
   (ticket|order|invoice|transaction|purchase|donation|bill|final) amount
   gesamt-?(betrag|summe|preis|brutto|kosten), rechnungs(betrag|summe), end(betrag|summe|preis), bestellsumme
   (montant|prix) total, total (ttc|général|de (la|votre) commande), montant (ttc|de (la|votre) (commande|facture))
@@ -23,6 +23,10 @@ export const TOTAL = phrases(`
   total, totals, gesamt, summe, insgesamt, totale, totaal, totalt, summa, sum, i alt, yhteensä
   razem, suma, łącznie, celkem, összesen, toplam, итого?, всего, всього, jumlah, kokku, ukupno, skupaj, spolu, totalul, 合计, 總計, 合計, 합계, 总计
 `);
+
+export const ESTIMATED = phrases(
+  "estimated?, est, approx*, provisional, guide, voraussichtlich*, vorläufig*, estimée?, estimad[oa], stimato",
+);
 
 export const PAID = phrases(`
   paid, charged, billed, total payments?, payment (amount|total|received), amount (pledged|donated|received|debited|of payment)
@@ -42,7 +46,7 @@ export const AMOUNT = exactly(`
 `);
 
 export const REFUNDED = phrases(`
-  refund, refunded, amount credited, credit total, total credit, *erstattung*, erstattet, gutschrift*, rembours*
+  refund, refunded, amount credited, credit (total|issued), total credit, *erstattung*, erstattet, gutschrift*, rembours*
   reembols*, rimbors*, terugbeta*, återbeta*, refusjon, refunder*, kwota zwrotu, zwrot, 返金
 `);
 
@@ -80,13 +84,13 @@ export const FEE = phrases(`
 
 export const DISCOUNT = phrases(`
   discounts?, coupons?, promo, promotions?, promotional, savings?, saved, you save, deduction, rabatt*, nachlass
-  gespart, ersparnis, remise, réductions?, économi*, descuento, ahorr*, cupón, sconto, risparmi*, desconto, cupom
+  gespart, sie sparen, du sparst, ersparnis, remise, réductions?, économi*, descuento, ahorr*, cupón, sconto, risparmi*, desconto, cupom
   korting, alennus, rabat, zniżka, sleva, 割引, 値引, クーポン
 `);
 
 /** Pays part of the total without reaching the bank. */
 export const STORED_VALUE = phrases(`
-  e?-?gift ?(card|certificate|voucher)s?, (store|account|wallet) (credit|balance|funds), vouchers?, (points|rewards?) (applied|used|redeemed)
+  e?-?gift ?(card|certificate|voucher)s?, (store|account|wallet) (credit|balance|funds), vouchers?, (shop|shopping|merchandise) (card|credit), (points|rewards?) (applied|used|redeemed)
   *gutschein*, guthaben, carte cadeau, tarjeta regalo, buono, cadeau(kaart|bon), presentkort, gavekort, ギフト券, ポイント利用
 `);
 
@@ -100,9 +104,9 @@ export const PAYMENT_METHOD = phrases(`
 /** Figures that are neither an item nor a part of this purchase's sum. */
 export const ASIDE = phrases(`
   points, miles, rewards?, cash ?back, earn*, balance, limit, change, tendered, deposit, remaining, outstanding
-  previous*, original, last (bill|payment|month), next, was, rrp, msrp, (list|regular|retail) price, per (night|person|passenger|ticket|adult)
+  previous*, original, last (bill|payment|month), next, was, rrp, msrp, (list|regular|retail) price, per[ -](night|person|passenger|travell?er|guest|ticket|adult)
   (exchange|conversion) rate, cancellation, total (#|number|quantity|qty|weight|distance|time), year to date, ytd
-  hold, (pre-?)?authori[sz]ation amount, wallet amount, spend, total spent on, orders over, punkte, uvp, saldo, solde, *kapital, capital, puntos, punti, punten, poäng, ポイント
+  hold(?! (bag|lugg)), (pre-?)?authori[sz]ation amount, wallet amount, spend, total spent on, orders over, punkte, uvp, saldo, solde, *kapital, capital, puntos, punti, punten, poäng, ポイント
   available credit, credit (available|line), temporary hold
 `);
 
@@ -116,7 +120,7 @@ export const PAID_SENTENCE = phrases(`
   (betaling|bedrag) van, (betalning|betaling|belopp) på, (na kwotę|w wysokości|w kwocie)
   *summe von, we('ve| have)? (successfully )?processed your, (been|was) (used|charged) for, charged the following
   (grateful|thanks?( you)?) for your, (donation|payment|order) …was
-  a credit from …for, we('ve| have)? (taken|collected), we('ve| have)? applied your, (open|invoice) amount of
+  a credit from …for, (store|merchandise) credit (of|for), we('ve| have)? (taken|collected), we('ve| have)? applied your, (open|invoice) amount of
   den betrag von
 `);
 

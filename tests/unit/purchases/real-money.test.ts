@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { parseMessage } from "@/lib/readers/document/parse-message";
+import { readReceipt } from "@/lib/readers/receipt/read-receipt";
+import { LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
+import { makeMail } from "@/tests/fixtures/purchases/mail";
+
+const read = async (subject: string, rows: string) =>
+  (await readReceipt(await parseMessage(makeMail({ subject, rows })), { currency: "USD", timeZone: "UTC" }))
+    .outcome;
+
+test.each([
+  ["Fern Cash | $10.00\nVisa ending in 2210 | $50.48", "10.00"],
+  ["Visa ending in 2210 | $50.48\nAcorns | $10.00", "10.00"],
+  ["Acorns | -$10.00\nMastercard ••••2210 | $50.48", "10.00"],
+  ["Rewards | -$10.00\nAmount charged | $50.48", "10.00"],
+  ["Gift card ending in 9921 | $4.00\nFern Bucks | $6.00\nFern Rewards Visa | $50.48", "10.00"],
+  ["Gift card balance | $10.00\nCard ending in 2210 | $50.48\nPoints earned | $1.20", "10.00"],
+  ["Fern Cash applied | $10.00\n$50.48 was charged to your Visa", "10.00"],
+  ["Paid with 1,000 points\nVisa ending in 2210 | $50.48", "10.00"],
+  ["Fern Cash | -$10.00\nVisa ending in 2210", "10.00"],
+  ["Payment method: Visa ending in 2210 ($50.48), Fern Cash ($10.00)", "10.00"],
+  ["Paid with store credit", "60.48"],
+  ["Visa ending in 2210 | $50.48\nAmex ending in 1005 | $10.00", null],
+  ["Visa ending in 2210 | $50.48\nDue at delivery | $10.00", null],
+  ["Visa ending in 2210 | $60.48\nFern Cash earned | $10.00", null],
+  ["Visa ending in 2210\nYour rewards balance | $10.00", null],
+  ["Cash | $60.48", null],
+  ["PayPal balance | $60.48", null],
+  ["Balance | $60.48", null],
+])("below a total, %j leaves %s off the card", async (tenders, paidFromCredit) => {
+  expect(await read("Your receipt", `${LAMP_ORDER}\n${tenders}`)).toMatchObject({
+    total: "60.48",
+    paidFromCredit,
+    doubt: null,
+  });
+});
+
+test("the ways of paying may stand above the items", async () => {
+  const rows = `Visa ending in 2210 | $50.48\nFern Cash | $10.00\n${LAMP_ORDER}`;
+  expect(await read("Your receipt", rows)).toMatchObject({
+    total: "60.48",
+    paidFromCredit: "10.00",
+    doubt: null,
+  });
+});
+
+test.each([
+  "Credit Card Holder | $20.00\nLeather Wallet | $30.00\nTotal | $50.00",
+  "Order total | $50.00\nFernhill eGift Card | $50.00\nPaid with Visa ending in 2210",
+])("goods that sound like ways of paying paid nothing: %j", async (rows) => {
+  expect(await read("Your receipt", rows)).toMatchObject({ total: "50.00", paidFromCredit: null });
+});
+
+test("small print does not make a mail restate its order", async () => {
+  const terms =
+    "This offer is not available in every state, and may be unavailable on some days of the year in the others.";
+  expect(await read("Your receipt", `${LAMP_ORDER}\n${terms}`)).toMatchObject({ isUpdate: false });
+});
+
+test.each(["We need you to confirm the address for this one.", "Order date: February 2, 2026"])(
+  "a mail that repeats an order's figures after %j is unsure",
+  async (remark) => {
+    const outcome = await read(
+      "About your lamp",
+      `${remark}\nOrder FG-2041\nLamp | $48.00\nTotal | $48.00\nVisa ending in 2210`,
+    );
+    expect(outcome).toMatchObject({ doubt: expect.stringContaining("does not say that it is a receipt") });
+  },
+);
+
+test("a total that credit has brought to nothing is no doubt", async () => {
+  const rows = "Desk Lamp | $48.00\nSubtotal | $48.00\nStore credit | -$48.00\nTotal | $0.00";
+  expect(await read("Your receipt", rows)).toMatchObject({ total: "0.00", doubt: null });
+});
+
+test.each([
+  ["Refunded to your gift card balance.", "48.00"],
+  ["We have issued it as store credit.", "48.00"],
+  ["It has been added to your Fernhill wallet.", "48.00"],
+  ["Refund method\nGift card", "48.00"],
+  ["Store credit | $48.00", "48.00"],
+  ["Refund to gift card | $18.00\nRefund to Visa ending in 2210 | $30.00", "18.00"],
+  ["$30.00 goes back to your Visa.\n$18.00 goes back to your gift card.", "18.00"],
+  ["It will appear on your Visa in 3 days.\nIf you paid by gift card, it goes back to your gift card.", null],
+  ["Refunded to your credit card.", null],
+  ["Refunded to your PayPal balance.", null],
+  ["Refunded to your original payment method.\nGift cards make great presents.", null],
+])("a refund that says %j keeps %s from the card", async (destination, paidFromCredit) => {
+  const outcome = await read("Your refund", `Order FG-2041\nRefund total | $48.00\n${destination}`);
+  expect(outcome).toMatchObject({ kind: "refund", total: "48.00", paidFromCredit, doubt: null });
+});
+
+test.each([
+  "Item refund | $48.00\nTax refund | $3.84\nReturn postage | -$5.00\nRefund total | $46.84",
+  "Refund subtotal | $51.84\nRestocking fee | $5.00\nTotal refunded | $46.84",
+  "Refund amount | $51.84\nLess return label | -$5.00\nTotal | $46.84",
+  "Desk Lamp | $51.84\nA $5.00 return fee was deducted, so we have refunded $46.84 to your card.",
+])("a refund less a fee is what comes back: %j", async (rows) => {
+  expect(await read("Your refund", `Order FG-2041\n${rows}`)).toMatchObject({
+    total: "46.84",
+    paidFromCredit: null,
+    doubt: null,
+  });
+});
+
+const BASKET = "Order FG-2041\nPears | $3.10\nOat Milk | $4.00\nSubtotal | $7.10\nTotal | $7.10";
+
+test.each([
+  ["Your order was delivered", `Out of stock: Rye Bread\n${BASKET}`, "purchase"],
+  ["Your order was picked up", `${BASKET}\nCharged to Visa ending in 2210`, "purchase"],
+  ["Thanks for picking up your order", `${BASKET}\nFinal total | $7.10`, "purchase"],
+  ["Your order was delivered", BASKET, "none"],
+  ["Your order is ready for pickup", `${BASKET}\nIf an item is unavailable, we will tell you.`, "none"],
+  ["Your order has shipped", `Out of stock: Rye Bread\n${BASKET}`, "none"],
+])("%s, with %j, is a final bill or not: %s", async (subject, rows, kind) => {
+  expect(await read(subject, rows)).toMatchObject(
+    kind === "none" ? { kind } : { kind, total: "7.10", isUpdate: true, doubt: null },
+  );
+});
