@@ -50,6 +50,7 @@ sharedTest("spending is divided, opened, tidied, split, tagged and ruled", async
   await page.keyboard.press("j");
   await page.keyboard.press("x");
   await page.keyboard.press("x");
+  await expect(page.getByText("2 selected")).toBeVisible();
   await page.keyboard.press("t");
   await page.keyboard.type("tax\n");
   await expect(row("#tax")).toHaveCount(2);

@@ -1,6 +1,7 @@
 import { changeSample } from "./change-sample";
 import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
+import { fetchRates } from "./fetch-rates";
 import { forgetHidden } from "./forget-hidden-mail";
 import { forgetMailbox } from "./forget-mailbox";
 import { judgeDoubts } from "./judge-doubts";
@@ -15,6 +16,7 @@ import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
 import { scheduleMailSync } from "./schedule-mail-sync";
+import { scheduleRates } from "./schedule-rates";
 import { settleDecisions } from "./settle-decisions";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
@@ -23,6 +25,7 @@ export const functions: AnyFunction[] = [
   changeSample,
   closeOverdue,
   embedChunks,
+  fetchRates,
   forgetHidden,
   forgetMailbox,
   judgeDoubts,
@@ -36,6 +39,7 @@ export const functions: AnyFunction[] = [
   scanAfterConsent,
   scanHotels,
   scheduleMailSync,
+  scheduleRates,
   settleDecisions,
   syncMailbox,
   wordMemories,

@@ -7,10 +7,12 @@ import { useHydrated } from "@/components/hooks/use-hydrated";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
+import { Switch } from "@/components/ui/switch";
 
 interface Chosen {
   currency: string;
   timeZone: string;
+  convertsCurrencies: boolean;
 }
 
 interface PreferencesProps {
@@ -36,10 +38,7 @@ export function Preferences({ chosen, currencies, timeZones }: PreferencesProps)
 
   return (
     <Card className="grid grid-cols-1 gap-5 sm:grid-cols-2">
-      <Field
-        label="Currency"
-        hint="For totals, limits, and files that name no currency. Nothing is converted."
-      >
+      <Field label="Currency" hint="For totals, limits, and files that name no currency.">
         <Select value={shown.currency} onChange={(event) => save.run({ currency: event.target.value })}>
           {currencies.map(({ code, name }) => (
             <option key={code} value={code}>
@@ -68,6 +67,13 @@ export function Preferences({ chosen, currencies, timeZones }: PreferencesProps)
           ))}
         </Select>
       </Field>
+      <Switch
+        className="col-span-full"
+        label="Add up other currencies in reports"
+        hint="Fetches the European Central Bank's rates once a day. The sums are approximate, and stored amounts never change."
+        checked={shown.convertsCurrencies}
+        onCheckedChange={(convertsCurrencies) => save.run({ convertsCurrencies })}
+      />
     </Card>
   );
 }

@@ -90,6 +90,8 @@ export function MonthSummary({ glance }: { glance: Glance }) {
         >
           <Amount money={month.spent} plain />
         </FigureLink>
+      </p>
+      <p className="flex min-h-5 flex-wrap gap-x-1 text-[0.8125rem] text-subtle">
         {otherCurrencies.map((spent) => (
           <span key={spent.currency}>
             and{" "}
@@ -99,8 +101,7 @@ export function MonthSummary({ glance }: { glance: Glance }) {
           </span>
         ))}
         {Object.values(narrowing).some(Boolean) ? "spent on these" : "spent"}
-      </p>
-      <p className="min-h-5 text-[0.8125rem] text-subtle">
+        {glance.before && ","}
         <Comparison glance={glance} />
       </p>
       <Piles month={month} narrowing={narrowing} />

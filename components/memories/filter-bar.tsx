@@ -88,7 +88,7 @@ export function FilterBar({ today, summary, accounts, tags, merchantName }: Filt
           type="search"
           icon={<Search className={isLoading ? "animate-pulse" : undefined} />}
           aria-label="Search memories"
-          placeholder="A word, an amount, or “that drill”"
+          placeholder="A word or an amount"
           maxLength={200}
           value={filters.q ?? ""}
           onChange={({ target }) =>

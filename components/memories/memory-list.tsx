@@ -1,6 +1,6 @@
 "use client";
 
-import { ListChecks, SearchX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { useState } from "react";
@@ -9,12 +9,12 @@ import { Button } from "@/components/ui/button";
 import { CARD_CLASSES, Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Kbd } from "@/components/ui/kbd";
 import { Notice } from "@/components/ui/notice";
 import type { Day } from "@/lib/base/dates";
 import { type MemoryChanges, type MemoryView, NONE } from "@/lib/features/memories/contract";
 import type { Page } from "@/lib/platform/http/pages";
 import { type Group, groupByDay } from "./day-groups";
+import { ListTools } from "./list-tools";
 import { MemoryRow, rowId } from "./memory-row";
 import { MemorySheet } from "./memory-sheet";
 import { loadFilters, openMemoryParser } from "./search-params";
@@ -47,23 +47,6 @@ function NothingMatches() {
   );
 }
 
-function ListTools({ isSelecting, onSelect }: { isSelecting: boolean; onSelect: () => void }) {
-  return (
-    <div className="flex items-center justify-end py-1 pr-2 pl-5">
-      <p className="mr-auto flex items-center gap-1.5 text-[0.8125rem] text-subtle max-md:hidden pointer-coarse:hidden">
-        <Kbd>J</Kbd>
-        <Kbd>K</Kbd> move, <Kbd>1</Kbd>
-        <Kbd>2</Kbd>
-        <Kbd>3</Kbd> sort, <Kbd>X</Kbd> selects, <Kbd>Z</Kbd> undoes
-      </p>
-      <Button size="sm" variant="ghost" disabled={isSelecting} onClick={onSelect}>
-        <ListChecks />
-        Select
-      </Button>
-    </div>
-  );
-}
-
 function DayHeading({ group: { title, totals } }: { group: Group }) {
   return (
     <div className="flex items-baseline justify-between gap-4 border-b bg-canvas/60 px-4 py-1.5 text-[0.8125rem] max-sm:px-3 sm:px-5">
@@ -90,6 +73,7 @@ export function MemoryList({ first, query, version, today, tags }: MemoryListPro
   const selected = new Set(selection.ids);
   const changeSelected = (changes: MemoryChanges) => changeMany([...selected], changes);
   const { category, tag } = loadFilters(Object.fromEntries(new URLSearchParams(query)));
+  const showsAccount = new Set(memories.flatMap(({ account }) => account?.id ?? [])).size > 1;
 
   function goTo({ id }: MemoryView) {
     setFocusedId(id);
@@ -112,7 +96,9 @@ export function MemoryList({ first, query, version, today, tags }: MemoryListPro
     <div className="space-y-3">
       {memories.length === 0 && <NothingMatches />}
       <div className={cn(CARD_CLASSES, "divide-y overflow-hidden empty:hidden")}>
-        {memories.length > 0 && <ListTools isSelecting={selection.ids !== null} onSelect={selection.start} />}
+        {memories.length > 0 && (
+          <ListTools query={query} isSelecting={selection.ids !== null} onSelect={selection.start} />
+        )}
         {groupByDay(memories, { today, hasMore, category }).map((group) => (
           <div key={group.title}>
             <DayHeading group={group} />
@@ -122,6 +108,7 @@ export function MemoryList({ first, query, version, today, tags }: MemoryListPro
                   key={memory.id}
                   memory={memory}
                   category={category}
+                  showsAccount={showsAccount}
                   isCurrent={memory.id === current?.id}
                   isSelected={selection.ids && selected.has(memory.id)}
                   onFocus={() => setFocusedId(memory.id)}

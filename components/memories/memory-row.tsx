@@ -19,6 +19,7 @@ interface MemoryRowProps {
   memory: MemoryView;
   /** The one that the list is filtered by. */
   category?: CategoryKey;
+  showsAccount: boolean;
   isCurrent: boolean;
   /** Null unless the user is selecting. */
   isSelected: boolean | null;
@@ -30,6 +31,7 @@ interface MemoryRowProps {
 export function MemoryRow({
   memory,
   category,
+  showsAccount,
   isCurrent,
   isSelected,
   onFocus,
@@ -45,7 +47,7 @@ export function MemoryRow({
       : `Part of ${formatMoney(whole)}`,
     ...memory.tags.map((tag) => `#${tag}`),
     memory.note,
-    memory.account?.name,
+    showsAccount && memory.account?.name,
   ];
   return (
     <CardRow

@@ -1,6 +1,6 @@
 "use client";
 
-import { Download, Receipt } from "lucide-react";
+import { Download, Printer, Receipt } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { Sheet } from "@/components/ui/sheet";
 import type { SourceView } from "@/lib/features/purchases/contract";
@@ -19,6 +19,12 @@ export function MailSheet({ mail }: { mail: SourceView | null }) {
       description={<span className="wrap-anywhere">{mail.from}</span>}
       footer={
         <>
+          <Button variant="ghost" asChild>
+            <a href={`/api/emails/${mail.id}/view`} target="_blank" rel="noreferrer">
+              <Printer />
+              <span className="max-sm:sr-only">Open to print</span>
+            </a>
+          </Button>
           <Button variant="ghost" className="mr-auto" asChild>
             <a href={`/api/emails/${mail.id}/raw`} download>
               <Download />

@@ -110,6 +110,8 @@ function queryOf(table: string): RegExp {
   const relations = [...schema.matchAll(new RegExp(String.raw`^ +(\w+) +${table}\b`, "gm"))].map(
     ([, field]) => field,
   );
+  // With no relation, an empty choice would match anything.
+  if (relations.length === 0) relations.push("(?!)");
   const ways = [
     String.raw`(?:db\(\)|\btx|\bclient)\s*\.${table[0].toLowerCase()}${table.slice(1)}\b`,
     `(?:FROM|JOIN|INTO|UPDATE) "${table}"`,

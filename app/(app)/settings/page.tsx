@@ -25,7 +25,11 @@ export default async function GeneralSettingsPage({
     <>
       <Section title="Money and time">
         <Preferences
-          chosen={{ currency: user.currency, timeZone: user.timeZone }}
+          chosen={{
+            currency: user.currency,
+            timeZone: user.timeZone,
+            convertsCurrencies: user.convertsCurrencies,
+          }}
           currencies={CURRENCIES}
           timeZones={TIME_ZONES}
         />

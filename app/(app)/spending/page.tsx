@@ -47,7 +47,8 @@ export default async function SpendingPage({ searchParams }: { searchParams: Pro
   const asked = { from, to, account: location.account ?? undefined };
   const report = await spendingReport(user, { ...asked, currency: location.currency ?? undefined, by });
   const { currency } = report;
-  const scope = { ...asked, currency };
+  const isConverted = user.convertsCurrencies && !location.currency;
+  const scope = { ...asked, currency: isConverted ? undefined : currency };
   const earlier = { ...scope, ...periodBefore(scope, today) };
   // A month alone would make a poor chart, so it is shown among its year.
   const year = trendMonths(monthOf(to), known.to);
@@ -55,8 +56,8 @@ export default async function SpendingPage({ searchParams }: { searchParams: Pro
     from < monthOf(to).from ? scope : { ...scope, from: year[0]?.from ?? from, to: year.at(-1)?.to ?? to };
   const [earlierReport, cameIn, months, accounts, version] = await Promise.all([
     spendingReport(user, { ...earlier, by }),
-    incomeIn(user.id, scope),
-    cashFlow(user.id, charted),
+    incomeIn(user, scope),
+    cashFlow(user, charted),
     listAccountNames(user.id),
     memoriesVersion(user.id),
   ]);
@@ -74,6 +75,12 @@ export default async function SpendingPage({ searchParams }: { searchParams: Pro
           currency={currency}
         />
       </Card>
+      {report.approximate && (
+        <p className="text-[0.8125rem] text-subtle">
+          Other currencies are converted at the European Central Bank's rate for their day, so these sums are
+          approximate.
+        </p>
+      )}
       <GroupingChoice />
       <Groups by={by} scope={scope} report={report} before={before} />
       <IncomeSheet scope={scope} version={version} />

@@ -2,14 +2,16 @@ import { z } from "zod";
 import { deleteAccount, deletionSchema } from "@/lib/features/account";
 import { DELETE_PHRASE } from "@/lib/features/account/contract";
 import { followUserCurrency } from "@/lib/features/bank";
+import { ratesWanted } from "@/lib/features/spending";
 import { refuseUnconfirmed } from "@/lib/platform/auth/guards";
 import { findSession } from "@/lib/platform/auth/sessions";
 import { route } from "@/lib/platform/http/route";
+import { sendEvent } from "@/lib/platform/jobs";
 import { preferencesSchema, updatePreferences } from "@/lib/platform/users";
 
 export const PATCH = route(
   {
-    summary: "Change the currency or time zone",
+    summary: "Change the currency or time zone, or turn conversion on",
     access: "user",
     body: preferencesSchema.partial(),
     response: preferencesSchema.extend({
@@ -21,6 +23,7 @@ export const PATCH = route(
   },
   async ({ userId, body }) => {
     const preferences = await updatePreferences(userId, body);
+    if (body.convertsCurrencies) await sendEvent(ratesWanted, { userId });
     const relabelled = body.currency ? await followUserCurrency(userId, body.currency) : 0;
     return { ...preferences, ...(relabelled > 0 && { relabelled }) };
   },

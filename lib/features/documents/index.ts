@@ -36,6 +36,6 @@ export {
   type StoredDocument,
   storeDocument,
 } from "./store";
-export { getShownDocument, renderMail } from "./view";
+export { fileTypeOf, getShownDocument, renderMail } from "./view";
 export { countWaitingMail, giveUpOnWaitingMail, nextWaitingMail } from "./waiting";
 export { findWrappers } from "./wrappers";

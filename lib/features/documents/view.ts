@@ -1,7 +1,7 @@
 import { isAppError, notFound } from "@/lib/base/errors";
 import { db } from "@/lib/platform/db";
 import type { Document } from "@/lib/platform/db/generated/client";
-import { inertPage, textPage } from "@/lib/readers/document/inert-html";
+import { inertPage, textPage, withHeaders } from "@/lib/readers/document/inert-html";
 import { innermostMessage } from "@/lib/readers/document/innermost-message";
 import { withCutNotice } from "./cut-notice";
 import { findHiddenOrErased } from "./hidden";
@@ -25,13 +25,20 @@ export async function getShownDocument(ref: DocumentRef): Promise<Document> {
 export async function renderMail(ref: DocumentRef): Promise<string> {
   const document = await getShownDocument(ref);
   try {
-    const { html, text } = await innermostMessage(await parseDocument(document));
+    const message = await innermostMessage(await parseDocument(document));
+    const { html, text } = message;
     const page = html
       ? inertPage(html)
       : textPage(text ?? "This mail has no text. Download it to open its attachments.");
-    return withCutNotice(page, document.raw);
+    return withCutNotice(document.kind === "mail" ? withHeaders(page, message) : page, document.raw);
   } catch (error) {
     if (!isAppError(error)) throw error;
     return textPage(error.message);
   }
+}
+
+/** A page is never given as HTML, which a browser would run. */
+export function fileTypeOf({ kind, subject }: Document): { type: string; ending: string } {
+  if (kind === "mail") return { type: "message/rfc822", ending: "eml" };
+  return { type: "text/plain", ending: /\.html?$/i.test(subject) ? "html" : "txt" };
 }

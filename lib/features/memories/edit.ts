@@ -142,11 +142,15 @@ export async function editMemory({
   return undo?.changes ?? {};
 }
 
-/** Sorts bank rows whose memories are still to be formed. */
-export async function presetPiles(
+/** Sorts and tags bank rows whose memories are still to be formed. */
+export async function presetEdits(
   tx: Tx,
   userId: string,
-  piles: { sourceId: string; value: Pile }[],
+  rows: { sourceId: string; pile?: Pile | null; tag?: string }[],
 ): Promise<void> {
-  await tx.memoryEdit.createMany({ data: piles.map((pile) => ({ ...pile, userId, field: "pile" })) });
+  const data = rows.flatMap(({ sourceId, pile, tag }) => [
+    ...(pile ? [{ userId, sourceId, field: "pile" as const, value: pile }] : []),
+    ...(tag ? [{ userId, sourceId, field: "tags" as const, value: JSON.stringify([[tag, true]]) }] : []),
+  ]);
+  await tx.memoryEdit.createMany({ data });
 }

@@ -2,7 +2,7 @@ export { bankCoverage } from "./bank-coverage";
 export { listCategories } from "./categories/list";
 export { addCategory, editCategory } from "./categories/manage";
 export { setCounting } from "./counting";
-export { editMemories, editMemory, presetPiles } from "./edit";
+export { editMemories, editMemory, presetEdits } from "./edit";
 export { deleteAllMemories, eraseMemories, hasStandingChoices } from "./erase";
 export { doubtsRaised, memoriesSorted, purchasesArrived, wordingWanted } from "./events";
 export { formNextBatch } from "./form/with-model";
@@ -42,4 +42,4 @@ export {
   trendMonths,
 } from "./totals";
 export { listUncounted } from "./uncounted";
-export { getMemory, hasMemorySql, viewsOf } from "./view";
+export { getMemory, hasMemorySql, partsById, viewsOf } from "./view";

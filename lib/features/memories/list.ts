@@ -15,8 +15,11 @@ export async function listMemories({
   userId,
   limit,
   cursor,
+  isByWordOnly,
   ...filters
-}: Filters & { userId: string; limit: number; cursor?: string }): Promise<Page<MemoryView>> {
+}: Filters & { userId: string; limit: number; cursor?: string; isByWordOnly?: boolean }): Promise<
+  Page<MemoryView>
+> {
   const [condition, words] = [conditionOf(userId, filters), await searchOf(userId, filters.q)];
   const after = decodeCursor(cursor, dayCursorSchema);
   const older = after
@@ -30,7 +33,7 @@ export async function listMemories({
     userId,
     items.map(({ id }) => id),
   );
-  if (next || !filters.q?.trim()) return { items: found, next };
+  if (next || isByWordOnly || !filters.q?.trim()) return { items: found, next };
 
   const similar = await viewsOf(
     userId,

@@ -113,3 +113,11 @@ export const hasMemorySql =
   (column: "transactionId" | "purchaseId") =>
   (id: Prisma.Sql): Prisma.Sql =>
     Prisma.sql`EXISTS (SELECT FROM "Memory" WHERE ${Prisma.raw(`"${column}"`)} = ${id})`;
+
+export async function partsById(userId: string, ids: string[]): Promise<Map<string, Part[]>> {
+  const rows = await db().memory.findMany({
+    where: { userId, id: { in: ids } },
+    select: { id: true, parts: true, category: true, amountMinor: true },
+  });
+  return new Map(rows.map((row) => [row.id, partsOf(row)]));
+}

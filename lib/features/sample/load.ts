@@ -3,7 +3,7 @@ import { NOTE_NAMES } from "@/lib/catalog/rules/names";
 import { findTransactions, writeStatement } from "@/lib/features/bank";
 import { decide, decisionRow, gatherFacts, storeSampleDecisions } from "@/lib/features/checkout";
 import { hasDocuments } from "@/lib/features/documents";
-import { presetPiles, reconcileStaleDays } from "@/lib/features/memories";
+import { presetEdits, reconcileStaleDays } from "@/lib/features/memories";
 import { mirrorNote } from "@/lib/features/notes";
 import { config } from "@/lib/platform/config";
 import { db, type Tx, transaction } from "@/lib/platform/db";
@@ -13,11 +13,10 @@ import { lockRecords } from "@/lib/platform/users/sample-mode";
 import { readStatement } from "@/lib/readers/statement/read-statement";
 import { readSampleMail, storeSampleMail } from "./mail";
 import { writeSampleNotes } from "./notes";
-import { cardExport, sampleCharges } from "./story/card";
+import { cardExport, checkingRows, sampleCharges } from "./story/card";
 import { CHECKOUTS } from "./story/checkouts";
 import { SAMPLE_CURRENCY } from "./story/types";
 
-const ACCOUNT = "Keepsake sample card";
 /** The latest days are left for the user to sort. */
 const UNSORTED_DAYS = 2;
 
@@ -38,22 +37,29 @@ function whileLoading(userId: string, write: (tx: Tx, sample: Sample) => Promise
   });
 }
 
-/** Piles are said of bank rows, so the memories have them as soon as they are formed. */
-async function storeCard(tx: Tx, userId: string, today: Day): Promise<void> {
+/** Piles and tags are said of bank rows, so the memories have them as soon as they are formed. */
+async function storeAccounts(tx: Tx, userId: string, today: Day): Promise<void> {
   const charges = sampleCharges(today);
-  const read = readStatement(cardExport(charges), { currency: SAMPLE_CURRENCY, spending: "negative" });
-  // Without its answers, which would be remembered for the user's first file.
-  const statement = { ...read, inferred: {} };
-  await writeStatement(tx, { userId, name: "sample-card.csv", account: ACCOUNT, statement });
+  const files = [
+    { name: "sample-card.csv", account: "Sample card", rows: charges },
+    { name: "sample-checking.csv", account: "Sample checking", rows: checkingRows(charges, today) },
+  ];
+  for (const { rows, ...file } of files) {
+    const read = readStatement(cardExport(rows), { currency: SAMPLE_CURRENCY, spending: "negative" });
+    // Without its answers, which would be remembered for the user's first file.
+    await writeStatement(tx, { userId, ...file, statement: { ...read, inferred: {} } });
+  }
 
   const sorted = charges.filter(({ day }) => daysBetween(day, today) >= UNSORTED_DAYS);
-  const piles = new Map(sorted.map(({ day, descriptor, pile }) => [`${day} ${descriptor}`, pile]));
+  const said = new Map(
+    sorted.map(({ day, descriptor, pile, tag }) => [`${day} ${descriptor}`, { pile, tag }]),
+  );
   const rows = await findTransactions(userId, {}, tx);
-  const edits = rows.flatMap(({ id, date, description }) => {
-    const pile = piles.get(`${fromDbDate(date)} ${description}`);
-    return pile ? { sourceId: id, value: pile } : [];
-  });
-  await presetPiles(tx, userId, edits);
+  const edits = rows.map(({ id, date, description }) => ({
+    sourceId: id,
+    ...said.get(`${fromDbDate(date)} ${description}`),
+  }));
+  await presetEdits(tx, userId, edits);
 }
 
 /** Stores the card, the mail and the notes, all or nothing. Safe to run again. */
@@ -64,7 +70,7 @@ export async function storeSampleRecords(userId: string): Promise<void> {
   await whileLoading(userId, async (tx, sample) => {
     await lockRecords(tx, userId);
     if (await hasDocuments(userId, tx)) return;
-    await storeCard(tx, userId, today);
+    await storeAccounts(tx, userId, today);
     await storeSampleMail(tx, userId, mails);
     await writeSampleNotes(tx, sample, currency);
   });

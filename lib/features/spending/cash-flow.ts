@@ -1,6 +1,8 @@
 import { sumOf } from "@/lib/base/collections";
 import { earlierOf, laterOf, monthOf } from "@/lib/base/dates";
 import { type Period, sumIncome, sumMemories } from "@/lib/features/memories";
+import type { User } from "@/lib/platform/db/generated/client";
+import { exchangeFor } from "./rates/exchange";
 
 const MOST_MONTHS = 24;
 
@@ -16,14 +18,28 @@ function monthsOf({ from, to }: Period): Period[] {
     .map((month) => ({ from: laterOf(month.from, from), to: earlierOf(month.to, to) }));
 }
 
+type Scope = Period & { currency?: string; account?: string };
+
+/** By day, in the scope's currency or else the user's. */
+async function loadIncome(user: User, scope: Scope) {
+  const exchange = await exchangeFor(user, scope);
+  return (await sumIncome(user.id, scope)).map(({ day, ...money }) => ({
+    day,
+    minor:
+      money.currency === (scope.currency ?? user.currency)
+        ? money.minor
+        : (exchange?.convert(money, day) ?? 0),
+  }));
+}
+
 /** What came in and went out in each of the period's last months. A month that the period cuts is cut too. */
-export async function cashFlow(
-  userId: string,
-  filters: Period & { currency: string; account?: string },
-): Promise<Flow[]> {
-  const months = monthsOf(filters);
-  const shown = { ...filters, from: months[0]?.from };
-  const [income, spent] = [await sumIncome(userId, shown), await sumMemories(userId, shown, ["month"])];
+export async function cashFlow(user: User, scope: Scope): Promise<Flow[]> {
+  const months = monthsOf(scope);
+  const shown = { ...scope, from: months[0]?.from ?? scope.from };
+  const income = await loadIncome(user, shown);
+  const spent = (await sumMemories(user.id, shown, ["month"], await exchangeFor(user, shown))).filter(
+    ({ currency }) => currency === (scope.currency ?? user.currency),
+  );
   return months.map((month) => ({
     ...month,
     cameIn: sumOf(income.filter(({ day }) => day >= month.from && day <= month.to).map(({ minor }) => minor)),
@@ -31,7 +47,5 @@ export async function cashFlow(
   }));
 }
 
-export const incomeIn = async (
-  userId: string,
-  filters: Period & { currency: string; account?: string },
-): Promise<number> => sumOf((await sumIncome(userId, filters)).map(({ minor }) => minor));
+export const incomeIn = async (user: User, scope: Scope): Promise<number> =>
+  sumOf((await loadIncome(user, scope)).map(({ minor }) => minor));

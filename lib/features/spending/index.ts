@@ -2,4 +2,5 @@ export { budgetStatus, suggestLimitsFor } from "./budget";
 export { cashFlow, type Flow, incomeIn } from "./cash-flow";
 export { type LimitMemories, memoriesOfLimit } from "./limit-memories";
 export { limitStatuses } from "./limit-status";
+export { ratesWanted, refreshRates } from "./rates/fetch";
 export { spendingReport } from "./report";

@@ -7,6 +7,7 @@ import { currenciesIn, listCategories, type Sum, sumMemories } from "@/lib/featu
 import { type Filters, type Grouping, NONE, PILE_LABELS, pileSchema } from "@/lib/features/memories/contract";
 import type { User } from "@/lib/platform/db/generated/client";
 import { gapsIn } from "./gaps";
+import { exchangeFor } from "./rates/exchange";
 import type { Gap, Report, ReportQuery } from "./report-schema";
 
 type Accounts = Map<string, string>;
@@ -43,13 +44,15 @@ async function findGaps(user: User, filters: Filters, accounts: Accounts): Promi
 
 const minorIn = (sums: Sum[]) => sumOf(sums.map(({ minor }) => minor));
 
-/** What was spent, divided one way. It is in the currency that is asked for, or else the most used. */
+/** What was spent, divided one way. It is in the currency that is asked for, or the user's if they convert, or else the most used. */
 export async function spendingReport(user: User, { by, ...filters }: ReportQuery): Promise<Report> {
   const accounts = new Map((await listAccountNames(user.id)).map(({ id, name }) => [id, name]));
-  const sums = await sumMemories(user.id, filters, [by]);
+  const exchange = await exchangeFor(user, filters);
+  const sums = await sumMemories(user.id, filters, [by], exchange);
   // A memory can have several tags.
-  const whole = by === "tag" ? await sumMemories(user.id, filters) : sums;
-  const currency = filters.currency ?? currenciesIn(whole, user.currency)[0] ?? user.currency;
+  const whole = by === "tag" ? await sumMemories(user.id, filters, [], exchange) : sums;
+  const currency =
+    filters.currency ?? exchange?.currency ?? currenciesIn(whole, user.currency)[0] ?? user.currency;
   const byCurrency = groupBy(whole, (sum) => sum.currency);
   const labelOf = await labelsFor(user.id, by, accounts);
   const groups = sums

@@ -23,7 +23,7 @@ export const toCsv = (rows: CsvCell[][]): string => BYTE_ORDER_MARK + writeRows(
 
 type Pages = AsyncIterable<CsvCell[][]> | CsvCell[][][];
 
-async function* writePages(pages: Pages): AsyncGenerator<Uint8Array> {
+export async function* writeCsv(pages: Pages): AsyncGenerator<Uint8Array> {
   let write = toCsv;
   for await (const rows of pages) {
     yield Buffer.from(write(rows));
@@ -33,5 +33,5 @@ async function* writePages(pages: Pages): AsyncGenerator<Uint8Array> {
 
 /** A download, written a page of rows at a time. */
 export function csvResponse(fileName: string, pages: Pages): Response {
-  return download(fileName, "text/csv; charset=utf-8", writePages(pages));
+  return download(fileName, "text/csv; charset=utf-8", writeCsv(pages));
 }

@@ -34,12 +34,15 @@ function isTimeZone(timeZone: string): boolean {
 export const preferencesSchema = z.object({
   currency: currencySchema,
   timeZone: z.string().refine(isTimeZone, "Expected a time zone name, such as Europe/Paris"),
+  convertsCurrencies: z
+    .boolean()
+    .describe("Reports add up all currencies, at the European Central Bank's rates"),
 });
 
 export async function updatePreferences(userId: string, changes: Partial<z.infer<typeof preferencesSchema>>) {
   return db().user.update({
     where: { id: userId },
     data: changes,
-    select: { currency: true, timeZone: true },
+    select: { currency: true, timeZone: true, convertsCurrencies: true },
   });
 }

@@ -1,6 +1,8 @@
 import { escapeText } from "entities";
 import sanitizeHtml from "sanitize-html";
+import { formatDay, fromDbDate } from "@/lib/base/dates";
 import { listOf } from "@/lib/base/word-list";
+import type { MailMessage } from "./message";
 import { MAX_HTML_LENGTH, readHtml } from "./read-html";
 
 /** Send this with the page. The browser then refuses whatever the cleaning below might have missed. */
@@ -51,4 +53,17 @@ export function inertPage(html: string): string {
   return page(
     `<style>${inertCss(css)}</style>${sanitizeHtml(html.slice(0, MAX_HTML_LENGTH), LAYOUT_AND_TEXT)}`,
   );
+}
+
+/** Heads a mail's page with its sender, date and subject, so that it can be printed as a record. */
+export function withHeaders(mailPage: string, { from, sent, subject }: MailMessage): string {
+  const day = sent && fromDbDate(new Date(sent.at.getTime() + sent.offsetMinutes * 60_000));
+  const lines = [
+    subject,
+    `From: ${from.name} <${from.address}>`,
+    day && `Date: ${formatDay(day, { dateStyle: "long" })}`,
+  ];
+  const text = escapeText(lines.filter(Boolean).join("\n"));
+  const header = `<header style="white-space:pre-wrap;margin-bottom:16px;padding-bottom:12px;border-bottom:1px solid #ccc">${text}</header>`;
+  return mailPage.replace("<body>", () => `<body>${header}`);
 }

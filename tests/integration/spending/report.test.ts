@@ -4,6 +4,7 @@ import { addDays } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
 import { GROUPINGS } from "@/lib/features/memories/contract";
 import { cashFlow } from "@/lib/features/spending";
+import { getUser } from "@/lib/platform/users";
 import { importRows, memoriesOf } from "@/tests/integration/memories/support";
 import { createUser, json } from "@/tests/support";
 import { addOrder, groupsOf, MIXED, reportOf } from "./support";
@@ -64,13 +65,13 @@ test("what came in leaves out refunds, card payments and moves between accounts"
   await importRows(user, rows, "Checking");
   await reportOf(user);
   const march = { from: "2026-03-01", to: "2026-03-31", currency: "USD" };
-  expect(await cashFlow(user.id, march)).toMatchObject([{ cameIn: 200_000, wentOut: 20_000 }]);
+  expect(await cashFlow(await getUser(user.id), march)).toMatchObject([{ cameIn: 200_000, wentOut: 20_000 }]);
   const [pay, ...others] = (await json(user, "GET /api/income")).items;
   expect([pay.text, others]).toEqual(["ACME CORP PAYROLL", []]);
 
   await json(user, `PUT /api/memories/${pay.id}/ruling`, { ruling: "spending" });
   await reportOf(user);
-  expect(await cashFlow(user.id, march)).toMatchObject([{ cameIn: 0, wentOut: -180_000 }]);
+  expect(await cashFlow(await getUser(user.id), march)).toMatchObject([{ cameIn: 0, wentOut: -180_000 }]);
 });
 
 const day = fc.integer({ min: 0, max: 80 }).map((nth) => addDays("2026-01-01", nth));

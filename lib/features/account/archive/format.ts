@@ -11,7 +11,10 @@ export const manifestSchema = z.object({
   version: z.int().positive(),
   app: z.string().max(100),
   exportedAt: z.iso.datetime(),
-  preferences: preferencesSchema.extend({ isChecklistDismissed: z.boolean().default(false) }),
+  preferences: preferencesSchema.extend({
+    isChecklistDismissed: z.boolean().default(false),
+    convertsCurrencies: z.boolean().default(false),
+  }),
   /** What gave access to the account, by name only. */
   access: z.object({
     googleAccount: z.string().nullable(),

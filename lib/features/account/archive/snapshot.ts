@@ -35,7 +35,14 @@ const open = processWide("snapshots", () => new Set<{ userId: string; close(): P
 async function readManifest(tx: Tx, userId: string, version: number): Promise<Manifest> {
   const { googleId, email, ...preferences } = await tx.user.findUniqueOrThrow({
     where: { id: userId },
-    select: { currency: true, timeZone: true, isChecklistDismissed: true, googleId: true, email: true },
+    select: {
+      currency: true,
+      timeZone: true,
+      isChecklistDismissed: true,
+      convertsCurrencies: true,
+      googleId: true,
+      email: true,
+    },
   });
   const tokens = await tx.apiToken.findMany({
     where: { userId },

@@ -1,6 +1,6 @@
-import type { Day } from "@/lib/base/dates";
+import { addDays, type Day, daysBetween } from "@/lib/base/dates";
 import { toDecimal } from "@/lib/base/money";
-import { everydayCharges } from "./habits";
+import { CARD_PAYMENT, everydayCharges } from "./habits";
 import { chargesOf, ORDERS } from "./orders";
 import { SAMPLE_CURRENCY, type SampleCharge } from "./types";
 
@@ -15,4 +15,16 @@ export function cardExport(charges: SampleCharge[]): Uint8Array {
     ({ day, descriptor, minor }) => `${day},"${descriptor}",${toDecimal(-minor, SAMPLE_CURRENCY)}`,
   );
   return Buffer.from(["Transaction Date,Description,Amount", ...rows].join("\r\n"));
+}
+
+const PAY = { descriptor: "HARBOR DESIGN CO PAYROLL", minor: -43_500, pile: null };
+
+/** Pay comes each week, the latest today, and the card's bill goes out. */
+export function checkingRows(card: SampleCharge[], today: Day): SampleCharge[] {
+  const weeks = Math.floor(daysBetween(card.at(-1)?.day ?? today, today) / 7) + 1;
+  const pay = Array.from({ length: weeks }, (_, week) => ({ ...PAY, day: addDays(today, -7 * week) }));
+  const bills = card
+    .filter(({ descriptor }) => descriptor === CARD_PAYMENT)
+    .map((payment) => ({ ...payment, descriptor: "CREDIT CARD AUTOPAY", minor: -payment.minor }));
+  return [...pay, ...bills].sort((a, b) => b.day.localeCompare(a.day));
 }

@@ -7,6 +7,8 @@ const MONTHS_OF_HISTORY = 12;
 /** Netflix put its price up this long ago. */
 const PRICE_RISE_DAYS = 40;
 
+export const CARD_PAYMENT = "PAYMENT THANK YOU";
+
 type Range = [least: number, most: number];
 
 /** What is charged on one day of every month. */
@@ -16,7 +18,7 @@ const MONTHLY: [descriptor: string, dayOfMonth: number, cents: Range, pile: Pile
   ["SPOTIFY USA", 8, [1199, 1199], "want"],
   ["VERIZON WIRELESS", 16, [4820, 4820], "need"],
   ["PG&E WEB ONLINE", 21, [5800, 10400], "need"],
-  ["PAYMENT THANK YOU", 26, [-135000, -105000], null],
+  [CARD_PAYMENT, 26, [-135000, -105000], null],
 ];
 const NETFLIX = { descriptor: "NETFLIX.COM", dayOfMonth: 12, before: 1549, after: 1799 };
 
@@ -33,14 +35,14 @@ const NOW_AND_THEN: [descriptor: string, everyDays: number, cents: Range, pile: 
 ];
 
 /** Larger purchases from before the receipts begin, which give the year its shape. */
-const ONE_OFFS: [descriptor: string, daysAgo: number, cents: number, pile: Pile][] = [
+const ONE_OFFS: [descriptor: string, daysAgo: number, cents: number, pile: Pile, tag?: string][] = [
   ["LES SCHWAB TIRES #0212", 305, 41280, "need"],
   ["IKEA PORTLAND", 248, 23694, "want"],
-  ["ALASKA AIR 0272114498", 190, 38640, "want"],
-  ["HILTON GARDEN INN SEATTLE", 163, 44218, "want"],
+  ["ALASKA AIR 0272114498", 190, 38640, "want", "seattle trip"],
+  ["HILTON GARDEN INN SEATTLE", 163, 44218, "want", "seattle trip"],
   ["TICKETMASTER", 131, 16450, "want"],
   ["STEAMGAMES.COM", 118, 5999, "cut"],
-  ["MARRIOTT SAN DIEGO", 96, 35872, "want"],
+  ["MARRIOTT SAN DIEGO", 96, 35872, "want", "work"],
 ];
 
 /** A number from 0 up to 1 that looks random, and is always the same for the same words. */
@@ -83,7 +85,8 @@ export function everydayCharges(today: Day): SampleCharge[] {
   const days = Array.from({ length: daysBetween(first, today) + 1 }, (_, index) => addDays(first, index));
   return [
     ...days.flatMap((day) => [...monthlyOn(day, today), ...habitsOn(day, today)]),
-    ...ONE_OFFS.map(([descriptor, daysAgo, minor, pile]) => ({
+    ...ONE_OFFS.map(([descriptor, daysAgo, minor, pile, tag]) => ({
+      tag,
       day: addDays(today, -daysAgo),
       descriptor,
       minor,

@@ -10,6 +10,7 @@ export interface SampleCharge {
   /** In cents, positive for spending. */
   minor: number;
   pile: Pile | null;
+  tag?: string;
 }
 
 export interface Shop {

@@ -1,10 +1,5 @@
-import { getShownDocument } from "@/lib/features/documents";
+import { fileTypeOf, getShownDocument } from "@/lib/features/documents";
 import { idParams, route } from "@/lib/platform/http/route";
-
-const download = (type: string, name: string) => ({
-  "content-type": type,
-  "content-disposition": `attachment; filename="${name}"`,
-});
 
 export const GET = route(
   {
@@ -14,12 +9,10 @@ export const GET = route(
     params: idParams,
   },
   async ({ userId, params }) => {
-    const { kind, raw, subject } = await getShownDocument({ userId, documentId: params.id });
-    // A page is never sent as HTML, which a browser would run.
-    const headers =
-      kind === "mail"
-        ? download("message/rfc822", "mail.eml")
-        : download("text/plain", /\.html?$/i.test(subject) ? "receipt.html" : "receipt.txt");
-    return new Response(new Uint8Array(raw), { headers });
+    const document = await getShownDocument({ userId, documentId: params.id });
+    const { type, ending } = fileTypeOf(document);
+    const name = `${document.kind === "mail" ? "mail" : "receipt"}.${ending}`;
+    const headers = { "content-type": type, "content-disposition": `attachment; filename="${name}"` };
+    return new Response(new Uint8Array(document.raw), { headers });
   },
 );
