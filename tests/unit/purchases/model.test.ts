@@ -100,6 +100,7 @@ test.each([
   ["Spring by the sea", `Rooms from $129 a night\n${FOOTER}`],
   ["Just landed", `Linen Shirt | $49.00\nCanvas Tote | $22.00\nShop now\n${FOOTER}`],
   ["Member # 88120471, this is for you", `Hello Robin\nSave 20% on stays of $300 or more\n${FOOTER}`],
+  ["Fares to fall for", `Denver | $79\nSeattle | $129\n${FOOTER}`],
   ["30% off ends tonight", "Free shipping on orders over $50"],
 ])("an advert costs no call: %s", async (subject, rows) => {
   expect(await isAsked({ subject, rows })).toBe(false);

@@ -13,6 +13,8 @@ const item = (name: string, price: string) => ({
 });
 const [lamp, rug, bulb] = [item("Desk Lamp", "40.00"), item("Wool Rug", "60.00"), item("Bulb", "5.00")];
 
+const basket = [item("Apples", "3.00"), item("Oat Milk", "4.00"), item("Cheddar Cheese", "5.00")];
+
 const ORDER: FiledReading = {
   kind: "purchase",
   merchant: "Fernhill",
@@ -135,6 +137,19 @@ test.each<[string, Partial<FiledReading>[], string[]]>([
     "a final bill after weighing",
     [{}, { total: "97.00", items: [lamp, { ...rug, price: "57.00" }] }],
     ["active purchase 9700 Desk Lamp Wool Rug"],
+  ],
+  [
+    "a new total, and what was dropped",
+    [{}, { total: "60.00", items: [lamp], isUpdate: true }],
+    ["active purchase 6000 Wool Rug"],
+  ],
+  [
+    "a shorter receipt for groceries",
+    [
+      { total: "12.00", items: basket, isShipped: true },
+      { total: "7.00", items: basket.slice(0, 2) },
+    ],
+    ["active purchase 700 Apples Oat Milk"],
   ],
   ["an unknown item cancelled", [{}, { ...cancel, isPartial: true, items: [bulb] }], [DOUBTED]],
   ["no number, but the sum", [{}, other, { ...loose, total: "100.00" }], [OTHER, CANCELLED]],

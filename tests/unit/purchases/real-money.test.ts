@@ -109,6 +109,7 @@ test.each([
   ["Your order was delivered", `Out of stock: Rye Bread\n${BASKET}`, "purchase"],
   ["Your order was picked up", `${BASKET}\nCharged to Visa ending in 2210`, "purchase"],
   ["Thanks for picking up your order", `${BASKET}\nFinal total | $7.10`, "purchase"],
+  ["Some items are unavailable", "Order FG-2041\nRye Bread | $3.00\nYour new total is $7.10", "purchase"],
   ["Your order was delivered", BASKET, "none"],
   ["Your order is ready for pickup", `${BASKET}\nIf an item is unavailable, we will tell you.`, "none"],
   ["Your order has shipped", `Out of stock: Rye Bread\n${BASKET}`, "none"],
@@ -116,4 +117,16 @@ test.each([
   expect(await read(subject, rows)).toMatchObject(
     kind === "none" ? { kind } : { kind, total: "7.10", isUpdate: true, doubt: null },
   );
+});
+
+test("a cancellation with no number keeps the words that name its order", async () => {
+  const outcome = await read(
+    "Sorry, we could not fill your order",
+    "The Desk Lamp has run out, so we cancelled it.",
+  );
+  expect(outcome).toMatchObject({
+    kind: "cancellation",
+    orderId: null,
+    mentions: expect.arrayContaining([expect.stringContaining("Desk Lamp")]),
+  });
 });

@@ -1,5 +1,6 @@
 import { decimalToMills, millsToDecimal } from "@/lib/base/money";
 import { MAX_ITEMS, withItemsCut } from "@/lib/catalog/item";
+import { classifyProduct } from "@/lib/catalog/products/classify";
 import { SURE } from "@/lib/readers/receipt/reading";
 import { type Cancelled, withCancellations } from "./cancel";
 import {
@@ -27,8 +28,26 @@ const reprices = (order: FiledReading, later: FiledReading) =>
   later.items.length > 1 &&
   !order.isShipped;
 
-const restates = (order: FiledReading, later: FiledReading) =>
-  later.isUpdate || (!later.isEstimate && ((order.isEstimate && !order.isShipped) || reprices(order, later)));
+/** Groceries come in one delivery, so a shorter list of them is no parcel. */
+function isGroceries({ items }: FiledReading): boolean {
+  const edible = items.filter(({ name }) => classifyProduct(name)?.category === "groceries");
+  return items.length > 2 && edible.length * 2 > items.length;
+}
+
+function restates(order: FiledReading, later: FiledReading): boolean {
+  if (later.isUpdate) return true;
+  const isProvisional = (order.isEstimate && !order.isShipped) || isGroceries(order);
+  return !later.isEstimate && (isProvisional || reprices(order, later));
+}
+
+/** A mail with a new total lists what is left, or else only what was dropped. The arithmetic shows which. */
+function itemsAfter(order: FiledReading, later: FiledReading, before: number, after: number) {
+  const cost = costOf(later.items);
+  const goods = after - decimalToMills(later.fees ?? "0");
+  const areDropped = cost > 0 && Math.abs(before - after - cost) < Math.abs(goods - cost);
+  if (areDropped) return itemsMissingFrom(later.items, order.items);
+  return later.items.length > 0 ? later.items : order.items;
+}
 
 /** What an order holds once a further mail about it is taken in. */
 function contentsWith(order: FiledReading, later: FiledReading): Contents {
@@ -44,8 +63,7 @@ function contentsWith(order: FiledReading, later: FiledReading): Contents {
     const isRunningTotal = after >= before + costOf(later.items);
     return { total: millsToDecimal(isRunningTotal ? after : before + after, order.currency), items };
   }
-  if (restates(order, later))
-    return { total: later.total, items: later.items.length > 0 ? later.items : order.items };
+  if (restates(order, later)) return { total: later.total, items: itemsAfter(order, later, before, after) };
   // A lower total is the invoice for one parcel, and a higher one has a tip or an extra in it.
   return { total: after > before ? later.total : order.total, items };
 }

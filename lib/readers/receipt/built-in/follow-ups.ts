@@ -74,7 +74,11 @@ export function restatesOrder({ lines, rows }: Sheet): boolean {
 /** Groceries are billed when they are handed over, and the notice of that is the only true receipt. */
 export function isFinalBill({ finding, subject, sheet }: Evidence): boolean {
   const { lines, orderId, total, items } = sheet;
-  if (!finding.isHandDelivery || orderId === null || !total || total.doubt) return false;
+  if (orderId === null || !total || total.doubt) return false;
+  const isNewTotal = ({ folded, amounts }: Line) =>
+    words.NEW_TOTAL.test(folded) && amounts.at(-1)?.mills === total.amount.mills;
+  if (finding.claim === null && statementsIn(lines).some(isNewTotal)) return true;
+  if (!finding.isHandDelivery) return false;
   const opening = [toLine(subject), ...lines.slice(0, OPENING_LINES)];
   if (says(words.PARCEL_SENT, opening)) return false;
   const isReceipt = claimsByLine(opening).flat().includes(PURCHASE) && says(RECEIPT, opening);

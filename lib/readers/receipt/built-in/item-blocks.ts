@@ -1,4 +1,4 @@
-import { cellsOf, headingsOf, isItemTableHeader, type Line } from "../text/lines";
+import { cellsOf, headingsOf, isItemTableHeader, type Line, toLine } from "../text/lines";
 import * as words from "../vocabulary/items";
 import { isDetail, isField, isName, isSentence, withoutFieldName } from "./item-lines";
 import type { Row } from "./rows";
@@ -43,6 +43,13 @@ const describesItem = (line: Line, next: Line | undefined, open: ItemBlock | nul
   next !== undefined &&
   [words.ITEM_CODE, words.QUANTITY_LABEL].some((field) => field.test(next.folded));
 
+/** A title may end as a sentence does. A product's code under it shows what it is. */
+const isExclaimedTitle = ({ text, amounts }: Line, next: Line | undefined) =>
+  amounts.length === 0 &&
+  /^\S.*\b\p{Lu}\S*[!?]$/u.test(text) &&
+  isName(toLine(text.replace(/[!?]/g, ""))) &&
+  words.ITEM_CODE.test(next?.folded ?? "");
+
 /** What a line does to the item that is open above it. */
 function partOf(
   line: Line,
@@ -80,7 +87,9 @@ export function findItemBlocks(lines: Line[], rows: Row[]): ItemBlock[] {
     const row = rowAt.get(index);
     const prices = row && !row.amount.isNegative && row.role !== "aside" ? [row] : [];
     if (isHeader) columns = headingsOf(line.folded);
-    const part = describesItem(line, lines[index + 1], open) ? "aside" : partOf(line, row, open);
+    const next = lines[index + 1];
+    const placed = describesItem(line, next, open) ? "aside" : partOf(line, row, open);
+    const part = placed === "end" && isExclaimedTitle(line, next) ? "name" : placed;
     if (part === "end") open = null;
     if (part === "detail" && open && open.details.length < MAX_DETAIL_LINES) {
       open.details.push(line);

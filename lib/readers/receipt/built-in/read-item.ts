@@ -20,6 +20,8 @@ const LEADING_COUNT = /^(\d{1,3}) ?(?:[x×](?![a-z\d])|×|of:|st\b|stk\.?|szt\.?
 const BARE_LEADING_COUNT =
   /^(\d\d?) (?!(?:pack|pcs?|oz|lb|kg|g|ml|l|in|inch|ft|months?|years?|days?|nights?|x)\b)(?=\S)/i;
 const TRAILING_COUNT = /(?:(?<!\d) \(?[x×]| ?×) ?(\d{1,3})\)?$/i;
+/** "Eye Drops, 2 @", once its price is taken out. */
+const COUNT_AT_END = /[,-]? (\d{1,3}) ?@$/;
 const BARE_TRAILING_COUNT = / (\d\d?)$/;
 const COUNT_CELL =
   /^(?:[x×] ?)?(\d{1,3})(?:[.,]00?)? ?(?:[x×@]|st\.?|stk\.?|szt\.?|pcs?|kpl|ks|uds?\.?|un\.?|点|個)?$/i;
@@ -62,6 +64,7 @@ function nameAndQuantity(block: ItemBlock): Pick<Draft, "name" | "quantity"> {
   const written = (block.title ?? nameCellOf(block))
     .replace(/^(?:[*•·-]|\d\d?[.)]) /, "")
     .replace(PERIOD_SUFFIX, "")
+    .replace(COUNT_AT_END, " ×$1")
     .replace(/[\s:@–-]+$|\(\s*\)/g, "")
     .trim();
   const labelled = [nameLine, ...details]

@@ -15,6 +15,9 @@ const REFERENCE =
   /[*•x]{2} ?\d{4}\b|\bending (?:in|with) \d|(?<!(?:member|account|rewards)\w{0,4} ?)# ?[a-z\d-]{0,20}\d{3}/;
 const UNSUBSCRIBE = /unsubscribe|opt out|abbestellen|abmelden|desinscri|desabonn/;
 
+/** In English the marks of a receipt are well enough known for their absence to tell. */
+const ENGLISH = /\b(?:your?|our|the)\b/;
+
 const offersPrice = ({ folded, amounts }: Line) =>
   amounts.some(({ start }) => BEFORE_OFFERED_PRICE.test(` ${folded.slice(0, start)}`));
 
@@ -43,5 +46,6 @@ export function isAdvert({ headers }: MailMessage, mail: OpenedDocument): boolea
   const isSelling = [PROMOTION, ABANDONED_CART].some((words) => says(words, isBulk ? lines : opening));
   const priced = lines.filter(({ amounts }) => amounts.length > 0);
   const onlyOffers = priced.length > 0 && priced.every(offersPrice);
-  return (isSelling || onlyOffers || (isBulk && priced.some(offersPrice))) && !hasMarkOfReceipt(lines);
+  const isMailshot = isBulk && (priced.some(offersPrice) || says(ENGLISH, lines));
+  return (isSelling || onlyOffers || isMailshot) && !hasMarkOfReceipt(lines);
 }

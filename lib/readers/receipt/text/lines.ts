@@ -91,6 +91,8 @@ const joinLoneSigns = (text: string) =>
 const withoutTillMarks = (text: string) =>
   text.replace(/(?<=\| \d{1,5}[.,]\d\d)[ABEFNTX]$/, "").replace(/(?<=\| )(\d{1,5}[.,]\d\d) ?-$/, "-$1");
 
+const withoutLeaders = (text: string) => text.replace(/ ?\.{4,80} ?(?=\D{0,4}\d)/, CELL_SEPARATOR);
+
 const FIGURE_ONLY = /^(?:[^\p{L}|]*\d[^\p{L}|]*|free|gratis)$/iu;
 const SUM_OR_CHARGE = [TOTAL, SUBTOTAL, TAX, FEE];
 const MAX_STACKED = 10;
@@ -145,7 +147,7 @@ function withCountsBelow(lines: Line[]): Line[] {
 }
 
 export function toLines(texts: string[]): Line[] {
-  const rows = texts.map(joinLoneSigns).map(withoutTillMarks).flatMap(splitRunOnRows);
+  const rows = texts.map(withoutLeaders).map(joinLoneSigns).map(withoutTillMarks).flatMap(splitRunOnRows);
   const lines: string[] = [];
   for (let index = 0; index < rows.length; index++) {
     const text = rows[index] ?? "";

@@ -53,10 +53,12 @@ export const ACKNOWLEDGES = phrases(
 );
 
 export const FINAL_BILL = phrases(`
-  final (total|amount|bill|receipt|charge|order total), (updated|adjusted|revised|new) (order )?total, (weight|price) adjust*, adjusted for weight
+  final (total|amount|bill|receipt|charge|order total), (updated|adjusted|revised|new|original) (order )?total, (weight|price) adjust*, adjusted for weight
   unavailable, out of stock, sold out, (^|(was|were|items?) )not available, (were|was|been) (substituted|replaced|removed), substituted (with|for|items?), (weren't|were not|not been) charged for
   nicht (lieferbar|verfügbar), ersatzartikel, indisponibles?, no disponibles?
 `);
+
+export const NEW_TOTAL = phrases("(updated|adjusted|revised|new) (order )?total");
 
 export const HANDED_OVER = phrases(`
   (been|was|were|order) (picked up|collected|delivered), thanks?( you)? for (picking up|collecting), (pick ?up|delivery) (is )?complete*
