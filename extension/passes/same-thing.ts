@@ -1,5 +1,5 @@
 import { squash, wordsOf } from "@/lib/base/text";
-import { wordSet } from "@/lib/base/word-list";
+import { EDITIONS } from "@/lib/catalog/products/editions";
 import { isNear } from "./purchase";
 
 interface Offer {
@@ -10,7 +10,6 @@ interface Offer {
 const CUT_SHORT = /\s*(?:…|\.{3}).*$/;
 /** A colour, a size or a list of features follows one of these. */
 const DETAILS = /(?:\s[-–—/]\s|[,(|]).*$/;
-const EDITIONS = wordSet("pro, max, plus, mini, ultra, lite, air, se, fe, xl, slim, oled, ii, iii, iv");
 /** A single word is a kind or a brand, not a product. */
 const MIN_WORDS = 2;
 

@@ -1,13 +1,11 @@
 import type { Money } from "@/lib/base/money";
-import { wordSet } from "@/lib/base/word-list";
 import { classifyProduct } from "@/lib/catalog/products/classify";
+import { EDITIONS } from "@/lib/catalog/products/editions";
 import { stemsOf } from "@/lib/catalog/products/words";
 
 /** How far the lower of two prices may fall short of the higher: by tax or a discount, a sale, or a clearance. */
 const PRICE_RATIO = { near: 0.85, sale: 0.6, clearance: 0.4 };
 
-/** After a name, each makes another model of it. */
-const VARIANTS = wordSet("pro, max, plus, mini, ultra, lite, air, se, xl, ii, iii, iv");
 const CUT_SHORT = /(?:…|\.\.\.)$/;
 /** "1000xm5" and "ch720n", but not "256gb". */
 const MODEL_CODE = /^(?!\d+[a-z]+$)(?=.*\d)(?=.*[a-z]).{4,}$/;
@@ -52,7 +50,7 @@ function addsVariant(label: Label, missing: string[], to: Label): boolean {
   if (to.isCutShort) return false;
   return label.words.some(
     (word, index) =>
-      VARIANTS.has(word) && missing.includes(word) && to.words.includes(label.words[index - 1] ?? ""),
+      EDITIONS.has(word) && missing.includes(word) && to.words.includes(label.words[index - 1] ?? ""),
   );
 }
 
