@@ -3,7 +3,7 @@ import { COMMON_SITES } from "@/extension/sites";
 import { startModel } from "@/tests/stand-ins/model";
 import { AppProcess } from "@/tests/support/app-process";
 import { pair, test } from "./extension/fixtures";
-import { openShadowTrees } from "./extension/overlay";
+import { openShadowTrees, overlayOf } from "./extension/overlay";
 import { startRelay } from "./extension/relay";
 import { type Row, serveHotel } from "./extension/shop";
 import { expectFinished } from "./support";
@@ -235,6 +235,38 @@ test("one Buy anyway covers that thing, in that quantity, until the order is pla
   await isPausedAt("/product", "Add to cart", atlas);
 });
 
+test("a booking is paused once, and bought once", async ({ shopper }) => {
+  const fair = "Harbour fair ticket with hardcover book";
+  await shopper.visit("/stay", fair, "24.00");
+  await shopper.click("Reserve");
+  await shopper.press("Buy anyway");
+  await shopper.click("Request to book");
+  await thanks(shopper.page);
+  await shopper.expectOutcome(fair, "bought");
+  expect(shopper.analyses()).toHaveLength(1);
+});
+
+test("a product's quantity is weighed, and a silent Buy now is bought", async ({
+  shopper,
+  world: { shop },
+}) => {
+  await shopper.page.goto(shop.at("/product", ["Wireless mouse", "30.00"]));
+  await shopper.click("Add to cart");
+  await cart(shopper.page);
+  await shopper.expectOutcome("Wireless mouse", "passed");
+
+  await shopper.page.goto(shop.at("/product", ["Wireless mouse", "30.00", "1"]));
+  await shopper.page.getByLabel("Quantity").fill("12");
+  await shopper.click("Add to cart");
+  await shopper.hears("$360.00");
+  await shopper.press("Not now");
+
+  await shopper.visit("/app", "Brown rice", "4.00");
+  await shopper.click("Buy now");
+  await thanks(shopper.page);
+  await shopper.expectOutcome("Brown rice", "bought");
+});
+
 test("in a small window a pause shows its facts, and they lead to Keepsake", async ({
   shopper,
   world: { browser, wire },
@@ -263,10 +295,10 @@ test("a model starts as the pointer settles on the button, and only the click is
     calls += 1;
     return {
       json: {
-        impulse_score: 0.1,
-        intervention_action: "NONE",
+        impulse_score: 0.4,
+        intervention_action: "MIRROR",
         confidence: 0.9,
-        reasoning: "It is a staple.",
+        reasoning: "You have plenty at home.",
         memory_update: null,
       },
     };
@@ -291,12 +323,15 @@ test("a model starts as the pointer settles on the button, and only the click is
     await expect.poll(() => calls).toBe(1);
     expect([prepared().length, await decisions()]).toEqual([1, []]);
 
+    const overlay = await overlayOf(page);
     await page.getByRole("button").click();
-    await cart(page);
-    await expect
-      .poll(decisions)
-      .toMatchObject([{ product: "Oat milk", outcome: "passed", reasoning: "It is a staple." }]);
+    await overlay.hears("heading: You have plenty at home.");
     expect(calls).toBe(1);
+    await overlay.press("Not now");
+    await expect.poll(decisions).toMatchObject([{ product: "Oat milk", outcome: "skipped" }]);
+
+    await page.getByRole("button").hover();
+    await expect.poll(() => calls, "a second click gets a head start too").toBe(2);
   } finally {
     wire.close();
     await Promise.all([page.close(), app.dispose(), model.stop()]);
@@ -413,6 +448,7 @@ test("a hotel's site gets the number only on a click", async ({ shopper, world: 
   await app.json("POST /api/memberships", { hotelBrand: "Hilton", membershipNumber: number, tier: "Gold" });
   await browser.allow("https://*.hilton.com/*");
   await serveHotel(page, "https://www.hilton.com");
+  wire.sent.length = 0;
   await page.goto("https://www.hilton.com/book?guest=someone");
 
   await shopper.hears("Gold · ending in 3649");

@@ -4,7 +4,7 @@ import { button, el } from "../ui/elements";
 import { type Pause, showPause } from "../ui/pause";
 
 const EXAMPLE: Omit<Pause, "action"> = {
-  purchase: { product: "Wireless headphones (an example)", cost: 349, currency: "USD" },
+  purchase: { product: "Wireless headphones (an example)", cost: 349, currency: "USD", passedCost: 0 },
   headline: "This would take Electronics $229 over its limit.",
   home: null,
   evidence: [

@@ -88,14 +88,22 @@ export const itemsOf = (purchase: Purchase) =>
     ? []
     : purchase.lines.map((line) => ({ ...line, name: line.name ?? UNNAMED_LINE }));
 
-/** What a pause is about: the purchase without the lines that are passed. */
-export function openPartOf(purchase: Purchase): Pick<Purchase, "product" | "cost" | "currency"> {
-  const open = itemsOf(purchase).filter(({ isPassed }) => !isPassed);
+export interface OpenPart extends Pick<Purchase, "product" | "cost" | "currency"> {
+  /** What the other lines cost. A limit counts them too. */
+  passedCost: number;
+}
+
+/** What a pause is about: the lines that are not passed, dearest first, since only a few are named. */
+export function openPartOf(purchase: Purchase): OpenPart {
+  const open = itemsOf(purchase)
+    .filter(({ isPassed }) => !isPassed)
+    .sort((a, b) => costOf([b]) - costOf([a]));
   const isWhole = purchase.lines.every(({ isPassed }) => !isPassed);
   const names = open.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name));
   return {
     product: describeCart(names) || purchase.product,
     cost: isWhole ? purchase.cost : costOf(open),
     currency: purchase.currency,
+    passedCost: costOf(purchase.lines.filter(({ isPassed }) => isPassed)),
   };
 }

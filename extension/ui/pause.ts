@@ -1,5 +1,6 @@
 import { formatMoney, toMinor } from "@/lib/base/money";
 import type { Evidence, Outcome } from "@/lib/features/checkout/contract";
+import type { OpenPart } from "../passes/purchase";
 import { CHALLENGES, type Intervention } from "./challenges";
 import { button, el, orb, privateText } from "./elements";
 import { factList } from "./facts";
@@ -11,10 +12,10 @@ export interface Pause {
   evidence: Evidence[];
   /** Keepsake's address. Null in a trial, whose facts lead nowhere. */
   home: string | null;
-  purchase: { product: string; cost: number; currency: string | null };
+  purchase: OpenPart;
 }
 
-function priceOf({ cost, currency }: Pause["purchase"]): string {
+function priceOf(cost: number, { currency }: OpenPart): string {
   return currency ? formatMoney({ minor: toMinor(cost.toFixed(3), currency), currency }) : cost.toFixed(2);
 }
 
@@ -27,6 +28,7 @@ function buildDialog(
   const challenge = CHALLENGES[action]((isAllowed) => buy.setAttribute("aria-disabled", String(!isAllowed)));
   const heading = privateText("h2", headline);
   heading.id = "heading";
+  heading.ariaLabel = headline;
 
   return el(
     "dialog",
@@ -39,8 +41,18 @@ function buildDialog(
       el(
         "p",
         { id: "purchase", class: "row purchase" },
-        privateText("span", purchase.product, "grow clamp"),
-        privateText("span", priceOf(purchase), "price"),
+        el(
+          "span",
+          { class: "grow" },
+          privateText("span", purchase.product, "clamp"),
+          purchase.passedCost > 0 &&
+            privateText(
+              "span",
+              `On top of ${priceOf(purchase.passedCost, purchase)} already let through`,
+              "note",
+            ),
+        ),
+        privateText("span", priceOf(purchase.cost, purchase), "price"),
       ),
       factList(evidence, home),
     ),

@@ -125,7 +125,12 @@ describe("a cart", () => {
       { name: "Wool coat", price: 180, isPassed: true },
       { name: "Silk scarf", price: 115, isPassed: false },
     ]);
-    expect(openPartOf(purchase)).toMatchObject({ product: "Silk scarf", cost: 115 });
+    expect(openPartOf(purchase)).toMatchObject({ product: "Silk scarf", cost: 115, passedCost: 180 });
+  });
+
+  test("is named in a pause by its dearest lines", () => {
+    const { product } = openPartOf(checkout(["Soap", 3], SCARF, times(2, COAT), AMP));
+    expect(product).toBe("2 × Wool coat, Aria A40 valve amplifier, Silk scarf and 1 more");
   });
 
   test("of silent things is weighed together once, and again when it grows", () => {
