@@ -19,7 +19,9 @@ test("pairs with one code, then offers site access and a trial", async ({ world:
   await settings.goto(`${app.url}/settings/extension`);
   const download = settings.getByRole("link", { name: "Download" });
   await expect(download).toHaveAttribute("href", "/api/extension/download");
+  const pairing = settings.waitForResponse("**/api/extension/pairings");
   await settings.getByRole("button", { name: "Make a pairing code" }).click();
+  const { id: tokenId } = await (await pairing).json();
   const code = await settings.getByText(/^keepsake_/).innerText();
   await expectFinished(settings);
   expect(await browser.badge()).toBe("!");
@@ -53,8 +55,7 @@ test("pairs with one code, then offers site access and a trial", async ({ world:
   expect((await app.json("GET /api/checkout/summary")).parked).toEqual([]);
   await expect(settings.getByText("This browser is paired.")).toBeVisible();
 
-  const [token] = (await app.json("GET /api/tokens")).items;
-  await app.json(`DELETE /api/tokens/${token.id}`);
+  await app.json(`DELETE /api/tokens/${tokenId}`);
   await expect(setup.getByText("This browser was unpaired in Keepsake.")).toBeVisible();
   await expect(setup.getByText("Paired", { exact: true })).toBeHidden();
   await Promise.all([settings.close(), setup.close()]);
