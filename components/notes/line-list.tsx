@@ -2,16 +2,15 @@
 
 import { Pencil, Plus } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
 import { Card, CardList, CardRow } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import { countOf } from "@/lib/base/counts";
 import type { NoteName } from "@/lib/catalog/rules/names";
 import type { RuleKind } from "@/lib/catalog/rules/reading";
 import type { LineView, RuleView } from "@/lib/features/notes/contract";
+import { OpenRuleButton } from "./open-rule-button";
 import { SuggestionButtons, TurnOnButton } from "./rule-actions";
 import { usePauseCounts } from "./use-pause-counts";
-import { useRuleSheet } from "./use-rule-sheet";
 
 const USUAL_KINDS: Record<NoteName, RuleKind> = {
   "Goals.md": "ban",
@@ -24,7 +23,6 @@ const canPause = ({ kind, aim }: RuleView) =>
   ["limit", "ban", "wait", "trigger"].includes(kind) || aim === "cut-back";
 
 function Reading({ rule, paused }: { rule: RuleView; paused: number | undefined }) {
-  const [, open] = useRuleSheet();
   const { id, status, sentence } = rule;
   return (
     <div className="flex items-start gap-1">
@@ -48,22 +46,21 @@ function Reading({ rule, paused }: { rule: RuleView; paused: number | undefined 
           {status === "ignored" && <TurnOnButton id={id} />}
         </div>
       </div>
-      <Button
+      <OpenRuleButton
         size="icon"
         variant="ghost"
         className="-my-1.5 -mr-2"
         aria-label={`Correct: ${sentence}`}
-        onClick={() => open({ rule: id })}
+        form={{ rule: id }}
       >
         <Pencil />
-      </Button>
+      </OpenRuleButton>
     </div>
   );
 }
 
 /** One note's saved lines, each beside what it was read as. `lines` are those of all the notes. */
 export function LineList({ note, lines }: { note: NoteName; lines: LineView[] }) {
-  const [, open] = useRuleSheet();
   const counts = usePauseCounts(lines.flatMap(({ rules }) => rules));
   const own = lines.filter((line) => line.note === note);
   return (
@@ -95,10 +92,10 @@ export function LineList({ note, lines }: { note: NoteName; lines: LineView[] })
           </CardRow>
         ))}
       </CardList>
-      <Button onClick={() => open({ add: USUAL_KINDS[note] })}>
+      <OpenRuleButton form={{ add: USUAL_KINDS[note] }}>
         <Plus />
         Add a rule
-      </Button>
+      </OpenRuleButton>
     </section>
   );
 }

@@ -5,6 +5,8 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Switch } from "@/components/ui/switch";
+import { formatMoney, moneyOf } from "@/lib/base/money";
+import { CATEGORY_LABELS } from "@/lib/catalog/categories";
 import { WEEKDAYS } from "@/lib/catalog/rules/days";
 import { periodWords } from "@/lib/catalog/rules/period";
 import {
@@ -15,6 +17,7 @@ import {
   type RuleKind,
 } from "@/lib/catalog/rules/reading";
 import { type Cue, PERIODS } from "@/lib/catalog/rules/types";
+import type { Usual } from "@/lib/features/spending/contract";
 import { AmountInput } from "./amount-input";
 import { Chips, Choice, HourRange, MONTHS, MonthSums, Names, type Options } from "./rule-controls";
 
@@ -55,6 +58,8 @@ const RATES: Options<Reading["period"]> = PERIODS.map((period) => [period, perio
 const DAYS: Options<number> = [1, 2, 3, 4, 5, 6, 0].map((day) => [day, WEEKDAYS[day]?.slice(0, 3) ?? ""]);
 const SHORT_MONTHS: Options<number> = MONTHS.map(([month, name]) => [month, name.slice(0, 3)]);
 
+const LIMIT_NAMES = [...Object.values(CATEGORY_LABELS), "Fun money", "Everything else", "Total"];
+
 const AMOUNT_LABELS: Partial<Record<RuleKind, string>> = {
   ban: "Only over",
   wait: "Only over",
@@ -94,7 +99,12 @@ function Conditions({ reading: { hours, weekdays, months, lastDay }, onChange }:
 }
 
 /** The fields that this kind of rule has. */
-export function RuleFields({ reading, hasKind, onChange }: Props & { hasKind: boolean }) {
+export function RuleFields({
+  reading,
+  hasKind,
+  usual,
+  onChange,
+}: Props & { hasKind: boolean; usual?: Usual }) {
   const { kind, aim, name, amount, soFar, currency, period } = reading;
   const has = (field: FieldName) => fieldsOf(reading).includes(field);
   const [isNarrowedAtFirst] = useState(reading.subject.length + reading.except.length > 0);
@@ -129,18 +139,35 @@ export function RuleFields({ reading, hasKind, onChange }: Props & { hasKind: bo
         />
       )}
       {has("name") && (
-        <Field label={kind === "goal" ? "What for" : "Name"}>
+        <Field
+          label={kind === "goal" ? "What for" : "Name"}
+          hint={kind === "limit" && "A category, a kind of thing, a shop, or Fun money."}
+        >
           <Input
             maxLength={MAX_NAME_LENGTH}
+            list={kind === "limit" ? "limit-names" : undefined}
             value={name ?? ""}
             onChange={({ target }) => onChange({ name: target.value.trimStart() || null })}
           />
         </Field>
       )}
+      <datalist id="limit-names">
+        {LIMIT_NAMES.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
       {kind !== "limit" && names}
       {has("amount") && (
         <div className="grid grid-cols-2 gap-3">
-          <Field label={`${AMOUNT_LABELS[kind] ?? "Amount"} (${currency})`}>
+          <Field
+            label={`${AMOUNT_LABELS[kind] ?? "Amount"} (${currency})`}
+            hint={
+              usual &&
+              (usual.proposed
+                ? `Usually ${formatMoney(moneyOf({ amount: usual.usual, currency }))}`
+                : "Nothing spent on it lately")
+            }
+          >
             <AmountInput
               min={kind === "balance" ? undefined : 0}
               value={amount ?? ""}

@@ -10,6 +10,7 @@ import { faultOf, type Reading, readingOf } from "@/lib/catalog/rules/reading";
 import type { RuleView } from "@/lib/features/notes/contract";
 import { RuleFields } from "./rule-fields";
 import { useRuleSheet } from "./use-rule-sheet";
+import { useUsual } from "./use-usual";
 
 interface RuleSheetProps {
   rule: RuleView | undefined;
@@ -19,22 +20,37 @@ interface RuleSheetProps {
 }
 
 function RuleSheet({ rule, initial, isLimitOnly, onClose }: RuleSheetProps) {
-  const [reading, setReading] = useState(initial);
+  const [typed, setTyped] = useState(initial);
+  const [hasOwnAmount, setHasOwnAmount] = useState(initial.amount !== null);
+  const usual = useUsual(typed);
+  // A new limit follows the proposal until the user types a sum.
+  const reading =
+    hasOwnAmount || !usual?.proposed ? typed : { ...typed, amount: String(Number(usual.proposed)) };
   const [isTried, setTried] = useState(false);
   const path = rule ? `/api/rules/${rule.id}` : "/api/rules";
   const save = useAction(
     (whole: Reading) =>
       api<RuleView>(path, rule ? { method: "PATCH", body: { ...whole, status: "active" } } : { body: whole }),
-    { success: ({ note, line }) => `In ${note}: ${line}`, onSuccess: onClose, inlineError: true },
+    { success: ({ sentence }) => sentence, onSuccess: onClose, inlineError: true },
   );
   const ignore = useAction(() => api(path, { method: "PATCH", body: { status: "ignored" } }), {
     success: "Ignored until you change its line",
     undo: () => api(path, { method: "PATCH", body: { status: rule?.status } }),
     onSuccess: onClose,
   });
+  const remove = useAction(() => api(path, { method: "DELETE" }), {
+    success: "The limit is removed",
+    undo: () => api("/api/rules", { body: readingOf(initial) }),
+    onSuccess: onClose,
+  });
   const fault = faultOf(readingOf(reading));
   const error = (isTried && fault) || save.error;
   const noun = isLimitOnly ? "limit" : "rule";
+
+  function change(fields: Partial<Reading>) {
+    if ("amount" in fields) setHasOwnAmount(true);
+    setTyped((held) => ({ ...held, ...fields }));
+  }
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -63,7 +79,12 @@ function RuleSheet({ rule, initial, isLimitOnly, onClose }: RuleSheetProps) {
               {error}
             </Notice>
           )}
-          {rule && rule.status !== "ignored" && (
+          {rule && isLimitOnly && (
+            <Button variant="ghost" className="mr-auto" pending={remove.pending} onClick={() => remove.run()}>
+              Remove
+            </Button>
+          )}
+          {rule && !isLimitOnly && rule.status !== "ignored" && (
             <Button variant="ghost" className="mr-auto" pending={ignore.pending} onClick={() => ignore.run()}>
               {rule.status === "active" ? "Turn off" : "Ignore"}
             </Button>
@@ -75,11 +96,7 @@ function RuleSheet({ rule, initial, isLimitOnly, onClose }: RuleSheetProps) {
       }
     >
       <form id="rule" onSubmit={submit} className="space-y-4">
-        <RuleFields
-          reading={reading}
-          hasKind={!isLimitOnly}
-          onChange={(fields) => setReading((held) => ({ ...held, ...fields }))}
-        />
+        <RuleFields reading={reading} hasKind={!isLimitOnly} usual={usual} onChange={change} />
         {rule && !rule.isPlain && (
           <p className="text-[0.8125rem] text-subtle">
             Your own words stay as they are. A change is added as a plain line.
@@ -100,9 +117,9 @@ export function RuleSheets({
   currency: string;
   isLimitOnly?: boolean;
 }) {
-  const [{ rule: id, add }, open] = useRuleSheet();
+  const [{ rule: id, add, name }, open] = useRuleSheet();
   const rule = rules.find((each) => each.id === id);
-  const initial = rule ?? (add && { kind: add, currency });
+  const initial = rule ?? (add && { kind: add, currency, name });
   if (!initial) return null;
   return (
     <RuleSheet
@@ -110,7 +127,7 @@ export function RuleSheets({
       rule={rule}
       initial={{ ...readingOf(initial), aim: rule?.aim ?? "save", account: rule?.account ?? "cash" }}
       isLimitOnly={isLimitOnly}
-      onClose={() => open({ rule: null, add: null })}
+      onClose={() => open(null)}
     />
   );
 }

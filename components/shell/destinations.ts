@@ -47,6 +47,7 @@ export const NEEDS_YOU = {
 
 export const SPENDING_PAGES = [
   { href: "/spending", label: "Overview", keywords: "report income" },
+  { href: "/spending/budgets", label: "Budgets", keywords: "limits left pace" },
   { href: "/spending/tidy", label: "Tidy up", keywords: "other unknown merchants categories" },
 ];
 

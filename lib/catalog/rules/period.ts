@@ -37,3 +37,15 @@ const OTHER_PERIODS: Partial<Record<Period, string>> = {
 
 /** "a month", "every six months" */
 export const periodWords = (period: Period): string => OTHER_PERIODS[period] ?? `a ${period}`;
+
+export const TIMES_A_YEAR: Record<Period, number> = {
+  day: 365,
+  week: 52,
+  fortnight: 26,
+  month: 12,
+  "two-month period": 6,
+  quarter: 4,
+  "four-month period": 3,
+  "half-year": 2,
+  year: 1,
+};

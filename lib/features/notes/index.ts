@@ -27,7 +27,7 @@ export { askAboutNextLines } from "./rules/ask-model";
 export { addRule, changeRule, removeRule, setStatuses } from "./rules/edit";
 export { listLines, listRules } from "./rules/list";
 export { readRules } from "./rules/read";
-export { getUnderstanding } from "./rules/understanding";
+export { getUnderstanding, previewLimit } from "./rules/understanding";
 export { saveDraft } from "./save-draft";
 export { startNotes, watchForDeletion } from "./start";
 export { starterOf } from "./starters";

@@ -1,4 +1,5 @@
-export { paceOf } from "./pace";
+export { mostPressingFirst, paceOf } from "./pace";
 export { periodBefore, shifted } from "./periods";
 export * from "./report-schema";
 export type { Suggestion } from "./suggest";
+export * from "./usual-schema";

@@ -1,4 +1,4 @@
-export { budgetStatus, suggestLimitsFor } from "./budget";
+export { type Budget, budgetStatus, listBudgets, suggestLimitsFor, usualSpending } from "./budget";
 export { cashFlow, type Flow, incomeIn } from "./cash-flow";
 export { type LimitMemories, memoriesOfLimit } from "./limit-memories";
 export { limitStatuses } from "./limit-status";

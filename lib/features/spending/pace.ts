@@ -21,3 +21,16 @@ export function paceOf(status: Pick<LimitStatus, "from" | "to" | "spent" | "left
   if (evenMinor === null) return { evenMinor, standing: "within" };
   return { evenMinor, standing: spent.minor > evenMinor + limit * LEEWAY ? "ahead" : "on-pace" };
 }
+
+const URGENCY: Record<Pace["standing"], number> = { over: 2, ahead: 1, "on-pace": 0, within: 0 };
+
+/** Those that are over, then those ahead of pace, then the rest as they were written. `position` is where each was. */
+export function mostPressingFirst(
+  statuses: LimitStatus[],
+  today: Day,
+): { status: LimitStatus; position: number }[] {
+  const urgencyOf = (status: LimitStatus) => URGENCY[paceOf(status, today).standing];
+  return statuses
+    .map((status, position) => ({ status, position }))
+    .sort((a, b) => urgencyOf(b.status) - urgencyOf(a.status));
+}

@@ -1,8 +1,12 @@
+import { sumOf } from "@/lib/base/collections";
 import { addDays, type Day, monthOf } from "@/lib/base/dates";
 import { decimalsOf, type Money } from "@/lib/base/money";
 import { CATEGORIES, CATEGORY_LABELS, type Category } from "@/lib/catalog/categories";
 import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
+import { TIMES_A_YEAR } from "@/lib/catalog/rules/period";
+import type { FixedCost, Limit } from "@/lib/catalog/rules/types";
 import type { Expense } from "@/lib/features/memories";
+import { limitsOnDays } from "./limit-status";
 import { partsOf } from "./parts";
 
 export const MONTHS_LOOKED_AT = 3;
@@ -11,7 +15,7 @@ const MAX_SUGGESTIONS = 6;
 const WHOLE_MONTH_GRACE_DAYS = 7;
 const NOT_SUGGESTED: Category[] = [...FIXED_CATEGORIES, "fees", "cash", "other"];
 
-export const SUGGESTED_CATEGORIES = CATEGORIES.filter((category) => !NOT_SUGGESTED.includes(category));
+const SUGGESTED_CATEGORIES = CATEGORIES.filter((category) => !NOT_SUGGESTED.includes(category));
 
 export interface Suggestion {
   label: string;
@@ -21,7 +25,7 @@ export interface Suggestion {
 }
 
 /** Up to two significant digits, and to at least a multiple of five: 83.20 → 85, 412 → 420. */
-function roundUp({ minor, currency }: Money): Money {
+export function roundUp({ minor, currency }: Money): Money {
   const step = Math.max(5 * 10 ** decimalsOf(currency), 10 ** (String(minor).length - 2));
   return { minor: Math.ceil(minor / step) * step, currency };
 }
@@ -41,24 +45,52 @@ export function suggestLimits({
   spending,
   currency,
   today,
+  taken = [],
 }: {
   spending: Expense[];
   currency: string;
   today: Day;
+  /** The categories that have a limit. */
+  taken?: Category[];
 }): Suggestion[] {
   const own = spending.filter(({ amount }) => amount.currency === currency);
   const months = monthsToAverage(own, today);
   const parts = own.filter(({ date }) => months.includes(monthOf(date).from)).flatMap(partsOf);
 
-  return SUGGESTED_CATEGORIES.map((category) => {
-    const total = parts.reduce((sum, { thing, minor }) => sum + (thing.category === category ? minor : 0), 0);
-    return {
-      label: CATEGORY_LABELS[category],
-      usual: { minor: Math.round(total / months.length), currency },
-    };
-  })
+  return SUGGESTED_CATEGORIES.filter((category) => !taken.includes(category))
+    .map((category) => {
+      const total = parts.reduce(
+        (sum, { thing, minor }) => sum + (thing.category === category ? minor : 0),
+        0,
+      );
+      return {
+        label: CATEGORY_LABELS[category],
+        usual: { minor: Math.round(total / months.length), currency },
+      };
+    })
     .filter(({ usual }) => usual.minor > 0)
     .sort((a, b) => b.usual.minor - a.usual.minor)
     .slice(0, MAX_SUGGESTIONS)
     .map((suggestion) => ({ ...suggestion, limit: roundUp(suggestion.usual) }));
+}
+
+/** What a period of this limit has come to on average, in minor units. */
+export function usualFor({
+  limit,
+  fixedCosts,
+  spending,
+  today,
+}: {
+  limit: Limit;
+  fixedCosts: FixedCost[];
+  spending: Expense[];
+  today: Day;
+}): number {
+  const days = monthsToAverage(
+    spending.filter(({ amount }) => amount.currency === limit.amount.currency),
+    today,
+  );
+  const months = limitsOnDays({ limits: [{ ...limit, period: "month" }], fixedCosts, spending, days }).flat();
+  const total = Math.max(0, sumOf(months.map(({ spent }) => spent.minor)));
+  return Math.round((total * 12) / (Math.max(1, months.length) * TIMES_A_YEAR[limit.period]));
 }

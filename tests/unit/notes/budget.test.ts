@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { sumOf } from "@/lib/base/collections";
+import { addDays } from "@/lib/base/dates";
 import { shareOut } from "@/lib/base/shares";
 import type { Category } from "@/lib/catalog/categories";
 import { periodOf } from "@/lib/catalog/rules/period";
+import type { Limit } from "@/lib/catalog/rules/types";
 import type { Expense } from "@/lib/features/memories/spending";
-import { limitStatuses } from "@/lib/features/spending/limit-status";
+import { limitStatuses, limitsOnDays } from "@/lib/features/spending/limit-status";
 import { partsOf } from "@/lib/features/spending/parts";
 import { suggestLimits } from "@/lib/features/spending/suggest";
 import { understandNotes } from "@/lib/readers/notes/understand";
@@ -146,5 +149,55 @@ describe("fixed costs that the bank does not name", () => {
 
   it("takes childcare for a bill", () => {
     expect(spentOf(outlay("childcare", 900_00, { description: "Payment to KinderCare" }))).toBe(0);
+  });
+});
+
+describe("a limit over the months", () => {
+  const limitOf = (line: string, writtenOn: string) =>
+    understandNotes({ "Budget.md": line }, "USD", { writtenOn }).limits[0];
+  const leftOn = (limit: Limit, days: string[], spending: Expense[] = []) =>
+    limitsOnDays({ limits: [limit], fixedCosts: [], spending, days })
+      .flat()
+      .map(({ left }) => left.minor / 100);
+  const gift = (date: string, minor: number) => outlay("gifts", minor, { date });
+  const WINTER = ["2025-10-31", "2025-11-30", "2025-12-31", "2026-01-31"];
+
+  it("has its other sum in a named month alone", () => {
+    expect(leftOn(limitOf("Gifts: $50, $300 in December", "2025-11-20"), WINTER)).toEqual([50, 50, 300, 50]);
+  });
+
+  it("carries what is left, or over, from the month in which it was written", () => {
+    const limit = limitOf("Gifts: $50, $300 in December, rolls over", "2025-11-20");
+    const spending = [gift("2025-10-05", 1000), gift("2025-11-02", 2000), gift("2025-12-20", 40000)];
+    expect(leftOn(limit, WINTER, spending)).toEqual([40, 30, -70, -20]);
+  });
+
+  it("keeps the sum that each month had, and begins afresh after a month that did not roll over", () => {
+    const earlier = [
+      limitOf("Gifts: $10, rolls over", "2025-10-01"),
+      limitOf("Gifts: $20", "2025-11-30"),
+      limitOf("Gifts: $30, rolls over", "2025-12-01"),
+    ];
+    expect(leftOn({ ...limitOf("Gifts: $40, rolls over", "2026-01-15"), earlier }, WINTER)).toEqual([
+      10, 20, 30, 70,
+    ]);
+  });
+
+  it("loses no cent by rolling over", () => {
+    const purchase = fc.record({ after: fc.nat(200), minor: fc.integer({ min: 1, max: 9000 }) });
+    fc.assert(
+      fc.property(
+        fc.array(purchase),
+        fc.constantFrom(["week", 30] as const, ["month", 7] as const),
+        (purchases, [period, count]) => {
+          const limit = limitOf(`Gifts: $50 a ${period}, rolls over`, "2025-09-01");
+          const spending = purchases.map(({ after, minor }) => gift(addDays("2025-09-01", after), minor));
+          expect(leftOn(limit, ["2026-03-29"], spending)).toEqual([
+            (count * 5000 - sumOf(purchases.map(({ minor }) => minor))) / 100,
+          ]);
+        },
+      ),
+      { seed: 6 },
+    );
   });
 });

@@ -1,22 +1,13 @@
 import type { Money } from "@/lib/base/money";
-import type { Period } from "@/lib/catalog/rules/types";
+import { TIMES_A_YEAR } from "@/lib/catalog/rules/period";
 import type { Facts } from "./facts";
 import type { Finding } from "./finding";
 import { PRICE, sizeOf } from "./price-scale";
 
 const LARGE_SHARE_OF_CASH = 0.25;
 const LARGE_SHARE_OF_INCOME = 0.08;
-const TIMES_A_YEAR: Record<Period, number> = {
-  day: 260,
-  week: 52,
-  fortnight: 26,
-  month: 12,
-  "two-month period": 6,
-  quarter: 4,
-  "four-month period": 3,
-  "half-year": 2,
-  year: 1,
-};
+/** Pay by the day is for working days. */
+const PAYDAYS_A_YEAR = { ...TIMES_A_YEAR, day: 260 };
 
 function totalIn(currency: string, amounts: Money[]): Money | null {
   const own = amounts.filter((amount) => amount.currency === currency);
@@ -44,7 +35,7 @@ function findCash(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding |
 function findIncome(cost: Money, { notes }: Facts, isBudgeted: boolean): Finding | null {
   const monthly = notes.income.map(({ amount, period }) => ({
     ...amount,
-    minor: Math.round((amount.minor * TIMES_A_YEAR[period]) / 12),
+    minor: Math.round((amount.minor * PAYDAYS_A_YEAR[period]) / 12),
   }));
   const income = totalIn(cost.currency, monthly);
   const source = notes.income.find(({ amount }) => amount.currency === cost.currency);

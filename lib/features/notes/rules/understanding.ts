@@ -1,6 +1,8 @@
+import type { Day } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
-import type { Understanding } from "@/lib/catalog/rules/types";
-import { understandingOf } from "@/lib/catalog/rules/understanding";
+import type { Reading } from "@/lib/catalog/rules/reading";
+import type { Limit, Understanding } from "@/lib/catalog/rules/types";
+import { understandingOf, type WrittenRule } from "@/lib/catalog/rules/understanding";
 import { db } from "@/lib/platform/db";
 import { UserCache } from "@/lib/platform/users/user-cache";
 import { readStaleNotes } from "./catch-up";
@@ -23,19 +25,33 @@ export async function currentEdition(userId: string): Promise<string | null> {
   return (await ask())[0]?.edition ?? null;
 }
 
-export function understandLines(lines: StoredLine[], withSuggested: boolean): Understanding {
-  return understandingOf(
-    lines.flatMap(({ note, writtenOn, rules }) =>
-      rules
-        .filter(({ status }) => status === "active" || (withSuggested && status === "suggested"))
-        .map(({ id, reading, quote, status, earlier }) => ({
-          source: { note, text: quote, ruleId: id, ...(status === "suggested" && { isSuggested: true }) },
-          reading,
-          writtenOn,
-          earlier,
-        })),
-    ),
+const writtenRules = (lines: StoredLine[], withSuggested: boolean): WrittenRule[] =>
+  lines.flatMap(({ note, writtenOn, rules }) =>
+    rules
+      .filter(({ status }) => status === "active" || (withSuggested && status === "suggested"))
+      .map(({ id, reading, quote, status, earlier }) => ({
+        source: { note, text: quote, ruleId: id, ...(status === "suggested" && { isSuggested: true }) },
+        reading,
+        writtenOn,
+        earlier,
+      })),
   );
+
+export const understandLines = (lines: StoredLine[], withSuggested: boolean): Understanding =>
+  understandingOf(writtenRules(lines, withSuggested));
+
+/** What a limit that is not written yet would cover, beside the user's others. */
+export async function previewLimit(
+  userId: string,
+  reading: Reading,
+  writtenOn: Day,
+): Promise<Limit | undefined> {
+  const rules = writtenRules(await loadLines(db(), { userId }), false);
+  const { limits } = understandingOf([
+    ...rules,
+    { source: { note: "Budget.md", text: "" }, reading, writtenOn },
+  ]);
+  return limits.find(({ ruleId }) => !ruleId);
 }
 
 /** The active rules, and on request the suggested ones, marked. The same object is returned until one changes. */

@@ -11,6 +11,7 @@ export async function findIds(userId: string): Promise<Ids> {
 }
 
 export const reads: Routes = {
+  "GET /api/spending/usual": { status: 200, query: () => "name=Total" },
   "GET /api/rules": list("Marzipan"),
   "GET /api/notes/[name]": { ...list("Marzipan"), params: BUDGET },
   "GET /api/notes/[name]/versions": { ...list('"author":"user"'), params: BUDGET },
