@@ -1,9 +1,14 @@
 import type { Page } from "@playwright/test";
-import { NEEDS_YOU, PAGES, SETTINGS_PAGES } from "../components/shell/destinations";
+import { NEEDS_YOU, PAGES, SETTINGS_PAGES, SPENDING_PAGES } from "../components/shell/destinations";
 import { expect, expectFinished, expectLegibleInDark, sharedTest, visit } from "./support";
 
 // The last of PAGES is the first of the settings, whose tabs lead to the rest.
-const EVERY_PAGE = [...PAGES, ...SETTINGS_PAGES.slice(1), NEEDS_YOU];
+const EVERY_PAGE = [
+  ...SPENDING_PAGES,
+  ...PAGES.filter(({ href }) => href !== "/spending"),
+  ...SETTINGS_PAGES.slice(1),
+  NEEDS_YOU,
+];
 const LOADING_MS = 90_000;
 
 const centsIn = (text: string) => Math.round(100 * Number.parseFloat(text.replace(/[$,]/g, "")));
@@ -73,8 +78,19 @@ sharedTest(
       });
     }
 
-    for (const [index, answer] of ["Let it go", "Same purchase", "Looks right", "It's mine"].entries()) {
-      await expect(page.getByRole("link", { name: `Needs you ${4 - index}` })).toBeVisible();
+    const answers = [
+      "I'm keeping it",
+      "I cancelled it",
+      "Settled",
+      "It came another way",
+      "Noted",
+      "Let it go",
+      "Same purchase",
+      "Looks right",
+      "It's mine",
+    ];
+    for (const [index, answer] of answers.entries()) {
+      await expect(page.getByRole("link", { name: `Needs you ${answers.length - index}` })).toBeVisible();
       await page.getByRole("button", { name: answer }).click();
     }
     await expect(page.getByText("Nothing needs you")).toBeVisible();

@@ -1,7 +1,9 @@
 import { changeSample } from "./change-sample";
+import { checkAlerts } from "./check-alerts";
 import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
 import { fetchRates } from "./fetch-rates";
+import { followMemories } from "./follow-memories";
 import { forgetHidden } from "./forget-hidden-mail";
 import { forgetMailbox } from "./forget-mailbox";
 import { judgeDoubts } from "./judge-doubts";
@@ -17,15 +19,16 @@ import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { scheduleRates } from "./schedule-rates";
-import { settleDecisions } from "./settle-decisions";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
 
 export const functions: AnyFunction[] = [
   changeSample,
+  checkAlerts,
   closeOverdue,
   embedChunks,
   fetchRates,
+  followMemories,
   forgetHidden,
   forgetMailbox,
   judgeDoubts,
@@ -40,7 +43,6 @@ export const functions: AnyFunction[] = [
   scanHotels,
   scheduleMailSync,
   scheduleRates,
-  settleDecisions,
   syncMailbox,
   wordMemories,
 ];

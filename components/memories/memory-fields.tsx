@@ -1,51 +1,13 @@
 import { X } from "lucide-react";
-import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from "react";
 import { deleteChoice, saveChoice } from "@/components/choices/requests";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
-import { Input } from "@/components/ui/input";
+import { TextField } from "@/components/ui/text-field";
 import type { MemoryDetail } from "@/lib/features/memories/contract";
 import { TagInput } from "./tag-input";
 import { useChange } from "./use-change";
-
-interface TextFieldProps extends Pick<ComponentProps<typeof Input>, "type" | "maxLength" | "required"> {
-  label: string;
-  hint?: ReactNode;
-  stored: string;
-  pending: boolean;
-  /** Null when the field was emptied. */
-  onSave: (text: string | null) => void;
-}
-
-/** Give it its stored value as a key, so that it starts afresh when that changes, as after an undo. */
-function TextField({ label, hint, stored, pending, onSave, ...input }: TextFieldProps) {
-  const [text, setText] = useState(stored);
-
-  function save(event: SubmitEvent) {
-    event.preventDefault();
-    onSave(text.trim() || null);
-  }
-
-  return (
-    <form onSubmit={save}>
-      <Field label={label} hint={hint}>
-        <div className="flex gap-2">
-          <Input value={text} onChange={({ target }) => setText(target.value)} {...input} />
-          <Button
-            type="submit"
-            aria-label={`Save the ${label.toLowerCase()}`}
-            pending={pending && text !== stored}
-            disabled={text === stored}
-          >
-            Save
-          </Button>
-        </div>
-      </Field>
-    </form>
-  );
-}
 
 export function NoteFields({ memory, tags }: { memory: MemoryDetail; tags: string[] }) {
   const { run, pending } = useChange(memory.id);

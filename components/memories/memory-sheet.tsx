@@ -2,6 +2,7 @@ import { EyeOff, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import useSWR from "swr";
+import { MemoryDebts } from "@/components/alerts/debts";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { ItemList } from "@/components/purchases/item-list";
@@ -127,7 +128,13 @@ export function MemorySheet({
         {!error && !detail && <Skeleton className="h-48" />}
         {detail && (
           <div key={detail.id} className="space-y-6">
-            {detail.receipt && <ItemList items={detail.receipt.items} currency={detail.receipt.currency} />}
+            {detail.receipt && detail.purchaseId && (
+              <ItemList
+                purchaseId={detail.purchaseId}
+                items={detail.receipt.items}
+                currency={detail.receipt.currency}
+              />
+            )}
             <CategoryFields memory={detail} />
             <NoteFields memory={detail} tags={tags} />
             {detail.receipt?.story && (
@@ -136,6 +143,7 @@ export function MemorySheet({
                 <p className="leading-relaxed wrap-anywhere text-muted">{detail.receipt.story}</p>
               </section>
             )}
+            {Number(detail.amount) > 0 && <MemoryDebts memory={detail} version={version} />}
             <MemorySources memory={detail} />
             <CorrectionFields memory={detail} />
           </div>

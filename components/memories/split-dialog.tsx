@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Input } from "@/components/ui/input";
 import { sumOf } from "@/lib/base/collections";
-import { asFigure, decimalOf } from "@/lib/base/figures";
+import { typedDecimal } from "@/lib/base/figures";
 import { moneyOf, toDecimal, toMinor } from "@/lib/base/money";
 import type { CategoryKey } from "@/lib/catalog/user-categories";
 import type { MemoryDetail } from "@/lib/features/memories/contract";
@@ -29,7 +29,7 @@ export function SplitDialog({ memory, onClose }: { memory: MemoryDetail; onClose
   const [main, setMain] = useState(shares[0]?.category ?? memory.category);
   const [pieces, setPieces] = useState<Piece[]>(others.length > 0 ? others : [BLANK]);
   const change = useChange(memory.id);
-  const sizes = pieces.map(({ typed }) => toMinor(decimalOf(asFigure(typed.trim()) ?? "0"), currency));
+  const sizes = pieces.map(({ typed }) => toMinor(typedDecimal(typed) ?? "0", currency));
   const rest = Math.abs(whole) - sumOf(sizes);
   const isWhole = rest > 0 && sizes.every((size) => size > 0) && pieces.every(({ category }) => category);
   const edit = (index: number, said: Partial<Piece>) =>

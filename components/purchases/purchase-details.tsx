@@ -62,7 +62,7 @@ export function PurchaseDetails({
           It counts once you confirm it, or a bank charge matches it.
         </Notice>
       )}
-      <ItemList items={items} currency={currency} />
+      <ItemList purchaseId={purchase.id} items={items} currency={currency} />
       <section className="space-y-2">
         <h3 className="eyebrow">From the mail</h3>
         <p className="leading-relaxed text-muted">{purchase.emailContext}</p>

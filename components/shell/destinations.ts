@@ -48,6 +48,8 @@ export const NEEDS_YOU = {
 export const SPENDING_PAGES = [
   { href: "/spending", label: "Overview", keywords: "report income" },
   { href: "/spending/budgets", label: "Budgets", keywords: "limits left pace" },
+  { href: "/spending/subscriptions", label: "Subscriptions", keywords: "recurring bills renewals" },
+  { href: "/spending/money-back", label: "Money back", keywords: "alerts refunds returns owed" },
   { href: "/spending/tidy", label: "Tidy up", keywords: "other unknown merchants categories" },
 ];
 

@@ -22,6 +22,12 @@ export function makeDay(year: number, month: number, dayOfMonth: number): Day | 
   return exists ? fromDbDate(date) : null;
 }
 
+/** The same day of a later month, or that month's last. */
+export function addMonths(day: Day, count: number): Day {
+  const { from, to } = monthOf(day, count);
+  return earlierOf(addDays(from, Number(day.slice(8)) - 1), to);
+}
+
 export const earlierOf = (a: Day, b: Day): Day => (a.localeCompare(b) < 0 ? a : b);
 export const laterOf = (a: Day, b: Day): Day => (a.localeCompare(b) > 0 ? a : b);
 

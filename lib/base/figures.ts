@@ -52,3 +52,9 @@ export function decimalOf(figure: string, mark?: DecimalMark): string {
   const [whole, fraction] = parts.map((part) => part.replace(/\D/g, ""));
   return `${whole || 0}.${fraction || 0}`;
 }
+
+/** "12,50" → "12.50". Null for anything but a figure. */
+export function typedDecimal(text: string): string | null {
+  const figure = asFigure(text.trim());
+  return figure && decimalOf(figure).replace(/\.0$/, "");
+}

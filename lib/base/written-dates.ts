@@ -110,3 +110,17 @@ export function findDaysOfYear(folded: string, year: number): Day[] {
     })
     .filter((day) => day !== null);
 }
+
+const MONTH_AND_DAY = new RegExp(String.raw`${DAY}(?: de | of | )${MONTH}|${MONTH} ${DAY}(?![.,:]?\d)`, "gu");
+
+/** The first date in a folded text, taken to be on or after `from` where it gives no year or could be read two ways. */
+export function findComingDay(folded: string, from: Day): Day | null {
+  const [dated] = findDates(folded);
+  const [undated] = folded.matchAll(MONTH_AND_DAY);
+  const year = Number(from.slice(0, 4));
+  const days =
+    undated && (!dated || undated.index + undated[0].length <= dated.start)
+      ? [year, year + 1].flatMap((each) => daysOf(`${undated[0].replace(/\.$/, "")} ${each}`))
+      : (dated?.days ?? []);
+  return days.filter((day) => day >= from).sort()[0] ?? null;
+}

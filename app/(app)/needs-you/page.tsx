@@ -1,4 +1,5 @@
 import { CircleCheck } from "lucide-react";
+import { AlertRow } from "@/components/alerts/alert-row";
 import { bankGroups } from "@/components/bank/needs";
 import { ReviewCardRow } from "@/components/cards/review-card-row";
 import { checkoutGroups } from "@/components/checkout/needs";
@@ -46,6 +47,13 @@ export default async function NeedsYouPage() {
           work={work}
           listedAt={work.event === documentReceived.name ? "/purchases?view=mail" : undefined}
         />
+      )),
+    },
+    {
+      title: "Money at stake",
+      description: "What runs out soonest comes first, and then the most money.",
+      rows: [...needs.alerts, ...needs.alertQuestions].map((alert) => (
+        <AlertRow key={alert.id} alert={alert} />
       )),
     },
     ...bankGroups(needs.bank),

@@ -21,6 +21,7 @@ export {
   deleteBankRecords,
   findTransactions,
   hasTransactions,
+  listPendingIds,
   listTransactionIds,
   type TransactionQuery,
   type TransactionRecord,

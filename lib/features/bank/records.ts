@@ -58,3 +58,11 @@ export async function deleteBankRecords(tx: Tx, userId: string): Promise<void> {
   await tx.bankAccount.deleteMany({ where: { userId } });
   await tx.removedTransaction.deleteMany({ where: { userId } });
 }
+
+export async function listPendingIds(userId: string, since: Date): Promise<string[]> {
+  const rows = await db().transaction.findMany({
+    where: { userId, isPending: true, date: { gte: since } },
+    select: { id: true },
+  });
+  return rows.map(({ id }) => id);
+}

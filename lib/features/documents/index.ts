@@ -17,8 +17,8 @@ export {
   type DocumentRef,
   type DocumentSummary,
   deleteDocuments,
+  documentFacts,
   findDocument,
-  fingerprintsOf,
   hasDocuments,
   listArrivals,
   listDocuments,
@@ -36,6 +36,7 @@ export {
   type StoredDocument,
   storeDocument,
 } from "./store";
+export { listTerms, type StatedTerms, setTerms } from "./terms";
 export { fileTypeOf, getShownDocument, renderMail } from "./view";
 export { countWaitingMail, giveUpOnWaitingMail, nextWaitingMail } from "./waiting";
 export { findWrappers } from "./wrappers";

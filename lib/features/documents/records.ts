@@ -1,3 +1,4 @@
+import { termsSchema } from "@/lib/catalog/terms";
 import { db, type Tx } from "@/lib/platform/db";
 import type { Document, DocumentSource, DocumentStatus, Prisma } from "@/lib/platform/db/generated/client";
 import { parseMessage } from "@/lib/readers/document/parse-message";
@@ -84,10 +85,13 @@ export async function deleteDocuments(tx: Tx, userId: string, ids?: string[]): P
   await tx.document.deleteMany({ where: whereOf(userId, { ids }) });
 }
 
-export async function fingerprintsOf(userId: string, ids: string[]): Promise<Map<string, string>> {
+/** What matching needs of these documents, by id. */
+export async function documentFacts(userId: string, ids: string[]) {
   const rows = await db().document.findMany({
     where: whereOf(userId, { ids }),
-    select: { id: true, fingerprint: true },
+    select: { id: true, fingerprint: true, fromAddress: true, terms: true },
   });
-  return new Map(rows.map(({ id, fingerprint }) => [id, fingerprint]));
+  return new Map(
+    rows.map(({ id, terms, ...row }) => [id, { ...row, terms: termsSchema.parse(terms ?? {}) }]),
+  );
 }

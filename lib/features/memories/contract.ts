@@ -5,7 +5,7 @@ import { squash } from "@/lib/base/text";
 import { MAX_ITEMS, purchaseItemSchema } from "@/lib/catalog/item";
 import { categoryKeySchema } from "@/lib/catalog/user-categories";
 
-export type { Recurring } from "./recurring";
+export { REFUND_DUE, REFUND_GRACE } from "./reconcile/windows";
 export { stageOf, stageSchema } from "./stage";
 
 export const PILE_LABELS = { need: "Need", want: "Want", cut: "Cut" } as const;
@@ -234,6 +234,26 @@ export const uncountedSchema = sideSchema.extend({
     "deleted",
   ]),
 });
+
+export const newDebtSchema = z.object({
+  memoryId: z.string(),
+  debtor: typedSchema(60).describe("A person, an employer or an insurer"),
+  amount: sizeSchema.optional().describe("Without it, all of the memory that is not owed yet"),
+});
+
+export const debtSchema = z.object({
+  id: z.string(),
+  memoryId: z.string(),
+  description: z.string(),
+  date: daySchema,
+  debtor: z.string(),
+  amount: decimalSchema,
+  open: decimalSchema.describe("What is not paid back yet"),
+  currency: z.string(),
+  paymentIds: z.array(z.string()),
+});
+
+export type Debt = z.infer<typeof debtSchema>;
 
 export interface UnknownMerchant {
   merchant: string;

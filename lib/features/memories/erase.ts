@@ -13,6 +13,7 @@ export async function eraseMemories(tx: Tx, userId: string, purchaseIds: string[
   const ids = memories.map(({ id }) => id);
   await tx.memory.deleteMany({ where: { userId, id: { in: ids } } });
   await tx.memoryEdit.deleteMany({ where: { userId, sourceId: { in: purchaseIds } } });
+  await tx.debt.deleteMany({ where: { userId, sourceId: { in: purchaseIds } } });
   await tx.memoryEdit.updateMany({ where: { userId, heirId: { in: purchaseIds } }, data: { heirId: null } });
   await removeChunks({ userId, kind: "purchase", sourceIds: [...ids, ...purchaseIds] }, tx);
   // Once the purchase was deleted, nothing says any more which wordings came from it.
@@ -33,6 +34,7 @@ export async function deleteAllMemories(tx: Tx, userId: string): Promise<void> {
   await tx.merchantAlias.deleteMany({ where });
   await tx.personChoice.deleteMany({ where });
   await tx.standingChoice.deleteMany({ where });
+  await tx.debt.deleteMany({ where });
   await tx.wording.deleteMany({ where });
   await tx.chunk.deleteMany({ where: { userId, kind: "purchase" } });
   await tx.staleDays.updateMany({ where, data: { from: null, until: null } });

@@ -1,12 +1,13 @@
 import { type Day, dayIn, earlierOf, laterOf, monthOf } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import type { LimitStatus } from "@/lib/catalog/rules/types";
+import { listSubscriptions } from "@/lib/features/alerts";
+import type { Subscription } from "@/lib/features/alerts/contract";
 import { notSpent } from "@/lib/features/checkout";
 import {
   currenciesIn,
   type DayMemory,
   largestByDay,
-  listRecurring,
   type MerchantTotal,
   type MonthTotal,
   memoriesVersion,
@@ -18,7 +19,7 @@ import {
   totalIn,
   trendMonths,
 } from "@/lib/features/memories";
-import type { Filters, Recurring } from "@/lib/features/memories/contract";
+import type { Filters } from "@/lib/features/memories/contract";
 import { budgetStatus } from "@/lib/features/spending";
 import { periodBefore } from "@/lib/features/spending/contract";
 import type { User } from "@/lib/platform/db/generated/client";
@@ -45,14 +46,13 @@ export interface Glance extends MonthFigures {
   earlier: Period | null;
   later: Period | null;
   limits: LimitStatus[];
-  recurring: Recurring[];
+  recurring: Subscription[];
   notSpent: (Money & { count: number })[];
 }
 
 type Viewer = Pick<User, "id" | "currency" | "timeZone" | "createdAt">;
 
 const monthCache = new UserCache<MonthFigures>();
-const recurringCache = new UserCache<Recurring[]>();
 
 /** The list's own sum, when it shows something other than one whole month or all there is. */
 async function filteredTotal(user: Viewer, filters: Filters, month: Period) {
@@ -112,7 +112,7 @@ export async function monthAtAGlance(user: Viewer, filters: Filters): Promise<Gl
     monthCache.get(userId, [edition, month.from, today, JSON.stringify(filters), user.currency], () =>
       figuresOf(user, filters, view),
     ),
-    recurringCache.get(userId, [edition, known.to], () => listRecurring(userId, known.to)),
+    listSubscriptions(userId),
     budgetStatus({ userId, day: earlierOf(month.to, today) }),
     notSpent({ userId, ...month }),
   ]);
@@ -122,7 +122,7 @@ export async function monthAtAGlance(user: Viewer, filters: Filters): Promise<Gl
     earlier: known.from < month.from ? monthOf(month.from, -1) : null,
     later: month.to < today ? monthOf(month.from, 1) : null,
     limits,
-    recurring,
+    recurring: recurring.filter(({ status }) => status === "current"),
     notSpent: skipped,
   };
 }

@@ -1,4 +1,5 @@
 import { backupProblem } from "@/lib/features/account";
+import { alertNeedsSql, listAlertQuestions, listAlerts } from "@/lib/features/alerts";
 import { bankNeedsSql, listBankNeeds } from "@/lib/features/bank";
 import { checkoutNeedsSql, listCheckoutNeeds } from "@/lib/features/checkout";
 import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents";
@@ -31,6 +32,8 @@ export async function listNeeds(userId: string) {
     countHeldMail(userId),
   ]);
   return {
+    alerts: await listAlerts(userId),
+    alertQuestions: await listAlertQuestions(userId),
     matches,
     people: people.filter(({ isHousehold }) => isHousehold === null),
     // One question at a time: saying that a charge is its own settles an unsure receipt too.
@@ -52,6 +55,7 @@ export async function countNeeds(userId: string): Promise<number> {
     SELECT count(*)::int AS count FROM (
       ${doubtfulReceiptsSql(userId)}
       UNION ${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))}
+      UNION ${alertNeedsSql(userId)}
       UNION ${peopleToAskSql(userId)}
       UNION (${largeOtherSql(userId)})
       UNION ${cardsToReviewSql(userId)}

@@ -23,3 +23,12 @@ export async function findInSources(userId: string, text: string): Promise<strin
   });
   return rows.map(({ id, mergedIntoId }) => mergedIntoId ?? id);
 }
+
+/** For each of these documents that gave a purchase, the id of the one that stands for its order. */
+export async function purchaseIdsOf(userId: string, documentIds: string[]): Promise<Map<string, string>> {
+  const rows = await db().purchaseContext.findMany({
+    where: { userId, documentId: { in: documentIds } },
+    select: { id: true, documentId: true, mergedIntoId: true },
+  });
+  return new Map(rows.map(({ id, documentId, mergedIntoId }) => [documentId, mergedIntoId ?? id]));
+}

@@ -1,5 +1,5 @@
 export { updatePurchase } from "./edit";
-export { findInSources, findOrderNumber } from "./find";
+export { findInSources, findOrderNumber, purchaseIdsOf } from "./find";
 export { itemsSql } from "./items";
 export {
   countPurchasesToReview,

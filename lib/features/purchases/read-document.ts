@@ -6,6 +6,7 @@ import {
   parseDocument,
   releaseIfFew,
   setStatus,
+  setTerms,
   storeDocument,
 } from "@/lib/features/documents";
 import { engineName, isPaidModel } from "@/lib/platform/ai/engine";
@@ -82,9 +83,15 @@ async function readStored(document: Document, ref: DocumentRef): Promise<void> {
 
   const { currency, timeZone } = await getUser(userId);
   const withoutModel = await hasSample(userId);
-  const { outcome, engine } = await readWithEngine(message, { userId, currency, timeZone, withoutModel });
+  const { outcome, engine, terms } = await readWithEngine(message, {
+    userId,
+    currency,
+    timeZone,
+    withoutModel,
+  });
   await transaction(async (tx) => {
     await lockUser(tx, userId, ORDERS_LOCK);
+    if (terms || document.terms) await setTerms(tx, ref, terms);
     if (outcome.kind === "none") {
       await setStatus(tx, ref, { status: "not_a_purchase", statusReason: outcome.reason, readBy: engine });
       return dropPurchase(tx, ref);

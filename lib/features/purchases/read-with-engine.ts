@@ -3,6 +3,8 @@ import { generateStructured } from "@/lib/platform/ai/generate";
 import type { MailMessage } from "@/lib/readers/document/message";
 import { type AskModel, readReceipt } from "@/lib/readers/receipt/read-receipt";
 import type { ReaderSettings } from "@/lib/readers/receipt/reading";
+import { mayStateTerms } from "@/lib/readers/terms/may-state-terms";
+import { readTerms } from "@/lib/readers/terms/read-terms";
 
 interface ReadOptions extends ReaderSettings {
   /** Who pays for the model. Null where nothing is stored. */
@@ -22,5 +24,6 @@ export async function readWithEngine(
     settings,
     hasModel() && !withoutModel ? ask : undefined,
   );
-  return { outcome, engine: reader && (reader === "model" ? engineName() : BUILT_IN) };
+  const terms = reader || mayStateTerms(message) ? await readTerms(message, outcome, settings) : null;
+  return { outcome, terms, engine: reader && (reader === "model" ? engineName() : BUILT_IN) };
 }

@@ -1,5 +1,5 @@
 import type { Day } from "@/lib/base/dates";
-import { identityOf, insertReadDocument } from "@/lib/features/documents";
+import { identityOf, insertReadDocument, setTerms } from "@/lib/features/documents";
 import { saveNumbers } from "@/lib/features/loyalty";
 import { filedReadingSchema, readWithEngine, savePurchase } from "@/lib/features/purchases";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
@@ -28,12 +28,13 @@ export async function readSampleMail(today: Day): Promise<ReadMail[]> {
 }
 
 export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[]): Promise<void> {
-  for (const { raw, identity, sightings, outcome, engine } of mails) {
+  for (const { raw, identity, sightings, outcome, engine, terms } of mails) {
     const status =
       outcome.kind === "none"
         ? ({ status: "not_a_purchase", statusReason: outcome.reason } as const)
         : ({ status: "read" } as const);
     const documentId = await insertReadDocument(tx, { userId, raw, identity, readBy: engine, ...status });
+    if (terms) await setTerms(tx, { userId, documentId }, terms);
     const finds = sightings.map((sighting) => ({ ...sighting, sentAt: identity.sentAt }));
     await saveNumbers(tx, userId, finds, { ...identity, emailId: documentId, engine: BUILT_IN });
     if (outcome.kind !== "none")

@@ -1,4 +1,5 @@
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { deleteAllAlerts } from "@/lib/features/alerts";
 import { deleteBankRecords } from "@/lib/features/bank";
 import { clearSampleReasons, deleteSampleDecisions } from "@/lib/features/checkout";
 import { deleteDocuments } from "@/lib/features/documents";
@@ -10,6 +11,7 @@ import { eraseSampleNotes } from "./notes";
 
 /** While the sample is there, every record but the user's checkout decisions and notes is its own. */
 export async function deleteSampleRecords(tx: Tx, userId: string): Promise<void> {
+  await deleteAllAlerts(tx, userId);
   await deleteAllMemories(tx, userId);
   await deleteBankRecords(tx, userId);
   await deleteDocuments(tx, userId);

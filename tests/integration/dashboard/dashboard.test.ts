@@ -89,7 +89,15 @@ test("the sample calls no model and lights up everything", async () => {
   expect(
     await listSkipped({ userId: user.id, from: addDays(dayIn("UTC"), -6), to: dayIn("UTC") }),
   ).toMatchObject([{ amount: "328.00" }, { amount: "168.00" }]);
-  expect(glance?.recurring[0]).toMatchObject({ merchant: "Netflix", roseFrom: { minor: 1549 } });
+  expect(
+    (await json(user, "GET /api/alerts")).items.map(({ kind, amount }) => `${kind} ${amount}`).sort(),
+  ).toEqual([
+    "double_charge 139.32",
+    "price_rose 2.50",
+    "refund_missing 23.75",
+    "return_window 140.00",
+    "trial_ending 14.99",
+  ]);
   expect(glance?.recurring).toHaveLength(6);
   for (const { from, to, spent } of glance?.trend ?? [])
     expect(await sumMemories(user.id, { from, to, currency: "USD" })).toMatchObject([spent]);
@@ -101,7 +109,7 @@ test("the sample calls no model and lights up everything", async () => {
     cards: [{ hotelBrand: "Hyatt" }],
     checkout: { parked: [{ product: "Espresso Machine" }] },
   });
-  expect((await json(user, "GET /api/status")).needsYou).toBe(4);
+  expect((await json(user, "GET /api/status")).needsYou).toBe(9);
   expect((await json(user, "GET /api/memberships")).items).toMatchObject(Array(5).fill({ isSample: true }));
   expect(await json(user, "GET /api/memberships/for-site?host=marriott.com")).toEqual({ card: null });
 }, 120_000);

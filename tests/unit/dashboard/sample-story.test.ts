@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addDays, monthOf } from "@/lib/base/dates";
-import { findRecurring } from "@/lib/features/memories/recurring";
+import { findPlans } from "@/lib/features/alerts/subscriptions/find-plans";
 import { sampleCharges } from "@/lib/features/sample/story/card";
 
 const DAYS = ["2027-01-01", "2027-03-12", "2027-03-31", "2028-02-29"];
@@ -15,6 +15,6 @@ test.each(DAYS)(
 
     const payments = charges.filter(({ descriptor }) => descriptor === "NETFLIX.COM").reverse();
     const history = { merchant: "Netflix", currency: "USD", category: "subscriptions", payments } as const;
-    expect(findRecurring(history, today)).toMatchObject([{ roseFrom: { minor: 1549 } }]);
+    expect(findPlans(history, today)).toMatchObject([{ prices: [{ minor: 1549 }, { minor: 1799 }] }]);
   },
 );

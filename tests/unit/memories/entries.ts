@@ -78,7 +78,14 @@ export function split(entries: Entry[], choices: Partial<Choices> = {}) {
   return {
     receipts: entries.filter((entry) => "items" in entry),
     charges: entries.filter((entry) => "descriptor" in entry),
-    choices: { pairs: [], counting: new Map(), household: new Set<string>(), standing: [], ...choices },
+    choices: {
+      pairs: [],
+      counting: new Map(),
+      household: new Set<string>(),
+      standing: [],
+      repayments: new Map(),
+      ...choices,
+    },
   };
 }
 

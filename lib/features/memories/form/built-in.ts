@@ -11,7 +11,9 @@ export const FEWEST_WORDS = 3;
 export const MOST_WORDS = 8;
 const MOST_MERCHANT_WORDS = 4;
 
-export type Facts = Pick<PlannedMemory, "merchant" | "charge" | "receipt" | "minor">;
+export type Facts = Pick<PlannedMemory, "merchant" | "charge" | "receipt" | "minor"> & {
+  basis?: PlannedMemory["basis"];
+};
 
 export interface Formed {
   description: string;
@@ -64,6 +66,7 @@ function noteOf({ charge, receipt, minor }: Facts): string | null {
 function describeMerchant(facts: Facts): string {
   const { merchant, minor, charge } = facts;
   const { name, seller, processor, isUnnamed } = merchant;
+  if (facts.basis === "repayment") return `Paid back for ${name}`;
   if (charge?.role === "perk")
     return merchant.key === "statementcredit" ? "Credit on the statement" : `Statement credit for ${name}`;
   const note = noteOf(facts);

@@ -6,7 +6,7 @@ import { MatchState, pickPairs, type VerdictOf } from "./match-state";
 import { linkByOrderNumber } from "./order-numbers";
 import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
-import { askAboutSmallerCharges, lookForEqualSums } from "./second-look";
+import { askAboutOtherSums, lookForEqualSums } from "./second-look";
 import type { Charge, Choices, Coverage, LinkBasis, Receipt } from "./types";
 import { handLinkWindow, holds, searchWindow } from "./windows";
 
@@ -103,6 +103,6 @@ export function match(
   askAbout(state, ({ strength }) => strength !== "part");
   linkPartlyCharged(state);
   keepDoubts(state, charges, choices);
-  askAboutSmallerCharges(state, coverage);
+  askAboutOtherSums(state, coverage);
   return state;
 }

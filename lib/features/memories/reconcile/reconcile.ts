@@ -6,6 +6,7 @@ import { findDuplicateCharges } from "./duplicate-charges";
 import { joinDuplicates } from "./duplicate-receipts";
 import { match } from "./match";
 import type { MatchState } from "./match-state";
+import { findOwedRefunds, type OwedRefund } from "./owed-refunds";
 import { planCharge, planReceipt } from "./plan";
 import { isRefund, originalFinder, wasRefunded } from "./refunds";
 import type { Charge, Choices, Coverage, Pair, PlannedMemory, Receipt } from "./types";
@@ -18,6 +19,7 @@ interface Reconciled {
   removed: PlannedMemory[];
   /** Money in that is neither a refund nor the user's own, moved. */
   income: Charge[];
+  owed: OwedRefund[];
 }
 
 const COUNTED_ROLES: RowRole[] = ["spending", "refund", "perk", "credit"];
@@ -83,6 +85,20 @@ function settleRefunds(planned: PlannedMemory[], charges: Charge[], { counting }
   });
 }
 
+/** A repayment lowers the purchase's cost, so it takes that purchase's day. */
+function planRepayments(
+  payments: Charge[],
+  planned: PlannedMemory[],
+  { repayments }: Choices,
+): PlannedMemory[] {
+  return payments.flatMap((payment) => {
+    const original = planned.find(({ sourceIds }) => sourceIds.includes(repayments.get(payment.id) ?? ""));
+    if (!original) return [];
+    const { date, merchant, source } = original;
+    return { ...planCharge(payment, []), date, merchant, basis: "repayment" as const, refundOfId: source.id };
+  });
+}
+
 function isRemoved({ source, sourceIds, standing }: PlannedMemory, { counting }: Choices): boolean {
   const own = counting.get(source.id);
   if (own) return own !== "spending";
@@ -119,18 +135,31 @@ export function reconcile(
   const receipts = joinDuplicates(purchases);
   const sorted = charges.toSorted(inOrder);
   const duplicates = findDuplicateCharges(sorted);
-  const countable = countableCharges(sorted, duplicates, choices);
+  const repayments = sorted.filter(({ id }) => choices.repayments.has(id));
+  const countable = countableCharges(
+    sorted.filter(({ id }) => !choices.repayments.has(id)),
+    duplicates,
+    choices,
+  );
   const state = match(receipts, countable, choices, coverage);
   const planned = [
     ...countable.map((charge) => planCharge(charge, state.linksOfCharge.get(charge) ?? [])),
     ...receipts.flatMap((receipt) => planUncharged(receipt, state)),
   ].filter((memory) => !isReleasedHold(memory));
-  const all = settleRefunds(
+  const settled = settleRefunds(
     [...planned, ...planRefundedOrders(receipts, state, planned)],
     countable,
     choices,
-  ).map((memory) => applyStanding(memory, choices.standing));
+  );
+  const owed = findOwedRefunds(state, settled, choices, coverage);
+  // An overdue refund is owed, and lowers nothing until it arrives.
+  const overdue = new Set(owed.filter(({ isOverdue }) => isOverdue).map(({ receipt }) => receipt.id));
+  const all = [
+    ...settled.filter(({ source }) => !overdue.has(source.id)),
+    ...planRepayments(repayments, settled, choices),
+  ].map((memory) => applyStanding(memory, choices.standing));
   return {
+    owed,
     income: incomeIn(sorted, duplicates, all, choices),
     memories: all.filter((memory) => !isRemoved(memory, choices)),
     removed: all.filter((memory) => isRemoved(memory, choices)),

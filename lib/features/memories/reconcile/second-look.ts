@@ -12,6 +12,8 @@ import { DAYS_TO_CHARGE, holds, postingWindow, SECOND_LOOK } from "./windows";
 /** A credit, a fee or a missing item takes no more than this off a total. */
 const LEAST_SHARE_CHARGED = 0.5;
 
+const OVERCHARGE = { share: 1.35, days: 3 };
+
 const sumKey = (isRefund: boolean, minor: number | null, currency: string) =>
   `${isRefund} ${minor} ${currency}`;
 const sumOfReceipt = ({ isRefund, minor, currency }: Receipt) => sumKey(isRefund, minor, currency);
@@ -90,18 +92,23 @@ export function lookForEqualSums(state: MatchState, charges: Charge[], coverage:
   );
 }
 
-/** Asks about a shop's one charge that is most of a receipt's total. */
-export function askAboutSmallerCharges(state: MatchState, coverage: Coverage[]): void {
+/** Asks about a shop's one charge that is most of a receipt's total, or somewhat more and soon after. */
+export function askAboutOtherSums(state: MatchState, coverage: Coverage[]): void {
   state.ask(
     withoutCharge(state).flatMap((receipt) => {
       const own = state
         .freeFor(receipt)
         .filter(({ charge, evidence }) => evidence === "same" && holds(postingWindow(receipt), charge.day));
       const [only] = own;
-      if (!only || own.length > 1 || only.fit !== "smaller" || only.charge.day < receipt.day) return [];
-      const isMost =
-        (paidIn(receipt.currency, only.charge) ?? 0) >= (receipt.minor ?? 0) * LEAST_SHARE_CHARGED;
-      return isMost && (receipt.isRefund || isCovered(receipt, only.charge, coverage)) ? only : [];
+      if (!only || own.length > 1 || only.charge.day < receipt.day) return [];
+      const share = (paidIn(receipt.currency, only.charge) ?? 0) / (receipt.minor ?? 1);
+      const isMore =
+        only.fit === "apart" && !receipt.isRefund && only.charge.day - receipt.day <= OVERCHARGE.days;
+      const isNear =
+        only.fit === "smaller"
+          ? share >= LEAST_SHARE_CHARGED
+          : isMore && share > 1 && share <= OVERCHARGE.share;
+      return isNear && (receipt.isRefund || isCovered(receipt, only.charge, coverage)) ? only : [];
     }),
   );
 }

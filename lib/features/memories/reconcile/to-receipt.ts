@@ -28,6 +28,7 @@ export interface PurchaseRow {
   readMerchant?: string | null;
   typedDescription?: Receipt["typedDescription"];
   isShipped: boolean;
+  refundBy?: Day;
   payLater: boolean;
   stayFrom: Day | null;
   stayUntil: Day | null;
@@ -102,6 +103,7 @@ export function toReceipt(row: PurchaseRow): Receipt {
     story: row.emailContext,
     names: [row.merchant, row.processor, row.paidWith, ...row.otherNames].filter((name) => name !== null),
     typedDescription: row.typedDescription ?? null,
+    refundBy: row.refundBy ?? null,
     corrected: row.corrected ?? null,
     duplicateIds: [],
     aliases: row.readMerchant ? [merchantFromName(row.readMerchant)] : [],

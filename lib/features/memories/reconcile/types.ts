@@ -61,6 +61,8 @@ export interface Receipt extends Dated {
   reference: string | null;
   processor: string | null;
   isShipped: boolean;
+  /** For a refund, the day that its mail promises the money by. */
+  refundBy: Day | null;
   payLater: boolean;
   stay: { from: number; until: number } | null;
   items: PurchaseItem[];
@@ -89,6 +91,8 @@ export interface Choices {
   household: ReadonlySet<string>;
   /** Oldest first. */
   standing: StandingChoice[];
+  /** For each bank row that pays back a purchase, the id of that purchase's charge or receipt. */
+  repayments: ReadonlyMap<string, string>;
 }
 
 /** Days on which all of an account's rows are known. */
@@ -112,7 +116,7 @@ export type LinkBasis =
   | "user"
   | "model";
 
-export type Basis = LinkBasis | "charge" | "receipt" | "remainder";
+export type Basis = LinkBasis | "charge" | "receipt" | "remainder" | "repayment";
 
 export interface PlannedMemory {
   /** The charge, or the receipt when there is none. The memory bears its id. */

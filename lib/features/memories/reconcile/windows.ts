@@ -16,6 +16,9 @@ export const LAST_INSTALMENT = 95;
 const LAST_SHIPMENT = 30;
 const CREDIT_BEFORE_REFUND_MAIL = 7;
 const CREDIT_AFTER_REFUND_MAIL = 30;
+/** Ten working days, where the mail promises nothing, and then how long a bank may take on top. */
+export const REFUND_DUE = 14;
+export const REFUND_GRACE = 7;
 const AROUND_A_STAY = 7;
 const STAY_OF_UNKNOWN_DATE = 60;
 export const BETWEEN_DUPLICATE_RECEIPTS = 7;

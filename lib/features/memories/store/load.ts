@@ -6,7 +6,7 @@ import {
   listCoverage,
   type TransactionQuery,
 } from "@/lib/features/bank";
-import { fingerprintsOf } from "@/lib/features/documents";
+import { documentFacts } from "@/lib/features/documents";
 import { countPurchasesByDay, findPurchases, type PurchaseQuery } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
@@ -66,7 +66,7 @@ const COUNTABLE: Receipt["status"][] = ["active", "review", "cancelled"];
 
 export async function readReceipts(userId: string, query: PurchaseQuery): Promise<Receipt[]> {
   const rows = await findPurchases(userId, query);
-  const fingerprints = await fingerprintsOf(
+  const documents = await documentFacts(
     userId,
     rows.map(({ documentId }) => documentId),
   );
@@ -76,7 +76,8 @@ export async function readReceipts(userId: string, query: PurchaseQuery): Promis
     return toReceipt({
       ...row,
       status,
-      fingerprint: fingerprints.get(row.documentId) ?? "",
+      fingerprint: documents.get(row.documentId)?.fingerprint ?? "",
+      refundBy: documents.get(row.documentId)?.terms.refundBy,
       amountMinor: numberOrNull(row.amountMinor),
       chargedMinor: numberOrNull(row.chargedMinor),
       date: fromDbDate(row.date),
@@ -102,7 +103,11 @@ async function loadCharges(userId: string, span: Span | null): Promise<Charge[]>
 }
 
 async function loadChoices(userId: string): Promise<Choices> {
+  const debts = await db().debt.findMany({ where: { userId } });
   return {
+    repayments: new Map(
+      debts.flatMap(({ paymentIds, sourceId }) => paymentIds.map((id) => [id, sourceId] as const)),
+    ),
     pairs: await db().pairChoice.findMany({ where: { userId } }),
     counting: await loadCounting(userId),
     household: await loadHousehold(userId),

@@ -9,7 +9,7 @@ const HASH_LENGTH = 20;
 const hashOf = (value: unknown) => sha256(JSON.stringify(value)).slice(0, HASH_LENGTH);
 
 /** Everything that a wording may depend on. Dates, amounts and store numbers are left out, so it can be shared. */
-function wordingKeyOf({ merchant, charge, receipt, minor }: Facts): string {
+function wordingKeyOf({ merchant, charge, receipt, minor, basis }: Facts): string {
   const { name, seller, category, processor, isUnnamed, isCardStyle } = merchant;
   const bought = receipt && [receipt.items, receipt.description, receipt.story, receipt.category];
   const uncategorised = category === null && receipt?.category == null;
@@ -17,7 +17,17 @@ function wordingKeyOf({ merchant, charge, receipt, minor }: Facts): string {
     ? [charge?.label, charge?.merchant.category, isCardStyle, receipt?.isShipped]
     : null;
   const noted = charge?.wallet && charge.note && !receipt ? [charge.note] : [];
-  return hashOf([name, seller, category, isUnnamed && [processor], minor < 0, bought, hints, ...noted]);
+  return hashOf([
+    name,
+    seller,
+    category,
+    isUnnamed && [processor],
+    minor < 0,
+    bought,
+    hints,
+    ...noted,
+    ...(basis === "repayment" ? [basis] : []),
+  ]);
 }
 
 /** The receipt's own key, where its merchant was filed under the charge's. */

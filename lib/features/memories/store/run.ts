@@ -18,6 +18,7 @@ import { rowMaker, upsertRows } from "./memory-row";
 import { settleMerchants } from "./merchants";
 import { followMergedPurchases } from "./merged-purchases";
 import { applyOverrides } from "./overrides";
+import { writeOwedRefunds } from "./owed-refunds";
 import { changeMemories, MEMORIES_LOCK, setRun } from "./state";
 
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
@@ -69,14 +70,15 @@ async function plan({ userId, stale }: Run) {
     holds(loaded, needed.from) && holds(loaded, needed.until) && !hasDistantPair(affected, nearby);
   await yieldToRequests();
   const { receipts, charges, choices, coverage } = isEnough ? nearby : await loadInputs(userId, null);
-  const { memories, doubts, removed, income } = reconcile(receipts, charges, choices, coverage);
+  const { memories, doubts, removed, income, owed } = reconcile(receipts, charges, choices, coverage);
   const isPlanned = ({ source }: PlannedMemory) => !isEnough || holds(affected, source.day);
   await keepRemovedPairs(userId, removed.filter(isPlanned), choices);
-  if (!isEnough) return { span: null, memories, doubts, income };
+  if (!isEnough) return { span: null, memories, doubts, income, owed };
   return {
     span: affected,
     memories: memories.filter(isPlanned),
     doubts: doubts.filter(({ receipt }) => holds(affected, receipt.day)),
+    owed: owed.filter(({ receipt }) => holds(affected, receipt.day)),
     income: income.filter(({ day }) => holds(affected, day)),
   };
 }
@@ -139,12 +141,13 @@ export async function reconcileStaleDays(userId: string): Promise<boolean> {
   const run = await startRun(userId);
   if (!run) return true;
   await followMergedPurchases(userId);
-  const { span, memories, doubts, income } = await plan(run);
+  const { span, memories, doubts, income, owed } = await plan(run);
   if (!(await writeMemories(run, span, memories))) return false;
   await unindexLostMemories(userId);
   return writeAs(run, async (tx) => {
     await writeDoubts(tx, userId, span, doubts);
     await writeIncome(tx, userId, span, income);
+    await writeOwedRefunds(tx, userId, span, owed);
     await settleMerchants(tx, userId);
     await tx.staleDays.updateMany({
       where: { userId, changes: run.changes },

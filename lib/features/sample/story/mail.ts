@@ -37,7 +37,7 @@ const HOTEL_LETTERS: Letter[] = [
 ];
 
 function receiptOf(order: Order, today: Day): Letter {
-  const { shop, daysAgo, orderId, items, isRefund, failsDmarc } = order;
+  const { shop, daysAgo, orderId, items, isRefund, failsDmarc, returnDays } = order;
   const { subtotal, tax, total, currency } = figuresOf(order);
   const price = (minor: number) => formatMoney({ minor, currency });
   return {
@@ -47,7 +47,7 @@ function receiptOf(order: Order, today: Day): Letter {
     subject: isRefund ? `Your refund for order ${orderId}` : `Your ${shop.name} order ${orderId}`,
     opening: isRefund
       ? "We have received your return and issued your refund."
-      : "Thank you for your order. We will let you know when it ships.",
+      : `Thank you for your order. ${returnDays ? `You can return it within ${returnDays} days.` : "We will let you know when it ships."}`,
     rows: [
       ["Order number", orderId],
       [isRefund ? "Refund date" : "Order date", formatDay(addDays(today, -daysAgo))],
@@ -91,9 +91,19 @@ function compose(letter: Letter, today: Day): Promise<Uint8Array> {
   });
 }
 
+const trialLetter = (today: Day): Letter => ({
+  sender: { name: "Lumen Yoga", address: "hello@lumenyoga.example", colour: "#7a5a1f" },
+  daysAgo: 3,
+  subject: "Your free trial has started",
+  opening: `Your free trial ends on ${formatDay(addDays(today, 4))}. Your membership will then renew at $14.99 a month.`,
+  rows: [],
+});
+
 /** Oldest first, as they would have come. */
 export const receiptMail = (today: Day): Promise<Uint8Array>[] =>
-  ORDERS.toReversed().map((order) => compose(receiptOf(order, today), today));
+  [...ORDERS.toReversed().map((order) => receiptOf(order, today)), trialLetter(today)].map((letter) =>
+    compose(letter, today),
+  );
 
 export const hotelMail = (today: Day): Promise<Uint8Array>[] =>
   HOTEL_LETTERS.map((letter) => compose(letter, today));

@@ -41,13 +41,16 @@ export const ORDERS: Order[] = [
     items: [["Merino Sweater", 9800], ["Linen Shirt", 5800]] },
   { shop: TARGET, daysAgo: 20, orderId: "902001784412", descriptor: "TARGET.COM", pile: "need",
     items: [["Laundry Detergent", 1299], ["Paper Towels", 1649], ["Toothpaste", 499]] },
-  { shop: REI, daysAgo: 27, orderId: "A284417760", descriptor: "REI.COM", pile: "want",
+  { shop: REI, daysAgo: 27, orderId: "A284417760", descriptor: "REI.COM", pile: "want", returnDays: 30,
     items: [["Trail Running Shoes", 14000]] },
+  // The card never shows this refund.
+  { shop: AMAZON, daysAgo: 33, orderId: "113-2291508-6647019", isRefund: true,
+    items: [["Egg Cooker", 2199]] },
   { shop: CHEWY, daysAgo: 38, orderId: "1521187754", descriptor: "CHEWY.COM", pile: "need",
     items: [["Dry Cat Food, 12 lb", 3848]] },
   { shop: AMAZON, daysAgo: 43, orderId: "113-2291508-6647019", descriptor: "AMZN Mktp US*9C1XH6PB2", pile: "cut",
     items: [["Milk Frother", 2999], ["Egg Cooker", 2199]] },
-  { shop: HOME_DEPOT, daysAgo: 51, orderId: "WM48102273", descriptor: "THE HOME DEPOT #4402", pile: "need",
+  { shop: HOME_DEPOT, daysAgo: 51, orderId: "WM48102273", descriptor: "THE HOME DEPOT #4402", pile: "need", isChargedTwice: true,
     items: [["Cordless Drill", 12900]] },
   { shop: JUNIPER, daysAgo: 58, orderId: "JB-20114", descriptor: "SP JUNIPER BOOKS", pile: "want",
     items: [["Japanese Phrasebook", 1299], ["Weeknight Cookbook", 3200]] },
@@ -72,10 +75,11 @@ export function chargesOf(order: Order, today: Day): SampleCharge[] {
   const { descriptor, daysAgo, items, isSplit, isRefund, pile = null } = order;
   if (!descriptor) return [];
   const amounts = isSplit ? items.map(([, price]) => price + taxOn(order, price)) : [figuresOf(order).total];
-  return amounts.map((minor, shipment) => ({
+  const charges = amounts.map((minor, shipment) => ({
     day: addDays(today, 1 - daysAgo + shipment * DAYS_BETWEEN_SHIPMENTS),
     descriptor,
     minor: isRefund ? -minor : minor,
     pile,
   }));
+  return order.isChargedTwice ? [...charges, ...charges] : charges;
 }

@@ -34,4 +34,6 @@ export interface Order {
   isSplit?: boolean;
   currency?: string;
   failsDmarc?: boolean;
+  returnDays?: number;
+  isChargedTwice?: boolean;
 }

@@ -1,4 +1,5 @@
 import * as account from "./account";
+import * as alerts from "./alerts";
 import { type Ids, type Routes, sending } from "./attempt";
 import * as bank from "./bank";
 import * as checkout from "./checkout";
@@ -10,7 +11,7 @@ import * as purchases from "./purchases";
 
 export type { Attempt, Ids } from "./attempt";
 
-const AREAS = [account, mail, purchases, bank, memories, loyalty, notes, checkout];
+const AREAS = [account, mail, purchases, bank, memories, loyalty, notes, alerts, checkout];
 
 /** Every route and method, in an order in which the owner's calls leave what later ones need. */
 export const ROUTES: Routes = Object.assign(

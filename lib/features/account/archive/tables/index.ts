@@ -1,5 +1,6 @@
 import { noteLinesSchema } from "@/lib/features/sample";
 import type { Prisma } from "@/lib/platform/db/generated/client";
+import * as alerts from "./alerts";
 import * as bank from "./bank";
 import * as checkout from "./checkout";
 import * as loyalty from "./loyalty";
@@ -19,6 +20,7 @@ export const ARCHIVED = {
   ...memories.archived,
   ...loyalty.archived,
   ...notes.archived,
+  ...alerts.archived,
   ...checkout.archived,
   Sample: { checks: { noteLines: noteLinesSchema } },
 } satisfies TableRules;

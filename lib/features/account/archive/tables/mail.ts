@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { termsSchema } from "@/lib/catalog/terms";
 import { folderProblemsSchema, imapServerSchema } from "@/lib/features/mail/contract";
 import type { TableRules } from "./rule";
 
@@ -21,7 +22,7 @@ export const archived = {
     reset: () => RESTORED_MAILBOX,
     maxRows: 10,
   },
-  Document: { bytes: "raw" },
+  Document: { bytes: "raw", checks: { terms: termsSchema.nullable() } },
   ErasedDocument: {},
 } satisfies TableRules;
 

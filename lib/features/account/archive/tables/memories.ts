@@ -14,6 +14,7 @@ export const archived = {
   UserCategory: { checks: { key: categoryKeySchema, mergedInto: categoryKeySchema.nullable() } },
   Wording: { checks: { category: categorySchema } },
   PersonChoice: {},
+  Debt: { ids: ["sourceId", "paymentIds"] },
   PairChoice: { ids: ["transactionId"] },
   // Derived, but a memory formed anew would ask the model for a wording. With no signature, reconciling checks each.
   Memory: {
@@ -34,4 +35,5 @@ export const leftOut = {
   MerchantAlias: "Rebuilt by reconciling.",
   DoubtfulPair: "Rebuilt by reconciling.",
   Income: "Rebuilt by reconciling.",
+  OwedRefund: "Rebuilt by reconciling.",
 };

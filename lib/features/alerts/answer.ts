@@ -1,0 +1,52 @@
+import { addDays, type Day, dayIn, earlierOf, laterOf, toDbDate } from "@/lib/base/dates";
+import { notFound } from "@/lib/base/errors";
+import { setCounting, setRepayment } from "@/lib/features/memories";
+import { db, lockUser, transaction } from "@/lib/platform/db";
+import { getUser } from "@/lib/platform/users";
+import type { Answer } from "./contract";
+import { type Finding, findingSchema } from "./finding";
+import { ALERTS_LOCK, refreshAlerts, statusOf } from "./refresh";
+
+const SNOOZE_DAYS = 7;
+
+/** A snooze does not outlast a deadline. */
+function snoozeEnd({ dueDate }: Finding, today: Day): Day {
+  const usual = addDays(today, SNOOZE_DAYS);
+  return dueDate && dueDate > today
+    ? laterOf(addDays(today, 1), earlierOf(usual, addDays(dueDate, -1)))
+    : usual;
+}
+
+function applySettling(
+  userId: string,
+  { onSettled }: Finding,
+  isSettled: boolean,
+): Promise<unknown> | undefined {
+  if (!onSettled) return undefined;
+  return "debtId" in onSettled
+    ? setRepayment(userId, onSettled.debtId, onSettled.paymentId, isSettled)
+    : setCounting({ userId, memoryId: onSettled.countRefund, ruling: isSettled ? "spending" : null });
+}
+
+export async function answerAlert(userId: string, id: string, said: Answer): Promise<void> {
+  const alert = await db().alert.findFirst({ where: { id, userId } });
+  if (!alert) throw notFound("alert");
+  const { key } = alert;
+  const finding = findingSchema.parse(alert.finding);
+  const today = dayIn((await getUser(userId)).timeZone);
+  const until = said.status === "snoozed" ? toDbDate(said.until ?? snoozeEnd(finding, today)) : null;
+  const answer = said.status === "open" ? undefined : { status: said.status, until };
+  if (said.status === "settled" || alert.status === "settled")
+    await applySettling(userId, finding, said.status === "settled");
+  await transaction(async (tx) => {
+    await lockUser(tx, userId, ALERTS_LOCK);
+    await tx.alertAnswer.deleteMany({ where: { userId, key } });
+    if (answer) await tx.alertAnswer.create({ data: { userId, key, ...answer } });
+    await tx.alert.updateMany({
+      where: { id },
+      data: { status: statusOf(alert.status !== "closed", answer, today) },
+    });
+  });
+  // Its cause may have gone while it was put away.
+  if (said.status === "open") await refreshAlerts(userId);
+}

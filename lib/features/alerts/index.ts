@@ -1,0 +1,16 @@
+export { answerAlert } from "./answer";
+export { findingSchema } from "./finding";
+export { changePurchaseDates, getPurchaseDates } from "./item-dates";
+export {
+  alertNeedsSql,
+  type Deadline,
+  gotBack,
+  listAlertQuestions,
+  listAlerts,
+  listDeadlines,
+  listPastAlerts,
+} from "./list";
+export { returnDaysSchema } from "./load-orders";
+export { deleteAllAlerts, refreshAlerts, refreshDueAlerts } from "./refresh";
+export { returnThresholdOf, setReturnThreshold } from "./settings";
+export { addSubscription, changeSubscription, listSubscriptions } from "./subscriptions/manage";

@@ -1,0 +1,103 @@
+import { groupBy, sumOf } from "@/lib/base/collections";
+import { type Day, dayIn, daysBetween, fromDbDate } from "@/lib/base/dates";
+import { type Money, roughDollars, toDecimal } from "@/lib/base/money";
+import { db } from "@/lib/platform/db";
+import { type AlertStatus, Prisma, type Alert as Row } from "@/lib/platform/db/generated/client";
+import { getUser } from "@/lib/platform/users";
+import { type Alert, QUESTION_KINDS } from "./contract";
+import { comingCharges } from "./derive/plans";
+import { openReturnWindows } from "./derive/returns";
+import { type Finding, findingSchema } from "./finding";
+import { loadRecords } from "./load-records";
+
+const URGENT_DAYS = 7;
+const MOST_LISTED = 500;
+
+function linkOf({ link, memoryIds: [memoryId], purchaseId, documentId }: Finding): string | null {
+  if (link) return link;
+  if (memoryId) return `/memories?memory=${memoryId}`;
+  if (purchaseId) return `/purchases?purchase=${purchaseId}`;
+  return documentId ? `/purchases?mail=${documentId}` : null;
+}
+
+function toView({ id, status, raisedOn, recoveredMinor }: Row, finding: Finding): Alert {
+  const { kind, text, evidence, nextStep, stake, dueDate } = finding;
+  return {
+    ...{ id, kind, status, text, evidence, nextStep, dueDate },
+    amount: stake && toDecimal(stake.minor, stake.currency),
+    currency: stake?.currency ?? null,
+    raisedOn: fromDbDate(raisedOn),
+    memoryId: finding.memoryIds[0] ?? null,
+    link: linkOf(finding),
+    message: finding.message ?? null,
+    recovered: stake && recoveredMinor > 0 ? toDecimal(recoveredMinor, stake.currency) : null,
+  };
+}
+
+/** What runs out within days comes first, and then the most money. */
+async function listWhere(userId: string, where: Prisma.AlertWhereInput): Promise<Alert[]> {
+  const rows = await db().alert.findMany({
+    where: { ...where, userId },
+    orderBy: { id: "desc" },
+    take: MOST_LISTED,
+  });
+  if (rows.length === 0) return [];
+  const today = dayIn((await getUser(userId)).timeZone);
+  const isUrgent = ({ dueDate }: Finding) =>
+    dueDate !== null && dueDate >= today && daysBetween(today, dueDate) <= URGENT_DAYS;
+  const dollarsOf = ({ stake }: Finding) => (stake && roughDollars(stake)) ?? 0;
+  return rows
+    .map((row) => ({ row, finding: findingSchema.parse(row.finding) }))
+    .sort(
+      ({ finding: a }, { finding: b }) =>
+        Number(isUrgent(b)) - Number(isUrgent(a)) || dollarsOf(b) - dollarsOf(a),
+    )
+    .map(({ row, finding }) => toView(row, finding));
+}
+
+export const listAlerts = (userId: string, status: AlertStatus = "open"): Promise<Alert[]> =>
+  listWhere(userId, { status, kind: { notIn: [...QUESTION_KINDS] } });
+
+export const listAlertQuestions = (userId: string): Promise<Alert[]> =>
+  listWhere(userId, { status: "open", kind: { in: [...QUESTION_KINDS] } });
+
+/** Those that the user answered, and those that brought money back. */
+export const listPastAlerts = (userId: string): Promise<Alert[]> =>
+  listWhere(userId, {
+    kind: { notIn: [...QUESTION_KINDS] },
+    OR: [
+      { status: { in: ["snoozed", "settled", "dismissed"] } },
+      { status: "closed", recoveredMinor: { gt: 0 } },
+    ],
+  });
+
+export const alertNeedsSql = (userId: string): Prisma.Sql =>
+  Prisma.sql`SELECT id FROM "Alert" WHERE "userId" = ${userId} AND status = 'open'`;
+
+export async function gotBack(userId: string): Promise<Money[]> {
+  const rows = await db().alert.findMany({ where: { userId, recoveredMinor: { gt: 0 } } });
+  return [...groupBy(rows, ({ finding }) => findingSchema.parse(finding).stake?.currency ?? "")].map(
+    ([currency, own]) => ({
+      currency,
+      minor: sumOf(own.map(({ recoveredMinor }) => Number(recoveredMinor))),
+    }),
+  );
+}
+
+export interface Deadline {
+  /** The same for one deadline each time. */
+  key: string;
+  kind: Alert["kind"];
+  day: Day;
+  text: string;
+}
+
+/** Every return window, trial and stated renewal that lies ahead, whether or not it is near enough for an alert. */
+export async function listDeadlines(userId: string): Promise<Deadline[]> {
+  const user = await getUser(userId);
+  const records = await loadRecords(user, dayIn(user.timeZone));
+  const answered = await db().alertAnswer.findMany({ where: { userId, status: { not: "snoozed" } } });
+  return [...openReturnWindows(records), ...comingCharges(records)]
+    .filter(({ key }) => !answered.some((answer) => answer.key === key))
+    .flatMap(({ key, kind, dueDate, text }) => (dueDate ? { key, kind, day: dueDate, text } : []));
+}
