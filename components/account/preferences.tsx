@@ -8,6 +8,8 @@ import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
+import { countOf } from "@/lib/base/counts";
+import type { CurrencyChoice } from "./currency-choices";
 
 interface Chosen {
   currency: string;
@@ -18,7 +20,7 @@ interface Chosen {
 interface PreferencesProps {
   chosen: Chosen;
   /** From the server, whose lists decide what is valid and differ from a browser's. */
-  currencies: { code: string; name: string }[];
+  currencies: CurrencyChoice[];
   timeZones: string[];
 }
 
@@ -28,9 +30,13 @@ export function Preferences({ chosen, currencies, timeZones }: PreferencesProps)
     ...change,
   }));
   const save = useAction(
-    (change: Partial<Chosen>) => api("/api/account", { method: "PATCH", body: change }),
+    (change: Partial<Chosen>) =>
+      api<{ relabelled?: number }>("/api/account", { method: "PATCH", body: change }),
     {
-      success: "Saved",
+      success: ({ relabelled }, { currency }) =>
+        relabelled
+          ? `Saved. Also relabelled as ${currency}: ${countOf(relabelled, "transaction")} with no stated currency.`
+          : "Saved",
       optimistic: show,
     },
   );

@@ -7,38 +7,43 @@ import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { TimeAgo } from "@/components/ui/time-ago";
-import { formatDay } from "@/lib/base/dates";
 import type { BankImportSummary } from "@/lib/features/bank";
 import { describeReport, describeUndo, type UndoResult } from "@/lib/features/bank/contract";
+import { formatDays } from "./format-days";
+import { MoveImport } from "./move-import";
+import type { NamedAccount } from "./requests";
 import { SkippedRows } from "./skipped-rows";
 
-export function ImportRow({ item }: { item: BankImportSummary }) {
-  const { id, name, accounts, firstDay, lastDay, importedAt } = item;
+export function ImportRow({ item, accounts }: { item: BankImportSummary; accounts: NamedAccount[] }) {
+  const { id, name, firstDay, lastDay, importedAt } = item;
   const undo = useAction(() => api<UndoResult>(`/api/bank/imports/${id}`, { method: "DELETE" }), {
     success: describeUndo,
   });
-  const period = [...new Set([firstDay, lastDay])].map((day) => formatDay(day)).join(" – ");
   return (
-    <CardRow className="items-start">
-      <div className="min-w-0 flex-1">
+    <CardRow className="flex-wrap items-start">
+      <div className="min-w-0 flex-1 basis-56">
         <p className="truncate font-medium">{name}</p>
         <p>{describeReport(item)}</p>
         <p className="wrap-anywhere text-muted">
-          {accounts.join(", ")} · {period} · imported <TimeAgo date={importedAt} />
+          {item.accounts.join(", ")} · {formatDays(firstDay, lastDay)} · imported{" "}
+          <TimeAgo date={importedAt} />
         </p>
         <SkippedRows report={item} />
       </div>
-      <ConfirmDialog
-        trigger={
-          <Button size="sm" aria-label={`Undo the import of ${name}`}>
-            <Undo2 aria-hidden /> Undo
-          </Button>
-        }
-        title="Undo this import?"
-        description="Its transactions go, and their memories with them. Any that another import also holds stay. Import the file again, and your edits come back."
-        confirmLabel="Undo import"
-        onConfirm={undo.run}
-      />
+      <div className="ml-auto flex gap-2">
+        <MoveImport id={id} name={name} accounts={accounts} />
+        <ConfirmDialog
+          trigger={
+            <Button size="sm" aria-label={`Undo the import of ${name}`}>
+              <Undo2 aria-hidden /> Undo
+            </Button>
+          }
+          title="Undo this import?"
+          description="Its transactions go, and their memories with them. Any that another import also holds stay. Import the file again, and your edits come back."
+          confirmLabel="Undo import"
+          onConfirm={undo.run}
+        />
+      </div>
     </CardRow>
   );
 }

@@ -1,4 +1,23 @@
 import type { NeedsGroup } from "@/components/needs/group";
+import { formatCount } from "@/lib/base/counts";
 import type { BankNeeds } from "@/lib/features/bank";
+import { DoubtfulAccountRow } from "./doubtful-account-row";
+import { UnreadRow } from "./unread-row";
 
-export const bankGroups = (_needs: BankNeeds): NeedsGroup[] => [];
+export function bankGroups({ accounts, unreadRows, unreadCount }: BankNeeds): NeedsGroup[] {
+  const hidden = unreadCount - unreadRows.length;
+  return [
+    {
+      title: "The same account?",
+      description: "Their files do not say. Until you do, each keeps its rows.",
+      rows: accounts.map((doubt) => <DoubtfulAccountRow key={doubt.account.id} {...doubt} />),
+    },
+    {
+      title: "Bank rows that could not be read",
+      description: `Your totals lack them until you type them in.${hidden > 0 ? ` ${formatCount(hidden)} more follow these.` : ""}`,
+      rows: unreadRows.map((row, index) => (
+        <UnreadRow key={row.id} row={row} offersAll={row.importId !== unreadRows[index - 1]?.importId} />
+      )),
+    },
+  ];
+}

@@ -34,7 +34,9 @@ export function StatementQuestion({ question, onAnswer }: StatementQuestionProps
   return (
     <fieldset className="min-w-0 text-left">
       <legend className="font-medium">{question.text}</legend>
-      <p className="text-muted">Pick the one that looks right. Keepsake remembers it for this account.</p>
+      <p className="text-muted">
+        Pick the one that looks right. Keepsake remembers it for files that it knows to be of this account.
+      </p>
       <div className="mt-3 grid grid-cols-[repeat(auto-fit,minmax(min(15rem,100%),1fr))] gap-3">
         {question.choices.map(({ label, answers, preview }) => (
           <div key={label} className="flex flex-col gap-2 rounded-xl border bg-raised px-3 pt-1 pb-3">

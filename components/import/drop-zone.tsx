@@ -3,12 +3,13 @@
 import { Upload as UploadIcon } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { CostPrompt } from "./cost-prompt";
+import { NextAccountField } from "./next-account-field";
 import { UploadList } from "./upload-list";
 import { addFiles, isActive, useUploads } from "./uploads";
 import { dropZonesShown } from "./whereabouts";
 
 /** Takes mail, mailboxes and bank files, and shows what became of each. The drop itself is the Importer's. */
-export function DropZone() {
+export function DropZone({ namesAccount }: { namesAccount?: boolean }) {
   const uploads = useUploads();
   const zone = useRef<HTMLDivElement>(null);
   const listed = useRef(uploads.length);
@@ -45,6 +46,7 @@ export function DropZone() {
           }}
         />
       </label>
+      {namesAccount && <NextAccountField />}
       {!uploads.some(isActive) && <CostPrompt />}
       {uploads.length > 0 && <UploadList uploads={uploads} />}
     </div>

@@ -66,7 +66,7 @@ export function Importer() {
         title="Add files"
         description="What Keepsake already has is skipped, so files may overlap."
       >
-        <DropZone />
+        <DropZone namesAccount />
       </Dialog>
       <Reminder uploads={uploads} />
       {isDragging && (

@@ -2,6 +2,7 @@
 
 import { CircleAlert, CircleCheck, CircleDashed, CircleHelp, CircleMinus, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
+import { ImportNotes } from "@/components/bank/import-notes";
 import { StatementQuestion } from "@/components/bank/statement-question";
 import { Button } from "@/components/ui/button";
 import { CardRow } from "@/components/ui/card";
@@ -12,6 +13,7 @@ import {
   describeSent,
   describeStatus,
   hasFailedFiles,
+  type ImportResult,
   problemsOf,
 } from "@/lib/features/imports/contract";
 import { sendAgain, type Upload } from "./uploads";
@@ -49,6 +51,11 @@ function outlookOf({ state, file }: Upload): { icon: ReactNode; text?: string } 
   }
 }
 
+function bankReportsOf(result: ImportResult) {
+  if (result.type === "archive") return result.statements;
+  return result.type === "statement" ? [result] : [];
+}
+
 export function UploadRow({ upload }: { upload: Upload }) {
   const { file, state } = upload;
   const { icon, text } = outlookOf(upload);
@@ -61,6 +68,7 @@ export function UploadRow({ upload }: { upload: Upload }) {
       <div className="min-w-0 flex-1 space-y-1">
         <p className="truncate font-medium">{file.name}</p>
         {text && <p className="text-[0.8125rem] text-muted tabular-nums wrap-anywhere">{text}</p>}
+        {state.step === "done" && <ImportNotes reports={bankReportsOf(state.result)} />}
         {state.step === "sending" && (
           <Progress label={`Importing ${file.name}`} value={state.bytesSent} max={file.size} />
         )}

@@ -10,6 +10,7 @@ import {
   statementQuestionSchema,
 } from "@/lib/readers/statement/answers";
 import { sendFile } from "./send-file";
+import { nextAccount } from "./whereabouts";
 
 type UploadState =
   | { step: "queued" }
@@ -40,11 +41,14 @@ function update(id: number, change: Partial<Upload>): void {
 export const isActive = ({ state }: Upload) => state.step === "queued" || state.step === "sending";
 
 export function addFiles(files: File[]): void {
+  const account = nextAccount.get().trim() || undefined;
+  // Left standing, the name would take the next card's file too.
+  nextAccount.set("");
   const added = files.map(
     (file, index): Upload => ({
       id: nextId++,
       file,
-      options: { name: file.name, batch: files.length, position: index + 1 },
+      options: { name: file.name, account, batch: files.length, position: index + 1 },
       state: { step: "queued" },
     }),
   );

@@ -5,6 +5,7 @@ import { DropZone } from "@/components/import/drop-zone";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
+import { CurrencyProposal } from "./currency-proposal";
 import { LoadSampleButton } from "./sample-buttons";
 
 interface ChoiceProps {
@@ -41,6 +42,7 @@ export function Welcome({ currency, offersSample }: { currency: string; offersSa
         description="Your inbox already knows what you bought. Choose how Keepsake should find out."
         className="pt-0 pb-7"
       />
+      <CurrencyProposal currency={currency} />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         {offersSample && (
           <Choice
@@ -67,7 +69,7 @@ export function Welcome({ currency, offersSample }: { currency: string; offersSa
           description="A bank export is the quickest start. Receipts then say what each charge was for."
           className="sm:col-span-2"
         >
-          <DropZone />
+          <DropZone namesAccount />
           <p className="mt-3 text-[0.8125rem] text-subtle">
             A file that names no currency is read as {currency}.{" "}
             <Link href="/settings" className="link">

@@ -22,7 +22,7 @@ const CURRENCIES: Record<string, [perDollar: number, signs?: string, names?: str
     0.89,
     "€, euro, euros, euroa, eur",
     "",
-    "at, be, de, ee, es, fi, fr, gr, ie, it, lt, lu, lv, nl, pt, si, sk",
+    "at, be, bg, cy, de, ee, es, fi, fr, gr, hr, ie, it, lt, lu, lv, mt, nl, pt, si, sk",
   ],
   GBP: [0.76, "£", "pound, quid", "uk"],
   CHF: [0.87, "fr., sfr.", "franc", "ch"],
@@ -70,6 +70,14 @@ export const CURRENCIES_BY_SIGN = indexOf(1);
 /** By name in the singular. Only a person's own notes mean money by "pounds". */
 export const CURRENCIES_BY_NAME = indexOf(2);
 export const CURRENCIES_BY_COUNTRY = indexOf(3);
+
+/** The currency where a language tag such as "en-GB" is at home. Most codes begin with their country's. */
+export function currencyOfLocale(tag: string): string | null {
+  const { region } = new Intl.Locale(tag).maximize();
+  if (!region) return null;
+  const [listed] = CURRENCIES_BY_COUNTRY.get(region.toLowerCase()) ?? [];
+  return listed ?? Object.keys(CURRENCIES).find((code) => code.startsWith(region)) ?? null;
+}
 
 /** Codes that are also words or airports, and so need more than a number beside them to count. */
 export const WORD_LIKE_CODES = wordSet(

@@ -1,3 +1,4 @@
+import { currencyChoices } from "@/components/account/currency-choices";
 import { GoogleRow } from "@/components/account/google-row";
 import { Preferences } from "@/components/account/preferences";
 import { PrivateLinkRow } from "@/components/account/private-link-row";
@@ -7,11 +8,6 @@ import { requireSession } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Settings" };
 
-const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
-const CURRENCIES = Intl.supportedValuesOf("currency").map((code) => ({
-  code,
-  name: currencyNames.of(code) ?? code,
-}));
 const TIME_ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
 
 export default async function GeneralSettingsPage({
@@ -30,7 +26,7 @@ export default async function GeneralSettingsPage({
             timeZone: user.timeZone,
             convertsCurrencies: user.convertsCurrencies,
           }}
-          currencies={CURRENCIES}
+          currencies={currencyChoices()}
           timeZones={TIME_ZONES}
         />
       </Section>

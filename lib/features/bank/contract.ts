@@ -4,6 +4,7 @@ export {
   describeReport,
   describeUndo,
   type ImportOutcome,
+  type ImportReport,
   importReportSchema,
   type MoveResult,
   type UndoResult,

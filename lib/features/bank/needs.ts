@@ -7,8 +7,11 @@ export type BankNeeds = Awaited<ReturnType<typeof listBankNeeds>>;
 /** More take their place as these are settled. */
 const MAX_ROWS_SHOWN = 50;
 
-export interface UnreadRowView {
+interface UnreadRowView {
   id: string;
+  importId: string;
+  /** How many of its file's rows wait. */
+  inFile: number;
   line: number;
   reason: string;
   text: string;
@@ -18,7 +21,7 @@ export interface UnreadRowView {
 }
 
 const unreadSql = (userId: string) => Prisma.sql`
-  SELECT DISTINCT ON (r.key) r.id, r.line, r.reason, r.text, i.name AS "fileName", a.name AS account, a.currency::text
+  SELECT DISTINCT ON (r.key) r.id, r."importId", r.line, r.reason, r.text, i.name AS "fileName", a.name AS account, a.currency::text
   FROM "UnreadRow" r JOIN "BankImport" i ON i.id = r."importId" JOIN "BankAccount" a ON a.id = i."accountId"
   WHERE a."userId" = ${userId} AND NOT r."isDismissed" AND r.typed IS NULL
   ORDER BY r.key, r.id`;
@@ -43,7 +46,8 @@ async function listDoubtfulAccounts(userId: string) {
 
 export async function listBankNeeds(userId: string) {
   const unread = await db().$queryRaw<(UnreadRowView & { total: number })[]>`
-    SELECT *, count(*) OVER ()::int AS total FROM (${unreadSql(userId)}) unread ORDER BY id LIMIT ${MAX_ROWS_SHOWN}`;
+    SELECT *, count(*) OVER ()::int AS total, count(*) OVER (PARTITION BY "importId")::int AS "inFile"
+    FROM (${unreadSql(userId)}) unread ORDER BY "importId", line LIMIT ${MAX_ROWS_SHOWN}`;
   return {
     accounts: await listDoubtfulAccounts(userId),
     unreadRows: unread.map(({ total: _, ...row }): UnreadRowView => row),

@@ -95,8 +95,8 @@ export type MoveResult = z.infer<typeof moveResultSchema>;
 
 export function describeMove({ account, moved, alreadyThere, inBoth }: MoveResult): string {
   const sentences = [
-    `Moved ${countOf(moved, "transaction")} to ${account}.`,
-    alreadyThere > 0 && `It had ${formatCount(alreadyThere)} more already.`,
+    `Moved ${countOf(moved + alreadyThere, "transaction")} to ${account}.`,
+    alreadyThere > 0 && `It had ${formatCount(alreadyThere)} of them already, and they count once.`,
     inBoth > 0 && `Another import keeps ${formatCount(inBoth)} in the old account too.`,
   ];
   return sentences.filter(Boolean).join(" ");

@@ -91,6 +91,18 @@ describe("files that name no account", () => {
     expect(await upload(user, other, { name: "Visa7781 (1).csv" })).toMatchObject(recalled);
   });
 
+  it("add nothing to an account in which version 0.1.0 mixed two cards", async () => {
+    const user = await createUser();
+    const files = [csv(KIOSK, TAXI), csv(DELI, FARE, "2026-03-12,CINEMA,-12.00", "2026-03-14,GARAGE,-80.00")];
+    for (const file of files) await upload(user, file, { account: "Main account" });
+    await db().bankImport.updateMany({
+      where: { account: { userId: user.id } },
+      data: { fingerprint: null, typedName: null },
+    });
+    for (const file of files) await upload(user, file);
+    expect(await counts(user)).toEqual({ "Main account": 6 });
+  });
+
   describe("and come again under a name", () => {
     const ways: Record<string, (user: TestUser, first: { id: string }) => Promise<unknown>> = {
       "the two are merged": (user) => merge(user, "Main account", "Visa"),

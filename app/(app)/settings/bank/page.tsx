@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import Link from "next/link";
+import { currencyChoices } from "@/components/account/currency-choices";
 import { AccountList } from "@/components/bank/account-list";
 import { ImportRow } from "@/components/bank/import-row";
 import { DropZone } from "@/components/import/drop-zone";
@@ -23,23 +24,29 @@ export default async function BankSettings({ searchParams }: { searchParams: Pro
     <>
       <Section
         title="Add a bank file"
-        description="Download your transactions from any bank or card as CSV, OFX, QIF, CAMT.053 or xlsx. Periods may overlap: only what is new is added."
+        description="Download your transactions from any bank or card as CSV, Excel, OFX, QIF, CAMT.053 or MT940, or take its PDF statement. Periods may overlap: only what is new is added."
       >
-        <DropZone />
+        <DropZone namesAccount />
       </Section>
       {accounts.length > 0 && (
         <Section
           title="Accounts"
           description="After an account's latest day, Keepsake knows only your receipts."
         >
-          <AccountList accounts={accounts} />
+          <AccountList accounts={accounts} currencies={currencyChoices()} />
         </Section>
       )}
       {imports.items.length > 0 && (
         <Section title="Imports">
           <CardList aria-label="Imports">
             {imports.items.map((item) => (
-              <ImportRow key={item.id} item={item} />
+              <ImportRow
+                key={item.id}
+                item={item}
+                accounts={accounts
+                  .filter(({ id }) => item.accountIds.includes(id))
+                  .map(({ id, name }) => ({ id, name }))}
+              />
             ))}
           </CardList>
         </Section>

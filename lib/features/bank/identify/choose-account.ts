@@ -1,8 +1,9 @@
 import { stemOfName } from "@/lib/readers/statement/file-name";
 import { DEFAULT_ACCOUNT, findByLabel, isNumber, isUnnamed, isWallet } from "../labels";
+import { spanOfRows } from "../overlap/stretches";
 import { SCRIPT_LAYOUT } from "../row";
 import { type Agreement, agreementOf } from "./agreement";
-import type { Candidate, FilePart } from "./types";
+import type { Candidate, EarlierImport, FilePart } from "./types";
 
 export interface Choice<Account extends Candidate = Candidate> {
   /** Without one, the file starts an account. */
@@ -62,6 +63,14 @@ function findRepeat<Account extends Candidate>(file: FilePart, accounts: Account
     ?.account;
 }
 
+/** Version 0.1.0 kept no fingerprint, and may have put other cards' rows between the file's. */
+function isOldRepeat({ rows, layout }: FilePart, { account, pairs }: Judged<Candidate>): boolean {
+  const { from, until } = spanOfRows(rows);
+  const isAlike = (each: EarlierImport) =>
+    each.layout === layout && each.from === from && each.until === until;
+  return pairs >= rows.length && account.imports.some((each) => !each.fingerprint && isAlike(each));
+}
+
 /** Whether the account has this file, or so many of its rows that it cannot be chance. */
 const isTwin = (file: FilePart, { account, isStrong }: Judged<Candidate>) =>
   isStrong || account.imports.some(({ fingerprint }) => fingerprint === file.fingerprint);
@@ -111,6 +120,9 @@ export function chooseAccount<Account extends Candidate>(
     return choose("name", undefined, true, [...new Set([...holdersFor(), ...accountsOf(twins)])]);
   }
   if (file.layout === SCRIPT_LAYOUT) return choose("name");
+
+  const old = judged.find((each) => !each.isOtherLabel && isOldRepeat(file, each));
+  if (old) return choose("repeat", old.account);
 
   const mayJoin = ({ imports }: Candidate) =>
     !isWallet(file.label ?? "") || imports.every(({ layout }) => layout === file.layout);
