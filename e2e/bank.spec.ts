@@ -90,7 +90,7 @@ sharedTest("a doubtful account and unreadable rows wait in Needs you", async ({ 
 
   await expect(page.getByText("Is Account 2 the same as Main account?")).toBeVisible();
   await expectFinished(page);
-  await page.getByRole("button", { name: "Yes, merge them" }).click();
+  await page.getByRole("button", { name: "Yes, merge into Main account" }).click();
   await page
     .getByRole("listitem")
     .filter({ hasText: "OSTLER" })

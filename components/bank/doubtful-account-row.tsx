@@ -1,51 +1,51 @@
 "use client";
 
-import { useState } from "react";
+import type { ReactNode } from "react";
 import { useAction } from "@/components/hooks/use-action";
-import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
-import { Select } from "@/components/ui/select";
+import { CardRow } from "@/components/ui/card";
 import { countOf } from "@/lib/base/counts";
 import type { AccountSummary } from "@/lib/features/bank";
 import { describeMove } from "@/lib/features/bank/contract";
-import { AccountOptions } from "./account-options";
 import { formatDays } from "./format-days";
 import { changeAccount, mergeAccount } from "./requests";
 
-const factsOf = ({ name, latestFile, transactionCount, firstDay, latestDay }: AccountSummary) =>
-  `${name}: ${[latestFile, countOf(transactionCount, "transaction"), formatDays(firstDay, latestDay)].filter(Boolean).join(" · ")}`;
+function Facts({ account, children }: { account: AccountSummary; children: ReactNode }) {
+  const { latestFile, transactionCount, firstDay, latestDay } = account;
+  const facts = [latestFile, countOf(transactionCount, "transaction"), formatDays(firstDay, latestDay)];
+  return (
+    <div className="min-w-0 flex-1 wrap-anywhere">
+      <p className="font-medium">{children}</p>
+      <p className="text-[0.8125rem] text-subtle">{facts.filter(Boolean).join(" · ")}</p>
+    </div>
+  );
+}
 
 export function DoubtfulAccountRow({ account, mayBe }: { account: AccountSummary; mayBe: AccountSummary[] }) {
-  const [chosenId, setChosenId] = useState<string>();
   const merge = useAction((into: string) => mergeAccount(account.id, into), { success: describeMove });
   const separate = useAction(() => changeAccount(account.id, { isSeparate: true }), {
     success: `${account.name} stays an account of its own`,
   });
-  const other = mayBe.find(({ id }) => id === chosenId) ?? mayBe[0];
-  if (!other) return null;
   const isBusy = merge.pending || separate.pending;
   const isOne = mayBe.length === 1;
   return (
-    <ActionRow
-      title={`Is ${account.name} the same as ${isOne ? other.name : "one of these"}?`}
-      hint={[account, ...mayBe].map((each) => <p key={each.id}>{factsOf(each)}</p>)}
-    >
-      <Button size="sm" disabled={isBusy} onClick={() => separate.run()}>
+    <CardRow className="flex-col items-stretch">
+      <Facts account={account}>
+        Is {account.name} the same as {isOne ? mayBe[0]?.name : "one of these"}?
+      </Facts>
+      <ul className="space-y-3 border-l-2 pl-3">
+        {mayBe.map((other) => (
+          <li key={other.id} className="flex items-center gap-3">
+            <Facts account={other}>{other.name}</Facts>
+            <Button size="sm" disabled={isBusy} onClick={() => merge.run(other.id)}>
+              Yes, merge<span className="sr-only"> into {other.name}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button size="sm" className="self-end" disabled={isBusy} onClick={() => separate.run()}>
         {isOne ? "No, keep both" : "None of these"}
       </Button>
-      {!isOne && (
-        <Select
-          aria-label={`The account that ${account.name} is`}
-          value={other.id}
-          onChange={({ target }) => setChosenId(target.value)}
-          className="w-48"
-        >
-          <AccountOptions accounts={mayBe} />
-        </Select>
-      )}
-      <Button size="sm" variant="primary" disabled={isBusy} onClick={() => merge.run(other.id)}>
-        Yes, merge them
-      </Button>
-    </ActionRow>
+    </CardRow>
   );
 }

@@ -18,7 +18,9 @@ type Row = BankNeeds["unreadRows"][number];
 const pathOf = ({ id }: Row) => `/api/bank/unread-rows/${id}`;
 
 function AsWritten({ text }: { text: string }) {
-  return text && <p className="rounded-lg bg-sunken px-3 py-2 font-mono text-xs wrap-anywhere">{text}</p>;
+  return (
+    text && <p className="rounded-lg bg-sunken px-3 py-2 font-mono text-xs text-ink wrap-anywhere">{text}</p>
+  );
 }
 
 function TypeRowDialog({ row, onClose }: { row: Row; onClose: () => void }) {
@@ -84,8 +86,14 @@ export function UnreadRow({ row, offersAll }: { row: Row; offersAll: boolean }) 
   return (
     <ActionRow
       title={`Row ${row.line} of ${row.fileName}`}
-      hint={`${row.account} · ${row.reason}`}
-      below={row.text && <AsWritten text={row.text} />}
+      hint={
+        <>
+          <p className="mb-1.5">
+            {row.account} · {row.reason}
+          </p>
+          <AsWritten text={row.text} />
+        </>
+      }
     >
       {offersAll && row.inFile > 1 && (
         <Button size="sm" variant="ghost" disabled={dismiss.pending} onClick={() => dismiss.run(true)}>

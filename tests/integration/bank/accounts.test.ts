@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { addDays, dayIn } from "@/lib/base/dates";
-import { listAccountNames, listBankNeeds } from "@/lib/features/bank";
+import { importOutcomeSchema, listAccountNames, listBankNeeds, listCoverage } from "@/lib/features/bank";
 import { countNeeds } from "@/lib/features/overview/needs-you";
 import { db } from "@/lib/platform/db";
 import { addReceipt, memoriesOf } from "@/tests/integration/memories/support";
@@ -249,6 +249,36 @@ it("deletes an account, and its edits come back with its file", async () => {
   expect((await memoriesOf(user))[0].description).toBe("Airport");
 });
 
+it("deletes one account of a file that version 0.1.0 kept whole, and the rest can still be undone", async () => {
+  const user = await createUser();
+  const { id } = await upload(user, `Date,Description,Amount,Account Name\n${KIOSK},Giro\n${DELI},Visa`);
+  const second = await db().bankImport.findFirstOrThrow({ where: { firstPartId: id } });
+  await db().importedRow.updateMany({ where: { importId: second.id }, data: { importId: id } });
+  await db().bankImport.delete({ where: { id: second.id } });
+  const report = { ...importOutcomeSchema.parse(second.report), accounts: ["Giro", "Visa"] };
+  await db().bankImport.update({ where: { id }, data: { report, fingerprint: null } });
+
+  expect(await json(user, `DELETE ${await accountPath(user, "Giro")}`)).toMatchObject({ removed: 1 });
+  expect(await counts(user)).toEqual({ Visa: 1 });
+  expect(await undo(user, { id })).toEqual({ removed: 1, kept: 0 });
+});
+
+it("takes a script's rows as complete only for a period that it states", async () => {
+  const user = await createUser();
+  const send = (date: string, more: object, row = {}) =>
+    json(user, "POST /api/transactions", {
+      transactions: [{ date, amount: "-9.00", description: `SHOP ${date}`, ...row }],
+      ...more,
+    });
+  await send("2026-03-02", {}, { pending: true });
+  expect([await send("2026-03-25", {}), await listCoverage(user.id)]).toMatchObject([{ released: 0 }, []]);
+  const period = { from: "2026-03-01", until: "2026-03-31" };
+  expect([await send("2026-03-25", { period }), await listCoverage(user.id)]).toMatchObject([
+    { released: 1 },
+    [period],
+  ]);
+});
+
 describe("a currency that was only assumed", () => {
   const spent = async (user: TestUser) =>
     (await memoriesOf(user)).map(({ amount, currency }) => `${amount} ${currency}`);
@@ -337,6 +367,19 @@ describe("a row that cannot be read", () => {
     await type(user, (await waiting(user))[0]);
     await upload(user, csv("2026-03-15,OSTLER LETTINGS,-1250.00"), { account: "Giro" });
     expect(await rents(user)).toBe(1);
+  });
+
+  it("still waits in a restored archive, as does a doubtful account", async () => {
+    const [user, heir] = [await createUser(), await createUser()];
+    await upload(user, file(GARBLED));
+    await upload(user, file(GARBLED));
+    await upload(user, csv("2026-05-02,DELI,-9.00"), { name: "visa.csv" });
+    await memoriesOf(user);
+    const archive = await (await call(user, "GET /api/archive")).arrayBuffer();
+    await json(heir, "POST /api/archive", new Uint8Array(archive));
+    expect([await doubts(heir), (await waiting(heir)).length]).toEqual([[["Account 2", "Main account"]], 1]);
+    await type(heir, (await waiting(heir))[0]);
+    expect([await rents(heir), await rents(user)]).toEqual([1, 0]);
   });
 
   it("can be dismissed, alone or with the rest, and brought back", async () => {

@@ -109,7 +109,7 @@ async function expectNothingLeftOver(user: TestUser): Promise<void> {
   expect([await storedLines(user), await listAccounts(user.id)]).toEqual([[], []]);
 }
 
-const RUNS = { seed: 20260315, numRuns: Number(process.env.SEQUENCE_RUNS ?? 15), endOnFailure: true };
+const RUNS = { seed: 20260315, numRuns: 15, endOnFailure: true };
 
 it("holds in each named account just what its files list, after any steps", {
   timeout: 600_000,
