@@ -1,7 +1,7 @@
 import { dayIn } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import { type NoteName, noteNameSchema } from "@/lib/catalog/rules/names";
-import { asOneLine, observationLine } from "@/lib/catalog/rules/observation-line";
+import { asOneLine, isObservationLine, observationLine } from "@/lib/catalog/rules/observation-line";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { Observation } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
@@ -23,14 +23,16 @@ interface NewObservation {
 
 const isIn = (content: string, { line }: Observation) => content.split(/\r?\n/).includes(line);
 
-/** Forgets the lines that the user has deleted or rewritten, and the oldest undone ones. */
+/** A line that the user has deleted or rewritten counts as undone. The oldest undone ones are forgotten. */
 async function currentObservations(tx: Tx, noteId: string, content: string): Promise<Observation[]> {
+  const where = { noteId, undone: false, line: { notIn: content.split(/\r?\n/).filter(isObservationLine) } };
+  await tx.observation.updateMany({ where, data: { undone: true } });
   const all = await tx.observation.findMany({
     where: { noteId },
     orderBy: [{ seenAt: "desc" }, { id: "desc" }],
   });
   const kept = [
-    ...all.filter((row) => !row.undone && isIn(content, row)),
+    ...all.filter((row) => !row.undone),
     ...all.filter((row) => row.undone).slice(0, UNDONE_REMEMBERED),
   ];
   if (kept.length < all.length)
@@ -84,6 +86,7 @@ export async function retireObservations({
 
   await transaction(async (tx) => {
     const note = await lockNote(tx, { userId, name });
+    await currentObservations(tx, note.id, note.content);
     const remove = (await tx.observation.findMany({ where })).map(({ line }) => line);
     await tx.observation.deleteMany({ where });
     await addVersion(tx, note, editObservations(note.content, { remove }), "keepsake");
