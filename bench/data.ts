@@ -14,9 +14,9 @@ const MERCHANTS = NAMES.flatMap((name) => TRADES.map((trade) => `${name} ${trade
 const ROWS_PER_DAY = 10;
 
 /** A card export of `rows` charges at 300 merchants, ending on `lastDay`. */
-export function statement(rows: number, lastDay: Day): string {
+export function statement(rows: number, lastDay: Day, rowsPerDay = ROWS_PER_DAY): string {
   const lines = Array.from({ length: rows }, (_, row) => {
-    const day = addDays(lastDay, -Math.floor(row / ROWS_PER_DAY));
+    const day = addDays(lastDay, -Math.floor(row / rowsPerDay));
     const merchant = MERCHANTS[(row * 7919) % MERCHANTS.length];
     const cents = 300 + ((row * 104_729) % 9000);
     return `${day},SQ *${merchant} #${1000 + (row % 97)} PORTLAND OR,-${(cents / 100).toFixed(2)}`;

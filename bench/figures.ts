@@ -25,11 +25,11 @@ async function importRows(user: BenchUser, account: string, csv: string): Promis
 }
 
 /** A user with that many memories, and how long it took to import, form and index them. */
-export async function userWith(memories: number) {
+export async function userWith(memories: number, rowsPerDay?: number) {
   const user = await newUser();
   for (const [name, content] of Object.entries(NOTES)) await user.call("PUT", `/api/notes/${name}`, content);
   await user.settle();
-  const csv = statement(memories, today);
+  const csv = statement(memories, today, rowsPerDay);
   const { ms: importMs } = await timed(() => importRows(user, "Card", csv));
   const formed = await db().memory.count({ where: { userId: user.id } });
   if (formed !== memories) throw new Error(`${memories} rows became ${formed} memories`);
@@ -54,12 +54,14 @@ export async function measureAnalysis(user: BenchUser) {
   return { ms: p95(figure), floorMs: Object.values(floors).reduce((sum, samples) => sum + p95(samples), 0) };
 }
 
-/** The replay, scaled to 1,000 purchases: 90 days of the benchmark's rows are a few fewer. */
-export async function measureReplay(user: BenchUser): Promise<number> {
+/** The first replay of 1,000 purchases, with as many again before them. */
+export async function measureReplay(): Promise<number> {
+  const { user } = await userWith(2000, 11);
   const { ms, text } = await user.call("GET", "/api/checkout/replay");
   const { checked, paused } = replaySchema.parse(JSON.parse(text));
-  if (paused.length === 0) throw new Error(`The replay paused none of ${checked} purchases`);
-  return (ms * 1000) / checked;
+  if (checked < 1000 || paused.length === 0)
+    throw new Error(`The replay paused ${paused.length} of ${checked} purchases`);
+  return ms;
 }
 
 /** Analyses, one after another, for as long as the same user's 10,000 further rows take. */

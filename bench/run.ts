@@ -62,8 +62,7 @@ async function measureAll(): Promise<void> {
 
   const [small, medium] = [await measureAt(1000), await measureAt(10_000)];
   report("/analyze p95 at 10000, against 1000", medium.analysisMs, small.analysisMs, 2);
-  for (const { memories, user } of [small, medium])
-    report(`Replay of 1000 purchases at ${memories}, against 3 s`, await measureReplay(user), 3000, 1);
+  report("Replay of 1000 purchases, against 3 s", await measureReplay(), 3000, 1);
   const busy = await measureAnalysisDuringImport(medium.user);
   report("/analyze p95 during an import, against idle", busy.ms, medium.analysisMs, 4);
   console.log(`  The slowest of those took ${busy.slowestMs.toFixed(0)} ms`);

@@ -24,6 +24,52 @@ sharedTest("tries a purchase, parks it, and lets it go", async ({ page, app }) =
   await expectFinished(page);
 });
 
+const statementOf = (row: string) =>
+  `Date,Description,Debit,Credit\n${new Date().toISOString().slice(0, 10)},${row}`;
+
+sharedTest(
+  "settles a cart line by line, and asks about a charge for a skipped one",
+  async ({ page, app }) => {
+    const items = [
+      { name: "Sony WH-1000XM5 headphones", price: 349.99, url: "https://bestbuy.example/sony" },
+      { name: "Cedar candle", price: 25, quantity: 2 },
+    ];
+    const cart = { p_impulse_fast: 0, product: "Your cart", cost: 399.99, website: "bestbuy.example", items };
+    const { id } = await app.json("POST /api/analyze", cart);
+    await app.json(`POST /api/decisions/${id}`, { outcome: "parked" });
+    await visit(page, "/checkout");
+    await expect(page.getByRole("link", { name: items[0].name })).toHaveAttribute("href", /\/sony$/);
+    await page.getByRole("button", { name: "Let it go" }).first().click();
+    await expect(page.getByRole("link", { name: "1 thing skipped" })).toBeVisible();
+    await expect(page.getByText("2 × Cedar candle")).toBeVisible();
+
+    await app.call("POST /api/import?name=card.csv", statementOf("BEST BUY 00123,378.86,"));
+    await app.settle();
+    await visit(page, "/needs-you");
+    await expect(page.getByRole("link", { name: "Best Buy charged $378.86" })).toBeVisible();
+    await expectFinished(page);
+    await page.getByRole("button", { name: "I bought it" }).click();
+    await expect
+      .poll(async () => (await app.json(`GET /api/decisions/${id}`)).lines)
+      .toMatchObject([{ outcome: "bought" }, { outcome: "parked" }]);
+  },
+);
+
+sharedTest(
+  "tries the rules on the past, and leads to a purchase that would have paused",
+  async ({ page, app }) => {
+    await app.call("PUT /api/notes/Goals.md", "- Sleep on anything over $150");
+    await app.call("POST /api/import?name=card.csv", statementOf("DELTA AIR LINES,1100.00,"));
+    await app.settle();
+    await visit(page, "/checkout");
+    await page.getByRole("button", { name: "Try on my past" }).click();
+    await expect(page.getByText("Of 1 purchase, 1 would have paused, worth $1,100.")).toBeVisible();
+    await expectFinished(page);
+    await page.getByRole("link", { name: /Delta/ }).click();
+    await expect(page.getByRole("dialog")).toContainText("$1,100.00");
+  },
+);
+
 const withListedShop = test.extend<{ shop: { url: string } }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async shop({}, use) {

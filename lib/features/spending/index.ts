@@ -1,6 +1,6 @@
 export { type Budget, budgetStatus, listBudgets, suggestLimitsFor, usualSpending } from "./budget";
 export { cashFlow, type Flow, incomeIn } from "./cash-flow";
 export { type LimitMemories, memoriesOfLimit } from "./limit-memories";
-export { limitStatuses } from "./limit-status";
+export { asFixedCost, limitStatuses } from "./limit-status";
 export { ratesWanted, refreshRates } from "./rates/fetch";
 export { spendingReport } from "./report";

@@ -9,7 +9,7 @@ import { type Part, partsOf } from "./parts";
 const RENT_TOLERANCE = 0.05;
 
 /** A charge that nothing else explains is the rent or a bill, if the notes give one of that amount. */
-function asFixedCost(expense: Expense, fixedCosts: FixedCost[]): Expense {
+export function asFixedCost(expense: Expense, fixedCosts: FixedCost[]): Expense {
   if (expense.category !== "other" || expense.isCategoryChosen || expense.items.length > 0) return expense;
   const match = fixedCosts.find(
     ({ category, amount }) =>

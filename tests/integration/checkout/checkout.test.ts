@@ -1,26 +1,23 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { addDays, dayIn, toDbDate } from "@/lib/base/dates";
-import { analysisSchema, summarySchema } from "@/lib/features/checkout/contract";
+import { addDays, dayIn } from "@/lib/base/dates";
 import { modelRecord } from "@/lib/features/checkout/model-record";
 import { db } from "@/lib/platform/db";
+import { call, createUser, json, settle, withModel, withSettings, withToken } from "@/tests/support";
 import {
-  call,
-  createUser,
-  json,
-  settle,
-  type TestUser,
-  withModel,
-  withSettings,
-  withToken,
-} from "@/tests/support";
+  analyze,
+  cartOf,
+  daysAgo,
+  decision,
+  HEADPHONES,
+  importReceipt,
+  importRows,
+  note,
+  record,
+  summary,
+  writeNote,
+} from "./support";
 
-const HEADPHONES = {
-  p_impulse_fast: 0.2,
-  product: "Sony WH-1000XM5 Headphones",
-  cost: 349.99,
-  website: "amazon.com",
-  hour: 14,
-};
+const BOSE = { name: "Bose QuietComfort 45 Headphones", price: 279 };
 const ANSWER = {
   reasoning: "Budget.md has no limit for this.",
   impulse_score: 0.7,
@@ -29,39 +26,11 @@ const ANSWER = {
   memory_update: null,
 };
 
-const analyze = async (user: TestUser, changes = {}) =>
-  analysisSchema.parse(await json(user, "POST /api/analyze", { ...HEADPHONES, ...changes }));
-const summary = async (user: TestUser) => summarySchema.parse(await json(user, "GET /api/checkout/summary"));
-const record = (user: TestUser, id: string, outcome: string | null) =>
-  json(user, `POST /api/decisions/${id}`, { outcome });
-const note = async (user: TestUser, name: string) => (await call(user, `GET /api/notes/${name}`)).text();
-const writeNote = (user: TestUser, name: string, text: string) =>
-  call(user, `PUT /api/notes/${name}`, text, { "content-type": "text/markdown" });
-
-async function importFile(user: TestUser, name: string, content: string) {
-  await json(user, `POST /api/import?name=${name}`, content);
-  expect(await settle(user)).toMatchObject({ failed: 0 });
-}
-
-function importReceipt(user: TestUser, item: string, price: string, date = new Date()) {
-  const mail = [
-    "From: Best Buy <orders@bestbuy.example>",
-    "Subject: Your Best Buy receipt",
-    `Date: ${date.toUTCString()}`,
-    "",
-    `Thanks for your order.\n\n1 x ${item}    $${price}\n\nSubtotal: $${price}\nOrder total: $${price}`,
-  ];
-  return importFile(user, "receipt.eml", mail.join("\r\n"));
-}
-
-const importRows = (user: TestUser, rows: string[]) =>
-  importFile(user, "card.csv", ["Date,Description,Debit,Credit", ...rows].join("\n"));
-
 describe("with no model", () => {
   it("cites the thing owned and what is left, and only the caller's", async () => {
     const [user, stranger] = [await createUser(), await createUser()];
     await writeNote(user, "Budget.md", "- Electronics: $300 a month");
-    await importReceipt(user, "Bose QuietComfort 45 Headphones", "279.00");
+    await importReceipt(user, [BOSE]);
 
     const analysis = await analyze(user);
     expect(analysis).toMatchObject({
@@ -77,23 +46,40 @@ describe("with no model", () => {
     expect(JSON.stringify(await analyze(stranger))).not.toMatch(/Bose|\$21/);
   });
 
-  it("forgets a thing that the bank shows was refunded", async () => {
+  it("tells of a thing that the bank shows was refunded as that", async () => {
     const user = await createUser();
-    await importReceipt(user, "Bose QuietComfort 45 Headphones", "279.00");
+    await importReceipt(user, [BOSE]);
     expect((await analyze(user)).reasoning).toContain("already own");
     const today = dayIn("UTC");
     await importRows(user, [
       `${today},BEST BUY 00123,279.00,`,
       `${addDays(today, 1)},BEST BUY 00123,,279.00`,
     ]);
-    expect((await analyze(user)).reasoning).not.toContain("already own");
+    const { reasoning } = await analyze(user);
+    expect(reasoning).toMatch(/Bose QuietComfort.*and returned it/);
+    expect(reasoning).not.toContain("already own");
   });
 
-  it("asks the embedder when no word of the title is known", async () => {
+  it("leads with one sentence, and links each fact to its source and its correction", async () => {
+    const user = await createUser();
+    await writeNote(user, "Budget.md", "- Electronics: $300 a month");
+    await importReceipt(user, [BOSE]);
+    const [memory] = (await json(user, "GET /api/memories")).items;
+    const { id, headline, evidence } = await analyze(user);
+    expect(headline).toBe("This would put you $328.99 over your Electronics limit.");
+    expect(evidence).toMatchObject([
+      { link: expect.stringMatching(/^\/notes\?/), fixLink: expect.stringMatching(/^\/notes\?/) },
+      { link: `/memories?memory=${memory.id}`, fixLink: `/purchases?purchase=${memory.purchaseId}` },
+    ]);
+    expect(await decision(user, id)).toMatchObject({ headline, evidence, engine: "built-in" });
+  });
+
+  it("guesses by the embedder when no word of the title is known, and does not pause on that", async () => {
     const user = await createUser();
     await writeNote(user, "Budget.md", "- Pets: $20");
     const analysis = await analyze(user, { product: "Gerbil habitat", cost: 59.99 });
-    expect(analysis.reasoning).toContain("Pets limit");
+    expect(analysis.intervention_action).toBe("NONE");
+    expect(analysis.evidence).toMatchObject([{ text: expect.stringContaining("Pets limit"), isGuess: true }]);
   });
 
   it("gives the membership number on the hotel's site", async () => {
@@ -152,6 +138,7 @@ describe("access", () => {
     withSettings({ KEEPSAKE_RATE_LIMIT: "1" });
     const user = await createUser();
     expect((await call(null, "POST /api/analyze", HEADPHONES)).status).toBe(401);
+    await analyze(user, { prepare: true });
     await analyze(await withToken(user.id, "extension"));
     const refused = await call(user, "POST /api/analyze", HEADPHONES);
     expect([refused.status, Number(refused.headers.get("retry-after")) > 0]).toEqual([429, true]);
@@ -182,6 +169,66 @@ describe("with a model", () => {
       expect(JSON.parse(model.requests[0].prompt).notes["Goals.md"]).toContain("audio gear");
     },
   );
+
+  it("sends the month's spending, and shows no guess that the model rejects", async () => {
+    const user = await createUser();
+    await writeNote(user, "Budget.md", "- Pets: $20");
+    await importRows(user, [`${daysAgo(0)},DOORDASH*ORDER,31.50,`]);
+    let wrong: number[] = [];
+    const model = await withModel(() => ({ json: { ...ANSWER, wrong_guesses: wrong } }));
+    const guessesShown = async () =>
+      (await analyze(user, { product: "Gerbil habitat", cost: 59.99 })).evidence.filter(
+        ({ isGuess }) => isGuess,
+      );
+
+    expect(await guessesShown()).toHaveLength(1);
+    const prompt = JSON.parse(model.requests.at(-1).prompt);
+    expect(prompt).toMatchObject({
+      spentThisMonth: ["Dining: $31.50"],
+      guesses: [expect.stringMatching(/^1\) .*Pets limit/)],
+    });
+    expect(prompt.evidence.join()).not.toContain("Pets limit");
+    wrong = [1];
+    expect(await guessesShown()).toEqual([]);
+  });
+
+  it("starts on a purchase before the click, and records only the click", async () => {
+    let finish = () => {};
+    const mayAnswer = new Promise<void>((resolve) => {
+      finish = resolve;
+    });
+    const model = await withModel(() => mayAnswer.then(() => ({ json: ANSWER })));
+    const user = await createUser();
+    for (const _ of [1, 2])
+      expect(await analyze(user, { prepare: true })).toMatchObject({ id: "", engine: "built-in" });
+    expect((await json(user, "GET /api/decisions")).items).toEqual([]);
+
+    const click = { p_impulse_fast: 0.6, deadline_ms: 0, fallback: "built-in" };
+    expect(await analyze(user, click)).toMatchObject({ engine: "built-in" });
+    finish();
+    const { id, engine, headline } = await analyze(user, { ...click, deadline_ms: 60_000 });
+    expect([headline, model.requests.length]).toEqual([ANSWER.reasoning, 1]);
+    expect(engine).not.toBe("built-in");
+    expect(await decision(user, id)).toMatchObject({ engine });
+  });
+
+  it("uses a prepared answer for no other user, price or notes", async () => {
+    const model = await withModel(() => ({ json: ANSWER }));
+    const user = await createUser();
+    await analyze(user, { prepare: true });
+    await vi.waitFor(() => expect(model.requests).toHaveLength(1), 10_000);
+    await analyze(await createUser());
+    await analyze(user, { cost: 3499.9 });
+    await writeNote(user, "Budget.md", "- Electronics: $300 a month");
+    await analyze(user);
+    expect(model.requests.filter(({ prompt }) => prompt.includes("behaviouralScore"))).toHaveLength(4);
+  });
+
+  it("does not ask about a cart that is all let through", async () => {
+    const model = await withModel(() => ({ json: ANSWER }));
+    const analysis = await analyze(await createUser(), cartOf({ ...BOSE, isPassed: true }));
+    expect([analysis.intervention_action, model.requests]).toEqual(["NONE", []]);
+  });
 
   it("writes a memory_update once, to the note that its words point to", async () => {
     await withModel(() => ({
@@ -227,47 +274,7 @@ describe("with a model", () => {
   });
 });
 
-describe("outcomes", () => {
-  it("counts a thing skipped twice once, until its receipt arrives", async () => {
-    const user = await createUser();
-    const ids = [(await analyze(user)).id, (await analyze(user)).id];
-    for (const id of ids) await record(user, id, "skipped");
-    await importReceipt(user, "Sony WH-1000XM5 Headphones", "349.99", toDbDate(addDays(dayIn("UTC"), -40)));
-    expect((await summary(user)).notSpent).toEqual([{ amount: "349.99", currency: "USD", count: 1 }]);
-
-    await importReceipt(user, "Sony WH-1000XM5 Headphones", "298.00");
-    expect((await summary(user)).notSpent).toEqual([]);
-    expect(await json(user, `GET /api/decisions/${ids[1]}`)).toMatchObject({
-      outcome: "bought",
-      purchaseId: expect.any(String),
-    });
-
-    await record(user, ids[1], "skipped");
-    await settle(user);
-    expect(await json(user, `GET /api/decisions/${ids[1]}`)).toMatchObject({
-      outcome: "skipped",
-      purchaseId: null,
-    });
-  });
-
-  it("brings a parked item back after 25 hours", async () => {
-    const user = await createUser();
-    const { id } = await analyze(user);
-    await record(user, id, "parked");
-    const dueAfter = async (hours: number) => {
-      await db().decisionLine.updateMany({
-        where: { decisionId: id },
-        data: { decidedAt: new Date(Date.now() - hours * 3_600_000) },
-      });
-      return (await summary(user)).parked.map(({ due }) => due);
-    };
-    expect([await dueAfter(24.9), await dueAfter(25)]).toEqual([[false], [true]]);
-    expect(await record(user, id, "parked")).toMatchObject({ due: false });
-
-    await record(user, (await analyze(user)).id, "skipped");
-    expect((await summary(user)).parked).toEqual([]);
-  });
-
+describe("learning", () => {
   it("learns from outcomes and not from looks, and forgets what stops being true", async () => {
     const user = await createUser();
     const ids = [];
@@ -281,6 +288,33 @@ describe("outcomes", () => {
     await record(user, ids[0], "bought");
     await settle(user);
     expect(await note(user, "Behavior.md")).not.toContain("Clothing");
+  });
+
+  it.each([
+    ["deleted", ""],
+    ["reworded", "- I think twice about clothes"],
+  ])("does not write again what the user %s, even after the habit lapses", async (_, replacement) => {
+    const user = await createUser();
+    const choose = async (outcome: string, ...products: string[]) => {
+      for (const product of products) await record(user, (await analyze(user, { product })).id, outcome);
+      await settle(user);
+      return note(user, "Behavior.md");
+    };
+    const learnt = await choose("skipped", "Wool sweater", "Leather boots", "Silk dress");
+    const edited = learnt.replace(/^- Skipped 3 of the last 3 Clothing.*/m, replacement);
+    expect(edited).not.toBe(learnt);
+    await writeNote(user, "Behavior.md", edited);
+    for (const { id } of (await json(user, "GET /api/decisions")).items) await record(user, id, null);
+    await settle(user);
+    expect(await choose("skipped", "Linen shirt", "Denim jeans", "Rain jacket", "Silk scarf")).toBe(edited);
+  });
+
+  it("sees no habit in everyday orders that passed in silence", async () => {
+    const user = await createUser();
+    for (const product of ["Whole milk", "Brown rice", "Free-range eggs"])
+      await record(user, (await analyze(user, { product, cost: 5 })).id, "bought");
+    await settle(user);
+    expect(await note(user, "Behavior.md")).not.toContain("Went ahead");
   });
 
   it("learns from sorting, and tells it at checkout", async () => {

@@ -73,6 +73,22 @@ describe("checkAnswer", () => {
     expect(reasoning).not.toContain("$42");
   });
 
+  it.each([
+    "Von 1.300 $ in Budget.md gehen 349,99 $ ab.",
+    "Il reste 1\u202f300,00 $ dans Budget.md, à 23 h.",
+    "Es sind $1'300 übrig, und es ist 23:00 Uhr.",
+    "Budget.mdの残りは$1,300です。",
+  ])("keeps a figure in another country's spelling: %s", (reasoning) => {
+    expect(check({ reasoning }).reasoning).toBe(reasoning.replace(/\s/g, " "));
+  });
+
+  it("drops only the sentence with an invented figure, and leads with the first that is left", () => {
+    expect(check({ reasoning: "Es bleiben 1.200 $. Das kostet 349,99 $. Es ist spät." })).toMatchObject({
+      headline: "Das kostet 349,99 $.",
+      reasoning: "Das kostet 349,99 $. Es ist spät.",
+    });
+  });
+
   it("holds scores between 0 and 1", () => {
     expect(check({ impulse_score: 7, confidence: -1 })).toMatchObject({ score: 1, confidence: 0 });
   });

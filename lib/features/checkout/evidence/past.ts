@@ -67,7 +67,7 @@ function findInNotes({ product, amount }: Line, { notes }: Facts): Finding | nul
 
 /** A lasting thing of the same kind, bought and not returned, or listed in the notes. */
 export function findOwned(line: Line, facts: Facts): Finding | null {
-  if (!line.product?.durable) return null;
+  if (!line.product?.durable || line.isGuess) return null;
   const inUse = keptOfKind(line, facts).filter((item) => isStillInUse(item, line, facts));
   const fact = { type: "owned", productKind: line.product.kind } as const;
   const [receipted, charged] = [inUse.find(({ isItemised }) => isItemised), inUse[0]];

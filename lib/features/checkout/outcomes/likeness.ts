@@ -54,7 +54,13 @@ function addsVariant(label: Label, missing: string[], to: Label): boolean {
   );
 }
 
-const hasNumber = (words: string[]) => words.some((word) => /\d/.test(word));
+/** A number, or the letters before a code: the "WF" of "WF-1000XM5". */
+const marksModel = ({ words }: Label, missing: string[]) =>
+  words.some(
+    (word, index) =>
+      missing.includes(word) &&
+      (/\d/.test(word) || (word.length <= 3 && MODEL_CODE.test(words[index + 1] ?? ""))),
+  );
 
 /** Whether two labels are of one product. Only "same" may be acted on; "maybe" is worth a question. */
 export function likenessOf(a: Label, b: Label): "same" | "maybe" | "other" {
@@ -65,7 +71,7 @@ export function likenessOf(a: Label, b: Label): "same" | "maybe" | "other" {
   const [onlyShort, onlyLong] = [wordsMissing(short, long), wordsMissing(long, short)];
   const shared = short.words.filter((word) => !onlyShort.includes(word));
   const isOtherModel =
-    (hasNumber(onlyShort) && hasNumber(onlyLong)) ||
+    (marksModel(short, onlyShort) && marksModel(long, onlyLong)) ||
     addsVariant(short, onlyShort, long) ||
     addsVariant(long, onlyLong, short);
   if (isOtherModel && (shared.length > 0 || (a.kind && b.kind))) return "other";

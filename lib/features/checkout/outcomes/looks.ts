@@ -25,7 +25,8 @@ function isSameThing(a: Look, b: Look): boolean {
   const isSameShop = a.decision.website === b.decision.website;
   if (!a.isNamed || !b.isNamed)
     return isSameShop && a.amount.currency === b.amount.currency && a.amount.minor === b.amount.minor;
-  return (isSameShop || Boolean(a.label.kind ?? b.label.kind)) && likenessOf(a.label, b.label) === "same";
+  const mayBeOneShop = isSameShop || !a.decision.website || !b.decision.website;
+  return (mayBeOneShop || Boolean(a.label.kind ?? b.label.kind)) && likenessOf(a.label, b.label) === "same";
 }
 
 /**

@@ -6,14 +6,14 @@ import { type Label, likenessOf } from "./likeness";
 import type { Look } from "./looks";
 
 /** After this, a charge of about that sum is more likely chance. */
-const CHARGE_DAYS = 30;
+export const CHARGE_DAYS = 30;
 /** A charge as a share of the price: less a coupon, or with tax and shipping. */
 const ABOUT = { least: 0.9, most: 1.2 };
 
 /** A memory of spending. */
 export interface Charge {
   id: string;
-  /** Its own id and those of its receipts. */
+  /** The ids of its bank row and its receipts. */
   sourceIds: string[];
   merchant: string;
   day: Day;
@@ -27,7 +27,7 @@ function mayFollow(charge: Charge, { decision, decidedOn, dismissedIds }: Look):
     charge.amount.currency === decision.currency &&
     charge.day >= fromDbDate(decision.date) &&
     daysBetween(fromDbDate(decidedOn ?? decision.date), charge.day) <= CHARGE_DAYS &&
-    !charge.sourceIds.some((id) => dismissedIds.includes(id)) &&
+    ![charge.id, ...charge.sourceIds].some((id) => dismissedIds.includes(id)) &&
     isShopOf(charge.merchant, decision.website)
   );
 }
@@ -57,12 +57,10 @@ function closestBasket({ amount }: Charge, choices: Basket[]): Look[] {
   return closest?.looks ?? [];
 }
 
-/** The skipped looks that a charge may be for. None, if something that the user did buy explains it as well. */
-export function looksInDoubt(charge: Charge, skipped: Look[], bought: Look[]): Look[] {
-  const [suspects = [], known = []] = [skipped, bought].map((looks) =>
-    looks.filter((look) => mayFollow(charge, look)),
-  );
-  if (suspects.length === 0) return [];
+/** The looks that a charge may be for. What the user did buy comes first, when it explains the charge as well. */
+export function looksChargedBy(charge: Charge, skipped: Look[], bought: Look[]): Look[] {
+  const following = (looks: Look[]) => looks.filter((look) => mayFollow(charge, look));
+  const [suspects, known] = [following(skipped), following(bought)];
   const unexplained = charge.items.filter(
     (item) => !known.some(({ label }) => likenessOf(label, item) === "same"),
   );
@@ -71,6 +69,8 @@ export function looksInDoubt(charge: Charge, skipped: Look[], bought: Look[]): L
   );
   // A receipt that names other things has already said that the sum is theirs.
   const bySum = suspects.filter(({ isNamed }) => !isNamed || charge.items.length === 0);
-  const basket = closestBasket(charge, [...baskets(known), ...baskets(bySum)]);
-  return [...byItem, ...basket.filter((look) => bySum.includes(look))];
+  // An order of which only the total was seen may have been the skipped thing itself.
+  const mayBeNamed = closestBasket(charge, baskets(bySum.filter(({ isNamed }) => isNamed))).length > 0;
+  const explaining = known.filter(({ isNamed }) => isNamed || !mayBeNamed);
+  return [...byItem, ...closestBasket(charge, [...baskets(explaining), ...baskets(bySum)])];
 }

@@ -1,6 +1,7 @@
 // Works out afresh which lines a receipt shows and which a charge puts in doubt, so that deleting either takes that back.
 import { addDays, type Day, dayIn, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
+import { isShopOf } from "@/lib/catalog/products/sites";
 import { listDocuments } from "@/lib/features/documents";
 import { listPastSince } from "@/lib/features/memories";
 import { findMerged, findPurchases } from "@/lib/features/purchases";
@@ -9,7 +10,7 @@ import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { labelOf } from "./likeness";
 import { type Look, toLook, WATCH_DAYS, WITH_DECISION } from "./looks";
-import { type Charge, looksInDoubt } from "./match-charges";
+import { CHARGE_DAYS, type Charge, looksChargedBy } from "./match-charges";
 import { looksHeldBy, type Receipt, writtenBy } from "./match-receipts";
 import { findReplaced, lineKey } from "./standing";
 
@@ -75,9 +76,12 @@ async function* receiptsFor(userId: string, open: Look[]): AsyncGenerator<Receip
   }
 }
 
-async function* chargesSince(userId: string, from: Day): AsyncGenerator<Charge> {
-  for (const { minor, currency, items, ...memory } of (await listPastSince(userId, from)).toReversed()) {
-    if (minor <= 0) continue;
+/** The charges of these looks' shops, oldest first. Those before the looks may be for something bought earlier. */
+async function* chargesFor(userId: string, looks: Look[]): AsyncGenerator<Charge> {
+  const sites = [...new Set(looks.map(({ decision }) => decision.website))];
+  const memories = await listPastSince(userId, addDays(firstDayOf(looks), -CHARGE_DAYS));
+  for (const { minor, currency, items, ...memory } of memories.toReversed()) {
+    if (minor <= 0 || !sites.some((site) => isShopOf(memory.merchant, site))) continue;
     await yieldToRequests();
     const labels = items.map((item) => itemLabel(item.name, item.price, item.currency));
     yield { ...memory, amount: { minor, currency }, items: labels };
@@ -105,11 +109,12 @@ async function findCharges(
   );
   if (skipped.length === 0) return found;
   const bought = looks.filter((look) => look.outcome === "bought" || receipts.has(look));
-  for await (const charge of chargesSince(userId, firstDayOf(skipped))) {
-    const unasked = skipped.filter((look) => !found.has(look));
-    for (const look of looksInDoubt(charge, unasked, bought)) found.set(look, charge.id);
+  const uncharged = (among: Look[]) => among.filter((look) => !found.has(look));
+  for await (const charge of chargesFor(userId, skipped)) {
+    for (const look of looksChargedBy(charge, uncharged(skipped), uncharged(bought)))
+      found.set(look, charge.id);
   }
-  return found;
+  return new Map([...found].filter(([look]) => skipped.includes(look)));
 }
 
 /** Returns how many lines changed. */

@@ -8,13 +8,18 @@ import { itemsOfKinds, kindsToLookUp, listPast } from "../evidence/load-past";
 /** As many as a checkout looks up. */
 const MOST_OF_A_KIND = 15;
 
+/** The notes without what is true only of today: the balances, and what they say is spent. */
+export const timeless = (notes: Understanding): Understanding => ({
+  ...notes,
+  balances: [],
+  limits: notes.limits.map((limit) => ({ ...limit, statedSpent: null })),
+});
+
 /** Returns a function to call with each expense, oldest first. It gives the limits as they stood before that one. */
 export function runningBudget(notes: Understanding): (expense: Expense) => LimitStatus[] {
-  // What a note says is spent is true of today.
-  const limits = notes.limits.map((limit) => ({ ...limit, statedSpent: null }));
   const totals = new Map<string, number>();
   return (expense) =>
-    limitStatuses({ ...notes, limits, spending: [expense], day: expense.date }).map((alone, index) => {
+    limitStatuses({ ...notes, spending: [expense], day: expense.date }).map((alone, index) => {
       const key = `${index} ${alone.from}`;
       const spent = totals.get(key) ?? 0;
       totals.set(key, spent + alone.spent.minor);

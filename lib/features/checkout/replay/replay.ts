@@ -8,6 +8,7 @@ import { periodOf } from "@/lib/catalog/rules/period";
 import type { Source, Understanding } from "@/lib/catalog/rules/types";
 import { type Expense, listPastSince, listSpending } from "@/lib/features/memories";
 import { getUnderstanding } from "@/lib/features/notes";
+import { asFixedCost } from "@/lib/features/spending";
 import { getUser } from "@/lib/platform/users";
 import type { Replay } from "../contract";
 import type { Facts } from "../evidence/facts";
@@ -17,7 +18,7 @@ import { kindsToLookUp } from "../evidence/load-past";
 import { weightOf } from "../evidence/weights";
 import { scoreOf, wordsFor } from "../verdict/policy";
 import { actionFor, THRESHOLDS } from "../verdict/verdict";
-import { pastBefore, runningBudget } from "./history";
+import { pastBefore, runningBudget, timeless } from "./history";
 import { purchaseOf } from "./purchase-of";
 
 const REPLAY_DAYS = 90;
@@ -90,11 +91,13 @@ const sourcesOf = ({ fixedCosts: _, ...lists }: Understanding): Source[] => Obje
 export async function replay(userId: string): Promise<Replay> {
   const to = dayIn((await getUser(userId)).timeZone);
   const from = addDays(to, -REPLAY_DAYS);
-  const active = await getUnderstanding(userId);
-  const all = await getUnderstanding(userId, { withSuggested: true });
+  const active = timeless(await getUnderstanding(userId));
+  const all = timeless(await getUnderstanding(userId, { withSuggested: true }));
   // A limit's period may have begun before the first purchase that is replayed.
   const [first = from] = all.limits.map(({ period }) => periodOf(period, from).from).sort();
-  const spending = await listSpending({ userId, from: first, to });
+  const spending = (await listSpending({ userId, from: first, to })).map((expense) =>
+    asFixedCost(expense, active.fixedCosts),
+  );
   const cases = await loadCases(userId, spending, from);
 
   const pauses = await findPauses(active, spending, cases);
