@@ -200,6 +200,8 @@ export const replaySchema = z.object({
   regretted: z.int().describe("How many were either"),
   rules: z
     .array(z.object({ ruleId: z.string(), paused: z.int() }))
-    .describe("For each active rule, the pauses that it calls for. For a suggested one, those that it would"),
+    .describe(
+      "The pauses that each rule calls for, or would if accepted. Rules that cannot be replayed are left out",
+    ),
 });
 export type Replay = z.infer<typeof replaySchema>;

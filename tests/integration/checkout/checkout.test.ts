@@ -65,10 +65,11 @@ describe("with no model", () => {
     await writeNote(user, "Budget.md", "- Electronics: $300 a month");
     await importReceipt(user, [BOSE]);
     const [memory] = (await json(user, "GET /api/memories")).items;
+    const [rule] = (await json(user, "GET /api/rules")).items;
     const { id, headline, evidence } = await analyze(user);
     expect(headline).toBe("This would put you $328.99 over your Electronics limit.");
     expect(evidence).toMatchObject([
-      { link: expect.stringMatching(/^\/notes\?/), fixLink: expect.stringMatching(/^\/notes\?/) },
+      { link: `/notes?rule=${rule.id}`, fixLink: `/notes?rule=${rule.id}` },
       { link: `/memories?memory=${memory.id}`, fixLink: `/purchases?purchase=${memory.purchaseId}` },
     ]);
     expect(await decision(user, id)).toMatchObject({ headline, evidence, engine: "built-in" });

@@ -83,6 +83,47 @@ it("holds neither rent, loans, taxes nor insurance against a rule, nor today's b
   });
 });
 
+it("carries what a limit rolls over, through months with no spending", async () => {
+  const user = await createUser();
+  await writeNote(user, "Budget.md", "- Dining: $100 a month, rolls over");
+  await importRows(user, [
+    `${lastMonth(3)},DOORDASH*ORDER,190.00,`,
+    `${lastMonth(4)},DOORDASH*ORDER,400.00,`,
+  ]);
+  expect((await replay(user)).paused).toMatchObject([{ amount: "400.00" }]);
+});
+
+it("counts for each rule, and for a suggestion that it does not act on", async () => {
+  const user = await createUser();
+  const goals = [
+    "Sleep on anything over $150",
+    "No new shoes",
+    "I really should stop ordering takeout",
+    "No shopping after 10 pm",
+    "Books are always fine",
+  ];
+  await writeNote(user, "Goals.md", goals.map((line) => `- ${line}`).join("\n"));
+  await importRows(user, [
+    `${daysAgo(9)},DOORDASH*ORDER,31.00,`,
+    `${daysAgo(8)},DOORDASH*ORDER,44.00,`,
+    `${daysAgo(7)},BEST BUY 00123,190.00,`,
+  ]);
+  const { items: rules } = await json(user, "GET /api/rules");
+  const ruleOf = (line: string) => rules.find((rule) => rule.line.includes(line));
+  async function counts() {
+    const { paused, rules: counted } = await replay(user);
+    const each = goals.map(
+      (line) => counted.find(({ ruleId }) => ruleId === ruleOf(line).id)?.paused ?? null,
+    );
+    return { paused: paused.length, each };
+  }
+
+  expect(ruleOf("takeout").status).toBe("suggested");
+  expect(await counts()).toEqual({ paused: 1, each: [1, 0, 2, null, null] });
+  await json(user, `PATCH /api/rules/${ruleOf("takeout").id}`, { status: "active" });
+  expect(await counts()).toEqual({ paused: 3, each: [1, 0, 2, null, null] });
+});
+
 it("records nothing, calls no model, and shows nobody else's purchases", async () => {
   const [user, stranger] = [await createUser(), await createUser()];
   await importRows(user, [`${daysAgo(3)},BEST BUY 00123,900.00,`]);

@@ -34,6 +34,15 @@ describe("a rule of the user's own", () => {
     expect(judge({ notes }, product, cost).action).toBe(action);
   });
 
+  it.each([
+    ["No more socks", "Wool socks", "COOLDOWN"],
+    ["No more coffee", "Coffee beans", "COOLDOWN"],
+    ["No new clothes", "Wool socks", "NONE"],
+    ["Cut back on groceries", "Olive oil", "NONE"],
+  ])("holds for an everyday need only by name: %j and %j", (rule, product, action) => {
+    expect(judge({ notes: { "Goals.md": `- ${rule}` } }, product, 18).action).toBe(action);
+  });
+
   it("against shoes leaves their laces alone", () => {
     const shopper = { notes: { "Goals.md": "- No new shoes" } };
     expect(judge(shopper, "Round shoe laces", 9).action).toBe("NONE");

@@ -1,7 +1,7 @@
-import { mentionedProducts } from "@/lib/catalog/products/classify";
 import { isAccessory } from "@/lib/catalog/products/terms";
 import { withinDays } from "@/lib/catalog/rules/days";
 import { withinHours } from "@/lib/catalog/rules/hours";
+import { NECESSARY_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
 import { isGeneral } from "@/lib/catalog/rules/topic";
 import type { Goal, Rule } from "@/lib/catalog/rules/types";
 import { type Closeness, closenessOf } from "./closeness";
@@ -32,10 +32,12 @@ function applies(rule: Rule, line: Line, { purchase }: Facts): boolean {
 }
 
 /** Whether the user wrote of this very kind of thing, and not only of its category or of shopping at large. */
-export function namesProduct({ text, topic }: Rule | Goal, { product }: Line): boolean {
-  return [...topic.kinds, ...mentionedProducts(text).map(({ kind }) => kind)].some(
-    (kind) => kind === product?.kind,
-  );
+export function namesProduct({ topic }: Rule | Goal, { product }: Line): boolean {
+  if (!product) return false;
+  const { kind, family, category } = product;
+  // "Coffee" is a category, but of one thing.
+  const isOneThing = family === category && !NECESSARY_CATEGORIES.includes(category);
+  return topic.kinds.includes(kind) || (isOneThing && topic.categories.includes(category));
 }
 
 export const rulesFor = (line: Line, facts: Facts): Rule[] =>

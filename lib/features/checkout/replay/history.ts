@@ -1,5 +1,7 @@
 import { groupBy } from "@/lib/base/collections";
-import type { LimitStatus, Understanding } from "@/lib/catalog/rules/types";
+import { addDays, type Day } from "@/lib/base/dates";
+import { periodOf } from "@/lib/catalog/rules/period";
+import type { Limit, LimitStatus, Understanding } from "@/lib/catalog/rules/types";
 import type { Expense, PastMemory } from "@/lib/features/memories";
 import { limitStatuses } from "@/lib/features/spending";
 import type { PastItem, Purchase } from "../evidence/facts";
@@ -15,19 +17,45 @@ export const timeless = (notes: Understanding): Understanding => ({
   limits: notes.limits.map((limit) => ({ ...limit, statedSpent: null })),
 });
 
-/** Returns a function to call with each expense, oldest first. It gives the limits as they stood before that one. */
-export function runningBudget(notes: Understanding): (expense: Expense) => LimitStatus[] {
-  const totals = new Map<string, number>();
+/** What a limit's period has come to so far, in minor units. */
+interface Tally {
+  from: Day;
+  to: Day;
+  spent: number;
+  carried: number;
+}
+
+const leftOf = ({ amount }: Limit, { spent, carried }: Tally) => amount.minor + carried - Math.max(0, spent);
+
+/** Closes each period that ended before `day`, those with no spending too. */
+function tallyOn(day: Day, limit: Limit, tally: Tally): Tally {
+  if (day <= tally.to) return tally;
+  const [ended] = limit.rollsOver
+    ? limitStatuses({ limits: [limit], fixedCosts: [], spending: [], day: tally.to })
+    : [];
+  const next = periodOf(limit.period, addDays(tally.to, 1));
+  return tallyOn(day, limit, { ...next, spent: 0, carried: ended ? leftOf(ended.limit, tally) : 0 });
+}
+
+/**
+ * Returns a function to call with each expense, oldest first. It gives the limits as they stood before that one,
+ * had they been written on `start`.
+ */
+export function runningBudget(notes: Understanding, start: Day): (expense: Expense) => LimitStatus[] {
+  const tallies = new Map<number, Tally>();
   return (expense) =>
     limitStatuses({ ...notes, spending: [expense], day: expense.date }).map((alone, index) => {
-      const key = `${index} ${alone.from}`;
-      const spent = totals.get(key) ?? 0;
-      totals.set(key, spent + alone.spent.minor);
-      const { minor, currency } = alone.limit.amount;
+      const limit = notes.limits[index] ?? alone.limit;
+      const last = tallies.get(index) ?? { ...periodOf(limit.period, start), spent: 0, carried: 0 };
+      const tally = tallyOn(expense.date, limit, last);
+      if (expense.date >= tally.from)
+        tallies.set(index, { ...tally, spent: tally.spent + alone.spent.minor });
+      const { currency } = alone.limit.amount;
       return {
         ...alone,
-        spent: { minor: spent, currency },
-        left: { minor: minor - Math.max(0, spent), currency },
+        spent: { minor: tally.spent, currency },
+        carried: { minor: tally.carried, currency },
+        left: { minor: leftOf(alone.limit, tally), currency },
         otherCurrencies: [],
         shares: [],
       };

@@ -5,6 +5,7 @@ import { groupBy, sumOf } from "@/lib/base/collections";
 import { addDays, type Day, dayIn } from "@/lib/base/dates";
 import { toDecimal, toMinor } from "@/lib/base/money";
 import { periodOf } from "@/lib/catalog/rules/period";
+import { isGeneral } from "@/lib/catalog/rules/topic";
 import type { Source, Understanding } from "@/lib/catalog/rules/types";
 import { type Expense, listPastSince, listSpending } from "@/lib/features/memories";
 import { getUnderstanding } from "@/lib/features/notes";
@@ -54,10 +55,14 @@ async function loadCases(userId: string, spending: Expense[], from: Day) {
   );
 }
 
-type Cases = Awaited<ReturnType<typeof loadCases>>;
+interface Past {
+  from: Day;
+  spending: Expense[];
+  cases: Awaited<ReturnType<typeof loadCases>>;
+}
 
-async function findPauses(notes: Understanding, spending: Expense[], cases: Cases) {
-  const budgetBefore = runningBudget(notes);
+async function findPauses(notes: Understanding, { from, spending, cases }: Past) {
+  const budgetBefore = runningBudget(notes, from);
   const pauses = [];
   for (const [index, expense] of spending.entries()) {
     // This is itself a request, so it lets others in but waits for none.
@@ -86,7 +91,15 @@ function countByRule(rules: Source[], pauses: { findings: Finding[] }[]): Replay
   return [...ids].map((ruleId) => ({ ruleId, paused: causes.filter((cause) => cause.has(ruleId)).length }));
 }
 
-const sourcesOf = ({ fixedCosts: _, ...lists }: Understanding): Source[] => Object.values(lists).flat();
+/** The rules that can call for a pause here. A count of 0 would say something false of one that needs the hour. */
+const sourcesOf = ({ limits, rules, goals, triggers, belongings, income }: Understanding): Source[] => [
+  ...limits,
+  ...rules.filter(({ stance, hours }) => stance !== "allow" && !hours),
+  ...goals.filter(({ aim }) => aim === "cut-back"),
+  ...triggers.filter(({ topic, hours }) => !isGeneral(topic) && !hours),
+  ...belongings,
+  ...income,
+];
 
 export async function replay(userId: string): Promise<Replay> {
   const to = dayIn((await getUser(userId)).timeZone);
@@ -98,11 +111,11 @@ export async function replay(userId: string): Promise<Replay> {
   const spending = (await listSpending({ userId, from: first, to })).map((expense) =>
     asFixedCost(expense, active.fixedCosts),
   );
-  const cases = await loadCases(userId, spending, from);
+  const past = { from, spending, cases: await loadCases(userId, spending, from) };
 
-  const pauses = await findPauses(active, spending, cases);
+  const pauses = await findPauses(active, past);
   const suggested = sourcesOf(all).filter(({ isSuggested }) => isSuggested);
-  const pausesIfAccepted = suggested.length > 0 ? await findPauses(all, spending, cases) : [];
+  const pausesIfAccepted = suggested.length > 0 ? await findPauses(all, past) : [];
   const paused = pauses
     .toReversed()
     .map(({ expense: { id, description, date, amount }, facts, findings, score, later }) => ({
@@ -118,7 +131,7 @@ export async function replay(userId: string): Promise<Replay> {
   return {
     from,
     to,
-    checked: cases.size,
+    checked: past.cases.size,
     paused,
     sums: [...groupBy(paused, ({ currency }) => currency)].map(([currency, group]) => ({
       amount: toDecimal(sumOf(group.map(({ amount }) => toMinor(amount, currency))), currency),
