@@ -7,7 +7,7 @@ const callSchema = z.object({
   url: z.string(),
   method: z.string().optional(),
   headers: z.record(z.string(), z.string()).optional(),
-  body: z.string().optional(),
+  body: z.union([z.string(), z.instanceof(Uint8Array)]).optional(),
 });
 
 export type Call = z.infer<typeof callSchema>;

@@ -14,7 +14,7 @@ const statusSchema = z.object({
 });
 
 const waiting = new Map<number, (reply: Reply) => void>();
-const caller = fork(new URL("caller.ts", import.meta.url))
+const caller = fork(new URL("caller.ts", import.meta.url), { serialization: "advanced" })
   .on("message", (reply: Reply) => waiting.get(reply.id)?.(reply))
   .on("exit", (code) => {
     throw new Error(`The calling process ended with code ${code}`);
@@ -40,8 +40,12 @@ export async function newUser() {
   const { token } = await createApiToken({ userId: id, name: "Benchmark", scope: "full" });
   const cookie = await signedInCookie(id);
 
-  const call = (method: string, path: string, body?: string) =>
-    request(path, { method, body, headers: { authorization: `Bearer ${token}` } });
+  const call = (method: string, path: string, body?: string | Uint8Array) =>
+    request(path, {
+      method,
+      body: typeof body === "object" ? new Uint8Array(body) : body,
+      headers: { authorization: `Bearer ${token}` },
+    });
   const status = async () => statusSchema.parse(JSON.parse((await call("GET", "/api/status")).text));
   return {
     id,

@@ -64,17 +64,20 @@ export async function measureReplay(): Promise<number> {
   return ms;
 }
 
-/** Analyses, one after another, for as long as the same user's 10,000 further rows take. */
-export async function measureAnalysisDuringImport(user: BenchUser) {
-  let isImporting = true;
-  const importing = importRows(user, "Second", statement(10_000, addDays(today, -3))).finally(() => {
-    isImporting = false;
+/** Analyses, one after another, for as long as the work takes. */
+export async function analyzeDuring(user: BenchUser, work: () => Promise<void>) {
+  let isWorking = true;
+  const working = work().finally(() => {
+    isWorking = false;
   });
   const samples: number[] = [];
-  while (isImporting) samples.push((await analyze(user, 1000 + samples.length)).ms);
-  await importing;
+  while (isWorking) samples.push((await analyze(user, 1000 + samples.length)).ms);
+  await working;
   return { ms: p95(samples), slowestMs: Math.max(...samples) };
 }
+
+export const measureAnalysisDuringImport = (user: BenchUser) =>
+  analyzeDuring(user, () => importRows(user, "Second", statement(10_000, addDays(today, -3))));
 
 /** The Memories page when nothing has changed, and straight after a change, when no cached total holds. */
 export async function measurePage(user: BenchUser) {

@@ -17,6 +17,7 @@ import {
   userWith,
 } from "./figures";
 import { measureMboxMemory } from "./mbox-memory";
+import { measurePhotos } from "./photos";
 
 const { values: flags } = parseArgs({
   options: { postgres: { type: "string" }, quick: { type: "boolean" }, "no-mbox": { type: "boolean" } },
@@ -66,6 +67,9 @@ async function measureAll(): Promise<void> {
   const busy = await measureAnalysisDuringImport(medium.user);
   report("/analyze p95 during an import, against idle", busy.ms, medium.analysisMs, 4);
   console.log(`  The slowest of those took ${busy.slowestMs.toFixed(0)} ms`);
+  const photos = await measurePhotos(small.user);
+  report("CPU for a photo, against 10 s", photos.cpuSeconds, 10, 1, "s");
+  report("/analyze p95 while 20 photos are read, against idle", photos.analysisMs, small.analysisMs, 4);
   report("Import, form and index 10000, against a minute", medium.importSeconds, 60, 1, "s");
   report("Import, form and index 10000, against 1000", medium.importSeconds, small.importSeconds, 12, "s");
   reportPage(medium, small);

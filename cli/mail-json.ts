@@ -2,9 +2,11 @@ import { readWithEngine } from "@/lib/features/purchases";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { MailboxOwner, SENT_TO_OTHERS } from "@/lib/readers/document/mailbox-owner";
 import type { MailMessage } from "@/lib/readers/document/message";
+import { paperMessage } from "@/lib/readers/document/paper";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { invoicesToSplit } from "@/lib/readers/document/several-invoices";
+import type { PaperFile } from "@/lib/readers/file/paper-file";
 import { isBadFile } from "@/lib/readers/file/unpack";
 import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
 
@@ -37,6 +39,7 @@ async function readingJson(message: MailMessage, currency: string) {
     ...(found && {
       description: found.description,
       emailContext: found.emailContext,
+      paidWith: found.paidWith,
       payLater: found.payLater,
     }),
     ...(outcome.kind === "cancellation" && { cancels: outcome.orderId }),
@@ -55,4 +58,8 @@ export async function mailJson(bytes: Uint8Array, { currency = "USD" }: { curren
     invoices.push(line);
   }
   return invoices[0] ? { ...invoices[0], invoices } : readingJson(message, currency);
+}
+
+export async function paperJson({ kind, raw }: PaperFile, { currency = "USD" }: { currency?: string }) {
+  return { ...(await readingJson(paperMessage(kind, raw), currency)), type: "document" };
 }

@@ -6,11 +6,12 @@ import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import { readBankFile } from "@/lib/readers/file/bank-file";
 import { type Archive, type OpenedFile, openFile } from "@/lib/readers/file/open-file";
+import { pdfAsReceipt, pictureFile } from "@/lib/readers/file/paper-file";
 import { isNoBankFile, type Unpacked, unpack } from "@/lib/readers/file/unpack";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
 import { isStatement } from "@/lib/readers/statement/read-statement";
 import { statementJson } from "@/lib/readers/statement/statement-json";
-import { mailJson } from "./mail-json";
+import { mailJson, paperJson } from "./mail-json";
 
 const optionsSchema = statementAnswersSchema.extend({ currency: z.string().optional() });
 type Options = z.infer<typeof optionsSchema>;
@@ -45,10 +46,13 @@ const errorJson = (error: unknown) => ({
 
 async function fileJson(name: string, file: Exclude<OpenedFile, Archive>, options: Options) {
   if (file.kind === "mbox") throw new AppError("unreadable", MANY_MAILS);
+  if (file.kind === "picture") return paperJson(await pictureFile(file.raw), options);
   if (file.kind !== "statement") return mailJson(file.raw, options);
   // A bare body may have any name.
   if (!file.isWorkbook && !file.isPdf && !isStatement(file.bytes, name)) return mailJson(file.bytes, options);
-  return statementJson(await readBankFile(file, options));
+  return readBankFile(file, options).then(statementJson, async (error: unknown) =>
+    paperJson(await pdfAsReceipt(file, error), options),
+  );
 }
 
 async function entryJson(entry: Unpacked, options: Options) {

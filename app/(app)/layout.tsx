@@ -11,7 +11,7 @@ export default async function AppLayout({ children }: { children: ReactNode }) {
   const user = await requireUser();
   const sample = await findSample(user.id);
   return (
-    <AppShell account={user.name ?? user.email ?? "Owner"}>
+    <AppShell account={user.name ?? user.email ?? "Owner"} currency={user.currency}>
       {sample && <SampleBanner status={sample.status} currency={user.currency} />}
       <GoogleQuestion />
       <CategoriesProvider categories={await listCategories(user.id)}>{children}</CategoriesProvider>

@@ -5,7 +5,7 @@ import { useEffect, useRef } from "react";
 import { CostPrompt } from "./cost-prompt";
 import { NextAccountField } from "./next-account-field";
 import { UploadList } from "./upload-list";
-import { addFiles, isActive, useUploads } from "./uploads";
+import { addChosenFiles, isActive, useUploads } from "./uploads";
 import { dropZonesShown } from "./whereabouts";
 
 /** Takes mail, mailboxes and bank files, and shows what became of each. The drop itself is the Importer's. */
@@ -33,18 +33,9 @@ export function DropZone({ namesAccount }: { namesAccount?: boolean }) {
           Drop files here, or <span className="link">choose them</span>
         </span>
         <span className="text-[0.8125rem] text-pretty text-subtle">
-          Mail, a whole mailbox, a saved receipt, a bank export or PDF statement, or a zip of them
+          A photo or PDF of a receipt, mail, a whole mailbox, a bank export or statement, or a zip of them
         </span>
-        <input
-          type="file"
-          multiple
-          className="sr-only"
-          onChange={({ target }) => {
-            addFiles([...(target.files ?? [])]);
-            // Lets the same file be chosen again.
-            target.value = "";
-          }}
-        />
+        <input type="file" multiple className="sr-only" onChange={addChosenFiles} />
       </label>
       {namesAccount && <NextAccountField />}
       {!uploads.some(isActive) && <CostPrompt />}

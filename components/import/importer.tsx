@@ -3,11 +3,10 @@
 import { useEffect, useRef } from "react";
 import { useRefresh } from "@/components/hooks/use-refresh";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Orb } from "@/components/ui/orb";
 import { countOf } from "@/lib/base/counts";
-import { DropZone } from "./drop-zone";
+import { AddDialog } from "./add-dialog";
 import { addFiles, isActive, type Upload, useUploads } from "./uploads";
 import { useWindowDrop } from "./use-window-drop";
 import { dropZonesShown, isImportDialogOpen } from "./whereabouts";
@@ -44,7 +43,7 @@ function Reminder({ uploads }: { uploads: Upload[] }) {
 }
 
 /** Lets every page take files. */
-export function Importer() {
+export function Importer({ currency }: { currency: string }) {
   const uploads = useUploads();
   const isDragging = useWindowDrop(takeFiles);
   const isBusy = uploads.some(isActive);
@@ -58,22 +57,13 @@ export function Importer() {
 
   return (
     <>
-      <Dialog
-        focusPanel
-        className="max-w-2xl"
-        open={isImportDialogOpen.useValue()}
-        onOpenChange={isImportDialogOpen.set}
-        title="Add files"
-        description="What Keepsake already has is skipped, so files may overlap."
-      >
-        <DropZone namesAccount />
-      </Dialog>
+      <AddDialog currency={currency} />
       <Reminder uploads={uploads} />
       {isDragging && (
         <div className="pointer-events-none fixed inset-0 z-50 grid animate-fade bg-canvas/85 p-4 backdrop-blur-md">
           <EmptyState
             title="Drop to add"
-            description="Mail, mailboxes and bank exports, or a folder of them."
+            description="Receipts, mail and bank exports, or a folder of them."
             className="justify-center rounded-3xl border-2 border-dashed border-accent"
           />
         </div>

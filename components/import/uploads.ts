@@ -56,6 +56,12 @@ export function addFiles(files: File[]): void {
   void sendQueued();
 }
 
+export function addChosenFiles({ target }: { target: HTMLInputElement }): void {
+  addFiles([...(target.files ?? [])]);
+  // Lets the same file be chosen again.
+  target.value = "";
+}
+
 export function sendAgain({ id, options }: Upload, answers?: StatementAnswers): void {
   // It goes alone this time, so its mail does not wait for the rest of its batch.
   update(id, { options: { ...options, ...answers, batch: 1 }, state: { step: "queued" } });

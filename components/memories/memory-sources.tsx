@@ -62,6 +62,12 @@ export function MemorySources({ memory }: { memory: MemoryDetail }) {
         {charge && (
           <Source icon={<Landmark />} note={`${charge.account} · ${formatDay(charge.date)}`}>
             <p className="font-mono text-[0.8125rem]">{memory.descriptor}</p>
+            {!receipt &&
+              memory.reasons.map((reason) => (
+                <p key={reason} className="text-muted">
+                  {reason}.
+                </p>
+              ))}
           </Source>
         )}
         {receipt && (

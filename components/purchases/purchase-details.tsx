@@ -1,6 +1,6 @@
 "use client";
 
-import { ChevronRight, Mail } from "lucide-react";
+import { ChevronRight, Mail, ReceiptText } from "lucide-react";
 import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { formatDay } from "@/lib/base/dates";
@@ -11,7 +11,10 @@ import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";
 import { useLocation } from "./use-location";
 
-function MailLink({ mail }: { mail: SourceView }) {
+const HEADINGS = { mail: "From the mail", paper: "From the receipt", hand: "As you added it" };
+
+function MailLink({ mail, isMail }: { mail: SourceView; isMail: boolean }) {
+  const Icon = isMail ? Mail : ReceiptText;
   const [, go] = useLocation();
   return (
     <button
@@ -19,7 +22,7 @@ function MailLink({ mail }: { mail: SourceView }) {
       className="flex w-full items-center gap-3 rounded-xl border px-3 py-2.5 text-left hover:bg-sunken/50"
       onClick={() => go({ mail: mail.id })}
     >
-      <Mail aria-hidden className="size-4 shrink-0 text-subtle" />
+      <Icon aria-hidden className="size-4 shrink-0 text-subtle" />
       <span className="min-w-0 flex-1">
         <span className="block truncate font-medium">{mail.subject || "No subject"}</span>
         <span className="block truncate text-[0.8125rem] text-subtle">{mail.from}</span>
@@ -37,7 +40,8 @@ export function PurchaseDetails({
   mails: SourceView[] | undefined;
 }) {
   const { kind, items, paidFromCredit, currency, orderId, engine, confidence } = purchase;
-  const facts = [
+  const isRead = purchase.origin !== "hand";
+  const facts: [label: string, value: string | false | null][] = [
     ["Order number", orderId],
     ["Paid with", purchase.paidWith ?? purchase.processor],
     [
@@ -45,8 +49,11 @@ export function PurchaseDetails({
       paidFromCredit && formatMoney(moneyOf({ amount: paidFromCredit, currency })),
     ],
     ["Delivery", purchase.deliveryDate && formatDay(purchase.deliveryDate)],
-    ["Read by", engine === "built-in" ? "The built-in reader" : engine],
-    ["Confidence", `${Math.round(confidence * 100)}%${purchase.isEdited ? ", then checked by you" : ""}`],
+    ["Read by", isRead && (engine === "built-in" ? "The built-in reader" : engine)],
+    [
+      "Confidence",
+      isRead && `${Math.round(confidence * 100)}%${purchase.isEdited ? ", then checked by you" : ""}`,
+    ],
   ];
   return (
     <div className="space-y-6 wrap-anywhere">
@@ -64,9 +71,9 @@ export function PurchaseDetails({
       )}
       <ItemList purchaseId={purchase.id} items={items} currency={currency} />
       <section className="space-y-2">
-        <h3 className="eyebrow">From the mail</h3>
+        <h3 className="eyebrow">{HEADINGS[purchase.origin ?? "mail"]}</h3>
         <p className="leading-relaxed text-muted">{purchase.emailContext}</p>
-        {mails?.map((mail) => <MailLink key={mail.id} mail={mail} />) ?? (
+        {mails?.map((mail) => <MailLink key={mail.id} mail={mail} isMail={purchase.origin === null} />) ?? (
           <Skeleton className="h-16 rounded-xl" />
         )}
       </section>

@@ -6,11 +6,17 @@ import { Input } from "@/components/ui/input";
 import { Notice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
 import type { Edits, Purchase } from "@/lib/features/purchases/contract";
+import { CASH } from "@/lib/readers/receipt/reading";
 import { AMOUNT_INPUT, ItemFields, toDraft, toItem, typedAmount } from "./item-fields";
 
 const KINDS = [
   { value: "purchase", label: "Purchase" },
   { value: "refund", label: "Refund" },
+] as const;
+
+const TENDERS = [
+  { value: "other", label: "Card or other" },
+  { value: "cash", label: "Cash" },
 ] as const;
 
 interface PurchaseFormProps {
@@ -22,6 +28,8 @@ interface PurchaseFormProps {
 
 export function PurchaseForm({ id, purchase, error, onSave }: PurchaseFormProps) {
   const [kind, setKind] = useState(purchase.kind);
+  const wasCash = purchase.paidWith === CASH;
+  const [paidInCash, setPaidInCash] = useState(wasCash);
   const [drafts, setDrafts] = useState(() => purchase.items.map(toDraft));
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
@@ -30,6 +38,7 @@ export function PurchaseForm({ id, purchase, error, onSave }: PurchaseFormProps)
     const text = (name: string) => String(form.get(name)).trim();
     const typed: Edits = {
       kind,
+      paidInCash,
       merchant: text("merchant"),
       amount: typedAmount(text("amount")),
       currency: text("currency").toUpperCase(),
@@ -39,7 +48,7 @@ export function PurchaseForm({ id, purchase, error, onSave }: PurchaseFormProps)
       items: drafts.map(toItem),
     };
     // Only what changed is sent, so that a later reading can still improve the rest.
-    const before = new Map(Object.entries(purchase));
+    const before = new Map(Object.entries({ ...purchase, paidInCash: wasCash }));
     const changed = Object.entries(typed).filter(
       ([field, value]) => JSON.stringify(value) !== JSON.stringify(before.get(field)),
     );
@@ -49,7 +58,15 @@ export function PurchaseForm({ id, purchase, error, onSave }: PurchaseFormProps)
   return (
     <form id={id} onSubmit={submit} className="space-y-4">
       {error && <Notice tone="danger">{error}</Notice>}
-      <Segmented label="Kind" options={KINDS} value={kind} onChange={setKind} />
+      <div className="flex flex-wrap gap-2">
+        <Segmented label="Kind" options={KINDS} value={kind} onChange={setKind} />
+        <Segmented
+          label="Paid with"
+          options={TENDERS}
+          value={paidInCash ? "cash" : "other"}
+          onChange={(tender) => setPaidInCash(tender === "cash")}
+        />
+      </div>
       <Field label="Merchant">
         <Input name="merchant" defaultValue={purchase.merchant} required maxLength={120} autoFocus />
       </Field>

@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/button";
 import { Sheet } from "@/components/ui/sheet";
 import { formatDay } from "@/lib/base/dates";
 import type { Edits, Purchase, PurchaseDetail } from "@/lib/features/purchases/contract";
+import { BesidePaper } from "./beside-paper";
 import { PurchaseDetails } from "./purchase-details";
 import { PurchaseForm } from "./purchase-form";
 import { useLocation } from "./use-location";
@@ -68,6 +69,13 @@ function OpenSheet({ purchase, mails, listed }: OpenSheetProps) {
     </>
   );
 
+  const isPaper = purchase.origin === "paper";
+  const fields = isEditing ? (
+    <PurchaseForm id={FORM_ID} purchase={purchase} error={save.error} onSave={save.run} />
+  ) : (
+    <PurchaseDetails purchase={purchase} mails={mails} />
+  );
+
   return (
     <Sheet
       open
@@ -75,12 +83,9 @@ function OpenSheet({ purchase, mails, listed }: OpenSheetProps) {
       title={<span className="wrap-anywhere">{purchase.merchant}</span>}
       description={formatDay(purchase.date, { dateStyle: "full" })}
       footer={footer}
+      className={isPaper ? "md:w-[min(58rem,calc(100vw-1rem))]" : undefined}
     >
-      {isEditing ? (
-        <PurchaseForm id={FORM_ID} purchase={purchase} error={save.error} onSave={save.run} />
-      ) : (
-        <PurchaseDetails purchase={purchase} mails={mails} />
-      )}
+      {isPaper ? <BesidePaper documentId={purchase.emailId}>{fields}</BesidePaper> : fields}
     </Sheet>
   );
 }

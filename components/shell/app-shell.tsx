@@ -8,8 +8,14 @@ import { MainNav, NeedsYouLink } from "./navigation";
 import { Wordmark } from "./wordmark";
 import { WorkIndicator } from "./work-indicator";
 
+interface AppShellProps {
+  account?: string | null;
+  currency: string;
+  children: ReactNode;
+}
+
 /** One header serves both sizes: a sidebar on a desktop, and on a phone a top bar with the links below. */
-export function AppShell({ account, children }: { account?: string | null; children: ReactNode }) {
+export function AppShell({ account, currency, children }: AppShellProps) {
   return (
     <div className="min-h-dvh md:pl-56">
       <a
@@ -35,7 +41,7 @@ export function AppShell({ account, children }: { account?: string | null; child
       >
         <LowDiskNotice />
         {children}
-        <Importer />
+        <Importer currency={currency} />
       </main>
     </div>
   );

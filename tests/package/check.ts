@@ -5,6 +5,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { VERSION } from "@/lib/platform/config/version";
+import { hardwareReceipt, printReceipt } from "../fixtures/purchases/paper";
 import { AppProcess } from "../support/app-process";
 import { mainJob } from "../support/main-job";
 import { emptyFolder } from "../support/template";
@@ -27,6 +28,9 @@ const app = new AppProcess({}, join(folder, "data"), { command, cwd: folder });
 try {
   assert.equal((await app.run("--version")).stdout.trim(), VERSION);
   assert.match((await app.run("--help")).stdout, /parse/);
+
+  writeFileSync(join(folder, "photo.jpg"), await printReceipt(hardwareReceipt()));
+  assert.equal(JSON.parse((await app.run("parse", "photo.jpg")).stdout).total, "23.10");
 
   const { receipt, statement, budget, question } = mainJob();
   writeFileSync(join(folder, "receipt.eml"), receipt);

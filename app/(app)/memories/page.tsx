@@ -1,7 +1,7 @@
 import type { SearchParams } from "nuqs/server";
 import { LimitSheet } from "@/components/dashboard/limit-sheet";
 import { MonthGlance, MonthPanels } from "@/components/dashboard/month-glance";
-import { AddFilesButton } from "@/components/import/add-files-button";
+import { AddButton } from "@/components/import/add-button";
 import { DoubtfulMatches } from "@/components/memories/doubtful-matches";
 import { FilterBar } from "@/components/memories/filter-bar";
 import { FormingProgress } from "@/components/memories/forming-progress";
@@ -70,7 +70,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
         actions={
           <>
             {hasRows && <UncountedSheet version={version} />}
-            {!isEmpty && <AddFilesButton>Add files</AddFilesButton>}
+            {!isEmpty && <AddButton />}
           </>
         }
       />

@@ -1,5 +1,5 @@
 import type { SearchParams } from "nuqs/server";
-import { AddFilesButton } from "@/components/import/add-files-button";
+import { AddButton } from "@/components/import/add-button";
 import { loadLocation } from "@/components/purchases/location";
 import { MailList } from "@/components/purchases/mail-list";
 import { MailSheet } from "@/components/purchases/mail-sheet";
@@ -54,7 +54,7 @@ export default async function PurchasesPage({ searchParams }: { searchParams: Pr
       <PageHeader
         title="Purchases"
         description="What your receipts say you bought, item by item."
-        actions={<AddFilesButton>Add receipts</AddFilesButton>}
+        actions={<AddButton />}
       />
       <div className="space-y-6">
         {offer.count > 0 && <RereadNotice offer={offer} />}

@@ -5,7 +5,8 @@ import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {
-    summary: "Import the body as one file: a mail, an .mbox, a bank export, or a zip or .tgz of them",
+    summary:
+      "Import the body as one file: a mail, an .mbox, a receipt's photo or PDF, a bank export, or a zip or .tgz of them",
     access: "user",
     query: importOptionsSchema,
     takes: ["application/octet-stream"],

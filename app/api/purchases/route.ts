@@ -1,6 +1,11 @@
 import { hasMemorySql } from "@/lib/features/memories";
-import { listPurchases } from "@/lib/features/purchases";
-import { purchaseFilterSchema, purchaseSchema } from "@/lib/features/purchases/contract";
+import { addByHand, getPurchase, listPurchases } from "@/lib/features/purchases";
+import {
+  newPurchaseSchema,
+  purchaseDetailSchema,
+  purchaseFilterSchema,
+  purchaseSchema,
+} from "@/lib/features/purchases/contract";
 import { pageOf, pageQuery } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
 
@@ -12,4 +17,16 @@ export const GET = route(
     response: pageOf(purchaseSchema),
   },
   ({ userId, query }) => listPurchases({ ...query, userId, counted: hasMemorySql("purchaseId") }),
+);
+
+export const POST = route(
+  {
+    summary: "Add a purchase by hand",
+    access: "user",
+    body: newPurchaseSchema,
+    response: purchaseDetailSchema,
+    status: 201,
+  },
+  async ({ userId, body }) =>
+    getPurchase({ userId, purchaseId: await addByHand(userId, body) }, hasMemorySql("purchaseId")),
 );

@@ -22,6 +22,7 @@ export async function readAgain({ userId, documentId }: DocumentRef): Promise<vo
 
 const READ_WITHOUT_MODEL = {
   readBy: BUILT_IN,
+  kind: { not: "entry" },
   status: { in: ["read", "not_a_purchase"] },
 } satisfies Prisma.DocumentWhereInput;
 

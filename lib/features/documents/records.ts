@@ -1,8 +1,11 @@
 import { termsSchema } from "@/lib/catalog/terms";
 import { db, type Tx } from "@/lib/platform/db";
 import type { Document, DocumentSource, DocumentStatus, Prisma } from "@/lib/platform/db/generated/client";
+import type { MailMessage } from "@/lib/readers/document/message";
+import { paperMessage } from "@/lib/readers/document/paper";
 import { parseMessage } from "@/lib/readers/document/parse-message";
-import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { bareMessage, parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { entryText } from "@/lib/readers/receipt/entry";
 import type { ImportStatus } from "./contract";
 
 export interface DocumentRef {
@@ -17,8 +20,11 @@ export type DocumentSummary = Omit<Document, "raw">;
 export const findDocument = ({ userId, documentId }: DocumentRef) =>
   db().document.findFirst({ where: { id: documentId, userId } });
 
-export const parseDocument = ({ kind, raw }: Pick<Document, "kind" | "raw">) =>
-  kind === "page" ? parseSavedFile(raw) : parseMessage(raw);
+export async function parseDocument({ kind, raw }: Pick<Document, "kind" | "raw">): Promise<MailMessage> {
+  if (kind === "picture" || kind === "pdf") return paperMessage(kind, raw);
+  if (kind === "entry") return { ...bareMessage(), text: entryText(raw) };
+  return kind === "page" ? parseSavedFile(raw) : parseMessage(raw);
+}
 
 interface Filter {
   ids?: string[];

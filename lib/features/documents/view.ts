@@ -3,9 +3,11 @@ import { db } from "@/lib/platform/db";
 import type { Document } from "@/lib/platform/db/generated/client";
 import { inertPage, textPage, withHeaders } from "@/lib/readers/document/inert-html";
 import { innermostMessage } from "@/lib/readers/document/innermost-message";
+import { PAPER_TYPES } from "@/lib/readers/document/paper";
 import { withCutNotice } from "./cut-notice";
 import { findHiddenOrErased } from "./hidden";
 import { type DocumentRef, findDocument, parseDocument } from "./records";
+import { renderPaper } from "./view-paper";
 import { WRAPPERS, wrappedIn } from "./wrappers";
 
 async function wrapsDeletedMail({ userId, documentId }: DocumentRef, raw: Uint8Array): Promise<boolean> {
@@ -27,9 +29,11 @@ export async function renderMail(ref: DocumentRef): Promise<string> {
   try {
     const message = await innermostMessage(await parseDocument(document));
     const { html, text } = message;
-    const page = html
-      ? inertPage(html)
-      : textPage(text ?? "This mail has no text. Download it to open its attachments.");
+    const page =
+      (await renderPaper(message)) ??
+      (html
+        ? inertPage(html)
+        : textPage(text ?? "This mail has no text. Download it to open its attachments."));
     return withCutNotice(document.kind === "mail" ? withHeaders(page, message) : page, document.raw);
   } catch (error) {
     if (!isAppError(error)) throw error;
@@ -40,5 +44,8 @@ export async function renderMail(ref: DocumentRef): Promise<string> {
 /** A page is never given as HTML, which a browser would run. */
 export function fileTypeOf({ kind, subject }: Document): { type: string; ending: string } {
   if (kind === "mail") return { type: "message/rfc822", ending: "eml" };
+  if (kind === "picture") return { type: PAPER_TYPES.picture, ending: "jpg" };
+  if (kind === "pdf") return { type: PAPER_TYPES.pdf, ending: "pdf" };
+  if (kind === "entry") return { type: "application/json", ending: "json" };
   return { type: "text/plain", ending: /\.html?$/i.test(subject) ? "html" : "txt" };
 }

@@ -9,12 +9,20 @@ import { assertRoom } from "@/lib/platform/data-folder/free-space";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { isSpamOrDraftPlace } from "@/lib/readers/document/mailbox-filter";
 import type { Archive } from "@/lib/readers/file/open-file";
-import { baseName, isBadFile, isNoBankFile, type Unpacked, unpack } from "@/lib/readers/file/unpack";
+import { pdfAsReceipt, pictureFile } from "@/lib/readers/file/paper-file";
+import {
+  baseName,
+  isBadFile,
+  isNoBankFile,
+  mayHoldPaper,
+  type Unpacked,
+  unpack,
+} from "@/lib/readers/file/unpack";
 import { cleanText } from "@/lib/readers/statement/text";
 import { ArchiveStatements } from "./archive-statements";
 import { ArchiveTally } from "./archive-tally";
 import { describeResult, type ImportResult, problemsOf } from "./contract";
-import { asSavedPage, storeFile } from "./import-document";
+import { asPaper, asSavedPage, type Content, storeFile } from "./import-document";
 import { isOneOfSeveral, type Upload } from "./upload";
 
 const PROBLEMS_IN_A_REFUSAL = 5;
@@ -33,22 +41,31 @@ function assertMayStore({ upload }: Run, { length }: Uint8Array): void {
   assertRoom(2 * length);
 }
 
-/** Stores a bank file or a saved page, and yields mail. */
+async function storePage({ upload, pages }: Run, page: Content): Promise<void> {
+  pages[(await storeFile(upload.userId, page)).isNew ? "kept" : "duplicates"] += 1;
+}
+
+/** Stores a bank file or a receipt that is no mail, and yields mail. */
 async function* take(run: Run, file: Unpacked): AsyncGenerator<FiledMail> {
-  const { upload, tally } = run;
+  const { tally } = run;
   const name = cleanText(file.path);
   if (file.kind === "failed") throw file.error;
   if (file.kind === "other") return tally.passOver(name);
   if (file.kind === "statement") {
     assertMayStore(run, file.bytes);
-    return await run.statements.add(file.path, file);
+    return await run.statements.add(file.path, file).catch(async (error: unknown) => {
+      if (!mayHoldPaper(file.path)) throw error;
+      await storePage(run, asPaper(baseName(file.path), file.bytes, await pdfAsReceipt(file, error)));
+    });
+  }
+  if (file.kind === "picture") {
+    assertMayStore(run, file.raw);
+    return await storePage(run, asPaper(baseName(file.path), file.raw, await pictureFile(file.raw)));
   }
   if (file.kind === "page") {
     assertMayStore(run, file.raw);
     const page = await asSavedPage(baseName(file.path), file.raw);
-    if (!page) return tally.passOver(name);
-    run.pages[(await storeFile(upload.userId, page)).isNew ? "kept" : "duplicates"] += 1;
-    return;
+    return page ? await storePage(run, page) : tally.passOver(name);
   }
   const folders = foldersOf(file.path);
   if (isSpamOrDraftPlace(folders)) return tally.passOver(name, "Spam and drafts are not read.");

@@ -9,15 +9,17 @@ import {
 import { LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
 import { mailboxOwnerOf } from "@/lib/features/mail";
 import { isPaidModel } from "@/lib/platform/ai/engine";
+import { sha256 } from "@/lib/platform/config/crypto";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import { assertMailSize, hasMailHeaders, parseMessage } from "@/lib/readers/document/parse-message";
 import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import type { PaperFile } from "@/lib/readers/file/paper-file";
 import { cleanText } from "@/lib/readers/statement/text";
 import type { ImportResult } from "./contract";
 import { isOneOfSeveral, type Upload } from "./upload";
 
-type Content = Omit<IncomingDocument, "userId" | "source">;
+export type Content = Omit<IncomingDocument, "userId" | "source">;
 
 export async function importEmail(upload: Upload, raw: Uint8Array): Promise<ImportResult> {
   const { userId } = upload;
@@ -48,6 +50,16 @@ export async function importPage(upload: Upload, raw: Uint8Array): Promise<Impor
   if (!page) throw new AppError("unreadable", "This is neither a mail, a saved receipt nor a bank file.");
   return importDocument(upload, page);
 }
+
+/** It is known by the bytes that came, which a later version may make into another JPEG. */
+export function asPaper(name: string, bytes: Uint8Array, paper: PaperFile): Content {
+  const fromName = paper.kind === "pdf" ? "A PDF" : "A picture";
+  const identity = { fingerprint: sha256(bytes), subject: cleanText(name), fromName, fromAddress: "" };
+  return { ...paper, identity: { ...identity, sentAt: new Date() } };
+}
+
+export const importPaper = (upload: Upload, bytes: Uint8Array, paper: PaperFile) =>
+  importDocument(upload, asPaper(upload.name, bytes, paper));
 
 /** For a paid model it is held, until the size of its import is known. */
 export const storeFile = (userId: string, content: Content) =>

@@ -2,9 +2,10 @@ import { releaseIfFew } from "@/lib/features/documents";
 import { importMbox, mailOfMbox } from "@/lib/features/mail";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { openFile } from "@/lib/readers/file/open-file";
+import { pdfAsReceipt, pictureFile } from "@/lib/readers/file/paper-file";
 import type { ImportResult } from "./contract";
 import { importArchive } from "./import-archive";
-import { importEmail, importPage } from "./import-document";
+import { importEmail, importPage, importPaper } from "./import-document";
 import { answersOf, importBankFile, isOneOfSeveral, type Upload } from "./upload";
 
 /** Imports one file of any kind. */
@@ -31,8 +32,14 @@ async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>)
       return importEmail(upload, file.raw);
     case "page":
       return importPage(upload, file.raw);
+    case "picture":
+      return importPaper(upload, file.raw, await pictureFile(file.raw));
     case "statement":
-      return { type: "statement", ...(await importBankFile(upload, file, answersOf(upload))) };
+      try {
+        return { type: "statement", ...(await importBankFile(upload, file, answersOf(upload))) };
+      } catch (error) {
+        return importPaper(upload, file.bytes, await pdfAsReceipt(file, error));
+      }
     case "archive":
       return importArchive(upload, file);
   }

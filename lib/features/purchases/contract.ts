@@ -2,6 +2,7 @@ import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
 import { currencySchema, decimalSchema } from "@/lib/base/money";
 import { MAX_ITEMS, purchaseItemSchema } from "@/lib/catalog/item";
+import { originSchema } from "@/lib/readers/receipt/reading";
 
 export interface PurchaseRef {
   userId: string;
@@ -27,7 +28,8 @@ export const purchaseSchema = z.object({
   date: daySchema,
   orderId: z.string().nullable(),
   items: z.array(purchaseItemSchema.extend({ id: z.string() })),
-  paidWith: z.string().nullable().describe("The wallet, app store or card that paid"),
+  paidWith: z.string().nullable().describe("The wallet, app store or card that paid, or `Cash`"),
+  origin: originSchema.nullable().describe("`paper` is a picture or a PDF. Null for what a shop sent"),
   processor: z.string().nullable().describe("The payment service whose receipt this is"),
   deliveryDate: daySchema.nullable(),
   description: z.string(),
@@ -60,6 +62,21 @@ const amountSchema = decimalSchema
   .refine((amount) => !amount.startsWith("-"), "Give the amount without a sign")
   .refine((amount) => Number(amount) < MAX_TYPED_AMOUNT, "That amount is too large");
 
+const typedDaySchema = daySchema.refine(
+  (day) => day >= "1970" && day < "2200",
+  "Expected a date from 1970 on",
+);
+
+export const newPurchaseSchema = z.strictObject({
+  amount: amountSchema.refine((amount) => Number(amount) > 0, "The amount must be above zero"),
+  words: typed(120).describe('What, and where: "Flowers at the market"'),
+  paidInCash: z.boolean().default(false),
+  currency: currencySchema.optional().describe("Yours by default"),
+  date: typedDaySchema.optional().describe("Today by default"),
+  key: typed(100).optional().describe("Requests with one key add one purchase"),
+});
+export type NewPurchase = z.infer<typeof newPurchaseSchema>;
+
 const typedItemSchema = z.object({
   id: z.string().optional().describe("Of the item that this one corrects"),
   name: typed(600),
@@ -78,10 +95,11 @@ export const editsSchema = z
     merchant: typed(120),
     amount: amountSchema,
     currency: currencySchema,
-    date: daySchema.refine((day) => day >= "1970" && day < "2200", "Expected a date from 1970 on"),
+    date: typedDaySchema,
     orderId: typed(60).nullable(),
     description: typed(200),
     items: z.array(typedItemSchema).max(MAX_ITEMS),
+    paidInCash: z.boolean().describe("Cash comes off earlier withdrawals, and is matched to no charge"),
     confirmed: z.boolean().describe("Counts a purchase that waits for review"),
     deleted: z.boolean().describe("False brings a deleted purchase back"),
   })

@@ -1,3 +1,4 @@
+export { addByHand } from "./add-by-hand";
 export { updatePurchase } from "./edit";
 export { findInSources, findOrderNumber, purchaseIdsOf } from "./find";
 export { itemsSql } from "./items";

@@ -9,12 +9,13 @@ import {
   setTerms,
   storeDocument,
 } from "@/lib/features/documents";
-import { engineName, isPaidModel } from "@/lib/platform/ai/engine";
+import { BUILT_IN, engineName, isPaidModel } from "@/lib/platform/ai/engine";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import type { Document } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { messagesToSplit } from "@/lib/readers/document/attached-messages";
+import { readEntry } from "@/lib/readers/receipt/entry";
 import type { ReaderSettings, Reading } from "@/lib/readers/receipt/reading";
 import { type FiledReading, keysOf } from "./orders/members";
 import { columnsOf } from "./orders/resolve";
@@ -83,12 +84,10 @@ async function readStored(document: Document, ref: DocumentRef): Promise<void> {
 
   const { currency, timeZone } = await getUser(userId);
   const withoutModel = await hasSample(userId);
-  const { outcome, engine, terms } = await readWithEngine(message, {
-    userId,
-    currency,
-    timeZone,
-    withoutModel,
-  });
+  const { outcome, engine, terms } =
+    document.kind === "entry"
+      ? { outcome: readEntry(document.raw), engine: BUILT_IN, terms: null }
+      : await readWithEngine(message, { userId, currency, timeZone, withoutModel });
   await transaction(async (tx) => {
     await lockUser(tx, userId, ORDERS_LOCK);
     if (terms || document.terms) await setTerms(tx, ref, terms);

@@ -1,7 +1,8 @@
 import { BUILT_IN, engineName, hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import type { MailMessage } from "@/lib/readers/document/message";
-import { type AskModel, readReceipt } from "@/lib/readers/receipt/read-receipt";
+import type { AskModel } from "@/lib/readers/receipt/model/prompt";
+import { readReceipt } from "@/lib/readers/receipt/read-receipt";
 import type { ReaderSettings } from "@/lib/readers/receipt/reading";
 import { mayStateTerms } from "@/lib/readers/terms/may-state-terms";
 import { readTerms } from "@/lib/readers/terms/read-terms";

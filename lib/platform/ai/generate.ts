@@ -18,15 +18,23 @@ interface ModelCall {
   retries?: number;
 }
 
+const withPictures = (text: string, jpegs: Uint8Array[]): ModelMessage => ({
+  role: "user",
+  content: [
+    { type: "text", text },
+    ...jpegs.map((data) => ({ type: "file" as const, mediaType: "image/jpeg", data })),
+  ],
+});
+
 export function generateStructured<T>(
-  call: ModelCall & { prompt: string; schema: z.ZodType<T> },
+  call: ModelCall & { prompt: string; pictures?: Uint8Array[]; schema: z.ZodType<T> },
 ): Promise<T> {
   const isCompatible = config().model?.provider === "compatible";
   const instructions = isCompatible ? withSchema(call.instructions, call.schema) : call.instructions;
   return callModel({ ...call, instructions }, async (common) => {
     const result = await generateText({
       ...common,
-      prompt: call.prompt,
+      prompt: call.pictures ? [withPictures(call.prompt, call.pictures)] : call.prompt,
       output: Output.object({ schema: call.schema }),
     });
     return result.output;

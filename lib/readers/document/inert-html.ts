@@ -46,6 +46,15 @@ const page = (body: string) =>
 export const textPage = (text: string): string =>
   page(`<div style="white-space:pre-wrap">${escapeText(text.slice(0, MAX_HTML_LENGTH))}</div>`);
 
+/** JPEGs, each as wide as the page, above the words that came with them. */
+export function picturesPage(pictures: Uint8Array[], note: string): string {
+  const images = pictures.map(
+    (jpeg) =>
+      `<img alt="The receipt" style="width:100%" src="data:image/jpeg;base64,${Buffer.from(jpeg).toString("base64")}">`,
+  );
+  return textPage(note).replace("<body>", () => `<body>${images.join("")}`);
+}
+
 /** Rebuilds a mail's HTML from its layout and text alone: no scripts, forms, links or remote content. */
 export function inertPage(html: string): string {
   const { css, lines, isTooDeep } = readHtml(html);

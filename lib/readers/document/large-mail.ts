@@ -1,4 +1,5 @@
 // A mailbox's messages are judged by their opening. These say when that is not enough.
+import { picturesToRead } from "./attached-pictures";
 import { reasonToKeep } from "./mailbox-filter";
 import type { MailMessage } from "./message";
 
@@ -14,11 +15,12 @@ export function mayHideReceipt(opening: MailMessage, { isCut }: { isCut: boolean
   return reasonToKeep({ ...opening, attachments: [UNSEEN_PDF] }) !== null;
 }
 
-/** Whether anything that is read may lie outside the opening: a PDF, a mail, a container, or some of the body. */
+/** Whether anything that is read may lie outside the opening: a PDF, a receipt's photo, a mail, a container, or some of the body. */
 export function hasMoreToRead(opening: MailMessage, whole: Uint8Array, openingBytes: number): boolean {
   const bytes = Buffer.from(whole.buffer, whole.byteOffset, whole.byteLength);
   return (
     opening.attachments.length === 0 ||
+    picturesToRead(opening).length > 0 ||
     READABLE_MARKS.split(" ").some((mark) => bytes.includes(mark)) ||
     BODY_MARKS.some((mark) => bytes.includes(mark, openingBytes))
   );

@@ -1,3 +1,4 @@
+import { callsItAReceipt, picturesToRead } from "./attached-pictures";
 import { isAttachedMessage, isPdf } from "./attachment-kinds";
 import type { MailMessage } from "./message";
 import { visibleText } from "./visible-text";
@@ -42,6 +43,7 @@ const ORDER_NUMBER = /\d{4}|[A-Z]\d|\d[A-Z]/;
 /** A cheap first look, which errs towards yes: what it turns down is never read. */
 export function mayBeReceipt(message: MailMessage): boolean {
   if (message.attachments.some(isAttachedMessage)) return true;
+  if (picturesToRead(message).length > 0 && callsItAReceipt(message)) return true;
   const text = `${message.subject}\n${visibleText(message)}`;
   const pdfNames = message.attachments.filter(isPdf).map(({ name }) => name);
   if (pdfNames.length > 0) return RECEIPT_WORD.test(`${pdfNames.join("\n")}\n${text}`);

@@ -30,6 +30,8 @@ export interface MailMessage extends MailContent {
   headers: { name: string; value: string }[];
   /** The receiving server reported that the sender is forged. */
   failedDmarc: boolean;
+  /** It is no mail, but stands for its one attachment, which came as a file by itself. */
+  paper?: "picture" | "pdf";
   /** The mail before its containers were opened and its charset was worked out. This identifies it. */
   asReceived?: MailContent & { subject: string };
 }

@@ -38,6 +38,8 @@ read().catch((error) => ({ error: String(error.name) })).then((reply) => parentP
 const replySchema = z.object({ pages: z.array(z.array(fragmentSchema)), isCut: z.boolean() });
 const needsPasswordSchema = z.object({ error: z.literal("PasswordException") });
 
+export const NO_TEXT = "is a picture with no text in it";
+
 const unreadable = (why: string) => new AppError("unreadable", why);
 
 async function runWorker(bytes: Uint8Array, maxPages: number): Promise<unknown> {
@@ -81,8 +83,7 @@ export async function readPdfPages(bytes: Uint8Array, maxPages: number) {
   if (needsPasswordSchema.safeParse(reply).success) throw unreadable("is encrypted and needs a password");
   const parsed = replySchema.safeParse(reply);
   if (!parsed.success) throw unreadable("is damaged");
-  if (parsed.data.pages.every((page) => page.length === 0))
-    throw unreadable("is a picture with no text in it");
+  if (parsed.data.pages.every((page) => page.length === 0)) throw unreadable(NO_TEXT);
   return parsed.data;
 }
 

@@ -1,5 +1,7 @@
 import { sha256 } from "@/lib/platform/config/crypto";
 import { pdfsToRead } from "./attached-pdfs";
+import { picturesToRead } from "./attached-pictures";
+import { isPdf } from "./attachment-kinds";
 import { composeMessage, formatAddress } from "./compose";
 import { groupInvoices } from "./group-invoices";
 import { innermostMessage } from "./innermost-message";
@@ -14,12 +16,15 @@ const NOTE = "This invoice came in one mail with others. Download it to open the
 /** The numbers and sums in the subject may be another invoice's. */
 const hasNoDigit = (word: string) => !/\d/.test(word);
 
-async function withSeveralPdfs(outer: MailMessage) {
+async function withSeveralFiles(outer: MailMessage) {
   const message = await innermostMessage(outer);
-  const pdfs = pdfsToRead(message);
+  const [pdfs, pictures] = [pdfsToRead(message), picturesToRead(message)];
+  const arePictures = pdfs.length === 0;
+  const files = arePictures ? pictures : pdfs;
   const isSplitOff = message.messageId?.includes(ID_DOMAIN);
-  if (pdfs.length < 2 || pdfs.length > MAX_INVOICES || isSplitOff || !mayBeReceipt(message)) return null;
-  return { pdfs, body: await openBody(outer) };
+  if (files.length < 2 || files.length > MAX_INVOICES || isSplitOff) return null;
+  if (!arePictures && !mayBeReceipt(message)) return null;
+  return { files, arePictures, body: await openBody(outer) };
 }
 
 /** A mail that holds only these files. Its id comes from the first, so splitting again gives the same mail. */
@@ -30,19 +35,25 @@ function mailOf(outer: MailMessage, body: OpenedDocument, files: MailAttachment[
     { name: "Subject", value: body.subject.split(/\s+/).filter(hasNoDigit).join(" ") },
     { name: "Message-ID", value: `<${sha256(files[0]?.content ?? "")}${ID_DOMAIN}>` },
   ];
-  return composeMessage({ headers: [...headers, ...kept], text: NOTE, attachments: files });
+  return composeMessage({
+    headers: [...headers, ...kept],
+    text: files.some(isPdf) ? NOTE : undefined,
+    attachments: files,
+  });
 }
 
 /** A mail for each of the separate invoices that are attached to this one, or none. */
 export async function invoicesToSplit(message: MailMessage): Promise<Uint8Array[]> {
-  const mail = await withSeveralPdfs(message);
+  const mail = await withSeveralFiles(message);
   if (!mail) return [];
-  const groups = await groupInvoices(mail.body, mail.pdfs);
+  const groups = mail.arePictures
+    ? mail.files.map((file) => [file])
+    : await groupInvoices(mail.body, mail.files);
   return Promise.all(groups.map((files) => mailOf(message, mail.body, files)));
 }
 
 /** Every mail that `invoicesToSplit` can have given, found without reading a PDF. */
 export async function possibleInvoices(message: MailMessage): Promise<Uint8Array[]> {
-  const mail = await withSeveralPdfs(message);
-  return mail ? Promise.all(mail.pdfs.map((file) => mailOf(message, mail.body, [file]))) : [];
+  const mail = await withSeveralFiles(message);
+  return mail ? Promise.all(mail.files.map((file) => mailOf(message, mail.body, [file]))) : [];
 }

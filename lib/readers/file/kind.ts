@@ -1,6 +1,7 @@
 import { fileTypeFromBuffer } from "file-type";
 import { decodeText } from "@/lib/base/decode";
 import { AppError } from "@/lib/base/errors";
+import { isPictureType } from "@/lib/readers/document/attachment-kinds";
 import { isCompoundFile } from "@/lib/readers/document/outlook/compound-file";
 import { isTnef } from "@/lib/readers/document/outlook/read-tnef";
 import { hasMailHeaders } from "@/lib/readers/document/parse-message";
@@ -25,7 +26,8 @@ const WORKBOOK_PART =
 /** Some servers send a blank line or a byte order mark first. */
 const PDF = /^(?:\xef\xbb\xbf)?\s*%PDF-/;
 
-const PICTURE = "This is a picture or a video. Keepsake reads mail and bank exports.";
+const PICTURE =
+  "This is a picture or a video of a kind that Keepsake does not read. It reads JPEG, PNG, WebP and HEIC.";
 const OTHER_ARCHIVE =
   "Keepsake opens zip and .tgz archives, but not this kind. Unpack it, and import the files inside.";
 const OTHER_ARCHIVE_TYPE = /^application\/(?:x-(?:7z-compressed|rar-compressed|bzip2|xz)|zstd)$/;
@@ -33,7 +35,8 @@ const OTHER_ARCHIVE_TYPE = /^application\/(?:x-(?:7z-compressed|rar-compressed|b
 export type ArchiveKind = "zip" | "gzip" | "tar";
 
 /** A "page" is a receipt saved as HTML or text. An "office" file is an Outlook message or an .xls. */
-export type FileKind = ArchiveKind | "mbox" | "mail" | "page" | "office" | "statement" | "workbook" | "pdf";
+export type FileKind =
+  ArchiveKind | "mbox" | "mail" | "page" | "office" | "statement" | "workbook" | "pdf" | "picture";
 
 export const isNamedMbox = (name: string) => MBOX_NAME.test(name);
 
@@ -48,8 +51,7 @@ function binaryKindOf(head: Buffer, name: string): FileKind | null {
 }
 
 /** Refuses the binary files that nothing here reads. */
-async function assertNotRefused(head: Buffer): Promise<void> {
-  const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
+function assertNotRefused(head: Buffer, mime: string): void {
   // A text that starts "BM" or "GIF" is no picture.
   if (!head.includes(0)) return;
   if (/^(?:image|video)\//.test(mime)) throw new AppError("unreadable", PICTURE);
@@ -64,7 +66,9 @@ export async function kindOfFile(head: Buffer, name: string): Promise<FileKind> 
   if (startsLikeMbox(head)) return "mbox";
   if (hasMailHeaders(head) && (MAIL_NAME.test(name) || SURE_MAIL_HEADER.test(decodeText(head) ?? "")))
     return "mail";
-  await assertNotRefused(head);
+  const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
+  if (isPictureType(mime)) return "picture";
+  assertNotRefused(head, mime);
   if (![MAIL_NAME, MBOX_NAME, BODY_NAME].some((ending) => ending.test(name)) || isStatement(head, ""))
     return "statement";
   if (isNamedMbox(name))

@@ -5,6 +5,7 @@ import { outlookToMail } from "@/lib/readers/document/outlook/to-mail";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
 import { peek, peekBytes } from "@/lib/readers/document/peek";
 import { splitMbox } from "@/lib/readers/document/split-mbox";
+import { MAX_PICTURE_BYTES } from "@/lib/readers/picture/limits";
 import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
 import type { BankFile } from "./bank-file";
 import { type ArchiveKind, type FileKind, HEAD_BYTES, isNamedMbox, kindOfFile } from "./kind";
@@ -23,6 +24,8 @@ export type OpenedFile =
   /** A mail is in the form that it is sent in, whichever program saved it. */
   | { kind: "mail"; raw: Uint8Array }
   | { kind: "page"; raw: Uint8Array }
+  | { kind: "picture"; raw: Uint8Array }
+  /** A PDF may turn out to be a receipt. */
   | ({ kind: "statement" } & BankFile)
   | Archive;
 
@@ -57,6 +60,8 @@ export async function openAs(
       return { kind, raw: withoutEmlxFrame(await collectBytes(content, MAX_MESSAGE_BYTES)) };
     case "page":
       return { kind, raw: await collectBytes(content, MAX_MESSAGE_BYTES) };
+    case "picture":
+      return { kind, raw: await collectBytes(content, MAX_PICTURE_BYTES) };
     case "office":
       return openOutlookOrWorkbook(name, await collectBytes(content, MAX_STATEMENT_BYTES));
     case "workbook":

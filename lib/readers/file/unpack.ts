@@ -1,4 +1,5 @@
 import { type AppError, isAppError } from "@/lib/base/errors";
+import { MIN_PICTURE_BYTES } from "@/lib/readers/document/attached-pictures";
 import { peekBytes } from "@/lib/readers/document/peek";
 import { isNotAStatement } from "@/lib/readers/statement/pdf";
 import { isStatement } from "@/lib/readers/statement/read-statement";
@@ -7,19 +8,25 @@ import { isFolderClutter } from "./clutter";
 import { type Entry, orDamaged } from "./entry";
 import { type ArchiveKind, type FileKind, HEAD_BYTES, kindOfFile } from "./kind";
 import { type Archive, type OpenedFile, openAs } from "./open-file";
+import { NEITHER } from "./paper-file";
 import { readGzip, readTar } from "./read-tar";
 import { readZip } from "./read-zip";
 import type { Scratch } from "./spool";
 
 /** These are not even unpacked. */
 const OTHER_NAME =
-  /\.(?:json|jpe?g|png|gif|heic|webp|svg|mp[34]|mov|m4a|css|js|ics|vcf|docx?|pptx?|odt)$|^(?:index|archive_browser)\.html?$/i;
+  /\.(?:json|gif|svg|mp[34]|mov|m4a|css|js|ics|vcf|docx?|pptx?|odt)$|^(?:index|archive_browser)\.html?$/i;
 const MAIL_NAME = /\.(?:emlx?|msg|mbo?x)$/i;
 const BANK_NAME = /\.(?:ofx|qfx|qbo|qif|sta|mt940|940|053)$/i;
 /** Banks write these, and so does every other program. */
 const TABLE_NAME = /\.(?:csv|tsv|tab|xml|xlsx?|xlsm|ods|pdf)$/i;
 /** Takeout's other folders hold Google's own records of payments, and whatever was in Drive. */
 const TAKEOUT = /(?:^|\/)Takeout\/(?=.*\/)/;
+
+/** The pictures of a saved page, and the delivery photos and invoices of a shop's export, whose tables hold the orders. */
+const NO_PAPER_HERE = /_files\/|(?:^|\/)(?:Media|Additional Data|[^/]*PhotoOnDelivery[^/]*)\//;
+
+export const mayHoldPaper = (path: string): boolean => !NO_PAPER_HERE.test(path);
 
 /** What became of one file of an archive. One that is `isDoubtful` has only a name that a bank file may have. */
 export type Unpacked = { path: string } & (
@@ -43,7 +50,7 @@ export const isBadFile = (error: unknown): error is AppError =>
 /** Whether the failure of a file only shows that it was no bank file. A PDF says so, or else it may be one. */
 export function isNoBankFile(file: Unpacked, error: AppError): boolean {
   if (file.kind !== "statement" || !file.isDoubtful) return false;
-  return file.isPdf ? isNotAStatement(error) : error.code === "unreadable";
+  return file.isPdf ? isNotAStatement(error) || error.message === NEITHER : error.code === "unreadable";
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -57,6 +64,7 @@ function entriesOf(format: ArchiveKind, { path, content }: Entry, { allowance, s
 function claimOf(path: string, kind: FileKind, head: Buffer): "sure" | "doubtful" | null {
   if (kind === "mbox" || kind === "mail" || MAIL_NAME.test(path)) return "sure";
   if (TAKEOUT.test(path)) return null;
+  if (kind === "picture") return mayHoldPaper(path) && head.length >= MIN_PICTURE_BYTES ? "doubtful" : null;
   if (["zip", "gzip", "tar"].includes(kind) || BANK_NAME.test(path)) return "sure";
   if (kind === "statement" && isStatement(head, "")) return "sure";
   return kind !== "statement" || TABLE_NAME.test(path) ? "doubtful" : null;

@@ -19,7 +19,8 @@ function planesOf({ data, width, height }: Pixels): Float32Array {
   const area = width * height;
   const planes = new Float32Array(3 * area);
   for (let at = 0; at < area; at++)
-    for (let plane = 0; plane < 3; plane++) planes[plane * area + at] = (data[3 * at + 2 - plane] ?? 0) / 127.5 - 1;
+    for (let plane = 0; plane < 3; plane++)
+      planes[plane * area + at] = (data[3 * at + 2 - plane] ?? 0) / 127.5 - 1;
   return planes;
 }
 
@@ -44,7 +45,8 @@ function* blobsOf(scores: Float32Array, width: number): Generator<Point[]> {
 
 /** The direction of a blob's long axis. */
 function angleOf(blob: Point[]): number {
-  const mean = (of: (point: Point) => number) => blob.reduce((sum, point) => sum + of(point), 0) / blob.length;
+  const mean = (of: (point: Point) => number) =>
+    blob.reduce((sum, point) => sum + of(point), 0) / blob.length;
   const [midX, midY] = [mean(([x]) => x), mean(([, y]) => y)];
   const [xx, yy] = [mean(([x]) => (x - midX) ** 2), mean(([, y]) => (y - midY) ** 2)];
   const xy = mean(([x, y]) => (x - midX) * (y - midY));

@@ -4,7 +4,7 @@ import { AppError } from "@/lib/base/errors";
 import { packageRoot } from "@/lib/platform/config/package-root";
 import { type Request, replySchema } from "./messages";
 
-const IDLE_MS = 15_000;
+export const IDLE_MS = 15_000;
 const TIME_LIMIT_MS = 180_000;
 
 /**
@@ -54,9 +54,13 @@ export class PictureProcess {
     try {
       const message = await new Promise((resolve, reject) => {
         const stopped = (cause: unknown) =>
-          reject(new AppError("unavailable", "The picture reader stopped. It needs 600 MB of memory.", { cause }));
+          reject(
+            new AppError("unavailable", "The picture reader stopped. It needs 600 MB of memory.", { cause }),
+          );
         const limit = setTimeout(() => {
-          reject(new AppError("unreadable", `This picture takes over ${TIME_LIMIT_MS / 60_000} minutes to read.`));
+          reject(
+            new AppError("unreadable", `This picture takes over ${TIME_LIMIT_MS / 60_000} minutes to read.`),
+          );
           this.stop();
         }, TIME_LIMIT_MS);
         child.on("message", resolve).on("error", stopped).on("exit", stopped);

@@ -32,7 +32,9 @@ export function assertNotTooManyPixels({ width, height }: { width: number; heigh
 export function shrink(image: Sharp, { width, height }: { width: number; height: number }): Promise<Pixels> {
   const scale = Math.min(1, Math.sqrt(KEPT_PIXELS / (width * height)));
   const side = Math.min(MAX_JPEG_SIDE, Math.ceil(Math.max(width, height) * scale));
-  return pixelsOf(image.flatten({ background: "white" }).resize(side, side, { fit: "inside" }).toColourspace("srgb"));
+  return pixelsOf(
+    image.flatten({ background: "white" }).resize(side, side, { fit: "inside" }).toColourspace("srgb"),
+  );
 }
 
 async function decodeHeic(buffer: Uint8Array): Promise<Pixels> {

@@ -25,7 +25,8 @@ async function isUpsideDown(picture: Pixels, boxes: Box[], models: Models): Prom
   const samples = long.slice(long.length >> 2).slice(0, SAMPLES);
   async function scoreAt(turn: number): Promise<number> {
     let sum = 0;
-    for (const box of samples) sum += (await readBox(picture, { ...box, angle: box.angle + turn }, models)).score;
+    for (const box of samples)
+      sum += (await readBox(picture, { ...box, angle: box.angle + turn }, models)).score;
     return sum / SAMPLES;
   }
   const asItIs = await scoreAt(0);
@@ -41,7 +42,9 @@ async function turnUpright(taken: Pixels, models: Models): Promise<{ picture: Pi
   }
   boxes = boxes.filter((box) => !(isUpright(box) && isLong(box)));
   // A lone "1" is taller than it is wide.
-  boxes = boxes.map((box) => (isUpright(box) ? { ...box, width: box.height, height: box.width, angle: 0 } : box));
+  boxes = boxes.map((box) =>
+    isUpright(box) ? { ...box, width: box.height, height: box.width, angle: 0 } : box,
+  );
   if (!(await isUpsideDown(picture, boxes, models))) return { picture, boxes };
   return {
     picture: await pixelsOf(imageOf(picture).rotate(180)),
@@ -53,7 +56,10 @@ async function turnUpright(taken: Pixels, models: Models): Promise<{ picture: Pi
 export async function recognise(taken: Pixels, models: Models): Promise<PrintedLine[]> {
   const { picture, boxes } = await turnUpright(taken, models);
   if (sumOf(boxes.map(widthToRead)) > MAX_WIDTH_READ)
-    throw new AppError("too_large", "This picture holds far more text than a receipt. Take one receipt at a time.");
+    throw new AppError(
+      "too_large",
+      "This picture holds far more text than a receipt. Take one receipt at a time.",
+    );
   const read: TextBox[] = [];
   for (const box of boxes) read.push({ ...box, ...(await readBox(picture, box, models)) });
   return toRows(read.filter(({ text, score }) => text && score >= MIN_SCORE));

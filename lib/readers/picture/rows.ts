@@ -39,7 +39,8 @@ function slopeAt({ y }: Box, long: Box[]): number {
   return Math.tan(median(near.map(({ angle }) => angle)));
 }
 
-const overlaps = (a: Box, b: Box) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 - Math.max(a.height, b.height);
+const overlaps = (a: Box, b: Box) =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 - Math.max(a.height, b.height);
 
 /** Puts boxes into rows, top to bottom. */
 export function toRows(boxes: TextBox[]): PrintedLine[] {
@@ -55,6 +56,8 @@ export function toRows(boxes: TextBox[]): PrintedLine[] {
     else rows.push([box]);
   }
   return rows.map((row) => ({
-    cells: row.sort((a, b) => a.x - b.x).map(({ text, height, score }) => ({ text, size: height / usualHeight, score })),
+    cells: row
+      .sort((a, b) => a.x - b.x)
+      .map(({ text, height, score }) => ({ text, size: height / usualHeight, score })),
   }));
 }

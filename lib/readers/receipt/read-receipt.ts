@@ -1,25 +1,19 @@
-import type { z } from "zod";
 import { AppError } from "@/lib/base/errors";
 import { MAX_ITEMS, withItemsCut } from "@/lib/catalog/item";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import type { MailMessage } from "@/lib/readers/document/message";
-import { type OpenedDocument, openDocument } from "@/lib/readers/document/open-document";
+import { type OpenedDocument, openBody, openDocument } from "@/lib/readers/document/open-document";
+import { receiptPictures } from "@/lib/readers/document/paper";
 import { sentDayOf } from "./built-in/find-date";
 import { readBuiltIn } from "./built-in/read";
 import { checkAnswer } from "./model/check-answer";
 import { isAdvert } from "./model/is-advert";
-import { answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
+import { type AskModel, answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
+import { asPaper, readPictures, readTextPdf } from "./read-paper";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "./reading";
 import { assertReadable, withUnreadParts } from "./unread";
 
 const FORGED = { confidence: 0.3, doubt: "The receiving server could not verify the sender (DMARC failed)." };
-
-/** Puts one question to the configured model. */
-export type AskModel = <Answer>(call: {
-  instructions: string;
-  prompt: string;
-  schema: z.ZodType<Answer>;
-}) => Promise<Answer>;
 
 interface ReceiptReading {
   outcome: Reading | NotAPurchase;
@@ -58,6 +52,21 @@ async function readWithModel(
   return withUnreadParts(noted, { ...mail, isCut: mail.isCut || isCut });
 }
 
+async function readText(
+  message: MailMessage,
+  options: ReaderSettings,
+  ask?: AskModel,
+): Promise<ReceiptReading> {
+  if (!message.paper && !mayBeReceipt(message))
+    return { outcome: notAPurchase("It does not look like a receipt."), reader: null };
+  const mail = await openDocument(message);
+  assertReadable(mail);
+  const builtIn = message.paper ? readTextPdf(mail, options) : readBuiltIn(mail, options);
+  if (ask && builtIn.kind === "none" && isAdvert(message, mail)) return { outcome: builtIn, reader: null };
+  const outcome = ask ? await readWithModel(mail, builtIn, options, ask) : withUnreadParts(builtIn, mail);
+  return { outcome: message.paper ? asPaper(outcome) : outcome, reader: ask ? "model" : "built-in" };
+}
+
 /** Reads one document: with the model when given one to ask, else with the built-in engine. */
 export async function readReceipt(
   message: MailMessage,
@@ -65,16 +74,11 @@ export async function readReceipt(
   ask?: AskModel,
 ): Promise<ReceiptReading> {
   assertHasBody(message);
-  if (!mayBeReceipt(message))
-    return { outcome: notAPurchase("It does not look like a receipt."), reader: null };
-  const mail = await openDocument(message);
-  assertReadable(mail);
-  const builtIn = readBuiltIn(mail, options);
-  if (ask && builtIn.kind === "none" && isAdvert(message, mail)) return { outcome: builtIn, reader: null };
-  const outcome = ask ? await readWithModel(mail, builtIn, options, ask) : withUnreadParts(builtIn, mail);
+  const pictures = await receiptPictures(message);
+  const { outcome, reader } =
+    pictures.length > 0
+      ? await readPictures(pictures, await openBody(message), options, ask)
+      : await readText(message, options, ask);
   const isForged = message.failedDmarc && outcome.kind !== "none";
-  return {
-    outcome: isForged ? { ...outcome, ...FORGED } : outcome,
-    reader: ask ? "model" : "built-in",
-  };
+  return { outcome: isForged ? { ...outcome, ...FORGED } : outcome, reader };
 }

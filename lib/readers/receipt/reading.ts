@@ -7,6 +7,11 @@ import { purchaseItemSchema } from "@/lib/catalog/item";
 /** From here up a reading counts unasked. Below it, the purchase waits for review. */
 export const SURE = 0.8;
 
+/** `paidWith`, for notes and coins. */
+export const CASH = "Cash";
+
+export const originSchema = z.enum(["paper", "hand"]);
+
 /** What one mail says about a purchase. Both engines give this, and it is stored as it is. */
 export const readingSchema = z.object({
   kind: z.enum(["purchase", "refund", "cancellation"]),
@@ -27,6 +32,10 @@ export const readingSchema = z.object({
   processor: z.string().nullable(),
   /** The wallet, app store or card that paid. */
   paidWith: z.string().nullable().default(null),
+  /** None for what a shop sent or exported. */
+  origin: originSchema.optional(),
+  /** The time on a till's receipt, which tells two photos of one receipt from two receipts. */
+  printedAt: z.string().optional(),
   /** Hotels, branches and sellers that are named besides the merchant. */
   otherNames: z.array(z.string()).default([]),
   deliveryDate: daySchema.nullable().default(null),
@@ -53,6 +62,23 @@ export const readingSchema = z.object({
 });
 
 export type Reading = z.infer<typeof readingSchema>;
+
+/** What holds for anything bought over a counter. */
+export const plainFacts = (origin: z.infer<typeof originSchema>) => ({
+  origin,
+  paidFromCredit: null,
+  orderId: null,
+  processor: null,
+  otherNames: [],
+  deliveryDate: null,
+  isShipped: false,
+  isUpdate: false,
+  isUnpaid: false,
+  isForwarded: false,
+  payLater: false,
+  stayFrom: null,
+  stayUntil: null,
+});
 
 export interface NotAPurchase {
   kind: "none";

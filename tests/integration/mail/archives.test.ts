@@ -69,7 +69,7 @@ describe("a zip of statements", () => {
     );
     expect(problemsOf(result).sort()).toEqual([
       "empty.ofx: This file is empty.",
-      "terms.pdf: Passed over. This PDF is not a bank or card statement.",
+      "terms.pdf: Passed over. This PDF is neither a receipt nor a bank or card statement.",
       expect.stringMatching(/^wrong\.pdf: .*balance/),
     ]);
     expect(await spent(user)).toEqual(["12.40"]);

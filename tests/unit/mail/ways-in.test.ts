@@ -245,7 +245,7 @@ describe("kindOfFile", () => {
   it.each([
     ["", "a.eml", /empty/],
     [Buffer.from("377abcaf271c0004", "hex"), "mail.7z", /Unpack it/],
-    ["\0\0\0\x18ftypheic", "receipt.heic", /a picture or a video/],
+    ["\0\0\0\x18ftypqt  ", "receipt.mov", /a picture or a video/],
     ["GIF89a\x01\0", "receipt.csv", /a picture or a video/],
     ["hello", "a.mbox", /not an mbox/],
   ])("refuses file %# with the cause", async (content, name, cause) => {

@@ -9,6 +9,7 @@ import type { Charge, Choices, Receipt } from "./types";
 import {
   BETWEEN_DUPLICATE_RECEIPTS,
   BETWEEN_MIRRORED_ROWS,
+  CASH_LASTS,
   handLinkWindow,
   holds,
   hullOf,
@@ -52,6 +53,9 @@ function reachesOf(receipts: Receipt[], unsorted: Charge[], choices: Choices): S
   return [
     ...receipts.map(ofReceipt),
     ...receipts.map(farther),
+    ...receipts
+      .filter(({ isCash }) => isCash)
+      .map(({ day }) => pad({ from: day - CASH_LASTS, until: day }, BETWEEN_MIRRORED_ROWS)),
     ...charges.filter(mayHaveMirror).map(({ day }) => pad(spanOfDay(day), BETWEEN_MIRRORED_ROWS)),
     ...charges.filter(isLendersCharge).map(({ day }) => ({ from: day - LAST_INSTALMENT, until: day + 1 })),
   ];

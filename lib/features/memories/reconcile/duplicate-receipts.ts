@@ -3,6 +3,7 @@ import { fold } from "@/lib/base/text";
 import { MARKETPLACES } from "@/lib/catalog/merchants";
 import { BANK } from "@/lib/readers/receipt/vocabulary/parties";
 import { assign, type Edge } from "./assign";
+import { joinCopies } from "./copies";
 import { between, inOrder } from "./dated";
 import { couldBillFor, likenessTo } from "./evidence";
 import { mentions, sharesItem, sharesOrder } from "./mentions";
@@ -69,7 +70,7 @@ function join(shop: Receipt, service: Receipt): Receipt {
   const paid = shop.corrected && shop.corrected.readMinor !== shop.minor ? shop : service;
   return {
     ...richer,
-    duplicateIds: [duplicate.id, ...shop.duplicateIds],
+    duplicateIds: [duplicate.id, ...shop.duplicateIds, ...service.duplicateIds],
     merchant: shop.merchant,
     aliases: [...shop.aliases, service.merchant],
     processor: shop.processor ?? service.processor,
@@ -126,6 +127,6 @@ function joinHotelBills(receipts: Receipt[]): Receipt[] {
 
 /** Makes one receipt of all that are for one payment. The result is sorted by day. */
 export function joinDuplicates(receipts: Receipt[]): Receipt[] {
-  const bySender = groupBy(receipts.toSorted(inOrder), senderOf);
+  const bySender = groupBy(joinCopies(receipts), senderOf);
   return joinHotelBills(SENDERS.map((sender) => bySender.get(sender) ?? []).reduce(joinTo));
 }

@@ -22,6 +22,7 @@ export const EVIDENCE = {
     reason: "A marketplace or app store, which charges for its sellers",
   },
   unnamed: { weight: 0.2, sure: false, reason: "The charge names no merchant" },
+  sumAlone: { weight: 0.2, sure: false, reason: "The same sum, for a purchase whose shop is not certain" },
   legalName: {
     weight: 0.1,
     sure: false,
@@ -74,6 +75,13 @@ function couldBeLegalName({ merchant: shop, minor, currency, processor }: Receip
   return isOnline && !payee.brand && !shop.brand && !isRound && !tradesDiffer;
 }
 
+/** A few typed words may name no shop, and a logo may be misread. */
+function isShopInDoubt({ origin, merchant, day }: Receipt, charge: Charge): boolean {
+  const gap = charge.day - day;
+  const mayBeShop = charge.merchant.category !== "cash" && charge.merchant.category !== "fees";
+  return origin !== null && !merchant.brand && mayBeShop && gap >= 0 && gap <= GO_BETWEEN_DAYS;
+}
+
 /** Evidence too slight to mean anything unless the amounts are equal. */
 function slightEvidence(receipt: Receipt, charge: Charge): Evidence | null {
   if (holdsOrderId(charge, receipt)) return "order";
@@ -81,6 +89,7 @@ function slightEvidence(receipt: Receipt, charge: Charge): Evidence | null {
   const sharesService = receipt.processor !== null && receipt.processor === (processor ?? charge.wallet);
   if (sharesService && (isUnnamed || receipt.merchant.isUnnamed)) return "service";
   if (isUnnamed) return "unnamed";
+  if (isShopInDoubt(receipt, charge)) return "sumAlone";
   if (receipt.merchant.isUnnamed) return null;
   if (couldBookFor(charge.merchant, receipt.merchant) || couldBookFor(receipt.merchant, charge.merchant))
     return "agent";

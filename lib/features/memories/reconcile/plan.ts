@@ -16,6 +16,13 @@ function partPaid(receipt: Receipt, paid: number | null, basis: Basis): Receipt 
 /** The receipt's spelling under the charge's key, so that a merchant is one merchant with or without mail. */
 function merchantOf(receipt: Receipt, charge: Charge): Merchant {
   if (receipt.merchant.isUnnamed) return charge.merchant;
+  const isGuess = receipt.origin !== null && !receipt.merchant.brand && !receipt.corrected;
+  if (
+    isGuess &&
+    !charge.merchant.isUnnamed &&
+    compareMerchants(receipt.merchant, charge.merchant) === "different"
+  )
+    return charge.merchant;
   const isRespelt = !receipt.merchant.brand && !charge.merchant.brand && !charge.merchant.isUnnamed;
   const isSame =
     isRespelt &&

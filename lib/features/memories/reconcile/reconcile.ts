@@ -1,6 +1,7 @@
 import { nameWords } from "@/lib/catalog/merchants/words";
 import type { RowRole } from "@/lib/readers/descriptor/role";
 import { applyStanding } from "../standing/apply";
+import { drawDownCash, mayBeCharged } from "./cash";
 import { inOrder } from "./dated";
 import { findDuplicateCharges } from "./duplicate-charges";
 import { joinDuplicates } from "./duplicate-receipts";
@@ -141,7 +142,7 @@ export function reconcile(
     duplicates,
     choices,
   );
-  const state = match(receipts, countable, choices, coverage);
+  const state = match(mayBeCharged(receipts, choices), countable, choices, coverage);
   const planned = [
     ...countable.map((charge) => planCharge(charge, state.linksOfCharge.get(charge) ?? [])),
     ...receipts.flatMap((receipt) => planUncharged(receipt, state)),
@@ -161,7 +162,7 @@ export function reconcile(
   return {
     owed,
     income: incomeIn(sorted, duplicates, all, choices),
-    memories: all.filter((memory) => !isRemoved(memory, choices)),
+    memories: drawDownCash(all.filter((memory) => !isRemoved(memory, choices))),
     removed: all.filter((memory) => isRemoved(memory, choices)),
     doubts: [...state.doubts.values()]
       .flat()

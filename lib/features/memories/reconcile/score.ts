@@ -37,7 +37,8 @@ const EXPLAINED: Fit[] = ["tip", "converted", "stay", "unstated"];
 function strengthOfEqual(evidence: Evidence, receipt: Receipt, { day }: Charge): Strength | null {
   const isOnTime = holds(postingWindow(receipt), day) || holds(stayWindow(receipt), day);
   if (isOnTime && EVIDENCE[evidence].sure) return "clear";
-  if (isOnTime) return evidence === "similar" && isUnusual(receipt) ? "likely" : "doubtful";
+  if (isOnTime)
+    return (evidence === "similar" || evidence === "sumAlone") && isUnusual(receipt) ? "likely" : "doubtful";
   if (evidence !== "same" || !holds(lateWindow(receipt), day)) return null;
   return receipt.isShipped ? "doubtful" : "likely";
 }

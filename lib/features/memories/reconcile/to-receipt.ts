@@ -4,6 +4,7 @@ import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import { type Merchant, merchantFromDescriptor, merchantFromName } from "@/lib/catalog/merchants";
 import { classifyProduct } from "@/lib/catalog/products/classify";
+import { CASH } from "@/lib/readers/receipt/reading";
 import type { Receipt } from "./types";
 
 export interface PurchaseRow {
@@ -23,6 +24,7 @@ export interface PurchaseRow {
   emailContext: string;
   processor: string | null;
   paidWith: string | null;
+  origin?: Receipt["origin"];
   otherNames: string[];
   corrected?: Receipt["corrected"];
   readMerchant?: string | null;
@@ -94,6 +96,9 @@ export function toReceipt(row: PurchaseRow): Receipt {
     orderId: row.orderId,
     reference: referenceOf(row.orderId),
     processor: row.processor,
+    origin: row.origin ?? null,
+    isCash: row.paidWith === CASH,
+    isTenderKnown: (row.paidWith ?? row.processor) !== null,
     isShipped:
       (row.isShipped && !NEVER_SHIPPED.includes(merchant.category)) || merchant.brand?.ships === true,
     payLater: row.payLater,

@@ -4,7 +4,7 @@ import type { Money } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { Merchant } from "@/lib/catalog/merchants";
-import type { PairVerdict } from "@/lib/platform/db/generated/enums";
+import type { PairVerdict, PurchaseOrigin } from "@/lib/platform/db/generated/enums";
 import type { RowRole } from "@/lib/readers/descriptor/role";
 import type { Standing, StandingChoice } from "../standing/apply";
 
@@ -60,6 +60,10 @@ export interface Receipt extends Dated {
   /** The order number's letters and digits, where it is long enough to look for in a bank's text. */
   reference: string | null;
   processor: string | null;
+  origin: PurchaseOrigin | null;
+  isCash: boolean;
+  /** It says whether cash or something else paid. */
+  isTenderKnown: boolean;
   isShipped: boolean;
   /** For a refund, the day that its mail promises the money by. */
   refundBy: Day | null;

@@ -22,6 +22,10 @@ export const REFUND_GRACE = 7;
 const AROUND_A_STAY = 7;
 const STAY_OF_UNKNOWN_DATE = 60;
 export const BETWEEN_DUPLICATE_RECEIPTS = 7;
+/** A till's mail may come the next morning. */
+export const BETWEEN_COPIES = 1;
+/** How long after a withdrawal a cash purchase is taken to be paid from it. */
+export const CASH_LASTS = 90;
 export const BETWEEN_MIRRORED_ROWS = DAYS_TO_POST;
 export const REFUND_AFTER_PURCHASE = 90;
 /** A trip is refunded when it is called off, and a faulty thing within its warranty. */

@@ -40,11 +40,12 @@ function repeatsOrder(first: FiledReading, later: FiledReading): boolean {
   return isSameSum && days <= MAX_DAYS.refundRepeat && !listOtherItems(first.items, later.items);
 }
 
-/** With no shared number, two equal receipts are two coffees, unless one is a forward or a bill. */
+/** With no shared number, two equal receipts are two coffees, unless one is a forward, a bill or a second photo. */
 function repeatsPayment([first, ...others]: FiledReading[], later: FiledReading): boolean {
   if (!first?.total || first.total !== later.total || keysOf(first).sumKey !== keysOf(later).sumKey)
     return false;
   const days = daysBetween(first.date, later.date);
+  if (first.printedAt && later.printedAt) return days === 0 && first.printedAt === later.printedAt;
   const isCopy = (first.isForwarded || later.isForwarded) && days === 0 && !first.orderId && !later.orderId;
   const isStillUnpaid = [first, ...others].every(({ isUnpaid }) => isUnpaid);
   return isCopy || (isStillUnpaid && !later.isUnpaid && days >= 0 && days <= MAX_DAYS.payingABill);

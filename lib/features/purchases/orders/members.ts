@@ -31,11 +31,20 @@ export interface OrderMail {
   position: string;
 }
 
-export function keysOf({ kind, orderId, merchant, total, currency, isForwarded, isUnpaid }: FiledReading) {
+export function keysOf({
+  kind,
+  orderId,
+  merchant,
+  total,
+  currency,
+  isForwarded,
+  isUnpaid,
+  printedAt,
+}: FiledReading) {
   return {
     orderKey: squash(orderId ?? "") || null,
     sumKey: total && [kind, merchantFromName(merchant).key, total, currency].join(" "),
-    mayRepeat: isForwarded || isUnpaid,
+    mayRepeat: isForwarded || isUnpaid || printedAt !== undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { toMinor } from "@/lib/base/money";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { PurchaseStatus } from "@/lib/platform/db/generated/client";
 import { describe } from "@/lib/readers/receipt/describe";
-import { SURE } from "@/lib/readers/receipt/reading";
+import { CASH, SURE } from "@/lib/readers/receipt/reading";
 import type { StoredEdits } from "../contract";
 import type { Cancelled } from "./cancel";
 import { combine } from "./combine";
@@ -11,6 +11,14 @@ import { type Grouping, groupByOrder, isSameOrder } from "./group";
 import { applyItemEdits, joinItemEdits, type KeyedItem } from "./item-edits";
 import { isLooseCancellation, refundsCancelled } from "./loose-cancellations";
 import type { FiledReading, OrderMail } from "./members";
+
+function tenderOf(
+  { paidWith }: FiledReading,
+  { paidInCash = paidWith === CASH }: StoredEdits,
+): string | null {
+  if (paidInCash) return CASH;
+  return paidWith === CASH ? null : paidWith;
+}
 
 /** The columns of a PurchaseContext that show a reading, with the user's edits over it. */
 export function columnsOf(reading: FiledReading, edits: StoredEdits = {}, editedItems?: PurchaseItem[]) {
@@ -33,7 +41,8 @@ export function columnsOf(reading: FiledReading, edits: StoredEdits = {}, edited
     description: edits.description ?? (isRenamed ? describe({ kind, merchant, items }) : reading.description),
     emailContext,
     processor,
-    paidWith: reading.paidWith,
+    paidWith: tenderOf(reading, edits),
+    origin: reading.origin ?? null,
     otherNames: reading.otherNames,
     deliveryDate: reading.deliveryDate ? toDbDate(reading.deliveryDate) : null,
     isShipped,
@@ -53,7 +62,10 @@ export type Resolved = ReturnType<typeof columnsOf> & {
 
 export const NO_ORDER_FOUND = "A cancellation, but no order was found for it, so nothing was changed.";
 const DOUBTFUL = 0.6;
-const UNDATED = "Neither the receipt nor its mail has a date.";
+const UNDATED = {
+  mail: "Neither the receipt nor its mail has a date.",
+  paper: "No date could be read on it.",
+};
 
 function statusOf({ order, isCancelled }: Cancelled, edits: StoredEdits): PurchaseStatus {
   if (edits.deleted) return "deleted";
@@ -80,7 +92,7 @@ function withDoubts(combined: Cancelled, notice: FiledReading | undefined, edits
   const doubts = [
     combined.doubt,
     notice && `A cancellation of ${formatDay(notice.date)} has no order number, and may be about this order.`,
-    combined.order.isUndated && !edits.date && UNDATED,
+    combined.order.isUndated && !edits.date && UNDATED[combined.order.origin ? "paper" : "mail"],
   ].filter(Boolean);
   if (doubts.length === 0) return combined;
   const doubt = [combined.order.doubt ?? [], doubts].flat().join(" ");

@@ -71,6 +71,15 @@ export const answerSchema = z.object({
 
 export type Answer = z.infer<typeof answerSchema>;
 
+/** Puts one question to the configured model. */
+export type AskModel = <Reply>(call: {
+  instructions: string;
+  prompt: string;
+  /** JPEGs. */
+  pictures?: Uint8Array[];
+  schema: z.ZodType<Reply>;
+}) => Promise<Reply>;
+
 /** Bounds the cost of one mail. A small context may allow less. */
 const MAX_PROMPT_LENGTH = 7000;
 const MAX_LINE_LENGTH = 300;

@@ -14,6 +14,7 @@ export const reads: Routes = {
 };
 
 export const writes: Routes = {
+  "POST /api/purchases": { status: 201, body: () => ({ amount: "3.20", words: "Bread", paidInCash: true }) },
   "POST /api/purchases/reread": { status: 409 },
   "PATCH /api/purchases/[id]": record("purchase", 200, { body: () => ({ description: "Mine" }) }),
 };

@@ -3,9 +3,9 @@ import { idParams, route } from "@/lib/platform/http/route";
 
 export const GET = route(
   {
-    summary: "Download a mail as it arrived",
+    summary: "Download a mail or a receipt as it is kept",
     access: "user",
-    gives: ["message/rfc822", "text/plain"],
+    gives: ["message/rfc822", "text/plain", "image/jpeg", "application/pdf", "application/json"],
     params: idParams,
   },
   async ({ userId, params }) => {

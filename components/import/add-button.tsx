@@ -4,11 +4,11 @@ import { Plus } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { isImportDialogOpen } from "./whereabouts";
 
-export function AddFilesButton({ children }: { children: string }) {
+export function AddButton() {
   return (
     <Button variant="primary" aria-haspopup="dialog" onClick={() => isImportDialogOpen.set(true)}>
       <Plus />
-      {children}
+      Add
     </Button>
   );
 }

@@ -1,0 +1,68 @@
+"use client";
+
+import { Camera, PenLine } from "lucide-react";
+import { useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { AddPurchase } from "./add-purchase";
+import { DropZone } from "./drop-zone";
+import { addChosenFiles } from "./uploads";
+import { isImportDialogOpen } from "./whereabouts";
+
+function CameraButton() {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      {/* Only a phone or a tablet opens its camera for a file input. */}
+      <Button size="lg" className="not-pointer-coarse:hidden" onClick={() => input.current?.click()}>
+        <Camera />
+        Photograph a receipt
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept="image/*"
+        capture="environment"
+        onChange={addChosenFiles}
+      />
+    </>
+  );
+}
+
+/** The one way in: by hand, by camera, or from files. */
+export function AddDialog({ currency }: { currency: string }) {
+  const [isTyping, setIsTyping] = useState(false);
+
+  function type() {
+    isImportDialogOpen.set(false);
+    setIsTyping(true);
+  }
+
+  return (
+    <>
+      <Dialog
+        focusPanel
+        className="max-w-2xl"
+        open={isImportDialogOpen.useValue()}
+        onOpenChange={isImportDialogOpen.set}
+        title="Add"
+        description="What Keepsake already has is skipped, so files may overlap."
+      >
+        <div className="space-y-3">
+          <div className="flex flex-wrap gap-3 *:flex-1">
+            <Button size="lg" aria-haspopup="dialog" onClick={type}>
+              <PenLine />
+              Add a purchase
+            </Button>
+            <CameraButton />
+          </div>
+          <DropZone namesAccount />
+        </div>
+      </Dialog>
+      <Dialog open={isTyping} onOpenChange={setIsTyping} title="Add a purchase">
+        <AddPurchase currency={currency} onAdded={() => setIsTyping(false)} />
+      </Dialog>
+    </>
+  );
+}
