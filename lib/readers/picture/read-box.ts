@@ -1,9 +1,12 @@
+import { sumOf } from "@/lib/base/collections";
 import type { Models } from "./models";
 import type { Pixels } from "./pixels";
 import type { Box } from "./rows";
 
 const HEIGHT = 48;
 const WIDTH = { min: 16, max: 2400 };
+const WIDE_GAP = 1.3;
+const SPACE_SCORE = { inWideGap: 0.01, elsewhere: 0.3 };
 
 export const widthToRead = ({ width, height }: Box): number =>
   Math.min(WIDTH.max, Math.max(WIDTH.min, Math.round((HEIGHT * width) / height / 8) * 8));
@@ -31,22 +34,45 @@ function cutOut({ data, width: across, height: down }: Pixels, box: Box, width: 
   return planes;
 }
 
-/** The text in a box, and the mean likelihood of its letters. */
-export async function readBox(picture: Pixels, box: Box, { recognise, letters }: Models) {
-  const width = widthToRead(box);
-  const scores = await recognise(cutOut(picture, box, width), width, HEIGHT);
-  let [text, sum, count, previous] = ["", 0, 0, 0];
+interface Letter {
+  text: string;
+  score: number;
+  /** Steps since the letter before, and the best that a space scored in them. */
+  gap: number;
+  spaceScore: number;
+}
+
+function lettersIn(scores: Float32Array, letters: string[]): Letter[] {
+  const found: Letter[] = [];
+  let [previous, gap, spaceScore] = [0, 0, 0];
   for (let step = 0; step < scores.length; step += letters.length) {
+    const scoreOf = (letter: number) => scores[step + letter] ?? 0;
     let best = 0;
     for (let letter = 1; letter < letters.length; letter++)
-      if ((scores[step + letter] ?? 0) > (scores[step + best] ?? 0)) best = letter;
+      if (scoreOf(letter) > scoreOf(best)) best = letter;
+    gap += 1;
+    spaceScore = Math.max(spaceScore, scoreOf(letters.length - 1));
     // A letter lasts several steps, and a blank separates a double one.
-    if (best !== 0 && best !== previous) {
-      text += letters[best];
-      sum += scores[step + best] ?? 0;
-      count += 1;
+    if (best !== 0 && best !== previous && best !== letters.length - 1) {
+      found.push({ text: letters[best] ?? "", score: scoreOf(best), gap, spaceScore });
+      [gap, spaceScore] = [0, 0];
     }
     previous = best;
   }
-  return { text: text.normalize("NFKC").trim(), score: count > 0 ? sum / count : 0 };
+  return found;
+}
+
+/** The text in a box, and the mean likelihood of its letters. */
+export async function readBox(picture: Pixels, box: Box, { recognise, letters }: Models) {
+  const width = widthToRead(box);
+  const found = lettersIn(await recognise(cutOut(picture, box, width), width, HEIGHT), letters);
+  const usualGap = sumOf(found.slice(1).map(({ gap }) => gap)) / (found.length - 1);
+  // The model learnt mostly from Chinese, and so is slow to see a space.
+  const followsSpace = ({ gap, spaceScore }: Letter) =>
+    spaceScore > (gap > WIDE_GAP * usualGap ? SPACE_SCORE.inWideGap : SPACE_SCORE.elsewhere);
+  const text = found.map((letter) => (followsSpace(letter) ? " " : "") + letter.text).join("");
+  return {
+    text: text.normalize("NFKC").trim(),
+    score: sumOf(found.map(({ score }) => score)) / (found.length || 1),
+  };
 }

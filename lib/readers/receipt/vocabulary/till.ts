@@ -4,18 +4,18 @@ import { anyOf } from "@/lib/base/word-list";
 const within = (list: string) => new RegExp(anyOf(list));
 
 export const TILL_TOTAL = within(`
-  t[o0][tf]a[l1i], ^.?otal, ^tot$, ^tota$, ^tl$, su[mn][mn]e, gesamt, zuzahlen, zahlbetrag, endbetrag, rechnungsbetrag, ^(balance|bal)$, (amount|balance|amt|bal)(due|payable)
+  to[tfli]a[li], ^.?otal, ^tot$, ^tota$, ^tl$, su[mn][mn]e, gesamt, zuzahlen, zahlbetrag, endbetrag, rechnungsbetrag, ^(balance|bal)$, (amount|balance|amt|bal)(due|payable)
   topay, ^nett?(amount|amt)?(rm)?$, totaal, tebetalen, apayer, apagar, attbetala, ^summa, ^suma, razem, celkem, yhteensa, ^ialt, toplam, jumlah, 合计, 合計, 总计, 應付, 应付, 实付
 `);
 
 /** A total of something else. */
 export const OTHER_TOTAL = within(`
-  sav(ing|ed), discount, ^disc, rabatt, gespart, ersparnis, coupon, points, punkte, rewards?, t[o0]tal(no|number|items?|qty|quantity|units?|articles?|deposit|bottle|tender|supplies)
-  (items?|qty)t[o0]tal, itemcount, itemssold, previous, remaining, yeartodate, suggest
+  sav(ing|ed), discount, ^disc, rabatt, gespart, ersparnis, coupon, points, punkte, rewards?, total(no|number|items?|qty|quantity|units?|articles?|deposit|bottle|tender|supplies)
+  (items?|qty)total, itemcount, itemssold, previous, remaining, yeartodate, suggest
 `);
 
 export const TILL_SUBTOTAL = within(
-  "s[uo][bh][a-z]?t[o0]?t, ^subtl, zwischensu, zwsu, soustotal, netto, totalht, t[o0]tal…(ex[ck]l|before), imponib, netsales, taxable, 小计, 小計",
+  "s[uo][bh][a-z]?to?t, ^subtl, zwischensu, zwsu, soustotal, netto, totalht, total…(ex[ck]l|before), imponib, netsales, taxable, 小计, 小計",
 );
 
 export const TILL_TAX = within(
