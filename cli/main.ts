@@ -41,6 +41,11 @@ addStatementOptions(program.command("parse"))
   .action(async (files, options) => (await import("./parse")).parse(files, options));
 
 program
+  .command("mcp")
+  .description("serve the read-only tools to an assistant over stdio, through the Keepsake that is running")
+  .action(async () => (await import("./mcp")).serveTools());
+
+program
   .command("export")
   .description("write all of the owner's data to one archive")
   .argument("[file]", "where to write it (default: keepsake-DATE.jsonl.gz)")

@@ -1,11 +1,12 @@
-// Runs the checkout scenarios against the configured engine. It opens no database, and stores nothing.
+// Runs the checkout scenarios and the questions against the configured engine. It touches none of the user's data.
 
 import { messageOf } from "@/lib/base/errors";
 import { queryOf } from "@/lib/features/checkout/evidence/gather";
 import { withGuessedFamily } from "@/lib/features/checkout/evidence/guess-family";
 import { decide } from "@/lib/features/checkout/verdict/decide";
-import { engineName } from "@/lib/platform/ai/engine";
+import { engineName, hasModel } from "@/lib/platform/ai/engine";
 import { bundledEmbedder } from "@/lib/platform/recall/bundled";
+import { runQuestions } from "./ask/run";
 import { factsOf, type Person, requestOf, type Scenario } from "./scenario";
 import { HELD_OUT } from "./scenarios/held-out";
 import { SETS } from "./scenarios/sets";
@@ -67,6 +68,9 @@ try {
   for (const [name, people] of Object.entries(SETS)) await runSet(name, people);
   // A miss that is seen gets fixed, and the set would then measure nothing.
   await runSet("Held out", HELD_OUT, { showsMisses: false });
+  console.log("\nQuestions on the sample");
+  if (hasModel()) await runQuestions();
+  else console.log("  Not asked: they need a model.");
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

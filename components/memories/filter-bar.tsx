@@ -1,8 +1,11 @@
 "use client";
 
 import { Search, SlidersHorizontal, X } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
 import { debounce, useQueryStates } from "nuqs";
-import { useRef, useState, useTransition } from "react";
+import { type SubmitEvent, useRef, useState, useTransition } from "react";
+import { askPath, searchPath } from "@/components/ask/location";
 import { CategorySelect } from "@/components/categories/category-select";
 import { useCategories } from "@/components/categories/context";
 import { TYPING_PAUSE_MS } from "@/components/hooks/use-paused";
@@ -69,9 +72,11 @@ interface FilterBarProps {
   tags: string[];
   /** The filter may hold a merchant's id. */
   merchantName?: string;
+  /** There is a model to ask. */
+  canAsk: boolean;
 }
 
-export function FilterBar({ today, summary, accounts, tags, merchantName }: FilterBarProps) {
+export function FilterBar({ today, summary, accounts, tags, merchantName, canAsk }: FilterBarProps) {
   const [isLoading, startTransition] = useTransition();
   const [filters, setFilters] = useQueryStates(filterParsers, { startTransition });
   const [isUnfolded, setUnfolded] = useState(false);
@@ -79,16 +84,26 @@ export function FilterBar({ today, summary, accounts, tags, merchantName }: Filt
   useShortcut("/", () => search.current?.focus(), { label: "Search memories" });
   const { nameOf } = useCategories();
   const { merchant, category, tag, min, max } = filters;
+  const router = useRouter();
+
+  async function recognise(event: SubmitEvent) {
+    event.preventDefault();
+    const { q } = filters;
+    if (!q) return;
+    // Or the typing's own update, which waits for a pause, would come after and undo this.
+    await setFilters({ q }, { shallow: true });
+    startTransition(() => router.push(searchPath(q)));
+  }
 
   return (
     <search aria-label="Memories" aria-busy={isLoading} className="block space-y-2">
-      <div className="flex gap-2">
+      <form onSubmit={recognise} className="flex gap-2">
         <Input
           ref={search}
           type="search"
           icon={<Search className={isLoading ? "animate-pulse" : undefined} />}
           aria-label="Search memories"
-          placeholder="A word or an amount"
+          placeholder="Try “coffee last month”"
           maxLength={200}
           value={filters.q ?? ""}
           onChange={({ target }) =>
@@ -97,9 +112,16 @@ export function FilterBar({ today, summary, accounts, tags, merchantName }: Filt
         />
         <Button aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
           <SlidersHorizontal />
-          Filters
+          <span className={canAsk && filters.q ? "max-sm:sr-only" : undefined}>Filters</span>
         </Button>
-      </div>
+        {canAsk && filters.q && (
+          <Button variant="primary" asChild>
+            <Link href={askPath(filters.q)} prefetch={false}>
+              Ask
+            </Link>
+          </Button>
+        )}
+      </form>
       <div className={cn("flex flex-wrap gap-2", !isUnfolded && "hidden")}>
         <CategorySelect
           aria-label="Category"

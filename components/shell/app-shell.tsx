@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Importer } from "@/components/import/importer";
+import { hasModel } from "@/lib/platform/ai/engine";
 import { AccountMenu } from "./account-menu";
 import { CommandPalette } from "./command-palette";
 import { LowDiskNotice } from "./low-disk-notice";
@@ -28,7 +29,7 @@ export function AppShell({ account, currency, children }: AppShellProps) {
         <Link href="/" className="mr-auto flex rounded-md md:mx-2.5 md:mt-4 md:mb-6">
           <Wordmark />
         </Link>
-        <CommandPalette />
+        <CommandPalette canAsk={hasModel()} />
         <NeedsYouLink />
         <MainNav />
         <WorkIndicator />

@@ -1,8 +1,9 @@
 "use client";
 
 import { Command } from "cmdk";
-import { Search, Settings2 } from "lucide-react";
+import { Search, Settings2, Sparkles } from "lucide-react";
 import { useState } from "react";
+import { askPath, searchPath } from "@/components/ask/location";
 import { memoriesPath } from "@/components/memories/search-params";
 import { Amount } from "@/components/ui/amount";
 import { Kbd } from "@/components/ui/kbd";
@@ -26,7 +27,7 @@ function matching<Page extends { label: string; keywords: string }>(pages: Page[
   );
 }
 
-export function CommandList({ onGo }: { onGo: (href: string) => void }) {
+export function CommandList({ canAsk, onGo }: { canAsk: boolean; onGo: (href: string) => void }) {
   const [typed, setTyped] = useState("");
   const query = typed.trim();
   const pages = matching([...PAGES, NEEDS_YOU], query);
@@ -68,13 +69,15 @@ export function CommandList({ onGo }: { onGo: (href: string) => void }) {
           </Command.Group>
         )}
         {query && (
-          <Command.Item
-            value="search"
-            onSelect={() => onGo(memoriesPath({ q: query }))}
-            className={ITEM_CLASSES}
-          >
+          <Command.Item value="search" onSelect={() => onGo(searchPath(query))} className={ITEM_CLASSES}>
             <Search />
             <span className="truncate">Search memories for “{query}”</span>
+          </Command.Item>
+        )}
+        {query && canAsk && (
+          <Command.Item value="ask" onSelect={() => onGo(askPath(query))} className={ITEM_CLASSES}>
+            <Sparkles />
+            <span className="truncate">Ask “{query}”</span>
           </Command.Item>
         )}
         {memories.length > 0 && (

@@ -10,7 +10,7 @@ import { ModalPanel } from "@/components/ui/modal";
 import { CommandList } from "./command-list";
 import { ShortcutKeys } from "./shortcut-keys";
 
-export function CommandPalette() {
+export function CommandPalette({ canAsk }: { canAsk: boolean }) {
   const router = useRouter();
   const [open, setOpen] = useState(false);
   useShortcut("mod+k", () => setOpen(!open), { label: "Search or go to a page", inOverlay: true });
@@ -37,7 +37,7 @@ export function CommandPalette() {
         className="inset-x-3 top-3 mx-auto max-w-xl animate-pop sm:top-[14dvh]"
       >
         <Dialog.Title className="sr-only">Command palette</Dialog.Title>
-        <CommandList onGo={go} />
+        <CommandList canAsk={canAsk} onGo={go} />
       </ModalPanel>
     </Dialog.Root>
   );

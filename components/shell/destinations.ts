@@ -60,6 +60,6 @@ export const SETTINGS_PAGES = [
   { href: "/settings/categories", label: "Categories", keywords: "standing choices rules merchants rename" },
   { href: "/settings/model", label: "Model", keywords: "engine openai vertex usage cost" },
   { href: "/settings/extension", label: "Extension", keywords: "browser chrome" },
-  { href: "/settings/tokens", label: "API tokens", keywords: "keys" },
+  { href: "/settings/tokens", label: "API tokens", keywords: "keys assistants mcp claude" },
   { href: "/settings/data", label: "Your data", keywords: "export restore backup delete" },
 ];

@@ -6,8 +6,8 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { countOf } from "@/lib/base/counts";
 import { type Money, moneyOf } from "@/lib/base/money";
 import type { Filters, Grouping } from "@/lib/features/memories/contract";
-import type { Report } from "@/lib/features/spending/contract";
-import { filtersOfGroup, type Scope } from "./location";
+import { filtersOfGroup, type Report } from "@/lib/features/spending/contract";
+import type { Scope } from "./location";
 
 const SHOWN = 30;
 const MOST_LISTED = 300;

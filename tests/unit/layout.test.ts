@@ -11,7 +11,7 @@ const FEATURES = [
 const LAYERS = [
   ...["lib/base", "lib/catalog", "lib/platform", "lib/readers"],
   ...FEATURES.map((name) => `lib/features/${name}`),
-  ...["inngest", "extension", "components", "app", "server", "cli"],
+  ...["lib/tools", "inngest", "extension", "components", "app", "server", "cli"],
 ];
 
 const layerOf = (path: string) => LAYERS.findIndex((layer) => `${path}/`.startsWith(`${layer}/`));

@@ -28,6 +28,7 @@ import {
 import { checklistOf, monthAtAGlance } from "@/lib/features/overview";
 import { findSample, isAccountEmpty } from "@/lib/features/sample";
 import { memoriesOfLimit } from "@/lib/features/spending";
+import { hasModel } from "@/lib/platform/ai/engine";
 import { requireUser } from "@/lib/platform/auth/session";
 import type { User } from "@/lib/platform/db/generated/client";
 
@@ -91,6 +92,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
                 summary={summary}
                 accounts={accounts}
                 tags={tags}
+                canAsk={hasModel()}
                 merchantName={first.items[0]?.merchant}
               />
               {!query && <DoubtfulMatches matches={doubts} />}

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { groupBy, sumOf } from "@/lib/base/collections";
 import { daySchema, isPlausibleDay } from "@/lib/base/dates";
-import { currencySchema, decimalSchema } from "@/lib/base/money";
+import { currencySchema, decimalSchema, toMinor } from "@/lib/base/money";
 import { cadenceSchema } from "@/lib/catalog/terms";
 
 /** These two are put to the user in Needs you, and are neither listed nor sent as alerts. */
@@ -130,4 +131,12 @@ export type SubscriptionChanges = z.infer<typeof subscriptionChangesSchema>;
 export function roseFrom({ prices }: Pick<Subscription, "prices">): string | null {
   const [before, latest] = prices.slice(-2);
   return before && latest && Number(latest.amount) > Number(before.amount) ? before.amount : null;
+}
+
+/** What these plans come to, in minor units of each currency. */
+export function costsOf(plans: Subscription[]) {
+  return [...groupBy(plans, ({ currency }) => currency)].map(([currency, own]) => {
+    const yearly = sumOf(own.map((plan) => toMinor(plan.yearly, currency)));
+    return { currency, yearly, monthly: Math.round(yearly / 12) };
+  });
 }

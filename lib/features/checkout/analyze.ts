@@ -40,3 +40,17 @@ export async function analyze(userId: string, request: AnalyzeRequest): Promise<
     evidence: judgement.evidence,
   };
 }
+
+/** The built-in verdict alone. It calls no model to decide, and records nothing. */
+export async function judge(userId: string, request: AnalyzeRequest) {
+  const deadline = Date.now() + config().analysisDeadlineMs;
+  const known = await gatherFacts({ userId, request, deadline });
+  const { action, headline, evidence } = await decide({
+    userId,
+    request,
+    ...known,
+    deadline,
+    withoutModel: true,
+  });
+  return { action, headline, evidence };
+}

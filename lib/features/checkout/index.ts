@@ -1,4 +1,4 @@
-export { analyze } from "./analyze";
+export { analyze, judge } from "./analyze";
 export {
   deleteDecision,
   getDecision,

@@ -13,6 +13,7 @@ export { scanRequested } from "./events";
 export { cardsAsRows } from "./export";
 export { deleteCardsAndScans, eraseFromCards, forgetHiddenMail } from "./forget-mail";
 export { type MailToScan, mailToScan } from "./mail-to-scan";
+export { listNumbers } from "./numbers";
 export { followPlan } from "./plan/follow-plan";
 export { saveNumbers } from "./save-sightings";
 export { advanceScan, closeScan, describeScan } from "./scan/run";

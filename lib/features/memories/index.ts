@@ -7,6 +7,7 @@ export { editMemories, editMemory, presetEdits } from "./edit";
 export { deleteAllMemories, eraseMemories, hasStandingChoices } from "./erase";
 export { doubtsRaised, memoriesSorted, purchasesArrived, wordingWanted } from "./events";
 export { formNextBatch } from "./form/with-model";
+export { filtersFromWords } from "./from-words";
 export { listIncome, sumIncome } from "./income";
 export { listMemories } from "./list";
 export { listPastById, listPastOfKinds, listPastSince, listRefundsOf, type PastMemory } from "./past";

@@ -1,3 +1,4 @@
+export { filtersOfGroup } from "./group-filters";
 export { mostPressingFirst, paceOf } from "./pace";
 export { periodBefore, shifted } from "./periods";
 export * from "./report-schema";

@@ -80,6 +80,7 @@ function buildConfig(settings: Settings, flags: Flags) {
     deriveKey,
     databaseUrl: settings.DATABASE_URL ?? null,
     ownerApiToken: settings.KEEPSAKE_API_TOKEN ?? null,
+    mcpToken: settings.KEEPSAKE_MCP_TOKEN ?? null,
     allowedEmails: settings.KEEPSAKE_ALLOWED_EMAILS,
     allowedOrigins: settings.KEEPSAKE_ALLOWED_ORIGINS,
     singleOwner: settings.KEEPSAKE_ALLOWED_EMAILS.length === 0,

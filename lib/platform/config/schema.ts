@@ -52,6 +52,7 @@ export const settingsSchema = z.object({
     .default("info"),
 
   KEEPSAKE_API_TOKEN: secret,
+  KEEPSAKE_MCP_TOKEN: text,
   KEEPSAKE_ALLOWED_EMAILS: listOf(
     z.string().regex(/^[^@]*@[^@]+$/, "must list addresses or @domains, separated by commas"),
   ),

@@ -8,13 +8,19 @@ import { isCorsOrigin, isOwnOrigin } from "./origins";
 
 /**
  * - user: a session or a full token
+ * - tools: a read-only token as well
  * - extension: the extension's token as well
  * - open: as extension, and no token at all under --open-api
  * - webhook: the inbound secret, which is no user's
  * - public: anyone; the route checks what it must
  */
 export type Access = UserAccess | "webhook" | "public";
-export type UserAccess = "user" | "extension" | "open";
+export type UserAccess = "user" | "tools" | "extension" | "open";
+
+const LIMITED = {
+  extension: { reaches: ["extension", "open"], name: "The extension's token" },
+  read: { reaches: ["tools"], name: "A read-only token" },
+};
 
 const BEARER = /^Bearer +(\S+)$/i;
 const BASIC = /^Basic +(\S+)$/i;
@@ -41,12 +47,9 @@ async function requireUserId(request: Request, access: UserAccess): Promise<stri
     const holder = await findTokenHolder(token);
     if (!holder)
       throw new AppError("unauthorized", "That token is unknown or revoked. Create one in Settings.");
-    if (holder.scope === "extension" && access === "user") {
-      throw new AppError(
-        "forbidden",
-        "The extension's token cannot do this. Create an API token in Settings.",
-      );
-    }
+    const limited = holder.scope === "full" ? null : LIMITED[holder.scope];
+    if (limited && !limited.reaches.includes(access))
+      throw new AppError("forbidden", `${limited.name} cannot do this. Create an API token in Settings.`);
     return holder.userId;
   }
 

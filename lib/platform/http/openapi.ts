@@ -14,6 +14,7 @@ const TOKEN = [{ token: [] }];
 
 const ACCESS: Record<Access, { description: string; security: object[] }> = {
   user: { description: "Needs an API token or a session.", security: TOKEN },
+  tools: { description: "Needs a read-only token, an API token or a session.", security: TOKEN },
   extension: { description: "Needs an API token, the extension's token or a session.", security: TOKEN },
   open: {
     description:

@@ -69,7 +69,9 @@ async function send(user: TestUser | null, route: string, attempt: Attempt, give
   const content = attempt.body?.(given);
   const body = typeof content === "string" ? content : JSON.stringify(content);
   const url = `${config().url}${path}?${attempt.query?.(given) ?? ""}`;
-  const reply = await dispatch(new NextRequest(url, { method, headers: user?.headers, body }));
+  const reply = await dispatch(
+    new NextRequest(url, { method, headers: { ...user?.headers, ...attempt.headers }, body }),
+  );
   const bytes = Buffer.from(await reply.arrayBuffer());
   const type = reply.headers.get("content-type");
   // The extension's zip is the same for everyone, and compressed noise could spell anything.
@@ -192,8 +194,10 @@ describe("nobody, and the extension outside its routes", () => {
   it.each(attempts)("%s", async (route, attempt) => {
     const { access = "user", status } = attempt;
     const replies = [await send(null, route, attempt)];
-    if (access === "user") replies.push(await send(extension, route, attempt));
-    const expected = { public: [status], user: [401, 403], extension: [401], open: [401] }[access];
+    if (access === "user" || access === "tools") replies.push(await send(extension, route, attempt));
+    const expected = { public: [status], user: [401, 403], tools: [401, 403], extension: [401], open: [401] }[
+      access
+    ];
     expect(replies.map((reply) => reply.status)).toEqual(expected);
     expect(leaksIn(JSON.stringify(replies))).toEqual([]);
     expect(replies.flatMap(({ cookies }) => cookies).join()).not.toContain("keepsake.session");

@@ -3,22 +3,21 @@ import { SubscriptionRow } from "@/components/alerts/subscription-row";
 import { CardList } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Section } from "@/components/ui/section";
-import { groupBy, sumOf } from "@/lib/base/collections";
 import { dayIn } from "@/lib/base/dates";
-import { formatMoney, toMinor } from "@/lib/base/money";
+import { formatMoney } from "@/lib/base/money";
 import { listSubscriptions } from "@/lib/features/alerts";
-import type { Subscription } from "@/lib/features/alerts/contract";
+import { costsOf, type Subscription } from "@/lib/features/alerts/contract";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Subscriptions" };
 
-function totalsOf(plans: Subscription[]): string {
-  const totals = [...groupBy(plans, ({ currency }) => currency)].map(([currency, own]) => {
-    const minor = sumOf(own.map(({ yearly }) => toMinor(yearly, currency)));
-    return `${formatMoney({ minor: Math.round(minor / 12), currency })} a month, ${formatMoney({ minor, currency })} a year.`;
-  });
-  return totals.join(" And ");
-}
+const totalsOf = (plans: Subscription[]) =>
+  costsOf(plans)
+    .map(
+      ({ currency, monthly, yearly }) =>
+        `${formatMoney({ minor: monthly, currency })} a month, ${formatMoney({ minor: yearly, currency })} a year.`,
+    )
+    .join(" And ");
 
 export default async function SubscriptionsPage() {
   const user = await requireUser();

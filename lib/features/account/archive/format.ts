@@ -18,7 +18,7 @@ export const manifestSchema = z.object({
   /** What gave access to the account, by name only. */
   access: z.object({
     googleAccount: z.string().nullable(),
-    tokens: z.array(z.object({ name: z.string(), scope: z.enum(["full", "extension"]) })),
+    tokens: z.array(z.object({ name: z.string(), scope: z.enum(["full", "extension", "read"]) })),
   }),
 });
 export type Manifest = z.infer<typeof manifestSchema>;

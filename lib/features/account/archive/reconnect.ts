@@ -38,7 +38,7 @@ export async function listReconnections(
       path: "/settings/extension",
     },
     ...tokens
-      .filter(({ scope }) => scope === "full")
+      .filter(({ scope }) => scope !== "extension")
       .map(({ name }) => ({
         text: `Create a new API token in place of “${name}”.`,
         path: "/settings/tokens",

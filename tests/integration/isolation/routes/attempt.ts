@@ -9,6 +9,7 @@ export interface Attempt {
   /** What fills the path's [parameters]. An id's name stands for the owner's record. */
   params?: string[];
   query?: (ids: Ids) => string;
+  headers?: Record<string, string>;
   body?: (ids: Ids) => unknown;
   /** What the owner is answered. Another user gets the same, unless `stranger` says otherwise. */
   status: number;

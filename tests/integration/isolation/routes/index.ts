@@ -8,10 +8,11 @@ import * as mail from "./mail";
 import * as memories from "./memories";
 import * as notes from "./notes";
 import * as purchases from "./purchases";
+import * as tools from "./tools";
 
 export type { Attempt, Ids } from "./attempt";
 
-const AREAS = [account, mail, purchases, bank, memories, loyalty, notes, alerts, checkout];
+const AREAS = [account, mail, purchases, bank, memories, loyalty, notes, alerts, checkout, tools];
 
 /** Every route and method, in an order in which the owner's calls leave what later ones need. */
 export const ROUTES: Routes = Object.assign(
