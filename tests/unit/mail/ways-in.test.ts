@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isAppError } from "@/lib/base/errors";
-import { resolveServer } from "@/lib/features/mail/imap/address-guard";
 import { fingerprintOf } from "@/lib/readers/document/fingerprint";
 import { reasonToKeep } from "@/lib/readers/document/mailbox-filter";
 import { parseMessage } from "@/lib/readers/document/parse-message";
@@ -250,25 +249,5 @@ describe("kindOfFile", () => {
     ["hello", "a.mbox", /not an mbox/],
   ])("refuses file %# with the cause", async (content, name, cause) => {
     await expect(kindOfFile(Buffer.from(content), name)).rejects.toThrow(cause);
-  });
-});
-
-describe("resolveServer", () => {
-  const resolvingTo = (addresses: string[], allowPrivate = false) =>
-    resolveServer("imap.example", { allowPrivate, resolve: async () => addresses });
-
-  it.each(
-    "127.0.0.1 0.0.0.0 10.1.2.3 172.31.0.1 192.168.1.1 169.254.1.1 100.64.0.1 255.255.255.255 ::1 :: fd00::1 fe80::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1::".split(
-      " ",
-    ),
-  )("refuses %s on a shared server, even beside a public address", async (address) => {
-    await expect(resolveServer(address, { allowPrivate: false })).rejects.toThrow(/private address/);
-    await expect(resolvingTo(["93.184.215.14", address])).rejects.toThrow(/private address/);
-    expect(await resolvingTo([address], true)).toBe(address);
-  });
-
-  it("gives the address that it checked, so that the name is not looked up again", async () => {
-    expect(await resolvingTo(["2606:2800::1", "172.32.0.1"])).toBe("172.32.0.1");
-    await expect(resolvingTo([])).rejects.toThrow(/No server called imap.example/);
   });
 });

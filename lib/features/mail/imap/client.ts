@@ -1,9 +1,9 @@
 import { isIP } from "node:net";
 import { ImapFlow } from "imapflow";
 import { config } from "@/lib/platform/config";
+import { isLoopback, resolveServer } from "@/lib/platform/network/address-guard";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
 import type { ImapAccount } from "../contract";
-import { isLoopback, resolveServer } from "./address-guard";
 
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 120_000 };
 

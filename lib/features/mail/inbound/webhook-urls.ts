@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { config } from "@/lib/platform/config";
-import { isPublic } from "../imap/address-guard";
+import { isPublic } from "@/lib/platform/network/address-guard";
 
 /** One label, or a suffix that only a private network resolves. */
 const PRIVATE_NAME = /^[^.]+$|\.(?:localhost|local|lan|internal|home\.arpa)$/;

@@ -20,13 +20,17 @@ const isGlobalV6 = subnets("2000::/3");
 /** Documentation ranges, and tunnels that carry an IPv4 address which could be private. */
 const isReservedV6 = subnets("2001::/23 2001:db8::/32 2002::/16 3fff::/20");
 
+/** Where a cloud machine hands out its own credentials. */
+const isLinkLocal = subnets("169.254.0.0/16 fe80::/10");
+
 export const isLoopback = subnets("127.0.0.0/8 ::1/128");
 
 export function isPublic(address: string): boolean {
   return isIP(address) === 4 ? !isReservedV4(address) : isGlobalV6(address) && !isReservedV6(address);
 }
 
-interface ResolveOptions {
+export interface ResolveOptions {
+  /** True on a single-owner install, whose user owns the network too. */
   allowPrivate: boolean;
   resolve?: (host: string) => Promise<string[]>;
 }
@@ -49,5 +53,23 @@ export async function resolveServer(
   if (!allowPrivate && !addresses.every(isPublic)) {
     throw new AppError("invalid", `${host} is a private address, which a shared server does not connect to.`);
   }
+  return address;
+}
+
+/** An IPv6 address loses its brackets. */
+export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, "");
+
+/** The address to connect to for a URL that a user gave. Plain HTTP never leaves this machine. */
+export async function resolveUrl(url: URL, options: ResolveOptions): Promise<string> {
+  const needsHttps = () => new AppError("invalid", "That address must begin with https://.");
+  if (url.protocol !== "https:" && url.protocol !== "http:") throw needsHttps();
+  const address = await resolveServer(hostOf(url), options);
+  if (isLinkLocal(address)) {
+    throw new AppError(
+      "invalid",
+      `${url.hostname} is a link-local address, which Keepsake does not connect to.`,
+    );
+  }
+  if (url.protocol === "http:" && !isLoopback(address)) throw needsHttps();
   return address;
 }
