@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
 import { type Money, toDecimal, toMinor } from "@/lib/base/money";
 import type { BankRow } from "@/lib/readers/statement/statement";
+import { annotationsSchema } from "./annotations";
 
 /** The layout of rows that a script sent. */
 export const SCRIPT_LAYOUT = "script";
@@ -22,6 +24,9 @@ export const rowSchema = z.object({
   payee: text,
   note: text,
   bankLabel: z.string().nullable(),
+  category: text,
+  merchantCode: text,
+  annotations: annotationsSchema.nullable().default(null),
   isPending: z.boolean(),
   isUndated: z.boolean().default(false),
   assumedAmountMinor: z.number().nullable().default(null),
@@ -34,6 +39,8 @@ export const rowsSchema = z.array(rowSchema);
 export interface Row extends z.infer<typeof rowSchema> {
   /** Of an incoming row: its file names no currency, so it may be stored under another. */
   namesNoCurrency?: boolean;
+  /** Of an incoming row: what the user split it into, in a budgeting app. */
+  parts?: Row[];
 }
 
 export interface StoredRow extends Row {
@@ -49,7 +56,8 @@ export interface StoredRow extends Row {
 export function withFeeApart(row: BankRow): BankRow[] {
   if (!row.feeMinor) return [row];
   const fee = { amountMinor: -row.feeMinor, description: `Fee for ${row.description}`, bankLabel: "Fee" };
-  return [row, { ...row, ...fee, original: null, payee: undefined, note: undefined }];
+  const unfiled = { category: undefined, categoryGroup: undefined, merchantCode: undefined };
+  return [row, { ...row, ...fee, ...unfiled, original: null, payee: undefined, note: undefined }];
 }
 
 /** `isGuess` says that nobody chose the currency for rows that name none. */
@@ -66,6 +74,9 @@ export function rowOf(row: BankRow, isGuess = false): Row {
     payee: row.payee ?? null,
     note: row.note ?? null,
     bankLabel,
+    category: [row.categoryGroup, row.category].filter(Boolean).join(" · ") || null,
+    merchantCode: row.merchantCode ?? null,
+    annotations: null,
     isPending,
     isUndated: row.isUndated ?? false,
     assumedAmountMinor: isAssumed ? amountMinor : null,
@@ -105,3 +116,7 @@ const FACTS = [
 ] as const;
 
 export const differ = (a: Row, b: Row): boolean => FACTS.some((fact) => a[fact] !== b[fact]);
+
+/** In what the bank says, or in what the user added. */
+export const differAtAll = (a: Row, b: Row): boolean =>
+  differ(a, b) || !isDeepStrictEqual(a.annotations, b.annotations);

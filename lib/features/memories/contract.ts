@@ -12,7 +12,10 @@ export const PILE_LABELS = { need: "Need", want: "Want", cut: "Cut" } as const;
 
 export const pileSchema = z.enum(["need", "want", "cut"]);
 
-export const tagSchema = z.string().trim().toLowerCase().min(1).max(40);
+export const LONGEST_TAG = 40;
+export const LONGEST_CATEGORY_NAME = 40;
+
+export const tagSchema = z.string().trim().toLowerCase().min(1).max(LONGEST_TAG);
 
 /** As a filter or a group's key: no tag, or no bank account. */
 export const NONE = "-";
@@ -133,7 +136,7 @@ const typedSchema = (most: number) =>
     .max(most)
     .refine((text) => squash(text) !== "", "Expected a letter or a digit");
 
-const categoryNameSchema = typedSchema(40);
+const categoryNameSchema = typedSchema(LONGEST_CATEGORY_NAME);
 
 export const newCategorySchema = z.object({ name: categoryNameSchema });
 
@@ -154,7 +157,7 @@ const choiceFields = z.object({
   set: z.strictObject({
     name: typedSchema(60).nullish().describe("Another merchant's name merges the two"),
     category: categoryKeySchema.nullish(),
-    tag: tagSchema.pipe(typedSchema(40)).nullish(),
+    tag: tagSchema.pipe(typedSchema(LONGEST_TAG)).nullish(),
     pile: pileSchema.nullish(),
     isUncounted: z.boolean().optional(),
   }),

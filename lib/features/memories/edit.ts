@@ -39,13 +39,27 @@ function withOverruled(changes: MemoryChanges, said: Said): MemoryChanges {
   };
 }
 
+/** What was imported cannot be taken back as an edit can, so removing it takes an edit that covers it. */
+function coveringImported(changes: MemoryChanges, said: Said, { imported }: Editable): MemoryChanges {
+  if (!imported) return changes;
+  const [[largest] = [], second] = imported.shares;
+  const joinsSplit =
+    second && changes.split === null && !said.split && !said.category && !changes.merchantCategory;
+  return {
+    ...changes,
+    ...(changes.note === null && imported.note && { note: "" }),
+    ...(joinsSplit && !changes.category && { category: largest ?? second[0] }),
+  };
+}
+
 /** The edits that make these changes to one memory, and the changes that would undo them. */
 function planEdits(memory: Editable, asked: MemoryChanges): { edits: NewEdit[]; undo: MemoryChanges } {
   const said = saidIn(memory.edits);
-  const changes = withOverruled(asked, said);
+  const changes = coveringImported(withOverruled(asked, said), said, memory);
   const plain = PLAIN_FIELDS.filter((field) => changes[field] !== undefined);
   const edits: NewEdit[] = plain.map((field) => ({ memory, field, value: changes[field] ?? null }));
   const undo: MemoryChanges = Object.fromEntries(plain.map((field) => [field, said[field]]));
+  if (changes.note !== undefined) undo.note = (said.note ?? memory.imported?.note) || null;
   const { tags, items, split } = changes;
   if (tags) {
     const merged = new Map([...said.tags, ...tags.map(({ name, isOn }) => [name, isOn] as const)]);

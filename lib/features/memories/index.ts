@@ -18,6 +18,7 @@ export { doubtfulReceiptsSql, listDoubtfulMatches } from "./review/doubts";
 export { choosePairs, listLinkOptions } from "./review/links";
 export { choosePeople, listPeople, peopleToAskSql } from "./review/people";
 export { isValidEdit } from "./shown/edits";
+export { importedSchema } from "./shown/imported";
 export { partsSchema } from "./shown/parts";
 export { countSorted, type Expense, listSpending } from "./spending";
 export { standingSchema } from "./standing/apply";

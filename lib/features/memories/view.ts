@@ -90,8 +90,10 @@ export async function getMemory(ref: MemoryRef): Promise<MemoryDetail> {
       ...part,
       amount: toDecimal(minor, memory.currency),
     })),
-    isSplit: (await loadEditable(db(), userId, [memory.id])).some(({ edits }) =>
-      edits.some(({ field }) => field === "split"),
+    isSplit: (await loadEditable(db(), userId, [memory.id])).some(
+      ({ edits, imported }) =>
+        edits.some(({ field }) => field === "split") ||
+        (!memory.isCategoryChosen && (imported?.shares.length ?? 0) > 1),
     ),
     charge: charge ? { date: fromDbDate(charge.date), account: charge.account.name } : null,
     receipt:

@@ -4,6 +4,7 @@ import { findOverlap } from "../overlap/find-overlap";
 import { comparable, nameOneMerchant } from "../overlap/rules";
 import { joinStretches, lengthOf, type Stretch, sharedDays } from "../overlap/stretches";
 import { type Row, SCRIPT_LAYOUT } from "../row";
+import { alignSplits } from "../splits";
 import type { Candidate, FilePart } from "./types";
 
 /** What the days that a file shares with an account say. "silent": nothing, as between two months' exports. */
@@ -52,7 +53,10 @@ function showsTransfer(rows: Row[], stored: Row[]): boolean {
 }
 
 export function agreementOf(file: FilePart, account: Candidate): Agreement {
-  const rows = [...file.rows, ...file.voided.map((row) => ({ ...row, isPending: true }))];
+  const rows = [
+    ...alignSplits(file.rows, account.rows),
+    ...file.voided.map((row) => ({ ...row, isPending: true })),
+  ];
   const overlap = findOverlap({ rows, layout: file.layout }, [{ rows: account.rows, isSameAccount: false }]);
   const claimed = new Set(overlap.values());
   const unknown = rows.filter((row) => !overlap.has(row));

@@ -9,6 +9,7 @@ import type { BankRow, Statement } from "@/lib/readers/statement/statement";
 import { DEFAULT_ACCOUNT } from "../labels";
 import { type Stretch, spanOf } from "../overlap/stretches";
 import { rowOf, SCRIPT_LAYOUT, withFeeApart } from "../row";
+import { rowsOfApp } from "../splits";
 import type { FilePart } from "./types";
 
 export interface NamedStatement {
@@ -53,11 +54,22 @@ function fingerprintOf(layout: string, rows: BankRow[]): string {
   return sha256([layout, ...lines.sort()].join("\n"));
 }
 
+/** Two accounts that an app keeps apart may have the same digits in their titles, as a year. They go by title. */
+function withAccountsApart(rows: BankRow[]): BankRow[] {
+  const shared = [...groupBy(rows, ({ account }) => account)]
+    .filter(([, own]) => own.some(({ accountTitle }) => accountTitle !== own[0]?.accountTitle))
+    .map(([account]) => account);
+  return rows.map((row) =>
+    row.accountTitle && shared.includes(row.account) ? { ...row, account: row.accountTitle } : row,
+  );
+}
+
 /** A statement's rows, account by account. */
 export function partsOf({ name, statement, account, isCurrencyGuess }: NamedStatement): FilePart[] {
-  const { layout, voided = [] } = statement;
+  const { layout, app, voided = [] } = statement;
   const isVoided = new Set(voided);
-  const groups = groupBy([...statement.rows, ...voided], (row) => account ?? row.account);
+  const listedRows = app ? withAccountsApart(statement.rows) : statement.rows;
+  const groups = groupBy([...listedRows, ...voided], (row) => account ?? row.account);
   return [...groups.values()].map((all) => {
     const period = periodOf(all, statement.period);
     const [inFile = null, ...others] = new Set(all.map((row) => row.account));
@@ -67,7 +79,10 @@ export function partsOf({ name, statement, account, isCurrencyGuess }: NamedStat
           ? null
           : DEFAULT_ACCOUNT
         : (walletOf(name, all) ?? (groups.size === 1 ? accountInName(name, period) : null));
-    const rowsOf = (rows: BankRow[]) => rows.flatMap(withFeeApart).map((row) => rowOf(row, isCurrencyGuess));
+    const rowsOf = (rows: BankRow[]) =>
+      app
+        ? rowsOfApp(rows, app, isCurrencyGuess)
+        : rows.flatMap(withFeeApart).map((row) => rowOf(row, isCurrencyGuess));
     const listed = all.filter((row) => !isVoided.has(row));
     return {
       name,
@@ -80,6 +95,7 @@ export function partsOf({ name, statement, account, isCurrencyGuess }: NamedStat
       label: others.length > 0 ? null : (inFile ?? byName()),
       isLabelInFile: inFile !== null,
       typedName: account ?? null,
+      title: account ? undefined : all[0]?.accountTitle,
     };
   });
 }

@@ -16,6 +16,8 @@ export interface FilePart {
   label: string | null;
   isLabelInFile: boolean;
   typedName: string | null;
+  /** The account as the user named it in a budgeting app. */
+  title?: string;
 }
 
 export interface EarlierImport extends Stretch, Pick<FilePart, "name" | "layout" | "label" | "typedName"> {

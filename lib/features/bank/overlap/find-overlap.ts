@@ -86,6 +86,15 @@ function pairAcrossLayouts<R extends Row>(sides: Sides<R>, holds: Rule[], isSame
   const { waiting, stored, isShared } = sides;
   const alike = [rules.SAME_DAY_AND_MERCHANT, rules.TYPED_IN, rules.shiftedWithin(isShared), ...holds];
   const all = [...UNCHANGED, ...(isSameAccount ? alike : alike.map(unlessMirrored))];
+  // In a budgeting app the user renames payees and moves dates, so only the amounts are sure to agree.
+  if ([...waiting, ...stored].some(({ row }) => row.annotations)) {
+    const byAmount = [rules.SAME_DAY_AND_AMOUNT, rules.shiftedWithin(isShared, () => true)];
+    const loose = pairRows(waiting, stored, [
+      ...all,
+      ...(isSameAccount ? byAmount : byAmount.map(unlessMirrored)),
+    ]);
+    if ((isSameAccount || loose.size >= PAIRS_TO_IGNORE_WORDING) && agree(sides, loose.size)) return loose;
+  }
   const pairs = pairRows(waiting, stored, all);
   if (!agree(sides, pairs.size)) return isSameAccount ? pairs : pairRows(waiting, stored, [rules.SAME_ID]);
   if (pairs.size < PAIRS_TO_IGNORE_WORDING) return pairs;

@@ -92,10 +92,10 @@ export const TYPED_IN = symmetric(onEitherDate, (a, b) =>
 );
 
 /** One export gives purchase dates and the other posting dates. Outside the shared days, it is another coffee. */
-export function shiftedWithin(isShared: (day: number) => boolean): Rule {
+export function shiftedWithin(isShared: (day: number) => boolean, areAlike = nameOneMerchant): Rule {
   return {
     storedKeys: (stored) => [moneyOn(stored, stored.day)],
     incomingKeys: (incoming) => DATE_SHIFTS.map((shift) => moneyOn(incoming, incoming.day + shift)),
-    accepts: (a, b) => (isShared(a.day) || isShared(b.day)) && nameOneMerchant(a, b),
+    accepts: (a, b) => (isShared(a.day) || isShared(b.day)) && areAlike(a, b),
   };
 }

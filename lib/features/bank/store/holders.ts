@@ -1,7 +1,7 @@
 // An import holds each row that its file had. Where the stored row differs, the holder keeps its own version.
 import { groupBy, inBatches } from "@/lib/base/collections";
 import type { Tx } from "@/lib/platform/db";
-import { asAssumed, differ, inCurrency, type Row, rowSchema, type StoredRow } from "../row";
+import { asAssumed, differ, differAtAll, inCurrency, type Row, rowSchema, type StoredRow } from "../row";
 import { storedRowOf } from "./load-rows";
 import { rewriteRows } from "./rows";
 import { writeAsJson } from "./write-as-json";
@@ -28,7 +28,7 @@ export function holdRows(tx: Tx, held: { importId: string; row: Row; stored: Row
     held.map(({ importId, row, stored }) => ({
       importId,
       transactionId: stored.id,
-      version: differ(row, stored) ? rowSchema.parse(row) : null,
+      version: differAtAll(row, stored) ? rowSchema.parse(row) : null,
     })),
     (json) => tx.$executeRaw`
       INSERT INTO "ImportedRow" SELECT * FROM json_populate_recordset(NULL::"ImportedRow", ${json}::text::json)`,
@@ -85,14 +85,15 @@ export function asHeldBy(stored: StoredRow, holders: Holder[]): StoredRow {
     holders.find(({ row }) => !row.isPending) ??
     holders[0];
   if (!best) return stored;
-  return { ...stored, ...(agreeing.length === 0 && best.row), layout: best.layout };
+  const annotations = holders.find(({ row }) => row.annotations)?.row.annotations ?? null;
+  return { ...stored, ...(agreeing.length === 0 && best.row), annotations, layout: best.layout };
 }
 
 /** For rows that have lost a holder: what it posted or corrected goes back. Returns the days that changed. */
 export async function revertRows(tx: Tx, held: HeldRow[]) {
   const changes = held
     .map(({ stored, holders }) => ({ stored, next: asHeldBy(stored, holders) }))
-    .filter(({ stored, next }) => differ(stored, next) || stored.layout !== next.layout);
+    .filter(({ stored, next }) => differAtAll(stored, next) || stored.layout !== next.layout);
   await rewriteRows(
     tx,
     changes.map(({ next }) => next),

@@ -3,6 +3,7 @@ import { fromDbDate, toDbDate } from "@/lib/base/dates";
 import type { Tx } from "@/lib/platform/db";
 import { Prisma, type Transaction } from "@/lib/platform/db/generated/client";
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
+import { annotationsSchema } from "../annotations";
 import { type Stretch, widened } from "../overlap/stretches";
 import { type Row, rowSchema, type StoredRow } from "../row";
 
@@ -13,6 +14,7 @@ export const storedRowOf = (row: Omit<Transaction, "userId">): StoredRow => ({
   date: fromDbDate(row.date),
   otherDate: row.otherDate && fromDbDate(row.otherDate),
   amountMinor: Number(row.amountMinor),
+  annotations: row.annotations === null ? null : annotationsSchema.parse(row.annotations),
   assumedAmountMinor: numberOrNull(row.assumedAmountMinor),
   originalAmountMinor: numberOrNull(row.originalAmountMinor),
 });

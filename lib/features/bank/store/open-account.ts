@@ -1,10 +1,11 @@
 import { AppError } from "@/lib/base/errors";
 import type { Tx } from "@/lib/platform/db";
 import type { BankAccount } from "@/lib/platform/db/generated/client";
+import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
 import type { LoadedAccount } from "../identify/candidates";
 import { type Choice, learnsLabel } from "../identify/choose-account";
 import type { FilePart } from "../identify/types";
-import { findByLabel, unnamedLabel } from "../labels";
+import { findByLabel, isNumber, isUnnamed, unnamedLabel } from "../labels";
 
 export const MAX_ACCOUNTS = 100;
 
@@ -46,6 +47,18 @@ function vacancy(accounts: LoadedAccount[]): { label: string; account?: LoadedAc
   }
 }
 
+const LONGEST_TITLE = 80;
+
+/** An account that nobody has named takes the title that an app's export gives it. */
+async function withTitle(tx: Tx, account: BankAccount, others: BankAccount[], title = "") {
+  const name = title.slice(0, LONGEST_TITLE).toWellFormed();
+  const isNameless = isNumber(account.name) || isUnnamed(account.name);
+  if (!name || !isNameless || findByLabel(others, name, { isTyped: true })) return account;
+  // A name can show an account to be a card or a wallet, which bears on all of its rows.
+  await markAllDaysStale(account.userId, tx);
+  return tx.bankAccount.update({ where: { id: account.id }, data: { name } });
+}
+
 /** The account that was chosen for a file, made if it is new. */
 export async function openAccount(
   tx: Tx,
@@ -70,5 +83,6 @@ export async function openAccount(
     file.label !== null && !findByLabel([...accounts, account], file.label, { isTyped: false });
   if (file.label && isUnclaimed && (!existing || learnsLabel(file, existing)))
     await claimLabels(tx, account, [file.label]);
-  return account;
+  const others = accounts.filter(({ id }) => id !== account.id);
+  return withTitle(tx, account, others, file.title);
 }

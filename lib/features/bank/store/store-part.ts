@@ -12,6 +12,7 @@ import { planImport } from "../overlap/plan-import";
 import { spanOf } from "../overlap/stretches";
 import { type ImportReport, MAX_SKIPPED_LISTED } from "../report";
 import { inCurrency, type Row, rowsSchema, SCRIPT_LAYOUT, type StoredRow } from "../row";
+import { alignSplits } from "../splits";
 import { recallUnread, storeUnread } from "../unread/store";
 import { applyPlan } from "./apply-plan";
 import { loadEarlier } from "./lapsed";
@@ -102,7 +103,7 @@ export async function storePart(tx: Tx, part: Part): Promise<ImportReport> {
   const unread = await recallUnread(tx, { accountId: account.id, file, skipped });
   const typed = unread.flatMap((row) => row.typed ?? []);
   const currency = account.isCurrencyKnown ? account.currency : null;
-  const rows = [...file.rows, ...typed].map((row) =>
+  const rows = [...alignSplits(file.rows, before?.rows ?? []), ...typed].map((row) =>
     currency && row.assumedCurrency ? inCurrency(row, currency) : row,
   );
   // A row that was typed in may lie outside the file's days.

@@ -1,10 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
 import { decimalsOf } from "@/lib/base/money";
 import type { Tx } from "@/lib/platform/db";
-import { asRead, differ, inCurrency, type Row, type StoredRow } from "../row";
+import { asRead, differ, differAtAll, inCurrency, type Row, type StoredRow } from "../row";
 import { keepVersions } from "./holders";
 import { rewriteRows } from "./rows";
 
 type Change = "posted" | "corrected" | "completed" | null;
+
+/** What one file knows of a row stays when another lacks it. An app's later export replaces its earlier one. */
+const filingOf = (row: Row, stored: Row) => ({
+  category: stored.category ?? row.category,
+  merchantCode: stored.merchantCode ?? row.merchantCode,
+  annotations: row.annotations ?? stored.annotations,
+});
 
 function changeOf(row: Row, stored: StoredRow): Change {
   if (stored.isPending !== row.isPending) return stored.isPending ? "posted" : null;
@@ -13,16 +21,29 @@ function changeOf(row: Row, stored: StoredRow): Change {
   const wasRounded = decimalsOf(asRead(row).currency) > decimalsOf(asRead(stored).currency);
   if ((isResent || statesCurrency || wasRounded) && differ(row, stored)) return "corrected";
   const addsParty = !stored.payee && !stored.note && Boolean(row.payee ?? row.note);
-  return addsParty || (row.externalId && !stored.externalId) ? "completed" : null;
+  const addsFiling = !isDeepStrictEqual(filingOf(row, stored), filingOf(stored, stored));
+  return addsParty || addsFiling || (row.externalId && !stored.externalId) ? "completed" : null;
 }
 
 function nextOf(row: Row, stored: StoredRow, change: Change): StoredRow {
   const externalId = stored.externalId ?? row.externalId;
+  const filing = filingOf(row, stored);
   if (change === "completed")
-    return { ...stored, externalId, payee: stored.payee ?? row.payee, note: stored.note ?? row.note };
+    return {
+      ...stored,
+      ...filing,
+      externalId,
+      payee: stored.payee ?? row.payee,
+      note: stored.note ?? row.note,
+    };
   if (!change) return stored;
   // A guess at the currency never overrules what is stored.
-  return { ...stored, ...(row.assumedCurrency ? inCurrency(row, stored.currency) : row), externalId };
+  return {
+    ...stored,
+    ...(row.assumedCurrency ? inCurrency(row, stored.currency) : row),
+    ...filing,
+    externalId,
+  };
 }
 
 /** Gives stored rows what is new in the incoming rows that they are. */
@@ -34,7 +55,7 @@ export async function updateKnown<Pair extends { row: Row; stored: StoredRow }>(
   const changed = updates.filter(({ change }) => change !== null);
   await keepVersions(
     tx,
-    changed.filter(({ stored, next }) => differ(stored, next)).map(({ stored }) => stored),
+    changed.filter(({ stored, next }) => differAtAll(stored, next)).map(({ stored }) => stored),
   );
   await rewriteRows(
     tx,

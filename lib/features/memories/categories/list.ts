@@ -1,7 +1,19 @@
 import { AppError } from "@/lib/base/errors";
+import { wordsOf } from "@/lib/base/text";
 import { CATEGORIES, CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
-import { type UserCategory, userCategorySchema } from "@/lib/catalog/user-categories";
+import { type CategoryKey, type UserCategory, userCategorySchema } from "@/lib/catalog/user-categories";
 import { db, type Tx } from "@/lib/platform/db";
+
+export const MOST_CATEGORIES = 200;
+
+/** A renamed category keeps its key, so a new one may find its own taken. */
+export function keyFor(categories: UserCategory[], name: string): CategoryKey {
+  const slug = [...wordsOf(name).join("-")].slice(0, 25).join("") || "category";
+  for (let nth = 1; ; nth++) {
+    const key = nth === 1 ? (`own-${slug}` as const) : (`own-${slug}-${nth}` as const);
+    if (!categories.some((category) => category.key === key)) return key;
+  }
+}
 
 /** The built-in categories as this user has them, and their own, by name. */
 export async function listCategories(userId: string, tx: Tx = db()): Promise<UserCategory[]> {

@@ -1,25 +1,14 @@
 import { AppError, notFound } from "@/lib/base/errors";
-import { simplify, wordsOf } from "@/lib/base/text";
+import { simplify } from "@/lib/base/text";
 import { type CategoryKey, survivorOf, type UserCategory } from "@/lib/catalog/user-categories";
 import type { CategoryChanges } from "../contract";
 import { applyOverridesWhere } from "../store/overrides";
 import { changeMemories } from "../store/state";
-import { listCategories } from "./list";
-
-const MOST_CATEGORIES = 200;
+import { keyFor, listCategories, MOST_CATEGORIES } from "./list";
 
 function checkName(others: UserCategory[], name: string): void {
   const taken = others.find((category) => simplify(category.name) === simplify(name));
   if (taken) throw new AppError("conflict", `There is a category called ${taken.name} already.`);
-}
-
-/** A renamed category keeps its key, so a new one may find its own taken. */
-function keyFor(categories: UserCategory[], name: string): CategoryKey {
-  const slug = [...wordsOf(name).join("-")].slice(0, 25).join("");
-  for (let nth = 1; ; nth++) {
-    const key = nth === 1 ? (`own-${slug}` as const) : (`own-${slug}-${nth}` as const);
-    if (!categories.some((category) => category.key === key)) return key;
-  }
 }
 
 export function addCategory(userId: string, name: string): Promise<UserCategory> {

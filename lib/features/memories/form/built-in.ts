@@ -120,6 +120,7 @@ function categoryOf(facts: Facts): Category {
   const label = charge?.label ?? "";
   return (
     known ??
+    charge?.fileCategory ??
     categoryOfFileCategory(label) ??
     categoryOfLabel(label) ??
     (receipt?.isShipped ? "shopping" : "other")

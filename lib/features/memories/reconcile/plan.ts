@@ -1,9 +1,12 @@
-import { compareMerchants, type Merchant } from "@/lib/catalog/merchants";
+import { compareMerchants, type Merchant, merchantFromDescriptor } from "@/lib/catalog/merchants";
+import { renamed } from "../standing/apply";
 import { paidIn } from "./amount-fit";
 import type { Link } from "./match-state";
 import { isPartOfOrder, itemsPaidBy } from "./shipments";
 import { withItems } from "./to-receipt";
 import type { Basis, Charge, PlannedMemory, Receipt } from "./types";
+
+const LONGEST_NAME = 60;
 
 const idsOf = ({ id, duplicateIds }: Receipt) => [id, ...duplicateIds];
 
@@ -32,6 +35,22 @@ function merchantOf(receipt: Receipt, charge: Charge): Merchant {
   return isSame ? { ...receipt.merchant, key: charge.merchant.key } : receipt.merchant;
 }
 
+/**
+ * The name that the user's budgeting app gave it, unless that is only the bank's text. Another spelling keeps the
+ * key, so that later charges from the bank are of the same merchant.
+ */
+function cleanedMerchantOf({ merchant, annotations }: Charge): Merchant {
+  const name = annotations?.merchant?.slice(0, LONGEST_NAME).trim();
+  if (!name || name === merchant.name || merchant.category === "fees") return merchant;
+  const { isCardStyle, processor } = merchantFromDescriptor(name);
+  if (isCardStyle || processor || (name === name.toUpperCase() && /\d{3}/.test(name))) return merchant;
+  const cleaned = renamed(merchant, name);
+  const isRespelt =
+    cleaned.isUnnamed || (!merchant.isUnnamed && compareMerchants(cleaned, merchant) === "same");
+  // Cash stays cash, whatever the machine is called.
+  return isRespelt || merchant.category === "cash" ? { ...merchant, name } : cleaned;
+}
+
 export function planCharge(charge: Charge, links: Link[]): PlannedMemory {
   const [link] = links;
   const receipt = link ? partPaid(link.receipt, paidIn(link.receipt.currency, charge), link.basis) : null;
@@ -43,7 +62,7 @@ export function planCharge(charge: Charge, links: Link[]): PlannedMemory {
     date: receipt && !receipt.payLater ? receipt.date : charge.boughtOn,
     minor: charge.minor,
     currency: charge.currency,
-    merchant: receipt ? merchantOf(receipt, charge) : charge.merchant,
+    merchant: receipt ? merchantOf(receipt, charge) : cleanedMerchantOf(charge),
     basis: link?.basis ?? "charge",
     reasons: link?.reasons ?? [],
     refundOfId: null,

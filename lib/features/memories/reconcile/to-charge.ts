@@ -3,16 +3,19 @@ import type { Money } from "@/lib/base/money";
 import { simplify, squash } from "@/lib/base/text";
 import type { Category } from "@/lib/catalog/categories";
 import {
+  categoryOfFileCategory,
   categoryOfLabel,
+  categoryOfMerchantCode,
   type Merchant,
   merchantFromDescriptor,
   merchantFromName,
 } from "@/lib/catalog/merchants";
 import { tradeOfName } from "@/lib/catalog/merchants/known";
 import { walletNamedIn } from "@/lib/catalog/payment-services";
+import type { Annotations } from "@/lib/features/bank";
 import { purchaseDayIn } from "@/lib/readers/descriptor/mentioned-day";
 import { personKeyOf, personPaid } from "@/lib/readers/descriptor/person";
-import { type RowText, roleOf, rowTextOf } from "@/lib/readers/descriptor/role";
+import { type RowRole, type RowText, roleOf, rowTextOf } from "@/lib/readers/descriptor/role";
 import {
   BANK_FEE,
   BY_BANK_TRANSFER,
@@ -37,6 +40,9 @@ export interface BankRow {
   payee?: string | null;
   note?: string | null;
   bankLabel: string | null;
+  category?: string | null;
+  merchantCode?: string | null;
+  annotations?: Annotations;
   isPending: boolean;
   originalAmountMinor: number | null;
   originalCurrency: string | null;
@@ -99,6 +105,22 @@ function walletOf(accountName: string, label: string): string | null {
   return PAYPAL_LABEL.test(simplify(label)) ? "PayPal" : walletNamedIn(accountName);
 }
 
+/** A merchant code is narrower than a bank's "Merchandise". */
+function fileCategoryOf({ category, merchantCode }: BankRow): Category | null {
+  const [named, coded] = [categoryOfFileCategory(category ?? ""), categoryOfMerchantCode(merchantCode ?? "")];
+  return named === "shopping" ? (coded ?? named) : (named ?? coded);
+}
+
+const MOVES_MONEY: RowRole[] = ["transfer", "card_payment", "funding"];
+
+/** What the user said in a budgeting app outranks the row's words: rent is spent, though it is sent by transfer. */
+function annotatedRole(role: RowRole, { annotations, amountMinor }: BankRow): RowRole {
+  if (!annotations) return role;
+  if (annotations.isTransfer) return MOVES_MONEY.includes(role) ? role : "transfer";
+  const isSpent = annotations.shares.some(({ category }) => categoryOfFileCategory(category ?? ""));
+  return role === "transfer" && amountMinor < 0 && isSpent ? "spending" : role;
+}
+
 const LONGEST_DESCRIPTOR = 400;
 const CARD_ACCOUNT = /card|visa|amex|american express|discover|kreditkarte|tarjeta|cart[aã]o/i;
 
@@ -113,7 +135,7 @@ export function toCharge(row: BankRow): Charge {
   const named = payeeOf(namedIn(descriptor, payee, wallet !== null), text);
   const person = minor > 0 ? personPaid(payee ?? descriptor, text, named) : null;
   const isOnCard = CARD_ACCOUNT.test(row.accountName);
-  const role = roleOf(minor, text, named, { isOnCard, isToPerson: person !== null });
+  const role = annotatedRole(roleOf(minor, text, named, { isOnCard, isToPerson: person !== null }), row);
   const isPaid = person !== null && role === "spending";
   const merchant = isPaid ? asPerson(person, named, descriptor) : named;
   return {
@@ -131,6 +153,8 @@ export function toCharge(row: BankRow): Charge {
     reference: /\d{3}/.test(descriptor) ? squash(descriptor) : null,
     note: row.note?.slice(0, LONGEST_DESCRIPTOR) || null,
     label,
+    fileCategory: fileCategoryOf(row),
+    annotations: row.annotations,
     isPending: row.isPending,
     merchant: role === "perk" ? perkOn(merchant, descriptor) : merchant,
     role,

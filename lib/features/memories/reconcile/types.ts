@@ -4,6 +4,7 @@ import type { Money } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { Merchant } from "@/lib/catalog/merchants";
+import type { Annotations } from "@/lib/features/bank";
 import type { PairVerdict, PurchaseOrigin } from "@/lib/platform/db/generated/enums";
 import type { RowRole } from "@/lib/readers/descriptor/role";
 import type { Standing, StandingChoice } from "../standing/apply";
@@ -35,6 +36,9 @@ export interface Charge extends Dated {
   /** What was written to the payee, where the file keeps it apart. */
   note: string | null;
   label: string;
+  /** What the file's own category or merchant code says was bought. */
+  fileCategory: Category | null;
+  annotations?: Annotations;
   isPending: boolean;
   merchant: Merchant;
   role: RowRole;

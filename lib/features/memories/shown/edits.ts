@@ -53,6 +53,8 @@ export function saidIn(edits: StoredEdit[]) {
     const edit = of(field).at(-1);
     return edit ? schema.parse(edit.value) : null;
   };
+  // An empty one hides a note that was imported.
+  const notes = of("note").map(({ value }) => value);
   return {
     description: latest("description", VALUES.description),
     category: latest("category", VALUES.category),
@@ -62,7 +64,7 @@ export function saidIn(edits: StoredEdit[]) {
     date: latest("date", VALUES.date),
     split: latest("split", VALUES.split),
     // These add up, so that linking a charge to a receipt loses nothing that was said of either.
-    note: [...new Set(of("note").map(({ value }) => value))].join("\n") || null,
+    note: notes.length > 0 ? [...new Set(notes)].filter(Boolean).join("\n") : null,
     tags: new Map<string, boolean | null>(of("tags").flatMap(({ value }) => VALUES.tags.parse(value))),
     items: new Map<string, CategoryKey | null>(of("items").flatMap(({ value }) => VALUES.items.parse(value))),
   };

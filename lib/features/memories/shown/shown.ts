@@ -5,6 +5,7 @@ import { BUILT_IN } from "@/lib/platform/ai/engine";
 import type { Pile } from "../contract";
 import type { Standing } from "../standing/apply";
 import type { Said } from "./edits";
+import type { Imported } from "./imported";
 import {
   type Bought,
   itemParts,
@@ -40,8 +41,9 @@ export interface Sources {
   similar: CategoryKey | null;
   standing: Standing | null;
   said: Said;
+  imported?: Imported | null;
   /** For a refund, the purchase. */
-  original: Pick<Shown, "category" | "parts" | "pile" | "tags"> | null;
+  original: Pick<Shown, "category" | "parts" | "pile" | "tags" | "isCategoryChosen"> | null;
 }
 
 /** A rule that was made on this memory holds for it, whatever merchant it has since, until a later rule comes. */
@@ -62,6 +64,13 @@ function chosenCategory(sources: Sources): CategoryKey | null {
     : ruled;
 }
 
+/** An app files all of a general store under shopping, which says less than the receipt's items do. */
+function importedShares({ imported, original, bought }: Sources): Imported["shares"] {
+  const shares = imported?.shares ?? [];
+  const saysLess = bought !== null && shares.every(([key]) => key === "shopping");
+  return saysLess || original?.isCategoryChosen ? [] : shares;
+}
+
 function partsOf(sources: Sources, category: CategoryKey, isChosen: boolean): Part[] {
   const { minor, merchant, bought, said, original } = sources;
   if (said.split) return splitParts(minor, said.split);
@@ -75,22 +84,34 @@ function partsOf(sources: Sources, category: CategoryKey, isChosen: boolean): Pa
   }));
 }
 
-function tagsOf({ standing, original, said }: Sources): string[] {
-  const given = [...(standing?.tags ?? []), ...(original?.tags ?? []), ...said.tags.keys()];
-  const isGiven = (tag: string) => standing?.tags.includes(tag) || original?.tags.includes(tag);
-  return [...new Set(given)].filter((tag) => said.tags.get(tag) ?? isGiven(tag)).sort();
+function tagsOf({ standing, imported, original, said }: Sources): string[] {
+  const given = [standing, imported, original].flatMap((source) => source?.tags ?? []);
+  return [...new Set([...given, ...said.tags.keys()])]
+    .filter((tag) => said.tags.get(tag) ?? given.includes(tag))
+    .sort();
 }
 
 /**
- * What a memory shows: the user's word on it first, then their standing choices, then a model's, then the built-in
- * engine's. A refund lowers the categories, pile and tags that its purchase raised.
+ * What a memory shows: the user's word on it first, then their standing choices, then what they said in a
+ * budgeting app, then a model's, then the built-in engine's. A refund lowers the categories, pile and tags that
+ * its purchase raised.
  */
 export function shownOf(sources: Sources, categories: UserCategory[]): Shown {
   const { builtIn, wording, said, standing, original } = sources;
   const chosen = chosenCategory(sources);
   const guessed = wording?.category ?? builtIn.category;
-  const whole = chosen ?? original?.category ?? (guessed === "other" ? sources.similar : null) ?? guessed;
-  const parts = partsOf(sources, whole, chosen !== null).map((part) => ({
+  const unsaid = original?.category ?? (guessed === "other" ? sources.similar : null) ?? guessed;
+  const imported = chosen || said.split ? [] : importedShares(sources);
+  const filed = chosen ?? imported[0]?.[0] ?? null;
+  const whole = filed ?? unsaid;
+  const divided =
+    imported.length > 1
+      ? splitParts(
+          sources.minor,
+          imported.map(([key, weight]) => [key ?? unsaid, weight]),
+        )
+      : partsOf(sources, whole, filed !== null);
+  const parts = divided.map((part) => ({
     ...part,
     category: survivorOf(categories, part.category),
   }));
@@ -106,7 +127,7 @@ export function shownOf(sources: Sources, categories: UserCategory[]): Shown {
     isCategoryChosen: chosen !== null || said.split !== null,
     pile: said.pile ?? original?.pile ?? standing?.pile ?? null,
     tags: tagsOf(sources),
-    note: said.note,
+    note: (said.note ?? sources.imported?.note) || null,
     engine: wording?.engine ?? BUILT_IN,
   };
 }

@@ -59,7 +59,7 @@ export function standingOf(held: StandingChoice[]): Standing | null {
 }
 
 /** A merchant is known by the key of its name, so giving it another's name merges the two. */
-function renamed(merchant: Merchant, name: string): Merchant {
+export function renamed(merchant: Merchant, name: string): Merchant {
   const named = merchantFromName(name);
   const { processor, isCardStyle } = merchant;
   return { ...named, name, category: named.category ?? merchant.category, processor, isCardStyle };

@@ -5,6 +5,7 @@ import { type EditedField, type Memory, Prisma } from "@/lib/platform/db/generat
 import { isPartOfOrder } from "../reconcile/shipments";
 import { type Choices, countingSchema } from "../reconcile/types";
 import type { StoredEdit } from "../shown/edits";
+import type { Imported } from "../shown/imported";
 import type { MemoryRow } from "./memory-row";
 
 /** The edits that bear on memory `m`: those of its own records, and those that a lost charge left to its receipt. */
@@ -88,12 +89,12 @@ export async function saveEdits(tx: Tx, userId: string, edits: NewEdit[], edited
 export type Editable = Pick<
   Memory,
   "id" | "transactionId" | "purchaseId" | "basis" | "currency" | "merchantId" | "merchantKey"
-> & { minor: number; edits: StoredEdit[] };
+> & { minor: number; edits: StoredEdit[]; imported: Imported | null };
 
 /** A receipt's memory takes its charge's id when that comes. The old id still finds it. */
 export async function loadEditable(tx: Tx, userId: string, ids: string[]): Promise<Editable[]> {
   const load = (column: string, wanted: string[]) => tx.$queryRaw<Editable[]>`
-    SELECT id, "transactionId", "purchaseId", basis, currency::text, "merchantId", "merchantKey",
+    SELECT id, "transactionId", "purchaseId", basis, currency::text, "merchantId", "merchantKey", imported,
       "amountMinor"::float8 AS minor, ${EDITS_AS_JSON} AS edits
     FROM "Memory" m WHERE ${Prisma.raw(column)} IN (${Prisma.join(wanted)}) AND ("userId" = ${userId}) IS TRUE`;
   const found = new Map((await load("id", ids)).map((memory) => [memory.id, memory]));

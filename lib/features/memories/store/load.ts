@@ -1,5 +1,6 @@
 import { dayNumber, fromDbDate } from "@/lib/base/dates";
 import {
+  annotationsSchema,
   countTransactionsByDay,
   DEFAULT_ACCOUNT,
   findTransactions,
@@ -57,6 +58,7 @@ export async function readCharges(userId: string, query: TransactionQuery): Prom
       accountName: row.account.identity === DEFAULT_ACCOUNT ? DEFAULT_ACCOUNT : row.account.name,
       date: fromDbDate(row.date),
       amountMinor: Number(row.amountMinor),
+      annotations: row.annotations === null ? undefined : annotationsSchema.parse(row.annotations),
       originalAmountMinor: numberOrNull(row.originalAmountMinor),
     }),
   );

@@ -2,6 +2,7 @@ import { BUILT_IN, hasModel } from "@/lib/platform/ai/engine";
 import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
 import { hasSample } from "@/lib/platform/users/sample-mode";
+import { withImported } from "../categories/import";
 import { type Facts, type Formed, formBuiltIn } from "../form/built-in";
 import type { PlannedMemory } from "../reconcile/types";
 
@@ -14,7 +15,13 @@ function wordingKeyOf({ merchant, charge, receipt, minor, basis }: Facts): strin
   const bought = receipt && [receipt.items, receipt.description, receipt.story, receipt.category];
   const uncategorised = category === null && receipt?.category == null;
   const hints = uncategorised
-    ? [charge?.label, charge?.merchant.category, isCardStyle, receipt?.isShipped]
+    ? [
+        charge?.label,
+        charge?.merchant.category,
+        isCardStyle,
+        receipt?.isShipped,
+        ...(charge?.fileCategory ? [charge.fileCategory] : []),
+      ]
     : null;
   const noted = charge?.wallet && charge.note && !receipt ? [charge.note] : [];
   return hashOf([
@@ -55,6 +62,7 @@ export function rowMaker() {
       originalMinor: memory.charge?.original?.minor ?? null,
       originalCurrency: memory.charge?.original?.currency ?? null,
       standing: memory.standing,
+      annotations: memory.charge?.annotations,
       builtInDate: memory.date,
       sourceDate: memory.source.date,
       receiptDate: memory.receipt?.date ?? null,
@@ -81,18 +89,19 @@ export type MemoryRow = ReturnType<ReturnType<typeof rowMaker>>;
 export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Promise<void> {
   if (rows.length === 0) return;
   const awaitsModel = hasModel() && !(await hasSample(userId, tx));
+  const json = JSON.stringify(await withImported(tx, userId, rows));
   await tx.$executeRaw`
     INSERT INTO "Memory" AS m (
       "userId", engine, "awaitsModel", description, category, id, "transactionId", "purchaseId", "sourceIds", "refundOfId",
       date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
       "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
-      "builtInDate", descriptor, "originalMinor", "originalCurrency", standing, "merchantId")
+      "builtInDate", descriptor, "originalMinor", "originalCurrency", standing, imported, "merchantId")
     SELECT ${userId}, ${BUILT_IN}, ${awaitsModel}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
       "sourceIds", "refundOfId", "builtInDate", "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
       reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
-      "builtInDate", descriptor, "originalMinor", "originalCurrency", standing,
+      "builtInDate", descriptor, "originalMinor", "originalCurrency", standing, imported,
       COALESCE((SELECT a."merchantId" FROM "MerchantAlias" a WHERE a."userId" = ${userId} AND a.key = "merchantKey"), "merchantKey")
-    FROM jsonb_populate_recordset(NULL::"Memory", ${JSON.stringify(rows)}::text::jsonb)
+    FROM jsonb_populate_recordset(NULL::"Memory", ${json}::text::jsonb)
     ON CONFLICT (id) DO UPDATE SET
       "awaitsModel" = CASE WHEN m."wordingKey" = excluded."wordingKey" THEN m."awaitsModel" ELSE excluded."awaitsModel" END,
       "purchaseId" = excluded."purchaseId", "sourceIds" = excluded."sourceIds", "refundOfId" = excluded."refundOfId",
@@ -103,5 +112,6 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
       kinds = excluded.kinds, "wordingKey" = excluded."wordingKey", signature = excluded.signature,
       "receiptKey" = excluded."receiptKey", "merchantId" = excluded."merchantId",
       "accountId" = excluded."accountId", "personKey" = excluded."personKey", descriptor = excluded.descriptor,
-      "originalMinor" = excluded."originalMinor", "originalCurrency" = excluded."originalCurrency", standing = excluded.standing`;
+      "originalMinor" = excluded."originalMinor", "originalCurrency" = excluded."originalCurrency", standing = excluded.standing,
+      imported = excluded.imported`;
 }

@@ -34,7 +34,7 @@ async function loadRows(tx: Tx, userId: string, ids: string[]): Promise<Row[]> {
     SELECT json_build_object(
       'id', id, 'purchaseId', "purchaseId", 'refundOfId', "refundOfId", 'basis', basis, 'currency', currency,
       'minor', "amountMinor", 'merchant', merchant, 'merchantKey', "merchantKey",
-      'awaitsModel', "awaitsModel", 'standing', standing,
+      'awaitsModel', "awaitsModel", 'standing', standing, 'imported', imported,
       'edits', ${EDITS_AS_JSON},
       'builtIn', json_build_object('description', "builtInDescription", 'category', "builtInCategory", 'date', "builtInDate"),
       'shown', json_build_object('description', description, 'date', date, 'category', category, 'parts', parts,
@@ -46,7 +46,8 @@ async function loadRows(tx: Tx, userId: string, ids: string[]): Promise<Row[]> {
           SELECT key FROM "MerchantAlias" a WHERE a."userId" = m."userId" AND a."merchantId" = m."merchantId"))
         ORDER BY r."editedAt" DESC, r."merchantKey" LIMIT 1),
       'original', (
-        SELECT json_build_object('category', o.category, 'parts', o.parts, 'pile', o.pile, 'tags', o.tags)
+        SELECT json_build_object('category', o.category, 'parts', o.parts, 'pile', o.pile, 'tags', o.tags,
+          'isCategoryChosen', o."isCategoryChosen")
         FROM "Memory" o WHERE o.id = m."refundOfId")
     ) AS row
     FROM "Memory" m WHERE id = ANY(ARRAY[${list}]::text[] || ARRAY(

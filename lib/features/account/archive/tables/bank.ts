@@ -1,4 +1,4 @@
-import { importOutcomeSchema, rowSchema, rowsSchema } from "@/lib/features/bank";
+import { annotationsSchema, importOutcomeSchema, rowSchema, rowsSchema } from "@/lib/features/bank";
 import type { TableRules } from "./rule";
 
 export const archived = {
@@ -7,7 +7,7 @@ export const archived = {
     ids: ["firstPartId"],
     checks: { report: importOutcomeSchema, voided: rowsSchema, lapsed: rowsSchema },
   },
-  Transaction: {},
+  Transaction: { checks: { annotations: annotationsSchema.nullable() } },
   ImportedRow: { checks: { version: rowSchema.nullable() } },
   UnreadRow: { ids: ["key"], checks: { typed: rowSchema.nullable() } },
   RemovedTransaction: { ids: ["importId"] },

@@ -1,6 +1,6 @@
 import { categorySchema } from "@/lib/catalog/categories";
 import { categoryKeySchema } from "@/lib/catalog/user-categories";
-import { isValidEdit, partsSchema, standingSchema } from "@/lib/features/memories";
+import { importedSchema, isValidEdit, partsSchema, standingSchema } from "@/lib/features/memories";
 import { choiceSchema } from "@/lib/features/memories/contract";
 import type { TableRules } from "./rule";
 
@@ -26,6 +26,7 @@ export const archived = {
       builtInCategory: categorySchema,
       parts: partsSchema.nullable(),
       standing: standingSchema.nullable(),
+      imported: importedSchema.nullable(),
     },
   },
 } satisfies TableRules;
