@@ -1,4 +1,5 @@
-// Runs the checkout scenarios and the questions against the configured engine. It touches none of the user's data.
+// Scores card descriptors, and runs the checkout scenarios and the questions against the configured engine.
+// It touches none of the user's data.
 
 import { messageOf } from "@/lib/base/errors";
 import { queryOf } from "@/lib/features/checkout/evidence/gather";
@@ -7,6 +8,9 @@ import { decide } from "@/lib/features/checkout/verdict/decide";
 import { engineName, hasModel } from "@/lib/platform/ai/engine";
 import { bundledEmbedder } from "@/lib/platform/recall/bundled";
 import { runQuestions } from "./ask/run";
+import { HELD_OUT as HELD_OUT_DESCRIPTORS } from "./descriptors/held-out";
+import { scoreDescriptors } from "./descriptors/score";
+import { TUNING } from "./descriptors/tuning";
 import { factsOf, type Person, requestOf, type Scenario } from "./scenario";
 import { HELD_OUT } from "./scenarios/held-out";
 import { SETS } from "./scenarios/sets";
@@ -63,7 +67,17 @@ async function runSet(name: string, people: Person[], { showsMisses = true } = {
   }
 }
 
+function showDescriptors(name: string, lines: string): void {
+  const { results, clean, right, wrong } = scoreDescriptors(lines);
+  const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+  console.log(
+    `${name} (${results.length}): names clean ${percent(clean)}, categories right ${percent(right)}, wrong ${percent(wrong)}`,
+  );
+}
+
 try {
+  showDescriptors("Descriptors", TUNING);
+  showDescriptors("Held-out descriptors", HELD_OUT_DESCRIPTORS);
   console.log(`Engine: ${engineName()}`);
   for (const [name, people] of Object.entries(SETS)) await runSet(name, people);
   // A miss that is seen gets fixed, and the set would then measure nothing.

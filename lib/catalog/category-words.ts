@@ -2,7 +2,7 @@ import { listOf } from "@/lib/base/word-list";
 import { CATEGORIES, type Category } from "@/lib/catalog/categories";
 
 interface CategoryWords {
-  /** Words in a merchant's name that tell its trade. */
+  /** Words in a merchant's name that tell its trade. Stored keys depend on them: add to `merchants/trade-words.ts`. */
   trades?: string;
   /** Further words, in the labels that banks and budgeting apps give their rows. */
   labels?: string;

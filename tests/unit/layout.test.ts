@@ -82,6 +82,14 @@ test("a contract is safe in a browser", () => {
   ).toEqual([]);
 });
 
+test("no browser loads the lists of chains and towns", () => {
+  const inBrowser = sources.filter(
+    ({ path, text }) => /^"use client"/m.test(text) || /^extension\/|\/contract\.ts$/.test(path),
+  );
+  expect(loadsAny("lib/catalog/merchants", /\/extracts\//)).not.toEqual([]);
+  expect(inBrowser.flatMap(({ path }) => loadsAny(path, /\/extracts\//))).toEqual([]);
+});
+
 test("readers touch no database", () => {
   const readers = sources.filter(({ path }) => path.startsWith("lib/readers/"));
   expect(readers.flatMap(({ path }) => loadsAny(path, /^lib\/platform\/db/))).toEqual([]);

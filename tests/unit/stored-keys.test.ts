@@ -41,6 +41,14 @@ it("keeps the keys of merchant rules", () => {
   `);
 });
 
+it.each([
+  ["SCHNUCKS LADUE SAINT LOUIS MO", "Schnucks", "schnucksladue"],
+  ["RUSTY ANCHOR TAVERN OURAY CO", "Rusty Anchor Tavern", "rustyanchortavernouray"],
+  ["MITRE 10 MEGA NELSON NZL", "Mitre 10", "mitre"],
+])("keeps the key of %s under a better name", (descriptor, name, key) => {
+  expect(merchantFromDescriptor(descriptor)).toMatchObject({ name, key });
+});
+
 it("keeps the layout under which a bank file's answers are remembered", () => {
   const file =
     "Buchungstag;Empfänger / Zahlungspflichtige(r);Straße;Date d'opération;Betrag (€)\n22.03.2026;Bäckerei;;;-3,20";

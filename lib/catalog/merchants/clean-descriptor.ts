@@ -1,3 +1,4 @@
+// Merchants' keys come from what this file finds, and users' rules are stored under them. Mend names in `tidy-name.ts`.
 import { ENGLISH_MONTH } from "@/lib/base/months";
 import { wordSet } from "@/lib/base/word-list";
 import { brandNamed, tradeOfWord } from "./known";
@@ -65,7 +66,7 @@ function withoutUnlistedTown(tokens: string[]): string[] {
   return name.length >= 2 || brandNamed(name.join(" ")) ? name : tokens;
 }
 
-function withoutPlace(tokens: string[]): string[] {
+export function withoutPlace(tokens: string[]): string[] {
   const [before, code] = [tokens.slice(0, -1), plain(tokens.slice(-1))];
   if (before.length === 0) return tokens;
   if (REGION_CODES.has(code)) return withoutCity(before) ?? withoutUnlistedTown(before);
@@ -87,8 +88,8 @@ function withoutTrailingNoise(tokens: string[]): string[] {
   return tokens.slice(0, last + 1);
 }
 
-/** "JOES PIZZA #12 BROOKLYN NY" → "JOES PIZZA". Empty when the text names nobody. */
-export function nameIn(text: string): string {
+/** The words before any number, note or reference. A place may be among them. */
+export function leadingTokens(text: string): string[] {
   const [head = ""] = text.replace(/^[\s*#,;/-]+/, "").split(NAME_END);
   const tokens = head
     .replace(CITY_ON_A_WORD, " ")
@@ -96,12 +97,19 @@ export function nameIn(text: string): string {
     .map((token) => token.replace(PHONE_ON_A_WORD, ""));
   const endsName = (token: string) => CODE.test(token) || WEB_ADDRESS.test(token) || COMPANY.test(token);
   const end = tokens.findIndex((token, index) => index > 0 && endsName(token));
-  const named = withoutPlace(end > 0 ? tokens.slice(0, end) : tokens);
-  const name = withoutTrailingNoise(named)
+  return end > 0 ? tokens.slice(0, end) : tokens;
+}
+
+/** Empty when the words name nobody. */
+export function nameOf(tokens: string[]): string {
+  const name = withoutTrailingNoise(tokens)
     .map((token) => token.replace(WEB_ADDRESS, "$1"))
     .join(" ");
   return /\p{L}{2}/u.test(name) ? name : "";
 }
+
+/** "JOES PIZZA #12 BROOKLYN NY" → "JOES PIZZA". */
+export const nameIn = (text: string): string => nameOf(withoutPlace(leadingTokens(text)));
 
 const SMALL_WORDS = wordSet("and, of, the, de, du, von, van, y, e");
 const HAS_VOWEL = /[aeiouy\P{ASCII}]/iu;

@@ -17,6 +17,7 @@ export interface MerchantGroup {
   merchants: string;
 }
 
+/** A merchant's key comes from its name here, so adding one would change stored keys. Add to `more-chains.ts`. */
 export const MERCHANT_GROUPS: MerchantGroup[] = [
   {
     category: "shopping",

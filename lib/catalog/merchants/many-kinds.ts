@@ -10,7 +10,7 @@ const SUPERCENTRES =
 
 /** A marketplace, a department store, a supercentre, or a payment service that hides the shop. */
 export function sellsManyKinds(merchantName: string): boolean {
-  const { name, category } = merchantFromName(merchantName);
+  const { name, likelyCategory } = merchantFromName(merchantName);
   const isService = PAYMENT_SERVICES.some((service) => service.name === name);
-  return category === "shopping" || isService || MARKETPLACES.has(name) || SUPERCENTRES.has(name);
+  return likelyCategory === "shopping" || isService || MARKETPLACES.has(name) || SUPERCENTRES.has(name);
 }

@@ -1,5 +1,6 @@
 import type { Category } from "@/lib/catalog/categories";
 import { endsWithPlace, nameIn, titleCase, withoutBankWording } from "./clean-descriptor";
+import { guessFromDescriptor, guessFromName } from "./guess";
 import { type Brand, brandNamed, findBrand, tradeOfName } from "./known";
 import { MARKETPLACES, splitProcessor, withoutGatewayCode } from "./processors";
 import { nameWords, significantWords } from "./words";
@@ -7,11 +8,16 @@ import { nameWords, significantWords } from "./words";
 export interface Merchant {
   /** For people: "Blue Bottle". */
   name: string;
+  /** Before it was tidied. Stored keys come from this, so that a better `name` loses nothing. */
+  writtenName: string;
   /** The same however the name is spelt: "bluebottle". */
   key: string;
   /** The words that make up the key. */
   words: string[];
+  /** What a well-known name or a plain trade word says. Matching and counting go by this alone. */
   category: Category | null;
+  /** The best guess, to file a memory under. */
+  likelyCategory: Category | null;
   brand: Brand | null;
   /** The payment service that the charge went through. */
   processor: string | null;
@@ -41,9 +47,11 @@ function merchantOf(name: string, brand: Brand | null): Merchant {
   const words = significantWords(shown);
   return {
     name: shown,
+    writtenName: shown,
     key: words.join(""),
     words,
     category: brand?.category ?? tradeOfName(name),
+    likelyCategory: null,
     brand,
     processor: null,
     seller: null,
@@ -57,7 +65,7 @@ function merchantOf(name: string, brand: Brand | null): Merchant {
 export function merchantFromName(written: string): Merchant {
   const name = written.slice(0, LONGEST_TEXT).trim();
   const merchant = merchantOf(name, brandNamed(name) ?? findBrand(name));
-  return { ...merchant, isUnnamed: merchant.key === "" };
+  return { ...merchant, likelyCategory: guessFromName(name, merchant.brand), isUnnamed: merchant.key === "" };
 }
 
 /** "DOORDASH*THAI BASIL", "Etsy.com - WillowCeramics". A booking site's tail is a booking code. */
@@ -96,8 +104,11 @@ export function merchantFromDescriptor(descriptor: string): Merchant {
   const isUnnamed = !brand && name === "";
   const fallback = processor ?? titleCase(nameIn(whole) || "Unnamed payee");
   const merchant = merchantOf(isUnnamed ? fallback : titleCase(name), brand);
+  const guess = guessFromDescriptor(whole, merchant);
   return {
     ...merchant,
+    name: isUnnamed ? merchant.name : guess.name.slice(0, LONGEST_NAME),
+    likelyCategory: guess.category,
     category: merchant.category ?? (processor === "Toast" ? "dining" : null),
     processor,
     seller: brand && sellerAfter(brand, rest),

@@ -1,3 +1,5 @@
+import { listOf } from "@/lib/base/word-list";
+import type { Category } from "@/lib/catalog/categories";
 import { PAYMENT_SERVICES } from "@/lib/catalog/payment-services";
 
 /** By brand, what a marketplace bills for under its own name while the seller may send a receipt too. */
@@ -24,3 +26,26 @@ export function splitProcessor(text: string): { processor: string | null; rest: 
 }
 
 export const withoutGatewayCode = (text: string): string => text.replace(GATEWAY_CODE, "").trim();
+
+/** Tills and booking systems that serve one trade, by the code that they put before the shop's name. */
+const PREFIXES_BY_TRADE: [Category, string][] = [
+  [
+    "dining",
+    "tst, toast, par, spo, uep, olo, cke, dd, ifd, slice, menufy, chownow, tock, resy, snack, ctlp, sunday",
+  ],
+  ["beauty", "gloss, fresha, booksy, vagaro, squire"],
+  ["health", "med, phr"],
+  ["entertainment", "eb, tm, fh, dice, tix"],
+  ["housing", "ysi, apf, rps, zego"],
+  ["gifts", "gfm, gofndme"],
+  ["travel", "bkg, htl"],
+  ["subscriptions", "paddle, paddle.net, fs, fsprg, 2co"],
+];
+const TRADES = new Map(
+  PREFIXES_BY_TRADE.flatMap(([trade, codes]) => listOf(codes).map((code) => [code, trade] as const)),
+);
+
+export function tradeOfPrefix(text: string): Category | null {
+  const [, code = ""] = /^(tst(?=[ -])|[a-z\d.]+(?= ?\*))/i.exec(text) ?? [];
+  return TRADES.get(code.toLowerCase()) ?? null;
+}

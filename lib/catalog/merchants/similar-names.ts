@@ -13,14 +13,14 @@ const INDEXED_LETTERS = 4;
 function areAlike(a: Merchant, b: Merchant): boolean {
   if (a.key === b.key) return true;
   if (a.brand || b.brand) return false;
-  if (a.category && b.category && a.category !== b.category) return false;
+  if (a.likelyCategory && b.likelyCategory && a.likelyCategory !== b.likelyCategory) return false;
   const [short, long] = a.key.length <= b.key.length ? [a, b] : [b, a];
   const parting = short.words.findIndex((word, index) => word !== long.words[index]);
   const shared = parting < 0 ? short.words : short.words.slice(0, parting);
   const isCut = short.key.length >= SHORTEST_CUT_NAME && long.key.startsWith(short.key);
   if (isCut && parting >= 0) return short.words.some(isDistinctive);
   // "Maple Grove Dental" is no kin to "Maple Grove Partners".
-  const isOneTrade = parting < 0 || a.category === b.category;
+  const isOneTrade = parting < 0 || a.likelyCategory === b.likelyCategory;
   return isOneTrade && shared.length >= FEWEST_SHARED_WORDS && shared.some(isDistinctive);
 }
 

@@ -16,3 +16,12 @@ export function significantWords(name: string): string[] {
   const kept = words.filter((word, index) => !FILLER.has(word) && !(index > 0 && LEGAL_FORMS.has(word)));
   return kept.length > 0 ? kept : words;
 }
+
+/** Banks write "Bäckerei" as "BAECKEREI" or "BACKEREI", so tables are searched by a form that the two share. */
+export const lookupKey = (word: string): string => word.replace(/([aou])e(?=.)/g, "$1");
+
+/** "The Crust & Crumb" and "CRUST AND CRUMB" have the same words. */
+export const chainWords = (name: string): string[] =>
+  nameWords(name).filter((word, index) => word !== "and" && !(index === 0 && word === "the"));
+
+export const chainKey = (name: string): string => lookupKey(chainWords(name).join(""));

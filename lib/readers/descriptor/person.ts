@@ -45,7 +45,7 @@ function isPersonal(name: string): boolean {
 export function personPaid(descriptor: string, text: RowText, payee: Merchant): string | null {
   if (payee.brand || payee.isCardStyle) return null;
   if (![TRANSFER, FROM_A_PERSON, SENT].some((list) => list.test(text.all))) return null;
-  const name = nameAfterTo(descriptor) ?? (payee.isUnnamed ? "" : payee.name);
+  const name = nameAfterTo(descriptor) ?? (payee.isUnnamed ? "" : payee.writtenName);
   // A payee's name is cut before its legal form.
   const next = text.descriptor.split(`${nameWords(name).join(" ")} `)[1]?.split(" ")[0] ?? "";
   return isPersonal(name) && !LEGAL_FORMS.has(next) ? titleCase(name) : null;

@@ -21,7 +21,7 @@ test.each([
   [charge(1, 450, "CHECK 1042"), "Payment by check", "other"],
   [charge(1, 450, "DOORDASH*CROWN FRIEDSAN FRANCIS"), "Crown Fried order through DoorDash", "dining"],
   [charge(1, 450, "POS01SEP QUILLON"), "Payment to Quillon", "other"],
-  [charge(1, 450, "Bonifico a Condominio Verdi"), "Payment to Condominio Verdi", "other"],
+  [charge(1, 450, "Bonifico a Condominio Verdi"), "Payment to Condominio Verdi", "housing"],
   [bought("Osteria Lupa", "Cacio e pepe", "Branzino"), "Cacio e pepe and Branzino at Osteria Lupa", "dining"],
   [bought("Powell's", "The Overstory"), "The Overstory from Powell's", "books"],
   [charge(1, -450, "AMZN Mktp US"), "Refund from Amazon", "shopping"],

@@ -15,7 +15,7 @@ describe("merchantFromDescriptor", () => {
     ["Audible*9Z12C3DE4 Amzn.com/bill NJ", "Audible", "subscriptions"],
     ["WHOLEFDS MKT 10233 AUSTIN TX", "Whole Foods", "groceries"],
     ["SQ *BLUE BOTTLE", "Blue Bottle", "coffee"],
-    ["TST* JOES PIZZA - BROOKLYN NY", "Joes Pizza", "dining"],
+    ["TST* JOES PIZZA - BROOKLYN NY", "Joe's Pizza", "dining"],
     ["TST* MARLOWE", "Marlowe", "dining"],
     ["PAYPAL *SPOTIFYAB 35314369", "Spotify", "subscriptions"],
     ["PAYPAL INST XFER FERNWOOD WEB ID: PAYPALSI77", "Fernwood", null],

@@ -46,7 +46,7 @@ const THINGS =
   medicine, gift, gifts, tuition, daycare`);
 const CHEQUE = /^che(?:ck|que)$/;
 
-function leadOf({ brand, category, name, isCardStyle }: Merchant): string {
+function leadOf({ brand, likelyCategory: category, name, isCardStyle }: Merchant): string {
   if (brand) return brand.lead;
   if (!category) return isCardStyle ? "Purchase at" : "Payment to";
   const lead = LEADS[category] ?? "Purchase at";
@@ -116,15 +116,15 @@ function asSentence(text: string): string {
 function categoryOf(facts: Facts): Category {
   const { merchant, charge, receipt } = facts;
   const noted = classifyProduct(noteOf(facts) ?? "")?.category;
-  const known = receipt?.category ?? merchant.category ?? charge?.merchant.category ?? noted;
+  // A receipt has its merchant's plain trade unless its items say more.
+  const bought = receipt?.category === merchant.category ? null : receipt?.category;
+  const guess = merchant.likelyCategory ?? charge?.merchant.likelyCategory;
+  const isPlain = Boolean(merchant.category ?? charge?.merchant.category);
   const label = charge?.label ?? "";
-  return (
-    known ??
-    charge?.fileCategory ??
-    categoryOfFileCategory(label) ??
-    categoryOfLabel(label) ??
-    (receipt?.isShipped ? "shopping" : "other")
-  );
+  const filed = charge?.fileCategory ?? categoryOfFileCategory(label);
+  // The file's own category beats a mere guess, unless it is the one that says least.
+  const known = bought ?? (isPlain ? guess : null) ?? noted ?? (filed === "shopping" ? null : filed);
+  return known ?? guess ?? filed ?? categoryOfLabel(label) ?? (receipt?.isShipped ? "shopping" : "other");
 }
 
 /** The wording that needs no model. It uses only words that the merchant's trade or the receipt supports. */

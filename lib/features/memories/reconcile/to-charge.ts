@@ -51,6 +51,7 @@ export interface BankRow {
 const ownCharge = (name: string, category: Category): Merchant => ({
   ...merchantFromName(name),
   category,
+  likelyCategory: category,
   // As a brand it is told apart from every shop, however alike the names.
   brand: { name, category, lead: category === "cash" ? "Cash from" : "Payment of", family: null },
 });
@@ -76,7 +77,9 @@ function namedIn(descriptor: string, payee: string | undefined, isWallet: boolea
   const apart = merchantFromDescriptor(payee);
   if (apart.isUnnamed || (!isWallet && (whole.processor !== null || (whole.brand && !apart.brand))))
     return whole;
-  return { ...apart, category: apart.category ?? whole.category };
+  // A note to a friend may hold any word, so only a plain one counts.
+  const likelyCategory = apart.likelyCategory ?? (isWallet ? whole.category : whole.likelyCategory);
+  return { ...apart, category: apart.category ?? whole.category, likelyCategory };
 }
 
 function payeeOf(merchant: Merchant, text: RowText): Merchant {
@@ -86,9 +89,11 @@ function payeeOf(merchant: Merchant, text: RowText): Merchant {
 
 /** Where the bank's wording for a transfer was taken for part of the name. */
 function asPerson(name: string, merchant: Merchant, descriptor: string): Merchant {
-  if (personKeyOf(merchant.name) === personKeyOf(name)) return merchant;
-  const { processor, category } = merchant;
-  return { ...merchantFromName(name), processor, category: category ?? tradeOfName(descriptor) };
+  const { processor, writtenName } = merchant;
+  if (personKeyOf(writtenName) === personKeyOf(name)) return { ...merchant, name: writtenName };
+  const category = merchant.category ?? tradeOfName(descriptor);
+  const person = merchantFromName(name);
+  return { ...person, processor, category, likelyCategory: category ?? person.likelyCategory };
 }
 
 function originalOf({

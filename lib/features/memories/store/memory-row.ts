@@ -1,3 +1,4 @@
+import { significantWords } from "@/lib/catalog/merchants/words";
 import { BUILT_IN, hasModel } from "@/lib/platform/ai/engine";
 import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
@@ -11,7 +12,7 @@ const hashOf = (value: unknown) => sha256(JSON.stringify(value)).slice(0, HASH_L
 
 /** Everything that a wording may depend on. Dates, amounts and store numbers are left out, so it can be shared. */
 function wordingKeyOf({ merchant, charge, receipt, minor, basis }: Facts): string {
-  const { name, seller, category, processor, isUnnamed, isCardStyle } = merchant;
+  const { writtenName: name, seller, category, processor, isUnnamed, isCardStyle } = merchant;
   const bought = receipt && [receipt.items, receipt.description, receipt.story, receipt.category];
   const uncategorised = category === null && receipt?.category == null;
   const hints = uncategorised
@@ -37,8 +38,12 @@ function wordingKeyOf({ merchant, charge, receipt, minor, basis }: Facts): strin
   ]);
 }
 
-/** The receipt's own key, where its merchant was filed under the charge's. */
+/** The key of the name that is shown, a receipt's or a tidied one, where the merchant is filed under the bank's spelling. */
 function receiptKeyOf({ receipt, merchant }: PlannedMemory): string | null {
+  if (merchant.name !== merchant.writtenName) {
+    const shown = significantWords(merchant.name).join("");
+    return shown === merchant.key ? null : shown;
+  }
   const isRespelt = receipt?.merchant.name === merchant.name && receipt.merchant.key !== merchant.key;
   return isRespelt && !receipt.merchant.isUnnamed ? receipt.merchant.key : null;
 }
@@ -48,8 +53,15 @@ export function rowMaker() {
   const wordings = new Map<string, Formed>();
   return (memory: PlannedMemory) => {
     const wordingKey = wordingKeyOf(memory);
-    const formed = wordings.get(wordingKey) ?? formBuiltIn(memory);
-    wordings.set(wordingKey, formed);
+    const { merchant, charge } = memory;
+    const alike = [
+      wordingKey,
+      merchant.name,
+      merchant.likelyCategory,
+      charge?.merchant.likelyCategory,
+    ].join();
+    const formed = wordings.get(alike) ?? formBuiltIn(memory);
+    wordings.set(alike, formed);
     const row = {
       id: memory.source.id,
       transactionId: memory.charge?.id ?? null,
