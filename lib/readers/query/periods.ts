@@ -1,5 +1,5 @@
 import { addDays, addMonths, type Day, dayNumber, monthOf } from "@/lib/base/dates";
-import { ENGLISH_MONTHS, monthNamed } from "@/lib/base/months";
+import { ENGLISH_MONTH, monthNamed } from "@/lib/base/months";
 
 interface Period {
   from?: Day;
@@ -33,9 +33,6 @@ function monthNamedIn(name: string, year: string | undefined, today: Day): Perio
 }
 
 const YEAR = "(?:19|20)\\d\\d";
-const MONTH = ENGLISH_MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`.toLowerCase()).join(
-  "|",
-);
 const sinceOr = (lead: string | undefined, period: Period) =>
   lead === "since" ? { from: period.from } : period;
 
@@ -57,7 +54,7 @@ const FORMS: [string, (found: (string | undefined)[], today: Day) => Period][] =
   ],
   // "May" alone is more often a verb.
   [
-    `(?:(in|since|during|last) |(?!may(?! \\d)))(${MONTH})(?: (${YEAR}))?`,
+    `(?:(in|since|during|last) |(?!may(?! \\d)))(${ENGLISH_MONTH})(?: (${YEAR}))?`,
     ([, lead, name = "", year], today) => sinceOr(lead, monthNamedIn(name, year, today)),
   ],
   [`(?:(in|since|during) )?(${YEAR})(?![.,]\\d)`, ([, lead, year = ""]) => sinceOr(lead, yearOf(year))],
