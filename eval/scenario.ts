@@ -98,7 +98,7 @@ export function factsOf(
     merchant,
     description: name,
     category: product?.category ?? "other",
-    items: [{ name, price: null, quantity: 1 }],
+    parts: [{ name, category: product?.category ?? "other", minor: price.minor }],
   }));
   return {
     purchase: readPurchase(requestOf(scenario), { currency, timeZone: "UTC" }, NOW),

@@ -1,12 +1,12 @@
 "use client";
 
 import { useState } from "react";
+import { useCategories } from "@/components/categories/context";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Switch } from "@/components/ui/switch";
 import { formatMoney, moneyOf } from "@/lib/base/money";
-import { CATEGORY_LABELS } from "@/lib/catalog/categories";
 import { WEEKDAYS } from "@/lib/catalog/rules/days";
 import { periodWords } from "@/lib/catalog/rules/period";
 import {
@@ -58,7 +58,16 @@ const RATES: Options<Reading["period"]> = PERIODS.map((period) => [period, perio
 const DAYS: Options<number> = [1, 2, 3, 4, 5, 6, 0].map((day) => [day, WEEKDAYS[day]?.slice(0, 3) ?? ""]);
 const SHORT_MONTHS: Options<number> = MONTHS.map(([month, name]) => [month, name.slice(0, 3)]);
 
-const LIMIT_NAMES = [...Object.values(CATEGORY_LABELS), "Fun money", "Everything else", "Total"];
+function LimitNames() {
+  const names = [...useCategories().offered.map(({ name }) => name), "Fun money", "Everything else", "Total"];
+  return (
+    <datalist id="limit-names">
+      {names.map((name) => (
+        <option key={name} value={name} />
+      ))}
+    </datalist>
+  );
+}
 
 const AMOUNT_LABELS: Partial<Record<RuleKind, string>> = {
   ban: "Only over",
@@ -151,11 +160,7 @@ export function RuleFields({
           />
         </Field>
       )}
-      <datalist id="limit-names">
-        {LIMIT_NAMES.map((each) => (
-          <option key={each} value={each} />
-        ))}
-      </datalist>
+      <LimitNames />
       {kind !== "limit" && names}
       {has("amount") && (
         <div className="grid grid-cols-2 gap-3">

@@ -1,11 +1,12 @@
-import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
+import { BILLED_CATEGORIES } from "@/lib/catalog/categories";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import { isAbout } from "./topic";
 import type { Limit, Thing } from "./types";
 
-export const FIXED_CATEGORIES: Category[] = ["housing", ...BILLED_CATEGORIES];
+export const FIXED_CATEGORIES: CategoryKey[] = ["housing", ...BILLED_CATEGORIES];
 /** Bills, wherever they are filed. */
 const FIXED_KINDS = ["childcare", "tuition"];
-export const NECESSARY_CATEGORIES: Category[] = [
+export const NECESSARY_CATEGORIES: CategoryKey[] = [
   ...FIXED_CATEGORIES,
   "groceries",
   "health",
@@ -13,7 +14,7 @@ export const NECESSARY_CATEGORIES: Category[] = [
   "fees",
 ];
 
-const LEFT_OUT: Record<Exclude<Limit["scope"], "topic">, Category[]> = {
+const LEFT_OUT: Record<Exclude<Limit["scope"], "topic">, CategoryKey[]> = {
   discretionary: NECESSARY_CATEGORIES,
   everyday: FIXED_CATEGORIES,
   overall: [],

@@ -1,19 +1,21 @@
 // From the names that people give things, shops and categories, to the topics that purchases are matched against.
+
 import { fold } from "@/lib/base/text";
 import { exactly, listOf, phrases, wordSet } from "@/lib/base/word-list";
-import { CATEGORIES, CATEGORY_LABELS, type Category } from "@/lib/catalog/categories";
+import { CATEGORIES, CATEGORY_LABELS } from "@/lib/catalog/categories";
 import { categoriesByWord } from "@/lib/catalog/category-words";
 import { brandNamed, findBrand } from "@/lib/catalog/merchants/known";
 import { nameWords } from "@/lib/catalog/merchants/words";
 import { mentionedProducts, type Product } from "@/lib/catalog/products/classify";
 import { familyNamed, findTerms } from "@/lib/catalog/products/terms";
 import { stemsOf } from "@/lib/catalog/products/words";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import { NEEDS, OTHER_NAMES, SCOPE_NAMES } from "./subject-words";
 import { joinTopics } from "./topic";
 import type { Topic } from "./types";
 
 /** Further names of categories, such as those that a user made. They come before the built-in ones. */
-export type CategoryNames = readonly { name: string; category: Category }[];
+export type CategoryNames = readonly { name: string; category: CategoryKey }[];
 
 export interface Subject {
   is: "category" | "thing" | "shop";

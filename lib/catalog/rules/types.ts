@@ -1,6 +1,6 @@
 import type { Day } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
-import type { Category } from "@/lib/catalog/categories";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import type { NoteName } from "./names";
 
 /** Where a fact was written. */
@@ -17,7 +17,7 @@ export interface Source {
 /** What a line is about. Every list is empty when it is about spending in general. */
 export interface Topic {
   /** Whole categories: "clothes", "eating out". */
-  categories: Category[];
+  categories: CategoryKey[];
   /** Kinds and families of product, as lib/catalog/products names them, when the line is narrower than a category. */
   kinds: string[];
   /** Lower-case singular words to look for in a product's or a shop's name: "japan", "lego". */
@@ -29,7 +29,7 @@ export interface Topic {
 /** Something bought or about to be, as limits and topics see it. */
 export interface Thing {
   name: string;
-  category: Category | null;
+  category: CategoryKey | null;
   kind: string | null;
   family?: string | null;
   /** Needed whatever its category, as pet food and nappies are. */

@@ -1,5 +1,5 @@
 export { bankCoverage } from "./bank-coverage";
-export { listCategories } from "./categories/list";
+export { categoryNamesSql, listCategories, listCategoryNames } from "./categories/list";
 export { addCategory, editCategory } from "./categories/manage";
 export { setCounting } from "./counting";
 export { addDebt, deleteDebt, listDebts, listLooseCredits, setRepayment } from "./debts";

@@ -1,11 +1,10 @@
-import { type Day, fromDbDate, toDbDate } from "@/lib/base/dates";
+import type { Day } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
-import { type Category, categorySchema } from "@/lib/catalog/categories";
-import type { PurchaseItem } from "@/lib/catalog/item";
-import { purchasesById } from "@/lib/features/purchases";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import { db } from "@/lib/platform/db";
 import type { Pile } from "./contract";
-import { ownItemsOf } from "./own-items";
+import { conditionOf } from "./filters";
+import type { Part } from "./shown/parts";
 
 /** A memory, as a budget sees it. */
 export interface Expense {
@@ -15,52 +14,29 @@ export interface Expense {
   amount: Money;
   merchant: string;
   description: string;
-  category: Category;
-  /** The user chose the category, so it holds for every item. */
+  category: CategoryKey;
   isCategoryChosen?: boolean;
-  items: Pick<PurchaseItem, "name" | "price" | "quantity">[];
+  /** The same parts that reports add up. There is at least one. */
+  parts: Omit<Part, "key">[];
 }
 
 /** The memories from one day to another, both included, oldest first. */
 export async function listSpending({
   userId,
-  from,
-  to,
+  ...period
 }: {
   userId: string;
   from: Day;
   to: Day;
 }): Promise<Expense[]> {
-  const rows = await db().memory.findMany({
-    where: { userId, date: { gte: toDbDate(from), lte: toDbDate(to) } },
-    select: {
-      id: true,
-      date: true,
-      amountMinor: true,
-      currency: true,
-      merchant: true,
-      description: true,
-      category: true,
-      isCategoryChosen: true,
-      basis: true,
-      purchaseId: true,
-    },
-    orderBy: [{ date: "asc" }, { id: "asc" }],
-  });
-  const purchases = await purchasesById(
-    userId,
-    rows.map(({ purchaseId }) => purchaseId),
-  );
-  return rows.map(({ date, amountMinor, currency, category, basis, purchaseId, ...memory }) => {
-    const purchase = purchases.get(purchaseId);
-    return {
-      ...memory,
-      date: fromDbDate(date),
-      amount: { minor: Number(amountMinor), currency },
-      category: categorySchema.catch("other").parse(category),
-      items: purchase ? ownItemsOf({ basis, amountMinor }, purchase) : [],
-    };
-  });
+  const rows = await db().$queryRaw<(Omit<Expense, "parts"> & { parts: Part[] | null })[]>`
+    SELECT id, date::text, json_build_object('minor', "amountMinor", 'currency', currency) AS amount, merchant, description,
+      category, "isCategoryChosen", parts
+    FROM "Memory" m WHERE ${conditionOf(userId, period)} ORDER BY m.date, id`;
+  return rows.map((row) => ({
+    ...row,
+    parts: row.parts ?? [{ name: null, category: row.category, minor: row.amount.minor }],
+  }));
 }
 
 /** How many sorted purchases each pile has, by category and merchant. */

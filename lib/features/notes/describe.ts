@@ -1,5 +1,5 @@
 import { formatMoney, type Money } from "@/lib/base/money";
-import { CATEGORY_LABELS } from "@/lib/catalog/categories";
+import { CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
 import { isGeneral } from "@/lib/catalog/rules/topic";
 import type { Limit, Topic } from "@/lib/catalog/rules/types";
 
@@ -16,7 +16,10 @@ const SCOPES = {
 
 function describeTopic({ categories, kinds, words, shops }: Topic, list = AND): string {
   const names = [
-    ...categories.map((category) => CATEGORY_LABELS[category].toLowerCase()),
+    ...categories.map((key) => {
+      const builtIn = categorySchema.safeParse(key).data;
+      return builtIn ? CATEGORY_LABELS[builtIn].toLowerCase() : "your own category";
+    }),
     ...kinds,
     ...words.map((word) => `“${word}”`),
     ...(shops.length > 0 ? [`${shops.length > 1 ? "shops such as" : "the shop"} “${shops[0]}”`] : []),

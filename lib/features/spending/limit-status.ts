@@ -10,14 +10,21 @@ const RENT_TOLERANCE = 0.05;
 
 /** A charge that nothing else explains is the rent or a bill, if the notes give one of that amount. */
 export function asFixedCost(expense: Expense, fixedCosts: FixedCost[]): Expense {
-  if (expense.category !== "other" || expense.isCategoryChosen || expense.items.length > 0) return expense;
+  if (expense.category !== "other" || expense.isCategoryChosen || expense.parts.some(({ name }) => name))
+    return expense;
   const match = fixedCosts.find(
     ({ category, amount }) =>
       amount.currency === expense.amount.currency &&
       Math.abs(amount.minor - expense.amount.minor) <=
         (category === "housing" ? amount.minor * RENT_TOLERANCE : 0),
   );
-  return match ? { ...expense, category: match.category } : expense;
+  return match
+    ? {
+        ...expense,
+        category: match.category,
+        parts: expense.parts.map((part) => ({ ...part, category: match.category })),
+      }
+    : expense;
 }
 
 type Itemised = { expense: Expense; parts: Part[] }[];

@@ -1,10 +1,11 @@
 import { sumOf } from "@/lib/base/collections";
 import { addDays, type Day, monthOf } from "@/lib/base/dates";
 import { decimalsOf, type Money } from "@/lib/base/money";
-import { CATEGORIES, CATEGORY_LABELS, type Category } from "@/lib/catalog/categories";
+import { CATEGORIES, CATEGORY_LABELS } from "@/lib/catalog/categories";
 import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
 import { TIMES_A_YEAR } from "@/lib/catalog/rules/period";
 import type { FixedCost, Limit } from "@/lib/catalog/rules/types";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import type { Expense } from "@/lib/features/memories";
 import { limitsOnDays } from "./limit-status";
 import { partsOf } from "./parts";
@@ -13,7 +14,7 @@ export const MONTHS_LOOKED_AT = 3;
 const MAX_SUGGESTIONS = 6;
 /** A month whose records begin later than this is only part of a month. */
 const WHOLE_MONTH_GRACE_DAYS = 7;
-const NOT_SUGGESTED: Category[] = [...FIXED_CATEGORIES, "fees", "cash", "other"];
+const NOT_SUGGESTED: CategoryKey[] = [...FIXED_CATEGORIES, "fees", "cash", "other"];
 
 const SUGGESTED_CATEGORIES = CATEGORIES.filter((category) => !NOT_SUGGESTED.includes(category));
 
@@ -51,7 +52,7 @@ export function suggestLimits({
   currency: string;
   today: Day;
   /** The categories that have a limit. */
-  taken?: Category[];
+  taken?: CategoryKey[];
 }): Suggestion[] {
   const own = spending.filter(({ amount }) => amount.currency === currency);
   const months = monthsToAverage(own, today);

@@ -37,7 +37,7 @@ export function mark(sentence: string, place: Place) {
     amounts,
     section: sectionOf(place.context),
     /** What a part of it speaks of, by a guess. */
-    names: (part: string) => mentionedNames(part, place.categories),
+    names: (part: string) => mentionedNames(part),
     sum(sign = "") {
       const { minor, currency } = amountAt(sign)?.money ?? { minor: null, currency: place.currency };
       return { amount: minor === null ? null : toDecimal(minor, currency), currency };

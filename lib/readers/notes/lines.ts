@@ -4,7 +4,6 @@ import { fold } from "@/lib/base/text";
 import { anyOf, phrases } from "@/lib/base/word-list";
 import type { NoteName } from "@/lib/catalog/rules/names";
 import type { Reading } from "@/lib/catalog/rules/reading";
-import type { CategoryNames } from "@/lib/catalog/rules/subject";
 import { currencyNamedIn, findAmounts } from "./amounts";
 import { type Entry, readEntries } from "./markdown";
 
@@ -14,7 +13,7 @@ export const MAX_LINES = 2000;
 export type NoteLine = Omit<Entry, "isHeading"> & { note: NoteName; currency: string };
 
 /** A line, with all else that its reading depends on. */
-export type Place = Omit<NoteLine, "span"> & { writtenOn: Day; categories?: CategoryNames };
+export type Place = Omit<NoteLine, "span"> & { writtenOn: Day };
 
 /** A rule in a line, and the words that a pause quotes for it. */
 export type Found = { reading: Reading; quote: string };

@@ -1,12 +1,13 @@
 // What may stand in the slots of a plain form. Each function gives null unless it knows every word.
+
 import { fold } from "@/lib/base/text";
 import { anyOf, exactly, groupsOf, phrases } from "@/lib/base/word-list";
-import type { Category } from "@/lib/catalog/categories";
 import { GOAL_KEYWORDS, PLACES } from "@/lib/catalog/rules/goal-keywords";
 import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
 import { namesNeeds, type Subject, splitNames, subjectNamed } from "@/lib/catalog/rules/subject";
 import { CUE_NAMES } from "@/lib/catalog/rules/subject-words";
 import { CUES } from "@/lib/catalog/rules/types";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import { type Fields, type Marked, QUOTED } from "./clauses";
 
 const IN_QUOTES = new RegExp(`^${QUOTED}$`);
@@ -14,26 +15,26 @@ const IN_QUOTES = new RegExp(`^${QUOTED}$`);
 export const isQuoted = (name: string): boolean => IN_QUOTES.test(name);
 
 /** A list of things, shops and categories. Any other name must be in quotes. */
-export function subjectsIn(list: string, { place, unmark }: Marked, fits = (_: Subject, __: string) => true) {
-  const names = splitNames(list, place.categories);
+export function subjectsIn(list: string, { unmark }: Marked, fits = (_: Subject, __: string) => true) {
+  const names = splitNames(list);
   const isKnown = (name: string) => {
-    const subject = subjectNamed(name, place.categories);
+    const subject = subjectNamed(name);
     return isQuoted(name) || (subject !== null && fits(subject, name));
   };
   return names.length > 0 && names.every(isKnown) ? names.map(unmark) : null;
 }
 
 export function exceptionsIn(list: string, marked: Marked): string[] | null {
-  const names = splitNames(list, marked.place.categories);
+  const names = splitNames(list);
   return names.every((name) => namesNeeds(name) || subjectsIn(name, marked))
     ? names.map(marked.unmark)
     : null;
 }
 
 /** "No more bills" and "no more pills" are hopes. */
-const NOT_A_CHOICE: Category[] = [...FIXED_CATEGORIES, "health", "fees", "cash"];
+const NOT_A_CHOICE: CategoryKey[] = [...FIXED_CATEGORIES, "health", "fees", "cash"];
 /** "No kids" and "no school on Fridays" are not about buying. */
-const NOT_GOODS: Category[] = [
+const NOT_GOODS: CategoryKey[] = [
   "kids",
   "pets",
   "home",
@@ -94,7 +95,7 @@ const CUE_PATTERNS = CUES.map((cue) => ({ cue, pattern: exactly(CUE_NAMES[cue]) 
 /** A list of moods, offers and things. */
 export function temptationsIn(list: string, marked: Marked): Fields | null {
   const cueOf = (name: string) => CUE_PATTERNS.find(({ pattern }) => pattern.test(fold(name)))?.cue;
-  const names = splitNames(list, marked.place.categories);
+  const names = splitNames(list);
   const things = names.filter((name) => !cueOf(name));
   const subject = things.length > 0 ? subjectsIn(things.join(", "), marked) : [];
   return subject && { subject, cues: [...new Set(names.flatMap((name) => cueOf(name) ?? []))] };

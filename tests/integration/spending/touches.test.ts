@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { dayIn } from "@/lib/base/dates";
+import { budgetStatus } from "@/lib/features/spending";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { importRows, memoriesOf } from "@/tests/integration/memories/support";
 import { call, createUser, json, settle } from "@/tests/support";
@@ -215,4 +217,21 @@ test("a choice for an account follows it into a merge", async () => {
   expect(await shown(user, "tags")).toEqual([["work"], []]);
   await json(user, `POST /api/bank/accounts/${old.id}/merge`, { into: kept.id });
   expect(await shown(user, "tags")).toEqual([["work"], ["work"]]);
+});
+
+test("a limit can name the user's own category, and counts the parts that the report does", async () => {
+  const user = await createUser({ timeZone: "UTC" });
+  const day = dayIn("UTC");
+  await call(user, "PUT /api/notes/Budget.md", "- Boat: $200 a month\n- Pets: $90 a month\n");
+  await addOrder(user, [day, "Amazon", 12_000], MIXED);
+  const [order] = await memoriesOf(user);
+  const spent = async () =>
+    (await budgetStatus({ userId: user.id, day })).map((status) => status.spent.minor);
+  expect(await spent()).toEqual([0, 6000]);
+  const { key } = await json(user, "POST /api/categories", { name: "Boat" });
+  await edit(user, order, { items: [{ key: "Anker power bank#1", category: key }] });
+  expect([await spent(), await groupsOf(user)]).toMatchObject([
+    [4200, 6000],
+    { [key]: "42.00", pets: "60.00" },
+  ]);
 });

@@ -8,7 +8,6 @@ import { periodOf } from "@/lib/catalog/rules/period";
 import type { Limit } from "@/lib/catalog/rules/types";
 import type { Expense } from "@/lib/features/memories/spending";
 import { limitStatuses, limitsOnDays } from "@/lib/features/spending/limit-status";
-import { partsOf } from "@/lib/features/spending/parts";
 import { suggestLimits } from "@/lib/features/spending/suggest";
 import { understandNotes } from "@/lib/readers/notes/understand";
 
@@ -22,11 +21,11 @@ function outlay(category: Category, minor: number, rest: Partial<Expense> = {}):
     merchant: "Shop",
     description: "Shop",
     category,
-    items: [],
+    parts: [{ name: null, category, minor }],
     ...rest,
   };
 }
-const item = (name: string, price: string | null, quantity = 1) => ({ name, price, quantity });
+const part = (name, category, minor) => ({ name, category, minor });
 
 function statuses(budget: string, spending: Expense[]) {
   return limitStatuses({
@@ -52,36 +51,31 @@ describe("sharing out a receipt", () => {
       { seed: 6 },
     );
   });
-
-  it.each([
-    ["tax and shipping", 11001, [item("Headphones", "80.00"), item("Cat food", "10.00", 2)], [8801, 2200]],
-    ["an item with no price", 5000, [item("Headphones", "30.00"), item("Cat food", null)], [3000, 2000]],
-    ["no prices", 1001, [item("Headphones", null), item("Cat food", null)], [501, 500]],
-    ["a discount line", 900, [item("Headphones", "10.00"), item("Coupon", "-1.00")], [900, 0]],
-  ])("with %s", (_, minor, items, expected) => {
-    expect(partsOf(outlay("shopping", minor, { items })).map((part) => part.minor)).toEqual(expected);
-  });
 });
 
 describe("what is left", () => {
   const order = outlay("electronics", 11000, {
-    items: [item("Sony headphones", "80.00"), item("Cat food", "20.00")],
+    parts: [part("Sony headphones", "electronics", 8800), part("Cat food", "pets", 2200)],
   });
 
   it("counts a receipt item by item, net of refunds", () => {
-    const refund = outlay("electronics", -2200, { items: [item("Cat food", "20.00")] });
+    const refund = outlay("electronics", -2200, { parts: [part("Cat food", "pets", -2200)] });
     expect(spent("Electronics: $300\nThe cat: $60\nTotal: $900", [order])).toEqual([8800, 2200, 11000]);
     expect(spent("Electronics: $300\nThe cat: $60", [order, refund])).toEqual([8800, 0]);
   });
 
   it("believes a category that the user chose", () => {
     expect(
-      spent("Electronics: $300\nGifts: $200", [{ ...order, category: "gifts", isCategoryChosen: true }]),
+      spent("Electronics: $300\nGifts: $200", [
+        { ...order, parts: order.parts.map((each) => ({ ...each, category: "gifts" })) },
+      ]),
     ).toEqual([0, 11000]);
   });
 
   it("keeps a restaurant's dishes out of groceries", () => {
-    const meal = outlay("dining", 2400, { items: [item("Chicken breast", "15.00"), item("Beer", "6.00")] });
+    const meal = outlay("dining", 2400, {
+      parts: [part("Chicken breast", "dining", 1700), part("Beer", "dining", 700)],
+    });
     expect(spent("Groceries: $300\nEating out: $100", [meal])).toEqual([0, 2400]);
   });
 
@@ -91,7 +85,7 @@ describe("what is left", () => {
   });
 
   it("never adds currencies", () => {
-    const abroad = outlay("books", 0, { amount: { minor: 2000, currency: "EUR" } });
+    const abroad = outlay("books", 2000, { amount: { minor: 2000, currency: "EUR" } });
     expect(statuses("Books: $40", [outlay("books", 1000), abroad])).toMatchObject([
       { left: { minor: 3000, currency: "USD" }, otherCurrencies: [{ minor: 2000, currency: "EUR" }] },
     ]);

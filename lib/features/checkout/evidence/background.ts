@@ -1,7 +1,7 @@
-import { groupBy, sumOf } from "@/lib/base/collections";
+import { sumOf } from "@/lib/base/collections";
 import { type Day, monthOf } from "@/lib/base/dates";
-import { CATEGORY_LABELS } from "@/lib/catalog/categories";
-import { listSpending } from "@/lib/features/memories";
+import { nameOfCategory } from "@/lib/catalog/user-categories";
+import { listCategories, sumMemories } from "@/lib/features/memories";
 import { listNotes } from "@/lib/features/notes";
 import type { Background } from "./facts";
 import { money } from "./wording";
@@ -25,14 +25,10 @@ async function shortNotes(userId: string): Promise<Background["notes"]> {
 }
 
 async function monthByCategory(userId: string, day: Day): Promise<string[]> {
-  const spending = await listSpending({ userId, from: monthOf(day).from, to: day });
-  return [...groupBy(spending, ({ category, amount }) => `${category} ${amount.currency}`).values()]
-    .flatMap((group) => {
-      const minor = sumOf(group.map(({ amount }) => amount.minor));
-      return group.slice(0, 1).map(({ category, amount }) => ({ category, sum: { ...amount, minor } }));
-    })
-    .sort((a, b) => b.sum.minor - a.sum.minor)
-    .map(({ category, sum }) => `${CATEGORY_LABELS[category]}: ${money(sum)}`);
+  const categories = await listCategories(userId);
+  return (await sumMemories(userId, { from: monthOf(day).from, to: day }, ["category"]))
+    .sort((a, b) => b.minor - a.minor)
+    .map((sum) => `${nameOfCategory(categories, String(sum.keys))}: ${money(sum)}`);
 }
 
 /** What only a model can use. */

@@ -1,7 +1,7 @@
-import type { Category } from "@/lib/catalog/categories";
 import { isAccessory } from "@/lib/catalog/products/terms";
 import { isAbout, NO_TOPIC } from "@/lib/catalog/rules/topic";
 import type { Topic } from "@/lib/catalog/rules/types";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import type { Line, Purchase } from "./facts";
 import { thingsOf } from "./things";
 
@@ -9,7 +9,7 @@ import { thingsOf } from "./things";
 export type Closeness = "named" | "broad" | "marketplace";
 
 /** These hold needs and whims alike, where "takeout" or "clothes" is one habit. */
-const MIXED_CATEGORIES: Category[] = [
+const MIXED_CATEGORIES: CategoryKey[] = [
   "electronics",
   "home",
   "household",

@@ -2,6 +2,7 @@ import type { Category } from "@/lib/catalog/categories";
 import { NECESSARY_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
 import { isAbout, isGeneral } from "@/lib/catalog/rules/topic";
 import type { Goal, Rule } from "@/lib/catalog/rules/types";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 import { statusesFor } from "./budget";
 import type { Facts, Line } from "./facts";
 import type { Finding } from "./finding";
@@ -101,7 +102,7 @@ export function findExemptions(line: Line, facts: Facts): Finding[] {
 }
 
 /** Needs that cannot be slept on: medicine, food, fares, repairs, rent and bills. */
-const CANNOT_WAIT: Category[] = [...NECESSARY_CATEGORIES, "cash", "kids", "pets"];
+const CANNOT_WAIT: CategoryKey[] = [...NECESSARY_CATEGORIES, "cash", "kids", "pets"];
 
 function namesShop({ topic }: Rule | Goal, { purchase: { host, shop = "" } }: Facts): boolean {
   return isAbout(topic, { name: "", category: null, kind: null, merchant: `${shop} ${host}` });

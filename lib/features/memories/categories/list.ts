@@ -1,8 +1,15 @@
 import { AppError } from "@/lib/base/errors";
 import { wordsOf } from "@/lib/base/text";
 import { CATEGORIES, CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
-import { type CategoryKey, type UserCategory, userCategorySchema } from "@/lib/catalog/user-categories";
+import type { CategoryNames } from "@/lib/catalog/rules/subject";
+import {
+  type CategoryKey,
+  survivorOf,
+  type UserCategory,
+  userCategorySchema,
+} from "@/lib/catalog/user-categories";
 import { db, type Tx } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
 
 export const MOST_CATEGORIES = 200;
 
@@ -44,3 +51,16 @@ export async function checkCategories(
   if (own.length > 0 && (await tx.userCategory.count({ where: { userId, key: { in: own } } })) < own.length)
     throw new AppError("invalid", "That category does not exist. Add it in Settings first.");
 }
+
+/** The names by which notes can speak of the categories that the user made, renamed or merged. */
+export async function listCategoryNames(userId: string, tx: Tx = db()): Promise<CategoryNames> {
+  const categories = await listCategories(userId, tx);
+  const builtIn: Record<string, string> = CATEGORY_LABELS;
+  return categories
+    .filter(({ key, name, mergedInto }) => mergedInto || name !== builtIn[key])
+    .map(({ key, name }) => ({ name, category: survivorOf(categories, key) }));
+}
+
+/** A text that changes whenever those names do. */
+export const categoryNamesSql = (userId: string): Prisma.Sql =>
+  Prisma.sql`(SELECT string_agg(concat_ws(':', key, name, "mergedInto"), ' ' ORDER BY key) FROM "UserCategory" WHERE "userId" = ${userId})`;

@@ -1,5 +1,6 @@
 import { notFound } from "@/lib/base/errors";
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { listCategoryNames } from "@/lib/features/memories";
 import { BUILT_IN, hasModel } from "@/lib/platform/ai/engine";
 import { db } from "@/lib/platform/db";
 import type { LineView, RuleView } from "../contract";
@@ -12,7 +13,10 @@ import { currentEdition, understandLines } from "./understanding";
 export async function listLines(userId: string): Promise<LineView[]> {
   await currentEdition(userId);
   const lines = await loadLines(db(), { userId });
-  const limits = [...understandLines(lines, true).limits, ...understandLines(lines, false).limits];
+  const names = await listCategoryNames(userId);
+  const limits = [true, false].flatMap(
+    (withSuggested) => understandLines(lines, withSuggested, names).limits,
+  );
   const limitByRule = new Map(limits.map((limit) => [limit.ruleId, limit]));
   return lines
     .toSorted((a, b) => NOTE_NAMES.indexOf(a.note) - NOTE_NAMES.indexOf(b.note))

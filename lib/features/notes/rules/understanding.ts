@@ -1,8 +1,10 @@
 import type { Day } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import type { Reading } from "@/lib/catalog/rules/reading";
+import type { CategoryNames } from "@/lib/catalog/rules/subject";
 import type { Limit, Understanding } from "@/lib/catalog/rules/types";
 import { understandingOf, type WrittenRule } from "@/lib/catalog/rules/understanding";
+import { categoryNamesSql, listCategoryNames } from "@/lib/features/memories";
 import { db } from "@/lib/platform/db";
 import { UserCache } from "@/lib/platform/users/user-cache";
 import { readStaleNotes } from "./catch-up";
@@ -15,7 +17,7 @@ const caches = { active: new UserCache<Understanding>(), all: new UserCache<Unde
 export async function currentEdition(userId: string): Promise<string | null> {
   // Raw, because this is asked at every checkout and Prisma would make two queries of it.
   const ask = () => db().$queryRaw<{ edition: string | null; isStale: boolean | null }[]>`
-    SELECT string_agg(n.id || ':' || n."ruleEdition", ' ' ORDER BY n.name) AS edition,
+    SELECT concat(string_agg(n.id || ':' || n."ruleEdition", ' ' ORDER BY n.name), ${categoryNamesSql(userId)}) AS edition,
       bool_or(n."readWith" <> ${readerFor("")} || u.currency) AS "isStale"
     FROM "User" u LEFT JOIN "Note" n ON n."userId" = u.id WHERE u.id = ${userId} GROUP BY u.id`;
   const [state] = await ask();
@@ -37,8 +39,11 @@ const writtenRules = (lines: StoredLine[], withSuggested: boolean): WrittenRule[
       })),
   );
 
-export const understandLines = (lines: StoredLine[], withSuggested: boolean): Understanding =>
-  understandingOf(writtenRules(lines, withSuggested));
+export const understandLines = (
+  lines: StoredLine[],
+  withSuggested: boolean,
+  names: CategoryNames,
+): Understanding => understandingOf(writtenRules(lines, withSuggested), names);
 
 /** What a limit that is not written yet would cover, beside the user's others. */
 export async function previewLimit(
@@ -47,10 +52,10 @@ export async function previewLimit(
   writtenOn: Day,
 ): Promise<Limit | undefined> {
   const rules = writtenRules(await loadLines(db(), { userId }), false);
-  const { limits } = understandingOf([
-    ...rules,
-    { source: { note: "Budget.md", text: "" }, reading, writtenOn },
-  ]);
+  const { limits } = understandingOf(
+    [...rules, { source: { note: "Budget.md", text: "" }, reading, writtenOn }],
+    await listCategoryNames(userId),
+  );
   return limits.find(({ ruleId }) => !ruleId);
 }
 
@@ -60,6 +65,6 @@ export async function getUnderstanding(
   { withSuggested = false } = {},
 ): Promise<Understanding> {
   return caches[withSuggested ? "all" : "active"].get(userId, [await currentEdition(userId)], async () =>
-    understandLines(await loadLines(db(), { userId }), withSuggested),
+    understandLines(await loadLines(db(), { userId }), withSuggested, await listCategoryNames(userId)),
   );
 }
