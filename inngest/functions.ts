@@ -6,6 +6,7 @@ import { fetchRates } from "./fetch-rates";
 import { followMemories } from "./follow-memories";
 import { forgetHidden } from "./forget-hidden-mail";
 import { forgetMailbox } from "./forget-mailbox";
+import { importWatchedFiles } from "./import-watched-files";
 import { judgeDoubts } from "./judge-doubts";
 import { learnFromOutcomes } from "./learn-from-outcomes";
 import { learnFromSorting } from "./learn-from-sorting";
@@ -17,8 +18,10 @@ import { reconcileMemories } from "./reconcile-memories";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
 import { scanHotels } from "./scan-hotels";
+import { scheduleBankSync } from "./schedule-bank-sync";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { scheduleRates } from "./schedule-rates";
+import { syncBank } from "./sync-bank";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
 
@@ -31,6 +34,7 @@ export const functions: AnyFunction[] = [
   followMemories,
   forgetHidden,
   forgetMailbox,
+  importWatchedFiles,
   judgeDoubts,
   learnFromOutcomes,
   learnFromSorting,
@@ -41,8 +45,10 @@ export const functions: AnyFunction[] = [
   reconcileMemories,
   scanAfterConsent,
   scanHotels,
+  scheduleBankSync,
   scheduleMailSync,
   scheduleRates,
+  syncBank,
   syncMailbox,
   wordMemories,
 ];

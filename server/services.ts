@@ -1,6 +1,7 @@
 import { functions } from "@/inngest/functions";
 import { startRunner } from "@/inngest/runtime/runner";
 import { backUpBeforeMigrating, closeSnapshots, startBackups } from "@/lib/features/account";
+import { startWatching } from "@/lib/features/imports";
 import { recordImapServers } from "@/lib/features/mail";
 import { startNotes } from "@/lib/features/notes";
 import { deleteSampleRecords } from "@/lib/features/sample";
@@ -24,7 +25,9 @@ export async function startServices(): Promise<() => Promise<void>> {
   const stopRunner = await startRunner(functions);
   await startNotes();
   await startRecall();
+  const stopLooking = await startWatching();
   return async () => {
+    await stopLooking();
     await stopBackups();
     await closeSnapshots();
     await stopRunner();

@@ -14,8 +14,19 @@ import { MoveImport } from "./move-import";
 import type { NamedAccount } from "./requests";
 import { SkippedRows } from "./skipped-rows";
 
-export function ImportRow({ item, accounts }: { item: BankImportSummary; accounts: NamedAccount[] }) {
-  const { id, name, firstDay, lastDay, importedAt } = item;
+interface ImportRowProps {
+  item: BankImportSummary;
+  accounts: NamedAccount[];
+  /** It came from the watched folder. */
+  isWatched?: boolean;
+}
+
+export function ImportRow({ item, accounts, isWatched }: ImportRowProps) {
+  const { id, name, firstDay, lastDay, importedAt, isSynced } = item;
+  const way = isSynced ? "last added to by bank sync" : isWatched ? "from the watched folder" : "imported";
+  const wayBack = isSynced
+    ? "The account is left out of later syncs. Switch it on again, and all comes back with your edits."
+    : "Import the file again, and your edits come back.";
   const undo = useAction(() => api<UndoResult>(`/api/bank/imports/${id}`, { method: "DELETE" }), {
     success: describeUndo,
   });
@@ -25,8 +36,7 @@ export function ImportRow({ item, accounts }: { item: BankImportSummary; account
         <p className="truncate font-medium">{name}</p>
         <p>{describeReport(item)}</p>
         <p className="wrap-anywhere text-muted">
-          {item.accounts.join(", ")} · {formatDays(firstDay, lastDay)} · imported{" "}
-          <TimeAgo date={importedAt} />
+          {item.accounts.join(", ")} · {formatDays(firstDay, lastDay)} · {way} <TimeAgo date={importedAt} />
         </p>
         <SkippedRows report={item} />
       </div>
@@ -39,7 +49,7 @@ export function ImportRow({ item, accounts }: { item: BankImportSummary; account
             </Button>
           }
           title="Undo this import?"
-          description="Its transactions go, and their memories with them. Any that another import also holds stay. Import the file again, and your edits come back."
+          description={`Its transactions go, and their memories with them. Any that another import also holds stay. ${wayBack}`}
           confirmLabel="Undo import"
           onConfirm={undo.run}
         />

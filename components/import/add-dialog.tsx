@@ -1,6 +1,7 @@
 "use client";
 
 import { Camera, PenLine } from "lucide-react";
+import Link from "next/link";
 import { useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -58,6 +59,13 @@ export function AddDialog({ currency }: { currency: string }) {
             <CameraButton />
           </div>
           <DropZone namesAccount />
+          <Link
+            href="/settings/imports"
+            className="link inline-block"
+            onClick={() => isImportDialogOpen.set(false)}
+          >
+            Sync a bank, watch a folder, or see what came in
+          </Link>
         </div>
       </Dialog>
       <Dialog open={isTyping} onOpenChange={setIsTyping} title="Add a purchase">

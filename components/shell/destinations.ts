@@ -56,7 +56,8 @@ export const SPENDING_PAGES = [
 export const SETTINGS_PAGES = [
   { href: "/settings", label: "General", keywords: "currency time zone" },
   { href: "/settings/mail", label: "Mail", keywords: "gmail imap inbound forwarding postmark sendgrid" },
-  { href: "/settings/bank", label: "Bank", keywords: "accounts statements" },
+  { href: "/settings/bank", label: "Bank", keywords: "accounts statements sync simplefin" },
+  { href: "/settings/imports", label: "Imports", keywords: "watched folder what came in undo" },
   { href: "/settings/categories", label: "Categories", keywords: "standing choices rules merchants rename" },
   { href: "/settings/model", label: "Model", keywords: "engine openai vertex usage cost" },
   { href: "/settings/extension", label: "Extension", keywords: "browser chrome" },

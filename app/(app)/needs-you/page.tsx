@@ -1,10 +1,13 @@
 import { CircleCheck } from "lucide-react";
 import { AlertRow } from "@/components/alerts/alert-row";
+import { ConnectionRow } from "@/components/bank/connection-row";
 import { bankGroups } from "@/components/bank/needs";
 import { ReviewCardRow } from "@/components/cards/review-card-row";
 import { checkoutGroups } from "@/components/checkout/needs";
 import { BackupProblemRow } from "@/components/data/backup-problem-row";
 import { CostPrompt } from "@/components/import/cost-prompt";
+import { WatchedFileRow } from "@/components/import/watched-file-row";
+import { WatchedFolderRow } from "@/components/import/watched-folder";
 import { MailboxRow } from "@/components/mail/mailbox-row";
 import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
 import { PeopleQuestionRow } from "@/components/memories/people";
@@ -35,8 +38,12 @@ export default async function NeedsYouPage() {
     },
     {
       title: "Connections",
-      description: "No new mail comes from these until they are mended.",
-      rows: needs.mailboxes.map((mailbox) => <MailboxRow key={mailbox.id} mailbox={mailbox} />),
+      description: "Nothing new comes from these until they are mended.",
+      rows: [
+        ...needs.mailboxes.map((mailbox) => <MailboxRow key={mailbox.id} mailbox={mailbox} />),
+        ...needs.bankConnections.map((each) => <ConnectionRow key={each.id} connection={each} />),
+        ...(needs.folder.problem ? [<WatchedFolderRow key="folder" folder={needs.folder} />] : []),
+      ],
     },
     {
       title: "Stopped work",
@@ -55,6 +62,11 @@ export default async function NeedsYouPage() {
       rows: [...needs.alerts, ...needs.alertQuestions].map((alert) => (
         <AlertRow key={alert.id} alert={alert} />
       )),
+    },
+    {
+      title: "Files in the watched folder",
+      description: "Each is imported once you answer.",
+      rows: needs.fileQuestions.map((file) => <WatchedFileRow key={file.id} file={file} />),
     },
     ...bankGroups(needs.bank),
     ...notesGroups(needs.notes),

@@ -9,3 +9,4 @@ export {
   type MoveResult,
   type UndoResult,
 } from "./report";
+export * from "./sync/contract";

@@ -31,5 +31,22 @@ export {
 export { importOutcomeSchema, moveResultSchema, undoResultSchema } from "./report";
 export { rowSchema, rowsSchema } from "./row";
 export { writeStatement } from "./store/store-statement";
+export {
+  connectBank,
+  countBankConnections,
+  disconnectBank,
+  reconnectBank,
+  requestBankSync,
+  requestDueBankSyncs,
+  setLeftOut,
+} from "./sync/connections";
+export { bankSyncRequested } from "./sync/events";
+export {
+  failingConnectionsSql,
+  getBankConnection,
+  listBankConnections,
+  listFailingConnections,
+} from "./sync/status";
+export { syncConnection } from "./sync/sync-connection";
 export { undoImport } from "./undo-import";
 export { dismissalSchema, dismissUnreadRow, typedRowSchema, typeUnreadRow } from "./unread/settle";

@@ -7,10 +7,12 @@ import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
 import { findByLabel } from "./labels";
 import { spanOf } from "./overlap/stretches";
 import { addUp, importOutcomeSchema, importReportSchema } from "./report";
+import { SYNC_LAYOUT } from "./row";
 
 export const bankImportSchema = importReportSchema.extend({
   name: z.string(),
   accountIds: z.array(z.string()),
+  isSynced: z.boolean().describe("It holds all that a bank sync brought to one account, and grows"),
   firstDay: daySchema,
   lastDay: daySchema,
   importedAt: z.iso.datetime(),
@@ -43,7 +45,10 @@ function summaryOf(id: string, parts: Part[], accounts: BankAccount[]): BankImpo
   );
   const accountIds = [...new Set(parts.map(({ accountId }) => accountId))];
   const importedAt = first.createdAt.toISOString();
-  return [{ id, name: first.name, ...outcome, accountIds, firstDay: from, lastDay: until, importedAt }];
+  const isSynced = first.layout === SYNC_LAYOUT;
+  return [
+    { id, name: first.name, ...outcome, accountIds, isSynced, firstDay: from, lastDay: until, importedAt },
+  ];
 }
 
 /** Newest first. A file of several accounts is one. */

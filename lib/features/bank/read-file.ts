@@ -8,7 +8,7 @@ import { loadCandidates } from "./identify/candidates";
 import { chooseAccount } from "./identify/choose-account";
 import { partsOf } from "./identify/parts";
 import { findByLabel } from "./labels";
-import { SCRIPT_LAYOUT } from "./row";
+import { SCRIPT_LAYOUT, SYNC_LAYOUT } from "./row";
 
 export interface NamedFile extends BankFile {
   name: string;
@@ -26,7 +26,7 @@ interface ReadSettings {
 async function loadAnswers(userId: string) {
   const accounts = await db().bankAccount.findMany({ where: { userId } });
   const imports = await db().bankImport.findMany({
-    where: { account: { userId }, layout: { not: SCRIPT_LAYOUT } },
+    where: { account: { userId }, layout: { notIn: [SCRIPT_LAYOUT, SYNC_LAYOUT] } },
     select: { accountId: true, layout: true, answers: true },
     orderBy: { id: "asc" },
   });

@@ -8,6 +8,16 @@ import { annotationsSchema } from "./annotations";
 /** The layout of rows that a script sent. */
 export const SCRIPT_LAYOUT = "script";
 
+/** The layout of rows that a bank sync brought. */
+export const SYNC_LAYOUT = "sync";
+
+/** A provider's ids are unique within one account only, so each is stored behind this mark of its account. */
+export const idPrefixOf = (accountHash: string): string => `sync:${accountHash.slice(0, 16)}:`;
+
+/** That mark. Undefined for a row with no id, or a script's. */
+export const accountOfId = ({ externalId }: Row): string | undefined =>
+  /^sync:\w{16}:/.exec(externalId ?? "")?.[0];
+
 /** The label of a row that the user typed in, because its file garbled it. */
 export const TYPED_LABEL = "Typed in";
 

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { countOf } from "@/lib/base/counts";
 import { AppError, isAppError } from "@/lib/base/errors";
 import { type BankFile, readBankFile } from "@/lib/readers/file/bank-file";
@@ -9,22 +8,13 @@ import {
   MAX_JOINED_BYTES,
 } from "@/lib/readers/file/daily-statements";
 import { baseName, isBadFile } from "@/lib/readers/file/unpack";
-import {
-  type StatementAnswers,
-  type StatementQuestion,
-  statementQuestionSchema,
-  type Topic,
-} from "@/lib/readers/statement/answers";
+import type { StatementAnswers, StatementQuestion, Topic } from "@/lib/readers/statement/answers";
 import type { Statement } from "@/lib/readers/statement/statement";
 import { cleanText } from "@/lib/readers/statement/text";
 import type { ArchiveTally } from "./archive-tally";
-import { answersOf, importBankFile, type Upload } from "./upload";
+import { answersOf, importBankFile, questionOf, type Upload } from "./upload";
 
 const ON_ITS_OWN = "It needs an answer of its own: unpack the archive, and import this file alone.";
-
-const askingSchema = z.object({ question: statementQuestionSchema });
-const questionOf = (error: unknown) =>
-  isAppError(error) ? askingSchema.safeParse(error.details).data?.question : undefined;
 
 interface Reading {
   /** Null when it has a question that the upload does not answer. */

@@ -125,6 +125,7 @@ export function describeStatus({ fate, fateReason }: ImportStatus): string {
 }
 
 export { isFolderClutter } from "@/lib/readers/file/clutter";
+export * from "./folder/contract";
 
 export function describeSent(bytesSent: number, size: number): string {
   const megabytes = (bytes: number) => formatCount(Math.round(bytes / MEGABYTE));

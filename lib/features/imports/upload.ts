@@ -1,7 +1,9 @@
+import { z } from "zod";
+import { isAppError } from "@/lib/base/errors";
 import { importStatement } from "@/lib/features/bank";
 import type { BankFile } from "@/lib/readers/file/bank-file";
 import type { StatementAnswers } from "@/lib/readers/statement/answers";
-import { statementAnswersSchema } from "@/lib/readers/statement/answers";
+import { statementAnswersSchema, statementQuestionSchema } from "@/lib/readers/statement/answers";
 import type { ImportOptions } from "./contract";
 
 export interface Upload extends ImportOptions {
@@ -20,3 +22,9 @@ export function importBankFile(upload: Upload, file: BankFile, answers: Statemen
   const { userId, name, account, currency } = upload;
   return importStatement({ ...file, userId, name, account, currency, answers });
 }
+
+const askingSchema = z.object({ question: statementQuestionSchema });
+
+/** What a bank file asked, if that is why it was refused. */
+export const questionOf = (error: unknown) =>
+  isAppError(error) ? askingSchema.safeParse(error.details).data?.question : undefined;

@@ -24,7 +24,7 @@ export { countSorted, type Expense, listSpending } from "./spending";
 export { standingSchema } from "./standing/apply";
 export { deleteChoice, listChoices, moveChoices, saveChoice } from "./standing/manage";
 export { previewChoice } from "./standing/preview";
-export { followMergedCharges } from "./store/merged-charges";
+export { followMergedCharges, passOnEdits } from "./store/merged-charges";
 export { listOwedRefunds } from "./store/owed-refunds";
 export { reconcileStaleDays } from "./store/run";
 export { bumpVersion, memoriesVersion } from "./store/state";

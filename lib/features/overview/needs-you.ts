@@ -1,8 +1,14 @@
 import { backupProblem } from "@/lib/features/account";
 import { alertNeedsSql, listAlertQuestions, listAlerts } from "@/lib/features/alerts";
-import { bankNeedsSql, listBankNeeds } from "@/lib/features/bank";
+import {
+  bankNeedsSql,
+  failingConnectionsSql,
+  listBankNeeds,
+  listFailingConnections,
+} from "@/lib/features/bank";
 import { checkoutNeedsSql, listCheckoutNeeds } from "@/lib/features/checkout";
 import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents";
+import { folderNeedsSql, getWatchedFolder, listFileQuestions } from "@/lib/features/imports";
 import { cardsToReviewSql, listCardsToReview } from "@/lib/features/loyalty";
 import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail";
 import {
@@ -43,6 +49,9 @@ export async function listNeeds(userId: string) {
     notes,
     checkout,
     mailboxes: mailboxes.filter(({ health }) => health === "reconnect" || health === "failing"),
+    bankConnections: await listFailingConnections(userId),
+    folder: await getWatchedFolder(userId),
+    fileQuestions: await listFileQuestions(userId),
     hasHeldMail: heldMail > 0,
     isOtherLarge: await isOtherLarge(userId),
     backupProblem: backupProblem(userId),
@@ -63,6 +72,8 @@ export async function countNeeds(userId: string): Promise<number> {
       UNION ${notesNeedsSql(userId)}
       UNION ${checkoutNeedsSql(userId)}
       UNION ${failingMailboxesSql(userId)}
+      UNION ${failingConnectionsSql(userId)}
+      UNION ${folderNeedsSql(userId)}
       UNION SELECT concat_ws(' ', event, status, reason) FROM "Task" WHERE "userId" = ${userId} AND status <> 'pending'
       UNION SELECT 'held mail' WHERE ${hasHeldMailSql(userId)}
     ) needs`;

@@ -3,11 +3,12 @@ import Link from "next/link";
 import { currencyChoices } from "@/components/account/currency-choices";
 import { AccountList } from "@/components/bank/account-list";
 import { ImportRow } from "@/components/bank/import-row";
+import { SyncSection } from "@/components/bank/sync-section";
 import { DropZone } from "@/components/import/drop-zone";
 import { Button } from "@/components/ui/button";
 import { CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
-import { listAccounts, listImports } from "@/lib/features/bank";
+import { listAccounts, listBankConnections, listImports } from "@/lib/features/bank";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata: Metadata = { title: "Bank" };
@@ -16,12 +17,14 @@ const IMPORTS_PER_PAGE = 20;
 
 export default async function BankSettings({ searchParams }: { searchParams: Promise<{ cursor?: string }> }) {
   const [user, { cursor }] = await Promise.all([requireUser(), searchParams]);
-  const [accounts, imports] = await Promise.all([
+  const [connections, accounts, imports] = await Promise.all([
+    listBankConnections(user.id),
     listAccounts(user.id),
     listImports({ userId: user.id, limit: IMPORTS_PER_PAGE, cursor }),
   ]);
   return (
     <>
+      <SyncSection connections={connections} />
       <Section
         title="Add a bank file"
         description="Download your transactions from any bank or card as CSV, Excel, OFX, QIF, CAMT.053 or MT940, or take its PDF statement. Periods may overlap: only what is new is added."

@@ -1,5 +1,5 @@
 import { noteNameSchema } from "@/lib/catalog/rules/names";
-import { hasTransactions } from "@/lib/features/bank";
+import { countBankConnections, hasTransactions } from "@/lib/features/bank";
 import { hasOwnDecisions } from "@/lib/features/checkout";
 import { hasDocuments } from "@/lib/features/documents";
 import { countCards } from "@/lib/features/loyalty";
@@ -18,6 +18,7 @@ export async function listHoldings(userId: string, tx: Tx = db()): Promise<strin
   const holdings = {
     mail: isOwn && (await hasDocuments(userId, tx)),
     "a connected mailbox": (await listConnections(userId, tx)).length > 0,
+    "a bank connection": (await countBankConnections(userId, tx)) > 0,
     "bank rows": isOwn && (await hasTransactions(userId, tx)),
     cards: isOwn && (await countCards(userId, tx)) > 0,
     "checkout decisions": await hasOwnDecisions(userId, tx),

@@ -1,3 +1,4 @@
+import { countBankConnections } from "@/lib/features/bank";
 import { inboundAddressOf, listConnections } from "@/lib/features/mail";
 import { getUser } from "@/lib/platform/users";
 import type { RestoreReport } from "./contract";
@@ -29,6 +30,10 @@ export async function listReconnections(
   const steps = [
     ...mailboxes.map(({ address }) => ({ text: `Reconnect the mailbox ${address}.`, path: MAIL_SETTINGS })),
     { text: await inboundStep(userId, inbound), path: MAIL_SETTINGS },
+    {
+      text: (await countBankConnections(userId)) > 0 && "Reconnect your bank sync with a new setup token.",
+      path: "/settings/bank",
+    },
     {
       text: googleAccount && !googleId && `Attach ${googleAccount} to sign in with Google.`,
       path: "/settings",

@@ -2,6 +2,15 @@ import type { Labelled } from "../labels";
 import type { Stretch } from "../overlap/stretches";
 import type { Row, StoredRow } from "../row";
 
+/** What a sync knows and a file does not. */
+export interface Feed {
+  /** The posting days that were asked for. */
+  days: Stretch;
+  listsHolds: boolean;
+  /** Where the connection's other accounts are. */
+  otherAccountIds: string[];
+}
+
 /** What one file has for one account. */
 export interface FilePart {
   name: string;
@@ -18,6 +27,7 @@ export interface FilePart {
   typedName: string | null;
   /** The account as the user named it in a budgeting app. */
   title?: string;
+  feed?: Feed;
 }
 
 export interface EarlierImport extends Stretch, Pick<FilePart, "name" | "layout" | "label" | "typedName"> {

@@ -1,11 +1,12 @@
+import { accountOfId } from "../row";
 import type { Comparable, Rule } from "./rules";
 
 /** Keeps a day with thousands of equal amounts from costing their square. */
 const MAX_CANDIDATES = 200;
 
-/** Two rows that a script gave different ids are different, however alike. */
+/** Two rows that a script, or one account's sync, gave different ids are different, however alike. */
 const idsDiffer = ({ row: a }: Comparable, { row: b }: Comparable) =>
-  Boolean(a.externalId && b.externalId && a.externalId !== b.externalId);
+  Boolean(a.externalId && b.externalId && a.externalId !== b.externalId) && accountOfId(a) === accountOfId(b);
 
 /** A currency that was only assumed rules nothing out. */
 const currenciesDiffer = ({ row: a }: Comparable, { row: b }: Comparable) =>

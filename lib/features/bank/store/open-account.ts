@@ -38,10 +38,13 @@ export async function claimLabels(tx: Tx, account: BankAccount, labels: string[]
   }
 }
 
-/** For a file that names none: the first of "Main account", "Account 2" and so on that no file has yet. */
-function vacancy(accounts: LoadedAccount[]): { label: string; account?: LoadedAccount } {
+/** For a file that names none: the first of "Main account", "Account 2" and so on that no file has yet. A sync numbers its own name. */
+function vacancy(
+  accounts: LoadedAccount[],
+  { feed, name }: FilePart,
+): { label: string; account?: LoadedAccount } {
   for (let count = 1; ; count++) {
-    const label = unnamedLabel(count);
+    const label = feed ? `${name}${count > 1 ? ` ${count}` : ""}` : unnamedLabel(count);
     const account = findByLabel(accounts, label, { isTyped: false });
     if (!account || (account.imports.length === 0 && account.aliases.length === 0)) return { label, account };
   }
@@ -66,9 +69,9 @@ export async function openAccount(
   file: FilePart,
   choice: Choice<LoadedAccount>,
 ): Promise<BankAccount> {
-  const named = file.typedName ?? file.label;
+  const named = file.feed ? null : (file.typedName ?? file.label);
   const { label, account: existing } =
-    choice.account || named ? { label: named ?? "", account: choice.account } : vacancy(accounts);
+    choice.account || named ? { label: named ?? "", account: choice.account } : vacancy(accounts, file);
   if (!existing?.imports.length) await checkRoom(tx, userId, existing?.id);
   const account =
     existing ?? (await tx.bankAccount.create({ data: { userId, identity: label, name: label } }));

@@ -6,6 +6,7 @@ import { markCoverageStale } from "../coverage";
 import { learnCurrency } from "../currency";
 import { loadCandidates } from "../identify/candidates";
 import { type Choice, chooseAccount } from "../identify/choose-account";
+import { chooseSyncedAccount, withoutLostIds } from "../identify/synced";
 import type { FilePart } from "../identify/types";
 import { DEFAULT_ACCOUNT } from "../labels";
 import { planImport } from "../overlap/plan-import";
@@ -41,7 +42,9 @@ async function planFor(
   rows: Row[],
   { account, choice, stored }: Destination,
 ) {
-  const { layout, voided, isComplete } = file;
+  const { layout, voided } = file;
+  // A sync releases its holds itself, and only when its account reported no error.
+  const isComplete = file.isComplete && !file.feed;
   const earlier = await loadEarlier(tx, { accountId: account.id, layout });
   return planImport({
     rows,
@@ -92,7 +95,7 @@ export async function storePart(tx: Tx, part: Part): Promise<ImportReport> {
   const { layout, period } = file;
   const skipped = part.earlierPartIds.length === 0 ? statement.skipped : [];
   const accounts = await loadCandidates(tx, userId, file, part.otherLabels);
-  const choice = chooseAccount(file, accounts);
+  const choice = file.feed ? chooseSyncedAccount(file, file.feed, accounts) : chooseAccount(file, accounts);
   const account = await openAccount(tx, { userId, accounts }, file, choice);
   const before = accounts.find(({ id }) => id === account.id);
   const isFirst = !(await tx.transaction.findFirst({
@@ -112,7 +115,7 @@ export async function storePart(tx: Tx, part: Part): Promise<ImportReport> {
     before?.isPassedOver || typed.length > 0
       ? await loadRowsNear(tx, { userId, accountIds: [account.id], period: days, rows })
       : (before?.rows ?? []);
-  const plan = await planFor(tx, part, rows, { account, choice, stored });
+  const plan = await planFor(tx, part, rows, { account, choice, stored: withoutLostIds(stored, file) });
 
   const id = await createImport(tx, account.id, part);
   const counts = await applyPlan(tx, { account, importId: id, layout, stored }, plan);

@@ -1,7 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { decimalsOf } from "@/lib/base/money";
 import type { Tx } from "@/lib/platform/db";
-import { asRead, differ, differAtAll, inCurrency, type Row, type StoredRow } from "../row";
+import {
+  accountOfId,
+  asRead,
+  differ,
+  differAtAll,
+  inCurrency,
+  type Row,
+  type StoredRow,
+  SYNC_LAYOUT,
+} from "../row";
 import { keepVersions } from "./holders";
 import { rewriteRows } from "./rows";
 
@@ -16,7 +25,9 @@ const filingOf = (row: Row, stored: Row) => ({
 
 function changeOf(row: Row, stored: StoredRow): Change {
   if (stored.isPending !== row.isPending) return stored.isPending ? "posted" : null;
-  const isResent = row.externalId !== null && row.externalId === stored.externalId;
+  // A sync only recognises a file's row, which may say more than it does.
+  const mayCorrect = !accountOfId(row) || stored.layout === SYNC_LAYOUT;
+  const isResent = mayCorrect && row.externalId !== null && row.externalId === stored.externalId;
   const statesCurrency = row.currency !== stored.currency && !row.assumedCurrency;
   const wasRounded = decimalsOf(asRead(row).currency) > decimalsOf(asRead(stored).currency);
   if ((isResent || statesCurrency || wasRounded) && differ(row, stored)) return "corrected";

@@ -6,22 +6,30 @@ import { bumpVersion, MEMORIES_LOCK } from "./state";
 const leavesOut = (edit: string) =>
   Prisma.raw(`(${edit}.field = 'counting' AND ${edit}.value IN ('deleted', 'not_spending'))`);
 
+type Pairs = { gone: string; kept: string }[];
+
+const asTable = (pairs: Pairs) =>
+  Prisma.sql`json_to_recordset(${JSON.stringify(pairs)}::text::json) AS p(gone text, kept text)`;
+
 /**
  * When two bank rows turn out to be one, what the user said of either holds for the one that stays. To delete
  * or unlink one was likely the user's way with the double, so that holds only if it was said of both.
  */
-export async function followMergedCharges(
-  tx: Tx,
-  userId: string,
-  pairs: { gone: string; kept: string }[],
-): Promise<void> {
+export async function followMergedCharges(tx: Tx, userId: string, pairs: Pairs): Promise<void> {
   if (pairs.length === 0) return;
   await lockUser(tx, userId, MEMORIES_LOCK);
-  const merged = Prisma.sql`json_to_recordset(${JSON.stringify(pairs)}::text::json) AS p(gone text, kept text)`;
   await tx.$executeRaw`
-    UPDATE "MemoryEdit" e SET value = NULL FROM ${merged}
+    UPDATE "MemoryEdit" e SET value = NULL FROM ${asTable(pairs)}
     WHERE e."userId" = ${userId} AND e."sourceId" = p.kept AND ${leavesOut("e")}
       AND NOT EXISTS (SELECT FROM "MemoryEdit" other WHERE other."sourceId" = p.gone AND ${leavesOut("other")})`;
+  await passOnEdits(tx, userId, pairs);
+}
+
+/** The row that stays gets the other's edits and links, and is counted or not as it was. */
+export async function passOnEdits(tx: Tx, userId: string, pairs: Pairs): Promise<void> {
+  if (pairs.length === 0) return;
+  await lockUser(tx, userId, MEMORIES_LOCK);
+  const merged = asTable(pairs);
   const edited = await tx.$queryRaw<{ sourceId: string }[]>`
     INSERT INTO "MemoryEdit" AS own ("userId", "sourceId", field, value, "editedAt")
     SELECT e."userId", p.kept, e.field, e.value, e."editedAt" FROM "MemoryEdit" e JOIN ${merged} ON e."sourceId" = p.gone

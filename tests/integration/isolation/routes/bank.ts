@@ -1,5 +1,10 @@
+import { afterAll } from "vitest";
 import { db } from "@/lib/platform/db";
+import { startSimpleFin } from "@/tests/stand-ins/simplefin";
 import { type Ids, list, type Routes, record, sending } from "./attempt";
+
+const bridge = await startSimpleFin();
+afterAll(bridge.stop);
 
 export async function findIds(userId: string): Promise<Ids> {
   const { id: importId, accountId } = await db().bankImport.findFirstOrThrow({
@@ -9,7 +14,16 @@ export async function findIds(userId: string): Promise<Ids> {
   const unread = await db().unreadRow.create({
     data: { importId, key: "a", line: 9, reason: "It has no amount.", text: "2026-03-15,TARNWICK GARAGE,?" },
   });
+  // The schedule leaves it alone until it is reconnected.
+  const connection = await db().bankConnection.create({
+    data: { userId, provider: "simplefin", credentials: "", needsReconnect: true },
+  });
+  const synced = await db().syncedAccount.create({
+    data: { connectionId: connection.id, key: "a", name: "Visa", institution: "Juniper", state: "listed" },
+  });
   return {
+    connection: connection.id,
+    syncedAccount: synced.id,
     account: accountId,
     accountToMerge: (await spare("Juniper savings")).id,
     accountToDelete: (await spare("Juniper loan")).id,
@@ -21,9 +35,19 @@ export async function findIds(userId: string): Promise<Ids> {
 export const reads: Routes = {
   "GET /api/bank/imports": list("Juniper"),
   "GET /api/bank/accounts": list("Juniper"),
+  "GET /api/bank/connections": list("Juniper"),
 };
 
 export const writes: Routes = {
+  "POST /api/bank/connections": {
+    status: 201,
+    body: () => ({ provider: "simplefin", token: bridge.newToken() }),
+  },
+  "PATCH /api/bank/connections/[id]": record("connection", 204, {
+    body: () => ({ token: bridge.newToken() }),
+  }),
+  "POST /api/bank/connections/[id]/sync": record("connection", 202),
+  "PATCH /api/bank/synced-accounts/[id]": record("syncedAccount", 204, { body: () => ({ isLeftOut: true }) }),
   "POST /api/transactions": sending(202, {
     transactions: [{ date: "2026-03-14", amount: "-2.00", description: "SHOP" }],
   }),
@@ -39,6 +63,7 @@ export const writes: Routes = {
 };
 
 export const removals: Routes = {
+  "DELETE /api/bank/connections/[id]": record("connection", 204),
   "DELETE /api/bank/imports/[id]": record("import", 200),
   "DELETE /api/bank/accounts/[id]": record("accountToDelete", 200),
 };

@@ -3,6 +3,7 @@ import * as alerts from "./alerts";
 import { type Ids, type Routes, sending } from "./attempt";
 import * as bank from "./bank";
 import * as checkout from "./checkout";
+import * as imports from "./imports";
 import * as loyalty from "./loyalty";
 import * as mail from "./mail";
 import * as memories from "./memories";
@@ -12,7 +13,7 @@ import * as tools from "./tools";
 
 export type { Attempt, Ids } from "./attempt";
 
-const AREAS = [account, mail, purchases, bank, memories, loyalty, notes, alerts, checkout, tools];
+const AREAS = [account, mail, purchases, bank, imports, memories, loyalty, notes, alerts, checkout, tools];
 
 /** Every route and method, in an order in which the owner's calls leave what later ones need. */
 export const ROUTES: Routes = Object.assign(

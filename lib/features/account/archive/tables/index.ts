@@ -3,6 +3,7 @@ import type { Prisma } from "@/lib/platform/db/generated/client";
 import * as alerts from "./alerts";
 import * as bank from "./bank";
 import * as checkout from "./checkout";
+import * as imports from "./imports";
 import * as loyalty from "./loyalty";
 import * as mail from "./mail";
 import * as memories from "./memories";
@@ -17,6 +18,7 @@ export const ARCHIVED = {
   ...mail.archived,
   ...purchases.archived,
   ...bank.archived,
+  ...imports.archived,
   ...memories.archived,
   ...loyalty.archived,
   ...notes.archived,
@@ -28,6 +30,7 @@ export const ARCHIVED = {
 /** Every other table, and why it stays behind. */
 export const LEFT_OUT: Record<Exclude<Prisma.ModelName, keyof typeof ARCHIVED>, string> = {
   ...mail.leftOut,
+  ...imports.leftOut,
   ...memories.leftOut,
   ...loyalty.leftOut,
   ...notes.leftOut,

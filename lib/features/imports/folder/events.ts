@@ -1,0 +1,3 @@
+import { defineEvent } from "@/lib/platform/jobs";
+
+export const watchedFilesFound = defineEvent("imports/watched-files-found");
