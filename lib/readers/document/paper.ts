@@ -1,13 +1,13 @@
 // A receipt that came as a file by itself is read as a mail that holds nothing else.
 import { isAppError } from "@/lib/base/errors";
 import { cleanPicture, scansOf } from "@/lib/readers/picture";
-import { pdfsToRead } from "./attached-pdfs";
+import { pdfsToRead, readAttachedPdf } from "./attached-pdfs";
 import { isOnlyANote, picturesToRead } from "./attached-pictures";
 import { innermostMessage } from "./innermost-message";
 import { mayBeReceipt } from "./may-be-receipt";
 import type { MailMessage } from "./message";
 import { bareMessage } from "./parse-saved-file";
-import { readPdf } from "./read-pdf";
+import { NO_TEXT, readPdf } from "./read-pdf";
 
 export const PAPER_TYPES = { picture: "image/jpeg", pdf: "application/pdf" };
 export type PaperKind = keyof typeof PAPER_TYPES;
@@ -22,6 +22,8 @@ async function scansAttachedTo(message: MailMessage): Promise<Uint8Array[]> {
   const [pdf, another] = pdfsToRead(message);
   if (!pdf || another || !isOnlyANote(message) || !mayBeReceipt(message)) return [];
   // Reading the mail says why a PDF cannot be opened.
+  const { lines, problem = "" } = await readAttachedPdf(pdf);
+  if (!lines && !problem.includes(NO_TEXT)) return [];
   return scansOf(pdf.content).catch((error: unknown) =>
     isAppError(error) && error.code === "unreadable" ? [] : Promise.reject(error),
   );

@@ -1,4 +1,4 @@
-import { AppError } from "@/lib/base/errors";
+import { AppError, isAppError } from "@/lib/base/errors";
 import { MAX_ITEMS, withItemsCut } from "@/lib/catalog/item";
 import { mayBeReceipt } from "@/lib/readers/document/may-be-receipt";
 import type { MailMessage } from "@/lib/readers/document/message";
@@ -67,6 +67,28 @@ async function readText(
   return { outcome: message.paper ? asPaper(outcome) : outcome, reader: ask ? "model" : "built-in" };
 }
 
+/** A short mail's picture may be only its logo, so where that is no receipt, its words are read after all. */
+async function readEither(
+  message: MailMessage,
+  options: ReaderSettings,
+  ask?: AskModel,
+): Promise<ReceiptReading> {
+  const onPaper = await receiptPictures(message)
+    .then(async (pictures) =>
+      pictures.length > 0 ? readPictures(pictures, await openBody(message), options, ask) : null,
+    )
+    .catch((error: unknown) => {
+      if (message.paper || !isAppError(error) || !["unreadable", "too_large"].includes(error.code))
+        throw error;
+      return { outcome: notAPurchase(error.message), reader: null };
+    });
+  if (onPaper && (message.paper || onPaper.outcome.kind !== "none")) return onPaper;
+  const inText = await readText(message, options, ask);
+  return onPaper && inText.outcome.kind === "none"
+    ? { ...onPaper, reader: inText.reader ?? onPaper.reader }
+    : inText;
+}
+
 /** Reads one document: with the model when given one to ask, else with the built-in engine. */
 export async function readReceipt(
   message: MailMessage,
@@ -74,11 +96,7 @@ export async function readReceipt(
   ask?: AskModel,
 ): Promise<ReceiptReading> {
   assertHasBody(message);
-  const pictures = await receiptPictures(message);
-  const { outcome, reader } =
-    pictures.length > 0
-      ? await readPictures(pictures, await openBody(message), options, ask)
-      : await readText(message, options, ask);
+  const { outcome, reader } = await readEither(message, options, ask);
   const isForged = message.failedDmarc && outcome.kind !== "none";
   return { outcome: isForged ? { ...outcome, ...FORGED } : outcome, reader };
 }

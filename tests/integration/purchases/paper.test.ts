@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { zip } from "@/tests/fixtures/mail/containers";
-import { LAMP_ANSWER } from "@/tests/fixtures/purchases/answer";
+import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { hardwareReceipt, printReceipt, scannedPdf } from "@/tests/fixtures/purchases/paper";
 import { makePdf } from "@/tests/fixtures/purchases/pdf";
@@ -82,6 +82,22 @@ test("a photo in a mail, and a PDF of text, are receipts", async () => {
     READ,
     { merchant: "Fernhill Goods", amount: "52.00", date: "2026-03-02" },
   ]);
+});
+
+test("a short mail is read for its words when its picture is no receipt", async () => {
+  const user = await createUser();
+  await send(user, "a.eml", makeMail({ subject: "Order confirmation", rows: LAMP_ORDER }));
+  const attachments = [{ name: "logo.png", type: "image/png", content: Buffer.alloc(20_000) }];
+  await send(
+    user,
+    "b.eml",
+    makeMail({
+      subject: "Your order FG-2041 has been cancelled",
+      text: "We have cancelled order FG-2041.",
+      attachments,
+    }),
+  );
+  expect(await purchases(user)).toMatchObject([{ status: "cancelled" }]);
 });
 
 test("what is no receipt, is damaged or is too large says so", async () => {
