@@ -35,24 +35,26 @@ function CameraButton() {
 export function AddDialog({ currency }: { currency: string }) {
   const [isTyping, setIsTyping] = useState(false);
 
-  function type() {
+  function close() {
     isImportDialogOpen.set(false);
-    setIsTyping(true);
+    setIsTyping(false);
   }
 
   return (
-    <>
-      <Dialog
-        focusPanel
-        className="max-w-2xl"
-        open={isImportDialogOpen.useValue()}
-        onOpenChange={isImportDialogOpen.set}
-        title="Add"
-        description="What Keepsake already has is skipped, so files may overlap."
-      >
+    <Dialog
+      focusPanel
+      className={isTyping ? undefined : "max-w-2xl"}
+      open={isImportDialogOpen.useValue()}
+      onOpenChange={close}
+      title={isTyping ? "Add a purchase" : "Add"}
+      description={!isTyping && "What Keepsake already has is skipped, so files may overlap."}
+    >
+      {isTyping ? (
+        <AddPurchase currency={currency} onAdded={close} />
+      ) : (
         <div className="space-y-3">
           <div className="flex flex-wrap gap-3 *:flex-1">
-            <Button size="lg" aria-haspopup="dialog" onClick={type}>
+            <Button size="lg" onClick={() => setIsTyping(true)}>
               <PenLine />
               Add a purchase
             </Button>
@@ -67,10 +69,7 @@ export function AddDialog({ currency }: { currency: string }) {
             Sync a bank, watch a folder, or see what came in
           </Link>
         </div>
-      </Dialog>
-      <Dialog open={isTyping} onOpenChange={setIsTyping} title="Add a purchase">
-        <AddPurchase currency={currency} onAdded={() => setIsTyping(false)} />
-      </Dialog>
-    </>
+      )}
+    </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { zip } from "@/tests/fixtures/mail/containers";
@@ -52,6 +53,12 @@ test("a photo is kept without its place, and counts once with a second photo and
     makeMail({ from: "Corner Hardware <till@corner.example>", rows: "Hammer | $23.10\nTotal | $23.10" }),
   );
   expect(await amounts(user)).toEqual(["23.10"]);
+});
+
+test("a HEIC is read", async () => {
+  const user = await createUser();
+  await send(user, "IMG_3.HEIC", readFileSync("tests/fixtures/purchases/hardware.heic"));
+  expect(await purchases(user)).toMatchObject([{ amount: "23.10", date: "2026-03-10" }]);
 });
 
 test("a scan in a zip is read from its picture, and its cash comes off a withdrawal", async () => {

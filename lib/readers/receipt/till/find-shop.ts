@@ -1,6 +1,6 @@
 import { fold, squash } from "@/lib/base/text";
 import { titleCase } from "@/lib/catalog/merchants/clean-descriptor";
-import { brandNamed, findBrand } from "@/lib/catalog/merchants/known";
+import { brandNamed, findBrand, tradeOfName } from "@/lib/catalog/merchants/known";
 import { brandOfDomain, spellingOf, tidyName } from "../built-in/names";
 import { PAYMENT_SERVICE } from "../vocabulary/parties";
 import { NOT_THE_SHOP } from "../vocabulary/till";
@@ -16,6 +16,8 @@ const COMPANY =
   /[ ,.(]*(?:gmbh|sdn[. ]*bhd|s\/b\b|\bltd|ltd\b|limited|\bllc|\binc\b|\bplc|\bb\.v\.|\bsarl|\bohg|\bag\b|\bkg\b).*/i;
 const ADDRESS =
   /\d{3}|^\d+ ?[a-z].* (?:st|street|ave|road|rd|blvd)\b|(?:str(?:a[sb]+e|\.)|platz|weg|allee) ?\d|^(?:no|lot)\W*\d|jalan/i;
+const SLOGAN = /[!?]|(?:\S+ ){5}/;
+const HOUSE_NUMBER = /^\d+[a-z]? /i;
 const STORE_NUMBER = /\s*(?:#|store ?#?|filiale) ?\d.*| \d{3,}$/i;
 
 interface Candidate {
@@ -31,16 +33,29 @@ function candidatesIn(line: TillLine, at: number, isInHead: boolean): Candidate[
     .map(({ text }) => text)
     .join(" ");
   const [isGreeted, isCompany] = [GREETING.test(whole), COMPANY.test(whole) && line.prices.length === 0];
-  const written = whole.replace(GREETING, "").replace(COMPANY, "").replace(STORE_NUMBER, "");
+  const written = whole
+    .replace(GREETING, "")
+    .replace(COMPANY, "")
+    .replace(/\(.*/, "")
+    .replace(STORE_NUMBER, "");
   const name = tidyName(written.replace(/[^\p{Script=Latin}\d&'. -]+/gu, " ").replace(/ +/g, " "));
   if (!name || PAYMENT_SERVICE.test(fold(name)) || line.prices.length > 0) return [];
   const brand = (isInHead || isGreeted ? brandNamed(name) : null) ?? findBrand(name);
-  if (!brand && (NOT_THE_SHOP.test(squash(name)) || ADDRESS.test(name) || name.includes(":"))) return [];
+  if (
+    !brand &&
+    (NOT_THE_SHOP.test(squash(name)) ||
+      ADDRESS.test(isCompany ? name : whole.replace(/#.*/, "")) ||
+      name.includes(":"))
+  )
+    return [];
   if (!isInHead && !isGreeted && !isCompany && !brand) return [];
   const marks = [
     isInHead && 3 - at * 0.4 + 1.5 * Math.min(size - 1, 1),
     brand && (isInHead ? 4 : 1.5),
     isGreeted && 3,
+    !brand && !isCompany && HOUSE_NUMBER.test(name) && -2.5,
+    isInHead && tradeOfName(name) !== null && 2,
+    !isGreeted && !isCompany && SLOGAN.test(whole) && -2.5,
     isCompany && (isInHead ? 3 : 1),
     !brand && name.length < 4 && -2,
   ];

@@ -35,7 +35,7 @@ export interface TillTotal {
 function roleOf(label: string): Role {
   const says = (pattern: RegExp) => pattern.test(label);
   if (says(words.CHANGE)) return "change";
-  if (says(words.OTHER_TOTAL)) return "aside";
+  if (says(words.OTHER_TOTAL) || says(words.PRICE_NOTE)) return "aside";
   if (says(words.TILL_SUBTOTAL)) return "subtotal";
   if (
     says(words.TILL_TAX) &&
@@ -103,7 +103,7 @@ function proofsOf(mills: number, rows: TillRow[]) {
     isLabelled: has("total"),
     isPaid:
       has("card", "paid") ||
-      all("cash", "card").some((row) =>
+      all("cash", "card", "paid").some((row) =>
         (change.length > 0 ? change : [0]).some((back) => row.mills - back === mills),
       ),
     addsUp:
@@ -161,7 +161,7 @@ function doubtAbout(
 export function findTillTotal(rows: TillRow[], lines: TillLine[]): TillTotal | null {
   const changes = rows.filter(({ role }) => role === "change");
   const kept = rows
-    .filter(({ role }) => role === "cash")
+    .filter(({ role }) => role === "cash" || role === "paid")
     .flatMap((cash) => changes.map(({ mills }) => cash.mills - mills));
   const printed = rows
     .filter(({ role }) => !["change", "aside", "tax"].includes(role))

@@ -19,6 +19,7 @@ export interface TillLine extends PrintedLine {
 
 /** What a recogniser does to figures and dates, and how to undo it. */
 const MENDS: [RegExp, string][] = [
+  [/(?<=\d) (?=, ?20\d\d)/g, ""],
   [/(?<=\b[A-Z]+)0(?=[A-Z]+\b)|\b0(?=[A-Z]+\b)(?<![.,]0)/g, "O"],
   [/(?<=\d[.,] ?\d?)[Oo](?![a-z]{2})|(?<![A-Za-z])[Oo](?=\d?[.,][\dOo]{2})|(?<=\d)[Oo](?=\d|[.,/]\d)/gi, "0"],
   [/(?<=\$\d{1,4}):(?=\d\d(?!\d))/g, "."],

@@ -22,12 +22,14 @@ const OTHER_PAPER =
   "This looks like a statement, a slip or a quote, and not a receipt. A scanned statement cannot be imported.";
 /** An article's number or a count before its name, and what follows the name. */
 const AROUND_A_NAME = /^(?:[^\p{L}]*\s|\d{4,}|[^\p{L}\d]+)|(?:\s[^\p{L}]*|[^\p{L}\d)%]+|\d{6,}.*)$/gu;
+/** A tax code, or the price's currency. */
+const AFTER_A_NAME = /(?: (?:[A-Zx]|EUR|GBP|USD|CHF|RM))+$/;
 const COUNT = /^(\d{1,2}) ?x? (?=\p{L})/iu;
 
 function itemsOf(rows: TillRow[], total: number, currency: string | null): PurchaseItem[] {
   const items = itemRowsOf(rows).flatMap(({ line, mills, isNegative }) => {
     const text = line.text.slice(0, line.prices[0]?.start).replaceAll(" | ", " ");
-    const name = text.replace(AROUND_A_NAME, "");
+    const name = text.replace(AROUND_A_NAME, "").replace(AFTER_A_NAME, "");
     if (isNegative || mills === 0 || mills > total * 2 || !/\p{L}{3}/u.test(name)) return [];
     const count = Number(COUNT.exec(text)?.[1] ?? 1);
     const quantity = count > 0 && mills % (count * 10) === 0 ? count : 1;

@@ -27,7 +27,7 @@ export const TILL_FEE = within(
   "round(ing)?(adj[a-z]*)?(rm)?$, rounding, rundung, servicech, svcch, surcharge",
 );
 export const CHANGE = within(
-  "(?<!ex|inter)chan[gq]e, r[uo]e?ckgeld, zur[uo]e?ck, wechselgeld, rendu, cambio, ^resto, ^troco, wisselgeld, ^terug, ^baki, 找零",
+  "(?<!ex|inter)chan[gq]e, r[uo]e?ckge[li]d, zur[uo]e?ck, wechselgeld, rendu, cambio, ^resto, ^troco, wisselgeld, ^terug, ^baki, 找零",
 );
 
 export const TILL_CASH = within(
@@ -39,12 +39,17 @@ export const TILL_CARD = within(`
 `);
 export const TILL_CREDIT = within("giftcard, giftcert, storecredit, geschenkkarte");
 export const TILL_PAID = within(
-  "^(amount|amt|betrag|montant|importe|purchase|sale|payment|paid|amountpaid)(usd|cad|eur|euro|gbp|rm)?$",
+  "^(amount|amt|betrag|montant|importe|purchase|sale|payment|paid|amountpaid|paidamount)(usd|cad|eur|euro|gbp|rm)?$",
 );
 export const TENDERED = within("tender, gegeben, ^geg, received");
 
 export const TILL_REFUND = within(
   "^(total)?refund(total|amount|due|receipt|ed)?$, ^return(total|receipt|transaction)$, ^(ruckgabe|retoure)beleg$, ^erstattung(sbetrag)?$",
+);
+
+/** Said of an item, on a line of its own. */
+export const PRICE_NOTE = within(
+  "(reg|regular|list|unit|orig|original|was)price, returnvalue, ^was$, ^reg$, einzelpreis",
 );
 
 export const RECEIPT_MARK = within(
@@ -64,5 +69,6 @@ export const LATER_DATE = within(
 /** Printed above or around a shop's name. */
 export const NOT_THE_SHOP = within(`
   receipt, invoice, ^welcome$, willkommen$, thank, danke, copy, beleg, quittung, rechnung, ^tel, phone, ^fax, ^gst, ^vat, ^ust, ^uid, ^reg, ^cash(bill|sale|ier)
+  add?ress?e?$, ^(bill|ship|sold)(ed)?to, ^attn, factur, factuur
   survey, feedback, chanceto, ^date, ^datum, ^order, ^table, ^server, ^store$, ^storem, ^open, ^sale, ^member, ^page, ^customer, ^duplicate, ^eur$, ^www, ^http
 `);
