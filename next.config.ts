@@ -16,6 +16,7 @@ const nextConfig: NextConfig = {
     "google-auth-library",
     "imapflow",
     "inngest",
+    "web-push",
   ],
   experimental: {
     // Users wait for the build. Unminified, the server's stack frames are readable without source maps.

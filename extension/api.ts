@@ -70,7 +70,11 @@ const PATIENT_WAIT_MS = 15_000;
 export const tryConnection = async (connection: Connection): Promise<Problem | null> =>
   (await send(connection, { ...SUMMARY, waitMs: PATIENT_WAIT_MS })).problem;
 
-export const fetchSummary = () => ask(SUMMARY);
+export async function fetchSummary() {
+  const summary = await ask(SUMMARY);
+  if (summary) await stored.alerts.set(summary.alerts);
+  return summary;
+}
 
 export const analyse = (body: AnalyzeRequest, waitMs: number) =>
   ask({ path: "/api/analyze", reply: analysisSchema, body, waitMs });
@@ -83,6 +87,11 @@ async function askQuietly<T>(call: Call<T>): Promise<T | null> {
 
 export const prepare = (request: AnalyzeRequest) =>
   askQuietly({ path: "/api/analyze", reply: z.object({}), body: { ...request, prepare: true } });
+
+export async function countAlerts(): Promise<void> {
+  const summary = await askQuietly(SUMMARY);
+  if (summary) await stored.alerts.set(summary.alerts);
+}
 
 export async function checkForModel(): Promise<void> {
   const health = await askQuietly({ path: "/api/health", reply: z.object({ model: z.string().optional() }) });

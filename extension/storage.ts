@@ -28,6 +28,7 @@ export const stored = {
   sitesOff: slot<string[]>("local", "sitesOff", []),
   baseline: slot<Baseline>("local", "baseline", STARTING_BASELINE),
   hasModel: slot<boolean>("local", "hasModel", false),
+  alerts: slot<number>("local", "alerts", 0),
   unsentOutcomes: slot<Report[]>("local", "unsentOutcomes", []),
   shops: slot<Shop[]>("session", "shops", []),
   visits: slot<Record<string, { began: number; seen: number }>>("session", "visits", {}),

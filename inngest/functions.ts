@@ -22,6 +22,7 @@ import { scheduleBankSync } from "./schedule-bank-sync";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { scheduleRates } from "./schedule-rates";
 import { syncBank } from "./sync-bank";
+import { sendNotifications } from "./send-notifications";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
 
@@ -49,6 +50,7 @@ export const functions: AnyFunction[] = [
   scheduleMailSync,
   scheduleRates,
   syncBank,
+  sendNotifications,
   syncMailbox,
   wordMemories,
 ];

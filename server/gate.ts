@@ -77,6 +77,7 @@ function passPageRequest(request: IncomingMessage, response: ServerResponse, dev
     `script-src 'nonce-${randomBytes(16).toString("base64")}' 'strict-dynamic'${dev ? " 'unsafe-eval'" : ""}`,
     // Radix and Recharts position things with inline styles.
     "style-src 'self' 'unsafe-inline'",
+    "worker-src 'self'",
     "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",

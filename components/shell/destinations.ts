@@ -59,6 +59,7 @@ export const SETTINGS_PAGES = [
   { href: "/settings/bank", label: "Bank", keywords: "accounts statements sync simplefin" },
   { href: "/settings/imports", label: "Imports", keywords: "watched folder what came in undo" },
   { href: "/settings/categories", label: "Categories", keywords: "standing choices rules merchants rename" },
+  { href: "/settings/notifications", label: "Notifications", keywords: "digest smtp push ntfy calendar" },
   { href: "/settings/model", label: "Model", keywords: "engine openai vertex usage cost" },
   { href: "/settings/extension", label: "Extension", keywords: "browser chrome" },
   { href: "/settings/tokens", label: "API tokens", keywords: "keys assistants mcp claude" },

@@ -1,10 +1,13 @@
+import { countOf } from "@/lib/base/counts";
 import { fetchSummary, PROBLEM_TEXT, sendOutcome } from "../api";
 import type { Report } from "../passes/let-through";
 import { stored } from "../storage";
 
 export const RECHECK_ALARM = "recheck";
+export const ALERTS_ALARM = "alerts";
 const RECHECK_MINUTES = 0.5;
-const BADGE_COLOUR = "#b02f25";
+const ALERTS_MINUTES = 30;
+const BADGE_COLOURS = { trouble: "#b02f25", alerts: "#9a5b00" };
 const MAX_UNSENT_OUTCOMES = 200;
 
 function sendUnsentOutcomes(): Promise<unknown> {
@@ -24,14 +27,17 @@ export async function recordOutcomes(reports: Report[]): Promise<null> {
   return null;
 }
 
-/** Keeps a badge on the icon, and keeps checking, for as long as something is wrong. */
+/** The icon shows the number of open alerts, or that something is wrong, and keeps checking while it is. */
 export async function showHealth(): Promise<void> {
   const [connection, problem] = await Promise.all([stored.connection.get(), stored.problem.get()]);
+  const alerts = await stored.alerts.get();
+  const usualTitle = alerts > 0 ? `Keepsake: ${countOf(alerts, "open alert")}` : "Keepsake";
   const trouble = connection ? problem && PROBLEM_TEXT[problem] : "Keepsake is not paired yet.";
   await Promise.all([
-    chrome.action.setBadgeBackgroundColor({ color: BADGE_COLOUR }),
-    chrome.action.setBadgeText({ text: trouble ? "!" : "" }),
-    chrome.action.setTitle({ title: trouble ?? "Keepsake" }),
+    chrome.action.setBadgeBackgroundColor({ color: BADGE_COLOURS[trouble ? "trouble" : "alerts"] }),
+    chrome.action.setBadgeText({ text: trouble ? "!" : String(alerts || "") }),
+    chrome.action.setTitle({ title: trouble ?? usualTitle }),
+    chrome.alarms.create(ALERTS_ALARM, { periodInMinutes: ALERTS_MINUTES }),
     connection && problem
       ? chrome.alarms.create(RECHECK_ALARM, { periodInMinutes: RECHECK_MINUTES })
       : chrome.alarms.clear(RECHECK_ALARM),

@@ -1,9 +1,9 @@
 // The service worker. Chrome wakes it for an event only if the listener is added at once, at the top level.
-import { checkForModel } from "../api";
+import { checkForModel, countAlerts } from "../api";
 import { messageSchema } from "../messages";
 import { stored } from "../storage";
 import { answer } from "./answer";
-import { RECHECK_ALARM, recheck, showHealth } from "./health";
+import { ALERTS_ALARM, RECHECK_ALARM, recheck, showHealth } from "./health";
 import { refreshTabs, syncContentScript } from "./site-access";
 
 chrome.runtime.onMessage.addListener((raw: unknown, sender, reply) => {
@@ -17,7 +17,7 @@ chrome.runtime.onMessage.addListener((raw: unknown, sender, reply) => {
   return true;
 });
 
-const start = () => Promise.all([syncContentScript(), showHealth(), checkForModel()]);
+const start = () => Promise.all([syncContentScript(), showHealth(), checkForModel(), countAlerts()]);
 
 chrome.runtime.onStartup.addListener(start);
 chrome.runtime.onInstalled.addListener(async () => {
@@ -28,9 +28,11 @@ chrome.runtime.onInstalled.addListener(async () => {
 chrome.permissions.onAdded.addListener(syncContentScript);
 chrome.permissions.onRemoved.addListener(syncContentScript);
 chrome.alarms.onAlarm.addListener(({ name }) => name === RECHECK_ALARM && recheck());
+chrome.alarms.onAlarm.addListener(({ name }) => name === ALERTS_ALARM && countAlerts());
 
 stored.connection.onChange(start);
 stored.problem.onChange(showHealth);
+stored.alerts.onChange(showHealth);
 stored.sitesOff.onChange(refreshTabs);
 stored.shops.onChange(refreshTabs);
 stored.hasModel.onChange(refreshTabs);

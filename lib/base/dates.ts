@@ -58,6 +58,10 @@ export function dayIn(timeZone: string, instant = new Date()): Day {
   return formatter.format(instant);
 }
 
+/** The hour, 0 to 23, that a clock in `timeZone` shows at `instant`. */
+export const hourIn = (timeZone: string, instant: Date): number =>
+  Number(instant.toLocaleString("en-GB", { timeZone, hour: "numeric", hourCycle: "h23" }));
+
 /** "Mar 4, 2026" by default. */
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
   return toDbDate(day).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 /** Each may import those before it. */
 const FEATURES = [
   ...["documents", "mail", "bank", "imports", "purchases", "memories", "notes", "spending", "loyalty"],
-  ...["alerts", "checkout", "sample", "account", "overview"],
+  ...["alerts", "checkout", "notifications", "sample", "account", "overview"],
 ];
 const LAYERS = [
   ...["lib/base", "lib/catalog", "lib/platform", "lib/readers"],

@@ -13,6 +13,7 @@ import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
 import { PeopleQuestionRow } from "@/components/memories/people";
 import type { NeedsGroup } from "@/components/needs/group";
 import { notesGroups } from "@/components/notes/needs";
+import { ChannelRow } from "@/components/notifications/channel-row";
 import { UnsureReceiptRow } from "@/components/purchases/unsure-receipt-row";
 import { TidyRow } from "@/components/spending/tidy-row";
 import { StuckWorkRow } from "@/components/tasks/stuck-work-row";
@@ -44,6 +45,11 @@ export default async function NeedsYouPage() {
         ...needs.bankConnections.map((each) => <ConnectionRow key={each.id} connection={each} />),
         ...(needs.folder.problem ? [<WatchedFolderRow key="folder" folder={needs.folder} />] : []),
       ],
+    },
+    {
+      title: "Not delivered",
+      description: "Keepsake keeps trying. To change a password, set the same address up again in Settings.",
+      rows: needs.channels.map((channel) => <ChannelRow key={channel.id} channel={channel} />),
     },
     {
       title: "Stopped work",

@@ -169,6 +169,7 @@ export const summarySchema = z.object({
   notSpent: z
     .array(z.object({ amount: decimalSchema, currency: z.string(), count: z.int() }))
     .describe("Skipped this month and not bought since, by currency"),
+  alerts: z.int().describe("How many are open"),
 });
 export type Summary = z.infer<typeof summarySchema>;
 

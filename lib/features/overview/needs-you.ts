@@ -21,6 +21,7 @@ import {
   peopleToAskSql,
 } from "@/lib/features/memories";
 import { listNotesNeeds, notesNeedsSql } from "@/lib/features/notes";
+import { failingChannelsSql, listFailingChannels } from "@/lib/features/notifications";
 import { listUnsureReceipts, unsureReceiptsSql } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 
@@ -52,6 +53,7 @@ export async function listNeeds(userId: string) {
     bankConnections: await listFailingConnections(userId),
     folder: await getWatchedFolder(userId),
     fileQuestions: await listFileQuestions(userId),
+    channels: await listFailingChannels(userId),
     hasHeldMail: heldMail > 0,
     isOtherLarge: await isOtherLarge(userId),
     backupProblem: backupProblem(userId),
@@ -65,6 +67,7 @@ export async function countNeeds(userId: string): Promise<number> {
       ${doubtfulReceiptsSql(userId)}
       UNION ${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))}
       UNION ${alertNeedsSql(userId)}
+      UNION ${failingChannelsSql(userId)}
       UNION ${peopleToAskSql(userId)}
       UNION (${largeOtherSql(userId)})
       UNION ${cardsToReviewSql(userId)}

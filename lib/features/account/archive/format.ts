@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
+import { channelKindSchema } from "@/lib/features/notifications/contract";
 import { preferencesSchema } from "@/lib/platform/users";
 
 // An archive is gzipped JSON, one value a line: the manifest, the rows table by table, and a seal.
@@ -19,6 +20,7 @@ export const manifestSchema = z.object({
   access: z.object({
     googleAccount: z.string().nullable(),
     tokens: z.array(z.object({ name: z.string(), scope: z.enum(["full", "extension", "read"]) })),
+    channels: z.array(channelKindSchema).default([]),
   }),
 });
 export type Manifest = z.infer<typeof manifestSchema>;

@@ -1,5 +1,6 @@
 import { countBankConnections } from "@/lib/features/bank";
 import { inboundAddressOf, listConnections } from "@/lib/features/mail";
+import { CHANNEL_LABELS } from "@/lib/features/notifications/contract";
 import { getUser } from "@/lib/platform/users";
 import type { RestoreReport } from "./contract";
 import type { Manifest } from "./format";
@@ -22,7 +23,7 @@ async function inboundStep(userId: string, outcome: InboundOutcome): Promise<str
 /** What the user has to set up again, since no secret travels in an archive. */
 export async function listReconnections(
   userId: string,
-  { googleAccount, tokens }: Manifest["access"],
+  { googleAccount, channels, tokens }: Manifest["access"],
   inbound: InboundOutcome,
 ): Promise<RestoreReport["reconnect"]> {
   const mailboxes = await listConnections(userId);
@@ -42,6 +43,10 @@ export async function listReconnections(
       text: tokens.some(({ scope }) => scope === "extension") && "Pair the extension.",
       path: "/settings/extension",
     },
+    ...channels.map((kind) => ({
+      text: `Turn “${CHANNEL_LABELS[kind]}” on again.`,
+      path: "/settings/notifications",
+    })),
     ...tokens
       .filter(({ scope }) => scope !== "extension")
       .map(({ name }) => ({

@@ -1,5 +1,6 @@
 import { AppError } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
+import { listChannelKinds } from "@/lib/features/notifications";
 import { VERSION } from "@/lib/platform/config/version";
 import type { Tx } from "@/lib/platform/db";
 import { openCursors } from "@/lib/platform/db/cursors";
@@ -55,7 +56,7 @@ async function readManifest(tx: Tx, userId: string, version: number): Promise<Ma
     app: VERSION,
     exportedAt: new Date().toISOString(),
     preferences,
-    access: { googleAccount: googleId && email, tokens },
+    access: { googleAccount: googleId && email, tokens, channels: await listChannelKinds(userId, tx) },
   });
 }
 

@@ -8,12 +8,13 @@ import * as loyalty from "./loyalty";
 import * as mail from "./mail";
 import * as memories from "./memories";
 import * as notes from "./notes";
+import * as notifications from "./notifications";
 import * as purchases from "./purchases";
 import * as tools from "./tools";
 
 export type { Attempt, Ids } from "./attempt";
 
-const AREAS = [account, mail, purchases, bank, imports, memories, loyalty, notes, alerts, checkout, tools];
+const AREAS = [account, mail, purchases, bank, imports, memories, loyalty, notes, alerts, checkout, notifications, tools];
 
 /** Every route and method, in an order in which the owner's calls leave what later ones need. */
 export const ROUTES: Routes = Object.assign(
