@@ -40,11 +40,11 @@ export async function newUser() {
   const { token } = await createApiToken({ userId: id, name: "Benchmark", scope: "full" });
   const cookie = await signedInCookie(id);
 
-  const call = (method: string, path: string, body?: string | Uint8Array) =>
+  const call = (method: string, path: string, body?: string | Uint8Array, headers?: Record<string, string>) =>
     request(path, {
       method,
       body: typeof body === "object" ? new Uint8Array(body) : body,
-      headers: { authorization: `Bearer ${token}` },
+      headers: { ...headers, authorization: `Bearer ${token}` },
     });
   const status = async () => statusSchema.parse(JSON.parse((await call("GET", "/api/status")).text));
   return {

@@ -1,5 +1,6 @@
 // `npm run bench` measures the embedded database. `-- --postgres URL` measures that empty database instead.
 // `-- --no-mbox` leaves out the mailbox, and `-- --quick` 100,000 memories too.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -18,6 +19,7 @@ import {
 } from "./figures";
 import { measureMboxMemory } from "./mbox-memory";
 import { measurePhotos } from "./photos";
+import { measureAlerts, measureBulkEdit, measureReport } from "./reports";
 
 const { values: flags } = parseArgs({
   options: { postgres: { type: "string" }, quick: { type: "boolean" }, "no-mbox": { type: "boolean" } },
@@ -51,6 +53,14 @@ function reportPage({ memories, page }: Figures, base: Figures): void {
   report("  The same straight after a change", page.afterChangeMs, base.page.afterChangeMs, 2);
 }
 
+async function reportSums({ memories, user }: Figures): Promise<void> {
+  const { ms, floorMs, toolMs } = await measureReport(user);
+  report(`A year's report at ${memories}, against a bare sum`, ms, floorMs, 2);
+  report("  The same as a tool, against the route", toolMs, ms, 1.5);
+  report(`Editing 1000 memories at ${memories}, against 1 s`, await measureBulkEdit(user), 1000, 1);
+  report(`The daily pass for alerts at ${memories}, against 2 s`, await measureAlerts(user), 2000, 1);
+}
+
 async function measureAll(): Promise<void> {
   // Loads the routes and the embedder, which the first figure should not pay for.
   await userWith(100);
@@ -73,11 +83,12 @@ async function measureAll(): Promise<void> {
   report("Import, form and index 10000, against a minute", medium.importSeconds, 60, 1, "s");
   report("Import, form and index 10000, against 1000", medium.importSeconds, small.importSeconds, 12, "s");
   reportPage(medium, small);
-  if (flags.quick) return;
+  if (flags.quick) return reportSums(medium);
 
   const large = await measureAt(100_000);
   report("Import, form and index 100000, against 10000", large.importSeconds, medium.importSeconds, 12, "s");
   reportPage(large, small);
+  await reportSums(large);
 }
 
 const dataDir = mkdtempSync(join(tmpdir(), "keepsake-bench-"));

@@ -21,8 +21,8 @@ import { scanHotels } from "./scan-hotels";
 import { scheduleBankSync } from "./schedule-bank-sync";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { scheduleRates } from "./schedule-rates";
-import { syncBank } from "./sync-bank";
 import { sendNotifications } from "./send-notifications";
+import { syncBank } from "./sync-bank";
 import { syncMailbox } from "./sync-mailbox";
 import { wordMemories } from "./word-memories";
 

@@ -4,7 +4,7 @@ import { parserOf } from "@/components/hooks/parser-of";
 
 const text = parserOf(z.string());
 
-/** Everything that the Purchases page keeps in its URL. */
+/** Everything that the Receipts page keeps in its URL. */
 export const locationParsers = {
   view: parseAsStringLiteral(["all", "review", "refunds", "deleted", "mail"]).withDefault("all"),
   q: text.withDefault(""),

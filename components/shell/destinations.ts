@@ -9,6 +9,17 @@ import {
   ShoppingBag,
 } from "lucide-react";
 
+export const MEMORIES_PAGES = [
+  { href: "/memories", label: "All" },
+  { href: "/purchases", label: "Receipts" },
+];
+
+export const CHECKOUT_PAGES = [
+  { href: "/checkout", label: "Decisions" },
+  { href: "/notes", label: "Notes" },
+];
+
+/** The pages that have a shortcut. One that is `within` another is a tab there, and not in the navigation. */
 export const PAGES = [
   { href: "/memories", label: "Memories", Icon: Bubbles, keys: "g m", keywords: "month home" },
   {
@@ -20,16 +31,18 @@ export const PAGES = [
   },
   {
     href: "/purchases",
-    label: "Purchases",
+    label: "Receipts",
+    within: "/memories",
     Icon: ReceiptText,
     keys: "g p",
-    keywords: "receipts orders import",
+    keywords: "purchases orders mail import",
   },
   { href: "/cards", label: "Cards", Icon: CreditCard, keys: "g c", keywords: "hotel loyalty membership" },
   { href: "/checkout", label: "Checkout", Icon: ShoppingBag, keys: "g o", keywords: "decisions parked" },
   {
     href: "/notes",
     label: "Notes",
+    within: "/checkout",
     Icon: NotebookPen,
     keys: "g n",
     keywords: "goals budget limits state behavior",

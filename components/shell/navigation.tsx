@@ -17,10 +17,16 @@ interface NavLinkProps {
   children: ReactNode;
 }
 
-function NavLink({ page: { href, label, Icon, keys }, className, children }: NavLinkProps) {
+function Shortcut({ page: { href, label, keys } }: Pick<NavLinkProps, "page">) {
   const router = useRouter();
-  const isCurrent = `${usePathname()}/`.startsWith(`${href}/`);
   useShortcut(keys, () => router.push(href), { label: `Go to ${label}` });
+  return null;
+}
+
+function NavLink({ page: { href, Icon }, className, children }: NavLinkProps) {
+  const pathname = usePathname();
+  const place = PAGES.find((page) => page.href === pathname)?.within ?? pathname;
+  const isCurrent = `${place}/`.startsWith(`${href}/`);
   return (
     <Link
       href={href}
@@ -68,7 +74,10 @@ export function MainNav() {
       aria-label="Main"
       className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:border-t max-md:bg-surface max-md:px-1 max-md:pb-[env(safe-area-inset-bottom)] md:mt-3 md:flex-1 md:flex-col md:gap-0.5"
     >
-      {PAGES.map((page) => (
+      {[NEEDS_YOU, ...PAGES].map((page) => (
+        <Shortcut key={page.href} page={page} />
+      ))}
+      {PAGES.filter(({ within }) => !within).map((page) => (
         <NavLink
           key={page.href}
           page={page}

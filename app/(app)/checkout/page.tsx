@@ -5,7 +5,9 @@ import { MonthFigures } from "@/components/checkout/month-figures";
 import { parkedRows } from "@/components/checkout/parked-rows";
 import { TryOnPast } from "@/components/checkout/try-on-past";
 import { TryPurchase } from "@/components/checkout/try-purchase";
+import { CHECKOUT_PAGES } from "@/components/shell/destinations";
 import { CardList } from "@/components/ui/card";
+import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
 import { dayIn } from "@/lib/base/dates";
@@ -28,6 +30,7 @@ export default async function CheckoutPage({ searchParams }: { searchParams: Pro
         title="Checkout"
         description="Before you buy: your goals, what is left this month, and what you already own."
       />
+      <LinkTabs label="Checkout" pages={CHECKOUT_PAGES} className="-mt-4 mb-5" />
       <div className="space-y-10">
         <MonthFigures summary={summary} currency={currency} today={dayIn(user.timeZone)} />
         <Section

@@ -11,7 +11,9 @@ import { UncountedSheet } from "@/components/memories/uncounted-sheet";
 import { FirstSteps } from "@/components/onboarding/first-steps";
 import { StartAtTop } from "@/components/onboarding/start-at-top";
 import { Welcome } from "@/components/onboarding/welcome";
+import { MEMORIES_PAGES } from "@/components/shell/destinations";
 import { cn } from "@/components/ui/cn";
+import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageHeader } from "@/components/ui/page-header";
 import { SkeletonList } from "@/components/ui/skeleton";
 import { dayIn } from "@/lib/base/dates";
@@ -75,6 +77,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
           </>
         }
       />
+      <LinkTabs label="Memories" pages={MEMORIES_PAGES} className="-mt-4 mb-5" />
       <StartAtTop isEmpty={isEmpty} />
       <div
         className={cn("grid grid-cols-1 items-start gap-5", glance && "xl:grid-cols-[minmax(0,1fr)_16.5rem]")}

@@ -5,8 +5,10 @@ import { NoteEditor } from "@/components/notes/note-editor";
 import { ObservationRow } from "@/components/notes/observation-row";
 import { RuleSheets } from "@/components/notes/rule-sheets";
 import { SyncButton } from "@/components/notes/sync-button";
+import { CHECKOUT_PAGES } from "@/components/shell/destinations";
 import { CardList } from "@/components/ui/card";
 import { CopyField } from "@/components/ui/copy-field";
+import { LinkTabs } from "@/components/ui/link-tabs";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
@@ -47,6 +49,7 @@ export default async function NotesPage({ searchParams }: { searchParams: Promis
         title="Notes"
         description="Your goals, limits and habits, in your own words. Checkout reads them."
       />
+      <LinkTabs label="Checkout" pages={CHECKOUT_PAGES} className="-mt-4 mb-5" />
       <div className="space-y-8">
         {editedFiles.length > 0 && (
           <Notice tone="warning" title={`Edited on disk: ${editedFiles.join(", ")}`} action={<SyncButton />}>

@@ -9,7 +9,9 @@ import { PurchaseList } from "@/components/purchases/purchase-list";
 import { PurchaseSheet } from "@/components/purchases/purchase-sheet";
 import { RereadNotice } from "@/components/purchases/reread-notice";
 import { Toolbar } from "@/components/purchases/toolbar";
+import { MEMORIES_PAGES } from "@/components/shell/destinations";
 import { startOverAt } from "@/components/shell/start-over";
+import { LinkTabs } from "@/components/ui/link-tabs";
 import { PageHeader } from "@/components/ui/page-header";
 import { offerReread } from "@/lib/features/documents";
 import { hasMemorySql } from "@/lib/features/memories";
@@ -24,7 +26,7 @@ import {
 import type { PurchaseFilter } from "@/lib/features/purchases/contract";
 import { requireUser } from "@/lib/platform/auth/session";
 
-export const metadata = { title: "Purchases" };
+export const metadata = { title: "Receipts" };
 
 const PAGE_SIZE = 50;
 const FILTERS = {
@@ -52,10 +54,11 @@ export default async function PurchasesPage({ searchParams }: { searchParams: Pr
   return (
     <>
       <PageHeader
-        title="Purchases"
-        description="What your receipts say you bought, item by item."
+        title="Receipts"
+        description="The receipts behind your memories, as Keepsake read them."
         actions={<AddButton />}
       />
+      <LinkTabs label="Memories" pages={MEMORIES_PAGES} className="-mt-4 mb-5" />
       <div className="space-y-6">
         {offer.count > 0 && <RereadNotice offer={offer} />}
         <Toolbar toReview={toReview} failed={failed} />

@@ -1,6 +1,6 @@
-import { listFailingConnections } from "@/lib/features/bank";
 import { listAlerts } from "@/lib/features/alerts";
 import type { AlertKind } from "@/lib/features/alerts/contract";
+import { listFailingConnections } from "@/lib/features/bank";
 import { listCheckoutNeeds } from "@/lib/features/checkout";
 import { listMailboxes } from "@/lib/features/mail";
 import type { Notice } from "@/lib/features/notifications";
@@ -35,7 +35,11 @@ export async function listNotices(userId: string): Promise<Notice[]> {
         text: `Do you still want ${name}?`,
       })),
     ),
-    ...banks.map(({ id, problems }) => ({ key: id, brief: "A bank is not syncing", text: `A bank is not syncing. ${problems.join(" ")}` })),
+    ...banks.map(({ id, problems }) => ({
+      key: id,
+      brief: "A bank is not syncing",
+      text: `A bank is not syncing. ${problems.join(" ")}`,
+    })),
     ...mailboxes
       .filter(({ health }) => health === "reconnect" || health === "failing")
       .map(({ id, address }) => ({

@@ -14,7 +14,20 @@ import * as tools from "./tools";
 
 export type { Attempt, Ids } from "./attempt";
 
-const AREAS = [account, mail, purchases, bank, imports, memories, loyalty, notes, alerts, checkout, notifications, tools];
+const AREAS = [
+  account,
+  mail,
+  purchases,
+  bank,
+  imports,
+  memories,
+  loyalty,
+  notes,
+  alerts,
+  checkout,
+  notifications,
+  tools,
+];
 
 /** Every route and method, in an order in which the owner's calls leave what later ones need. */
 export const ROUTES: Routes = Object.assign(
