@@ -24,6 +24,7 @@ async function readingJson(message: MailMessage, currency: string) {
     ? SENT
     : await readWithEngine(message, { userId: null, currency, timeZone: "UTC" });
   const found = outcome.kind === "purchase" || outcome.kind === "refund" ? outcome : null;
+  const loyalty = findMemberships(message);
   return {
     type: "email",
     kind: found?.kind ?? "none",
@@ -35,7 +36,8 @@ async function readingJson(message: MailMessage, currency: string) {
     items: found?.items ?? [],
     confidence: found?.confidence ?? 0,
     engine: engine ?? BUILT_IN,
-    memberships: findMemberships(message),
+    memberships: loyalty.flatMap(({ kind, ...membership }) => (kind === "hotel" ? membership : [])),
+    loyalty,
     ...(found && {
       description: found.description,
       emailContext: found.emailContext,

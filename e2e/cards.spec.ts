@@ -67,13 +67,12 @@ withServices(
     agent.release();
     gmail.failNext("policy", 100);
     await page.getByRole("button", { name: "Scan my mail" }).click();
-    await expect(page.getByRole("alert").filter({ hasText: "could not finish" })).toContainText(
-      "administrator",
-    );
+    await expect(page.getByText(/robin@gmail.example was skipped.*administrator/)).toBeVisible();
     gmail.failNext("policy", 0);
     const fetched = [...gmail.fetched];
-    await page.getByRole("button", { name: "Retry" }).click();
-    await expect(page.getByText("1 program found")).toBeVisible();
+    await page.getByRole("button", { name: "Scan my mail" }).click();
+    await expect(page.getByText("was skipped")).toBeHidden();
+    await expect(page.getByText("1 number found")).toBeVisible();
     expect(gmail.fetched).toEqual(fetched);
   },
 );
@@ -92,7 +91,7 @@ withServices(
     const scan = await app.json(`GET /api/scans/${id}`);
     expect(scan).toMatchObject({
       status: "done",
-      brandHistory: { Hilton: { attempts: [{ emailsRead: 1 }] } },
+      brandHistory: { Hilton: { attempts: [{ emailsRead: 1 }, { emailsRead: 0 }] } },
     });
     // Only the turn that was never answered is asked again.
     expect(agent.turns).toEqual([0, 1, 2, 2]);
@@ -110,7 +109,7 @@ sharedTest("imported mail becomes cards to copy, review, edit and delete", async
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page, "/cards");
   await page.getByRole("button", { name: "Scan my mail" }).click();
-  await expect(page.getByText("1 program found")).toBeVisible();
+  await expect(page.getByText("1 number found")).toBeVisible();
   await page.getByRole("button", { name: "Copy Hilton Honors number" }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("604118273");
   await expect(page.getByRole("figure")).toContainText("<b>Booked</b>");
@@ -131,8 +130,10 @@ sharedTest("imported mail becomes cards to copy, review, edit and delete", async
   await expect(added).toContainText("Primary");
   await choose("Edit");
   await page.getByLabel("Tier").fill("Diamond");
+  await page.getByLabel("Balance").fill("12,500");
   await page.getByRole("button", { name: "Save" }).click();
   await expect(added).toContainText("Diamond");
+  await expect(added).toContainText("12,500 points");
   await choose("Delete");
   await expect(added).toBeHidden();
   await page
@@ -141,4 +142,24 @@ sharedTest("imported mail becomes cards to copy, review, edit and delete", async
     .getByRole("button", { name: "Undo" })
     .click();
   await expect(added).toBeVisible();
+});
+
+sharedTest("the wallet groups cards by kind, and finds one", async ({ page, app }) => {
+  for (const brand of ["Hilton", "Delta", "Hertz"])
+    await app.json("POST /api/memberships", { brand, membershipNumber: "604118273" });
+  await visit(page, "/cards");
+  await page.getByRole("button", { name: "Add card" }).click();
+  await page.getByLabel("Program").selectOption("Another program…");
+  await page.getByLabel("Name", { exact: true }).fill("Rail Club");
+  await page.getByLabel("Membership number").fill("7001 2345");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText([
+    "Hotels",
+    "Airlines",
+    "Car hire",
+    "Other",
+    "No card yet",
+  ]);
+  await page.getByLabel("Find a card").fill("sky");
+  await expect(page.getByRole("article")).toHaveText([/Delta SkyMiles/]);
 });

@@ -43,7 +43,7 @@ test("pairs with one code, then offers site access and a trial", async ({ world:
   await expectFinished(setup);
 
   await browser.consentTo(COMMON_SITES);
-  await setup.getByRole("button", { name: "Common shops and hotels" }).click();
+  await setup.getByRole("button", { name: "Common shops and travel sites" }).click();
   await expect(setup.getByText("Common shops", { exact: true })).toBeVisible();
 
   for (const kind of ["A question", "A countdown", "A sentence to type"]) {

@@ -92,7 +92,7 @@ test("SIGKILL at random moments loses nothing acknowledged, and doubles nothing"
     "a kill hit a scan",
   ).toBe(true);
   for (const { status, brandHistory } of scans) {
-    const queries = Object.keys(SENDERS).flatMap((brand) =>
+    const queries = Object.keys(brandHistory).flatMap((brand) =>
       brandHistory[brand].attempts.map(({ query }) => query),
     );
     expect([status, queries]).toEqual(["done", [...new Set(queries)]]);

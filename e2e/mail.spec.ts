@@ -87,7 +87,7 @@ withServices(
     await expect(page.getByRole("link", { name: "Confirm at Google" })).toHaveAttribute("href", link);
     await expectFinished(page);
 
-    await page.getByRole("link", { name: "Cards" }).click();
+    await page.getByRole("link", { name: "Loyalty" }).click();
     await page.getByRole("button", { name: "Scan my mail" }).click();
     await expect(page.getByText("Some of your mail was not searched")).toBeVisible();
     await page.getByRole("link", { name: "Needs you 1" }).click();

@@ -25,7 +25,7 @@ sharedTest(
 
     const editor = page.getByRole("textbox", { name: "Budget.md" });
     await editor.fill("- Electronics: $250\n");
-    await page.getByRole("link", { name: "Cards" }).click();
+    await page.getByRole("link", { name: "Loyalty" }).click();
     await expect(editor).toBeHidden();
     await page.goBack();
     await page.getByRole("button", { name: "Save", exact: true }).click();

@@ -7,7 +7,7 @@ export const manifestFor = (version: string): chrome.runtime.ManifestV3 => ({
   name: "Keepsake",
   version,
   description:
-    "A pause at the buy button, drawn from your own budget and goals, and your number on hotel sites.",
+    "A pause at the buy button, drawn from your own budget and goals, and your number on travel sites.",
   // For light-dark() colours and URL.canParse.
   minimum_chrome_version: "123",
   icons,

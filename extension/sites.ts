@@ -1,4 +1,4 @@
-import { DOMAINS_BY_BRAND, isAtDomain } from "@/lib/catalog/loyalty/hotel-senders";
+import { isAtDomain, PROGRAM_DOMAINS } from "@/lib/catalog/loyalty/senders";
 
 const SHOPS = `
   amazon.com amazon.ca amazon.co.uk amazon.de amazon.fr amazon.es amazon.it amazon.nl amazon.in amazon.co.jp
@@ -8,8 +8,8 @@ const SHOPS = `
   argos.co.uk johnlewis.com currys.co.uk otto.de mediamarkt.de fnac.com bol.com mercadolivre.com.br
   steampowered.com shop.app myshopify.com`;
 
-/** Large shops, and the hotel programs' own sites. */
-export const COMMON_SITES = [...SHOPS.trim().split(/\s+/), ...Object.values(DOMAINS_BY_BRAND).flat()].map(
+/** Large shops, and the loyalty programs' own sites. */
+export const COMMON_SITES = [...SHOPS.trim().split(/\s+/), ...PROGRAM_DOMAINS].map(
   (domain) => `https://*.${domain}/*`,
 );
 

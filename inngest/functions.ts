@@ -3,6 +3,7 @@ import { checkAlerts } from "./check-alerts";
 import { closeOverdue } from "./close-overdue-scans";
 import { embedChunks } from "./embed-chunks";
 import { fetchRates } from "./fetch-rates";
+import { followCards } from "./follow-card-news";
 import { followMemories } from "./follow-memories";
 import { forgetHidden } from "./forget-hidden-mail";
 import { forgetMailbox } from "./forget-mailbox";
@@ -17,7 +18,7 @@ import { readReceipt } from "./read-receipt";
 import { reconcileMemories } from "./reconcile-memories";
 import type { AnyFunction } from "./runtime/define";
 import { scanAfterConsent } from "./scan-after-consent";
-import { scanHotels } from "./scan-hotels";
+import { scanMail } from "./scan-mail";
 import { scheduleBankSync } from "./schedule-bank-sync";
 import { scheduleMailSync } from "./schedule-mail-sync";
 import { scheduleRates } from "./schedule-rates";
@@ -32,6 +33,7 @@ export const functions: AnyFunction[] = [
   closeOverdue,
   embedChunks,
   fetchRates,
+  followCards,
   followMemories,
   forgetHidden,
   forgetMailbox,
@@ -45,8 +47,8 @@ export const functions: AnyFunction[] = [
   readReceipt,
   reconcileMemories,
   scanAfterConsent,
-  scanHotels,
   scheduleBankSync,
+  scanMail,
   scheduleMailSync,
   scheduleRates,
   syncBank,

@@ -6,7 +6,7 @@ import { defineFunction } from "./runtime/define";
 export const scanAfterConsent = defineFunction({
   id: "scan-after-consent",
   event: gmailConnectedForScan,
-  activity: "Starting a scan for hotel cards",
+  activity: "Starting a scan for loyalty cards",
   async run({ data, step }) {
     await step.run("start", () => scanAfresh(data.userId));
   },

@@ -1,10 +1,13 @@
 import type { CSSProperties } from "react";
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { programOf } from "@/lib/catalog/loyalty/programs";
+
+const PLAIN = { from: "#4a453f", to: "#1f1c19", accent: "#e8d9bf" };
+
+export const colorsOf = (brand: string) => programOf(brand)?.colors ?? PLAIN;
 
 /** The brand's colours, with a glow and fine engraved rings in one corner. */
-export function brandStyle(brand: HotelBrand): CSSProperties {
-  const { from, to, accent } = PROGRAMS[brand].colors;
+export function brandStyle(brand: string): CSSProperties {
+  const { from, to, accent } = colorsOf(brand);
   return {
     backgroundColor: from,
     backgroundImage: [

@@ -1,10 +1,9 @@
 import { cn } from "@/components/ui/cn";
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { colorsOf } from "./brand-style";
 
 /** A thumbnail of the brand's card. */
-export function BrandSwatch({ brand, className }: { brand: HotelBrand; className?: string }) {
-  const { from, to, accent } = PROGRAMS[brand].colors;
+export function BrandSwatch({ brand, className }: { brand: string; className?: string }) {
+  const { from, to, accent } = colorsOf(brand);
   return (
     <span
       aria-hidden

@@ -8,16 +8,34 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
-import { HOTEL_BRANDS, type HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { brandSchema, PROGRAMS } from "@/lib/catalog/loyalty/programs";
-import { type Card, type NewCard, newMembershipSchema } from "@/lib/features/loyalty/contract";
+import { asFigure, decimalOf } from "@/lib/base/figures";
+import { KINDS } from "@/lib/catalog/loyalty/program";
+import { brandsOfKinds, isBrand, PROGRAMS, programOf } from "@/lib/catalog/loyalty/programs";
+import {
+  type Card,
+  cardKindSchema,
+  type NewCard,
+  newMembershipSchema,
+} from "@/lib/features/loyalty/contract";
+import { KIND_TITLES } from "./kinds";
 import { changeCard } from "./requests";
+
+const ANOTHER = "another";
+
+type Mistakes = Partial<Record<PropertyKey, string>>;
+
+/** People type "48,210" or "48 210". Anything else is left for the schema to refuse. */
+function typedBalance(text: string): number | string | null {
+  if (text.trim() === "") return null;
+  const figure = asFigure(text.trim());
+  return figure ? Number(decimalOf(figure)) : text;
+}
 
 /** Edits `card`, or adds a new one. */
 export function CardDialog({ card, onClose }: { card?: Card; onClose: () => void }) {
   const [formId, tiersId] = [useId(), useId()];
-  const [brand, setBrand] = useState<HotelBrand>(card?.hotelBrand ?? "Marriott");
-  const [mistake, setMistake] = useState<string>();
+  const [choice, setChoice] = useState(card ? (isBrand(card.brand) ? card.brand : ANOTHER) : "Marriott");
+  const [mistakes, setMistakes] = useState<Mistakes>({});
   const save = useAction(
     (body: NewCard) => (card ? changeCard(card, body) : api("/api/memberships", { body })),
     {
@@ -30,8 +48,16 @@ export function CardDialog({ card, onClose }: { card?: Card; onClose: () => void
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget));
-    const parsed = newMembershipSchema.safeParse({ ...fields, expiresOn: fields.expiresOn || null });
-    setMistake(parsed.error?.issues[0]?.message);
+    const parsed = newMembershipSchema.safeParse({
+      brand: choice,
+      ...fields,
+      expiresOn: fields.expiresOn || null,
+      balance: typedBalance(String(fields.balance)),
+      pointsExpireOn: fields.pointsExpireOn || null,
+    });
+    setMistakes(
+      Object.fromEntries(parsed.error?.issues.map(({ path, message }) => [path[0], message]) ?? []),
+    );
     if (parsed.success) save.run(parsed.data);
   }
 
@@ -40,7 +66,7 @@ export function CardDialog({ card, onClose }: { card?: Card; onClose: () => void
       open
       onOpenChange={onClose}
       title={card ? "Edit card" : "Add a card"}
-      description="A scan never changes what you type here."
+      description="No mail changes what you type here."
       footer={
         <>
           <Button onClick={onClose}>Cancel</Button>
@@ -52,19 +78,46 @@ export function CardDialog({ card, onClose }: { card?: Card; onClose: () => void
     >
       <form id={formId} onSubmit={submit} className="grid grid-cols-2 gap-4">
         <Field label="Program" className="col-span-2">
-          <Select
-            name="hotelBrand"
-            value={brand}
-            onChange={(event) => setBrand(brandSchema.parse(event.target.value))}
-          >
-            {HOTEL_BRANDS.map((option) => (
-              <option key={option} value={option}>
-                {PROGRAMS[option].name}
-              </option>
+          <Select value={choice} onChange={(event) => setChoice(event.target.value)}>
+            {KINDS.map((kind) => (
+              <optgroup key={kind} label={KIND_TITLES[kind]}>
+                {brandsOfKinds([kind]).map((brand) => (
+                  <option key={brand} value={brand}>
+                    {PROGRAMS[brand].name}
+                  </option>
+                ))}
+              </optgroup>
             ))}
+            <option value={ANOTHER}>Another program…</option>
           </Select>
         </Field>
-        <Field label="Membership number" error={mistake ?? save.error} className="col-span-2">
+        {choice === ANOTHER && (
+          <>
+            <Field label="Name" error={mistakes.brand}>
+              <Input
+                name="brand"
+                defaultValue={card && !isBrand(card.brand) ? card.brand : ""}
+                required
+                maxLength={40}
+                autoComplete="off"
+              />
+            </Field>
+            <Field label="Kind">
+              <Select name="kind" defaultValue={card?.kind ?? "other"}>
+                {cardKindSchema.options.map((kind) => (
+                  <option key={kind} value={kind}>
+                    {KIND_TITLES[kind]}
+                  </option>
+                ))}
+              </Select>
+            </Field>
+          </>
+        )}
+        <Field
+          label="Membership number"
+          error={mistakes.membershipNumber ?? save.error}
+          className="col-span-2"
+        >
           <Input
             name="membershipNumber"
             defaultValue={card?.membershipNumber}
@@ -82,13 +135,24 @@ export function CardDialog({ card, onClose }: { card?: Card; onClose: () => void
             autoComplete="off"
           />
           <datalist id={tiersId}>
-            {PROGRAMS[brand].tiers.map((tier) => (
+            {programOf(choice)?.tiers.map((tier) => (
               <option key={tier} value={tier} />
             ))}
           </datalist>
         </Field>
-        <Field label="Valid until" hint="Optional">
+        <Field label="Valid until" hint="Optional" error={mistakes.expiresOn}>
           <Input name="expiresOn" type="date" max="9999-12-31" defaultValue={card?.expiresOn ?? ""} />
+        </Field>
+        <Field label="Balance" hint="Empty follows your mail" error={mistakes.balance}>
+          <Input name="balance" inputMode="numeric" defaultValue={card?.balance ?? ""} autoComplete="off" />
+        </Field>
+        <Field label="Points expire" hint="Empty follows your mail" error={mistakes.pointsExpireOn}>
+          <Input
+            name="pointsExpireOn"
+            type="date"
+            max="9999-12-31"
+            defaultValue={card?.pointsExpireOn ?? ""}
+          />
         </Field>
       </form>
     </Dialog>

@@ -1,10 +1,11 @@
 "use client";
 
-import { Pencil, Search, Star, Trash2 } from "lucide-react";
+import { Mail, Pencil, Search, Star, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
+import { isBrand } from "@/lib/catalog/loyalty/programs";
 import type { Card } from "@/lib/features/loyalty/contract";
 import { CardDialog } from "./card-dialog";
 import { changeCard } from "./requests";
@@ -18,8 +19,10 @@ interface CardMenuProps {
 
 export function CardMenu({ card, hasSiblings, canScan }: CardMenuProps) {
   const [dialog, setDialog] = useState<"edit" | "search" | null>(null);
+  const { brand } = card;
   const close = () => setDialog(null);
   const makePrimary = useAction(() => changeCard(card, { isPrimary: true }));
+  const followMail = useAction(() => changeCard(card, { balance: null }));
   const remove = useAction(() => api(`/api/memberships/${card.id}`, { method: "DELETE" }), {
     success: `${card.programName} card deleted`,
     undo: () => changeCard(card, { status: "confirmed" }),
@@ -36,16 +39,23 @@ export function CardMenu({ card, hasSiblings, canScan }: CardMenuProps) {
             <Star /> Make primary
           </MenuItem>
         )}
-        <MenuItem disabled={!canScan} onSelect={() => setDialog("search")}>
-          <Search /> Search {card.hotelBrand} again
-        </MenuItem>
+        {card.newerBalance && (
+          <MenuItem onSelect={() => followMail.run()}>
+            <Mail /> Use the balance in my mail
+          </MenuItem>
+        )}
+        {isBrand(brand) && (
+          <MenuItem disabled={!canScan} onSelect={() => setDialog("search")}>
+            <Search /> Search {brand} again
+          </MenuItem>
+        )}
         <MenuSeparator />
         <MenuItem danger onSelect={() => remove.run()}>
           <Trash2 /> Delete
         </MenuItem>
       </Menu>
       {dialog === "edit" && <CardDialog card={card} onClose={close} />}
-      {dialog === "search" && <SearchDialog brand={card.hotelBrand} onClose={close} />}
+      {dialog === "search" && isBrand(brand) && <SearchDialog brand={brand} onClose={close} />}
     </>
   );
 }

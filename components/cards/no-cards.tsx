@@ -5,14 +5,13 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
 import { Section } from "@/components/ui/section";
-import { HOTEL_BRANDS } from "@/lib/catalog/loyalty/hotel-senders";
-import { PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { BRANDS, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import type { MailToScan } from "@/lib/features/loyalty";
 import { brandStyle } from "./brand-style";
 import { LoginAndRun, ScanMyMail } from "./scan-buttons";
 
 const FAN = [
-  { brand: "Choice", place: "-translate-x-[38%] translate-y-3 -rotate-12" },
+  { brand: "Delta", place: "-translate-x-[38%] translate-y-3 -rotate-12" },
   { brand: "Hilton", place: "translate-x-[38%] translate-y-3 rotate-12" },
   { brand: "Marriott", place: "relative" },
 ] as const;
@@ -38,7 +37,6 @@ function FanOfCards() {
 }
 
 export function NoCards({ mail }: { mail: MailToScan }) {
-  const brands = new Intl.ListFormat("en-GB").format(HOTEL_BRANDS);
   return (
     <>
       <Card className="flex flex-col items-center overflow-hidden py-10 text-center sm:py-14">
@@ -47,7 +45,8 @@ export function NoCards({ mail }: { mail: MailToScan }) {
           Your numbers are already in your inbox
         </h2>
         <p className="mt-2 max-w-md leading-relaxed text-pretty text-muted">
-          Keepsake searches your mail for {brands}. It only reads, and only scans when you ask.
+          Keepsake searches your mail for {BRANDS.length} hotel, airline and car-hire programs, and warns you
+          before points expire. It only reads, and needs none of their passwords.
         </p>
         <div className="mt-6 flex flex-wrap justify-center gap-2">
           {(mail.canLogIn || !mail.hasMail) && (

@@ -33,7 +33,7 @@ export function ReviewCardRow({ card }: { card: Card }) {
 
   return (
     <CardRow className="flex-wrap items-start py-4">
-      <BrandSwatch brand={card.hotelBrand} className="mt-0.5" />
+      <BrandSwatch brand={card.brand} className="mt-0.5" />
       <div className="min-w-0 flex-1 basis-56 space-y-2.5">
         <div>
           <p className="flex flex-wrap items-baseline gap-x-2.5 font-medium">

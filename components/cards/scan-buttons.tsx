@@ -4,6 +4,7 @@ import { LogIn, ScanSearch } from "lucide-react";
 import type { ComponentProps } from "react";
 import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
+import { KINDS } from "@/lib/catalog/loyalty/program";
 import { gmailConnectPath } from "@/lib/features/mail/contract";
 import { requestScan } from "./requests";
 
@@ -21,7 +22,7 @@ export function LoginAndRun(look: Look) {
 }
 
 export function ScanMyMail(look: Look) {
-  const scan = useAction(() => requestScan());
+  const scan = useAction(() => requestScan({ kinds: [...KINDS] }));
   return (
     <Button {...look} pending={scan.pending} onClick={() => scan.run()}>
       <ScanSearch /> Scan my mail

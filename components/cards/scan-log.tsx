@@ -11,12 +11,13 @@ const PURPOSES = new Map<string | null, string>(
     recent: "recent mail",
     labels: "mail that names a number",
     labelsAgain: "more mail that names a number",
+    oldest: "the oldest mail",
     older: "older mail",
+    olderIfNear: "older mail",
+    olderStillIfNear: "older mail",
     subjects: "welcomes, statements and bookings",
     unlikeAdverts: "mail unlike the adverts",
-    unlikeMoreAdverts: "more mail unlike the adverts",
-    tier: "news of your tier",
-    elsewhere: "mail from other senders",
+    tier: "news of your tier and balance",
   } satisfies Record<Tactic | "own", string>),
 );
 

@@ -10,13 +10,16 @@ import type { ScanReport } from "@/lib/features/loyalty/contract";
 import { requestScan } from "./requests";
 import { ScanLog } from "./scan-log";
 
-function summarise({ brandHistory }: ScanReport): string {
-  const brands = Object.values(brandHistory);
-  const read = brands
-    .flatMap(({ attempts }) => attempts)
-    .reduce((sum, { emailsRead }) => sum + emailsRead, 0);
-  const found = brands.filter(({ status }) => status === "found").length;
-  return `${countOf(read, "mail")} read, ${found > 0 ? `${countOf(found, "program")} found` : "nothing found"}`;
+function summarise({ brandHistory, calls, found }: ScanReport): string {
+  const searched = countOf(Object.keys(brandHistory).length, "program");
+  // Disconnecting a mailbox clears what a scan saw.
+  if (calls.length === 0) return `${searched} searched`;
+  const finds = [
+    found.confirmed > 0 && `${countOf(found.confirmed, "number")} found`,
+    found.review > 0 && `${countOf(found.review, "number")} to review`,
+    found.deleted > 0 && `${countOf(found.deleted, "number")} that you had removed`,
+  ].filter(Boolean);
+  return `${searched} searched, ${finds.join(", ") || "nothing found"}`;
 }
 
 /** The brand that the scan ended in, and those that it never reached. */
@@ -28,7 +31,7 @@ function unfinishedBrands({ brands, brandHistory, calls }: ScanReport) {
 
 const mailSettingsButton = (
   <Button size="sm" asChild>
-    <Link href="/settings/mail">Reconnect</Link>
+    <Link href="/settings/mail">Mail settings</Link>
   </Button>
 );
 
@@ -62,6 +65,11 @@ export function ScanOutcome({ scan }: { scan: ScanReport }) {
       )}
       {scan.status === "timed_out" && (
         <Notice tone="warning" title="The scan ran out of time" action={retryButton("Scan the rest")}>
+          What it had found is saved.
+        </Notice>
+      )}
+      {scan.status === "stopped" && (
+        <Notice title="The scan was stopped early" action={retryButton("Scan the rest")}>
           What it had found is saved.
         </Notice>
       )}

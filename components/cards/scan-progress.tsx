@@ -4,17 +4,17 @@ import { useAction } from "@/components/hooks/use-action";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { cn } from "@/components/ui/cn";
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import type { Brand } from "@/lib/catalog/loyalty/programs";
 import type { ScanReport } from "@/lib/features/loyalty/contract";
 import { MAX_QUERIES } from "@/lib/features/loyalty/contract";
 import { ScanLog } from "./scan-log";
 
 /** A brand whose first search is still out has no call yet. */
-function brandInHand({ brands, brandHistory, calls }: ScanReport): HotelBrand | undefined {
+function brandInHand({ brands, brandHistory, calls }: ScanReport): Brand | undefined {
   return brands.find((brand) => brandHistory[brand]?.attempts.length === 0) ?? calls.at(-1)?.brand;
 }
 
-function BrandChip({ scan, brand }: { scan: ScanReport; brand: HotelBrand }) {
+function BrandChip({ scan, brand }: { scan: ScanReport; brand: Brand }) {
   const status = scan.brandHistory[brand]?.status;
   const isFound = status === "found";
   const isCurrent = !isFound && brand === brandInHand(scan);

@@ -6,10 +6,10 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
-import { DOMAINS_BY_BRAND, type HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import { type Brand, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import { requestScan } from "./requests";
 
-export function SearchDialog({ brand, onClose }: { brand: HotelBrand; onClose: () => void }) {
+export function SearchDialog({ brand, onClose }: { brand: Brand; onClose: () => void }) {
   const formId = useId();
   const [query, setQuery] = useState("");
   const search = useAction(() => requestScan({ brands: [brand], query }), {
@@ -50,7 +50,7 @@ export function SearchDialog({ brand, onClose }: { brand: HotelBrand; onClose: (
           <Input
             value={query}
             onChange={(event) => setQuery(event.target.value)}
-            placeholder={`from:${DOMAINS_BY_BRAND[brand][0]} before:2020/01/01`}
+            placeholder={`from:${PROGRAMS[brand].domains[0]} before:2020/01/01`}
             maxLength={1000}
             autoComplete="off"
             spellCheck={false}

@@ -5,7 +5,7 @@ const SENT = [
   ["Reading a receipt", "The visible text of one mail that looks like a receipt, with its attached PDFs."],
   ["Forming memories", "A charge's description and amount, and the items of its receipt."],
   [
-    "A hotel scan",
+    "A loyalty scan",
     "The subjects and senders of the mail that it finds, and the text of those that it opens.",
   ],
   [

@@ -37,7 +37,13 @@ export const PAGES = [
     keys: "g p",
     keywords: "purchases orders mail import",
   },
-  { href: "/cards", label: "Cards", Icon: CreditCard, keys: "g c", keywords: "hotel loyalty membership" },
+  {
+    href: "/cards",
+    label: "Loyalty",
+    Icon: CreditCard,
+    keys: "g c",
+    keywords: "cards hotel airline car points miles membership",
+  },
   { href: "/checkout", label: "Checkout", Icon: ShoppingBag, keys: "g o", keywords: "decisions parked" },
   {
     href: "/notes",

@@ -1,4 +1,4 @@
-import { hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
+import { brandOfSender } from "@/lib/catalog/loyalty/senders";
 import { fetchCard } from "../api";
 import type { Message, Replies, SiteState } from "../messages";
 import type { Report } from "../passes/let-through";
@@ -41,7 +41,7 @@ async function noteClick(click: Click): Promise<null> {
 /** The site is the one that the browser vouches for, never one that a message names. */
 async function cardAt(address: string) {
   const { protocol, hostname } = new URL(address);
-  return protocol === "https:" && hotelBrandOfSender(hostname) ? fetchCard(hostname) : null;
+  return protocol === "https:" && brandOfSender(hostname) ? fetchCard(hostname) : null;
 }
 
 export async function answer(message: Message, address: string): Promise<Replies[Message["type"]] | null> {

@@ -1,4 +1,4 @@
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import type { Brand } from "@/lib/catalog/loyalty/programs";
 import type { CardOffer } from "../messages";
 import { button, el, orb, privateText } from "../ui/elements";
 import { mountOverlay } from "../ui/overlay";
@@ -11,7 +11,7 @@ function fill(field: HTMLInputElement, number: string): void {
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-function showCard({ programName, tier, lastDigits }: CardOffer, brand: HotelBrand): () => void {
+function showCard({ programName, tier, lastDigits }: CardOffer, brand: Brand): () => void {
   let lastFocused: EventTarget | null = document.activeElement;
   addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement) lastFocused = target;
@@ -66,7 +66,7 @@ function showCard({ programName, tier, lastDigits }: CardOffer, brand: HotelBran
 }
 
 /** Offers the user's membership, if they have one, in a corner of the program's site. */
-export function offerCard(brand: HotelBrand) {
+export function offerCard(brand: Brand) {
   const shown = askWorker({ type: "card" }).then((card) => card && showCard(card, brand));
   return { withdraw: () => void shown.then((remove) => remove?.()) };
 }

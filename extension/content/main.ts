@@ -1,4 +1,4 @@
-import { hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
+import { brandOfSender } from "@/lib/catalog/loyalty/senders";
 import { watchBehaviour } from "../fast-brain/watch";
 import type { SiteState } from "../messages";
 import { askWorker } from "./ask-worker";
@@ -13,7 +13,7 @@ declare global {
 }
 
 function run(): void {
-  const brand = hotelBrandOfSender(location.hostname);
+  const brand = brandOfSender(location.hostname);
   let card: ReturnType<typeof offerCard> | undefined;
 
   let state: SiteState | null | Promise<SiteState | null> = refresh(document.referrer);

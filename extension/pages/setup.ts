@@ -94,7 +94,7 @@ async function accessStep(): Promise<HTMLElement> {
       el(
         "div",
         { class: "row wrap" },
-        !hasCommon && button("Common shops and hotels", { class: "primary" }, allow(COMMON_SITES)),
+        !hasCommon && button("Common shops and travel sites", { class: "primary" }, allow(COMMON_SITES)),
         button("All sites", {}, allow(ALL_SITES)),
       ),
   );

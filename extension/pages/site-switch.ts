@@ -1,4 +1,4 @@
-import { isAtDomain } from "@/lib/catalog/loyalty/hotel-senders";
+import { isAtDomain } from "@/lib/catalog/loyalty/senders";
 import type { Connection } from "../pairing-code";
 import { isTurnedOff, siteOf } from "../sites";
 import { stored } from "../storage";

@@ -27,8 +27,8 @@ async function makeOutdated(dataDir: string): Promise<void> {
     }
     await session.exec(`
       INSERT INTO "User" (id, "isOwner") VALUES ('owner', true);
-      INSERT INTO "Membership" (id, "userId", "hotelBrand", "membershipNumber", status, confidence)
-      VALUES (gen_random_uuid(), 'owner', 'Hyatt', '551029384', 'confirmed', 100)`);
+      INSERT INTO "Membership"
+      VALUES (gen_random_uuid(), 'owner', 'Hyatt', '551029384', NULL, NULL, NULL, false, 'confirmed', 100)`);
   });
   await connection.close();
 }

@@ -34,7 +34,7 @@ export const HOUSEHOLD_MAIL = [
   makeMail({
     from: "Hilton Honors <honors@hilton.com>",
     subject: "Your Hilton Honors statement",
-    text: "Hello Robin,\nYour Hilton Honors number: 738291046\nYour tier: Gold",
+    text: "Hello Robin,\nYour Hilton Honors number: 738291046\nYour tier: Gold\nPoints balance: 4,200",
   }),
 ];
 

@@ -11,7 +11,7 @@ import { dayIn } from "@/lib/base/dates";
 import { lastSearches, latestScan, listCards, mailToScan } from "@/lib/features/loyalty";
 import { requireUser } from "@/lib/platform/auth/session";
 
-export const metadata = { title: "Cards" };
+export const metadata = { title: "Loyalty" };
 
 export default async function CardsPage() {
   const user = await requireUser();
@@ -31,8 +31,8 @@ export default async function CardsPage() {
   return (
     <>
       <PageHeader
-        title="Cards"
-        description="Your hotel loyalty numbers, found in your mail and ready to copy."
+        title="Loyalty"
+        description="Your hotel, airline and car-hire numbers and points, found in your mail."
         actions={<CardsActions mail={mail} hasCards={cards.length > 0} offersScan={!isNew && !isScanning} />}
       />
       <div className="space-y-10">

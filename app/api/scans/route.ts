@@ -5,7 +5,7 @@ import { route } from "@/lib/platform/http/route";
 
 export const POST = route(
   {
-    summary: "Start a scan for hotel memberships",
+    summary: "Start a scan for loyalty memberships",
     access: "user",
     body: scanRequestSchema,
     response: z.object({ id: z.string() }),

@@ -16,6 +16,7 @@ export const kindSchema = z.enum([
   "trial_ending",
   "renewal_coming",
   "price_rose",
+  "points_expiring",
   ...QUESTION_KINDS,
 ]);
 

@@ -6,6 +6,7 @@ import { type AlertStatus, Prisma, type Alert as Row } from "@/lib/platform/db/g
 import { getUser } from "@/lib/platform/users";
 import { type Alert, QUESTION_KINDS } from "./contract";
 import { comingCharges } from "./derive/plans";
+import { expiringPoints } from "./derive/points";
 import { openReturnWindows } from "./derive/returns";
 import { type Finding, findingSchema } from "./finding";
 import { loadRecords } from "./load-records";
@@ -92,12 +93,12 @@ export interface Deadline {
   text: string;
 }
 
-/** Every return window, trial and stated renewal that lies ahead, whether or not it is near enough for an alert. */
+/** Every return window, trial, stated renewal and expiry of points that lies ahead, whether or not it is near enough for an alert. */
 export async function listDeadlines(userId: string): Promise<Deadline[]> {
   const user = await getUser(userId);
   const records = await loadRecords(user, dayIn(user.timeZone));
   const answered = await db().alertAnswer.findMany({ where: { userId, status: { not: "snoozed" } } });
-  return [...openReturnWindows(records), ...comingCharges(records)]
+  return [...openReturnWindows(records), ...comingCharges(records), ...expiringPoints(records)]
     .filter(({ key }) => !answered.some((answer) => answer.key === key))
     .flatMap(({ key, kind, dueDate, text }) => (dueDate ? { key, kind, day: dueDate, text } : []));
 }

@@ -2,6 +2,7 @@ import { addDays, type Day, laterOf, toDbDate } from "@/lib/base/dates";
 import { roughDollars, toMinor } from "@/lib/base/money";
 import { listAccountNames, listCoverage, listPendingIds } from "@/lib/features/bank";
 import { listTerms } from "@/lib/features/documents";
+import { listCards } from "@/lib/features/loyalty";
 import { listDebts, listLooseCredits, listOwedRefunds, listPayments } from "@/lib/features/memories";
 import { db } from "@/lib/platform/db";
 import type { User } from "@/lib/platform/db/generated/client";
@@ -35,6 +36,7 @@ export async function loadRecords(user: User, today: Day): Promise<Records> {
       [...payments, ...owed].flatMap(({ purchaseId }) => purchaseId ?? []),
       terms,
     ),
+    cards: await listCards(userId),
     recurring: await loadRecurring(userId, today),
     credits: debts[0] ? await listLooseCredits(userId, laterOf(debts[0].date, since)) : [],
     coverage: await listCoverage(userId),

@@ -1,6 +1,7 @@
 import type { Day } from "@/lib/base/dates";
 import type { Covered } from "@/lib/features/bank";
 import type { StatedTerms } from "@/lib/features/documents";
+import type { Card } from "@/lib/features/loyalty/contract";
 import type { listLooseCredits, listOwedRefunds, Payment } from "@/lib/features/memories";
 import type { Debt } from "@/lib/features/memories/contract";
 import type { Recurring } from "./subscriptions/assemble";
@@ -48,6 +49,7 @@ export interface Records {
   terms: StatedTerms[];
   recurring: Recurring[];
   debts: Debt[];
+  cards: Card[];
   credits: Awaited<ReturnType<typeof listLooseCredits>>;
   coverage: Covered[];
   accounts: ReadonlyMap<string | null, string>;

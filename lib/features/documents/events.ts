@@ -5,3 +5,6 @@ import { defineEvent } from "@/lib/platform/jobs";
 export const documentReceived = defineEvent("document/received", { documentId: z.string().optional() });
 
 export const documentsHidden = defineEvent("document/hidden");
+
+/** One task reads all the mail from loyalty programs that has come since the last. */
+export const cardNewsReceived = defineEvent("document/card-news-received");

@@ -1,5 +1,5 @@
 export { deleteMailInSteps } from "./delete-in-steps";
-export { documentReceived, documentsHidden } from "./events";
+export { cardNewsReceived, documentReceived, documentsHidden } from "./events";
 export {
   countHeldMail,
   describeHeldMail,
@@ -11,6 +11,7 @@ export {
 } from "./held";
 export { findHiddenOrErased, rememberErased, setHidden } from "./hidden";
 export { isBadMail, keepIfWanted, OPENING_BYTES, SENT_BY_USER } from "./keep-mail";
+export { clearCardNews, listCardNews, listMailFrom } from "./program-mail";
 export { offerReread, readAgain, rereadWithModel } from "./read-again";
 export {
   countDocuments,

@@ -21,7 +21,10 @@ export const SENT_BY_USER = {
   status: "not_a_purchase",
   statusReason: SENT_TO_OTHERS,
 } as const;
-const FROM_HOTEL = { status: "not_a_purchase", statusReason: "Kept for finding hotel memberships." } as const;
+const FROM_PROGRAM = {
+  status: "not_a_purchase",
+  statusReason: "Kept for finding loyalty numbers and points.",
+} as const;
 
 interface MailboxMail {
   userId: string;
@@ -35,7 +38,7 @@ interface MailboxMail {
   isSent: (message: MailMessage) => boolean;
 }
 
-/** Stores a message from a whole mailbox if it may be a receipt or is from a hotel program. */
+/** Stores a message from a whole mailbox if it may be a receipt or is from a loyalty program. */
 export async function keepIfWanted(
   mail: MailboxMail,
 ): Promise<(StoredDocument & { isHeld: boolean; isSent: boolean }) | null> {
@@ -58,7 +61,7 @@ export async function keepIfWanted(
   const isHeavy = whole.length > HEAVY_BYTES && !isReadable;
   const raw = isIdentified && isHeavy ? whole.subarray(0, OPENING_BYTES) : whole;
   assertMailSize(raw);
-  const unread = reason === "hotel" ? FROM_HOTEL : isSent ? SENT_BY_USER : null;
+  const unread = reason === "loyalty" ? FROM_PROGRAM : isSent ? SENT_BY_USER : null;
   const isHeld = !unread && mail.hold;
   const stored = await storeDocument({
     userId: mail.userId,

@@ -61,16 +61,16 @@ export async function findDocumentsWith(userId: string, text: string): Promise<s
 export function storedMailbox(userId: string): SearchableMailbox {
   return {
     fetch: (id) => fetchStored(userId, id),
-    async search(query, { limit, signal }) {
+    async search(query, { limit, signal, fromOldest }) {
       const filter = translateQuery(parseQuery(query), SQL_SEARCH) ?? {};
       await addMissingWords(userId, signal);
       const emails = await db().document.findMany({
         where: { userId, isHidden: false, words: { AND: [filter, { from: { not: NO_WORDS.from } }] } },
-        orderBy: [{ sentAt: "desc" }, { id: "desc" }],
+        orderBy: [{ sentAt: fromOldest ? "asc" : "desc" }, { id: "desc" }],
         take: limit,
         select: { id: true, subject: true, fromName: true, fromAddress: true, sentAt: true },
       });
-      return emails.map(({ id, ...email }) => toPreview(id, email));
+      return (fromOldest ? emails.toReversed() : emails).map(({ id, ...email }) => toPreview(id, email));
     },
   };
 }

@@ -11,6 +11,8 @@ export interface MailPreview {
 
 interface SearchOptions {
   limit: number;
+  /** Gives the oldest matches in place of the newest. */
+  fromOldest?: boolean;
   signal?: AbortSignal;
   /** Finds the previews that the caller kept from earlier searches, which are not downloaded again. */
   known?: (ids: string[]) => Promise<MailPreview[]>;

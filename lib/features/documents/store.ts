@@ -1,4 +1,5 @@
 import { isAppError } from "@/lib/base/errors";
+import { isProgramSender } from "@/lib/catalog/loyalty/senders";
 import { sha256 } from "@/lib/platform/config/crypto";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { DocumentKind, DocumentSource, DocumentStatus } from "@/lib/platform/db/generated/client";
@@ -9,7 +10,7 @@ import type { MailMessage } from "@/lib/readers/document/message";
 import { assertNotTooLarge, parseHeaders, parseOpening } from "@/lib/readers/document/parse-message";
 import type { QueryField } from "@/lib/readers/query/query";
 import { admitMail } from "./admit";
-import { documentReceived } from "./events";
+import { cardNewsReceived, documentReceived } from "./events";
 
 export interface IncomingDocument {
   userId: string;
@@ -48,15 +49,17 @@ export async function storeDocument(mail: IncomingDocument): Promise<StoredDocum
   assertNotTooLarge(raw);
   const identity = mail.identity ?? (await identify(raw));
   const row = { userId, kind, source, raw: new Uint8Array(raw), status, statusReason, ...identity };
+  const isCardNews = isProgramSender(identity.fromAddress);
   const id = await transaction(async (tx) => {
     if ((await admitMail(tx, userId, [identity.fingerprint])).size > 0) return null;
     const [created] = await tx.document.createManyAndReturn({
-      data: row,
+      data: { ...row, isCardNews },
       skipDuplicates: true,
       select: { id: true },
     });
     if (created && words) await tx.documentWords.createMany({ data: { documentId: created.id, ...words } });
     if (created && status === "waiting") await sendEvent(documentReceived, { userId }, tx);
+    if (created && isCardNews) await sendEvent(cardNewsReceived, { userId }, tx);
     return created?.id;
   });
   if (id === null) return { id: "", subject: identity.subject, isNew: false, isErased: true };

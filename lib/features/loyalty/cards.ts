@@ -1,15 +1,18 @@
+import { groupBy } from "@/lib/base/collections";
 import { dayIn, fromDbDate } from "@/lib/base/dates";
-import { type HotelBrand, hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
-import { brandSchema, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { type Brand, programOf } from "@/lib/catalog/loyalty/programs";
+import { brandOfSender } from "@/lib/catalog/loyalty/senders";
 import { listDocuments } from "@/lib/features/documents";
 import { db, type Tx } from "@/lib/platform/db";
 import type { Membership } from "@/lib/platform/db/generated/client";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
+import { reportSchema } from "@/lib/readers/loyalty/report";
 import { DOUBTS, sightingSchema } from "@/lib/readers/loyalty/sighting";
-import type { Card } from "./contract";
+import { type Card, cardKindSchema, type Points } from "./contract";
 import { isSourceOf, type MailTrace } from "./forget-mail";
+import { cardOfReport, type DatedReport, pointsOf } from "./points";
 
 const UNSURE = "The mail does not say clearly that this is a membership number.";
 
@@ -17,20 +20,36 @@ interface Account {
   timeZone: string;
   isSample: boolean;
   deletedMail: MailTrace[];
+  /** By the id of their card, newest first. */
+  reports: Map<string | undefined, DatedReport[]>;
 }
 
-export function toCard(row: Membership, { timeZone, isSample, deletedMail }: Account): Card {
+function pointsOfRow(row: Membership, { timeZone, reports }: Account): Points {
+  const { brand, tier, typedBalance: balance, typedBalanceOn, typedPointsExpiry } = row;
+  const typedBalance =
+    balance !== null && typedBalanceOn ? { balance, date: fromDbDate(typedBalanceOn) } : null;
+  const typedExpiry = typedPointsExpiry && fromDbDate(typedPointsExpiry);
+  return pointsOf({ brand, tier, typedBalance, typedExpiry }, reports.get(row.id) ?? [], dayIn(timeZone));
+}
+
+export function toCard(row: Membership, account: Account): Card {
+  const { timeZone, isSample, deletedMail } = account;
   const source = deletedMail.some((mail) => isSourceOf(row, mail)) ? null : row;
-  const hotelBrand = brandSchema.parse(row.hotelBrand);
+  const { brand } = row;
+  const program = programOf(brand);
+  const kind = program?.kind ?? cardKindSchema.parse(row.kind ?? "other");
   const doubt = sightingSchema.shape.doubt.parse(row.doubt);
   const status = row.status === "confirmed" ? "confirmed" : "review";
   return {
     id: row.id,
-    hotelBrand,
-    programName: PROGRAMS[hotelBrand].name,
+    kind,
+    brand,
+    hotelBrand: kind === "hotel" ? brand : null,
+    programName: program?.name ?? brand,
     membershipNumber: row.membershipNumber,
     tier: row.tier,
     expiresOn: row.expiresOn && fromDbDate(row.expiresOn),
+    ...pointsOfRow(row, account),
     status,
     confidence: row.confidence,
     isPrimary: row.isPrimary,
@@ -46,13 +65,35 @@ export function toCard(row: Membership, { timeZone, isSample, deletedMail }: Acc
   };
 }
 
+async function loadReports(userId: string, timeZone: string, deletedMail: MailTrace[]) {
+  const where = { userId };
+  const [rows, cards] = await Promise.all([
+    db().pointsReport.findMany({
+      where,
+      orderBy: [{ sourceEmailDate: "desc" }, { sourceEmailSubject: "asc" }],
+    }),
+    db().membership.findMany({ where }),
+  ]);
+  const byBrand = groupBy(cards, ({ brand }) => brand);
+  const reports = rows.map((row) => {
+    const isDeleted = deletedMail.some((mail) => isSourceOf(row, mail));
+    return {
+      ...reportSchema.parse(row.facts),
+      brand: row.brand,
+      day: dayIn(timeZone, row.sourceEmailDate),
+      source: isDeleted ? null : { emailId: row.sourceEmailId, subject: row.sourceEmailSubject },
+    };
+  });
+  return groupBy(reports, (report) => cardOfReport(byBrand.get(report.brand) ?? [], report)?.id);
+}
+
 export async function loadAccount(userId: string): Promise<Account> {
   const [{ timeZone }, isSample, deletedMail] = await Promise.all([
     getUser(userId),
     hasSample(userId),
     listDocuments(userId, { isHidden: true }),
   ]);
-  return { timeZone, isSample, deletedMail };
+  return { timeZone, isSample, deletedMail, reports: await loadReports(userId, timeZone, deletedMail) };
 }
 
 async function findCards(
@@ -60,16 +101,15 @@ async function findCards(
   args: Pick<Prisma.MembershipFindManyArgs, "where" | "orderBy" | "take">,
 ) {
   const where = { status: { not: "rejected" }, ...args.where, userId } satisfies Prisma.MembershipWhereInput;
-  const [rows, account] = await Promise.all([
-    db().membership.findMany({ ...args, where }),
-    loadAccount(userId),
-  ]);
+  const rows = await db().membership.findMany({ ...args, where });
+  if (rows.length === 0) return [];
+  const account = await loadAccount(userId);
   return rows.map((row) => toCard(row, account));
 }
 
 /** Within a brand: the primary card, then the one most recently seen in mail. */
 const BEST_FIRST = [
-  { hotelBrand: "asc" },
+  { brand: "asc" },
   { isPrimary: "desc" },
   { sourceEmailDate: "desc" },
   { id: "asc" },
@@ -93,12 +133,12 @@ export function listCardsAfter({
   return findCards(userId, { where: { id: { gt: afterId } }, orderBy: { id: "asc" }, take });
 }
 
-function brandOfSite(website: string): HotelBrand | null {
+function brandOfSite(website: string): Brand | null {
   const url = website.includes("://") ? website : `https://${website}`;
-  return URL.canParse(url) ? hotelBrandOfSender(new URL(url).hostname) : null;
+  return URL.canParse(url) ? brandOfSender(new URL(url).hostname) : null;
 }
 
-/** The card to use on a hotel's own site, given as a host or a URL. Never a sample, nor on a look-alike. */
+/** The card to use on a program's own site, given as a host or a URL. Never a sample, nor on a look-alike. */
 export async function findCardForSite({
   userId,
   website,
@@ -106,10 +146,10 @@ export async function findCardForSite({
   userId: string;
   website: string;
 }): Promise<Card | null> {
-  const hotelBrand = brandOfSite(website.trim());
-  if (!hotelBrand) return null;
+  const brand = brandOfSite(website.trim());
+  if (!brand) return null;
   const [card] = await findCards(userId, {
-    where: { hotelBrand, status: "confirmed" },
+    where: { brand, status: "confirmed" },
     orderBy: BEST_FIRST,
     take: 1,
   });

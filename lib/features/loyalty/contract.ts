@@ -1,22 +1,51 @@
 import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
-import { brandSchema, normalizeNumber } from "@/lib/catalog/loyalty/programs";
+import { KINDS } from "@/lib/catalog/loyalty/program";
+import { brandSchema, brandsOfKinds, normalizeNumber } from "@/lib/catalog/loyalty/programs";
+import { creditSchema, MAX_BALANCE } from "@/lib/readers/loyalty/report";
 
-export type { Tactic } from "./plan/next-move";
+export type { Tactic } from "./plan/tactics";
 export { DAYS_UNTIL_ANOTHER_TRY, MAX_QUERIES } from "./scan/budget";
 
 const NO_CONTROL_CHARACTERS = /^\P{Cc}*$/u;
 
+const BALANCE_HINT = "A balance is a whole number of up to eight digits.";
+
 const line = (max: number) =>
   z.string().trim().max(max).regex(NO_CONTROL_CHARACTERS, "Use one line of plain text.");
 
+export const cardKindSchema = z.enum([...KINDS, "other"]);
+
+const pointsSchema = z.object({
+  balance: z.int().nullable(),
+  balanceUnit: z.string(),
+  balanceDate: daySchema.nullable(),
+  isBalanceTyped: z.boolean(),
+  balanceSourceEmailId: z.string().nullable(),
+  balanceSourceSubject: z.string().nullable(),
+  newerBalance: z
+    .object({ balance: z.int(), date: daySchema })
+    .nullable()
+    .describe("What a mail has said since you typed the balance"),
+  pointsExpireOn: daySchema.nullable(),
+  pointsExpirySource: z
+    .enum(["you", "mail", "estimate"])
+    .nullable()
+    .describe("An estimate is the earliest possible day"),
+  lastActivityOn: daySchema.nullable(),
+  credits: z.array(creditSchema),
+});
+
 export const membershipSchema = z.object({
   id: z.string(),
-  hotelBrand: brandSchema,
+  kind: cardKindSchema,
+  brand: z.string(),
+  hotelBrand: z.string().nullable().describe("The brand again, for a hotel"),
   programName: z.string(),
   membershipNumber: z.string(),
   tier: z.string().nullable(),
-  expiresOn: daySchema.nullable(),
+  expiresOn: daySchema.nullable().describe("Of the tier or the card"),
+  ...pointsSchema.shape,
   status: z.enum(["confirmed", "review"]),
   confidence: z.number().describe("0 to 100"),
   isPrimary: z.boolean(),
@@ -31,8 +60,13 @@ export const membershipSchema = z.object({
   isSample: z.boolean(),
 });
 
-export const newMembershipSchema = z.object({
-  hotelBrand: brandSchema,
+const typedFieldsSchema = z.object({
+  brand: line(40).min(1, "Name the program.").optional().describe("One of the catalog's, or any other name"),
+  hotelBrand: z
+    .enum(brandsOfKinds(["hotel"]))
+    .nullish()
+    .describe("In place of brand"),
+  kind: cardKindSchema.optional().describe("For a program that the catalog lacks"),
   membershipNumber: z
     .string()
     .max(60)
@@ -40,15 +74,28 @@ export const newMembershipSchema = z.object({
     .pipe(z.string().regex(/^(?=.*\d)[\dA-Z]{4,30}$/, "A membership number has 4 to 30 digits and letters.")),
   tier: line(40).nullish(),
   expiresOn: daySchema.nullish(),
+  balance: z
+    .int(BALANCE_HINT)
+    .min(0, BALANCE_HINT)
+    .max(MAX_BALANCE, BALANCE_HINT)
+    .nullish()
+    .describe("Null goes back to what mail says"),
+  pointsExpireOn: daySchema.nullish().describe("Null goes back to what mail says"),
 });
 
-export const membershipChangesSchema = newMembershipSchema.partial().extend({
+export const newMembershipSchema = typedFieldsSchema.refine(({ brand, hotelBrand }) => brand ?? hotelBrand, {
+  path: ["brand"],
+  message: "Name the program.",
+});
+
+export const membershipChangesSchema = typedFieldsSchema.partial().extend({
   status: z.enum(["confirmed", "review", "rejected"]).optional(),
   isPrimary: z.boolean().optional(),
 });
 
 export const scanRequestSchema = z.object({
-  brands: z.array(brandSchema).min(1).max(20).optional().describe("All of them by default"),
+  kinds: z.array(z.enum(KINDS)).min(1).max(20).optional().describe("Hotels by default"),
+  brands: z.array(brandSchema).min(1).max(100).optional().describe("In place of kinds"),
   query: line(1000).optional().describe("A search of your own, in Gmail's syntax, run first"),
 });
 
@@ -77,6 +124,9 @@ export const scanSchema = z.object({
     .string()
     .nullable()
     .describe("Why it failed or is waiting. When done, a mailbox that it had to pass over"),
+  found: z
+    .object({ confirmed: z.int(), review: z.int(), deleted: z.int() })
+    .describe("The numbers that the latest scan saw, by what has become of them"),
   startedAt: z.iso.datetime(),
   finishedAt: z.iso.datetime().nullable(),
   calls: z
@@ -94,6 +144,8 @@ export const scanSchema = z.object({
 });
 
 export type Card = z.infer<typeof membershipSchema>;
+export type CardKind = Card["kind"];
+export type Points = z.infer<typeof pointsSchema>;
 export type NewCard = z.infer<typeof newMembershipSchema>;
 export type CardChanges = z.infer<typeof membershipChangesSchema>;
 export type ScanRequest = z.input<typeof scanRequestSchema>;

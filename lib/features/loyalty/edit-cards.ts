@@ -1,13 +1,15 @@
-import { fromDbDate, toDbDate } from "@/lib/base/dates";
+import { type Day, dayIn, toDbDate } from "@/lib/base/dates";
 import { AppError, notFound } from "@/lib/base/errors";
-import { brandSchema } from "@/lib/catalog/loyalty/programs";
+import { squash } from "@/lib/base/text";
+import { BRANDS, isBrand, isSameNumber, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import type { Membership } from "@/lib/platform/db/generated/client";
-import { hasSample, removeSample } from "@/lib/platform/users/sample-mode";
+import { getUser } from "@/lib/platform/users";
+import { removeSample } from "@/lib/platform/users/sample-mode";
 import { loadAccount, toCard } from "./cards";
 import type { Card, CardChanges, NewCard } from "./contract";
 
-type CardKey = Pick<Membership, "userId" | "hotelBrand" | "membershipNumber">;
+type CardKey = Pick<Membership, "userId" | "brand" | "membershipNumber">;
 
 const TYPED_BY_HAND = {
   status: "confirmed",
@@ -22,88 +24,112 @@ const TYPED_BY_HAND = {
 } as const;
 
 /** Makes room for a number that the user types, which outranks one rejected or waiting for review. */
-async function claimNumber(tx: Tx, key: CardKey): Promise<void> {
-  if (await tx.membership.count({ where: { ...key, status: "confirmed" } })) {
-    throw new AppError("conflict", `You already have a ${key.hotelBrand} card with that number.`);
+async function claimNumber(
+  tx: Tx,
+  { userId, brand, membershipNumber }: CardKey,
+  exceptId?: string,
+): Promise<void> {
+  const others = await tx.membership.findMany({ where: { userId, brand, id: { not: exceptId } } });
+  const same = others.filter((card) => isSameNumber(brand, card.membershipNumber, membershipNumber));
+  if (same.some(({ status }) => status === "confirmed")) {
+    throw new AppError("conflict", `You already have that number for ${brand}.`);
   }
-  await tx.membership.deleteMany({ where: key });
+  await tx.membership.deleteMany({ where: { userId, id: { in: same.map(({ id }) => id) } } });
+}
+
+/** "delta skymiles" is the catalog's Delta. Any other name is kept as typed. */
+function typedBrand({ brand, hotelBrand }: CardChanges): string | undefined {
+  const typed = brand ?? hotelBrand ?? undefined;
+  const isTyped = (name: string) => squash(name) === squash(typed ?? "");
+  return BRANDS.find((known) => [known, PROGRAMS[known].name].some(isTyped)) ?? typed;
+}
+
+/** A form sends back all that it showed, and only what differs from that is the user's word. */
+function typedDetails(shown: Partial<Card>, changes: CardChanges, today: Day) {
+  const { expiresOn, balance, pointsExpireOn } = changes;
+  const tier = changes.tier === "" ? null : changes.tier;
+  const differs = <Value>(typed: Value | undefined, old: Value | undefined) =>
+    typed !== undefined && typed !== (old ?? null);
+  const asDate = (day?: Day | null) => (day ? toDbDate(day) : null);
+  return {
+    ...(differs(tier, shown.tier) && { tier, isTierTyped: true }),
+    ...(differs(expiresOn, shown.expiresOn) && { expiresOn: asDate(expiresOn), isExpiryTyped: true }),
+    ...(differs(balance, shown.balance) && {
+      typedBalance: balance,
+      typedBalanceOn: asDate(balance === null ? null : today),
+    }),
+    ...(differs(pointsExpireOn, shown.pointsExpireOn) && { typedPointsExpiry: asDate(pointsExpireOn) }),
+  };
 }
 
 async function changeCards(userId: string, change: (tx: Tx) => Promise<Membership>): Promise<Card> {
   return toCard(await transaction(change), await loadAccount(userId));
 }
 
-export function addCard(
-  userId: string,
-  { id, hotelBrand, membershipNumber, tier, expiresOn }: NewCard & { id?: string },
-): Promise<Card> {
+export async function addCard(userId: string, typed: NewCard & { id?: string }): Promise<Card> {
+  const { id, membershipNumber, kind } = typed;
+  const brand = typedBrand(typed);
+  if (!brand) throw new AppError("invalid", "Name the program.");
+  const details = typedDetails({}, typed, dayIn((await getUser(userId)).timeZone));
   return changeCards(userId, async (tx) => {
     await removeSample(tx, userId);
     await lockUser(tx, userId, "cards");
-    const key = { userId, hotelBrand, membershipNumber };
+    const key = { userId, brand, membershipNumber };
     await claimNumber(tx, key);
-    const details = { tier: tier || null, expiresOn: expiresOn ? toDbDate(expiresOn) : null };
     return tx.membership.create({
-      data: { id, ...key, ...TYPED_BY_HAND, ...details, isEdited: Boolean(tier || expiresOn) },
+      data: { id, ...key, ...TYPED_BY_HAND, ...details, kind: isBrand(brand) ? null : kind },
     });
   });
 }
 
 /** The number that the user corrected is remembered as rejected, or the next scan would bring it back. */
 async function renumber(tx: Tx, card: Membership, key: CardKey): Promise<void> {
-  await claimNumber(tx, key);
+  const { id, userId, brand, membershipNumber, confidence } = card;
+  await claimNumber(tx, key, id);
   await tx.membership.update({
-    where: { id: card.id },
-    data: { ...key, ...TYPED_BY_HAND, isPrimary: false },
+    where: { id },
+    data: { ...key, ...TYPED_BY_HAND, isPrimary: card.isPrimary && key.brand === brand },
   });
-  if (!card.sourceEmailId) return;
-  const { userId, hotelBrand, membershipNumber, confidence } = card;
-  await tx.membership.create({
-    data: { userId, hotelBrand, membershipNumber, confidence, status: "rejected" },
-  });
-}
-
-function typedDetails(card: Membership, changes: CardChanges) {
-  const expiry = card.expiresOn && fromDbDate(card.expiresOn);
-  const { tier = card.tier, expiresOn = expiry } = changes;
-  if ((tier || null) === card.tier && expiresOn === expiry) return {};
-  return { tier: tier || null, expiresOn: expiresOn ? toDbDate(expiresOn) : null, isEdited: true };
+  const isRespelled = key.brand === brand && isSameNumber(brand, membershipNumber, key.membershipNumber);
+  if (!card.sourceEmailId || isRespelled) return;
+  await tx.membership.create({ data: { userId, brand, membershipNumber, confidence, status: "rejected" } });
 }
 
 /** A number typed over a sample card's is the user's own card, which keeps only what they typed. */
-async function typedOverSample(userId: string, id: string, changes: CardChanges): Promise<NewCard | null> {
-  const { membershipNumber, tier, expiresOn } = changes;
-  if (!membershipNumber || !(await hasSample(userId))) return null;
-  const card = await db().membership.findFirst({ where: { id, userId } });
-  if (!card || card.membershipNumber === membershipNumber) return null;
-  const hotelBrand = changes.hotelBrand ?? brandSchema.parse(card.hotelBrand);
-  return { hotelBrand, membershipNumber, tier: tier === card.tier ? null : tier, expiresOn };
+function typedOverSample(shown: Card, changes: CardChanges): NewCard | null {
+  const { membershipNumber, expiresOn, kind } = changes;
+  if (!shown.isSample || !membershipNumber || membershipNumber === shown.membershipNumber) return null;
+  const own = <Field extends "tier" | "balance" | "pointsExpireOn">(field: Field) =>
+    Object.is(changes[field], shown[field]) ? undefined : changes[field];
+  const details = { tier: own("tier"), balance: own("balance"), pointsExpireOn: own("pointsExpireOn") };
+  return { brand: typedBrand(changes) ?? shown.brand, kind, membershipNumber, expiresOn, ...details };
 }
 
-export async function changeCard(
-  { userId, id }: { userId: string; id: string },
-  changes: CardChanges,
-): Promise<Card> {
-  const own = await typedOverSample(userId, id, changes);
+async function findRow(tx: Tx, where: { userId: string; id: string }): Promise<Membership> {
+  const card = await tx.membership.findFirst({ where });
+  if (!card) throw notFound("card");
+  return card;
+}
+
+export async function changeCard(ref: { userId: string; id: string }, changes: CardChanges): Promise<Card> {
+  const { userId, id } = ref;
+  const account = await loadAccount(userId);
+  const shown = toCard(await findRow(db(), ref), account);
+  const own = typedOverSample(shown, changes);
   if (own) return addCard(userId, { ...own, id });
   return changeCards(userId, async (tx) => {
     await lockUser(tx, userId, "cards");
-    const card = await tx.membership.findFirst({ where: { id, userId } });
-    if (!card) throw notFound("card");
-    const {
-      hotelBrand = card.hotelBrand,
-      membershipNumber = card.membershipNumber,
-      status,
-      isPrimary,
-    } = changes;
-    if (hotelBrand !== card.hotelBrand || membershipNumber !== card.membershipNumber) {
-      await renumber(tx, card, { userId, hotelBrand, membershipNumber });
+    const card = await findRow(tx, ref);
+    const { membershipNumber = card.membershipNumber, kind, status, isPrimary } = changes;
+    const brand = typedBrand(changes) ?? card.brand;
+    if (brand !== card.brand || membershipNumber !== card.membershipNumber) {
+      await renumber(tx, card, { userId, brand, membershipNumber });
     }
-    if (isPrimary)
-      await tx.membership.updateMany({ where: { userId, hotelBrand }, data: { isPrimary: false } });
+    if (isPrimary) await tx.membership.updateMany({ where: { userId, brand }, data: { isPrimary: false } });
+    const details = typedDetails(shown, changes, dayIn(account.timeZone));
     return tx.membership.update({
       where: { id },
-      data: { ...typedDetails(card, changes), status, isPrimary },
+      data: { ...details, kind: isBrand(brand) ? null : kind, status, isPrimary },
     });
   });
 }

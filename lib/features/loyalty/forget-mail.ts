@@ -5,7 +5,9 @@ import type { Membership } from "@/lib/platform/db/generated/client";
 /** Enough to know a mail again where a scan has it under a connected mailbox's own id. */
 export type MailTrace = Pick<DocumentSummary, "id" | "fromAddress" | "sentAt">;
 
-export function isSourceOf(card: Membership, { id, fromAddress, sentAt }: MailTrace): boolean {
+type Citation = Pick<Membership, "sourceEmailId" | "sourceEmailFrom" | "sourceEmailDate">;
+
+export function isSourceOf(card: Citation, { id, fromAddress, sentAt }: MailTrace): boolean {
   const isCopy = card.sourceEmailFrom === fromAddress && card.sourceEmailDate?.getTime() === sentAt.getTime();
   return card.sourceEmailId === id || isCopy;
 }
@@ -32,13 +34,19 @@ export function forgetHiddenMail(userId: string): Promise<void> {
   );
 }
 
+const UNTYPED = { isTierTyped: false, isExpiryTyped: false, typedBalance: null, typedPointsExpiry: null };
+
 /** A card that the user has edited, preferred or rejected is theirs, and loses only its quotation. */
 export async function eraseFromCards(tx: Tx, userId: string, mails: MailTrace[]): Promise<void> {
+  await lockUser(tx, userId, "cards");
+  const reports = await tx.pointsReport.findMany({ where: { userId }, omit: { facts: true } });
+  const quoting = reports.filter((report) => mails.some((mail) => isSourceOf(report, mail)));
+  await tx.pointsReport.deleteMany({ where: { userId, id: { in: quoting.map(({ id }) => id) } } });
   const cards = await tx.membership.findMany({ where: { userId } });
   const read = cards.filter((card) => mails.some((mail) => isSourceOf(card, mail)));
   const where = { userId, id: { in: read.map(({ id }) => id) } };
   await tx.membership.deleteMany({
-    where: { ...where, isEdited: false, isPrimary: false, status: { not: "rejected" } },
+    where: { ...where, ...UNTYPED, isPrimary: false, status: { not: "rejected" } },
   });
   await tx.membership.updateMany({
     where,
@@ -62,6 +70,7 @@ export async function eraseFromCards(tx: Tx, userId: string, mails: MailTrace[])
 export async function deleteCardsAndScans(tx: Tx, userId: string): Promise<void> {
   const where = { userId };
   await tx.membership.deleteMany({ where });
+  await tx.pointsReport.deleteMany({ where });
   await tx.scan.deleteMany({ where });
   await tx.cachedMail.deleteMany({ where });
 }

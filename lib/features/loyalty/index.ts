@@ -11,11 +11,12 @@ export {
 export { addCard, changeCard } from "./edit-cards";
 export { scanRequested } from "./events";
 export { cardsAsRows } from "./export";
+export { followCardNews } from "./follow-news";
 export { deleteCardsAndScans, eraseFromCards, forgetHiddenMail } from "./forget-mail";
 export { type MailToScan, mailToScan } from "./mail-to-scan";
 export { listNumbers } from "./numbers";
 export { followPlan } from "./plan/follow-plan";
-export { saveNumbers } from "./save-sightings";
+export { saveReadMail } from "./save-sightings";
 export { advanceScan, closeScan, describeScan } from "./scan/run";
 export {
   clearMailCache,
@@ -28,4 +29,4 @@ export {
   startScan,
   stopScan,
 } from "./scan/scans";
-export { runOwnQuery } from "./scan/tools";
+export { passOverSilentBrands, runOwnQuery } from "./scan/tools";

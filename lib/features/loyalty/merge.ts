@@ -9,7 +9,8 @@ export type CardState = Pick<
   | "tier"
   | "tierAsOf"
   | "expiresOn"
-  | "isEdited"
+  | "isTierTyped"
+  | "isExpiryTyped"
   | "status"
   | "confidence"
   | "doubt"
@@ -25,8 +26,7 @@ type Changes = Partial<CardState>;
 const SHORTEST_TELLING_ENDING = 3;
 
 /** The newest mail sets the tier, in whatever order the mails are read. */
-function tierChanges(card: CardState, { tier, expiresOn, sentAt, doubt }: DatedSighting): Changes {
-  if (card.isEdited || doubt) return {};
+function newsOfTier(card: CardState, { tier, expiresOn, sentAt }: DatedSighting): Changes {
   const expiry = expiresOn ? toDbDate(expiresOn) : null;
   if (tier === null) return card.expiresOn || card.tierAsOf ? {} : { expiresOn: expiry };
   const isSame = isSameTier(tier, card.tier);
@@ -37,6 +37,16 @@ function tierChanges(card: CardState, { tier, expiresOn, sentAt, doubt }: DatedS
   return { tierAsOf: sentAt, expiresOn: expiry ?? stillHolds };
 }
 
+/** What the user typed stays, field by field. What they accepted is as new as the mail that it came from. */
+function tierChanges(card: CardState, sighting: DatedSighting): Changes {
+  if (sighting.doubt) return {};
+  if (card.isTierTyped && sighting.tier && !isSameTier(sighting.tier, card.tier)) return {};
+  const isAccepted = card.status === "confirmed" && card.doubt !== null && card.tier !== null;
+  const tierAsOf = card.tierAsOf ?? (isAccepted ? card.sourceEmailDate : null);
+  const changes = { tierAsOf, ...newsOfTier({ ...card, tierAsOf }, sighting) };
+  return card.isExpiryTyped ? { ...changes, expiresOn: card.expiresOn } : changes;
+}
+
 export function newCard(number: string, sighting: DatedSighting): CardState {
   const { tier, expiresOn, confidence, doubt, sentAt } = sighting;
   return {
@@ -44,7 +54,8 @@ export function newCard(number: string, sighting: DatedSighting): CardState {
     tier,
     tierAsOf: tier && !doubt ? sentAt : null,
     expiresOn: expiresOn ? toDbDate(expiresOn) : null,
-    isEdited: false,
+    isTierTyped: false,
+    isExpiryTyped: false,
     status: isTrusted(sighting) ? "confirmed" : "review",
     confidence,
     doubt,
@@ -55,8 +66,9 @@ export function newCard(number: string, sighting: DatedSighting): CardState {
 /** What a mail with the card's whole number changes. A new `sourceEmailDate` makes that mail its source. */
 export function seenAgain(card: CardState, sighting: DatedSighting): Changes {
   if (card.status === "rejected" || sighting.doubt) return {};
-  // Nothing that a doubted mail said carries over.
-  if (card.doubt && !card.isEdited) return newCard(card.membershipNumber, sighting);
+  // Nothing that a doubted mail said carries over, unless the user has stood by it.
+  const isUsers = card.status === "confirmed" || card.isTierTyped || card.isExpiryTyped;
+  if (card.doubt && !isUsers) return newCard(card.membershipNumber, sighting);
   const changes = tierChanges(card, sighting);
   if (!isTrusted(sighting)) return changes;
   const isBetterSource =

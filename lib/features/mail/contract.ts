@@ -87,7 +87,7 @@ export type InboundStatus = z.infer<typeof inboundSchema>;
 
 export const mboxSummarySchema = z.object({
   messages: z.number(),
-  kept: z.number().describe("New mail that may be a receipt or is from a hotel program."),
+  kept: z.number().describe("New mail that may be a receipt or is from a loyalty program."),
   duplicates: z.number().describe("Such mail that was here already."),
   skipped: z.number(),
   sent: z.number().describe("Skipped mail that looks like a receipt, but that you wrote to others."),

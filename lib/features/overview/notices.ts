@@ -14,6 +14,7 @@ const BRIEFS: Record<AlertKind, string> = {
   trial_ending: "A trial is ending",
   renewal_coming: "A renewal is coming",
   price_rose: "A subscription's price rose",
+  points_expiring: "Points are about to expire",
   data_wanted: "Newer bank data is needed",
   repayment_found: "A repayment may have arrived",
 };

@@ -1,21 +1,22 @@
-import type { Day } from "@/lib/base/dates";
+import { type Day, dayIn } from "@/lib/base/dates";
 import { identityOf, insertReadDocument, setTerms } from "@/lib/features/documents";
-import { saveNumbers } from "@/lib/features/loyalty";
+import { saveReadMail } from "@/lib/features/loyalty";
 import { filedReadingSchema, readWithEngine, savePurchase } from "@/lib/features/purchases";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import type { Tx } from "@/lib/platform/db";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { visibleText } from "@/lib/readers/document/visible-text";
-import { findSightings } from "@/lib/readers/loyalty/find-sightings";
-import { hotelMail, receiptMail } from "./story/mail";
+import { readLoyalty } from "@/lib/readers/loyalty/read-loyalty";
+import { loyaltyMail, receiptMail } from "./story/mail";
 import { SAMPLE_CURRENCY } from "./story/types";
 
 const READER = { userId: null, currency: SAMPLE_CURRENCY, timeZone: "UTC", withoutModel: true };
 
 async function read(raw: Uint8Array) {
   const message = await parseMessage(raw);
-  const sightings = findSightings({ ...message, text: visibleText(message) });
-  return { raw, identity: identityOf(message), sightings, ...(await readWithEngine(message, READER)) };
+  const identity = identityOf(message);
+  const loyalty = readLoyalty({ ...message, text: visibleText(message) }, dayIn("UTC", identity.sentAt));
+  return { raw, identity, ...loyalty, ...(await readWithEngine(message, READER)) };
 }
 
 type ReadMail = Awaited<ReturnType<typeof read>>;
@@ -23,12 +24,12 @@ type ReadMail = Awaited<ReturnType<typeof read>>;
 /** Read here and not by jobs, which would call a model and which loading would have to wait for. */
 export async function readSampleMail(today: Day): Promise<ReadMail[]> {
   const mails = [];
-  for (const raw of [...receiptMail(today), ...hotelMail(today)]) mails.push(await read(await raw));
+  for (const raw of [...receiptMail(today), ...loyaltyMail(today)]) mails.push(await read(await raw));
   return mails;
 }
 
 export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[]): Promise<void> {
-  for (const { raw, identity, sightings, outcome, engine, terms } of mails) {
+  for (const { raw, identity, sightings, report, outcome, engine, terms } of mails) {
     const status =
       outcome.kind === "none"
         ? ({ status: "not_a_purchase", statusReason: outcome.reason } as const)
@@ -36,7 +37,7 @@ export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[])
     const documentId = await insertReadDocument(tx, { userId, raw, identity, readBy: engine, ...status });
     if (terms) await setTerms(tx, { userId, documentId }, terms);
     const finds = sightings.map((sighting) => ({ ...sighting, sentAt: identity.sentAt }));
-    await saveNumbers(tx, userId, finds, { ...identity, emailId: documentId, engine: BUILT_IN });
+    await saveReadMail(tx, userId, { ...identity, emailId: documentId, finds, report });
     if (outcome.kind !== "none")
       await savePurchase(tx, { userId, documentId }, filedReadingSchema.parse(outcome), BUILT_IN);
   }

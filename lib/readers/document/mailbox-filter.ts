@@ -1,6 +1,6 @@
 import { decodeWords } from "postal-mime";
 import { inBatches } from "@/lib/base/collections";
-import { HOTEL_SENDER_DOMAINS, isHotelSender } from "@/lib/catalog/loyalty/hotel-senders";
+import { isProgramSender, SENDER_DOMAINS } from "@/lib/catalog/loyalty/senders";
 import { mayStateTerms, TERMS_WORDS } from "@/lib/readers/terms/may-state-terms";
 import { mayBeReceipt, RECEIPT_WORDS } from "./may-be-receipt";
 import type { MailMessage } from "./message";
@@ -40,10 +40,10 @@ export function isUnwantedPlace(labels: string[]): boolean {
 }
 
 /** Why a message from a whole mailbox is worth keeping, or null when it is not. */
-export function reasonToKeep(message: MailMessage): "receipt" | "hotel" | null {
+export function reasonToKeep(message: MailMessage): "receipt" | "loyalty" | null {
   if (isUnwantedPlace(labelsOf(message))) return null;
   if (mayBeReceipt(message) || mayStateTerms(message)) return "receipt";
-  return isHotelSender(message.from.address) ? "hotel" : null;
+  return isProgramSender(message.from.address) ? "loyalty" : null;
 }
 
 const TERMS_PER_QUERY = 50;
@@ -55,7 +55,7 @@ export function candidateQueries(since: Date): string[] {
     ...["eml", "msg", "p7m", "winmail.dat"].map((name) => `filename:${name}`),
     ...RECEIPT_WORDS,
     ...TERMS_WORDS,
-    ...HOTEL_SENDER_DOMAINS.map((domain) => `from:${domain}`),
+    ...SENDER_DOMAINS.map((domain) => `from:${domain}`),
   ];
   const scope = `after:${Math.floor(since.getTime() / 1000)} -in:drafts -in:chats {in:inbox -in:sent}`;
   return Array.from(inBatches(terms, TERMS_PER_QUERY), (some) => `{${some.join(" ")}} ${scope}`);

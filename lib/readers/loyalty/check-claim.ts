@@ -1,22 +1,27 @@
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { normalizeNumber, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { type Brand, normalizeNumber, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import { sight } from "./find-sightings";
 import { CONFIRM_ABOVE, type ReadableMail, type Sighting } from "./sighting";
 import { isCalledSomethingElse, surveyMail } from "./survey";
 import { isNamedAsHeld } from "./tiers";
+import { attribute } from "./whose-program";
 
 export interface Claim {
-  brand: HotelBrand;
   number: string;
   tier: string | null;
   confidence: number;
 }
 
 /** Holds what a model says it read against the mail itself. A refusal is worded for the model. */
-export function checkClaim(mail: ReadableMail, claim: Claim): Sighting | { refusal: string } {
+export function checkClaim(
+  mail: ReadableMail,
+  claim: Claim,
+  searchedFor: Brand,
+): Sighting | { refusal: string } {
   const survey = surveyMail(mail);
   const number = normalizeNumber(claim.number);
-  const places = survey.figures.filter(({ value, isMasked }) => value === number && !isMasked);
+  const places = survey.figures.filter(
+    ({ value, code = "", isMasked }) => !isMasked && (value === number || code + value === number),
+  );
   const figure =
     places.find(({ isSomeoneElses }) => isSomeoneElses) ??
     places.find(({ label }) => label.kind === "member") ??
@@ -25,12 +30,14 @@ export function checkClaim(mail: ReadableMail, claim: Claim): Sighting | { refus
   if (isCalledSomethingElse(survey, figure)) {
     return { refusal: "The mail calls that number something else, such as a confirmation or a balance." };
   }
-  const isSupported = figure.label.kind === "member" || PROGRAMS[claim.brand].shape.test(number);
+  const attribution = attribute({ ...survey, brand: survey.brand ?? searchedFor }, figure);
+  if (!attribution) return { refusal: "That number is of a program that this run does not cover." };
+  const { shape, tiers } = PROGRAMS[attribution.brand];
+  // Six characters with no label are as likely a booking code.
+  const isSupported = figure.label.kind === "member" || (shape.test(attribution.number) && number.length > 6);
   const confidence = Math.round(Math.max(0, Math.min(claim.confidence, isSupported ? 100 : CONFIRM_ABOVE)));
-  const sighting = sight(survey, figure, claim.brand, confidence);
-  const tier = PROGRAMS[claim.brand].tiers.findLast((name) =>
-    claim.tier?.toLowerCase().includes(name.toLowerCase()),
-  );
+  const sighting = sight(survey, figure, attribution, confidence);
+  const tier = tiers.findLast((name) => claim.tier?.toLowerCase().includes(name.toLowerCase()));
   const isTierSupported = tier && !figure.isSomeoneElses && isNamedAsHeld(survey.grid, tier);
   return { ...sighting, tier: sighting.tier ?? (isTierSupported ? tier : null) };
 }

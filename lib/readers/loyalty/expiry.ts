@@ -10,7 +10,7 @@ const OF_THE_CARD = phrases(
   "status, tier, level, membership, elite, card, statut, carte, *status, mitgliedschaft",
 );
 const OF_SOMETHING_ELSE =
-  phrases(`points?, *punkte, offers?, offre, angebot, promo*, certificate, award, voucher, rate, sale, link, code, credit
+  phrases(`points?, miles, avios, *meilen, *punkte, offers?, offre, angebot, promo*, e?credits?, funds, night, certificate, award, voucher, rate, sale, link, code, credit
   visa, bonus`);
 const MAX_CELL_LENGTH = 300;
 const ROWS_OF_A_SUMMARY = 4;

@@ -1,4 +1,5 @@
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import type { Kind } from "@/lib/catalog/loyalty/program";
+import { type Brand, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import type { MailMessage } from "@/lib/readers/document/message";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { findSightings } from "./find-sightings";
@@ -6,7 +7,8 @@ import { readersOf } from "./recipients";
 import { isTrusted } from "./sighting";
 
 interface FoundMembership {
-  brand: HotelBrand;
+  kind: Kind;
+  brand: Brand;
   number: string;
   tier: string | null;
 }
@@ -16,7 +18,7 @@ export function findMemberships(message: MailMessage): FoundMembership[] {
   return findSightings({ ...message, to: readersOf(message), text: visibleText(message) }).flatMap(
     ({ brand, number, tier, confidence, doubt }) =>
       number && isTrusted({ confidence, doubt: doubt === "no_sender" ? null : doubt })
-        ? [{ brand, number, tier }]
+        ? [{ kind: PROGRAMS[brand].kind, brand, number, tier }]
         : [],
   );
 }

@@ -1,7 +1,7 @@
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { brandsNamedIn, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { fold } from "@/lib/base/text";
+import { type Brand, brandsNamedIn, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import { findExpiry } from "./expiry";
-import { lastWords, lineAt } from "./grid";
+import { lineAt } from "./grid";
 import { speaksOfBooking } from "./labels";
 import { namesRecipient } from "./names";
 import type { ReadableMail, Sighting } from "./sighting";
@@ -17,6 +17,7 @@ import {
 } from "./survey";
 import { FIRMNESS } from "./tier-wording";
 import { type TierMention, tierNear } from "./tiers";
+import type { Attribution } from "./whose-program";
 
 const CONFIDENCE = { labelled: 96, looselyLabelled: 88, inStrip: 85, oddShape: 83, guess: 60, doubted: 40 };
 /** No honest mail holds more, and a list of them must not flood the review. */
@@ -28,9 +29,13 @@ const CUSTOMER = /customer|kunden|client/i;
 const CARD = /card|carte|karte/i;
 const MEMBER_OR_ACCOUNT = /member|account/i;
 const LOWER_CASE_WORD = /\b\p{Ll}/u;
+/** Under this label an airline shows whichever program's number the passenger gave. */
+const ANY_AIRLINES = /frequent|\bff\b|fqtv|vielflieger/i;
+const TICKET_OR_CODED = /^(?:\d{13}|[A-Z]{2}\d+)$/;
+const BOOKING_CODE_LENGTH = 6;
 const HEADER_ROWS = 4;
 const MAX_STRIP_LENGTH = 200;
-const POINTS = /\d (?:points|pts|punkte)\b/i;
+const POINTS = /\d (?:points|pts|punkte|miles|avios|meilen)\b/i;
 
 /** A bare figure among the reader's name, tier or balance is how a header strip shows the number. */
 function isInStrip({ grid, recipients }: Survey, figure: LabelledFigure, tiers: TierMention[]): boolean {
@@ -49,42 +54,43 @@ function isInStrip({ grid, recipients }: Survey, figure: LabelledFigure, tiers: 
 }
 
 /** Shapes are hints: a number that is plainly labelled counts even when it looks unusual. */
-function confidenceInOddShape({ value, label }: LabelledFigure): number {
-  const isLong = value.length >= SHORTEST_ODD_SHAPE;
-  if (label.kind === "member") return isLong ? CONFIDENCE.oddShape : CONFIDENCE.guess;
+function confidenceInOddShape({ label }: LabelledFigure, { brand, number }: Attribution): number {
+  const isLong = number.length >= SHORTEST_ODD_SHAPE;
+  const mayBeAnothers =
+    PROGRAMS[brand].kind === "airline" && (ANY_AIRLINES.test(label.text) || TICKET_OR_CODED.test(number));
+  if (label.kind === "member") return isLong && !mayBeAnothers ? CONFIDENCE.oddShape : CONFIDENCE.guess;
   return label.kind === "loose" && isLong && MEMBER_OR_ACCOUNT.test(label.text) ? CONFIDENCE.guess : 0;
 }
 
-function confidenceIn(
-  survey: Survey,
-  figure: LabelledFigure,
-  brand: HotelBrand,
-  tiers: TierMention[],
-): number {
-  const { shape, prefix } = PROGRAMS[brand];
+function confidenceIn(survey: Survey, figure: LabelledFigure, attribution: Attribution): number {
+  const { brand, number } = attribution;
+  const { shape, prefix, labels } = PROGRAMS[brand];
   const { kind, text } = figure.label;
+  const tiers = tiersOf(survey, brand);
   if (isCalledSomethingElse(survey, figure)) return 0;
   if (figure.isMasked) {
     const isMembers =
       kind === "none" ? isInStrip(survey, figure, tiers) : kind === "member" || !CARD.test(text);
     return isMembers ? CONFIDENCE.looselyLabelled : 0;
   }
-  if (!shape.test(figure.value)) return confidenceInOddShape(figure);
+  if (!shape.test(number)) return confidenceInOddShape(figure, attribution);
   if (kind === "member") return CONFIDENCE.labelled;
-  if (kind === "loose") return CUSTOMER.test(text) ? CONFIDENCE.guess : CONFIDENCE.looselyLabelled;
-  return prefix || isInStrip(survey, figure, tiers) ? CONFIDENCE.inStrip : 0;
-}
-
-function brandOf(survey: Survey, { label }: LabelledFigure): HotelBrand | null {
-  const named = brandsNamedIn(lastWords(label.text, 6));
-  return (named.length === 1 ? named[0] : null) ?? survey.brand;
+  if (kind === "loose") {
+    const isVague = CUSTOMER.test(text) && !labels.some((label) => fold(text).includes(label));
+    const mayBeBooking = number.length === BOOKING_CODE_LENGTH && brandsNamedIn(text).length === 0;
+    return isVague || mayBeBooking ? CONFIDENCE.guess : CONFIDENCE.looselyLabelled;
+  }
+  if (number.length === BOOKING_CODE_LENGTH) return 0;
+  // With no label, a code before a number is as likely a flight's or a ticket's.
+  const isOwn = brand === survey.brand;
+  return prefix || (isOwn && isInStrip(survey, figure, tiers)) ? CONFIDENCE.inStrip : 0;
 }
 
 /** The figure as a sighting of `brand`, with the tier and expiry that the mail gives beside it. */
 export function sight(
   survey: Survey,
   figure: LabelledFigure,
-  brand: HotelBrand,
+  { brand, number }: Attribution,
   confidence: number,
 ): Sighting {
   const doubt = doubtAbout(survey, figure, brand);
@@ -94,7 +100,7 @@ export function sight(
     .map(({ row }) => row);
   return {
     brand,
-    number: figure.isMasked ? null : figure.value,
+    number: figure.isMasked ? null : number,
     ending: figure.isMasked ? figure.value : null,
     tier: figure.isSomeoneElses ? null : tierNear(tiersOf(survey, brand), figure.row, rivalRows),
     expiresOn: findExpiry(survey.grid, figure.row),
@@ -104,7 +110,7 @@ export function sight(
   };
 }
 
-const tiersOf = (survey: Survey, brand: HotelBrand) => (brand === survey.brand ? survey.tiers : []);
+const tiersOf = (survey: Survey, brand: Brand) => (brand === survey.brand ? survey.tiers : []);
 
 /** "You've reached Gold", or a tier beside the reader's name, in a mail that shows no number. */
 function sightTierAlone(survey: Survey): Sighting[] {
@@ -129,13 +135,14 @@ function sightTierAlone(survey: Survey): Sighting[] {
   ];
 }
 
-/** The built-in extractor: all that one mail says about hotel memberships. */
-export function findSightings(mail: ReadableMail): Sighting[] {
-  const survey = surveyMail(mail);
+/** The built-in extractor: the numbers and tiers that one mail shows. */
+export const findSightings = (mail: ReadableMail): Sighting[] => sightingsIn(surveyMail(mail));
+
+export function sightingsIn(survey: Survey): Sighting[] {
   const candidates = survey.figures.flatMap((figure) => {
-    const brand = figure.value && figure.label.kind !== "other" ? brandOf(survey, figure) : null;
-    const confidence = brand ? confidenceIn(survey, figure, brand, tiersOf(survey, brand)) : 0;
-    return brand && confidence > 0 ? [{ figure, brand, confidence }] : [];
+    const attribution = figure.value ? figure.attribution : null;
+    const confidence = attribution ? confidenceIn(survey, figure, attribution) : 0;
+    return attribution && confidence > 0 ? [{ figure, attribution, confidence }] : [];
   });
   // Once a mail gives a number to someone else, it is theirs wherever else it appears.
   const ranked = candidates.toSorted(
@@ -145,6 +152,6 @@ export function findSightings(mail: ReadableMail): Sighting[] {
   const sightings = ranked
     .filter(({ figure }, index) => ranked.findIndex((other) => other.figure.value === figure.value) === index)
     .slice(0, MAX_SIGHTINGS)
-    .map(({ figure, brand, confidence }) => sight(survey, figure, brand, confidence));
+    .map(({ figure, attribution, confidence }) => sight(survey, figure, attribution, confidence));
   return sightings.length > 0 ? sightings : sightTierAlone(survey);
 }

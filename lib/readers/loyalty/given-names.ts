@@ -1,4 +1,4 @@
-const words = (...lines: string[]) => lines.join(" ").split(" ");
+import { wordsOf } from "@/lib/base/text";
 
 /** Each line of names may stand for one person. Plain shortenings ("Dan") need no entry. */
 const NICKNAMES = [
@@ -9,10 +9,10 @@ const NICKNAMES = [
   "susan sue|rebecca becky|deborah debbie|patricia trish|victoria vicky|abigail abby|alexandra sasha",
 ]
   .flatMap((line) => line.split("|"))
-  .map((names) => names.split(" "));
+  .map(wordsOf);
 
 /** Folded. Names that are as often a month, a city or a word of advertising are left out. */
-const COMMON = words(
+const COMMON = [
   "aaron adam adrian alan albert alex alexander alfred allen andre andreas antoine antonio arthur barry ben benjamin",
   "bernard bernd brad bradley brandon brendan brett brian bruce bruno bryan caleb calvin cameron carl carlos chad",
   "chris christian christoph christophe christopher claude colin connor craig curtis dale damien dan darren dean",
@@ -48,7 +48,7 @@ const COMMON = words(
   "emeka farah fatima hana haruto hassan hiroshi hussein ibrahim imran jin jing karim kenji khalid kofi kwame layla",
   "leila mehmet mei ming mohamed mohammed muhammad mustafa neha ngozi nikhil omar pooja priya rahul raj rajesh ravi",
   "rohan sanjay sunil takeshi tariq vijay vikram wei yasmin yuki yusuf zainab",
-);
+].flatMap(wordsOf);
 
 const GIVEN_NAMES = new Set([...COMMON, ...NICKNAMES.flat()]);
 

@@ -11,7 +11,7 @@ export const MAX_LINE_LENGTH = 240;
 /** Table cells, and the bars, single bullets and dashes that divide a header strip. */
 const DIVIDER = /[|│·]|(?<![•●] ?)[•●](?! ?[•●])| [-–—/] /;
 
-const TRADEMARK_SIGNS = /[®™℠]/g;
+const TRADEMARK_SIGNS = / ?(?:[®™℠]|\((?:R|TM|SM)\))/g;
 
 export function toGrid(text: string): Grid {
   return text
@@ -43,3 +43,7 @@ export const lastWords = (text: string, count: number): string =>
 export function cellInColumn(grid: Grid, { row, column }: Place, offset: number): string {
   return grid[row + offset]?.length === grid[row]?.length ? cellAt(grid, row + offset, column) : "";
 }
+
+/** Not after a short word, so that "Mar. 4" stays whole. */
+export const sentencesOf = (text: string): string[] =>
+  text.split(/(?<=(?:\p{L}{5}|\d{3}|\bnow|\bday)\.|[!?]) /u);

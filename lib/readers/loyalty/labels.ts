@@ -2,6 +2,7 @@ import { fold } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
 import type { Figure } from "./figures";
 import { cellAt, cellInColumn, type Grid, lastWords, lineAt } from "./grid";
+import { BRAND_NAME, PROGRAM_NAME as PROGRAM } from "./vocabulary";
 
 /**
  * What the words beside a figure call it. "member" says so outright ("Membership No."), "loose" could
@@ -19,21 +20,21 @@ const MAX_LABEL_LENGTH = 120;
 const MAX_ROWS_TO_HEADER = 6;
 
 const NUMBER = "(?:numbers?|num|nbr|no|nr|n°|nº|id|#|nummer|numero)";
-const PROGRAM =
-  "(?:h?honors|hh|bonvoy|rewards?|privileges|world of hyatt|gold passport|priority club|crown club|spg|bwr|limitless|all accor|le club)";
-const MEMBER = "(?:member|member's|membership|mbr|loyalty|frequent guest)";
+const MEMBER =
+  "(?:member|member's|membership|mbr|loyalty|frequent (?:guest|fl[yi]er|travell?er|renter)|ff|fqtv)";
 const ROMANCE_MEMBER = "(?:membre|adherente?|adhesion|fidelite|socio|miembro|membresia|membro|tessera)";
 
 /** What may stand between a label and its value: "… number for future stays is:". */
-const TAIL = String.raw`(?:(?: [\p{L}'&-]+,?){0,8}? (?:is|are|lautet|ist|est|es|e)(?: now| le| la| die| le suivant| as follows)?|(?: (?:all|accor|hilton|marriott|ihg|one|wyndham|choice|best western|bei|on file|de|du|programme|${PROGRAM})){0,5})[\s:.#=,(\["«-]*(?:${NUMBER}[\s:.]*)?$`;
+const TAIL = String.raw`(?:(?: [\p{L}'&-]+,?){0,8}? (?:is|are|lautet|ist|est|es|e)(?: now| le| la| die| le suivant| as follows)?|(?: (?:all|one|${BRAND_NAME}|bei|on file|de|du|programme|${PROGRAM})){0,5})[\s:.#=,(\["«-]*(?:${NUMBER}[\s:.]*)?$`;
 
 const endingIn = (...labels: string[]) => new RegExp(String.raw`\b(?:${labels.join("|")})\.?${TAIL}`, "u");
 
 const MEMBER_LABEL = endingIn(
-  `(?:${MEMBER}|${PROGRAM}|hyatt|accor|ihg|club|all|program)[ -]?(?:(?:account|card|program) )?${NUMBER}`,
+  `(?:${MEMBER}|${PROGRAM}|${BRAND_NAME}|club|all|program)[ -]?(?:(?:account|card|program) )?${NUMBER}`,
   `${NUMBER}\\.? ?(?:de |d'|di |du )?(?:votre )?(?:(?:carte|compte|programme) (?:de )?)?(?:${ROMANCE_MEMBER}|all|accor|${PROGRAM})`,
+  "uyelik numara(?:si|niz)",
   `identifiant (?:de )?${ROMANCE_MEMBER}`,
-  `(?:mitglied(?:s|er|schafts?)?|treue|teilnehmer|lidmaatschaps|medlems|leden)[ -]?(?:karten|konto)?${NUMBER}`,
+  `(?:mitglied(?:s|er|schafts?)?|treue|teilnehmer|vielflieger|lidmaatschaps|medlems|leden)[ -]?(?:karten|konto)?${NUMBER}`,
 );
 const LOOSE_LABEL = endingIn(
   `(?:account|acct|card|customer|konto|karten|kunden)[ .-]?${NUMBER}`,
@@ -50,30 +51,33 @@ const LABEL_AFTER = /^[ ,]*(?:\(|(?:is|est|ist) (?=your|votre|ihre))([^.,;)]{1,6
 
 const BOOKING =
   phrases(`confirm*, conf, reserv*, booking, itinerary, cancel*, folio, invoice, receipt, order, transaction, ref, reference
-  case, ticket, claim, certificate, voucher, coupon, promo*, offer, code, pin, password, dossier, facture, commande
+  case, ticket, claim, certificate, voucher, coupon, promo*, offer, code, pin, password, e-?ticket, pnr, locator, agreement, discount, cdp, awd
+  dossier, facture, commande
   *(buchung|bestatigung|rechnung|vorgang|auftrag|storn|gutschein|referenz)*, [a-z]+code`);
 const OTHER_THING =
-  phrases(`points?, pts, balance, miles, nights, total, solde, *punkte*, *stand, guthaben, room, vat, tax, siret, rcs, iban
+  phrases(`points?, pts, balance, miles, avios, flight, passport, nights, total, solde, *punkte*, *stand, guthaben, room, vat, tax, siret, rcs, iban
   ust, call, phone, tel, telephone, telefon*, fax, hotline, text, toll, services?, support, desk, care, line
   appelez, contact*`);
+/** Clubs that the catalog lacks, and the other numbers on a ticket. */
 const OTHER_PROGRAM =
-  phrases(`airlines?, air, flyer, flier, flight, skymiles, aadvantage, mileage ?plus, mileage plan, rapid rewards, trueblue
-  aeroplan, flying blue, miles (&|and) more, executive club, skywards, krisflyer, avios, delta
-  united(?! states| kingdom), lufthansa, vielflieger*, hertz, avis (preferred|wizard), sixt, emerald club
-  car rental, rental car, aaa, aarp, adac, costco, uber, lyft`);
+  phrases(`aaa, aarp, adac, costco, uber, lyft, known travell?er, ktn, redress, tsa, licen[cs]e, asia miles, cathay, eurobonus
+  finnair, etihad, lifemiles, latam, velocity, aerclub, mileage (bank|club), skypass, enrich, royal orchid, airpoints
+  westjet, aeromexico, frontier, spirit, fastbreak, alamo, europcar, thrifty`);
 /** Directly before a label, these make it someone else's: "corporate account number". */
 const NOT_PERSONAL =
-  /\b(?:corporate|company|group|agency|agent|iata|bank|credit|debit|gift|payment|billing|visa|mastercard|amex|express|vacations?|owner)(?: card)?[ -]*$/;
+  /\b(?:corporate|company|group|agency|agent|iata|bank|credit|debit|gift|payment|billing|visa|mastercard|amex|express|vacations?|owner|discount|contract)(?: card)?[ -]*$/;
 const BANK_DETAILS = phrases("iban, bic, swift, blz, routing, sort code, bankverbindung");
 const GIFT_CARD = phrases("cadeau, bancaire, geschenk*, gift");
-const EXAMPLE = /\b(?:e\.g|example|sample|exemple|beispiel|z\. ?b|such as|looks? like|format)\b/;
-const UNIT_AFTER = /^ ?(?:bonus |reward |total )?(?:points|pts|miles|nights|punkte|meilen|[€$£%]|eur|usd)/;
+const EXAMPLE = /(?<![@.])\b(?:e\.g|example|sample|exemple|beispiel|z\. ?b|such as|looks? like|format)\b/;
+const UNIT_AFTER =
+  /^ ?(?:bonus |reward |total )?(?:points|pts|avios|miles(?! ?(?:&|and))|nights|punkte|meilen|[€$£%]|eur|usd)/;
 const SIGN_BEFORE = /(?:[+€$£]|\(\d{1,4}\)|\+\d{1,3} ?\(0\)|[\w/][=/]) ?$/;
 const PHONE = /^(?:1[ .-])?\d{3}[.-]\d{3}[.-]\d{4}$|^(?:1 )?8(\d)\1 \d{3} \d{4}$|^0\d(?:[ .]\d\d){4}$/;
 const CALL_OR_BALANCE = phrases("call, balance, solde");
 /** In "the password for Honors account 123", the figure is the account and not the password. */
 const FOR_AN_ACCOUNT = /\b(?:for|on|of|to) (?:\w+ ){0,3}account(?: #)?$/;
-const HOTEL_PROGRAM = new RegExp(`(?<!rapid |plus )${PROGRAM}`);
+const PROGRAM_NAMES = new RegExp(`\\b${PROGRAM}`, "g");
+const MEMBER_OF_A_PROGRAM = new RegExp(`^(?:${BRAND_NAME} )?${PROGRAM}(?: [a-z]+){0,2} member$`);
 
 function classify(written: string): LabelKind {
   const text = fold(written.slice(-MAX_LABEL_LENGTH)).trim();
@@ -88,7 +92,8 @@ function classify(written: string): LabelKind {
   }
   const lead = lastWords(text.slice(0, match.index), 4).replace(/^.*[.;!,] /, "");
   if (NOT_PERSONAL.test(lead) || OTHER_PROGRAM.test(`${lead} ${match[0]}`)) return "other";
-  if (BOOKING.test(match[0]) || (!strict && OTHER_THING.test(match[0]))) return "other";
+  if (BOOKING.test(match[0]) || (!strict && OTHER_THING.test(match[0].replace(PROGRAM_NAMES, ""))))
+    return "other";
   if (strict) return "member";
   if (FOR_AN_ACCOUNT.test(`${lead} ${match[0]}`)) return "loose";
   return BOOKING.test(lead) || CALL_OR_BALANCE.test(lead) ? "other" : "loose";
@@ -141,15 +146,11 @@ function labelBelow(grid: Grid, figure: Figure): Label {
   return isCaption && !hasOwnValue ? label : NO_LABEL;
 }
 
-/** "Delta SkyMiles" as a heading makes the member number under it Delta's. */
-function isUnderOtherProgram(grid: Grid, { row, column }: Figure, label: Label): boolean {
-  if (HOTEL_PROGRAM.test(fold(label.text))) return false;
-  const lead = [
-    ...(grid[row - 1] ?? []).slice(-3),
-    ...(grid[row] ?? []).slice(Math.max(0, column - 3), column),
-  ];
-  const heading = fold(lead.join(" ").slice(-MAX_LABEL_LENGTH));
-  return OTHER_PROGRAM.test(heading) && !/\d{4}/.test(heading) && !HOTEL_PROGRAM.test(heading);
+/** A header may put the number first: "#123 | SkyMiles Member". */
+function labelToTheRight(grid: Grid, { row, column }: Figure): Label {
+  const text = cellAt(grid, row, column + 1);
+  const hasOwnValue = /\d{6}/.test(text + cellAt(grid, row, column + 2));
+  return !hasOwnValue && MEMBER_OF_A_PROGRAM.test(fold(text)) ? { kind: "loose", text } : NO_LABEL;
 }
 
 /** An invoice gives the hotel's own account number among its bank details. */
@@ -164,10 +165,13 @@ function nearestLabel(grid: Grid, figure: Figure): Label {
   const following = labelFrom(LABEL_AFTER.exec(fold(figure.after))?.[1] ?? "");
   if (following.kind !== "none") return following;
   if (/\p{L}{3}/u.test(figure.before)) return { kind: "none", text: figure.before };
+  const right = labelToTheRight(grid, figure);
+  if (right.kind !== "none" && figure.before.trim() === "#") return right;
   const around = [
     neighbourLabel(cellAt(grid, figure.row, figure.column - 1)),
     labelAbove(grid, figure),
     labelBelow(grid, figure),
+    right,
   ];
   const decisive = around.find(({ kind }) => kind === "member" || kind === "other");
   return decisive ?? around.find(({ kind }) => kind === "loose") ?? NO_LABEL;
@@ -180,8 +184,7 @@ export function labelOf(grid: Grid, figure: Figure): Label {
     isMeasure ||
     PHONE.test(figure.written) ||
     SIGN_BEFORE.test(figure.before) ||
-    isAmongBankDetails(grid, figure, label) ||
-    isUnderOtherProgram(grid, figure, label);
+    isAmongBankDetails(grid, figure, label);
   return isSomethingElse ? { ...label, kind: "other" } : label;
 }
 

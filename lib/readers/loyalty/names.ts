@@ -1,8 +1,9 @@
-import { fold } from "@/lib/base/text";
+import { wordsOf } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
 import type { MailAddress } from "@/lib/readers/document/message";
 import { areNamesOfOnePerson, isGivenName } from "./given-names";
 import { type Grid, MAX_LINE_LENGTH } from "./grid";
+import { NAME_WORDS, TIER_WORDS } from "./vocabulary";
 
 /** A person's name as folded words, in any order. */
 export type Name = string[];
@@ -18,33 +19,32 @@ export const HOTEL_NAMES = [
 const NOT_A_NAME =
   phrases(`members?, membership, membre, mitglied*, numbers?, numero, no, nr, id, account, guests?, gast, client, customer
   travell?er, name, nom, your, votre, ihre?, the, our, for, and, valued, there, here, it, let, that, what, all, one
-  of, user, me, dear, hi, hello, sir, madam, friend, damen, herren, kunde, kundin, cliente, world, best, western
-  hilton, h?honors, marriott, bonvoy, hyatt, ihg, accor, wyndham, choice, privileges, rewards?, loyalty, silver
-  gold, platinum, diamond, titanium, ambassador, blue, classic, discoverist, explorist, globalist, club, elite
+  user, me, dear, hi, hello, sir, madam, friend, damen, herren, kunde, kundin, cliente, reward, loyalty
+  passengers?, passagier, passager, driver, renter, flight, seats?, cabin, economy, business, class, tickets?, gate
+  boarding, terminal, trip, rental, vehicle, car, balance, avios, wizard, known, record, locator
   summary, overview, program, payment, method, stay, reservation, booking, view, online, browser, benefits, good
   news, thank, you, status, tier, points, since, welcome, back, details, information, services?, primary, additional
   second, today, year, month, deluxe, double, twin, standard, superior, premium, studio, executive, beds?, frequent
   preferred, total, nights, room, king, queen, adults?, arrival, departure, check, dates?, type, rate, confirmation
   (mon|tues|wednes|thurs|fri|satur|sun)day, hotels?, inn, resort, suites?, plaza, lodge, airport, downtown, grand
-  ${HOTEL_NAMES}`);
+  ${HOTEL_NAMES}, ${NAME_WORDS}, ${TIER_WORDS}`);
 /** A number's check letter is nobody's initial. */
 const CAPITALISED_WORDS = /(?<!\d)\p{Lu}[\p{L}'’-]*\.?(?:(?:, |[ /])\p{Lu}[\p{L}'’-]*\.?){0,5}/gu;
 const OPENING_WORDS = /^(?:(?:Mrs?|Ms|Dr|Mme|\p{Lu})\. |\p{Lu}[\p{L}'’-]*(?:, |[ /]|(?![\p{L}]))){1,6}/u;
 const GREETING =
   /^(?:dear|hi|hello|hey|greetings|good (?:morning|afternoon|evening)|welcome(?: back)?,|thanks?(?: you)?,|bonjour|ch[eè]re?|hallo|guten tag|lieber?|sehr geehrter?)[ ,]+([^,!:|]{2,60})/i;
 
-const wordsIn = (written: string) =>
-  fold(written)
-    .replace(/'s\b/, "")
-    .match(/\p{L}+/gu) ?? [];
+const POSSESSIVE_OR_DIGITS = /['’]s\b|\d+/gi;
+
+const nameWords = (written: string) => wordsOf(written.replace(POSSESSIVE_OR_DIGITS, " "));
 
 export function toName(written: string): Name {
-  return wordsIn(written).filter((word) => !TITLE.test(word) && !NOT_A_NAME.test(word));
+  return nameWords(written).filter((word) => !TITLE.test(word) && !NOT_A_NAME.test(word));
 }
 
 /** The name that `text` opens with, when it can only be a person's: "Ada Okafor" or "Mr Berg", not "Ibis Lyon". */
 export function openingName(text: string): Name | undefined {
-  const words = wordsIn(OPENING_WORDS.exec(text.slice(0, MAX_LINE_LENGTH))?.[0] ?? "");
+  const words = nameWords(OPENING_WORDS.exec(text.slice(0, MAX_LINE_LENGTH))?.[0] ?? "");
   const isPerson =
     words.length > 1 && words.length <= MAX_NAME_WORDS && !words.some((word) => NOT_A_NAME.test(word));
   const name = words.filter((word) => !TITLE.test(word));
@@ -56,7 +56,7 @@ export function capitalisedRuns(text: string): string[] {
 }
 
 /** Booking systems write Müller as MUELLER. */
-const withoutUmlauts = (word: string) => word.replace(/([aou])e/g, "$1").replaceAll("ß", "ss");
+const withoutUmlauts = (word: string) => word.replace(/([aou])e/g, "$1");
 
 /** "Dan" for Daniel, "Tina" for Christina, "Bob" for Robert. */
 function isSameWord(one: string, other: string): boolean {

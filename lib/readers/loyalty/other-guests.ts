@@ -3,20 +3,22 @@ import { phrases } from "@/lib/base/word-list";
 import type { Figure } from "./figures";
 import { cellAt, cellInColumn, type Grid, lastWords, MAX_LINE_LENGTH } from "./grid";
 import { capitalisedRuns, isAmong, type Name, namesRecipient, openingName, toName } from "./names";
+import { isBookedForAnother } from "./unnamed-others";
 
 const ROWS_OF_A_GUEST = 8;
+const ROWS_OF_A_FIELD = 2;
 const ROWS_TO_A_HEADING = [1, 2, 3];
 const MAX_COLUMNS = 6;
 
 const NAME_FIELD =
-  /(?:^|\b(?=guest))(?:(?:primary |lead |main )?guests?(?: ?#?\d)?(?: names?)?|(?:member |travell?er )?name|travell?er(?: \d)?|(?:haupt)?gast(?:name)?(?: \d)?|name des gaste?s|nom(?: du (?:client|voyageur))?|client|voyageur)(?: ?: ?|$)/i;
+  /(?:^|\b(?=guest|passenger))(?:(?:primary |lead |main )?(?:guest|passenger|passagier|passager|driver|renter)s?(?: ?#?\d)?(?: names?)?|(?:member |travell?er )?name|travell?er(?: \d)?|(?:haupt)?gast(?:name)?(?: \d)?|name des gaste?s|nom(?: du (?:client|voyageur))?|client|voyageur)(?: ?: ?|$)/i;
 const MADE_FOR =
   /\b(?:(?:made|reserved|reservation|booked|booking|room|stay|prepared|confirmed) for|added|in the name of|on behalf of|au nom de|(?:réservation|séjour) (?:pour|de)|(?:buchung|reservierung|gebucht) für):? /i;
 const JOINS_THE_STAY =
   / (?:(?:has been|was) added|will (?:be )?(?:join|stay|check|shar|arriv|accompan)|is (?:staying|joining|travel|sharing|checking))/;
 const ANOTHER_GUEST =
-  phrases(`(additional|second|2nd|other|another|accompanying|extra|fellow|co)[ -](guest|travell?er|occupant|adult|member)s?
-  guest ?#?[2-9], sharer, sharing with, travell?ing with, travel companion, recipient, referred by, referrer
+  phrases(`(additional|second|2nd|other|another|accompanying|extra|fellow|co)[ -](guest|travell?er|occupant|adult|member|passenger|driver)s?
+  (guest|passenger) ?#?[2-9], sharer, sharing with, travell?ing with, travel companion, recipient, referred by, referrer
   invited by, your guest
   points (were |have been )?((transferred|sent|gifted|shared) )?(to|from|with)(?= member| account|$)
   transferred (to|from), mitreisende*, begleit(ung|person), (weitere|zweite)r? gast, gast [2-9], empfanger(in)?
@@ -31,12 +33,12 @@ const SECOND_PERSON = /\b(?:your|votre|ihre?|deine?|my)\b(?![^.]*\b(?:for|pour|f
 const POSSESSIVE = /(\p{Lu}\p{L}+)['’]s /u;
 /** Four letters, so that "Mr." and "No." end nothing. */
 const EARLIER_SENTENCE = /^.*[a-z]{4}[.!] /;
-const LABELS_A_MEMBER = /member|mitglied|membre|#/i;
+const LABELS_A_MEMBER = /member|mitglied|membre|flyer|number|#/i;
 const SENTENCE = /^.{41,}/;
 const BEFORE_AN_ASIDE = /^(.*?)(?: \(|, |: )[^(,]*$/;
 
 const GUESTS = phrases(
-  "guests?, travell?ers?, occupants?, check[ -]?in, voyageurs?, arrivee, gast, gaste, anreise",
+  "guests?, travell?ers?, occupants?, check[ -]?in, voyageurs?, arrivee, gast, gaste, anreise, passengers?, passagiere?, passagers?, drivers?, renter",
 );
 
 export const speaksOfGuests = (text: string): boolean => GUESTS.test(fold(text));
@@ -103,6 +105,22 @@ function signInRow(
   return isAboutGuests && recipients.length > 0 && isBesideAName ? true : null;
 }
 
+/** A booking says "your number" to its guest, who need not be the one that it was sent to. */
+function isUnderAnotherGuest({ row }: Figure, { grid, recipients }: Surroundings): boolean {
+  const top = Math.max(1, row - ROWS_OF_A_GUEST);
+  const guests = grid.slice(top, row + 1).flatMap((cells, down) =>
+    cells.slice(0, MAX_COLUMNS).flatMap((_, column) => {
+      const name = guestIn(grid, top + down, column);
+      return name ? { isReader: isAmong(name, recipients), distance: row - top - down } : [];
+    }),
+  );
+  const nearest = guests.at(-1);
+  if (!nearest || recipients.length === 0) return isBookedForAnother(grid, recipients);
+  return (
+    !nearest.isReader && (nearest.distance <= ROWS_OF_A_FIELD || !guests.some(({ isReader }) => isReader))
+  );
+}
+
 /** Looks at the figure's own label, then walks up to the nearest sign of whose it is. */
 export function belongsToSomeoneElse(figure: Figure, label: string, surroundings: Surroundings): boolean {
   const { recipients, greeted, previous, isAboutGuests } = surroundings;
@@ -113,7 +131,7 @@ export function belongsToSomeoneElse(figure: Figure, label: string, surroundings
   const adjoining = adjoiningName(figure);
   if (adjoining && recipients.length > 0 && !isYours) return isStranger(adjoining);
   if (THIRD_PERSON.test(wording) || speaksOfAnother(wording)) return true;
-  if (isYours) return isStranger(greeted);
+  if (isYours) return isStranger(greeted) || isUnderAnotherGuest(figure, surroundings);
 
   const top = Math.min(figure.row, Math.max((previous?.row ?? -1) + 1, figure.row - ROWS_OF_A_GUEST));
   for (let row = figure.row; row >= top; row--) {

@@ -29,7 +29,7 @@ const OF_YOUR_SOMEONE =
 const GOES_ELSEWHERE = phrases("to, an");
 const EARLIER_SENTENCE = /^.*\p{Ll}{4}[.!?] /u;
 const SENTENCE_GOES_ON = /^,? \p{Ll}+ \p{Ll}+/u;
-const BALANCE = /^[\d,. ]{1,12} (?:points|pts|punkte)$/i;
+const BALANCE = /^[\d,. ]{1,12} (?:points|pts|punkte|miles|avios|meilen)$/i;
 const EXCHANGE =
   phrases(`transfer*, moved, gift*, sent you, refer(red|ral)?, invit*, shared?, pool*, friends?, join(ed)?, enter, parrain*
   offert, ubertrag*, geschenkt, eingeladen`);
@@ -38,7 +38,7 @@ const THING =
   destination, policy, payment, method, card, status, tier, level, program, requests?, preferences?, *zimmer*, tarif
   adresse, ort, chambre, ville`);
 const STAY = phrases(
-  "reserv*, booking, buchung*, folio, stay, rooms?, trip, sejour, chambre, aufenthalt, zimmer",
+  "reserv*, booking, buchung*, folio, stay, rooms?, trip, sejour, chambre, aufenthalt, zimmer, flights?, itinerary, boarding, rental, vol, flug",
 );
 
 export const speaksOfOthers = (text: string): boolean =>

@@ -43,7 +43,7 @@ const SURNAME_FIRST = /^\p{Lu}{3,}\/\p{Lu}{3,}$/u;
 const TYPED_IN_LOWER_CASE = /^\p{Ll}+ \p{Ll}+$/u;
 /** After these, any two capitalised words are a person, however uncommon the name. */
 const PERSON_FOLLOWS =
-  /\b(?:guests?|occupants?|travell?ers?|attendees?|holder|member|staying|welcoming|hosting|gast|reisender?|voyageur|titulaire|accueillir)(?: name)?(?: \d)?[: ]*$|\b(?:room|zimmer|chambre) \d[: ]*$/;
+  /\b(?:guests?|passengers?|passagier|passager|driver|renter|occupants?|travell?ers?|attendees?|holder|member|staying|welcoming|hosting|gast|reisender?|voyageur|titulaire|accueillir)(?: name)?(?: \d)?[: ]*$|\b(?:room|zimmer|chambre) \d[: ]*$/;
 /** In a sentence with a member number: "for Ada Okafor", "Ada Okafor, member 123" or "123 (Ada Okafor)". */
 const LEADS_TO_OWNER = /(?:\b(?:for|of|fur|von|pour|de) |\d[a-z]? \()$/;
 const FOLLOWS_OWNER = /^(?:, | \(|['’]s )/;

@@ -34,13 +34,18 @@ function nameIn({ to, text }: OtherMail, address: string): string {
   return greeted.some(isGivenName) ? greeted.join(" ") : "";
 }
 
-export const hasNamelessReader = ({ to }: OtherMail): boolean => to.some(({ name }) => name === "");
-
 /** Gives a bare address the name that the rest of its mail uses most, so that a guest can be told from the user. */
-export function withReadersNamed<Mail extends OtherMail>(mail: Mail, others: OtherMail[]): Mail {
+export function withReadersNamed<Mail extends OtherMail>(mails: Mail[], others: OtherMail[]): Mail[] {
   const usualName = (address: string) => {
     const names = others.map((other) => nameIn(other, address)).filter(Boolean);
     return [...groupBy(names, (name) => name).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? "";
   };
-  return { ...mail, to: mail.to.map(({ name, address }) => ({ name: name || usualName(address), address })) };
+  const bare = new Set(mails.flatMap(({ to }) => to.flatMap(({ name, address }) => (name ? [] : address))));
+  const names = new Map([...bare].map((address) => [address, usualName(address)]));
+  return mails.map((mail) => ({
+    ...mail,
+    to: mail.to.map(({ name, address }) => ({ name: name || (names.get(address) ?? ""), address })),
+  }));
 }
+
+export const hasNamelessReader = ({ to }: OtherMail): boolean => to.some(({ name }) => name === "");

@@ -8,6 +8,7 @@ export const CONFIRM_ABOVE = 80;
 
 const doubtSchema = z.enum([
   "unknown_sender",
+  "partner",
   "no_sender",
   "forged",
   "other_guest",
@@ -20,6 +21,7 @@ export type Doubt = z.infer<typeof doubtSchema>;
 /** Reasons to keep a number waiting for review, whoever is sure of it and however often it is seen. */
 export const DOUBTS: Record<Doubt, string> = {
   unknown_sender: "This mail did not come from the program's own address.",
+  partner: "This number was in another program's mail.",
   no_sender: "This mail names no sender.",
   forged: "Your mail server reported that this mail's sender is forged.",
   other_guest: "This number seems to belong to someone else.",

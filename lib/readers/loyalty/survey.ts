@@ -1,12 +1,8 @@
 import { fold } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
-import {
-  type HotelBrand,
-  hotelBrandOfSender,
-  isAtDomain,
-  SHARED_SENDER_DOMAIN,
-} from "@/lib/catalog/loyalty/hotel-senders";
-import { brandsNamedIn } from "@/lib/catalog/loyalty/programs";
+import type { Kind } from "@/lib/catalog/loyalty/program";
+import { type Brand, brandsNamedIn, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { brandOfSender, isAtDomain, SHARED_SENDER_DOMAIN } from "@/lib/catalog/loyalty/senders";
 import { type Figure, findFigures } from "./figures";
 import { type Grid, lastWords, lineAt, toGrid } from "./grid";
 import { type Label, labelOf, speaksOfBooking } from "./labels";
@@ -16,9 +12,12 @@ import { isShownAsReaders, speaksOfOthers } from "./ownership";
 import { findPeople, type Mention } from "./people";
 import type { Doubt, ReadableMail } from "./sighting";
 import { findTiers, type TierMention } from "./tiers";
+import { type Attribution, attribute } from "./whose-program";
 
 export interface LabelledFigure extends Figure {
   label: Label;
+  /** Null when it is of no program that the catalog has. */
+  attribution: Attribution | null;
   isSomeoneElses: boolean;
 }
 
@@ -32,7 +31,7 @@ export interface Survey {
   people: Mention[];
   mayInvolveOthers: boolean;
   /** The brand that the mail is from or, failing that, claims to be from. */
-  brand: HotelBrand | null;
+  brand: Brand | null;
   /** Where the mail gives the reader a tier of that brand. */
   tiers: TierMention[];
 }
@@ -47,11 +46,14 @@ const REPLACED = phrases(
 export const isCalledMembers = ({ label }: LabelledFigure): boolean =>
   label.kind === "member" || label.kind === "loose";
 
-function claimedBrand({ from, subject, text }: ReadableMail): HotelBrand | null {
+const kindOf = ({ attribution }: Pick<LabelledFigure, "attribution">) =>
+  attribution ? PROGRAMS[attribution.brand].kind : undefined;
+
+function claimedBrand({ from, subject, text }: ReadableMail): Brand | null {
   const isAnonymous = from.address === "" || isAtDomain(from.address, SHARED_SENDER_DOMAIN);
   const clues = [`${from.name} ${from.address}`, subject, isAnonymous ? text : ""];
   const named = clues.map(brandsNamedIn).find((brands) => brands.length === 1);
-  return hotelBrandOfSender(from.address) ?? named?.[0] ?? null;
+  return brandOfSender(from.address) ?? named?.[0] ?? null;
 }
 
 export function surveyMail(mail: ReadableMail): Survey {
@@ -60,49 +62,56 @@ export function surveyMail(mail: ReadableMail): Survey {
   const isBooking = isAboutGuests || speaksOfBooking(mail.subject);
   const recipients = recipientNames(grid, mail.to, isBooking);
   const greeted = isBooking ? openingName(greetedIn(grid)) : undefined;
-  let previous: Figure | undefined;
+  const brand = claimedBrand(mail);
+  // One traveller may well have a hotel's number and an airline's, but not two of a kind.
+  const previous = new Map<Kind | undefined, Figure>();
   const figures = findFigures(grid).map((figure) => {
     const label = labelOf(grid, figure);
-    if (label.kind === "other") return { ...figure, label, isSomeoneElses: false };
+    if (label.kind === "other") return { ...figure, label, attribution: null, isSomeoneElses: false };
+    const attribution = attribute({ grid, brand }, { ...figure, label });
+    const kind = kindOf({ attribution });
     const isSomeoneElses = belongsToSomeoneElse(figure, label.text, {
       grid,
       recipients,
       greeted,
       isAboutGuests,
-      previous,
+      previous: previous.get(kind),
     });
-    if (label.kind !== "none" && !isSomeoneElses) previous = figure;
-    return { ...figure, label, isSomeoneElses };
+    if (label.kind !== "none" && !isSomeoneElses) previous.set(kind, figure);
+    return { ...figure, label, attribution, isSomeoneElses };
   });
-  const brand = claimedBrand(mail);
   return {
     mail,
     grid,
     figures,
     recipients,
     brand,
-    people: figures.length > 0 ? findPeople(grid, recipients, figures.filter(isCalledMembers)) : [],
+    people: figures.length > 0 || brand ? findPeople(grid, recipients, figures.filter(isCalledMembers)) : [],
     mayInvolveOthers: isAboutGuests || speaksOfOthers(`${mail.subject} ${mail.text}`),
     tiers: brand ? findTiers(grid, brand, recipients) : [],
   };
 }
 
-export function doubtAboutSender({ mail, brand: claimed }: Survey, brand: HotelBrand): Doubt | null {
+export function doubtAboutSender({ mail, brand: claimed }: Survey, brand: Brand): Doubt | null {
   const { address } = mail.from;
   if (mail.failedDmarc) return "forged";
   if (address === "") return "no_sender";
   const isOnBehalf = isAtDomain(address, SHARED_SENDER_DOMAIN) && claimed === brand;
-  return isOnBehalf || hotelBrandOfSender(address) === brand ? null : "unknown_sender";
+  const sender = brandOfSender(address);
+  if (isOnBehalf || sender === brand) return null;
+  return sender ? "partner" : "unknown_sender";
 }
 
 const isReplaced = ({ label }: LabelledFigure) => REPLACED.test(fold(lastWords(label.text, 6)));
 
 /** One place that ties the number to the reader is enough. */
-function isReaders(survey: Survey, { value }: LabelledFigure): boolean {
+function isReaders(survey: Survey, figure: LabelledFigure): boolean {
+  const { value } = figure;
   const rivals = survey.figures.filter(
     (other) =>
       !value.endsWith(other.value) &&
       !other.value.endsWith(value) &&
+      kindOf(other) === kindOf(figure) &&
       isCalledMembers(other) &&
       !isReplaced(other),
   );
@@ -116,7 +125,7 @@ function isReaders(survey: Survey, { value }: LabelledFigure): boolean {
   );
 }
 
-export function doubtAbout(survey: Survey, figure: LabelledFigure, brand: HotelBrand): Doubt | null {
+export function doubtAbout(survey: Survey, figure: LabelledFigure, brand: Brand): Doubt | null {
   if (figure.isSomeoneElses) return "other_guest";
   if (isReplaced(figure)) return "replaced";
   const senderDoubt = doubtAboutSender(survey, brand);

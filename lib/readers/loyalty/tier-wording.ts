@@ -1,15 +1,15 @@
-import { fold } from "@/lib/base/text";
-import { phrases } from "@/lib/base/word-list";
+import { fold, wordsOf } from "@/lib/base/text";
+import { anyOf, phrases } from "@/lib/base/word-list";
 import { cellAt, cellInColumn, type Grid, type Place } from "./grid";
 import type { Name } from "./names";
+import { NAME_WORDS, UNIT } from "./vocabulary";
 
 /** How firmly a mail says that a tier is the reader's own, weakest first. */
 export const FIRMNESS = { inPassing: 1, standingAlone: 2, stated: 3, announced: 4 } as const;
 
 export const CONTEXT_LENGTH = 100;
 
-const PROGRAM_WORD =
-  "(?:marriott|bonvoy|hilton|h?honors|world of hyatt|ihg|one|rewards|all|accor|wyndham|choice|privileges|best western)";
+const PROGRAM_WORD = anyOf(`${NAME_WORDS}, &`);
 const PROGRAM_WORDS = `(?:${PROGRAM_WORD} )*`;
 const TIER_WORD =
   "(?:tier|status|level|statut|niveau|nivel|livello|(?:mitglieds|status)?(?:status|stufe|level)|membership)";
@@ -42,7 +42,7 @@ const NOT_YET =
 const NOT_YET_AFTER =
   /^(?:[ -](?!and )[a-z]+){0,3} (?:awaits|within reach|is (?:close|waiting|near|just|only|\d)|could|challenge|match|in reach|if you|when you|after \d|erreichen|vous attend)|^[^.!]{0,12}\?|^[a-z ]{0,14},? you(?:'d| would| could)\b/;
 const STRIP_FILLER = new RegExp(
-  `\\b(?:${PROGRAM_WORD}|lifetime|member|membership|membre|mitglied|status|statut|tier|level|number|no|since|depuis|seit|hi|hello|points|pts|mr|mrs|ms)\\b`,
+  `\\b(?:${PROGRAM_WORD}|lifetime|member|membership|membre|mitglied|status|statut|tier|level|number|no|since|depuis|seit|hi|hello|${UNIT}|mr|mrs|ms)\\b`,
   "g",
 );
 const CONDITION =
@@ -68,7 +68,7 @@ export function firmnessOf(grid: Grid, { before, after, ...place }: Context, rec
     return FIRMNESS.stated;
   if (IN_PASSING.test(sentence)) return FIRMNESS.inPassing;
   const isAlone = (text: string) =>
-    (text.replace(STRIP_FILLER, "").match(/\p{L}+/gu) ?? []).every((word) =>
+    wordsOf(text.replace(STRIP_FILLER, "").replace(/\d/g, "")).every((word) =>
       recipients.flat().includes(word),
     );
   // In "Jane Doe, Gold Member, 123…" the commas divide the strip, as the number itself does.

@@ -1,7 +1,6 @@
 import { fold } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { isSameTier, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { type Brand, isSameTier, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import { cellAt, type Grid, lineAt, type Place } from "./grid";
 import type { Name } from "./names";
 import { CONTEXT_LENGTH, FIRMNESS, firmnessOf, isAspiration } from "./tier-wording";
@@ -24,16 +23,19 @@ const TRANSLATIONS: Record<string, string> = {
   diamant: "Diamond",
 };
 /** Ordinary words too, so they count only when capitalised. */
-const COMMON_WORDS = /^(?:or|argent|club|blue|classic|limitless)$/;
+const COMMON_WORDS = /^(?:or|argent|club|blue|classic|limitless|red|elite|executive|explorer|ultimate)$/;
 const PART_OF_A_NAME =
-  /(?:rewards|priority|crown|le|vacation|live|kids)[ -]$|^ (?:passport|crown|coast|card|lounge|desk|room|accor|amex|credit)/;
+  /(?:rewards|priority|crown|le|vacation|live|kids)[ -]$|^ (?:passport|crown|coast|card|lounge|desk|room|accor|amex|credit|plus)|^\+/;
 
 const BASE_TIER_FIELD = /\b(?:tier|status|level|statut|niveau)(?::| \|) (?:member|membre|mitglied)(?: \||$)/;
 
-function tierPattern(brand: HotelBrand): RegExp {
+function tierPattern(brand: Brand): RegExp {
   const { tiers } = PROGRAMS[brand];
   const translated = Object.keys(TRANSLATIONS).filter((word) => tiers.includes(TRANSLATIONS[word] ?? ""));
-  const names = [...tiers.toReversed(), ...translated].join("|");
+  const names = [...tiers, ...translated]
+    .sort((a, b) => b.length - a.length)
+    .join("|")
+    .replaceAll("'", "['’]");
   return new RegExp(
     String.raw`(?<![\p{L}\d])(${names})( elite)?(?:(?![\p{L}\d])|(?=status|mitglied))`,
     "giu",
@@ -43,7 +45,7 @@ function tierPattern(brand: HotelBrand): RegExp {
 function* mentionsInCell(
   grid: Grid,
   place: Place,
-  { pattern, brand, recipients }: { pattern: RegExp; brand: HotelBrand; recipients: Name[] },
+  { pattern, brand, recipients }: { pattern: RegExp; brand: Brand; recipients: Name[] },
 ): Generator<TierMention> {
   const cell = cellAt(grid, place.row, place.column);
   for (const { 0: written, 1: word = "", 2: elite, index } of cell.matchAll(pattern)) {
@@ -53,6 +55,7 @@ function* mentionsInCell(
       COMMON_WORDS.test(word) || (COMMON_WORDS.test(fold(word)) && PART_OF_A_NAME.test(before));
     if (isOrdinary || PART_OF_A_NAME.test(after.slice(0, 10))) continue;
     const name = TRANSLATIONS[fold(word)] ?? PROGRAMS[brand].tiers.find((tier) => fold(tier) === fold(word));
+    if (!name) continue;
     yield {
       tier: `${name}${elite ? " Elite" : ""}`,
       row: place.row,
@@ -62,7 +65,7 @@ function* mentionsInCell(
 }
 
 /** Every place that gives the reader a tier. Adverts, goals and lists of all the tiers are left out. */
-export function findTiers(grid: Grid, brand: HotelBrand, recipients: Name[]): TierMention[] {
+export function findTiers(grid: Grid, brand: Brand, recipients: Name[]): TierMention[] {
   const pattern = tierPattern(brand);
   const mentions: TierMention[] = [];
   for (const [row, cells] of grid.entries()) {

@@ -11,15 +11,17 @@ const ROWS_ABOVE = 2;
 const RELATIVE =
   "(?:son|daughter|child|mother|father|mum|mom|dad|parent|sister|brother|wife|husband|spouse|partner|friend|colleague|boss|client)s?";
 const SOMEONE_ELSE =
-  phrases(`your ${RELATIVE}(?! [a-z]+ (and|to)\\b), (guest|holder|traveler|traveller)'s, referring
+  phrases(`your ${RELATIVE}(?! [a-z]+ (and|to)\\b), (guest|holder|traveler|traveller|passenger|driver)'s, referring
   (added|listed) as an? ([a-z]+ )?guest, nominee, employee, giftee, gifted to, receiving (account|member)
   (room|zimmer|chambre) [2-9](?![\\d,.]| [a-z]), (second|other) room
   votre (fils|fille|mere|pere|epou[a-z]+|conjointe?|amie?|collegue)
   ihre?[mnrs]? (sohn|tochter|mutter|vater|frau|mann|kolleg)*`);
 const HE_OR_SHE = phrases("he, she, him, his, her");
-const SOMEONE_ELSES_STAY = new RegExp(`\\b${RELATIVE}'s (?:reservation|booking|stay|room|account|member)`);
+const SOMEONE_ELSES_STAY = new RegExp(
+  `\\b${RELATIVE}'s (?:reservation|booking|stay|room|flight|trip|rental|account|member)`,
+);
 const GUEST_LABEL =
-  /^(?:(?:primary |lead |main )?(?:guest|travell?er)(?: name)?|gast(?:name)?|name des gastes|voyageur) ?:?$/i;
+  /^(?:(?:primary |lead |main )?(?:guest|travell?er|passenger|driver|renter)(?: name)?|gast(?:name)?|name des gastes|voyageur) ?:?$/i;
 const QUOTES_A_MESSAGE = /^(?:from|von|de) ?: |\b(?:wrote|schrieb|a écrit) ?:$/i;
 
 /** Whether the lines that lead to the figure, from `firstRow` on, are about "your mother", "him" or "room 2". */

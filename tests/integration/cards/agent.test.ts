@@ -65,7 +65,8 @@ it("answers a repeat from the cache, and a miss or a bad call with what to do", 
 
   const { status, brandHistory } = await scan(user);
   expect(status).toBe("done");
-  expect(brandHistory.Hilton.attempts).toMatchObject([{ emailsFound: 1, emailsRead: 0 }]);
+  expect(brandHistory.Hilton.attempts[0]).toMatchObject({ query: "from:hilton.com", emailsFound: 1 });
+  expect(brandHistory.Hilton.attempts).toHaveLength(2);
   expect(model.requests[2]?.toolResults[1]).toBe(model.requests[1]?.toolResults[0]);
   expect(model.requests[3]?.toolResults[2]).toContain("Search first");
   expect(model.requests[5]?.toolResults[4]).toContain("is not a date");
@@ -136,4 +137,23 @@ it("fails with the cause when the model is down", async () => {
   const user = await userWith([HILTON_WELCOME]);
   await withModel(() => ({ status: 500 }));
   expect(await scan(user)).toMatchObject({ status: "failed", error: expect.stringMatching(/model/i) });
+});
+
+it("asks again after a turn with no call, and lets the plan finish for a model that only talks", async () => {
+  const user = await userWith([HILTON_WELCOME]);
+  const model = await withModel(() => ({ text: "I have looked everywhere." }));
+  expect(await scan(user)).toMatchObject({ status: "done", brandHistory: { Hilton: { status: "found" } } });
+  expect(model.requests).toHaveLength(3);
+  expect(model.requests[0]?.prompt).not.toContain("Marriott");
+});
+
+it("calls no model for programs that have no mail", async () => {
+  const user = await userWith([HILTON_WELCOME]);
+  const model = await withModel(() => ({ status: 500 }));
+  const { status, brandHistory } = await scan(user, { kinds: ["car"] });
+  expect(status).toBe("done");
+  expect(Object.values(brandHistory)).toMatchObject(
+    Array(5).fill({ status: "exhausted", attempts: [{ emailsFound: 0 }] }),
+  );
+  expect(model.requests).toEqual([]);
 });

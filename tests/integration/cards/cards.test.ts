@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { HOTEL_BRANDS } from "@/lib/catalog/loyalty/hotel-senders";
+import { brandsOfKinds } from "@/lib/catalog/loyalty/programs";
 import type { Card } from "@/lib/features/loyalty/contract";
 import { cachedPreviews, enqueue, searchMailboxes } from "@/lib/features/loyalty/scan/cache";
 import { closeOverdueScans } from "@/lib/features/loyalty/scan/scans";
@@ -44,7 +44,7 @@ describe("a scan with no model", () => {
       { hotelBrand: "Hyatt", membershipNumber: "610293847M", tier: "Globalist", status: "confirmed" },
       { hotelBrand: "Accor", membershipNumber: "308103427719204X", tier: "Gold", status: "confirmed" },
     ]);
-    for (const brand of HOTEL_BRANDS) {
+    for (const brand of brandsOfKinds(["hotel"])) {
       const { attempts, status } = brandHistory[brand];
       expect(status).toBe(examples.some((example) => example.brand === brand) ? "found" : "exhausted");
       expect(attempts.length).toBeLessThanOrEqual(5);

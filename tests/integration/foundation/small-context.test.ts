@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { brandsOfKinds } from "@/lib/catalog/loyalty/programs";
 import { readWithEngine } from "@/lib/features/purchases/read-with-engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { parseMessage } from "@/lib/readers/document/parse-message";
@@ -180,7 +181,6 @@ describe("the hotel scan", () => {
     if (seen >= 0) {
       const sourceEmailId = JSON.parse(calls[seen].arguments).emailId;
       const claim = {
-        hotelBrand: "Hilton",
         membershipNumber: "604 118 273",
         tier: null,
         confidence: 99,
@@ -213,7 +213,7 @@ describe("the hotel scan", () => {
       input: { query: `${brand} -"${sample("Chinese").repeat(3)} ${turn}"` },
     });
     const model = await withModel(() => {
-      const searches = Object.keys(SENDERS).map((brand) => search(brand, model.requests.length));
+      const searches = brandsOfKinds(["hotel"]).map((brand) => search(brand, model.requests.length));
       return { toolCalls: [...searches, ...times(30, (id) => ({ name: "readEmail", input: { id } }))] };
     });
     expect(await scan(user, { query: `from:hilton.com -"${JAPANESE.repeat(3)}"` })).toMatchObject({

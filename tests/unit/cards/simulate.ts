@@ -1,4 +1,4 @@
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
+import type { Brand } from "@/lib/catalog/loyalty/programs";
 import {
   type CardState,
   cardMeantBy,
@@ -7,8 +7,8 @@ import {
   newCard,
   seenAgain,
 } from "@/lib/features/loyalty/merge";
-import { nextMove } from "@/lib/features/loyalty/plan/next-move";
-import type { BrandProgress } from "@/lib/features/loyalty/plan/progress";
+import { allMail, type SeenMail } from "@/lib/features/loyalty/plan/progress";
+import { runTactics } from "@/lib/features/loyalty/plan/tactics";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { findSightings } from "@/lib/readers/loyalty/find-sightings";
@@ -34,7 +34,7 @@ export async function open(mail: Mail) {
 
 export async function openAll(mails: Mail[]) {
   const opened = await Promise.all(mails.map(open));
-  return opened.map((mail) => withReadersNamed(mail, opened));
+  return withReadersNamed(opened, opened);
 }
 
 export type OpenMail = Awaited<ReturnType<typeof open>>;
@@ -51,10 +51,7 @@ function search(mailbox: OpenMail[], query: string): OpenMail[] {
     after: (at) => (mail) => mail.sentAt >= at,
     before: (at) => (mail) => mail.sentAt < at,
   });
-  return mailbox
-    .filter((mail) => matches?.(mail))
-    .sort((a, b) => +b.sentAt - +a.sentAt)
-    .slice(0, 20);
+  return mailbox.filter((mail) => matches?.(mail)).sort((a, b) => +b.sentAt - +a.sentAt);
 }
 
 export function toCards(sightings: DatedSighting[]): CardState[] {
@@ -90,24 +87,26 @@ export function outcomeOf(cards: CardState[]) {
   };
 }
 
-/** Follows the plan over a mailbox in memory, which is quick enough to try hundreds of them. */
-export function simulateScan(brand: HotelBrand, mailbox: OpenMail[]) {
-  const progress: BrandProgress = { brand, searches: [], reads: [] };
-  const sightings: DatedSighting[] = [];
-  for (let move = nextMove(progress); move; move = nextMove(progress)) {
-    if ("query" in move) {
-      progress.searches.push({ ...move, previews: search(mailbox, move.query) });
-      continue;
-    }
-    const { emailId } = move;
-    const mail = mailbox.find(({ id }) => id === emailId);
-    if (!mail) throw new Error("The plan read a mail that no search returned.");
-    sightings.push(...sightingsIn(mail));
-    progress.reads.push({
-      ...mail,
-      words: toWords(`${mail.subject}\n${mail.text}`),
-      sightings: findSightings(mail),
-    });
-  }
+/** The plan's own loop over a mailbox in memory, as over a connected one: it sees only what its queries return. */
+export async function searchConnected(brand: Brand, mailbox: OpenMail[]) {
+  const progress = await runTactics({ brand, searches: [] }, async ({ query, fromOldest }) => {
+    const hits = search(mailbox, query);
+    return (fromOldest ? hits.slice(-20) : hits.slice(0, 20)).map(see);
+  });
+  const sightings = allMail(progress).flatMap(({ finds, sentAt }) =>
+    finds.map((find) => ({ ...find, sentAt })),
+  );
   return { ...progress, ...outcomeOf(toCards(sightings)) };
+}
+
+const seen = new Map<OpenMail, SeenMail>();
+
+function see(mail: OpenMail): SeenMail {
+  const read = seen.get(mail) ?? {
+    ...mail,
+    words: toWords(`${mail.subject}\n${mail.text}`),
+    finds: findSightings(mail),
+  };
+  seen.set(mail, read);
+  return read;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { normalizeNumber } from "@/lib/catalog/loyalty/programs";
-import { checkClaim } from "@/lib/readers/loyalty/check-claim";
+import { type Claim, checkClaim as check } from "@/lib/readers/loyalty/check-claim";
 import { findMemberships } from "@/lib/readers/loyalty/find-memberships";
 import { findSightings } from "@/lib/readers/loyalty/find-sightings";
 import type { ReadableMail } from "@/lib/readers/loyalty/sighting";
@@ -17,11 +17,11 @@ const mail = (text: string, address = "news@hilton.com"): ReadableMail => ({
   failedDmarc: false,
 });
 const claim = (number: string, tier: string | null = null) => ({
-  brand: "Hilton" as const,
   number,
   tier,
   confidence: 99,
 });
+const checkClaim = (source: ReadableMail, claimed: Claim) => check(source, claimed, "Hilton");
 const dated = (text: string, year: number, address?: string) =>
   findSightings(mail(text, address)).map((sighting) => ({ ...sighting, sentAt: new Date(year, 0) }));
 
@@ -51,7 +51,7 @@ describe("a model's claim", () => {
 
   it.each([
     ["a look-alike sender", mail("Member number: 604118273", "news@hilton.com.example.net")],
-    ["another brand's sender", mail("Member number: 604118273", "news@ihg.com")],
+    ["another brand's sender", mail("Honors number: 604118273", "news@ihg.com")],
     ["another guest", mail("Guest: Piet Vermeer\nMember number: 604118273")],
   ])("cannot confirm the number of %s", (_, source) => {
     expect(checkClaim(source, claim("604118273"))).toMatchObject({
@@ -139,19 +139,21 @@ it.each([
   expect(outcomeOf(toCards(dated(text, 2025)))).toEqual({ confirmed, review: [] });
 });
 
-it("takes the brand of a bare body from its text, and nothing from an airline's mail", async () => {
+it("takes the brand of a bare body from its text, and no hotel from an airline's mail", async () => {
   const message = await open({
     from: "a@delta.com",
     subject: "Your trip",
     body: "SkyMiles member number: 9012837465\nStay with Hilton.",
   });
-  expect(findMemberships(message)).toEqual([]);
+  expect(findMemberships(message)).toMatchObject([{ kind: "airline", brand: "Delta" }]);
   const bare = {
     ...message,
     from: { name: "", address: "" },
     text: "World of Hyatt\nMember number: 552019384K",
   };
-  expect(findMemberships(bare)).toEqual([{ brand: "Hyatt", number: "552019384K", tier: null }]);
+  expect(findMemberships(bare)).toEqual([
+    { kind: "hotel", brand: "Hyatt", number: "552019384K", tier: null },
+  ]);
 });
 
 it("never reports a number that is not in the text, however the text is cut and spliced", async () => {

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { findNumberField } from "@/extension/content/number-field";
 import { openSavedPage } from "@/extension/tools/saved-page";
+import type { Brand } from "@/lib/catalog/loyalty/programs";
 
 /** The place of the field that would be filled, or -1. A field is given by its label, or as markup. */
-function choose(fields: string[], focused = -1): number {
+function choose(fields: string[], focused = -1, brand: Brand = "Hilton"): number {
   const html = fields.map((field) => (field.startsWith("<") ? field : `<label>${field} <input></label>`));
   const document = openSavedPage(Buffer.from(html.join("")));
   const inputs = [...document.querySelectorAll("input")];
   // jsdom lays nothing out.
   for (const input of inputs) input.checkVisibility = () => !input.hidden;
-  const found = findNumberField(document, "Hilton", inputs[focused] ?? null);
+  const found = findNumberField(document, brand, inputs[focused] ?? null);
   return found ? inputs.indexOf(found) : -1;
 }
 
@@ -45,4 +46,19 @@ test("between two alike, only the guest chooses", () => {
 
 test("the focus settles a doubtful field, but not one that is for something else", () => {
   expect([choose(["Hotel club member number"], 0), choose(["AAA member number"], 0)]).toEqual([0, -1]);
+});
+
+test("a frequent flyer field takes the airline's number, unless its list is set to a partner", () => {
+  const withList = (chosen: string) =>
+    `<div><select><option>Delta SkyMiles</option><option ${chosen}>Korean Air SKYPASS</option></select><label>Frequent flyer number <input></label></div>`;
+  expect(choose(["Known Traveler Number", withList("")], -1, "Delta")).toBe(1);
+  expect(choose([withList("selected")], 0, "Delta")).toBe(-1);
+  expect(choose(["Frequent flyer number", "TrueBlue number"], -1, "JetBlue")).toBe(1);
+});
+
+test("a car-hire firm's number goes in neither a discount field nor an airline's", () => {
+  expect(choose(["Avis discount (AWD) number", "Frequent flyer number", "Wizard Number"], -1, "Avis")).toBe(
+    2,
+  );
+  expect(choose(["Frequent flyer number"], 0, "Hertz")).toBe(-1);
 });

@@ -154,7 +154,7 @@ describe("reasonToKeep", () => {
     [labelled("Trash,Opened"), "receipt"],
     [labelled("Papierkorb"), "receipt"],
     [labelled("Trash,Spam"), null],
-    [hotelLetter(), "hotel"],
+    [hotelLetter(), "loyalty"],
     [hotelLetter({ from: "news@hilton.com.evil.example" }), null],
     [letter(), null],
   ])("judges mail %#", async (raw, reason) => expect(reasonToKeep(await parse(raw))).toBe(reason));

@@ -14,7 +14,7 @@ export const metadata = { title: "Your data" };
 const SPREADSHEETS = [
   { label: "Memories", href: "/api/memories/export" },
   { label: "Purchases", href: "/api/purchases/export" },
-  { label: "Cards", href: "/api/memberships/export" },
+  { label: "Loyalty cards", href: "/api/memberships/export" },
 ];
 
 export default async function DataPage() {

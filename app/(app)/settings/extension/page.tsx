@@ -20,7 +20,7 @@ export default async function ExtensionPage() {
     <>
       <Section
         title="Browser extension"
-        description="A pause at the buy button, drawn from your own budget and goals, and your number on hotel sites. For Chrome, Edge, Brave and other Chromium browsers."
+        description="A pause at the buy button, drawn from your own budget and goals, and your number on travel sites. For Chrome, Edge, Brave and other Chromium browsers."
       >
         <Card>
           <Steps>
@@ -50,7 +50,7 @@ export default async function ExtensionPage() {
       </Section>
       <Section
         title="Paired browsers"
-        description="Each can ask about a purchase, record your choice, see what is left and parked, and get your card for a hotel's site. It cannot open your mail, memories or notes."
+        description="Each can ask about a purchase, record your choice, see what is left and parked, and get your card for a travel site. It cannot open your mail, memories or notes."
       >
         {browsers.length > 0 ? (
           <TokenList tokens={browsers} verb="Unpair" />

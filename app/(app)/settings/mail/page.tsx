@@ -36,7 +36,7 @@ export default async function MailSettingsPage({
     <>
       <Section
         title="Mailboxes"
-        description="Checked every ten minutes, read-only. Only receipts and mail from hotel programs are kept."
+        description="Checked every ten minutes, read-only. Only receipts and mail from loyalty programs are kept."
         actions={<ConnectButtons />}
       >
         {problem && (

@@ -13,7 +13,7 @@ const siteCardSchema = membershipSchema.pick({
 
 export const GET = route(
   {
-    summary: "The card to use on a hotel's site",
+    summary: "The card to use on a program's own site",
     access: "extension",
     query: z.object({ host: z.string().max(2000) }),
     response: z.object({ card: siteCardSchema.nullable() }),

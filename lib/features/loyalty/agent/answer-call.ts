@@ -2,14 +2,14 @@ import type { ToolCallPart } from "ai";
 import type { z } from "zod";
 import { dayIn } from "@/lib/base/dates";
 import { isAppError } from "@/lib/base/errors";
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { brandSchema, brandsNamedIn } from "@/lib/catalog/loyalty/programs";
+import { type Brand, brandsNamedIn } from "@/lib/catalog/loyalty/programs";
 import { isTrusted } from "@/lib/readers/loyalty/sighting";
 import { parseQuery } from "@/lib/readers/query/query";
 import type { Find } from "../save-sightings";
 import { type CachedMail, senderOf } from "../scan/cache";
 import { listCalls, type ScanRun } from "../scan/run";
 import { readMail, saveClaim, searchMail } from "../scan/tools";
+import { openBrands } from "./briefing";
 import { claimInput, finalInput, readInput, searchInput } from "./tool-definitions";
 
 /** `full` is shown while the turn is recent, and `brief` after that, to keep the conversation small. */
@@ -22,7 +22,7 @@ const MAX_MARKDOWN_LENGTH = 4000;
 const OPENING_LINES = 15;
 const MAX_LINE_LENGTH = 400;
 const MAX_CLAIMS = 30;
-export const MAY_HOLD_A_NUMBER = /\d[\d -]{4}\d|[x*•]{2}\d/i;
+export const MAY_HOLD_A_NUMBER = /\d[\d -]{4}\d|[Xx*•]{2}\d|\b(?=[A-Z]*\d)[A-Z\d]{6,8}\b/;
 const EXCLUDED_TERM = /(?:^|\s)-(?:\w+:)?(?:\([^)]{0,300}\)|"[^"]{0,300}"|\S+)/g;
 
 export const BAD_ARGUMENTS = "Those arguments do not fit this tool.";
@@ -53,11 +53,10 @@ function describeSaved(finds: Find[]): string {
 }
 
 /** Every query is paid for: by each brand that it names, or else by the brand in hand. */
-async function payersOf(run: ScanRun, query: string): Promise<HotelBrand[]> {
+async function payersOf(run: ScanRun, query: string): Promise<Brand[]> {
   const named = brandsNamedIn(query.replace(EXCLUDED_TERM, "").replace(/\bchoice\b/gi, "choicehotels"));
   if (named.length > 0) return named.filter((brand) => run.brands.includes(brand));
-  const last = (await listCalls(run.scanId)).at(-1);
-  return last ? [brandSchema.parse(last.brand)] : run.brands.slice(0, 1);
+  return openBrands(run.brands, await listCalls(run.scanId)).slice(0, 1);
 }
 
 async function search(run: ScanRun, input: z.infer<typeof searchInput>): Promise<Answer> {
@@ -89,8 +88,8 @@ async function read(run: ScanRun, { emailId }: z.infer<typeof readInput>): Promi
 }
 
 async function save(run: ScanRun, input: z.infer<typeof claimInput>): Promise<Answer> {
-  const { hotelBrand: brand, membershipNumber: number, tier, confidence, sourceEmailId } = input;
-  const result = await saveClaim(run, sourceEmailId, { brand, number, tier, confidence });
+  const { membershipNumber: number, tier, confidence, sourceEmailId } = input;
+  const result = await saveClaim(run, sourceEmailId, { number, tier, confidence });
   return say("refusal" in result ? result.refusal : describeSaved(result.finds));
 }
 

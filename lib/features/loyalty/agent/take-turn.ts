@@ -17,6 +17,8 @@ const SPARE_TURNS = 5;
 /** A model that goes this long without a new search or read is going in circles. */
 const MAX_IDLE_TURNS = 5;
 const MAX_CALLS_A_TURN = 20;
+const ASKS_FOR_A_CALL = 3;
+const CALL_A_TOOL = "Answer only with a tool call.";
 const REPLY_TOKENS = 400;
 /** The most of the free context that the briefing may take from the conversation. */
 const BRIEFING_SHARE = 0.4;
@@ -27,23 +29,33 @@ const LOOKUPS = ["searchGmail", "readEmail"];
 export const maxTurns = (brandCount: number): number => brandCount * (MAX_QUERIES + MAX_READS + SPARE_TURNS);
 
 async function messagesFor(run: ScanRun, earlier: ScanTurn[]): Promise<ModelMessage[]> {
-  const room = tokensLeft(contextLength(), INSTRUCTIONS) - toolTokens() - REPLY_TOKENS;
+  const room = tokensLeft(contextLength(), INSTRUCTIONS + CALL_A_TOOL) - toolTokens() - REPLY_TOKENS;
   const briefing = await writeBriefing(run, earlier.length > 0 ? room * BRIEFING_SHARE : room);
   const conversation = toConversation(earlier.map(toTurn), room - estimateTokens(briefing));
   return [{ role: "user", content: briefing }, ...conversation];
 }
 
+/** Providers answer a malformed call with nothing at all, and small models with prose. Neither means "done". */
+async function replyWithCall(run: ScanRun, earlier: ScanTurn[]): Promise<ModelMessage[]> {
+  const messages = await messagesFor(run, earlier);
+  for (let attempt = 0; attempt < ASKS_FOR_A_CALL; attempt++) {
+    const { responseMessages } = await generateTurn({
+      userId: run.userId,
+      purpose: "cards",
+      instructions: attempt === 0 ? INSTRUCTIONS : `${INSTRUCTIONS}\n${CALL_A_TOOL}`,
+      messages,
+      tools: AGENT_TOOLS,
+      signal: run.signal,
+      retries: 2,
+    });
+    if (callsOf(responseMessages).length > 0) return responseMessages;
+  }
+  return [];
+}
+
 /** The reply is stored before any tool runs, so that a restart never pays for the turn again. */
 async function askModel(run: ScanRun, earlier: ScanTurn[]): Promise<ScanTurn | null> {
-  const { responseMessages } = await generateTurn({
-    userId: run.userId,
-    purpose: "cards",
-    instructions: INSTRUCTIONS,
-    messages: await messagesFor(run, earlier),
-    tools: AGENT_TOOLS,
-    signal: run.signal,
-    retries: 2,
-  });
+  const responseMessages = await replyWithCall(run, earlier);
   const data = { scanId: run.scanId, index: earlier.length, reply: JSON.stringify(responseMessages) };
   return (await whileRunning(run, (tx) => tx.scanTurn.create({ data }))) ? { ...data, answers: null } : null;
 }
@@ -73,7 +85,7 @@ async function runTools(run: ScanRun, index: number, calls: ToolCallPart[]) {
   return outcome;
 }
 
-/** One turn of the agent: the model's reply, then its tool calls, each unless already stored. False ends the run. */
+/** One turn of the agent: the model's reply, then its tool calls, each unless already stored. False hands over to the plan. */
 export async function takeTurn(run: ScanRun, index: number): Promise<boolean> {
   const turns = await db().scanTurn.findMany({
     where: { scanId: run.scanId, index: { lte: index } },

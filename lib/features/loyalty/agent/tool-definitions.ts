@@ -1,6 +1,5 @@
 import { tool } from "ai";
 import { z } from "zod";
-import { brandSchema } from "@/lib/catalog/loyalty/programs";
 import { estimateInstructionTokens } from "@/lib/platform/ai/tokens";
 import { MAX_PREVIEWS } from "../scan/budget";
 
@@ -9,7 +8,6 @@ export const searchInput = z.object({ query: z.string().describe("Gmail search s
 export const readInput = z.object({ emailId: z.string() });
 
 export const claimInput = z.object({
-  hotelBrand: brandSchema,
   membershipNumber: z.string().describe("Exactly as the mail writes it"),
   tier: z.string().nullable().describe("The tier that the reader holds now, not one that is advertised"),
   confidence: z.number().describe("0 to 100"),

@@ -1,45 +1,87 @@
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import type { Sighting } from "@/lib/readers/loyalty/sighting";
+import { inBatches } from "@/lib/base/collections";
+import { type Brand, PROGRAMS } from "@/lib/catalog/loyalty/programs";
+import { listMailFrom } from "@/lib/features/documents";
+import type { Tx } from "@/lib/platform/db";
+import type { Scan } from "@/lib/platform/db/generated/client";
+import { isTrusted } from "@/lib/readers/loyalty/sighting";
 import { toWords } from "@/lib/readers/query/words";
-import { type CachedMail, cachedMail, cachedPreviews } from "../scan/cache";
-import { callsOf, findsOf } from "../scan/history";
+import { BATCH_SIZE, readAll, readStored, saveStored } from "../read-mail";
+import { applyHints, type Find, type ReadMail, saveReadMail } from "../save-sightings";
+import { MAX_READS } from "../scan/budget";
+import { cachedMails } from "../scan/cache";
+import { callsOf, findsOf, toReadCall } from "../scan/history";
 import { listCalls, type ScanRun, whileRunning, writeHistory } from "../scan/run";
-import { readMail, searchMail } from "../scan/tools";
-import { nextMove } from "./next-move";
-import type { BrandProgress, PastRead } from "./progress";
+import { searchMail } from "../scan/tools";
+import { allMail, type PastSearch, type SeenMail } from "./progress";
+import { runTactics } from "./tactics";
 
-/** From the scan's own rows, so that a step cut short goes on where it was. */
-async function loadProgress({ userId, scanId }: ScanRun, brand: HotelBrand): Promise<BrandProgress> {
-  const calls = await listCalls(scanId);
-  const progress: BrandProgress = { brand, searches: [], reads: [] };
-  for (const { input, note, emailIds } of callsOf(calls, brand, "searchGmail")) {
-    progress.searches.push({ query: input, purpose: note, previews: await cachedPreviews(userId, emailIds) });
+/** Of one program's stored mail, a scan reads the newest so many. */
+const MOST_STORED_READ = 2000;
+
+const keysOf = (finds: Find[]) =>
+  finds.flatMap((find) => (find.number ? `${find.brand} ${find.number} ${isTrusted(find)}` : []));
+
+/** The scan's log gets each mail that brought a number for the first time. */
+async function logFinds(tx: Tx, scan: Scan, brand: Brand, mails: ReadMail[]): Promise<void> {
+  const calls = await listCalls(scan.id, tx);
+  const logged = new Set(keysOf(calls.flatMap(findsOf)));
+  let room = MAX_READS - callsOf(calls, brand, "readEmail").length;
+  for (const mail of mails) {
+    const keys = keysOf(mail.finds).filter((key) => !logged.has(key));
+    const isOwn = mail.finds.some((find) => find.number && isTrusted(find));
+    if (keys.length === 0 || (room <= 0 && !isOwn)) continue;
+    for (const key of keys) logged.add(key);
+    room--;
+    await tx.scanCall.create({ data: toReadCall(scan.id, brand, mail) });
   }
-  for (const call of callsOf(calls, brand, "readEmail")) {
-    const mail = await cachedMail(userId, call.input);
-    if (mail) progress.reads.push(toPastRead(mail, findsOf(call)));
-  }
-  return progress;
+  await writeHistory(tx, scan, [brand]);
 }
 
-function toPastRead(mail: CachedMail, sightings: Sighting[]): PastRead {
-  return { ...mail, words: toWords(`${mail.subject}\n${mail.text}`), sightings };
-}
+/** Covers one brand with no model. It goes on from the scan's own rows: after a model, or a step that was cut short. */
+export async function followPlan(run: ScanRun, brand: Brand): Promise<boolean> {
+  const { userId, scanId, signal } = run;
+  const finds: Find[] = [];
 
-/** Drives the agent's tools through one brand, with no model. */
-export async function followPlan(run: ScanRun, brand: HotelBrand): Promise<boolean> {
-  const progress = await loadProgress(run, brand);
-  for (let move = nextMove(progress); move; move = nextMove(progress)) {
-    run.signal.throwIfAborted();
-    if ("query" in move) {
-      const result = await searchMail(run, { ...move, brands: [brand] });
-      if ("refusal" in result) break;
-      progress.searches.push({ ...move, previews: result.previews });
-    } else {
-      const result = await readMail(run, move.emailId);
-      if ("refusal" in result) break;
-      progress.reads.push(toPastRead(result.mail, result.finds));
-    }
+  async function readFound(ids: string[]): Promise<SeenMail[]> {
+    if (ids.length === 0) return [];
+    const mails = await readAll(userId, await cachedMails(userId, ids), run.brands);
+    await whileRunning(run, async (tx, scan) => {
+      for (const mail of mails) await saveReadMail(tx, userId, mail);
+      await logFinds(tx, scan, brand, mails);
+    });
+    finds.push(...mails.flatMap((mail) => mail.finds));
+    return mails.map((mail) => ({ ...mail, words: toWords(`${mail.subject}\n${mail.text}`) }));
   }
-  return whileRunning(run, (tx, scan) => writeHistory(tx, scan, [brand], { isFinished: true }));
+
+  const searches: PastSearch[] = [];
+  for (const { input, note, emailIds } of callsOf(await listCalls(scanId), brand, "searchGmail")) {
+    searches.push({ query: input, purpose: note, mails: await readFound(emailIds) });
+  }
+  const progress = await runTactics({ brand, searches }, async (search) => {
+    signal.throwIfAborted();
+    const result = await searchMail(run, { ...search, brands: [brand] });
+    return "refusal" in result ? null : readFound(result.previews.map(({ id }) => id));
+  });
+
+  // No query reaches a bare number in one advert of hundreds, but stored mail needs none.
+  const seen = new Set(allMail(progress).map(({ id }) => id));
+  const stored = await listMailFrom(userId, PROGRAMS[brand].domains, MOST_STORED_READ);
+  for (const ids of inBatches(
+    stored.filter((id) => !seen.has(id)),
+    BATCH_SIZE,
+  )) {
+    signal.throwIfAborted();
+    const mails = await readStored(userId, ids, run.brands);
+    await whileRunning(run, async (tx, scan) => {
+      const saved = await saveStored(tx, userId, mails);
+      finds.push(...saved.flatMap((mail) => mail.finds));
+      await logFinds(tx, scan, brand, saved);
+    });
+  }
+
+  return whileRunning(run, async (tx, scan) => {
+    // A tier with no number waits until now: a second card at the brand would make it anyone's guess.
+    await applyHints(tx, userId, finds);
+    await writeHistory(tx, scan, [brand], { isFinished: true });
+  });
 }

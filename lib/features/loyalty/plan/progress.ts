@@ -1,61 +1,57 @@
-import { type HotelBrand, hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
+import type { Brand } from "@/lib/catalog/loyalty/programs";
 import { isTrusted, type Sighting } from "@/lib/readers/loyalty/sighting";
 import { MAX_PREVIEWS } from "../scan/budget";
 
-export interface Preview {
+export interface SeenMail {
   id: string;
   subject: string;
-  fromAddress: string;
   sentAt: Date;
+  /** As a mailbox search sees the text. */
+  words: string;
+  finds: Sighting[];
 }
 
-interface PastSearch {
+export interface PastSearch {
   query: string;
   /** The tactic of the plan that wrote the query. */
   purpose: string | null;
-  previews: Preview[];
+  /** Newest first. */
+  mails: SeenMail[];
 }
 
-export interface PastRead extends Preview {
-  /** As a mailbox search sees the text. */
-  words: string;
-  sightings: Sighting[];
-}
-
-/** All that the plan knows of a brand: previews of what it searched, and the content only of what it read. */
+/** All that the plan knows of a brand. A search downloads its mails, so each has been read. */
 export interface BrandProgress {
-  brand: HotelBrand;
+  brand: Brand;
   searches: PastSearch[];
-  reads: PastRead[];
 }
 
-export const isCrowded = ({ previews }: PastSearch): boolean => previews.length >= MAX_PREVIEWS;
+export const isCrowded = ({ mails }: PastSearch): boolean => mails.length >= MAX_PREVIEWS;
 
-export const numbersIn = ({ sightings }: PastRead): string[] =>
-  sightings.flatMap((sighting) => (sighting.number && isTrusted(sighting) ? [sighting.number] : []));
+export const searchFor = ({ searches }: BrandProgress, tactic: string): PastSearch | undefined =>
+  searches.find(({ purpose }) => purpose === tactic);
 
-export const fruitfulReads = ({ reads }: BrandProgress): PastRead[] =>
-  reads.filter((read) => numbersIn(read).length > 0);
-export const barrenReads = ({ reads }: BrandProgress): PastRead[] =>
-  reads.filter((read) => numbersIn(read).length === 0);
-
-export function isFromBrand({ fromAddress }: Preview, brand: HotelBrand): boolean {
-  return hotelBrandOfSender(fromAddress) === brand;
-}
+export const numbersIn = ({ finds }: SeenMail): string[] =>
+  finds.flatMap((find) => (find.number && isTrusted(find) ? [find.number] : []));
 
 /** Newest first. */
-export function allPreviews({ searches }: BrandProgress): Preview[] {
-  const byId = new Map(searches.flatMap(({ previews }) => previews).map((preview) => [preview.id, preview]));
+export function allMail({ searches }: BrandProgress): SeenMail[] {
+  const byId = new Map(searches.flatMap(({ mails }) => mails).map((mail) => [mail.id, mail]));
   return [...byId.values()].sort((a, b) => b.sentAt.getTime() - a.sentAt.getTime());
 }
 
-export function unread(progress: BrandProgress, previews = allPreviews(progress)): Preview[] {
-  return previews.filter(({ id }) => !progress.reads.some((read) => read.id === id));
-}
+export const fruitfulMail = (progress: BrandProgress): SeenMail[] =>
+  allMail(progress).filter((mail) => numbersIn(mail).length > 0);
 
-export const isListing = ({ purpose }: PastSearch): boolean => purpose === "recent" || purpose === "older";
+export const barrenMail = (progress: BrandProgress): SeenMail[] =>
+  allMail(progress).filter((mail) => numbersIn(mail).length === 0);
 
-/** Whether paging has reached the brand's oldest mail. */
-export function hasSeenEverything({ searches }: BrandProgress): boolean {
-  return searches.some((search) => isListing(search) && !isCrowded(search));
+/** The pages of the brand's mail from the newest on. */
+export const pagesOf = ({ searches }: BrandProgress): PastSearch[] =>
+  searches.filter(({ purpose }) => purpose === "recent" || purpose?.startsWith("older"));
+
+/** Whether paging has reached the end, or met the page of the oldest mail. */
+export function hasSeenEverything(progress: BrandProgress): boolean {
+  const [pages, oldest] = [pagesOf(progress), searchFor(progress, "oldest")];
+  if ([...pages, ...(oldest ? [oldest] : [])].some((page) => !isCrowded(page))) return true;
+  return pages.some(({ mails }) => mails.some(({ id }) => id === oldest?.mails[1]?.id));
 }

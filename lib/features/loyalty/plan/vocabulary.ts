@@ -6,23 +6,19 @@ export const NUMBER_LABELS =
   account number, account no, loyalty number, loyalty id, rewards id, your number, numéro de membre, n de membre
   no de membre, numéro d'adhérent, n d'adhérent, numéro de fidélité, carte de fidélité, numéro de compte, n de carte
   votre numéro, mitgliedsnummer, mitgliedsnr, mitglieds nr, mitgliedernummer, mitgliedschaftsnummer, kundennummer
-  kontonummer, número de socio, número de miembro, numero socio, lidmaatschapsnummer, medlemsnummer`);
+  kontonummer, número de socio, número de miembro, numero socio, lidmaatschapsnummer, medlemsnummer
+  frequent flyer, vielfliegernummer`);
 
-export const NEWS_OF_A_TIER =
+export const NEWS_OF_AN_ACCOUNT =
   listOf(`you've reached, you have reached, you've achieved, you are now, you're now, is now, upgraded, congratulations
   your status, new status, your tier, current status, current tier, félicitations, votre statut, désormais
-  glückwunsch, ihr status, neuer status`);
+  glückwunsch, ihr status, neuer status, your balance, points balance, miles balance, will expire`);
 
-/** The subjects of mail about an account or a stay. */
+/** The subjects of mail about an account or a trip. */
 export const ACCOUNT_SUBJECTS =
   listOf(`welcome, statement, summary, account, membership, confirmation, confirmed, reservation, receipt, folio, status
-  password, profile, activity, congratulations, bienvenue, relevé, compte, statut, adhésion, facture, willkommen
+  itinerary, boarding, password, profile, activity, congratulations, bienvenue, relevé, compte, statut, adhésion, facture, willkommen
   kontoauszug, kontoübersicht, konto, mitgliedschaft, buchungsbestätigung, reservierung, rechnung`);
-
-export const PERSONAL_SUBJECT =
-  phrases(`your ([a-z]+ )?(stay|booking|card|number|details|request), check in, member number, you (ve|have) reached
-  you (re|are) now, upgraded, thank you, thanks, votre (sejour|carte|numero)
-  ihre? (aufenthalt|buchung|*karte|*nummer)`);
 
 export const ADVERT_SUBJECT =
   phrases(`offers?, sale, save, savings, deals?, off, bonus, earn, double, triple, [2-9]x, free, win, exclusive, limited

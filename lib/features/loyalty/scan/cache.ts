@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { MailPreview } from "@/lib/features/documents";
 import { findHiddenOrErased } from "@/lib/features/documents";
 import { openMailboxes } from "@/lib/features/mail";
 import { db, type Tx } from "@/lib/platform/db";
@@ -13,7 +12,6 @@ import {
   withReadersNamed,
 } from "@/lib/readers/loyalty/recipients";
 import type { ReadableMail } from "@/lib/readers/loyalty/sighting";
-import type { Preview } from "../plan/progress";
 import { MAX_PREVIEWS } from "./budget";
 
 const CAPACITY = 200;
@@ -24,7 +22,14 @@ const UNSTORABLE = /\0|\p{Surrogate}/gu;
 
 const recipientsSchema = z.array(z.object({ name: z.string(), address: z.string() }));
 
-export type CachedPreview = Preview & { fromName: string };
+export interface CachedPreview {
+  id: string;
+  subject: string;
+  fromName: string;
+  fromAddress: string;
+  sentAt: Date;
+}
+
 export type CachedMail = ReadableMail & CachedPreview;
 
 const storable = (text: string, max = MAX_HEADER_LENGTH) => text.slice(0, max).replace(UNSTORABLE, "");
@@ -41,34 +46,28 @@ export async function cachedPreviews(userId: string, ids: string[]): Promise<Cac
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
-export async function cachedMail(userId: string, emailId: string): Promise<CachedMail | null> {
-  const row = await db().cachedMail.findUnique({
-    where: { userId_emailId: { userId, emailId: storable(emailId) } },
+/** Those of `ids` that are cached, in the order given. */
+export async function cachedMails(userId: string, ids: string[]): Promise<CachedMail[]> {
+  const rows = await db().cachedMail.findMany({
+    where: { userId, emailId: { in: ids.map((id) => storable(id)) } },
   });
-  if (!row) return null;
-  return {
-    ...row,
-    id: emailId,
-    from: { name: row.fromName, address: row.fromAddress },
-    to: recipientsSchema.parse(row.to),
-  };
+  const byId = new Map(rows.map((row) => [row.emailId, fromRow(row)]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
-/** The mail as it is judged, with what the rest of the cache says of its reader's name. */
-export async function withKnownReaders(userId: string, mail: CachedMail): Promise<CachedMail> {
-  if (!hasNamelessReader(mail)) return mail;
+/** The mails as they are judged, with what they and the rest of the cache say of their reader's name. */
+export async function withKnownReaders(userId: string, mails: CachedMail[]): Promise<CachedMail[]> {
+  if (!mails.some(hasNamelessReader)) return mails;
   const rows = await db().$queryRaw<{ to: unknown; text: string }[]>`
-    SELECT "to", left(text, ${GREETING_WITHIN}::int) AS text FROM "CachedMail" WHERE "userId" = ${userId}`;
-  return withReadersNamed(
-    mail,
-    rows.map(({ to, text }) => ({ to: recipientsSchema.parse(to), text })),
-  );
+    SELECT "to", left(text, ${GREETING_WITHIN}::int) AS text FROM "CachedMail"
+    WHERE "userId" = ${userId} AND "emailId" <> ALL(${mails.map(({ id }) => id)}::text[])`;
+  const cached = rows.map(({ to, text }) => ({ to: recipientsSchema.parse(to), text }));
+  return withReadersNamed(mails, [...cached, ...mails]);
 }
 
-function toRow(userId: string, { id, date }: MailPreview, message: MailMessage) {
+function toRow(emailId: string, sentAt: Date, message: MailMessage) {
   return {
-    userId,
-    emailId: id,
+    emailId,
     subject: storable(message.subject),
     fromName: storable(message.from.name),
     // From the end, so that cutting a long address cannot change its domain.
@@ -76,16 +75,28 @@ function toRow(userId: string, { id, date }: MailPreview, message: MailMessage) 
     to: readersOf(message)
       .slice(0, MAX_RECIPIENTS)
       .map(({ name, address }) => ({ name: storable(name), address: storable(address) })),
-    sentAt: date,
+    sentAt,
     text: storable(visibleText(message), MAX_TEXT_LENGTH),
     failedDmarc: message.failedDmarc,
   };
 }
 
+type Row = ReturnType<typeof toRow>;
+
+const fromRow = (row: Omit<Row, "to"> & { to: unknown }): CachedMail => ({
+  ...row,
+  id: row.emailId,
+  from: { name: row.fromName, address: row.fromAddress },
+  to: recipientsSchema.parse(row.to),
+});
+
+export const toCachedMail = (emailId: string, sentAt: Date, message: MailMessage): CachedMail =>
+  fromRow(toRow(emailId, sentAt, message));
+
 interface Found {
   ids: string[];
   /** Those that the cache lacks. */
-  downloaded: { fingerprint: string; row: ReturnType<typeof toRow> }[];
+  downloaded: { fingerprint: string; row: Row }[];
 }
 
 /**
@@ -98,7 +109,9 @@ export async function enqueue(tx: Tx, userId: string, { ids, downloaded }: Found
     userId,
     downloaded.map(({ fingerprint }) => fingerprint),
   );
-  const rows = downloaded.flatMap(({ fingerprint, row }) => (unwanted.has(fingerprint) ? [] : row));
+  const rows = downloaded.flatMap(({ fingerprint, row }) =>
+    unwanted.has(fingerprint) ? [] : { ...row, userId },
+  );
   await tx.cachedMail.createMany({ data: rows, skipDuplicates: true });
   await tx.cachedMail.updateMany({
     where: { userId, emailId: { in: ids } },
@@ -119,21 +132,25 @@ interface SearchRequest {
   userId: string;
   query: string;
   signal: AbortSignal;
+  limit?: number;
+  fromOldest?: boolean;
+  passingOver?: Parameters<typeof openMailboxes>[1];
 }
 
 /** Searches the mailbox, downloading only what the cache lacks. */
-export async function searchMailboxes({ userId, query, signal }: SearchRequest): Promise<Found> {
-  const mailbox = await openMailboxes(userId);
+export async function searchMailboxes(request: SearchRequest): Promise<Found> {
+  const { userId, query, signal, limit = MAX_PREVIEWS, fromOldest, passingOver } = request;
+  const mailbox = await openMailboxes(userId, passingOver);
   if (!mailbox) return { ids: [], downloaded: [] };
   const known = async (ids: string[]) =>
     (await cachedPreviews(userId, ids)).map((mail) => ({ ...mail, from: senderOf(mail), date: mail.sentAt }));
-  const hits = await mailbox.search(query, { limit: MAX_PREVIEWS, signal, known });
+  const hits = await mailbox.search(query, { limit, fromOldest, signal, known });
   const ids = hits.map(({ id }) => id);
   const cached = new Set((await cachedPreviews(userId, ids)).map(({ id }) => id));
   const downloaded = [];
   for (const hit of hits.filter(({ id }) => !cached.has(id))) {
     const message = await mailbox.fetch(hit.id, { signal });
-    downloaded.push({ fingerprint: fingerprintOf(message), row: toRow(userId, hit, message) });
+    downloaded.push({ fingerprint: fingerprintOf(message), row: toRow(hit.id, hit.date, message) });
   }
   // A connected mailbox still has the mail that was deleted or erased here.
   const unwanted = await findHiddenOrErased(

@@ -1,6 +1,6 @@
+import { z } from "zod";
 import { isAppError } from "@/lib/base/errors";
-import type { HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { brandSchema } from "@/lib/catalog/loyalty/programs";
+import { type Brand, brandSchema } from "@/lib/catalog/loyalty/programs";
 import { describeUnsearchedMail } from "@/lib/features/mail";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
@@ -17,7 +17,7 @@ export interface ScanRef {
 
 /** What a step knows of the scan that it is part of. */
 export interface ScanRun extends ScanRef {
-  brands: HotelBrand[];
+  brands: Brand[];
   query: string | null;
   engine: string;
   /** Aborts when the scan is stopped or its deadline passes. */
@@ -39,11 +39,35 @@ export function whileRunning({ userId, scanId }: ScanRef, change: (tx: Tx, scan:
   });
 }
 
-export async function writeHistory(tx: Tx, scan: Scan, brands: HotelBrand[], { isFinished = false } = {}) {
+export async function writeHistory(tx: Tx, scan: Scan, brands: Brand[], { isFinished = false } = {}) {
   const calls = await listCalls(scan.id, tx);
   const entries = brands.map((brand) => [brand, summariseBrand(calls, brand, isFinished)]);
   const brandHistory = { ...brandHistorySchema.parse(scan.brandHistory), ...Object.fromEntries(entries) };
   await tx.scan.update({ where: { id: scan.id }, data: { brandHistory } });
+}
+
+const passedOverSchema = z.record(z.string(), z.string());
+
+/** A mailbox that fails once is left out of the rest of the scan, so that no query waits for it again. */
+export async function passingOver(ref: ScanRef) {
+  const scan = await db().scan.findFirst({ where: { id: ref.scanId }, select: { passedOver: true } });
+  return {
+    skip: Object.keys(passedOverSchema.parse(scan?.passedOver ?? {})),
+    onFailure: (address: string, cause: string) =>
+      whileRunning(ref, (tx, { id, passedOver }) =>
+        tx.scan.update({
+          where: { id },
+          data: { passedOver: { ...passedOverSchema.parse(passedOver), [address]: cause } },
+        }),
+      ),
+  };
+}
+
+async function describeUnsearched(tx: Tx, { userId, passedOver }: Scan): Promise<string | null> {
+  const failed = Object.entries(passedOverSchema.parse(passedOver)).map(
+    ([address, cause]) => `${address} was skipped. ${cause}`,
+  );
+  return [...failed, await describeUnsearchedMail(tx, userId)].filter(Boolean).join(" ") || null;
 }
 
 /** Ends a running scan, keeping all that it found. The first ending stands. */
@@ -54,12 +78,8 @@ export async function closeScan(
 ): Promise<void> {
   await whileRunning(ref, async (tx, scan) => {
     const calls = await listCalls(scan.id, tx);
-    // A tier with no number waits until now: a second card at the brand would make it anyone's guess.
-    await applyHints(
-      tx,
-      ref.userId,
-      calls.flatMap(findsOf).filter(({ number }) => number === null),
-    );
+    // For a scan that ends before the plan has closed each brand.
+    await applyHints(tx, ref.userId, calls.flatMap(findsOf));
     const searched = [...new Set(calls.map(({ brand }) => brandSchema.parse(brand)))];
     if (status === "done") await writeHistory(tx, scan, searched, { isFinished: true });
     await tx.scanTurn.deleteMany({ where: { scanId: scan.id } });
@@ -67,7 +87,7 @@ export async function closeScan(
       where: { id: scan.id },
       data: {
         status,
-        error: status === "done" ? await describeUnsearchedMail(tx, ref.userId) : (error ?? null),
+        error: status === "done" ? await describeUnsearched(tx, scan) : (error ?? null),
         finishedAt: new Date(),
       },
     });
@@ -138,7 +158,7 @@ export async function advanceScan(ref: ScanRef, work: (run: ScanRun) => Promise<
 export async function describeScan({
   userId,
   scanId,
-}: ScanRef): Promise<{ brands: HotelBrand[]; engine: string }> {
+}: ScanRef): Promise<{ brands: Brand[]; engine: string }> {
   const scan = await db().scan.findFirst({ where: { id: scanId, userId } });
   // A scan of the sample goes with it, perhaps before its job starts.
   if (!scan) return { brands: [], engine: BUILT_IN };

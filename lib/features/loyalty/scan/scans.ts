@@ -1,10 +1,16 @@
 import { AppError, notFound } from "@/lib/base/errors";
-import { HOTEL_BRANDS, type HotelBrand } from "@/lib/catalog/loyalty/hotel-senders";
-import { brandsNamedIn } from "@/lib/catalog/loyalty/programs";
+import { KINDS } from "@/lib/catalog/loyalty/program";
+import {
+  BRANDS,
+  type Brand,
+  brandsNamedIn,
+  brandsOfKinds,
+  isSameNumber,
+} from "@/lib/catalog/loyalty/programs";
 import { engineName } from "@/lib/platform/ai/engine";
 import { config } from "@/lib/platform/config";
 import { db, lockUser, transaction } from "@/lib/platform/db";
-import type { Prisma } from "@/lib/platform/db/generated/client";
+import type { MembershipStatus, Prisma, ScanCall } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { dropStuckTask } from "@/lib/platform/jobs/tasks";
 import { parseQuery } from "@/lib/readers/query/query";
@@ -16,13 +22,20 @@ import { closeScan, type ScanRef } from "./run";
 /** How far back to look for a brand's last search. */
 const SCANS_CONSULTED = 100;
 
+/** Those listed, else those that the query names, else all of the kinds. */
+function brandsAskedFor({ brands, kinds, query }: ScanRequest): Brand[] {
+  if (brands) return BRANDS.filter((brand) => brands.includes(brand));
+  const ofKinds = brandsOfKinds(kinds ?? ["hotel"]);
+  const named = brandsNamedIn(query ?? "").filter((brand) => ofKinds.includes(brand));
+  return named.length > 0 ? named : ofKinds;
+}
+
 /** Starts a scan. Asking again for the one that is running answers with its id. */
 export async function startScan(userId: string, asked: ScanRequest = {}): Promise<{ id: string }> {
   const deadlineSeconds = config().scanDeadlineMs / 1000;
   const query = asked.query || null;
   if (query) parseQuery(query);
-  const named = asked.brands ?? brandsNamedIn(query ?? "");
-  const brands = HOTEL_BRANDS.filter((brand) => named.length === 0 || named.includes(brand));
+  const brands = brandsAskedFor(asked);
 
   return transaction(async (tx) => {
     await lockUser(tx, userId, "cards");
@@ -39,6 +52,18 @@ export async function startScan(userId: string, asked: ScanRequest = {}): Promis
   });
 }
 
+async function tally(userId: string, calls: ScanCall[]): Promise<ScanReport["found"]> {
+  const finds = calls.flatMap(findsOf);
+  const cards = (await db().membership.findMany({ where: { userId } })).filter((card) =>
+    finds.some(
+      ({ brand, number }) =>
+        brand === card.brand && number && isSameNumber(brand, number, card.membershipNumber),
+    ),
+  );
+  const count = (wanted: MembershipStatus) => cards.filter(({ status }) => status === wanted).length;
+  return { confirmed: count("confirmed"), review: count("review"), deleted: count("rejected") };
+}
+
 async function findScan(where: Prisma.ScanWhereInput): Promise<ScanReport | null> {
   const scan = await db().scan.findFirst({
     where,
@@ -48,6 +73,7 @@ async function findScan(where: Prisma.ScanWhereInput): Promise<ScanReport | null
   if (!scan) return null;
   return scanSchema.parse({
     ...scan,
+    found: await tally(scan.userId, scan.calls),
     startedAt: scan.startedAt.toISOString(),
     finishedAt: scan.finishedAt?.toISOString() ?? null,
     calls: scan.calls.map((call) => ({
@@ -86,7 +112,7 @@ export interface LastSearch {
 }
 
 /** Each brand's latest search, among the scans that have ended. */
-export async function lastSearches(userId: string): Promise<Partial<Record<HotelBrand, LastSearch>>> {
+export async function lastSearches(userId: string): Promise<Partial<Record<Brand, LastSearch>>> {
   const scans = await db().scan.findMany({
     where: { userId, status: { not: "running" } },
     orderBy: { startedAt: "desc" },
@@ -94,7 +120,7 @@ export async function lastSearches(userId: string): Promise<Partial<Record<Hotel
     select: { brandHistory: true },
   });
   const histories = scans.map(({ brandHistory }) => brandHistorySchema.parse(brandHistory));
-  const entries = HOTEL_BRANDS.flatMap((brand) => {
+  const entries = BRANDS.flatMap((brand) => {
     const entry = histories.find((history) => history[brand]?.attempts.length)?.[brand];
     const at = entry?.attempts.at(-1)?.attemptedAt;
     if (!entry || !at) return [];
@@ -119,7 +145,7 @@ async function stopRunningScan(userId: string): Promise<void> {
 /** For a mailbox that was just connected: a scan already under way has passed some brands without it. */
 export async function scanAfresh(userId: string): Promise<{ id: string }> {
   await stopRunningScan(userId);
-  return startScan(userId);
+  return startScan(userId, { kinds: [...KINDS] });
 }
 
 /** Empties the user's cache of mail with its search history, and stops a scan that would fill it again. */

@@ -1,24 +1,24 @@
-import { type HotelBrand, hotelBrandOfSender } from "@/lib/catalog/loyalty/hotel-senders";
-import { brandSchema } from "@/lib/catalog/loyalty/programs";
+import { type Brand, brandSchema } from "@/lib/catalog/loyalty/programs";
+import { brandOfSender } from "@/lib/catalog/loyalty/senders";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import type { Tx } from "@/lib/platform/db";
 import type { ScanCall } from "@/lib/platform/db/generated/client";
 import { type Claim, checkClaim } from "@/lib/readers/loyalty/check-claim";
-import { findSightings } from "@/lib/readers/loyalty/find-sightings";
-import type { Sighting } from "@/lib/readers/loyalty/sighting";
-import { applyHints, type Find, saveNumbers } from "../save-sightings";
+import { anyMailQuery } from "../plan/queries";
+import { readAll } from "../read-mail";
+import { applyHints, type Find, type ReadMail, saveReadMail } from "../save-sightings";
 import { MAX_QUERIES, MAX_READS } from "./budget";
 import {
   type CachedMail,
   type CachedPreview,
-  cachedMail,
+  cachedMails,
   cachedPreviews,
   enqueue,
   searchMailboxes,
   withKnownReaders,
 } from "./cache";
-import { callsOf, findsOf } from "./history";
-import { listCalls, type ScanRun, whileRunning, writeHistory } from "./run";
+import { callsOf, findsOf, toReadCall } from "./history";
+import { listCalls, passingOver, type ScanRun, whileRunning, writeHistory } from "./run";
 
 /** Worded for the model: what was wrong, and what to do instead. */
 interface Refusal {
@@ -33,8 +33,9 @@ const SEARCH_FIRST = {
 interface SearchRequest {
   query: string;
   /** Whose budgets pay for it. */
-  brands: HotelBrand[];
+  brands: Brand[];
   purpose: string | null;
+  fromOldest?: boolean;
 }
 
 /** A repeat is free, and so is a step that runs twice, while the cache still holds what it found. */
@@ -50,7 +51,7 @@ export async function searchMail(
   run: ScanRun,
   request: SearchRequest,
 ): Promise<{ previews: CachedPreview[] } | Refusal> {
-  const { query, brands, purpose } = request;
+  const { query, brands, purpose, fromOldest } = request;
   const calls = await listCalls(run.scanId);
   const repeated = await repeatedSearch(run, calls, request);
   if (repeated) return { previews: repeated };
@@ -61,7 +62,7 @@ export async function searchMail(
     };
 
   if (!(await whileRunning(run, (tx, scan) => writeHistory(tx, scan, brands)))) return ENDED;
-  const found = await searchMailboxes({ userId: run.userId, query, signal: run.signal });
+  const found = await searchMailboxes({ ...run, query, fromOldest, passingOver: await passingOver(run) });
   const emailIds = found.ids;
   const isRunning = await whileRunning(run, async (tx, scan) => {
     await enqueue(tx, run.userId, found);
@@ -72,36 +73,21 @@ export async function searchMail(
   return isRunning ? { previews: await cachedPreviews(run.userId, emailIds) } : ENDED;
 }
 
-const toFinds = (mail: CachedMail, sightings: Sighting[]): Find[] =>
-  sightings.map((sighting) => ({ ...sighting, sentAt: mail.sentAt }));
-
-async function saveFinds(
-  tx: Tx,
-  run: ScanRun,
-  finds: Find[],
-  mail: CachedMail,
-  engine: string,
-): Promise<void> {
-  if (finds.length === 0) return;
-  await saveNumbers(tx, run.userId, finds, {
-    emailId: mail.id,
-    subject: mail.subject,
-    fromAddress: mail.fromAddress,
-    engine,
-  });
+async function saveFinds(tx: Tx, run: ScanRun, mail: ReadMail, engine: string): Promise<void> {
+  await saveReadMail(tx, run.userId, mail, engine);
+  if (mail.finds.length === 0) return;
   const all = (await listCalls(run.scanId, tx)).flatMap(findsOf);
   await applyHints(
     tx,
     run.userId,
-    all.filter(({ ending, brand }) => ending !== null && brand === finds[0]?.brand),
+    all.filter(({ ending, brand }) => ending !== null && brand === mail.finds[0]?.brand),
   );
 }
 
 /** A read is paid for by the sender's brand if its searches returned the mail, else by the last that did. */
-function payerOf(calls: ScanCall[], mail: CachedMail): HotelBrand | null {
+function payerOf(calls: ScanCall[], mail: CachedMail): Brand | null {
   const searches = calls.filter(({ tool, emailIds }) => tool === "searchGmail" && emailIds.includes(mail.id));
-  const search =
-    searches.find(({ brand }) => brand === hotelBrandOfSender(mail.fromAddress)) ?? searches.at(-1);
+  const search = searches.find(({ brand }) => brand === brandOfSender(mail.fromAddress)) ?? searches.at(-1);
   return search ? brandSchema.parse(search.brand) : null;
 }
 
@@ -113,7 +99,7 @@ export async function readMail(
   run: ScanRun,
   emailId: string,
 ): Promise<{ mail: CachedMail; finds: Find[] } | Refusal> {
-  const [mail, calls] = await Promise.all([cachedMail(run.userId, emailId), listCalls(run.scanId)]);
+  const [[mail], calls] = await Promise.all([cachedMails(run.userId, [emailId]), listCalls(run.scanId)]);
   const brand = mail && payerOf(calls, mail);
   if (!mail || !brand) return SEARCH_FIRST;
   const earlier = readOf(calls, emailId);
@@ -122,19 +108,12 @@ export async function readMail(
     return { refusal: `All ${MAX_READS} reads for ${brand} are used. Go on to another brand, or finish.` };
   }
 
-  const finds = toFinds(mail, findSightings(await withKnownReaders(run.userId, mail)));
+  const [read] = await readAll(run.userId, [mail], run.brands);
+  if (!read) return SEARCH_FIRST;
+  const { finds } = read;
   const isRunning = await whileRunning(run, async (tx, scan) => {
-    await tx.scanCall.create({
-      data: {
-        scanId: run.scanId,
-        brand,
-        tool: "readEmail",
-        input: emailId,
-        note: mail.subject,
-        sightings: finds,
-      },
-    });
-    await saveFinds(tx, run, finds, mail, BUILT_IN);
+    await tx.scanCall.create({ data: toReadCall(run.scanId, brand, read) });
+    await saveFinds(tx, run, read, BUILT_IN);
     await writeHistory(tx, scan, [brand]);
   });
   return isRunning ? { mail, finds } : ENDED;
@@ -146,17 +125,19 @@ export async function saveClaim(
   emailId: string,
   claim: Claim,
 ): Promise<{ finds: Find[] } | Refusal> {
-  const [mail, calls] = await Promise.all([cachedMail(run.userId, emailId), listCalls(run.scanId)]);
+  const [[mail], calls] = await Promise.all([cachedMails(run.userId, [emailId]), listCalls(run.scanId)]);
   const read = readOf(calls, emailId);
   if (!mail || !read) return { refusal: "Cite the id of a mail that you have just read." };
-  const sighting = checkClaim(await withKnownReaders(run.userId, mail), claim);
+  const [named = mail] = await withKnownReaders(run.userId, [mail]);
+  const sighting = checkClaim(named, claim, brandSchema.parse(read.brand));
   if ("refusal" in sighting) return sighting;
 
-  const finds = toFinds(mail, [sighting]);
+  if (!run.brands.includes(sighting.brand)) return { refusal: `This run does not cover ${sighting.brand}.` };
+  const finds = [{ ...sighting, sentAt: mail.sentAt }];
   const others = findsOf(read).filter(({ number }) => number !== sighting.number);
   const isRunning = await whileRunning(run, async (tx, scan) => {
     await tx.scanCall.update({ where: { id: read.id }, data: { sightings: [...others, ...finds] } });
-    await saveFinds(tx, run, finds, mail, run.engine);
+    await saveFinds(tx, run, { ...mail, emailId, finds, report: null }, run.engine);
     await writeHistory(tx, scan, [brandSchema.parse(read.brand)]);
   });
   return isRunning ? { finds } : ENDED;
@@ -166,4 +147,26 @@ export async function saveClaim(
 export async function runOwnQuery(run: ScanRun): Promise<boolean> {
   if (run.query) await searchMail(run, { query: run.query, brands: run.brands, purpose: "own" });
   return true;
+}
+
+/** Closes each brand that has no mail at all, at one query each. True when some brand is left for a model. */
+export async function passOverSilentBrands(run: ScanRun): Promise<boolean> {
+  const calls = await listCalls(run.scanId);
+  let hasMail = calls.some(({ emailIds }) => emailIds.length > 0);
+  for (const brand of run.brands) {
+    const query = anyMailQuery(brand);
+    if (calls.some((call) => call.brand === brand && (call.input === query || call.emailIds.length > 0)))
+      continue;
+    const found = await searchMailboxes({ ...run, query, limit: 1, passingOver: await passingOver(run) });
+    hasMail ||= found.ids.length > 0;
+    const isRunning = await whileRunning(run, async (tx, scan) => {
+      if (found.ids.length > 0) return enqueue(tx, run.userId, found);
+      await tx.scanCall.create({
+        data: { scanId: run.scanId, brand, tool: "searchGmail", input: query, note: "recent", emailIds: [] },
+      });
+      await writeHistory(tx, scan, [brand], { isFinished: true });
+    });
+    if (!isRunning) return false;
+  }
+  return hasMail;
 }

@@ -26,7 +26,7 @@ interface Import {
 }
 
 /**
- * Keeps the receipts and hotel mail among the messages of an mbox or an archive. Each finished batch is remembered
+ * Keeps the receipts and loyalty mail among the messages of an mbox or an archive. Each finished batch is remembered
  * by its content, so sending the file again, under any name, costs only the hashing of what is done.
  */
 export async function importMbox(

@@ -19,6 +19,8 @@ import { withMailbox } from "../mailboxes/with-mailbox";
 
 /** Gmail answers 429 to a user with many requests in flight. */
 const PARALLEL_DOWNLOADS = 5;
+/** Servers list the newest first, so the oldest mail is found by listing ids, which costs little. */
+const MOST_LISTED = 2000;
 
 /** A model copies these ids, so the prefix is short: the random end of the mailbox's own id. */
 export const idPrefixOf = (mailbox: Mailbox) => `${mailbox.id.slice(-6)}:`;
@@ -52,9 +54,10 @@ export function connectedMailbox(mailbox: Mailbox): SearchableMailbox {
   }
 
   return {
-    search: (query, { limit, signal, known }) =>
+    search: (query, { limit, signal, known, fromOldest }) =>
       open(signal, async (session) => {
-        const ids = (await session.search(query, limit)).map((remoteId) => prefix + remoteId);
+        const listed = await session.search(query, fromOldest ? MOST_LISTED : limit);
+        const ids = listed.slice(-limit).map((remoteId) => prefix + remoteId);
         const previews: MailPreview[] = [...((await known?.(ids)) ?? [])];
         const missing = ids.filter((id) => !previews.some((preview) => preview.id === id));
         const refused = new Map<string, AppError>();

@@ -17,19 +17,28 @@ interface Letter {
 const RECIPIENT = { name: "Robin Vale", address: "robin@sample.example" };
 
 // biome-ignore format: a table
-const HOTEL_LETTERS: Letter[] = [
+const loyaltyLetters = (today: Day): Letter[] => [
   { sender: { name: "Marriott Bonvoy", address: "marriottbonvoy@email-marriott.com", colour: "#1c1c1c" },
     daysAgo: 21, subject: "Your Marriott Bonvoy account update", opening: "Here is where your account stands.",
-    rows: [["Member number", "604118273"], ["Status", "Gold Elite"], ["Points", "48,210"]] },
+    rows: [["Member number", "604118273"], ["Status", "Gold Elite"], ["Points", "48,210"],
+      ["Free Night Award", `Expires ${formatDay(addDays(today, 140))}`]] },
   { sender: { name: "Hilton Honors", address: "hiltonhonors@h5.hilton.com", colour: "#104c97" },
     daysAgo: 34, subject: "Your Hilton Honors monthly statement", opening: "Thank you for staying with us.",
-    rows: [["Hilton Honors number", "1187420953"], ["Status", "Silver"], ["Points", "21,940"]] },
+    rows: [["Hilton Honors number", "1187420953"], ["Status", "Silver"], ["Points", "21,940"],
+      ["Last activity", formatDay(addDays(today, -400))]] },
   { sender: { name: "IHG One Rewards", address: "ihgonerewards@mc.ihg.com", colour: "#1f4456" },
     daysAgo: 62, subject: "Your IHG One Rewards statement", opening: "Your points are ready to use.",
     rows: [["Member number", "317905846"], ["Status", "Platinum Elite"], ["Points", "63,075"]] },
   { sender: { name: "Wyndham Rewards", address: "wyndhamrewards@e.wyndhamrewards.com", colour: "#00558c" },
     daysAgo: 48, subject: "Your Wyndham Rewards statement", opening: "Here is your month in points.",
     rows: [["Member number", "204817365G"], ["Member level", "Gold"], ["Points", "9,400"]] },
+  { sender: { name: "American Airlines", address: "aadvantage@loyalty.ms.aa.com", colour: "#36495a" },
+    daysAgo: 16, subject: "Your AAdvantage account summary", opening: "Here is where your miles stand.",
+    rows: [["AAdvantage number", "7KD42M8"], ["Status", "Gold"], ["Miles balance", "31,560"],
+      ["Miles expire on", formatDay(addDays(today, 110))]] },
+  { sender: { name: "Hertz", address: "goldrewards@emails.hertz.com", colour: "#33302a" },
+    daysAgo: 27, subject: "Your Hertz Gold Plus Rewards statement", opening: "Thank you for driving with us.",
+    rows: [["Member number", "58203917"], ["Status", "Five Star"], ["Points", "1,850"]] },
   // Not from the program itself, so this card waits for review.
   { sender: { name: "Waypoint Travel", address: "desk@waypointtravel.example", colour: "#2f6f73" },
     daysAgo: 11, subject: "Your Hyatt traveler profile", opening: "We have added this to your profile.",
@@ -105,5 +114,5 @@ export const receiptMail = (today: Day): Promise<Uint8Array>[] =>
     compose(letter, today),
   );
 
-export const hotelMail = (today: Day): Promise<Uint8Array>[] =>
-  HOTEL_LETTERS.map((letter) => compose(letter, today));
+export const loyaltyMail = (today: Day): Promise<Uint8Array>[] =>
+  loyaltyLetters(today).map((letter) => compose(letter, today));

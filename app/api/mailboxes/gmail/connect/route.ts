@@ -7,7 +7,7 @@ const querySchema = z.object({
   months: backfillMonthsSchema.default(0),
   address: z.string().max(255).optional().describe("The account to reconnect"),
   // biome-ignore lint/suspicious/noThenProperty: a string, which `await` does not mistake for a promise
-  then: z.literal("scan").optional().describe("Start a hotel scan on return"),
+  then: z.literal("scan").optional().describe("Start a loyalty scan on return"),
 });
 
 export const GET = route(

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { brandSchema } from "@/lib/catalog/loyalty/programs";
-import { brandHistorySchema } from "@/lib/features/loyalty/contract";
+import { brandHistorySchema, cardKindSchema } from "@/lib/features/loyalty/contract";
+import { reportSchema } from "@/lib/readers/loyalty/report";
 import type { TableRules } from "./rule";
 
 export const archived = {
-  Membership: { mentions: ["sourceEmailId"], checks: { hotelBrand: brandSchema } },
+  Membership: { mentions: ["sourceEmailId"], checks: { kind: cardKindSchema.nullable() } },
+  PointsReport: { mentions: ["sourceEmailId"], checks: { brand: brandSchema, facts: reportSchema } },
   Scan: {
+    omit: ["passedOver"],
     mentions: ["brandHistory"],
     checks: { brands: z.array(brandSchema), brandHistory: brandHistorySchema },
     reset: ({ status }) => ({ status: status === "running" ? "stopped" : status }),

@@ -22,7 +22,7 @@ export const archived = {
     reset: () => RESTORED_MAILBOX,
     maxRows: 10,
   },
-  Document: { bytes: "raw", checks: { terms: termsSchema.nullable() } },
+  Document: { bytes: "raw", omit: ["isCardNews"], checks: { terms: termsSchema.nullable() } },
   ErasedDocument: {},
 } satisfies TableRules;
 

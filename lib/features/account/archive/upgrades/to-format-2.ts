@@ -10,6 +10,14 @@ function withVersion(raw: RawRow): RawRow {
   return { ...raw, row: { ...row, version } };
 }
 
+/** As the migration "travel_programs" does. */
+function withBrand(raw: RawRow): RawRow {
+  if (raw.table !== "Membership") return raw;
+  const { hotelBrand: brand, isEdited, ...row } = raw.row;
+  const untyped = { kind: null, typedBalance: null, typedBalanceOn: null, typedPointsExpiry: null };
+  return { ...raw, row: { ...row, ...untyped, brand, isTierTyped: isEdited, isExpiryTyped: isEdited } };
+}
+
 export async function* toFormat2(read: RowSource): AsyncGenerator<RawRow> {
   const records = typedRecords();
   async function* surveyed() {
@@ -21,6 +29,6 @@ export async function* toFormat2(read: RowSource): AsyncGenerator<RawRow> {
   const keep = await sampleFilter(surveyed());
   for await (const raw of read()) {
     const kept = keep(raw);
-    if (kept) yield* records.convert(withVersion(kept)).flatMap(withDecisionLine);
+    if (kept) yield* records.convert(withBrand(withVersion(kept))).flatMap(withDecisionLine);
   }
 }
