@@ -16,7 +16,7 @@ import { budgetsPath } from "./location";
 function PastMonth({ status: { from, left } }: { status: LimitStatus }) {
   const isOver = left.minor < 0;
   return (
-    <li>
+    <li className="max-sm:nth-last-[n+4]:hidden">
       <Link
         href={budgetsPath(from)}
         prefetch={false}

@@ -38,7 +38,7 @@ function Reading({ rule, paused }: { rule: RuleView; paused: number | undefined 
         </p>
         {paused !== undefined && (paused > 0 || canPause(rule)) && (
           <p className="text-[0.8125rem] text-subtle">
-            Would have paused {paused === 0 ? "nothing" : countOf(paused, "purchase")} in the last 90 days.
+            Would have paused {paused === 0 ? "nothing" : countOf(paused, "purchase")} in 90 days.
           </p>
         )}
         <div className="flex gap-1.5 empty:hidden">
@@ -64,7 +64,7 @@ export function LineList({ note, lines }: { note: NoteName; lines: LineView[] })
   const counts = usePauseCounts(lines.flatMap(({ rules }) => rules));
   const own = lines.filter((line) => line.note === note);
   return (
-    <section aria-label={`How ${note} is read`} className="min-w-0 space-y-3">
+    <section aria-label={`How ${note} is read`} className="min-w-0 space-y-3 max-lg:order-first">
       {own.length === 0 && (
         <Card className="text-muted">
           Write a line and save it, or add a rule. What each line does will show here.

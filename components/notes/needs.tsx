@@ -23,7 +23,9 @@ function SuggestionsRow({ suggested }: NotesNeeds) {
                 </Link>
                 <p className="line-clamp-2 text-[0.8125rem] text-subtle">“{line}”</p>
               </div>
-              <SuggestionButtons ids={[id]} />
+              <div className="flex gap-1.5">
+                <SuggestionButtons ids={[id]} />
+              </div>
             </li>
           ))}
         </ul>

@@ -7,7 +7,7 @@ import type { Reading } from "@/lib/catalog/rules/reading";
 import { currencyNamedIn, findAmounts } from "./amounts";
 import { type Entry, readEntries } from "./markdown";
 
-export const MAX_LINES = 2000;
+const MAX_LINES = 2000;
 
 /** A line that may hold rules. Its currency is that of a bare number or a shared sign in it. */
 export type NoteLine = Omit<Entry, "isHeading"> & { note: NoteName; currency: string };

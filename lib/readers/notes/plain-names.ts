@@ -2,6 +2,8 @@
 
 import { fold } from "@/lib/base/text";
 import { anyOf, exactly, groupsOf, phrases } from "@/lib/base/word-list";
+import type { Category } from "@/lib/catalog/categories";
+import { brandNamed } from "@/lib/catalog/merchants/known";
 import { GOAL_KEYWORDS, PLACES } from "@/lib/catalog/rules/goal-keywords";
 import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
 import { namesNeeds, type Subject, splitNames, subjectNamed } from "@/lib/catalog/rules/subject";
@@ -59,11 +61,28 @@ export function isPlainlyBought(subject: Subject, name: string): boolean {
   if (!canBeGivenUp(subject) || ACTIVITY.test(name)) return is === "shop";
   if (is === "category")
     return !topic.categories?.some((category) => NOT_GOODS.includes(category)) && !/^gas$/i.test(name);
+  // "No more batteries" may mean that they have run out.
+  if (product?.essential) return false;
   return (
     is === "shop" ||
     /s$|gear$/i.test(name) ||
     !(product?.durable || NOT_GOODS.includes(product?.category ?? "other"))
   );
+}
+
+/** At a time, a bare "no" is mostly about using a thing: "no coffee after 2 pm", "no jeans on weekdays". */
+export function isBoughtThen(
+  { is, topic: { categories = [] } }: Subject,
+  name: string,
+  { hours, weekdays }: Fields,
+): boolean {
+  if (!hours && !weekdays) return true;
+  const paidForThen: Category[] = hours
+    ? ["dining", "shopping"]
+    : ["dining", "shopping", "coffee", "alcohol", "gambling"];
+  return is === "shop"
+    ? brandNamed(name)?.category !== "subscriptions"
+    : categories.some((id) => paidForThen.includes(id));
 }
 
 const MAKES_A_CLAUSE =
@@ -83,9 +102,11 @@ export const isProperName = (text: string): boolean =>
   (/^\p{L}[\p{L}'.-]+$|^\p{Lu}[\p{L}'.-]+(?: \p{Lu}[\p{L}'.-]+){1,2}$/u.test(text) &&
     !MAKES_A_CLAUSE.test(fold(text)));
 
-const PURSUIT = anyOf([...GOAL_KEYWORDS.map(({ words }) => words), ...groupsOf(PLACES).flat()].join());
+const PURSUIT = anyOf(
+  [...new Set([...GOAL_KEYWORDS.map(({ words }) => words), PLACES].flatMap(groupsOf).flat())].join(),
+);
 const ONLY_PURSUITS = new RegExp(
-  `^(?:(?:a|an|my|the|to|for|half|more|learn|learning|train|training|${PURSUIT})(?: |$))+$`,
+  `^(?:(?:a|an|my|the|to|for|half|more|learn|learning|train|training|${PURSUIT})(?: |$)){1,8}$`,
 );
 
 export const isPursuit = (text: string): boolean => ONLY_PURSUITS.test(fold(text));

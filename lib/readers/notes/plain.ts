@@ -23,6 +23,7 @@ import type { Place } from "./lines";
 import {
   canBeGivenUp,
   exceptionsIn,
+  isBoughtThen,
   isPlainlyBought,
   isProperName,
   isPursuit,
@@ -127,16 +128,13 @@ const RULE_FORMS = [
     about("ban", []),
   ),
   form(AGAINST, "nothing", (_, __, { amount }) => amount && about("ban", [])),
-  // "No coffee after 2 pm" is about drinking it.
-  form(AGAINST, "no (?:more )?(.+)", ([list = ""], marked, { hours }) =>
+  form(AGAINST, "no (?:more )?(.+)", ([list = ""], marked, found) =>
     about(
       "ban",
       subjectsIn(
         list,
         marked,
-        (subject, name) =>
-          isPlainlyBought(subject, name) &&
-          (!hours || subject.is === "shop" || subject.topic.categories?.join() === "dining"),
+        (subject, name) => isPlainlyBought(subject, name) && isBoughtThen(subject, name, found),
       ),
     ),
   ),

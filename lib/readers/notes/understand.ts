@@ -10,14 +10,17 @@ import { readPlain } from "./plain";
 /** Raise it when lines would be read otherwise, and stored notes are read again. */
 export const READER_VERSION = 1;
 
+const MAX_SENTENCES = 30;
+
 /** A line's rules with no model. Unless it is wholly plain, they are only suggestions. */
 export function readLine(place: Place): { isPlain: boolean; found: Found[] } {
-  const sentences = sentencesOf(place.text);
+  const all = sentencesOf(place.text);
+  const sentences = all.slice(0, MAX_SENTENCES);
   const plain =
     hasPlainHeadings(place) && !place.text.includes("?")
       ? sentences.flatMap((each) => readPlain(each, place) ?? [])
       : [];
-  const isPlain = plain.length > 0 && plain.length === sentences.length;
+  const isPlain = plain.length > 0 && plain.length === all.length;
   return {
     isPlain,
     found: isPlain ? plain.map((reading) => ({ reading, quote: place.text })) : guess(sentences, place),

@@ -31,6 +31,9 @@ const ANYWHERE = linesIn(`Never skip buying my medication
   No screens before bed
   No TV on weekdays
   No laptop on weekends
+  No jeans on weekdays
+  No Netflix on weekdays
+  No more batteries
   No shoes in the house
   No shoes, no service
   No books left unread
