@@ -10,9 +10,9 @@ import {
 import { join } from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
 import { dayIn, monthOf, toDbDate } from "@/lib/base/dates";
-import { getUnderstanding } from "@/lib/features/notes/get-understanding";
 import { listEditedFiles } from "@/lib/features/notes/mirror";
 import { addObservation, listObservations } from "@/lib/features/notes/observations";
+import { getUnderstanding } from "@/lib/features/notes/rules/understanding";
 import { replaceDeletedFiles, startNotes } from "@/lib/features/notes/start";
 import { starterOf } from "@/lib/features/notes/starters";
 import { syncNotes } from "@/lib/features/notes/sync";
