@@ -2,7 +2,6 @@
 
 import { fold } from "@/lib/base/text";
 import { anyOf, exactly, groupsOf, phrases } from "@/lib/base/word-list";
-import type { Category } from "@/lib/catalog/categories";
 import { brandNamed } from "@/lib/catalog/merchants/known";
 import { GOAL_KEYWORDS, PLACES } from "@/lib/catalog/rules/goal-keywords";
 import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
@@ -77,7 +76,7 @@ export function isBoughtThen(
   { hours, weekdays }: Fields,
 ): boolean {
   if (!hours && !weekdays) return true;
-  const paidForThen: Category[] = hours
+  const paidForThen: CategoryKey[] = hours
     ? ["dining", "shopping"]
     : ["dining", "shopping", "coffee", "alcohol", "gambling"];
   return is === "shop"

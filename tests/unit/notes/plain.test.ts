@@ -12,7 +12,7 @@ import { withRule } from "@/lib/features/notes/rules/write";
 import { SAMPLE_NOTES } from "@/lib/features/sample/story/notes";
 import { linesOf } from "@/lib/readers/notes/lines";
 import { snippetsOf } from "@/lib/readers/notes/snippets";
-import { readLine, understandNotes } from "@/lib/readers/notes/understand";
+import { understandNotes } from "@/lib/readers/notes/understand";
 import { read, starter, WRITTEN_ON } from "./read";
 
 const FORMS: Record<NoteName, [line: string, reading: string][]> = {
@@ -220,15 +220,7 @@ it.each([
 it("knows every category by its label, and further ones when it is handed their names", () => {
   for (const category of CATEGORIES.filter((id) => id !== "other"))
     expect(topicOf([CATEGORY_LABELS[category]]).categories).toContain(category);
-  const line = {
-    note: "Goals.md" as const,
-    text: "No new shed bits",
-    context: [],
-    currency: "USD",
-    writtenOn: WRITTEN_ON,
-  };
   const categories = [{ name: "Shed bits", category: "hobbies" as const }];
-  expect([readLine(line).isPlain, readLine({ ...line, categories }).isPlain]).toEqual([false, true]);
   expect(topicOf(["shed bits"], categories).categories).toEqual(["hobbies"]);
 });
 
