@@ -67,6 +67,7 @@ test.each([
   ["Salem OR 97301; 03/04/202610:20", "2026-03-04"],
   ["Leeds LS1 4AB; 03/04/2026 10:20", "2026-04-03"],
   ["Salem OR 97301; Return by 05/20/2026; 20Apr202610:20", "2026-04-20"],
+  ["Ottawa K1A 0B1; 26/03/14", "2026-03-14"],
   ["Salem OR 97301; 12/01/2026", "2026-01-12"],
 ])("%s is dated %s", (text, date) => {
   expect(read(`Fern Cafe; ${text}; Total | 8.40`)).toMatchObject({ date });

@@ -11,19 +11,21 @@ const EARLIEST = "2000";
 interface Calendar {
   today: Day;
   isMonthFirst: boolean;
+  /** Canada's tills write 26/02/11 in every order, so the latest reading is taken. */
+  isAnyOrder: boolean;
 }
 
 /** A reading that lies in the future is the wrong one. */
-function daysIn(text: string, { today, isMonthFirst }: Calendar): Day[] {
+function daysIn(text: string, { today, isMonthFirst, isAnyOrder }: Calendar): Day[] {
   const isPossible = (day?: Day | null): day is Day =>
     Boolean(day && day >= EARLIEST && day <= addDays(today, 1));
   const folded = fold(text).replace(/(?<=[a-z]{3})(?=\d)|(?<=\d,)(?=20\d\d)/g, " ");
   const days = findDates(folded).flatMap(
     ({ days }) => (isMonthFirst ? days.toReversed() : days).find(isPossible) ?? [],
   );
-  return days.length > 0
-    ? days
-    : [parseDate(SHORT_DATE.exec(text)?.[0] ?? "")?.["year-first"]].filter(isPossible);
+  const short = parseDate(SHORT_DATE.exec(text)?.[0] ?? "");
+  if (short && isAnyOrder) return Object.values(short).filter(isPossible).sort().slice(-1);
+  return days.length > 0 ? days : [short?.["year-first"]].filter(isPossible);
 }
 
 /** When the till printed it: the date that stands by a time, and is repeated most. */

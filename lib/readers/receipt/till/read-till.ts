@@ -58,7 +58,11 @@ export function readTill(
   const rows = toTillRows(lines);
   const total = findTillTotal(rows, lines);
   const { currency, isMonthFirst } = findCountry(lines, settings.currency);
-  const { date, time } = findStamp(lines, { today: settings.today, isMonthFirst });
+  const { date, time } = findStamp(lines, {
+    today: settings.today,
+    isMonthFirst,
+    isAnyOrder: currency === "CAD",
+  });
   if (says(NO_PURCHASE) && !rows.some(({ role }) => role === "change" || role === "card"))
     return notAPurchase(OTHER_PAPER);
   const marks = [
