@@ -18,6 +18,7 @@ import {
   userWith,
 } from "./figures";
 import { measureMboxMemory } from "./mbox-memory";
+import { measureOrderHistory } from "./orders";
 import { measurePhotos } from "./photos";
 import { measureAlerts, measureBulkEdit, measureReport } from "./reports";
 
@@ -83,6 +84,7 @@ async function measureAll(): Promise<void> {
   report("Import, form and index 10000, against a minute", medium.importSeconds, 60, 1, "s");
   report("Import, form and index 10000, against 1000", medium.importSeconds, small.importSeconds, 12, "s");
   reportPage(medium, small);
+  report("3000 order rows to memories, against 30 s", await measureOrderHistory(3000), 30, 1, "s");
   if (flags.quick) return reportSums(medium);
 
   const large = await measureAt(100_000);

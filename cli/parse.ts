@@ -8,10 +8,12 @@ import { readBankFile } from "@/lib/readers/file/bank-file";
 import { type Archive, type OpenedFile, openFile } from "@/lib/readers/file/open-file";
 import { pdfAsReceipt, pictureFile } from "@/lib/readers/file/paper-file";
 import { isNoBankFile, type Unpacked, unpack } from "@/lib/readers/file/unpack";
+import { OrderTables, readOrderFile } from "@/lib/readers/orders/history";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
 import { isStatement } from "@/lib/readers/statement/read-statement";
 import { statementJson } from "@/lib/readers/statement/statement-json";
 import { mailJson, paperJson } from "./mail-json";
+import { ordersJson } from "./orders-json";
 
 const optionsSchema = statementAnswersSchema.extend({ currency: z.string().optional() });
 type Options = z.infer<typeof optionsSchema>;
@@ -46,6 +48,7 @@ const errorJson = (error: unknown) => ({
 
 async function fileJson(name: string, file: Exclude<OpenedFile, Archive>, options: Options) {
   if (file.kind === "mbox") throw new AppError("unreadable", MANY_MAILS);
+  if (file.kind === "orders") return ordersJson(readOrderFile(name, file.bytes, options.currency ?? "USD"));
   if (file.kind === "picture") return paperJson(await pictureFile(file.raw), options);
   if (file.kind !== "statement") return mailJson(file.raw, options);
   // A bare body may have any name.
@@ -55,7 +58,8 @@ async function fileJson(name: string, file: Exclude<OpenedFile, Archive>, option
   );
 }
 
-async function entryJson(entry: Unpacked, options: Options) {
+async function entryJson(entry: Unpacked, options: Options, tables: OrderTables) {
+  if (entry.kind === "orders") return { type: tables.add(entry.path, entry.bytes) ? "part" : "other" };
   if (entry.kind === "failed") throw entry.error;
   if (entry.kind === "other" || (entry.kind === "page" && !mayBeReceipt(await parseSavedFile(entry.raw))))
     return { type: "other" };
@@ -72,14 +76,17 @@ async function entryJson(entry: Unpacked, options: Options) {
 
 async function archiveJson(name: string, archive: Archive, options: Options) {
   const files: { file: string; type: string }[] = [];
+  const tables = new OrderTables();
   try {
     for await (const entry of unpack(name, archive, { folder: tmpdir() }))
-      files.push({ file: entry.path, ...(await entryJson(entry, options).catch(errorJson)) });
+      files.push({ file: entry.path, ...(await entryJson(entry, options, tables).catch(errorJson)) });
   } catch (error) {
     if (files.length === 0) throw error;
     files.push({ file: name, ...errorJson(error) });
   }
   if (files.length === 0) throw new AppError("unreadable", "This archive is empty.");
+  // The tables of an order history are read together, so each is listed only as a part.
+  if (!tables.isEmpty) files.push({ file: name, ...ordersJson(tables.read(options.currency ?? "USD")) });
   return { type: "archive", files };
 }
 

@@ -33,7 +33,8 @@ export function DropZone({ namesAccount }: { namesAccount?: boolean }) {
           Drop files here, or <span className="link">choose them</span>
         </span>
         <span className="text-[0.8125rem] text-pretty text-subtle">
-          A photo or PDF of a receipt, mail, a whole mailbox, a bank export or statement, or a zip of them
+          A photo or PDF of a receipt, mail, a whole mailbox, a bank's or budgeting app's export, Amazon's
+          order history, or a zip of them
         </span>
         <input type="file" multiple className="sr-only" onChange={addChosenFiles} />
       </label>

@@ -11,7 +11,12 @@ import { PurchaseAmount } from "./purchase-amount";
 import { PurchaseBadges } from "./purchase-badges";
 import { useLocation } from "./use-location";
 
-const HEADINGS = { mail: "From the mail", paper: "From the receipt", hand: "As you added it" };
+const HEADINGS = {
+  mail: "From the mail",
+  paper: "From the receipt",
+  hand: "As you added it",
+  export: "From the order history",
+};
 
 function MailLink({ mail, isMail }: { mail: SourceView; isMail: boolean }) {
   const Icon = isMail ? Mail : ReceiptText;
@@ -40,7 +45,7 @@ export function PurchaseDetails({
   mails: SourceView[] | undefined;
 }) {
   const { kind, items, paidFromCredit, currency, orderId, engine, confidence } = purchase;
-  const isRead = purchase.origin !== "hand";
+  const isRead = purchase.origin === null || purchase.origin === "paper";
   const facts: [label: string, value: string | false | null][] = [
     ["Order number", orderId],
     ["Paid with", purchase.paidWith ?? purchase.processor],

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 
 /** Each may import those before it. */
 const FEATURES = [
-  ...["documents", "mail", "bank", "imports", "purchases", "memories", "notes", "spending", "loyalty"],
+  ...["documents", "mail", "bank", "purchases", "imports", "memories", "notes", "spending", "loyalty"],
   ...["alerts", "checkout", "notifications", "sample", "account", "overview"],
 ];
 const LAYERS = [

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { countOf, formatCount } from "@/lib/base/counts";
 
 /** More mails than this in one import wait for a yes before a paid model reads them. */
 export const LARGE_IMPORT_MAILS = 50;
@@ -26,3 +27,47 @@ export const rereadOfferSchema = z.object({
   costUsd: z.number().nullable().describe("An estimate. Null when the model's price is not known"),
 });
 export type RereadOffer = z.infer<typeof rereadOfferSchema>;
+
+export const orderOutcomeSchema = z.object({
+  orders: z.number().describe("New orders. One that also came by mail is still one purchase"),
+  refunds: z.number().describe("New refunds"),
+  cancelled: z.number().describe("New orders that were cancelled, and so do not count"),
+  updated: z.number().describe("Orders that have shipped or changed since an earlier export"),
+  alreadyThere: z.number(),
+  skippedCount: z.number(),
+  skipped: z
+    .array(z.object({ file: z.string(), line: z.number(), reason: z.string() }))
+    .describe("The first of them"),
+});
+export type OrderOutcome = z.infer<typeof orderOutcomeSchema>;
+
+export const orderReportSchema = orderOutcomeSchema.extend({ id: z.string() });
+export type OrderReport = z.infer<typeof orderReportSchema>;
+
+export const orderImportSchema = orderReportSchema.extend({ name: z.string(), importedAt: z.iso.datetime() });
+export type OrderImport = z.infer<typeof orderImportSchema>;
+
+export const orderUndoSchema = z.object({
+  removed: z.number(),
+  kept: z.number().describe("Those that another import holds too"),
+});
+export type OrderUndo = z.infer<typeof orderUndoSchema>;
+
+export function describeOrders({
+  orders,
+  refunds,
+  updated,
+  alreadyThere,
+  cancelled,
+  skippedCount,
+}: OrderOutcome): string {
+  const parts = [
+    countOf(orders, "new order"),
+    refunds > 0 && countOf(refunds, "refund"),
+    updated > 0 && `${formatCount(updated)} updated`,
+    alreadyThere > 0 && `${formatCount(alreadyThere)} already there`,
+    cancelled > 0 && `${formatCount(cancelled)} cancelled`,
+    skippedCount > 0 && `${countOf(skippedCount, "row")} unreadable`,
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
+}

@@ -11,6 +11,14 @@ export {
 } from "./held";
 export { findHiddenOrErased, rememberErased, setHidden } from "./hidden";
 export { isBadMail, keepIfWanted, OPENING_BYTES, SENT_BY_USER } from "./keep-mail";
+export {
+  deleteOrderImport,
+  listOrderImports,
+  type OrderImportRef,
+  requireOrderImport,
+  saveOrderImport,
+} from "./order-imports";
+export { admitOrders, holdOrders, releaseOrders, type StoredOrder } from "./orders";
 export { clearCardNews, listCardNews, listMailFrom } from "./program-mail";
 export { offerReread, readAgain, rereadWithModel } from "./read-again";
 export {

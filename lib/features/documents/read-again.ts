@@ -22,7 +22,7 @@ export async function readAgain({ userId, documentId }: DocumentRef): Promise<vo
 
 const READ_WITHOUT_MODEL = {
   readBy: BUILT_IN,
-  kind: { not: "entry" },
+  kind: { notIn: ["entry", "order"] },
   status: { in: ["read", "not_a_purchase"] },
 } satisfies Prisma.DocumentWhereInput;
 

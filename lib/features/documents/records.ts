@@ -5,6 +5,8 @@ import type { MailMessage } from "@/lib/readers/document/message";
 import { paperMessage } from "@/lib/readers/document/paper";
 import { parseMessage } from "@/lib/readers/document/parse-message";
 import { bareMessage, parseSavedFile } from "@/lib/readers/document/parse-saved-file";
+import { decodeOrder } from "@/lib/readers/orders/order";
+import { orderText } from "@/lib/readers/orders/to-reading";
 import { entryText } from "@/lib/readers/receipt/entry";
 import type { ImportStatus } from "./contract";
 
@@ -23,6 +25,7 @@ export const findDocument = ({ userId, documentId }: DocumentRef) =>
 export async function parseDocument({ kind, raw }: Pick<Document, "kind" | "raw">): Promise<MailMessage> {
   if (kind === "picture" || kind === "pdf") return paperMessage(kind, raw);
   if (kind === "entry") return { ...bareMessage(), text: entryText(raw) };
+  if (kind === "order") return { ...bareMessage(), text: orderText(decodeOrder(raw)) };
   return kind === "page" ? parseSavedFile(raw) : parseMessage(raw);
 }
 
@@ -54,7 +57,7 @@ export function listSentSingly(
   { before, limit }: { before?: string; limit: number },
 ): Promise<DocumentSummary[]> {
   const OR: Prisma.DocumentWhereInput[] = [
-    { source: { in: ["postmark", "sendgrid", "file"] } },
+    { source: { in: ["postmark", "sendgrid", "file"] }, kind: { not: "order" } },
     { status: "failed" },
   ];
   const where = { userId, isHidden: false, id: { lt: before }, OR };

@@ -46,6 +46,6 @@ export function fileTypeOf({ kind, subject }: Document): { type: string; ending:
   if (kind === "mail") return { type: "message/rfc822", ending: "eml" };
   if (kind === "picture") return { type: PAPER_TYPES.picture, ending: "jpg" };
   if (kind === "pdf") return { type: PAPER_TYPES.pdf, ending: "pdf" };
-  if (kind === "entry") return { type: "application/json", ending: "json" };
+  if (kind === "entry" || kind === "order") return { type: "application/json", ending: "json" };
   return { type: "text/plain", ending: /\.html?$/i.test(subject) ? "html" : "txt" };
 }

@@ -4,7 +4,13 @@ import { sumOf } from "@/lib/base/collections";
 import { countOf, formatCount } from "@/lib/base/counts";
 import { currencySchema } from "@/lib/base/money";
 import { addUp, describeReport, importReportSchema } from "@/lib/features/bank/contract";
-import { type ImportStatus, LARGE_IMPORT_MAILS } from "@/lib/features/documents/contract";
+import {
+  describeOrders,
+  type ImportStatus,
+  LARGE_IMPORT_MAILS,
+  type OrderOutcome,
+  orderReportSchema,
+} from "@/lib/features/documents/contract";
 import { type MboxSummary, mboxSummarySchema } from "@/lib/features/mail/contract";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
 
@@ -37,6 +43,7 @@ const archiveSummarySchema = z.object({
   statements: z
     .array(importReportSchema.extend({ name: z.string(), files: z.number() }))
     .describe("Its bank imports. An account's consecutive CAMT or MT940 files make one."),
+  orders: orderReportSchema.optional().describe("The tables of an order history, together"),
   problems: z
     .array(z.object({ file: z.string(), message: z.string(), isPassedOver: z.boolean() }))
     .describe("The first files that failed, or that were tried as bank files and passed over"),
@@ -47,6 +54,7 @@ export const importResultSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("email"), id: z.string(), subject: z.string(), isNew: z.boolean() }),
   mboxSummarySchema.extend({ type: z.literal("mbox") }),
   importReportSchema.extend({ type: z.literal("statement") }),
+  orderReportSchema.extend({ type: z.literal("orders") }),
   archiveSummarySchema.extend({ type: z.literal("archive") }),
 ]);
 export type ImportResult = z.infer<typeof importResultSchema>;
@@ -58,14 +66,19 @@ export function importPath(options: ImportOptions): string {
 
 export function describeResult(result: ImportResult): string {
   if (result.type === "statement") return describeReport(result);
+  if (result.type === "orders") return describeOrders(result);
   if (result.type === "mbox") return describeMbox(result);
   if (result.type === "archive") return describeArchive(result);
   return result.isNew ? "Stored." : "Already there.";
 }
 
+export const skippedOrderRows = ({ skipped }: OrderOutcome): string[] =>
+  skipped.map(({ file, line, reason }) => `${file}: Line ${line}: ${reason}`);
+
 /** What was left out of a file that was otherwise imported. */
 export function problemsOf(result: ImportResult): string[] {
   if (result.type === "statement") return result.skipped.map(({ line, reason }) => `Line ${line}: ${reason}`);
+  if (result.type === "orders") return skippedOrderRows(result);
   if (result.type !== "archive") return result.type === "mbox" ? result.problems : [];
   const named = (isPassedOver: boolean) =>
     result.problems
@@ -74,7 +87,13 @@ export function problemsOf(result: ImportResult): string[] {
   const rows = result.statements.flatMap((report) =>
     problemsOf({ ...report, type: "statement" }).map((problem) => `${report.name}: ${problem}`),
   );
-  return [...named(false), ...result.mail.problems, ...rows, ...named(true)];
+  return [
+    ...named(false),
+    ...result.mail.problems,
+    ...rows,
+    ...(result.orders ? skippedOrderRows(result.orders) : []),
+    ...named(true),
+  ];
 }
 
 export const hasFailedFiles = (result: ImportResult): boolean =>
@@ -102,10 +121,11 @@ function describeStatements(reports: ArchiveSummary["statements"]): string {
   return `${countOf(files, "bank file")}: ${describeReport(reports.reduce(addUp))}`;
 }
 
-function describeArchive({ mail, statements, failed, passedOver }: ArchiveSummary): string {
+function describeArchive({ mail, statements, orders, failed, passedOver }: ArchiveSummary): string {
   const parts = [
     mail.messages > 0 && describeMbox(mail),
     statements.length > 0 && describeStatements(statements),
+    orders && describeOrders(orders),
     failed > 0 && `${countOf(failed, "file")} could not be imported.`,
     passedOver > 0 && `${countOf(passedOver, "other file")} passed over.`,
   ];

@@ -18,11 +18,13 @@ import {
   type Unpacked,
   unpack,
 } from "@/lib/readers/file/unpack";
+import { OrderTables } from "@/lib/readers/orders/history";
 import { cleanText } from "@/lib/readers/statement/text";
 import { ArchiveStatements } from "./archive-statements";
 import { ArchiveTally } from "./archive-tally";
 import { describeResult, type ImportResult, problemsOf } from "./contract";
 import { asPaper, asSavedPage, type Content, storeFile } from "./import-document";
+import { importOrderTables } from "./import-orders";
 import { isOneOfSeveral, type Upload } from "./upload";
 
 const PROBLEMS_IN_A_REFUSAL = 5;
@@ -31,6 +33,7 @@ interface Run {
   upload: Upload;
   tally: ArchiveTally;
   statements: ArchiveStatements;
+  tables: OrderTables;
   pages: { kept: number; duplicates: number };
 }
 
@@ -51,6 +54,10 @@ async function* take(run: Run, file: Unpacked): AsyncGenerator<FiledMail> {
   const name = cleanText(file.path);
   if (file.kind === "failed") throw file.error;
   if (file.kind === "other") return tally.passOver(name);
+  if (file.kind === "orders") {
+    assertMayStore(run, file.bytes);
+    return run.tables.add(name, file.bytes) ? undefined : tally.passOver(name);
+  }
   if (file.kind === "statement") {
     assertMayStore(run, file.bytes);
     return await run.statements.add(file.path, file).catch(async (error: unknown) => {
@@ -97,18 +104,24 @@ async function* mailAmong(run: Run, files: AsyncIterable<Unpacked>): AsyncGenera
   }
 }
 
-/** Imports the mail, saved receipts and bank files in an archive. A question is raised once all else is in. */
+/** Imports the mail, receipts, orders and bank files in an archive. A question is raised once all else is in. */
 export async function importArchive(upload: Upload, archive: Archive): Promise<ImportResult> {
   const tally = new ArchiveTally();
   const statements = new ArchiveStatements(upload, tally);
+  const tables = new OrderTables();
   const pages = { kept: 0, duplicates: 0 };
   // The system's temporary folder is often in memory.
   const scratch = { folder: config().databaseUrl ? tmpdir() : config().dataDir, assertRoom };
   const files = unpack(upload.name, archive, scratch);
-  const mail = await importMbox(upload.userId, mailAmong({ upload, tally, statements, pages }, files), {
-    keepsHeld: true,
-  });
+  const mail = await importMbox(
+    upload.userId,
+    mailAmong({ upload, tally, statements, tables, pages }, files),
+    {
+      keepsHeld: true,
+    },
+  );
   await statements.finish();
+  const orders = await importOrderTables(upload, tables);
 
   mail.messages += pages.kept + pages.duplicates;
   mail.kept += pages.kept;
@@ -116,8 +129,8 @@ export async function importArchive(upload: Upload, archive: Archive): Promise<I
   if (isPaidModel()) mail.held += pages.kept;
   if (mail.held > 0 && !isOneOfSeveral(upload) && (await releaseIfFew(upload.userId)) > 0) mail.held = 0;
 
-  const result = { type: "archive" as const, ...tally.summary, mail };
-  const isEmpty = mail.messages === mail.unreadable && result.statements.length === 0;
+  const result = { type: "archive" as const, ...tally.summary, mail, orders };
+  const isEmpty = mail.messages === mail.unreadable && result.statements.length === 0 && !orders;
   const problems = problemsOf(result).slice(0, PROBLEMS_IN_A_REFUSAL);
   if (statements.unanswered) {
     const { path, question, message } = statements.unanswered;

@@ -6,6 +6,7 @@ import { pdfAsReceipt, pictureFile } from "@/lib/readers/file/paper-file";
 import type { ImportResult } from "./contract";
 import { importArchive } from "./import-archive";
 import { importEmail, importPage, importPaper } from "./import-document";
+import { importOrderFile } from "./import-orders";
 import { answersOf, importBankFile, isOneOfSeveral, type Upload } from "./upload";
 
 /** Imports one file of any kind. */
@@ -34,6 +35,8 @@ async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>)
       return importPage(upload, file.raw);
     case "picture":
       return importPaper(upload, file.raw, await pictureFile(file.raw));
+    case "orders":
+      return { type: "orders", ...(await importOrderFile(upload, file.bytes)) };
     case "statement":
       try {
         return { type: "statement", ...(await importBankFile(upload, file, answersOf(upload))) };

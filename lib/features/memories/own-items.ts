@@ -11,5 +11,10 @@ export function ownItemsOf<Item extends PurchaseItem>(
   const { items } = purchase;
   if (!isPartOfOrder(basis)) return items;
   const minor = Number(purchase.chargedMinor ?? purchase.amountMinor);
-  return itemsPaidBy(Number(amountMinor), { items, minor, currency: purchase.currency });
+  return itemsPaidBy(Number(amountMinor), {
+    items,
+    minor,
+    currency: purchase.currency,
+    shipments: purchase.shipments,
+  });
 }

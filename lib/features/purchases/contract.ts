@@ -29,7 +29,9 @@ export const purchaseSchema = z.object({
   orderId: z.string().nullable(),
   items: z.array(purchaseItemSchema.extend({ id: z.string() })),
   paidWith: z.string().nullable().describe("The wallet, app store or card that paid, or `Cash`"),
-  origin: originSchema.nullable().describe("`paper` is a picture or a PDF. Null for what a shop sent"),
+  origin: originSchema
+    .nullable()
+    .describe("`paper` is a picture or a PDF, and `export` an order history. Null for what a shop sent"),
   processor: z.string().nullable().describe("The payment service whose receipt this is"),
   deliveryDate: daySchema.nullable(),
   description: z.string(),

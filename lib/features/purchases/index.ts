@@ -1,6 +1,8 @@
 export { addByHand } from "./add-by-hand";
 export { updatePurchase } from "./edit";
 export { findInSources, findOrderNumber, purchaseIdsOf } from "./find";
+export { importOrders } from "./history/import";
+export { undoOrderImport } from "./history/undo";
 export { itemsSql } from "./items";
 export {
   countPurchasesToReview,
@@ -21,6 +23,7 @@ export {
   findMerged,
   findOrder,
   findPurchases,
+  isExportedSql,
   modelWordingsOf,
   type PurchaseQuery,
   type PurchaseRecord,

@@ -15,6 +15,8 @@ import type { Document } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { messagesToSplit } from "@/lib/readers/document/attached-messages";
+import { decodeOrder } from "@/lib/readers/orders/order";
+import { readExportedOrder } from "@/lib/readers/orders/to-reading";
 import { readEntry } from "@/lib/readers/receipt/entry";
 import type { ReaderSettings, Reading } from "@/lib/readers/receipt/reading";
 import { type FiledReading, keysOf } from "./orders/members";
@@ -64,6 +66,12 @@ async function dropPurchase(tx: Tx, { userId, documentId }: DocumentRef) {
   await settleOrders(tx, userId, [row]);
 }
 
+/** What is stored as typed facts needs no engine. */
+function readTyped({ kind, raw }: Document, timeZone: string): Reading | null {
+  if (kind === "order") return readExportedOrder(decodeOrder(raw), timeZone);
+  return kind === "entry" ? readEntry(raw) : null;
+}
+
 async function readStored(document: Document, ref: DocumentRef): Promise<void> {
   const { userId, source } = document;
   const message = await parseDocument(document);
@@ -84,10 +92,10 @@ async function readStored(document: Document, ref: DocumentRef): Promise<void> {
 
   const { currency, timeZone } = await getUser(userId);
   const withoutModel = await hasSample(userId);
-  const { outcome, engine, terms } =
-    document.kind === "entry"
-      ? { outcome: readEntry(document.raw), engine: BUILT_IN, terms: null }
-      : await readWithEngine(message, { userId, currency, timeZone, withoutModel });
+  const typed = readTyped(document, timeZone);
+  const { outcome, engine, terms } = typed
+    ? { outcome: typed, engine: BUILT_IN, terms: null }
+    : await readWithEngine(message, { userId, currency, timeZone, withoutModel });
   await transaction(async (tx) => {
     await lockUser(tx, userId, ORDERS_LOCK);
     if (terms || document.terms) await setTerms(tx, ref, terms);

@@ -1,11 +1,11 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { inBatches } from "@/lib/base/collections";
 import { notFound } from "@/lib/base/errors";
 import { toMinor } from "@/lib/base/money";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import { db, type Tx } from "@/lib/platform/db";
-import type { Prisma } from "@/lib/platform/db/generated/client";
-import { readingSchema } from "@/lib/readers/receipt/reading";
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { readingSchema, shipmentSchema } from "@/lib/readers/receipt/reading";
 import { type PurchaseRef, storedEditsSchema } from "./contract";
 import { plainItemOf, WITH_ITEMS } from "./items";
 
@@ -23,6 +23,7 @@ export type PurchaseRecord = Awaited<ReturnType<typeof findPurchases>>[number];
 const IDS_PER_QUERY = 5000;
 /** When a description counts as typed if no time was kept: before any edit of a memory. */
 const LONG_AGO = "1999-01-01T00:00:00.000Z";
+const shipmentsSchema = z.array(shipmentSchema);
 const readSchema = readingSchema
   .pick({ merchant: true, description: true, total: true, paidFromCredit: true, category: true })
   .partial();
@@ -64,6 +65,7 @@ export async function findPurchases(userId: string, { ids, days, stayDays }: Pur
     const read = readings.get(row.id);
     return {
       ...row,
+      shipments: shipmentsSchema.parse(row.shipments),
       items: items.map(plainItemOf),
       itemKeys: items.map(({ key }) => key),
       /** The merchant as it was read, where the user has renamed it. */
@@ -122,3 +124,7 @@ export async function findOrder(tx: Tx, { userId, purchaseId }: PurchaseRef): Pr
   if (!rows.some(({ id }) => id === purchaseId)) throw notFound("purchase");
   return findPurchases(userId, { ids: rows.map(({ id }) => id) }, tx);
 }
+
+/** Whether the purchase with this id is from an order history. */
+export const isExportedSql = (id: Prisma.Sql): Prisma.Sql =>
+  Prisma.sql`EXISTS (SELECT FROM "PurchaseContext" WHERE id = ${id} AND origin = 'export')`;

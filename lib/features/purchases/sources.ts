@@ -30,7 +30,7 @@ function describeMerged({
 /** Cancellations that changed nothing are listed wherever they came from, since a total may be wrong for it. */
 async function listUnmatched(userId: string, before: string | undefined, limit: number) {
   const rows = await db().purchaseContext.findMany({
-    where: { userId, ...IS_CANCELLATION, mergedIntoId: null, documentId: { lt: before } },
+    where: { userId, ...IS_CANCELLATION, mergedIntoId: null, origin: null, documentId: { lt: before } },
     select: { documentId: true },
     orderBy: { documentId: "desc" },
     take: limit,

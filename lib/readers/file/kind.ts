@@ -6,6 +6,7 @@ import { isCompoundFile } from "@/lib/readers/document/outlook/compound-file";
 import { isTnef } from "@/lib/readers/document/outlook/read-tnef";
 import { hasMailHeaders } from "@/lib/readers/document/parse-message";
 import { startsLikeMbox } from "@/lib/readers/document/split-mbox";
+import { isOrderTable } from "@/lib/readers/orders/headings";
 import { isStatement } from "@/lib/readers/statement/read-statement";
 import { isTar } from "./read-tar";
 
@@ -36,7 +37,7 @@ export type ArchiveKind = "zip" | "gzip" | "tar";
 
 /** A "page" is a receipt saved as HTML or text. An "office" file is an Outlook message or an .xls. */
 export type FileKind =
-  ArchiveKind | "mbox" | "mail" | "page" | "office" | "statement" | "workbook" | "pdf" | "picture";
+  ArchiveKind | "mbox" | "mail" | "page" | "office" | "orders" | "statement" | "workbook" | "pdf" | "picture";
 
 export const isNamedMbox = (name: string) => MBOX_NAME.test(name);
 
@@ -69,6 +70,7 @@ export async function kindOfFile(head: Buffer, name: string): Promise<FileKind> 
   const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
   if (isPictureType(mime)) return "picture";
   assertNotRefused(head, mime);
+  if (isOrderTable(head)) return "orders";
   if (![MAIL_NAME, MBOX_NAME, BODY_NAME].some((ending) => ending.test(name)) || isStatement(head, ""))
     return "statement";
   if (isNamedMbox(name))

@@ -25,6 +25,8 @@ export type OpenedFile =
   | { kind: "mail"; raw: Uint8Array }
   | { kind: "page"; raw: Uint8Array }
   | { kind: "picture"; raw: Uint8Array }
+  /** A table of Amazon's export. */
+  | { kind: "orders"; bytes: Uint8Array }
   /** A PDF may turn out to be a receipt. */
   | ({ kind: "statement" } & BankFile)
   | Archive;
@@ -62,6 +64,8 @@ export async function openAs(
       return { kind, raw: await collectBytes(content, MAX_MESSAGE_BYTES) };
     case "picture":
       return { kind, raw: await collectBytes(content, MAX_PICTURE_BYTES) };
+    case "orders":
+      return { kind, bytes: await collectBytes(content, MAX_STATEMENT_BYTES) };
     case "office":
       return openOutlookOrWorkbook(name, await collectBytes(content, MAX_STATEMENT_BYTES));
     case "workbook":

@@ -23,8 +23,12 @@ const TABLE_NAME = /\.(?:csv|tsv|tab|xml|xlsx?|xlsm|ods|pdf)$/i;
 /** Takeout's other folders hold Google's own records of payments, and whatever was in Drive. */
 const TAKEOUT = /(?:^|\/)Takeout\/(?=.*\/)/;
 
-/** The pictures of a saved page, and the delivery photos and invoices of a shop's export, whose tables hold the orders. */
-const NO_PAPER_HERE = /_files\/|(?:^|\/)(?:Media|Additional Data|[^/]*PhotoOnDelivery[^/]*)\//;
+/** The folders of Amazon's export. Beside its orders they hold carts, rentals and invoices, and never a bank's file. */
+const AMAZON_FOLDER =
+  /(?:^|\/)(?:Your Amazon Orders|Your Returns & Refunds|Additional Data|Retail\.[\w.]+\.\d+|Digital[-.][\w.-]+\.\d+)\//;
+
+/** The pictures of a saved page, and the delivery photos of a shop's export. */
+const NO_PAPER_HERE = /_files\/|(?:^|\/)(?:Media|[^/]*PhotoOnDelivery[^/]*)\//;
 
 export const mayHoldPaper = (path: string): boolean => !NO_PAPER_HERE.test(path);
 
@@ -64,6 +68,8 @@ function entriesOf(format: ArchiveKind, { path, content }: Entry, { allowance, s
 function claimOf(path: string, kind: FileKind, head: Buffer): "sure" | "doubtful" | null {
   if (kind === "mbox" || kind === "mail" || MAIL_NAME.test(path)) return "sure";
   if (TAKEOUT.test(path)) return null;
+  if (kind === "orders") return "sure";
+  if (AMAZON_FOLDER.test(path) && !["zip", "gzip", "tar"].includes(kind)) return null;
   if (kind === "picture") return mayHoldPaper(path) && head.length >= MIN_PICTURE_BYTES ? "doubtful" : null;
   if (["zip", "gzip", "tar"].includes(kind) || BANK_NAME.test(path)) return "sure";
   if (kind === "statement" && isStatement(head, "")) return "sure";

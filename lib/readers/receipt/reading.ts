@@ -10,7 +10,17 @@ export const SURE = 0.8;
 /** `paidWith`, for notes and coins. */
 export const CASH = "Cash";
 
-export const originSchema = z.enum(["paper", "hand"]);
+export const originSchema = z.enum(["paper", "hand", "export"]);
+
+/** A part of an order that is sent, and so charged, by itself. */
+export const shipmentSchema = z.object({
+  date: daySchema,
+  minor: z.int(),
+  /** A gift card paid some of it, so the charge is less by an amount that is not stated. */
+  isPartlyCredit: z.boolean(),
+  items: z.array(purchaseItemSchema.pick({ name: true, quantity: true })),
+});
+export type Shipment = z.infer<typeof shipmentSchema>;
 
 /** What one mail says about a purchase. Both engines give this, and it is stored as it is. */
 export const readingSchema = z.object({
@@ -32,7 +42,7 @@ export const readingSchema = z.object({
   processor: z.string().nullable(),
   /** The wallet, app store or card that paid. */
   paidWith: z.string().nullable().default(null),
-  /** None for what a shop sent or exported. */
+  /** None for what a shop sent. */
   origin: originSchema.optional(),
   /** The time on a till's receipt, which tells two photos of one receipt from two receipts. */
   printedAt: z.string().optional(),
@@ -42,6 +52,8 @@ export const readingSchema = z.object({
   /** The order has more items than are listed. */
   areItemsCut: z.boolean().optional(),
   isShipped: z.boolean(),
+  /** Only an order history states them. */
+  shipments: z.array(shipmentSchema).optional(),
   /** Restates an order after a change, so that its total replaces the earlier one. */
   isUpdate: z.boolean(),
   /** The total is provisional, so that a later mail's replaces it. */
@@ -63,7 +75,7 @@ export const readingSchema = z.object({
 
 export type Reading = z.infer<typeof readingSchema>;
 
-/** What holds for anything bought over a counter. */
+/** What holds for anything bought over a counter, and for any other reading that says no more. */
 export const plainFacts = (origin: z.infer<typeof originSchema>) => ({
   origin,
   paidFromCredit: null,

@@ -45,6 +45,6 @@ function joinTo(known: Receipt[], copies: Receipt[]): Receipt[] {
 
 /** Makes one receipt of a mail, its paper and its entry by hand, sorted by day. Two of one origin stay two. */
 export function joinCopies(receipts: Receipt[]): Receipt[] {
-  const byOrigin = groupBy(receipts.toSorted(inOrder), ({ origin }) => origin);
+  const byOrigin = groupBy(receipts.toSorted(inOrder), ({ origin }) => (origin === "export" ? null : origin));
   return ([null, "paper", "hand"] as const).map((origin) => byOrigin.get(origin) ?? []).reduce(joinTo);
 }

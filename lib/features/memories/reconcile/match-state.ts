@@ -81,7 +81,10 @@ export class MatchState {
   outstanding(receipt: Receipt): number {
     const due = receipt.minor ?? 0;
     const links = this.linksOfReceipt.get(receipt) ?? [];
-    const paid = links.reduce((sum, { charge }) => sum + (paidIn(receipt.currency, charge) ?? due), 0);
+    const paid = links.reduce(
+      (sum, { charge, creditMinor = 0 }) => sum + creditMinor + (paidIn(receipt.currency, charge) ?? due),
+      0,
+    );
     const isInParts = ({ basis }: Link) =>
       basis === "shipment" ||
       basis === "instalment" ||

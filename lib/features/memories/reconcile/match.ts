@@ -7,6 +7,7 @@ import { linkByOrderNumber } from "./order-numbers";
 import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
 import { askAboutOtherSums, lookForEqualSums } from "./second-look";
+import { linkAfterGiftCards, linkStatedShipments } from "./stated-shipments";
 import type { Charge, Choices, Coverage, LinkBasis, Receipt } from "./types";
 import { handLinkWindow, holds, searchWindow } from "./windows";
 
@@ -92,6 +93,7 @@ export function match(
   const state = new MatchState(candidates, verdictOf);
   linkByHand(state, charges, choices);
   linkByOrderNumber(state, charges);
+  linkStatedShipments(state);
   linkClear(state);
   linkInstalments(state, charges);
   linkSplitOrders(state);
@@ -100,6 +102,7 @@ export function match(
   linkLikely(state);
   askAbout(state, ({ fit }) => fit === "exact");
   lookForEqualSums(state, charges, coverage);
+  linkAfterGiftCards(state);
   askAbout(state, ({ strength }) => strength !== "part");
   linkPartlyCharged(state);
   keepDoubts(state, charges, choices);

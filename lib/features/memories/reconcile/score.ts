@@ -1,7 +1,7 @@
 import { explainFit, type Fit, fitOf, isUnusual } from "./amount-fit";
 import { EVIDENCE, type Evidence, evidenceOf } from "./evidence";
 import type { Charge, Pair, Receipt } from "./types";
-import { holds, lateWindow, postingWindow, stayWindow } from "./windows";
+import { holds, lateWindow, postingWindow, shipmentWindow, stayWindow } from "./windows";
 
 const SHARE_OF_SCORE = { amount: 0.45, merchant: 0.35, date: 0.2 };
 
@@ -35,7 +35,11 @@ const CLOSE_AMOUNT_DAYS = 3;
 const EXPLAINED: Fit[] = ["tip", "converted", "stay", "unstated"];
 
 function strengthOfEqual(evidence: Evidence, receipt: Receipt, { day }: Charge): Strength | null {
-  const isOnTime = holds(postingWindow(receipt), day) || holds(stayWindow(receipt), day);
+  const isOnTime = [
+    postingWindow(receipt),
+    stayWindow(receipt),
+    ...receipt.shipments.map(shipmentWindow),
+  ].some((window) => holds(window, day));
   if (isOnTime && EVIDENCE[evidence].sure) return "clear";
   if (isOnTime)
     return (evidence === "similar" || evidence === "sumAlone") && isUnusual(receipt) ? "likely" : "doubtful";

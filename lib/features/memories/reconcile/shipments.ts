@@ -3,7 +3,8 @@ import { toMinor } from "@/lib/base/money";
 import type { PurchaseItem } from "@/lib/catalog/item";
 import type { Receipt } from "./types";
 
-type Order<Item = PurchaseItem> = Pick<Receipt, "currency" | "minor"> & { items: Item[] };
+type Order<Item = PurchaseItem> = Pick<Receipt, "currency" | "minor"> &
+  Partial<Pick<Receipt, "shipments">> & { items: Item[] };
 
 const MOST_UNITS_TO_COMBINE = 10;
 /** Tax, postage and discounts, as a share of the items' prices. */
@@ -66,8 +67,23 @@ export function parcelsCosting<Item extends PurchaseItem>(paid: number, order: O
   });
 }
 
-/** What one charge of a split order paid for. The whole order, unless the prices single out a part. */
+/** The items of the one stated shipment that costs this much. */
+function itemsShipped<Item extends PurchaseItem>(
+  paid: number,
+  { items, shipments = [] }: Order<Item>,
+): Item[] {
+  const [shipment, rival] = shipments.filter(({ minor }) => minor === paid);
+  const free = new Set(items);
+  return (shipment && !rival ? shipment.items : []).flatMap(({ name, quantity }) => {
+    const item = [...free].find((each) => each.name === name);
+    return item && free.delete(item) ? { ...item, quantity } : [];
+  });
+}
+
+/** What one charge of a split order paid for. The whole order, unless a shipment or the prices single out a part. */
 export function itemsPaidBy<Item extends PurchaseItem>(paid: number, order: Order<Item>): Item[] {
+  const shipped = itemsShipped(paid, order);
+  if (shipped.length > 0) return shipped;
   const [parcel, rival] = parcelsCosting(paid, order);
   return parcel && !rival ? parcel.items : order.items;
 }

@@ -30,6 +30,7 @@ export interface PurchaseRow {
   readMerchant?: string | null;
   typedDescription?: Receipt["typedDescription"];
   isShipped: boolean;
+  shipments?: Receipt["shipments"];
   refundBy?: Day;
   payLater: boolean;
   stayFrom: Day | null;
@@ -101,6 +102,7 @@ export function toReceipt(row: PurchaseRow): Receipt {
     isTenderKnown: (row.paidWith ?? row.processor) !== null,
     isShipped:
       (row.isShipped && !NEVER_SHIPPED.includes(merchant.category)) || merchant.brand?.ships === true,
+    shipments: row.shipments ?? [],
     payLater: row.payLater,
     stay: stayFrom ? { from: dayNumber(stayFrom), until: dayNumber(stayUntil ?? stayFrom) } : null,
     items: row.items,

@@ -7,6 +7,7 @@ import type { Merchant } from "@/lib/catalog/merchants";
 import type { Annotations } from "@/lib/features/bank";
 import type { PairVerdict, PurchaseOrigin } from "@/lib/platform/db/generated/enums";
 import type { RowRole } from "@/lib/readers/descriptor/role";
+import type { Shipment } from "@/lib/readers/receipt/reading";
 import type { Standing, StandingChoice } from "../standing/apply";
 
 export interface Dated {
@@ -69,6 +70,7 @@ export interface Receipt extends Dated {
   /** It says whether cash or something else paid. */
   isTenderKnown: boolean;
   isShipped: boolean;
+  shipments: Shipment[];
   /** For a refund, the day that its mail promises the money by. */
   refundBy: Day | null;
   payLater: boolean;
@@ -150,4 +152,6 @@ export interface Pair {
   /** 0 to 1. It ranks candidates; the rules in score.ts decide what may be linked. */
   score: number;
   reasons: string[];
+  /** What a gift card paid beside the charge, where the receipt does not say. */
+  creditMinor?: number;
 }

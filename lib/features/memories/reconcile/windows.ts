@@ -1,4 +1,6 @@
+import { dayNumber } from "@/lib/base/dates";
 import { isBilled } from "@/lib/catalog/categories";
+import type { Shipment } from "@/lib/readers/receipt/reading";
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
 import type { Receipt } from "./types";
 
@@ -14,6 +16,8 @@ const LATE_CHARGE = 25;
 export const LAST_INSTALMENT = 95;
 /** Only for charges that complete an order to the cent. */
 const LAST_SHIPMENT = 30;
+/** For a pre-order whose shipment is stated. */
+const LAST_STATED_SHIPMENT = 365;
 const CREDIT_BEFORE_REFUND_MAIL = 7;
 const CREDIT_AFTER_REFUND_MAIL = 30;
 /** Ten working days, where the mail promises nothing, and then how long a bank may take on top. */
@@ -62,12 +66,21 @@ export function stayWindow({ day, stay, payLater }: Receipt): Span | null {
   return payLater ? { from: day, until: day + STAY_OF_UNKNOWN_DATE } : null;
 }
 
+/** A card is charged when the goods leave. */
+export const shipmentWindow = ({ date }: Shipment): Span => ({
+  from: dayNumber(date) - CHARGE_BEFORE_RECEIPT,
+  until: dayNumber(date) + DAYS_TO_CHARGE,
+});
+
 /** All the days on which a charge is considered for this receipt. */
 export function searchWindow(receipt: Receipt): Span {
   const { from, until } = postingWindow(receipt);
   const lastShipment = receipt.isShipped ? receipt.day + LAST_SHIPMENT : until;
   const ends = [lateWindow(receipt), stayWindow(receipt)].map((window) => window?.until ?? until);
-  return { from, until: Math.max(until, lastShipment, ...ends) };
+  const stated = receipt.shipments.map((shipment) =>
+    Math.min(shipmentWindow(shipment).until, receipt.day + LAST_STATED_SHIPMENT),
+  );
+  return { from, until: Math.max(until, lastShipment, ...ends, ...stated) };
 }
 
 export const spanOfDay = (day: number): Span => ({ from: day, until: day });

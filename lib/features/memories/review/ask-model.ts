@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { findPurchases, type PurchaseRecord } from "@/lib/features/purchases";
+import { findPurchases, isExportedSql, type PurchaseRecord } from "@/lib/features/purchases";
 import { contextLength, fitText, tokensLeft } from "@/lib/platform/ai/context";
 import { hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { db, transaction } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import type { DoubtfulMatch } from "../contract";
@@ -50,11 +51,12 @@ function promptFor(
   });
 }
 
+/** Those of an order history are left to the user, since importing one must cost nothing. */
 async function nextUnasked(userId: string): Promise<DoubtfulMatch | undefined> {
   const [pair] = await db().$queryRaw<{ purchaseId: string }[]>`
     SELECT "purchaseId" FROM "DoubtfulPair" d WHERE "userId" = ${userId} AND NOT EXISTS (
       SELECT FROM "PairChoice" c WHERE c."purchaseId" = d."purchaseId" AND c."transactionId" = d."transactionId"
-        AND c.verdict <> 'was_doubted')
+        AND c.verdict <> 'was_doubted') AND NOT ${isExportedSql(Prisma.sql`d."purchaseId"`)}
     LIMIT 1`;
   return pair && (await listDoubtfulMatches(userId, pair.purchaseId))[0];
 }

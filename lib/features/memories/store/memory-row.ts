@@ -90,6 +90,8 @@ export function rowMaker() {
       builtInCategory: formed.category,
       kinds: formed.kinds,
       wordingKey,
+      // Years of orders would cost a model call each.
+      ...(memory.receipt?.origin === "export" && { awaitsModel: false }),
     };
     return { ...row, signature: hashOf(row) };
   };
@@ -108,7 +110,7 @@ export async function upsertRows(tx: Tx, userId: string, rows: MemoryRow[]): Pro
       date, "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis, reasons,
       "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
       "builtInDate", descriptor, "originalMinor", "originalCurrency", standing, imported, "merchantId")
-    SELECT ${userId}, ${BUILT_IN}, ${awaitsModel}, "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
+    SELECT ${userId}, ${BUILT_IN}, COALESCE("awaitsModel", ${awaitsModel}), "builtInDescription", "builtInCategory", id, "transactionId", "purchaseId",
       "sourceIds", "refundOfId", "builtInDate", "sourceDate", "receiptDate", "amountMinor", currency, merchant, "merchantKey", basis,
       reasons, "builtInDescription", "builtInCategory", kinds, "wordingKey", signature, "receiptKey", "accountId", "personKey",
       "builtInDate", descriptor, "originalMinor", "originalCurrency", standing, imported,

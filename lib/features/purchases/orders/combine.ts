@@ -7,6 +7,7 @@ import {
   type Contents,
   costOf,
   type FiledReading,
+  isFinal,
   isSameItem,
   itemsMissingFrom,
   listOtherItems,
@@ -90,6 +91,7 @@ function takeIn(order: FiledReading, later: FiledReading): FiledReading {
     otherNames: [...new Set([...order.otherNames, ...later.otherNames])],
     deliveryDate: later.deliveryDate ?? order.deliveryDate,
     isShipped: order.isShipped || later.isShipped,
+    shipments: order.shipments ?? later.shipments,
     isUnpaid: order.isUnpaid && later.isUnpaid,
     stayFrom: later.stayFrom ?? order.stayFrom,
     stayUntil: later.stayUntil ?? order.stayUntil,
@@ -105,8 +107,19 @@ function withoutRepeats(readings: FiledReading[]): FiledReading[] {
   );
 }
 
-/** A sure mail speaks for the order before an unsure one, and a dated one before one with no date. */
-const standingOf = (reading: FiledReading) => 2 * Number(isSure(reading)) + Number(!reading.isUndated);
+/** An export speaks for the order first, a sure mail before an unsure one, and a dated one before one with no date. */
+const standingOf = (reading: FiledReading) =>
+  4 * Number(reading.origin === "export") + 2 * Number(isSure(reading)) + Number(!reading.isUndated);
+
+/** Mail adds only what an export leaves out: a refund's items, a gift card's part and the day of delivery. */
+function withDetails(order: FiledReading, mail: FiledReading): FiledReading {
+  const isSameSum = mail.total === order.total && mail.currency === order.currency;
+  return {
+    ...withContents(order, { total: order.total, items: order.items.length > 0 ? order.items : mail.items }),
+    paidFromCredit: order.paidFromCredit ?? (isSameSum ? mail.paidFromCredit : null),
+    deliveryDate: mail.deliveryDate ?? order.deliveryDate,
+  };
+}
 
 /**
  * What the mails about one order say together. Null for a cancellation whose order is unknown.
@@ -114,6 +127,8 @@ const standingOf = (reading: FiledReading) => 2 * Number(isSure(reading)) + Numb
  */
 export function combine(readings: FiledReading[], wasRefunded: boolean): Cancelled | null {
   const statements = readings.filter(({ kind }) => kind !== "cancellation");
+  const final = statements.find(isFinal);
+  if (final) return { order: statements.reduce(withDetails, final), isCancelled: false };
   const [first, ...later] = statements.toSorted((a, b) => standingOf(b) - standingOf(a));
   if (!first) return null;
   const cancellations = readings.filter((each) => each.kind === "cancellation" && isSure(each));

@@ -1,7 +1,14 @@
 import { daysBetween } from "@/lib/base/dates";
 import { sameMerchant } from "@/lib/catalog/merchants";
 import { findCancelled, isLooseCancellation } from "./loose-cancellations";
-import { type FiledReading, itemsMissingFrom, keysOf, listOtherItems, type OrderMail } from "./members";
+import {
+  type FiledReading,
+  itemsMissingFrom,
+  keysOf,
+  listOtherItems,
+  type OrderMail,
+  orderKeyOf,
+} from "./members";
 
 const MAX_DAYS = {
   /** Under a month, because a subscription may renew under its first order number. */
@@ -12,9 +19,13 @@ const MAX_DAYS = {
   payingABill: 40,
 };
 
+const isExported = ({ origin }: FiledReading) => origin === "export";
+
+/** An export's number is proof enough: its mail may come from Kindle or Whole Foods. */
 export function isSameOrder(a: FiledReading, b: FiledReading): boolean {
-  const key = keysOf(a).orderKey;
-  return key !== null && key === keysOf(b).orderKey && sameMerchant(a.merchant, b.merchant);
+  const key = orderKeyOf(a.orderId);
+  if (key === null || key !== orderKeyOf(b.orderId)) return false;
+  return isExported(a) || isExported(b) || sameMerchant(a.merchant, b.merchant);
 }
 
 /** A till starts its numbers again each day. */
@@ -34,7 +45,8 @@ function daysToRepeat(first: FiledReading, later: FiledReading): number {
 function repeatsOrder(first: FiledReading, later: FiledReading): boolean {
   if (first.kind !== later.kind || !isSameOrder(first, later)) return false;
   const days = first.isUndated || later.isUndated ? 0 : Math.abs(daysBetween(first.date, later.date));
-  if (first.kind === "purchase") return days <= daysToRepeat(first, later);
+  if (first.kind === "purchase")
+    return isExported(first) || isExported(later) || days <= daysToRepeat(first, later);
   // One order may be refunded in several parts.
   const isSameSum = first.total === later.total || first.total === null || later.total === null;
   return isSameSum && days <= MAX_DAYS.refundRepeat && !listOtherItems(first.items, later.items);
@@ -71,8 +83,10 @@ export function groupByOrder(members: OrderMail[]): Grouping {
     join(
       member,
       (readings) =>
-        readings.some((other) => repeatsOrder(other, member.reading)) ||
-        repeatsPayment(readings, member.reading),
+        // An export lists nothing twice.
+        !(isExported(member.reading) && readings.some(isExported)) &&
+        (readings.some((other) => repeatsOrder(other, member.reading)) ||
+          repeatsPayment(readings, member.reading)),
     );
   }
   const loose = sorted.filter(({ reading }) => isLooseCancellation(reading));

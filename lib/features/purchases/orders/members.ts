@@ -31,6 +31,11 @@ export interface OrderMail {
   position: string;
 }
 
+/** The shop's own books, once the order is closed. No mail can know better. */
+export const isFinal = ({ origin, isEstimate }: FiledReading): boolean => origin === "export" && !isEstimate;
+
+export const orderKeyOf = (orderId: string | null): string | null => squash(orderId ?? "") || null;
+
 export function keysOf({
   kind,
   orderId,
@@ -42,7 +47,7 @@ export function keysOf({
   printedAt,
 }: FiledReading) {
   return {
-    orderKey: squash(orderId ?? "") || null,
+    orderKey: orderKeyOf(orderId),
     sumKey: total && [kind, merchantFromName(merchant).key, total, currency].join(" "),
     mayRepeat: isForwarded || isUnpaid || printedAt !== undefined,
   };

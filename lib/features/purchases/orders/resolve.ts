@@ -10,7 +10,7 @@ import { combine } from "./combine";
 import { type Grouping, groupByOrder, isSameOrder } from "./group";
 import { applyItemEdits, joinItemEdits, type KeyedItem } from "./item-edits";
 import { isLooseCancellation, refundsCancelled } from "./loose-cancellations";
-import type { FiledReading, OrderMail } from "./members";
+import { type FiledReading, isFinal, type OrderMail } from "./members";
 
 function tenderOf(
   { paidWith }: FiledReading,
@@ -46,6 +46,8 @@ export function columnsOf(reading: FiledReading, edits: StoredEdits = {}, edited
     otherNames: reading.otherNames,
     deliveryDate: reading.deliveryDate ? toDbDate(reading.deliveryDate) : null,
     isShipped,
+    // They are parts of the sum that was read.
+    shipments: (amount === reading.total && currency === reading.currency && reading.shipments) || [],
     payLater,
     stayFrom: stayFrom ? toDbDate(stayFrom) : null,
     stayUntil: stayUntil ? toDbDate(stayUntil) : null,
@@ -91,7 +93,9 @@ function wasRefunded(readings: FiledReading[], all: OrderMail[]): boolean {
 function withDoubts(combined: Cancelled, notice: FiledReading | undefined, edits: StoredEdits): Cancelled {
   const doubts = [
     combined.doubt,
-    notice && `A cancellation of ${formatDay(notice.date)} has no order number, and may be about this order.`,
+    notice &&
+      !isFinal(combined.order) &&
+      `A cancellation of ${formatDay(notice.date)} has no order number, and may be about this order.`,
     combined.order.isUndated && !edits.date && UNDATED[combined.order.origin ? "paper" : "mail"],
   ].filter(Boolean);
   if (doubts.length === 0) return combined;

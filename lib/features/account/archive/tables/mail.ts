@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { termsSchema } from "@/lib/catalog/terms";
+import { orderOutcomeSchema } from "@/lib/features/documents/contract";
 import { folderProblemsSchema, imapServerSchema } from "@/lib/features/mail/contract";
+import { exportedOrderSchema } from "@/lib/readers/orders/order";
 import type { TableRules } from "./rule";
 
 const RESTORED_MAILBOX = {
@@ -24,6 +26,8 @@ export const archived = {
   },
   Document: { bytes: "raw", omit: ["isCardNews"], checks: { terms: termsSchema.nullable() } },
   ErasedDocument: {},
+  OrderImport: { checks: { report: orderOutcomeSchema } },
+  ImportedOrder: { checks: { version: exportedOrderSchema } },
 } satisfies TableRules;
 
 export const leftOut = {

@@ -1,0 +1,34 @@
+import { addDays, dayIn } from "@/lib/base/dates";
+import { db } from "@/lib/platform/db";
+import { orderHistory } from "@/tests/fixtures/orders/amazon";
+import { newUser } from "./client";
+import { productOf } from "./data";
+import { timed } from "./timing";
+
+const ROWS_PER_ORDER = 2;
+
+/** Seconds until an order history of this many rows is stored, formed and indexed. Every fifth order ships twice. */
+export async function measureOrderHistory(rows: number): Promise<number> {
+  const user = await newUser();
+  const csv = orderHistory(
+    Array.from({ length: rows }, (_, row) => {
+      const order = Math.floor(row / ROWS_PER_ORDER);
+      const day = addDays(dayIn("UTC"), -10 - 2 * order);
+      return {
+        id: `112-${1_000_000 + order}-0000001`,
+        asin: `B0${row}`,
+        name: `Fernhill ${productOf(row)}, Lightweight and Durable, for Home, Office and Travel (Slate Grey)`,
+        total: ((300 + ((row * 104_729) % 9000)) / 100).toFixed(2),
+        ordered: `${day}T15:00:00Z`,
+        shipped: `${addDays(day, row % 10 === 0 ? 5 : 1)}T15:00:00Z`,
+      };
+    }),
+  );
+  const { ms } = await timed(async () => {
+    await user.call("POST", "/api/import?name=orders.csv", csv);
+    await user.settle();
+  });
+  const formed = await db().memory.count({ where: { userId: user.id } });
+  if (formed !== rows / ROWS_PER_ORDER) throw new Error(`${rows} order rows became ${formed} memories`);
+  return ms / 1000;
+}

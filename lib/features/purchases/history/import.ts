@@ -1,0 +1,61 @@
+import { inBatches } from "@/lib/base/collections";
+import { admitOrders, holdOrders, type StoredOrder, saveOrderImport } from "@/lib/features/documents";
+import type { OrderOutcome, OrderReport } from "@/lib/features/documents/contract";
+import { lockUser, transaction } from "@/lib/platform/db";
+import { deferEvents } from "@/lib/platform/jobs/defer";
+import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
+import { getUser } from "@/lib/platform/users";
+import type { OrderHistory } from "@/lib/readers/orders/history";
+import type { ExportedOrder } from "@/lib/readers/orders/order";
+import { ORDERS_LOCK } from "../orders/settle";
+import { addPurchases, updatePurchases } from "./save";
+
+/** PGlite answers nobody else during a transaction. */
+export const ORDERS_PER_WRITE = 100;
+const MAX_SKIPPED_LISTED = 50;
+
+function withBatch(outcome: OrderOutcome, size: number, added: StoredOrder[], updated: number): OrderOutcome {
+  const count = (kind: ExportedOrder["kind"]) => added.filter(({ order }) => order.kind === kind).length;
+  return {
+    ...outcome,
+    orders: outcome.orders + count("purchase"),
+    refunds: outcome.refunds + count("refund"),
+    cancelled: outcome.cancelled + count("cancellation"),
+    updated: outcome.updated + updated,
+    alreadyThere: outcome.alreadyThere + size - added.length - updated,
+  };
+}
+
+/** No engine reads these. An import that is cut off is listed with what it stored, and the same file completes it. */
+export async function importOrders(
+  userId: string,
+  name: string,
+  history: OrderHistory,
+): Promise<OrderReport> {
+  const { orders, skipped } = history;
+  const owner = { userId, timeZone: (await getUser(userId)).timeZone };
+  let report: OrderReport = {
+    id: "",
+    ...{ orders: 0, refunds: 0, cancelled: 0, updated: 0, alreadyThere: 0 },
+    skippedCount: skipped.length,
+    skipped: skipped.slice(0, MAX_SKIPPED_LISTED),
+  };
+  // Memories are formed once, after the last batch.
+  await deferEvents(userId, async () => {
+    for (const batch of inBatches(orders, ORDERS_PER_WRITE)) {
+      const { id, ...before } = report;
+      report = await transaction(async (tx) => {
+        const admitted = await admitOrders(tx, userId, batch);
+        await lockUser(tx, userId, ORDERS_LOCK);
+        const importId = id || (await saveOrderImport(tx, { userId, name }, before));
+        const { added, updated } = await holdOrders(tx, { userId, importId }, admitted);
+        await addPurchases(tx, owner, added);
+        await updatePurchases(tx, owner, updated);
+        const after = withBatch(before, batch.length, added, updated.length);
+        return { ...after, id: await saveOrderImport(tx, { userId, importId, name }, after) };
+      });
+      await yieldToRequests();
+    }
+  });
+  return report;
+}

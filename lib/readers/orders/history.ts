@@ -1,0 +1,79 @@
+import { sumOf } from "@/lib/base/collections";
+import { AppError } from "@/lib/base/errors";
+import { digitalOrders, digitalPayouts, paidByItem } from "./digital";
+import type { TableKind } from "./headings";
+import { type ExportedOrder, totalOf } from "./order";
+import { physicalOrders } from "./physical";
+import { asRefunds, payoutsIn } from "./refunds";
+import { checkOrderRows, type OrderTable, readOrderTable, type SkippedOrderRow } from "./table";
+import { withVersion } from "./versions";
+
+const NO_PURCHASES =
+  "This file of Amazon's export holds no purchases. Import the whole zip, or the order history in it.";
+
+export interface OrderHistory {
+  orders: ExportedOrder[];
+  skipped: SkippedOrderRow[];
+}
+
+/** The tables of one upload. They are read together, since one may price or refund what another lists. */
+export class OrderTables {
+  private readonly tables: OrderTable[] = [];
+
+  get isEmpty(): boolean {
+    return this.tables.length === 0;
+  }
+
+  /** False when the file has no bearing on purchases. */
+  add(file: string, bytes: Uint8Array): boolean {
+    const table = readOrderTable(file, bytes);
+    if (table.kind === "other") return false;
+    checkOrderRows(sumOf([...this.tables, table].map(({ rows }) => rows.length)));
+    this.tables.push(table);
+    return true;
+  }
+
+  /** `currency` is for a file that names none. */
+  read(currency: string): OrderHistory {
+    const tables = this.tables.map((table) => ({ ...table, skipped: [...table.skipped] }));
+    const of = (kind: TableKind) => tables.filter((table) => table.kind === kind);
+    const orders = new Map<string, ExportedOrder>();
+    const take = (found: ExportedOrder[]) => {
+      for (const order of found) orders.set(order.key, withVersion(orders.get(order.key) ?? order, order));
+    };
+    const paid = new Map(of("components").flatMap((table) => paidByItem(table, currency)));
+    for (const table of of("orders")) take(physicalOrders(table, currency));
+    for (const table of of("digital")) take(digitalOrders(table, currency, paid));
+    const bought = [...orders.values()];
+    for (const table of of("refunds")) take(asRefunds(payoutsIn(table, currency), orders));
+    for (const table of of("digitalRefunds"))
+      take(asRefunds(digitalPayouts(table, currency, bought), orders));
+    return {
+      orders: [...orders.values()].map(asRefundIfNegative),
+      skipped: tables.flatMap(({ skipped }) => skipped),
+    };
+  }
+}
+
+/** A purchase cannot cost less than nothing. */
+function asRefundIfNegative(order: ExportedOrder): ExportedOrder {
+  if (totalOf(order.lines) >= 0) return order;
+  return {
+    ...order,
+    kind: "refund",
+    lines: order.lines.map((line) => ({ ...line, totalMinor: 0 - line.totalMinor })),
+  };
+}
+
+/** For a file that came alone, and so must hold something. */
+export function readOrderFile(file: string, bytes: Uint8Array, currency: string): OrderHistory {
+  const tables = new OrderTables();
+  tables.add(file, bytes);
+  const history = tables.read(currency);
+  if (history.orders.length > 0) return history;
+  const [first] = history.skipped;
+  throw new AppError(
+    "unreadable",
+    first ? `No row of this order history could be read. Line ${first.line}: ${first.reason}` : NO_PURCHASES,
+  );
+}
