@@ -110,7 +110,7 @@ export async function releaseOrders(tx: Tx, importId: string, limit: number) {
   await tx.importedOrder.deleteMany({ where: { importId, documentId: { in: ids } } });
   const others = await tx.importedOrder.findMany({
     where: { documentId: { in: ids } },
-    orderBy: { import: { createdAt: "asc" } },
+    orderBy: { upload: { createdAt: "asc" } },
   });
   const holdersOf = groupBy(others, ({ documentId }) => documentId);
   const kept = await tx.document.findMany({

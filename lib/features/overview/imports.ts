@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { bankImportSchema, listImports } from "@/lib/features/bank";
+import { listOrderImports } from "@/lib/features/documents";
+import { orderImportSchema } from "@/lib/features/documents/contract";
 import { listWatchedFiles, watchedNamesOf } from "@/lib/features/imports";
 import { watchedFileSchema } from "@/lib/features/imports/contract";
 import { listSources } from "@/lib/features/purchases";
@@ -11,20 +13,22 @@ const watchedFile = z.string().nullable().describe("Its name in the watched fold
 export const importEntrySchema = z.discriminatedUnion("type", [
   bankImportSchema.extend({ type: z.literal("bank"), watchedFile }),
   sourceSchema.extend({ type: z.literal("document"), watchedFile }),
+  orderImportSchema.extend({ type: z.literal("orders") }),
   watchedFileSchema.extend({ type: z.literal("file") }),
 ]);
 export type ImportEntry = z.infer<typeof importEntrySchema>;
 
-/** What came in and what became of it, newest first. The three lists page by ids that hold their time. */
+/** What came in and what became of it, newest first. The lists page by ids that hold their time. */
 export async function listImportEntries(query: {
   userId: string;
   limit: number;
   cursor?: string;
 }): Promise<Page<ImportEntry>> {
   const page = { ...query, limit: query.limit + 1 };
-  const [bank, documents, files] = await Promise.all([
+  const [bank, documents, orders, files] = await Promise.all([
     listImports(page),
     listSources(page),
+    listOrderImports(page),
     listWatchedFiles(page),
   ]);
   const names = await watchedNamesOf(
@@ -42,6 +46,7 @@ export async function listImportEntries(query: {
       type: "document" as const,
       watchedFile: names.get(item.id) ?? null,
     })),
+    ...orders.items.map((item) => ({ ...item, type: "orders" as const })),
     ...files.items.map((item) => ({ ...item, type: "file" as const })),
   ];
   return toPage(

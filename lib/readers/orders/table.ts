@@ -36,8 +36,10 @@ export function readOrderTable(file: string, bytes: Uint8Array): OrderTable {
   if (kind === "other") return { file, kind, rows: [], currency: null, skipped: [] };
   checkOrderRows(body.length);
   const columns = columnsOf(headings);
-  // In such a row, an address could stand where a name is expected.
-  const isMisaligned = (cells: string[]) => cells.slice(headings.length).some(Boolean);
+  // A stray comma shifts what follows, and could put an address for a name.
+  // A date that still reads vouches for the cells before it.
+  const isNameVouchedFor = (columns("name")[0] ?? Infinity) < (columns("orderDate")[0] ?? 0);
+  const isMisaligned = (cells: string[]) => !isNameVouchedFor && cells.slice(headings.length).some(Boolean);
   const rows = body.filter(({ cells }) => !isMisaligned(cells)).map((row) => new Cells(row, columns));
   const skipped = body
     .filter(({ cells }) => isMisaligned(cells))

@@ -338,3 +338,22 @@ it("holds just what the bank lists, through any course of holds and charges", as
   });
   await fc.assert(property, { seed: 20260412, numRuns: 5, endOnFailure: true });
 });
+
+it.each(["before", "after"])("counts once a budgeting app's export that comes %s the sync", async (when) => {
+  const rows = chargesOn(12, 10, 8, 6, 4);
+  const monarch = [
+    "Date,Merchant,Category,Account,Original Statement,Notes,Amount,Tags",
+    ...rows.flatMap(({ posted, description, amount }, at) =>
+      (at === 0 ? ["-3.25", "-10.00"] : [amount]).map(
+        (part, nth) =>
+          `${dayIn("UTC", new Date(posted * 1000))},Shop ${at},${nth ? "Pets" : "Books"},My card,${description},Mine,${part},`,
+      ),
+    ),
+  ].join("\n");
+  const user = await createUser();
+  if (when === "before") await upload(user, monarch);
+  await (await connected([visa(rows)], user)).status();
+  if (when === "after") await upload(user, monarch);
+  await settle(user);
+  expect(await memoriesOf(user)).toMatchObject(rows.map(() => ({ note: "Mine" })));
+});

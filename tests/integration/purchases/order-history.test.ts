@@ -77,7 +77,7 @@ describe("an order history", () => {
 
     expect(await undo(user, orders.id)).toEqual({ removed: 4, kept: 0 });
     expect(await amountsOf(user)).toEqual([]);
-    expect((await json(user, "GET /api/purchases/imports")).items).toEqual([]);
+    expect((await json(user, "GET /api/imports")).items).toEqual([]);
   });
 
   it("matches charges by shipment, months later and after a gift card too", async () => {
@@ -138,7 +138,7 @@ describe("an order history", () => {
 
     for (const { id } of [second, third]) await undo(user, id);
     expect(await amountsOf(user)).toEqual(["25.00"]);
-    expect((await json(user, "GET /api/purchases/imports")).items).toMatchObject([{ id: first.id }]);
+    expect((await json(user, "GET /api/imports")).items).toMatchObject([{ id: first.id }]);
   });
 
   it("is one purchase with its mail, in whatever order they come and go", async () => {

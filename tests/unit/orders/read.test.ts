@@ -97,6 +97,14 @@ it("names the rows that it cannot read", () => {
   ]);
 });
 
+it("leaves out a row whose stray comma would put its address for a name", () => {
+  const text = orderHistory([{ id: "1", name: "Mug", total: "9" }], "older").replace("Vale 12", 'Vale","12');
+  expect(historyOf({ text })).toMatchObject({
+    orders: [],
+    skipped: [{ reason: expect.stringContaining("more cells") }],
+  });
+});
+
 it("counts a repeated payout once, and knows it in both layouts", () => {
   const first: [string, string, string] = ["1", "2026-03-20T10:00:00Z", "9.5"];
   const second: typeof first = ["1", "2026-03-21T10:00:00Z", "9.5"];

@@ -5,6 +5,7 @@ import { ImportRow } from "@/components/bank/import-row";
 import { TokenDialog } from "@/components/bank/token-dialog";
 import { DocumentRow } from "@/components/import/document-row";
 import { DropZone } from "@/components/import/drop-zone";
+import { OrderImportRow } from "@/components/import/order-import-row";
 import { WatchedFileRow } from "@/components/import/watched-file-row";
 import { WatchedFolderRow } from "@/components/import/watched-folder";
 import { Pager } from "@/components/purchases/pager";
@@ -36,6 +37,7 @@ export default async function ImportSettings({
 
   function rowOf(entry: ImportEntry) {
     if (entry.type === "file") return <WatchedFileRow key={entry.id} file={entry} />;
+    if (entry.type === "orders") return <OrderImportRow key={entry.id} item={entry} />;
     if (entry.type === "document")
       return <DocumentRow key={entry.id} source={entry} watchedFile={entry.watchedFile} />;
     const own = accounts.filter(({ id }) => entry.accountIds.includes(id));
@@ -70,7 +72,7 @@ export default async function ImportSettings({
       </Section>
       <Section
         title="What came in"
-        description="Bank files and syncs, receipts and watched files, and what became of each."
+        description="Bank files and syncs, receipts, order histories and watched files, and what became of each."
       >
         <DropZone namesAccount />
         <CardList aria-label="What came in">{entries.items.map(rowOf)}</CardList>

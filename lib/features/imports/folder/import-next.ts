@@ -22,7 +22,9 @@ const MAX_PROBLEMS = 100;
 type Outcome = Prisma.WatchedFileUpdateManyMutationInput;
 
 function recordIdOf(result: ImportResult): string | null {
-  return result.type === "statement" || (result.type === "email" && result.isNew) ? result.id : null;
+  return result.type === "statement" || result.type === "orders" || (result.type === "email" && result.isNew)
+    ? result.id
+    : null;
 }
 
 function outcomeOfError(thrown: unknown): Outcome {

@@ -14,7 +14,6 @@ export const reads: Routes = {
   "GET /api/purchases": { ...list("Fernhill"), query: () => "q=kettle" },
   "GET /api/purchases/[id]": record("purchase", 200, { shows: "Fernhill" }),
   "GET /api/purchases/export": list("Fernhill"),
-  "GET /api/purchases/imports": list("Fernhill"),
   "GET /api/purchases/reread": { status: 200 },
 };
 
