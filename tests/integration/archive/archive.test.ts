@@ -66,7 +66,12 @@ describe("what an archive holds", () => {
   });
 
   it("puts parents first, and knows every column that holds an id", async () => {
-    const notOurs = ["Transaction.externalId", "PurchaseContext.orderId", "Memory.merchantId"];
+    const notOurs = [
+      "Transaction.externalId",
+      "PurchaseContext.orderId",
+      "Memory.merchantId",
+      "SubscriptionChoice.merchantId",
+    ];
     const seen = ["User"];
     for (const { name: table, columns, ids = [], mentions = [] } of await readTables()) {
       for (const { name, parent } of columns) {
