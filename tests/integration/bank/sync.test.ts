@@ -177,6 +177,15 @@ describe("an account that files have fed", () => {
     expect(await counts(user)).toEqual({ Card: 5 });
   });
 
+  it("is asked about when its files end before the bank's history, unless number or rows rule it out", async () => {
+    const user = await createUser();
+    await upload(user, csvOf(chargesOn(140, 130)), { account: "Old card" });
+    await upload(user, csvOf(chargesOn(141, 131)), { name: "card9981.csv" });
+    await upload(user, csvOf(chargesOn(35, 28, 21, 14)), { account: "Checking" });
+    await connected([visa(chargesOn(40, 30, 20, 2), { name: "Visa (4417)" })], user);
+    expect((await listNeeds(user.id)).bank.accounts).toMatchObject([{ mayBe: [{ name: "Old card" }] }]);
+  });
+
   it("adds nothing to a budgeting app's history, split charges included", async () => {
     const user = await createUser();
     const line = (ago: number, shop: string, amount: string, category = "Shopping") =>

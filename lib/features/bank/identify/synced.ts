@@ -1,4 +1,5 @@
-import { accountOfId, type StoredRow } from "../row";
+import { isNumber, isWallet } from "../labels";
+import { accountOfId, type StoredRow, SYNC_LAYOUT } from "../row";
 import { agreementOf } from "./agreement";
 import { type Choice, chooseAccount } from "./choose-account";
 import type { Candidate, Feed, FilePart } from "./types";
@@ -17,6 +18,20 @@ export function withoutLostIds(stored: StoredRow[], file: FilePart): StoredRow[]
     isPending ? listsHolds : (otherDate ?? date) >= days.from && (otherDate ?? date) <= days.until;
   const isLost = (row: StoredRow) => accountOfId(row) && !listed.has(row.externalId) && isExpected(row);
   return stored.map((row) => (isLost(row) ? { ...row, externalId: null } : row));
+}
+
+/** A sync has no columns to go by, so it may be any account of files whose rows and number do not say otherwise. */
+function mayContinue(file: FilePart, account: Candidate): boolean {
+  const { identity, imports } = account;
+  const labels = [identity, ...imports.flatMap(({ label }) => label ?? [])];
+  const hasOtherNumber = file.label !== null && labels.some(isNumber) && !labels.includes(file.label);
+  const isOfFiles = imports.length > 0 && imports.every(({ layout }) => layout !== SYNC_LAYOUT);
+  return (
+    isOfFiles &&
+    !hasOtherNumber &&
+    !labels.some(isWallet) &&
+    agreementOf(file, account).verdict !== "different"
+  );
 }
 
 /** As for a file, except that two accounts which one connection lists apart are never taken for one. */
@@ -44,5 +59,8 @@ export function chooseSyncedAccount<Account extends Candidate>(
       const { isStrong } = agreementOf(file, { ...account, rows: ofFiles });
       return { ...account, rows: isStrong ? [...known, ...ofFiles] : known };
     });
-  return { ...choice, alsoIn: [...choice.alsoIn, ...holders.filter(({ rows }) => rows.length > 0)] };
+  const isOpen = (account: Account) =>
+    !choice.mayBe.some(({ id }) => id === account.id) && mayContinue(file, account);
+  const mayBe = choice.account ? choice.mayBe : [...choice.mayBe, ...accounts.filter(isOpen)];
+  return { ...choice, mayBe, alsoIn: [...choice.alsoIn, ...holders.filter(({ rows }) => rows.length > 0)] };
 }
