@@ -18,6 +18,7 @@ export const TAKEOUT_SHOPS =
 export const OTHER_NAMES: OtherName[] = [
   { names: TAKEOUT, categories: ["dining"] },
   { names: "food, meals, eating", categories: ["groceries", "dining"] },
+  { names: "bills", categories: ["bills", "insurance", "loans", "taxes"] },
   { names: "housekeeping", categories: ["groceries", "household"] },
   { names: "food and drink", categories: ["groceries", "dining", "coffee", "alcohol"] },
   {

@@ -17,6 +17,13 @@ it.each([
   ]);
 });
 
+it.each(["insurance", "loans", "taxes"] as const)("takes %s for one of the bills", (category) => {
+  const limits = limitsOf("Total: $2,000 excluding rent and bills");
+  const thing = { kind: null, name: "", merchant: "" };
+  expect(limitsFor({ ...thing, category }, limits)).toEqual([]);
+  expect(limitsFor({ ...thing, category: "groceries" }, limits)).toHaveLength(1);
+});
+
 describe("what a limit covers", () => {
   const labelsFor = (budget: string, name: string, merchant = "") =>
     limitsFor({ category: null, kind: null, ...classifyProduct(name), name, merchant }, limitsOf(budget)).map(
