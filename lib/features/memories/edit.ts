@@ -8,7 +8,7 @@ import type { Edits, MemoryChanges, Pile } from "./contract";
 import { memoriesSorted } from "./events";
 import { type Said, saidIn } from "./shown/edits";
 import { splitParts } from "./shown/parts";
-import { type Editable, loadEditable, type NewEdit, saveEdits } from "./store/edits";
+import { type Editable, loadChargedParts, loadEditable, type NewEdit, saveEdits } from "./store/edits";
 import { keysOfMerchant, latestRule, setMerchantRule } from "./store/merchants";
 import { applyMerchantRules, applyOverrides } from "./store/overrides";
 import { changeMemories } from "./store/state";
@@ -83,12 +83,38 @@ function planEdits(memory: Editable, asked: MemoryChanges): { edits: NewEdit[]; 
   return { edits, undo };
 }
 
+/**
+ * An edit of an order's uncharged part is stored on its receipt, so that it passes to the charge that is still to
+ * come. This is the edit that keeps a part which was charged already as it is.
+ */
+function keptFrom(edit: NewEdit, memory: Editable): NewEdit {
+  const { field } = edit;
+  const said = saidIn(memory.edits);
+  if (field === "tags" || field === "items") {
+    const named = saidIn([{ field, value: edit.value ?? "[]", at: 0 }])[field];
+    const unsaid = [...named.keys()].filter((key) => !said[field].has(key)).map((key) => [key, null]);
+    return { memory, field, value: JSON.stringify([...said[field], ...unsaid]) };
+  }
+  const latest = memory.edits.findLast((each) => each.field === field)?.value ?? null;
+  return { memory, field, value: field === "note" ? said.note : latest };
+}
+
 async function applyChanges(tx: Tx, userId: string, { ids, changes }: Edits[number]): Promise<Edits> {
   const memories = await loadEditable(tx, userId, ids);
   const plans = memories.map((memory) => ({ memory, ...planEdits(memory, changes) }));
+  const charged = await loadChargedParts(tx, userId, memories);
+  const edits = plans.flatMap((plan) => plan.edits);
+  const kept = charged.flatMap((part) =>
+    edits
+      .filter(({ memory, field }) => memory.id === part.purchaseId && field !== "merchantCategory")
+      .map((edit) => keptFrom(edit, part)),
+  );
   const { merchantCategory } = changes;
   // Clocks differ between the machines that an archive has been on.
-  const times = [Date.now(), ...memories.flatMap(({ edits }) => edits.map(({ at }) => at + 1))];
+  const times = [
+    Date.now(),
+    ...[...memories, ...charged].flatMap((memory) => memory.edits.map(({ at }) => at + 1)),
+  ];
   const keys: string[] = [];
   for (const own of merchantCategory === undefined
     ? []
@@ -105,12 +131,7 @@ async function applyChanges(tx: Tx, userId: string, { ids, changes }: Edits[numb
     for (const { undo } of own) undo.merchantCategory = rule.category;
   }
   const editedAt = new Date(Math.max(...times));
-  await saveEdits(
-    tx,
-    userId,
-    plans.flatMap(({ edits }) => edits),
-    editedAt,
-  );
+  await saveEdits(tx, userId, [...edits, ...kept], editedAt);
   if (merchantCategory !== undefined) {
     await setMerchantRule(tx, userId, { keys, category: merchantCategory, editedAt });
     await applyMerchantRules(tx, userId, keys);

@@ -61,3 +61,11 @@ describe("a refund that names no item", () => {
     expect(shares(refundedParts(minor, [], bought))).toEqual(expected);
   });
 });
+
+it("a refund goes to the item of its very name, not to one that begins like it", () => {
+  const part = (name, category, minor) => ({ key: name, name, category, minor });
+  const bought = [part("Apple", "groceries", 100), part("Apple Watch band, blue", "electronics", 4900)];
+  const refunded = (name, parts) => shares(refundedParts(-100, [part(name, "other", -100)], parts));
+  expect(refunded("Apple Watch band", bought)).toEqual({ electronics: -100 });
+  expect(refunded("Apple", bought.toReversed())).toEqual({ groceries: -100 });
+});

@@ -94,10 +94,16 @@ export function sharesOf(parts: Pick<Part, "category" | "minor">[]): Map<Categor
   return new Map(shares.filter(([, minor], index) => index === 0 || minor !== 0));
 }
 
-/** Shops cut a long name short in one mail and not in the next. */
-function isSameName(a: string | null, b: string | null): boolean {
-  const [first, second] = [squash(a ?? ""), squash(b ?? "")];
-  return first !== "" && second !== "" && (first.startsWith(second) || second.startsWith(first));
+/** Shops cut a long name short in one mail and not in the next, so the name that agrees furthest is taken. */
+function partNamed(parts: Part[], name: string | null): Part | undefined {
+  const wanted = squash(name ?? "");
+  const agreement = (part: Part) => {
+    const own = squash(part.name ?? "");
+    if (own === "" || wanted === "") return 0;
+    if (own === wanted) return own.length + 1;
+    return own.startsWith(wanted) || wanted.startsWith(own) ? Math.min(own.length, wanted.length) : 0;
+  };
+  return parts.filter((part) => agreement(part) > 0).sort((a, b) => agreement(b) - agreement(a))[0];
 }
 
 /**
@@ -105,7 +111,7 @@ function isSameName(a: string | null, b: string | null): boolean {
  * purchase had, it is for the one that cost about this much, or else for all of them in proportion.
  */
 export function refundedParts(minor: number, own: Part[], bought: Part[]): Part[] {
-  const sources = own.map((part) => bought.find(({ name }) => isSameName(name, part.name)));
+  const sources = own.map((part) => partNamed(bought, part.name));
   if (sources.some(Boolean))
     return own.map((part, index) => ({ ...part, category: sources[index]?.category ?? part.category }));
   const shares = [...sharesOf(bought)];

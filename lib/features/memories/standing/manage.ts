@@ -96,7 +96,9 @@ export function saveChoice(userId: string, { when, set }: NewChoice, replacedId?
       ? [...new Set([...kept, ...(await keysOfName(tx, userId, when.merchant))])]
       : [];
     if (set.name) await carryRule(tx, userId, merchantKeys, set.name);
-    const editedAt = new Date(Math.max(Date.now(), (others.at(-1)?.at ?? 0) + 1));
+    // Later choices may speak of the name that it gives, so it keeps its place before them.
+    const place = set.name && replaced?.set.name === set.name ? replaced.at : null;
+    const editedAt = new Date(place ?? Math.max(Date.now(), (others.at(-1)?.at ?? 0) + 1));
     await markAllDaysStale(userId, tx);
     return toChoice(
       await tx.standingChoice.create({ data: { userId, ...when, ...set, merchantKeys, editedAt } }),

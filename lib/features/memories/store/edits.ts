@@ -14,10 +14,18 @@ const EDITS_OF_MEMORY = Prisma.sql`(
   UNION ALL SELECT * FROM "MemoryEdit" lost
   WHERE "heirId" = ANY(m."sourceIds") AND NOT EXISTS (SELECT FROM "Memory" WHERE id = lost."sourceId"))`;
 
+/** The bases of charges that share their receipt, and so its edits, with other memories. */
+const SHARING = ["shipment", "instalment"];
+
+/** Such a charge cannot clear what the others show too, so its own note or its own taking back covers that. */
+const IS_COVERED = Prisma.sql`m.basis = ANY(${SHARING}::text[]) AND edits."sourceId" <> m.id AND EXISTS (
+  SELECT FROM "MemoryEdit" own WHERE own."sourceId" = m.id AND own.field = edits.field
+    AND own."editedAt" >= edits."editedAt" AND (own.value IS NULL OR own.field = 'note'))`;
+
 export const EDITS_AS_JSON = Prisma.sql`(
-  SELECT COALESCE(json_agg(
-    json_build_object('field', field, 'value', value, 'at', extract(epoch FROM "editedAt") * 1000) ORDER BY "editedAt"), '[]')
-  FROM ${EDITS_OF_MEMORY} edits WHERE value IS NOT NULL)`;
+  SELECT COALESCE(json_agg(json_build_object('field', field, 'value', value, 'at', extract(epoch FROM "editedAt") * 1000)
+    ORDER BY "editedAt", "sourceId" = m.id), '[]')
+  FROM ${EDITS_OF_MEMORY} edits WHERE value IS NOT NULL AND NOT (${IS_COVERED}))`;
 
 /** One shipment's edits say nothing about the whole order. */
 const heirOf = ({
@@ -61,7 +69,9 @@ export interface NewEdit {
 /** Makes each the latest edit of its field. A memory and field may occur only once. */
 export async function saveEdits(tx: Tx, userId: string, edits: NewEdit[], editedAt: Date): Promise<void> {
   // A note is shown joined to those of the memory's other records, so a new one must replace them all.
-  const cleared = edits.filter(({ field, value }) => value === null || field === "note");
+  const cleared = edits.filter(
+    ({ memory, field, value }) => !SHARING.includes(memory.basis) && (value === null || field === "note"),
+  );
   for (const [field, own] of groupBy(cleared, (edit) => edit.field))
     await clearEdits(
       tx,
@@ -69,7 +79,7 @@ export async function saveEdits(tx: Tx, userId: string, edits: NewEdit[], edited
       field,
     );
   const rows = edits
-    .filter(({ value }) => value !== null)
+    .filter(({ memory, value }) => value !== null || SHARING.includes(memory.basis))
     .map(({ memory, field, value }) => ({
       sourceId: memory.id,
       field,
@@ -106,6 +116,18 @@ export async function loadEditable(tx: Tx, userId: string, ids: string[]): Promi
     found.set(memory.id, memory);
   }
   return [...found.values()];
+}
+
+/** The charged parts of the orders whose uncharged parts are among these memories, other than these. */
+export async function loadChargedParts(tx: Tx, userId: string, memories: Editable[]): Promise<Editable[]> {
+  const orderIds = memories.filter(({ basis }) => basis === "remainder").map(({ id }) => id);
+  if (orderIds.length === 0) return [];
+  const parts = await tx.memory.findMany({
+    where: { userId, purchaseId: { in: orderIds }, basis: { in: SHARING } },
+    select: { id: true },
+  });
+  const ids = parts.map(({ id }) => id).filter((id) => !memories.some((memory) => memory.id === id));
+  return ids.length > 0 ? loadEditable(tx, userId, ids) : [];
 }
 
 export async function loadCounting(
