@@ -37,9 +37,11 @@ async function forward<Result>({ method, params }: { method: string; params?: ob
     throw new Error(NOT_RUNNING, { cause });
   });
   const text = await response.text();
-  const body: unknown = JSON.parse(/^data: (.+)$/m.exec(text)?.[1] ?? text);
-  if (!response.ok)
-    throw new Error(refusalSchema.safeParse(body).data?.message ?? `Keepsake answered ${response.status}.`);
+  // A proxy in front of the server refuses with a page.
+  const isJson = /json|event-stream/.test(response.headers.get("content-type") ?? "");
+  const body: unknown = isJson ? JSON.parse(/^data: (.+)$/m.exec(text)?.[1] ?? text) : null;
+  if (!response.ok || !isJson)
+    throw new Error(refusalSchema.safeParse(body).data?.message ?? `${url} answered ${response.status}.`);
   const reply = replySchema.parse(body);
   if ("error" in reply) throw new Error(reply.error.message);
   return reply.result as Result;

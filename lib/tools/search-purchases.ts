@@ -18,11 +18,14 @@ export const searchPurchases = defineTool({
       ...(await toFilters(user, asked)),
     });
     return {
-      items: items.map(({ id, date, description, merchant, amount, currency, category, foundByMeaning }) => ({
-        ...{ id, date, description, merchant, amount, currency, category },
-        ...(foundByMeaning && { isOnlySimilar: true }),
-        link: memoriesLink({ memory: id }),
-      })),
+      items: items.map(
+        ({ id, date, description, merchant, amount, currency, category, shares, foundByMeaning }) => ({
+          ...{ id, date, description, merchant, amount, currency, category },
+          ...(shares.length > 1 && { shares }),
+          ...(foundByMeaning && { isOnlySimilar: true }),
+          link: memoriesLink({ memory: id }),
+        }),
+      ),
       next,
     };
   },

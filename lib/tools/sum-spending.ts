@@ -1,9 +1,11 @@
-import { formatDay } from "@/lib/base/dates";
 import { spendingReport } from "@/lib/features/spending";
 import { filtersOfGroup, groupingSchema } from "@/lib/features/spending/contract";
+import { warningOf } from "./gaps";
 import { defineTool, filtersInput, memoriesLink, toFilters } from "./tool";
 
 const MOST_GROUPS = 40;
+const WHOLE_PURCHASES =
+  "This adds whole purchases whose text or mail has these words. For one item's price, use get_purchase.";
 
 export const sumSpending = defineTool({
   name: "sum_spending",
@@ -16,15 +18,11 @@ export const sumSpending = defineTool({
       ...filters,
       by,
     });
-    const missing = gaps.map(
-      ({ account, from, until }) => `${account} from ${formatDay(from)} to ${formatDay(until)}`,
-    );
     return {
       ...{ total, currency, approximate, apart },
       link: memoriesLink(filters),
-      incomplete:
-        missing.length > 0 &&
-        `The sum may be too low. Bank rows are missing for ${missing.slice(0, 5).join("; ")}.`,
+      incomplete: warningOf(gaps),
+      ...(filters.q && groups.length > 0 && { caution: WHOLE_PURCHASES }),
       groupCount: groups.length,
       groups: (by === "month" ? groups.slice(-MOST_GROUPS) : groups.slice(0, MOST_GROUPS)).map((group) => ({
         ...group,

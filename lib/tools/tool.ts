@@ -31,14 +31,20 @@ export const filtersInput = z.strictObject({
   merchant: z.string().max(200).optional(),
   tag: z.string().max(40).optional(),
   currency: z.string().optional(),
+  min: z.number().min(0).optional().describe("Smallest amount"),
+  max: z.number().min(0).optional(),
 });
 
 /** A category is taken by its key or its name. */
 export async function toFilters(
   user: User,
-  { query, category, ...rest }: z.infer<typeof filtersInput>,
+  { query, category, min, max, ...rest }: z.infer<typeof filtersInput>,
 ): Promise<Filters> {
-  const given = Object.fromEntries(Object.entries({ ...rest, q: query }).filter(([, value]) => value));
+  const given = Object.fromEntries(
+    Object.entries({ ...rest, q: query, min: min && String(min), max: max && String(max) }).filter(
+      ([, value]) => value,
+    ),
+  );
   const { data, error } = filtersSchema.safeParse(given);
   if (error) throw new AppError("invalid", z.prettifyError(error));
   if (!category) return data;

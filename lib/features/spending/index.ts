@@ -3,4 +3,4 @@ export { cashFlow, type Flow, incomeIn } from "./cash-flow";
 export { type LimitMemories, memoriesOfLimit } from "./limit-memories";
 export { asFixedCost, limitStatuses } from "./limit-status";
 export { ratesWanted, refreshRates } from "./rates/fetch";
-export { spendingReport } from "./report";
+export { findGaps, spendingReport } from "./report";

@@ -35,7 +35,12 @@ async function labelsFor(
   }
 }
 
-async function findGaps(user: User, filters: Filters, accounts: Accounts): Promise<Gap[]> {
+const accountsOf = async (userId: string): Promise<Accounts> =>
+  new Map((await listAccountNames(userId)).map(({ id, name }) => [id, name]));
+
+/** The days of the filters' period for which bank rows are missing. */
+export async function findGaps(user: User, filters: Filters, named?: Accounts): Promise<Gap[]> {
+  const accounts = named ?? (await accountsOf(user.id));
   const covered = (await listCoverage(user.id))
     .filter(({ accountId }) => !filters.account || accountId === filters.account)
     .map(({ accountId, ...stretch }) => ({ ...stretch, account: accounts.get(accountId) ?? accountId }));
@@ -46,7 +51,7 @@ const minorIn = (sums: Sum[]) => sumOf(sums.map(({ minor }) => minor));
 
 /** What was spent, divided one way. It is in the currency that is asked for, or the user's if they convert, or else the most used. */
 export async function spendingReport(user: User, { by, ...filters }: ReportQuery): Promise<Report> {
-  const accounts = new Map((await listAccountNames(user.id)).map(({ id, name }) => [id, name]));
+  const accounts = await accountsOf(user.id);
   const exchange = await exchangeFor(user, filters);
   const sums = await sumMemories(user.id, filters, [by], exchange);
   // A memory can have several tags.

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { questionsOn } from "@/eval/ask/questions";
-import { dayIn } from "@/lib/base/dates";
+import { addDays, dayIn } from "@/lib/base/dates";
 import { db } from "@/lib/platform/db";
 import { TOOLS } from "@/lib/tools";
-import { addReceipt } from "@/tests/integration/memories/support";
+import { addReceipt, importRows } from "@/tests/integration/memories/support";
+import { addOrder, MIXED } from "@/tests/integration/spending/support";
 import { call, createUser, json, settle, withToken } from "@/tests/support";
 import { connect, textOf } from "./support";
 
@@ -83,4 +84,20 @@ test("a read-only token reaches nothing else, and wrong tokens and foreign sites
     await call(reader, "POST /api/analyze", {}),
   ];
   expect(replies.map(({ status }) => status)).toEqual([200, 403, 401, 403, 403, 403, 403]);
+});
+
+test("a figure says when it is more than was asked about, or may be too low", async () => {
+  const user = await createUser({ timeZone: "UTC" });
+  await call(user, "PUT /api/notes/Budget.md", "- Pets: $90 a month\n");
+  await addOrder(user, [dayIn("UTC"), "Amazon", 10_000], MIXED);
+  await importRows(user, [`${addDays(dayIn("UTC"), -60)},QUILLON,-20.00`]);
+  await settle(user);
+  const client = await connect(user);
+  const result = async (name, input = {}) => JSON.parse(await textOf(client, name, input));
+  expect((await result("search_purchases", { category: "pets" })).items).toMatchObject([
+    { amount: "100.00", shares: [{ category: "pets", amount: "50.00" }, {}, {}] },
+  ]);
+  expect((await result("sum_spending", { query: "dog food" })).caution).toContain("whole purchases");
+  expect((await result("sum_spending", { min: 10, max: 20.5 })).total).toBe("20.00");
+  expect((await result("read_budget")).incomplete).toContain("Card");
 });
