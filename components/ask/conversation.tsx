@@ -2,10 +2,12 @@
 
 import { LoaderCircle, Square } from "lucide-react";
 import Link from "next/link";
+import { useQueryState } from "nuqs";
 import { type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Input } from "@/components/ui/input";
+import { typedIn } from "./location";
 import { type Exchange, useConversation } from "./use-conversation";
 
 const ACTIVITIES: Record<string, string> = {
@@ -45,17 +47,21 @@ function Reply({ event }: Pick<Exchange, "event">) {
   );
 }
 
-export function Conversation({ opening }: { opening: string }) {
+export function Conversation() {
   const { exchanges, isAsking, ask, stop } = useConversation();
   const [typed, setTyped] = useState("");
-  const isOpened = useRef(false);
-  const open = useEffectEvent(() => {
-    if (opening && !isOpened.current) void ask(opening);
-    isOpened.current = true;
+  const [q, setQ] = useQueryState("q", { shallow: true, history: "replace" });
+  const taken = useRef<string | null>(null);
+  const take = useEffectEvent((given: string | null) => {
+    if (given === taken.current) return;
+    taken.current = given;
+    const question = typedIn({ q: given ?? "" });
+    if (!question) return;
     // Coming back from a link must not pay for the question again.
-    history.replaceState(null, "", "/ask");
+    void setQ(null);
+    void ask(question);
   });
-  useEffect(() => open(), []);
+  useEffect(() => take(q), [q]);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useSyncExternalStore } from "react";
 import { ApiError } from "@/components/hooks/api";
 import { messageOf } from "@/lib/base/errors";
 import { type AskEvent, type Asked, askEventSchema } from "@/lib/tools/ask/contract";
@@ -29,40 +29,65 @@ async function* eventsOf(asked: Asked, signal: AbortSignal): AsyncGenerator<AskE
   }
 }
 
-export function useConversation() {
-  const [exchanges, setExchanges] = useState<Exchange[]>([]);
-  const [isAsking, setAsking] = useState(false);
-  const stopper = useRef<AbortController | null>(null);
+interface Conversation {
+  exchanges: Exchange[];
+  /** Ends the question that is being answered, if one is. */
+  stopper: AbortController | null;
+}
 
-  async function ask(question: string) {
-    const earlier = exchanges.flatMap(({ question: asked, event }) =>
-      event && "answer" in event
-        ? {
-            question: asked,
-            answer: event.answer
-              .map(({ text }) => text)
-              .join("")
-              .slice(0, 4000),
-          }
-        : [],
-    );
-    const show = (event: AskEvent | null) => setExchanges([...exchanges, { question, event }]);
-    const controller = new AbortController();
-    stopper.current = controller;
-    show(null);
-    setAsking(true);
-    try {
-      for await (const event of eventsOf(
-        { question, earlier: earlier.slice(-FOLLOWED_UP) },
-        controller.signal,
-      ))
-        show(event);
-    } catch (error) {
-      show({ failure: controller.signal.aborted ? "Stopped." : messageOf(error) });
-    } finally {
-      setAsking(false);
-    }
+const UNBEGUN: Conversation = { exchanges: [], stopper: null };
+
+// Kept until the tab is reloaded, so that it is still there after a figure's link was followed.
+let conversation = UNBEGUN;
+const listeners = new Set<() => void>();
+
+function update(changes: Partial<Conversation>): void {
+  conversation = { ...conversation, ...changes };
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+const answered = (exchanges: Exchange[]): Asked["earlier"] =>
+  exchanges.flatMap(({ question, event }) =>
+    event && "answer" in event
+      ? {
+          question,
+          answer: event.answer
+            .map(({ text }) => text)
+            .join("")
+            .slice(0, 4000),
+        }
+      : [],
+  );
+
+const stop = () => conversation.stopper?.abort();
+
+async function ask(question: string): Promise<void> {
+  stop();
+  const { exchanges } = conversation;
+  const stopper = new AbortController();
+  const show = (event: AskEvent) =>
+    update({ exchanges: conversation.exchanges.with(exchanges.length, { question, event }) });
+  update({ exchanges: [...exchanges, { question, event: null }], stopper });
+  try {
+    const earlier = answered(exchanges).slice(-FOLLOWED_UP);
+    for await (const event of eventsOf({ question, earlier }, stopper.signal)) show(event);
+  } catch (error) {
+    show({ failure: stopper.signal.aborted ? "Stopped." : messageOf(error) });
+  } finally {
+    if (conversation.stopper === stopper) update({ stopper: null });
   }
+}
 
-  return { exchanges, isAsking, ask, stop: () => stopper.current?.abort() };
+export function useConversation() {
+  const { exchanges, stopper } = useSyncExternalStore(
+    subscribe,
+    () => conversation,
+    () => UNBEGUN,
+  );
+  return { exchanges, isAsking: stopper !== null, ask, stop };
 }

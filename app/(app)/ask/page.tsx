@@ -9,12 +9,11 @@ export const metadata = { title: "Ask" };
 
 export default async function AskPage({ searchParams }: { searchParams: Promise<{ q?: string }> }) {
   await requireUser();
-  const question = typedIn(await searchParams);
-  if (!hasModel()) redirect(searchPath(question));
+  if (!hasModel()) redirect(searchPath(typedIn(await searchParams)));
   return (
     <>
       <PageHeader title="Ask" description="Every sum comes from your records, and links to them." />
-      <Conversation key={question} opening={question} />
+      <Conversation />
     </>
   );
 }
