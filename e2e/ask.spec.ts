@@ -19,6 +19,9 @@ sharedTest(
     await expect(page.getByRole("search")).toContainText("1 memory$129.00");
     await page.getByRole("button", { name: "Stop filtering by From 100" }).click();
     await expect(page.getByRole("search")).toContainText("2 memories$133.50");
+    await page.getByRole("searchbox").fill("under 50");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("search")).toContainText("1 memory$4.50");
 
     await visit(page, "/settings/tokens");
     await page.getByRole("radio", { name: "Claude Desktop" }).click();
@@ -76,5 +79,8 @@ test.describe("with a model", () => {
     await expect(page.getByRole("log")).toContainText("Stopped.");
     await page.getByRole("link", { name: "$38.48" }).click();
     await expect(page.getByRole("search")).toContainText("1 memory");
+    await page.goBack();
+    await expect(page.getByRole("log")).toContainText("The dog cost $38.48.");
+    await expect(page.getByRole("log").getByRole("heading")).toHaveCount(2);
   });
 });

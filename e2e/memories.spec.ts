@@ -75,6 +75,8 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
   await expect(sheet).toContainText("THE HOME DEPOT #4402");
   await expectFinished(page);
   await sheet.getByRole("button", { name: "Delete" }).click();
+  // A toast waits while it is pointed at, however long a slow machine takes over the list.
+  await page.getByRole("button", { name: "Undo" }).hover();
   await expect(page.getByRole("button", { name: "Cordless drill from Home Depot" })).toBeHidden();
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.getByRole("button", { name: "Cordless drill from Home Depot" })).toBeVisible();

@@ -47,7 +47,13 @@ sharedTest("spending is divided, opened, tidied, split, tagged and ruled", async
   await expect.poll(groups).toMatchObject({ pets: "360.00" });
 
   await visit(page, "/memories");
-  await page.keyboard.press("j");
+  // The list is shown a moment before it hears keys.
+  await expect(async () => {
+    await page.keyboard.press("k");
+    await expect(page.getByRole("button", { name: "Payment to Tarnwick", exact: true })).toBeFocused({
+      timeout: 500,
+    });
+  }).toPass();
   await page.keyboard.press("x");
   await page.keyboard.press("x");
   await expect(page.getByText("2 selected")).toBeVisible();
@@ -55,9 +61,9 @@ sharedTest("spending is divided, opened, tidied, split, tagged and ruled", async
   await page.keyboard.type("tax\n");
   await expect(row("#tax")).toHaveCount(2);
   await expectFinished(page);
-  await page.getByRole("button", { name: "Undo" }).click();
-  await expect(row("#tax")).toHaveCount(0);
   await page.getByRole("button", { name: "Stop selecting" }).click();
+  await page.keyboard.press("z");
+  await expect(row("#tax")).toHaveCount(0);
 
   const sheet = page.getByRole("dialog");
   await page.getByRole("button", { name: "Groceries at Safeway", exact: true }).first().click();

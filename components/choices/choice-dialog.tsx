@@ -12,6 +12,7 @@ import { Notice } from "@/components/ui/notice";
 import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { countOf } from "@/lib/base/counts";
+import { typedDecimal } from "@/lib/base/figures";
 import { moneyOf } from "@/lib/base/money";
 import {
   type Choice,
@@ -24,6 +25,9 @@ import {
 import { deleteChoice, saveChoice } from "./requests";
 
 export type Accounts = { id: string; name: string }[];
+
+/** Many phones' keypads have a comma and no point. What is no figure is left for the schema to refuse. */
+const asDecimal = (typed?: string | null) => typed && (typedDecimal(typed) ?? typed);
 
 function Preview({ choice }: { choice: NewChoice }) {
   const body = usePaused(JSON.stringify(choice));
@@ -67,7 +71,10 @@ export function ChoiceDialog({
 }) {
   const [when, setWhen] = useState<NewChoice["when"]>(choice?.when ?? {});
   const [set, setSet] = useState<NewChoice["set"]>(choice?.set ?? {});
-  const { data, error } = newChoiceSchema.safeParse({ when, set });
+  const { data, error } = newChoiceSchema.safeParse({
+    when: { ...when, minAmount: asDecimal(when.minAmount), maxAmount: asDecimal(when.maxAmount) },
+    set: { ...set, tag: set.tag?.replace(/^#/, "") },
+  });
   const save = useAction((valid: NewChoice) => saveChoice(valid, choice?.id), {
     success: "Choice saved",
     undo: (saved) => (choice ? saveChoice(choice, saved.id) : deleteChoice(saved)),

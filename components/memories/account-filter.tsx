@@ -14,7 +14,7 @@ export function AccountFilter({ accounts, value, onChange }: AccountFilterProps)
       aria-label="Account"
       value={value ?? ""}
       onChange={({ target }) => onChange(target.value || null)}
-      className="flex-1 basis-32 sm:w-40 sm:flex-none sm:basis-auto"
+      className="flex-1 basis-36 sm:w-40 sm:flex-none sm:basis-auto"
     >
       <option value="">Any account</option>
       {accounts.map(({ id, name }) => (

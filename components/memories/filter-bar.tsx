@@ -72,11 +72,21 @@ interface FilterBarProps {
   tags: string[];
   /** The filter may hold a merchant's id. */
   merchantName?: string;
+  /** The filter by currency leaves something out. Most people have one currency, and need not be told of it. */
+  hidesCurrencies: boolean;
   /** There is a model to ask. */
   canAsk: boolean;
 }
 
-export function FilterBar({ today, summary, accounts, tags, merchantName, canAsk }: FilterBarProps) {
+export function FilterBar({
+  today,
+  summary,
+  accounts,
+  tags,
+  merchantName,
+  hidesCurrencies,
+  canAsk,
+}: FilterBarProps) {
   const [isLoading, startTransition] = useTransition();
   const [filters, setFilters] = useQueryStates(filterParsers, { startTransition });
   const [isUnfolded, setUnfolded] = useState(false);
@@ -92,7 +102,7 @@ export function FilterBar({ today, summary, accounts, tags, merchantName, canAsk
     if (!q) return;
     // Or the typing's own update, which waits for a pause, would come after and undo this.
     await setFilters({ q }, { shallow: true });
-    startTransition(() => router.push(searchPath(q)));
+    startTransition(() => router.push(searchPath(q, filters)));
   }
 
   return (
@@ -184,6 +194,9 @@ export function FilterBar({ today, summary, accounts, tags, merchantName, canAsk
               label={filters.pile === "unsorted" ? "Unsorted" : PILE_LABELS[filters.pile]}
               onRemove={() => setFilters({ pile: null })}
             />
+          )}
+          {filters.currency && hidesCurrencies && (
+            <Chip label={`In ${filters.currency}`} onRemove={() => setFilters({ currency: null })} />
           )}
           {min && <Chip label={`From ${min}`} onRemove={() => setFilters({ min: null })} />}
           {max && <Chip label={`Up to ${max}`} onRemove={() => setFilters({ max: null })} />}

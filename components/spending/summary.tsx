@@ -68,7 +68,8 @@ export function Summary({ scope, report, before, cameIn }: SummaryProps) {
             </Link>{" "}
             came in, {kept >= 0 ? "and you kept " : "which is "}
             <Amount money={{ ...total, minor: Math.abs(kept) }} className="font-medium text-ink" />
-            {kept < 0 && " less than went out"}.
+            {kept < 0 && " less than went out"}
+            {report.apart.length > 0 && ", leaving other currencies aside"}.
           </>
         )}
       </p>

@@ -14,6 +14,7 @@ import { Card, CardList, CardRow } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Kbd } from "@/components/ui/kbd";
 import { countOf } from "@/lib/base/counts";
+import { formatDay } from "@/lib/base/dates";
 import { moneyOf } from "@/lib/base/money";
 import type { UserCategory } from "@/lib/catalog/user-categories";
 import type { MemoryChanges, UnknownMerchant } from "@/lib/features/memories/contract";
@@ -58,10 +59,10 @@ function useSettling() {
   }
 
   const save = useAction(
-    ({ memoryId }: UnknownMerchant, { key }: UserCategory) =>
-      changeMemory(memoryId, { merchantCategory: key }),
+    ({ memoryId, paidOn }: UnknownMerchant, { key }: UserCategory) =>
+      changeMemory(memoryId, paidOn ? { category: key } : { merchantCategory: key }),
     {
-      success: (_, { merchant }, { name }) => `${merchant} is in ${name}`,
+      success: (_, { merchant, paidOn }, { name }) => `${paidOn ? "That payment" : merchant} is in ${name}`,
       onSuccess: ({ undo }, { memoryId }) => history.current.push({ memoryId, undo }),
       undo: (_, { memoryId }) => takeBack(memoryId),
     },
@@ -105,8 +106,15 @@ export function TidyUp({ merchants }: { merchants: UnknownMerchant[] }) {
           <div className="min-w-0 wrap-anywhere">
             <h2 className="font-display text-2xl tracking-tight">{current.merchant}</h2>
             <p className="text-[0.8125rem] text-subtle">
-              <Link href={memoriesPath({ merchant: current.merchant, category: "other" })} className="link">
-                {countOf(current.count, "memory", "memories")}
+              <Link
+                href={memoriesPath({
+                  merchant: current.merchant,
+                  category: "other",
+                  memory: current.paidOn ? current.memoryId : undefined,
+                })}
+                className="link"
+              >
+                {current.paidOn ? formatDay(current.paidOn) : countOf(current.count, "memory", "memories")}
               </Link>{" "}
               <span className="font-mono">{current.descriptor}</span>
             </p>
@@ -124,7 +132,9 @@ export function TidyUp({ merchants }: { merchants: UnknownMerchant[] }) {
           ))}
         </div>
         <p className="text-[0.8125rem] text-subtle">
-          The choice holds for this merchant from now on.{" "}
+          {current.paidOn
+            ? "The bank names no shop, so the choice holds for this payment alone."
+            : "The choice holds for this merchant from now on."}{" "}
           <span className={KEYBOARD_ONLY}>
             <Kbd>J</Kbd> skips, and <Kbd>Z</Kbd> undoes.
           </span>
@@ -145,7 +155,10 @@ export function TidyUp({ merchants }: { merchants: UnknownMerchant[] }) {
                 scrollTo({ top: 0 });
               }}
             >
-              {merchant.merchant} <span className="text-xs font-normal text-subtle">×{merchant.count}</span>
+              {merchant.merchant}{" "}
+              <span className="text-xs font-normal text-subtle">
+                {merchant.paidOn ? formatDay(merchant.paidOn) : `×${merchant.count}`}
+              </span>
             </button>
             <Amount money={moneyOf(merchant)} />
           </CardRow>

@@ -49,10 +49,10 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
   const params = await searchParams;
   const filters = loadFilters(params);
   const query = memoriesQuery(filters);
-  const [version, first, summary, doubts, progress, glance, checklist, accounts, tags] = await Promise.all([
+  const [version, first, sums, doubts, progress, glance, checklist, accounts, tags] = await Promise.all([
     memoriesVersion(user.id),
     listMemories({ userId: user.id, limit: FIRST_PAGE, ...filters }),
-    query ? sumMemories(user.id, filters) : null,
+    query ? sumMemories(user.id, { ...filters, currency: undefined }) : null,
     listDoubtfulMatches(user.id),
     formingProgress(user.id),
     monthAtAGlance(user, filters),
@@ -60,6 +60,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
     listAccountNames(user.id),
     listTags(user.id),
   ]);
+  const summary = sums?.filter(({ currency }) => currency === (filters.currency ?? currency)) ?? null;
   const openLimit = glance?.limits[Number(params.budget)];
   const today = dayIn(user.timeZone);
   const isEmpty = !query && first.items.length === 0;
@@ -95,6 +96,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
                 summary={summary}
                 accounts={accounts}
                 tags={tags}
+                hidesCurrencies={summary?.length !== sums?.length}
                 canAsk={hasModel()}
                 merchantName={first.items[0]?.merchant}
               />

@@ -266,6 +266,8 @@ export interface UnknownMerchant {
   amount: string;
   currency: string;
   count: number;
+  /** Set for a payment that names no shop, which is settled alone. */
+  paidOn: string | null;
 }
 
 export type Pile = z.infer<typeof pileSchema>;

@@ -5,10 +5,11 @@ import type { User } from "@/lib/platform/db/generated/client";
 import { phrasesIn, readQuestion } from "@/lib/readers/query/question";
 import { listCategories } from "./categories/list";
 import { type Filters, filtersSchema } from "./contract";
+import { searchInMemories } from "./search";
+import { sumMemories } from "./sums";
 import { listTags } from "./tags";
 
-/** The filters that a few typed words come to, with no model. */
-export async function filtersFromWords({ id: userId, timeZone }: User, text: string): Promise<Filters> {
+async function recognise({ id: userId, timeZone }: User, text: string): Promise<Filters> {
   const phrases = phrasesIn(text);
   const known = await db().memory.groupBy({
     by: ["merchantKey", "merchant"],
@@ -28,4 +29,21 @@ export async function filtersFromWords({ id: userId, timeZone }: User, text: str
     merchants,
   };
   return filtersSchema.safeParse(readQuestion(text, vocabulary)).data ?? { q: text };
+}
+
+/** The filters that a few typed words come to, with no model. Those that are `set` stay, unless the words say otherwise. */
+export async function filtersFromWords(user: User, text: string, set: Filters = {}): Promise<Filters> {
+  const read = await recognise(user, text);
+  // "Work boots" may name no tag, and "RTX 2080" no year: a reading that finds nothing gives way.
+  const isMisread =
+    (await sumMemories(user.id, read)).length === 0 && (await searchInMemories(user.id, text)) !== null;
+  if (isMisread) return { ...set, q: text };
+  const { from, to, min, max, ...others } = read;
+  return {
+    ...set,
+    q: undefined,
+    ...Object.fromEntries(Object.entries(others).filter(([, value]) => value)),
+    ...((from || to) && { from, to }),
+    ...((min || max) && { min, max }),
+  };
 }

@@ -1,4 +1,6 @@
+import { groupBy } from "@/lib/base/collections";
 import { isAppError } from "@/lib/base/errors";
+import { fold } from "@/lib/base/text";
 import { wordSet } from "@/lib/base/word-list";
 import { classifyProduct } from "@/lib/catalog/products/classify";
 import { stem } from "@/lib/catalog/products/words";
@@ -32,6 +34,19 @@ function patternsOf(text: string): string[] {
   return (telling.length > 0 ? telling : words).slice(0, MOST_WORDS).map((word) => WORD_START + rootOf(word));
 }
 
+/** The accented Latin letters, in both cases, by their bare one. */
+const ACCENTED = groupBy(
+  Array.from({ length: 0x180 - 0xc0 }, (_, index) => String.fromCharCode(0xc0 + index)),
+  fold,
+);
+
+/** So that "cafe" finds "Café", and "café" a bank's "Cafe". */
+const withAnyAccents = (pattern: string) =>
+  WORD_START +
+  [...pattern.slice(WORD_START.length)]
+    .map((letter) => `[${letter}${fold(letter)}${ACCENTED.get(fold(letter))?.join("") ?? ""}]`)
+    .join("");
+
 function holdingText(userId: string, condition: Prisma.Sql): Prisma.Sql {
   // IS TRUE makes the planner hash the ids once. As a join, on tables with no statistics yet, it loops for seconds.
   return Prisma.sql`(m.id IN (
@@ -58,19 +73,15 @@ function inOwnText(patterns: string[], text: string): Prisma.Sql {
 
 const isOfPurchases = (ids: string[]) => Prisma.sql`m."sourceIds" && ${ids}::text[]`;
 
-/**
- * A condition on memories `m`. A shop's mail names much that was not bought, in its menus and offers, so mail is
- * searched only for what no memory itself has.
- */
-export async function searchOf(userId: string, text = ""): Promise<Prisma.Sql> {
-  if (!text.trim()) return Prisma.sql`true`;
+/** A condition on memories `m`, by what they say themselves. Null when none of the user's meets it. */
+export async function searchInMemories(userId: string, text: string): Promise<Prisma.Sql | null> {
   const patterns = patternsOf(text);
-  if (patterns.length === 0) return Prisma.sql`false`;
+  if (patterns.length === 0) return null;
   const orders = await findOrderNumber(userId, text);
   const mills = soleAmountIn(text);
   const ways = [
     // Recall's distinct texts are far fewer than the memories.
-    holdingText(userId, hasAll(Prisma.sql`text`, patterns)),
+    holdingText(userId, hasAll(Prisma.sql`text`, patterns.map(withAnyAccents))),
     inOwnText(patterns, text),
     ...(mills === null ? [] : [Prisma.sql`${SIZE} * 1000 = ${String(mills)}::text::numeric`]),
     ...(orders.length > 0 ? [isOfPurchases(orders)] : []),
@@ -79,7 +90,17 @@ export async function searchOf(userId: string, text = ""): Promise<Prisma.Sql> {
   const found = await db().$queryRaw<
     unknown[]
   >`SELECT 1 FROM "Memory" m WHERE "userId" = ${userId} AND ${condition} LIMIT 1`;
-  return found.length > 0 ? condition : isOfPurchases(await findInSources(userId, text));
+  return found.length > 0 ? condition : null;
+}
+
+/**
+ * A condition on memories `m`. A shop's mail names much that was not bought, in its menus and offers, so mail is
+ * searched only for what no memory itself has.
+ */
+export async function searchOf(userId: string, text = ""): Promise<Prisma.Sql> {
+  if (!text.trim()) return Prisma.sql`true`;
+  if (patternsOf(text).length === 0) return Prisma.sql`false`;
+  return (await searchInMemories(userId, text)) ?? isOfPurchases(await findInSources(userId, text));
 }
 
 const TEXTS_CONSIDERED = 20;

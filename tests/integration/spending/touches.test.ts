@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { dayIn } from "@/lib/base/dates";
+import { filtersFromWords, listUnknownMerchants } from "@/lib/features/memories";
 import { budgetStatus } from "@/lib/features/spending";
+import { getUser } from "@/lib/platform/users";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { importRows, memoriesOf } from "@/tests/integration/memories/support";
 import { call, createUser, json, settle } from "@/tests/support";
@@ -233,5 +235,90 @@ test("a limit can name the user's own category, and counts the parts that the re
   expect([await spent(), await groupsOf(user)]).toMatchObject([
     [4200, 6000],
     { [key]: "42.00", pets: "60.00" },
+  ]);
+});
+
+test("an edit of one part of an order leaves its other parts as they were", async () => {
+  const user = await createUser();
+  await addOrder(user, ["2026-03-02", "Amazon", 10_000], { "Desk lamp": "60.00", Kettle: "40.00" });
+  const said = { note: "For the office", pile: "need", date: "2026-03-01" };
+  await edit(user, (await memoriesOf(user))[0], said);
+  await importRows(user, ["2026-03-04,AMZN Mktp US*1A2B3,-60.00"]);
+  // A change of category works out again what every memory in it shows.
+  const parts = async () => {
+    for (const { category } of await memoriesOf(user))
+      await json(user, `PATCH /api/categories/${category}`, { mergedInto: null });
+    return (await memoriesOf(user)).sort((a, b) => Number(b.amount) - Number(a.amount));
+  };
+  const [lamp, kettle] = await parts();
+  expect([lamp, kettle]).toMatchObject([
+    { ...said, basis: "shipment" },
+    { ...said, basis: "remainder" },
+  ]);
+
+  const { undo } = await edit(user, lamp, { note: "Broken", pile: null, date: null });
+  expect(await parts()).toMatchObject([{ note: "Broken", pile: null, date: "2026-03-02" }, said]);
+  await edit(user, lamp, undo);
+  expect(await parts()).toEqual([lamp, kettle]);
+
+  const late = { note: "Late", pile: "cut", date: "2026-04-01", category: "gifts" };
+  await edit(user, kettle, { ...late, tags: [{ name: "claim", isOn: true }] });
+  expect(await parts()).toMatchObject([lamp, { ...late, tags: ["claim"] }]);
+  await importRows(user, ["2026-03-06,AMZN Mktp US*4C5D6,-40.00"]);
+  expect(await parts()).toMatchObject([lamp, { ...late, tags: ["claim"], basis: "shipment" }]);
+});
+
+test("changing a rename keeps the later one that builds on it", async () => {
+  const user = await createUser();
+  await importRows(user, ["2026-03-03,QUILLON,-10.00"]);
+  await settle(user);
+  const { id, when, set } = await choose(user, { merchant: "Quillon" }, { name: "Dog sitter" });
+  await settle(user);
+  await choose(user, { merchant: "Dog sitter" }, { name: "Kennel" });
+  await json(user, `PUT /api/choices/${id}`, { when, set: { ...set, tag: "rex" } });
+  expect(await memoriesOf(user)).toMatchObject([{ merchant: "Kennel", tags: ["rex"] }]);
+});
+
+test("search ignores accents, and takes no model number for an amount", async () => {
+  const user = await createUser();
+  await addOrder(user, ["2026-03-02", "Café Quillon", 500], { Éclair: "5.00" });
+  await addOrder(user, ["2026-03-03", "Tarnwick", 900], { "PS5 creme case": "9.00" });
+  await settle(user);
+  const total = async (q) => (await reportOf(user, `q=${encodeURIComponent(q)}`)).total;
+  for (const q of ["cafe", "CAFÉ", "eclairs", "éclair"]) expect(await total(q), q).toBe("5.00");
+  for (const q of ["ps5", "crème"]) expect(await total(q), q).toBe("9.00");
+});
+
+test("typed words add to the filters that are set, and stay words when their reading finds nothing", async () => {
+  const user = await createUser();
+  await addOrder(user, ["2026-03-02", "Quillon", 9000], { "Work boots": "50.00", "RTX 2080": "40.00" });
+  await importRows(user, ["2026-03-09,TARNWICK,-20.00"]);
+  await edit(user, (await memoriesOf(user))[0], { tags: [{ name: "work", isOn: true }] });
+  const read = async (text, set = {}) => filtersFromWords(await getUser(user.id), text, set);
+  for (const q of ["work boots", "rtx 2080"]) expect(await read(q)).toEqual({ q });
+  expect(await read("work in 2019")).toEqual({ tag: "work", from: "2019-01-01", to: "2019-12-31" });
+  const set = { pile: "need", merchant: "Tarnwick", from: "2025-01-01", to: "2025-12-31" };
+  expect(await read("boots", set)).toEqual({ ...set, q: "boots" });
+  expect(await read("work since 2026", { ...set, q: "work since 2026" })).toEqual({
+    pile: "need",
+    merchant: "Tarnwick",
+    tag: "work",
+    from: "2026-01-01",
+  });
+});
+
+test("payments that name no shop are tidied one by one", async () => {
+  const user = await createUser();
+  await importRows(user, [
+    "2026-03-04,PAYPAL INST XFER,-90.00",
+    "2026-03-03,PAYPAL INST XFER,-5.00",
+    "2026-03-02,QUILLON,-20.00",
+    "2026-03-01,QUILLON,-10.00",
+  ]);
+  await settle(user);
+  expect(await listUnknownMerchants(user.id)).toMatchObject([
+    { amount: "90.00", paidOn: "2026-03-04" },
+    { amount: "30.00", count: 2, paidOn: null },
+    { amount: "5.00", paidOn: "2026-03-03" },
   ]);
 });

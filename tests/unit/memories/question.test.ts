@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { soleAmountIn } from "@/lib/readers/query/amount";
 import { readQuestion } from "@/lib/readers/query/question";
 
 const VOCABULARY = {
@@ -34,4 +35,11 @@ test.each([
   ["113-2025-77", { q: "113-2025-77" }],
 ])("%s", (text, expected) => {
   expect(readQuestion(text, VOCABULARY)).toEqual(expected);
+});
+
+test("a search is for an amount only when all beside the figure is a currency", () => {
+  for (const text of ["12.50", "$12.50", "-$12.50", "12,50 €", "usd 12.50", "12.5 EUR"])
+    expect(soleAmountIn(text), text).toBe(12_500);
+  for (const text of ["ps5", "xbox 360", "WD-40", "7up", "10 ft", "2 tb"])
+    expect(soleAmountIn(text), text).toBeNull();
 });
