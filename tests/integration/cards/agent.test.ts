@@ -157,3 +157,14 @@ it("calls no model for programs that have no mail", async () => {
   );
   expect(model.requests).toEqual([]);
 });
+
+it("takes over from a slow model while there is time for the plan", async () => {
+  const user = await userWith([HILTON_WELCOME]);
+  const model = await withModel(async () => {
+    const deadlineAt = new Date(Date.now() + 90_000);
+    await db().scan.updateMany({ where: { userId: user.id }, data: { deadlineAt } });
+    return callTool("searchGmail", { query: "from:hilton.com nothing" });
+  });
+  expect(await scan(user)).toMatchObject({ status: "done", brandHistory: { Hilton: { status: "found" } } });
+  expect(model.requests).toHaveLength(1);
+});

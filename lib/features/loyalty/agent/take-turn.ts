@@ -17,6 +17,8 @@ const SPARE_TURNS = 5;
 /** A model that goes this long without a new search or read is going in circles. */
 const MAX_IDLE_TURNS = 5;
 const MAX_CALLS_A_TURN = 20;
+/** A slow model must leave the plan this share of the scan's time. */
+const TIME_FOR_THE_PLAN = 1 / 3;
 const ASKS_FOR_A_CALL = 3;
 const CALL_A_TOOL = "Answer only with a tool call.";
 const REPLY_TOKENS = 400;
@@ -91,7 +93,7 @@ export async function takeTurn(run: ScanRun, index: number): Promise<boolean> {
     where: { scanId: run.scanId, index: { lte: index } },
     orderBy: { index: "asc" },
   });
-  const turn = turns[index] ?? (await askModel(run, turns));
+  const turn = turns[index] ?? (run.timeLeft > TIME_FOR_THE_PLAN ? await askModel(run, turns) : null);
   if (!turn) return false;
 
   const { open, count } = splitCalls(replyOf(turn));

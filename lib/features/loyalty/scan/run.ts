@@ -20,6 +20,8 @@ export interface ScanRun extends ScanRef {
   brands: Brand[];
   query: string | null;
   engine: string;
+  /** The share of the scan's time that was left when the step began. */
+  timeLeft: number;
   /** Aborts when the scan is stopped or its deadline passes. */
   signal: AbortSignal;
 }
@@ -142,7 +144,8 @@ export async function advanceScan(ref: ScanRef, work: (run: ScanRun) => Promise<
   const { signal, release } = watch(ref, deadlineAt);
   try {
     const brands = scan.brands.map((brand) => brandSchema.parse(brand));
-    return await work({ ...ref, brands, query: scan.query, engine: scan.engine, signal });
+    const timeLeft = (deadlineAt.getTime() - Date.now()) / (scan.deadlineSeconds * 1000);
+    return await work({ ...ref, brands, query: scan.query, engine: scan.engine, timeLeft, signal });
   } catch (error) {
     if (signal.aborted) await closeScan(ref, "timed_out");
     else if (isWorkPaused(error)) await pauseScan(ref, error);
