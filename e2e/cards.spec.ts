@@ -67,11 +67,12 @@ withServices(
     agent.release();
     gmail.failNext("policy", 100);
     await page.getByRole("button", { name: "Scan my mail" }).click();
-    await expect(page.getByText(/robin@gmail.example was skipped.*administrator/)).toBeVisible();
+    await expect(page.getByRole("alert").filter({ hasText: "could not finish" })).toContainText(
+      "administrator",
+    );
     gmail.failNext("policy", 0);
     const fetched = [...gmail.fetched];
-    await page.getByRole("button", { name: "Scan my mail" }).click();
-    await expect(page.getByText("was skipped")).toBeHidden();
+    await page.getByRole("button", { name: "Retry" }).click();
     await expect(page.getByText("1 number found")).toBeVisible();
     expect(gmail.fetched).toEqual(fetched);
   },
