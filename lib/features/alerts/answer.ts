@@ -6,6 +6,7 @@ import { getUser } from "@/lib/platform/users";
 import type { Answer } from "./contract";
 import { type Finding, findingSchema } from "./finding";
 import { ALERTS_LOCK, refreshAlerts, statusOf } from "./refresh";
+import { setCancelled } from "./subscriptions/manage";
 
 const SNOOZE_DAYS = 7;
 
@@ -21,8 +22,10 @@ function applySettling(
   userId: string,
   { onSettled }: Finding,
   isSettled: boolean,
+  today: Day,
 ): Promise<unknown> | undefined {
   if (!onSettled) return undefined;
+  if ("cancel" in onSettled) return setCancelled(userId, onSettled.cancel, isSettled ? today : null);
   return "debtId" in onSettled
     ? setRepayment(userId, onSettled.debtId, onSettled.paymentId, isSettled)
     : setCounting({ userId, memoryId: onSettled.countRefund, ruling: isSettled ? "spending" : null });
@@ -37,7 +40,7 @@ export async function answerAlert(userId: string, id: string, said: Answer): Pro
   const until = said.status === "snoozed" ? toDbDate(said.until ?? snoozeEnd(finding, today)) : null;
   const answer = said.status === "open" ? undefined : { status: said.status, until };
   if (said.status === "settled" || alert.status === "settled")
-    await applySettling(userId, finding, said.status === "settled");
+    await applySettling(userId, finding, said.status === "settled", today);
   await transaction(async (tx) => {
     await lockUser(tx, userId, ALERTS_LOCK);
     await tx.alertAnswer.deleteMany({ where: { userId, key } });

@@ -1,6 +1,16 @@
 import { z } from "zod";
 import { daySchema } from "@/lib/base/dates";
+import { cadenceSchema } from "@/lib/catalog/terms";
 import { kindSchema, messageSchema } from "./contract";
+
+const planSchema = z.object({
+  merchant: z.string(),
+  minor: z.int(),
+  currency: z.string(),
+  cadence: cadenceSchema,
+});
+
+export type NamedPlan = z.infer<typeof planSchema>;
 
 export const findingSchema = z.object({
   key: z.string(),
@@ -17,9 +27,13 @@ export const findingSchema = z.object({
   /** For what is neither a memory, a purchase nor a mail. */
   link: z.string().optional(),
   message: messageSchema.optional(),
-  /** What settling it means besides: that a refund came another way, or that a payment pays a debt. */
+  /** What settling it means besides: that a refund came another way, that a payment pays a debt, or that a plan was cancelled. */
   onSettled: z
-    .union([z.object({ countRefund: z.string() }), z.object({ debtId: z.string(), paymentId: z.string() })])
+    .union([
+      z.object({ countRefund: z.string() }),
+      z.object({ debtId: z.string(), paymentId: z.string() }),
+      z.object({ cancel: planSchema }),
+    ])
     .optional(),
 });
 

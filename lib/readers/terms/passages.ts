@@ -7,6 +7,9 @@ const REACH = 90;
 const SENTENCE_END = /(?<=\p{L}{4}|\d)[.!?] (?=\p{L}{3})/u;
 const DAY_COUNT =
   /(?<![\d.,])(\d{1,3})[ -](?:\p{L}+ )?(?:\p{L}*(?:days?|tagen?|dagen)|jours?|dias|giorni)(?!\p{L})/gu;
+const LONGER_COUNT =
+  /(?<![\d.,])\b(\d|a|one|two|three) (week|month|(?:billing|statement) (?:cycle|period))s?\b/g;
+const COUNT_WORDS: Record<string, number> = { a: 1, one: 1, two: 2, three: 3 };
 const SOON = /^[ ,]*(?:in (\d\d?) days|(tomorrow))/;
 
 /** Folded. */
@@ -16,6 +19,12 @@ export const sentencesOf = (lines: Line[]): string[] =>
 /** Of "3-5 business days", the 5. */
 export const dayCountsIn = (sentence: string): number[] =>
   [...sentence.matchAll(DAY_COUNT)].map(([, count]) => Number(count));
+
+/** Weeks, months and billing cycles, in days. */
+export const longerCountsIn = (sentence: string): number[] =>
+  [...sentence.matchAll(LONGER_COUNT)].map(
+    ([, count = "", unit]) => (COUNT_WORDS[count] ?? Number(count)) * (unit === "week" ? 7 : 30),
+  );
 
 /** The date that follows a cue, in its line or the next. A written date is believed before "in 3 days". */
 export function dayAfter(cue: RegExp, lines: Line[], sentDay: Day): Day | null {

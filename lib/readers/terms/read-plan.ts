@@ -4,6 +4,7 @@ import type { Cadence, Terms } from "@/lib/catalog/terms";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { findCurrency } from "@/lib/readers/receipt/built-in/find-currency";
 import { findParties } from "@/lib/readers/receipt/built-in/find-merchant";
+import { findOrderIds } from "@/lib/readers/receipt/built-in/find-order-id";
 import type { Line } from "@/lib/readers/receipt/text/lines";
 import { dayAfter } from "./passages";
 import * as words from "./vocabulary";
@@ -40,6 +41,8 @@ function findPrice(lines: Line[]) {
   );
 }
 
+const namesAPlan = ({ folded }: Line) => words.A_PLAN.test(folded.replace(words.NO_PLAN, ""));
+
 interface PlanSources {
   mail: OpenedDocument;
   /** The subject first. */
@@ -56,9 +59,13 @@ function kindOf(
   const says = (pattern: RegExp) => lines.some(({ folded }) => pattern.test(folded));
   if (!says(words.A_PLAN) && !says(words.A_TRIAL)) return null;
   const renewsOn = dayAfter(words.RENEWS, lines, sentDay);
-  if (isReceipt) return renewsOn || cadenceIn(text) ? { kind: "receipt", chargedOn: renewsOn } : null;
+  if (isReceipt)
+    return (renewsOn && lines.some(namesAPlan)) || cadenceIn(text)
+      ? { kind: "receipt", chargedOn: renewsOn }
+      : null;
   // "If your plan is cancelled" is a footer's, so only the opening counts.
   if (
+    (words.FAREWELL.test(lines[0]?.folded ?? "") && findOrderIds(lines).length === 0) ||
     lines
       .slice(0, 6)
       .some(({ folded }) => words.PLAN_ENDED.test(folded) && !/\b(?:if|unless|until)\b/.test(folded))
@@ -73,10 +80,12 @@ function kindOf(
 /** What a mail says of a subscription: that it will be charged, and when, or that it has ended. */
 export function readPlan(sources: PlanSources): Plan | undefined {
   const { mail, lines, userCurrency, isReceipt } = sources;
-  // On a receipt, a period counts only beside a price or the plan's name, and not in an offer.
+  // On a receipt, a period counts only beside the plan's name, or beside a price once a plan has been named.
+  const namedAt = lines.findIndex(namesAPlan);
   const telling = lines.filter(
-    ({ folded, amounts }) =>
-      (!isReceipt || words.A_PLAN.test(folded) || amounts.length > 0) && !words.AN_OFFER.test(folded),
+    (line, index) =>
+      (!isReceipt || namesAPlan(line) || (line.amounts.length > 0 && namedAt >= 0 && index > namedAt)) &&
+      !words.AN_OFFER.test(line.folded),
   );
   const text = telling.map(({ folded }) => folded).join("\n");
   const kind = kindOf(sources, text);

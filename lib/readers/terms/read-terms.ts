@@ -7,7 +7,7 @@ import { sentDayOf } from "@/lib/readers/receipt/built-in/find-date";
 import { findOrderIds } from "@/lib/readers/receipt/built-in/find-order-id";
 import type { NotAPurchase, ReaderSettings, Reading } from "@/lib/readers/receipt/reading";
 import { type Line, toLine } from "@/lib/readers/receipt/text/lines";
-import { dayAfter, dayCountsIn, sentencesOf } from "./passages";
+import { dayAfter, dayCountsIn, longerCountsIn, sentencesOf } from "./passages";
 import { readPlan } from "./read-plan";
 import * as words from "./vocabulary";
 
@@ -32,11 +32,12 @@ function readReturnWindow(lines: Line[], sentDay: Day): Terms {
 function readRefundDue(lines: Line[], sentDay: Day): Terms {
   const counts = sentencesOf(lines)
     .filter((sentence) => words.MONEY_COMING.test(sentence))
-    .flatMap((sentence) =>
-      dayCountsIn(sentence).map((days) =>
+    .flatMap((sentence) => [
+      ...dayCountsIn(sentence).map((days) =>
         words.WORKING_DAYS.test(sentence) ? Math.ceil((days * 7) / 5) : days,
       ),
-    )
+      ...longerCountsIn(sentence),
+    ])
     .filter((days) => days <= LONGEST_REFUND_DAYS);
   return counts.length > 0 ? { refundBy: addDays(sentDay, Math.max(...counts)) } : {};
 }

@@ -12,7 +12,7 @@ export const RETURNING =
 
 /** These speak of returns, and of some other time than the window. */
 export const NOT_A_WINDOW =
-  phrases(`refund*…within, business, working, werktag*, ouvr*, process*, credited, label, drop off, once we
+  phrases(`(?<!for a (full )?)refund*…within, business, working, werktag*, ouvr*, process*, credited, label, drop off, once we
   flight, check-in, arrival, pick-?up, rental`);
 
 export const FINAL_SALE = phrases(
@@ -50,9 +50,15 @@ export const A_PLAN =
   phrases(`subscription, membership, plan, domain, premium, auto-?renew*, renew*, until cancell?ed, abo*
   mitgliedschaft, suscripción, abbonamento, lidmaatschap`);
 
+/** On a receipt, these are in the names of ordinary goods, warranties and hotel rates. */
+export const NO_PLAN = new RegExp(
+  phrases("premium, (protection|care|warranty|payment|instal?lment|rate|floor) plan").source,
+  "g",
+);
+
 /** Nothing is charged unless the user acts first. */
 export const NO_CHARGE_COMING =
-  phrases(`start (your|a)…trial, (try|get) (it|…) free, claim your, offer (ends|expires), upgrade…to (keep|continue)
+  phrases(`start (your|a)…trial, (try|get) (it|…) free, claim your, redeem (now|your|offer), offer (ends|expires), upgrade…to (keep|continue)
   add a (payment|card|credit card), no (credit )?card (is )?(required|on file|needed), jetzt (kostenlos|gratis) testen`);
 
 export const AN_OFFER = phrases(
@@ -62,7 +68,11 @@ export const AN_OFFER = phrases(
 export const PLAN_ENDED =
   phrases(`(subscription|membership|plan|trial|auto-?renew*) (has been|was|is now|is) (cancell?ed|turned off)
   (subscription|membership|trial) has (ended|expired), will not (be |automatically |auto-?)?renew*, you('ve| have) cancell?ed your
+  we('ve| have) cancell?ed your…(subscription|membership|plan|trial)
   (abo*|mitgliedschaft)…gekündigt, abonnement…résilié`);
+
+/** A subject that does not say what was cancelled. */
+export const FAREWELL = phrases("cancell?ation confirm*, sorry to see you go");
 
 export const BEFORE_A_PRICE = phrases(
   "charged?, billed, bill, renew*, price, then, for, at, pay, total, amount, preis, für, prix, precio",
@@ -84,5 +94,5 @@ export const CADENCE_WORDS: [Cadence, RegExp][] = [
 ];
 
 export const PLAN_NEWS = phrases(
-  "renew*, verläng*, renouvel*, (subscription|membership|plan)…(cancell?ed|ended|starts)",
+  "renew*, verläng*, renouvel*, (subscription|membership|plan)…(cancell?ed|ended|starts), welcome back, restart*, reactivat*, cancell?ed your…(subscription|membership|plan)",
 );

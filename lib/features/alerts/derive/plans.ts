@@ -1,61 +1,90 @@
-import { addDays, daysBetween, formatDay } from "@/lib/base/dates";
+import { addDays, type Day, daysBetween, formatDay } from "@/lib/base/dates";
 import { formatMoney, moneyOf } from "@/lib/base/money";
-import { compareMerchants, merchantFromName } from "@/lib/catalog/merchants";
+import { compareMerchants, merchantFromName, sellsManyKinds } from "@/lib/catalog/merchants";
 import type { Finding } from "../finding";
 import { REACH, type Records } from "../records";
 import { isCurrent, type Recurring } from "../subscriptions/assemble";
+import { nextAfter } from "../subscriptions/find-plans";
 import { draft } from "./wording";
 
 /** How many days ahead each is raised. A mail that only reminds has chosen its own time. */
 const NOTICE_DAYS = { trial: 14, renewal: 30, receipt: 14, ended: 0 };
 const RISE_IS_NEWS_DAYS = 60;
+/** A trial's last day and its first charge are this close, and mails name either. */
+const SAME_CHARGE_DAYS = 2;
+/** A charge shows this much later than it was made. */
+const POSTING_DAYS = 3;
 const SUBSCRIPTIONS_PAGE = "/spending/subscriptions";
 
 const isSameMerchant = (a: string, b: string) =>
   compareMerchants(merchantFromName(a), merchantFromName(b)) === "same";
 
+type Coming = Finding & { noticeDays: number };
+
+const statedPlans = (terms: Records["terms"]) =>
+  terms.flatMap(({ plan, ...document }) => (plan ? { ...document, ...plan } : []));
+
 /** Every trial and renewal for which a mail gives the date and a price, and that nothing has called off since. */
-export function comingCharges({ terms, recurring, today }: Records): (Finding & { noticeDays: number })[] {
-  const stated = terms.flatMap(({ plan, ...document }) => (plan ? { ...document, ...plan } : []));
-  const found = stated.flatMap(({ kind, merchant, chargedOn, price, cadence, sentOn, documentId }, index) => {
-    if (!chargedOn || !price || chargedOn < today) return [];
-    // Each month's receipt names the next, and so does each month's reminder. That is no news.
-    if (
-      kind !== "trial" &&
-      (cadence === "month" ||
-        cadence === "week" ||
-        (kind === "receipt" && daysBetween(sentOn, chargedOn) < 60))
-    )
-      return [];
-    const isCalledOff =
-      stated
-        .slice(index + 1)
-        .some((later) => later.kind === "ended" && isSameMerchant(later.merchant, merchant)) ||
-      recurring.some(
-        (plan) =>
-          plan.choice?.cancelledOn &&
-          plan.choice.cancelledOn >= sentOn &&
-          isSameMerchant(plan.merchant, merchant),
+export function comingCharges({ terms, recurring, today }: Records): Coming[] {
+  const stated = statedPlans(terms);
+  const found = stated.flatMap(
+    ({ kind, merchant, chargedOn, price, cadence, sentOn, documentId }, index): Coming | [] => {
+      if (!chargedOn || !price || chargedOn < today) return [];
+      // Each month's receipt names the next, and so does each month's reminder. That is no news.
+      if (
+        kind !== "trial" &&
+        (cadence === "month" ||
+          cadence === "week" ||
+          (kind === "receipt" && daysBetween(sentOn, chargedOn) < 60))
+      )
+        return [];
+      const isSamePlan = (other: (typeof stated)[number]) =>
+        other.kind === kind && other.price?.amount === price.amount;
+      const isCalledOff =
+        stated
+          .slice(index + 1)
+          .some(
+            (later) =>
+              (later.kind === "ended" || (kind === "trial" && isSamePlan(later))) &&
+              isSameMerchant(later.merchant, merchant),
+          ) ||
+        recurring.some(
+          (plan) =>
+            plan.choice?.cancelledOn &&
+            plan.choice.cancelledOn >= sentOn &&
+            isSameMerchant(plan.merchant, merchant),
+        );
+      if (isCalledOff) return [];
+      // The first mail's day stays in the key, so that an answer outlives a reminder.
+      const first = stated.find(
+        (other) =>
+          isSamePlan(other) &&
+          other.chargedOn &&
+          Math.abs(daysBetween(other.chargedOn, chargedOn)) <= SAME_CHARGE_DAYS &&
+          isSameMerchant(other.merchant, merchant),
       );
-    if (isCalledOff) return [];
-    const stake = moneyOf(price);
-    const [day, sum] = [formatDay(chargedOn), formatMoney(stake)];
-    return {
-      key: `plan:${merchantFromName(merchant).key}:${chargedOn}`,
-      kind: kind === "trial" ? ("trial_ending" as const) : ("renewal_coming" as const),
-      text:
-        kind === "trial"
-          ? `Your ${merchant} trial ends on ${day}, and then costs ${sum}${cadence ? ` a ${cadence}` : ""}.`
-          : `${merchant} renews on ${day} for ${sum}.`,
-      evidence: [`Its mail of ${formatDay(sentOn)} says so.`],
-      nextStep: "If you do not want it, cancel at least a day before.",
-      stake,
-      dueDate: chargedOn,
-      memoryIds: [],
-      documentId,
-      noticeDays: NOTICE_DAYS[kind],
-    };
-  });
+      const stake = moneyOf(price);
+      const [day, sum] = [formatDay(chargedOn), formatMoney(stake)];
+      return {
+        key: `plan:${merchantFromName(merchant).key}:${first?.chargedOn ?? chargedOn}`,
+        kind: kind === "trial" ? "trial_ending" : "renewal_coming",
+        text:
+          kind === "trial"
+            ? `Your ${merchant} trial ends on ${day}, and then costs ${sum}${cadence ? ` a ${cadence}` : ""}.`
+            : `${merchant} renews on ${day} for ${sum}.`,
+        evidence: [`Its mail of ${formatDay(sentOn)} says so.`],
+        nextStep: "If you do not want it, cancel at least a day before.",
+        stake,
+        dueDate: chargedOn,
+        memoryIds: [],
+        documentId,
+        onSettled: {
+          cancel: { ...stake, merchant, cadence: cadence ?? (kind === "trial" ? "month" : "year") },
+        },
+        noticeDays: NOTICE_DAYS[kind],
+      };
+    },
+  );
   // A reminder repeats the welcome, and the later mail knows better.
   return [...new Map(found.map((finding) => [finding.key, finding])).values()];
 }
@@ -86,16 +115,35 @@ function priceRise(plan: Recurring, { today }: Records): Finding | [] {
   };
 }
 
-function chargesAfterCancelling(
-  { choice, payments, merchant, currency }: Recurring,
-  records: Records,
-): Finding[] {
-  const cancelledOn = choice?.cancelledOn;
+/** The day of a mail that ended this plan, if it is the merchant's last word and can mean no other plan. */
+function endedByMail(plan: Recurring, { terms, recurring }: Records): Day | undefined {
+  const own = statedPlans(terms).filter(({ merchant }) => isSameMerchant(merchant, plan.merchant));
+  const last = own.at(-1);
+  if (last?.kind !== "ended" || plan.choice || sellsManyKinds(plan.merchant)) return undefined;
+  const isOnlyPlan =
+    !recurring.some((other) => other !== plan && other.merchantId === plan.merchantId) &&
+    own.every(({ price }) => !price || plan.prices.some(({ minor }) => minor === moneyOf(price).minor));
+  // Somebody who came back is charged on another day, or after a gap.
+  const before = plan.payments.findLast(({ day }) => day <= last.sentOn);
+  const after = plan.payments.find(({ day }) => day > last.sentOn);
+  const ranOn =
+    before &&
+    after &&
+    daysBetween(last.sentOn, after.day) > POSTING_DAYS &&
+    Math.abs(daysBetween(nextAfter(before.day, plan.cadence), after.day)) <= POSTING_DAYS;
+  return isOnlyPlan && ranOn ? last.sentOn : undefined;
+}
+
+function chargesAfterCancelling(plan: Recurring, records: Records): Finding[] {
+  const { choice, payments, merchant, currency } = plan;
+  const cancelledOn = choice?.cancelledOn ?? endedByMail(plan, records);
   if (!cancelledOn) return [];
+  // What is metered is billed afterwards, so one more bill is due.
   return payments
+    .filter(({ day }) => day > cancelledOn)
+    .slice(plan.varies ? 1 : 0)
     .filter(
       ({ id, day }) =>
-        day > cancelledOn &&
         addDays(day, REACH.dispute) >= records.today &&
         !records.payments.some(({ refundOfId }) => refundOfId === id),
     )
@@ -106,7 +154,7 @@ function chargesAfterCancelling(
         kind: "charged_after_cancelling",
         text: `${merchant} charged ${sum} after you cancelled.`,
         evidence: [`You cancelled on ${formatDay(cancelledOn)}, and it charged on ${formatDay(day)}.`],
-        nextStep: "Ask for a refund, and for the cancellation in writing.",
+        nextStep: "Unless you took it up again, ask for a refund and for the cancellation in writing.",
         stake: { minor, currency },
         dueDate: addDays(day, REACH.dispute),
         memoryIds: [id],

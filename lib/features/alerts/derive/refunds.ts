@@ -11,6 +11,8 @@ import { draft, isCovered, orderName } from "./wording";
 /** A parcel takes about a week to get back to the shop. */
 const RETURN_POST_DAYS = 7;
 const ASKED_FOR_DAYS = 90;
+/** A credit of less than this share of an item's price is a price match or the postage. */
+const LEAST_REFUND_SHARE = 0.5;
 
 interface Pending {
   key: string;
@@ -22,9 +24,23 @@ interface Pending {
   finding: Pick<Finding, "text" | "evidence" | "memoryIds" | "message" | "onSettled">;
 }
 
+/** What a shop sends once it has been chased is too late to be paired with its mail. */
+const cameLate = ({ minor, currency, dueDay, originalId }: Records["owed"][number], { payments }: Records) =>
+  payments.some(
+    (credit) =>
+      credit.minor === -minor &&
+      credit.currency === currency &&
+      credit.day > dueDay &&
+      credit.basis !== "repayment" &&
+      !credit.purchaseId &&
+      originalId !== null &&
+      credit.refundOfId === originalId,
+  );
+
 function promised(records: Records): Pending[] {
-  return records.owed.flatMap(
-    ({ purchaseId, day, dueDay, minor, paidMinor, currency, originalId, accountId, isOverdue }) => {
+  return records.owed
+    .filter((refund) => !cameLate(refund, records))
+    .flatMap(({ purchaseId, day, dueDay, minor, paidMinor, currency, originalId, accountId, isOverdue }) => {
       const order = records.orders.get(purchaseId);
       if (!order) return [];
       const [missing, whole, paid] = [minor, minor + paidMinor, paidMinor].map((each) =>
@@ -55,8 +71,7 @@ function promised(records: Records): Pending[] {
         isOverdue,
         finding,
       };
-    },
-  );
+    });
 }
 
 export function isSameItem(a: Pick<OrderItem, "name">, b: Pick<OrderItem, "name">): boolean {
@@ -64,16 +79,18 @@ export function isSameItem(a: Pick<OrderItem, "name">, b: Pick<OrderItem, "name"
   return first !== "" && second !== "" && (first.startsWith(second) || second.startsWith(first));
 }
 
-/** Whether a refund has been promised or paid for this item. One that names no item could be for any. */
+/** Whether a refund has been promised or paid for this item. One that names no item could be for any that it is large enough for. */
 export function isRefunded(item: OrderItem, memories: Payment[], records: Records, since = ""): boolean {
   const isOwn = (id: string | null) => memories.some((memory) => memory.id === id);
   const refunds = [
     ...records.payments.filter(({ refundOfId, basis }) => isOwn(refundOfId) && basis !== "repayment"),
     ...records.owed.filter(({ originalId }) => isOwn(originalId)),
   ];
-  return refunds.some(({ purchaseId, day }) => {
+  return refunds.some(({ purchaseId, day, minor }) => {
     const named = records.orders.get(purchaseId)?.items ?? [];
-    return named.length > 0 ? named.some((other) => isSameItem(item, other)) : day >= since;
+    return named.length > 0
+      ? named.some((other) => isSameItem(item, other))
+      : day >= since && Math.abs(minor) >= (item.minor ?? 0) * LEAST_REFUND_SHARE;
   });
 }
 

@@ -1,10 +1,11 @@
-import { dayIn, toDbDate } from "@/lib/base/dates";
+import { type Day, dayIn, toDbDate } from "@/lib/base/dates";
 import { AppError, notFound } from "@/lib/base/errors";
 import { toDecimal, toMinor } from "@/lib/base/money";
 import { merchantFromName } from "@/lib/catalog/merchants";
 import { db } from "@/lib/platform/db";
 import { getUser } from "@/lib/platform/users";
 import type { NewSubscription, Subscription, SubscriptionChanges } from "../contract";
+import type { NamedPlan } from "../finding";
 import { refreshAlerts } from "../refresh";
 import { type Recurring, yearlyMinor } from "./assemble";
 import { loadRecurring } from "./load";
@@ -35,11 +36,12 @@ export async function listSubscriptions(userId: string): Promise<Subscription[]>
   return (await loadRecurring(userId, dayIn((await getUser(userId)).timeZone))).map(toView);
 }
 
+/** Adding the same plan again corrects its date. */
 export async function addSubscription(
   userId: string,
-  { merchant, amount, cadence, nextDate, ...said }: NewSubscription,
+  { merchant, amount, cadence, nextDate, ...given }: NewSubscription,
 ) {
-  const currency = said.currency ?? (await getUser(userId)).currency;
+  const currency = given.currency ?? (await getUser(userId)).currency;
   if ((await db().subscriptionChoice.count({ where: { userId } })) >= MOST_CHOICES)
     throw new AppError("too_large", `Up to ${MOST_CHOICES} subscriptions can be added or marked.`);
   const plan = {
@@ -49,12 +51,30 @@ export async function addSubscription(
     currency,
     cadence,
   };
-  const added = await db().subscriptionChoice.create({
-    data: { userId, ...plan, chargedOn: toDbDate(nextDate) },
+  const said = { chargedOn: toDbDate(nextDate), cancelledOn: null, isNotOne: false };
+  const known = await db().subscriptionChoice.findFirst({ where: { userId, ...plan } });
+  const added = await db().subscriptionChoice.upsert({
+    where: { userId, id: known?.id ?? "" },
+    create: { userId, ...plan, ...said },
+    update: said,
     select: { id: true },
   });
   await refreshAlerts(userId);
   return added;
+}
+
+/** For a plan that a mail announced, and that may not have charged yet. Null takes it back. */
+export async function setCancelled(
+  userId: string,
+  { merchant, minor, currency, cadence }: NamedPlan,
+  day: Day | null,
+): Promise<void> {
+  const where = { userId, merchantId: merchantFromName(merchant).key, amountMinor: minor, currency, cadence };
+  const cancelledOn = day ? toDbDate(day) : null;
+  if (!day)
+    await db().subscriptionChoice.deleteMany({ where: { ...where, chargedOn: null, isNotOne: false } });
+  const { count } = await db().subscriptionChoice.updateMany({ where, data: { cancelledOn } });
+  if (day && count === 0) await db().subscriptionChoice.create({ data: { ...where, merchant, cancelledOn } });
 }
 
 /** Gives its id, which changes when the user first says something of it. */
