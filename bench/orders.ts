@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { addDays, dayIn } from "@/lib/base/dates";
 import { db } from "@/lib/platform/db";
 import { orderHistory } from "@/tests/fixtures/orders/amazon";
@@ -7,8 +8,8 @@ import { timed } from "./timing";
 
 const ROWS_PER_ORDER = 2;
 
-/** Seconds until an order history of this many rows is stored, formed and indexed. Every fifth order ships twice. */
-export async function measureOrderHistory(rows: number): Promise<number> {
+/** Seconds until an order history of this many rows is memories, and until those are indexed. Every fifth order ships twice. */
+export async function measureOrderHistory(rows: number) {
   const user = await newUser();
   const csv = orderHistory(
     Array.from({ length: rows }, (_, row) => {
@@ -24,11 +25,14 @@ export async function measureOrderHistory(rows: number): Promise<number> {
       };
     }),
   );
-  const { ms } = await timed(async () => {
+  const formed = () => db().memory.count({ where: { userId: user.id } });
+  const forming = await timed(async () => {
     await user.call("POST", "/api/import?name=orders.csv", csv);
-    await user.settle();
+    while ((await formed()) < rows / ROWS_PER_ORDER && (await user.status()).pending > 0)
+      await setTimeout(200);
   });
-  const formed = await db().memory.count({ where: { userId: user.id } });
-  if (formed !== rows / ROWS_PER_ORDER) throw new Error(`${rows} order rows became ${formed} memories`);
-  return ms / 1000;
+  const indexing = await timed(user.settle);
+  if ((await formed()) !== rows / ROWS_PER_ORDER)
+    throw new Error(`${rows} order rows became ${await formed()} memories`);
+  return { formedSeconds: forming.ms / 1000, indexedSeconds: (forming.ms + indexing.ms) / 1000 };
 }

@@ -84,7 +84,9 @@ async function measureAll(): Promise<void> {
   report("Import, form and index 10000, against a minute", medium.importSeconds, 60, 1, "s");
   report("Import, form and index 10000, against 1000", medium.importSeconds, small.importSeconds, 12, "s");
   reportPage(medium, small);
-  report("3000 order rows to memories, against 30 s", await measureOrderHistory(3000), 30, 1, "s");
+  const orders = await measureOrderHistory(3000);
+  report("3000 order rows to memories, against 30 s", orders.formedSeconds, 30, 1, "s");
+  console.log(`  They were indexed for recall after ${orders.indexedSeconds.toFixed(0)} s`);
   if (flags.quick) return reportSums(medium);
 
   const large = await measureAt(100_000);

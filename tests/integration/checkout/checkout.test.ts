@@ -88,7 +88,7 @@ describe("with no model", () => {
     await db().membership.create({
       data: {
         userId: user.id,
-        hotelBrand: "Hilton",
+        brand: "Hilton",
         membershipNumber: "123456789",
         status: "confirmed",
         confidence: 100,

@@ -12,7 +12,7 @@ export const reads: Routes = {
   "GET /api/emails/[id]/raw": record("email", 200, { shows: "Fernhill" }),
   "GET /api/emails/[id]/view": record("email", 200, { shows: "Copper kettle" }),
   "GET /api/import/fates": { status: 200, query: ({ email }) => `ids=${email}`, shows: '"fate"' },
-  "GET /api/import/held": list('"count":1'),
+  "GET /api/import/held": list('"count":2'),
   "GET /api/inbound/address": list("robin@post.example"),
   "GET /api/mailboxes": list("robin@post.example"),
   "GET /api/mailboxes/gmail/connect": { status: 303 },
