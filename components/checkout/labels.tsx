@@ -19,8 +19,8 @@ export function ActionBadge({ action }: { action: Action }) {
 
 function outcomeLabel({ outcome, purchaseId, chargeId, isReplaced }: LineView): string | null {
   if (purchaseId) return "Bought, says a receipt";
-  if (isReplaced && outcome !== "bought") return "Decided again later";
-  return chargeId ? "Skipped, but charged?" : outcome && OUTCOME_LABELS[outcome];
+  if (isReplaced && outcome !== "bought") return "Decided again";
+  return chargeId ? "Charged?" : outcome && OUTCOME_LABELS[outcome];
 }
 
 /** One badge for each outcome that the lines have. */
