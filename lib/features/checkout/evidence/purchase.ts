@@ -40,7 +40,7 @@ function productOf(name: string, host: string) {
 }
 
 /** What each line of a cart costs. Those with no price share what the others leave of the total. */
-export function amountsOf(prices: (number | null)[], total: Money): Money[] {
+function amountsOf(prices: (number | null)[], total: Money): Money[] {
   const unpriced = prices.filter((price) => price === null).length;
   const rest = prices.reduce<number>((left, price) => left - (price ?? 0), total.minor);
   return prices.map((price) => ({

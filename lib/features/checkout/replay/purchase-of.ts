@@ -9,6 +9,8 @@ import type { Line, Purchase } from "../evidence/facts";
 /** A charge of these is a need, though nothing says what was in it. */
 const NEEDS: CategoryKey[] = [...NECESSARY_CATEGORIES, "cash"];
 const SAYS_NOTHING: Category[] = ["shopping", "other"];
+/** The chicken on a restaurant's bill is not groceries. */
+const SERVED: Category[] = ["dining", "coffee", "travel"];
 
 function productOf(name: string, part: Expense["parts"][number]): Product | null {
   const product = classifyProduct(name);
@@ -17,6 +19,9 @@ function productOf(name: string, part: Expense["parts"][number]): Product | null
     return product;
   if (!category || SAYS_NOTHING.includes(category)) return null;
   const essential = NEEDS.includes(category);
+  // An order of one item has its shop's category, but a blender from an electronics shop is still a blender.
+  if (part.name && product && !SERVED.includes(category))
+    return product.essential ? product : { ...product, category, essential };
   // A shop's name tells at most the family: "Alder Audio" did not sell a second pair of headphones.
   const family = product?.category === category ? product.family : category;
   const kind = product?.category === category && !product.durable ? product.kind : family;
