@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { addDays } from "@/lib/base/dates";
 import { toDecimal } from "@/lib/base/money";
-import { listAccounts, listImports } from "@/lib/features/bank";
+import { listAccounts, listBankNeeds, listImports } from "@/lib/features/bank";
 import { db } from "@/lib/platform/db";
 import { memoriesOf } from "@/tests/integration/memories/support";
 import { createUser, json, type TestUser } from "@/tests/support";
@@ -135,7 +135,9 @@ it("holds in each named account just what its files list, after any steps", {
   await fc.assert(property, RUNS);
 });
 
-it("loses nothing and doubles nothing when no file names its card", { timeout: 600_000 }, async () => {
+it("loses nothing, and doubles nothing unasked, when no file names its card", {
+  timeout: 600_000,
+}, async () => {
   const cards = [0, 1].map((card) =>
     Array.from({ length: DAYS + 3 }, (_, day) => ({
       day,
@@ -149,7 +151,8 @@ it("loses nothing and doubles nothing when no file names its card", { timeout: 6
     for await (const files of run(user, cards, steps)) {
       const stored = await storedLines(user);
       // To move one of two overlapping files says that both accounts have the rows that they share.
-      expect(withMoves ? [...new Set(stored)] : stored).toEqual(unionOf(files));
+      const mayRepeat = withMoves || (await listBankNeeds(user.id)).accounts.length > 0;
+      expect(mayRepeat ? [...new Set(stored)] : stored).toEqual(unionOf(files));
     }
     const [first, ...others] = await listAccounts(user.id);
     for (const { id } of others) await json(user, `POST /api/bank/accounts/${id}/merge`, { into: first.id });

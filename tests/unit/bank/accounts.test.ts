@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { groupBy } from "@/lib/base/collections";
 import { accountInName, stemOfName, walletInName } from "@/lib/readers/statement/file-name";
 import { type File, importAll, row } from "./ledger";
 
@@ -107,4 +109,39 @@ describe("which account a file is of", () => {
       ["Harbor Visa", 5, "Visa"],
     ]);
   });
+});
+
+it("never loses a row of unnamed cards, and has one twice only while it asks", () => {
+  const exports = fc.array(
+    fc.record({
+      card: fc.nat(2),
+      from: fc.nat(30),
+      length: fc.integer({ min: 1, max: 20 }),
+      name: fc.constantFrom("a.csv", "b.csv"),
+    }),
+    { maxLength: 8 },
+  );
+  const property = fc.property(exports, (periods) => {
+    const files = periods.map(({ card, from, length, name }) => ({
+      name,
+      rows: Array.from({ length }, (_, at) =>
+        row(from + at, -1000 - card * 500 - from - at, ["KIOSK", "DELI", "TAXI"][card]),
+      ),
+    }));
+    const stored = importAll(files).flatMap((account) =>
+      account.rows.map(({ amountMinor }) => ({ amountMinor, account })),
+    );
+    const copies = groupBy(stored, ({ amountMinor }) => amountMinor);
+    expect(new Set(copies.keys())).toEqual(
+      new Set(files.flatMap(({ rows }) => rows.map(({ amountMinor }) => amountMinor))),
+    );
+    for (const same of copies.values()) {
+      const homes = same.map(({ account }) => account);
+      const inDoubt = homes.filter((a) =>
+        homes.some((b) => a.mayBe.includes(b.id) || b.mayBe.includes(a.id)),
+      );
+      expect(inDoubt).toHaveLength(homes.length > 1 ? homes.length : 0);
+    }
+  });
+  fc.assert(property, { seed: 20260316, numRuns: 2000 });
 });

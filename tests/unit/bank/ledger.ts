@@ -53,7 +53,8 @@ export function importAll(files: File[]): Account[] {
     const mayBe = choice.mayBe.map(({ id }) => id);
     const empty = { aliases: [], imports: [], rows: [], voided: [], by: [] };
     const home: Account = choice.account ?? { id: identity, identity, name: identity, mayBe, ...empty };
-    if (!choice.account) accounts.push(home);
+    if (choice.account) home.mayBe.push(...mayBe);
+    else accounts.push(home);
 
     const plan = planImport({
       ...file,

@@ -63,7 +63,7 @@ export function agreementOf(file: FilePart, account: Candidate): Agreement {
   const unlisted = account.rows.filter((row) => !claimed.has(row) && row.layout !== SCRIPT_LAYOUT);
   const pairs = overlap.size;
 
-  const tallies = joinStretches(account.imports).flatMap((stretch) => {
+  const tallyOn = (stretch: Stretch) => {
     const shared = sharedDays(file.period, stretch);
     if (!shared) return [];
     const isShared = ({ date }: Row) => date >= shared.from && date <= shared.until;
@@ -73,7 +73,10 @@ export function agreementOf(file: FilePart, account: Candidate): Agreement {
       extra: countMissing(unknown, file.period, stretch, pairs > 0),
       lacking: file.isComplete ? countMissing(unlisted.filter(isShared), stretch, file.period, pairs > 0) : 0,
     };
-  });
+  };
+  const tallies = joinStretches(account.imports).flatMap(tallyOn);
+  // One of the account's files may be another card's, taken for its own by its name alone.
+  const byFile = pairs > 0 && account.imports.length > 1 ? account.imports.flatMap(tallyOn) : [];
   const counted = tallies.filter((tally) => pairs > 0 || !tally.isSeam);
   const [extra, lacking] = [sumOf(counted.map((t) => t.extra)), sumOf(counted.map((t) => t.lacking))];
   const misfits = extra + lacking;
@@ -97,7 +100,14 @@ export function agreementOf(file: FilePart, account: Candidate): Agreement {
     );
     if (postsHold && misfits < ENOUGH_ROWS && Math.min(extra, lacking) === 0) return "same";
     const isClear = misfits >= ENOUGH_ROWS * Math.max(1, pairs) && !counted.every((tally) => tally.isSeam);
-    return isClear ? "different" : "unsure";
+    const fitsOneFile = byFile.some((tally) => tally.pairs > 0 && Math.min(tally.extra, tally.lacking) === 0);
+    return isClear && !fitsOneFile ? "different" : "unsure";
   }
-  return { verdict: judge(), pairs, misfits, lacking, isStrong: [total, ...tallies].some(holdsTheOther) };
+  return {
+    verdict: judge(),
+    pairs,
+    misfits,
+    lacking,
+    isStrong: [total, ...tallies, ...byFile].some(holdsTheOther),
+  };
 }

@@ -14,7 +14,7 @@ export interface Choice<Account extends Candidate = Candidate> {
   mayRelease: boolean;
   /** Other accounts that hold some of its rows. */
   alsoIn: Account[];
-  /** The accounts that a new one may be. */
+  /** Other accounts that its account may be. */
   mayBe: Account[];
 }
 
@@ -129,7 +129,14 @@ export function chooseAccount<Account extends Candidate>(
   const same = judged.find(
     (each) => each.verdict === "same" && rowsMayDecide(file, each) && mayJoin(each.account),
   );
-  if (same) return choose("rows", same.account, same.lacking === 0);
+  if (same) {
+    const holders = holdersFor(same.account);
+    const sharing = judged.filter(
+      (each) =>
+        each !== same && each.pairs > 0 && each.verdict !== "different" && !holders.includes(each.account),
+    );
+    return choose("rows", same.account, same.lacking === 0, file.label ? [] : accountsOf(sharing));
+  }
 
   const unsure = judged.filter(({ verdict, pairs, hasLayout, isOtherLabel, isStrong }) =>
     isOtherLabel ? isStrong : verdict === "unsure" && (pairs > 0 || (hasLayout && !file.label)),

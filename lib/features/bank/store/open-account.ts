@@ -80,7 +80,10 @@ export async function openAccount(
   // The account in doubt is merged into the other, whose name stays. That must be the one that the user typed.
   if (file.typedName)
     await tx.bankAccount.updateMany({ where: { id: { in: mayBe } }, data: { mayBe: [account.id] } });
-  else if (!choice.account) await tx.bankAccount.update({ where: { id: account.id }, data: { mayBe } });
+  else if (!choice.account || mayBe.length > 0) {
+    const all = new Set([...(choice.account?.mayBe ?? []), ...mayBe]);
+    await tx.bankAccount.update({ where: { id: account.id }, data: { mayBe: [...all] } });
+  }
 
   const isUnclaimed =
     file.label !== null && !findByLabel([...accounts, account], file.label, { isTyped: false });
