@@ -121,7 +121,7 @@ const readNamedSum: Read = ([written = "", detail, separator, minus, sign], mark
 const RULE_FORMS = [
   form(
     AGAINST,
-    "(?:no (?:more )?new|no buying|no (?:shopping|spending) (?:at|on)|(?:don'?t|do not|never|stop) (?:buy|buying)(?: any)?(?: more| new| another| from)?) (.+)",
+    "(?:no (?:more )?new|no buying(?: from)?|no (?:shopping|spending) (?:at|on)|(?:don'?t|do not|never|stop) (?:buy|buying)(?: any)?(?: more| new| another| from)?) (.+)",
     ([list = ""], marked) => about("ban", subjectsIn(list, marked, canBeGivenUp)),
   ),
   form(AGAINST, "no (?:shopping|spending|purchases)|buy nothing|(?:don'?t|do not|never) buy anything", () =>

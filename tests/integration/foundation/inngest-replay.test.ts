@@ -1,17 +1,23 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { InngestTestEngine } from "@inngest/test";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { functions } from "@/inngest/functions";
 import { isSchedule } from "@/inngest/runtime/define";
 import { toDelivery } from "@/inngest/runtime/execute";
 import { createInngest, toInngestFunction } from "@/inngest/runtime/hosted";
+import { lookIntoFolder, stopLooking } from "@/lib/features/imports/folder/watch";
 import { db } from "@/lib/platform/db";
 import { closeOutbox } from "@/lib/platform/jobs/outbox";
 import { hotelLetter, receipt } from "@/tests/fixtures/mail/letters";
+import { startEcb } from "@/tests/stand-ins/ecb";
 import { startGmail } from "@/tests/stand-ins/gmail";
 import { startGoogle } from "@/tests/stand-ins/google";
-import { call, createUser, json, withModel, withSession, withSettings } from "@/tests/support";
+import { charge, startSimpleFin } from "@/tests/stand-ins/simplefin";
+import { call, createUser, json, owner, withModel, withSession, withSettings } from "@/tests/support";
 import { consentToGmail } from "@/tests/support/gmail-consent";
 import { mainJob } from "@/tests/support/main-job";
+import { emptyFolder } from "@/tests/support/template";
 import { addReceipt } from "../memories/support";
 
 // Inngest runs a function's body again after every step, which the embedded runner never does.
@@ -146,10 +152,50 @@ async function sampleComesAndGoes() {
   expect((await json(user, "GET /api/memories")).items).toEqual([]);
 }
 
+async function syncsABankOnce() {
+  const bridge = await startSimpleFin([
+    { id: "visa", name: "Visa", rows: [charge("t1", 2, "-7.25", "QUILLON BOOKS")] },
+  ]);
+  onTestFinished(() => bridge.stop());
+  const user = await createUser();
+  await json(user, "POST /api/bank/connections", { provider: "simplefin", token: bridge.newToken() });
+  await replayWaitingTasks();
+  expect((await json(user, "GET /api/memories")).items).toMatchObject([{ amount: "7.25" }]);
+  expect(bridge.breaches).toEqual([]);
+}
+
+async function importsAWatchedFileOnce() {
+  const [user, folder] = [await owner(), emptyFolder()];
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await json(user, "PUT /api/import/folder", { path: folder });
+  await stopLooking();
+  writeFileSync(join(folder, "quillon.csv"), "Date,Description,Amount\n2026-03-14,QUILLON BOOKS,-4.50");
+  // A file is taken once two looks find it the same.
+  await lookIntoFolder();
+  await lookIntoFolder();
+  await replayWaitingTasks();
+  expect((await json(user, "GET /api/memories")).items).toMatchObject([{ amount: "4.50" }]);
+}
+
+async function fetchesRatesOnce() {
+  const bank = await startEcb("Date,USD,\n2026-03-09,1.5,\n");
+  const user = await createUser();
+  await json(user, "PATCH /api/account", { convertsCurrencies: true });
+  await replayWaitingTasks();
+  await json(user, "PATCH /api/account", { convertsCurrencies: false });
+  expect(bank.requests).toBe(1);
+}
+
 test("every function does the same work under Inngest's replay", async () => {
   await mainJobShowsOnlyIds();
   await fetchesEachMailOnce();
   await sampleComesAndGoes();
+  await syncsABankOnce();
+  await importsAWatchedFileOnce();
+  await fetchesRatesOnce();
+  expect(JSON.stringify(seen)).not.toMatch(/quillon/i);
   await paysForNoCallTwice();
-  expect(functions.filter((one) => !isSchedule(one) && !replayed.has(one.id))).toEqual([]);
+  expect(functions.filter((one) => !isSchedule(one) && !replayed.has(one.id)).map(({ id }) => id)).toEqual(
+    [],
+  );
 });

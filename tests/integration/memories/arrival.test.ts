@@ -103,7 +103,7 @@ test("a month of awkward mail and a pending charge adds up to the cent", async (
     "64.80 shipment",
   ]);
   const order = await listSpending({ userId: user.id, from: "2026-03-20", to: "2026-03-20" });
-  expect(order.map(({ amount, items }) => `${amount.minor} ${items.map(({ name }) => name)}`).sort()).toEqual(
+  expect(order.map(({ amount, parts }) => `${amount.minor} ${parts.map(({ name }) => name)}`).sort()).toEqual(
     ["4320 Kettle", "6480 Desk Lamp"],
   );
 });

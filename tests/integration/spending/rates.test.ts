@@ -1,27 +1,17 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { refreshRates } from "@/lib/features/spending";
 import { db } from "@/lib/platform/db";
 import { memoriesOf } from "@/tests/integration/memories/support";
+import { startEcb } from "@/tests/stand-ins/ecb";
 import { createUser, json } from "@/tests/support";
-import { detour } from "@/tests/support/loopback-only";
 import { addOrder, groupsOf, MIXED, reportOf } from "./support";
 
 const HISTORY = "Date,USD,JPY,RUB,\n2026-03-09,1.5,150,N/A,\n2026-03-06,1.25,200,N/A,\n";
 
 test("currencies are added at the day's rate only once that is turned on", async () => {
-  let requests = 0;
-  const bank = createServer((_, response) => {
-    requests++;
-    response.end(zipSync({ "eurofxref-hist.csv": strToU8(HISTORY) }));
-  }).listen(0, "127.0.0.1");
-  await once(bank, "listening");
-  detour("https://www.ecb.europa.eu", `http://127.0.0.1:${bank.address().port}`);
+  const bank = await startEcb(HISTORY);
   const user = await createUser();
   onTestFinished(async () => {
-    bank.close();
     await json(user, "PATCH /api/account", { convertsCurrencies: false });
     await db().exchangeRates.deleteMany();
   });
@@ -36,7 +26,7 @@ test("currencies are added at the day's rate only once that is turned on", async
   await json(user, "POST /api/import?name=abroad.csv&spending=negative", abroad);
   const stored = await memoriesOf(user);
   await refreshRates();
-  expect([requests, (await reportOf(user)).approximate]).toEqual([0, false]);
+  expect([bank.requests, (await reportOf(user)).approximate]).toEqual([0, false]);
 
   await json(user, "PATCH /api/account", { convertsCurrencies: true });
   const report = await reportOf(user, "by=merchant");
@@ -56,5 +46,5 @@ test("currencies are added at the day's rate only once that is turned on", async
   });
   expect(await reportOf(user, "currency=EUR")).toMatchObject({ total: "111.01", approximate: false });
   await refreshRates();
-  expect([requests, await memoriesOf(user)]).toEqual([1, stored]);
+  expect([bank.requests, await memoriesOf(user)]).toEqual([1, stored]);
 });

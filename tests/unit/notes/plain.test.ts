@@ -23,6 +23,7 @@ const FORMS: Record<NoteName, [line: string, reading: string][]> = {
     ["Don't buy any more board games", "Pauses board games."],
     ["Stop buying from Temu", "Pauses Temu."],
     ["No more Amazon", "Pauses Amazon."],
+    ["No buying from Amazon", "Pauses Amazon."],
     ["No new phone this year", "Pauses phone through Dec 31, 2026."],
     ['No new "model kits, resin"', "Pauses “model kits, resin”."],
     ["No new shoes until March", "Pauses shoes through Feb 28, 2027."],
