@@ -110,7 +110,7 @@ test("the sample calls no model and lights up everything", async () => {
     checkout: { parked: [{ product: "Espresso Machine" }] },
   });
   expect((await json(user, "GET /api/status")).needsYou).toBe(9);
-  expect((await json(user, "GET /api/memberships")).items).toMatchObject(Array(5).fill({ isSample: true }));
+  expect((await json(user, "GET /api/memberships")).items).toMatchObject(Array(7).fill({ isSample: true }));
   expect(await json(user, "GET /api/memberships/for-site?host=marriott.com")).toEqual({ card: null });
 }, 120_000);
 
