@@ -21,6 +21,13 @@ import { makeMail } from "@/tests/fixtures/purchases/mail";
 
 const MAILBOX_PASSWORD = "an-app-password";
 
+export const hiltonMail = (more = "") =>
+  makeMail({
+    from: "Hilton Honors <honors@hilton.com>",
+    subject: "Your Hilton Honors statement",
+    text: `Hello Robin,\nYour Hilton Honors number: 738291046\nYour tier: Gold${more}`,
+  });
+
 export const HOUSEHOLD_MAIL = [
   makeMail({
     subject: "Your receipt for order FG-20417",
@@ -31,11 +38,7 @@ export const HOUSEHOLD_MAIL = [
     rows: "Thanks for your order\nCrème brûlée | Qty 1 | $9.50\nTotal | $9.50",
     date: "Thu, 12 Mar 2026 09:00:00 -0500",
   }),
-  makeMail({
-    from: "Hilton Honors <honors@hilton.com>",
-    subject: "Your Hilton Honors statement",
-    text: "Hello Robin,\nYour Hilton Honors number: 738291046\nYour tier: Gold\nPoints balance: 4,200",
-  }),
+  hiltonMail("\nPoints balance: 4,200"),
 ];
 
 export const HOUSEHOLD_STATEMENT = Buffer.from(`Date,Description,Type,Amount

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { getUser } from "@/lib/platform/users";
 import { call, json, type TestUser } from "@/tests/support";
-import { HOUSEHOLD_MAIL } from "@/tests/support/household";
+import { HOUSEHOLD_MAIL, hiltonMail } from "@/tests/support/household";
 
 /** The account shows all that `fillHousehold` put into one. None of this depends on today's date. */
 export async function expectHousehold(user: TestUser): Promise<void> {
@@ -40,7 +40,10 @@ export async function expectHousehold(user: TestUser): Promise<void> {
 
   const [card] = await list("memberships");
   expect(card).toMatchObject({ hotelBrand: "Hilton", membershipNumber: "738291046", tier: "Gold" });
-  expect(await text(`emails/${card.sourceEmailId}/raw`)).toBe(String(HOUSEHOLD_MAIL[2]));
+  // In the fixtures of 0.1.0, it states no balance.
+  expect([HOUSEHOLD_MAIL[2], hiltonMail()].map(String)).toContain(
+    await text(`emails/${card.sourceEmailId}/raw`),
+  );
 
   expect(await text("notes/Budget.md")).toBe("# Budget\n\n- Marzipan: $30 a month\n");
   expect(await text("notes/Behavior.md")).toContain("Browses lanterns late at night");

@@ -1,10 +1,10 @@
-import { AppError } from "@/lib/base/errors";
+import { AppError, notFound } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
 import { listChannelKinds } from "@/lib/features/notifications";
 import { VERSION } from "@/lib/platform/config/version";
 import type { Tx } from "@/lib/platform/db";
 import { openCursors } from "@/lib/platform/db/cursors";
-import { Prisma } from "@/lib/platform/db/generated/client";
+import { Prisma, type User } from "@/lib/platform/db/generated/client";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { log } from "@/lib/platform/log";
 import { carriedColumns, ownedBy, quoted, readTables, type Table } from "./catalog";
@@ -32,19 +32,13 @@ export interface Snapshot {
 
 const open = processWide("snapshots", () => new Set<{ userId: string; close(): Promise<void> }>());
 
-/** Only columns that every released schema has, because a backup reads them before the migration. */
+/** A backup reads this before the migration, so it names no column or table that an older schema lacks. */
 async function readManifest(tx: Tx, userId: string, version: number): Promise<Manifest> {
-  const { googleId, email, ...preferences } = await tx.user.findUniqueOrThrow({
-    where: { id: userId },
-    select: {
-      currency: true,
-      timeZone: true,
-      isChecklistDismissed: true,
-      convertsCurrencies: true,
-      googleId: true,
-      email: true,
-    },
-  });
+  const [found] = await tx.$queryRaw<{ user: Pick<User, "googleId" | "email">; hasChannels: boolean }[]>`
+    SELECT to_jsonb(u) AS user, to_regclass('"Channel"') IS NOT NULL AS "hasChannels" FROM "User" u WHERE id = ${userId}`;
+  if (!found) throw notFound("account");
+  const { user, hasChannels } = found;
+  const channels = hasChannels ? await listChannelKinds(userId, tx) : [];
   const tokens = await tx.apiToken.findMany({
     where: { userId },
     select: { name: true, scope: true },
@@ -55,8 +49,9 @@ async function readManifest(tx: Tx, userId: string, version: number): Promise<Ma
     version,
     app: VERSION,
     exportedAt: new Date().toISOString(),
-    preferences,
-    access: { googleAccount: googleId && email, tokens, channels: await listChannelKinds(userId, tx) },
+    // The schema keeps only the preferences.
+    preferences: user,
+    access: { googleAccount: user.googleId && user.email, tokens, channels },
   });
 }
 
