@@ -51,7 +51,7 @@ sharedTest(
       "march.csv": "Date,Description,Amount\n02/03/2026,STARBUCKS,-4.50\n05/03/2026,SAFEWAY,-12.00",
       "kettle.eml": makeMail({
         subject: "Your kettle",
-        rows: "Copper kettle | Qty 1 | $64.00\nTotal | $64.00",
+        rows: "Thanks for your order\nCopper kettle | Qty 1 | $64.00\nTotal | $64.00",
       }),
       "list.txt": "Remember the milk",
     };

@@ -4,7 +4,7 @@ import { Search, SlidersHorizontal, X } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { debounce, useQueryStates } from "nuqs";
-import { type SubmitEvent, useRef, useState, useTransition } from "react";
+import { useRef, useState, useTransition } from "react";
 import { askPath, searchPath } from "@/components/ask/location";
 import { CategorySelect } from "@/components/categories/category-select";
 import { useCategories } from "@/components/categories/context";
@@ -96,18 +96,18 @@ export function FilterBar({
   const { merchant, category, tag, min, max } = filters;
   const router = useRouter();
 
-  async function recognise(event: SubmitEvent) {
+  async function leaveFor(pathOf: (q: string) => string, event: { preventDefault(): void }) {
     event.preventDefault();
     const { q } = filters;
     if (!q) return;
     // Or the typing's own update, which waits for a pause, would come after and undo this.
     await setFilters({ q }, { shallow: true });
-    startTransition(() => router.push(searchPath(q, filters)));
+    startTransition(() => router.push(pathOf(q)));
   }
 
   return (
     <search aria-label="Memories" aria-busy={isLoading} className="block space-y-2">
-      <form onSubmit={recognise} className="flex gap-2">
+      <form onSubmit={(event) => leaveFor((q) => searchPath(q, filters), event)} className="flex gap-2">
         <Input
           ref={search}
           type="search"
@@ -126,7 +126,7 @@ export function FilterBar({
         </Button>
         {canAsk && filters.q && (
           <Button variant="primary" asChild>
-            <Link href={askPath(filters.q)} prefetch={false}>
+            <Link href={askPath(filters.q)} prefetch={false} onNavigate={(event) => leaveFor(askPath, event)}>
               Ask
             </Link>
           </Button>
