@@ -7,8 +7,15 @@ import { createDatabase } from "./postgres";
 import { resetSettings } from "./settings";
 import { emptyFolder, newDataFolder } from "./template";
 
-// Signing in by link reads these, and they exist only inside Next's server.
-vi.mock("next/headers", () => ({ headers: async () => new Headers(), cookies: async () => new Map() }));
+// Signing in by link reads these, and they exist only inside Next's server. A worker's files share one
+// stand-in, because Auth.js keeps the one that it was first loaded with.
+vi.mock("next/headers", async () => {
+  const { processWide } = await import("@/lib/base/process-wide");
+  return processWide("next-headers", () => ({
+    headers: async () => new Headers(),
+    cookies: async () => new Map(),
+  }));
+});
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 let stop = async () => {};
