@@ -53,8 +53,8 @@ async function newInstance() {
 }
 
 const instances = [await newInstance(), await newInstance()];
-const [survivor, victim] = instances;
-const { app } = survivor;
+let [survivor, victim] = instances;
+let { app } = survivor;
 
 let [ordersSent, deliveriesSent] = [0, 0];
 /** More traffic, with the books and orders of all the traffic so far. */
@@ -112,9 +112,14 @@ test("two instances that start together do none of the work twice", async () => 
 
 test("when one is killed at work, the other finishes it, and reads nothing else again", async () => {
   const [{ deliveries, books, orderIds }, release] = [await moreTraffic(), holdModel()];
-  const finished = victim.read();
+  const before = new Map(instances.map((instance) => [instance, instance.read()]));
+  const isAtWork = (instance) => instance.read().length > before.get(instance).length;
   for (const delivery of deliveries) expect(await isAcknowledged(delivery, victim.app)).toBe(true);
-  await expect.poll(() => victim.read().length, PATIENCE).toBeGreaterThan(finished.length);
+  await expect.poll(() => instances.some(isAtWork), PATIENCE).toBe(true);
+  // Either may take the work, whichever was sent the mail.
+  if (!isAtWork(victim)) [survivor, victim] = [victim, survivor];
+  app = survivor.app;
+  const finished = before.get(victim);
   await victim.app.stop("SIGKILL");
   release();
 
