@@ -132,7 +132,9 @@ test("/health answers when the database hangs", async () => {
 
 test("a crash of the database under load loses nothing acknowledged, and the log stays clean", async () => {
   const [{ deliveries, books }, release] = [await moreTraffic(), holdModel()];
-  const [cookie] = (await fetch(app.link, { redirect: "manual" })).headers
+  // The instances share a data folder, so the later start has ended the link that the earlier one printed.
+  const link = (await app.run("link")).stdout.trim();
+  const [cookie] = (await fetch(link, { redirect: "manual" })).headers
     .getSetCookie()
     .filter((text) => text.includes("session"));
   const alreadyRead = survivor.read().length;
