@@ -39,7 +39,6 @@ function holdModel(): () => void {
 }
 
 const postgres = await startOwnPostgres(programs);
-const dataDir = emptyFolder();
 
 /** An instance with a model of its own, which tells what this instance read. */
 async function newInstance() {
@@ -47,7 +46,8 @@ async function newInstance() {
   const settings = { ...INBOUND, ...model.settingsFor(), KEEPSAKE_EMBEDDING_MODEL: "stand-in" };
   const app = new AppProcess(
     { ...settings, DATABASE_URL: postgres.url, KEEPSAKE_SECRET: "s".repeat(32) },
-    dataDir,
+    // On a shared folder, the later start would end the link that the earlier one printed.
+    emptyFolder(),
   );
   return { app, model, read: () => model.requests.flatMap((request) => orderAskedAbout(request) ?? []) };
 }
@@ -132,9 +132,7 @@ test("/health answers when the database hangs", async () => {
 
 test("a crash of the database under load loses nothing acknowledged, and the log stays clean", async () => {
   const [{ deliveries, books }, release] = [await moreTraffic(), holdModel()];
-  // The instances share a data folder, so the later start has ended the link that the earlier one printed.
-  const link = (await app.run("link")).stdout.trim();
-  const [cookie] = (await fetch(link, { redirect: "manual" })).headers
+  const [cookie] = (await fetch(app.link, { redirect: "manual" })).headers
     .getSetCookie()
     .filter((text) => text.includes("session"));
   const alreadyRead = survivor.read().length;
