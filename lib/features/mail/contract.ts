@@ -119,3 +119,6 @@ export function gmailConnectPath(
   });
   return `/api/mailboxes/gmail/connect?${query}${wish.thenScan ? "&then=scan" : ""}`;
 }
+
+export const isBroken = ({ health }: MailboxStatus): boolean =>
+  health === "reconnect" || health === "failing";

@@ -11,6 +11,7 @@ import { countHeldMail, hasHeldMailSql } from "@/lib/features/documents";
 import { folderNeedsSql, getWatchedFolder, listFileQuestions } from "@/lib/features/imports";
 import { cardsToReviewSql, listCardsToReview } from "@/lib/features/loyalty";
 import { failingMailboxesSql, listMailboxes } from "@/lib/features/mail";
+import { isBroken } from "@/lib/features/mail/contract";
 import {
   doubtfulReceiptsSql,
   hasMemorySql,
@@ -49,7 +50,7 @@ export async function listNeeds(userId: string) {
     bank,
     notes,
     checkout,
-    mailboxes: mailboxes.filter(({ health }) => health === "reconnect" || health === "failing"),
+    mailboxes: mailboxes.filter(isBroken),
     bankConnections: await listFailingConnections(userId),
     folder: await getWatchedFolder(userId),
     fileQuestions: await listFileQuestions(userId),

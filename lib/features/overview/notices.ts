@@ -3,6 +3,7 @@ import type { AlertKind } from "@/lib/features/alerts/contract";
 import { listFailingConnections } from "@/lib/features/bank";
 import { listCheckoutNeeds } from "@/lib/features/checkout";
 import { listMailboxes } from "@/lib/features/mail";
+import { isBroken } from "@/lib/features/mail/contract";
 import type { Notice } from "@/lib/features/notifications";
 
 const BRIEFS: Record<AlertKind, string> = {
@@ -41,12 +42,10 @@ export async function listNotices(userId: string): Promise<Notice[]> {
       brief: "A bank is not syncing",
       text: `A bank is not syncing. ${problems.join(" ")}`,
     })),
-    ...mailboxes
-      .filter(({ health }) => health === "reconnect" || health === "failing")
-      .map(({ id, address }) => ({
-        key: id,
-        brief: "A mailbox is not syncing",
-        text: `${address} is not syncing.`,
-      })),
+    ...mailboxes.filter(isBroken).map(({ id, address }) => ({
+      key: id,
+      brief: "A mailbox is not syncing",
+      text: `${address} is not syncing.`,
+    })),
   ];
 }
