@@ -1,5 +1,10 @@
-import { countWaitingMail, documentReceived, giveUpOnWaitingMail } from "@/lib/features/documents";
-import { markUnreadable, readDocument, readWaitingMail } from "@/lib/features/purchases";
+import {
+  countWaitingMail,
+  documentReceived,
+  giveUpOnWaitingMail,
+  markUnreadable,
+} from "@/lib/features/documents";
+import { readDocument, readWaitingMail } from "@/lib/features/purchases";
 import { defineFunction } from "./runtime/define";
 
 export const readReceipt = defineFunction({

@@ -27,6 +27,10 @@ export class AppProcess {
     private readonly install?: { command: string; cwd: string },
   ) {}
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   /** Every setting is given, if only as blank, so that the developer's own keys are never used. */
   get env() {
     return {
@@ -66,7 +70,11 @@ export class AppProcess {
   /** Runs a command to its end, with the same settings and data. Rejects, with what it printed, if it fails. */
   run(...args: string[]) {
     const { command = "dist/main.js", cwd } = this.install ?? {};
-    return promisify(execFile)(process.execPath, [command, ...args], { env: this.env, cwd });
+    return promisify(execFile)(process.execPath, [command, ...args], {
+      env: this.env,
+      cwd,
+      maxBuffer: Infinity,
+    });
   }
 
   /** Gives a link that works, also once the server has run for longer than its printed one lasts. */

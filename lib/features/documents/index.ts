@@ -10,7 +10,7 @@ export {
   releaseIfFew,
 } from "./held";
 export { findHiddenOrErased, rememberErased, setHidden } from "./hidden";
-export { isBadMail, keepIfWanted, OPENING_BYTES, SENT_BY_USER } from "./keep-mail";
+export { ifWanted, isBadMail, OPENING_BYTES, SENT_BY_USER, type WantedMail } from "./keep-mail";
 export {
   deleteOrderImport,
   listOrderImports,
@@ -19,6 +19,7 @@ export {
   saveOrderImport,
 } from "./order-imports";
 export { admitOrders, holdOrders, releaseOrders, type StoredOrder } from "./orders";
+export { type DocumentOutcome, markUnreadable, recordOutcomes } from "./outcomes";
 export { clearCardNews, listCardNews, listMailFrom } from "./program-mail";
 export { offerReread, readAgain, rereadWithModel } from "./read-again";
 export {
@@ -34,7 +35,6 @@ export {
   listImportStatuses,
   listSentSingly,
   parseDocument,
-  setStatus,
 } from "./records";
 export { findDocumentsWith, storedMailbox } from "./search";
 export { type MailPreview, type SearchableMailbox, toPreview } from "./searchable";
@@ -44,8 +44,9 @@ export {
   insertReadDocument,
   type StoredDocument,
   storeDocument,
+  storeDocuments,
 } from "./store";
-export { listTerms, type StatedTerms, setTerms } from "./terms";
+export { listTerms, type StatedTerms } from "./terms";
 export { fileTypeOf, getShownDocument, renderMail } from "./view";
-export { countWaitingMail, giveUpOnWaitingMail, nextWaitingMail } from "./waiting";
+export { countWaitingMail, giveUpOnWaitingMail, hasWaitingMail, nextWaitingMail } from "./waiting";
 export { findWrappers } from "./wrappers";

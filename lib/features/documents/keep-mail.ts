@@ -9,7 +9,7 @@ import type { MailMessage } from "@/lib/readers/document/message";
 import { assertMailSize, parseMessage, parseOpening } from "@/lib/readers/document/parse-message";
 import { visibleText } from "@/lib/readers/document/visible-text";
 import { searchWordsOf } from "@/lib/readers/query/words";
-import { identityOf, type StoredDocument, storeDocument } from "./store";
+import { identityOf, type UnownedDocument } from "./store";
 
 /** A mail is judged by its start. What follows is mostly attachments, which are costly to fetch and decode. */
 export const OPENING_BYTES = 512 * 1024;
@@ -27,7 +27,6 @@ const FROM_PROGRAM = {
 } as const;
 
 interface MailboxMail {
-  userId: string;
   source: DocumentSource;
   /** At least the first OPENING_BYTES of the message. */
   opening: Uint8Array;
@@ -38,10 +37,12 @@ interface MailboxMail {
   isSent: (message: MailMessage) => boolean;
 }
 
-/** Stores a message from a whole mailbox if it may be a receipt or is from a loyalty program. */
-export async function keepIfWanted(
-  mail: MailboxMail,
-): Promise<(StoredDocument & { isHeld: boolean; isSent: boolean }) | null> {
+export interface WantedMail extends UnownedDocument {
+  isSent: boolean;
+}
+
+/** What to store of a message from a whole mailbox, if it may be a receipt or is from a loyalty program. */
+export async function ifWanted(mail: MailboxMail): Promise<WantedMail | null> {
   let message = await parseOpening(mail.opening.subarray(0, OPENING_BYTES));
   const isSent = mail.isSent(message);
   let reason = reasonToKeep(message);
@@ -62,16 +63,14 @@ export async function keepIfWanted(
   const raw = isIdentified && isHeavy ? whole.subarray(0, OPENING_BYTES) : whole;
   assertMailSize(raw);
   const unread = reason === "loyalty" ? FROM_PROGRAM : isSent ? SENT_BY_USER : null;
-  const isHeld = !unread && mail.hold;
-  const stored = await storeDocument({
-    userId: mail.userId,
+  return {
     source: mail.source,
     raw,
     identity: isIdentified ? identityOf(message) : undefined,
     words: searchWordsOf(message, visibleText(message)),
-    ...(unread ?? { status: isHeld ? "held" : "waiting" }),
-  });
-  return { ...stored, isHeld: isHeld && stored.isNew, isSent };
+    ...(unread ?? { status: mail.hold ? "held" : "waiting" }),
+    isSent,
+  };
 }
 
 /** A fault of one message, which must not stop the rest. */

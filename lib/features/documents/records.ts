@@ -80,15 +80,6 @@ export async function listImportStatuses(userId: string, ids: string[]): Promise
   return documents.map(({ id, status, statusReason }) => ({ id, fate: status, fateReason: statusReason }));
 }
 
-/** False when the document has been removed meanwhile. */
-export async function setStatus(
-  tx: Tx,
-  { userId, documentId }: DocumentRef,
-  data: Pick<Document, "status" | "statusReason"> & { readBy?: string | null },
-): Promise<boolean> {
-  return (await tx.document.updateMany({ where: { id: documentId, userId }, data })).count > 0;
-}
-
 /** Their purchases go with them. Without `ids`, all of the user's. */
 export async function deleteDocuments(tx: Tx, userId: string, ids?: string[]): Promise<void> {
   await tx.document.deleteMany({ where: whereOf(userId, { ids }) });

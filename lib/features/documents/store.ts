@@ -1,5 +1,7 @@
+import { groupBy } from "@/lib/base/collections";
 import { isAppError } from "@/lib/base/errors";
 import { isProgramSender } from "@/lib/catalog/loyalty/senders";
+import type { Terms } from "@/lib/catalog/terms";
 import { sha256 } from "@/lib/platform/config/crypto";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { DocumentKind, DocumentSource, DocumentStatus } from "@/lib/platform/db/generated/client";
@@ -25,6 +27,8 @@ export interface IncomingDocument {
   words?: Record<QueryField, string>;
 }
 
+export type UnownedDocument = Omit<IncomingDocument, "userId">;
+
 interface MailIdentity {
   fingerprint: string;
   subject: string;
@@ -44,27 +48,62 @@ export interface StoredDocument {
 const MAX_HEADER_LENGTH = 1_000;
 
 /** Stores a message once, however often and by whichever route it comes, and has it read. */
-export async function storeDocument(mail: IncomingDocument): Promise<StoredDocument> {
-  const { userId, kind, raw, source, words, status = "waiting", statusReason } = mail;
+export async function storeDocument({ userId, ...mail }: IncomingDocument): Promise<StoredDocument> {
+  const [stored] = await storeDocuments(userId, [mail]);
+  return stored as StoredDocument;
+}
+
+/** As `storeDocument`, with one commit for all. The results are in the same order. */
+export async function storeDocuments(userId: string, mails: UnownedDocument[]): Promise<StoredDocument[]> {
+  if (mails.length === 0) return [];
+  const rows: Row[] = [];
+  for (const mail of mails) rows.push(await toRow(userId, mail));
+  const { erased, created } = await transaction((tx) => insertNew(tx, userId, rows));
+  const results: StoredDocument[] = [];
+  for (const row of rows) {
+    const { fingerprint, subject } = row.data;
+    const id = created.get(row);
+    if (erased.has(fingerprint)) results.push({ id: "", subject, isNew: false, isErased: true });
+    else results.push({ id: id ?? (await meetAgain(row.data)), subject, isNew: id !== undefined });
+  }
+  return results;
+}
+
+type Row = Awaited<ReturnType<typeof toRow>>;
+
+async function toRow(userId: string, mail: UnownedDocument) {
+  const { kind, raw, source, words, status = "waiting", statusReason } = mail;
   assertNotTooLarge(raw);
   const identity = mail.identity ?? (await identify(raw));
-  const row = { userId, kind, source, raw: new Uint8Array(raw), status, statusReason, ...identity };
   const isCardNews = isProgramSender(identity.fromAddress);
-  const id = await transaction(async (tx) => {
-    if ((await admitMail(tx, userId, [identity.fingerprint])).size > 0) return null;
-    const [created] = await tx.document.createManyAndReturn({
-      data: { ...row, isCardNews },
-      skipDuplicates: true,
-      select: { id: true },
-    });
-    if (created && words) await tx.documentWords.createMany({ data: { documentId: created.id, ...words } });
-    if (created && status === "waiting") await sendEvent(documentReceived, { userId }, tx);
-    if (created && isCardNews) await sendEvent(cardNewsReceived, { userId }, tx);
-    return created?.id;
+  return {
+    words,
+    data: { userId, kind, source, raw: new Uint8Array(raw), status, statusReason, isCardNews, ...identity },
+  };
+}
+
+async function insertNew(tx: Tx, userId: string, rows: Row[]) {
+  const copies = groupBy(rows, ({ data }) => data.fingerprint);
+  const erased = await admitMail(tx, userId, [...copies.keys()]);
+  const firsts = [...copies].flatMap(([fingerprint, [first]]) =>
+    first && !erased.has(fingerprint) ? first : [],
+  );
+  const inserted = await tx.document.createManyAndReturn({
+    data: firsts.map(({ data }) => data),
+    skipDuplicates: true,
+    select: { id: true, fingerprint: true },
   });
-  if (id === null) return { id: "", subject: identity.subject, isNew: false, isErased: true };
-  if (id) return { id, subject: identity.subject, isNew: true };
-  return { id: await meetAgain(row), subject: identity.subject, isNew: false };
+  const ids = new Map(inserted.map(({ id, fingerprint }) => [fingerprint, id]));
+  const created = firsts.flatMap((row) => {
+    const id = ids.get(row.data.fingerprint);
+    return id ? [[row, id] as const] : [];
+  });
+  const words = created.flatMap(([row, documentId]) => (row.words ? { documentId, ...row.words } : []));
+  if (words.length > 0) await tx.documentWords.createMany({ data: words });
+  if (created.some(([{ data }]) => data.status === "waiting"))
+    await sendEvent(documentReceived, { userId }, tx);
+  if (created.some(([{ data }]) => data.isCardNews)) await sendEvent(cardNewsReceived, { userId }, tx);
+  return { erased, created: new Map(created) };
 }
 
 export function identityOf(message: MailMessage): MailIdentity {
@@ -147,6 +186,7 @@ export async function insertReadDocument(
   }: Required<Pick<IncomingDocument, "userId" | "raw" | "identity" | "status">> & {
     statusReason?: string;
     readBy: string | null;
+    terms?: Terms;
   },
 ): Promise<string> {
   const data = { ...read, ...identity, source: "file" as const, raw: new Uint8Array(raw) };

@@ -15,7 +15,7 @@ export {
 export { itemEditsSchema } from "./orders/item-edits";
 export { filedReadingSchema } from "./orders/members";
 export { settleOrders } from "./orders/settle";
-export { markUnreadable, readDocument, savePurchase } from "./read-document";
+export { readDocument } from "./read-document";
 export { readWaitingMail } from "./read-waiting";
 export { readWithEngine } from "./read-with-engine";
 export {
@@ -29,4 +29,5 @@ export {
   type PurchaseRecord,
   purchasesById,
 } from "./records";
+export { savePurchases } from "./save";
 export { countFailedMail, findSource, listSources } from "./sources";

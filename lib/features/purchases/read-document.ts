@@ -1,16 +1,16 @@
 import { dayIn } from "@/lib/base/dates";
 import {
+  type DocumentOutcome,
   type DocumentRef,
   findDocument,
   IMPORTED,
   parseDocument,
+  recordOutcomes,
   releaseIfFew,
-  setStatus,
-  setTerms,
-  storeDocument,
+  storeDocuments,
 } from "@/lib/features/documents";
 import { BUILT_IN, engineName, isPaidModel } from "@/lib/platform/ai/engine";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { lockUser, transaction } from "@/lib/platform/db";
 import type { Document } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
@@ -19,13 +19,25 @@ import { decodeOrder } from "@/lib/readers/orders/order";
 import { readExportedOrder } from "@/lib/readers/orders/to-reading";
 import { readEntry } from "@/lib/readers/receipt/entry";
 import type { ReaderSettings, Reading } from "@/lib/readers/receipt/reading";
-import { type FiledReading, keysOf } from "./orders/members";
-import { columnsOf } from "./orders/resolve";
-import { ORDERS_LOCK, settleOrders } from "./orders/settle";
+import type { FiledReading } from "./orders/members";
+import { ORDERS_LOCK } from "./orders/settle";
 import { readWithEngine } from "./read-with-engine";
+import { dropPurchases, type ReadPurchase, savePurchases } from "./save";
 
-export async function markUnreadable(ref: DocumentRef, reason: string, tx: Tx = db()): Promise<void> {
-  await setStatus(tx, ref, { status: "failed", statusReason: reason });
+export interface ReadDocument {
+  outcome: DocumentOutcome;
+  purchase: ReadPurchase | null;
+  /** Its attached messages became documents of their own. */
+  isSplit?: true;
+}
+
+export interface ReadSettings extends ReaderSettings {
+  withoutModel: boolean;
+}
+
+export async function readSettingsOf(userId: string): Promise<ReadSettings> {
+  const { currency, timeZone } = await getUser(userId);
+  return { currency, timeZone, withoutModel: await hasSample(userId) };
 }
 
 function fillGaps(
@@ -42,74 +54,80 @@ function fillGaps(
   };
 }
 
-export async function savePurchase(
-  tx: Tx,
-  { userId, documentId }: DocumentRef,
-  reading: FiledReading,
-  engine: string,
-) {
-  const before = await tx.purchaseContext.findMany({ where: { documentId, userId } });
-  const read = { reading, engine, ...keysOf(reading) };
-  const after = await tx.purchaseContext.upsert({
-    where: { documentId, userId },
-    create: { userId, documentId, ...columnsOf(reading), ...read },
-    update: read,
-  });
-  await settleOrders(tx, userId, [...before, after]);
-}
-
-/** Read again, a mail may turn out to be no purchase. What the user has vouched for or deleted stays as it is. */
-async function dropPurchase(tx: Tx, { userId, documentId }: DocumentRef) {
-  const row = await tx.purchaseContext.findFirst({ where: { documentId, userId, editedAt: null } });
-  if (!row) return;
-  await tx.purchaseContext.delete({ where: { id: row.id, userId } });
-  await settleOrders(tx, userId, [row]);
-}
-
 /** What is stored as typed facts needs no engine. */
 function readTyped({ kind, raw }: Document, timeZone: string): Reading | null {
   if (kind === "order") return readExportedOrder(decodeOrder(raw), timeZone);
   return kind === "entry" ? readEntry(raw) : null;
 }
 
-async function readStored(document: Document, ref: DocumentRef): Promise<void> {
-  const { userId, source } = document;
+/** A document gives at most one purchase, so each of its attached messages becomes one of its own. */
+async function split({ id, userId, source }: Document, attached: Uint8Array[]): Promise<ReadDocument> {
+  const status = isPaidModel() && IMPORTED.includes(source) ? "held" : "waiting";
+  const stored = await storeDocuments(
+    userId,
+    attached.map((raw) => ({ raw, source, status })),
+  );
+  if (status === "held")
+    await releaseIfFew(
+      userId,
+      stored.map((document) => document.id),
+    );
+  const statusReason = `Its ${attached.length} attached messages or invoices are read one by one.`;
+  return {
+    outcome: { id, status: "read", statusReason, readBy: null, terms: null },
+    purchase: null,
+    isSplit: true,
+  };
+}
+
+/** `saveRead` stores the result. */
+export async function readStored(document: Document, settings: ReadSettings): Promise<ReadDocument> {
+  const { id, userId } = document;
   const message = await parseDocument(document);
   const attached = await messagesToSplit(message);
-  if (attached.length > 0) {
-    // A document gives at most one purchase, so each becomes one of its own.
-    const status = isPaidModel() && IMPORTED.includes(source) ? "held" : "waiting";
-    const ids: string[] = [];
-    for (const raw of attached) ids.push((await storeDocument({ userId, raw, source, status })).id);
-    if (status === "held") await releaseIfFew(userId, ids);
-    await setStatus(db(), ref, {
-      status: "read",
-      readBy: null,
-      statusReason: `Its ${attached.length} attached messages or invoices are read one by one.`,
-    });
-    return;
-  }
+  if (attached.length > 0) return split(document, attached);
 
-  const { currency, timeZone } = await getUser(userId);
-  const withoutModel = await hasSample(userId);
-  const typed = readTyped(document, timeZone);
+  const typed = readTyped(document, settings.timeZone);
   const { outcome, engine, terms } = typed
     ? { outcome: typed, engine: BUILT_IN, terms: null }
-    : await readWithEngine(message, { userId, currency, timeZone, withoutModel });
-  await transaction(async (tx) => {
+    : await readWithEngine(message, { userId, ...settings });
+  const read = { id, readBy: engine, terms };
+  if (outcome.kind === "none")
+    return { outcome: { ...read, status: "not_a_purchase", statusReason: outcome.reason }, purchase: null };
+  return {
+    outcome: { ...read, status: "read", statusReason: null },
+    purchase: {
+      documentId: id,
+      reading: fillGaps(outcome, document, settings),
+      engine: engine ?? engineName(),
+    },
+  };
+}
+
+export function saveRead(userId: string, documents: ReadDocument[]): Promise<void> {
+  return transaction(async (tx) => {
     await lockUser(tx, userId, ORDERS_LOCK);
-    if (terms || document.terms) await setTerms(tx, ref, terms);
-    if (outcome.kind === "none") {
-      await setStatus(tx, ref, { status: "not_a_purchase", statusReason: outcome.reason, readBy: engine });
-      return dropPurchase(tx, ref);
-    }
-    if (!(await setStatus(tx, ref, { status: "read", statusReason: null, readBy: engine }))) return;
-    await savePurchase(tx, ref, fillGaps(outcome, document, { currency, timeZone }), engine ?? engineName());
+    const present = await recordOutcomes(
+      tx,
+      userId,
+      documents.map(({ outcome }) => outcome),
+    );
+    const kept = documents.filter(({ outcome, isSplit }) => present.has(outcome.id) && !isSplit);
+    await dropPurchases(
+      tx,
+      userId,
+      kept.flatMap(({ outcome, purchase }) => (purchase ? [] : outcome.id)),
+    );
+    await savePurchases(
+      tx,
+      userId,
+      kept.flatMap(({ purchase }) => purchase ?? []),
+    );
   });
 }
 
 /** Reads a stored document and records its status. Safe to run again. */
 export async function readDocument(ref: DocumentRef): Promise<void> {
   const document = await findDocument(ref);
-  if (document) await readStored(document, ref);
+  if (document) await saveRead(ref.userId, [await readStored(document, await readSettingsOf(ref.userId))]);
 }

@@ -1,7 +1,7 @@
 import { type Day, dayIn } from "@/lib/base/dates";
-import { identityOf, insertReadDocument, setTerms } from "@/lib/features/documents";
+import { identityOf, insertReadDocument } from "@/lib/features/documents";
 import { saveReadMail } from "@/lib/features/loyalty";
-import { filedReadingSchema, readWithEngine, savePurchase } from "@/lib/features/purchases";
+import { filedReadingSchema, readWithEngine, savePurchases } from "@/lib/features/purchases";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
 import type { Tx } from "@/lib/platform/db";
 import { parseMessage } from "@/lib/readers/document/parse-message";
@@ -29,16 +29,24 @@ export async function readSampleMail(today: Day): Promise<ReadMail[]> {
 }
 
 export async function storeSampleMail(tx: Tx, userId: string, mails: ReadMail[]): Promise<void> {
+  const purchases = [];
   for (const { raw, identity, sightings, report, outcome, engine, terms } of mails) {
     const status =
       outcome.kind === "none"
         ? ({ status: "not_a_purchase", statusReason: outcome.reason } as const)
         : ({ status: "read" } as const);
-    const documentId = await insertReadDocument(tx, { userId, raw, identity, readBy: engine, ...status });
-    if (terms) await setTerms(tx, { userId, documentId }, terms);
+    const documentId = await insertReadDocument(tx, {
+      userId,
+      raw,
+      identity,
+      readBy: engine,
+      terms: terms ?? undefined,
+      ...status,
+    });
     const finds = sightings.map((sighting) => ({ ...sighting, sentAt: identity.sentAt }));
     await saveReadMail(tx, userId, { ...identity, emailId: documentId, finds, report });
     if (outcome.kind !== "none")
-      await savePurchase(tx, { userId, documentId }, filedReadingSchema.parse(outcome), BUILT_IN);
+      purchases.push({ documentId, reading: filedReadingSchema.parse(outcome), engine: BUILT_IN });
   }
+  await savePurchases(tx, userId, purchases);
 }

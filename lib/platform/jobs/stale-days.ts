@@ -24,6 +24,8 @@ export async function markDaysStale(
   await sendEvent(daysStale, { userId }, tx);
 }
 
+export const ALL_DAYS: Day[] = ["1970-01-01", "2199-12-31"];
+
 /** For when any record may have changed. */
 export const markAllDaysStale = (userId: string, tx: Tx): Promise<void> =>
-  markDaysStale({ userId, days: ["1970-01-01", "2199-12-31"] }, tx);
+  markDaysStale({ userId, days: ALL_DAYS }, tx);

@@ -1,7 +1,7 @@
 import { pdfsToRead, readAttachedPdf } from "./attached-pdfs";
 import { innermostMessage } from "./innermost-message";
 import type { MailAddress, MailMessage } from "./message";
-import { type HtmlReading, readHtml } from "./read-html";
+import { type HtmlReading, readHtmlOf } from "./read-html";
 import { MAX_TEXT_LENGTH, readPlainText } from "./read-plain-text";
 import { boundedLines } from "./text-layout";
 import { unwrapForward, withoutForwardPrefix } from "./unwrap-forward";
@@ -28,7 +28,7 @@ export interface OpenedDocument {
 const MAX_PDFS = 3;
 
 function bodyOf(message: MailMessage, outer: MailMessage): OpenedDocument {
-  const { lines: htmlLines, isCut: isHtmlCut, ...markup } = readHtml(message.html ?? "");
+  const { lines: htmlLines, isCut: isHtmlCut, ...markup } = readHtmlOf(message);
   const textLines = readPlainText(message.text ?? "");
   const lines = htmlLines.length > 0 ? htmlLines : textLines;
   const forward = unwrapForward(message.subject, lines);

@@ -189,3 +189,12 @@ export function readHtml(html: string): HtmlReading {
   new Parser(reader).end(page.slice(0, MAX_HTML_LENGTH));
   return reader.finish();
 }
+
+const readings = new WeakMap<object, HtmlReading>();
+
+/** Several readers look at each mail, and its HTML is read only for the first. */
+export function readHtmlOf(mail: { html: string | null }): Readonly<HtmlReading> {
+  const reading = readings.get(mail) ?? readHtml(mail.html ?? "");
+  readings.set(mail, reading);
+  return reading;
+}

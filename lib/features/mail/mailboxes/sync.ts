@@ -1,6 +1,6 @@
 import {
+  ifWanted,
   isBadMail,
-  keepIfWanted,
   OPENING_BYTES,
   type StoredDocument,
   storeDocument,
@@ -148,14 +148,14 @@ async function download(
   if (!opening) return null;
   const isCutShort = opening.length === OPENING_BYTES;
   try {
-    return await keepIfWanted({
-      userId: mailbox.userId,
+    const wanted = await ifWanted({
       source: mailbox.kind,
       opening,
       whole: async () => (isCutShort && (await fromServer())) || opening,
       hold: (message.isBackfill || message.isCatchUp) && isPaidModel(),
       isSent: (mail) => new MailboxOwner([mailbox.address]).sentToOthers(mail),
     });
+    return wanted && (await storeDocument({ ...wanted, userId: mailbox.userId }));
   } catch (error) {
     if (!isBadMail(error)) throw error;
     // It may be a receipt, and nobody is watching. It is listed among the mail that failed, with its reason.

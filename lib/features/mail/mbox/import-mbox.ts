@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { MEGABYTE } from "@/lib/base/bytes";
 import { DAY_MS } from "@/lib/base/dates";
-import { isBadMail, keepIfWanted, releaseIfFew } from "@/lib/features/documents";
+import { ifWanted, isBadMail, releaseIfFew, storeDocuments, type WantedMail } from "@/lib/features/documents";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { db } from "@/lib/platform/db";
 import { withEagerCollection } from "@/lib/platform/http/eager-collection";
@@ -14,6 +14,8 @@ import { mailboxOwnerOf } from "../owner";
 import { type FiledMail, withLookAhead } from "./filed-mail";
 
 const BATCH = { messages: 200, bytes: 2 * MEGABYTE };
+/** What was stored is handed over for reading soon at first, and then less often, since each time has a cost. */
+const HAND_OVER_MS = { first: 1000, longest: 20_000 };
 const PROBLEMS_LISTED = 20;
 const RESUMABLE_DAYS = 30;
 
@@ -46,10 +48,16 @@ export async function importMbox(
   };
   const owner = await mailboxOwnerOf(userId);
   const run: Import = { userId, owner, hold: isPaidModel(), heldIds: [], summary };
-  await withEagerCollection(async () => {
-    for await (const batch of batchesOf(withLookAhead(mail, owner)))
-      await deferEvents(userId, () => importBatch(run, batch));
-  });
+  const batches = batchesOf(withLookAhead(mail, owner));
+  try {
+    await withEagerCollection(async () => {
+      let ms = HAND_OVER_MS.first;
+      while (await deferEvents(userId, () => importFor(ms, run, batches)))
+        ms = Math.min(2 * ms, HAND_OVER_MS.longest);
+    });
+  } finally {
+    await batches.return(undefined);
+  }
 
   // Only at its end is an import known to be small.
   const { heldIds } = run;
@@ -75,6 +83,16 @@ async function* batchesOf(messages: AsyncIterable<FiledMail>): AsyncGenerator<Fi
   if (batch.length > 0) yield batch;
 }
 
+/** False once the last batch is done. */
+async function importFor(ms: number, run: Import, batches: AsyncGenerator<FiledMail[]>): Promise<boolean> {
+  for (const end = Date.now() + ms; Date.now() < end; ) {
+    const { done, value } = await batches.next();
+    if (done) return false;
+    await importBatch(run, value);
+  }
+  return true;
+}
+
 async function importBatch(run: Import, batch: FiledMail[]): Promise<void> {
   const { userId, summary } = run;
   const digest = batch.reduce((hash, { raw }) => hash.update(raw), createHash("sha256")).digest("hex");
@@ -86,10 +104,19 @@ async function importBatch(run: Import, batch: FiledMail[]): Promise<void> {
     return;
   }
   const before = { ...summary };
+  const wanted: WantedMail[] = [];
   for (const mail of batch) {
     summary.messages += 1;
-    summary[await importMessage(run, mail)] += 1;
+    const judged = await judge(run, mail);
+    if (typeof judged === "string") summary[judged] += 1;
+    else wanted.push(judged);
     await yieldToRequests();
+  }
+  for (const [index, { id, isNew }] of (await storeDocuments(userId, wanted)).entries()) {
+    const { isSent, status } = wanted[index] ?? {};
+    if (isSent) summary.sent += 1;
+    if (isNew && status === "held") run.heldIds.push(id);
+    summary[isSent ? "skipped" : isNew ? "kept" : "duplicates"] += 1;
   }
   // A batch with an unreadable message is gone through again, so that the reason is given again.
   if (summary.unreadable > before.unreadable) return;
@@ -97,27 +124,13 @@ async function importBatch(run: Import, batch: FiledMail[]): Promise<void> {
   await db().mboxBatch.createMany({ data: { userId, digest, kept }, skipDuplicates: true });
 }
 
-async function importMessage(
-  { userId, owner, hold, heldIds, summary }: Import,
-  { raw, label, folders }: FiledMail,
-) {
+async function judge({ owner, hold, summary }: Import, { raw, label, folders }: FiledMail) {
   const isSent = (message: MailMessage) => {
     owner.learnFrom(message, folders);
     return owner.sentToOthers(message);
   };
   try {
-    const stored = await keepIfWanted({
-      userId,
-      source: "mbox",
-      opening: raw,
-      whole: () => raw,
-      hold,
-      isSent,
-    });
-    if (stored?.isSent) summary.sent += 1;
-    if (!stored || stored.isSent) return "skipped";
-    if (stored.isHeld) heldIds.push(stored.id);
-    return stored.isNew ? "kept" : "duplicates";
+    return (await ifWanted({ source: "mbox", opening: raw, whole: () => raw, hold, isSent })) ?? "skipped";
   } catch (error) {
     if (!isBadMail(error)) throw error;
     if (summary.problems.length < PROBLEMS_LISTED) summary.problems.push(`${label}: ${error.message}`);

@@ -61,7 +61,17 @@ function reachesOf(receipts: Receipt[], unsorted: Charge[], choices: Choices): S
   ];
 }
 
-/** Grows a span until no reach crosses its ends, since one changed pair can displace a whole chain. */
+/**
+ * One changed pair can displace the next, and at a busy shop such a chain could run through the whole history. It
+ * seldom does, and it cannot pass this many days without changing a memory in them, unless one record reaches farther.
+ */
+const EDGE_DAYS = 125;
+
+/** If no memory on these days has changed, none beyond them has. */
+export const isAtEdge = (affected: Span, day: number): boolean =>
+  holds(affected, day) && !holds(pad(affected, -EDGE_DAYS), day);
+
+/** Grows a span until no reach crosses its ends. */
 function closeOver(span: Span, reaches: Span[]): Span {
   let { from, until } = span;
   for (const reach of reaches.toSorted((a, b) => a.from - b.from)) {
@@ -74,14 +84,14 @@ function closeOver(span: Span, reaches: Span[]): Span {
 }
 
 /**
- * After a change on the `stale` days: the days whose memories may differ, and the days that must have been
+ * After a change on the `stale` days: the days whose memories may differ, unless one `isAtEdge` does, and the days that must have been
  * loaded for reconciling to get those right.
  */
 export function affectedDays(
   stale: Span,
   { receipts, charges, choices }: { receipts: Receipt[]; charges: Charge[]; choices: Choices },
 ): { affected: Span; needed: Span } {
-  const reaches = reachesOf(receipts, charges, choices);
+  const reaches = reachesOf(receipts, charges, choices).filter(({ from, until }) => until - from > EDGE_DAYS);
   const matched = closeOver(pad(stale, LONGEST_REACH), reaches);
   // A refund looks back for its purchase, and a cancelled order ahead for its refund.
   const affected = {

@@ -139,8 +139,8 @@ export async function loadInputs(userId: string, span: Span | null) {
   };
 }
 
-/** The signature of each stored memory whose record is dated within the span, by id. */
-export async function loadSignatures(userId: string, span: Span | null): Promise<Map<string, string>> {
+/** The signature and the day of each stored memory whose record is dated within the span, by id. */
+export async function loadSignatures(userId: string, span: Span | null) {
   const days = await db().memory.groupBy({
     by: "sourceDate",
     where: { userId, sourceDate: rangeOf(span) },
@@ -150,7 +150,12 @@ export async function loadSignatures(userId: string, span: Span | null): Promise
   const rows = await readInSlices(
     days.map(({ sourceDate, _count }) => ({ date: sourceDate, _count })),
     (sourceDate) =>
-      db().memory.findMany({ where: { userId, sourceDate }, select: { id: true, signature: true } }),
+      db().memory.findMany({
+        where: { userId, sourceDate },
+        select: { id: true, signature: true, sourceDate: true },
+      }),
   );
-  return new Map(rows.map(({ id, signature }) => [id, signature]));
+  return new Map(
+    rows.map(({ id, signature, sourceDate }) => [id, { signature, day: dayNumber(fromDbDate(sourceDate)) }]),
+  );
 }

@@ -5,26 +5,22 @@ import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
-import { affectedDays } from "../reconcile/affected-days";
-import { reconcile } from "../reconcile/reconcile";
-import type { Pair, PlannedMemory } from "../reconcile/types";
-import { holds, pad, type Span } from "../reconcile/windows";
+import type { Pair } from "../reconcile/types";
+import type { Span } from "../reconcile/windows";
 import { saveTypedDescriptions, updateHeirs } from "./edits";
 import { writeIncome } from "./income";
 import { unindexLostMemories } from "./index-memories";
-import { hasDistantPair, keepCorrectedPairs, keepRemovedPairs } from "./kept-pairs";
-import { loadInputs, loadSignatures, rangeOf } from "./load";
-import { rowMaker, upsertRows } from "./memory-row";
+import { rangeOf } from "./load";
+import { upsertRows } from "./memory-row";
 import { settleMerchants } from "./merchants";
 import { followMergedPurchases } from "./merged-purchases";
 import { applyOverrides } from "./overrides";
 import { writeOwedRefunds } from "./owed-refunds";
+import { type Plan, planFor } from "./plan";
 import { changeMemories, MEMORIES_LOCK, setRun } from "./state";
 
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
 const ROWS_PER_WRITE = 100;
-/** Enough for everything that a lone change can reach. A chain that runs past it has all days loaded. */
-const MARGIN_DAYS = 800;
 
 interface Run {
   userId: string;
@@ -61,42 +57,18 @@ function writeAs({ userId, id }: Run, work: (tx: Tx) => Promise<void>): Promise<
   });
 }
 
-async function plan({ userId, stale }: Run) {
-  const loaded = pad(stale, MARGIN_DAYS);
-  const nearby = await loadInputs(userId, loaded);
-  nearby.choices.pairs.push(...(await keepCorrectedPairs(userId, nearby.receipts, nearby.choices.pairs)));
-  const { affected, needed } = affectedDays(stale, nearby);
-  const isEnough =
-    holds(loaded, needed.from) && holds(loaded, needed.until) && !hasDistantPair(affected, nearby);
-  await yieldToRequests();
-  const { receipts, charges, choices, coverage } = isEnough ? nearby : await loadInputs(userId, null);
-  const { memories, doubts, removed, income, owed } = reconcile(receipts, charges, choices, coverage);
-  const isPlanned = ({ source }: PlannedMemory) => !isEnough || holds(affected, source.day);
-  await keepRemovedPairs(userId, removed.filter(isPlanned), choices);
-  if (!isEnough) return { span: null, memories, doubts, income, owed };
-  return {
-    span: affected,
-    memories: memories.filter(isPlanned),
-    doubts: doubts.filter(({ receipt }) => holds(affected, receipt.day)),
-    owed: owed.filter(({ receipt }) => holds(affected, receipt.day)),
-    income: income.filter(({ day }) => holds(affected, day)),
-  };
-}
-
 /** Writes what differs from the stored memories, newest first, since those are on screen. */
-async function writeMemories(run: Run, span: Span | null, memories: PlannedMemory[]): Promise<boolean> {
-  const stored = await loadSignatures(run.userId, span);
+async function writeMemories(run: Run, { memories, stored, toRow }: Plan): Promise<boolean> {
   const wanted = new Set(memories.map(({ source }) => source.id));
   const gone = [...stored.keys()].filter((id) => !wanted.has(id));
   const newestFirst = memories.toSorted((a, b) => b.source.day - a.source.day);
-  const toRow = rowMaker();
   for (let start = 0; start < Math.max(newestFirst.length, gone.length); start += ROWS_PER_WRITE) {
     await yieldToRequests();
     const removed = gone.slice(start, start + ROWS_PER_WRITE);
     const rows = newestFirst
       .slice(start, start + ROWS_PER_WRITE)
       .map(toRow)
-      .filter(({ id, signature }) => stored.get(id) !== signature);
+      .filter(({ id, signature }) => stored.get(id)?.signature !== signature);
     if (rows.length === 0 && removed.length === 0) continue;
     const isWritten = await writeAs(run, async (tx) => {
       if (removed.length > 0) await tx.memory.deleteMany({ where: { id: { in: removed } } });
@@ -141,8 +113,9 @@ export async function reconcileStaleDays(userId: string): Promise<boolean> {
   const run = await startRun(userId);
   if (!run) return true;
   await followMergedPurchases(userId);
-  const { span, memories, doubts, income, owed } = await plan(run);
-  if (!(await writeMemories(run, span, memories))) return false;
+  const plan = await planFor(userId, run.stale);
+  const { span, doubts, income, owed } = plan;
+  if (!(await writeMemories(run, plan))) return false;
   await unindexLostMemories(userId);
   return writeAs(run, async (tx) => {
     await writeDoubts(tx, userId, span, doubts);

@@ -8,7 +8,7 @@ import { getUser } from "@/lib/platform/users";
 import type { OrderHistory } from "@/lib/readers/orders/history";
 import type { ExportedOrder } from "@/lib/readers/orders/order";
 import { ORDERS_LOCK } from "../orders/settle";
-import { addPurchases, updatePurchases } from "./save";
+import { saveOrders } from "./save";
 
 /** PGlite answers nobody else during a transaction. */
 export const ORDERS_PER_WRITE = 100;
@@ -49,8 +49,7 @@ export async function importOrders(
         await lockUser(tx, userId, ORDERS_LOCK);
         const importId = id || (await saveOrderImport(tx, { userId, name }, before));
         const { added, updated } = await holdOrders(tx, { userId, importId }, admitted);
-        await addPurchases(tx, owner, added);
-        await updatePurchases(tx, owner, updated);
+        await saveOrders(tx, owner, [...added, ...updated]);
         const after = withBatch(before, batch.length, added, updated.length);
         return { ...after, id: await saveOrderImport(tx, { userId, importId, name }, after) };
       });

@@ -16,7 +16,7 @@ import { storedEditsSchema } from "../contract";
 import { itemEditsSchema, joinItemEdits } from "../orders/item-edits";
 import { ORDERS_LOCK, settleOrders } from "../orders/settle";
 import { ORDERS_PER_WRITE } from "./import";
-import { updatePurchases } from "./save";
+import { saveOrders } from "./save";
 
 /** An order that also came by mail stays, with the user's corrections. */
 async function removePurchases(tx: Tx, userId: string, documentIds: string[]): Promise<void> {
@@ -55,7 +55,7 @@ export async function undoOrderImport(ref: OrderImportRef): Promise<OrderUndo> {
         await requireOrderImport(tx, ref);
         const { unheld, keptCount, reverted } = await releaseOrders(tx, importId, ORDERS_PER_WRITE);
         await removePurchases(tx, userId, unheld);
-        await updatePurchases(tx, owner, reverted);
+        await saveOrders(tx, owner, reverted);
         result.removed += unheld.length;
         result.kept += keptCount;
         const isLast = unheld.length + keptCount < ORDERS_PER_WRITE;

@@ -50,11 +50,30 @@ export const IS_CANCELLATION = {
   reading: { path: ["kind"], equals: "cancellation" },
 } satisfies Prisma.PurchaseContextWhereInput;
 
+const looseCancellations = async (tx: Tx, userId: string) =>
+  (await readingsWhere(tx, { userId, orderKey: null, ...IS_CANCELLATION })).map(({ reading }) => reading);
+
+/** Those of these new rows that may be about the same order as another. Most are not, and need no settling. */
+export async function mayBeRelated(tx: Tx, userId: string, rows: Touched[]): Promise<Touched[]> {
+  if (rows.length === 0) return [];
+  const loose = await looseCancellations(tx, userId);
+  const sums = await repeatedSums(tx, userId, rows);
+  const numbers = await tx.purchaseContext.groupBy({
+    by: "orderKey",
+    where: { userId, orderKey: { in: present(rows.map(({ orderKey }) => orderKey)) } },
+    _count: true,
+  });
+  return rows.filter(
+    ({ orderKey, sumKey, merchant, date }) =>
+      numbers.some((group) => group.orderKey === orderKey && group._count > 1) ||
+      (sumKey !== null && sums.includes(sumKey)) ||
+      loose.some((notice) => areNear({ merchant, date: fromDbDate(date) }, notice)),
+  );
+}
+
 /** The touched rows, and every row that may be about the same order as one of them. */
 export async function loadRelated(tx: Tx, userId: string, touched: Touched[]): Promise<Row[]> {
-  const loose = (await readingsWhere(tx, { userId, orderKey: null, ...IS_CANCELLATION })).map(
-    ({ reading }) => reading,
-  );
+  const loose = await looseCancellations(tx, userId);
   for (let known = touched; ; ) {
     const matches = [
       {
