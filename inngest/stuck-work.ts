@@ -1,4 +1,5 @@
 import { dismissFailedTasks, groupTasks, UNEXPECTED_FAILURE } from "@/lib/platform/jobs/tasks";
+import { chunksChanged } from "@/lib/platform/recall/events";
 import { functions } from "./functions";
 import { isSchedule } from "./runtime/define";
 
@@ -24,8 +25,11 @@ async function listWork(userId: string) {
 }
 
 export async function countWork(userId: string) {
-  const counts = { pending: 0, failed: 0, paused: 0 };
-  for (const { status, count } of await listWork(userId)) counts[status] += count;
+  const counts = { pending: 0, indexing: 0, failed: 0, paused: 0 };
+  for (const { event, status, count } of await listWork(userId)) {
+    counts[status] += count;
+    if (event === chunksChanged.name && status === "pending") counts.indexing += count;
+  }
   return counts;
 }
 

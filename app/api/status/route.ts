@@ -13,6 +13,7 @@ export const GET = route(
     access: "user",
     response: z.object({
       pending: z.int(),
+      indexing: z.int().describe("How many of the pending only serve searching by meaning"),
       failed: z.int(),
       paused: z.int(),
       needsYou: z.int().describe("How many things wait for the user"),

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { addDays } from "@/lib/base/dates";
 import { listSpending } from "@/lib/features/memories/spending";
+import { deferEvents } from "@/lib/platform/jobs/defer";
 import { plainMail, receiptMail } from "@/tests/fixtures/memories/receipt-mail";
 import { createUser, json, settle, type TestUser } from "@/tests/support";
-import { importRows, memoriesOf } from "./support";
+import { addReceipt, importRows, memoriesOf } from "./support";
 
 const MARCH = [
   "2026-03-03,AMZN Mktp US*1A2B3,-60.00",
@@ -106,4 +108,22 @@ test("a month of awkward mail and a pending charge adds up to the cent", async (
   expect(order.map(({ amount, parts }) => `${amount.minor} ${parts.map(({ name }) => name)}`).sort()).toEqual(
     ["4320 Kettle", "6480 Desk Lamp"],
   );
+});
+
+test("one receipt that displaces each later one is followed to the end, years on", async () => {
+  const user = await createUser();
+  const days = Array.from({ length: 150 }, (_, index) => addDays("2023-01-06", 5 * index));
+  await importRows(
+    user,
+    days.map((day) => `${day},STARBUCKS 0012,-4.50`),
+  );
+  await deferEvents(user.id, async () => {
+    for (const day of days.slice(0, -1)) await addReceipt(user, [day, "Starbucks", 450]);
+  });
+  const lastDay = async () => (await memoriesOf(user))[0].date;
+  expect(await lastDay()).toBe(days.at(-1));
+
+  await addReceipt(user, ["2023-01-01", "Starbucks", 450]);
+  expect(await lastDay(), "the last charge now has the receipt before it").toBe(days.at(-2));
+  expect(await memoriesOf(user)).toHaveLength(150);
 });
