@@ -1,8 +1,9 @@
+import type { Day } from "@/lib/base/dates";
 import { fold } from "@/lib/base/text";
 import { type Brand, brandsNamedIn, PROGRAMS } from "@/lib/catalog/loyalty/programs";
 import { findExpiry } from "./expiry";
-import { lineAt } from "./grid";
-import { speaksOfBooking } from "./labels";
+import { cellAt, cellInColumn, lineAt } from "./grid";
+import { ENDS_IN_NUMBER, speaksOfBooking } from "./labels";
 import { namesRecipient } from "./names";
 import type { ReadableMail, Sighting } from "./sighting";
 import {
@@ -25,6 +26,8 @@ const MAX_SIGHTINGS = 6;
 const SHORTEST_ODD_SHAPE = 8;
 /** A single hotel's invoice has its own customer numbers. */
 const CUSTOMER = /customer|kunden|client/i;
+/** On a rental, this is the code of an employer's rate. */
+const BARE_ACCOUNT = /^account\b/i;
 /** A masked "card" is as likely the one that paid. */
 const CARD = /card|carte|karte/i;
 const MEMBER_OR_ACCOUNT = /member|account/i;
@@ -37,8 +40,18 @@ const HEADER_ROWS = 4;
 const MAX_STRIP_LENGTH = 200;
 const POINTS = /\d (?:points|pts|punkte|miles|avios|meilen)\b/i;
 
+/** A field that we have no word for, such as "Bag tag | 123", is still not a header strip. */
+function isOtherField({ grid, recipients }: Survey, figure: LabelledFigure): boolean {
+  const left = cellAt(grid, figure.row, figure.column - 1);
+  const above = figure.row > 1 ? cellInColumn(grid, figure, -1) : "";
+  if ([left, above].some((heading) => ENDS_IN_NUMBER.test(fold(heading)))) return true;
+  const isPair = grid[figure.row]?.length === 2 && /^\D+$/.test(left) && brandsNamedIn(left).length === 0;
+  return isPair && (recipients.length > 0 ? !namesRecipient(left, recipients) : LOWER_CASE_WORD.test(left));
+}
+
 /** A bare figure among the reader's name, tier or balance is how a header strip shows the number. */
-function isInStrip({ grid, recipients }: Survey, figure: LabelledFigure, tiers: TierMention[]): boolean {
+function isInStrip(survey: Survey, figure: LabelledFigure, tiers: TierMention[]): boolean {
+  const { grid, recipients } = survey;
   const { row, label } = figure;
   const line = lineAt(grid, row);
   if (row === 0 || speaksOfBooking(line.slice(0, MAX_STRIP_LENGTH))) return false;
@@ -47,6 +60,7 @@ function isInStrip({ grid, recipients }: Survey, figure: LabelledFigure, tiers: 
   if (label.text !== "")
     return (hasTier(0) || namesRecipient(label.text, recipients)) && !LOWER_CASE_WORD.test(label.text);
   if (hasTier(0) || POINTS.test(line)) return true;
+  if (isOtherField(survey, figure)) return false;
   const above = lineAt(grid, row - 1).slice(0, MAX_STRIP_LENGTH);
   if (row > 1 && speaksOfBooking(above)) return false;
   // A table of guests puts a name beside any kind of number, so a name alone counts only at the top.
@@ -78,7 +92,8 @@ function confidenceIn(survey: Survey, figure: LabelledFigure, attribution: Attri
   if (kind === "loose") {
     const isVague = CUSTOMER.test(text) && !labels.some((label) => fold(text).includes(label));
     const mayBeBooking = number.length === BOOKING_CODE_LENGTH && brandsNamedIn(text).length === 0;
-    return isVague || mayBeBooking ? CONFIDENCE.guess : CONFIDENCE.looselyLabelled;
+    const mayBeEmployers = PROGRAMS[brand].kind === "car" && BARE_ACCOUNT.test(text.trim());
+    return isVague || mayBeBooking || mayBeEmployers ? CONFIDENCE.guess : CONFIDENCE.looselyLabelled;
   }
   if (number.length === BOOKING_CODE_LENGTH) return 0;
   // With no label, a code before a number is as likely a flight's or a ticket's.
@@ -103,7 +118,7 @@ export function sight(
     number: figure.isMasked ? null : number,
     ending: figure.isMasked ? figure.value : null,
     tier: figure.isSomeoneElses ? null : tierNear(tiersOf(survey, brand), figure.row, rivalRows),
-    expiresOn: findExpiry(survey.grid, figure.row),
+    expiresOn: expiryOf(survey, brand, figure.row),
     confidence: doubt && doubt !== "no_sender" ? Math.min(confidence, CONFIDENCE.doubted) : confidence,
     doubt,
     evidence: evidenceFor(survey, figure),
@@ -111,6 +126,14 @@ export function sight(
 }
 
 const tiersOf = (survey: Survey, brand: Brand) => (brand === survey.brand ? survey.tiers : []);
+
+function expiryOf(survey: Survey, brand: Brand, numberRow: number): Day | null {
+  const tierRows = tiersOf(survey, brand).flatMap(({ row, firmness }) =>
+    firmness >= FIRMNESS.standingAlone ? row : [],
+  );
+  const isDayFirst = PROGRAMS[brand].isDayFirst ?? false;
+  return findExpiry({ grid: survey.grid, rows: [numberRow, ...tierRows], isDayFirst });
+}
 
 /** "You've reached Gold", or a tier beside the reader's name, in a mail that shows no number. */
 function sightTierAlone(survey: Survey): Sighting[] {
@@ -120,7 +143,7 @@ function sightTierAlone(survey: Survey): Sighting[] {
     (firmness === FIRMNESS.standingAlone && namesRecipient(lineAt(grid, row), recipients));
   const tier = tierNear(tiers.filter(isPersonal), 0);
   if (!brand || !tier) return [];
-  const [doubt, expiresOn] = [doubtAboutSender(survey, brand), findExpiry(grid, 0)];
+  const [doubt, expiresOn] = [doubtAboutSender(survey, brand), expiryOf(survey, brand, 0)];
   return [
     {
       brand,

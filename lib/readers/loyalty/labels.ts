@@ -42,7 +42,7 @@ const LOOSE_LABEL = endingIn(
   `${MEMBER}|${PROGRAM}|${ROMANCE_MEMBER}|account|acct|mitglied(?:schaft|skonto|skarte)?|konto|compte|carte|card`,
   "your (?:new )?number|votre numero|ihre nummer|elite",
 );
-const ENDS_IN_NUMBER = new RegExp(`(?: ${NUMBER}|nummer)\\.?$`);
+export const ENDS_IN_NUMBER = new RegExp(`(?: ${NUMBER}|nummer)\\.?$`);
 /** A row of links often stands above a header strip, and heads none of its columns. */
 const NAVIGATION =
   phrases(`book, offers, deals, sign in, log in, find, view, my account, shop, destinations, offres, reserver, angebote
@@ -66,6 +66,7 @@ const OTHER_PROGRAM =
 /** Directly before a label, these make it someone else's: "corporate account number". */
 const NOT_PERSONAL =
   /\b(?:corporate|company|group|agency|agent|iata|bank|credit|debit|gift|payment|billing|visa|mastercard|amex|express|vacations?|owner|discount|contract)(?: card)?[ -]*$/;
+const BUSINESS_ACCOUNT = /\bbusiness(?: [a-z]+)? account\b/;
 const BANK_DETAILS = phrases("iban, bic, swift, blz, routing, sort code, bankverbindung");
 const GIFT_CARD = phrases("cadeau, bancaire, geschenk*, gift");
 const EXAMPLE = /(?<![@.])\b(?:e\.g|example|sample|exemple|beispiel|z\. ?b|such as|looks? like|format)\b/;
@@ -91,11 +92,12 @@ function classify(written: string): LabelKind {
       : "none";
   }
   const lead = lastWords(text.slice(0, match.index), 4).replace(/^.*[.;!,] /, "");
-  if (NOT_PERSONAL.test(lead) || OTHER_PROGRAM.test(`${lead} ${match[0]}`)) return "other";
+  const whole = `${lead} ${match[0]}`;
+  if (NOT_PERSONAL.test(lead) || BUSINESS_ACCOUNT.test(whole) || OTHER_PROGRAM.test(whole)) return "other";
   if (BOOKING.test(match[0]) || (!strict && OTHER_THING.test(match[0].replace(PROGRAM_NAMES, ""))))
     return "other";
   if (strict) return "member";
-  if (FOR_AN_ACCOUNT.test(`${lead} ${match[0]}`)) return "loose";
+  if (FOR_AN_ACCOUNT.test(whole)) return "loose";
   return BOOKING.test(lead) || CALL_OR_BALANCE.test(lead) ? "other" : "loose";
 }
 

@@ -5,7 +5,7 @@ import { sightingsIn } from "./find-sightings";
 import { findActivity, findCredits, findPointsExpiry } from "./point-dates";
 import type { Report } from "./report";
 import type { ReadableMail, Sighting } from "./sighting";
-import { doubtAboutSender, type Survey, surveyMail } from "./survey";
+import { doubtAboutSender, isCalledMembers, type Survey, surveyMail } from "./survey";
 
 export interface LoyaltyReading {
   sightings: Sighting[];
@@ -24,7 +24,12 @@ function reportIn(survey: Survey, sightings: Sighting[], sentOn: Day): LoyaltyRe
   const greetsAnother = people.some(({ isBystander, isReader }) => isBystander && !isReader);
   if (ending ? endings.some((other) => !ending.endsWith(other)) : greetsAnother) return null;
 
-  const numberRows = figures.filter(({ value }) => ending?.endsWith(value)).map(({ row }) => row);
+  // "7HK****" has no ending to compare, and still marks the account's own lines.
+  const numberRows = figures
+    .filter((figure) =>
+      figure.value ? ending?.endsWith(figure.value) : isCalledMembers(figure) && !figure.isSomeoneElses,
+    )
+    .map(({ row }) => row);
   const dating = { grid, sentOn, isDayFirst: PROGRAMS[brand].isDayFirst ?? false };
   const facts = {
     balance: findBalance(survey, numberRows),

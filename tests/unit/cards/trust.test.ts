@@ -116,6 +116,9 @@ it.each([
   ["Ihr Status ist gültig bis 01.03.2028", "2028-03-01"],
   ["Your points expire on March 31, 2028.", null],
   ["Offer valid through March 31, 2028.", null],
+  ["Tier: Gold\nValid until March 31, 2028", "2028-03-31"],
+  ["Your Trip Credit\nAmount: $184.20\nExpires: March 31, 2028", null],
+  ["Save 20% on your next stay\nValid through March 31, 2028", null],
 ])("reads the expiry in %j as %s", (text, expiresOn) => {
   expect(findSightings(mail(`Member number: 604118273\n${text}`))).toMatchObject([{ expiresOn }]);
 });
