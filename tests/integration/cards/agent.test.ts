@@ -1,9 +1,12 @@
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { db } from "@/lib/platform/db";
 import { retryStuckTasks } from "@/lib/platform/jobs/tasks";
 import { callTool, idsShown, searchReadFinish } from "@/tests/fixtures/cards/agent";
-import { paragraphs, promotions, SENDERS } from "@/tests/fixtures/cards/mail";
-import { json, settle, withModel, withSettings } from "@/tests/support";
+import { paragraphs, promotions, SENDERS, toEml } from "@/tests/fixtures/cards/mail";
+import { startGmail } from "@/tests/stand-ins/gmail";
+import { startGoogle } from "@/tests/stand-ins/google";
+import { createUser, json, settle, withModel, withSession, withSettings } from "@/tests/support";
+import { consentToGmail } from "@/tests/support/gmail-consent";
 import { cardsOf, HILTON_WELCOME, scan, userWith } from "./helpers";
 
 const never = () => new Promise<never>(() => {});
@@ -44,9 +47,27 @@ it("holds a model that never stops to 5 queries and 10 reads", async () => {
   const { status, brandHistory } = await scan(user);
   expect(status).toBe("done");
   expect(brandHistory.Hilton.status).toBe("exhausted");
-  expect(brandHistory.Hilton.attempts).toHaveLength(5);
+  expect(brandHistory.Hilton.attempts.filter(({ query }) => query.includes("-word"))).toHaveLength(5);
   expect(brandHistory.Hilton.attempts.reduce((sum, { emailsRead }) => sum + emailsRead, 0)).toBe(10);
   expect(model.requests).toHaveLength(10);
+});
+
+it("finds in a connected mailbox what a model missed with all its queries", async () => {
+  const google = await startGoogle();
+  const gmail = await startGmail(google);
+  onTestFinished(() => Promise.all([gmail.stop(), google.stop()]).then(() => {}));
+  withSettings(gmail.env);
+  const user = await withSession((await createUser()).id);
+  await (await consentToGmail(user))();
+  await settle(user);
+  await gmail.add(toEml({ ...HILTON_WELCOME, daysAgo: 3000 }));
+  const model = await withModel(() =>
+    callTool("searchGmail", { query: `from:hilton.com absent${model.requests.length}` }),
+  );
+
+  const { brandHistory } = await scan(user, { brands: ["Hilton"] });
+  expect(brandHistory.Hilton.attempts.map(({ emailsFound }) => emailsFound)).toEqual([0, 0, 0, 0, 0, 1]);
+  expect(await cardsOf(user)).toMatchObject([{ membershipNumber: "604118273", status: "confirmed" }]);
 });
 
 it("answers a repeat from the cache, and a miss or a bad call with what to do", async () => {
@@ -133,10 +154,11 @@ it("pauses when the model's credit runs out, and goes on from the same turn", as
   expect(await cardsOf(user)).toHaveLength(1);
 });
 
-it("fails with the cause when the model is down", async () => {
+it("fails with the cause when the model is down, and still finds what the plan can", async () => {
   const user = await userWith([HILTON_WELCOME]);
   await withModel(() => ({ status: 500 }));
   expect(await scan(user)).toMatchObject({ status: "failed", error: expect.stringMatching(/model/i) });
+  expect(await cardsOf(user)).toMatchObject([{ membershipNumber: "604118273" }]);
 });
 
 it("asks again after a turn with no call, and lets the plan finish for a model that only talks", async () => {

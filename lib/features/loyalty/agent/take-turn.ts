@@ -1,9 +1,12 @@
 import type { ModelMessage, ToolCallPart } from "ai";
+import { isAppError } from "@/lib/base/errors";
 import { contextLength, tokensLeft } from "@/lib/platform/ai/context";
 import { generateTurn } from "@/lib/platform/ai/generate";
 import { estimateTokens } from "@/lib/platform/ai/tokens";
 import { db } from "@/lib/platform/db";
 import type { ScanTurn } from "@/lib/platform/db/generated/client";
+import { isWorkPaused } from "@/lib/platform/jobs/paused";
+import { followPlan } from "../plan/follow-plan";
 import { MAX_QUERIES, MAX_READS } from "../scan/budget";
 import { type ScanRun, whileRunning } from "../scan/run";
 import { answerCall } from "./answer-call";
@@ -57,9 +60,16 @@ async function replyWithCall(run: ScanRun, earlier: ScanTurn[]): Promise<ModelMe
 
 /** The reply is stored before any tool runs, so that a restart never pays for the turn again. */
 async function askModel(run: ScanRun, earlier: ScanTurn[]): Promise<ScanTurn | null> {
-  const responseMessages = await replyWithCall(run, earlier);
+  const responseMessages = await replyWithCall(run, earlier).catch((error) => planThenFail(run, error));
   const data = { scanId: run.scanId, index: earlier.length, reply: JSON.stringify(responseMessages) };
   return (await whileRunning(run, (tx) => tx.scanTurn.create({ data }))) ? { ...data, answers: null } : null;
+}
+
+/** A model that is down fails the scan, but only once the plan has found what it would have found alone. */
+async function planThenFail(run: ScanRun, error: unknown): Promise<never> {
+  if (isAppError(error) && !isWorkPaused(error) && !run.signal.aborted)
+    for (const brand of run.brands) await followPlan(run, brand);
+  throw error;
 }
 
 /** The SDK itself answers a call whose arguments it cannot parse. The rest are ours. */

@@ -12,7 +12,7 @@ import { cachedMails } from "../scan/cache";
 import { callsOf, findsOf, toReadCall } from "../scan/history";
 import { listCalls, type ScanRun, whileRunning, writeHistory } from "../scan/run";
 import { searchMail } from "../scan/tools";
-import { allMail, type PastSearch, type SeenMail } from "./progress";
+import { allMail, fruitfulMail, type PastSearch, type SeenMail } from "./progress";
 import { runTactics } from "./tactics";
 
 /** Of one program's stored mail, a scan reads the newest so many. */
@@ -57,7 +57,11 @@ export async function followPlan(run: ScanRun, brand: Brand): Promise<boolean> {
   for (const { input, note, emailIds } of callsOf(await listCalls(scanId), brand, "searchGmail")) {
     searches.push({ query: input, purpose: note, mails: await readFound(emailIds) });
   }
-  const progress = await runTactics({ brand, searches }, async (search) => {
+  // A model that found nothing may have wasted its queries, so the plan then starts as if there had been none.
+  const asked = searches.filter(({ purpose }) => purpose === null);
+  const hasFind = fruitfulMail({ brand, searches: asked }).length > 0;
+  const counted = hasFind ? searches : searches.filter((search) => !asked.includes(search));
+  const progress = await runTactics({ brand, searches: counted }, async (search) => {
     signal.throwIfAborted();
     const result = await searchMail(run, { ...search, brands: [brand] });
     return "refusal" in result ? null : readFound(result.previews.map(({ id }) => id));

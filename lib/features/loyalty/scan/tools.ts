@@ -34,6 +34,7 @@ interface SearchRequest {
   query: string;
   /** Whose budgets pay for it. */
   brands: Brand[];
+  /** Null for a model's query. The plan keeps its own count. */
   purpose: string | null;
   fromOldest?: boolean;
 }
@@ -56,7 +57,7 @@ export async function searchMail(
   const repeated = await repeatedSearch(run, calls, request);
   if (repeated) return { previews: repeated };
   const spent = brands.find((brand) => callsOf(calls, brand, "searchGmail").length >= MAX_QUERIES);
-  if (spent)
+  if (spent && purpose === null)
     return {
       refusal: `All ${MAX_QUERIES} queries for ${spent} are used. Go on to another brand, or finish.`,
     };
