@@ -32,7 +32,9 @@ function Expiry({ card, today }: { card: Card; today: Day }) {
 /** The balance, when it lapses, and what else the account holds. */
 export function CardPoints({ card, today }: { card: Card; today: Day }) {
   const { balance, balanceUnit, balanceDate, newerBalance, credits } = card;
-  if (balance === null && !card.pointsExpireOn && credits.length === 0) return null;
+  if (balance === null && !card.pointsExpireOn && credits.length === 0)
+    // Only where it fills the gap beside a taller card.
+    return <p className="mx-3.5 py-3 text-[0.8125rem] text-subtle max-lg:hidden">No balance yet</p>;
   const source = card.isBalanceTyped ? "typed by you" : card.balanceSourceSubject;
   return (
     <div className="mx-3.5 space-y-1 border-b py-3 text-[0.8125rem]">
