@@ -19,6 +19,7 @@ const ANSWERS: Partial<Record<AlertKind, [settled: string | null, dismissed: str
   trial_ending: ["I cancelled it", "I'm keeping it"],
   renewal_coming: ["I cancelled it", "I'm keeping it"],
   points_expiring: ["I kept them", "Dismiss"],
+  credit_expiring: ["I used it", "Dismiss"],
   price_rose: ["Noted", "Dismiss"],
   repayment_found: ["Yes", "No"],
   data_wanted: [null, "Stop asking"],

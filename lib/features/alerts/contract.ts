@@ -17,6 +17,7 @@ export const kindSchema = z.enum([
   "renewal_coming",
   "price_rose",
   "points_expiring",
+  "credit_expiring",
   ...QUESTION_KINDS,
 ]);
 

@@ -5,8 +5,8 @@ import { db } from "@/lib/platform/db";
 import { type AlertStatus, Prisma, type Alert as Row } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { type Alert, QUESTION_KINDS } from "./contract";
+import { isSettledEarlier, loyaltyDeadlines } from "./derive/loyalty";
 import { comingCharges } from "./derive/plans";
-import { expiringPoints } from "./derive/points";
 import { openReturnWindows } from "./derive/returns";
 import { type Finding, findingSchema } from "./finding";
 import { loadRecords } from "./load-records";
@@ -93,12 +93,13 @@ export interface Deadline {
   text: string;
 }
 
-/** Every return window, trial, stated renewal and expiry of points that lies ahead, whether or not it is near enough for an alert. */
+/** Every return window, trial, stated renewal and expiry of points or a credit that lies ahead, whether or not it is near enough for an alert. */
 export async function listDeadlines(userId: string): Promise<Deadline[]> {
   const user = await getUser(userId);
   const records = await loadRecords(user, dayIn(user.timeZone));
   const answered = await db().alertAnswer.findMany({ where: { userId, status: { not: "snoozed" } } });
-  return [...openReturnWindows(records), ...comingCharges(records), ...expiringPoints(records)]
+  return [...openReturnWindows(records), ...comingCharges(records), ...loyaltyDeadlines(records)]
+    .filter((finding) => !isSettledEarlier(finding, answered))
     .filter(({ key }) => !answered.some((answer) => answer.key === key))
     .flatMap(({ key, kind, dueDate, text }) => (dueDate ? { key, kind, day: dueDate, text } : []));
 }

@@ -5,6 +5,7 @@ import type { AlertAnswer, AlertStatus } from "@/lib/platform/db/generated/clien
 import { getUser } from "@/lib/platform/users";
 import { QUESTION_KINDS } from "./contract";
 import { deriveAlerts } from "./derive";
+import { isSettledEarlier } from "./derive/loyalty";
 import { type Finding, findingSchema } from "./finding";
 import { loadRecords } from "./load-records";
 import { REACH, type Records } from "./records";
@@ -32,10 +33,13 @@ async function store(
 ): Promise<void> {
   const where = { userId };
   const oldest = addDays(today, -REACH.refund);
-  const answers = new Map((await tx.alertAnswer.findMany({ where })).map((answer) => [answer.key, answer]));
+  const answered = await tx.alertAnswer.findMany({ where });
+  const answers = new Map(answered.map((answer) => [answer.key, answer]));
   // By way of JSON, as they are stored, so that an unchanged one compares equal.
   const found = new Map(
-    findings.map((finding) => [finding.key, findingSchema.parse(JSON.parse(JSON.stringify(finding)))]),
+    findings
+      .filter((finding) => !isSettledEarlier(finding, answered))
+      .map((finding) => [finding.key, findingSchema.parse(JSON.parse(JSON.stringify(finding)))]),
   );
   await tx.alert.createMany({
     data: [...found.values()].map((finding) => {

@@ -16,6 +16,7 @@ const BRIEFS: Record<AlertKind, string> = {
   renewal_coming: "A renewal is coming",
   price_rose: "A subscription's price rose",
   points_expiring: "Points are about to expire",
+  credit_expiring: "A free night or travel credit is about to expire",
   data_wanted: "Newer bank data is needed",
   repayment_found: "A repayment may have arrived",
 };

@@ -105,6 +105,28 @@ it("follows new mail with no scan, warns of expiry, and lets the user type over 
   expect((await scan(user, HILTON)).found).toEqual({ confirmed: 0, review: 0, deleted: 1 });
 });
 
+it("warns of a free night until the user has used it", async () => {
+  const day = addDays(dayIn("UTC"), 40);
+  const user = await userWith([
+    HILTON_WELCOME,
+    hilton(5, `Your Free Night Reward expires on ${formatDay(day)}.`),
+  ]);
+  await scan(user, HILTON);
+  const alerts = await alertsOf(user);
+  expect(alerts).toMatchObject([
+    {
+      kind: "credit_expiring",
+      dueDate: day,
+      text: expect.stringContaining("Hilton Honors: use your Free Night Reward"),
+    },
+  ]);
+  expect(await listDeadlines(user.id)).toMatchObject([{ kind: "credit_expiring", day }]);
+
+  await json(user, `PATCH /api/alerts/${alerts[0].id}`, { status: "settled" });
+  expect(await alertsOf(user)).toEqual([]);
+  expect(await listDeadlines(user.id)).toEqual([]);
+});
+
 it("keeps what the user accepted or typed, field by field, and Primary", async () => {
   const forward = hilton(
     100,

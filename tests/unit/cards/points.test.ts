@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { assert, describe, expect, it } from "vitest";
 import { addDays } from "@/lib/base/dates";
-import { pointsAlerts } from "@/lib/features/alerts/derive/points";
+import { isSettledEarlier, loyaltyAlerts } from "@/lib/features/alerts/derive/loyalty";
 import type { Card } from "@/lib/features/loyalty/contract";
 import { type DatedReport, type PointsHolder, pointsOf } from "@/lib/features/loyalty/points";
 import { readLoyalty } from "@/lib/readers/loyalty/read-loyalty";
@@ -33,6 +33,11 @@ describe("a balance", () => {
     "Member number | Points | Points to Diamond\n604118273 | 48,210 | 12,000",
     "48,210 | 604118273\nPoints | Member number",
     `${NUMBER}\nPrevious balance | 40,000\nPoints earned | 8,210\nNew balance | 48,210`,
+    "Thanks for being a member. Points as of 05/31/26: 48,210",
+    "Your account has 48,210 points.",
+    "Member number: 604*****\nAward miles | Loyalty Points\n48,210 | 6,250",
+    "Member number | Points to date\n604118273 | 48,210",
+    `${NUMBER}\nYour account summary\nPoints | 48,210`,
     "You earned 1,200 points, bringing your balance to 48,210 points.",
   ])("is read from %j", (text) => expect(reportOf(text)?.balance).toBe(48_210));
 
@@ -51,6 +56,9 @@ describe("a balance", () => {
     "Nora | Bonus | 50,000 points",
     "130,000 Points\nNora, apply today.",
     "Nora Lindqvist | 25,000 miles\nConfirmation code: ABCDEF",
+    "Standard room\nPoints | 50,000",
+    "Points\n50,000\nafter you spend $3,000",
+    "Miles | 7,500\nOne way to Denver",
     "Balance | 250",
     "Balance due: $250.00",
     "Points to next tier: 12,000",
@@ -60,6 +68,14 @@ describe("a balance", () => {
         ?.balance ?? null,
     ).toBeNull();
     expect(reportOf(text)?.balance ?? null).toBeNull();
+  });
+
+  it("is taken from a booking only beside the reader's number and tier", () => {
+    const booking = { subject: "Your confirmation" };
+    expect(reportOf("Honors # | Status | Points\n604118273 | Silver | 48,210", booking)?.balance).toBe(
+      48_210,
+    );
+    expect(reportOf(`${NUMBER}\nPoints | 48,210`, booking)).toBeNull();
   });
 
   it("is not taken from a look-alike, or from a mail to someone else", () => {
@@ -74,6 +90,17 @@ it.each([
   ["2,000 miles expire on August 31.", "2026-08-31"],
   ["Stay with us by 4 March 2027 to keep your points.", "2027-03-04"],
   ["Ihre Punkte verfallen am 04.03.2027", "2027-03-04"],
+  ["If you don't earn or redeem, your points will expire on March 4, 2027.", "2027-03-04"],
+  ["Don't let your points expire on March 4, 2027!", "2027-03-04"],
+  ["Your 15,000 points will be lost on March 4, 2027.", "2027-03-04"],
+  ["To keep your points active, earn or redeem by March 4, 2027.", "2027-03-04"],
+  ["Unless you have activity by March 4, 2027, your points will expire.", "2027-03-04"],
+  ["Miles expiring\n4,200 on 4 March 2027", "2027-03-04"],
+  ["Points balance: 9,000\nExpiration date: March 4, 2027", "2027-03-04"],
+  ["Earn 9,000 points\nExpires: March 4, 2027", null],
+  ["Good news, your points will not expire on March 4, 2027.", null],
+  ["Earn 500 points on dining, valid until March 4, 2027.", null],
+  ["Use your points and book by March 4, 2027.", null],
   ["Your points never expire. Offer valid through March 4, 2027.", null],
   ["This bonus points offer expires March 4, 2027.", null],
   ["Your status expires on March 4, 2027.", null],
@@ -91,6 +118,18 @@ it.each([
   ["Your Free Night Award expires on March 4, 2027.", ["Free Night Award"]],
   ["Your eCredit is ready\nAmount: $150.00\nExpiration date: March 4, 2027", ["eCredit ($150.00)"]],
   ["Free Night Award | Expires Mar 4, 2027", ["Free Night Award"]],
+  ["Your Anniversary Free Night has been deposited and must be used by March 4, 2027.", ["Free Night"]],
+  ["You have 1 Free Night Award. Use it before March 4, 2027.", ["Free Night Award"]],
+  [
+    "Future flight credit\nValue: $312.40\nTravel must begin by March 4, 2027",
+    ["Future flight credit ($312.40)"],
+  ],
+  ["We've issued you a $75 voucher.\nVoucher code: AB12CD\nExpires: March 4, 2027", ["voucher ($75)"]],
+  ["Your next free night is closer than you think. Book by March 4, 2027.", []],
+  ["Your free night awaits: stay twice and it's yours. Book by March 4, 2027.", []],
+  ["Free nights start at 5,000 points\nBook by March 4, 2027", []],
+  ["Claim your $50 voucher when you book a package. Valid until March 4, 2027.", []],
+  ["Use your points for a free night award. Book by March 4, 2027.", []],
   ["Earn a Free Night Award, valid through March 4, 2027.", []],
   ["Apply now and get\nFree Night Award\nOffer expires March 4, 2027", []],
 ])("the credits in %j are %j", (text, names) => {
@@ -176,8 +215,24 @@ it("raises one alert from 60 days ahead and another from 14, and none for an emp
       status: "confirmed",
       ...points,
     } as Card;
-    const notices = pointsAlerts({ cards: [card], today }).map(({ key }) => key.slice(-2));
+    const notices = loyaltyAlerts({ cards: [card], today }).map(({ key }) => key.slice(-2));
     expect(notices).toEqual(balance === 0 || days < 0 || days > 60 ? [] : [days > 14 ? "60" : "14"]);
   });
   fc.assert(property, { seed: 7, numRuns: 200, examples: [0, 14, 15, 60, 61].map((days) => [days, 900]) });
+});
+
+it("gives a credit the same two notices, of which a settled one silences the other", () => {
+  const noticesOn = (today: string, status = "confirmed") => {
+    const credits = [{ name: "Free Night Award", expiresOn: "2026-08-01" }];
+    const points = pointsOf(holder("Delta"), [report("2026-01-01", { credits })], today);
+    return loyaltyAlerts({ cards: [{ id: "card", brand: "Delta", status, ...points } as Card], today });
+  };
+  expect(
+    [noticesOn("2026-06-01"), noticesOn("2026-08-02"), noticesOn("2026-07-20", "review")].flat(),
+  ).toEqual([]);
+  const [first, second] = [...noticesOn("2026-06-02"), ...noticesOn("2026-07-18")];
+  assert(first && second);
+  expect(isSettledEarlier(second, [{ key: first.key, status: "settled" }])).toBe(true);
+  expect(isSettledEarlier(second, [{ key: first.key, status: "dismissed" }])).toBe(false);
+  expect(isSettledEarlier(first, [{ key: first.key, status: "settled" }])).toBe(false);
 });
