@@ -10,6 +10,7 @@ import { lacksAttachments } from "@/lib/readers/document/emlx";
 import { fingerprintOf, sendersMessageId } from "@/lib/readers/document/fingerprint";
 import type { MailMessage } from "@/lib/readers/document/message";
 import { assertNotTooLarge, parseHeaders, parseOpening } from "@/lib/readers/document/parse-message";
+import { withoutLocation } from "@/lib/readers/document/without-location";
 import type { QueryField } from "@/lib/readers/query/query";
 import { admitMail } from "./admit";
 import { cardNewsReceived, documentReceived } from "./events";
@@ -78,7 +79,7 @@ async function toRow(userId: string, mail: UnownedDocument) {
   const isCardNews = isProgramSender(identity.fromAddress);
   return {
     words,
-    data: { userId, kind, source, raw: new Uint8Array(raw), status, statusReason, isCardNews, ...identity },
+    data: { userId, kind, source, raw: withoutLocation(raw), status, statusReason, isCardNews, ...identity },
   };
 }
 

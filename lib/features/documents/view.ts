@@ -4,6 +4,7 @@ import type { Document } from "@/lib/platform/db/generated/client";
 import { inertPage, textPage, withHeaders } from "@/lib/readers/document/inert-html";
 import { innermostMessage } from "@/lib/readers/document/innermost-message";
 import { PAPER_TYPES } from "@/lib/readers/document/paper";
+import { withoutLocation } from "@/lib/readers/document/without-location";
 import { withCutNotice } from "./cut-notice";
 import { findHiddenOrErased } from "./hidden";
 import { type DocumentRef, findDocument, parseDocument } from "./records";
@@ -20,7 +21,8 @@ async function wrapsDeletedMail({ userId, documentId }: DocumentRef, raw: Uint8A
 export async function getShownDocument(ref: DocumentRef): Promise<Document> {
   const document = await findDocument(ref);
   if (!document || document.isHidden || (await wrapsDeletedMail(ref, document.raw))) throw notFound("mail");
-  return document;
+  // What version 0.1.0 stored may still say where a photo was taken.
+  return { ...document, raw: withoutLocation(document.raw) };
 }
 
 /** The mail as a page that can run nothing and fetch nothing. */

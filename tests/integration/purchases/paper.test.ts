@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { db } from "@/lib/platform/db";
+import { parseMessage } from "@/lib/readers/document/parse-message";
 import { zip } from "@/tests/fixtures/mail/containers";
 import { LAMP_ANSWER, LAMP_ORDER } from "@/tests/fixtures/purchases/answer";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
@@ -73,10 +75,20 @@ test("a scan in a zip is read from its picture, and its cash comes off a withdra
   expect(await amounts(user)).toEqual(["100.00", "23.10"]);
 });
 
-test("a photo in a mail, and a PDF of text, are receipts", async () => {
+test("a photo in a mail, kept without its place, and a PDF of text are receipts", async () => {
   const user = await createUser();
-  const attachments = [{ name: "IMG_2.jpg", type: "image/jpeg", content: PHOTO }];
-  await send(user, "a.eml", makeMail({ subject: "", text: "Sent from my phone", attachments }));
+  const content = await sharp(PHOTO)
+    .withExif({ IFD3: { GPSAreaInformation: "Larkspur Lane" } })
+    .toBuffer();
+  expect(content.includes("Larkspur")).toBe(true);
+  const attachments = [{ name: "IMG_2.jpg", type: "image/jpeg", content }];
+  const { id } = await send(
+    user,
+    "a.eml",
+    makeMail({ subject: "", text: "Sent from my phone", attachments }),
+  );
+  const stored = await parseMessage((await db().document.findUniqueOrThrow({ where: { id } })).raw);
+  expect(Buffer.from(stored.attachments[0].content).includes("Larkspur")).toBe(false);
   const invoice = [
     "Fernhill Goods Ltd",
     "Invoice date: 2 March 2026",
