@@ -4,10 +4,9 @@ import { Undo2 } from "lucide-react";
 import Link from "next/link";
 import { ReadAgainButton, StatusBadge } from "@/components/purchases/mail-status";
 import { usePurchaseActions } from "@/components/purchases/use-purchase-actions";
-import { ActionRow } from "@/components/ui/action-row";
 import { Button } from "@/components/ui/button";
-import { TimeAgo } from "@/components/ui/time-ago";
 import type { SourceView } from "@/lib/features/purchases/contract";
+import { EntryRow } from "./entry-row";
 
 function UndoButton({ purchaseId, title }: { purchaseId: string; title: string }) {
   const { remove } = usePurchaseActions(purchaseId);
@@ -27,7 +26,7 @@ export function DocumentRow({ source, watchedFile }: { source: SourceView; watch
   const { id, from, sentAt, fate, reason, purchaseId } = source;
   const title = source.subject || "No subject";
   return (
-    <ActionRow
+    <EntryRow
       title={
         <>
           <Link href={`/purchases?view=mail&mail=${id}`} className="hover:underline">
@@ -36,19 +35,13 @@ export function DocumentRow({ source, watchedFile }: { source: SourceView; watch
           <StatusBadge status={fate} />
         </>
       }
-      hint={
-        <>
-          {reason && <p className="text-muted">{reason}</p>}
-          <p>
-            {watchedFile ? `${watchedFile}, from the watched folder` : from || "Unknown sender"} ·{" "}
-            <TimeAgo date={sentAt} />
-          </p>
-        </>
-      }
+      outcome={reason}
+      origin={`${watchedFile ? `${watchedFile}, from the watched folder` : from || "Unknown sender"} ·`}
+      at={sentAt}
     >
       {fate === "failed" && <ReadAgainButton mail={source} size="sm" />}
       {/* With a reason it only adds to another document's purchase, which must not go with it. */}
       {purchaseId && !reason && <UndoButton purchaseId={purchaseId} title={title} />}
-    </ActionRow>
+    </EntryRow>
   );
 }

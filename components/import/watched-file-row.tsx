@@ -3,13 +3,11 @@
 import { StatementQuestion } from "@/components/bank/statement-question";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
-import { ActionRow } from "@/components/ui/action-row";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Disclosure } from "@/components/ui/disclosure";
-import { TimeAgo } from "@/components/ui/time-ago";
 import type { WatchedFileView } from "@/lib/features/imports/contract";
 import type { StatementAnswers } from "@/lib/readers/statement/answers";
+import { EntryRow } from "./entry-row";
 
 const STATUSES = {
   waiting: { tone: "accent", label: "Waiting" },
@@ -24,26 +22,17 @@ export function WatchedFileRow({ file }: { file: WatchedFileView }) {
   const retry = useAction((answers?: StatementAnswers) => api(path, { body: { answers } }));
   const skip = useAction(() => api(path, { method: "DELETE" }), { success: "Left out" });
   return (
-    <ActionRow
+    <EntryRow
       title={
         <>
           {name}
           <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
         </>
       }
-      hint={
-        <>
-          {message && <p className="text-muted">{message}</p>}
-          <p>
-            From the watched folder · <TimeAgo date={foundAt} />
-          </p>
-          {problems.length > 0 && (
-            <Disclosure summary="What could not be read">
-              <p className="whitespace-pre-line text-muted">{problems.join("\n")}</p>
-            </Disclosure>
-          )}
-        </>
-      }
+      outcome={message}
+      origin="Found in the watched folder"
+      at={foundAt}
+      problems={problems}
       below={question && <StatementQuestion question={question} onAnswer={retry.run} />}
     >
       {status === "asking" && (
@@ -61,6 +50,6 @@ export function WatchedFileRow({ file }: { file: WatchedFileView }) {
           Try again
         </Button>
       )}
-    </ActionRow>
+    </EntryRow>
   );
 }

@@ -12,3 +12,4 @@ export { erasePurchase } from "./erase-purchase";
 export { memoriesSheet } from "./exports/memories-sheet";
 export { purchasesSheet } from "./exports/purchases-sheet";
 export { receiptsZip } from "./exports/receipts-zip";
+export { undoFileImport } from "./undo-file-import";

@@ -47,11 +47,25 @@ export type OrderReport = z.infer<typeof orderReportSchema>;
 export const orderImportSchema = orderReportSchema.extend({ name: z.string(), importedAt: z.iso.datetime() });
 export type OrderImport = z.infer<typeof orderImportSchema>;
 
-export const orderUndoSchema = z.object({
+export const fileImportSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  status: z.enum(["importing", "imported", "failed"]),
+  message: z.string(),
+  problems: z.array(z.string()),
+  mails: z.number().describe("How many it holds, which an undo lets go of"),
+  importedAt: z.iso.datetime(),
+});
+export type FileImportView = z.infer<typeof fileImportSchema>;
+
+export const importUndoSchema = z.object({
   removed: z.number(),
   kept: z.number().describe("Those that another import holds too"),
 });
-export type OrderUndo = z.infer<typeof orderUndoSchema>;
+export type ImportUndo = z.infer<typeof importUndoSchema>;
+
+export const describeRemoval = ({ removed, kept }: ImportUndo, one: string, many?: string): string =>
+  `Removed ${countOf(removed, one, many)}.${kept > 0 ? ` Kept ${formatCount(kept)} that also came another way.` : ""}`;
 
 export function describeOrders({
   orders,

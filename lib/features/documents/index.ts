@@ -1,6 +1,19 @@
 export { deleteMailInSteps } from "./delete-in-steps";
 export { cardNewsReceived, documentReceived, documentsHidden } from "./events";
 export {
+  addFileImport,
+  deleteFileImport,
+  type FileImportRef,
+  type FileOutcome,
+  forgetRefusals,
+  holdMail,
+  listFileImports,
+  listHeldByImport,
+  listSplitOff,
+  releaseMail,
+  updateFileImport,
+} from "./file-imports";
+export {
   countHeldMail,
   describeHeldMail,
   hasHeldMailSql,

@@ -25,6 +25,7 @@ import { ArchiveTally } from "./archive-tally";
 import { describeResult, type ImportResult, problemsOf } from "./contract";
 import { asPaper, asSavedPage, type Content, storeFile } from "./import-document";
 import { importOrderTables } from "./import-orders";
+import type { ListEntry } from "./list-entry";
 import { isOneOfSeveral, type Upload } from "./upload";
 
 const PROBLEMS_IN_A_REFUSAL = 5;
@@ -105,7 +106,11 @@ async function* mailAmong(run: Run, files: AsyncIterable<Unpacked>): AsyncGenera
 }
 
 /** Imports the mail, receipts, orders and bank files in an archive. A question is raised once all else is in. */
-export async function importArchive(upload: Upload, archive: Archive): Promise<ImportResult> {
+export async function importArchive(
+  upload: Upload,
+  archive: Archive,
+  entry: ListEntry,
+): Promise<ImportResult> {
   const tally = new ArchiveTally();
   const statements = new ArchiveStatements(upload, tally);
   const tables = new OrderTables();
@@ -118,6 +123,7 @@ export async function importArchive(upload: Upload, archive: Archive): Promise<I
     mailAmong({ upload, tally, statements, tables, pages }, files),
     {
       keepsHeld: true,
+      onBatch: entry.noteBatch,
     },
   );
   await statements.finish();

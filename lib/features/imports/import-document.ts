@@ -17,18 +17,21 @@ import { parseSavedFile } from "@/lib/readers/document/parse-saved-file";
 import type { PaperFile } from "@/lib/readers/file/paper-file";
 import { cleanText } from "@/lib/readers/statement/text";
 import type { ImportResult } from "./contract";
+import type { ListEntry } from "./list-entry";
 import { isOneOfSeveral, type Upload } from "./upload";
 
 export type Content = Omit<IncomingDocument, "userId" | "source">;
 
-export async function importEmail(upload: Upload, raw: Uint8Array): Promise<ImportResult> {
+export async function importEmail(upload: Upload, raw: Uint8Array, entry: ListEntry): Promise<ImportResult> {
   const { userId } = upload;
   assertMailSize(raw);
   const message = await parseMessage(raw).catch(async (error: unknown) => {
     // A broken mail is listed with its reason. What is no mail at all is only refused, and so is
     // one that would remove the sample.
-    if (hasMailHeaders(raw) && !(await hasSample(userId)))
+    if (hasMailHeaders(raw) && !(await hasSample(userId))) {
       await storeDocument({ userId, raw, source: "file", status: "failed", statusReason: messageOf(error) });
+      entry.isRefusalListed = true;
+    }
     throw error;
   });
   const owner = await mailboxOwnerOf(userId);

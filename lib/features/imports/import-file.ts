@@ -7,30 +7,47 @@ import type { ImportResult } from "./contract";
 import { importArchive } from "./import-archive";
 import { importEmail, importPage, importPaper } from "./import-document";
 import { importOrderFile } from "./import-orders";
+import { ListEntry } from "./list-entry";
 import { answersOf, importBankFile, isOneOfSeveral, type Upload } from "./upload";
 
-/** Imports one file of any kind. */
-export async function importFile(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
+/** Imports one file of any kind, and lists what became of it. */
+export async function importFile(
+  upload: Upload,
+  content: AsyncIterable<Uint8Array>,
+  entry = new ListEntry(upload),
+): Promise<ImportResult> {
   try {
-    return await importContent(upload, content);
+    const result = await importContent(upload, content, entry);
+    await entry.finish(result);
+    return result;
+  } catch (error) {
+    await entry.fail(error);
+    throw error;
   } finally {
     const isLast = isOneOfSeveral(upload) && upload.position === upload.batch;
     if (isLast && isPaidModel()) await releaseIfFew(upload.userId);
   }
 }
 
-async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>): Promise<ImportResult> {
+async function importContent(
+  upload: Upload,
+  content: AsyncIterable<Uint8Array>,
+  entry: ListEntry,
+): Promise<ImportResult> {
   const file = await openFile(upload.name, content);
   switch (file.kind) {
     case "mbox": {
       const mail = mailOfMbox(file.messages, { name: upload.name });
       return {
         type: "mbox",
-        ...(await importMbox(upload.userId, mail, { keepsHeld: isOneOfSeveral(upload) })),
+        ...(await importMbox(upload.userId, mail, {
+          keepsHeld: isOneOfSeveral(upload),
+          onBatch: entry.noteBatch,
+        })),
       };
     }
     case "mail":
-      return importEmail(upload, file.raw);
+      return importEmail(upload, file.raw, entry);
     case "page":
       return importPage(upload, file.raw);
     case "picture":
@@ -44,6 +61,6 @@ async function importContent(upload: Upload, content: AsyncIterable<Uint8Array>)
         return importPaper(upload, file.bytes, await pdfAsReceipt(file, error));
       }
     case "archive":
-      return importArchive(upload, file);
+      return importArchive(upload, file, entry);
   }
 }

@@ -10,6 +10,8 @@ export interface Upload extends ImportOptions {
   userId: string;
   /** Ends the unpacking of an archive once nobody waits for it. */
   signal?: AbortSignal;
+  /** It is from the watched folder. */
+  isWatched?: boolean;
 }
 
 /** The cost of files that are sent together is judged once, after the last. */

@@ -1,6 +1,6 @@
 import { inBatches } from "@/lib/base/collections";
 import { deleteDocuments, listDiscardable } from "@/lib/features/documents";
-import { transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import { forgetHeldMail } from "./mailboxes/coverage";
 
 const DELETE_BATCH = 5000;
@@ -19,4 +19,14 @@ export function discardHeldMail(userId: string): Promise<number> {
       );
     return held.length;
   });
+}
+
+/** Of mail whose import is undone, gives that which no connected mailbox has too. The same file brings it in again. */
+export async function forgetImportedMail(tx: Tx, userId: string, ids: string[]): Promise<string[]> {
+  await tx.mboxBatch.deleteMany({ where: { userId } });
+  const synced = await tx.mailboxMessage.findMany({
+    where: { mailbox: { userId }, emailId: { in: ids } },
+    select: { emailId: true },
+  });
+  return ids.filter((id) => !synced.some(({ emailId }) => emailId === id));
 }

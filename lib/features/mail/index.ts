@@ -1,4 +1,4 @@
-export { discardHeldMail } from "./discard";
+export { discardHeldMail, forgetImportedMail } from "./discard";
 export { gmailConnectedForScan, mailboxDisconnected, mailboxSyncRequested } from "./events";
 export { returnFromConsent, sendToConsent } from "./gmail/consent";
 export { gmailRedirectUri } from "./gmail/oauth";
@@ -18,6 +18,6 @@ export { failingMailboxesSql, listConnections, listMailboxes } from "./mailboxes
 export { downloadQueuedMail, noteSyncProblem, queueNewMail, requestAllSyncs } from "./mailboxes/sync";
 export { describeUnsearchedMail } from "./mailboxes/unsearched";
 export { type FiledMail, foldersOf, mailOfMbox } from "./mbox/filed-mail";
-export { importMbox, pruneMboxBatches } from "./mbox/import-mbox";
+export { importMbox, type MboxProgress, pruneMboxBatches } from "./mbox/import-mbox";
 export { mailboxOwnerOf } from "./owner";
 export { openMailboxes } from "./search/open-mailboxes";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { bankImportSchema, listImports } from "@/lib/features/bank";
-import { listOrderImports } from "@/lib/features/documents";
-import { orderImportSchema } from "@/lib/features/documents/contract";
+import { listFileImports, listOrderImports } from "@/lib/features/documents";
+import { fileImportSchema, orderImportSchema } from "@/lib/features/documents/contract";
 import { listWatchedFiles, watchedNamesOf } from "@/lib/features/imports";
 import { watchedFileSchema } from "@/lib/features/imports/contract";
 import { listSources } from "@/lib/features/purchases";
@@ -13,7 +13,8 @@ const watchedFile = z.string().nullable().describe("Its name in the watched fold
 export const importEntrySchema = z.discriminatedUnion("type", [
   bankImportSchema.extend({ type: z.literal("bank"), watchedFile }),
   sourceSchema.extend({ type: z.literal("document"), watchedFile }),
-  orderImportSchema.extend({ type: z.literal("orders") }),
+  orderImportSchema.extend({ type: z.literal("orders"), watchedFile }),
+  fileImportSchema.extend({ type: z.literal("upload"), watchedFile }),
   watchedFileSchema.extend({ type: z.literal("file") }),
 ]);
 export type ImportEntry = z.infer<typeof importEntrySchema>;
@@ -25,28 +26,25 @@ export async function listImportEntries(query: {
   cursor?: string;
 }): Promise<Page<ImportEntry>> {
   const page = { ...query, limit: query.limit + 1 };
-  const [bank, documents, orders, files] = await Promise.all([
+  const [bank, documents, orders, uploads, files] = await Promise.all([
     listImports(page),
     listSources(page),
     listOrderImports(page),
+    listFileImports(page),
     listWatchedFiles(page),
   ]);
+  const records = [
+    ...bank.items.map((item) => ({ ...item, type: "bank" as const })),
+    ...documents.items.map((item) => ({ ...item, type: "document" as const })),
+    ...orders.items.map((item) => ({ ...item, type: "orders" as const })),
+    ...uploads.items.map((item) => ({ ...item, type: "upload" as const })),
+  ];
   const names = await watchedNamesOf(
     query.userId,
-    [...bank.items, ...documents.items].map(({ id }) => id),
+    records.map(({ id }) => id),
   );
   const entries: ImportEntry[] = [
-    ...bank.items.map((item) => ({
-      ...item,
-      type: "bank" as const,
-      watchedFile: names.get(item.id) ?? null,
-    })),
-    ...documents.items.map((item) => ({
-      ...item,
-      type: "document" as const,
-      watchedFile: names.get(item.id) ?? null,
-    })),
-    ...orders.items.map((item) => ({ ...item, type: "orders" as const })),
+    ...records.map((record) => ({ ...record, watchedFile: names.get(record.id) ?? null })),
     ...files.items.map((item) => ({ ...item, type: "file" as const })),
   ];
   return toPage(

@@ -29,5 +29,6 @@ export {
   type PurchaseRecord,
   purchasesById,
 } from "./records";
+export { removePurchases } from "./remove";
 export { savePurchases } from "./save";
 export { countFailedMail, findSource, listSources } from "./sources";

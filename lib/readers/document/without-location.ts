@@ -12,7 +12,7 @@ const ARCHIVES = ["PK", "\x1f\x8b", "7z", "Rar!"];
 /** Writes the digits that differ, between the same line breaks. */
 function patch(run: Buffer, before: string, after: string): void {
   for (let [at, digit] = [0, 0]; at < run.length; at++) {
-    if (NOT_DIGITS.includes(run[at])) continue;
+    if (NOT_DIGITS.includes(run.readUInt8(at))) continue;
     if (before[digit] !== after[digit]) run[at] = after.charCodeAt(digit);
     digit++;
   }

@@ -5,6 +5,7 @@ import { ImportRow } from "@/components/bank/import-row";
 import { TokenDialog } from "@/components/bank/token-dialog";
 import { DocumentRow } from "@/components/import/document-row";
 import { DropZone } from "@/components/import/drop-zone";
+import { FileImportRow } from "@/components/import/file-import-row";
 import { OrderImportRow } from "@/components/import/order-import-row";
 import { WatchedFileRow } from "@/components/import/watched-file-row";
 import { WatchedFolderRow } from "@/components/import/watched-folder";
@@ -37,11 +38,13 @@ export default async function ImportSettings({
 
   function rowOf(entry: ImportEntry) {
     if (entry.type === "file") return <WatchedFileRow key={entry.id} file={entry} />;
-    if (entry.type === "orders") return <OrderImportRow key={entry.id} item={entry} />;
+    const isWatched = entry.watchedFile !== null;
+    if (entry.type === "orders") return <OrderImportRow key={entry.id} item={entry} isWatched={isWatched} />;
+    if (entry.type === "upload") return <FileImportRow key={entry.id} item={entry} isWatched={isWatched} />;
     if (entry.type === "document")
       return <DocumentRow key={entry.id} source={entry} watchedFile={entry.watchedFile} />;
     const own = accounts.filter(({ id }) => entry.accountIds.includes(id));
-    return <ImportRow key={entry.id} item={entry} accounts={own} isWatched={entry.watchedFile !== null} />;
+    return <ImportRow key={entry.id} item={entry} accounts={own} isWatched={isWatched} />;
   }
 
   return (
@@ -70,10 +73,7 @@ export default async function ImportSettings({
           {folder.isAvailable && <WatchedFolderRow folder={folder} />}
         </CardList>
       </Section>
-      <Section
-        title="What came in"
-        description="Bank files and syncs, receipts, order histories and watched files, and what became of each."
-      >
+      <Section title="What came in" description="Every file, sync and receipt, and what became of it.">
         <DropZone namesAccount />
         <CardList aria-label="What came in">{entries.items.map(rowOf)}</CardList>
         <Pager next={entries.next} />

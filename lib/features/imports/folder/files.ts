@@ -29,7 +29,7 @@ function viewOf({ id, name, status, message, problems, question, foundAt }: Watc
   };
 }
 
-/** Newest first. A file that became a bank import or a document is listed as that. */
+/** Newest first. A file that became an import or a document is listed as that. */
 export async function listWatchedFiles(query: {
   userId: string;
   limit: number;
@@ -44,7 +44,7 @@ export async function listWatchedFiles(query: {
   return toPage(files.map(viewOf), limit, ({ id }) => id);
 }
 
-/** The names of the watched files that these bank imports and documents came from, by their ids. */
+/** The names of the watched files that these imports and documents came from, by their ids. */
 export async function watchedNamesOf(
   userId: string,
   recordIds: string[],

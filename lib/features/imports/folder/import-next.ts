@@ -8,16 +8,15 @@ import type { Prisma, WatchedFile } from "@/lib/platform/db/generated/client";
 import { UNEXPECTED_FAILURE } from "@/lib/platform/jobs/tasks";
 import { log } from "@/lib/platform/log";
 import { statementAnswersSchema } from "@/lib/readers/statement/answers";
-import { cleanText } from "@/lib/readers/statement/text";
-import { describeResult, type ImportResult, problemsOf } from "../contract";
+import { describeResult, type ImportResult } from "../contract";
 import { importFile } from "../import-file";
+import { ListEntry, listedProblemsOf } from "../list-entry";
 import { questionOf } from "../upload";
 import { codeOf, hashOf, versionOf, withBytes } from "./disk";
 import { getWatchedFolder } from "./settings";
 
 /** A larger file is a mailbox or an archive, which is not read twice just to be recognised. */
 const MAX_HASHED_BYTES = 128 * MEGABYTE;
-const MAX_PROBLEMS = 100;
 
 type Outcome = Prisma.WatchedFileUpdateManyMutationInput;
 
@@ -56,16 +55,16 @@ async function importVersion(file: WatchedFile, earlier: WatchedFile | null): Pr
   const hasGrown =
     earlier?.hash && earlier.size < size && earlier.hash === (await hashOf(path, Number(earlier.size)));
 
-  const upload = { ...statementAnswersSchema.parse(file.answers), userId, name, batch };
-  const result = await withBytes(path, size, (chunks) => importFile(upload, chunks));
+  const upload = { ...statementAnswersSchema.parse(file.answers), userId, name, batch, isWatched: true };
+  const entry = new ListEntry(upload);
+  const result = await withBytes(path, size, (chunks) => importFile(upload, chunks, entry));
   if (hasGrown && result.type === "statement") await undoBeginning(earlier);
-  const problems = problemsOf(result).slice(0, MAX_PROBLEMS).map(cleanText);
   return {
     status: "imported",
     hash,
-    recordId: recordIdOf(result),
+    recordId: entry.id ?? recordIdOf(result),
     message: describeResult(result),
-    problems,
+    problems: listedProblemsOf(result),
   };
 }
 

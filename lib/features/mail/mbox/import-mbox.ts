@@ -19,7 +19,19 @@ const HAND_OVER_MS = { first: 1000, longest: 20_000 };
 const PROBLEMS_LISTED = 20;
 const RESUMABLE_DAYS = 30;
 
-interface Import {
+/** A finished batch. Its mail is given by id, and the summary is of all so far. */
+export interface MboxProgress {
+  summary: MboxSummary;
+  added: string[];
+  known: string[];
+}
+
+interface Options {
+  keepsHeld?: boolean;
+  onBatch?: (progress: MboxProgress) => Promise<void>;
+}
+
+interface Import extends Pick<Options, "onBatch"> {
   userId: string;
   owner: MailboxOwner;
   hold: boolean;
@@ -34,7 +46,7 @@ interface Import {
 export async function importMbox(
   userId: string,
   mail: AsyncIterable<FiledMail>,
-  { keepsHeld = false } = {},
+  { keepsHeld = false, onBatch }: Options = {},
 ): Promise<MboxSummary> {
   const summary = {
     messages: 0,
@@ -47,7 +59,7 @@ export async function importMbox(
     problems: [],
   };
   const owner = await mailboxOwnerOf(userId);
-  const run: Import = { userId, owner, hold: isPaidModel(), heldIds: [], summary };
+  const run: Import = { userId, owner, hold: isPaidModel(), heldIds: [], summary, onBatch };
   const batches = batchesOf(withLookAhead(mail, owner));
   try {
     await withEagerCollection(async () => {
@@ -101,7 +113,7 @@ async function importBatch(run: Import, batch: FiledMail[]): Promise<void> {
     summary.messages += batch.length;
     summary.duplicates += finished.kept;
     summary.skipped += batch.length - finished.kept;
-    return;
+    return run.onBatch?.({ summary, added: [], known: finished.documentIds });
   }
   const before = { ...summary };
   const wanted: WantedMail[] = [];
@@ -112,16 +124,20 @@ async function importBatch(run: Import, batch: FiledMail[]): Promise<void> {
     else wanted.push(judged);
     await yieldToRequests();
   }
+  const [added, known]: [string[], string[]] = [[], []];
   for (const [index, { id, isNew }] of (await storeDocuments(userId, wanted)).entries()) {
     const { isSent, status } = wanted[index] ?? {};
+    (isNew ? added : known).push(id);
     if (isSent) summary.sent += 1;
     if (isNew && status === "held") run.heldIds.push(id);
     summary[isSent ? "skipped" : isNew ? "kept" : "duplicates"] += 1;
   }
+  await run.onBatch?.({ summary, added, known });
   // A batch with an unreadable message is gone through again, so that the reason is given again.
   if (summary.unreadable > before.unreadable) return;
   const kept = batch.length - (summary.skipped - before.skipped);
-  await db().mboxBatch.createMany({ data: { userId, digest, kept }, skipDuplicates: true });
+  const documentIds = [...added, ...known];
+  await db().mboxBatch.createMany({ data: { userId, digest, kept, documentIds }, skipDuplicates: true });
 }
 
 async function judge({ owner, hold, summary }: Import, { raw, label, folders }: FiledMail) {

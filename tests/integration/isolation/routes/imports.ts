@@ -13,6 +13,11 @@ export async function findIds(userId: string): Promise<Ids> {
     fileToRetry: (await failed("Quillon.csv")).id,
     fileToSkip: (await failed("Tarnwick.csv")).id,
     folder,
+    refusal: (
+      await db().fileImport.create({
+        data: { userId, name: "Tarnwick.zip", status: "failed", message: "Damaged." },
+      })
+    ).id,
   };
 }
 
@@ -24,6 +29,7 @@ export const reads: Routes = {
 export const writes: Routes = {
   "POST /api/import/folder/files/[id]": record("fileToRetry", 202, { body: () => ({}) }),
   "DELETE /api/import/folder/files/[id]": record("fileToSkip", 204),
+  "DELETE /api/imports/[id]": record("refusal", 200),
   "PUT /api/import/folder": { body: ({ folder }) => ({ path: folder }), status: 200, stranger: 403 },
 };
 

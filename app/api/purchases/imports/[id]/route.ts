@@ -1,4 +1,4 @@
-import { orderUndoSchema } from "@/lib/features/documents/contract";
+import { importUndoSchema } from "@/lib/features/documents/contract";
 import { undoOrderImport } from "@/lib/features/purchases";
 import { idParams, route } from "@/lib/platform/http/route";
 
@@ -7,7 +7,7 @@ export const DELETE = route(
     summary: "Undo the import of an order history",
     access: "user",
     params: idParams,
-    response: orderUndoSchema,
+    response: importUndoSchema,
   },
   ({ userId, params }) => undoOrderImport({ userId, importId: params.id }),
 );

@@ -26,6 +26,8 @@ export const archived = {
   },
   Document: { bytes: "raw", omit: ["isCardNews"], checks: { terms: termsSchema.nullable() } },
   ErasedDocument: {},
+  FileImport: { reset: ({ status }) => (status === "importing" ? { status: "failed" } : {}) },
+  ImportedMail: {},
   OrderImport: { checks: { report: orderOutcomeSchema } },
   ImportedOrder: { checks: { version: exportedOrderSchema } },
 } satisfies TableRules;
