@@ -56,7 +56,7 @@ const HINTS = {
   tempts: `trigger*, weak*, impuls*, tempt*, regret*, splurg*, overspend*, binge*, sucker, tend to, whenever, every time, gets? me
     can'?t (resist|help|stop|walk past), downfall, kryptonite, addict*, too (much|many|often|easy), danger*, end up, overboard
     keep (buying|ordering), (problem|terrible|bad|hopeless) with, a problem, obsess*, guilty pleasures?, (terror|fall) for
-    stress[- ]buy, i buy … (when|and then), makes? me, careless, bad decisions, hard to resist`,
+    stress[- ]buy, i (buy|order|shop) … (when|and then), makes? me, careless, bad decisions, hard to resist`,
   denies: `(never|rarely|don'?t|doesn'?t|do not|no longer) (* )?(shop|regret|tempt|affect|bother|overspend), work nights
     (good|fine|careful|sensible) (with|about), not (a |an )?(problem|issue|trigger), (is|are) (normal|fine|planned)
     night shifts?, wait for (a |the )?(sales?|deals?)`,

@@ -1,86 +1,63 @@
 import { currencyBeside, SIGN_AFTER, SIGN_BEFORE } from "@/lib/base/amounts";
 import { CURRENCIES_BY_NAME, candidatesOf, WORD_LIKE_CODES } from "@/lib/base/currencies";
 import { decimalOf, FIGURE_IN_LINE } from "@/lib/base/figures";
-import { isCurrency, type Money, toMinor } from "@/lib/base/money";
+import { isCurrency, toDecimal, toMinor } from "@/lib/base/money";
 import { ENGLISH_MONTH } from "@/lib/base/months";
 
-export interface Amount {
-  money: Money;
-  start: number;
-  end: number;
-  /** False for a bare number, which is in the currency that was passed in. */
-  hasCurrency: boolean;
-}
-
-const WORD_BEFORE = /(?<![a-z])([a-z]{3}) ?-?$/i;
-const WORD_AFTER = /^ ?(\p{L}{3,7})(?!\p{L})/u;
-const THOUSANDS = /^ ?(?:k|grand|thousand)\b/i;
-
+const FIGURE = new RegExp(`${FIGURE_IN_LINE.source}( ?(?:k|grand|thousand)\\b)?`, "gi");
+const MARK_BEFORE = [SIGN_BEFORE, /(?<![a-z])([a-z]{3}) ?-?$/i];
+const MARK_AFTER = [/^ ?(\p{L}{3,7})(?!\p{L})/u, SIGN_AFTER];
 /** What may follow a bare number that is money: "400 a month", "400 for food", but not "400 pages". */
 const AFTER_BARE =
-  /^(?:$|[,;.!)](?!\d)| ?\/ ?[a-z]|ish\b|pcm\b|pw\b| [-–—(]| (?:a|an|per|each|every|on|for|in|to|of|and|but|or|is|this|after|max|tops|total|limit|cap|budget|left|saved|spent|used|gone|net|pcm|pw|p\/[mw]|by|at|(?:dai|week|month|year|annual|fortnight|quarter|biweek)ly)\b)/i;
+  /^(?:$|[,;.!)](?!\d)| ?\/ ?[a-z]|ish\b| ?(?:pcm|pw)\b| [-–—(]| (?:an?|per|each|every|on|for|in|to|of|and|but|or|is|this|after|max|tops|total|limit|cap|budget|left|saved|spent|net|by|at|\w+ly)\b)/i;
 const BEFORE_NOT_MONEY = new RegExp(
   String.raw`(?:[a-z#]|\d-|\b(?:after|before|between|through|until|till|past|since|age|iphone|ending(?: in)?|${ENGLISH_MONTH}\.?(?: \d\d?,?)?) )$`,
   "i",
 );
-const YEAR = /^20[2-6]\d$/;
-const RATE_FOLLOWS = /^(?: ?\/| (?:a|per|on) )/;
-const DATE_OR_QUOTE =
+const NEVER_MONEY =
   /["“][^"“”]*["”]|\b\d{4}-\d\d-\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b40[13] ?\(?[kb]\b\)?/gi;
 const LOOK_AROUND = 24;
 /** A smaller bare number is a count: "2 a week". */
-const SMALLEST_BARE_FIGURE = 10;
-const LARGEST_FIGURE = 1e9;
+const SIZES = { leastBare: 10, tooLarge: 1e9 };
 
 /** What a sign, a name or a code stands for. Where several currencies share it, the user's own wins. */
 function currencyOf(mark: string | undefined, home: string): string | null {
-  if (!mark) return null;
-  const code = mark.toUpperCase();
+  const code = mark?.toUpperCase() ?? "";
   // In a note, Ron is more often a person than Romania's money.
-  if (isCurrency(code))
-    return WORD_LIKE_CODES.has(code) || code === "RON" ? (mark === home ? home : null) : code;
+  if (isCurrency(code)) return mark === home || !(WORD_LIKE_CODES.has(code) || code === "RON") ? code : null;
   const sign = currencyBeside(mark, home === "ZAR");
   const codes = sign
     ? candidatesOf(sign)
-    : (CURRENCIES_BY_NAME.get(mark.toLowerCase().replace(/(?<!i)s$/, "")) ?? []);
-  return codes.includes(home) ? home : (codes[0] ?? null);
+    : CURRENCIES_BY_NAME.get(code.toLowerCase().replace(/(?<!i)s$/, ""));
+  return codes?.includes(home) ? home : (codes?.[0] ?? null);
 }
 
-function readAmount(text: string, match: RegExpExecArray, home: string): Amount | null {
-  const [written, digits = ""] = match;
-  const before = text.slice(Math.max(0, match.index - LOOK_AROUND), match.index);
-  const thousands = THOUSANDS.exec(text.slice(match.index + written.length))?.[0] ?? "";
-  const numberEnd = match.index + written.length + thousands.length;
-  const after = text.slice(numberEnd, numberEnd + LOOK_AROUND);
+function mayBeMoney(before: string, digits: string, after: string): boolean {
+  const isYear = /^20[2-6]\d$/.test(digits) && !before.endsWith(": ") && !/^ ?\/|^ (?:a|per|on) /.test(after);
+  return !isYear && !BEFORE_NOT_MONEY.test(before) && AFTER_BARE.test(after);
+}
 
+/** The sums of money in a line, without hours, dates, counts and what is in quotes. A bare one is in `home`. */
+export function findAmounts(line: string, home: string) {
+  const text = line.replace(NEVER_MONEY, (found) => "_".repeat(found.length));
   const markIn = (side: string, patterns: RegExp[]) =>
     patterns.map((pattern) => pattern.exec(side)).find((mark) => currencyOf(mark?.[1], home));
-  const [markBefore, markAfter] = [
-    markIn(before, [SIGN_BEFORE, WORD_BEFORE]),
-    markIn(after, [WORD_AFTER, SIGN_AFTER]),
-  ];
-  const [leading, trailing] = [currencyOf(markBefore?.[1], home), currencyOf(markAfter?.[1], home)];
-  const stated = trailing ?? leading;
-  const size = Number(decimalOf(digits)) * (thousands ? 1000 : 1);
-  if (!stated) {
-    if (size < SMALLEST_BARE_FIGURE) return null;
-    const isYear = YEAR.test(digits) && !before.endsWith(": ") && !RATE_FOLLOWS.test(after);
-    if (isYear || BEFORE_NOT_MONEY.test(before) || !AFTER_BARE.test(after)) return null;
-  }
-  if (size >= LARGEST_FIGURE) return null;
-  const currency = stated ?? home;
-  return {
-    money: { minor: toMinor(size.toFixed(3), currency), currency },
-    start: match.index - (leading ? (markBefore?.[0].length ?? 0) : 0),
-    end: numberEnd + (trailing ? (markAfter?.[0].length ?? 0) : 0),
-    hasCurrency: stated !== null,
-  };
-}
-
-/** The sums of money in a line, leaving out hours, dates, counts, percentages and what is in quotes. */
-export function findAmounts(text: string, home: string): Amount[] {
-  const undated = text.replace(DATE_OR_QUOTE, (found) => "_".repeat(found.length));
-  return [...undated.matchAll(FIGURE_IN_LINE)].flatMap((match) => readAmount(undated, match, home) ?? []);
+  return [...text.matchAll(FIGURE)].flatMap(({ 0: figure, 1: digits = "", 3: thousands, index }) => {
+    const before = text.slice(Math.max(0, index - LOOK_AROUND), index);
+    const after = text.slice(index + figure.length, index + figure.length + LOOK_AROUND);
+    const [leading, trailing] = [markIn(before, MARK_BEFORE), markIn(after, MARK_AFTER)];
+    const stated = currencyOf((trailing ?? leading)?.[1], home);
+    const size = Number(decimalOf(digits)) * (thousands ? 1000 : 1);
+    const isMoney = stated || (size >= SIZES.leastBare && mayBeMoney(before, digits, after));
+    if (!isMoney || size >= SIZES.tooLarge) return [];
+    const currency = stated ?? home;
+    const sum = { amount: toDecimal(toMinor(size.toFixed(3), currency), currency), currency };
+    const [start, end] = [
+      index - (leading?.[0].length ?? 0),
+      index + figure.length + (trailing?.[0].length ?? 0),
+    ];
+    return { sum, isBare: !stated, start, end };
+  });
 }
 
 /** The currency that a heading such as "Limit (€)" or "All in GBP" names. */

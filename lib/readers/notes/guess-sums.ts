@@ -1,115 +1,93 @@
 import { hintsIn } from "@/lib/catalog/rules/hints";
+import { mentionedNames } from "@/lib/catalog/rules/mentions";
+import { ACCOUNTS } from "@/lib/catalog/rules/reading";
 import { findScope } from "@/lib/catalog/rules/subject";
 import { namesABill, sumMentionedIn } from "@/lib/catalog/rules/sum-names";
-import { type Fields, LIMIT_TERMS, type Marked, periodIn, take } from "./clauses";
+import { LIMIT_TERMS, periodIn } from "./clauses";
+import { A_SUM, type Fields, type Marked, take } from "./grammar";
 
-const A_SUM = /[①-⑳]/;
-const LEADS_TO_SUM = /^\W*(?:(?:and|about|then|no more than|at most) )*[①-⑳]$/i;
-const SET_OFF_LABEL = /^([^:①-⑳]{1,50}?)(?: ?:| [-–—=~] |,(?=[①-⑳]))/;
-const BARE_LABEL =
-  /^(?![^①-⑳]*\b(?:i|we|is|are|be|to|at|of|max|about|gets?|than|under|below|within|there|keep|spend)\b)((?:[^ ①-⑳]+ ){1,4})~?[①-⑳]/i;
+/** What is set off before a sum, or a few words that make no sentence with it. */
+const LABEL =
+  /^[^:①-⑳]{1,50}?(?= ?:| [-–—=~] |,[①-⑳])|^(?![^①-⑳]*\b(?:i|we|is|are|be|to|at|of|max|about|gets?|than|under|below|within|there|keep|spend)\b)(?:[^ ①-⑳]+ ){1,4}(?=~?[①-⑳])/i;
 const OBJECT = /[①-⑳].*?\b(?:on|for|at|in) (?!the (?:week|month|year))(?:the |my )?(\p{L}+)/iu;
+/** Between two sums, the likeliest first: "① for food and drink, ② for toys", "Food ① a week, books and toys ②". */
+const BREAKS = [
+  /(?:[,;(]| and| but| plus)(?: (?:and|about|then|no more than|at most))* ?(?=[①-⑳])/i,
+  /(?:[,;(]| but )(?: and)? ?/,
+  / (?:and|plus) /,
+  /^/,
+];
 export const EXCEPTION =
   /\b(?:except(?: for)?|excluding|apart from|other than|not (?:counting|including))\b((?:(?!, (?:i|we) )[^;:()①-⑳])*)/i;
 
-/** One piece for each sum: "Food ① a week, clothes ②" and "① for food and drink, ② for clothes" each have two. */
-function piecesOf(text: string): string[] {
-  const cut = text.replace(/(?<=[①-⑳])[^①-⑳]*[①-⑳]/g, (gap) => {
-    const marks = [...gap.matchAll(/[,;(]|\s(?:and|but|plus)\s/gi)];
-    const beforeSum = marks.findLast(({ index }) => LEADS_TO_SUM.test(gap.slice(index)));
-    const at = (beforeSum ?? marks.find(([sign]) => /[,;(]|but/.test(sign)) ?? marks[0])?.index ?? 0;
-    return `${gap.slice(0, at)}\n${gap.slice(at).replace(/^[\s,;(]+(?:and )?/, "")}`;
-  });
-  return cut.split("\n").filter((piece) => A_SUM.test(piece));
-}
+export const namesOf = (text: string, { categories }: Marked) => mentionedNames(text, categories);
 
-function guessLimit(piece: string, label: string, { names }: Marked, before: string[]): Fields | null {
-  const [text, left = ""] = [
-    piece.replace(EXCEPTION, "").replace(/\bcap\b/i, ""),
-    EXCEPTION.exec(piece)?.[1],
-  ];
-  const except = [...names(left), ...(left.match(/essentials|necessities/i) ?? [])];
+function nameLimit(text: string, label: string, marked: Marked, before: string[]): Fields {
   const own = label.replace(/\(.*| (?:budget|limit)$/i, "").trim();
   const lead = own || (text.split(A_SUM)[0] ?? "");
-  const scope = names(lead).length === 0 ? findScope(lead) : null;
-  if (scope) return { name: own || scope.words, subject: [scope.words], except };
-  const subject = [own, text].map(names).find((found) => found.length > 0) ?? [];
+  const scope = namesOf(lead, marked).length === 0 && findScope(lead);
+  if (scope) return { name: own || scope.words, subject: [scope.words] };
+  const listed = (part: string) => namesOf(part, marked).join(" and ");
+  if (own)
+    return { name: own, subject: own === listed(own) ? [] : namesOf(listed(own) ? own : text, marked) };
   // "Takeout is my weakness. I cap it at ①." A sum that nothing names is a limit on everything only if it says so.
-  const others = [
-    subject.join(" and "),
-    findScope(text)?.words,
-    OBJECT.exec(text)?.[1],
-    ...before.map((each) => names(each).join(" and ")),
-  ];
-  const name = own || others.find(Boolean) || (hintsIn(text)("spends") && periodIn([text]) && "Total");
-  return name ? { name, subject: name === subject.join(" and ") ? [] : subject, except } : null;
+  const name =
+    listed(text) || findScope(text)?.words || OBJECT.exec(text)?.[1] || before.map(listed).find(Boolean);
+  return { name: name ?? (hintsIn(text)("spends") && periodIn([text]) ? "Total" : null) };
 }
 
-function guessBalance(piece: string, label: string, { section }: Marked): Fields | null {
+function guessAccount(piece: string, { section }: Marked) {
   const is = sumMentionedIn(piece.replace(/[(,].*[^①-⑳]$/, ""));
-  const isOwed = is !== "cash" && (section === "debts" || /\bowe|-[①-⑳]/i.test(piece));
-  const account = isOwed
-    ? "debt"
-    : (is ?? (/\bfund\b/i.test(piece) ? "savings" : /\b(?:account|bank)\b/i.test(piece) && "cash"));
-  if (!account || account === "other" || account === "income" || hintsIn(piece)("ofACard")) return null;
-  return {
-    kind: "balance",
-    account,
-    name: label || OBJECT.exec(piece)?.[1] || (account === "cash" ? "Checking" : account),
-  };
+  if (is !== "cash" && (section === "debts" || /\bowe|-[①-⑳]/i.test(piece))) return "debt";
+  const named = is ?? (/\bfund\b/i.test(piece) ? "savings" : /\b(?:account|bank)\b/i.test(piece) && "cash");
+  return ACCOUNTS.find((account) => account === named);
 }
 
-function guessPiece(piece: string, marked: Marked, before: string[]): Fields | null {
-  const [{ place, section }, has, is] = [
-    marked,
-    hintsIn(piece),
-    sumMentionedIn(piece.replace(EXCEPTION, "")),
-  ];
-  const label =
-    (SET_OFF_LABEL.exec(piece) ?? BARE_LABEL.exec(piece))?.[1]?.replace(EXCEPTION, "").trim() ?? "";
-  const own = periodIn([piece]);
-  const period = own ?? periodIn([marked.text.split(A_SUM)[0] ?? "", ...place.context]);
-  const sum = { ...marked.sum(A_SUM.exec(piece)?.[0]), period };
-  if (has("looksBack") || section === "spent" || (!own && has("aside") && !findScope(label))) return null;
+function guessSum(piece: string, marked: Marked, before: string[]): Fields | null {
+  const { note, section } = marked;
+  const [has, text, rate] = [hintsIn(piece), piece.replace(EXCEPTION, ""), periodIn([piece])];
+  const [is, label = ""] = [sumMentionedIn(text), LABEL.exec(text)?.[0].trim()];
+  const period = rate ?? periodIn([marked.text.split(A_SUM)[0] ?? "", ...marked.context]);
+  if (has("looksBack") || section === "spent" || (!rate && has("aside") && !findScope(label))) return null;
 
-  const balance = place.note === "State.md" && !own && !has("earns") && guessBalance(piece, label, marked);
-  if (balance) return { ...balance, ...sum };
-  if (place.note !== "Goals.md" && (is === "income" || section === "income" || has("earns"))) {
-    const isYearly = !period && /salary/i.test(piece) && Number(sum.amount) > 20_000;
+  const account = note === "State.md" && !rate && !has("earns", "ofACard") && guessAccount(piece, marked);
+  const holder = label || OBJECT.exec(piece)?.[1] || (account === "cash" ? "Checking" : account);
+  if (account && holder) return { kind: "balance", account, name: holder };
+  const isYearly = !period && /salary/i.test(piece) && Number(marked.sumIn(piece)?.amount) > 20_000;
+  if (note !== "Goals.md" && (is === "income" || section === "income" || has("earns")))
     return {
       kind: "income",
-      ...sum,
-      name: SET_OFF_LABEL.exec(piece)?.[1] ?? "Income",
-      ...(isYearly && { period: "year" }),
+      name: (piece.includes(":") && label) || "Income",
+      period: isYearly ? "year" : period,
     };
-  }
-  const isBill =
-    section === "bills" || (namesABill(label || piece.replace(EXCEPTION, "")) && !has("limits", "ofACard"));
-  if (place.note !== "Goals.md" && isBill)
-    return { kind: "bill", ...sum, name: label || marked.names(piece)[0] || "Bill" };
+  const isBill = section === "bills" || (namesABill(label || text) && !has("limits", "ofACard"));
+  if (note !== "Goals.md" && isBill)
+    return { kind: "bill", name: label || namesOf(piece, marked)[0] || "Bill" };
 
-  // "A coffee is ①" is a price.
-  const signs = [
-    hintsIn(marked.text)("limits", "spends"),
-    periodIn([marked.text]),
-    place.note === "Budget.md",
-  ].filter(Boolean);
-  const isSaid =
-    signs.length + Number(place.note === "Budget.md" && (label !== "" || piece.split(" ").length < 5)) > 1;
-  const isOtherMoney = has("saves") || (is && !has("limits") && !findScope(label));
-  const limit = isSaid && !isOtherMoney && guessLimit(piece, label, marked, before);
-  return limit ? { kind: "limit", ...sum, ...limit } : null;
+  // "A coffee is ①" is a price. Outside Budget.md, a limit needs both a word for one and a period.
+  const signs = [hintsIn(marked.text)("limits", "spends"), periodIn([marked.text])];
+  const isLimit =
+    note === "Budget.md" ? signs.some(Boolean) || label || piece.split(" ").length < 5 : signs.every(Boolean);
+  if (!isLimit || has("saves") || (is && !has("limits") && !findScope(label))) return null;
+  const left = EXCEPTION.exec(piece)?.[1] ?? "";
+  const except = [...namesOf(left, marked), ...(left.match(/essentials|necessities/i) ?? [])];
+  return { kind: "limit", period, except, ...nameLimit(text.replace(/\bcap\b/i, ""), label, marked, before) };
 }
 
-/** The limits, bills, incomes and balances that a sentence may state. `before` is what stands above it, nearest first. */
-export function guessSums(marked: Marked, before: string[]): Fields[] {
+/** The limits, bills, incomes and balances that a sentence may state. `earlier` are those before it, nearest first. */
+export function guessSums(marked: Marked, earlier: string[]): Fields[] {
+  const before = [...earlier, ...marked.context];
   const { fields, rest } = take(marked.text, LIMIT_TERMS, marked);
-  const found = piecesOf(rest.replace(/ (?:so|because) [^①-⑳]*$/i, "")).flatMap(
-    (piece, at, pieces) => guessPiece(piece, marked, [...pieces.slice(0, at).reverse(), ...before]) ?? [],
-  );
-  // A second sum of the same name restates the first: "① a week (② a month)".
-  const distinct = found.filter(
-    ({ name }, at) => found.findIndex((other) => other.name?.toLowerCase() === name?.toLowerCase()) === at,
-  );
-  return distinct.length === 1 ? distinct.map((only) => ({ ...only, ...fields })) : distinct;
+  const cut = (gap: string) => gap.replace(BREAKS.find((pattern) => pattern.test(gap)) ?? "", "\n");
+  const stated = rest.replace(/ (?:so|because) [^①-⑳]*$/i, "");
+  const found = new Map<string, Fields>();
+  for (const piece of stated.replace(/(?<=[①-⑳])[^①-⑳]*[①-⑳]/g, cut).split("\n")) {
+    const sum = marked.sumIn(piece);
+    const own = sum && guessSum(piece, marked, before);
+    // A second sum of the same name restates the first: "① a week (② a month)".
+    if (own?.name && !found.has(own.name.toLowerCase()))
+      found.set(own.name.toLowerCase(), { ...own, ...sum });
+    before.unshift(piece);
+  }
+  return [...found.values()].map((each) => ({ ...each, ...(found.size === 1 && fields) }));
 }

@@ -4,6 +4,7 @@ import { fold } from "@/lib/base/text";
 import { anyOf, phrases } from "@/lib/base/word-list";
 import type { NoteName } from "@/lib/catalog/rules/names";
 import type { Reading } from "@/lib/catalog/rules/reading";
+import type { CategoryNames } from "@/lib/catalog/rules/subject";
 import { currencyNamedIn, findAmounts } from "./amounts";
 import { type Entry, readEntries } from "./markdown";
 
@@ -12,8 +13,8 @@ const MAX_LINES = 2000;
 /** A line that may hold rules. Its currency is that of a bare number or a shared sign in it. */
 export type NoteLine = Omit<Entry, "isHeading"> & { note: NoteName; currency: string };
 
-/** A line, with all else that its reading depends on. */
-export type Place = Omit<NoteLine, "span"> & { writtenOn: Day };
+/** A line, with all else that its reading depends on, such as the categories that the user has named. */
+export type Place = Omit<NoteLine, "span"> & { writtenOn: Day; categories?: CategoryNames };
 
 /** A rule in a line, and the words that a pause quotes for it. */
 export type Found = { reading: Reading; quote: string };
@@ -41,14 +42,10 @@ const SECTIONS = {
 
 export type Section = keyof typeof SECTIONS;
 
-const SECTION_PATTERNS = Object.entries(SECTIONS).map(
-  ([name, words]) => [name as Section, phrases(words)] as const,
-);
+const PATTERNS = Object.entries(SECTIONS).map(([name, list]) => [name as Section, phrases(list)] as const);
 
 export const sectionOf = (context: string[]): Section | undefined =>
-  context
-    .map((heading) => SECTION_PATTERNS.find(([, words]) => words.test(fold(heading)))?.[0])
-    .find(Boolean);
+  context.flatMap((heading) => PATTERNS.filter(([, words]) => words.test(fold(heading))))[0]?.[0];
 
 const HEADING_WORDS =
   anyOf(`goals?, budgets?, state, behaviou?r(s|al)?, notes?, rules?, limits?, caps?, triggers?, income
@@ -71,17 +68,12 @@ export function hasPlainHeadings({ context, writtenOn }: Place): boolean {
 /** The lines of a note that speak of the present. `home` is the user's currency. */
 export function linesOf(note: NoteName, markdown: string, home: string): NoteLine[] {
   const entries = readEntries(markdown)
-    .filter(
-      ({ text, isHeading }) =>
-        !/^last (?:updated|modified)/i.test(text) && (!isHeading || /[$€£]\d/.test(text)),
-    )
+    .filter(({ text, isHeading }) => !isHeading || /[$€£]\d/.test(text))
     .filter(({ context }) => !context.some((heading) => sectionOf([heading]) === "past"))
     .slice(0, MAX_LINES);
   // Bare numbers are in the currency that the rest of the note is written in.
-  const written = entries.flatMap(({ text }) =>
-    findAmounts(text, home).filter(({ hasCurrency }) => hasCurrency),
-  );
-  const [only = home, ...others] = new Set(written.map(({ money }) => money.currency));
+  const written = entries.flatMap(({ text }) => findAmounts(text, home)).filter(({ isBare }) => !isBare);
+  const [only = home, ...others] = new Set(written.map(({ sum }) => sum.currency));
   return entries.map(({ text, context, span }) => {
     const named = [text, ...context].map((part) => currencyNamedIn(part, home)).find(Boolean);
     return { note, text, context, span, currency: named ?? (others.length === 0 ? only : home) };

@@ -5,15 +5,11 @@ const MAX_SNIPPET_LENGTH = 240;
 const MAX_SNIPPETS = 2000;
 /** A line of fewer words than this means little without its heading. */
 const STANDS_ALONE = 4;
-const LAST_UPDATED = /^last (?:updated|modified)/i;
 
 /** The pieces of a note that recall can find: a line each, so that an edit changes only its own. */
 export function snippetsOf(markdown: string): string[] {
   const written = readEntries(markdown)
-    .filter(
-      ({ text, context, isHeading }) =>
-        (!isHeading || /\d/.test(text)) && ![text, ...context].some((part) => LAST_UPDATED.test(part)),
-    )
+    .filter(({ text, isHeading }) => !isHeading || /\d/.test(text))
     .flatMap(({ text, context: [heading] }) => {
       if (text.length > MAX_SNIPPET_LENGTH) return sentencesOf(text);
       return heading && text.split(" ").length < STANDS_ALONE ? `${heading}: ${text}` : text;

@@ -50,9 +50,7 @@ describe("amounts", () => {
   ])("reads %s alike in a cell, a receipt and a note", (written, value) => {
     expect(Number(decimalOf(asFigure(written) ?? ""))).toBe(value);
     expect(findAmounts(`Total €${written}`)).toMatchObject([{ mills: value * 1000, currency: "EUR" }]);
-    expect(findInNote(`Rent €${written}`, "USD")).toMatchObject([
-      { money: { minor: Math.round(value * 100) } },
-    ]);
+    expect(findInNote(`Rent €${written}`, "USD")).toMatchObject([{ sum: { amount: value.toFixed(2) } }]);
   });
 
   it.each([
@@ -61,7 +59,7 @@ describe("amounts", () => {
     ["50 bucks", "CAD"],
     ["20 usd", "USD"],
   ])("knows the currency of %s in a Canadian's note", (written, currency) => {
-    expect(findInNote(`Food: ${written}`, "CAD")).toMatchObject([{ money: { currency }, hasCurrency: true }]);
+    expect(findInNote(`Food: ${written}`, "CAD")).toMatchObject([{ sum: { currency }, isBare: false }]);
   });
 
   it("takes no weight, length, date or address for money", () => {

@@ -68,7 +68,7 @@ const PROSE: Record<NoteName, [line: string, ...readings: string[]][]> = {
       "Try to keep eating out under 60 quid a week so I can save for Japan",
       "Limits Eating out to £60 a week.",
     ],
-    ["Takeout is my weakness. I cap it at $100 a month.", "Limits Takeout to $100 a month."],
+    ["Takeout is my weakness. I cap it at $100 a month.", "Watches for takeout.", "Limits Takeout to $100 a month."],
     [
       "Last month I spent $412 on restaurants. This month the limit is $250.",
       "Limits Restaurants to $250 a month.",
