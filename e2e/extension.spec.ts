@@ -247,6 +247,16 @@ test("a booking is paused once, and bought once", async ({ shopper }) => {
   expect(shopper.analyses()).toHaveLength(1);
 });
 
+test("a free trial is weighed at its later price, and a mailing list is not", async ({ shopper }) => {
+  await shopper.visit("/plan", "Scented candle club", "24.00");
+  await shopper.click("Start free trial");
+  await shopper.hears("$24.00");
+  await shopper.press("Not now");
+  await shopper.click("Subscribe");
+  await thanks(shopper.page);
+  expect(shopper.analyses()).toHaveLength(1);
+});
+
 test("a product's quantity is weighed, and a silent Buy now is bought", async ({
   shopper,
   world: { shop },

@@ -33,6 +33,8 @@ function pageAt({ pathname, searchParams, search }: URL): string {
     "/product": `<h1>${name}</h1><p>${price && `$${price}`}</p><form method="post" action="/cart${search}">
       ${quantityField(quantity)}<button name="sku" value="7">Add to cart</button></form>`,
     "/stay": `<h1>${name}</h1><p>$${price}</p><a href="/trip${search}">Reserve</a>`,
+    "/plan": `<h1>${name}</h1><p>A week free, then $${price} a month</p><a href="/order">Start free trial</a>
+      <form method="post" action="/order"><p>Hear from us</p><input type="email"><button>Subscribe</button></form>`,
     "/trip": `<h1>Your trip</h1>${total}<form method="post" action="/order"><button>Request to book</button></form>`,
     "/pay": `<h1>Payment</h1>${total}<form method="post" action="/order"><button>Pay now</button></form>`,
     "/cart": `<h1>Your cart</h1>${summary}<a href="/checkout${search}">Checkout</a>`,

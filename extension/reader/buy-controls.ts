@@ -59,7 +59,8 @@ const WORDING: [BuyStep, RegExp][] = [
       (book|reserve|subscribe|rent|enroll?|upgrade|join) (now|today), (book|reserve|subscribe|rent)( ?[^a-z ]| for | from |$),
       (book|reserve) (this |a |my |your )?(room|hotel|stay|flight|cruise|trip|tickets?|seats?|car|tour|spot|place)( ?[^a-z ]| now|$),
       request to book, i'll reserve, (buy|get) tickets?, subscribe (and|&) save,
-      (start|confirm) (my |your )?(subscription|membership), (jetzt )?(buchen|reservieren|abonnieren)$,
+      (start|confirm) (my |your )?(subscription|membership), become a member, (start|begin|get|claim|activate) (…[ -])?trial,
+      try (… )?free, (jetzt )?kostenlos testen, (jetzt )?(buchen|reservieren|abonnieren)$,
       (reserver|s'abonner)( maintenant|$), (reservar|suscribirse|assinar)( ahora| agora|$),
       (prenota|abbonati)( ora|$), (boek|reserveer) nu, 予約する`),
   ],
@@ -73,7 +74,9 @@ const WORDING: [BuyStep, RegExp][] = [
 
 /** A wallet's sheet opens only for a real click, so holding one would break it. */
 const WALLET = phrases(spellingsOf("wallet"));
-const NOT_BUYING = phrases("pay later, wish ?list, registry, how to, learn more, gift cards?");
+const NOT_BUYING = phrases(
+  "(?<!(book|reserve) now[,]? )pay later, wish ?list, registry, how to, learn more, gift cards?",
+);
 /** For a button that shows only an icon. */
 const ADD_NAME = /add[-_ ]?to[-_ ]?(?:cart|bag|basket)/i;
 const MAX_LABEL_LENGTH = 80;

@@ -1,4 +1,4 @@
-// "Book now", "Reserve", "Subscribe" and "Place bid" often cost nothing. They count only with a price of their own.
+// "Book now", "Reserve", "Subscribe", "Start free trial" and "Place bid" often cost nothing. They count only with a price of their own.
 import { findFigures } from "@/lib/base/amounts";
 import { fold } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
@@ -15,6 +15,9 @@ import { countersIn, priceOfOne, quantityFor } from "./quantity";
 import { rankPrices } from "./rank-prices";
 
 const SUBSCRIBING = phrases("subscri*, abonn*, suscrib*, assin*, abbonati");
+const TRIAL = phrases("trial, try, testen");
+/** Such a trial ends by itself. */
+const NO_CARD = phrases("no (credit |debit )?card, no payment (details|info*), without a (credit )?card");
 const SUBSCRIPTION = phrases("subscription, membership, abonnement, suscripcion, assinatura, abbonamento");
 const BIDDING = phrases("bid, maxbid, bieten, gebot, encherir, enchere, pujar, puja");
 const RECURRING = phrases(`
@@ -34,6 +37,8 @@ const MAX_SIGN_UP_FIELDS = 3;
 const MAX_OWN_PRICES = 4;
 
 const isRecurring = ({ before, after }: Price) => RECURRING.test(after) || RECURRING.test(before);
+/** A price that stands alone, and not in a sentence. */
+const isTag = ({ text }: Price) => !/\p{L}{4}/u.test(text);
 const isDeposit = ({ before, after }: Price) => PAID_AHEAD.test(`${before} ${after}`);
 
 /** Tells what the boxes around a button say of it. The site's footer, or a form with another button, is not about it. */
@@ -47,9 +52,10 @@ function contextOf(button: Element) {
   );
   const isOwn = (element: Element) => !lineage(element).some(isApart);
   const fieldsIn = (box: Element, kind: string) => [...box.querySelectorAll(kind)].filter(isOwn).length;
+  const ownRuns = (box: Element) => runsOf(box).filter(({ element }) => isOwn(element));
   return {
-    saysFree: (box: Element) =>
-      runsOf(box).some(({ text, element }) => FREE_OF_CHARGE.test(fold(text)) && isOwn(element)),
+    says: (words: RegExp) => (box: Element) => ownRuns(box).some(({ text }) => words.test(fold(text))),
+    hasOwnWords: (box: Element) => ownRuns(box).some(({ element }) => !element.closest(`label, ${SUBMIT}`)),
     asksOnlyForAddress: (box: Element) =>
       fieldsIn(box, ADDRESS_FIELD) > 0 && fieldsIn(box, TYPED_FIELD) <= MAX_SIGN_UP_FIELDS,
   };
@@ -60,13 +66,44 @@ const sellsSubscription = ({ elements, buyControls }: Page) =>
   buyControls.every(isCommitment) &&
   elements.some((element) => element.localName === "h1" && SUBSCRIPTION.test(fold(textOf(element))));
 
+/** `box` is the smallest around a button that holds prices, and `unpriced` are those around the button within it. */
+interface Setting {
+  box: Element;
+  unpriced: Element[];
+  prices: Price[];
+  isCertain: boolean;
+}
+
+/** Whether "Subscribe" starts a paid plan, and does not join a mailing list or follow a channel. */
+function subscribesToPlan(
+  { element, label }: BuyControl,
+  { box, unpriced, prices, isCertain }: Setting,
+  page: Page,
+) {
+  const { says, hasOwnWords, asksOnlyForAddress } = contextOf(element);
+  const sellsGoods = page.buyControls.some((other) => !isCommitment(other) && isInside(other.element, box));
+  const recurs = prices.some(isRecurring) || sellsSubscription(page);
+  // A plan asks for an address too, but its form has no pitch of its own and stands beside no other way to buy.
+  const isSignUp = (each: Element) =>
+    says(FREE_OF_CHARGE)(each) || (asksOnlyForAddress(each) && (!recurs || sellsGoods || hasOwnWords(each)));
+  if (unpriced.some(isSignUp) || (!recurs && !isCertain && isSignUp(box))) return false;
+  if (isCertain || label.includes(" ")) return true;
+  // One word alone needs a plan's price to lead up to it.
+  const leading = prices.filter(({ position }) => position < page.positionOf(element));
+  return leading.some((price) => isRecurring(price) || (!sellsGoods && (recurs || isTag(price))));
+}
+
 /** The price that a button commits to, and the smallest box that holds them both. Null if it has none. */
-export function offerOf({ element: button, label }: BuyControl, page: Page, around: Surroundings) {
+export function offerOf(clicked: BuyControl, page: Page, around: Surroundings) {
+  const { element: button, label } = clicked;
+  const isTrial = TRIAL.test(label);
   const candidates = page.prices.filter(
     (price) =>
       price.mills > 0 &&
       !price.isNegative &&
-      (!isSideAmount(price) || isRecurring(price) || isDeposit(price)) &&
+      // A trial commits to what is charged after it.
+      (isRecurring(price) || (!isTrial && (!isSideAmount(price) || isDeposit(price)))) &&
+      !(SUBSCRIBING.test(label) && price.element.closest("h1") && !isRecurring(price)) &&
       !page.looks.isHidden(price.lead) &&
       !around.otherProductAround(price.element, button) &&
       !isFormerPrice(price, page),
@@ -79,16 +116,11 @@ export function offerOf({ element: button, label }: BuyControl, page: Page, arou
 
   const prices = candidates.filter((price) => isInside(price.element, box));
   const certain = findTotal(prices, page, button) ?? prices.find(isDeposit);
-  const { saysFree, asksOnlyForAddress } = contextOf(button);
-  if (SUBSCRIBING.test(label)) {
-    const isSignUp = (each: Element) => asksOnlyForAddress(each) || saysFree(each);
-    const recurs = prices.some(isRecurring) || sellsSubscription(page);
-    // Beside a plan's price, only a box that says so is a newsletter's. A plan asks for an address too.
-    if (recurs ? unpriced.some(saysFree) : unpriced.some(isSignUp) || (!certain && isSignUp(box)))
-      return null;
-    // One word alone is also how a channel or a blog is followed.
-    if (!recurs && !certain && !label.includes(" ")) return null;
-  } else if (!certain && saysFree(box)) return null;
+  const { says } = contextOf(button);
+  const isPaid = SUBSCRIBING.test(label)
+    ? subscribesToPlan(clicked, { box, unpriced, prices, isCertain: certain !== undefined }, page)
+    : certain || !says(isTrial ? NO_CARD : FREE_OF_CHARGE)(box);
+  if (!isPaid) return null;
 
   if (!certain && new Set(prices.map(({ mills }) => mills)).size > MAX_OWN_PRICES) return null;
   const price = certain ?? rankPrices(prices, page, around, { title: null, button, offers: [] })[0];

@@ -80,7 +80,9 @@ function readEither(page: Page, clicked: BuyControl | undefined): Purchase | nul
   const cart = clicked?.step !== "add" && isCartPage(page) ? asCart(page, around, button) : null;
   // A quantity and a subtotal, with no rows, are one product's.
   const isProduct = () => !isHeadedCart(page) && countersIn(page.elements).some(({ isNamed }) => isNamed);
-  if (cart && (cart.items?.length || !isProduct())) return cart;
+  // The checkout of a trial asks for nothing today.
+  const isTrial = offer && Number(cart?.price) === 0;
+  if (cart && !isTrial && (cart.items?.length || !isProduct())) return cart;
   const product = asProduct(
     page,
     clicked && offer ? readCommitment(clicked, offer, page, around) : readProduct(page, around, button),

@@ -196,6 +196,21 @@ describe("booking, subscribing and bidding", () => {
       '<h1>Wine subscription</h1><p>$399.00</p><form><input type="email"><button>Subscribe</button></form>',
       "Wine subscription | 399.00",
     ],
+    ["<h1>Coffee club</h1><p>$32.00</p><button>Subscribe</button>", "Coffee club | 32.00"],
+    [
+      `<h1>The Harbour Times</h1><ul>${card("Digital", "$60", "Subscribe")}${card("Print", "$120", "Subscribe")}</ul>`,
+      "Print, The Harbour Times | 120.00",
+    ],
+    [
+      "<h1>Reel Plus</h1><p>7 days free, then $14.99/month</p><button>Start free trial</button>",
+      "Reel Plus | 14.99",
+    ],
+    ["<h1>Yoga app</h1><p>$99 billed annually</p><button>Try it free</button>", "Yoga app | 99.00"],
+    [
+      '<h1>Checkout</h1><p>Then $14.99 per month</p><p>Total due today: $0.00</p><form><input name="card"><button>Start trial</button></form>',
+      "Checkout | 14.99",
+    ],
+    ["<h1>Compact car</h1><p>$89 per day</p><button>Reserve now</button>", "Compact car | 89.00"],
   ])("is weighed in %s", (html, expected) => expect(read(html)).toBe(expected));
 
   test.each([
@@ -205,7 +220,14 @@ describe("booking, subscribing and bidding", () => {
     `${LAMP}<footer><button>Subscribe now</button></footer>`,
     "<h1>Reel Plus</h1><p>$14.99/month</p><div><p>Our newsletter</p><button>Subscribe</button></div>",
     '<h1>Gym membership</h1><p>$400</p><button>Add to cart</button><form><input type="email"><button>Subscribe</button></form>',
-    "<h1>I built a shed</h1><p>$900</p><button>Subscribe</button>",
+    "<h1>I built a shed</h1><p>The timber cost $900 in all.</p><button>Subscribe</button>",
+    "<h1>My $900 shed</h1><button>Subscribe</button><p>Support me for $5/month</p>",
+    '<h1>A mattress</h1><p>It is $12 a month to finance.</p><div><p>Like this post?</p><input type="email"><button>Subscribe</button></div>',
+    `${LAMP}<p>or $10/month</p><form><input type="email"><button>Subscribe</button></form>`,
+    `${LAMP}<div><p>Tell me when it is back</p><button>Subscribe</button></div>`,
+    "<h1>Notes app</h1><p>$8/month</p><button>Start free trial</button><p>No credit card required</p>",
+    "<h1>The best laptops</h1><p>$999</p><button>Try it free</button>",
+    '<header><a href="/trial">Start free trial</a></header><h1>Pricing</h1><p>$8/month</p>',
     "<h1>Osteria Nove</h1><p>Mains from $24</p><form><label>Party size <input></label><button>Reserve</button></form>",
     `<h1>Osteria Nove</h1>${MENU}<button>Book now</button>`,
     '<nav><a href="/book">Book now</a></nav><h1>Dune Lodge</h1><p>$210</p>',
@@ -263,13 +285,13 @@ describe("buy buttons", () => {
     add: "Add to Bag; + Add to basket; In den Warenkorb; Ajouter au panier; Añadir a la cesta; Aggiungi al carrello; Adicionar ao carrinho; In winkelwagen; カートに入れる; 加入购物车; В корзину",
     buy: "Buy now; Buy It Now; Buy for $20; Jetzt kaufen; Acheter maintenant; Comprar ahora; Acquista ora; 今すぐ買う",
     commit:
-      "Book now; Reserve; Reserve this room; Request to book; Subscribe now; Subscribe for $9; Get tickets; Jetzt buchen; Réserver; Reservar ahora",
+      "Book now; Reserve; Reserve now, pay later; Start your 30-day free trial; Try free for 1 month; Become a member; Reserve this room; Request to book; Subscribe now; Subscribe for $9; Get tickets; Jetzt buchen; Réserver; Reservar ahora",
     bid: "Place bid; Bid now; Confirm your bid; Gebot abgeben; Enchérir",
     checkout:
       "Checkout; Check out (2); 🔒 Secure checkout; Proceed to checkout; Zur Kasse; Passer la commande; Tramitar pedido; Finalizar compra",
     order:
       "Place your order; Pay now; Pay $31.50; Complete purchase; Zahlungspflichtig bestellen; Bestellung abschließen; Confirmar pedido; 注文を確定する",
-    none: "Check out our new range; Check-out date; Buying guide; Buy now, pay later; Add to wish list; Pay with PayPal; Buy with Apple Pay; Payment options; View cart; Order history; Continue shopping; Pay in 4; Books; Book a table; Book a demo; Book club; Reserve Cabernet; Unsubscribe; Subscribe to our newsletter; Bid history; Manage booking",
+    none: "Check out our new range; Check-out date; Buying guide; Buy now, pay later; Add to wish list; Pay with PayPal; Buy with Apple Pay; Payment options; View cart; Order history; Continue shopping; Pay in 4; Books; Book a table; Book a demo; Book club; Reserve Cabernet; Unsubscribe; Subscribe to our newsletter; Bid history; Start shopping; Try it on; Clinical trial; Manage booking",
   };
 
   test.each(Object.entries(WORDING))("%s", (step, labels) => {
