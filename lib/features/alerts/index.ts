@@ -3,6 +3,7 @@ export { findingSchema } from "./finding";
 export { changePurchaseDates, getPurchaseDates } from "./item-dates";
 export {
   alertNeedsSql,
+  countAlerts,
   type Deadline,
   gotBack,
   listAlertQuestions,

@@ -59,6 +59,9 @@ async function listWhere(userId: string, where: Prisma.AlertWhereInput): Promise
 export const listAlerts = (userId: string, status: AlertStatus = "open"): Promise<Alert[]> =>
   listWhere(userId, { status, kind: { notIn: [...QUESTION_KINDS] } });
 
+export const countAlerts = (userId: string): Promise<number> =>
+  db().alert.count({ where: { userId, status: "open", kind: { notIn: [...QUESTION_KINDS] } } });
+
 export const listAlertQuestions = (userId: string): Promise<Alert[]> =>
   listWhere(userId, { status: "open", kind: { in: [...QUESTION_KINDS] } });
 

@@ -1,6 +1,6 @@
 import { dayIn, monthOf } from "@/lib/base/dates";
 import { type Money, toDecimal } from "@/lib/base/money";
-import { listAlerts } from "@/lib/features/alerts";
+import { countAlerts } from "@/lib/features/alerts";
 import { budgetStatus } from "@/lib/features/spending";
 import { getUser } from "@/lib/platform/users";
 import { hasSampleFigures } from "@/lib/platform/users/sample-mode";
@@ -28,7 +28,7 @@ export async function checkoutSummary(userId: string): Promise<Summary> {
       left: decimal(left),
     })),
     parked,
-    alerts: isOnSample ? 0 : (await listAlerts(userId)).length,
+    alerts: isOnSample ? 0 : await countAlerts(userId),
     notSpent: skipped.map((sum) => ({ amount: decimal(sum), currency: sum.currency, count: sum.count })),
   };
 }

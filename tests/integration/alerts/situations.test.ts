@@ -23,6 +23,7 @@ test.each([
   await addRefund(user, 32, "Quillon", "Q-81109", ["Candles", "81.10"], words);
   await addRows(user, [...COVERED, [44, "QUILLON", 81.1]]);
   expect(await linesOf(user)).toEqual(alerts);
+  expect((await json(user, "GET /api/checkout/summary")).alerts).toBe(alerts.length);
 });
 
 test.each([
