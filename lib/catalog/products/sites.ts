@@ -27,8 +27,8 @@ export function productOfSite(host: string): Product | null {
   return product && familyCalled(product.family);
 }
 
-/** Whether `host` is the site of `merchant`: "Best Buy" and "bestbuy.com". */
+/** Whether `host` is the site of `merchant`: "Best Buy" and "bestbuy.com". A client may send the name for a host. */
 export function isShopOf(merchant: string, host: string): boolean {
-  const [name, site] = [squash(merchant), squash(siteNameOf(host))];
+  const [name, site] = [squash(merchant), squash(siteNameOf(host) || host)];
   return Math.min(name.length, site.length) >= 3 && (name.startsWith(site) || site.startsWith(name));
 }

@@ -212,6 +212,13 @@ describe("a charge of about a skipped thing's price", () => {
     expect([await saved(user), await asked(user)]).toEqual(["1100.00", []]);
   });
 
+  it("is asked about when the shop was given by its name", async () => {
+    const user = await createUser();
+    await record(user, (await analyze(user, { website: "Best Buy" })).id, "skipped");
+    await importRows(user, [`${daysAgo(0)},BEST BUY 00123,378.86,`]);
+    expect(await asked(user)).toHaveLength(1);
+  });
+
   it("is not, from another shop, from before the look, or for another sum", async () => {
     const user = await createUser();
     await choose(user, "skipped", SONY);
