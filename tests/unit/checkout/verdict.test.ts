@@ -30,8 +30,17 @@ describe("a rule of the user's own", () => {
     ["Concert tickets", 151, "COOLDOWN"],
     ["Concert tickets", 150, "NONE"],
     ["Prescription refill", 210, "NONE"],
+    ["Insulin pen refill", 320, "NONE"],
   ])("on price holds for %s at $%d: %s", (product, cost, action) => {
     expect(judge({ notes }, product, cost).action).toBe(action);
+  });
+
+  it.each([
+    ["several cheaper things", { name: "Linen shirt", price: 70 }, "COOLDOWN"],
+    ["less with a need", { name: "Prescription refill", price: 70 }, "NONE"],
+    ["less with a passed line", { name: "Linen shirt", price: 70, isPassed: true }, "NONE"],
+  ])("on price holds for a cart's total: %s", (_, line, action) => {
+    expect(judge({ notes }, "Cart", 165, [{ name: "Merino sweater", price: 95 }, line]).action).toBe(action);
   });
 
   it.each([

@@ -5,7 +5,7 @@ import type { Facts, Line } from "./facts";
 import { type Finding, noteOf, sourceOf } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
 import { findLastOfKind, findOwned, findReturned, findSimilar, findSorting } from "./past";
-import { findObjections } from "./rules";
+import { findObjections, findRulesOnTotal } from "./rules";
 import { findTriggers } from "./triggers";
 import { weightOfSignal } from "./weights";
 import { sumOf } from "./wording";
@@ -57,6 +57,7 @@ function findAll(facts: Facts): Finding[] {
     ...open.flatMap((line) => exemptions.get(line) ?? []),
     ...open.filter(isExempt).flatMap((line) => findRulesDespite(exemptions.get(line) ?? [], line, facts)),
     ...weighed.flatMap((line) => findConcerns(line, facts)),
+    ...findRulesOnTotal(weighed, facts),
     ...limits,
     ...findTriggers(weighed, facts),
     ...findAffordability(sumOf(weighed, total.currency), facts, isBudgeted),

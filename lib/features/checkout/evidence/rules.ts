@@ -9,6 +9,7 @@ import type { Facts, Line, Purchase } from "./facts";
 import type { Finding } from "./finding";
 import { isAbove, PRICE, sizeOf } from "./price-scale";
 import { touches } from "./things";
+import { sumOf } from "./wording";
 
 function holdsAtPrice({ over, under }: Rule, { amount }: Line): boolean {
   return (
@@ -46,6 +47,17 @@ export const rulesFor = (line: Line, facts: Facts): Rule[] =>
 function findingOf(rule: Rule): Finding {
   const signal = rule.stance === "wait" ? "needsWait" : "breaksRule";
   return { type: "rule", signal, source: rule };
+}
+
+/** "Anything over $150" is also an order of several cheaper things, as it is on a page that shows only the total. */
+export function findRulesOnTotal(lines: Line[], facts: Facts): Finding[] {
+  const { notes, purchase } = facts;
+  return notes.rules.flatMap((rule) => {
+    if (!rule.over || !isGeneral(rule.topic)) return [];
+    const covered = lines.filter((line) => !touches(rule.except, line, purchase));
+    const together = covered[0] && { ...covered[0], amount: sumOf(covered, purchase.total.currency) };
+    return together && applies(rule, together, facts) ? findingOf(rule) : [];
+  });
 }
 
 interface Objection {
