@@ -152,6 +152,12 @@ export interface Belongings extends Source {
   kinds: string[];
 }
 
+/** A shop's page never names a category that the user made, so only this puts a purchase there in one. */
+export interface FiledShop {
+  shop: string;
+  category: CategoryKey;
+}
+
 export interface Understanding {
   limits: Limit[];
   fixedCosts: FixedCost[];
@@ -161,6 +167,7 @@ export interface Understanding {
   balances: Balance[];
   income: Income[];
   belongings: Belongings[];
+  filedShops?: FiledShop[];
 }
 
 export interface LimitStatus {

@@ -1,5 +1,11 @@
 export { bankCoverage } from "./bank-coverage";
-export { categoryNamesSql, listCategories, listCategoryNames } from "./categories/list";
+export {
+  categoryNamesSql,
+  filedShopsSql,
+  listCategories,
+  listCategoryNames,
+  listFiledShops,
+} from "./categories/list";
 export { addCategory, editCategory } from "./categories/manage";
 export { setCounting } from "./counting";
 export { addDebt, deleteDebt, listDebts, listLooseCredits, setRepayment } from "./debts";

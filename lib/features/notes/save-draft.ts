@@ -1,16 +1,15 @@
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
 import { homeOf } from "@/lib/catalog/rules/plain-line";
 import { transaction } from "@/lib/platform/db";
-import { getUser } from "@/lib/platform/users";
 import { type Draft, readingsOfDraft } from "./draft";
 import { editLines, insertUnder } from "./edit-lines";
 import { mirrorNote } from "./mirror";
-import { withRule, writerOf } from "./rules/write";
+import { withRule, writerFor } from "./rules/write";
 import { addVersion, lockNote } from "./versions";
 
 /** Adds the first-run form's answers to the notes. Nothing is replaced, and no line is added twice. */
 export async function saveDraft({ userId, draft }: { userId: string; draft: Draft }): Promise<void> {
-  const writer = writerOf(await getUser(userId));
+  const writer = await writerFor(userId);
   const readings = readingsOfDraft(draft, writer.home);
   const triggers = draft.triggers.map((trigger) => `- ${trigger}`);
   const addTriggers = (lines: string[]) => {

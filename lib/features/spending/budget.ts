@@ -35,10 +35,18 @@ async function workOut(
 }
 
 /** Each limit with what is spent and left of it. Worked out again only when the rules or the memories change. */
-export async function budgetStatus({ userId, day }: { userId: string; day: Day }): Promise<LimitStatus[]> {
-  const [notes, version] = await Promise.all([getUnderstanding(userId), memoriesVersion(userId)]);
+export async function budgetStatus({
+  userId,
+  day,
+  ...known
+}: {
+  userId: string;
+  day: Day;
+  notes?: Understanding;
+}): Promise<LimitStatus[]> {
+  const notes = known.notes ?? (await getUnderstanding(userId));
   if (notes.limits.length === 0) return [];
-  return cache.get(userId, [notes.limits, version, day], async () =>
+  return cache.get(userId, [notes.limits, await memoriesVersion(userId), day], async () =>
     (await workOut(userId, notes, [day])).flat(),
   );
 }

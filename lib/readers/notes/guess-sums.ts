@@ -39,7 +39,8 @@ function nameLimit(text: string, label: string, marked: Marked, before: string[]
 function guessAccount(piece: string, { section }: Marked) {
   const is = sumMentionedIn(piece.replace(/[(,].*[^①-⑳]$/, ""));
   if (is !== "cash" && (section === "debts" || /\bowe|-[①-⑳]/i.test(piece))) return "debt";
-  const named = is ?? (/\bfund\b/i.test(piece) ? "savings" : /\b(?:account|bank)\b/i.test(piece) && "cash");
+  const isHeld = section === "accounts" || /\b(?:account|bank)\b/i.test(piece);
+  const named = is ?? (/\bfund\b/i.test(piece) ? "savings" : isHeld && "cash");
   return ACCOUNTS.find((account) => account === named);
 }
 

@@ -41,16 +41,18 @@ export function canBeGivenUp(subject: Subject | null): boolean {
 const NOT_GOODS = ["kids", "pets", "home", "household", "education", "fitness", "transport", "groceries"];
 const ACTIVITY =
   exactly(`*(?<!cloth|gambl|bett|din|shopp)ing, * *(?<!shopp)ing, music, kitchen, dates?, social, hair, food
-  meals, gas, birthdays?, christmas, garden, yoga`);
+  meals, lunch, dinner, gas, birthdays?, christmas, garden, yoga`);
 
 /** With no word for buying, the name itself must speak of purchases: "no soda" does, but "no TV" does not. */
-const isPlainlyBought: Fits = (subject, name, { hours, weekdays }) => {
+const isPlainlyBought: Fits = (subject, name, { hours, weekdays, months, lastDay }) => {
   if (subject?.is === "shop") return !(hours || weekdays) || brandNamed(name)?.category !== "subscriptions";
   if (!subject || !canBeGivenUp(subject) || ACTIVITY.test(fold(name))) return false;
   // At a time, it is mostly about using a thing: "no coffee after 2 pm", "no jeans on weekdays".
   if (hours || weekdays)
     return isIn(subject, ["dining", "shopping", ...(hours ? [] : ["coffee", "alcohol", "gambling"])]);
   if (subject.is === "category") return !isIn(subject, NOT_GOODS);
+  // "No classes in August" is a timetable.
+  if ((months || lastDay) && ["education", "fitness"].includes(subject.product?.category ?? "")) return false;
   // "No more batteries" may mean that they have run out.
   return !subject.product?.essential && (/s$|gear$/i.test(name) || !subject.product?.durable);
 };
@@ -64,7 +66,7 @@ export const goods = listOf(isPlainlyBought);
 /** A maker's name may stand before the thing: "Sony headphones". */
 const isOwnable: Fits = (subject, name) =>
   (subject ?? subjectNamed(name.replace(/^(?:an? )?\p{Lu}\S+ /u, ""))) && classifyProduct(name);
-export const belongings = words`(an? )?${listOf(isOwnable)}`;
+export const belongings = listOf(isOwnable);
 
 const CUE_PATTERNS = CUES.map((cue) => ({ cue, pattern: exactly(CUE_NAMES[cue]) }));
 const cuesNamed = (name: string) =>
@@ -136,7 +138,8 @@ export const income = nameThat((text, marked, { period = periodIn(marked.context
   return is === "income" && marked.note !== "Goals.md" && (period || !/salary/i.test(text));
 });
 export const bill = nameThat((text, marked) => {
-  const isBill = marked.section === "bills" ? !scopeNamed(text) : namesABill(text);
+  const isBill =
+    marked.section === "bills" ? !scopeNamed(text) : namesABill(text) && sumMentionedIn(text) !== "other";
   return isBill && isName(text) && marked.note !== "Goals.md" && marked.section !== "debts";
 });
 

@@ -91,6 +91,25 @@ describe("with no model", () => {
     ]);
   });
 
+  it("knows the user's own categories without quotes, whichever came first", async () => {
+    const user = await createUser();
+    await write(user, "No more shed bits");
+    await write(user, "Shed bits: 40", "Budget.md");
+    expect(await statuses(user)).not.toContain("active");
+
+    const { key } = await json(user, "POST /api/categories", { name: "Shed bits" });
+    expect(await rules(user)).toMatchObject([
+      { status: "active", sentence: "Pauses shed bits." },
+      { status: "active", kind: "limit" },
+    ]);
+    await json(user, "POST /api/rules", { kind: "wait", subject: ["shed bits"], amount: "90" });
+    expect(await text(user)).toContain("- Sleep on shed bits over $90");
+
+    const before = await actionOn(user, "Brass hinges");
+    await json(user, "POST /api/choices", { when: { merchant: "Shop" }, set: { category: key } });
+    expect([before, await actionOn(user, "Brass hinges")]).toEqual(["NONE", "COOLDOWN"]);
+  });
+
   it("lists in pages", async () => {
     const user = await createUser();
     await write(user, "No new shoes\nNo new mugs\nNo new hats");

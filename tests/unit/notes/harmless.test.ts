@@ -111,6 +111,28 @@ const ANYWHERE = linesIn(`Never skip buying my medication
   Gifts: $300 in December, $50 other months
   Laptop repair cost $180
   Clothes: $100 or €90
+  No more skipping breakfast
+  No more coffee left
+  No more snacks in the cupboard
+  No more naps
+  No more delivery fees
+  No books on the floor
+  No dogs
+  Never buy shoes without trying them on
+  Never say no to books
+  Stop buying time
+  Sleep on the new mattress
+  Buy nothing group meets on Sundays
+  Nothing over 30 minutes
+  No spending limit on the dog
+  No lunch on Fridays
+  No classes in August
+  No lessons until September
+  Tax refund: $900
+  Steps: 10000 a day
+  Weight: 180
+  Locker: 214
+  Dentist: $120 paid
   Keine Sorge wegen Schuhen
   Nunca dejar de comprar medicinas`);
 

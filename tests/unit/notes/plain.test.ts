@@ -22,6 +22,9 @@ const FORMS: Record<NoteName, [line: string, reading: string][]> = {
     ["No shoes, bags or perfume", "Pauses shoes, bags, and perfume."],
     ["Don't buy any more board games", "Pauses board games."],
     ["Stop buying from Temu", "Pauses Temu."],
+    ["No more soda", "Pauses soda."],
+    ["No more furniture", "Pauses furniture."],
+    ["No online shopping after 11 pm", "Pauses any purchase after 11 pm."],
     ["No more Amazon", "Pauses Amazon."],
     ["No buying from Amazon", "Pauses Amazon."],
     ["No new phone this year", "Pauses phone through Dec 31, 2026."],
@@ -92,7 +95,7 @@ const FORMS: Record<NoteName, [line: string, reading: string][]> = {
     ["401(k): $23,000", "$23,000 invested."],
     ["Student loans: $21,000", "$21,000 owed."],
     ["I owe $800 on my Visa", "$800 owed."],
-    ["I already own a Kindle and Sony headphones", "You already own Kindle and Sony headphones."],
+    ["I already own a Kindle and Sony headphones", "You already own a Kindle and Sony headphones."],
   ],
   "Behavior.md": [
     ["I shop after 11 pm", "Watches for shopping after 11 pm."],

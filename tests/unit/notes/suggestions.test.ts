@@ -48,6 +48,7 @@ const PROSE: Record<NoteName, [line: string, ...readings: string[]][]> = {
     ["Makeup is off the table until my birthday", "Pauses makeup."],
     ["Think for a day before any purchase above $80", "Asks you to wait on anything over $80."],
     ["Books and medicine never need a pause", "Never pauses books and medicine."],
+    ["The cupboard is bursting, so no fabric until I have sewn it all", "Pauses fabric."],
     ["Avoid late fees"],
     ["Those boots at Nordstrom"],
     ["Spend less than $100 a month on takeout", "Limits Takeout to $100 a month."],
@@ -68,7 +69,11 @@ const PROSE: Record<NoteName, [line: string, ...readings: string[]][]> = {
       "Try to keep eating out under 60 quid a week so I can save for Japan",
       "Limits Eating out to £60 a week.",
     ],
-    ["Takeout is my weakness. I cap it at $100 a month.", "Watches for takeout.", "Limits Takeout to $100 a month."],
+    [
+      "Takeout is my weakness. I cap it at $100 a month.",
+      "Watches for takeout.",
+      "Limits Takeout to $100 a month.",
+    ],
     [
       "Last month I spent $412 on restaurants. This month the limit is $250.",
       "Limits Restaurants to $250 a month.",
@@ -118,6 +123,7 @@ const PROSE: Record<NoteName, [line: string, ...readings: string[]][]> = {
     ["Visa: $1,250 (limit $5,000, min payment $35)", "$1,250 owed."],
     ["We have a good espresso machine", "You already own a good espresso machine."],
     ["I have a laptop, but it is dying"],
+    ["## Accounts\n- Monzo: 640", "$640 to spend."],
     ["I have no car"],
   ],
   "Behavior.md": [
@@ -127,6 +133,7 @@ const PROSE: Record<NoteName, [line: string, ...readings: string[]][]> = {
     ["Mornings are fine, but after 9 at night I get careless.", "Watches for shopping after 9 pm."],
     ["I go overboard on shoes", "Watches for shoes."],
     ["I'm a sucker for lightning deals", "Watches for sales."],
+    ["I order from Temu when I am bored", "Watches for moods and Temu."],
     ["Etsy is my downfall", "Watches for Etsy."],
     ["I never shop at night. Sales don't tempt me."],
     ["I work nights, so 3am orders are normal"],

@@ -104,8 +104,12 @@ export function findExemptions(line: Line, facts: Facts): Finding[] {
 /** Needs that cannot be slept on: medicine, food, fares, repairs, rent and bills. */
 const CANNOT_WAIT: CategoryKey[] = [...NECESSARY_CATEGORIES, "cash", "kids", "pets"];
 
-function namesShop({ topic }: Rule | Goal, { purchase: { host, shop = "" } }: Facts): boolean {
-  return isAbout(topic, { name: "", category: null, kind: null, merchant: `${shop} ${host}` });
+function namesShop(
+  { topic }: Rule | Goal,
+  { ownCategory }: Line,
+  { purchase: { host, shop = "" } }: Facts,
+): boolean {
+  return isAbout(topic, { name: "", category: ownCategory ?? null, kind: null, merchant: `${shop} ${host}` });
 }
 
 /**
@@ -120,7 +124,7 @@ export function findRulesDespite(exemptions: Finding[], line: Line, facts: Facts
   const holds = (rule: Rule | Goal) =>
     !has("essential") ||
     (canWait && "over" in rule && rule.over !== null) ||
-    (product?.category !== "health" && namesShop(rule, facts));
+    (product?.category !== "health" && namesShop(rule, line, facts));
   return findObjections(line, facts)
     .filter(
       ({ finding: { signal }, source }) =>

@@ -2,11 +2,14 @@ import type { Day } from "@/lib/base/dates";
 import type { Money } from "@/lib/base/money";
 import type { Product } from "@/lib/catalog/products/classify";
 import type { LimitStatus, Source, Understanding } from "@/lib/catalog/rules/types";
+import type { CategoryKey } from "@/lib/catalog/user-categories";
 
 /** The product, or one line of a cart. */
 export interface Line {
   name: string;
   product: Product | null;
+  /** One that the user made, and has put this shop or this purchase in. */
+  ownCategory?: CategoryKey;
   amount: Money;
   /** The cart gave no price for this line, so `amount` is its share of the total. */
   isEstimate: boolean;

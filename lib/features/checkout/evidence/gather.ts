@@ -14,7 +14,7 @@ import { loadBackground } from "./background";
 import type { Background, Facts, Purchase } from "./facts";
 import { withGuessedFamily } from "./guess-family";
 import { listPast, loadHits, loadSameKinds } from "./load-past";
-import { hostOf, readPurchase } from "./purchase";
+import { hostOf, inOwnCategory, readPurchase } from "./purchase";
 import { clip } from "./wording";
 
 /** The rest of a long title is search keywords, which blur the embedding and slow it. */
@@ -61,9 +61,9 @@ function toSnippet({ text, sourceIds }: Hit): Source[] {
 
 async function lookUp(user: User, purchase: Purchase) {
   const { id: userId } = user;
-  const [notes, budget, coverage, sameKinds, card, observations, background] = await Promise.all([
-    getUnderstanding(userId),
-    budgetStatus({ userId, day: purchase.day }),
+  const notes = await getUnderstanding(userId);
+  const [budget, coverage, sameKinds, card, observations, background] = await Promise.all([
+    budgetStatus({ userId, day: purchase.day, notes }),
     bankCoverage(user),
     loadSameKinds(userId, purchase.lines),
     findCardForSite({ userId, website: purchase.host }),
@@ -95,9 +95,10 @@ export async function gatherFacts(asked: CheckoutRequest): Promise<Known> {
   const purchase = readPurchase(request, user);
   const { sameKinds, observations, background, ...known } = await lookUp(user, purchase);
   const retrieved = await retrieval;
+  const guessed = retrieved ? await withGuessedFamily(purchase, retrieved.query, userId) : purchase;
   const facts = {
     ...known,
-    purchase: retrieved ? await withGuessedFamily(purchase, retrieved.query, userId) : purchase,
+    purchase: inOwnCategory(guessed, known.notes),
     past: listPast(sameKinds, await loadHits(userId, retrieved?.purchases ?? [], sameKinds)),
     snippets: retrieved?.notes.flatMap(toSnippet) ?? [],
     retrievalFailed: retrieved === null,

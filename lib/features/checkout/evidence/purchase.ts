@@ -1,7 +1,8 @@
 import { dayIn } from "@/lib/base/dates";
 import { decimalsOf, type Money } from "@/lib/base/money";
 import { classifyProduct } from "@/lib/catalog/products/classify";
-import { productOfSite } from "@/lib/catalog/products/sites";
+import { isShopOf, productOfSite } from "@/lib/catalog/products/sites";
+import type { Understanding } from "@/lib/catalog/rules/types";
 import type { AnalyzeRequest } from "../contract";
 import type { Line, Purchase } from "./facts";
 
@@ -80,4 +81,9 @@ export function readPurchase(request: AnalyzeRequest, shopper: Shopper, now = ne
     hour: request.hour ?? hourIn(shopper.timeZone, now),
     lines: linesOf(request, total, host),
   };
+}
+
+export function inOwnCategory(purchase: Purchase, { filedShops }: Understanding): Purchase {
+  const ownCategory = filedShops?.find(({ shop }) => isShopOf(shop, purchase.host))?.category;
+  return { ...purchase, lines: purchase.lines.map((line) => ({ ...line, ownCategory })) };
 }

@@ -30,11 +30,12 @@ const ALSO_COUNTED_AS = new Map<string, Partial<Thing>>([
 ]);
 
 /** A line as the notes' limits and topics see it: as what it is, then as whatever else it counts as. */
-export function thingsOf({ name, product }: Line, { host, shop }: Purchase): Thing[] {
+export function thingsOf({ name, product, ownCategory }: Line, { host, shop }: Purchase): Thing[] {
   const { kind = null, family = null, category = null, essential } = product ?? {};
   const thing = { name, merchant: shop ? `${shop} ${host}` : host, kind, family, category, essential };
   const other = ALSO_COUNTED_AS.get(kind ?? "") ?? ALSO_COUNTED_AS.get(family ?? "");
-  return other ? [thing, { ...thing, ...other }] : [thing];
+  const things = other ? [thing, { ...thing, ...other }] : [thing];
+  return ownCategory ? [{ ...thing, category: ownCategory }, ...things] : things;
 }
 
 export const touches = (topic: Topic, line: Line, purchase: Purchase): boolean =>

@@ -40,6 +40,7 @@ function linesOf({ amount: { currency }, parts, description }: Expense): Line[] 
     return {
       name,
       product: productOf(name, part),
+      ownCategory: categorySchema.safeParse(part.category).success ? undefined : part.category,
       amount: { minor: part.minor, currency },
       isEstimate: false,
     };

@@ -2,6 +2,7 @@ import { AppError } from "@/lib/base/errors";
 import { wordsOf } from "@/lib/base/text";
 import { CATEGORIES, CATEGORY_LABELS, categorySchema } from "@/lib/catalog/categories";
 import type { CategoryNames } from "@/lib/catalog/rules/subject";
+import type { FiledShop } from "@/lib/catalog/rules/types";
 import {
   type CategoryKey,
   survivorOf,
@@ -62,5 +63,17 @@ export async function listCategoryNames(userId: string, tx: Tx = db()): Promise<
 }
 
 /** A text that changes whenever those names do. */
-export const categoryNamesSql = (userId: string): Prisma.Sql =>
+export const categoryNamesSql = (userId: string | Prisma.Sql): Prisma.Sql =>
   Prisma.sql`(SELECT string_agg(concat_ws(':', key, name, "mergedInto"), ' ' ORDER BY key) FROM "UserCategory" WHERE "userId" = ${userId})`;
+
+/** The shops whose every purchase the user has put in a category that they made. */
+export const filedShopsSql = (userId: string): Prisma.Sql => Prisma.sql`
+  SELECT "merchantKey" AS shop, category FROM "MerchantRule" WHERE "userId" = ${userId} AND category LIKE 'own-%'
+  UNION ALL SELECT merchant, category FROM "StandingChoice" WHERE "userId" = ${userId} AND category LIKE 'own-%'
+    AND merchant IS NOT NULL AND num_nonnulls(text, "accountId", "minAmount", "maxAmount") = 0`;
+
+export async function listFiledShops(userId: string): Promise<FiledShop[]> {
+  const shops = await db().$queryRaw<FiledShop[]>(filedShopsSql(userId));
+  const categories = shops.length > 0 ? await listCategories(userId) : [];
+  return shops.map(({ shop, category }) => ({ shop, category: survivorOf(categories, category) }));
+}

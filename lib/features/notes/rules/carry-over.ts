@@ -5,6 +5,7 @@ import { groupBy } from "@/lib/base/collections";
 import type { Day } from "@/lib/base/dates";
 import { simplify } from "@/lib/base/text";
 import type { Reading } from "@/lib/catalog/rules/reading";
+import type { CategoryNames } from "@/lib/catalog/rules/subject";
 import type { Found, NoteLine } from "@/lib/readers/notes/lines";
 import { readLine } from "@/lib/readers/notes/understand";
 import type { StoredLine, StoredRule } from "./rows";
@@ -33,9 +34,14 @@ export function succeed(before: StoredRule[], found: (Found & Pick<StoredRule, "
   });
 }
 
-function readAgain(line: NoteLine, stored: StoredLine | undefined, writtenOn: Day): StoredLine {
+function readAgain(
+  line: NoteLine,
+  stored: StoredLine | undefined,
+  writtenOn: Day,
+  categories: CategoryNames,
+): StoredLine {
   const { span: _, ...place } = { ...line, writtenOn };
-  const { isPlain, found } = readLine(place);
+  const { isPlain, found } = readLine({ ...place, categories });
   const { id = randomUUID(), rules: before = [], model = null } = stored ?? {};
   const isInPlace = isDeepStrictEqual(stored?.context, line.context) && stored?.currency === line.currency;
   if (before.some(({ isDecided }) => isDecided)) {
@@ -99,14 +105,17 @@ interface Change {
   writtenOn: (line: NoteLine) => Day;
   /** The reader has changed, so unchanged lines are read again too. */
   isStale: boolean;
+  categories: CategoryNames;
 }
 
-export function carryOver({ lines, stored, writtenOn, isStale }: Change): StoredLine[] {
+export function carryOver({ lines, stored, writtenOn, isStale, categories }: Change): StoredLine[] {
   const matches = matchLines(lines, stored);
   const next = lines.map((line, at) => {
     const match = matches[at];
     const isSame = match?.currency === line.currency && isDeepStrictEqual(match.context, line.context);
-    return isSame && !isStale ? match : readAgain(line, match, match?.writtenOn ?? writtenOn(line));
+    return isSame && !isStale
+      ? match
+      : readAgain(line, match, match?.writtenOn ?? writtenOn(line), categories);
   });
   const kept = new Set(matches);
   inheritLimits(

@@ -3,7 +3,7 @@ import { ENGLISH_MONTHS } from "@/lib/base/months";
 import { periodWords } from "@/lib/catalog/rules/period";
 import { conditionsOf, cueWords, hoursWords } from "@/lib/catalog/rules/plain-line";
 import type { Reading } from "@/lib/catalog/rules/reading";
-import { subjectNamed } from "@/lib/catalog/rules/subject";
+import { type CategoryNames, subjectNamed } from "@/lib/catalog/rules/subject";
 import type { Limit } from "@/lib/catalog/rules/types";
 import { describeCoverage } from "../describe";
 
@@ -14,8 +14,8 @@ const sentence = (...parts: (string | false | null)[]) =>
   `${parts.filter(Boolean).join(" ").replaceAll(" ,", ",")}.`;
 
 /** A name that is only looked for as it stands is put in quotes. */
-function named(name: string): string {
-  const subject = subjectNamed(name);
+function inSentence(name: string, categories: CategoryNames): string {
+  const subject = subjectNamed(name, categories);
   return subject
     ? subject.is === "shop"
       ? name
@@ -24,7 +24,12 @@ function named(name: string): string {
 }
 
 /** What a rule does, in a short sentence. `limit` is what a limit covers beside the others, or null if it gave way to one. */
-export function describeReading(reading: Reading, limit?: Limit | null): string {
+export function describeReading(
+  reading: Reading,
+  limit?: Limit | null,
+  categories: CategoryNames = [],
+): string {
+  const named = (each: string) => inSentence(each, categories);
   const { kind, aim, name, soFar, currency, period, hours, inMonths } = reading;
   const money = (amount: string | null) =>
     amount && formatMoney(moneyOf({ amount, currency }), { trim: true });

@@ -7,7 +7,6 @@ import { faultOf, type Reading, readingOf } from "@/lib/catalog/rules/reading";
 import { splitNames, subjectNamed } from "@/lib/catalog/rules/subject";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import type { RuleStatus } from "@/lib/platform/db/generated/client";
-import { getUser } from "@/lib/platform/users";
 import { linesOf } from "@/lib/readers/notes/lines";
 import type { NewRule, RuleChange, RuleView } from "../contract";
 import { mirrorNote } from "../mirror";
@@ -16,12 +15,12 @@ import { limitKey, pastOf } from "./carry-over";
 import { getRule } from "./list";
 import { loadLines, type StoredLine, type StoredRule } from "./rows";
 import { currentEdition } from "./understanding";
-import { fingerprintOf, withLineAs, withoutLine, withRule, writerOf } from "./write";
+import { fingerprintOf, type Writer, withLineAs, withoutLine, withRule, writerFor } from "./write";
 
 interface Editor {
   tx: Tx;
   userId: string;
-  writer: ReturnType<typeof writerOf>;
+  writer: Writer;
   lines: StoredLine[];
 }
 
@@ -29,7 +28,7 @@ type Held = { rule: StoredRule; line: StoredLine };
 
 async function editing<T>(userId: string, edit: (editor: Editor) => Promise<T>): Promise<T> {
   await currentEdition(userId);
-  const writer = writerOf(await getUser(userId));
+  const writer = await writerFor(userId);
   const result = await transaction(async (tx) => {
     await lockUser(tx, userId, "notes");
     const done = await edit({ tx, userId, writer, lines: await loadLines(tx, { userId }) });

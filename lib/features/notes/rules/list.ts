@@ -30,7 +30,11 @@ export async function listLines(userId: string): Promise<LineView[]> {
         note: line.note,
         line: line.text,
         status,
-        sentence: describeReading(reading, status === "ignored" ? undefined : (limitByRule.get(id) ?? null)),
+        sentence: describeReading(
+          reading,
+          status === "ignored" ? undefined : (limitByRule.get(id) ?? null),
+          names,
+        ),
         writtenOn: line.writtenOn,
         engine: line.model ?? BUILT_IN,
         isPlain: line.isPlain,

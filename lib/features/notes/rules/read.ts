@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { type Day, dayIn } from "@/lib/base/dates";
 import { noteNameSchema } from "@/lib/catalog/rules/names";
 import { scopeNamed, splitNames, subjectNamed } from "@/lib/catalog/rules/subject";
+import { categoryNamesSql, listCategoryNames } from "@/lib/features/memories";
 import { hasModel } from "@/lib/platform/ai/engine";
 import type { Tx } from "@/lib/platform/db";
-import type { Note } from "@/lib/platform/db/generated/client";
+import { type Note, Prisma } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { linesOf } from "@/lib/readers/notes/lines";
 import { READER_VERSION } from "@/lib/readers/notes/understand";
@@ -12,8 +13,8 @@ import { linesChanged } from "../events";
 import { carryOver } from "./carry-over";
 import { loadLines, type StoredLine, type StoredRule, storeLines } from "./rows";
 
-/** What `Note.readWith` holds while a note's rules are up to date. */
-export const readerFor = (currency: string): string => `${READER_VERSION} ${currency}`;
+/** What `Note.readWith` holds while the rules of the user `u` are up to date: all that a reading depends on. */
+export const READER_SQL = Prisma.sql`concat_ws(' ', ${READER_VERSION}::int, u.currency, md5(${categoryNamesSql(Prisma.sql`u.id`)}))`;
 
 /** "Kleidung: 100 €" is plain, but only a model can tell that it means clothes. */
 function hasUnknownName({ reading: { kind, name, subject } }: StoredRule): boolean {
@@ -57,12 +58,14 @@ export async function readRules(tx: Tx, note: Note): Promise<StoredLine[]> {
   const stored = await loadLines(tx, { id: note.id });
   const isFirst = note.readWith === "" && stored.length === 0;
   const days = await daysFromHistory(tx, note, isFirst ? lines.map(({ text }) => text) : [], timeZone);
-  const readWith = readerFor(currency);
+  const [{ readWith } = note] = await tx.$queryRaw<{ readWith: string }[]>`
+    SELECT ${READER_SQL} AS "readWith" FROM "User" u WHERE u.id = ${userId}`;
   const isStale = note.readWith !== readWith;
   const next = carryOver({
     lines,
     stored,
     isStale,
+    categories: await listCategoryNames(userId, tx),
     writtenOn: ({ text }) => days.get(text) ?? dayIn(timeZone),
   });
 

@@ -4,11 +4,11 @@ import type { Reading } from "@/lib/catalog/rules/reading";
 import type { CategoryNames } from "@/lib/catalog/rules/subject";
 import type { Limit, Understanding } from "@/lib/catalog/rules/types";
 import { understandingOf, type WrittenRule } from "@/lib/catalog/rules/understanding";
-import { categoryNamesSql, listCategoryNames } from "@/lib/features/memories";
+import { filedShopsSql, listCategoryNames, listFiledShops } from "@/lib/features/memories";
 import { db } from "@/lib/platform/db";
 import { UserCache } from "@/lib/platform/users/user-cache";
 import { readStaleNotes } from "./catch-up";
-import { readerFor } from "./read";
+import { READER_SQL } from "./read";
 import { loadLines, type StoredLine } from "./rows";
 
 const caches = { active: new UserCache<Understanding>(), all: new UserCache<Understanding>() };
@@ -17,8 +17,9 @@ const caches = { active: new UserCache<Understanding>(), all: new UserCache<Unde
 export async function currentEdition(userId: string): Promise<string | null> {
   // Raw, because this is asked at every checkout and Prisma would make two queries of it.
   const ask = () => db().$queryRaw<{ edition: string | null; isStale: boolean | null }[]>`
-    SELECT concat(string_agg(n.id || ':' || n."ruleEdition", ' ' ORDER BY n.name), ${categoryNamesSql(userId)}) AS edition,
-      bool_or(n."readWith" <> ${readerFor("")} || u.currency) AS "isStale"
+    SELECT concat(string_agg(concat_ws(':', n.id, n."ruleEdition", n."readWith"), ' ' ORDER BY n.name),
+        (SELECT md5(string_agg(filed::text, ' ' ORDER BY filed)) FROM (${filedShopsSql(userId)}) filed)) AS edition,
+      min(n."readWith") <> max(n."readWith") OR min(n."readWith") <> ${READER_SQL} AS "isStale"
     FROM "User" u LEFT JOIN "Note" n ON n."userId" = u.id WHERE u.id = ${userId} GROUP BY u.id`;
   const [state] = await ask();
   if (!state) throw notFound("user");
@@ -64,7 +65,8 @@ export async function getUnderstanding(
   userId: string,
   { withSuggested = false } = {},
 ): Promise<Understanding> {
-  return caches[withSuggested ? "all" : "active"].get(userId, [await currentEdition(userId)], async () =>
-    understandLines(await loadLines(db(), { userId }), withSuggested, await listCategoryNames(userId)),
-  );
+  return caches[withSuggested ? "all" : "active"].get(userId, [await currentEdition(userId)], async () => ({
+    ...understandLines(await loadLines(db(), { userId }), withSuggested, await listCategoryNames(userId)),
+    filedShops: await listFiledShops(userId),
+  }));
 }

@@ -5,21 +5,24 @@ import { toMinor } from "@/lib/base/money";
 import type { NoteName } from "@/lib/catalog/rules/names";
 import { homeOf, plainLine, plainSum } from "@/lib/catalog/rules/plain-line";
 import type { Reading } from "@/lib/catalog/rules/reading";
-import { scopeNamed, subjectNamed } from "@/lib/catalog/rules/subject";
+import { type CategoryNames, scopeNamed, subjectNamed } from "@/lib/catalog/rules/subject";
+import { listCategoryNames } from "@/lib/features/memories";
+import { getUser } from "@/lib/platform/users";
 import { linesOf, type NoteLine } from "@/lib/readers/notes/lines";
 import { readLine } from "@/lib/readers/notes/understand";
 import { appendBlock, editLines, insertUnder } from "../edit-lines";
 import { MAX_NOTE_BYTES } from "../note-file";
 
-interface Writer {
+export interface Writer {
   home: string;
   today: Day;
+  categories?: CategoryNames;
 }
 
-export const writerOf = ({ currency, timeZone }: { currency: string; timeZone: string }): Writer => ({
-  home: currency,
-  today: dayIn(timeZone),
-});
+export async function writerFor(userId: string): Promise<Writer> {
+  const { currency, timeZone } = await getUser(userId);
+  return { home: currency, today: dayIn(timeZone), categories: await listCategoryNames(userId) };
+}
 
 interface NoteText {
   name: NoteName;
@@ -41,8 +44,8 @@ export function fingerprintOf(reading: Reading): string {
 }
 
 /** With as few quotes as may do. */
-function spellingsOf(reading: Reading, home: string): string[] {
-  const isUnknown = (name: string) => !subjectNamed(name) && !scopeNamed(name);
+function spellingsOf(reading: Reading, { home, categories }: Writer): string[] {
+  const isUnknown = (name: string) => !subjectNamed(name, categories) && !scopeNamed(name);
   const choices = [
     () => false,
     (name: string) => name !== reading.name && isUnknown(name),
@@ -73,26 +76,28 @@ function rewritings(
   content: string,
   { span: [first, last] }: NoteLine,
   reading: Reading,
-  home: string,
+  writer: Writer,
 ): string[] {
   const own = content
     .split(/\r\n|\r|\n/)
     .slice(first, last + 1)
     .join("\n");
-  const sum = plainSum(reading.amount ?? "0", reading.currency, home);
+  const sum = plainSum(reading.amount ?? "0", reading.currency, writer.home);
   const withSum = [...own.matchAll(/[$€£¥₹]?\d(?:[\d,.]*\d)?/g)].flatMap(({ 0: figure, index }) =>
     [sum, sum.replace(/[^\d,.]/g, "")].map(
       (each) => own.slice(0, index) + each + own.slice(index + figure.length),
     ),
   );
   const bullet = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[ \] )?/.exec(own)?.[0] ?? "";
-  const whole = /\||<!--|-->|~~|^#/.test(own) ? [] : spellingsOf(reading, home).map((text) => bullet + text);
+  const whole = /\||<!--|-->|~~|^#/.test(own)
+    ? []
+    : spellingsOf(reading, writer).map((text) => bullet + text);
   return [...withSum, ...whole].map((text) =>
     editLines(content, (lines) => lines.toSpliced(first, last - first + 1, ...text.split("\n"))),
   );
 }
 
-function additions(content: string, reading: Reading, home: string): string[] {
+function additions(content: string, reading: Reading, writer: Writer): string[] {
   const { heading } = homeOf(reading);
   const places = [
     (lines: string[], line: string) => insertUnder(lines, heading, [line]),
@@ -101,7 +106,7 @@ function additions(content: string, reading: Reading, home: string): string[] {
     (lines: string[], line: string) => appendBlock(lines, [`# ${heading}`, line]),
   ];
   return places.flatMap((place) =>
-    spellingsOf(reading, home).map((text) => editLines(content, (lines) => place(lines, `- ${text}`))),
+    spellingsOf(reading, writer).map((text) => editLines(content, (lines) => place(lines, `- ${text}`))),
   );
 }
 
@@ -110,12 +115,14 @@ function firstThatStates(
   name: NoteName,
   contents: string[],
   reading: Reading,
-  { home, today }: Writer,
+  { home, today, categories }: Writer,
   accepts: (line: NoteLine) => boolean,
 ) {
   for (const content of contents) {
     const position = linesOf(name, content, home).findIndex((line) => {
-      const { isPlain, found = [] } = accepts(line) ? readLine({ ...line, writtenOn: today }) : {};
+      const { isPlain, found = [] } = accepts(line)
+        ? readLine({ ...line, writtenOn: today, categories })
+        : {};
       return (
         isPlain &&
         found.length === 1 &&
@@ -129,7 +136,7 @@ function firstThatStates(
 
 /** The note with one of its lines changed into this rule. Null when that would not be plain, or would lose something. */
 export function withLineAs({ name, content }: NoteText, line: NoteLine, reading: Reading, writer: Writer) {
-  const candidates = rewritings(content, line, reading, writer.home);
+  const candidates = rewritings(content, line, reading, writer);
   const count = linesOf(name, content, writer.home).length;
   const whole = candidates.filter((each) => linesOf(name, each, writer.home).length === count);
   return firstThatStates(name, whole, reading, writer, ({ span }) => span[0] === line.span[0]);
@@ -147,7 +154,7 @@ export function withRule(
   const isNew = ({ text, context }: NoteLine) => !held.has([text, ...context].join());
   const written =
     firstThatStates(name, [content], reading, writer, () => true) ??
-    firstThatStates(name, additions(content, reading, writer.home), reading, writer, isNew);
+    firstThatStates(name, additions(content, reading, writer), reading, writer, isNew);
   if (!written)
     throw new AppError(
       "invalid",
