@@ -9,7 +9,7 @@ export function bankGroups({ accounts, unreadRows, unreadCount }: BankNeeds): Ne
   return [
     {
       title: "The same account?",
-      description: "Their files do not say. Until you do, each keeps its rows.",
+      description: "Their files do not say. Until you do, a row that both have counts once.",
       rows: accounts.map((doubt) => <DoubtfulAccountRow key={doubt.account.id} {...doubt} />),
     },
     {

@@ -19,14 +19,28 @@ export const isDistinctive = (word: string) =>
 /** Terminals cut names short; fewer letters than this could begin any name. */
 const SHORTEST_CUT_NAME = 8;
 
+function keepsLettersOf(short: string, long: string): boolean {
+  let found = 0;
+  for (const letter of long) if (letter === short[found]) found++;
+  return found === short.length;
+}
+
 /** "mkt" for "market", "roast" for "roasters", "joes" for "joe". */
 function abbreviates(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   if (long.startsWith(short)) return true;
   if (short.length < 3 || short[0] !== long[0] || /[aiou]/.test(short.slice(1))) return false;
-  let found = 0;
-  for (const letter of long) if (letter === short[found]) found++;
-  return found === short.length;
+  return keepsLettersOf(short, long);
+}
+
+/** Two names that begin alike share this many letters. */
+const SHARED_START = 4;
+
+/** A terminal's one word for a name: "urbanoutftrs", or "ebaycommerceuk" for eBay. */
+function isSqueezed([word = "", ...others]: string[], name: string[]): boolean {
+  const [whole, start] = [name.join(""), word.slice(0, SHARED_START)];
+  if (others.length > 0 || word.length < SHORTEST_CUT_NAME || !whole.startsWith(start)) return false;
+  return keepsLettersOf(word, whole) || (word.startsWith(whole) && name.some(isDistinctive));
 }
 
 function beginsWith(long: string[], short: string[]): boolean {
@@ -49,6 +63,7 @@ function agreesWordByWord(a: string[], b: string[]): boolean {
 const initials = (words: string[]) => words.map((word) => word[0]).join("");
 
 function compareWords(a: string[], b: string[], tradesDiffer: boolean): Likeness {
+  if (a[0] === `the${b.join("")}` || b[0] === `the${a.join("")}`) return "same";
   if (beginsWith(a, b) || beginsWith(b, a) || agreesWordByWord(a, b)) return "same";
   const shared = a.filter((word) => b.includes(word));
   const sharesName = shared.some(isDistinctive);
@@ -57,7 +72,8 @@ function compareWords(a: string[], b: string[], tradesDiffer: boolean): Likeness
   const isAcronym = (a.length >= 3 && initials(a) === b[0]) || (b.length >= 3 && initials(b) === a[0]);
   const runsTogether = (words: string[], other: string[]) =>
     words.some((word) => word.length >= 5 && isDistinctive(word) && other.join("").includes(word));
-  return sharesName || isAcronym || runsTogether(a, b) || runsTogether(b, a) ? "similar" : "different";
+  const isRunTogether = runsTogether(a, b) || runsTogether(b, a) || isSqueezed(a, b) || isSqueezed(b, a);
+  return sharesName || isAcronym || isRunTogether ? "similar" : "different";
 }
 
 const sharesLetters = (words: string[], key: string) =>

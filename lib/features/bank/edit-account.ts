@@ -42,7 +42,10 @@ export function editAccount(ref: AccountRef, changes: z.infer<typeof accountChan
     const account = await requireAccount(tx, ref);
     if (changes.name) await rename(tx, account, changes.name);
     if (changes.currency) await chooseCurrency(tx, account, changes.currency);
-    if (changes.isSeparate) await tx.bankAccount.update({ where: { id: account.id }, data: { mayBe: [] } });
+    if (changes.isSeparate) {
+      await tx.bankAccount.update({ where: { id: account.id }, data: { mayBe: [] } });
+      await markAllDaysStale(ref.userId, tx);
+    }
   });
 }
 

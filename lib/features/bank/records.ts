@@ -14,7 +14,7 @@ export async function findTransactions(userId: string, { ids, days }: Transactio
   if (ids?.length === 0) return [];
   return tx.transaction.findMany({
     where: { userId, id: ids && { in: ids }, date: days },
-    include: { account: { select: { name: true, identity: true } } },
+    include: { account: { select: { name: true, identity: true, mayBe: true } } },
   });
 }
 

@@ -31,7 +31,7 @@ export const DIRECT_DEBIT = phrases("direct debit, d ?d, standing order");
 
 /** An issuer is paid for these too, and they are spending. */
 export const NOT_A_CARD_BILL =
-  phrases(`mortgage, mtg, loans?, lease, lending, heloc, auto(?! (pay|payment|pymt|pmt|debit)), carpay, car fin*, dealer, student
+  phrases(`mortgage, mtg, loans?, ln, (auto)?finance, lease, lending, heloc, auto(?! (pay|payment|pymt|pmt|debit)), carpay, car fin*, dealer, student
   insurance, ins, p c, travel, fee, interest, atm`);
 
 /** As money in, on a card's own statement. */

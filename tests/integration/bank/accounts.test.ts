@@ -123,11 +123,45 @@ describe("files that name no account", () => {
   });
 });
 
+describe("while two accounts may be one", () => {
+  async function inDoubt() {
+    const user = await createUser();
+    await upload(user, csv(KIOSK, DELI, FARE), { account: "Card" });
+    const [fare, deli] = await memoriesOf(user);
+    await json(user, `PATCH /api/memories/${fare.id}`, { description: "To the airport" });
+    await upload(user, csv(KIOSK, DELI, FARE, FARE, TAXI), { account: "Visa" });
+    return { user, deli };
+  }
+  const spent = async (user: TestUser) => (await memoriesOf(user)).map(({ amount }) => amount);
+
+  it("their shared rows count once, with their edits, until the user says that they are two", async () => {
+    const { user } = await inDoubt();
+    expect(await spent(user)).toEqual(["30.00", "2.90", "2.90", "9.00", "1.00"]);
+    expect((await memoriesOf(user)).map(({ description }) => description)).toContain("To the airport");
+    const { items } = await json(user, "GET /api/memories/uncounted");
+    expect(items).toMatchObject(Array(3).fill({ reason: "repeat" }));
+    await json(user, `PATCH ${await accountPath(user, "Card")}`, { isSeparate: true });
+    expect(await spent(user)).toHaveLength(8);
+  });
+
+  it.each([
+    ["Card", "Visa"],
+    ["Visa", "Card"],
+  ])("merging %s into %s changes no total, and brings back nothing deleted", async (from, into) => {
+    const { user, deli } = await inDoubt();
+    await json(user, `DELETE /api/memories/${deli.id}`);
+    const before = await spent(user);
+    await merge(user, from, into);
+    expect([before, await spent(user)]).toEqual(Array(2).fill(["30.00", "2.90", "2.90", "1.00"]));
+  });
+});
+
 describe("merging", () => {
   async function doubled() {
     const user = await createUser();
     await upload(user, csv(KIOSK, DELI, FARE), { account: "Card" });
     await upload(user, csv(KIOSK, DELI, FARE, TAXI), { account: "Visa" });
+    await json(user, `PATCH ${await accountPath(user, "Card")}`, { isSeparate: true });
     const memories = await memoriesOf(user);
     const [card, visa] = await accountsOf(user);
     const rows = await storedRows(user);

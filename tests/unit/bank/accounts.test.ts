@@ -64,6 +64,17 @@ describe("which account a file is of", () => {
     ]);
   });
 
+  it("is another when they share one fare, and each has a row that the other lacks", () => {
+    const files = [
+      [...shopping("DELI", 3, 15), fare],
+      [...shopping("CINEMA", 5, 17), fare],
+    ].map((rows) => ({ rows }));
+    expect(outcome(...files)).toEqual([
+      ["Main account", 3],
+      ["Account 2", 3],
+    ]);
+  });
+
   it("is the same when they agree, whatever the file is called", () => {
     const next = { name: "download 5120.csv", rows: [...ours.slice(1), row(25, -100, "KIOSK")] };
     expect(outcome({ rows: ours }, { rows: theirs }, next)).toEqual([
@@ -93,6 +104,21 @@ describe("which account a file is of", () => {
       "Account 2",
       2,
       "Main account",
+    ]);
+  });
+
+  it("asks about a file of that name whose shops are others, or whose days are far off", () => {
+    const asked = ["Account 2", 3, "Main account"];
+    expect(outcome({ rows: ours }, { rows: shopping("DELI", 33, 40, 45) })).toEqual([["Main account", 8]]);
+    expect(outcome({ rows: ours }, { rows: shopping("CINEMA", 33, 40, 45) })[1]).toEqual(asked);
+    expect(outcome({ rows: ours }, { rows: shopping("DELI", 133, 140, 145) })[1]).toEqual(asked);
+  });
+
+  it("asks once, and not for each month that follows", () => {
+    const months = [0, 30, 60].map((days) => ({ rows: shopping("CINEMA", 33 + days, 40 + days, 45 + days) }));
+    expect(outcome({ rows: ours }, ...months)).toEqual([
+      ["Main account", 5],
+      ["Account 2", 9, "Main account"],
     ]);
   });
 

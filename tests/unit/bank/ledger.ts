@@ -1,9 +1,11 @@
 import { addDays } from "@/lib/base/dates";
 import { type Choice, chooseAccount } from "@/lib/features/bank/identify/choose-account";
+import { HABIT_DAYS } from "@/lib/features/bank/identify/habit";
 import { partsOf } from "@/lib/features/bank/identify/parts";
 import type { Candidate } from "@/lib/features/bank/identify/types";
 import { unnamedLabel } from "@/lib/features/bank/labels";
 import { planImport } from "@/lib/features/bank/overlap/plan-import";
+import { widened } from "@/lib/features/bank/overlap/stretches";
 import type { Row } from "@/lib/features/bank/row";
 import type { BankRow } from "@/lib/readers/statement/statement";
 
@@ -48,10 +50,15 @@ export function importAll(files: File[]): Account[] {
       skipped: [],
     };
     const [file] = partsOf({ name, statement, account });
+    const { from, until } = widened(file.period, HABIT_DAYS);
+    for (const each of accounts)
+      each.nearbyDescriptions = each.rows.flatMap((own) =>
+        own.date >= from && own.date <= until ? own.description : [],
+      );
     const choice = chooseAccount(file, accounts);
     const identity = account ?? file.label ?? unnamedLabel(accounts.length + 1);
     const mayBe = choice.mayBe.map(({ id }) => id);
-    const empty = { aliases: [], imports: [], rows: [], voided: [], by: [] };
+    const empty = { aliases: [], imports: [], rows: [], nearbyDescriptions: [], voided: [], by: [] };
     const home: Account = choice.account ?? { id: identity, identity, name: identity, mayBe, ...empty };
     if (choice.account) home.mayBe.push(...mayBe);
     else accounts.push(home);

@@ -47,6 +47,15 @@ describe("rows that the bank has reworded", () => {
     expectInEitherOrder({ rows: before }, { rows: [...after, coffee(9)] }, [450, 860, 7420]);
   });
 
+  it("count once when the bank has also moved their dates", () => {
+    const shops = ["MARLOWE GROCER", "OSTLER BAKERY", "QUILLON BOOKS"];
+    const file = (late: number, wording: string) => ({
+      account: "Giro",
+      rows: shops.map((shop, at) => row(1 + at * 4 + late, -100 - at, `${wording}${shop}`)),
+    });
+    expectInEitherOrder(file(0, "POS PURCHASE "), file(1, ""), [100, 101, 102]);
+  });
+
   it("are not made of two shops' charges that happen to be equal", () => {
     const [a, b] = [row(1, -500, "MARLOWE GROCER"), row(1, -500, "OSTLER BAKERY")];
     expectInEitherOrder({ rows: [a], account: "Visa" }, { rows: [b], account: "Visa" }, [500, 500]);

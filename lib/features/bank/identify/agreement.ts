@@ -99,7 +99,13 @@ export function agreementOf(file: FilePart, account: Candidate): Agreement {
         nameOneMerchant(comparable(row), comparable(stored)),
     );
     if (postsHold && misfits < ENOUGH_ROWS && Math.min(extra, lacking) === 0) return "same";
-    const isClear = misfits >= ENOUGH_ROWS * Math.max(1, pairs) && !counted.every((tally) => tally.isSeam);
+    // Of two exports of one account in one layout, one may lack rows, but hardly each.
+    const eachLacks =
+      pairs === 1 &&
+      Math.min(extra, lacking) > 0 &&
+      account.rows.every(({ layout }) => layout === file.layout);
+    const isClear =
+      (eachLacks || misfits >= ENOUGH_ROWS * Math.max(1, pairs)) && !counted.every((tally) => tally.isSeam);
     const fitsOneFile = byFile.some((tally) => tally.pairs > 0 && Math.min(tally.extra, tally.lacking) === 0);
     return isClear && !fitsOneFile ? "different" : "unsure";
   }

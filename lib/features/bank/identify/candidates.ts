@@ -1,13 +1,29 @@
 import { groupBy } from "@/lib/base/collections";
+import { toDbDate } from "@/lib/base/dates";
 import type { Tx } from "@/lib/platform/db";
 import type { BankAccount } from "@/lib/platform/db/generated/client";
 import { accountInName } from "@/lib/readers/statement/file-name";
 import { COMPLETE_IMPORTS, stretchOf } from "../coverage";
 import { findByLabel } from "../labels";
+import { widened } from "../overlap/stretches";
 import { loadRowsNear } from "../store/load-rows";
+import { HABIT_DAYS } from "./habit";
 import type { Candidate, FilePart } from "./types";
 
 export type LoadedAccount = Candidate & BankAccount & { isPassedOver: boolean };
+
+async function loadNearbyDescriptions(
+  tx: Tx,
+  userId: string,
+  { label, typedName, layout, period }: FilePart,
+) {
+  if (label || typedName) return [];
+  const { from, until } = widened(period, HABIT_DAYS);
+  return tx.transaction.groupBy({
+    by: ["accountId", "description"],
+    where: { userId, layout, date: { gte: toDbDate(from), lte: toDbDate(until) } },
+  });
+}
 
 /**
  * Every account of the user's, with what it takes to tell whether this file is of it. The rows of those that
@@ -38,10 +54,12 @@ export async function loadCandidates(
   });
   const importsOf = groupBy(earlier, ({ accountId }) => accountId);
   const rowsOf = groupBy(rows, ({ accountId }) => accountId);
+  const nearbyOf = groupBy(await loadNearbyDescriptions(tx, userId, file), ({ accountId }) => accountId);
   return accounts.map((account) => ({
     ...account,
     isPassedOver: apart.has(account.id),
     imports: importsOf.get(account.id) ?? [],
     rows: rowsOf.get(account.id) ?? [],
+    nearbyDescriptions: nearbyOf.get(account.id)?.map(({ description }) => description) ?? [],
   }));
 }

@@ -1,8 +1,8 @@
-import { stemOfName } from "@/lib/readers/statement/file-name";
 import { DEFAULT_ACCOUNT, findByLabel, isNumber, isUnnamed, isWallet } from "../labels";
 import { spanOfRows } from "../overlap/stretches";
 import { SCRIPT_LAYOUT } from "../row";
 import { type Agreement, agreementOf } from "./agreement";
+import { carriesOn, hasSameName } from "./habit";
 import type { Candidate, EarlierImport, FilePart } from "./types";
 
 export interface Choice<Account extends Candidate = Candidate> {
@@ -82,11 +82,11 @@ function holdsSomeRows(file: FilePart, judged: Judged<Candidate>, home?: Candida
   return rowsMayDecide(file, judged) && (isStrong || (verdict === "same" && isLikely));
 }
 
-/** Of the accounts whose next export this could be, the only one with files of this name. */
+/** Of the accounts whose next export this could be, the one that it carries on, unless another card's files have its name too. */
 function byHabit<Account extends Candidate>(file: FilePart, open: Account[]): Account | undefined {
-  const stem = stemOfName(file.name);
-  const alike = open.filter(({ imports }) => imports.some(({ name }) => stemOfName(name) === stem));
-  return alike.length === 1 ? alike[0] : undefined;
+  const alike = open.filter((account) => hasSameName(file, account));
+  const likely = alike.findLast((account) => carriesOn(file, account));
+  return alike.every((other) => other === likely || isInDoubt(other, likely)) ? likely : undefined;
 }
 
 const isInDoubt = (a: Candidate, b?: Candidate) =>

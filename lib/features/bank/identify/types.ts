@@ -40,4 +40,6 @@ export interface Candidate extends Labelled {
   mayBe: string[];
   imports: EarlierImport[];
   rows: StoredRow[];
+  /** Of its rows in the month before the file and the month after, where the file could be its next. */
+  nearbyDescriptions: string[];
 }

@@ -60,13 +60,21 @@ function pairInLayout<R extends Row>(sides: Sides<R>, holds: Rule[], layout: str
 
   // Each export lacks a row that the other has, of one day and amount: the bank has reworded it.
   const taken = new Set(pairs.values());
+  // A bank that rewords every row may also go from purchase dates to posting dates.
+  const isAllReworded =
+    pairs.size === 0 && Math.min(waiting.length, stored.length) >= PAIRS_TO_IGNORE_WORDING;
   const rest = pairRows(
     waiting.filter((item) => !pairs.has(item)),
     stored.filter((item) => !taken.has(item)),
-    [rules.SAME_DAY_AND_MERCHANT, rules.SAME_DAY_AND_AMOUNT].map((rule) => ({
-      ...rule,
-      accepts: (a: Comparable, b: Comparable) => a.day === b.day && rule.accepts(a, b),
-    })),
+    [
+      ...[rules.SAME_DAY_AND_MERCHANT, rules.SAME_DAY_AND_AMOUNT].map((rule) => ({
+        ...rule,
+        accepts: (a: Comparable, b: Comparable) => a.day === b.day && rule.accepts(a, b),
+      })),
+      ...(isAllReworded
+        ? [rules.shiftedWithin(sides.isShared, (a, b) => nameOneMerchant(a, b) && isReworded(a, b))]
+        : []),
+    ],
   );
   const total = pairs.size + rest.size;
   if (!agree(sides, total)) return pairs;

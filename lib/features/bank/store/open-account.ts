@@ -84,6 +84,8 @@ export async function openAccount(
     const all = new Set([...(choice.account?.mayBe ?? []), ...mayBe]);
     await tx.bankAccount.update({ where: { id: account.id }, data: { mayBe: [...all] } });
   }
+  // Rows that two such accounts share count once, whichever file brought them.
+  if (mayBe.length > 0) await markAllDaysStale(userId, tx);
 
   const isUnclaimed =
     file.label !== null && !findByLabel([...accounts, account], file.label, { isTyped: false });

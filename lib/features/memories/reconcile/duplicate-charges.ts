@@ -5,7 +5,8 @@ import { BANKING, TRANSFER } from "@/lib/readers/descriptor/row-words";
 import { DAYS_TO_POST, POSTING_TESTS } from "@/lib/readers/statement/posting";
 import { assign } from "./assign";
 import { between } from "./dated";
-import type { Charge } from "./types";
+import { mayShareAccount, repeatsInDoubt } from "./doubtful-accounts";
+import type { Charge, Coverage } from "./types";
 import { BETWEEN_MIRRORED_ROWS } from "./windows";
 
 const BETWEEN_TRANSFER_LEGS = 4;
@@ -30,7 +31,7 @@ const isWalletRow = (charge: Charge) => charge.wallet !== null || charge.role ==
 
 /** Whether this row can make another one a duplicate, or become one by it. */
 export const mayHaveMirror = (charge: Charge): boolean =>
-  mayBeArrivingLeg(charge) || isWalletRow(charge) || charge.isPending;
+  mayBeArrivingLeg(charge) || isWalletRow(charge) || charge.isPending || charge.mayBeIn.length > 0;
 
 function areLegs(arriving: Charge, leaving: Charge): boolean {
   if (leaving.minor !== -arriving.minor || leaving.currency !== arriving.currency) return false;
@@ -106,11 +107,11 @@ function walletMirrors(charges: Charge[]): Charge[] {
 
 function postedNear(pending: Charge, charges: Charge[]): Charge[] {
   return between(charges, pending.day - DAYS_TO_POST, pending.day + DAYS_TO_POST).filter(
-    ({ isPending, accountId, currency, merchant }) =>
-      !isPending &&
-      accountId === pending.accountId &&
-      currency === pending.currency &&
-      compareMerchants(merchant, pending.merchant) === "same",
+    (posted) =>
+      !posted.isPending &&
+      mayShareAccount(posted, pending) &&
+      posted.currency === pending.currency &&
+      compareMerchants(posted.merchant, pending.merchant) === "same",
   );
 }
 
@@ -133,6 +134,8 @@ function postedHolds(charges: Charge[]): Charge[] {
 }
 
 /** The rows that only repeat or move money, though their own words do not say so. `charges` are sorted by day. */
-export function findDuplicateCharges(charges: Charge[]): Set<Charge> {
-  return new Set([...transferLegs(charges), ...walletMirrors(charges), ...postedHolds(charges)]);
+export function findDuplicateCharges(charges: Charge[], coverage: Coverage[]): Set<Charge> {
+  const repeats = repeatsInDoubt(charges, coverage);
+  const rest = charges.filter((charge) => !repeats.has(charge));
+  return new Set([...repeats, ...transferLegs(rest), ...walletMirrors(rest), ...postedHolds(rest)]);
 }

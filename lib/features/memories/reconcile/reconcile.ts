@@ -135,7 +135,7 @@ export function reconcile(
 ): Reconciled {
   const receipts = joinDuplicates(purchases);
   const sorted = charges.toSorted(inOrder);
-  const duplicates = findDuplicateCharges(sorted);
+  const duplicates = findDuplicateCharges(sorted, coverage);
   const repayments = sorted.filter(({ id }) => choices.repayments.has(id));
   const countable = countableCharges(
     sorted.filter(({ id }) => !choices.repayments.has(id)),

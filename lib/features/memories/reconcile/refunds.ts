@@ -39,15 +39,14 @@ export function originalFinder(memories: PlannedMemory[]) {
     })
     .sort(inOrder);
   const byMerchant = groupBy(purchases, ({ memory }) => memory.merchant.key);
+  const bySum = groupBy(purchases, ({ memory }) => memory.minor);
 
   return (refund: PlannedMemory): Original | null => {
     const { day } = refund.source;
-    // Far back, only the very same name is looked for, and only for a purchase that is large enough.
-    const earlier = between(
-      byMerchant.get(refund.merchant.key) ?? [],
-      day - LATE_REFUND,
-      day - REFUND_AFTER_PURCHASE - 1,
-    ).filter(({ memory }) => relation(refund, memory) > CLOSENESS.smaller);
+    // Far back, only the very same name or sum is looked for, and only for a purchase that is large enough.
+    const earlier = [bySum.get(-refund.minor), byMerchant.get(refund.merchant.key)]
+      .flatMap((alike = []) => between(alike, day - LATE_REFUND, day - REFUND_AFTER_PURCHASE - 1))
+      .filter(({ memory }) => relation(refund, memory) > CLOSENESS.smaller);
     let best: Original | null = null;
     for (const { memory } of [
       ...earlier,

@@ -108,7 +108,10 @@ export function askAboutOtherSums(state: MatchState, coverage: Coverage[]): void
         only.fit === "smaller"
           ? share >= LEAST_SHARE_CHARGED
           : isMore && share > 1 && share <= OVERCHARGE.share;
-      return isNear && (receipt.isRefund || isCovered(receipt, only.charge, coverage)) ? only : [];
+      // An order is charged when it is sent, which may well be after the bank's rows begin.
+      const mayBeCharge =
+        receipt.isRefund || receipt.orderId !== null || isCovered(receipt, only.charge, coverage);
+      return isNear && mayBeCharge ? only : [];
     }),
   );
 }

@@ -31,6 +31,8 @@ export interface BankRow {
   id: string;
   accountId: string;
   accountName: string;
+  mayBeIn?: string[];
+  layout?: string;
   importKey: string;
   date: Day;
   /** Negative for money out. */
@@ -150,6 +152,8 @@ export function toCharge(row: BankRow): Charge {
     rank: `${descriptor}|${row.amountMinor}|${row.accountName}|${row.importKey}`,
     boughtOn: purchaseDayIn(descriptor, row.date) ?? row.date,
     accountId: row.accountId,
+    mayBeIn: row.mayBeIn ?? [],
+    layout: row.layout ?? "",
     isCardAccount: isOnCard,
     minor,
     currency: row.currency,

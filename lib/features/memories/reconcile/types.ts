@@ -24,6 +24,10 @@ export interface Charge extends Dated {
   /** The day of the purchase, which a bank that dates its rows by posting may give in their text. */
   boughtOn: Day;
   accountId: string;
+  /** The accounts that its own may be, until the user says. */
+  mayBeIn: string[];
+  /** The kind of export that it came in. */
+  layout: string;
   /** By its name, a credit card: money in is then a payment or a refund, and never pay. */
   isCardAccount: boolean;
   /** Positive for money out. */

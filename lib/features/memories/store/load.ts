@@ -56,6 +56,7 @@ export async function readCharges(userId: string, query: TransactionQuery): Prom
       ...row,
       // The default account may hold any bank's rows, so its name says nothing about them.
       accountName: row.account.identity === DEFAULT_ACCOUNT ? DEFAULT_ACCOUNT : row.account.name,
+      mayBeIn: row.account.mayBe,
       date: fromDbDate(row.date),
       amountMinor: Number(row.amountMinor),
       annotations: row.annotations === null ? undefined : annotationsSchema.parse(row.annotations),

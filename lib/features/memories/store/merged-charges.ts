@@ -13,7 +13,7 @@ const asTable = (pairs: Pairs) =>
 
 /**
  * When two bank rows turn out to be one, what the user said of either holds for the one that stays. To delete
- * or unlink one was likely the user's way with the double, so that holds only if it was said of both.
+ * or unlink one was likely the user's way with the double, so that holds only if the other is not counted either.
  */
 export async function followMergedCharges(tx: Tx, userId: string, pairs: Pairs): Promise<void> {
   if (pairs.length === 0) return;
@@ -21,7 +21,14 @@ export async function followMergedCharges(tx: Tx, userId: string, pairs: Pairs):
   await tx.$executeRaw`
     UPDATE "MemoryEdit" e SET value = NULL FROM ${asTable(pairs)}
     WHERE e."userId" = ${userId} AND e."sourceId" = p.kept AND ${leavesOut("e")}
+      AND EXISTS (SELECT FROM "Memory" WHERE id = p.gone)
       AND NOT EXISTS (SELECT FROM "MemoryEdit" other WHERE other."sourceId" = p.gone AND ${leavesOut("other")})`;
+  await tx.$executeRaw`
+    INSERT INTO "MemoryEdit" AS own ("userId", "sourceId", field, value, "editedAt")
+    SELECT e."userId", p.kept, e.field, e.value, e."editedAt" FROM "MemoryEdit" e JOIN ${asTable(pairs)} ON e."sourceId" = p.gone
+    WHERE e."userId" = ${userId} AND ${leavesOut("e")} AND NOT EXISTS (SELECT FROM "Memory" WHERE id = p.kept)
+    ON CONFLICT ("sourceId", field) DO UPDATE SET value = excluded.value, "editedAt" = excluded."editedAt"
+      WHERE own.value IS NULL`;
   await passOnEdits(tx, userId, pairs);
 }
 
