@@ -9,7 +9,7 @@ const DECLARED =
 const WESTERN = "windows-1252";
 const LEGACY_ENCODINGS = [
   ...[WESTERN, "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255"],
-  ...["shift_jis", "gb18030", "big5", "euc-kr", "macintosh"],
+  ...["shift_jis", "gb18030", "big5", "euc-kr", "euc-jp", "macintosh"],
 ];
 const CONTROL = /[^\P{Cc}\s]/gu;
 const MOST_CONTROLS = 0.1;

@@ -38,6 +38,8 @@ const PRICE =
   /\d[.,]\d\d(?!\d)|\p{Sc}[ |]{0,3}\d|\bR[Pps]\.? ?\d|\d ?(?:\p{Sc}|\(?[円元원]|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b|(?:Total|TOTAL)\W{1,4}\d/u;
 const CANCELLED = /cancel|stornier|annul|anulow|キャンセル/i;
 const WAS_CANCELLED = /cancell?ed|had to cancel|storniert|annulée?|cancelad[oa]|annullato|geannuleerd/i;
+const CANCELS_ORDER = /(?:cancell?ed|had to cancel) your order|your order (?:has been|was) cancell?ed/i;
+const ITEM = /\b(?:items?|artikel|articles?)\b/i;
 const ORDER_NUMBER = /\d{4}|[A-Z]\d|\d[A-Z]/;
 
 /** A cheap first look, which errs towards yes: what it turns down is never read. */
@@ -49,7 +51,8 @@ export function mayBeReceipt(message: MailMessage): boolean {
   if (pdfNames.length > 0) return RECEIPT_WORD.test(`${pdfNames.join("\n")}\n${text}`);
   // A cancellation may have no price, and even no number.
   if (RECEIPT_WORD.test(message.subject) && ORDER_NUMBER.test(text)) return true;
-  if (CANCELLED.test(message.subject) && RECEIPT_WORD.test(text)) return true;
+  if (CANCELLED.test(message.subject) && (RECEIPT_WORD.test(text) || ITEM.test(text))) return true;
+  if (CANCELS_ORDER.test(text)) return true;
   if (RECEIPT_WORD.test(message.subject) && WAS_CANCELLED.test(text)) return true;
   const withTextPart = `${text}\n${message.text ?? ""}`;
   return RECEIPT_WORD.test(withTextPart) && PRICE.test(withTextPart);

@@ -22,6 +22,8 @@ const SNIFF_BYTES = 8192;
 const SHARE_OF_TRANSACTION_ROWS = 0.5;
 /** With a larger share of rows unreadable, the fault is more likely ours, and so may be the rest. */
 const TOLERATED_UNREADABLE = 0.1;
+/** With this many rows read, one bad row is its own fault, however short the file. */
+const ROWS_TO_TRUST = 2;
 
 const MARKERS = {
   ofx: /OFXHEADER|<OFX[\s>]/i,
@@ -64,7 +66,8 @@ function readText(bytes: Uint8Array, context: ReadContext): Statement {
 function checkEnoughWasRead({ rows, skipped }: Statement): void {
   const unreadable = skipped.filter(({ isUnreadable }) => isUnreadable);
   const [first] = unreadable;
-  if (first && unreadable.length > (rows.length + unreadable.length) * TOLERATED_UNREADABLE) {
+  const isStray = unreadable.length === 1 && rows.length >= ROWS_TO_TRUST;
+  if (first && !isStray && unreadable.length > (rows.length + unreadable.length) * TOLERATED_UNREADABLE) {
     const others = unreadable.length > 1 ? ` ${unreadable.length} rows cannot be read in all.` : "";
     throw new AppError("unreadable", `Row ${first.line} cannot be read. ${first.reason}${others}`);
   }

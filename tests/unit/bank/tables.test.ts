@@ -207,3 +207,30 @@ it.each([
 ])("marks a payment to the holder whom %s names", (_, file) => {
   expect(read(file).rows.map(({ bankLabel }) => bankLabel)).toEqual(["Own account", null]);
 });
+
+it("sets one bad row of a short file aside, but refuses a file with more", () => {
+  const rows = ["2026-03-02,Kiosk,-4.00", "2026-03-03,Deli,-5.00", "2026-03-04,Rent,-1.2x0"];
+  expect(read(csv(...rows)).skipped).toMatchObject([{ line: 4, isUnreadable: true }]);
+  expect(refusal(csv(...rows, "2026-03-05,Taxi,?")).message).toContain("2 rows cannot be read");
+});
+
+it("takes a reversed row for a released hold, unless another row pays it back", () => {
+  const file = (...rows: string[]) =>
+    [
+      "Date,Description,Amount,Status",
+      "2026-03-02,Kiosk,-4.00,Posted",
+      "2026-03-03,Hotel,-90.00,Reversed",
+      ...rows,
+    ].join("\n");
+  expect(figures(file())).toEqual(["2026-03-02 -4.00"]);
+  expect(figures(file("2026-03-04,Hotel refund,90.00,Posted"))).toHaveLength(3);
+});
+
+it("does not take pay from shops for a card's purchases", () => {
+  const rows = [
+    "2026-03-02,COSTCO WHSE #0144,-86.20",
+    "2026-03-06,COSTCO WHOLESALE DIR DEP,712.44",
+    "2026-03-20,HOME DEPOT DES:PR,455.00",
+  ];
+  expect(figures(csv(...rows))[0]).toBe("2026-03-02 -86.20");
+});

@@ -19,6 +19,7 @@ test.each([
   ["Paid with 1,000 points\nVisa ending in 2210 | $50.48", "10.00"],
   ["Fern Cash | -$10.00\nVisa ending in 2210", "10.00"],
   ["Payment method: Visa ending in 2210 ($50.48), Fern Cash ($10.00)", "10.00"],
+  ["Fern Club earnings | $10.00\nFernCard *2210 | $50.48", "10.00"],
   ["Paid with store credit", "60.48"],
   ["Visa ending in 2210 | $50.48\nAmex ending in 1005 | $10.00", null],
   ["Visa ending in 2210 | $50.48\nDue at delivery | $10.00", null],

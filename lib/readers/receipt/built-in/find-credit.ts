@@ -44,7 +44,7 @@ function chargesAmong(tenders: Row[], total: Row): Row[] {
 function mayPayTheRest({ label, role, amount }: Row, isCardNamed: boolean): boolean {
   if (role === "tax" || role === "fee" || words.NOT_A_TENDER.test(label)) return false;
   if (namesCredit(label) || words.APPLIED.test(label)) return true;
-  return role === "unknown" && (isCardNamed || !amount.isNegative);
+  return isCardNamed ? role === "unknown" || role === "aside" : role === "unknown" && !amount.isNegative;
 }
 
 /** The lines that come to `mills`: those that name a credit, or any that stand below the total beside the card's. */

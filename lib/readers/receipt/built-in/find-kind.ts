@@ -94,7 +94,11 @@ function weighClaims(subject: string, byLine: Claim[][], lines: Line[]): Weighed
   if (fromSubject === PROMOTION && first === PURCHASE) return { claim: PROMOTION, isWeak: true };
   // The parcel in a subject may be the one that was sent back.
   const isReturn = fromSubject === SHIPPING && first === REFUND;
-  const isOverridden = isReturn || (fromSubject === PURCHASE && first && OVERRIDING.includes(first));
+  // "An update on your order" is mostly about its parcel, but not always.
+  const isCalledOff =
+    fromSubject === SHIPPING && first === CANCELLATION && kinds.ORDER_UPDATE.test(fold(subject));
+  const isOverridden =
+    isReturn || isCalledOff || (fromSubject === PURCHASE && first && OVERRIDING.includes(first));
   const claim = isOverridden ? first : (fromSubject ?? claimOfBody(byLine, lines));
   if (claim === CANCELLATION && fromBody.includes(REFUND)) return { claim: REFUND, isWeak: false };
   if (says(kinds.SELLERS_SHARE, lines)) return { claim: MONEY_IN, isWeak: false };

@@ -78,6 +78,8 @@ export function isFinalBill({ finding, subject, sheet }: Evidence): boolean {
   const isNewTotal = ({ folded, amounts }: Line) =>
     words.NEW_TOTAL.test(folded) && amounts.at(-1)?.mills === total.amount.mills;
   if (finding.claim === null && statementsIn(lines).some(isNewTotal)) return true;
+  const isAboutChanges = finding.claim === null || finding.claim === REMINDER;
+  if (isAboutChanges && total.isConfirmed && items.length > 0 && restatesOrder(sheet)) return true;
   if (!finding.isHandDelivery) return false;
   const opening = [toLine(subject), ...lines.slice(0, OPENING_LINES)];
   if (says(words.PARCEL_SENT, opening)) return false;

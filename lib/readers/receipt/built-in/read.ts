@@ -6,7 +6,7 @@ import { completeNames } from "../complete-names";
 import { describe, narrate } from "../describe";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "../reading";
 import { says, toLine, toLines } from "../text/lines";
-import { DELIVERY, ORDER_NOUN, ORDER_UPDATE, PAY_LATER } from "../vocabulary/kinds";
+import { DELIVERY, OF_AN_ORDER, ORDER_NOUN, ORDER_UPDATE, PAY_LATER } from "../vocabulary/kinds";
 import { ESTIMATED } from "../vocabulary/labels";
 import { feesOf } from "./arithmetic";
 import {
@@ -95,7 +95,9 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
   const { kind } = decided;
   const orderId = sheets.map((each) => each.orderId).find(Boolean) ?? null;
   // A table for two has a confirmation number, but no price will ever follow.
-  const isCalledOrder = says(ORDER_NOUN, [toLine(mail.subject), ...allLines]);
+  const isCalledOrder = [ORDER_NOUN, OF_AN_ORDER].some((noun) =>
+    says(noun, [toLine(mail.subject), ...allLines]),
+  );
   const isOrder =
     orderId === null
       ? kind === "cancellation" && isCalledOrder

@@ -18,6 +18,7 @@ import {
 } from "../vocabulary/kinds";
 import { PAID_SENTENCE, PAYMENT_METHOD, REFUNDED } from "../vocabulary/labels";
 import { type Claim, REMINDER } from "./claims";
+import { doubtAboutEarlierPurchase } from "./earlier-purchase";
 import { MAX_DAYS_EARLIER } from "./find-date";
 import type { KindFinding } from "./find-kind";
 import type { Total } from "./find-total";
@@ -142,6 +143,9 @@ function doubtAbout(evidence: Evidence, total: Total, merchant: string | null): 
   if (total.doubt && !(isClaimed && total.standsAlone)) return total.doubt;
   if (!isClaimed && !speaksForItself(evidence))
     return "The mail has a total, but does not say that it is a receipt.";
+  const isPurchase = claim?.kind !== "refund" && !isFinalBill(evidence);
+  const earlier = isPurchase ? doubtAboutEarlierPurchase(evidence, total.amount.mills) : null;
+  if (earlier) return earlier;
   if (isDisputed) return "The mail has no subject, and its wording may mean something other than a purchase.";
   if (claim?.kind === "refund" && !showsRefund(evidence)) return "No amount is called a refund.";
   if (total.amount.mills === 0 && !rows.some(({ role }) => role === "storedValue"))

@@ -18,7 +18,7 @@ export const NOT_YET_CHARGED = phrases(`
   (updating|raising|changing) (our|your) prices?, prices? (is|are|will be) (increasing|changing|going up), (up|due) for renewal, renewal (documents|offer|quote), you won$
   price (change|increase|update)s?, (payment|autopay) …(is|has been) scheduled, payment is due (soon|tomorrow)
   (your|a) (quote|estimate|quotation)$, (quote|estimate|quotation) (#|no|for|from|is|[0-9]+), pro ?forma, (requests?|requested) (money|a payment), (money|payment) request
-  erinnerung, verlängert sich, läuft …ab, kostenvoranschlag, rappel, sera renouvelé, votre devis, recordatorio, se renovará
+  *erinnerung, bevorstehende* (reise|fahrt|flug|aufenthalt|zahlung), verlängert sich, läuft …ab, kostenvoranschlag, rappel, sera renouvelé, votre devis, recordatorio, se renovará
   presupuesto, promemoria, si rinnoverà, preventivo, lembrete, herinnering, påminnelse, przypomn*, 更新予定
   your next …(order|delivery|box|shipment|payment) (will|is|ships), (order|box) (ships|will ship) soon, (payment|instal?lment) is due in, will be placed on, (will you|please) (chip in|pitch in), suggested (donation|gift)
   you (just )?backed, will be (billed|charged) automatically, will (be automatically|automatically be) (billed|charged), ^on …will be (billed|charged)
@@ -119,7 +119,7 @@ export const REFUND_SUBJECT = phrases(`
 
 export const CANCELLATION = phrases(`
   (order|booking|reservation|purchase|items?|trip|tickets?) …(been|was|were|is|is now) (successfully )?cancell?ed
-  (order|booking|reservation|items?) ([#a-z]*[0-9-]+ )?cancell?ed, cancell?ed (your )?(order|booking|reservation), ^cancell?ed
+  (order|booking|reservation|items?) ([#a-z]*[0-9-]+ )?cancell?ed, cancell?ed (your )?(order|booking|reservation), ^cancell?ed, =your cancell?ation
   (we('ve| have)?|has|have been) cancell?ed (the|an?|one|part|it|them|this|these|[0-9]+), (order|booking|reservation) cancell?ation, cancell?ation (confirm*|of your), (wurde|haben) …storniert, stornierung (ihrer|deiner|der), stornierungsbestätigung, stornobestätigung
   (été|est|commande) annulée?, annulation de (votre|la), (sido|pedido|reserva|foi) cancelad[oa], cancelación del?, (stato|ordine) annullato
   (is|bestelling) geannuleerd, har (annullerats|avbokats|makulerats), (zostało|zamówienie) anulowane, キャンセル(されました|しました|完了|のお知らせ|を承りました|の確認)
@@ -236,6 +236,9 @@ export const ORDER_NOUN = phrases(`
   order, purchase, payment, bill, ride, trip, tickets?, bestell*, auftrag, einkauf, zahlung, commande, achat, pedido, compra, encomenda
   ordine, acquisto, ordre, beställning, tilaus*, zamówieni*, 注文, 購入
 `);
+
+/** A cancellation that never says "order" still speaks of goods or of money. */
+export const OF_AN_ORDER = phrases("items?, charged, artikel, articles?, artículos?, articol[oi], 商品");
 
 export const ORDER_UPDATE = phrases(`
   updated?, changed, modified, revised, edited, adjusted, added, final (receipt|total), thanks for tipping, geändert, aktualisiert

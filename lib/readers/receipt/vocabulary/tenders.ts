@@ -14,7 +14,7 @@ export const WALLET = phrases(`${spellingsOf("wallet")}, ${spellingsOf("personal
 export const ANY_CARD = new RegExp(
   `${
     phrases(`
-      (^|(your|by|to|on|with|per|par|con) )(card|karte|carte|tarjeta|carta|cartão), card [^a-z0-9]{0,4}[0-9]{4}
+      (^|(your|by|to|on|with|per|par|con) )(card|karte|carte|tarjeta|carta|cartão), *card [^a-z0-9]{0,4}[0-9]{4}
       ending (in|with), debit, bank account, lastschrift, girocard, ec-karte
     `).source
   }|[*•x]{2} ?\\d{4}\\b`,
@@ -50,7 +50,7 @@ export const PAID_BY = phrases("paid (in full )?(with|by|using), payment( method
 
 /** Owed, earned or left over: a figure beside the payments that paid nothing. */
 export const NOT_A_TENDER = phrases(`
-  due, remaining, outstanding, later, deposit, instal?lments?, payments? [0-9], earn*, saved?, savings?, change, left, next
+  due, remaining, outstanding, later, deposit, instal?lments?, payments? [0-9], earn(s|ed|ing)?, saved?, savings?, change, left, next
   (new|current|available|previous) …balance, balance is, (at|on) (the )?(property|hotel|arrival|delivery), net, you('ll| will)
 `);
 

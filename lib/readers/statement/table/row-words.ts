@@ -26,7 +26,7 @@ export const MONEY_IN =
   phrases(`payment thank*, payment received, thank you for your payment, pymt thank*, thankyou,
   payments and credits, autopay payment, payment by direct debit,
   refund*, =return, =returns, reversal, reimburse*, cashback, cash back reward,
-  statement credit, payroll, salary, paycheck, paycheque, wages, direct dep*, =deposit, mobile deposit, ach deposit,
+  statement credit, payroll, salary, paycheck, paycheque, wages, direct dep*, dir dep, =deposit, mobile deposit, ach deposit,
   cash deposit, check deposit, interest earned, interest paid, dividend, =income, =credit, ach credit, bank credit,
   credit transfer, transfer from, received from, payment from, topup, gehalt, lohn, gutschrift, erstattung, salaire,
   zahlung erhalten, ihre zahlung, enregistre merci, gracias por su pago, bedankt voor uw betaling,
@@ -67,6 +67,9 @@ export const NEVER_PAID =
   待支付, 未支付, 未付款, 失败, 失敗, 已撤销, 取消, キャンセル, 취소, 실패`);
 
 export const REFUNDED = phrases("退款, 返金, 환불, возврат*");
+
+/** Said of a hold that was let go, but also of a charge that another row pays back. */
+export const TAKEN_BACK = exactly("reversed, (hold )?released, dropped");
 
 export const NEVER_HAPPENED =
   phrases(`declined, denied, failed, rejected, reverted, cancelled, canceled, void, voided,

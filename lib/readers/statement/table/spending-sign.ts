@@ -1,6 +1,7 @@
 import { AppError } from "@/lib/base/errors";
 import { simplify } from "@/lib/base/text";
 import { merchantFromDescriptor } from "@/lib/catalog/merchants";
+import { BY_BANK_TRANSFER } from "@/lib/readers/descriptor/row-words";
 import type { Direction } from "../amounts";
 import type { Answer } from "../answers";
 import { isSurelyLater } from "../dates";
@@ -68,7 +69,9 @@ function weigh(entries: Entry[], layout: Layout, locale: Locale): Record<Spendin
   const refunds = refundsAmong(entries);
   for (const entry of entries) {
     const direction = refunds.has(entry) ? "in" : wordedDirection(entry);
-    if (!direction && !isShopping(entry)) continue;
+    // A shop that pays by bank transfer is an employer.
+    const mayBePay = !isNegative(entry) && BY_BANK_TRANSFER.test(simplify(entry.text));
+    if (!direction && (mayBePay || !isShopping(entry))) continue;
     weights[isNegative(entry) === (direction !== "in") ? "negative" : "positive"] += direction
       ? STATEMENT
       : HINT;

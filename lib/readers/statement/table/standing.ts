@@ -2,9 +2,10 @@ import { simplify } from "@/lib/base/text";
 import { REFUND } from "@/lib/readers/descriptor/row-words";
 import { cellAt, cellsAt } from "./column";
 import { showsBothWays } from "./direction-column";
+import { isNegative } from "./directions";
 import type { Entry } from "./entries";
 import type { Layout } from "./layout";
-import { NEVER_HAPPENED, NEVER_PAID, REFUNDED } from "./row-words";
+import { NEVER_HAPPENED, NEVER_PAID, REFUNDED, TAKEN_BACK } from "./row-words";
 
 // Which rows of a table moved money in or out.
 
@@ -32,6 +33,10 @@ export function byStanding(entries: Entry[], layout: Layout) {
   const payingBack = new Set(
     entries.filter(({ direction }) => direction === "in").map((entry) => `${partiesOf(entry).sort()}`),
   );
+  const isOut = (entry: Entry) => entry.direction === "out" || isNegative(entry);
+  const sumsIn = new Set(entries.filter((entry) => !isOut(entry)).map(({ amount }) => amount.figure));
+  const wasLetGo = (entry: Entry) =>
+    isOut(entry) && TAKEN_BACK.test(statusOf(entry)) && !sumsIn.has(entry.amount.figure);
 
   const sorted = { moved: [] as Entry[], voided: [] as Entry[], neither: [] as Entry[] };
   for (const entry of entries) {
@@ -41,7 +46,7 @@ export function byStanding(entries: Entry[], layout: Layout) {
       entry.direction === "out" &&
       statusOf(entry) === "refunded" &&
       !payingBack.has(`${partiesOf(entry).sort()}`);
-    if (entry.isVoided || hasBounced) sorted.voided.push(entry);
+    if (entry.isVoided || hasBounced || wasLetGo(entry)) sorted.voided.push(entry);
     else if (!isNeither(entry)) sorted.moved.push(entry);
     // Wallets count a refund as neither. After a full one they also close the order, and then both are left out.
     else if (isRefund(entry) && !calledOff.has(keyOf(entry)))
