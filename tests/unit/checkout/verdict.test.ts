@@ -129,3 +129,14 @@ describe("a resemblance", () => {
     fc.assert(property, { seed: 16, numRuns: 200 });
   });
 });
+
+it("leads with the limit that a cart passes by most", () => {
+  const notes = { "Budget.md": "Clothing: $120\nElectronics: $300" };
+  const items = [
+    { name: "Leather boots", price: 240 },
+    { name: "OLED television", price: 1100 },
+  ];
+  expect(judge({ notes }, "Cart", 1340, items).headline).toBe(
+    "This would put you $800 over your Electronics limit.",
+  );
+});

@@ -1,6 +1,7 @@
 import type { Evidence } from "../contract";
 import type { Facts } from "../evidence/facts";
 import { type Finding, kindOf, type Signal } from "../evidence/finding";
+import { sizeOf } from "../evidence/price-scale";
 import { sentenceOf } from "../evidence/sentences";
 import { weightOf, weightOfSignal } from "../evidence/weights";
 import { headlineOf } from "./headline";
@@ -34,6 +35,12 @@ export function scoreOf(findings: Finding[], fastScore: number): number {
   return toScore(1 - chanceItIsFine);
 }
 
+/** Of two limits that a cart breaks alike, the one that it passes by more is told first. */
+function excessOf(finding: Finding): number {
+  if (finding.type !== "limit" || finding.cost.currency !== finding.status.left.currency) return 0;
+  return sizeOf({ ...finding.cost, minor: Math.max(0, finding.cost.minor - finding.status.left.minor) });
+}
+
 /** The findings in the order in which they bear on a verdict with this score. */
 export function byImportance(findings: Finding[], score: number): Finding[] {
   const isPause = actionFor(score) !== "NONE";
@@ -45,7 +52,7 @@ export function byImportance(findings: Finding[], score: number): Finding[] {
     if (place >= 0) return (isPause ? 0.01 : 1) / (place + 1);
     return Math.abs(weightOf(finding)) / (isPause ? 1 : 10);
   };
-  return findings.toSorted((a, b) => rankOf(b) - rankOf(a));
+  return findings.toSorted((a, b) => rankOf(b) - rankOf(a) || excessOf(b) - excessOf(a));
 }
 
 /** The deciding fact, then the past purchase and the budget, which are told whenever there are any. */
