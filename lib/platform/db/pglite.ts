@@ -10,6 +10,8 @@ import { startUpkeep } from "./pglite-upkeep";
 
 const SETTINGS = [
   "fsync=on",
+  // The system caches the files too, and memory that WebAssembly has touched is never given back.
+  "shared_buffers=16MB",
   "wal_sync_method=fsync",
   // A recycled segment of the log keeps its old text, deleted or not, and its room on the disk.
   "wal_recycle=off",
