@@ -30,7 +30,7 @@ const STAGES = [
   {
     name: "web",
     output: ".next/BUILD_ID",
-    sources: [...SHARED_SOURCES, "app", "components", "extension/pairing-code.ts", "next.config.ts"],
+    sources: [...SHARED_SOURCES, "app", "components", "extension/pairing-code.ts", "next.config.mjs"],
   },
 ];
 

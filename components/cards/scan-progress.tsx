@@ -41,9 +41,7 @@ export function ScanProgress({ scan, onStopped }: { scan: ScanReport; onStopped:
   });
   const brand = brandInHand(scan);
   const attempt = Math.max(1, (brand && scan.brandHistory[brand]?.attempts.length) ?? 0);
-  // After a model that found nothing, the plan has as many again.
-  const most = Math.ceil(attempt / MAX_QUERIES) * MAX_QUERIES;
-  const activity = brand ? `Searching ${brand}… (attempt ${attempt}/${most})` : "Starting the scan…";
+  const activity = brand ? `Searching ${brand}… (attempt ${attempt}/${MAX_QUERIES})` : "Starting the scan…";
   return (
     <Card className="space-y-4">
       <div className="flex items-start justify-between gap-3">

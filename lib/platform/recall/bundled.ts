@@ -12,6 +12,9 @@ import type { Embedder, EmbedOptions } from "./embedder-type";
 /** A query waits for the batch that is running, so batches are small. */
 const BATCH_SIZE = 8;
 
+/** The model holds over 100 MB, and loads in under half a second. */
+const IDLE_MS = 60_000;
+
 interface Job {
   texts: string[];
   signal?: AbortSignal;
@@ -21,6 +24,7 @@ interface Job {
 
 interface Line {
   worker: Worker | null;
+  idleTimer?: NodeJS.Timeout;
   isBusy: boolean;
   urgent: Job[];
   background: Job[];
@@ -65,8 +69,15 @@ async function ask(texts: string[]): Promise<number[][]> {
   }
 }
 
+function stopWorker(): void {
+  const { worker } = line;
+  line.worker = null;
+  void worker?.terminate();
+}
+
 async function work(): Promise<void> {
   if (line.isBusy) return;
+  clearTimeout(line.idleTimer);
   line.isBusy = true;
   const next = () => line.urgent.shift() ?? line.background.shift();
   for (let job = next(); job; job = next()) {
@@ -74,6 +85,7 @@ async function work(): Promise<void> {
     else await ask(job.texts).then(job.resolve, job.reject);
   }
   line.isBusy = false;
+  line.idleTimer = setTimeout(stopWorker, IDLE_MS).unref();
 }
 
 function enqueue(texts: string[], { urgent, signal }: Omit<EmbedOptions, "userId">): Promise<number[][]> {
@@ -83,11 +95,6 @@ function enqueue(texts: string[], { urgent, signal }: Omit<EmbedOptions, "userId
     (urgent ? line.urgent : line.background).push({ texts, signal, resolve, reject });
     void work();
   });
-}
-
-/** Loads the model in the background, so that the first checkout does not wait for it. */
-export function warmUpBundledEmbedder(): void {
-  enqueue(["keepsake"], {}).catch((err: unknown) => log.warn({ err }, "could not load the bundled embedder"));
 }
 
 /** Universal Sentence Encoder lite: English, 512 dimensions, no network. */

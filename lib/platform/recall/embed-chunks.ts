@@ -2,7 +2,6 @@ import { processWide } from "@/lib/base/process-wide";
 import { db } from "@/lib/platform/db";
 import type { ChunkKind } from "@/lib/platform/db/generated/client";
 import { sendEvents } from "@/lib/platform/jobs";
-import { bundledEmbedder, warmUpBundledEmbedder } from "./bundled";
 import { currentEmbedder } from "./embedder";
 import { embeddingText } from "./embedding-text";
 import { chunksChanged } from "./events";
@@ -50,7 +49,6 @@ export async function startRecall(): Promise<void> {
     chunksChanged,
     stale.map(({ userId }) => ({ userId })),
   );
-  if (groups.length > 0 && name === bundledEmbedder.name) warmUpBundledEmbedder();
 }
 
 /** Whether the user's notes, or with null everyone's, can all be searched. */

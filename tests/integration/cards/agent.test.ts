@@ -47,9 +47,9 @@ it("holds a model that never stops to 5 queries and 10 reads", async () => {
   const { status, brandHistory } = await scan(user);
   expect(status).toBe("done");
   expect(brandHistory.Hilton.status).toBe("exhausted");
-  expect(brandHistory.Hilton.attempts.filter(({ query }) => query.includes("-word"))).toHaveLength(5);
+  expect(brandHistory.Hilton.attempts).toHaveLength(5);
   expect(brandHistory.Hilton.attempts.reduce((sum, { emailsRead }) => sum + emailsRead, 0)).toBe(10);
-  expect(model.requests).toHaveLength(10);
+  expect(model.requests).toHaveLength(9);
 });
 
 it("finds in a connected mailbox what a model missed with all its queries", async () => {
@@ -66,7 +66,7 @@ it("finds in a connected mailbox what a model missed with all its queries", asyn
   );
 
   const { brandHistory } = await scan(user, { brands: ["Hilton"] });
-  expect(brandHistory.Hilton.attempts.map(({ emailsFound }) => emailsFound)).toEqual([0, 0, 0, 0, 0, 1]);
+  expect(brandHistory.Hilton.attempts.map(({ emailsFound }) => emailsFound)).toEqual([0, 0, 0, 0, 1]);
   expect(await cardsOf(user)).toMatchObject([{ membershipNumber: "604118273", status: "confirmed" }]);
 });
 

@@ -7,7 +7,7 @@ import { db } from "@/lib/platform/db";
 import type { ScanTurn } from "@/lib/platform/db/generated/client";
 import { isWorkPaused } from "@/lib/platform/jobs/paused";
 import { followPlan } from "../plan/follow-plan";
-import { MAX_QUERIES, MAX_READS } from "../scan/budget";
+import { MAX_MODEL_QUERIES, MAX_READS } from "../scan/budget";
 import { type ScanRun, whileRunning } from "../scan/run";
 import { answerCall } from "./answer-call";
 import { INSTRUCTIONS, writeBriefing } from "./briefing";
@@ -31,7 +31,8 @@ const BRIEFING_SHARE = 0.4;
 const CONTEXT_PER_LOOKUP = 1024;
 const LOOKUPS = ["searchGmail", "readEmail"];
 
-export const maxTurns = (brandCount: number): number => brandCount * (MAX_QUERIES + MAX_READS + SPARE_TURNS);
+export const maxTurns = (brandCount: number): number =>
+  brandCount * (MAX_MODEL_QUERIES + MAX_READS + SPARE_TURNS);
 
 async function messagesFor(run: ScanRun, earlier: ScanTurn[]): Promise<ModelMessage[]> {
   const room = tokensLeft(contextLength(), INSTRUCTIONS + CALL_A_TOOL) - toolTokens() - REPLY_TOKENS;

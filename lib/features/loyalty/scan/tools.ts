@@ -7,7 +7,7 @@ import { type Claim, checkClaim } from "@/lib/readers/loyalty/check-claim";
 import { anyMailQuery } from "../plan/queries";
 import { readAll } from "../read-mail";
 import { applyHints, type Find, type ReadMail, saveReadMail } from "../save-sightings";
-import { MAX_QUERIES, MAX_READS } from "./budget";
+import { MAX_MODEL_QUERIES, MAX_QUERIES, MAX_READS } from "./budget";
 import {
   type CachedMail,
   type CachedPreview,
@@ -34,7 +34,7 @@ interface SearchRequest {
   query: string;
   /** Whose budgets pay for it. */
   brands: Brand[];
-  /** Null for a model's query. The plan keeps its own count. */
+  /** Null for a model's query. */
   purpose: string | null;
   fromOldest?: boolean;
 }
@@ -56,10 +56,11 @@ export async function searchMail(
   const calls = await listCalls(run.scanId);
   const repeated = await repeatedSearch(run, calls, request);
   if (repeated) return { previews: repeated };
-  const spent = brands.find((brand) => callsOf(calls, brand, "searchGmail").length >= MAX_QUERIES);
-  if (spent && purpose === null)
+  const most = purpose === null ? MAX_MODEL_QUERIES : MAX_QUERIES;
+  const spent = brands.find((brand) => callsOf(calls, brand, "searchGmail").length >= most);
+  if (spent)
     return {
-      refusal: `All ${MAX_QUERIES} queries for ${spent} are used. Go on to another brand, or finish.`,
+      refusal: `All ${most} queries for ${spent} are used. Go on to another brand, or finish.`,
     };
 
   if (!(await whileRunning(run, (tx, scan) => writeHistory(tx, scan, brands)))) return ENDED;

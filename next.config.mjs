@@ -1,6 +1,7 @@
-import type { NextConfig } from "next";
+// Not TypeScript, for which the running server would load a compiler.
 
-const nextConfig: NextConfig = {
+/** @type {import("next").NextConfig} */
+const nextConfig = {
   agentRules: false,
   poweredByHeader: false,
   // Turns streamed metadata off. With it, a refresh can leave the tab without a title for 300 ms.
@@ -22,6 +23,8 @@ const nextConfig: NextConfig = {
     // Users wait for the build. Unminified, the server's stack frames are readable without source maps.
     serverMinification: false,
     turbopackSourceMaps: process.env.NODE_ENV !== "production",
+    // Most pages and routes are seldom used, and what is loaded stays in memory.
+    preloadEntriesOnStart: false,
     // A navigation that cannot reach the server waits for it, in place of the browser's error page.
     useOffline: true,
   },
