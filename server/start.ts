@@ -9,6 +9,7 @@ import { prioritiseRequest } from "@/lib/platform/jobs/yield-to-requests";
 import { log } from "@/lib/platform/log";
 import { inDataFolder } from "./data-folder";
 import { assertFolderIsFree, lockDataFolder } from "./data-folder-lock";
+import { returnFreedMemory } from "./free-memory";
 import { passGate } from "./gate";
 import { listen } from "./listen";
 
@@ -31,6 +32,7 @@ export async function startServer({
   overrides,
 }: ServerOptions): Promise<RunningServer> {
   process.umask(0o077);
+  await returnFreedMemory();
   const environment = { ...readEnvironment(), ...overrides };
   const wanted = configure(environment, { openApi });
   // Started twice, it would otherwise advise another port, which does not help.

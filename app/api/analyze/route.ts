@@ -8,6 +8,7 @@ export const POST = route(
   {
     summary: "Weigh a purchase before it is made",
     access: "open",
+    isUrgent: true,
     body: analyzeRequestSchema,
     response: analysisSchema,
   },

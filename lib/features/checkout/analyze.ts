@@ -1,5 +1,6 @@
 import { config } from "@/lib/platform/config";
 import { db, transaction } from "@/lib/platform/db";
+import { writeUnlessHeld } from "@/lib/platform/db/guests";
 import { sendEvent } from "@/lib/platform/jobs";
 import { hasSampleFigures } from "@/lib/platform/users/sample-mode";
 import type { Analysis, AnalyzeRequest } from "./contract";
@@ -11,12 +12,14 @@ import { decide } from "./verdict/decide";
 
 async function save(row: DecisionRow): Promise<string> {
   const { id, userId, memoryUpdate } = row.decision;
-  if (!memoryUpdate) await storeDecision(db(), row);
-  else
-    await transaction(async (tx) => {
-      await storeDecision(tx, row);
-      await sendEvent(verdictObserved, { userId, decisionId: id }, tx);
-    });
+  await writeUnlessHeld(() =>
+    memoryUpdate
+      ? transaction(async (tx) => {
+          await storeDecision(tx, row);
+          await sendEvent(verdictObserved, { userId, decisionId: id }, tx);
+        })
+      : storeDecision(db(), row),
+  );
   return id;
 }
 

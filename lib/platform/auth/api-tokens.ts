@@ -4,6 +4,7 @@ import { randomKey, safeEqual, sha256 } from "@/lib/platform/config/crypto";
 import { db } from "@/lib/platform/db";
 import type { ApiToken, TokenScope } from "@/lib/platform/db/generated/client";
 import { OWNER_ID } from "@/lib/platform/users";
+import { writeUnlessHeld } from "../db/guests";
 import { type Applicant, isAdmitted } from "./allowed";
 import { commandLineToken } from "./command-line-token";
 
@@ -49,7 +50,9 @@ export async function findTokenHolder(token: string): Promise<{ userId: string; 
     FROM "ApiToken" t JOIN "User" u ON u.id = t."userId" WHERE t.hash = ${sha256(token)}`;
   if (!stored || !isAdmitted(stored)) return null;
   if (Date.now() - (stored.lastUsedAt?.getTime() ?? 0) > LAST_USED_PRECISION_MS) {
-    await db().apiToken.updateMany({ where: { id: stored.id }, data: { lastUsedAt: new Date() } });
+    await writeUnlessHeld(() =>
+      db().apiToken.updateMany({ where: { id: stored.id }, data: { lastUsedAt: new Date() } }),
+    );
   }
   return { userId: stored.userId, scope: stored.scope };
 }

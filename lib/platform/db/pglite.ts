@@ -6,6 +6,7 @@ import { PrismaPGlite } from "pglite-prisma-adapter";
 import { type Connection, transactionOptions } from "./connection";
 import { startPglite } from "./embedded/start";
 import { PrismaClient } from "./generated/client";
+import { queryAsGuestOr, SharedTransaction } from "./guests";
 import { startUpkeep } from "./pglite-upkeep";
 
 const SETTINGS = [
@@ -39,7 +40,8 @@ class YieldingPGlite extends PGlite {
 
   override async query<Row>(sql: string, values?: unknown[], options?: QueryOptions) {
     await setImmediate();
-    return super.query<Row>(sql, values, withNativeHex(options));
+    const query = [sql, values, withNativeHex(options)] as const;
+    return queryAsGuestOr(() => super.query<Row>(...query), ...query);
   }
 
   override transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
@@ -47,11 +49,19 @@ class YieldingPGlite extends PGlite {
       this.outcome = outcome;
       const query = tx.query.bind(tx);
       const rollback = tx.rollback.bind(tx);
+      const shared = new SharedTransaction(query);
+      let rolledBack: Promise<unknown> | undefined;
       // Prisma's adapter does not wait for it, and one that fails has committed nothing either.
-      tx.rollback = () => rollback().catch(() => {});
+      tx.rollback = async () => {
+        rolledBack = shared
+          .close()
+          .then(rollback)
+          .catch(() => {});
+        await rolledBack;
+      };
       tx.query = (sql, values, options) =>
-        setImmediate().then(() => query(sql, values, withNativeHex(options)));
-      return work(tx);
+        setImmediate().then(() => shared.run(() => query(sql, values, withNativeHex(options))));
+      return work(tx).finally(() => rolledBack ?? shared.close());
     });
     return outcome;
   }

@@ -3,6 +3,7 @@ import { MEGABYTE } from "@/lib/base/bytes";
 import { explainDiskError } from "@/lib/base/disk-errors";
 import { AppError, isAppError, STATUS_BY_ERROR_CODE } from "@/lib/base/errors";
 import { log } from "@/lib/platform/log";
+import { asGuest } from "../db/guests";
 import { admissionOf, admit } from "./admission";
 import { type Access, authenticate, type UserAccess } from "./authenticate";
 import { discardBody, readBytes } from "./body";
@@ -23,6 +24,8 @@ export interface RouteSpec<A extends Access = Access, Params = unknown, Query = 
   takes?: string[];
   gives?: string[];
   status?: number;
+  /** A shopper is waiting, so it does not wait for an import. */
+  isUrgent?: boolean;
 }
 
 /** For a route under /[id]. An id of any shape is let through, to be answered as a missing record. */
@@ -69,7 +72,7 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
   }
 
   const handle = (request: Request, context: NextContext) =>
-    answer(request, context)
+    (spec.isUrgent ? asGuest(() => answer(request, context)) : answer(request, context))
       .catch((error: unknown) => {
         if (isAppError(error) && error.retryAfterSeconds !== undefined) discardBody(request);
         return errorReply(error, spec);

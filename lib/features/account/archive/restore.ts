@@ -16,6 +16,7 @@ import {
 } from "@/lib/features/notes";
 import { resumeSample } from "@/lib/features/sample";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { admitGuests } from "@/lib/platform/db/guests";
 import { sendEvent } from "@/lib/platform/jobs";
 import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeSample } from "@/lib/platform/users/sample-mode";
@@ -72,6 +73,7 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
 
   const restored = await transaction(
     async (tx) => {
+      admitGuests();
       const wasReplaced = await removeSample(tx, userId);
       await lockUser(tx, userId, "notes");
       // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.

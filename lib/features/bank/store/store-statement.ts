@@ -1,5 +1,6 @@
 import { AppError } from "@/lib/base/errors";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { admitGuests } from "@/lib/platform/db/guests";
 import { removeSample } from "@/lib/platform/users/sample-mode";
 import { type NamedStatement, partsOf } from "../identify/parts";
 import { BANK_LOCK } from "../lock";
@@ -14,6 +15,7 @@ interface StatementToStore extends NamedStatement {
 /** The caller holds BANK_LOCK. */
 export async function writeStatement(tx: Tx, input: StatementToStore): Promise<ImportReport> {
   const { userId, statement } = input;
+  admitGuests();
   const files = partsOf(input);
   if (files.length > MAX_ACCOUNTS) throw tooManyAccounts();
   const reports: ImportReport[] = [];

@@ -1,0 +1,115 @@
+// PGlite has one session, and an import or a restore holds it for seconds in one transaction. A shopper cannot wait
+// for that, so checkout reads inside it, as a guest. On PostgreSQL nothing here has any effect.
+
+import { AsyncLocalStorage } from "node:async_hooks";
+import { setTimeout } from "node:timers/promises";
+import type { Results, Transaction } from "@electric-sql/pglite";
+import { processWide } from "@/lib/base/process-wide";
+import { log } from "../log";
+
+/** Past this a guest is waiting for a model, and the host may as well go on. */
+const RIGHT_OF_WAY_MS = 300;
+/** A short import is worth waiting for. */
+const PATIENCE_MS = 100;
+
+const state = processWide<{
+  visits: AsyncLocalStorage<{ isOver: boolean }>;
+  underWay: Set<Promise<unknown>>;
+  /** Called when a transaction begins to admit guests. */
+  waiting: Set<(host: SharedTransaction) => void>;
+  open?: SharedTransaction;
+}>("database-guests", () => ({ visits: new AsyncLocalStorage(), underWay: new Set(), waiting: new Set() }));
+
+type Query = Parameters<Transaction["query"]>;
+type Statement<Result> = () => Promise<Result>;
+
+/** The open transaction. Its own statements and its guests' take turns. */
+export class SharedTransaction {
+  admitsGuests = false;
+  private line: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly query: Transaction["query"]) {
+    state.open = this;
+  }
+
+  private inLine<Result>(statement: Statement<Result>): Promise<Result> {
+    const result = this.line.then(statement);
+    this.line = result.catch(() => {});
+    return result;
+  }
+
+  async run<Result>(statement: Statement<Result>): Promise<Result> {
+    if (this.admitsGuests) await Promise.all(state.underWay);
+    return this.inLine(statement);
+  }
+
+  /** The savepoint keeps a guest's failure from ending the transaction. */
+  runGuest<Row>(...query: Query): Promise<Results<Row>> {
+    return this.inLine(async () => {
+      await this.query("SAVEPOINT guest");
+      try {
+        return await this.query<Row>(...query);
+      } finally {
+        await this.query("ROLLBACK TO guest");
+        await this.query("RELEASE guest");
+      }
+    });
+  }
+
+  /** Call it before the commit or the rollback. */
+  close(): Promise<unknown> {
+    if (state.open === this) state.open = undefined;
+    return this.line;
+  }
+}
+
+/** Call it inside a transaction that may be long, and whose unfinished work it does no harm to see. */
+export function admitGuests(): void {
+  const { open } = state;
+  if (!open) return;
+  open.admitsGuests = true;
+  for (const admit of state.waiting) admit(open);
+}
+
+/** What `inTurn` gives, unless a transaction admits guests before that: then what `asGuest` gives. */
+async function whicheverComes<Result>(
+  inTurn: Promise<Result>,
+  asGuest: (host: SharedTransaction) => Promise<Result>,
+): Promise<Result> {
+  let admit: (host: SharedTransaction) => void = () => {};
+  const admitted = new Promise<Result>((resolve) => {
+    admit = (host) => void asGuest(host).then(resolve, () => {});
+  });
+  if (state.open?.admitsGuests) admit(state.open);
+  else state.waiting.add(admit);
+  return Promise.race([inTurn, admitted]).finally(() => state.waiting.delete(admit));
+}
+
+/** Runs a query from outside any transaction. */
+export function queryAsGuestOr<Row>(inTurn: Statement<Results<Row>>, ...query: Query): Promise<Results<Row>> {
+  const visit = state.visits.getStore();
+  if (!visit || visit.isOver || !/^\s*SELECT\b/.test(query[0])) return inTurn();
+  if (state.open?.admitsGuests) return state.open.runGuest<Row>(...query).catch(inTurn);
+  return whicheverComes(inTurn(), (host) => host.runGuest<Row>(...query));
+}
+
+/** The reads of `work` do not wait for an import, and may see what it has not committed. */
+export async function asGuest<Result>(work: () => Promise<Result>): Promise<Result> {
+  const visit = { isOver: false };
+  const done = state.visits.run(visit, work);
+  const turn = Promise.race([Promise.allSettled([done]), setTimeout(RIGHT_OF_WAY_MS)]);
+  state.underWay.add(turn);
+  void turn.then(() => state.underWay.delete(turn));
+  return done.finally(() => {
+    visit.isOver = true;
+  });
+}
+
+/** Waits for a write that only keeps a record, but not through an import: it then follows when that ends. */
+export async function writeUnlessHeld(write: () => Promise<unknown>): Promise<void> {
+  const written = state.visits.exit(async () => write());
+  await whicheverComes(written, async () => {
+    written.catch((err: unknown) => log.warn({ err }, "a write that waited for an import failed"));
+    await setTimeout(PATIENCE_MS);
+  });
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { db, transaction } from "@/lib/platform/db";
+import { admitGuests, asGuest } from "@/lib/platform/db/guests";
+import { createUser, json, settle } from "@/tests/support";
+
+const QUESTION = { p_impulse_fast: 0.2, product: "Wireless headphones", cost: 400, website: "shop.example" };
+
+/** Holds a transaction open, as a long import does, until `during` has ended. */
+function whileHeld(userId, during, { fails = false } = {}) {
+  return new Promise((resolve, reject) => {
+    let result: Promise<unknown>;
+    const held = transaction(async (tx) => {
+      await tx.erasedDocument.create({ data: { userId, fingerprint: "imported" } });
+      result = during();
+      admitGuests();
+      await result;
+      if (fails) throw new Error("The import failed");
+    });
+    held.then(
+      () => resolve(result),
+      (error) => (fails ? resolve(result) : reject(error)),
+    );
+  });
+}
+
+test.each([false, true])(
+  "a verdict does not wait for an import, and is kept (the import fails: %s)",
+  async (fails) => {
+    const user = await createUser();
+    await json(user, "PUT /api/notes/Budget.md", "- Electronics: $300 a month\n");
+    await settle(user);
+    const verdict = await whileHeld(user.id, () => json(user, "POST /api/analyze", QUESTION), { fails });
+    expect(verdict.reasoning).toContain("$300");
+    await expect.poll(() => db().decision.count({ where: { id: verdict.id } })).toBe(1);
+    expect(await db().erasedDocument.count({ where: { userId: user.id } })).toBe(fails ? 0 : 1);
+  },
+);
+
+test("a guest's failed query leaves the import whole", async () => {
+  const { id: userId } = await createUser();
+  let failed: Promise<unknown>;
+  await whileHeld(userId, () =>
+    asGuest(async () => {
+      failed = expect(db().$queryRaw`SELECT 1 / 0`).rejects.toThrow(/division by zero/);
+      await db().$queryRaw`SELECT 1`;
+      await db().$queryRaw`SELECT 2`;
+    }),
+  );
+  await failed;
+  expect(await db().erasedDocument.count({ where: { userId } })).toBe(1);
+});
