@@ -59,7 +59,10 @@ async function fileJson(name: string, file: Exclude<OpenedFile, Archive>, option
 }
 
 async function entryJson(entry: Unpacked, options: Options, tables: OrderTables) {
-  if (entry.kind === "orders") return { type: tables.add(entry.path, entry.bytes) ? "part" : "other" };
+  if (entry.kind === "orders") {
+    const passed = tables.add(entry.path, entry.bytes);
+    return passed ? { type: "other", ...passed } : { type: "part" };
+  }
   if (entry.kind === "failed") throw entry.error;
   if (entry.kind === "other" || (entry.kind === "page" && !mayBeReceipt(await parseSavedFile(entry.raw))))
     return { type: "other" };

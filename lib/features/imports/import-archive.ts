@@ -57,7 +57,8 @@ async function* take(run: Run, file: Unpacked): AsyncGenerator<FiledMail> {
   if (file.kind === "other") return tally.passOver(name);
   if (file.kind === "orders") {
     assertMayStore(run, file.bytes);
-    return run.tables.add(name, file.bytes) ? undefined : tally.passOver(name);
+    const passed = run.tables.add(name, file.bytes);
+    return passed ? tally.passOver(name, passed.reason) : undefined;
   }
   if (file.kind === "statement") {
     assertMayStore(run, file.bytes);

@@ -6,7 +6,7 @@ import { isCompoundFile } from "@/lib/readers/document/outlook/compound-file";
 import { isTnef } from "@/lib/readers/document/outlook/read-tnef";
 import { hasMailHeaders } from "@/lib/readers/document/parse-message";
 import { startsLikeMbox } from "@/lib/readers/document/split-mbox";
-import { isOrderTable } from "@/lib/readers/orders/headings";
+import { isNamedAsAmazons, isOrderTable } from "@/lib/readers/orders/headings";
 import { isStatement } from "@/lib/readers/statement/read-statement";
 import { isTar } from "./read-tar";
 
@@ -70,7 +70,7 @@ export async function kindOfFile(head: Buffer, name: string): Promise<FileKind> 
   const { mime = "" } = (await fileTypeFromBuffer(head).catch(() => undefined)) ?? {};
   if (isPictureType(mime)) return "picture";
   assertNotRefused(head, mime);
-  if (isOrderTable(head)) return "orders";
+  if (isNamedAsAmazons(name) || isOrderTable(head)) return "orders";
   if (![MAIL_NAME, MBOX_NAME, BODY_NAME].some((ending) => ending.test(name)) || isStatement(head, ""))
     return "statement";
   if (isNamedMbox(name))

@@ -5,6 +5,7 @@ import { outlookToMail } from "@/lib/readers/document/outlook/to-mail";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
 import { peek, peekBytes } from "@/lib/readers/document/peek";
 import { splitMbox } from "@/lib/readers/document/split-mbox";
+import { isOrderWorkbook } from "@/lib/readers/orders/grid";
 import { MAX_PICTURE_BYTES } from "@/lib/readers/picture/limits";
 import { MAX_STATEMENT_BYTES } from "@/lib/readers/statement/limits";
 import type { BankFile } from "./bank-file";
@@ -38,12 +39,15 @@ async function openMbox(name: string, content: AsyncIterable<Uint8Array>): Promi
   return { kind: "mbox", messages: all };
 }
 
+const openWorkbook = (bytes: Buffer): OpenedFile =>
+  isOrderWorkbook(bytes) ? { kind: "orders", bytes } : { kind: "statement", bytes, isWorkbook: true };
+
 /** A .msg and an .xls start alike. Where damage hides which it is, the name says. */
 async function openOutlookOrWorkbook(name: string, bytes: Buffer): Promise<OpenedFile> {
   const raw = await outlookToMail(bytes).catch((error: unknown) =>
     isAppError(error) && !MSG_NAME.test(name) ? null : Promise.reject(error),
   );
-  return raw ? { kind: "mail", raw } : { kind: "statement", bytes, isWorkbook: true };
+  return raw ? { kind: "mail", raw } : openWorkbook(bytes);
 }
 
 export async function openAs(
@@ -69,10 +73,11 @@ export async function openAs(
     case "office":
       return openOutlookOrWorkbook(name, await collectBytes(content, MAX_STATEMENT_BYTES));
     case "workbook":
+      return openWorkbook(await collectBytes(content, MAX_STATEMENT_BYTES));
     case "pdf":
     case "statement": {
       const bytes = await collectBytes(content, MAX_STATEMENT_BYTES);
-      return { kind: "statement", bytes, isWorkbook: kind === "workbook", isPdf: kind === "pdf" };
+      return { kind: "statement", bytes, isWorkbook: false, isPdf: kind === "pdf" };
     }
   }
 }

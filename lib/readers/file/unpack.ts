@@ -1,6 +1,7 @@
 import { type AppError, isAppError } from "@/lib/base/errors";
 import { MIN_PICTURE_BYTES } from "@/lib/readers/document/attached-pictures";
 import { peekBytes } from "@/lib/readers/document/peek";
+import { isNamedAsAmazons } from "@/lib/readers/orders/headings";
 import { isNotAStatement } from "@/lib/readers/statement/pdf";
 import { isStatement } from "@/lib/readers/statement/read-statement";
 import { Allowance } from "./allowance";
@@ -78,7 +79,10 @@ function claimOf(path: string, kind: FileKind, head: Buffer): "sure" | "doubtful
 
 async function* unpackEntry({ path, content }: Entry, context: Context): AsyncGenerator<Unpacked> {
   const name = baseName(path);
-  const isClutter = isFolderClutter(name) || path.split("/").includes("__MACOSX") || OTHER_NAME.test(name);
+  const isClutter =
+    isFolderClutter(name) ||
+    path.split("/").includes("__MACOSX") ||
+    (OTHER_NAME.test(name) && !isNamedAsAmazons(name));
   if (isClutter || (TAKEOUT.test(path) && /\.\w+$/.test(name) && !MAIL_NAME.test(name)))
     return yield { path, kind: "other" };
   const { head, all } = await peekBytes(content, HEAD_BYTES);

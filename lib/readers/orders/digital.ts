@@ -10,7 +10,7 @@ const NOT_PAID = /cancel|fail|declin/i;
 /** What was paid for each digital item, by its id. The older layout keeps that in a file of its own. */
 export function paidByItem(table: OrderTable, currency: string): [string, number][] {
   const components = readRows(table, (row) => ({
-    itemId: required(row.text("itemId"), "item number"),
+    itemId: required(row.id("itemId"), "item number"),
     minor: row.minor("amount", row.currency() ?? table.currency ?? currency) ?? 0,
   }));
   return [...groupBy(components, ({ itemId }) => itemId)].map(([itemId, own]) => [
@@ -26,10 +26,10 @@ function readRow(row: Cells, fallback: string) {
   const currency = row.currency() ?? fallback;
   const price = row.minor("price", currency);
   return {
-    orderId: required(row.text("orderId"), "order number"),
+    orderId: required(row.id("orderId"), "order number"),
     at: required(row.moments("orderDate")[0], "order date"),
-    itemId: row.text("itemId") ?? row.text("asin") ?? "",
-    asin: row.text("asin") ?? "",
+    itemId: row.id("itemId") ?? row.asin(),
+    asin: row.asin(),
     name: row.text("name"),
     currency,
     isPaid: !NOT_PAID.test(row.text("status") ?? ""),
@@ -85,7 +85,7 @@ export function digitalOrders(
 export function digitalPayouts(table: OrderTable, currency: string, orders: ExportedOrder[]): Payout[] {
   const orderDates = new Map(orders.map(({ orderId, at }) => [orderId, at]));
   const rows = readRows(table, (row) => {
-    const orderId = required(row.text("orderId"), "order number");
+    const orderId = required(row.id("orderId"), "order number");
     const at = required(
       row.moments("refundDate")[0] ?? row.moments("orderDate")[0] ?? orderDates.get(orderId),
       "date",

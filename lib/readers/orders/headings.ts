@@ -38,7 +38,8 @@ const AMAZONS =
 const AMAZONS_WITH_ORDER = listOf("reversal id, disbursement type, return reason, return amount").map(squash);
 
 /** "components" are the prices, taxes and coupons of digital items. "other" is a cart, a return request and the like. */
-export type TableKind = "orders" | "refunds" | "digital" | "components" | "digitalRefunds" | "other";
+export type TableKind =
+  "orders" | "refunds" | "digital" | "components" | "digitalRefunds" | "returns" | "other";
 
 export function columnsOf(header: string[]): (field: Field) => number[] {
   const headings = header.map(squash);
@@ -60,6 +61,7 @@ export function kindOfTable(header: string[], name: string): TableKind | null {
   const has = (...fields: Field[]) => fields.every((field) => columns(field).length > 0);
   const marks = has("orderId") ? [...AMAZONS, ...AMAZONS_WITH_ORDER] : AMAZONS;
   if (!marks.some((mark) => headings.includes(mark))) return null;
+  if (has("orderId") && headings.includes("returnamount") && !has("refund")) return "returns";
   if (has("orderId", "orderDate", "total", "asin")) return "orders";
   if (has("itemId", "amount")) {
     if (headings.includes("returndate") || /return/i.test(name)) return "digitalRefunds";
@@ -69,9 +71,21 @@ export function kindOfTable(header: string[], name: string): TableKind | null {
   return has("orderId", "refund", "refundDate") ? "refunds" : "other";
 }
 
+/** A spreadsheet's user may put a title above the header. */
+export const HEADER_WITHIN = 10;
+
+/** Files of the export whose columns are not known, or that are no CSV. */
+const AMAZONS_FILE =
+  /(?:^|[/\\])(?:Retail\.Order[\w.]+\.(?:csv|json)|(?:Digital Orders|Delivery Photos)\.csv)$/;
+
+export const isNamedAsAmazons = (name: string): boolean => AMAZONS_FILE.test(name);
+
+/** A bank's row may hold one of the words too, but beside a date and an amount. */
+export const isOrderHeader = (cells: string[]): boolean =>
+  cells.length > 1 && !cells.some((cell) => /\d\d/.test(cell)) && kindOfTable(cells, "") !== null;
+
 /** Whether a file that starts so is a table of Amazon's export. */
 export function isOrderTable(head: Buffer): boolean {
-  const end = head.indexOf("\n");
-  const [line = ""] = (decodeText(end < 0 ? head : head.subarray(0, end)) ?? "").split("\r");
-  return kindOfTable(line.split(/[,;\t]/), "") !== null;
+  const lines = (decodeText(head) ?? "").split(/[\r\n]+/, HEADER_WITHIN);
+  return lines.some((line) => isOrderHeader(line.split(/[,;\t|]/)));
 }

@@ -11,6 +11,12 @@ import { withVersion } from "./versions";
 const NO_PURCHASES =
   "This file of Amazon's export holds no purchases. Import the whole zip, or the order history in it.";
 
+const ONLY_RETURNS =
+  "It lists returns, which are not always paid. Refunds are read from Refund Details.csv, and from your bank's rows.";
+const UNKNOWN_LAYOUT =
+  "This order history has a layout that Keepsake does not know. Request a new export from Amazon.";
+const ORDER_HISTORY = /Retail\.OrderHistory[^/]*$/;
+
 export interface OrderHistory {
   orders: ExportedOrder[];
   skipped: SkippedOrderRow[];
@@ -24,13 +30,15 @@ export class OrderTables {
     return this.tables.length === 0;
   }
 
-  /** False when the file has no bearing on purchases. */
-  add(file: string, bytes: Uint8Array): boolean {
+  /** Null when it is taken. A file that is passed over has a `reason` if the user might expect it to be read. */
+  add(file: string, bytes: Uint8Array): { reason?: string } | null {
     const table = readOrderTable(file, bytes);
-    if (table.kind === "other") return false;
+    if (table.kind === "returns") return { reason: ONLY_RETURNS };
+    if (table.kind === "other" && ORDER_HISTORY.test(file)) throw new AppError("unreadable", UNKNOWN_LAYOUT);
+    if (table.kind === "other") return {};
     checkOrderRows(sumOf([...this.tables, table].map(({ rows }) => rows.length)));
     this.tables.push(table);
-    return true;
+    return null;
   }
 
   /** `currency` is for a file that names none. */
@@ -68,12 +76,12 @@ function asRefundIfNegative(order: ExportedOrder): ExportedOrder {
 /** For a file that came alone, and so must hold something. */
 export function readOrderFile(file: string, bytes: Uint8Array, currency: string): OrderHistory {
   const tables = new OrderTables();
-  tables.add(file, bytes);
+  const { reason = NO_PURCHASES } = tables.add(file, bytes) ?? {};
   const history = tables.read(currency);
   if (history.orders.length > 0) return history;
   const [first] = history.skipped;
   throw new AppError(
     "unreadable",
-    first ? `No row of this order history could be read. Line ${first.line}: ${first.reason}` : NO_PURCHASES,
+    first ? `No row of this order history could be read. Line ${first.line}: ${first.reason}` : reason,
   );
 }

@@ -18,7 +18,7 @@ function readLine(row: Cells, currency: string): OrderLine {
   const tenders = row.text("payment")?.split(" and ") ?? [];
   const gifts = tenders.filter((tender) => GIFT_CARD.test(tender)).length;
   return {
-    asin: row.text("asin") ?? "",
+    asin: row.asin(),
     name: row.text("name"),
     quantity,
     priceMinor,
@@ -33,7 +33,7 @@ function readRow(row: Cells, fallback: string) {
   const currency = row.currency() ?? fallback;
   const status = row.text("status") ?? "";
   return {
-    orderId: required(row.text("orderId"), "order number"),
+    orderId: required(row.id("orderId"), "order number"),
     at: required(row.moments("orderDate")[0], "order date"),
     currency,
     merchant: row.text("website") === WHOLE_FOODS ? "Whole Foods" : "Amazon",

@@ -23,7 +23,7 @@ export function payoutsIn(table: OrderTable, fallback: string): Payout[] {
     if (status && !COMPLETED.test(status)) return [];
     const currency = row.currency() ?? table.currency ?? fallback;
     const payout = {
-      orderId: required(row.text("orderId"), "order number"),
+      orderId: required(row.id("orderId"), "order number"),
       at: required(row.moments("refundDate")[0], "date"),
       currency,
       minor: Math.abs(required(row.minor("refund", currency), "amount")),

@@ -1,10 +1,10 @@
 import { groupBy } from "@/lib/base/collections";
 import { formatCount } from "@/lib/base/counts";
-import { decodeText } from "@/lib/base/decode";
 import { AppError } from "@/lib/base/errors";
-import { delimitedGrid } from "@/lib/readers/statement/delimited";
 import { BadRow, Cells } from "./cells";
+import { orderGrid } from "./grid";
 import { columnsOf, kindOfTable, type TableKind } from "./headings";
+import { spellingOf } from "./spelling";
 
 /** For all the tables of one upload together. */
 export const MAX_ORDER_ROWS = 100_000;
@@ -30,17 +30,19 @@ export function checkOrderRows(count: number): void {
 }
 
 export function readOrderTable(file: string, bytes: Uint8Array): OrderTable {
-  const [header, ...body] = delimitedGrid(decodeText(bytes) ?? "");
+  const [header, ...body] = orderGrid(bytes);
   const headings = header?.cells ?? [];
   const kind = kindOfTable(headings, file.slice(file.lastIndexOf("/") + 1)) ?? "other";
-  if (kind === "other") return { file, kind, rows: [], currency: null, skipped: [] };
+  if (kind === "other" || kind === "returns") return { file, kind, rows: [], currency: null, skipped: [] };
   checkOrderRows(body.length);
   const columns = columnsOf(headings);
   // A stray comma shifts what follows, and could put an address for a name.
   // A date that still reads vouches for the cells before it.
   const isNameVouchedFor = (columns("name")[0] ?? Infinity) < (columns("orderDate")[0] ?? 0);
   const isMisaligned = (cells: string[]) => !isNameVouchedFor && cells.slice(headings.length).some(Boolean);
-  const rows = body.filter(({ cells }) => !isMisaligned(cells)).map((row) => new Cells(row, columns));
+  const aligned = body.filter(({ cells }) => !isMisaligned(cells));
+  const spelling = spellingOf(aligned, columns);
+  const rows = aligned.map((row) => new Cells(row, columns, spelling));
   const skipped = body
     .filter(({ cells }) => isMisaligned(cells))
     .map(({ line }) => ({ file, line, reason: "It has more cells than there are columns." }));

@@ -7,16 +7,23 @@ import { damagedWorkbook, unpackedCopy } from "./unzip";
 import { checkedRecords, isXls } from "./xls";
 
 const PARTS =
-  /^(?:\[content_types\]\.xml|xl\/(?:_rels\/workbook\.xml\.rels|(?:workbook|styles|sharedStrings|worksheets\/[^/]+)\.xml))$/i;
+  /^(?:\[content_types\]\.xml|xl\/(?:_rels\/workbook\.xml\.rels|(?:workbook|styles|metadata|sharedStrings|worksheets\/[^/]+)\.xml))$/i;
 const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_SERIAL = 100_000;
 
-function open(bytes: Uint8Array): WorkBook {
+function open(bytes: Uint8Array, sheetRows: number): WorkBook {
   const copy = isXls(bytes) ? checkedRecords(bytes) : unpackedCopy(bytes, PARTS);
   if (!copy)
     throw new AppError("unreadable", "This zip file is not an .xlsx workbook. Unzip it, or save it as CSV.");
   try {
-    return read(copy, { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false });
+    return read(copy, {
+      sheetRows,
+      dense: true,
+      cellNF: true,
+      cellText: false,
+      cellHTML: false,
+      cellFormula: false,
+    });
   } catch (cause) {
     throw damagedWorkbook(cause);
   }
@@ -30,9 +37,9 @@ function textOf({ v: value = "", z: format }: CellObject, serialOffset: number):
   return Number.isInteger(value) ? String(value) : value.toFixed(6);
 }
 
-/** Each sheet of a workbook as a grid, with date cells as ISO days. */
-export function workbookGrids(bytes: Uint8Array): GridRow[][] {
-  const book = open(bytes);
+/** Each sheet of a workbook as a grid, with date cells as ISO days. With `maxRows`, only the top of each. */
+export function workbookGrids(bytes: Uint8Array, maxRows = 0): GridRow[][] {
+  const book = open(bytes, maxRows);
   const serialOffset = book.Workbook?.WBProps?.date1904 ? DAYS_FROM_1900_TO_1904 : 0;
   const grid = new GridBuilder();
   return book.SheetNames.map((name) => {
