@@ -127,6 +127,77 @@ describe("a budgeting app's export", () => {
   });
 });
 
+describe("a split with a transfer in it", () => {
+  const PARTS = [
+    ["Groceries", "60.01"],
+    ["Pets", "15.00"],
+  ];
+  const FILES = {
+    Monarch: [
+      "Date,Merchant,Category,Account,Original Statement,Notes,Amount,Tags",
+      "2026-03-02,Heron Coffee Bar,Coffee Shops,Visa,SQ *HERON COFFEE,Early,-4.50,Trip",
+      ...[...PARTS, ["Transfer", "24.99"]].map(
+        ([kind, amount]) => `2026-03-06,Target,${kind},Visa,TARGET 0012,,-${amount},`,
+      ),
+      "2026-03-09,Pinecrest,Transfer,Checking,PINECREST 88213,,-500.00,",
+    ],
+    Mint: [
+      "Date,Description,Original Description,Amount,Transaction Type,Category,Account Name,Labels,Notes",
+      "3/02/2026,Heron Coffee Bar,SQ *HERON COFFEE,4.50,debit,Coffee Shops,Visa,Trip,Early",
+      ...[...PARTS, ["Transfer for Cash Spending", "24.99"]].map(
+        ([kind, amount]) => `3/06/2026,Target,TARGET 0012,${amount},debit,${kind},Visa,,`,
+      ),
+      "3/09/2026,Pinecrest,PINECREST 88213,500.00,debit,Transfer,Checking,,",
+    ],
+    YNAB: [
+      "Account,Flag,Date,Payee,Category Group/Category,Category Group,Category,Memo,Outflow,Inflow,Cleared",
+      "Visa,Trip,2026-03-02,Heron Coffee Bar,Fun: Coffee Shops,Fun,Coffee Shops,Early,$4.50,$0.00,Cleared",
+      ...PARTS.map(
+        ([kind, amount], at) =>
+          `Visa,,2026-03-06,Target,Needs: ${kind},Needs,${kind},Split (${at + 1}/3),$${amount},$0.00,Cleared`,
+      ),
+      "Visa,,2026-03-06,Transfer : Checking,,,,Split (3/3),$24.99,$0.00,Cleared",
+      "Checking,,2026-03-06,Transfer : Visa,,,,,$0.00,$24.99,Cleared",
+    ],
+    Actual: [
+      "Account,Date,Payee,Notes,Category,Amount,Split_Amount,Cleared",
+      "Visa,2026-03-02,Heron Coffee Bar,Early #trip,Coffee Shops,-4.5,0,Cleared",
+      "Visa,2026-03-06,Target,(SPLIT INTO 3) ,,0,-100,Cleared",
+      ...PARTS.map(
+        ([kind, amount], at) => `Visa,2026-03-06,Target,(SPLIT ${at + 1} OF 3) ,${kind},-${amount},0,Cleared`,
+      ),
+      "Visa,2026-03-06,Checking,(SPLIT 3 OF 3) ,,-24.99,0,Cleared",
+      "Checking,2026-03-06,Visa,,,24.99,0,Cleared",
+    ],
+  };
+
+  it.each(Object.entries(FILES))(
+    "from %s counts only what was spent, beside the bank's file too",
+    async (_, lines) => {
+      const user = await createUser();
+      const expected = [
+        { amount: "75.01", merchant: "Target", category: "groceries" },
+        {
+          amount: "4.50",
+          merchant: "Heron Coffee Bar",
+          category: "coffee",
+          note: expect.stringContaining("Early"),
+          tags: ["trip"],
+        },
+      ];
+      await upload(user, lines.join("\n"));
+      expect(Object.keys(await counts(user)).sort()).toEqual(["Checking", "Visa"]);
+      expect(await memoriesOf(user)).toMatchObject(expected);
+      expect(await byCategory(user)).toMatchObject({ Groceries: "60.01", Pets: "15.00" });
+      const bank = csv("2026-03-02,SQ *HERON COFFEE,-4.50", "2026-03-06,TARGET 0012,-100.00");
+      expect(
+        await json(user, "POST /api/import?name=visa.csv&account=Visa&spending=negative", bank),
+      ).toMatchObject({ added: 0 });
+      expect(await memoriesOf(user)).toMatchObject(expected);
+    },
+  );
+});
+
 it("files a bank's row by its own category or merchant code, where the name says nothing", async () => {
   const user = await createUser();
   const file = [

@@ -47,7 +47,12 @@ async function keysOf(tx: Tx, userId: string, names: Set<string>): Promise<Map<s
 
 function toImported({ shares, note, tags }: Annotations, keys: Map<string | null, CategoryKey>): Imported {
   return {
-    shares: [...groupBy(shares, ({ category }) => keys.get(category) ?? null)]
+    shares: [
+      ...groupBy(
+        shares.filter(({ isTransfer }) => !isTransfer),
+        ({ category }) => keys.get(category) ?? null,
+      ),
+    ]
       .map(([key, own]): Imported["shares"][number] => [key, sumOf(own.map(({ weight }) => weight))])
       .sort(([, a], [, b]) => b - a),
     note,

@@ -7,6 +7,7 @@ import { withItems } from "./to-receipt";
 import type { Basis, Charge, PlannedMemory, Receipt } from "./types";
 
 const LONGEST_NAME = 60;
+const PART_TRANSFER = "Your budgeting app has part of this charge as a transfer, which is left out";
 
 const idsOf = ({ id, duplicateIds }: Receipt) => [id, ...duplicateIds];
 
@@ -53,6 +54,7 @@ function cleanedMerchantOf({ merchant, annotations }: Charge): Merchant {
 
 export function planCharge(charge: Charge, links: Link[]): PlannedMemory {
   const [link] = links;
+  const spentShare = charge.annotations?.spentShare;
   const receipt = link ? partPaid(link.receipt, paidIn(link.receipt.currency, charge), link.basis) : null;
   return {
     source: charge,
@@ -60,11 +62,11 @@ export function planCharge(charge: Charge, links: Link[]): PlannedMemory {
     receipt,
     sourceIds: [charge.id, ...links.flatMap((each) => idsOf(each.receipt))],
     date: receipt && !receipt.payLater ? receipt.date : charge.boughtOn,
-    minor: charge.minor,
+    minor: Math.round(charge.minor * (spentShare ?? 1)),
     currency: charge.currency,
     merchant: receipt ? merchantOf(receipt, charge) : cleanedMerchantOf(charge),
     basis: link?.basis ?? "charge",
-    reasons: link?.reasons ?? [],
+    reasons: [...(link?.reasons ?? []), ...(spentShare ? [PART_TRANSFER] : [])],
     refundOfId: null,
     standing: null,
   };
