@@ -7,14 +7,15 @@ import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import { recogniseText } from "@/lib/readers/picture";
 import { sentDayOf } from "./built-in/find-date";
 import { readBuiltIn } from "./built-in/read";
+import { CONFIDENCE } from "./built-in/verdict";
 import { describe, narrate } from "./describe";
 import { checkAnswer } from "./model/check-answer";
 import { type Answer, type AskModel, answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
 import { millsOf } from "./model/source";
 import { type NotAPurchase, type ReaderSettings, type Reading, SURE } from "./reading";
-import { cellsOf } from "./text/lines";
-import { type TillLine, toTillLines } from "./till/lines";
-import { readTill } from "./till/read-till";
+import { findIssuer } from "./till/find-issuer";
+import { linesAsPrinted, type TillLine, toTillLines } from "./till/lines";
+import { NO_SHOP, readTill } from "./till/read-till";
 
 type Outcome = Reading | NotAPurchase;
 
@@ -34,19 +35,21 @@ export const asPaper = (outcome: Outcome): Outcome =>
 /** Reads a PDF of real text. It has no sender and no subject, so the page's head and its own arithmetic stand in. */
 export function readTextPdf(mail: OpenedDocument, settings: ReaderSettings): Outcome {
   const texts = mail.pdfs.flatMap(({ lines }) => lines);
-  const printed = texts.map((line) => ({
-    cells: cellsOf(line).map((text) => ({ text, size: 1, score: 1 })),
-  }));
-  const till = readLines(toTillLines(printed), settings);
+  const asTill = readLines(linesAsPrinted(texts), settings);
+  const till = asTill.kind === "none" ? null : asTill;
   const read = readBuiltIn(mail, settings);
-  if (till.kind === "none" || read.kind === "none" || read.kind === "cancellation") return read;
-  const isProven = till.total === read.total && till.confidence >= SURE && till.kind === read.kind;
+  if (read.kind === "none" || read.kind === "cancellation") return read;
+  const isProven = till?.total === read.total && till.confidence >= SURE && till.kind === read.kind;
+  const merchant = read.processor
+    ? read.merchant
+    : findIssuer(texts, read.merchant ?? till?.merchant ?? null);
   const facts = {
     ...read,
-    merchant: read.merchant ?? till.merchant,
-    date: read.date ?? till.date,
-    paidWith: read.paidWith ?? till.paidWith,
+    merchant,
+    date: read.date ?? till?.date ?? null,
+    paidWith: read.paidWith ?? till?.paidWith ?? null,
     ...(isProven && read.doubt && { confidence: till.confidence, doubt: null }),
+    ...(!merchant && { confidence: CONFIDENCE.doubtful, doubt: NO_SHOP }),
   };
   return { ...facts, description: describe(facts), emailContext: narrate(facts) };
 }

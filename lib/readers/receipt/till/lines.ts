@@ -3,6 +3,7 @@ import { FIGURE_IN_LINE } from "@/lib/base/figures";
 import { squash } from "@/lib/base/text";
 import { CELL_SEPARATOR } from "@/lib/readers/document/text-layout";
 import type { PrintedLine } from "@/lib/readers/picture/rows";
+import { cellsOf } from "../text/lines";
 
 export interface Price {
   mills: number;
@@ -64,3 +65,7 @@ export function toTillLines(printed: PrintedLine[]): TillLine[] {
     return { cells, text, label, prices };
   });
 }
+
+/** For text that is known exactly, with its cells set apart. */
+export const linesAsPrinted = (texts: string[]): TillLine[] =>
+  toTillLines(texts.map((line) => ({ cells: cellsOf(line).map((text) => ({ text, size: 1, score: 1 })) })));

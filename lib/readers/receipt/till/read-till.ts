@@ -17,6 +17,7 @@ import type { TillLine } from "./lines";
 
 const NO_TEXT =
   "No text could be read in this picture. If it is a receipt, take it again, flat and in good light.";
+export const NO_SHOP = "The shop's name could not be read.";
 const NO_RECEIPT = "This does not look like a receipt: no total was found on it.";
 const OTHER_PAPER =
   "This looks like a statement, a slip or a quote, and not a receipt. A scanned statement cannot be imported.";
@@ -84,10 +85,7 @@ export function readTill(
   const isPartlyCredit =
     credit > 0 && (credit === total.mills || rows.some(({ mills }) => mills + credit === total.mills));
   const isRefund = total.isNegative || says(TILL_REFUND);
-  const doubt =
-    total.doubt ??
-    (merchant ? null : "The shop's name could not be read.") ??
-    (isRefund ? "It reads as a refund." : null);
+  const doubt = total.doubt ?? (merchant ? null : NO_SHOP) ?? (isRefund ? "It reads as a refund." : null);
   const facts = {
     ...plainFacts("paper"),
     kind: isRefund ? ("refund" as const) : ("purchase" as const),
