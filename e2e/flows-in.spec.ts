@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { mbox, receipt } from "../tests/fixtures/mail/letters";
 import { makeMail } from "../tests/fixtures/purchases/mail";
 import { charge, startSimpleFin } from "../tests/stand-ins/simplefin";
-import { expect, expectFinished, sharedTest, visit } from "./support";
+import { expect, expectFinished, file, sharedTest, visit } from "./support";
 
 const POLLED = { timeout: 40_000 };
 
@@ -70,5 +71,32 @@ sharedTest(
     await expectFinished(page);
     await list.getByRole("button", { name: "Undo the import of Your kettle" }).click();
     await expect(list).not.toContainText("Your kettle");
+  },
+);
+
+sharedTest(
+  "a mailbox file and a refused one are still listed after a reload, and can be taken back",
+  async ({ page, app }) => {
+    const list = page.getByRole("list", { name: "What came in" });
+    await visit(page, "/settings/imports");
+    await page
+      .getByLabel("Drop files here")
+      .setInputFiles([
+        file("Inbox.mbox", mbox([receipt(1001), receipt(1002)])),
+        file("list.txt", "Remember the milk"),
+      ]);
+    await expect(list).toContainText("Not imported");
+    await app.settle();
+    await visit(page, "/settings/imports");
+    await expect(list).toContainText("2 messages: 2 kept.");
+    await expect(list).toContainText("This is neither a mail, a saved receipt nor a bank file.");
+    await expectFinished(page);
+
+    await list.getByRole("button", { name: "Dismiss list.txt" }).click();
+    await expect(list).not.toContainText("list.txt");
+    await list.getByRole("button", { name: "Undo the import of Inbox.mbox" }).click();
+    await page.getByRole("button", { name: "Undo import" }).click();
+    await expect(page.getByText("Removed 2 mails.")).toBeVisible();
+    expect((await app.json("GET /api/purchases")).items).toEqual([]);
   },
 );
