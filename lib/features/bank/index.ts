@@ -29,7 +29,7 @@ export {
   transactionsById,
 } from "./records";
 export { importOutcomeSchema, moveResultSchema, undoResultSchema } from "./report";
-export { rowSchema, rowsSchema } from "./row";
+export { rowSchema, rowsSchema, SYNC_LAYOUT } from "./row";
 export { writeStatement } from "./store/store-statement";
 export {
   connectBank,

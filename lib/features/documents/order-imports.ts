@@ -25,7 +25,11 @@ export async function requireOrderImport(tx: Tx, { userId, importId }: OrderImpo
   if ((await tx.orderImport.count({ where: { id: importId, userId } })) === 0) throw notFound("import");
 }
 
-export async function deleteOrderImport(tx: Tx, { userId, importId }: OrderImportRef): Promise<void> {
+/** Without an id, all of the user's. */
+export async function deleteOrderImport(
+  tx: Tx,
+  { userId, importId }: { userId: string; importId?: string },
+): Promise<void> {
   await tx.orderImport.deleteMany({ where: { id: importId, userId } });
 }
 

@@ -185,6 +185,7 @@ export async function insertReadDocument(
     identity,
     ...read
   }: Required<Pick<IncomingDocument, "userId" | "raw" | "identity" | "status">> & {
+    kind?: DocumentKind;
     statusReason?: string;
     readBy: string | null;
     terms?: Terms;

@@ -1,7 +1,7 @@
 export { addByHand } from "./add-by-hand";
 export { updatePurchase } from "./edit";
 export { findInSources, findOrderNumber, purchaseIdsOf } from "./find";
-export { importOrders } from "./history/import";
+export { importOrders, writeOrders } from "./history/import";
 export { undoOrderImport } from "./history/undo";
 export { itemsSql } from "./items";
 export {

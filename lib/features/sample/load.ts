@@ -1,20 +1,24 @@
 import { addDays, DAY_MS, type Day, daysBetween, fromDbDate } from "@/lib/base/dates";
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
-import { findTransactions, writeStatement } from "@/lib/features/bank";
+import { findTransactions, SYNC_LAYOUT, writeStatement } from "@/lib/features/bank";
 import { decide, decisionRow, gatherFacts, storeSampleDecisions } from "@/lib/features/checkout";
 import { hasDocuments } from "@/lib/features/documents";
 import { presetEdits, reconcileStaleDays } from "@/lib/features/memories";
 import { mirrorNote } from "@/lib/features/notes";
+import { writeOrders } from "@/lib/features/purchases";
 import { config } from "@/lib/platform/config";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { Sample } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { lockRecords } from "@/lib/platform/users/sample-mode";
+import { readOrderFile } from "@/lib/readers/orders/history";
 import { readStatement } from "@/lib/readers/statement/read-statement";
+import { storeSampleCash } from "./cash";
 import { readSampleMail, storeSampleMail } from "./mail";
 import { writeSampleNotes } from "./notes";
 import { cardExport, checkingRows, sampleCharges } from "./story/card";
 import { CHECKOUTS } from "./story/checkouts";
+import { orderHistory } from "./story/history";
 import { SAMPLE_CURRENCY } from "./story/types";
 
 /** The latest days are left for the user to sort. */
@@ -42,12 +46,14 @@ async function storeAccounts(tx: Tx, userId: string, today: Day): Promise<void> 
   const charges = sampleCharges(today);
   const files = [
     { name: "sample-card.csv", account: "Sample card", rows: charges },
-    { name: "sample-checking.csv", account: "Sample checking", rows: checkingRows(charges, today) },
+    // Listed as a sync leaves it. It has no connection, which would need a bank to call.
+    { name: "Sample bank", account: "Sample checking", rows: checkingRows(charges, today), isSynced: true },
   ];
-  for (const { rows, ...file } of files) {
+  for (const { rows, isSynced, ...file } of files) {
     const read = readStatement(cardExport(rows), { currency: SAMPLE_CURRENCY, spending: "negative" });
     // Without its answers, which would be remembered for the user's first file.
-    await writeStatement(tx, { userId, ...file, statement: { ...read, inferred: {} } });
+    const statement = { ...read, inferred: {}, ...(isSynced && { layout: SYNC_LAYOUT }) };
+    await writeStatement(tx, { userId, ...file, statement });
   }
 
   const sorted = charges.filter(({ day }) => daysBetween(day, today) >= UNSORTED_DAYS);
@@ -62,7 +68,13 @@ async function storeAccounts(tx: Tx, userId: string, today: Day): Promise<void> 
   await presetEdits(tx, userId, edits);
 }
 
-/** Stores the card, the mail and the notes, all or nothing. Safe to run again. */
+async function storeOrderHistory(tx: Tx, userId: string, today: Day): Promise<void> {
+  const name = "sample-order-history.csv";
+  const { orders } = readOrderFile(name, orderHistory(today), SAMPLE_CURRENCY);
+  await writeOrders(tx, { userId, timeZone: "UTC" }, { name, orders });
+}
+
+/** Stores the accounts, the receipts and the notes, all or nothing. Safe to run again. */
 export async function storeSampleRecords(userId: string): Promise<void> {
   const today = await loadingDay(userId);
   if (!today) return;
@@ -72,6 +84,8 @@ export async function storeSampleRecords(userId: string): Promise<void> {
     if (await hasDocuments(userId, tx)) return;
     await storeAccounts(tx, userId, today);
     await storeSampleMail(tx, userId, mails);
+    await storeSampleCash(tx, userId, today);
+    await storeOrderHistory(tx, userId, today);
     await writeSampleNotes(tx, sample, currency);
   });
   for (const name of NOTE_NAMES) await mirrorNote({ userId, name });

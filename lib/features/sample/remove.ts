@@ -2,7 +2,7 @@ import { NOTE_NAMES } from "@/lib/catalog/rules/names";
 import { deleteAllAlerts } from "@/lib/features/alerts";
 import { deleteBankRecords } from "@/lib/features/bank";
 import { clearSampleReasons, deleteSampleDecisions } from "@/lib/features/checkout";
-import { deleteDocuments } from "@/lib/features/documents";
+import { deleteDocuments, deleteOrderImport } from "@/lib/features/documents";
 import { deleteCardsAndScans } from "@/lib/features/loyalty";
 import { deleteAllMemories } from "@/lib/features/memories";
 import { mirrorNote } from "@/lib/features/notes";
@@ -15,6 +15,7 @@ export async function deleteSampleRecords(tx: Tx, userId: string): Promise<void>
   await deleteAllMemories(tx, userId);
   await deleteBankRecords(tx, userId);
   await deleteDocuments(tx, userId);
+  await deleteOrderImport(tx, { userId });
   await deleteCardsAndScans(tx, userId);
   await deleteSampleDecisions(tx, userId);
 }

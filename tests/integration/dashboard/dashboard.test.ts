@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { addDays, dayIn } from "@/lib/base/dates";
 import { listSkipped } from "@/lib/features/checkout/decisions";
+import { partsSchema } from "@/lib/features/memories/shown/parts";
 import { sumMemories } from "@/lib/features/memories/sums";
 import { monthAtAGlance } from "@/lib/features/overview/glance";
 import { listNeeds } from "@/lib/features/overview/needs-you";
@@ -110,6 +111,25 @@ test("the sample calls no model and lights up everything", async () => {
     checkout: { parked: [{ product: "Espresso Machine" }] },
   });
   expect((await json(user, "GET /api/status")).needsYou).toBe(9);
+  const memoryOf = async (merchant: string) =>
+    (await json(user, `GET /api/memories?merchant=${merchant}`)).items;
+  expect(await memoryOf("ATM")).toMatchObject([{ amount: "33.75" }]);
+  const { items: entries } = await json(user, "GET /api/imports?limit=100");
+  expect(entries).toContainEqual(expect.objectContaining({ type: "bank", isSynced: true }));
+  expect(entries).toContainEqual(expect.objectContaining({ type: "orders", orders: 2 }));
+  const mixed = await db().memory.findFirstOrThrow({ where: { userId: user.id, amountMinor: 9448 } });
+  expect(mixed).toMatchObject({ purchaseId: expect.any(String), transactionId: expect.any(String) });
+  expect(new Set(partsSchema.parse(mixed.parts).map(({ category }) => category)).size).toBe(3);
+  // The lines that come with the photo are what the recogniser finds in it.
+  const photo = entries.find(({ from }: { from?: string }) => from === "A picture");
+  const bakery = [{ amount: "12.25", date: addDays(dayIn("UTC"), -3) }];
+  expect(await memoryOf("Millstone Bakery")).toMatchObject(bakery);
+  await json(user, `POST /api/emails/${photo.id}/read-again`);
+  expect(await settle(user)).toEqual(IDLE);
+  expect(await json(user, `GET /api/purchases/${photo.purchaseId}`)).toMatchObject({
+    merchant: "Millstone Bakery",
+    ...bakery[0],
+  });
   expect((await json(user, "GET /api/memberships")).items).toMatchObject(Array(7).fill({ isSample: true }));
   expect(await json(user, "GET /api/memberships/for-site?host=marriott.com")).toEqual({ card: null });
 }, 120_000);

@@ -13,7 +13,8 @@ const send = (user: TestUser, name: string, file: unknown) =>
   call(user, `POST /api/import?name=${name}`, file);
 const entries = async (user: TestUser) => (await json(user, "GET /api/imports")).items;
 const undo = (user: TestUser, id: string) => json(user, `DELETE /api/imports/${id}`);
-const receipt = (order: number) => receiptFor(1000 + order);
+const RECEIPTS = [1001, 1002, 1003, 1004].map((order) => receiptFor(order));
+const receipt = (order: number) => RECEIPTS[order - 1] ?? "";
 const settledOrders = async (user: TestUser) => {
   await settle(user);
   return (await ordersOf(user)).map((order) => order - 1000);

@@ -10,7 +10,7 @@ export const IDLE = { pending: 0, failed: 0, paused: 0 };
 export const OWN_LINE = "- Stamps: $30\n";
 
 const SAMPLE_WORDS =
-  /safeway|netflix|fernwood|bose|604118273|marriott bonvoy|sample.card|sample\.example|japan|\$450/i;
+  /safeway|netflix|fernwood|bose|604118273|marriott bonvoy|sample.(card|bank|order|receipt)|millstone|sample\.example|japan|\$450/i;
 /** A note's history is kept, as it is for any line that is deleted. */
 const HISTORY = "NoteVersion ";
 

@@ -1,14 +1,14 @@
 import { inBatches } from "@/lib/base/collections";
 import { admitOrders, holdOrders, type StoredOrder, saveOrderImport } from "@/lib/features/documents";
 import type { OrderOutcome, OrderReport } from "@/lib/features/documents/contract";
-import { lockUser, transaction } from "@/lib/platform/db";
+import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { getUser } from "@/lib/platform/users";
 import type { OrderHistory } from "@/lib/readers/orders/history";
 import type { ExportedOrder } from "@/lib/readers/orders/order";
 import { ORDERS_LOCK } from "../orders/settle";
-import { saveOrders } from "./save";
+import { type Owner, saveOrders } from "./save";
 
 /** PGlite answers nobody else during a transaction. */
 export const ORDERS_PER_WRITE = 100;
@@ -26,32 +26,55 @@ function withBatch(outcome: OrderOutcome, size: number, added: StoredOrder[], up
   };
 }
 
+const NOTHING_YET = {
+  id: "",
+  orders: 0,
+  refunds: 0,
+  cancelled: 0,
+  updated: 0,
+  alreadyThere: 0,
+  skippedCount: 0,
+  skipped: [],
+};
+
+interface Batch {
+  name: string;
+  orders: ExportedOrder[];
+  /** With those that were erased for good. */
+  size?: number;
+  soFar?: OrderReport;
+}
+
+/** Adds orders to an import, or starts one with them. The caller holds the orders' lock. */
+export async function writeOrders(tx: Tx, owner: Owner, batch: Batch): Promise<OrderReport> {
+  const { name, orders, size = orders.length, soFar: { id, ...before } = NOTHING_YET } = batch;
+  const { userId } = owner;
+  const importId = id || (await saveOrderImport(tx, { userId, name }, before));
+  const { added, updated } = await holdOrders(tx, { userId, importId }, orders);
+  await saveOrders(tx, owner, [...added, ...updated]);
+  const after = withBatch(before, size, added, updated.length);
+  return { ...after, id: await saveOrderImport(tx, { userId, importId, name }, after) };
+}
+
 /** No engine reads these. An import that is cut off is listed with what it stored, and the same file completes it. */
 export async function importOrders(
   userId: string,
   name: string,
-  history: OrderHistory,
+  { orders, skipped }: OrderHistory,
 ): Promise<OrderReport> {
-  const { orders, skipped } = history;
   const owner = { userId, timeZone: (await getUser(userId)).timeZone };
   let report: OrderReport = {
-    id: "",
-    ...{ orders: 0, refunds: 0, cancelled: 0, updated: 0, alreadyThere: 0 },
+    ...NOTHING_YET,
     skippedCount: skipped.length,
     skipped: skipped.slice(0, MAX_SKIPPED_LISTED),
   };
   // Memories are formed once, after the last batch.
   await deferEvents(userId, async () => {
     for (const batch of inBatches(orders, ORDERS_PER_WRITE)) {
-      const { id, ...before } = report;
       report = await transaction(async (tx) => {
         const admitted = await admitOrders(tx, userId, batch);
         await lockUser(tx, userId, ORDERS_LOCK);
-        const importId = id || (await saveOrderImport(tx, { userId, name }, before));
-        const { added, updated } = await holdOrders(tx, { userId, importId }, admitted);
-        await saveOrders(tx, owner, [...added, ...updated]);
-        const after = withBatch(before, batch.length, added, updated.length);
-        return { ...after, id: await saveOrderImport(tx, { userId, importId, name }, after) };
+        return writeOrders(tx, owner, { name, orders: admitted, size: batch.length, soFar: report });
       });
       await yieldToRequests();
     }

@@ -6,7 +6,7 @@ const DAYS_BETWEEN_SHIPMENTS = 3;
 
 const shop = (name: string, address: string, colour: string): Shop => ({ name, address, colour });
 
-const AMAZON = shop("Amazon.com", "auto-confirm@amazon.com", "#232f3e");
+export const AMAZON = shop("Amazon.com", "auto-confirm@amazon.com", "#232f3e");
 const BEST_BUY = shop("Best Buy", "orders@bestbuy.com", "#0046be");
 const CHEWY = shop("Chewy", "service@chewy.com", "#1c49c2");
 const HOME_DEPOT = shop("The Home Depot", "orders@homedepot.com", "#c44d00");
