@@ -25,7 +25,9 @@ export function ImportRow({ item, accounts, isWatched }: ImportRowProps) {
     <EntryRow
       title={name}
       outcome={describeReport(item)}
-      origin={`${item.accounts.join(", ")} · ${formatDays(firstDay, lastDay)} · ${way}`}
+      origin={[item.accounts.join(", "), formatDays(firstDay, lastDay), way]
+        .filter((part) => part !== name)
+        .join(" · ")}
       at={importedAt}
       details={<SkippedRows report={item} />}
     >

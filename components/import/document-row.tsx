@@ -35,7 +35,7 @@ export function DocumentRow({ source, watchedFile }: { source: SourceView; watch
           <StatusBadge status={fate} />
         </>
       }
-      outcome={reason}
+      outcome={reason ?? source.summary}
       origin={`${watchedFile ? `${watchedFile}, from the watched folder` : from || "Unknown sender"} ·`}
       at={sentAt}
     >

@@ -5,12 +5,20 @@ import { useEffect, useRef } from "react";
 import { CostPrompt } from "./cost-prompt";
 import { NextAccountField } from "./next-account-field";
 import { UploadList } from "./upload-list";
-import { addChosenFiles, isActive, useUploads } from "./uploads";
+import { addChosenFiles, isActive, isListedInFull, useUploads } from "./uploads";
 import { dropZonesShown } from "./whereabouts";
 
+interface DropZoneProps {
+  namesAccount?: boolean;
+  /** The list of what came in follows, and takes over each upload once all have ended. */
+  isAboveList?: boolean;
+}
+
 /** Takes mail, mailboxes and bank files, and shows what became of each. The drop itself is the Importer's. */
-export function DropZone({ namesAccount }: { namesAccount?: boolean }) {
+export function DropZone({ namesAccount, isAboveList }: DropZoneProps) {
   const uploads = useUploads();
+  const isBusy = uploads.some(isActive);
+  const shown = isAboveList && !isBusy ? uploads.filter((upload) => !isListedInFull(upload)) : uploads;
   const zone = useRef<HTMLDivElement>(null);
   const listed = useRef(uploads.length);
 
@@ -39,8 +47,8 @@ export function DropZone({ namesAccount }: { namesAccount?: boolean }) {
         <input type="file" multiple className="sr-only" onChange={addChosenFiles} />
       </label>
       {namesAccount && <NextAccountField />}
-      {!uploads.some(isActive) && <CostPrompt />}
-      {uploads.length > 0 && <UploadList uploads={uploads} />}
+      {!isBusy && <CostPrompt />}
+      {shown.length > 0 && <UploadList uploads={shown} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { CircleAlert, CircleCheck, CircleDashed, CircleHelp, CircleMinus, LoaderCircle } from "lucide-react";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { ImportNotes } from "@/components/bank/import-notes";
 import { StatementQuestion } from "@/components/bank/statement-question";
@@ -17,6 +18,7 @@ import {
   problemsOf,
 } from "@/lib/features/imports/contract";
 import { sendAgain, type Upload } from "./uploads";
+import { isImportDialogOpen } from "./whereabouts";
 
 const ICONS = {
   waiting: <CircleDashed className="text-subtle" />,
@@ -81,6 +83,16 @@ export function UploadRow({ upload }: { upload: Upload }) {
           </Disclosure>
         )}
       </div>
+      {state.step === "done" && state.status?.purchaseId && (
+        <Link
+          href={`/purchases?purchase=${state.status.purchaseId}`}
+          aria-label={`Open the purchase of ${file.name}`}
+          className="link"
+          onClick={() => isImportDialogOpen.set(false)}
+        >
+          Open
+        </Link>
+      )}
       {state.step === "sending" && (
         <Button variant="ghost" size="sm" onClick={state.stop}>
           Stop

@@ -40,6 +40,15 @@ function update(id: number, change: Partial<Upload>): void {
 
 export const isActive = ({ state }: Upload) => state.step === "queued" || state.step === "sending";
 
+/** Whether the list of what came in says all that this upload's row would. */
+export function isListedInFull({ state }: Upload): boolean {
+  if (state.step === "failed") return !state.canRetry;
+  if (state.step !== "done") return false;
+  const { result } = state;
+  if (result.type === "archive") return result.statements.length === 0 && result.problems.length === 0;
+  return result.type === "email" ? result.isNew : result.type !== "statement";
+}
+
 export function addFiles(files: File[]): void {
   const account = nextAccount.get().trim() || undefined;
   // Left standing, the name would take the next card's file too.

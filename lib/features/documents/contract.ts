@@ -18,6 +18,8 @@ export const importStatusSchema = z.object({
   id: z.string(),
   fate: z.enum(["waiting", "held", "read", "not_a_purchase", "failed"]),
   fateReason: z.string().nullable(),
+  summary: z.string().nullable().describe("The purchase that it became, in words"),
+  purchaseId: z.string().nullable(),
 });
 export type ImportStatus = z.infer<typeof importStatusSchema>;
 

@@ -45,7 +45,6 @@ export {
   hasDocuments,
   listArrivals,
   listDocuments,
-  listImportStatuses,
   listSentSingly,
   parseDocument,
 } from "./records";

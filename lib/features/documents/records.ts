@@ -8,7 +8,6 @@ import { bareMessage, parseSavedFile } from "@/lib/readers/document/parse-saved-
 import { decodeOrder } from "@/lib/readers/orders/order";
 import { orderText } from "@/lib/readers/orders/to-reading";
 import { entryText } from "@/lib/readers/receipt/entry";
-import type { ImportStatus } from "./contract";
 
 export interface DocumentRef {
   userId: string;
@@ -73,11 +72,6 @@ export function listArrivals(userId: string, limit: number, sources?: DocumentSo
     orderBy: { id: "desc" },
     take: limit,
   });
-}
-
-export async function listImportStatuses(userId: string, ids: string[]): Promise<ImportStatus[]> {
-  const documents = await listDocuments(userId, { ids });
-  return documents.map(({ id, status, statusReason }) => ({ id, fate: status, fateReason: statusReason }));
 }
 
 /** Their purchases go with them. Without `ids`, all of the user's. */

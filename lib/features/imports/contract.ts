@@ -140,8 +140,8 @@ const STATUS_WORDS: Record<ImportStatus["fate"], string> = {
   failed: "Could not be read.",
 };
 
-export function describeStatus({ fate, fateReason }: ImportStatus): string {
-  return fateReason ? `${STATUS_WORDS[fate]} ${fateReason}` : STATUS_WORDS[fate];
+export function describeStatus({ fate, fateReason, summary }: ImportStatus): string {
+  return [STATUS_WORDS[fate], fateReason ?? summary].join(" ").trim();
 }
 
 export { isFolderClutter } from "@/lib/readers/file/clutter";

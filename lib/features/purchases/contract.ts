@@ -121,6 +121,7 @@ export const sourceSchema = z.object({
   sentAt: z.iso.datetime(),
   fate: z.enum(["waiting", "held", "read", "not_a_purchase", "failed"]),
   reason: z.string().nullable(),
+  summary: z.string().nullable().describe("The purchase that it became, in words"),
   purchaseId: z.string().nullable(),
 });
 export type SourceView = z.infer<typeof sourceSchema>;

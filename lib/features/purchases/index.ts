@@ -31,4 +31,4 @@ export {
 } from "./records";
 export { removePurchases } from "./remove";
 export { savePurchases } from "./save";
-export { countFailedMail, findSource, listSources } from "./sources";
+export { countFailedMail, findSource, listImportStatuses, listSources } from "./sources";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { formatMoney } from "@/lib/base/money";
 import {
   countDocuments,
   type DocumentRef,
@@ -6,6 +7,7 @@ import {
   listDocuments,
   listSentSingly,
 } from "@/lib/features/documents";
+import type { ImportStatus } from "@/lib/features/documents/contract";
 import { db } from "@/lib/platform/db";
 import type { PurchaseContext } from "@/lib/platform/db/generated/client";
 import { decodeCursor, type Page, toPage } from "@/lib/platform/http/pages";
@@ -38,11 +40,39 @@ async function listUnmatched(userId: string, before: string | undefined, limit: 
   return listDocuments(userId, { ids: rows.map(({ documentId }) => documentId), isHidden: false });
 }
 
+const STANDINGS = {
+  active: "",
+  review: " It counts once you confirm it.",
+  cancelled: " It was cancelled.",
+  deleted: " You deleted it, and can restore it.",
+};
+
+function summaryOf({
+  status,
+  merchant,
+  amountMinor,
+  currency,
+}: Pick<PurchaseContext, "status" | "merchant" | "amountMinor" | "currency">) {
+  if (status === "merged") return null;
+  const amount = amountMinor === null ? "" : `, ${formatMoney({ minor: Number(amountMinor), currency })}`;
+  return `${merchant}${amount}.${STANDINGS[status]}`;
+}
+
 /** Each document with what became of it. */
 async function toViews(userId: string, documents: DocumentSummary[]): Promise<SourceView[]> {
   const purchases = await db().purchaseContext.findMany({
     where: { userId, documentId: { in: documents.map(({ id }) => id) } },
-    select: { id: true, documentId: true, status: true, mergedIntoId: true, doubt: true, reading: true },
+    select: {
+      id: true,
+      documentId: true,
+      status: true,
+      mergedIntoId: true,
+      doubt: true,
+      reading: true,
+      merchant: true,
+      amountMinor: true,
+      currency: true,
+    },
   });
   return documents.map(({ id, subject, fromName, fromAddress, sentAt, status, statusReason }) => {
     const purchase = purchases.find(({ documentId }) => documentId === id);
@@ -54,6 +84,7 @@ async function toViews(userId: string, documents: DocumentSummary[]): Promise<So
       sentAt: sentAt.toISOString(),
       fate: status,
       reason: status === "read" && isMerged ? describeMerged(purchase) : statusReason,
+      summary: purchase ? summaryOf(purchase) : null,
       purchaseId: (isMerged ? purchase.mergedIntoId : purchase?.id) ?? null,
     };
   });
@@ -90,6 +121,15 @@ export async function listSourcesOfPurchase({ userId, purchaseId }: PurchaseRef)
 export async function findSource({ userId, documentId }: DocumentRef): Promise<SourceView | null> {
   const [view] = await toViews(userId, await listDocuments(userId, { ids: [documentId], isHidden: false }));
   return view ?? null;
+}
+
+export async function listImportStatuses(userId: string, ids: string[]): Promise<ImportStatus[]> {
+  const documents = await listDocuments(userId, { ids });
+  const reasons = new Map(documents.map(({ id, statusReason }) => [id, statusReason]));
+  return (await toViews(userId, documents)).map(({ id, fate, reason, summary, purchaseId }) => {
+    const fateReason = reasons.get(id) ?? null;
+    return { id, fate, fateReason, summary: summary ?? (fateReason ? null : reason), purchaseId };
+  });
 }
 
 export const countFailedMail = (userId: string): Promise<number> =>

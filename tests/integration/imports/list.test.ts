@@ -131,3 +131,17 @@ it("lists a refused upload once with its cause, until it is dismissed or importe
   await settle(user);
   expect(await entries(user)).toMatchObject([{ type: "bank" }, { type: "document" }]);
 });
+
+it("says what a receipt became, and that its purchase was deleted when it comes again", async () => {
+  const user = await createUser();
+  const mail = makeMail({ rows: "Teapot | $20.00\nTotal | $20.00" });
+  await send(user, "a.eml", mail);
+  await settle(user);
+  const [{ id, summary, purchaseId }] = await entries(user);
+  expect(summary).toBe("Fernhill Goods, $20.00.");
+  await call(user, `DELETE /api/purchases/${purchaseId}`);
+  await send(user, "a.eml", mail);
+  expect((await json(user, `GET /api/import/fates?ids=${id}`)).items).toMatchObject([
+    { purchaseId, summary: "Fernhill Goods, $20.00. You deleted it, and can restore it." },
+  ]);
+});

@@ -78,7 +78,7 @@ test("a scan in a zip is read from its picture, and its cash comes off a withdra
 test("a photo in a mail, kept without its place, and a PDF of text are receipts", async () => {
   const user = await createUser();
   const content = await sharp(PHOTO)
-    .withExif({ IFD3: { GPSAreaInformation: "Larkspur Lane" } })
+    .withExif({ IFD3: { GPSMapDatum: "Larkspur Lane" } })
     .toBuffer();
   expect(content.includes("Larkspur")).toBe(true);
   const attachments = [{ name: "IMG_2.jpg", type: "image/jpeg", content }];

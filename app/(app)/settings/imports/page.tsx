@@ -74,7 +74,7 @@ export default async function ImportSettings({
         </CardList>
       </Section>
       <Section title="What came in" description="Every file, sync and receipt, and what became of it.">
-        <DropZone namesAccount />
+        <DropZone namesAccount isAboveList />
         <CardList aria-label="What came in">{entries.items.map(rowOf)}</CardList>
         <Pager next={entries.next} />
       </Section>

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { listImportStatuses } from "@/lib/features/documents";
 import { importStatusSchema, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
+import { listImportStatuses } from "@/lib/features/purchases";
 import { route } from "@/lib/platform/http/route";
 
 const idsSchema = z
