@@ -86,6 +86,7 @@ sharedTest(
         file("list.txt", "Remember the milk"),
       ]);
     await expect(list).toContainText("Not imported");
+    await expect(page.getByRole("list", { name: "Imported files" })).toBeHidden();
     await app.settle();
     await visit(page, "/settings/imports");
     await expect(list).toContainText("2 messages: 2 kept.");

@@ -2,6 +2,8 @@
 import { crc32 } from "node:zlib";
 
 const TIFF_HEADERS = ["II*\0", "MM\0*"];
+/** A photo has one or two, and a PDF as many for each photo. */
+const MAX_BLOCKS = 2000;
 const GPS_TAG = 0x8825;
 const ENTRY_BYTES = 12;
 const MAX_ENTRIES = 256;
@@ -18,7 +20,8 @@ const FILM_PLACE = /[+-]\d\d\.\d{3,12}[+-]\d{3}\.\d{3,12}/g;
 const PACKED_CHUNK = /^(?:...tRaw profile type (?:exif|xmp|app1)|zTXtXML:com|iTXtXML:com.adobe.xmp\0[^\0])/i;
 
 function* offsetsOf(bytes: Buffer, mark: string): Generator<number> {
-  for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) yield at;
+  let at = bytes.indexOf(mark);
+  for (let found = 0; at >= 0 && found < MAX_BLOCKS; found++, at = bytes.indexOf(mark, at + 1)) yield at;
 }
 
 /** Empties the GPS directory of the EXIF block that `tiff` starts with. Other tags stay, such as which way is up. */
