@@ -1,9 +1,10 @@
+import { setTimeout } from "node:timers/promises";
 import { addDays, dayIn } from "@/lib/base/dates";
 import { replaySchema } from "@/lib/features/checkout/contract";
 import { config } from "@/lib/platform/config";
 import { db } from "@/lib/platform/db";
 import { embedQuery } from "@/lib/platform/recall/search";
-import { toVectorLiteral } from "@/lib/platform/recall/vector";
+import { toVectorSql } from "@/lib/platform/recall/vector";
 import { type BenchUser, newUser, request } from "./client";
 import { NOTES, productOf, receiptHtml, statement } from "./data";
 import { percentile, sampleInTurn, timed } from "./timing";
@@ -39,9 +40,9 @@ export async function userWith(memories: number, rowsPerDay?: number) {
 export async function measureAnalysis(user: BenchUser) {
   const embed = (round: number) =>
     embedQuery({ userId: user.id, text: `${productOf(round)} $121 shop.example` });
-  const vector = toVectorLiteral((await embed(-1)).vector);
+  const vector = toVectorSql((await embed(-1)).vector);
   const search = () => db().$queryRaw`
-    SELECT id FROM "Chunk" WHERE "userId" = ${user.id} ORDER BY embedding <#> ${vector}::text::vector LIMIT 3`;
+    SELECT id FROM "Chunk" WHERE "userId" = ${user.id} ORDER BY embedding <#> (SELECT ${vector}) LIMIT 3`;
   const { figure, ...floors } = await sampleInTurn(
     {
       figure: (round) => analyze(user, round),
@@ -62,6 +63,18 @@ export async function measureReplay(): Promise<number> {
   if (checked < 1000 || paused.length === 0)
     throw new Error(`The replay paused ${paused.length} of ${checked} purchases`);
   return ms;
+}
+
+/** The slowest of the verdicts asked for once a second, which is seldom enough to leave the work its speed. */
+export async function slowestAnalysisDuring<Result>(user: BenchUser, work: () => Promise<Result>) {
+  let isWorking = true;
+  const working = work().finally(() => {
+    isWorking = false;
+  });
+  let slowestMs = 0;
+  for (let round = 2000; isWorking; round++, await Promise.race([working, setTimeout(1000)]))
+    slowestMs = Math.max(slowestMs, (await analyze(user, round)).ms);
+  return { result: await working, slowestMs };
 }
 
 /** Analyses, one after another, for as long as the work takes. */

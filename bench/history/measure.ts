@@ -8,6 +8,10 @@ import { promisify } from "node:util";
 import { z } from "zod";
 import { inBatches } from "@/lib/base/collections";
 import { dayIn } from "@/lib/base/dates";
+import { connectPglite } from "@/lib/platform/db/pglite";
+import { bundledEmbedder } from "@/lib/platform/recall/bundled";
+import { embeddingText } from "@/lib/platform/recall/embedding-text";
+import { OWNER_ID } from "@/lib/platform/users";
 import { AppProcess } from "@/tests/support/app-process";
 import { emptyFolder } from "@/tests/support/template";
 import { NOTES, productOf } from "../data";
@@ -101,7 +105,21 @@ async function oneMoreMs(app: AppProcess): Promise<number> {
   return percentile(samples, 0.5);
 }
 
-export type HistoryFigures = Awaited<ReturnType<typeof measureHistory>>;
+/** What the embedder alone takes for a stopped server's texts, worked out from every tenth. */
+async function bareEmbeddingMs({ dataDir }: AppProcess): Promise<number> {
+  const connection = await connectPglite(join(dataDir, "database"));
+  const chunks = await connection.prisma.chunk.findMany({
+    where: { kind: "purchase" },
+    select: { text: true },
+  });
+  await connection.close();
+  const texts = chunks
+    .filter((_, index) => index % 10 === 0)
+    .map(({ text }) => embeddingText(text, "purchase"));
+  const embed = (some: string[]) => bundledEmbedder.embed(some, { userId: OWNER_ID });
+  await embed(texts.slice(0, 16));
+  return ((await timed(() => embed(texts))).ms * chunks.length) / texts.length;
+}
 
 export async function measureHistory(receipts: number) {
   const { mails, statements, spentCents } = historyOf(receipts, today);
@@ -114,6 +132,7 @@ export async function measureHistory(receipts: number) {
     });
     await app.start();
     for (const [name, content] of Object.entries(NOTES)) await app.json(`PUT /api/notes/${name}`, content);
+    await app.json("POST /api/choices", { when: { text: "Dog Bed" }, set: { tag: "dog" } });
     await waitUntil(app, "embedded");
 
     const started = performance.now();
@@ -130,14 +149,17 @@ export async function measureHistory(receipts: number) {
     await checkSum(app, spentCents);
     const moreMs = await oneMoreMs(app);
     await setTimeout(IDLE_MS);
+    const idleMb = await residentMb(app);
+    await app.stop("SIGTERM");
     return {
-      receipts,
-      parseMs: parsing.ms,
-      matchedMs,
-      embeddedMs,
-      moreMs,
-      idleMb: await residentMb(app),
       ...seen,
+      receipts,
+      parseSeconds: parsing.ms / 1000,
+      matchedSeconds: matchedMs / 1000,
+      embeddedSeconds: embeddedMs / 1000,
+      bareEmbeddingSeconds: (await bareEmbeddingMs(app)) / 1000,
+      moreMs,
+      idleMb,
     };
   } finally {
     await app.dispose();

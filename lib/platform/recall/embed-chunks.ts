@@ -2,10 +2,11 @@ import { processWide } from "@/lib/base/process-wide";
 import { db } from "@/lib/platform/db";
 import type { ChunkKind } from "@/lib/platform/db/generated/client";
 import { sendEvents } from "@/lib/platform/jobs";
+import { Prisma } from "../db/generated/client";
 import { currentEmbedder } from "./embedder";
 import { embeddingText } from "./embedding-text";
 import { chunksChanged } from "./events";
-import { toVectorLiteral } from "./vector";
+import { encodeVector, vectorSql } from "./vector";
 
 const BATCH_SIZE = 96;
 
@@ -34,8 +35,8 @@ async function embedBatch(userId: string, kind?: ChunkKind): Promise<boolean> {
   const texts = chunks.map((chunk) => embeddingText(chunk.text, chunk.kind));
   const vectors = await embedder.embed(texts, { userId });
   await db().$executeRaw`
-    UPDATE "Chunk" SET embedder = ${embedder.name}, embedding = made.embedding::vector
-    FROM unnest(${chunks.map(({ id }) => id)}::text[], ${vectors.map(toVectorLiteral)}::text[]) AS made(id, embedding)
+    UPDATE "Chunk" SET embedder = ${embedder.name}, embedding = ${vectorSql(Prisma.sql`made.embedding`, vectors[0]?.length ?? 0)}
+    FROM unnest(${chunks.map(({ id }) => id)}::text[], ${vectors.map(encodeVector)}::text[]) AS made(id, embedding)
     WHERE "Chunk".id = made.id AND "Chunk"."userId" = ${userId}`;
   return chunks.length === BATCH_SIZE;
 }

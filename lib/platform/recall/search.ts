@@ -2,7 +2,7 @@ import { db } from "@/lib/platform/db";
 import { type ChunkKind, Prisma } from "@/lib/platform/db/generated/client";
 import { currentEmbedder } from "./embedder";
 import { embeddingText } from "./embedding-text";
-import { toVectorLiteral } from "./vector";
+import { toVectorSql } from "./vector";
 
 export interface Query {
   embedder: string;
@@ -57,7 +57,7 @@ export function searchChunks({ userId, query, limits, sourcesPerText = 5 }: Sear
       ORDER BY "sourceId" DESC LIMIT ${sourcesPerText}
     ) AS "sourceIds"
     FROM (VALUES ${Prisma.join(wanted)}) AS wanted(kind, most), LATERAL (
-      SELECT id, text, embedding <#> (SELECT ${toVectorLiteral(query.vector)}::text::vector) AS distance FROM "Chunk"
+      SELECT id, text, embedding <#> (SELECT ${toVectorSql(query.vector)}) AS distance FROM "Chunk"
       WHERE "userId" = ${userId} AND kind = wanted.kind AND embedder = ${query.embedder}
       ORDER BY distance LIMIT wanted.most
     ) AS closest
