@@ -9,14 +9,26 @@ const nextConfig = {
   // `npm run typecheck` does this, and a user's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
-  // The server has loaded these already, and bundling them again would double the build's time.
+  // The server has loaded these already, and bundling them again would cost memory and double the build's time.
   serverExternalPackages: [
     "@ai-sdk/google-vertex",
     "@ai-sdk/openai",
+    "@e965/xlsx",
     "ai",
+    "asn1js",
+    "csv-parse",
+    "file-type",
     "google-auth-library",
+    "iconv-lite",
     "imapflow",
     "inngest",
+    "markdown-it",
+    "nodemailer",
+    "postal-mime",
+    "rate-limiter-flexible",
+    "rtf-stream-parser",
+    "sanitize-html",
+    "tldts",
     "web-push",
   ],
   experimental: {

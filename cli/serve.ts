@@ -13,6 +13,7 @@ import { log } from "@/lib/platform/log";
 import { captureConsole } from "@/lib/platform/log/console";
 import { getUser, OWNER_ID } from "@/lib/platform/users";
 import { type RunningServer, type ServerOptions, startServer } from "@/server/start";
+import { warmUpCheckout } from "@/server/warm-up";
 
 /** Longer than requests and functions are given to finish. What is cut off resumes at the next start. */
 const STOP_DEADLINE_MS = 35_000;
@@ -24,6 +25,7 @@ export async function serve(options: ServerOptions): Promise<void> {
   watchForDeletion();
   await endTemporaryLinks();
   await printBanner();
+  if (!options.dev) warmUpCheckout(server.localUrl);
   for (const warning of await findWarnings()) process.stderr.write(`Warning: ${warning}\n`);
 }
 

@@ -24,11 +24,7 @@ async function judge(person: Person, scenario: Scenario): Promise<Result> {
   const facts = factsOf(person, scenario);
   if (!facts.purchase.lines[0]?.product) {
     const [vector = []] = await bundledEmbedder.embed([queryOf(request)], { userId: NOBODY });
-    facts.purchase = await withGuessedFamily(
-      facts.purchase,
-      { embedder: bundledEmbedder.name, vector },
-      NOBODY,
-    );
+    facts.purchase = await withGuessedFamily(facts.purchase, { embedder: bundledEmbedder.name, vector });
   }
   const ruling = await decide({
     userId: null,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { explainDiskError } from "@/lib/base/disk-errors";
 import { isAppError, messageOf } from "@/lib/base/errors";
+import { withEagerCollection } from "@/lib/platform/eager-collection";
 import { sendEvent } from "@/lib/platform/jobs";
 import { mayPass } from "@/lib/platform/jobs/failure";
 import {
@@ -121,7 +122,7 @@ async function guardTaskStep<T>(functionId: string, task: TaskRef, work: () => T
   // Tells the sweep that a long step is still alive.
   const keepAlive = setInterval(() => touchTask(task).catch(() => {}), KEEP_ALIVE_MS);
   try {
-    return await work();
+    return await withEagerCollection(async () => work());
   } catch (thrown) {
     const err = explainDiskError(thrown);
     if (isWorkPaused(err)) {

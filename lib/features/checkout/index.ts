@@ -10,6 +10,7 @@ export {
 export { eraseFromVerdicts } from "./erase";
 export { outcomesChanged, verdictObserved } from "./events";
 export { gatherFacts } from "./evidence/gather";
+export { familyVectors } from "./evidence/guess-family";
 export { zipExtension } from "./extension-zip";
 export { observeOutcomes, observeSorting, observeVerdict } from "./learning/observe";
 export { modelRecord } from "./model-record";

@@ -17,6 +17,7 @@ import {
 import { resumeSample } from "@/lib/features/sample";
 import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { admitGuests } from "@/lib/platform/db/guests";
+import { withEagerCollection } from "@/lib/platform/eager-collection";
 import { sendEvent } from "@/lib/platform/jobs";
 import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeSample } from "@/lib/platform/users/sample-mode";
@@ -110,7 +111,7 @@ export async function restoreArchive(
     // A note that was edited on disk counts as the user's too.
     for (const name of NOTE_NAMES) await takeInFile({ userId, name });
     await requireEmpty(userId, db());
-    return await withSpooled(upload, (file) => restoreFile(userId, file));
+    return await withSpooled(upload, (file) => withEagerCollection(() => restoreFile(userId, file)));
   } finally {
     restoring.delete(userId);
   }

@@ -95,7 +95,7 @@ export async function gatherFacts(asked: CheckoutRequest): Promise<Known> {
   const purchase = readPurchase(request, user);
   const { sameKinds, observations, background, ...known } = await lookUp(user, purchase);
   const retrieved = await retrieval;
-  const guessed = retrieved ? await withGuessedFamily(purchase, retrieved.query, userId) : purchase;
+  const guessed = retrieved ? await withGuessedFamily(purchase, retrieved.query) : purchase;
   const facts = {
     ...known,
     purchase: inOwnCategory(guessed, known.notes),

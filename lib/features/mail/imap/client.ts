@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { ImapFlow } from "imapflow";
+import type { ImapFlow } from "imapflow";
 import { config } from "@/lib/platform/config";
 import { isLoopback, resolveServer } from "@/lib/platform/network/address-guard";
 import { MAX_MESSAGE_BYTES } from "@/lib/readers/document/parse-message";
@@ -18,6 +18,8 @@ export async function createImapClient({
   const address = await resolveServer(host, { allowPrivate: config().singleOwner });
   // A local bridge, such as Proton's, has no certificate that anyone has signed.
   const isLocal = isLoopback(address);
+  // Loaded late, since it holds 5 MB and most installs never need it.
+  const { ImapFlow } = await import("imapflow");
   const client = new ImapFlow({
     host: address,
     port,

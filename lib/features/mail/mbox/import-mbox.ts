@@ -4,7 +4,7 @@ import { DAY_MS } from "@/lib/base/dates";
 import { ifWanted, isBadMail, releaseIfFew, storeDocuments, type WantedMail } from "@/lib/features/documents";
 import { isPaidModel } from "@/lib/platform/ai/engine";
 import { db } from "@/lib/platform/db";
-import { withEagerCollection } from "@/lib/platform/http/eager-collection";
+import { withEagerCollection } from "@/lib/platform/eager-collection";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import type { MailboxOwner } from "@/lib/readers/document/mailbox-owner";
