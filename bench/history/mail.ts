@@ -59,7 +59,9 @@ export function receiptOf({ shop, number, day, items, total }: Order, random: ()
     ]),
     "<p>We will let you know when it ships. You can return it within 30 days.</p>",
   ].join("\r\n");
-  return message(shop, number, `Your ${shop.name} order ${number}`, day, page(shop, body, random));
+  // A number in the subject spares some work, and about half of all shops put one there.
+  const subject = total % 2 === 0 ? `Your ${shop.name} order ${number}` : "Thanks for your order";
+  return message(shop, number, subject, day, page(shop, body, random));
 }
 
 export function refundOf({ shop, number, total }: Order, day: Day, random: () => number): string {

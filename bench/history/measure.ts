@@ -19,7 +19,7 @@ import { percentile, timed } from "../timing";
 import { historyOf, latestReceipt } from "./orders";
 
 const today = dayIn("UTC");
-const POLL_MS = 250;
+const POLL_MS = 500;
 /** Longer than anything stays loaded after its last use. */
 const IDLE_MS = 90_000;
 const FILES_PER_PARSE = 5000;

@@ -62,9 +62,15 @@ export function dayIn(timeZone: string, instant = new Date()): Day {
 export const hourIn = (timeZone: string, instant: Date): number =>
   Number(instant.toLocaleString("en-GB", { timeZone, hour: "numeric", hourCycle: "h23" }));
 
+/** Making one takes far longer than using it. */
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** "Mar 4, 2026" by default. */
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
-  return toDbDate(day).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
+  const key = JSON.stringify(options);
+  const format = dayFormats.get(key) ?? new Intl.DateTimeFormat("en-US", { ...options, timeZone: "UTC" });
+  dayFormats.set(key, format);
+  return format.format(toDbDate(day));
 }
 
 /** A day as a count of days, for quick arithmetic. */

@@ -67,7 +67,8 @@ export async function ifWanted(mail: MailboxMail): Promise<WantedMail | null> {
     source: mail.source,
     raw,
     identity: isIdentified ? identityOf(message) : undefined,
-    words: searchWordsOf(message, visibleText(message)),
+    // Other mail gets its words when it is read.
+    words: unread || mail.hold ? searchWordsOf(message, visibleText(message)) : undefined,
     ...(unread ?? { status: mail.hold ? "held" : "waiting" }),
     isSent,
   };

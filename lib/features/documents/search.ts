@@ -27,7 +27,7 @@ async function fetchStored(userId: string, id: string) {
   return parseDocument(email);
 }
 
-/** A webhook is answered before its mail's body is parsed, so the first search after it does that. */
+/** For mail that has not been read yet, or was restored. */
 async function addMissingWords(userId: string, signal?: AbortSignal): Promise<void> {
   for (const { id } of await db().document.findMany({
     where: { userId, words: null },

@@ -15,8 +15,10 @@ import type { Document } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 import { messagesToSplit } from "@/lib/readers/document/attached-messages";
+import { visibleText } from "@/lib/readers/document/visible-text";
 import { decodeOrder } from "@/lib/readers/orders/order";
 import { readExportedOrder } from "@/lib/readers/orders/to-reading";
+import { searchWordsOf } from "@/lib/readers/query/words";
 import { readEntry } from "@/lib/readers/receipt/entry";
 import type { ReaderSettings, Reading } from "@/lib/readers/receipt/reading";
 import type { FiledReading } from "./orders/members";
@@ -61,7 +63,7 @@ function readTyped({ kind, raw }: Document, timeZone: string): Reading | null {
 }
 
 /** A document gives at most one purchase, so each of its attached messages becomes one of its own. */
-async function split({ id, userId, source }: Document, attached: Uint8Array[]): Promise<ReadDocument> {
+async function split({ userId, source }: Document, attached: Uint8Array[]): Promise<void> {
   const status = isPaidModel() && IMPORTED.includes(source) ? "held" : "waiting";
   const stored = await storeDocuments(
     userId,
@@ -72,12 +74,6 @@ async function split({ id, userId, source }: Document, attached: Uint8Array[]): 
       userId,
       stored.map((document) => document.id),
     );
-  const statusReason = `Its ${attached.length} attached messages or invoices are read one by one.`;
-  return {
-    outcome: { id, status: "read", statusReason, readBy: null, terms: null },
-    purchase: null,
-    isSplit: true,
-  };
 }
 
 /** `saveRead` stores the result. */
@@ -85,13 +81,22 @@ export async function readStored(document: Document, settings: ReadSettings): Pr
   const { id, userId } = document;
   const message = await parseDocument(document);
   const attached = await messagesToSplit(message);
-  if (attached.length > 0) return split(document, attached);
+  const words = searchWordsOf(message, visibleText(message));
+  if (attached.length > 0) {
+    await split(document, attached);
+    const statusReason = `Its ${attached.length} attached messages or invoices are read one by one.`;
+    return {
+      outcome: { id, status: "read", statusReason, readBy: null, terms: null, words },
+      purchase: null,
+      isSplit: true,
+    };
+  }
 
   const typed = readTyped(document, settings.timeZone);
   const { outcome, engine, terms } = typed
     ? { outcome: typed, engine: BUILT_IN, terms: null }
     : await readWithEngine(message, { userId, ...settings });
-  const read = { id, readBy: engine, terms };
+  const read = { id, readBy: engine, terms, words };
   if (outcome.kind === "none")
     return { outcome: { ...read, status: "not_a_purchase", statusReason: outcome.reason }, purchase: null };
   return {

@@ -11,6 +11,8 @@ export interface StyleSheet {
   rules: Map<string, Declarations>;
   /** Set by rules with other selectors, which might apply anywhere. */
   uncertainProperties: Set<string>;
+  /** By the text of a `style` attribute, which a mail repeats on hundreds of cells. */
+  inline: Map<string, [string, string][]>;
 }
 
 /** What an element hands down to its children, any of which may set it anew. */
@@ -59,7 +61,11 @@ export function styleOf(attributes: Record<string, string>, sheet: StyleSheet): 
   const classes = attributes.class?.toLowerCase().split(/\s+/) ?? [];
   const keys = [...classes.map((name) => `.${name}`), `#${attributes.id?.toLowerCase()}`];
   const fromSheet = keys.flatMap((key) => [...(sheet.rules.get(key) ?? [])]);
-  return new Map([...fromSheet, ...(attributes.style ? declarationsOf(parse(attributes.style)) : [])]);
+  const { style } = attributes;
+  if (!style) return new Map(fromSheet);
+  const own = sheet.inline.get(style) ?? declarationsOf(parse(style));
+  sheet.inline.set(style, own);
+  return new Map([...fromSheet, ...own]);
 }
 
 /** Hidden with everything inside it. */

@@ -46,6 +46,8 @@ const ORDER_NUMBER = /\d{4}|[A-Z]\d|\d[A-Z]/;
 export function mayBeReceipt(message: MailMessage): boolean {
   if (message.attachments.some(isAttachedMessage)) return true;
   if (picturesToRead(message).length > 0 && callsItAReceipt(message)) return true;
+  // Which spares reading its HTML.
+  if (RECEIPT_WORD.test(message.subject) && ORDER_NUMBER.test(message.subject)) return true;
   const text = `${message.subject}\n${visibleText(message)}`;
   const pdfNames = message.attachments.filter(isPdf).map(({ name }) => name);
   if (pdfNames.length > 0) return RECEIPT_WORD.test(`${pdfNames.join("\n")}\n${text}`);

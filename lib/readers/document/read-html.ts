@@ -79,7 +79,11 @@ class HtmlReader implements Partial<Handler> {
     isTooDeep: false,
     css: "",
   };
-  private readonly sheet: StyleSheet = { rules: new Map(), uncertainProperties: new Set() };
+  private readonly sheet: StyleSheet = {
+    rules: new Map(),
+    uncertainProperties: new Set(),
+    inline: new Map(),
+  };
   private readonly page: Element = {
     name: "",
     look: PAGE_LOOK,
