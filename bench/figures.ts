@@ -10,6 +10,7 @@ import { NOTES, productOf, receiptHtml, statement } from "./data";
 import { percentile, sampleInTurn, timed } from "./timing";
 
 const ROUNDS = 100;
+const GAP_MS = 250;
 const today = dayIn("UTC");
 
 const emptyRoute = () => request("/api");
@@ -65,15 +66,20 @@ export async function measureReplay(): Promise<number> {
   return ms;
 }
 
-/** The slowest of the verdicts asked for once a second, which is seldom enough to leave the work its speed. */
+/**
+ * The slowest of the verdicts asked for a quarter of a second apart. Each is timed from when it was due, since work
+ * that blocks the server blocks this loop too.
+ */
 export async function slowestAnalysisDuring<Result>(user: BenchUser, work: () => Promise<Result>) {
   let isWorking = true;
   const working = work().finally(() => {
     isWorking = false;
   });
   let slowestMs = 0;
-  for (let round = 2000; isWorking; round++, await Promise.race([working, setTimeout(1000)]))
-    slowestMs = Math.max(slowestMs, (await analyze(user, round)).ms);
+  for (let round = 2000; isWorking; round++) {
+    const { ms } = await timed(() => setTimeout(GAP_MS).then(() => analyze(user, round)));
+    slowestMs = Math.max(slowestMs, ms - GAP_MS);
+  }
   return { result: await working, slowestMs };
 }
 

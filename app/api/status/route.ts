@@ -6,6 +6,16 @@ import { memoriesVersion } from "@/lib/features/memories";
 import { countNeeds } from "@/lib/features/overview";
 import { lowDiskMessage } from "@/lib/platform/data-folder/free-space";
 import { route } from "@/lib/platform/http/route";
+import { UserCache } from "@/lib/platform/users/user-cache";
+
+const RECOUNT_MS = 2000;
+const counts = new UserCache<number>();
+
+/** Callers poll quickly while work is pending, and counting each time would slow that work. */
+function countNeedsOf(userId: string, isBusy: boolean): Promise<number> {
+  if (!isBusy) return countNeeds(userId);
+  return counts.get(userId, [Math.floor(Date.now() / RECOUNT_MS)], () => countNeeds(userId));
+}
 
 export const GET = route(
   {
@@ -28,7 +38,7 @@ export const GET = route(
     return {
       ...tasks,
       paused,
-      needsYou: await countNeeds(userId),
+      needsYou: await countNeedsOf(userId, tasks.pending > 0),
       memoriesVersion: await memoriesVersion(userId),
       inboundAddress: await inboundAddressOf(userId),
       lowDisk: lowDiskMessage() !== null,

@@ -12,7 +12,7 @@ import { startUpkeep } from "./pglite-upkeep";
 const SETTINGS = [
   "fsync=on",
   // The system caches the files too, and memory that WebAssembly has touched is never given back.
-  "shared_buffers=16MB",
+  "shared_buffers=32MB",
   "wal_sync_method=fsync",
   // A recycled segment of the log keeps its old text, deleted or not, and its room on the disk.
   "wal_recycle=off",

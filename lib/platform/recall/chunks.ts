@@ -23,7 +23,7 @@ async function replaceChunks(tx: Tx, { userId, kind }: Scope, sources: ChunkSour
   await lockUser(tx, userId, "recall");
   const wanted = sources.flatMap(({ id, texts }) =>
     texts
-      .map((text) => text.replaceAll("\0", "").trim())
+      .map((text) => text.replaceAll("\0", "").toWellFormed().trim())
       .filter(Boolean)
       .map((text) => ({
         sourceId: id,
@@ -31,24 +31,25 @@ async function replaceChunks(tx: Tx, { userId, kind }: Scope, sources: ChunkSour
         chunkId: sha256(`${userId}\n${kind}\n${text}`).slice(0, ID_LENGTH),
       })),
   );
-  const held = { userId, kind, sourceId: { in: sources.map(({ id }) => id) } };
-  const before = await tx.chunkSource.findMany({ where: held, select: { chunkId: true } });
-  if (before.length > 0) await tx.chunkSource.deleteMany({ where: held });
-
-  const added = await tx.chunk.createMany({
-    data: wanted.map(({ chunkId, text }) => ({ id: chunkId, userId, kind, text })),
-    skipDuplicates: true,
-  });
-  await tx.chunkSource.createMany({
-    data: wanted.map(({ chunkId, sourceId }) => ({ chunkId, sourceId, userId, kind })),
-    skipDuplicates: true,
-  });
+  const before = await tx.$queryRaw<{ chunkId: string }[]>`
+    DELETE FROM "ChunkSource" WHERE "userId" = ${userId} AND kind = ${kind}::"ChunkKind"
+      AND "sourceId" = ANY(${sources.map(({ id }) => id)}::text[])
+    RETURNING "chunkId"`;
+  // As JSON, since Prisma spends longer building an insert of many rows than the database spends running it.
+  const added = await tx.$executeRaw`
+    WITH wanted AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(wanted)}::text::json) AS w("chunkId" text, "sourceId" text, text text)),
+    held AS (
+      INSERT INTO "ChunkSource" ("chunkId", "sourceId", "userId", kind)
+      SELECT "chunkId", "sourceId", ${userId}, ${kind}::"ChunkKind" FROM wanted ON CONFLICT DO NOTHING)
+    INSERT INTO "Chunk" (id, "userId", kind, text)
+    SELECT "chunkId", ${userId}, ${kind}::"ChunkKind", text FROM wanted ON CONFLICT DO NOTHING`;
   if (before.length > 0) {
     await tx.chunk.deleteMany({
       where: { userId, id: { in: before.map(({ chunkId }) => chunkId) }, sources: { none: {} } },
     });
   }
-  if (added.count > 0) await sendEvent(chunksChanged, { userId }, tx);
+  if (added > 0) await sendEvent(chunksChanged, { userId }, tx);
 }
 
 /** Replaces the texts of these sources. A text that is already stored keeps its vector; a job embeds the rest. */

@@ -3,7 +3,7 @@ import { Prisma } from "../db/generated/client";
 /** pgvector stores 32-bit floats, so further digits would only be parsed and dropped. */
 const PRECISION = 1e7;
 
-/** As whole numbers, which PGlite parses ten times as fast as decimals. `vectorSql` scales them back. */
+/** As whole numbers, which PGlite parses much faster than decimals. `vectorSql` scales them back. */
 export const encodeVector = (vector: number[]): string =>
   `{${vector.map((value) => Math.round(value * PRECISION)).join()}}`;
 
