@@ -1,7 +1,10 @@
-// Writes this version's archive and database dump, which every later version's tests must open whole.
+// Writes this version's archives and database dumps, which every later version's tests must open whole.
+
 import { mkdirSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { deleteAccount } from "@/lib/features/account";
 import { type Column, quoted, readColumns } from "@/lib/features/account/archive/catalog";
 import { exportArchive } from "@/lib/features/account/archive/export";
 import { configure } from "@/lib/platform/config";
@@ -12,6 +15,7 @@ import { OWNER_ID } from "@/lib/platform/users";
 import { startServices } from "@/server/services";
 import { fillHousehold } from "@/tests/support/household";
 import { buildTemplate, newDataFolder } from "@/tests/support/template";
+import { fillUsedAccount, holdingsOf } from "@/tests/support/used-account";
 
 function parentsFirst(columns: Column[]): string[] {
   const ordered = new Set<string>();
@@ -53,14 +57,28 @@ configure({
   KEEPSAKE_LOG_LEVEL: "error",
 });
 const stop = await startServices();
-await fillHousehold(OWNER_ID);
 
-const folder = join("tests", "fixtures", "releases", VERSION);
-mkdirSync(folder, { recursive: true });
-await writeFile(join(folder, "archive.jsonl.gz"), await exportArchive(OWNER_ID));
-await writeFile(join(folder, "database.sql"), await dumpDatabase());
+async function write(kind: string, files: Record<string, Parameters<typeof writeFile>[1]>): Promise<void> {
+  const folder = join("tests", "fixtures", kind, VERSION);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
+  console.log(`Wrote ${folder}`);
+}
+
+await fillHousehold(OWNER_ID);
+await write("releases", {
+  "archive.jsonl.gz": await exportArchive(OWNER_ID),
+  "database.sql": await dumpDatabase(),
+});
+
+await deleteAccount(OWNER_ID, null);
+await fillUsedAccount(OWNER_ID);
+await write("upgrade", {
+  "archive.jsonl.gz": await exportArchive(OWNER_ID),
+  "database.sql.gz": gzipSync(await dumpDatabase()),
+  "holdings.jsonl": `${(await holdingsOf(OWNER_ID)).join("\n")}\n`,
+});
 await stop();
 rmSync(dataDir, { recursive: true });
-console.log(`Wrote ${folder}`);
 // The embedder's worker thread would keep the process alive.
 process.exit();

@@ -50,7 +50,7 @@ export const HOUSEHOLD_STATEMENT = Buffer.from(`Date,Description,Type,Amount
 2026-03-25,AUTOMATIC PAYMENT - THANK YOU,Payment,500.00
 `);
 
-async function settled(userId: string): Promise<void> {
+export async function settled(userId: string): Promise<void> {
   while ((await countTasks(userId)).pending > 0) await setTimeout(25);
 }
 

@@ -1,6 +1,6 @@
 // What each released version wrote must open whole. Once a version is out, its fixtures never change.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
@@ -8,7 +8,7 @@ import { groupBy } from "@/lib/base/collections";
 import { backUpBeforeMigrating } from "@/lib/features/account/backups/schedule";
 import { config } from "@/lib/platform/config";
 import { VERSION } from "@/lib/platform/config/version";
-import { newestBackup } from "@/lib/platform/data-folder/backups";
+import { backupsFolder, newestBackup } from "@/lib/platform/data-folder/backups";
 import { db } from "@/lib/platform/db";
 import { connection } from "@/lib/platform/db/connection";
 import { migrate } from "@/lib/platform/db/migrate";
@@ -55,6 +55,8 @@ describe.each(versions)("version %s", (version) => {
     "backs its database up before the upgrade, in its own format",
     async () => {
       await loadDatabase();
+      // Beside another version's backup, this database would seem to have lost rows.
+      rmSync(backupsFolder(config().dataDir), { recursive: true, force: true });
       const { migration_name } = (
         await db().$queryRaw<[{ migration_name: string }]>`
       SELECT max(migration_name) AS migration_name FROM _prisma_migrations`
