@@ -14,6 +14,8 @@ const nextConfig = {
     "@ai-sdk/google-vertex",
     "@ai-sdk/openai",
     "@e965/xlsx",
+    // Every copy of Prisma must have the same `Sql` class.
+    "@prisma/client-runtime-utils",
     "ai",
     "asn1js",
     "csv-parse",
@@ -21,7 +23,6 @@ const nextConfig = {
     "google-auth-library",
     "iconv-lite",
     "imapflow",
-    "inngest",
     "markdown-it",
     "nodemailer",
     "postal-mime",
@@ -31,6 +32,8 @@ const nextConfig = {
     "tldts",
     "web-push",
   ],
+  // Next leaves it out by default, but it is not installed: see scripts/build.ts.
+  transpilePackages: ["@prisma/client"],
   experimental: {
     // Users wait for the build. Unminified, the server's stack frames are readable without source maps.
     serverMinification: false,

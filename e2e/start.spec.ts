@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { startInngest } from "@/tests/stand-ins/inngest";
 import { receipt } from "../tests/fixtures/mail/letters";
 import { AppProcess } from "../tests/support/app-process";
 import { serve } from "./extension/shop";
@@ -72,4 +73,22 @@ test("a command with no Keepsake running does its work itself, though Inngest is
   expect(calls).toEqual([]);
   await app.dispose();
   inngest.close();
+});
+
+// The build has its own copy of the SDK, which the integration tests do not meet.
+test("the built app runs its work on Inngest", async () => {
+  const inngest = await startInngest();
+  const app = await new AppProcess(inngest.env).start();
+  inngest.app = async (request) => {
+    const { pathname, search } = new URL(request.url);
+    const headers = Object.fromEntries([...request.headers].filter(([name]) => name !== "host"));
+    return fetch(`${app.url}${pathname}${search}`, { method: "POST", headers, body: await request.text() });
+  };
+  inngest.advance();
+  await app.json("POST /api/import?name=order.eml", receipt(1004));
+  await app.settle();
+  expect((await app.json("GET /api/memories")).items).toHaveLength(1);
+  expect(inngest.executions).toBeGreaterThan(0);
+  await inngest.stop();
+  await app.dispose();
 });

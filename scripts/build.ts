@@ -1,10 +1,12 @@
 // Builds one stage. bin/bootstrap.mjs decides which stages are out of date.
+
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { z } from "zod";
 import { buildExtension } from "../extension/tools/build";
+import manifest from "../package.json";
 import { unlinkExternals } from "./unlink-externals";
 
 function runTool(script: string, args: string[], env: Record<string, string> = {}): void {
@@ -24,6 +26,12 @@ const OCR_FILES = {
   "letters.txt": `${WEIGHTS}/ppocr_keys_v1.txt`,
 };
 
+/**
+ * Every other package is built in. Inngest's and Prisma's would install 150 MB, of which Keepsake uses 7.
+ * Only `read-product`, which needs a checkout, uses jsdom.
+ */
+const INSTALLED = [...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }), "jsdom"];
+
 /** Node cannot run TypeScript, so the command and each lib/…/NAME-worker.ts are bundled into dist. */
 async function buildCommandLine(): Promise<void> {
   const workers = readdirSync("lib", { recursive: true, encoding: "utf8" }).filter((path) =>
@@ -41,7 +49,9 @@ async function buildCommandLine(): Promise<void> {
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
     splitting: true,
-    packages: "external",
+    external: INSTALLED,
+    // Bundled CommonJS packages call it.
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
     alias: { "onnxruntime-web": `${RUNTIME}/ort.wasm.bundle.min.mjs` },
     platform: "node",
     format: "esm",

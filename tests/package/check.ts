@@ -23,6 +23,10 @@ const tarball = `./${run("npm", ["pack", "--silent", source])}`;
 writeFileSync(join(folder, "package.json"), "{}");
 run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error", tarball]);
 
+const installedMb = Number.parseInt(run("du", ["-sk", "node_modules"]), 10) / 1024;
+console.log(`It takes ${installedMb.toFixed(0)} MB on disk.`);
+assert.ok(installedMb <= 700, "An install should take at most 700 MB");
+
 const command = join(folder, "node_modules", ".bin", "keepsake");
 const app = new AppProcess({}, join(folder, "data"), { command, cwd: folder });
 try {
@@ -52,6 +56,10 @@ try {
     .map((line) => line.split(";")[0])
     .join("; ");
   assert.match(await (await app.call("GET /memories", undefined, { cookie })).text(), /Harbor Audio/);
+  // What the pages use is not installed, so each must have it built in.
+  for (const path of ["/spending", "/purchases", "/cards", "/checkout", "/notes", "/needs-you", "/settings"])
+    assert.equal((await app.call(`GET ${path}`, undefined, { cookie })).status, 200, path);
+  assert.doesNotMatch(app.output, /Cannot find|freed memory/);
   console.log(`The main job runs from ${source}.`);
 } finally {
   await app.stop();
