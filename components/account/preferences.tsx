@@ -10,6 +10,7 @@ import { Select } from "@/components/ui/select";
 import { Switch } from "@/components/ui/switch";
 import { countOf } from "@/lib/base/counts";
 import type { CurrencyChoice } from "./currency-choices";
+import { CurrencyOptions } from "./currency-options";
 
 interface Chosen {
   currency: string;
@@ -46,11 +47,7 @@ export function Preferences({ chosen, currencies, timeZones }: PreferencesProps)
     <Card className="grid grid-cols-1 gap-5 sm:grid-cols-2">
       <Field label="Currency" hint="For totals, limits, and files that name no currency.">
         <Select value={shown.currency} onChange={(event) => save.run({ currency: event.target.value })}>
-          {currencies.map(({ code, name }) => (
-            <option key={code} value={code}>
-              {code} · {name}
-            </option>
-          ))}
+          <CurrencyOptions currencies={currencies} />
         </Select>
       </Field>
       <Field

@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import type { CurrencyChoice } from "@/components/account/currency-choices";
+import { CurrencyOptions } from "@/components/account/currency-options";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { useBrowserCurrency } from "@/components/hooks/use-browser-currency";
@@ -72,11 +73,7 @@ export function CurrencyDialog({
     >
       <Field label="Currency" hint={hint} error={save.error}>
         <Select value={currency} onChange={({ target }) => setCurrency(target.value)}>
-          {currencies.map(({ code, name }) => (
-            <option key={code} value={code}>
-              {code} · {name}
-            </option>
-          ))}
+          <CurrencyOptions currencies={currencies} />
         </Select>
       </Field>
     </ConfirmDialog>
@@ -91,7 +88,7 @@ export function MergeDialog({ account, others, onClose }: DialogProps & { others
       open
       onOpenChange={onClose}
       title={<span className="wrap-anywhere">Merge {account.name}</span>}
-      description="Rows that both have then count once, and your edits stay. To part them again, move the imports."
+      description="A transaction that is in both counts once, and your edits stay. To part them again, move the imports."
       confirmLabel="Merge"
       variant="primary"
       disabled={into === ""}

@@ -49,8 +49,6 @@ function ChannelDialog<Name extends string>({
       <div className="space-y-4">
         {children(control, draft)}
         {add.error && <Notice tone="danger">{add.error}</Notice>}
-        {/* Without one, Enter does nothing in a form of several fields. */}
-        <button type="submit" hidden />
       </div>
     </ConfirmDialog>
   );

@@ -60,7 +60,13 @@ export function ConfirmDialog({
       }
       {...props}
     >
-      {children && <form onSubmit={confirmByEnter}>{children}</form>}
+      {children && (
+        <form onSubmit={confirmByEnter}>
+          {children}
+          {/* Without one, Enter does nothing in a form of several fields. */}
+          <button type="submit" hidden />
+        </form>
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { countOf, formatCount } from "@/lib/base/counts";
+import { serverNameSchema } from "@/lib/base/server-name";
 import type { HeldMail } from "@/lib/features/documents/contract";
 
 export { exportHostOf, isMicrosoftAddress, providerOf } from "./imap/providers";
@@ -27,11 +28,7 @@ const singleLine = (what: string) =>
     .regex(/^\P{Cc}*$/u, `The ${what} cannot hold control characters.`);
 
 export const imapAccountSchema = z.object({
-  host: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .regex(/^[\w.:-]{1,253}$/, "Enter the server's name alone, such as imap.example.com."),
+  host: serverNameSchema("imap.example.com"),
   port: z.number().int().min(1).max(65_535).default(993),
   security: z.enum(["tls", "starttls"]).default("tls"),
   username: z.string().trim().pipe(singleLine("user name")),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { serverNameSchema } from "@/lib/base/server-name";
 
 export const channelKindSchema = z.enum(["mail", "ntfy", "push", "calendar"]);
 
@@ -15,11 +16,7 @@ const mailSchema = z.object({
   kind: z.literal("mail"),
   to: mailAddressSchema,
   from: mailAddressSchema.optional().describe("Without it, the digest is from its recipient"),
-  host: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .regex(/^[\w.:-]{1,253}$/, "Enter the server's name alone, such as smtp.example.com."),
+  host: serverNameSchema("smtp.example.com"),
   port: z.int().min(1).max(65_535).default(465),
   security: z.enum(["tls", "starttls"]).default("tls"),
   username: secretSchema.trim().default(""),
