@@ -29,6 +29,9 @@ describe("a rule of the user's own", () => {
     ["Annual software subscription", 240, "COOLDOWN"],
     ["Concert tickets", 151, "COOLDOWN"],
     ["Concert tickets", 150, "NONE"],
+    ["Train ticket to Chicago", 240, "COOLDOWN"],
+    ["All-season tyres, set of 4", 640, "COOLDOWN"],
+    ["Monthly bus pass", 64, "NONE"],
     ["Prescription refill", 210, "NONE"],
     ["Insulin pen refill", 320, "NONE"],
   ])("on price holds for %s at $%d: %s", (product, cost, action) => {
@@ -37,6 +40,7 @@ describe("a rule of the user's own", () => {
 
   it.each([
     ["several cheaper things", { name: "Linen shirt", price: 70 }, "COOLDOWN"],
+    ["a fare among them", { name: "Train ticket", price: 70 }, "COOLDOWN"],
     ["less with a need", { name: "Prescription refill", price: 70 }, "NONE"],
     ["less with a passed line", { name: "Linen shirt", price: 70, isPassed: true }, "NONE"],
   ])("on price holds for a cart's total: %s", (_, line, action) => {

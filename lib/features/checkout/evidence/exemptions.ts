@@ -1,5 +1,5 @@
 import type { Category } from "@/lib/catalog/categories";
-import { NECESSARY_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
+import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
 import { isAbout, isGeneral } from "@/lib/catalog/rules/topic";
 import type { Goal, Rule } from "@/lib/catalog/rules/types";
 import type { CategoryKey } from "@/lib/catalog/user-categories";
@@ -101,8 +101,25 @@ export function findExemptions(line: Line, facts: Facts): Finding[] {
   ].filter((finding) => finding !== null);
 }
 
-/** Needs that cannot be slept on: medicine, food, fares, repairs, rent and bills. */
-const CANNOT_WAIT: CategoryKey[] = [...NECESSARY_CATEGORIES, "cash", "kids", "pets"];
+/** Needs that cannot be slept on: medicine, food, rent and bills. A dear ticket or a set of tyres can. */
+const CANNOT_WAIT: CategoryKey[] = [
+  ...FIXED_CATEGORIES,
+  "groceries",
+  "health",
+  "fees",
+  "cash",
+  "kids",
+  "pets",
+];
+
+const canWait = ({ product }: Line) => !product?.essential || !CANNOT_WAIT.includes(product.category);
+
+/** Whether a line adds to the total that a rule on price is held against. What is only taken for a staple does not. */
+export const countsTowardTotal = (exemptions: Finding[], line: Line): boolean =>
+  canWait(line) &&
+  exemptions.every(
+    ({ signal }) => signal !== "allowed" && (signal !== "essential" || line.product?.essential),
+  );
 
 function namesShop(
   { topic }: Rule | Goal,
@@ -119,12 +136,10 @@ function namesShop(
 export function findRulesDespite(exemptions: Finding[], line: Line, facts: Facts): Finding[] {
   const has = (signal: Finding["signal"]) => exemptions.some((exemption) => exemption.signal === signal);
   if (has("allowed")) return [];
-  const { product } = line;
-  const canWait = !product?.essential || !CANNOT_WAIT.includes(product.category);
   const holds = (rule: Rule | Goal) =>
     !has("essential") ||
-    (canWait && "over" in rule && rule.over !== null) ||
-    (product?.category !== "health" && namesShop(rule, line, facts));
+    (canWait(line) && "over" in rule && rule.over !== null) ||
+    (line.product?.category !== "health" && namesShop(rule, line, facts));
   return findObjections(line, facts)
     .filter(
       ({ finding: { signal }, source }) =>

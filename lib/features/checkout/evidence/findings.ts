@@ -1,6 +1,6 @@
 import { findAffordability } from "./affordability";
 import { findLimits, statusesFor } from "./budget";
-import { findExemptions, findRulesDespite } from "./exemptions";
+import { countsTowardTotal, findExemptions, findRulesDespite } from "./exemptions";
 import type { Facts, Line } from "./facts";
 import { type Finding, noteOf, sourceOf } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
@@ -49,6 +49,7 @@ function findAll(facts: Facts): Finding[] {
   const isExempt = (line: Line) => exemptions.get(line)?.some(({ signal }) => signal !== "context");
   const open = lines.filter(({ isPassed }) => !isPassed);
   const weighed = open.filter((line) => !isExempt(line));
+  const summed = open.filter((line) => countsTowardTotal(exemptions.get(line) ?? [], line));
   const passed = lines.filter((line) => line.isPassed && !isExempt(line));
   const limits = findLimits(weighed, passed, facts);
   const isBudgeted = limits.some(({ signal }) => signal !== "context");
@@ -57,7 +58,7 @@ function findAll(facts: Facts): Finding[] {
     ...open.flatMap((line) => exemptions.get(line) ?? []),
     ...open.filter(isExempt).flatMap((line) => findRulesDespite(exemptions.get(line) ?? [], line, facts)),
     ...weighed.flatMap((line) => findConcerns(line, facts)),
-    ...findRulesOnTotal(weighed, facts),
+    ...findRulesOnTotal(summed, facts),
     ...limits,
     ...findTriggers(weighed, facts),
     ...findAffordability(sumOf(weighed, total.currency), facts, isBudgeted),
