@@ -39,6 +39,8 @@ const PRICE =
 const CANCELLED = /cancel|stornier|annul|anulow|キャンセル/i;
 const WAS_CANCELLED = /cancell?ed|had to cancel|storniert|annulée?|cancelad[oa]|annullato|geannuleerd/i;
 const CANCELS_ORDER = /(?:cancell?ed|had to cancel) your order|your order (?:has been|was) cancell?ed/i;
+const REMOVES_FROM_ORDER =
+  /(?:removed?|taken o)[^.]{0,80} (?:your|the|this) order|bestellung (?:entfernt|gestrichen)|retir[^.]{0,80} (?:commande|pedido)|eliminad[^.]{0,12} pedido/i;
 const ITEM = /\b(?:items?|artikel|articles?)\b/i;
 const ORDER_NUMBER = /\d{4}|[A-Z]\d|\d[A-Z]/;
 
@@ -54,7 +56,7 @@ export function mayBeReceipt(message: MailMessage): boolean {
   // A cancellation may have no price, and even no number.
   if (RECEIPT_WORD.test(message.subject) && ORDER_NUMBER.test(text)) return true;
   if (CANCELLED.test(message.subject) && (RECEIPT_WORD.test(text) || ITEM.test(text))) return true;
-  if (CANCELS_ORDER.test(text)) return true;
+  if (CANCELS_ORDER.test(text) || REMOVES_FROM_ORDER.test(text)) return true;
   if (RECEIPT_WORD.test(message.subject) && WAS_CANCELLED.test(text)) return true;
   const withTextPart = `${text}\n${message.text ?? ""}`;
   return RECEIPT_WORD.test(withTextPart) && PRICE.test(withTextPart);

@@ -50,6 +50,30 @@ test("a twin order puts both in doubt, until it is erased", async () => {
   expect(await purchases(user)).toMatchObject([{ id: both[1].id, status: "cancelled" }]);
 });
 
+// biome-ignore format: a table
+test.each([
+  ["An update on your order", "The Brass Desk Lamp was removed from your order. Your Bulb ships today.", "active", "8.64"],
+  ["Item removed from your order", "We've removed Brass Desk Lamp from your order.\nBulb × 2 | $8.00\nTax | $0.64\nTotal | $8.64", "active", "8.64"],
+  ["About your order", "Order #FG-2041\nSorry, Brass Desk Lamp has been removed from your order.", "active", "8.64"],
+  ["Changes to your order", "The following item was removed from your order:\nBrass Desk Lamp | $48.00", "review", "60.48"],
+  ["Your order is on its way", "If the Brass Desk Lamp was removed from your order, we will tell you.", "active", "60.48"],
+  ["Your order is on its way", "Items that are sold out are removed from your order.", "active", "60.48"],
+  ["Still thinking?", "The Brass Desk Lamp was removed from your cart.", "active", "60.48"],
+])("%s: %j leaves the order %s at %s", async (subject, rows, status, amount) => {
+  const user = await createUser();
+  await send(user, ORDER, { subject, rows, date: CANCELLATION.date });
+  expect(await purchases(user)).toMatchObject([{ status, amount }]);
+});
+
+test("an item that is removed and then refunded comes off once", async () => {
+  const user = await createUser();
+  const { date } = CANCELLATION;
+  const removal = { subject: "About your order", rows: "Brass Desk Lamp was removed from your order.", date };
+  const rows = "We have issued your refund.\nBrass Desk Lamp | $48.00\nTax | $3.84\nRefund total | $51.84";
+  await send(user, ORDER, removal, { subject: "Your refund", rows, date });
+  expect((await purchases(user)).map(({ amount }: Purchase) => amount).sort()).toEqual(["51.84", "60.48"]);
+});
+
 test("a saved page with no date waits until it is given one", async () => {
   const user = await createUser();
   await json(

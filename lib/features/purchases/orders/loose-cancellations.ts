@@ -94,4 +94,7 @@ export const refundsCancelled = (refund: FiledReading, notice: FiledReading, ord
   refund.orderId === null &&
   areNear(refund, notice) &&
   refund.date >= notice.date &&
-  (sharesSum(refund, order) || sharesSum(refund, notice) || sharesItem(refund, notice));
+  (sharesSum(refund, order) ||
+    sharesSum(refund, notice) ||
+    sharesItem(refund, notice) ||
+    sharesItem(notice, refund));

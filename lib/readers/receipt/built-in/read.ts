@@ -9,6 +9,7 @@ import { says, toLine, toLines } from "../text/lines";
 import { DELIVERY, OF_AN_ORDER, ORDER_NOUN, ORDER_UPDATE, PAY_LATER } from "../vocabulary/kinds";
 import { ESTIMATED } from "../vocabulary/labels";
 import { feesOf } from "./arithmetic";
+import { CANCELLATION } from "./claims";
 import {
   ageOfOrder,
   type DateSources,
@@ -25,7 +26,7 @@ import { findCard, findWallet } from "./find-wallet";
 import { isFinalBill, isOnlyASummary, restatesOrder } from "./follow-ups";
 import { readMarkup } from "./markup";
 import { tidyName } from "./names";
-import { scopeOfCancellation } from "./read-cancellation";
+import { readRemoval, scopeOfCancellation } from "./read-cancellation";
 import { readSheet, type Sheet, type SheetContext } from "./read-sheet";
 import { isSum } from "./rows";
 import { decideKind, judge } from "./verdict";
@@ -90,7 +91,9 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
   const sentDay = sentDayOf(mail, settings.timeZone);
   const dateSources = { lines, sentDay, isMonthFirst: sheet.currency === "USD" };
   const evidence = { finding, sheet, subject: mail.subject, orderAge: ageOfOrder(dateSources) };
-  const decided = decideKind(evidence);
+  const stated = decideKind(evidence);
+  const removal = readRemoval(evidence, stated);
+  const decided = removal ? CANCELLATION : stated;
   if (decided.kind === "none") return decided;
   const { kind } = decided;
   const orderId = sheets.map((each) => each.orderId).find(Boolean) ?? null;
@@ -125,7 +128,8 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
     isForwarded: mail.isForwarded,
     ...amountsOf(sheet, mail.subject),
     ...datesOf(kind, dateSources, mail.subject),
-    ...judge(evidence, merchant),
+    ...judge(evidence, merchant, kind),
+    ...removal,
   };
   const details = [
     ...places.map(({ label, name }) => `${label}: ${name}`),

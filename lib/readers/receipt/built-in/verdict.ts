@@ -153,10 +153,13 @@ function doubtAbout(evidence: Evidence, total: Total, merchant: string | null): 
   return merchant ? null : "The mail does not name the merchant.";
 }
 
-export function judge(evidence: Evidence, merchant: string | null): Pick<Reading, "confidence" | "doubt"> {
+export function judge(
+  evidence: Evidence,
+  merchant: string | null,
+  kind: Reading["kind"],
+): Pick<Reading, "confidence" | "doubt"> {
   const { total } = evidence.sheet;
-  if (evidence.finding.claim?.kind === "cancellation")
-    return { confidence: CONFIDENCE.labelled, doubt: null };
+  if (kind === "cancellation") return { confidence: CONFIDENCE.labelled, doubt: null };
   if (!total) return { confidence: CONFIDENCE.noTotal, doubt: "The mail states no total." };
   const doubt = doubtAbout(evidence, total, merchant);
   if (doubt) return { confidence: CONFIDENCE.doubtful, doubt };

@@ -16,7 +16,7 @@ Code checks each amount, number and name against the email, and rejects what is 
 kind:
 - purchase: the recipient ordered, booked, paid, donated or was billed. A ride's summary or an order's final bill is one.
 - refund: money is being returned to the recipient.
-- cancellation: an order, a booking or some of its items were cancelled, and no refund amount is stated.
+- cancellation: an order, a booking or some of its items were cancelled or removed, and no refund amount is stated.
 - none: anything else, even when it shows a total: shipping and delivery notices, promotions, carts, quotes, reminders, return labels, ended subscriptions, failed payments, statements, transfers, card payments and money received.
 
 merchant: the seller's everyday name. In a payment service's or a bank's mail it is the payee, and processor names the service.

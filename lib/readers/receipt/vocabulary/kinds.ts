@@ -129,6 +129,12 @@ export const PARTIAL_CANCELLATION = phrases(`
   items? …cancell?ed, cancell?ed …items?, (rest|remainder) of your order, (other|remaining) items, part(ial|ially|ly)? (of your order|cancell*), teilstorn*, artikel …storniert, articles? …annulé*
 `);
 
+/** What has happened, and not the small print's "items that are sold out are removed". */
+export const REMOVAL = phrases(`
+  (was|were|been|items?|we|we've|we have) (removed|taken (off|out)) (…)?(from |of )?(your|the|this) order, (we|we've|we have) had to remove …from (your|the|this) order
+  (wurden?|haben) …aus (ihrer|deiner|der) bestellung (entfernt|gestrichen), (été|avons) retirée?s? (…)?de (votre|la) commande, (eliminad|retirad)[oa]s? de (tu|su) pedido
+`);
+
 export const RECEIPT = phrases(`
   e?-?receipt, invoice, (your|new|latest) …bill, billing statement, rechnung, *quittung, *beleg, kassenbon, e-?bon, facture, (votre|ton) reçu, reçu (de|pour), factura, recibo
   fattura, ricevuta, scontrino, fatura, comprovante, comprobante, factuur, kassabon, kvitto, kvittering, faktura, kuitti, lasku, paragon, 領収, 請求
