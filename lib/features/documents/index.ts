@@ -58,7 +58,7 @@ export {
   storeDocument,
   storeDocuments,
 } from "./store";
-export { listTerms, type StatedTerms } from "./terms";
+export { listTerms, type StatedTerms, termsVersion } from "./terms";
 export { fileTypeOf, getShownDocument, renderMail } from "./view";
 export { countWaitingMail, giveUpOnWaitingMail, hasWaitingMail, nextWaitingMail } from "./waiting";
 export { findWrappers } from "./wrappers";

@@ -8,10 +8,17 @@ export interface StatedTerms extends Terms {
   sentOn: Day;
 }
 
+const withTerms = (userId: string, since: Day) => ({
+  userId,
+  isHidden: false,
+  sentAt: { gte: toDbDate(since) },
+  terms: { not: Prisma.DbNull },
+});
+
 /** Of the documents that were sent since that day, oldest first. */
 export async function listTerms(userId: string, since: Day): Promise<StatedTerms[]> {
   const rows = await db().document.findMany({
-    where: { userId, isHidden: false, sentAt: { gte: toDbDate(since) }, terms: { not: Prisma.DbNull } },
+    where: withTerms(userId, since),
     select: { id: true, sentAt: true, terms: true },
     orderBy: { sentAt: "asc" },
   });
@@ -20,4 +27,14 @@ export async function listTerms(userId: string, since: Day): Promise<StatedTerms
     documentId: id,
     sentOn: fromDbDate(sentAt),
   }));
+}
+
+/** Changes when `listTerms` gains or loses a document. */
+export async function termsVersion(userId: string, since: Day): Promise<string> {
+  const { _count, _max } = await db().document.aggregate({
+    where: withTerms(userId, since),
+    _count: true,
+    _max: { id: true },
+  });
+  return `${_count} ${_max.id}`;
 }

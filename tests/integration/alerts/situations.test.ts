@@ -91,6 +91,47 @@ test.each([
   expect(await linesOf(user)).toEqual(alerts);
 });
 
+const netflix = (...days) => [...COVERED, ...days.map((day) => [day, "NETFLIX.COM", 15.49])];
+const farewell = (user, days) =>
+  addMail(user, days, "Netflix", "Your membership has been cancelled", "We're sorry to see you go.");
+
+test("a cancellation mail takes its plan off the list, until the user lists it again", async () => {
+  const user = await newUser();
+  await addRows(user, netflix(99, 69, 38, 8));
+  expect(await plansOf(user)).toEqual(["15.49"]);
+  await farewell(user, 3);
+  expect(await plansOf(user)).toEqual([]);
+  const [{ id, cancelledOn }] = await listSubscriptions(user.id);
+  expect(cancelledOn).toBe(ago(3));
+  await json(user, `PATCH /api/subscriptions/${id}`, { status: "current" });
+  expect(await plansOf(user)).toEqual(["15.49"]);
+});
+
+test.each([
+  ["on another day", [50, 20], ["15.49"]],
+  ["on its old day, a month on", [39, 8], ["15.49"]],
+  ["for one month", [58], []],
+])("a plan that the user cancelled and took up again %s is no alert", async (_, later, plans) => {
+  const user = await newUser();
+  const earlier = [191, 160, 130, 99];
+  await addRows(
+    user,
+    netflix(...earlier).filter(([day]) => day > 0),
+  );
+  await settle(user);
+  const [{ id }] = await listSubscriptions(user.id);
+  await json(user, `PATCH /api/subscriptions/${id}`, { status: "cancelled", cancelledOn: ago(90) });
+  await addRows(user, netflix(...earlier, ...later));
+  expect([await plansOf(user), await linesOf(user)]).toEqual([plans, []]);
+});
+
+test("a plan that a mail ended, and that charges again after a gap, is listed with no alert", async () => {
+  const user = await newUser();
+  await addRows(user, netflix(191, 160, 130, 99, 39, 8));
+  await farewell(user, 90);
+  expect([await plansOf(user), await linesOf(user)]).toEqual([["15.49"], []]);
+});
+
 test("the last bill after leaving a supplier is no alert, and the one after it is", async () => {
   const user = await newUser();
   const bills = [61.2, 84.5, 73.1, 68.4, 99.8].map((sum, index) => [

@@ -1,10 +1,10 @@
-import { addDays, type Day, daysBetween, formatDay } from "@/lib/base/dates";
+import { addDays, daysBetween, formatDay } from "@/lib/base/dates";
 import { formatMoney, moneyOf } from "@/lib/base/money";
-import { compareMerchants, merchantFromName, sellsManyKinds } from "@/lib/catalog/merchants";
+import { merchantFromName } from "@/lib/catalog/merchants";
 import type { Finding } from "../finding";
 import { REACH, type Records } from "../records";
 import { isCurrent, type Recurring } from "../subscriptions/assemble";
-import { nextAfter } from "../subscriptions/find-plans";
+import { isSameMerchant, lastDayToCharge, statedPlans } from "../subscriptions/cancellations";
 import { draft } from "./wording";
 
 /** How many days ahead each is raised. A mail that only reminds has chosen its own time. */
@@ -12,17 +12,9 @@ const NOTICE_DAYS = { trial: 14, renewal: 30, receipt: 14, ended: 0 };
 const RISE_IS_NEWS_DAYS = 60;
 /** A trial's last day and its first charge are this close, and mails name either. */
 const SAME_CHARGE_DAYS = 2;
-/** A charge shows this much later than it was made. */
-const POSTING_DAYS = 3;
 const SUBSCRIPTIONS_PAGE = "/spending/subscriptions";
 
-const isSameMerchant = (a: string, b: string) =>
-  compareMerchants(merchantFromName(a), merchantFromName(b)) === "same";
-
 type Coming = Finding & { noticeDays: number };
-
-const statedPlans = (terms: Records["terms"]) =>
-  terms.flatMap(({ plan, ...document }) => (plan ? { ...document, ...plan } : []));
 
 /** Every trial and renewal for which a mail gives the date and a price, and that nothing has called off since. */
 export function comingCharges({ terms, recurring, today }: Records): Coming[] {
@@ -115,32 +107,12 @@ function priceRise(plan: Recurring, { today }: Records): Finding | [] {
   };
 }
 
-/** The day of a mail that ended this plan, if it is the merchant's last word and can mean no other plan. */
-function endedByMail(plan: Recurring, { terms, recurring }: Records): Day | undefined {
-  const own = statedPlans(terms).filter(({ merchant }) => isSameMerchant(merchant, plan.merchant));
-  const last = own.at(-1);
-  if (last?.kind !== "ended" || plan.choice || sellsManyKinds(plan.merchant)) return undefined;
-  const isOnlyPlan =
-    !recurring.some((other) => other !== plan && other.merchantId === plan.merchantId) &&
-    own.every(({ price }) => !price || plan.prices.some(({ minor }) => minor === moneyOf(price).minor));
-  // Somebody who came back is charged on another day, or after a gap.
-  const before = plan.payments.findLast(({ day }) => day <= last.sentOn);
-  const after = plan.payments.find(({ day }) => day > last.sentOn);
-  const ranOn =
-    before &&
-    after &&
-    daysBetween(last.sentOn, after.day) > POSTING_DAYS &&
-    Math.abs(daysBetween(nextAfter(before.day, plan.cadence), after.day)) <= POSTING_DAYS;
-  return isOnlyPlan && ranOn ? last.sentOn : undefined;
-}
-
 function chargesAfterCancelling(plan: Recurring, records: Records): Finding[] {
-  const { choice, payments, merchant, currency } = plan;
-  const cancelledOn = choice?.cancelledOn ?? endedByMail(plan, records);
+  const { cancelledOn, payments, merchant, currency } = plan;
   if (!cancelledOn) return [];
   // What is metered is billed afterwards, so one more bill is due.
   return payments
-    .filter(({ day }) => day > cancelledOn)
+    .filter(({ day }) => day > lastDayToCharge(plan, cancelledOn))
     .slice(plan.varies ? 1 : 0)
     .filter(
       ({ id, day }) =>
@@ -154,7 +126,8 @@ function chargesAfterCancelling(plan: Recurring, records: Records): Finding[] {
         kind: "charged_after_cancelling",
         text: `${merchant} charged ${sum} after you cancelled.`,
         evidence: [`You cancelled on ${formatDay(cancelledOn)}, and it charged on ${formatDay(day)}.`],
-        nextStep: "Unless you took it up again, ask for a refund and for the cancellation in writing.",
+        nextStep:
+          "Ask for a refund and for the cancellation in writing. If you took it up again, list it again under Subscriptions.",
         stake: { minor, currency },
         dueDate: addDays(day, REACH.dispute),
         memoryIds: [id],

@@ -2,6 +2,7 @@ import { sumOf } from "@/lib/base/collections";
 import { addDays, type Day, daysBetween } from "@/lib/base/dates";
 import type { Cadence } from "@/lib/catalog/terms";
 import type { MerchantHistory } from "@/lib/features/memories";
+import { cancellationOf, type statedPlans } from "./cancellations";
 import { CADENCES, findPlans, isBill, nextAfter, type Plan } from "./find-plans";
 
 export interface Choice {
@@ -25,12 +26,17 @@ export interface Recurring extends Plan {
   isBill: boolean;
   next: Day;
   choice: Choice | null;
+  /** By the user or by mail. Null again once it is taken up anew. */
+  cancelledOn: Day | null;
+  isEndedByMail: boolean;
 }
 
 export interface Sources {
   histories: MerchantHistory[];
   /** The period that a receipt says it pays for, by purchase id. */
   stated: ReadonlyMap<string | null, { cadence: Cadence | null; chargedOn: Day | null }>;
+  /** What mails say of plans, oldest first. */
+  mails: ReturnType<typeof statedPlans>;
   choices: Choice[];
   /** The last day for which an account's rows are known. */
   latestOf: (accountId: string | null) => Day;
@@ -39,6 +45,8 @@ export interface Sources {
 
 /** What a charge may differ by and still be the cancelled plan's. */
 const NEAR_PRICE = 0.3;
+
+const RUNNING = { cancelledOn: null, isEndedByMail: false };
 
 const PER_YEAR: Record<Cadence, number> = { week: 52, fortnight: 26, month: 12, quarter: 4, year: 1 };
 
@@ -58,7 +66,12 @@ function cadenceUntil(day: Day, next: Day | null): Cadence | undefined {
 }
 
 /** A receipt that says it repeats is enough, before there are charges to show it. */
-function statedPlans({ payments }: MerchantHistory, found: Plan[], { stated }: Sources, latest: Day): Plan[] {
+function receiptPlans(
+  { payments }: MerchantHistory,
+  found: Plan[],
+  { stated }: Sources,
+  latest: Day,
+): Plan[] {
   const plans: Plan[] = [];
   for (const payment of payments.toReversed()) {
     const said = stated.get(payment.purchaseId);
@@ -81,7 +94,7 @@ function recurringOf(history: MerchantHistory, sources: Sources): Recurring[] {
   const { merchant, merchantId, currency } = history;
   const latest = sources.latestOf(history.payments.at(-1)?.accountId ?? null);
   const found = findPlans(history, latest);
-  return [...found, ...statedPlans(history, found, sources, latest)].flatMap((plan) => {
+  return [...found, ...receiptPlans(history, found, sources, latest)].flatMap((plan) => {
     const last = plan.payments.at(-1);
     if (!last) return [];
     const next = nextAfter(last.day, plan.cadence);
@@ -95,6 +108,7 @@ function recurringOf(history: MerchantHistory, sources: Sources): Recurring[] {
       isBill: isBill(history),
       next,
       choice: null,
+      ...RUNNING,
     };
   });
 }
@@ -114,7 +128,7 @@ function fromChoice(choice: Choice, found: Recurring[], { histories, today }: So
   const payments = (history?.payments ?? []).filter(
     (payment) => !explained.has(payment.id) && Math.abs(payment.minor - minor) <= slack,
   );
-  const first = chargedOn ?? cancelledOn ?? today;
+  const first = chargedOn ?? payments.at(-1)?.day ?? cancelledOn ?? today;
   let periods = Math.max(0, Math.floor(daysBetween(first, today) / CADENCES[cadence].days) - 1);
   while (nextAfter(first, cadence, periods) < today) periods++;
   const next = nextAfter(first, cadence, periods);
@@ -131,7 +145,15 @@ function fromChoice(choice: Choice, found: Recurring[], { histories, today }: So
     isBill: false,
     next,
     choice,
+    ...RUNNING,
   };
+}
+
+/** One that the user did not add lasts, once it is taken up again, only as long as it charges. */
+function hasLapsed({ choice, cancelledOn, payments, cadence }: Recurring, { latestOf }: Sources): boolean {
+  const last = payments.at(-1);
+  if (!last || cancelledOn || !choice?.cancelledOn || choice.chargedOn) return false;
+  return addDays(nextAfter(last.day, cadence), CADENCES[cadence].grace) < latestOf(last.accountId);
 }
 
 /** All that recurs, with the user's word on each, by the day that it is next due. */
@@ -144,9 +166,10 @@ export function assembleRecurring(sources: Sources): Recurring[] {
       return choice && free.delete(choice) ? { ...plan, id: choice.id, choice } : plan;
     });
   const others = [...free].filter(({ chargedOn, cancelledOn }) => chargedOn || cancelledOn);
-  return [...found, ...others.map((choice) => fromChoice(choice, found, sources))].sort(
-    (a, b) => a.next.localeCompare(b.next) || a.merchant.localeCompare(b.merchant),
-  );
+  return [...found, ...others.map((choice) => fromChoice(choice, found, sources))]
+    .map((plan, _, all) => ({ ...plan, ...cancellationOf(plan, all, sources) }))
+    .filter((plan) => !hasLapsed(plan, sources))
+    .sort((a, b) => a.next.localeCompare(b.next) || a.merchant.localeCompare(b.merchant));
 }
 
-export const isCurrent = ({ choice }: Recurring): boolean => !choice?.cancelledOn && !choice?.isNotOne;
+export const isCurrent = ({ choice, cancelledOn }: Recurring): boolean => !cancelledOn && !choice?.isNotOne;

@@ -1,12 +1,13 @@
 import { addDays, type Day, earlierOf, fromDbDate } from "@/lib/base/dates";
 import { cadenceSchema } from "@/lib/catalog/terms";
 import { listCoverage } from "@/lib/features/bank";
-import { listTerms } from "@/lib/features/documents";
+import { listTerms, termsVersion } from "@/lib/features/documents";
 import { listMerchantHistories, memoriesVersion, rememberedDays } from "@/lib/features/memories";
 import { purchaseIdsOf } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
 import { UserCache } from "@/lib/platform/users/user-cache";
 import { assembleRecurring, type Choice, type Recurring } from "./assemble";
+import { statedPlans } from "./cancellations";
 
 /** Long enough to hold two yearly charges until the third is due. */
 const HISTORY_DAYS = 770;
@@ -33,9 +34,8 @@ async function loadChoices(userId: string): Promise<Choice[]> {
 async function workOut(userId: string, choices: Choice[], today: Day): Promise<Recurring[]> {
   const latest = (await rememberedDays(userId, today))?.to ?? today;
   const since = addDays(latest, -HISTORY_DAYS);
-  const receipts = (await listTerms(userId, since)).flatMap(({ documentId, plan }) =>
-    plan?.kind === "receipt" ? { documentId, ...plan } : [],
-  );
+  const mails = statedPlans(await listTerms(userId, since));
+  const receipts = mails.filter(({ kind }) => kind === "receipt");
   const purchaseIds = await purchaseIdsOf(
     userId,
     receipts.map(({ documentId }) => documentId),
@@ -44,6 +44,7 @@ async function workOut(userId: string, choices: Choice[], today: Day): Promise<R
   return assembleRecurring({
     histories: await listMerchantHistories(userId, since, latest),
     stated: new Map(receipts.map((plan) => [purchaseIds.get(plan.documentId) ?? "", plan])),
+    mails,
     choices,
     latestOf: (accountId) => {
       const until = coverage.findLast((stretch) => stretch.accountId === accountId)?.until ?? latest;
@@ -55,6 +56,9 @@ async function workOut(userId: string, choices: Choice[], today: Day): Promise<R
 }
 
 export async function loadRecurring(userId: string, today: Day): Promise<Recurring[]> {
-  const [version, choices] = [await memoriesVersion(userId), await loadChoices(userId)];
-  return cache.get(userId, [version, today, JSON.stringify(choices)], () => workOut(userId, choices, today));
+  const choices = await loadChoices(userId);
+  const versions = [await memoriesVersion(userId), await termsVersion(userId, addDays(today, -HISTORY_DAYS))];
+  return cache.get(userId, [...versions, today, JSON.stringify(choices)], () =>
+    workOut(userId, choices, today),
+  );
 }

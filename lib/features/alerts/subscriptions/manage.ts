@@ -1,4 +1,4 @@
-import { type Day, dayIn, toDbDate } from "@/lib/base/dates";
+import { addDays, type Day, dayIn, laterOf, toDbDate } from "@/lib/base/dates";
 import { AppError, notFound } from "@/lib/base/errors";
 import { toDecimal, toMinor } from "@/lib/base/money";
 import { merchantFromName } from "@/lib/catalog/merchants";
@@ -13,7 +13,7 @@ import { loadRecurring } from "./load";
 const MOST_CHOICES = 500;
 
 function toView(plan: Recurring): Subscription {
-  const { id, merchant, minor, currency, cadence, next, isBill, varies, choice } = plan;
+  const { id, merchant, minor, currency, cadence, next, isBill, varies, choice, cancelledOn } = plan;
   return {
     id,
     merchant,
@@ -21,11 +21,11 @@ function toView(plan: Recurring): Subscription {
     currency,
     cadence,
     nextDate: next,
-    status: choice?.isNotOne ? "not_one" : choice?.cancelledOn ? "cancelled" : "current",
+    status: choice?.isNotOne ? "not_one" : cancelledOn ? "cancelled" : "current",
     isBill,
     varies,
     isAdded: Boolean(choice?.chargedOn),
-    cancelledOn: choice?.cancelledOn ?? null,
+    cancelledOn,
     yearly: toDecimal(yearlyMinor(plan), currency),
     prices: plan.prices.map((price) => ({ since: price.day, amount: toDecimal(price.minor, currency) })),
   };
@@ -89,11 +89,14 @@ export async function changeSubscription(
   );
   if (!plan) throw notFound("subscription");
   const { merchant, merchantId, minor, currency, cadence, choice } = plan;
+  // Against a mail that ended it, the user's word is kept as its next charge.
+  const overrulesMail = changes.status === "current" && plan.isEndedByMail;
   const said = {
+    ...(overrulesMail && { chargedOn: toDbDate(laterOf(plan.next, addDays(today, 1))) }),
     isNotOne: changes.status === "not_one",
     cancelledOn: changes.status === "cancelled" ? toDbDate(changes.cancelledOn ?? today) : null,
   };
-  const isEmpty = choice?.chargedOn ? said.isNotOne : changes.status === "current";
+  const isEmpty = choice?.chargedOn ? said.isNotOne : changes.status === "current" && !overrulesMail;
   const where = { userId, id: choice?.id ?? "" };
   const saved = isEmpty
     ? await db()
