@@ -1,6 +1,6 @@
 // A better name and a likely category. Neither decides what is matched or counted, nor any stored key.
-import { squash } from "@/lib/base/text";
-import { wordSet } from "@/lib/base/word-list";
+import { fold, squash } from "@/lib/base/text";
+import { exactly, opening, wordSet } from "@/lib/base/word-list";
 import type { Category } from "@/lib/catalog/categories";
 import { hasTrait } from "@/lib/catalog/payment-services";
 import { type Chain, type Clues, findChain } from "./chains";
@@ -22,6 +22,10 @@ const FOR_SMALL_SHOPS = wordSet("Square, Toast, SumUp, Zettle, Clover, Shopify, 
 const STORE_NUMBER = /^[^\d*]{2,30}?(?:#\s?\d|[\s_-]\d{2,6}(?:\s|$))/;
 /** References, dates and card numbers, which some banks put after the place. */
 const AFTER_THE_PLACE = /\d|^(?:card|value|date:?|on)$/i;
+
+const WIRE_FIELDS = opening("wire type");
+/** With no club's name before it, it is the card's own. */
+const CARD_FEE = exactly("(annual|renewal) (card ?)?member(ship)? fee");
 
 /** A supermarket's pumps, pharmacy and insurance are charged under its name. */
 const SIDELINES: Category[] = ["transport", "health", "alcohol", "insurance", "loans"];
@@ -79,6 +83,10 @@ export function guessFromDescriptor(
   const { processor, rest } = splitProcessor(prefixed);
   const text = withoutGatewayCode(rest);
   if (brand) return { name: writtenName, category: categoryOfBrand(brand, text) };
+  if (WIRE_FIELDS.test(fold(writtenName))) return { name: "Wire transfer", category: null };
+  if (CARD_FEE.test(fold(writtenName))) return { name: writtenName, category: "fees" };
+  // All that follows the service's name is "WEB ID: 3264681992".
+  if (processor && writtenName === "Web") return { name: processor, category: null };
   if (hasTrait(processor, "personal"))
     return { name: writtenName, category: likelyTrade(writtenName)?.category ?? null };
 

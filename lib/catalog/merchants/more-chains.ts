@@ -48,7 +48,7 @@ export const MORE_CHAINS: Partial<Record<Category, string>> = {
   kids: "KiwiCo; Lovevery; Tonies; Yoto; Babylist; Hanna Andersson; myToys",
   childcare:
     "Bright Horizons; Brightwheel, brghtwhl; Procare; Care.com; Sittercity; UrbanSitter; Goddard School; Primrose School",
-  pets: "Rover.com; Wag Labs; The Farmer's Dog; Butternut Box; Tails.com; PetMeds, 1800petmeds; Petbarn; Pet Circle; Bitiba; VCA, vca animal",
+  pets: "=Rover, rover.com; Wag Labs; The Farmer's Dog; Butternut Box; Tails.com; PetMeds, 1800petmeds; Petbarn; Pet Circle; Bitiba; VCA, vca animal",
   gifts: `Doctors Without Borders, medecins sans frontieres, arzte ohne grenzen; Save the Children; Amnesty International; Greenpeace; WWF; ACLU; ASPCA
     RSPCA; =St Jude; Cancer Research; World Vision; ActBlue; WinRed; Donorbox; Givebutter; Tithe.ly; Pushpay; Bloom & Wild; Teleflora
     FTD; Fleurop; Funky Pigeon; Thortful; Zola Registry`,

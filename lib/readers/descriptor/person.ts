@@ -3,6 +3,7 @@ import { type Merchant, merchantFromName } from "@/lib/catalog/merchants";
 import { titleCase } from "@/lib/catalog/merchants/clean-descriptor";
 import { tradeOfName } from "@/lib/catalog/merchants/known";
 import { LEGAL_FORMS, nameWords } from "@/lib/catalog/merchants/words";
+import { beneficiaryIn } from "./payee";
 import type { RowText } from "./role";
 import { CARD_ISSUER, FROM_A_PERSON, NOT_A_PERSON, OWN_ACCOUNT, TRANSFER } from "./row-words";
 
@@ -37,7 +38,11 @@ function isPersonal(name: string): boolean {
   if (words.length < 2 || words.length > LONGEST_NAME_WORDS) return false;
   if (words.some((word) => /\d/.test(word) || LEGAL_FORMS.has(word))) return false;
   const plain = words.join(" ");
-  if ([NOT_A_PERSON, OWN_ACCOUNT, CARD_ISSUER, TRANSFER].some((list) => list.test(plain))) return false;
+  if (
+    name.includes(":") ||
+    [NOT_A_PERSON, OWN_ACCOUNT, CARD_ISSUER, TRANSFER].some((list) => list.test(plain))
+  )
+    return false;
   return merchantFromName(name).category === null;
 }
 
@@ -45,7 +50,8 @@ function isPersonal(name: string): boolean {
 export function personPaid(descriptor: string, text: RowText, payee: Merchant): string | null {
   if (payee.brand || payee.isCardStyle) return null;
   if (![TRANSFER, FROM_A_PERSON, SENT].some((list) => list.test(text.all))) return null;
-  const name = nameAfterTo(descriptor) ?? (payee.isUnnamed ? "" : payee.writtenName);
+  const name =
+    beneficiaryIn(descriptor) ?? nameAfterTo(descriptor) ?? (payee.isUnnamed ? "" : payee.writtenName);
   // A payee's name is cut before its legal form.
   const next = text.descriptor.split(`${nameWords(name).join(" ")} `)[1]?.split(" ")[0] ?? "";
   return isPersonal(name) && !LEGAL_FORMS.has(next) ? titleCase(name) : null;

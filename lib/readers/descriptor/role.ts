@@ -93,6 +93,7 @@ function isPerk({ descriptor, labels }: RowText, { isOnCard }: RowFacts): boolea
 function roleOfCredit(text: RowText, merchant: Merchant, facts: RowFacts): RowRole {
   if (words.WALLET_FUNDING.test(text.all)) return "funding";
   if (isPerk(text, facts) && !words.REFUND.test(text.descriptor)) return "perk";
+  if (merchant.likelyCategory === "insurance" && words.CLAIM.test(text.descriptor)) return "refund";
   if (words.CARD_PAYMENT.test(text.all)) return "card_payment";
   if (words.INCOME.test(text.all) || words.REWARD.test(text.all)) return "income";
   if (words.RETURNED_TRANSFER.test(text.descriptor)) return "transfer";

@@ -113,6 +113,8 @@ export const INCOME =
 /** Paid into a bank account this is income. On a card it lowers the bill. */
 export const REWARD = phrases("reimbursement, cash ?back, rewards?, redemption");
 
+export const CLAIM = phrases("claims?, clm");
+
 export const STATEMENT_CREDIT = phrases(
   `(statement|stmt) (credit|crdt|cr), redemption credit, (amex|merchant|card) offer, (airline|travel) fee reimbursement`,
 );

@@ -23,6 +23,8 @@ cases("money in from a shop", [
   ["pay every fortnight", [charge(1, -41250, "ALDI"), charge(15, -43810, "ALDI")], ""],
   ["two returns on a card, a fortnight apart", [charge(1, -14000, "IKEA", onCard), charge(15, -12000, "IKEA", onCard)], "-12000 charge, -14000 charge"],
   ["a bill paid back the way that it came", [charge(1, 12000, "COMCAST DES:CABLE ID:77"), charge(20, -4000, "COMCAST DES:CABLE ID:77")], "12000 charge, -4000 charge"],
+  ["an insurer's payout", [charge(1, -21200, "TRUPANION CLAIM PAYMENT")], "-21200 charge"],
+  ["not a claim for expenses", [charge(1, -21200, "QUILLON PAYROLL EXPENSE CLAIM")], ""],
   ["a statement credit", [charge(1, -5000, "STATEMENT CREDIT")], "-5000 charge"],
   ["a card's yearly travel credit", [charge(1, -30000, "TRAVEL CREDIT $300/YEAR", { bankLabel: "Adjustment" })], "-30000 charge"],
   ["cash back on a card's bill", [charge(1, -2500, "CASH BACK REWARD", onCard)], "-2500 charge"],
@@ -89,3 +91,13 @@ test.each([
   "NINA OKAFOR DENVER CO",
   "Nina Okafor",
 ])("nobody is asked about for %s", (text) => expect(charge(1, 90000, text).personKey).toBeNull());
+
+test("a wire's fields are no person, but its beneficiary may be", () => {
+  const personOf = (text: string) =>
+    run([charge(1, 90000, `WIRE TYPE:WIRE OUT DATE:260312 ${text}`)]).memories[0].charge.personKey;
+  expect(["TRN:77", "BNF:ALDER TITLE LLC ID:4", "BNF:NINA OKAFOR ID:4"].map(personOf)).toEqual([
+    null,
+    null,
+    "nina okafor",
+  ]);
+});

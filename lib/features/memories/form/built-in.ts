@@ -4,6 +4,7 @@ import type { PurchaseItem } from "@/lib/catalog/item";
 import { categoryOfFileCategory, categoryOfLabel, type Merchant } from "@/lib/catalog/merchants";
 import { nameWords } from "@/lib/catalog/merchants/words";
 import { classifyProduct } from "@/lib/catalog/products/classify";
+import { fullPayeeIn } from "@/lib/readers/descriptor/payee";
 import type { PlannedMemory } from "../reconcile/types";
 import { itemPhrase, splitWords } from "./item-phrase";
 
@@ -44,7 +45,7 @@ const THINGS =
   wordSet(`coffee, lunch, dinner, breakfast, brunch, snacks, drinks, food, groceries, takeout, rent, mortgage, gas, fuel
   petrol, parking, insurance, electricity, utilities, internet, phone, water, books, clothes, shoes, haircut
   medicine, gift, gifts, tuition, daycare`);
-const CHEQUE = /^che(?:ck|que)$/;
+const WAY_TO_PAY = /^(?:che(?:ck|que)|wire transfer)$/i;
 
 function leadOf({ brand, likelyCategory: category, name, isCardStyle }: Merchant): string {
   if (brand) return brand.lead;
@@ -65,17 +66,21 @@ function noteOf({ charge, receipt, minor }: Facts): string | null {
 
 function describeMerchant(facts: Facts): string {
   const { merchant, minor, charge } = facts;
-  const { name, seller, processor, isUnnamed } = merchant;
+  const { seller, processor, isUnnamed } = merchant;
+  const name = (charge && fullPayeeIn(charge.descriptor, merchant)) ?? merchant.name;
   if (facts.basis === "repayment") return `Paid back for ${name}`;
   if (charge?.role === "perk")
     return merchant.key === "statementcredit" ? "Credit on the statement" : `Statement credit for ${name}`;
   const note = noteOf(facts);
   if (note && !isUnnamed) return `${note}, paid to ${name}`;
-  if (merchant.category === "fees") return minor < 0 ? "Refund of a fee" : `${name} on the account`;
+  if (merchant.category === "fees" || (merchant.likelyCategory === "fees" && / fee$/i.test(name)))
+    return minor < 0 ? "Refund of a fee" : `${name} on the account`;
   if (minor < 0) return isUnnamed && !processor ? "Refund to the account" : `Refund from ${name}`;
-  if (isUnnamed) return processor ? `Payment through ${name}` : "Payment to an unnamed payee";
+  if (isUnnamed || name === processor)
+    return processor ? `Payment through ${name}` : "Payment to an unnamed payee";
   if (THINGS.has(merchant.key)) return `Payment for ${name.toLowerCase()}`;
-  if (CHEQUE.test(merchant.key)) return `Payment by ${merchant.key}`;
+  if (WAY_TO_PAY.test(name)) return `Payment by ${name.toLowerCase()}`;
+  if (name !== merchant.name) return `Payment to ${name}`;
   if (seller) return `${splitWords(seller).slice(0, MOST_MERCHANT_WORDS).join(" ")} order through ${name}`;
   return `${leadOf(merchant)} ${name}`;
 }
