@@ -62,12 +62,14 @@ const hasAll = (text: Prisma.Sql, patterns: string[]) =>
     ")",
   );
 
+const isCode = (text: string) => /^\S*\d\S*$/.test(text.trim());
+
 /** The bank's text, and what the user added. Most rows have only the first, and most texts lack the first word. */
 function inOwnText(patterns: string[], text: string): Prisma.Sql {
   const own = Prisma.sql`concat_ws(' ', m.descriptor, m.note, array_to_string(m.tags, ' '))`;
   const [word = ""] = patterns.map((pattern) => pattern.replace(WORD_START, ""));
   // A number in a bank's text is often run into its neighbours.
-  const isNumber = /^\S*\d\S*$/.test(text.trim()) && word.length > 3;
+  const isNumber = isCode(text) && word.length > 3;
   return Prisma.sql`strpos(lower(${own}), ${word}) > 0 AND ${isNumber && patterns.length === 1 ? Prisma.sql`true` : hasAll(own, patterns)}`;
 }
 
@@ -132,8 +134,9 @@ async function closestTexts(userId: string, text: string): Promise<Hit[]> {
   }
 }
 
-/** The ids of the memories closest in meaning, among those that meet `condition`. */
+/** The ids of the memories closest in meaning, among those that meet `condition`. A code or an amount has none. */
 export async function findByMeaning(userId: string, text: string, condition: Prisma.Sql): Promise<string[]> {
+  if ((isCode(text) && !classifyProduct(text)) || soleAmountIn(text) !== null) return [];
   const ids = new Set<string>();
   for (const hit of await closestTexts(userId, text)) {
     if (ids.size >= MOST_BY_MEANING) break;

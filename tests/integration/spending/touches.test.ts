@@ -180,6 +180,7 @@ test("search finds an amount, an order, the bank's text, a note and, failing tho
   await edit(user, amazon, { note: "Two teapots for Imogen" });
   for (const q of ["AMZN", "7KN5RV3", "imogen", "teapots"]) expect(await found(q), q).toEqual(["12.00"]);
   expect(await found("762.96")).toEqual([]);
+  for (const q of ["762.95", "7KN5RV3"]) expect(await memoriesOf(user, `q=${q}`), q).toHaveLength(1);
   expect(await memoriesOf(user, "min=12.01&max=800")).toMatchObject([{ amount: "762.95" }]);
 });
 
