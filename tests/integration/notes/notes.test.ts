@@ -1,6 +1,8 @@
 import {
   appendFileSync,
+  existsSync,
   lstatSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -27,6 +29,16 @@ const read = async (user: TestUser, name = "Budget.md") =>
   (await call(user, `GET /api/notes/${name}`)).text();
 const write = (user: TestUser, content: string | Uint8Array, name = "Budget.md") =>
   json(user, `PUT /api/notes/${name}`, content);
+
+/** It has a data folder of its own, and the same database. */
+function actAsOtherInstance(dataDir: string) {
+  const other = join(dataDir, "other-instance");
+  if (!existsSync(other)) {
+    mkdirSync(other);
+    symlinkSync(join(dataDir, "database"), join(other, "database"));
+  }
+  withSettings({ KEEPSAKE_DATA_DIR: other });
+}
 
 describe("notes", () => {
   it("begin as the starters, and belong to one user", async () => {
@@ -130,7 +142,7 @@ describe("the owner's files", () => {
 
   it("do not undo a save when they lag behind another instance's", async () => {
     const { dataDir } = config();
-    withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
+    actAsOtherInstance(dataDir);
     await write(me, "Books: $45\n");
 
     withSettings({ KEEPSAKE_DATA_DIR: dataDir });
@@ -149,7 +161,7 @@ describe("the owner's files", () => {
       const { dataDir } = config();
       await write(me, "No shoes\n", "Goals.md");
       appendFileSync(path(), "Games: $20\n");
-      withSettings({ KEEPSAKE_DATA_DIR: join(dataDir, "other-instance") });
+      actAsOtherInstance(dataDir);
       for (let times = 0; times < 2; times++) {
         await settle(me);
         await json(me, "DELETE /api/account", { confirm: "delete everything" });
