@@ -22,3 +22,17 @@ sharedTest("a file's row goes when its mail has gone, and with the account", asy
   await expect(page.getByText("Drop files here")).toBeVisible();
   await expect(page.getByText("Inbox.mbox")).toHaveCount(0);
 });
+
+sharedTest("clearing the list keeps a file that waits for an answer", async ({ page }) => {
+  await visit(page, "/settings/mail");
+  const list = page.getByRole("list", { name: "Imported files" });
+  const unclear = file("unclear.csv", "Date,Description,Amount\n02/03/2026,KIOSK,-4.50");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles([unclear, file("Inbox.mbox", mbox([letter(), letter()]))]);
+  await expect(list).toContainText("2 messages");
+  await page.getByRole("button", { name: "Clear list" }).click();
+  await expect(list).not.toContainText("Inbox.mbox");
+  await list.getByRole("button", { name: "Leave this file out" }).click();
+  await expect(list).toBeHidden();
+});

@@ -8,7 +8,7 @@ import { Progress } from "@/components/ui/progress";
 import { countOf } from "@/lib/base/counts";
 import { type ImportStatus, MAX_STATUSES_ASKED } from "@/lib/features/documents/contract";
 import { UploadRow } from "./upload-row";
-import { clearFinished, isActive, noteStatuses, type Upload } from "./uploads";
+import { clearFinished, isActive, isFinished, noteStatuses, type Upload } from "./uploads";
 
 const MAX_ROWS = 50;
 const FATE_POLL_MS = 1_000;
@@ -46,7 +46,7 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
         {isBusy && uploads.length > 1 && (
           <Progress label="Files imported" value={finished} max={uploads.length} className="flex-1" />
         )}
-        {!isBusy && (
+        {!isBusy && uploads.some(isFinished) && (
           <Button variant="ghost" size="sm" onClick={clearFinished}>
             Clear list
           </Button>

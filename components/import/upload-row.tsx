@@ -17,7 +17,7 @@ import {
   type ImportResult,
   problemsOf,
 } from "@/lib/features/imports/contract";
-import { sendAgain, type Upload } from "./uploads";
+import { leaveOut, sendAgain, type Upload } from "./uploads";
 import { isImportDialogOpen } from "./whereabouts";
 
 const ICONS = {
@@ -75,7 +75,13 @@ export function UploadRow({ upload }: { upload: Upload }) {
           <Progress label={`Importing ${file.name}`} value={state.bytesSent} max={file.size} />
         )}
         {state.step === "asking" && (
-          <StatementQuestion question={state.question} onAnswer={(answers) => sendAgain(upload, answers)} />
+          <>
+            {" "}
+            <StatementQuestion question={state.question} onAnswer={(answers) => sendAgain(upload, answers)} />
+            <Button variant="ghost" size="sm" onClick={() => leaveOut(upload)}>
+              Leave this file out
+            </Button>
+          </>
         )}
         {problems.length > 0 && (
           <Disclosure summary="What could not be read" className="text-[0.8125rem]">

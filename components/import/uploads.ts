@@ -104,7 +104,12 @@ export function noteCostAnswer(answer: "agreed" | "discarded"): void {
   queue.set(queue.get().flatMap(answered));
 }
 
-export const clearFinished = () => queue.set(queue.get().filter(isActive));
+/** A file that waits for an answer is not in yet, and nothing else remembers it. */
+export const isFinished = (upload: Upload) => !isActive(upload) && upload.state.step !== "asking";
+
+export const clearFinished = () => queue.set(queue.get().filter((upload) => !isFinished(upload)));
+
+export const leaveOut = ({ id }: Upload) => queue.set(queue.get().filter((upload) => upload.id !== id));
 
 /** For an account that is deleted. A file still on its way would bring data back. */
 export function forgetUploads(): void {
