@@ -40,8 +40,8 @@ export function MoveImport({ id, name, accounts }: MoveImportProps) {
           <ArrowRightLeft aria-hidden /> Move
         </Button>
       }
-      title="Move this import"
-      description="Its transactions go to the account that you name, with your edits. Any that are there already count once."
+      title={<span className="line-clamp-2 wrap-anywhere">Move {name}</span>}
+      description={`Its transactions go${accounts.length === 1 ? ` from ${accounts[0]?.name}` : ""} to the account that you name, with your edits. Any that are there already count once.`}
       confirmLabel="Move"
       variant="primary"
       disabled={account.trim() === ""}
