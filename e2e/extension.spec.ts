@@ -5,7 +5,7 @@ import { AppProcess } from "@/tests/support/app-process";
 import { pair, test } from "./extension/fixtures";
 import { openShadowTrees, overlayOf } from "./extension/overlay";
 import { startRelay } from "./extension/relay";
-import { type Row, serveHotel } from "./extension/shop";
+import { AIRLINE_PAGE, HOTEL_PAGE, type Row, serveSite } from "./extension/shop";
 import { expectFinished } from "./support";
 
 /** Well over the time that a pointer needs to count as settled. */
@@ -458,7 +458,7 @@ test("a hotel's site gets the number only on a click", async ({ shopper, world: 
   const number = "518273649";
   await app.json("POST /api/memberships", { hotelBrand: "Hilton", membershipNumber: number, tier: "Gold" });
   await browser.allow("https://*.hilton.com/*");
-  await serveHotel(page, "https://www.hilton.com");
+  await serveSite(page, "https://www.hilton.com", HOTEL_PAGE);
   wire.sent.length = 0;
   await page.goto("https://www.hilton.com/book?guest=someone");
 
@@ -481,4 +481,27 @@ test("a hotel's site gets the number only on a click", async ({ shopper, world: 
   await shopper.hears("Copied.");
   await page.getByLabel("Honors password").press("ControlOrMeta+V");
   await expect(page.getByLabel("Honors password")).toHaveValue(number);
+});
+
+test("an airline's number goes in its frequent flyer field, unless that is set to a partner", async ({
+  shopper,
+  world: { app, browser },
+}) => {
+  const { page } = shopper;
+  const number = "9051827364";
+  const values = () =>
+    page.locator("form input").evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
+  await app.json("POST /api/memberships", { hotelBrand: "Delta", membershipNumber: number });
+  await browser.allow("https://*.delta.com/*");
+  await serveSite(page, "https://www.delta.com", AIRLINE_PAGE);
+  await page.goto("https://www.delta.com/passengers");
+
+  await page.getByLabel("Program").selectOption("Air France Flying Blue");
+  await shopper.press("Fill in");
+  await shopper.hears("No field here is clearly for this number.");
+  await page.getByLabel("Program").selectOption("Delta SkyMiles");
+  await page.getByLabel("Promo or rewards code").focus();
+  await shopper.press("Fill in");
+  await shopper.hears("Filled in.");
+  expect(await values()).toEqual(["", "", "", number]);
 });

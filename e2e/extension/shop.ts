@@ -76,9 +76,18 @@ export async function startShop() {
   return { ...server, posts, at };
 }
 
-const HOTEL_PAGE = `<h1>Book</h1><label>AAA member number <input></label>
+export const HOTEL_PAGE = `<h1>Book</h1><label>AAA member number <input></label>
   <label>Honors password <input type="password"></label><label>Honors number <input></label>`;
 
-/** Answers for a hotel's address inside the browser, so that no request leaves it. */
-export const serveHotel = (page: Page, origin: string) =>
-  page.route(`${origin}/**`, (route) => route.fulfill({ contentType: "text/html", body: HOTEL_PAGE }));
+export const AIRLINE_PAGE = `<h1>Passenger</h1><form>
+  <p><label>Promo or rewards code <input name="promo"></label></p>
+  <p><label>Contact <input name="memberEmail"></label></p>
+  <p><label>Known Traveler Number <input name="ktn"></label></p>
+  <fieldset>
+    <label>Program <select><option>Delta SkyMiles</option><option>Air France Flying Blue</option></select></label>
+    <label>Frequent flyer number <input name="ffn"></label>
+  </fieldset></form>`;
+
+/** Answers for a program's address inside the browser, so that no request leaves it. */
+export const serveSite = (page: Page, origin: string, body: string) =>
+  page.route(`${origin}/**`, (route) => route.fulfill({ contentType: "text/html", body }));
