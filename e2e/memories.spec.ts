@@ -95,10 +95,25 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
 
   await page.keyboard.press("Escape");
   await expect(page).not.toHaveURL(/memory=/);
-  await page.goBack();
-  await expect(sheet).toContainText("PAYPAL INST XFER");
+  await page.getByRole("button", { name: "Coffee at Blue Bottle", exact: true }).click();
+  await expect(page).toHaveURL(/memory=/);
+  await page.keyboard.press("Escape");
+  await expect(page).not.toHaveURL(/memory=/);
+  // Closing went back, so the memory is ahead in the history and not behind.
   await page.goForward();
+  await expect(sheet).toContainText("SQ *BLUE BOTTLE");
+  await page.goBack();
   await expect(sheet).toBeHidden();
+
+  await pile("Beeswax candle", "Cut").click();
+  await search.fill("beeswax");
+  await expect(page).toHaveURL(/q=beeswax/);
+  await expect(row("$300.00")).toBeHidden();
+  await search.blur();
+  await page.keyboard.press("z");
+  await expect(pile("Beeswax candle", "Cut")).toHaveAttribute("aria-pressed", "false");
+  await page.getByRole("button", { name: "Clear filters" }).click();
+  await expect(row("$300.00")).toBeVisible();
 
   // Every request that fails is an error in the console.
   page.removeAllListeners("console");

@@ -4,6 +4,7 @@ import { SearchX } from "lucide-react";
 import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { useState } from "react";
+import { backToWithout } from "@/components/hooks/back-to-without";
 import { Amount } from "@/components/ui/amount";
 import { Button } from "@/components/ui/button";
 import { CARD_CLASSES, Card } from "@/components/ui/card";
@@ -60,10 +61,22 @@ function DayHeading({ group: { title, totals } }: { group: Group }) {
   );
 }
 
-export function MemoryList({ first, query, version, today, tags }: MemoryListProps) {
+/** Other filters start the list afresh, but what was sorted can still be undone. */
+export function MemoryList(props: MemoryListProps) {
+  return <FilteredList key={props.query} {...props} sorting={useSorting()} />;
+}
+
+function FilteredList({
+  first,
+  query,
+  version,
+  today,
+  tags,
+  sorting,
+}: MemoryListProps & { sorting: ReturnType<typeof useSorting> }) {
   const path = `/api/memories${query ? `${query}&` : "?"}limit=${LATER_PAGES}`;
   const { items, error, isLoading, hasMore, loadMore } = usePaged(path, version, first);
-  const { pileOf, sort, changeMany, undo } = useSorting();
+  const { pileOf, sort, changeMany, undo } = sorting;
   const [openId, setOpenId] = useQueryState("memory", openMemoryParser);
   const [focusedId, setFocusedId] = useState<string | null>(null);
   const withPile = <Memory extends MemoryView>(memory: Memory) => ({ ...memory, pile: pileOf(memory) });
@@ -149,7 +162,7 @@ export function MemoryList({ first, query, version, today, tags }: MemoryListPro
           returnFocusTo={focusedId === openId ? rowId(openId) : undefined}
           withPile={withPile}
           onSort={sort}
-          onClose={() => setOpenId(null, { history: "push" })}
+          onClose={() => backToWithout("memory") ?? setOpenId(null)}
         />
       )}
     </div>

@@ -101,14 +101,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
                 merchantName={first.items[0]?.merchant}
               />
               {!query && <DoubtfulMatches matches={doubts} />}
-              <MemoryList
-                key={query}
-                first={first}
-                query={query}
-                version={version}
-                today={today}
-                tags={tags}
-              />
+              <MemoryList first={first} query={query} version={version} today={today} tags={tags} />
             </div>
           )}
         </div>
