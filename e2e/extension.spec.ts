@@ -491,7 +491,7 @@ test("an airline's number goes in its frequent flyer field, unless that is set t
   const number = "9051827364";
   const values = () =>
     page.locator("form input").evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
-  await app.json("POST /api/memberships", { hotelBrand: "Delta", membershipNumber: number });
+  await app.json("POST /api/memberships", { brand: "Delta", membershipNumber: number });
   await browser.allow("https://*.delta.com/*");
   await serveSite(page, "https://www.delta.com", AIRLINE_PAGE);
   await page.goto("https://www.delta.com/passengers");

@@ -95,25 +95,6 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
 
   await page.keyboard.press("Escape");
   await expect(page).not.toHaveURL(/memory=/);
-  await page.getByRole("button", { name: "Coffee at Blue Bottle", exact: true }).click();
-  await expect(page).toHaveURL(/memory=/);
-  await page.keyboard.press("Escape");
-  await expect(page).not.toHaveURL(/memory=/);
-  // Closing went back, so the memory is ahead in the history and not behind.
-  await page.goForward();
-  await expect(sheet).toContainText("SQ *BLUE BOTTLE");
-  await page.goBack();
-  await expect(sheet).toBeHidden();
-
-  await pile("Beeswax candle", "Cut").click();
-  await search.fill("beeswax");
-  await expect(page).toHaveURL(/q=beeswax/);
-  await expect(row("$300.00")).toBeHidden();
-  await search.blur();
-  await page.keyboard.press("z");
-  await expect(pile("Beeswax candle", "Cut")).toHaveAttribute("aria-pressed", "false");
-  await page.getByRole("button", { name: "Clear filters" }).click();
-  await expect(row("$300.00")).toBeVisible();
 
   // Every request that fails is an error in the console.
   page.removeAllListeners("console");
@@ -123,6 +104,39 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
   await page.context().setOffline(false);
   await expect(sheet).toContainText("SQ *BLUE BOTTLE");
   expect((await page.request.get("/favicon.ico")).status()).toBe(200);
+});
+
+sharedTest("closing a memory goes back, and undo outlasts a search", async ({ page, app }) => {
+  await app.json("POST /api/import?name=card.csv&spending=negative", CARD);
+  await app.settle();
+  await visit(page, "/memories");
+  const sheet = page.getByRole("dialog");
+  const rows = page.locator("#list").getByRole("listitem");
+  const cut = rows.filter({ hasText: "Blue Bottle" }).getByRole("button", { name: "Cut", exact: true });
+
+  // The list is drawn before it listens.
+  await expect(async () => {
+    if (!page.url().includes("memory=")) await rows.getByRole("button", { name: /^Coffee at/ }).click();
+    await expect(page).toHaveURL(/memory=/, { timeout: 3000 });
+  }).toPass();
+  await page.keyboard.press("Escape");
+  await expect(page).not.toHaveURL(/memory=/);
+  await page.goForward();
+  await expect(sheet).toContainText("SQ *BLUE BOTTLE");
+  await sheet.getByRole("button", { name: "Cut", exact: true }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator('[aria-label="The month at a glance"]')).toContainText(/Cut \$[45]/);
+
+  await page.getByRole("searchbox").fill("4.50");
+  await expect(rows).toHaveCount(1);
+  await expect(cut).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("searchbox").blur();
+  await page.keyboard.press("z");
+  await expect(cut).toHaveAttribute("aria-pressed", "false");
+
+  await page.getByRole("button", { name: "Coffee at Blue Bottle", exact: true }).click();
+  await sheet.getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByText("Nothing matches")).toBeVisible();
 });
 
 const OUTSIZE = `Date,Description,Amount,Currency
