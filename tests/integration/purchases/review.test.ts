@@ -52,7 +52,7 @@ test("a twin order puts both in doubt, until it is erased", async () => {
 
 // biome-ignore format: a table
 test.each([
-  ["An update on your order", "The Brass Desk Lamp was removed from your order. Your Bulb ships today.", "active", "8.64"],
+  ["An update on your order", "The Brass Desk Lamp was removed from your order, but your Bulb ships today.", "active", "8.64"],
   ["Item removed from your order", "We've removed Brass Desk Lamp from your order.\nBulb × 2 | $8.00\nTax | $0.64\nTotal | $8.64", "active", "8.64"],
   ["About your order", "Order #FG-2041\nSorry, Brass Desk Lamp has been removed from your order.", "active", "8.64"],
   ["Changes to your order", "The following item was removed from your order:\nBrass Desk Lamp | $48.00", "review", "60.48"],

@@ -33,13 +33,16 @@ function hasOwnTotal({ finding, subject, sheet }: Evidence): boolean {
 
 /**
  * A notice that an item was taken off an order cancels that item. Its lists and sums may as well be of what is left,
- * so only the sentences that say it count.
+ * and so may the rest of a sentence, so only the words that say it count.
  */
 export function readRemoval(evidence: Evidence, { kind }: Claim): Partial<Reading> | null {
   if (kind === "refund" || kind === "cancellation" || (kind === "purchase" && hasOwnTotal(evidence)))
     return null;
   const opening = [toLine(evidence.subject), ...evidence.sheet.lines].slice(0, MAX_MENTIONS);
-  const mentions = statementsOf(opening).filter((said) => REMOVAL.test(said));
+  const mentions = statementsOf(opening).flatMap((said) => {
+    const removal = REMOVAL.exec(said);
+    return removal ? said.slice(0, removal.index + removal[0].length) : [];
+  });
   return mentions.length > 0
     ? { isPartial: true, mentions, items: [], total: null, paidFromCredit: null }
     : null;
