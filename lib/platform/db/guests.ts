@@ -12,8 +12,15 @@ const RIGHT_OF_WAY_MS = 300;
 /** A short import is worth waiting for. */
 const PATIENCE_MS = 100;
 
+interface Visit {
+  isOver: boolean;
+  /** It has read inside another's transaction. */
+  hasEntered: boolean;
+  giveWay?: () => void;
+}
+
 const state = processWide<{
-  visits: AsyncLocalStorage<{ isOver: boolean }>;
+  visits: AsyncLocalStorage<Visit>;
   underWay: Set<Promise<unknown>>;
   /** Called when a transaction begins to admit guests. */
   waiting: Set<(host: SharedTransaction) => void>;
@@ -26,6 +33,7 @@ type Statement<Result> = () => Promise<Result>;
 /** The open transaction. Its own statements and its guests' take turns. */
 export class SharedTransaction {
   admitsGuests = false;
+  private isClosed = false;
   private line: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly query: Transaction["query"]) {
@@ -40,6 +48,8 @@ export class SharedTransaction {
 
   async run<Result>(statement: Statement<Result>): Promise<Result> {
     if (this.admitsGuests) await Promise.all(state.underWay);
+    // It timed out meanwhile. After the rollback, the statement would be committed by itself.
+    if (this.isClosed) throw new Error("The transaction has ended");
     return this.inLine(statement);
   }
 
@@ -58,6 +68,7 @@ export class SharedTransaction {
 
   /** Call it before the commit or the rollback. */
   close(): Promise<unknown> {
+    this.isClosed = true;
     if (state.open === this) state.open = undefined;
     return this.line;
   }
@@ -89,27 +100,50 @@ async function whicheverComes<Result>(
 export function queryAsGuestOr<Row>(inTurn: Statement<Results<Row>>, ...query: Query): Promise<Results<Row>> {
   const visit = state.visits.getStore();
   if (!visit || visit.isOver || !/^\s*SELECT\b/.test(query[0])) return inTurn();
-  if (state.open?.admitsGuests) return state.open.runGuest<Row>(...query).catch(inTurn);
-  return whicheverComes(inTurn(), (host) => host.runGuest<Row>(...query));
+  const enter = (host: SharedTransaction) => {
+    visit.hasEntered = true;
+    return host.runGuest<Row>(...query);
+  };
+  return state.open?.admitsGuests ? enter(state.open).catch(inTurn) : whicheverComes(inTurn(), enter);
+}
+
+/** Whether the caller may have read what is half written, or will be rolled back. Nothing made from that may be kept. */
+export const mayHaveReadUncommitted = (): boolean => state.visits.getStore()?.hasEntered ?? false;
+
+/** The host's next statement waits until the visit gives way. */
+function takeRightOfWay(visit: Visit): void {
+  const givenWay = new Promise<void>((resolve) => {
+    visit.giveWay = resolve;
+  });
+  const turn = Promise.race([givenWay, setTimeout(RIGHT_OF_WAY_MS)]);
+  state.underWay.add(turn);
+  void turn.then(() => state.underWay.delete(turn));
 }
 
 /** The reads of `work` do not wait for an import, and may see what it has not committed. */
 export async function asGuest<Result>(work: () => Promise<Result>): Promise<Result> {
-  const visit = { isOver: false };
-  const done = state.visits.run(visit, work);
-  const turn = Promise.race([Promise.allSettled([done]), setTimeout(RIGHT_OF_WAY_MS)]);
-  state.underWay.add(turn);
-  void turn.then(() => state.underWay.delete(turn));
-  return done.finally(() => {
+  const visit: Visit = { isOver: false, hasEntered: false };
+  takeRightOfWay(visit);
+  try {
+    return await state.visits.run(visit, work);
+  } finally {
     visit.isOver = true;
-  });
+    visit.giveWay?.();
+  }
 }
 
 /** Waits for a write that only keeps a record, but not through an import: it then follows when that ends. */
 export async function writeUnlessHeld(write: () => Promise<unknown>): Promise<void> {
+  const visit = state.visits.getStore();
   const written = state.visits.exit(async () => write());
+  let isHeld = false;
   await whicheverComes(written, async () => {
-    written.catch((err: unknown) => log.warn({ err }, "a write that waited for an import failed"));
+    if (!isHeld)
+      written.catch((err: unknown) => log.warn({ err }, "a write that waited for an import failed"));
+    isHeld = true;
+    // Or each would wait for the other.
+    visit?.giveWay?.();
     await setTimeout(PATIENCE_MS);
   });
+  if (visit && isHeld) takeRightOfWay(visit);
 }

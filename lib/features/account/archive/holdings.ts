@@ -9,6 +9,8 @@ import { withoutSampleLines } from "@/lib/features/sample";
 import { db, type Tx } from "@/lib/platform/db";
 import { hasSample } from "@/lib/platform/users/sample-mode";
 
+export const DECISIONS = "checkout decisions";
+
 /** What a restore would overwrite or double, in words for the user. None, for an empty account. */
 export async function listHoldings(userId: string, tx: Tx = db()): Promise<string[]> {
   // The sample gives way to a restore, so only what lies beside it counts.
@@ -21,7 +23,7 @@ export async function listHoldings(userId: string, tx: Tx = db()): Promise<strin
     "a bank connection": (await countBankConnections(userId, tx)) > 0,
     "bank rows": isOwn && (await hasTransactions(userId, tx)),
     cards: isOwn && (await countCards(userId, tx)) > 0,
-    "checkout decisions": await hasOwnDecisions(userId, tx),
+    [DECISIONS]: await hasOwnDecisions(userId, tx),
     notes: notes.some(
       (note) => withoutSampleLines(sample, note).trim() !== starterOf(noteNameSchema.parse(note.name)).trim(),
     ),

@@ -15,7 +15,7 @@ import {
   takeInFile,
 } from "@/lib/features/notes";
 import { resumeSample } from "@/lib/features/sample";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import { admitGuests } from "@/lib/platform/db/guests";
 import { withEagerCollection } from "@/lib/platform/eager-collection";
 import { sendEvent } from "@/lib/platform/jobs";
@@ -24,7 +24,7 @@ import { removeSample } from "@/lib/platform/users/sample-mode";
 import { hasBackups } from "../backups/schedule";
 import { hasOwner, quoted, readTables, type Table } from "./catalog";
 import type { RestoreReport } from "./contract";
-import { describeHoldings, listHoldings } from "./holdings";
+import { DECISIONS, describeHoldings, listHoldings } from "./holdings";
 import { insertRows } from "./insert-rows";
 import { readManifest, readRows } from "./read";
 import { listReconnections } from "./reconnect";
@@ -35,8 +35,7 @@ const RESTORE_TIMEOUT_MS = 60 * 60_000;
 /** Each upload takes disk space, so a user has one at a time. */
 const restoring = processWide("restores", () => new Set<string>());
 
-async function requireEmpty(userId: string, tx: Tx): Promise<void> {
-  const holdings = await listHoldings(userId, tx);
+function requireNone(holdings: string[]): void {
   if (holdings.length === 0) return;
   const backups = hasBackups() ? " That erases the backups too, so download the one to restore before." : "";
   throw new AppError(
@@ -47,7 +46,7 @@ async function requireEmpty(userId: string, tx: Tx): Promise<void> {
 
 /** Even an empty account has starter notes, and perhaps an address or a scan that found nothing. */
 async function clearLeftovers(tx: Tx, userId: string, tables: Table[]): Promise<void> {
-  for (const { name } of tables.filter(hasOwner)) {
+  for (const { name } of tables.filter((table) => hasOwner(table) && table.name !== "Decision")) {
     await tx.$executeRaw`DELETE FROM ${quoted(name)} WHERE "userId" = ${userId}`;
   }
 }
@@ -79,7 +78,8 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
       await lockUser(tx, userId, "notes");
       // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.
       await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR UPDATE`;
-      await requireEmpty(userId, tx);
+      // Any verdict was asked for since the upload began, and stays beside the restored ones.
+      requireNone((await listHoldings(userId, tx)).filter((holding) => holding !== DECISIONS));
       const counts = await keepingAddress(tx, userId, async () => {
         await clearLeftovers(tx, userId, tables);
         return insertRows(tx, userId, readRows(file, tables));
@@ -110,7 +110,7 @@ export async function restoreArchive(
   try {
     // A note that was edited on disk counts as the user's too.
     for (const name of NOTE_NAMES) await takeInFile({ userId, name });
-    await requireEmpty(userId, db());
+    requireNone(await listHoldings(userId));
     return await withSpooled(upload, (file) => withEagerCollection(() => restoreFile(userId, file)));
   } finally {
     restoring.delete(userId);
