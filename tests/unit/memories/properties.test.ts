@@ -135,3 +135,20 @@ test.each([
     expect(partialRuns).toBeGreaterThan(numRuns / 2);
   },
 );
+
+test("a chain of displaced pairs that moves a late refund shows at the edge", () => {
+  const days = Array.from({ length: 60 }, (_, index) => 6 + 5 * index);
+  const before = [
+    ...days.map((day) => charge(day, 450, "STARBUCKS 0012")),
+    ...days.slice(0, -1).map((day) => receipt(day, 450, "Starbucks", { orderId: `A-100${day}` })),
+    receipt(600, 450, "Starbucks", { kind: "refund", orderId: "A-100291" }),
+    charge(601, -450, "STARBUCKS 0012"),
+  ];
+  const added = receipt(1, 450, "Starbucks");
+  const after = [...before, added];
+  const { affected } = affectedDays({ from: added.day, until: added.day }, split(after));
+  const beyond = (day) => !holds(affected, day);
+  const atEdge = (day) => isAtEdge(affected, day);
+  expect(linesOf(after, beyond)).not.toEqual(linesOf(before, beyond));
+  expect(linesOf(after, atEdge)).not.toEqual(linesOf(before, atEdge));
+});

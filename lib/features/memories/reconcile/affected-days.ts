@@ -67,9 +67,9 @@ function reachesOf(receipts: Receipt[], unsorted: Charge[], choices: Choices): S
  */
 const EDGE_DAYS = 125;
 
-/** If no memory on these days has changed, none beyond them has. */
+/** If no memory on these days has changed, none beyond them has. The later edge is as wide as a refund can be late. */
 export const isAtEdge = (affected: Span, day: number): boolean =>
-  holds(affected, day) && !holds(pad(affected, -EDGE_DAYS), day);
+  holds(affected, day) && (day < affected.from + EDGE_DAYS || day > affected.until - LATE_REFUND);
 
 /** Grows a span until no reach crosses its ends. */
 function closeOver(span: Span, reaches: Span[]): Span {
@@ -84,8 +84,8 @@ function closeOver(span: Span, reaches: Span[]): Span {
 }
 
 /**
- * After a change on the `stale` days: the days whose memories may differ, unless one `isAtEdge` does, and the days that must have been
- * loaded for reconciling to get those right.
+ * After a change on the `stale` days: the days whose memories may differ, and the days that must have been loaded
+ * for reconciling to get those right. Should a memory that `isAtEdge` differ, any other may too.
  */
 export function affectedDays(
   stale: Span,

@@ -60,7 +60,7 @@ async function planNearby(userId: string, stale: Span): Promise<Plan | null> {
 async function planAll(userId: string): Promise<Plan> {
   // Should the run be cut off, the next must not take the edges that this one wrote for a sign that all is well.
   const [from, until] = ALL_DAYS.map(toDbDate);
-  await db().staleDays.updateMany({ where: { userId }, data: { from, until } });
+  await db().staleDays.updateMany({ where: { userId, from: { not: null } }, data: { from, until } });
   return planWithin(userId, null, await loadInputs(userId, null));
 }
 
