@@ -4,7 +4,7 @@ import { db } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
 
 /** These belong to no user. */
-const SHARED = ["ExchangeRates", "StepResult", "_prisma_migrations"];
+export const SHARED = ["ExchangeRates", "StepResult", "_prisma_migrations"];
 
 /** Returns a function that gives every row of one user's, in every table, as sorted lines of "Table {…}". */
 export async function rowReader(userId: string): Promise<() => Promise<string[]>> {

@@ -28,9 +28,13 @@ async function fetchStored(userId: string, id: string) {
 }
 
 /** For mail that has not been read yet, or was restored. */
-async function addMissingWords(userId: string, signal?: AbortSignal): Promise<void> {
+async function addMissingWords(
+  userId: string,
+  among: Prisma.DocumentWhereInput,
+  signal?: AbortSignal,
+): Promise<void> {
   for (const { id } of await db().document.findMany({
-    where: { userId, words: null },
+    where: { ...among, userId, words: null },
     select: { id: true },
   })) {
     signal?.throwIfAborted();
@@ -42,9 +46,9 @@ async function addMissingWords(userId: string, signal?: AbortSignal): Promise<vo
   }
 }
 
-/** The ids of the newest documents that have all these words. */
+/** The ids of the newest documents that have all these words. It does not wait for a backlog to be parsed. */
 export async function findDocumentsWith(userId: string, text: string): Promise<string[]> {
-  await addMissingWords(userId);
+  await addMissingWords(userId, { status: { not: "waiting" } });
   const words = text
     .split(/\s+/)
     .map(toWords)
@@ -63,7 +67,7 @@ export function storedMailbox(userId: string): SearchableMailbox {
     fetch: (id) => fetchStored(userId, id),
     async search(query, { limit, signal, fromOldest }) {
       const filter = translateQuery(parseQuery(query), SQL_SEARCH) ?? {};
-      await addMissingWords(userId, signal);
+      await addMissingWords(userId, {}, signal);
       const emails = await db().document.findMany({
         where: { userId, isHidden: false, words: { AND: [filter, { from: { not: NO_WORDS.from } }] } },
         orderBy: [{ sentAt: fromOldest ? "asc" : "desc" }, { id: "desc" }],

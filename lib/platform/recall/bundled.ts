@@ -43,7 +43,7 @@ function startWorker(): Worker {
   const worker = new Worker(/* turbopackIgnore: true */ path, { execArgv: [] });
   worker.on("error", (err) => {
     log.error({ err }, "the bundled embedder stopped");
-    line.worker = null;
+    if (line.worker === worker) line.worker = null;
   });
   worker.on("exit", (code) => {
     // Whoever waits for a reply is listening for errors, and would otherwise wait for ever.

@@ -30,7 +30,7 @@ import {
 } from "@/tests/support";
 import { connectGmail } from "@/tests/support/gmail-consent";
 import { fillHousehold, HOUSEHOLD_MAIL, HOUSEHOLD_STATEMENT } from "@/tests/support/household";
-import { idsIn, rowReader, rowsOf } from "@/tests/support/rows";
+import { idsIn, rowReader, rowsOf, SHARED } from "@/tests/support/rows";
 import { BAD_ARCHIVES, linesOf, resealed } from "./bad-archives";
 import { expectHousehold } from "./expect-household";
 
@@ -262,6 +262,19 @@ it("exports memories and purchases as CSV in which nothing is a formula", async 
 });
 
 describe("deleting the account", () => {
+  it("cascades to every table that is not shared, whether or not it has rows here", async () => {
+    const reached = await db().$queryRaw<{ name: string }[]>`
+      WITH RECURSIVE reached(id) AS (
+        SELECT '"User"'::regclass::oid
+        UNION
+        SELECT conrelid FROM pg_constraint JOIN reached ON confrelid = reached.id
+          JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
+        WHERE confdeltype = 'c' AND attnotnull)
+      SELECT relname::text AS name FROM pg_class JOIN reached ON oid = reached.id`;
+    const tables = new Set((await readColumns()).map(({ table }) => table));
+    expect([...reached.map(({ name }) => name), ...SHARED].sort()).toEqual([...tables].sort());
+  });
+
   it("removes every row and revokes Google's token, or says that it could not", async () => {
     const google = await startGoogle();
     const gmail = await startGmail(google);

@@ -1,12 +1,17 @@
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { usageToday } from "@/lib/platform/ai/usage";
 import { db } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { deferEvents } from "@/lib/platform/jobs/defer";
+import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
+import { resend } from "@/lib/platform/jobs/sweep";
 import { bundledEmbedder } from "@/lib/platform/recall/bundled";
 import { countChunks, removeChunks, setChunks } from "@/lib/platform/recall/chunks";
 import { startRecall } from "@/lib/platform/recall/embed-chunks";
+import { chunksChanged } from "@/lib/platform/recall/events";
 import { embedQuery, searchChunks } from "@/lib/platform/recall/search";
 import { createUser, json, settle, withModel, withSettings } from "@/tests/support";
 
@@ -58,6 +63,41 @@ describe("with the bundled embedder", () => {
       bundledEmbedder.embed([name], { userId: "any", urgent }).then(() => finished.push(name));
     await Promise.all([embed("running", false), embed("waiting", false), embed("query", true)]);
     expect(finished).toEqual(["running", "query", "waiting"]);
+  });
+
+  it("stops its worker after a minute unused, and starts another when asked", async () => {
+    const embed = () => bundledEmbedder.embed(["Green tea"], { userId: "any" });
+    const before = await embed();
+    const terminate = vi.spyOn(Worker.prototype, "terminate");
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldClearNativeTimers: true });
+    onTestFinished(() => {
+      vi.useRealTimers();
+      terminate.mockRestore();
+    });
+    for (let use = 0; use < 2; use++) {
+      await embed();
+      vi.advanceTimersByTime(59_000);
+    }
+    expect(terminate).not.toHaveBeenCalled();
+    vi.advanceTimersByTime(1000);
+    expect(terminate).toHaveBeenCalledOnce();
+    vi.useRealTimers();
+    expect(await embed()).toEqual(before);
+  });
+
+  it("embeds notes while matching is pending, and purchases once it is done", async () => {
+    const { id: userId } = await createUser();
+    const embedded = async () =>
+      (await db().chunk.findMany({ where: { userId, embedder: "bundled" } })).map(({ kind }) => kind).sort();
+    await deferEvents(userId, async () => {
+      await markAllDaysStale(userId, db());
+      await setChunks({ userId, kind: "purchase", sources: [{ id: "a", texts: ["Teapot"] }] });
+      await setChunks({ userId, kind: "note", sources: [{ id: "Goals.md", texts: ["Drink less tea"] }] });
+      await resend(Prisma.sql`"userId" = ${userId} AND event = ${chunksChanged.name}`);
+      await expect.poll(embedded, { timeout: 30_000 }).toEqual(["note"]);
+    });
+    expect(await settle({ id: userId })).toEqual({ pending: 0, failed: 0, paused: 0 });
+    expect(await db().chunk.count({ where: { userId, embedder: { not: "bundled" } } })).toBe(0);
   });
 
   it("lets a caller stop waiting", async () => {
