@@ -10,7 +10,7 @@ import { understandNotes } from "@/lib/readers/notes/understand";
 
 /** Every scenario takes place, and every note was written, on this Thursday, so that results do not depend on the date. */
 const NOW = new Date("2026-06-18T12:00:00Z");
-export const TODAY = dayIn("UTC", NOW);
+const TODAY = dayIn("UTC", NOW);
 
 export const PASS: Action[] = ["NONE"];
 export const PAUSE: Action[] = ["MIRROR", "COOLDOWN", "PHRASE"];

@@ -14,6 +14,8 @@ export const DAY_MS = 86_400_000;
 export const toDbDate = (day: Day): Date => new Date(`${day}T00:00:00Z`);
 export const fromDbDate = (date: Date): Day => date.toISOString().slice(0, 10);
 
+export const dayOrNull = (date: Date | null): Day | null => date && fromDbDate(date);
+
 /** Null when there is no such day, as with 30 February. `month` counts from 1. */
 export function makeDay(year: number, month: number, dayOfMonth: number): Day | null {
   const date = new Date(Date.UTC(year, month - 1, dayOfMonth));
@@ -48,29 +50,29 @@ export function monthOf(day: Day, offset = 0): { from: Day; to: Day } {
   };
 }
 
-const dayFormatters = new Map<string, Intl.DateTimeFormat>();
+/** Making one takes far longer than using it. */
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function formatterOf(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = JSON.stringify([locale, options]);
+  const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  formatters.set(key, formatter);
+  return formatter;
+}
 
 /** The day that a calendar in `timeZone` shows at `instant`. */
 export function dayIn(timeZone: string, instant = new Date()): Day {
   // Swedish is the locale that writes dates as ISO 8601 does.
-  const formatter = dayFormatters.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone });
-  dayFormatters.set(timeZone, formatter);
-  return formatter.format(instant);
+  return formatterOf("sv-SE", { timeZone }).format(instant);
 }
 
 /** The hour, 0 to 23, that a clock in `timeZone` shows at `instant`. */
 export const hourIn = (timeZone: string, instant: Date): number =>
-  Number(instant.toLocaleString("en-GB", { timeZone, hour: "numeric", hourCycle: "h23" }));
-
-/** Making one takes far longer than using it. */
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
+  Number(formatterOf("en-GB", { timeZone, hour: "numeric", hourCycle: "h23" }).format(instant));
 
 /** "Mar 4, 2026" by default. */
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
-  const key = JSON.stringify(options);
-  const format = dayFormats.get(key) ?? new Intl.DateTimeFormat("en-US", { ...options, timeZone: "UTC" });
-  dayFormats.set(key, format);
-  return format.format(toDbDate(day));
+  return formatterOf("en-US", { ...options, timeZone: "UTC" }).format(toDbDate(day));
 }
 
 /** A day as a count of days, for quick arithmetic. */

@@ -101,3 +101,6 @@ export function millsToDecimal(mills: number, currency: string | null): string {
 }
 
 export const decimalToMills = (decimal: string): number => Math.round(Number(decimal) * 1000);
+
+/** Minor units as the database gives them. */
+export const minorOrNull = (minor: bigint | null): number | null => (minor === null ? null : Number(minor));

@@ -5,6 +5,8 @@ import { simplify } from "./text";
 
 export type DateOrder = "day-first" | "month-first" | "year-first";
 
+export const YEAR_LAST_ORDERS: DateOrder[] = ["day-first", "month-first"];
+
 /** The day that a text means under each order. All three agree where it leaves no doubt. */
 export type WrittenDate = Record<DateOrder, Day | null>;
 

@@ -126,5 +126,3 @@ export async function startSimpleFin(accounts: BridgeAccount[] = []) {
   const host: string = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   return bridge;
 }
-
-export type Bridge = Awaited<ReturnType<typeof startSimpleFin>>;

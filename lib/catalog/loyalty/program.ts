@@ -2,7 +2,7 @@ export const KINDS = ["hotel", "airline", "car"] as const;
 
 export type Kind = (typeof KINDS)[number];
 
-export type ExpiryRule =
+type ExpiryRule =
   | { type: "never" }
   /** Each batch lapses whatever the member does, so only a mail can give the date. */
   | { type: "fixed" }

@@ -3,7 +3,7 @@ import { leadingTokens, nameOf, withoutBankWording, withoutPlace } from "./clean
 import { TOWN_PREFIXES } from "./places";
 import { placeAtEnd, townNamed } from "./towns";
 import { isTradeWord } from "./trade";
-import { nameWords } from "./words";
+import { nameWords, wordOf } from "./words";
 
 const WORDING = [
   "(?:point of sale|external|electronic|pre-?authori[sz]ed|recurring|mobile|debit card|contactless|interac|idp|retail)(?: (?:interac|card|debit|pos|retail))?(?: (?:withdrawal|purchase|debit|payment))",
@@ -49,8 +49,6 @@ const DOMAIN_ENDING =
 /** The widths of the field for the name, at which a full one runs into the town. */
 const FIELD_WIDTHS = [20, 22, 23, 25];
 const RUNS_ON = /^\p{L}{4}[\p{L} ]*$/u;
-
-const wordOf = (token = "") => nameWords(token).join("");
 
 /** "HARBOR LIGHT GROCERYPORTLAND ME" */
 function withTownApart(text: string, prefixLength: number): string {

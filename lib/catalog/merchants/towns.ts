@@ -1,6 +1,6 @@
 import { listOf, wordSet } from "@/lib/base/word-list";
 import TOWNS from "./extracts/towns.json";
-import { lookupKey, nameWords } from "./words";
+import { lookupKey, nameWords, wordOf } from "./words";
 
 /** By country, the codes that terminals write for it and for its states. */
 const CODES = {
@@ -116,8 +116,6 @@ export interface Place {
   isSure: boolean;
 }
 
-const codeOf = (token = "") => nameWords(token).join("");
-
 function townBefore(tokens: string[], end: number, countries: string[] | null): Place | null {
   for (let start = Math.max(1, end - LONGEST_TOWN_WORDS); start < end; start++) {
     const town = /^\p{L}/u.test(tokens[start] ?? "") ? townNamed(tokens.slice(start, end).join(" ")) : null;
@@ -131,12 +129,12 @@ function townBefore(tokens: string[], end: number, countries: string[] | null): 
 /** The town, state and country with which the tokens end. The first token is never one. */
 export function placeAtEnd(tokens: string[]): Place | null {
   const last = tokens.length - 1;
-  const countries = last > 0 ? countriesByCode.get(codeOf(tokens[last])) : undefined;
+  const countries = last > 0 ? countriesByCode.get(wordOf(tokens[last])) : undefined;
   if (!countries) return townBefore(tokens, tokens.length, null);
   const hasState =
-    last > 1 && countriesByCode.get(codeOf(tokens[last - 1]))?.some((each) => countries.includes(each));
+    last > 1 && countriesByCode.get(wordOf(tokens[last - 1]))?.some((each) => countries.includes(each));
   const town =
     (hasState ? townBefore(tokens, last - 1, countries) : null) ?? townBefore(tokens, last, countries);
-  const isSure = !DOUBTFUL_CODES.has(codeOf(tokens[last]));
+  const isSure = !DOUBTFUL_CODES.has(wordOf(tokens[last]));
   return town ?? { start: hasState ? last - 1 : last, countries, hasTown: false, isSure };
 }

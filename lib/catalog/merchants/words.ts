@@ -4,6 +4,9 @@ import { wordSet } from "@/lib/base/word-list";
 /** "Café Zoë's" → ["cafe", "zoes"]: the form in which names are compared. */
 export const nameWords = (text: string): string[] => wordsOf(text.replace(/['’`´]/g, ""));
 
+/** One token of a name, such as "A&W", as one word. */
+export const wordOf = (token = ""): string => nameWords(token).join("");
+
 export const LEGAL_FORMS =
   wordSet(`inc, incorporated, llc, llp, ltd, limited, plc, corp, corporation, co, company, gmbh, mbh, kg, ag, ug, ohg, bv, nv
   sa, sas, sarl, srl, spa, sl, slu, ab, oy, oyj, aps, pty, pte, ltda, lda, sca, cie`);

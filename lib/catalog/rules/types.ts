@@ -129,14 +129,14 @@ export interface Trigger extends Source {
   topic: Topic;
 }
 
-export interface Balance extends Source {
+interface Balance extends Source {
   label: string;
   kind: "cash" | "savings" | "investment" | "debt";
   /** Positive for a debt too. Negative only for an overdrawn account. */
   amount: Money;
 }
 
-export interface Income extends Source {
+interface Income extends Source {
   label: string;
   amount: Money;
   period: Period;
@@ -148,7 +148,7 @@ export interface FixedCost {
 }
 
 /** A line that says what the user has already. */
-export interface Belongings extends Source {
+interface Belongings extends Source {
   kinds: string[];
 }
 

@@ -45,7 +45,7 @@ export async function listCoverage(userId: string): Promise<Covered[]> {
   );
 }
 
-export interface AccountCoverage {
+interface AccountCoverage {
   accountId: string;
   firstDay: Day;
   /** Of its rows, or of what its files say that they cover. */

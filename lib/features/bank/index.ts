@@ -7,7 +7,7 @@ export {
 } from "./accounts";
 export { addTransactions, newTransactionsSchema } from "./add-transactions";
 export { type Annotations, annotationsSchema } from "./annotations";
-export { type AccountCoverage, type Covered, listAccountCoverage, listCoverage } from "./coverage";
+export { type Covered, listCoverage } from "./coverage";
 export { followUserCurrency } from "./currency";
 export { accountChangesSchema, deleteBankAccount, editAccount } from "./edit-account";
 export { importStatement } from "./import-statement";

@@ -14,7 +14,7 @@ export const BATCH_SIZE = 20;
 export type ReadCachedMail = CachedMail & ReadMail;
 
 /** Keeps to the kinds of `brands`, so that a scan of hotels brings no airline's card. */
-export function readOne(mail: CachedMail, brands: Brand[]): ReadCachedMail {
+function readOne(mail: CachedMail, brands: Brand[]): ReadCachedMail {
   const isWanted = (found: { brand: Brand }) =>
     brands.some((brand) => PROGRAMS[brand].kind === PROGRAMS[found.brand].kind);
   const { sightings, report } = readLoyalty(mail, dayIn("UTC", mail.sentAt));

@@ -15,7 +15,7 @@ export const pileSchema = z.enum(["need", "want", "cut"]);
 export const LONGEST_TAG = 40;
 export const LONGEST_CATEGORY_NAME = 40;
 
-export const tagSchema = z.string().trim().toLowerCase().min(1).max(LONGEST_TAG);
+const tagSchema = z.string().trim().toLowerCase().min(1).max(LONGEST_TAG);
 
 /** As a filter or a group's key: no tag, or no bank account. */
 export const NONE = "-";

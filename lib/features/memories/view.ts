@@ -18,7 +18,7 @@ export interface MemoryRef {
 }
 
 /** A memory with no items is one part. */
-export function partsOf({
+function partsOf({
   parts,
   category,
   amountMinor,

@@ -1,4 +1,4 @@
-import { NOTE_NAMES, type NoteName, type Notes } from "@/lib/catalog/rules/names";
+import { NOTE_NAMES, type NoteName } from "@/lib/catalog/rules/names";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { Note } from "@/lib/platform/db/generated/client";
 import { type Conflict, conflictsOf } from "./conflicts";
@@ -23,10 +23,6 @@ export async function getNote({ userId, name }: NoteRef): Promise<StoredNote> {
 
 export function listNotes(userId: string): Promise<StoredNote[]> {
   return Promise.all(NOTE_NAMES.map((name) => getNote({ userId, name })));
-}
-
-export async function getNotes(userId: string): Promise<Notes> {
-  return Object.fromEntries((await listNotes(userId)).map(({ name, content }) => [name, content]));
 }
 
 interface Save extends NoteRef {

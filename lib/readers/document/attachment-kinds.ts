@@ -8,7 +8,7 @@ export const isPdf = ({ name, mimeType }: MailAttachment): boolean =>
 export const isPictureType = (mimeType: string): boolean =>
   /^image\/(?:jpeg|png|webp|hei[cf])$/.test(mimeType);
 
-export const isPictureName = (name: string): boolean => /\.(?:jpe?g|png|webp|hei[cf])$/i.test(name);
+const isPictureName = (name: string): boolean => /\.(?:jpe?g|png|webp|hei[cf])$/i.test(name);
 
 export const isPicture = ({ name, mimeType }: MailAttachment): boolean =>
   isPictureType(mimeType) || isPictureName(name);

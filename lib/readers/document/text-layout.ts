@@ -16,7 +16,7 @@ export function tidyLine(line: string): string {
 const MAX_LINE_LENGTH = 600;
 
 /** Breaks a paragraph that is too long to match patterns on: after a sentence, or else after a word. */
-export function wrapLine(line: string): string[] {
+function wrapLine(line: string): string[] {
   const parts: string[] = [];
   let from = 0;
   while (line.length - from > MAX_LINE_LENGTH) {

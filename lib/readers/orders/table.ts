@@ -7,7 +7,7 @@ import { columnsOf, kindOfTable, type TableKind } from "./headings";
 import { spellingOf } from "./spelling";
 
 /** For all the tables of one upload together. */
-export const MAX_ORDER_ROWS = 100_000;
+const MAX_ORDER_ROWS = 100_000;
 
 export interface SkippedOrderRow {
   file: string;

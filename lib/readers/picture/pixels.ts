@@ -23,7 +23,7 @@ export async function pixelsOf(image: Sharp): Promise<Pixels> {
   return { data, width: info.width, height: info.height };
 }
 
-export function assertNotTooManyPixels({ width, height }: { width: number; height: number }): void {
+function assertNotTooManyPixels({ width, height }: { width: number; height: number }): void {
   if (width * height > MAX_PIXELS)
     throw new AppError("too_large", `This picture has more than ${MAX_PIXELS / 1e6} megapixels.`);
 }

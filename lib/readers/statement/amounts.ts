@@ -4,6 +4,8 @@ import { isCurrency, isDecimal, type Money, toMinor } from "@/lib/base/money";
 
 export type Direction = "in" | "out";
 
+export const opposite = (direction: Direction): Direction => (direction === "in" ? "out" : "in");
+
 /** An amount as written, before the file's decimal mark and sign convention are known. */
 export interface WrittenAmount {
   /** Digits, points and commas only. */

@@ -1,9 +1,9 @@
 import { CFB } from "@e965/xlsx";
 import { AppError } from "@/lib/base/errors";
+import { isCompoundFile } from "@/lib/readers/document/outlook/compound-file";
 import { checkCellCount, checkRowCount, MAX_COLUMNS, tooWide } from "./limits";
 import { damagedWorkbook } from "./unzip";
 
-const COMPOUND_FILE = Buffer.from("d0cf11e0a1b11ae1", "hex");
 const RECORD = { end: 0x000a, password: 0x002f, numbers: 0x00bd };
 /** One for each version of the format. */
 const START_RECORDS = new Set([0x0009, 0x0209, 0x0409, 0x0809]);
@@ -19,11 +19,11 @@ const protectedWorkbook = () =>
 export function isXls(bytes: Uint8Array): boolean {
   const [low = 0, high = 0, , lengthHigh] = bytes;
   const isBare = START_RECORDS.has(low + (high << 8)) && lengthHigh === 0;
-  return isBare || COMPOUND_FILE.equals(bytes.subarray(0, COMPOUND_FILE.length));
+  return isBare || isCompoundFile(bytes);
 }
 
 function recordsOf(file: Buffer): Buffer {
-  if (file[0] !== COMPOUND_FILE[0]) return file;
+  if (!isCompoundFile(file)) return file;
   let container: unknown;
   try {
     container = CFB.parse(file);

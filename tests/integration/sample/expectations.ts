@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { starterOf } from "@/lib/features/notes/starters";
-import { getNotes } from "@/lib/features/notes/store";
+import { listNotes } from "@/lib/features/notes/store";
 import { db } from "@/lib/platform/db";
 import { settle, type TestUser } from "@/tests/support";
 import { rowsOf } from "@/tests/support/rows";
@@ -18,6 +18,9 @@ const HISTORY = "NoteVersion ";
 export async function sampleRowsOf(user: TestUser): Promise<string[]> {
   return (await rowsOf(user.id)).filter((row) => !row.startsWith(HISTORY) && SAMPLE_WORDS.test(row));
 }
+
+export const getNotes = async (userId: string) =>
+  Object.fromEntries((await listNotes(userId)).map(({ name, content }) => [name, content]));
 
 export async function expectNoSample(user: TestUser, ownLine = ""): Promise<void> {
   expect(await settle(user)).toEqual(IDLE);

@@ -3,7 +3,7 @@ import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
 import { receiveMail } from "@/lib/features/mail/inbound/receive";
 import { saveMailbox } from "@/lib/features/mail/mailboxes/manage";
 import { reconcileStaleDays } from "@/lib/features/memories/store/run";
-import { getNotes, saveNote } from "@/lib/features/notes/store";
+import { saveNote } from "@/lib/features/notes/store";
 import { finishLoading, storeSampleRecords } from "@/lib/features/sample/load";
 import { finishRemoval } from "@/lib/features/sample/remove";
 import { db } from "@/lib/platform/db";
@@ -11,7 +11,7 @@ import { closeOutbox } from "@/lib/platform/jobs/outbox";
 import { deeplyNested } from "@/tests/fixtures/mail/letters";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { call, createUser, json, owner, setSettings, settle, type TestUser } from "@/tests/support";
-import { expectNoSample, IDLE, OWN_LINE, sampleRowsOf } from "./expectations";
+import { expectNoSample, getNotes, IDLE, OWN_LINE, sampleRowsOf } from "./expectations";
 
 const CARD_FILE = "Date,Description,Amount\n2026-03-20,QUINCE BAKERY,-7.50";
 const RECEIPT = makeMail({ rows: "Teapot | $20.00\nTotal | $20.00" });

@@ -19,7 +19,7 @@ function renderMessage({ role, content, tool_calls = [] }: Message): string {
 }
 
 /** The text that a chat template would give the model. */
-export const render = (messages: Message[], tools: unknown[] = []): string =>
+const render = (messages: Message[], tools: unknown[] = []): string =>
   [...tools.map((tool) => JSON.stringify(tool)), ...messages.map(renderMessage)].join("\n");
 
 /**

@@ -1,5 +1,6 @@
 import { Zip, ZipDeflate } from "fflate";
 import { sumOf } from "@/lib/base/collections";
+import { formatCount } from "@/lib/base/counts";
 import { AppError, isAppError } from "@/lib/base/errors";
 import { wordsOf } from "@/lib/base/text";
 import { fileTypeOf, getShownDocument, renderMail } from "@/lib/features/documents";
@@ -71,7 +72,7 @@ export async function receiptsZip(userId: string, query: SheetQuery): Promise<As
   if (sumOf((await sumMemories(userId, query)).map(({ count }) => count)) > MOST_MEMORIES)
     throw new AppError(
       "too_large",
-      `A zip holds up to ${MOST_MEMORIES.toLocaleString("en")} memories. Choose fewer dates, or a tag.`,
+      `A zip holds up to ${formatCount(MOST_MEMORIES)} memories. Choose fewer dates, or a tag.`,
     );
   return zipped(filesOf(userId, query));
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "@/lib/base/collections";
 import { fromDbDate, toDbDate } from "@/lib/base/dates";
+import { minorOrNull } from "@/lib/base/money";
 import type { Tx } from "@/lib/platform/db";
 import { Prisma, type Transaction } from "@/lib/platform/db/generated/client";
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
@@ -7,16 +8,14 @@ import { annotationsSchema } from "../annotations";
 import { type Stretch, widened } from "../overlap/stretches";
 import { type Row, rowSchema, type StoredRow } from "../row";
 
-const numberOrNull = (value: bigint | null) => (value === null ? null : Number(value));
-
 export const storedRowOf = (row: Omit<Transaction, "userId">): StoredRow => ({
   ...row,
   date: fromDbDate(row.date),
   otherDate: row.otherDate && fromDbDate(row.otherDate),
   amountMinor: Number(row.amountMinor),
   annotations: row.annotations === null ? null : annotationsSchema.parse(row.annotations),
-  assumedAmountMinor: numberOrNull(row.assumedAmountMinor),
-  originalAmountMinor: numberOrNull(row.originalAmountMinor),
+  assumedAmountMinor: minorOrNull(row.assumedAmountMinor),
+  originalAmountMinor: minorOrNull(row.originalAmountMinor),
 });
 
 interface Neighbourhood {

@@ -2,7 +2,7 @@ import type { Day } from "@/lib/base/dates";
 import type { Listing } from "@/lib/readers/statement/listing";
 import type { Stretch } from "../overlap/stretches";
 
-export interface ListRequest {
+interface ListRequest {
   /** By posting date. */
   days: Stretch;
   timeZone: string;

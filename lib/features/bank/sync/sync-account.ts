@@ -1,4 +1,4 @@
-import { addDays, type Day, earlierOf, fromDbDate, laterOf, toDbDate } from "@/lib/base/dates";
+import { addDays, dayOrNull, earlierOf, laterOf, toDbDate } from "@/lib/base/dates";
 import { lockUser, type Tx, transaction } from "@/lib/platform/db";
 import type { SyncedAccount } from "@/lib/platform/db/generated/client";
 import { removeSample } from "@/lib/platform/users/sample-mode";
@@ -44,8 +44,6 @@ function deliveryOf(key: string, all: Window[], known: SyncedAccount[], isCurren
   const days = { from: last.days.from, until: first.days.until };
   return { ...account, days, isCurrent, health: healthOf(account, windows, known) };
 }
-
-const dayOrNull = (date: Date | null): Day | null => date && fromDbDate(date);
 
 /** How far the account has now been read, in both directions. */
 function progressOf(state: SyncedAccount, { key, days, asOf, isCurrent }: Delivery, windows: Window[]) {

@@ -4,7 +4,7 @@ import { AppError } from "@/lib/base/errors";
 import { config } from "@/lib/platform/config";
 import { reconnectNeeded } from "../mailboxes/credentials";
 
-export const GMAIL_READ_SCOPE = "https://www.googleapis.com/auth/gmail.readonly";
+const GMAIL_READ_SCOPE = "https://www.googleapis.com/auth/gmail.readonly";
 const TIMEOUT_MS = 15_000;
 
 export const gmailTokensSchema = z.object({

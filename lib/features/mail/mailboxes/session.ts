@@ -1,6 +1,6 @@
 import type { FolderProblem } from "../contract";
 
-export interface Listing {
+interface Listing {
   ids: string[];
   folderProblems: FolderProblem[];
 }

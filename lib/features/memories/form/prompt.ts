@@ -43,7 +43,7 @@ const LONGEST_PROSE = 1200;
 /** One entry of the answer, without the merchant's name. */
 const ENTRY_TOKENS = 45;
 
-export function factsOf({ merchant, isRefund, charge, receipt }: Payment, share = 1) {
+function factsOf({ merchant, isRefund, charge, receipt }: Payment, share = 1) {
   const line = (text: string) => text.slice(0, Math.max(share, 0.5) * LONGEST_LINE);
   const prose = (text: string) => text.slice(0, share * LONGEST_PROSE);
   return {

@@ -44,7 +44,7 @@ export function holdsFor({ when, merchantKeys }: StandingChoice, subject: Subjec
 const isNarrow = ({ when: { merchant: _, ...rest } }: StandingChoice) => Object.values(rest).some(Boolean);
 
 /** Where two choices set one thing, the narrower holds, and then the later. `held` is oldest first. */
-export function standingOf(held: StandingChoice[]): Standing | null {
+function standingOf(held: StandingChoice[]): Standing | null {
   if (held.length === 0) return null;
   const ranked = held.toSorted((a, b) => Number(isNarrow(a)) - Number(isNarrow(b)));
   const filing = ranked.findLast(({ set }) => set.category);

@@ -1,4 +1,5 @@
-import { dayNumber, fromDbDate } from "@/lib/base/dates";
+import { dayNumber, dayOrNull, fromDbDate } from "@/lib/base/dates";
+import { minorOrNull } from "@/lib/base/money";
 import {
   annotationsSchema,
   countTransactionsByDay,
@@ -46,9 +47,6 @@ async function readInSlices<T>(
   return slices.flat();
 }
 
-const numberOrNull = (value: bigint | null) => (value === null ? null : Number(value));
-const dayOrNull = (date: Date | null) => date && fromDbDate(date);
-
 export async function readCharges(userId: string, query: TransactionQuery): Promise<Charge[]> {
   const rows = await findTransactions(userId, query);
   return rows.map((row) =>
@@ -60,7 +58,7 @@ export async function readCharges(userId: string, query: TransactionQuery): Prom
       date: fromDbDate(row.date),
       amountMinor: Number(row.amountMinor),
       annotations: row.annotations === null ? undefined : annotationsSchema.parse(row.annotations),
-      originalAmountMinor: numberOrNull(row.originalAmountMinor),
+      originalAmountMinor: minorOrNull(row.originalAmountMinor),
     }),
   );
 }
@@ -81,8 +79,8 @@ export async function readReceipts(userId: string, query: PurchaseQuery): Promis
       status,
       fingerprint: documents.get(row.documentId)?.fingerprint ?? "",
       refundBy: documents.get(row.documentId)?.terms.refundBy,
-      amountMinor: numberOrNull(row.amountMinor),
-      chargedMinor: numberOrNull(row.chargedMinor),
+      amountMinor: minorOrNull(row.amountMinor),
+      chargedMinor: minorOrNull(row.chargedMinor),
       date: fromDbDate(row.date),
       stayFrom: dayOrNull(row.stayFrom),
       stayUntil: dayOrNull(row.stayUntil),

@@ -13,7 +13,7 @@ import type { StoredLine, StoredRule } from "./rows";
 const EARLIER_KEPT = 120;
 
 /** Pairs each line with the stored one of the same words. Twins go by their headings first, and then by their order. */
-export function matchLines(lines: NoteLine[], stored: StoredLine[]): (StoredLine | undefined)[] {
+function matchLines(lines: NoteLine[], stored: StoredLine[]): (StoredLine | undefined)[] {
   const waiting = groupBy(stored, ({ text }) => text);
   const claim = ({ text, context }: NoteLine, isAnywhere: boolean) => {
     const twins = waiting.get(text) ?? [];

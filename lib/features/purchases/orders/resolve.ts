@@ -21,7 +21,7 @@ function tenderOf(
 }
 
 /** The columns of a PurchaseContext that show a reading, with the user's edits over it. */
-export function columnsOf(reading: FiledReading, edits: StoredEdits = {}, editedItems?: PurchaseItem[]) {
+function columnsOf(reading: FiledReading, edits: StoredEdits = {}, editedItems?: PurchaseItem[]) {
   const { emailContext, processor, isShipped, payLater, stayFrom, stayUntil, confidence, doubt } = reading;
   const { merchant = reading.merchant, currency = reading.currency } = edits;
   const items = editedItems ?? reading.items;

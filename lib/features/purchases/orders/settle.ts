@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { fromDbDate } from "@/lib/base/dates";
+import { minorOrNull } from "@/lib/base/money";
 import { listDocuments, setHidden } from "@/lib/features/documents";
 import type { Tx } from "@/lib/platform/db";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
@@ -41,8 +42,11 @@ function hiddenIn(rows: Row[], standingOf: (row: Row) => Standing | undefined): 
 }
 
 function shows(row: Row, resolved: Omit<Resolved, "items">): boolean {
-  const toNumber = (minor: bigint | null) => (minor === null ? null : Number(minor));
-  const shown = { ...row, amountMinor: toNumber(row.amountMinor), chargedMinor: toNumber(row.chargedMinor) };
+  const shown = {
+    ...row,
+    amountMinor: minorOrNull(row.amountMinor),
+    chargedMinor: minorOrNull(row.chargedMinor),
+  };
   return isDeepStrictEqual(shown, { ...shown, ...resolved });
 }
 

@@ -5,7 +5,7 @@ import { CELL_SEPARATOR } from "@/lib/readers/document/text-layout";
 import type { PrintedLine } from "@/lib/readers/picture/rows";
 import { cellsOf } from "../text/lines";
 
-export interface Price {
+interface Price {
   mills: number;
   isNegative: boolean;
   start: number;

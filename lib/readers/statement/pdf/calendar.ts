@@ -1,7 +1,7 @@
 import { addDays, type Day, daysBetween, makeDay, monthOf } from "@/lib/base/dates";
 import { ANY_MONTH, monthNamed } from "@/lib/base/months";
 import { fold } from "@/lib/base/text";
-import { type DateOrder, findDates, parseDate } from "@/lib/base/written-dates";
+import { type DateOrder, findDates, parseDate, YEAR_LAST_ORDERS } from "@/lib/base/written-dates";
 import type { Claim } from "../period";
 import { periodInTitle } from "../table/title-period";
 import { type Line, textOf } from "./cells";
@@ -14,7 +14,6 @@ export interface Calendar {
   dayOf(date: RowDate): Day | null;
 }
 
-const ORDERS: DateOrder[] = ["day-first", "month-first"];
 /** A row may be booked a little after the day that the statement gives for itself. */
 const DAYS_PAST_THE_END = 10;
 /** A card's purchases start before its period, and the only date on it may be when payment is due. */
@@ -45,7 +44,7 @@ function inLatestYear(day: Day, limit: Day): Day | null {
 /** The calendars under which every row has a day, and most of them one in the statement's own time. */
 export function calendarsOf(dates: RowDate[], around: Line[]): Calendar[] {
   const titles = around.map(({ cells, index }) => ({ line: index, cells: cells.map(({ text }) => text) }));
-  const calendars = [...ORDERS, "year-first" as const].flatMap((order) => {
+  const calendars = [...YEAR_LAST_ORDERS, "year-first" as const].flatMap((order) => {
     const period = periodInTitle(titles, order);
     const end = period.until ?? latestDayIn(around, order);
     const limit = end && addDays(end, DAYS_PAST_THE_END);

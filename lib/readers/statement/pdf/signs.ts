@@ -1,7 +1,7 @@
 import { groupBy } from "@/lib/base/collections";
 import { simplify } from "@/lib/base/text";
 import { PAYMENT_RECEIVED } from "@/lib/readers/descriptor/row-words";
-import type { Direction } from "../amounts";
+import { type Direction, opposite } from "../amounts";
 import { wordedDirection } from "../table/spending-sign";
 import { type Money, textOf } from "./cells";
 import type { PlacedRow, Placing } from "./columns";
@@ -20,7 +20,6 @@ export interface Signing {
 
 const LEDGERS: Ledger[] = ["asset", "debt"];
 const signed = (mills: number, direction: Direction) => (direction === "out" ? -mills : mills);
-const opposite = (direction: Direction): Direction => (direction === "in" ? "out" : "in");
 
 /** A balance as what the holder has, so that it rises with money in. */
 export function worthOf({ mills, sign, direction }: Money, ledger: Ledger): number {

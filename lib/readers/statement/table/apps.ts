@@ -10,7 +10,7 @@ import type { GridRow } from "./grid";
 /** A row's cell under a heading, in its simplified form. */
 type Cells = (heading: string) => string;
 
-export interface App {
+interface App {
   name: AppName;
   /** Its export has all of these, and may have more. */
   headings: string;

@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/base/errors";
-import type { DateOrder, WrittenDate } from "@/lib/base/written-dates";
+import { type DateOrder, type WrittenDate, YEAR_LAST_ORDERS } from "@/lib/base/written-dates";
 import { parseDateCell, parseHeadedDate } from "../dates";
 import * as clues from "./date-clues";
 import type { Entry } from "./entries";
@@ -7,7 +7,6 @@ import type { Layout } from "./layout";
 import type { Locale } from "./locale";
 import type { Section } from "./sections";
 
-const YEAR_LAST: DateOrder[] = ["day-first", "month-first"];
 const YEAR_DAYS = 365;
 const DATES_IN_TITLE = /\d\d?[/.-]\d\d?[/.-]\d{4}/g;
 
@@ -24,16 +23,16 @@ const fits = (dates: WrittenDate[]) => (order: DateOrder) => dates.every((date) 
 function possibleOrders(layout: Layout): DateOrder[] {
   const cells = [...new Set(layout.dates.flatMap(({ values }) => values))];
   const dates = cells.flatMap((cell) => parseHeadedDate(cell) ?? []);
-  const yearLast = dates.filter((date) => YEAR_LAST.some((order) => date[order]));
+  const yearLast = dates.filter((date) => YEAR_LAST_ORDERS.some((order) => date[order]));
   const yearFirst = (["year-first"] as const).filter(fits(dates));
-  if (yearFirst.length > 0) return [...YEAR_LAST.filter(fits(dates)), ...yearFirst];
+  if (yearFirst.length > 0) return [...YEAR_LAST_ORDERS.filter(fits(dates)), ...yearFirst];
 
-  const orders = YEAR_LAST.filter(fits(yearLast));
+  const orders = YEAR_LAST_ORDERS.filter(fits(yearLast));
   if (orders.length > 0) return orders;
-  const [dayFirst, monthFirst] = YEAR_LAST.map((order) =>
+  const [dayFirst, monthFirst] = YEAR_LAST_ORDERS.map((order) =>
     cells.find((cell) => {
       const date = parseHeadedDate(cell);
-      return date && YEAR_LAST.filter((other) => date[other]).join() === order;
+      return date && YEAR_LAST_ORDERS.filter((other) => date[other]).join() === order;
     }),
   );
   throw new AppError(
@@ -55,7 +54,7 @@ function weighYearFirst(orders: DateOrder[], { entries, locale }: DateEvidence):
 /** "Period: 01/03/2026 - 31/03/2026" */
 function byTitle({ above }: Section): DateOrder | null {
   const written = above.flatMap(({ cells }) => cells.join(" ").match(DATES_IN_TITLE) ?? []);
-  return unanimous(YEAR_LAST.filter(fits(written.flatMap((text) => parseDateCell(text) ?? []))));
+  return unanimous(YEAR_LAST_ORDERS.filter(fits(written.flatMap((text) => parseDateCell(text) ?? []))));
 }
 
 /** Any one of the weaker clues can mislead, so none may speak against the others. */

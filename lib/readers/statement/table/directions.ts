@@ -1,9 +1,8 @@
 import { AppError } from "@/lib/base/errors";
-import { type Direction, isZero } from "../amounts";
+import { type Direction, isZero, opposite } from "../amounts";
 import type { Entry } from "./entries";
 import type { Layout } from "./layout";
 
-const opposite = (direction: Direction): Direction => (direction === "in" ? "out" : "in");
 export const isNegative = ({ amount }: Entry): boolean => amount.sign === "-";
 export const movesMoney = ({ amount }: Entry): boolean => !isZero(amount);
 
