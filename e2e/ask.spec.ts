@@ -77,10 +77,17 @@ test.describe("with a model", () => {
     await page.keyboard.press("Enter");
     await page.getByRole("button", { name: "Stop" }).click();
     await expect(page.getByRole("log")).toContainText("Stopped.");
+    await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
     await page.getByRole("link", { name: "$38.48" }).click();
     await expect(page.getByRole("search")).toContainText("1 memory");
     await page.goBack();
     await expect(page.getByRole("log")).toContainText("The dog cost $38.48.");
     await expect(page.getByRole("log").getByRole("heading")).toHaveCount(2);
+
+    isSlow = false;
+    await visit(page, "/ask");
+    await expectFinished(page);
+    await page.getByRole("group", { name: "Examples" }).getByRole("button").first().click();
+    await expect(page.getByRole("log")).toContainText("The dog cost $38.48.");
   });
 });

@@ -31,8 +31,11 @@ sharedTest("memories are reviewed, sorted, opened, searched and overruled", asyn
   const pile = (text: string, name: string) => row(text).getByRole("button", { name, exact: true });
   await expect(row("Cordless drill from Home Depot")).toContainText("Enriched");
 
-  await page.getByText("A receipt waits for your word").click();
+  await page.getByRole("link", { name: /^Needs you/ }).click();
   await page.getByRole("button", { name: "Same purchase" }).click();
+  await expect(page.getByText("Linked. They count as one.")).toBeVisible();
+  await app.settle();
+  await page.getByRole("link", { name: "Memories", exact: true }).click();
   await expect(row("Beeswax candle from Fernwood")).toContainText("Enriched");
 
   await page.keyboard.press("j");

@@ -15,6 +15,7 @@ sharedTest("answer an alert, and cancel a subscription", async ({ page, app }) =
   await app.settle();
 
   await visit(page, "/spending/money-back");
+  await page.getByRole("link", { name: "Answer in Needs you" }).click();
   await page.getByRole("button", { name: "Write to the shop" }).click();
   await expect(page.getByRole("link", { name: "Open in mail" })).toHaveAttribute(
     "href",
@@ -23,8 +24,13 @@ sharedTest("answer an alert, and cancel a subscription", async ({ page, app }) =
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: /More for: Northgate/ }).click();
   await page.getByRole("menuitem", { name: "Remind me later" }).click();
+  await expect(page.getByText("Put off for now")).toBeVisible();
+  await visit(page, "/spending/money-back");
   await page.getByRole("button", { name: "Reopen" }).click();
+  await page.getByRole("link", { name: "Answer in Needs you" }).click();
   await page.getByRole("button", { name: "Settled" }).click();
+  await expect(page.getByText("Nothing needs you")).toBeVisible();
+  await visit(page, "/spending/money-back");
   await expect(page.getByText(/Settled · raised on/)).toBeVisible();
 
   await visit(page, "/spending/subscriptions");
@@ -34,7 +40,7 @@ sharedTest("answer an alert, and cancel a subscription", async ({ page, app }) =
   await page.getByLabel("Cancelled on").fill(addDays(day, -3));
   await page.getByRole("button", { name: "Save" }).click();
   await expect(page.getByText("Cancelled, or not recurring")).toBeVisible();
-  await visit(page, "/spending/money-back");
+  await visit(page, "/needs-you");
   await expect(page.getByText("Netflix charged $15.49 after you cancelled.")).toBeVisible();
   await expectFinished(page);
 });

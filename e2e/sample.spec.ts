@@ -85,8 +85,8 @@ sharedTest(
       "It came another way",
       "Noted",
       "Let it go",
-      "Same purchase",
       "Looks right",
+      "Same purchase",
       "It's mine",
     ];
     for (const [index, answer] of answers.entries()) {

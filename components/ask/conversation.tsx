@@ -1,6 +1,6 @@
 "use client";
 
-import { LoaderCircle, Square } from "lucide-react";
+import { LoaderCircle, RotateCw, Square } from "lucide-react";
 import Link from "next/link";
 import { useQueryState } from "nuqs";
 import { type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from "react";
@@ -21,6 +21,12 @@ const ACTIVITIES: Record<string, string> = {
   list_loyalty_programs: "Looking at your programs",
   judge_purchase: "Weighing it",
 };
+
+const EXAMPLES = [
+  "Where did the money go last month?",
+  "What do I pay for every month?",
+  "What is left to spend?",
+];
 
 function Reply({ event }: Pick<Exchange, "event">) {
   if (event && "failure" in event) return <p className="text-muted">{event.failure}</p>;
@@ -63,6 +69,13 @@ export function Conversation() {
   });
   useEffect(() => take(q), [q]);
 
+  // An answer pushes the field down, and out of sight in a long conversation.
+  const form = useRef<HTMLFormElement>(null);
+  const latest = exchanges.at(-1);
+  useEffect(() => {
+    if (latest) form.current?.scrollIntoView({ block: "nearest" });
+  }, [latest]);
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (isAsking) return;
@@ -77,10 +90,16 @@ export function Conversation() {
           <Card key={index} className="space-y-2">
             <h2 className="font-medium wrap-anywhere">{question}</h2>
             <Reply event={event} />
+            {event && "failure" in event && index === exchanges.length - 1 && (
+              <Button size="sm" onClick={() => ask(question)}>
+                <RotateCw />
+                Try again
+              </Button>
+            )}
           </Card>
         ))}
       </div>
-      <form onSubmit={submit} className="flex gap-2">
+      <form ref={form} onSubmit={submit} className="flex scroll-mb-24 gap-2">
         <Input
           aria-label="Question"
           placeholder={exchanges.length > 0 ? "Ask a follow-up" : "What did the cat cost this year?"}
@@ -99,6 +118,15 @@ export function Conversation() {
           </Button>
         )}
       </form>
+      {!latest && (
+        <fieldset aria-label="Examples" className="flex flex-wrap gap-2">
+          {EXAMPLES.map((example) => (
+            <Button key={example} size="sm" onClick={() => ask(example)}>
+              {example}
+            </Button>
+          ))}
+        </fieldset>
+      )}
     </div>
   );
 }

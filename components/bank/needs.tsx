@@ -1,11 +1,10 @@
 import type { NeedsGroup } from "@/components/needs/group";
-import { formatCount } from "@/lib/base/counts";
+import { countOf } from "@/lib/base/counts";
 import type { BankNeeds } from "@/lib/features/bank";
 import { DoubtfulAccountRow } from "./doubtful-account-row";
 import { UnreadRow } from "./unread-row";
 
 export function bankGroups({ accounts, unreadRows, unreadCount }: BankNeeds): NeedsGroup[] {
-  const hidden = unreadCount - unreadRows.length;
   return [
     {
       title: "The same account?",
@@ -14,7 +13,12 @@ export function bankGroups({ accounts, unreadRows, unreadCount }: BankNeeds): Ne
     },
     {
       title: "Bank rows that could not be read",
-      description: `Your totals lack them until you type them in.${hidden > 0 ? ` ${formatCount(hidden)} more follow these.` : ""}`,
+      description: "Your totals lack them until you type them in.",
+      bundle: {
+        count: unreadCount,
+        summary: countOf(unreadCount, "row"),
+        unlisted: unreadCount - unreadRows.length,
+      },
       rows: unreadRows.map((row, index) => (
         <UnreadRow key={row.id} row={row} offersAll={row.importId !== unreadRows[index - 1]?.importId} />
       )),

@@ -1,7 +1,7 @@
 "use client";
 
 import Link from "next/link";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { api } from "@/components/hooks/api";
 import { useAction } from "@/components/hooks/use-action";
 import { Amount } from "@/components/ui/amount";
@@ -51,10 +51,14 @@ function PausedRow({ purchase }: { purchase: Replay["paused"][number] }) {
   );
 }
 
-export function TryOnPast() {
+export function TryOnPast({ startsAtOnce }: { startsAtOnce: boolean }) {
   const [replay, setReplay] = useState<Replay | null>(null);
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const run = useAction(() => api<Replay>("/api/checkout/replay"), { onSuccess: setReplay });
+  const start = useEffectEvent(() => void run.run());
+  useEffect(() => {
+    if (startsAtOnce) start();
+  }, [startsAtOnce]);
   const paused = replay?.paused ?? [];
   return (
     <div className="space-y-3">

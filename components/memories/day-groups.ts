@@ -1,6 +1,6 @@
 import { groupBy } from "@/lib/base/collections";
 import { addDays, type Day, formatDay } from "@/lib/base/dates";
-import { type Money, moneyOf } from "@/lib/base/money";
+import { type Money, moneyOf, sumByCurrency } from "@/lib/base/money";
 import type { CategoryKey } from "@/lib/catalog/user-categories";
 import type { MemoryView } from "@/lib/features/memories/contract";
 
@@ -23,10 +23,7 @@ export const countedOf = (memory: MemoryView, category?: CategoryKey): Money =>
   moneyOf({ ...memory, ...memory.shares.find((share) => share.category === category) });
 
 function totalsOf(memories: MemoryView[], category?: CategoryKey): Money[] {
-  return [...groupBy(memories, ({ currency }) => currency)].map(([currency, same]) => ({
-    currency,
-    minor: same.reduce((sum, memory) => sum + countedOf(memory, category).minor, 0),
-  }));
+  return sumByCurrency(memories.map((memory) => countedOf(memory, category)));
 }
 
 export function groupByDay(

@@ -4,9 +4,9 @@ import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import type { Forming } from "@/lib/features/memories";
-import { stageOf } from "@/lib/features/memories/contract";
+import type { Stage } from "./current-stage";
 
-export function FormingProgress({ progress }: { progress: Forming }) {
+export function FormingProgress({ progress, stage }: { progress: Forming; stage: Stage }) {
   if (progress.isStuck) {
     const action = (
       <Button size="sm" asChild>
@@ -21,10 +21,9 @@ export function FormingProgress({ progress }: { progress: Forming }) {
       </Notice>
     );
   }
-  const stage = stageOf(progress);
   if (!stage) return null;
   return (
-    <Card role="status" className="space-y-3">
+    <Card role="status" className="space-y-2 py-2.5 sm:py-2.5">
       <div className="flex flex-wrap items-baseline justify-between gap-x-4">
         <p className="font-medium">{stage.label}</p>
         <p className="text-[0.8125rem] text-subtle tabular-nums">{stage.detail}</p>

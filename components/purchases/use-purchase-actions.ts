@@ -5,6 +5,9 @@ import type { Edits } from "@/lib/features/purchases/contract";
 export const editPurchase = (id: string, body: Edits) =>
   api(`/api/purchases/${id}`, { method: "PATCH", body });
 
+export const editPurchases = (ids: string[], changes: Pick<Edits, "confirmed" | "deleted">) =>
+  api("/api/purchases", { method: "PATCH", body: { ids, changes } });
+
 export function usePurchaseActions(id: string, onDeleted?: () => void) {
   const confirm = useAnswer(() => editPurchase(id, { confirmed: true }), {
     success: "Counted",

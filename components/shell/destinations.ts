@@ -1,7 +1,7 @@
 import {
+  Award,
   Bubbles,
   ChartPie,
-  CreditCard,
   Inbox,
   NotebookPen,
   ReceiptText,
@@ -10,7 +10,7 @@ import {
 } from "lucide-react";
 
 export const MEMORIES_PAGES = [
-  { href: "/memories", label: "All" },
+  { href: "/memories", label: "Everything you bought" },
   { href: "/purchases", label: "Receipts" },
 ];
 
@@ -40,7 +40,7 @@ export const PAGES = [
   {
     href: "/cards",
     label: "Loyalty",
-    Icon: CreditCard,
+    Icon: Award,
     keys: "g c",
     keywords: "cards hotel airline car points miles membership",
   },

@@ -116,7 +116,7 @@ export function TidyUp({ merchants }: { merchants: UnknownMerchant[] }) {
               >
                 {current.paidOn ? formatDay(current.paidOn) : countOf(current.count, "memory", "memories")}
               </Link>{" "}
-              <span className="font-mono">{current.descriptor}</span>
+              <span className="ml-1.5 font-mono">{current.descriptor}</span>
             </p>
           </div>
           <Amount money={moneyOf(current)} className="figure" />

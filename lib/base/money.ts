@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { groupBy, sumOf } from "./collections";
 import { roughUnitsPerDollar } from "./currencies";
 
 /** An exact amount: an integer count of the currency's smallest unit. */
@@ -91,6 +92,13 @@ export function roughDollars({ minor, currency }: Money): number | null {
   const rate = roughUnitsPerDollar(currency);
   return rate ? Math.abs(minor) / 10 ** decimalsOf(currency) / rate : null;
 }
+
+/** One sum for each currency. */
+export const sumByCurrency = (amounts: Money[]): Money[] =>
+  [...groupBy(amounts, ({ currency }) => currency)].map(([currency, own]) => ({
+    currency,
+    minor: sumOf(own.map(({ minor }) => minor)),
+  }));
 
 // A receipt is read in mills, thousandths of a unit, which hold any currency exactly before it is known.
 

@@ -3,7 +3,7 @@ import { History, SkippedInMonth } from "@/components/checkout/history-sections"
 import { loadLocation } from "@/components/checkout/location";
 import { MonthFigures } from "@/components/checkout/month-figures";
 import { parkedRows } from "@/components/checkout/parked-rows";
-import { TryOnPast } from "@/components/checkout/try-on-past";
+import { ReplaySection } from "@/components/checkout/replay-section";
 import { TryPurchase } from "@/components/checkout/try-purchase";
 import { CHECKOUT_PAGES } from "@/components/shell/destinations";
 import { CardList } from "@/components/ui/card";
@@ -18,7 +18,7 @@ import { requireUser } from "@/lib/platform/auth/session";
 export const metadata = { title: "Checkout" };
 
 export default async function CheckoutPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
-  const [user, { cursor, skipped }] = await Promise.all([requireUser(), loadLocation(searchParams)]);
+  const [user, { cursor, skipped, replay }] = await Promise.all([requireUser(), loadLocation(searchParams)]);
   const summary = await checkoutSummary(user.id);
   // A price can be weighed only against limits in its own currency, and the sample's are in dollars.
   const limited = summary.limits.map((limit) => limit.currency);
@@ -32,6 +32,7 @@ export default async function CheckoutPage({ searchParams }: { searchParams: Pro
       />
       <LinkTabs label="Checkout" pages={CHECKOUT_PAGES} className="-mt-4 mb-5" />
       <div className="space-y-10">
+        {replay && <ReplaySection user={user} startsAtOnce />}
         <MonthFigures summary={summary} currency={currency} today={dayIn(user.timeZone)} />
         <Section
           title="Try a purchase"
@@ -44,12 +45,7 @@ export default async function CheckoutPage({ searchParams }: { searchParams: Pro
             <CardList>{parkedRows(summary.parked)}</CardList>
           </Section>
         )}
-        <Section
-          title="What your rules would have done"
-          description="Each purchase is weighed with what was known on its day. Nothing is recorded."
-        >
-          <TryOnPast />
-        </Section>
+        {!replay && <ReplaySection user={user} startsAtOnce={false} />}
         {skipped ? (
           <SkippedInMonth userId={user.id} day={skipped} />
         ) : (

@@ -2,13 +2,13 @@ import type { SearchParams } from "nuqs/server";
 import { LimitSheet } from "@/components/dashboard/limit-sheet";
 import { MonthGlance, MonthPanels } from "@/components/dashboard/month-glance";
 import { AddButton } from "@/components/import/add-button";
-import { DoubtfulMatches } from "@/components/memories/doubtful-matches";
+import { currentStage } from "@/components/memories/current-stage";
 import { FilterBar } from "@/components/memories/filter-bar";
 import { FormingProgress } from "@/components/memories/forming-progress";
 import { MemoryList } from "@/components/memories/memory-list";
 import { loadFilters, memoriesQuery } from "@/components/memories/search-params";
 import { UncountedSheet } from "@/components/memories/uncounted-sheet";
-import { FirstSteps } from "@/components/onboarding/first-steps";
+import { NextStepLine } from "@/components/onboarding/next-step";
 import { StartAtTop } from "@/components/onboarding/start-at-top";
 import { Welcome } from "@/components/onboarding/welcome";
 import { MEMORIES_PAGES } from "@/components/shell/destinations";
@@ -18,16 +18,16 @@ import { PageHeader } from "@/components/ui/page-header";
 import { SkeletonList } from "@/components/ui/skeleton";
 import { dayIn } from "@/lib/base/dates";
 import { listAccountNames } from "@/lib/features/bank";
+import { listMailboxes } from "@/lib/features/mail";
 import {
   formingProgress,
-  listDoubtfulMatches,
   listMemories,
   listTags,
   listUncounted,
   memoriesVersion,
   sumMemories,
 } from "@/lib/features/memories";
-import { checklistOf, monthAtAGlance } from "@/lib/features/overview";
+import { monthAtAGlance, nextStepOf } from "@/lib/features/overview";
 import { findSample, isAccountEmpty } from "@/lib/features/sample";
 import { memoriesOfLimit } from "@/lib/features/spending";
 import { hasModel } from "@/lib/platform/ai/engine";
@@ -38,10 +38,12 @@ export const metadata = { title: "Memories" };
 
 const FIRST_PAGE = 60;
 
-async function NoMemories({ user }: { user: User }) {
+async function NoMemories({ user, hasMailbox }: { user: User; hasMailbox: boolean }) {
   const sample = await findSample(user.id);
   if (sample?.status === "loading") return <SkeletonList rows={6} />;
-  return <Welcome currency={user.currency} offersSample={await isAccountEmpty(user.id)} />;
+  return (
+    <Welcome hasMailbox={hasMailbox} currency={user.currency} offersSample={await isAccountEmpty(user.id)} />
+  );
 }
 
 export default async function MemoriesPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
@@ -49,20 +51,21 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
   const params = await searchParams;
   const filters = loadFilters(params);
   const query = memoriesQuery(filters);
-  const [version, first, sums, doubts, progress, glance, checklist, accounts, tags] = await Promise.all([
+  const [version, first, sums, progress, glance, nextStep, accounts, tags, mailboxes] = await Promise.all([
     memoriesVersion(user.id),
     listMemories({ userId: user.id, limit: FIRST_PAGE, ...filters }),
     query ? sumMemories(user.id, { ...filters, currency: undefined }) : null,
-    listDoubtfulMatches(user.id),
     formingProgress(user.id),
     monthAtAGlance(user, filters),
-    checklistOf(user),
+    nextStepOf(user),
     listAccountNames(user.id),
     listTags(user.id),
+    listMailboxes(user.id),
   ]);
   const summary = sums?.filter(({ currency }) => currency === (filters.currency ?? currency)) ?? null;
   const openLimit = glance?.limits[Number(params.budget)];
   const today = dayIn(user.timeZone);
+  const stage = currentStage(progress, mailboxes);
   const isEmpty = !query && first.items.length === 0;
   const hasRows = !isEmpty || (await listUncounted({ userId: user.id, limit: 1 })).items.length > 0;
 
@@ -70,7 +73,7 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
     <>
       <PageHeader
         title="Memories"
-        description="Everything you bought, in plain words, counted once."
+        description="Each bank charge and its receipt, in plain words, counted once."
         actions={
           <>
             {hasRows && <UncountedSheet version={version} />}
@@ -83,11 +86,12 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
       <div
         className={cn("grid grid-cols-1 items-start gap-5", glance && "xl:grid-cols-[minmax(0,1fr)_16.5rem]")}
       >
-        <div className="space-y-5">
-          <FormingProgress progress={progress} />
+        <div className="space-y-4">
+          <FormingProgress progress={progress} stage={stage} />
+          {glance && nextStep && !stage && <NextStepLine step={nextStep} />}
           {glance && <MonthGlance glance={glance} />}
           {isEmpty ? (
-            <NoMemories user={user} />
+            <NoMemories user={user} hasMailbox={mailboxes.length > 0} />
           ) : (
             // A short result must not shorten the page, or the search field slides away while it is typed in.
             <div id="list" className={cn("space-y-4", query && "min-h-dvh")}>
@@ -100,17 +104,11 @@ export default async function MemoriesPage({ searchParams }: { searchParams: Pro
                 canAsk={hasModel()}
                 merchantName={first.items[0]?.merchant}
               />
-              {!query && <DoubtfulMatches matches={doubts} />}
               <MemoryList first={first} query={query} version={version} today={today} tags={tags} />
             </div>
           )}
         </div>
-        {glance && (
-          <div className="space-y-4">
-            {checklist && <FirstSteps checklist={checklist} />}
-            <MonthPanels glance={glance} />
-          </div>
-        )}
+        {glance && <MonthPanels glance={glance} />}
       </div>
       {openLimit && <LimitSheet limit={await memoriesOfLimit(user.id, openLimit)} />}
     </>

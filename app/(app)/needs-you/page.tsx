@@ -9,19 +9,18 @@ import { CostPrompt } from "@/components/import/cost-prompt";
 import { WatchedFileRow } from "@/components/import/watched-file-row";
 import { WatchedFolderRow } from "@/components/import/watched-folder";
 import { MailboxRow } from "@/components/mail/mailbox-row";
-import { DoubtfulMatchRow } from "@/components/memories/doubtful-match-row";
-import { PeopleQuestionRow } from "@/components/memories/people";
 import type { NeedsGroup } from "@/components/needs/group";
+import { GroupSection } from "@/components/needs/group-section";
+import { moneyGroups } from "@/components/needs/money-groups";
 import { notesGroups } from "@/components/notes/needs";
 import { ChannelRow } from "@/components/notifications/channel-row";
-import { UnsureReceiptRow } from "@/components/purchases/unsure-receipt-row";
 import { TidyRow } from "@/components/spending/tidy-row";
 import { StuckWorkRow } from "@/components/tasks/stuck-work-row";
-import { Card, CardList } from "@/components/ui/card";
+import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
-import { Section } from "@/components/ui/section";
 import { listStuckWork } from "@/inngest/stuck-work";
+import { countOf } from "@/lib/base/counts";
 import { documentReceived } from "@/lib/features/documents";
 import { listNeeds } from "@/lib/features/overview";
 import { requireUser } from "@/lib/platform/auth/session";
@@ -65,33 +64,21 @@ export default async function NeedsYouPage() {
     {
       title: "Money at stake",
       description: "What runs out soonest comes first, and then the most money.",
-      rows: [...needs.alerts, ...needs.alertQuestions].map((alert) => (
-        <AlertRow key={alert.id} alert={alert} />
-      )),
+      rows: needs.alerts.map((alert) => <AlertRow key={alert.id} alert={alert} />),
+      offer: needs.hasChannel
+        ? undefined
+        : { href: "/settings/notifications", text: "Be told of the next one" },
     },
+    ...checkoutGroups(needs.checkout),
     {
       title: "Files in the watched folder",
       description: "Each is imported once you answer.",
       rows: needs.fileQuestions.map((file) => <WatchedFileRow key={file.id} file={file} />),
+      bundle: { count: needs.fileQuestions.length, summary: countOf(needs.fileQuestions.length, "file") },
     },
+    ...moneyGroups(needs),
     ...bankGroups(needs.bank),
     ...notesGroups(needs.notes),
-    ...checkoutGroups(needs.checkout),
-    {
-      title: "Is this you, or your household?",
-      description: "Money that you move to yourselves is not spending. Until you say, it counts.",
-      rows: needs.people.length > 0 ? [<PeopleQuestionRow key="people" people={needs.people} />] : [],
-    },
-    {
-      title: "The same purchase?",
-      description: "Until you say, the charge counts and the receipt waits.",
-      rows: needs.matches.map((match) => <DoubtfulMatchRow key={match.purchaseId} match={match} />),
-    },
-    {
-      title: "Did you buy this?",
-      description: "These receipts count once you, or a matching charge, confirm them.",
-      rows: needs.receipts.map((purchase) => <UnsureReceiptRow key={purchase.id} purchase={purchase} />),
-    },
     {
       title: "Much is in Other",
       description: "Reports and limits are only as good as the categories.",
@@ -101,6 +88,7 @@ export default async function NeedsYouPage() {
       title: "Is this your card?",
       description: "A number is used at checkout only once it is confirmed.",
       rows: needs.cards.map((card) => <ReviewCardRow key={card.id} card={card} />),
+      bundle: { count: needs.cards.length, summary: countOf(needs.cards.length, "loyalty number") },
     },
   ].filter(({ rows }) => rows.length > 0);
 
@@ -109,17 +97,15 @@ export default async function NeedsYouPage() {
       <PageHeader title="Needs you" description="The few things that Keepsake cannot settle by itself." />
       <div className="space-y-10">
         {needs.hasHeldMail && <CostPrompt />}
-        {groups.map(({ title, description, rows }) => (
-          <Section key={title} title={title} description={description} className="has-[>ul:empty]:hidden">
-            <CardList>{rows}</CardList>
-          </Section>
+        {groups.map((group) => (
+          <GroupSection key={group.title} group={group} />
         ))}
         {groups.length === 0 && !needs.hasHeldMail && (
           <Card>
             <EmptyState
               icon={<CircleCheck />}
               title="Nothing needs you"
-              description="Doubtful matches, unsure receipts, cards to review, parked items and anything that breaks will wait here."
+              description="Money that you could get back, deadlines, questions about receipts and anything that breaks will wait here."
             />
           </Card>
         )}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listAlerts } from "@/lib/features/alerts";
+import { answerAlerts, listAlerts } from "@/lib/features/alerts";
 import { alertSchema } from "@/lib/features/alerts/contract";
 import { pageOf } from "@/lib/platform/http/pages";
 import { route } from "@/lib/platform/http/route";
@@ -12,4 +12,13 @@ export const GET = route(
     response: pageOf(alertSchema),
   },
   async ({ userId, query }) => ({ items: await listAlerts(userId, query.status), next: null }),
+);
+
+export const PATCH = route(
+  {
+    summary: "Dismiss several alerts, or open them again",
+    access: "user",
+    body: z.object({ ids: z.array(z.uuid()).min(1).max(500), status: z.enum(["dismissed", "open"]) }),
+  },
+  ({ userId, body }) => answerAlerts(userId, body.ids, { status: body.status }),
 );

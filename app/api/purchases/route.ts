@@ -1,5 +1,6 @@
+import { z } from "zod";
 import { hasMemorySql } from "@/lib/features/memories";
-import { addByHand, getPurchase, listPurchases } from "@/lib/features/purchases";
+import { addByHand, getPurchase, listPurchases, updatePurchases } from "@/lib/features/purchases";
 import {
   newPurchaseSchema,
   purchaseDetailSchema,
@@ -29,4 +30,19 @@ export const POST = route(
   },
   async ({ userId, body }) =>
     getPurchase({ userId, purchaseId: await addByHand(userId, body) }, hasMemorySql("purchaseId")),
+);
+
+export const PATCH = route(
+  {
+    summary: "Confirm, delete or restore several purchases",
+    access: "user",
+    body: z.object({
+      ids: z.array(z.uuid()).min(1).max(100),
+      changes: z.union([
+        z.strictObject({ confirmed: z.boolean() }),
+        z.strictObject({ deleted: z.boolean() }),
+      ]),
+    }),
+  },
+  ({ userId, body }) => updatePurchases(userId, body.ids, body.changes),
 );

@@ -26,7 +26,7 @@ export const GET = route(
       indexing: z.int().describe("How many of the pending only serve searching by meaning"),
       failed: z.int(),
       paused: z.int(),
-      needsYou: z.int().describe("How many things wait for the user"),
+      needsYou: z.int().describe("How many things wait for the user. Like questions count as one"),
       memoriesVersion: z.int().describe("Grows whenever memories change"),
       inboundAddress: z.string().nullable(),
       lowDisk: z.boolean().describe("True while uploads and mail are paused for lack of disk space"),

@@ -2,6 +2,7 @@ import { addDays, type Day, dayIn, earlierOf, laterOf, toDbDate } from "@/lib/ba
 import { notFound } from "@/lib/base/errors";
 import { setCounting, setRepayment } from "@/lib/features/memories";
 import { db, lockUser, transaction } from "@/lib/platform/db";
+import type { Alert } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import type { Answer } from "./contract";
 import { type Finding, findingSchema } from "./finding";
@@ -31,12 +32,9 @@ function applySettling(
     : setCounting({ userId, memoryId: onSettled.countRefund, ruling: isSettled ? "spending" : null });
 }
 
-export async function answerAlert(userId: string, id: string, said: Answer): Promise<void> {
-  const alert = await db().alert.findFirst({ where: { id, userId } });
-  if (!alert) throw notFound("alert");
-  const { key } = alert;
+async function storeAnswer(alert: Alert, said: Answer, today: Day): Promise<void> {
+  const { id, userId, key } = alert;
   const finding = findingSchema.parse(alert.finding);
-  const today = dayIn((await getUser(userId)).timeZone);
   const until = said.status === "snoozed" ? toDbDate(said.until ?? snoozeEnd(finding, today)) : null;
   const answer = said.status === "open" ? undefined : { status: said.status, until };
   if (said.status === "settled" || alert.status === "settled")
@@ -50,6 +48,13 @@ export async function answerAlert(userId: string, id: string, said: Answer): Pro
       data: { status: statusOf(alert.status !== "closed", answer, today) },
     });
   });
-  // Its cause may have gone while it was put away.
+}
+
+export async function answerAlerts(userId: string, ids: string[], said: Answer): Promise<void> {
+  const alerts = await db().alert.findMany({ where: { id: { in: ids }, userId } });
+  if (alerts.length < new Set(ids).size) throw notFound("alert");
+  const today = dayIn((await getUser(userId)).timeZone);
+  for (const alert of alerts) await storeAnswer(alert, said, today);
+  // A cause may have gone while its alert was put away.
   if (said.status === "open") await refreshAlerts(userId);
 }

@@ -7,6 +7,9 @@ import { cadenceSchema } from "@/lib/catalog/terms";
 /** These two are put to the user in Needs you, and are neither listed nor sent as alerts. */
 export const QUESTION_KINDS = ["data_wanted", "repayment_found"] as const;
 
+/** An alert that fell due longer ago than this interrupts nobody, and Needs you asks about all such at once. */
+export const OLD_AFTER_DAYS = 90;
+
 export const kindSchema = z.enum([
   "refund_missing",
   "double_charge",

@@ -1,4 +1,4 @@
-export { answerAlert } from "./answer";
+export { answerAlerts } from "./answer";
 export { findingSchema } from "./finding";
 export { changePurchaseDates, getPurchaseDates } from "./item-dates";
 export {
@@ -6,6 +6,7 @@ export {
   countAlerts,
   type Deadline,
   gotBack,
+  isOld,
   listAlertQuestions,
   listAlerts,
   listDeadlines,

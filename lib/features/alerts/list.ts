@@ -1,10 +1,9 @@
-import { groupBy, sumOf } from "@/lib/base/collections";
-import { type Day, dayIn, daysBetween, fromDbDate } from "@/lib/base/dates";
-import { type Money, roughDollars, toDecimal } from "@/lib/base/money";
+import { addDays, type Day, dayIn, daysBetween, fromDbDate } from "@/lib/base/dates";
+import { type Money, roughDollars, sumByCurrency, toDecimal } from "@/lib/base/money";
 import { db } from "@/lib/platform/db";
 import { type AlertStatus, Prisma, type Alert as Row } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
-import { type Alert, QUESTION_KINDS } from "./contract";
+import { type Alert, OLD_AFTER_DAYS, QUESTION_KINDS } from "./contract";
 import { isSettledEarlier, loyaltyDeadlines } from "./derive/loyalty";
 import { comingCharges } from "./derive/plans";
 import { openReturnWindows } from "./derive/returns";
@@ -13,6 +12,7 @@ import { loadRecords } from "./load-records";
 
 const URGENT_DAYS = 7;
 const MOST_LISTED = 500;
+const NEVER = "9999-12-31";
 
 function linkOf({ link, memoryIds: [memoryId], purchaseId, documentId }: Finding): string | null {
   if (link) return link;
@@ -35,7 +35,7 @@ function toView({ id, status, raisedOn, recoveredMinor }: Row, finding: Finding)
   };
 }
 
-/** What runs out within days comes first, and then the most money. */
+/** What runs out within days comes first, and then the most money, and then the soonest. */
 async function listWhere(userId: string, where: Prisma.AlertWhereInput): Promise<Alert[]> {
   const rows = await db().alert.findMany({
     where: { ...where, userId },
@@ -51,7 +51,9 @@ async function listWhere(userId: string, where: Prisma.AlertWhereInput): Promise
     .map((row) => ({ row, finding: findingSchema.parse(row.finding) }))
     .sort(
       ({ finding: a }, { finding: b }) =>
-        Number(isUrgent(b)) - Number(isUrgent(a)) || dollarsOf(b) - dollarsOf(a),
+        Number(isUrgent(b)) - Number(isUrgent(a)) ||
+        dollarsOf(b) - dollarsOf(a) ||
+        (a.dueDate ?? NEVER).localeCompare(b.dueDate ?? NEVER),
     )
     .map(({ row, finding }) => toView(row, finding));
 }
@@ -75,16 +77,22 @@ export const listPastAlerts = (userId: string): Promise<Alert[]> =>
     ],
   });
 
-export const alertNeedsSql = (userId: string): Prisma.Sql =>
-  Prisma.sql`SELECT id FROM "Alert" WHERE "userId" = ${userId} AND status = 'open'`;
+/** In UTC, so that the count needs no look at the user and still agrees with the page. */
+const oldBefore = (): Day => addDays(dayIn("UTC"), -OLD_AFTER_DAYS);
+
+export const isOld = ({ dueDate }: Alert): boolean => dueDate !== null && dueDate < oldBefore();
+
+export const alertNeedsSql = (userId: string): Prisma.Sql => Prisma.sql`
+  SELECT CASE WHEN finding->>'dueDate' < ${oldBefore()} THEN 'old alerts' ELSE id END
+  FROM "Alert" WHERE "userId" = ${userId} AND status = 'open'`;
 
 export async function gotBack(userId: string): Promise<Money[]> {
   const rows = await db().alert.findMany({ where: { userId, recoveredMinor: { gt: 0 } } });
-  return [...groupBy(rows, ({ finding }) => findingSchema.parse(finding).stake?.currency ?? "")].map(
-    ([currency, own]) => ({
-      currency,
-      minor: sumOf(own.map(({ recoveredMinor }) => Number(recoveredMinor))),
-    }),
+  return sumByCurrency(
+    rows.map(({ finding, recoveredMinor }) => ({
+      currency: findingSchema.parse(finding).stake?.currency ?? "",
+      minor: Number(recoveredMinor),
+    })),
   );
 }
 

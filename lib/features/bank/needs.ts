@@ -55,7 +55,7 @@ export async function listBankNeeds(userId: string) {
   };
 }
 
-/** One distinct text for each row that Needs you shows. */
+/** One distinct text for each entry of Needs you. */
 export const bankNeedsSql = (userId: string): Prisma.Sql => Prisma.sql`
   SELECT id FROM (${doubtsSql(userId)}) doubts
-  UNION (SELECT id FROM (${unreadSql(userId)}) unread LIMIT ${MAX_ROWS_SHOWN})`;
+  UNION SELECT 'unread rows' WHERE EXISTS (${unreadSql(userId)})`;

@@ -1,5 +1,5 @@
 import { backupProblem } from "@/lib/features/account";
-import { alertNeedsSql, listAlertQuestions, listAlerts } from "@/lib/features/alerts";
+import { alertNeedsSql, isOld, listAlertQuestions, listAlerts } from "@/lib/features/alerts";
 import {
   bankNeedsSql,
   failingConnectionsSql,
@@ -22,16 +22,34 @@ import {
   peopleToAskSql,
 } from "@/lib/features/memories";
 import { listNotesNeeds, notesNeedsSql } from "@/lib/features/notes";
-import { failingChannelsSql, listFailingChannels } from "@/lib/features/notifications";
-import { listUnsureReceipts, unsureReceiptsSql } from "@/lib/features/purchases";
+import { failingChannelsSql, listChannelKinds, listFailingChannels } from "@/lib/features/notifications";
+import { purchaseViewsOf, rankByStake, unsureReceiptsSql } from "@/lib/features/purchases";
 import { db } from "@/lib/platform/db";
+import { Prisma } from "@/lib/platform/db/generated/client";
+
+/** Of one kind. More take their place as these are answered. */
+const MOST_LISTED = 50;
+
+/** One question at a time: saying that a charge is its own settles an unsure receipt too. */
+const unmatchedUnsureSql = (userId: string) =>
+  Prisma.sql`${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))} EXCEPT ${doubtfulReceiptsSql(userId)}`;
+
+/** Questions of one kind about receipts: the largest of them, how many there are, and what all come to. */
+async function largestOf<Question>(
+  userId: string,
+  receipts: Prisma.Sql,
+  load: (userId: string, ids: string[]) => Promise<Question[]>,
+) {
+  const { ids, sums } = await rankByStake(userId, receipts);
+  return { listed: await load(userId, ids.slice(0, MOST_LISTED)), count: ids.length, sums };
+}
 
 /** What waits for the user's word, apart from stopped work, which only the functions can name. */
 export async function listNeeds(userId: string) {
   const [matches, people, receipts, cards, bank, notes, checkout, mailboxes, heldMail] = await Promise.all([
-    listDoubtfulMatches(userId),
+    largestOf(userId, doubtfulReceiptsSql(userId), listDoubtfulMatches),
     listPeople(userId),
-    listUnsureReceipts(userId, hasMemorySql("purchaseId")),
+    largestOf(userId, unmatchedUnsureSql(userId), purchaseViewsOf),
     listCardsToReview(userId),
     listBankNeeds(userId),
     listNotesNeeds(userId),
@@ -39,13 +57,13 @@ export async function listNeeds(userId: string) {
     listMailboxes(userId),
     countHeldMail(userId),
   ]);
+  const alerts = [...(await listAlerts(userId)), ...(await listAlertQuestions(userId))];
   return {
-    alerts: await listAlerts(userId),
-    alertQuestions: await listAlertQuestions(userId),
+    alerts: alerts.filter((alert) => !isOld(alert)),
+    oldAlerts: alerts.filter(isOld),
     matches,
     people: people.filter(({ isHousehold }) => isHousehold === null),
-    // One question at a time: saying that a charge is its own settles an unsure receipt too.
-    receipts: receipts.filter(({ id }) => !matches.some(({ purchaseId }) => purchaseId === id)),
+    receipts,
     cards,
     bank,
     notes,
@@ -55,23 +73,26 @@ export async function listNeeds(userId: string) {
     folder: await getWatchedFolder(userId),
     fileQuestions: await listFileQuestions(userId),
     channels: await listFailingChannels(userId),
+    hasChannel: (await listChannelKinds(userId, db())).length > 0,
     hasHeldMail: heldMail > 0,
     isOtherLarge: await isOtherLarge(userId),
     backupProblem: backupProblem(userId),
   };
 }
 
-/** The rows of the Needs you page. One statement, because every open page polls for it. */
+export type Needs = Awaited<ReturnType<typeof listNeeds>>;
+
+/** The entries of the Needs you page, where like questions are one. One statement, because every open page polls for it. */
 export async function countNeeds(userId: string): Promise<number> {
   const [row] = await db().$queryRaw<{ count: number }[]>`
     SELECT count(*)::int AS count FROM (
-      ${doubtfulReceiptsSql(userId)}
-      UNION ${unsureReceiptsSql(userId, hasMemorySql("purchaseId"))}
+      SELECT 'matches' WHERE EXISTS (${doubtfulReceiptsSql(userId)})
+      UNION SELECT 'receipts' WHERE EXISTS (${unmatchedUnsureSql(userId)})
       UNION ${alertNeedsSql(userId)}
       UNION ${failingChannelsSql(userId)}
       UNION ${peopleToAskSql(userId)}
       UNION (${largeOtherSql(userId)})
-      UNION ${cardsToReviewSql(userId)}
+      UNION SELECT 'cards' WHERE EXISTS (${cardsToReviewSql(userId)})
       UNION ${bankNeedsSql(userId)}
       UNION ${notesNeedsSql(userId)}
       UNION ${checkoutNeedsSql(userId)}

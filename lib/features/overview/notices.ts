@@ -1,4 +1,4 @@
-import { listAlerts } from "@/lib/features/alerts";
+import { isOld, listAlerts } from "@/lib/features/alerts";
 import type { AlertKind } from "@/lib/features/alerts/contract";
 import { listFailingConnections } from "@/lib/features/bank";
 import { listCheckoutNeeds } from "@/lib/features/checkout";
@@ -30,7 +30,9 @@ export async function listNotices(userId: string): Promise<Notice[]> {
     listFailingConnections(userId),
   ]);
   return [
-    ...alerts.map(({ id, kind, text }) => ({ key: id, brief: BRIEFS[kind], text })),
+    ...alerts
+      .filter((alert) => !isOld(alert))
+      .map(({ id, kind, text }) => ({ key: id, brief: BRIEFS[kind], text })),
     ...parked.flatMap(({ id, lines }) =>
       lines.map(({ position, name }) => ({
         key: `${id} ${position}`,

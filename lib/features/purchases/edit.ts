@@ -18,35 +18,49 @@ async function takeItemEdits(tx: Tx, head: PurchaseContext): Promise<ItemEdits> 
   return joinItemEdits([head, ...merged].map(({ itemEdits }) => itemEditsSchema.parse(itemEdits)));
 }
 
+/** Stores the edits, and gives the row as it was. */
+async function storeEdits(
+  tx: Tx,
+  { userId, purchaseId }: PurchaseRef,
+  changes: Edits,
+): Promise<PurchaseContext> {
+  const where = { id: purchaseId, userId };
+  const row = await tx.purchaseContext.findFirst({
+    where: { ...where, status: { not: "merged" } },
+    include: WITH_ITEMS,
+  });
+  if (!row || (row.status === "deleted" && changes.deleted !== false)) throw notFound("purchase");
+  if (changes.confirmed && row.amountMinor === null && !changes.amount) {
+    throw new AppError("invalid", "This purchase has no amount yet. Enter one to count it.");
+  }
+  const { items, ...fields } = changes;
+  const editedAt = new Date();
+  const edits = {
+    ...storedEditsSchema.parse(row.edits),
+    // Whoever types the total has settled the doubt about it.
+    ...(fields.amount && { confirmed: true }),
+    ...(fields.description &&
+      fields.description !== row.description && { describedAt: editedAt.toISOString() }),
+    ...fields,
+  };
+  const itemEdits = items && editItems(await takeItemEdits(tx, row), row.items, items);
+  await tx.purchaseContext.update({ where, data: { edits, itemEdits, editedAt } });
+  return row;
+}
+
+/** Changes all of them, or none. */
+export async function updatePurchases(userId: string, ids: string[], changes: Edits): Promise<void> {
+  await transaction(async (tx) => {
+    await lockUser(tx, userId, ORDERS_LOCK);
+    const rows = [];
+    for (const purchaseId of ids) rows.push(await storeEdits(tx, { userId, purchaseId }, changes));
+    await settleOrders(tx, userId, rows);
+  });
+}
+
 /** Corrects, confirms, deletes or restores a purchase. */
-export async function updatePurchase({
+export const updatePurchase = ({
   userId,
   purchaseId,
   changes,
-}: PurchaseRef & { changes: Edits }): Promise<void> {
-  await transaction(async (tx) => {
-    await lockUser(tx, userId, ORDERS_LOCK);
-    const where = { id: purchaseId, userId };
-    const row = await tx.purchaseContext.findFirst({
-      where: { ...where, status: { not: "merged" } },
-      include: WITH_ITEMS,
-    });
-    if (!row || (row.status === "deleted" && changes.deleted !== false)) throw notFound("purchase");
-    if (changes.confirmed && row.amountMinor === null && !changes.amount) {
-      throw new AppError("invalid", "This purchase has no amount yet. Enter one to count it.");
-    }
-    const { items, ...fields } = changes;
-    const editedAt = new Date();
-    const edits = {
-      ...storedEditsSchema.parse(row.edits),
-      // Whoever types the total has settled the doubt about it.
-      ...(fields.amount && { confirmed: true }),
-      ...(fields.description &&
-        fields.description !== row.description && { describedAt: editedAt.toISOString() }),
-      ...fields,
-    };
-    const itemEdits = items && editItems(await takeItemEdits(tx, row), row.items, items);
-    await tx.purchaseContext.update({ where, data: { edits, itemEdits, editedAt } });
-    await settleOrders(tx, userId, [row]);
-  });
-}
+}: PurchaseRef & { changes: Edits }): Promise<void> => updatePurchases(userId, [purchaseId], changes);

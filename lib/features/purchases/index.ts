@@ -1,5 +1,5 @@
 export { addByHand } from "./add-by-hand";
-export { updatePurchase } from "./edit";
+export { updatePurchase, updatePurchases } from "./edit";
 export { findInSources, findOrderNumber, purchaseIdsOf } from "./find";
 export { importOrders, writeOrders } from "./history/import";
 export { undoOrderImport } from "./history/undo";
@@ -9,7 +9,7 @@ export {
   findPurchase,
   getPurchase,
   listPurchases,
-  listUnsureReceipts,
+  purchaseViewsOf,
   unsureReceiptsSql,
 } from "./list";
 export { itemEditsSchema } from "./orders/item-edits";
@@ -32,3 +32,4 @@ export {
 export { removePurchases } from "./remove";
 export { savePurchases } from "./save";
 export { countFailedMail, findSource, listImportStatuses, listSources } from "./sources";
+export { rankByStake } from "./stakes";

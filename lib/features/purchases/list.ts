@@ -88,17 +88,14 @@ export async function listPurchases(options: ListOptions): Promise<Page<Purchase
 export const unsureReceiptsSql = (userId: string, counted: Counted): Prisma.Sql => Prisma.sql`
   SELECT id FROM "PurchaseContext" p WHERE "userId" = ${userId} AND status = 'review' AND NOT ${counted(Prisma.sql`p.id`)}`;
 
-export async function listUnsureReceipts(userId: string, counted: Counted, limit = 50): Promise<Purchase[]> {
-  const ids = await db().$queryRaw<
-    { id: string }[]
-  >`${unsureReceiptsSql(userId, counted)} ORDER BY date DESC, id DESC LIMIT ${limit}`;
+/** In the order of `ids`. */
+export async function purchaseViewsOf(userId: string, ids: string[]): Promise<Purchase[]> {
   const rows = await db().purchaseContext.findMany({
-    where: { userId, id: { in: ids.map(({ id }) => id) } },
+    where: { userId, id: { in: ids } },
     omit: { reading: true },
     include: WITH_ITEMS,
-    orderBy: [{ date: "desc" }, { id: "desc" }],
   });
-  return rows.map(toPurchase);
+  return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(toPurchase);
 }
 
 export async function countPurchasesToReview(userId: string, counted: Counted): Promise<number> {

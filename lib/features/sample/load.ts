@@ -3,7 +3,7 @@ import { NOTE_NAMES } from "@/lib/catalog/rules/names";
 import { findTransactions, SYNC_LAYOUT, writeStatement } from "@/lib/features/bank";
 import { decide, decisionRow, gatherFacts, storeSampleDecisions } from "@/lib/features/checkout";
 import { hasDocuments } from "@/lib/features/documents";
-import { presetEdits, reconcileStaleDays } from "@/lib/features/memories";
+import { addDebt, listDebts, listMemories, presetEdits, reconcileStaleDays } from "@/lib/features/memories";
 import { mirrorNote } from "@/lib/features/notes";
 import { writeOrders } from "@/lib/features/purchases";
 import { config } from "@/lib/platform/config";
@@ -105,13 +105,21 @@ async function decideCheckouts(userId: string, today: Day) {
   return rows;
 }
 
-/** Adds the checkout decisions, and marks the sample as ready. */
+/** A friend owes for one of two tickets. */
+async function storeDebt(userId: string): Promise<void> {
+  const [tickets] = (await listMemories({ userId, merchant: "Ticketmaster", limit: 1 })).items;
+  if (tickets && (await listDebts(userId)).length === 0)
+    await addDebt(userId, { memoryId: tickets.id, debtor: "Sam", amount: "82.25" });
+}
+
+/** Adds a debt and the checkout decisions, and marks the sample as ready. */
 export async function finishLoading(userId: string): Promise<void> {
   const today = await loadingDay(userId);
   if (!today) return;
   // Verdicts cite memories. The job that forms them may overtake this run once, and then gives way to the next.
   let isFormed = false;
   while (!isFormed) isFormed = await reconcileStaleDays(userId);
+  await storeDebt(userId);
   const data = await decideCheckouts(userId, today);
   await whileLoading(userId, async (tx) => {
     await storeSampleDecisions(tx, data);

@@ -105,12 +105,13 @@ test("the sample calls no model and lights up everything", async () => {
   expect(await db().memory.count({ where: { userId: user.id, basis: "shipment" } })).toBe(2);
   expect(await db().memory.count({ where: { userId: user.id, refundOfId: { not: null } } })).toBe(1);
   expect(await listNeeds(user.id)).toMatchObject({
-    matches: [{ merchant: "Fernwood" }],
-    receipts: [{ merchant: "Kiln Street Pottery" }],
+    matches: { listed: [{ merchant: "Fernwood" }] },
+    receipts: { listed: [{ merchant: "Kiln Street Pottery" }] },
     cards: [{ hotelBrand: "Hyatt" }],
     checkout: { parked: [{ product: "Espresso Machine" }] },
   });
   expect((await json(user, "GET /api/status")).needsYou).toBe(9);
+  expect((await json(user, "GET /api/debts")).items).toMatchObject([{ debtor: "Sam", open: "82.25" }]);
   const memoryOf = async (merchant: string) =>
     (await json(user, `GET /api/memories?merchant=${merchant}`)).items;
   expect(await memoryOf("ATM")).toMatchObject([{ amount: "33.75" }]);

@@ -1,12 +1,14 @@
-import { AlertRow } from "@/components/alerts/alert-row";
+import Link from "next/link";
 import { DebtRow } from "@/components/alerts/debts";
 import { PastAlertRow } from "@/components/alerts/past-alert-row";
 import { ThresholdForm } from "@/components/alerts/threshold-form";
 import { Amount } from "@/components/ui/amount";
+import { Button } from "@/components/ui/button";
 import { Card, CardList } from "@/components/ui/card";
 import { Section } from "@/components/ui/section";
+import { countOf } from "@/lib/base/counts";
 import { dayIn } from "@/lib/base/dates";
-import { gotBack, listAlerts, listPastAlerts, returnThresholdOf } from "@/lib/features/alerts";
+import { countAlerts, gotBack, listPastAlerts, returnThresholdOf } from "@/lib/features/alerts";
 import { listDebts } from "@/lib/features/memories";
 import { requireUser } from "@/lib/platform/auth/session";
 
@@ -14,9 +16,9 @@ export const metadata = { title: "Money back" };
 
 export default async function MoneyBackPage() {
   const user = await requireUser();
-  const [sums, alerts, past, debts, threshold] = await Promise.all([
+  const [sums, alertCount, past, debts, threshold] = await Promise.all([
     gotBack(user.id),
-    listAlerts(user.id),
+    countAlerts(user.id),
     listPastAlerts(user.id),
     listDebts(user.id),
     returnThresholdOf(user),
@@ -35,17 +37,15 @@ export default async function MoneyBackPage() {
       </Card>
       <Section
         title="Alerts"
-        description={
-          alerts.length === 0 &&
-          "None now. Keepsake watches refunds, double charges, return windows, trials and prices."
+        description={`${alertCount === 0 ? "None now." : `${countOf(alertCount, "is", "are")} open.`} Keepsake watches refunds, double charges, return windows, trials and prices.`}
+        actions={
+          alertCount > 0 && (
+            <Button variant="primary" asChild>
+              <Link href="/needs-you">Answer in Needs you</Link>
+            </Button>
+          )
         }
-      >
-        <CardList>
-          {alerts.map((alert) => (
-            <AlertRow key={alert.id} alert={alert} />
-          ))}
-        </CardList>
-      </Section>
+      />
       <Section
         title="Owed to me"
         description={open.length === 0 && "Nothing. Open a memory to say that somebody owes you for it."}

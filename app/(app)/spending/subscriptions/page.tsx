@@ -1,7 +1,8 @@
 import { AddSubscription } from "@/components/alerts/add-subscription";
 import { SubscriptionRow } from "@/components/alerts/subscription-row";
-import { CardList } from "@/components/ui/card";
+import { Card, CardList } from "@/components/ui/card";
 import { Disclosure } from "@/components/ui/disclosure";
+import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/section";
 import { dayIn } from "@/lib/base/dates";
 import { formatMoney } from "@/lib/base/money";
@@ -10,6 +11,8 @@ import { costsOf, type Subscription } from "@/lib/features/alerts/contract";
 import { requireUser } from "@/lib/platform/auth/session";
 
 export const metadata = { title: "Subscriptions" };
+
+const HOW_FOUND = "One shows here after its third charge, or as soon as a receipt says that it renews.";
 
 const totalsOf = (plans: Subscription[]) =>
   costsOf(plans)
@@ -23,6 +26,16 @@ export default async function SubscriptionsPage() {
   const user = await requireUser();
   const today = dayIn(user.timeZone);
   const all = await listSubscriptions(user.id);
+  const add = <AddSubscription today={today} currency={user.currency} />;
+  if (all.length === 0) {
+    return (
+      <Card>
+        <EmptyState title="No subscriptions yet" description={HOW_FOUND}>
+          {add}
+        </EmptyState>
+      </Card>
+    );
+  }
   const current = all.filter(({ status }) => status === "current");
   const [plans, bills] = [current.filter(({ isBill }) => !isBill), current.filter(({ isBill }) => isBill)];
   const ended = all.filter(({ status }) => status !== "current");
@@ -35,14 +48,7 @@ export default async function SubscriptionsPage() {
   );
   return (
     <div className="max-w-3xl space-y-10">
-      <Section
-        title="Subscriptions"
-        description={
-          totalsOf(plans) ||
-          "None yet. One shows here after its third charge, or as soon as a receipt says that it renews."
-        }
-        actions={<AddSubscription today={today} currency={user.currency} />}
-      >
+      <Section title="Subscriptions" description={totalsOf(plans) || `None yet. ${HOW_FOUND}`} actions={add}>
         {listOf(plans)}
       </Section>
       {bills.length > 0 && (

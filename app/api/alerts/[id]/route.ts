@@ -1,8 +1,8 @@
-import { answerAlert } from "@/lib/features/alerts";
+import { answerAlerts } from "@/lib/features/alerts";
 import { answerSchema } from "@/lib/features/alerts/contract";
 import { idParams, route } from "@/lib/platform/http/route";
 
 export const PATCH = route(
   { summary: "Settle, snooze or dismiss an alert", access: "user", params: idParams, body: answerSchema },
-  ({ userId, params, body }) => answerAlert(userId, params.id, body),
+  ({ userId, params, body }) => answerAlerts(userId, [params.id], body),
 );

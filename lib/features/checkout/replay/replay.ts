@@ -1,9 +1,8 @@
 // The built-in verdict on past purchases, with today's rules. It only reads, and neither embeds nor asks a model.
 
 import { setImmediate } from "node:timers/promises";
-import { groupBy, sumOf } from "@/lib/base/collections";
 import { addDays, type Day, dayIn } from "@/lib/base/dates";
-import { toDecimal, toMinor } from "@/lib/base/money";
+import { moneyOf, sumByCurrency, toDecimal } from "@/lib/base/money";
 import { periodOf } from "@/lib/catalog/rules/period";
 import { isGeneral } from "@/lib/catalog/rules/topic";
 import type { Source, Understanding } from "@/lib/catalog/rules/types";
@@ -133,8 +132,8 @@ export async function replay(userId: string): Promise<Replay> {
     to,
     checked: past.cases.size,
     paused,
-    sums: [...groupBy(paused, ({ currency }) => currency)].map(([currency, group]) => ({
-      amount: toDecimal(sumOf(group.map(({ amount }) => toMinor(amount, currency))), currency),
+    sums: sumByCurrency(paused.map(moneyOf)).map(({ minor, currency }) => ({
+      amount: toDecimal(minor, currency),
       currency,
     })),
     returned: paused.filter(({ isReturned }) => isReturned).length,

@@ -98,4 +98,4 @@ export async function listFileQuestions(userId: string): Promise<WatchedFileView
 /** One distinct text for each row that Needs you shows. */
 export const folderNeedsSql = (userId: string): Prisma.Sql => Prisma.sql`
   SELECT id FROM "WatchedFolder" WHERE "userId" = ${userId} AND problem IS NOT NULL
-  UNION (SELECT id FROM "WatchedFile" WHERE "userId" = ${userId} AND status = 'asking' LIMIT ${MAX_QUESTIONS_SHOWN})`;
+  UNION SELECT 'watched files' WHERE EXISTS (SELECT FROM "WatchedFile" WHERE "userId" = ${userId} AND status = 'asking')`;

@@ -58,7 +58,7 @@ async function nextUnasked(userId: string): Promise<DoubtfulMatch | undefined> {
       SELECT FROM "PairChoice" c WHERE c."purchaseId" = d."purchaseId" AND c."transactionId" = d."transactionId"
         AND c.verdict <> 'was_doubted') AND NOT ${isExportedSql(Prisma.sql`d."purchaseId"`)}
     LIMIT 1`;
-  return pair && (await listDoubtfulMatches(userId, pair.purchaseId))[0];
+  return pair && (await listDoubtfulMatches(userId, [pair.purchaseId]))[0];
 }
 
 /** Puts the next doubtful receipt to the model, and says whether there was one. Each pair is asked about once. */

@@ -17,16 +17,20 @@ const sideOf = ({ description, date, amountMinor, currency }: TransactionRecord)
   currency,
 });
 
-/** The receipts that wait for review, newest first, each with its likeliest charges. */
-export async function listDoubtfulMatches(userId: string, purchaseId?: string): Promise<DoubtfulMatch[]> {
+async function newestDoubted(userId: string): Promise<string[]> {
   const receipts = await db().doubtfulPair.groupBy({
     by: ["receiptDate", "purchaseId"],
-    where: { userId, purchaseId },
+    where: { userId },
     orderBy: [{ receiptDate: "desc" }, { purchaseId: "desc" }],
     take: MOST_LISTED,
   });
-  if (receipts.length === 0) return [];
-  const ids = receipts.map((receipt) => receipt.purchaseId);
+  return receipts.map(({ purchaseId }) => purchaseId);
+}
+
+/** These receipts, or else the newest that wait for review, each with its likeliest charges. */
+export async function listDoubtfulMatches(userId: string, purchaseIds?: string[]): Promise<DoubtfulMatch[]> {
+  const ids = purchaseIds ?? (await newestDoubted(userId));
+  if (ids.length === 0) return [];
   const all = await db().doubtfulPair.findMany({
     where: { userId, purchaseId: { in: ids } },
     orderBy: [{ score: "desc" }, { transactionId: "asc" }],
@@ -52,7 +56,8 @@ export async function listDoubtfulMatches(userId: string, purchaseId?: string): 
         const charge = charges.get(transactionId);
         return charge && purchaseId === id ? { transactionId, reasons, ...sideOf(charge) } : [];
       }),
-    }));
+    }))
+    .filter((match) => match.charges.length > 0);
 }
 
 export const doubtfulReceiptsSql = (userId: string): Prisma.Sql =>

@@ -26,6 +26,11 @@ export const reads: Routes = {
 
 export const writes: Routes = {
   "PATCH /api/alerts/[id]": record("alert", 204, { body: () => ({ status: "snoozed" }) }),
+  "PATCH /api/alerts": {
+    status: 204,
+    stranger: 404,
+    body: ({ alert }) => ({ ids: [alert], status: "open" }),
+  },
   "PUT /api/alerts/settings": sending(204, { returnThreshold: "80" }),
   "POST /api/subscriptions": sending(201, { ...PLAN, merchant: "Allotment" }),
   "PATCH /api/subscriptions/[id]": record("subscription", 200, { body: () => ({ status: "cancelled" }) }),

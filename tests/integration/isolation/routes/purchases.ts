@@ -20,6 +20,11 @@ export const reads: Routes = {
 export const writes: Routes = {
   "POST /api/purchases": { status: 201, body: () => ({ amount: "3.20", words: "Bread", paidInCash: true }) },
   "POST /api/purchases/reread": { status: 409 },
+  "PATCH /api/purchases": {
+    status: 204,
+    stranger: 404,
+    body: ({ purchase }) => ({ ids: [purchase], changes: { confirmed: true } }),
+  },
   "PATCH /api/purchases/[id]": record("purchase", 200, { body: () => ({ description: "Mine" }) }),
 };
 
