@@ -105,14 +105,20 @@ async function oneMoreMs(app: AppProcess): Promise<number> {
   return percentile(samples, 0.5);
 }
 
-/** What the embedder alone takes for a stopped server's texts, worked out from every tenth. */
-async function bareEmbeddingMs({ dataDir }: AppProcess): Promise<number> {
-  const connection = await connectPglite(join(dataDir, "database"));
-  const chunks = await connection.prisma.chunk.findMany({
-    where: { kind: "purchase" },
-    select: { text: true },
+/** The texts in a stopped server's database. The total alone would be right with no receipt matched, so this checks. */
+async function storedTexts({ dataDir }: AppProcess, receipts: number): Promise<{ text: string }[]> {
+  const { prisma, close } = await connectPglite(join(dataDir, "database"));
+  const matched = await prisma.purchaseContext.count({
+    where: { memories: { some: { transactionId: { not: null } } } },
   });
-  await connection.close();
+  const chunks = await prisma.chunk.findMany({ where: { kind: "purchase" }, select: { text: true } });
+  await close();
+  if (matched !== receipts) throw new Error(`${matched} of ${receipts} receipts were matched`);
+  return chunks;
+}
+
+/** What the embedder alone takes for these, worked out from every tenth. */
+async function bareEmbeddingMs(chunks: { text: string }[]): Promise<number> {
   const texts = chunks
     .filter((_, index) => index % 10 === 0)
     .map(({ text }) => embeddingText(text, "purchase"));
@@ -157,7 +163,7 @@ export async function measureHistory(receipts: number) {
       parseSeconds: parsing.ms / 1000,
       matchedSeconds: matchedMs / 1000,
       embeddedSeconds: embeddedMs / 1000,
-      bareEmbeddingSeconds: (await bareEmbeddingMs(app)) / 1000,
+      bareEmbeddingSeconds: (await bareEmbeddingMs(await storedTexts(app, receipts))) / 1000,
       moreMs,
       idleMb,
     };

@@ -14,7 +14,7 @@ export const DAY_MS = 86_400_000;
 export const toDbDate = (day: Day): Date => new Date(`${day}T00:00:00Z`);
 export const fromDbDate = (date: Date): Day => date.toISOString().slice(0, 10);
 
-export const dayOrNull = (date: Date | null): Day | null => date && fromDbDate(date);
+export const dayOrNull = (date: Date | null | undefined): Day | null => (date ? fromDbDate(date) : null);
 
 /** Null when there is no such day, as with 30 February. `month` counts from 1. */
 export function makeDay(year: number, month: number, dayOfMonth: number): Day | null {

@@ -65,7 +65,7 @@ const deadlineSchema = z
   })
   .nullable();
 
-export const itemDatesSchema = z.object({
+const itemDatesSchema = z.object({
   key: z.string(),
   name: z.string(),
   returnBy: deadlineSchema,

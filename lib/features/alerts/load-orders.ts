@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { inBatches } from "@/lib/base/collections";
-import { fromDbDate } from "@/lib/base/dates";
+import { dayOrNull, fromDbDate } from "@/lib/base/dates";
 import { toMinor } from "@/lib/base/money";
 import { merchantFromName } from "@/lib/catalog/merchants";
 import { documentFacts, type StatedTerms } from "@/lib/features/documents";
@@ -12,8 +12,6 @@ import type { Order } from "./records";
 const ORDERS_PER_READ = 500;
 
 export const returnDaysSchema = z.record(z.string(), z.int());
-
-const dayOrNull = (date: Date | null | undefined) => (date ? fromDbDate(date) : null);
 
 /** `terms` must reach back to the earliest of these purchases. */
 export async function loadOrders(

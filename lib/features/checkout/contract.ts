@@ -90,7 +90,7 @@ export const analysisSchema = z.object({
 export type Analysis = z.infer<typeof analysisSchema>;
 
 /** What the shopper chose. */
-export const outcomeSchema = z.enum(["bought", "skipped", "parked"]);
+const outcomeSchema = z.enum(["bought", "skipped", "parked"]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** A line may also be on its way to the till. */
@@ -118,7 +118,7 @@ const standingShape = {
   due: z.boolean().describe('Parked, and the wait is over: time to ask "Still want it?"'),
 };
 
-export const decisionLineSchema = z.object({
+const decisionLineSchema = z.object({
   position: z.int(),
   name: z.string(),
   url: z.string().nullable(),

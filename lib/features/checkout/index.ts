@@ -3,7 +3,6 @@ export {
   deleteDecision,
   getDecision,
   listDecisions,
-  listParked,
   listSkipped,
   notSpent,
 } from "./decisions";

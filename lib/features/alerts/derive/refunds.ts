@@ -74,7 +74,7 @@ function promised(records: Records): Pending[] {
     });
 }
 
-export function isSameItem(a: Pick<OrderItem, "name">, b: Pick<OrderItem, "name">): boolean {
+function isSameItem(a: Pick<OrderItem, "name">, b: Pick<OrderItem, "name">): boolean {
   const [first, second] = [squash(a.name), squash(b.name)];
   return first !== "" && second !== "" && (first.startsWith(second) || second.startsWith(first));
 }

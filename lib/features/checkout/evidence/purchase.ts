@@ -1,4 +1,4 @@
-import { dayIn } from "@/lib/base/dates";
+import { dayIn, hourIn } from "@/lib/base/dates";
 import { decimalsOf, type Money } from "@/lib/base/money";
 import { classifyProduct } from "@/lib/catalog/products/classify";
 import { isShopOf, productOfSite } from "@/lib/catalog/products/sites";
@@ -20,16 +20,6 @@ const toMoney = (amount: number, currency: string): Money => ({
 export function hostOf(website: string): string {
   const address = website.includes("://") ? website : `https://${website}`;
   return URL.canParse(address) ? new URL(address).hostname.replace(/^www\./, "") : website;
-}
-
-const hourFormatters = new Map<string, Intl.DateTimeFormat>();
-
-function hourIn(timeZone: string, now: Date): number {
-  const formatter =
-    hourFormatters.get(timeZone) ??
-    new Intl.DateTimeFormat("en-GB", { timeZone, hour: "numeric", hourCycle: "h23" });
-  hourFormatters.set(timeZone, formatter);
-  return Number(formatter.format(now));
 }
 
 const SELL_NOTHING_ELSE = ["gambling", "dining"];

@@ -30,7 +30,7 @@ export function labelOf(name: string, price: Money | null): Label {
 }
 
 /** 1 for equal prices, toward 0 as they part. Null when they cannot be compared. */
-export function priceRatio(a: Money | null, b: Money | null): number | null {
+function priceRatio(a: Money | null, b: Money | null): number | null {
   if (!a || !b || a.currency !== b.currency) return null;
   return a.minor === b.minor ? 1 : Math.min(a.minor, b.minor) / Math.max(a.minor, b.minor);
 }
