@@ -46,11 +46,20 @@ export function questionsOn(today: Day): Question[] {
         { merchant, ...lastMonth },
       ),
     ),
-    ask("What has the cat cost me in all?", at("CHEWY"), "sum_spending", { category: "pets" }),
-    ask("How much have I spent on coffee in all?", at("LARKSPUR"), "sum_spending", { category: "coffee" }),
-    ask("How much have I spent on groceries in all?", at("TRADER JOE", "SAFEWAY"), "sum_spending", {
-      category: "groceries",
+    // The scratching post came in an order from Amazon.
+    ask("What has the cat cost me in all?", (Number(at("CHEWY")) + 32.99 * 1.08).toFixed(2), "sum_spending", {
+      category: "pets",
     }),
+    ask("How much have I spent on coffee in all?", at("LARKSPUR"), "sum_spending", { category: "coffee" }),
+    // The vegetables were paid in cash.
+    ask(
+      "How much have I spent on groceries in all?",
+      (Number(at("TRADER JOE", "SAFEWAY")) + 14).toFixed(2),
+      "sum_spending",
+      {
+        category: "groceries",
+      },
+    ),
     ask(
       "What did everything tagged seattle trip cost?",
       spent(({ tag }) => tag === "seattle trip"),

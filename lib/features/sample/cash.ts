@@ -11,11 +11,11 @@ import { readTill } from "@/lib/readers/receipt/till/read-till";
 import paper from "./story/paper.json";
 import { SAMPLE_CURRENCY } from "./story/types";
 
-const FLOWERS = { words: "Flowers at the farmers market", amount: "14.00", currency: SAMPLE_CURRENCY };
+const VEGETABLES = { words: "Vegetables at the farmers market", amount: "14.00", currency: SAMPLE_CURRENCY };
 
 function cashDocuments(today: Day) {
   const [photographed, typed] = [addDays(today, -3), addDays(today, -8)];
-  const entry = encodeEntry({ ...FLOWERS, date: typed, paidInCash: true });
+  const entry = encodeEntry({ ...VEGETABLES, date: typed, paidInCash: true });
   // Its lines come with it, which spares starting the recogniser. It prints no date, since the story's days move.
   const till = readTill(linesAsPrinted(paper.lines), { currency: SAMPLE_CURRENCY, today });
   return [
@@ -28,7 +28,7 @@ function cashDocuments(today: Day) {
     {
       kind: "entry" as const,
       raw: entry,
-      names: { subject: FLOWERS.words, fromName: "Added by hand" },
+      names: { subject: VEGETABLES.words, fromName: "Added by hand" },
       reading: filedReadingSchema.parse(readEntry(entry)),
     },
   ];
