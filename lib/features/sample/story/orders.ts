@@ -1,3 +1,4 @@
+import { sumOf } from "@/lib/base/collections";
 import { addDays, type Day } from "@/lib/base/dates";
 import { type Order, SAMPLE_CURRENCY, type SampleCharge, type Shop } from "./types";
 
@@ -63,11 +64,9 @@ export const ORDERS: Order[] = [
 ];
 
 const taxOn = ({ isTaxFree }: Order, minor: number) => (isTaxFree ? 0 : Math.round(minor * TAX_RATE));
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
-
 export function figuresOf(order: Order) {
   const prices = order.items.map(([, minor]) => minor);
-  const [subtotal, tax] = [sum(prices), sum(prices.map((price) => taxOn(order, price)))];
+  const [subtotal, tax] = [sumOf(prices), sumOf(prices.map((price) => taxOn(order, price)))];
   return { subtotal, tax, total: subtotal + tax, currency: order.currency ?? SAMPLE_CURRENCY };
 }
 
