@@ -10,6 +10,8 @@ const WIDTH = 1280;
 const SHOTS = [
   { name: "memories", path: "/memories", colorScheme: "light", height: 1280 },
   { name: "memories-dark", path: "/memories", colorScheme: "dark", height: 1000 },
+  { name: "spending", path: "/spending", colorScheme: "light", height: 1000 },
+  { name: "needs-you", path: "/needs-you", colorScheme: "light", height: 1000 },
   { name: "purchases", path: "/purchases", colorScheme: "light", height: 1000 },
   { name: "cards", path: "/cards", colorScheme: "light", height: 1000 },
   { name: "checkout", path: "/checkout", colorScheme: "light", height: 1000 },
