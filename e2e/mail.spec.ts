@@ -95,6 +95,8 @@ withServices(
     await page.getByRole("link", { name: "Reconnect" }).click();
     await expect(page.getByText("Connected", { exact: true })).toBeVisible();
 
+    // Google's redirect loads the page anew, and a click is lost until React has taken it over.
+    await visit(page, "/settings/mail");
     await choose("Disconnect…");
     await page.getByRole("button", { name: "Disconnect", exact: true }).click();
     await expect(page.getByText("No mailbox is connected")).toBeVisible();
