@@ -28,7 +28,10 @@ const ROWS = [
   id: `01a2add1-52f3-7637-9a3${index}-2ccaadeb83d8`,
   productKey: sha256(row.product),
   date: daysAgo(0),
-  decidedAt: row.outcome && new Date(Date.now() - 26 * 3_600_000 + index).toISOString(),
+  // What was parked is due by now. A skip counts only in its own month, which yesterday may not be.
+  decidedAt:
+    row.outcome &&
+    new Date(Date.now() - (row.outcome === "parked" ? 26 * 3_600_000 : 1000) + index).toISOString(),
 }));
 
 async function expectDecisionsWhole(user: TestUser): Promise<void> {
