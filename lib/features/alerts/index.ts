@@ -14,5 +14,6 @@ export {
 } from "./list";
 export { returnDaysSchema } from "./load-orders";
 export { deleteAllAlerts, refreshAlerts, refreshDueAlerts } from "./refresh";
+export { findRepaidAlerts, storeSampleAlerts } from "./sample-alerts";
 export { returnThresholdOf, setReturnThreshold } from "./settings";
 export { addSubscription, changeSubscription, listSubscriptions } from "./subscriptions/manage";

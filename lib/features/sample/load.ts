@@ -1,5 +1,6 @@
 import { addDays, DAY_MS, type Day, daysBetween, fromDbDate } from "@/lib/base/dates";
 import { NOTE_NAMES } from "@/lib/catalog/rules/names";
+import { findRepaidAlerts, storeSampleAlerts } from "@/lib/features/alerts";
 import { findTransactions, SYNC_LAYOUT, writeStatement } from "@/lib/features/bank";
 import { decide, decisionRow, gatherFacts, storeSampleDecisions } from "@/lib/features/checkout";
 import { hasDocuments } from "@/lib/features/documents";
@@ -19,6 +20,7 @@ import { writeSampleNotes } from "./notes";
 import { cardExport, checkingRows, sampleCharges } from "./story/card";
 import { CHECKOUTS } from "./story/checkouts";
 import { orderHistory } from "./story/history";
+import { WATCHED_SINCE_DAYS_AGO } from "./story/orders";
 import { SAMPLE_CURRENCY } from "./story/types";
 
 /** The latest days are left for the user to sort. */
@@ -112,7 +114,7 @@ async function storeDebt(userId: string): Promise<void> {
     await addDebt(userId, { memoryId: tickets.id, debtor: "Sam", amount: "82.25" });
 }
 
-/** Adds a debt and the checkout decisions, and marks the sample as ready. */
+/** Adds a debt, earlier alerts and the checkout decisions, and marks the sample as ready. */
 export async function finishLoading(userId: string): Promise<void> {
   const today = await loadingDay(userId);
   if (!today) return;
@@ -120,9 +122,11 @@ export async function finishLoading(userId: string): Promise<void> {
   let isFormed = false;
   while (!isFormed) isFormed = await reconcileStaleDays(userId);
   await storeDebt(userId);
-  const data = await decideCheckouts(userId, today);
+  const alerts = await findRepaidAlerts(userId, addDays(today, -WATCHED_SINCE_DAYS_AGO));
+  const decisions = await decideCheckouts(userId, today);
   await whileLoading(userId, async (tx) => {
-    await storeSampleDecisions(tx, data);
+    await storeSampleAlerts(tx, alerts);
+    await storeSampleDecisions(tx, decisions);
     await tx.sample.update({ where: { userId }, data: { status: "ready" } });
   });
 }

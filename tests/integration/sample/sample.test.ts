@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { gotBack, listPastAlerts, refreshAlerts } from "@/lib/features/alerts";
 import { inboundAddressOf } from "@/lib/features/mail/inbound/address";
 import { receiveMail } from "@/lib/features/mail/inbound/receive";
 import { saveMailbox } from "@/lib/features/mail/mailboxes/manage";
@@ -162,6 +163,16 @@ describe("with the job's steps run one by one", () => {
     expect(await countOwn(user)).toEqual({ ...NONE, [kind]: 1 });
     expect(await json(user, "GET /api/sample")).toEqual(REPLACED);
     expect((await call(user, "POST /api/sample")).status).toBe(409);
+  });
+
+  test("it shows a double charge that was paid back, also after its alerts are worked out again", async () => {
+    const user = await withSampleRecords();
+    await finishJobs(user);
+    await refreshAlerts(user.id);
+    expect(await gotBack(user.id)).toEqual([{ minor: 4859, currency: "USD" }]);
+    expect(await listPastAlerts(user.id)).toMatchObject([
+      { text: "Juniper Books charged $48.59 twice.", status: "closed", recovered: "48.59" },
+    ]);
   });
 
   test("a webhook's mail that comes before the first step keeps the sample out", async () => {

@@ -7,6 +7,9 @@ const DAYS_BETWEEN_SHIPMENTS = 3;
 
 const shop = (name: string, address: string, colour: string): Shop => ({ name, address, colour });
 
+/** The sample's user is taken to have had Keepsake since then, so a double charge was pointed out before its refund. */
+export const WATCHED_SINCE_DAYS_AGO = 56;
+
 export const AMAZON = shop("Amazon.com", "auto-confirm@amazon.com", "#232f3e");
 const BEST_BUY = shop("Best Buy", "orders@bestbuy.com", "#0046be");
 const CHEWY = shop("Chewy", "service@chewy.com", "#1c49c2");
@@ -54,6 +57,7 @@ export const ORDERS: Order[] = [
   { shop: HOME_DEPOT, daysAgo: 51, orderId: "WM48102273", descriptor: "THE HOME DEPOT #4402", pile: "need", isChargedTwice: true,
     items: [["Cordless Drill", 12900]] },
   { shop: JUNIPER, daysAgo: 58, orderId: "JB-20114", descriptor: "SP JUNIPER BOOKS", pile: "want",
+    isChargedTwice: true, repaidDaysAgo: 49,
     items: [["Japanese Phrasebook", 1299], ["Weeknight Cookbook", 3200]] },
   { shop: BEST_BUY, daysAgo: 66, orderId: "BBY01-80714429", descriptor: "BESTBUY.COM", pile: "want",
     items: [["Bose QuietComfort Headphones", 27900]] },
@@ -71,7 +75,7 @@ export function figuresOf(order: Order) {
 }
 
 export function chargesOf(order: Order, today: Day): SampleCharge[] {
-  const { descriptor, daysAgo, items, isSplit, isRefund, pile = null } = order;
+  const { descriptor, daysAgo, items, isSplit, isRefund, repaidDaysAgo, pile = null } = order;
   if (!descriptor) return [];
   const amounts = isSplit ? items.map(([, price]) => price + taxOn(order, price)) : [figuresOf(order).total];
   const charges = amounts.map((minor, shipment) => ({
@@ -80,5 +84,8 @@ export function chargesOf(order: Order, today: Day): SampleCharge[] {
     minor: isRefund ? -minor : minor,
     pile,
   }));
-  return order.isChargedTwice ? [...charges, ...charges] : charges;
+  const credits = repaidDaysAgo
+    ? charges.map((charge) => ({ ...charge, day: addDays(today, -repaidDaysAgo), minor: -charge.minor }))
+    : [];
+  return order.isChargedTwice ? [...charges, ...charges, ...credits] : charges;
 }

@@ -36,4 +36,6 @@ export interface Order {
   failsDmarc?: boolean;
   returnDays?: number;
   isChargedTwice?: boolean;
+  /** When the shop gave the second charge back. */
+  repaidDaysAgo?: number;
 }
