@@ -1,10 +1,9 @@
 import { once } from "node:events";
-import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { inBatches } from "@/lib/base/collections";
 import { AppError } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
-import { packageRoot } from "@/lib/platform/config/package-root";
+import { workerPath } from "@/lib/platform/config/package-root";
 import { log } from "@/lib/platform/log";
 import type { WorkerReply } from "./bundled-worker";
 import type { Embedder, EmbedOptions } from "./embedder-type";
@@ -38,9 +37,8 @@ const line = processWide<Line>("bundled-embedder", () => ({
 }));
 
 function startWorker(): Worker {
-  const path = join(/* turbopackIgnore: true */ packageRoot(), "dist", "bundled-worker.js");
   // The parent's flags, such as a loader or --input-type, are not meant for the worker.
-  const worker = new Worker(/* turbopackIgnore: true */ path, { execArgv: [] });
+  const worker = new Worker(/* turbopackIgnore: true */ workerPath("bundled"), { execArgv: [] });
   worker.on("error", (err) => {
     log.error({ err }, "the bundled embedder stopped");
     if (line.worker === worker) line.worker = null;

@@ -1,6 +1,10 @@
 import { readPdfStatement } from "@/lib/readers/statement/pdf";
+import { readInWorker } from "@/lib/readers/statement/read-in-worker";
 import { readStatement } from "@/lib/readers/statement/read-statement";
 import type { ReadOptions, Statement } from "@/lib/readers/statement/statement";
+
+/** A larger file would keep every request waiting while it is read. */
+export const MOST_BYTES_READ_AT_ONCE = 200_000;
 
 export interface BankFile {
   bytes: Uint8Array;
@@ -12,5 +16,7 @@ export async function readBankFile(
   { bytes, isWorkbook, isPdf }: BankFile,
   options: Omit<ReadOptions, "isWorkbook">,
 ): Promise<Statement> {
-  return isPdf ? readPdfStatement(bytes, options) : readStatement(bytes, { ...options, isWorkbook });
+  if (isPdf) return readPdfStatement(bytes, options);
+  const read = bytes.length > MOST_BYTES_READ_AT_ONCE ? readInWorker : readStatement;
+  return read(bytes, { ...options, isWorkbook });
 }

@@ -1,7 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { join } from "node:path";
 import { AppError } from "@/lib/base/errors";
-import { packageRoot } from "@/lib/platform/config/package-root";
+import { workerPath } from "@/lib/platform/config/package-root";
 import { type Request, replySchema } from "./messages";
 
 export const IDLE_MS = 15_000;
@@ -23,8 +22,7 @@ export class PictureProcess {
   }
 
   private start(): ChildProcess {
-    const path = join(/* turbopackIgnore: true */ packageRoot(), "dist", "picture-worker.js");
-    const child = fork(/* turbopackIgnore: true */ path, {
+    const child = fork(/* turbopackIgnore: true */ workerPath("picture"), {
       // It opens strangers' files, so it is given none of the server's secrets.
       env: { NODE_ENV: "production" },
       execArgv: [],
