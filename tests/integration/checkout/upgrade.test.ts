@@ -1,17 +1,19 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
+import { dayIn } from "@/lib/base/dates";
 import { sha256 } from "@/lib/platform/config/crypto";
 import { connection } from "@/lib/platform/db/connection";
 import { migrate } from "@/lib/platform/db/migrate";
 import { createUser, json, owner, settle, type TestUser } from "@/tests/support";
-import { analyze, daysAgo, record, summary } from "./support";
+import { analyze, record, summary } from "./support";
 
 const RELEASE = "tests/fixtures/releases/0.1.0";
 const lines = String(gunzipSync(readFileSync(`${RELEASE}/archive.jsonl.gz`)))
   .trimEnd()
   .split("\n")
   .slice(0, -1);
+const { timeZone } = JSON.parse(lines[0] ?? "").preferences;
 const isDecision = (line: string) => line.startsWith('{"table":"Decision"');
 const released = JSON.parse(lines.find(isDecision) ?? "").row;
 
@@ -27,7 +29,7 @@ const ROWS = [
   ...row,
   id: `01a2add1-52f3-7637-9a3${index}-2ccaadeb83d8`,
   productKey: sha256(row.product),
-  date: daysAgo(0),
+  date: dayIn(timeZone),
   // What was parked is due by now. A skip counts only in its own month, which yesterday may not be.
   decidedAt:
     row.outcome &&
