@@ -1,10 +1,13 @@
 // Background work shares one thread with requests, and on PGlite one database session too. Without this, each of a
 // request's dozen queries would wait behind a batch of its own.
 import { setImmediate, setTimeout } from "node:timers/promises";
+import { inBatches } from "@/lib/base/collections";
 import { processWide } from "@/lib/base/process-wide";
 
 /** Past this a request is waiting for a model or an upload, and background work may as well go on. */
 const RIGHT_OF_WAY_MS = 300;
+
+const ITEMS_PER_TURN = 2000;
 
 const underWay = processWide("right-of-way", () => new Set<Promise<unknown>>());
 
@@ -19,4 +22,17 @@ export function prioritiseRequest(answered: Promise<unknown>): void {
 export async function yieldToRequests(): Promise<void> {
   await setImmediate();
   await Promise.all(underWay);
+}
+
+/** `map`, for a list so long that requests would wait for it. It waits for none of them, so it suits a transaction. */
+export async function mapInTurns<Item, Result>(
+  items: Item[],
+  map: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const batch of inBatches(items, ITEMS_PER_TURN)) {
+    if (results.length > 0) await setImmediate();
+    results.push(...batch.map((item) => map(item)));
+  }
+  return results;
 }

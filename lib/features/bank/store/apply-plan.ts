@@ -1,6 +1,7 @@
 import { groupBy } from "@/lib/base/collections";
 import type { Tx } from "@/lib/platform/db";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
+import { mapInTurns } from "@/lib/platform/jobs/yield-to-requests";
 import type { ImportPlan } from "../overlap/plan-import";
 import { type Row, rowsSchema, type StoredRow } from "../row";
 import { holdRows, loadHeldRows } from "./holders";
@@ -43,11 +44,11 @@ export async function applyPlan(tx: Tx, placement: Placement, plan: ImportPlan) 
   const inserted = await insertRows(
     tx,
     account,
-    plan.add.map((row) => ({ row, layout, importKey: keyOf(row) })),
+    await mapInTurns(plan.add, (row) => ({ row, layout, importKey: keyOf(row) })),
   );
   const { updates, days } = await updateKnown(tx, plan.known);
   await holdRows(tx, [
-    ...inserted.map(({ id, row }) => ({ importId, row, stored: { ...row, id } })),
+    ...(await mapInTurns(inserted, ({ id, row }) => ({ importId, row, stored: { ...row, id } }))),
     ...updates.map(({ row, next }) => ({ importId, row, stored: next })),
   ]);
   await release(tx, placement, plan.release);

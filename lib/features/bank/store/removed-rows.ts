@@ -4,6 +4,7 @@ import type { Day } from "@/lib/base/dates";
 import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
 import type { RemovedTransaction } from "@/lib/platform/db/generated/client";
+import { mapInTurns } from "@/lib/platform/jobs/yield-to-requests";
 import { anyOfIds, writeAsJson } from "./write-as-json";
 
 interface Facts {
@@ -80,5 +81,5 @@ export async function withIds<New extends { row: Facts; importKey: string }>(
     (json) => tx.$executeRaw`
       DELETE FROM "RemovedTransaction" WHERE id = ${anyOfIds(json)}`,
   );
-  return rows.map((row) => ({ ...row, id: ids.get(row) ?? randomUUID() }));
+  return mapInTurns(rows, (row) => ({ ...row, id: ids.get(row) ?? randomUUID() }));
 }

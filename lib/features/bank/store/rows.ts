@@ -1,6 +1,7 @@
 import { sha256 } from "@/lib/platform/config/crypto";
 import type { Tx } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
+import { mapInTurns } from "@/lib/platform/jobs/yield-to-requests";
 import { type Row, rowSchema, type StoredRow } from "../row";
 import { rememberIds, withIds } from "./removed-rows";
 import { anyOfIds, writeAsJson } from "./write-as-json";
@@ -34,7 +35,14 @@ export async function insertRows<New extends { row: Row; layout: string; importK
 ) {
   const inserted = rows.length > 0 ? await withIds(tx, userId, rows) : [];
   await writeAsJson(
-    inserted.map(({ id, row, layout, importKey }) => ({ ...row, id, userId, accountId, layout, importKey })),
+    await mapInTurns(inserted, ({ id, row, layout, importKey }) => ({
+      ...row,
+      id,
+      userId,
+      accountId,
+      layout,
+      importKey,
+    })),
     (json) => tx.$executeRaw`
       INSERT INTO "Transaction" SELECT * FROM json_populate_recordset(NULL::"Transaction", ${json}::text::json)`,
   );
