@@ -128,11 +128,12 @@ it("keeps its finds when stopped in the middle of a turn", async () => {
   expect(await cardsOf(user)).toMatchObject([{ membershipNumber: "604118273" }]);
 });
 
-it("gives up on a silent model at the deadline", async () => {
+it("gives up on a silent model while there is time for the plan, and says so", async () => {
   const user = await userWith([HILTON_WELCOME]);
-  withSettings({ KEEPSAKE_SCAN_DEADLINE_SECONDS: "1" });
+  withSettings({ KEEPSAKE_SCAN_DEADLINE_SECONDS: "30" });
   await withModel(never);
-  expect(await scan(user)).toMatchObject({ status: "timed_out" });
+  expect(await scan(user)).toMatchObject({ status: "failed", error: "The model did not answer in time." });
+  expect(await cardsOf(user)).toMatchObject([{ membershipNumber: "604118273" }]);
 });
 
 it("pauses when the model's credit runs out, and goes on from the same turn", async () => {
@@ -189,4 +190,17 @@ it("takes over from a slow model while there is time for the plan", async () => 
   });
   expect(await scan(user)).toMatchObject({ status: "done", brandHistory: { Hilton: { status: "found" } } });
   expect(model.requests).toHaveLength(1);
+});
+
+it("takes over in the middle of a slow model's turn", async () => {
+  const user = await userWith([HILTON_WELCOME]);
+  const model = await withModel(async ({ toolResults }) => {
+    if (toolResults.length > 0) return never();
+    // Ten seconds more than the plan's share.
+    const deadlineAt = new Date(Date.now() + 110_000);
+    await db().scan.updateMany({ where: { userId: user.id }, data: { deadlineAt } });
+    return callTool("searchGmail", { query: "from:hilton.com nothing" });
+  });
+  expect(await scan(user)).toMatchObject({ status: "done", brandHistory: { Hilton: { status: "found" } } });
+  expect(model.requests).toHaveLength(2);
 });

@@ -20,8 +20,6 @@ const SPARE_TURNS = 5;
 /** A model that goes this long without a new search or read is going in circles. */
 const MAX_IDLE_TURNS = 5;
 const MAX_CALLS_A_TURN = 20;
-/** A slow model must leave the plan this share of the scan's time. */
-const TIME_FOR_THE_PLAN = 1 / 3;
 const ASKS_FOR_A_CALL = 3;
 const CALL_A_TOOL = "Answer only with a tool call.";
 const REPLY_TOKENS = 400;
@@ -61,7 +59,14 @@ async function replyWithCall(run: ScanRun, earlier: ScanTurn[]): Promise<ModelMe
 
 /** The reply is stored before any tool runs, so that a restart never pays for the turn again. */
 async function askModel(run: ScanRun, earlier: ScanTurn[]): Promise<ScanTurn | null> {
-  const responseMessages = await replyWithCall(run, earlier).catch((error) => planThenFail(run, error));
+  const msLeft = run.handOverAt - Date.now();
+  if (msLeft <= 0) return null;
+  const handOver = AbortSignal.timeout(msLeft);
+  const signal = AbortSignal.any([run.signal, handOver]);
+  // A model that has answered before is only slow. One that never has is down.
+  const responseMessages = await replyWithCall({ ...run, signal }, earlier).catch((error) =>
+    handOver.aborted && earlier.length > 0 ? [] : planThenFail(run, error),
+  );
   const data = { scanId: run.scanId, index: earlier.length, reply: JSON.stringify(responseMessages) };
   return (await whileRunning(run, (tx) => tx.scanTurn.create({ data }))) ? { ...data, answers: null } : null;
 }
@@ -104,7 +109,7 @@ export async function takeTurn(run: ScanRun, index: number): Promise<boolean> {
     where: { scanId: run.scanId, index: { lte: index } },
     orderBy: { index: "asc" },
   });
-  const turn = turns[index] ?? (run.timeLeft > TIME_FOR_THE_PLAN ? await askModel(run, turns) : null);
+  const turn = turns[index] ?? (await askModel(run, turns));
   if (!turn) return false;
 
   const { open, count } = splitCalls(replyOf(turn));

@@ -20,13 +20,15 @@ export interface ScanRun extends ScanRef {
   brands: Brand[];
   query: string | null;
   engine: string;
-  /** The share of the scan's time that was left when the step began. */
-  timeLeft: number;
+  /** When a model must hand over to the plan. */
+  handOverAt: number;
   /** Aborts when the scan is stopped or its deadline passes. */
   signal: AbortSignal;
 }
 
 const STOP_CHECK_MS = 1000;
+/** A slow model must leave the plan this share of the scan's time. */
+const TIME_FOR_THE_PLAN = 1 / 3;
 
 export const listCalls = (scanId: string, tx: Tx = db()): Promise<ScanCall[]> =>
   tx.scanCall.findMany({ where: { scanId }, orderBy: { id: "asc" } });
@@ -144,8 +146,8 @@ export async function advanceScan(ref: ScanRef, work: (run: ScanRun) => Promise<
   const { signal, release } = watch(ref, deadlineAt);
   try {
     const brands = scan.brands.map((brand) => brandSchema.parse(brand));
-    const timeLeft = (deadlineAt.getTime() - Date.now()) / (scan.deadlineSeconds * 1000);
-    return await work({ ...ref, brands, query: scan.query, engine: scan.engine, timeLeft, signal });
+    const handOverAt = deadlineAt.getTime() - Math.round(scan.deadlineSeconds * 1000 * TIME_FOR_THE_PLAN);
+    return await work({ ...ref, brands, query: scan.query, engine: scan.engine, handOverAt, signal });
   } catch (error) {
     if (signal.aborted) await closeScan(ref, "timed_out");
     else if (isWorkPaused(error)) await pauseScan(ref, error);
