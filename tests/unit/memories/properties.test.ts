@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sumOf } from "@/lib/base/collections";
 import { affectedDays, isAtEdge } from "@/lib/features/memories/reconcile/affected-days";
 import type { PlannedMemory } from "@/lib/features/memories/reconcile/types";
 import { holds } from "@/lib/features/memories/reconcile/windows";
-import { charge, type Entry, on, outcome, receipt, run, split } from "./entries";
+import { charge, type Entry, item, on, outcome, receipt, run, split } from "./entries";
 
 const SHOPS = [
   ["Amazon", "AMZN Mktp US*1A2B3"],
@@ -101,6 +102,26 @@ test("purchases that each have a receipt and a charge count once, however they o
       expect(outcome(records)).toBe(expected.map((cents) => `${cents} exact`).join(", "));
     }),
     { seed: 4, numRuns: 200 },
+  );
+});
+
+test("two orders a day at one shop, many charged item by item, add up to their charges", () => {
+  const prices = fc.array(fc.noBias(fc.integer({ min: 500, max: 9500 })), { minLength: 1, maxLength: 3 });
+  const order = fc.tuple(fc.noBias(fc.integer({ min: 1, max: 100 })), prices, fc.boolean());
+  fc.assert(
+    fc.property(fc.array(order, { minLength: 200, maxLength: 200 }), (orders) => {
+      const records = orders.flatMap(([day, costs, isInParts]) => {
+        const taxed = costs.map((cents) => Math.round(cents * 1.08));
+        const items = costs.map((cents, at) => item(`Thing ${at}`, (cents / 100).toFixed(2)));
+        const charged = isInParts ? taxed : [sumOf(taxed)];
+        return [
+          receipt(day, sumOf(taxed), "Amazon", { items }),
+          ...charged.map((cents, at) => charge(day + 1 + 2 * at, cents, "AMZN Mktp US")),
+        ];
+      });
+      expect(run(records).memories.filter((memory) => !memory.charge)).toEqual([]);
+    }),
+    { seed: 4, numRuns: 30, endOnFailure: true },
   );
 });
 

@@ -69,6 +69,11 @@ cases("shipments", [
   ["a ride is not shipped, whatever its mail suggests", [receipt(1, 2000, "Lyft", { isShipped: true }), charge(2, 1200, "LYFT")], "2000 receipt, 1200 charge"],
   ["a membership is no shipment", [receipt(1, 10000, "Amazon"), charge(2, 1499, "Amazon Prime*1A2B3")], "10000 receipt, 1499 charge"],
   ["two ways to add up", [receipt(1, 5000, "Amazon"), ...[1000, 4000, 2000, 3000].map((cents) => charge(3, cents, AMAZON))], "4000 charge, 3000 charge, 2000 charge, 1000 charge, waits"],
+  ["item prices pick among the ways to add up", [receipt(1, 10000, "Amazon", twoThings), ...[6000, 4000, 7000, 3000].map((cents) => charge(3, cents, AMAZON))], "7000 charge, 6000 shipment, 4000 shipment, 3000 charge"],
+  ["an order's priced parts are not another's chance sum", [receipt(1, 7500, "Amazon"), receipt(5, 10000, "Amazon", twoThings), charge(2, 1500, AMAZON), charge(3, 2500, AMAZON), charge(4, 3500, AMAZON), charge(6, 6000, AMAZON), charge(8, 4000, AMAZON)], "6000 shipment, 4000 shipment, 3500 shipment, 2500 shipment, 1500 shipment"],
+  ["paid in parts before a charge of its total", [receipt(1, 10000, "Amazon", twoThings), charge(2, 6000, AMAZON), charge(4, 4000, AMAZON), charge(10, 10000, AMAZON)], "10000 charge, 6000 shipment, 4000 shipment"],
+  ["paid whole before its things are bought again", [receipt(1, 10000, "Amazon", twoThings), charge(2, 10000, AMAZON), charge(4, 6000, AMAZON), charge(5, 4000, AMAZON)], "10000 exact, 6000 charge, 4000 charge"],
+  ["other receipts' charges are no parts", [receipt(1, 10000, "Amazon", twoThings), receipt(1, 6000, "Amazon"), receipt(2, 4000, "Amazon"), charge(2, 6000, AMAZON), charge(3, 4000, AMAZON), charge(10, 10000, AMAZON)], "10000 exact, 6000 exact, 4000 exact"],
   ["coffees do not add up", [receipt(1, 900, "Starbucks"), charge(2, 450, "STARBUCKS"), charge(3, 450, "STARBUCKS")], "900 receipt, 450 charge, 450 charge"],
 ]);
 

@@ -4,7 +4,7 @@ import { linkInstalments } from "./instalments";
 import { keepDoubts, keepLinks } from "./kept-pairs";
 import { MatchState, pickPairs, type VerdictOf } from "./match-state";
 import { linkByOrderNumber } from "./order-numbers";
-import { linkBundles, linkPartlyCharged, linkSplitOrders } from "./parts";
+import { linkBundles, linkPaidInParts, linkPartlyCharged, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
 import { askAboutOtherSums, lookForEqualSums } from "./second-look";
 import { linkAfterGiftCards, linkStatedShipments } from "./stated-shipments";
@@ -94,6 +94,7 @@ export function match(
   linkByHand(state, charges, choices);
   linkByOrderNumber(state, charges);
   linkStatedShipments(state);
+  linkPaidInParts(state);
   linkClear(state);
   linkInstalments(state, charges);
   linkSplitOrders(state);

@@ -4,7 +4,7 @@ import type { Category } from "@/lib/catalog/categories";
 import { paidIn } from "./amount-fit";
 import type { MatchState } from "./match-state";
 import type { Candidate } from "./score";
-import { isItemised, parcelsCosting } from "./shipments";
+import { isItemised, parcelsCosting, splitsOf } from "./shipments";
 import { findSubset } from "./subset-sum";
 import type { Receipt } from "./types";
 import { holds, postingWindow } from "./windows";
@@ -30,20 +30,57 @@ function linkParts(state: MatchState, parts: Candidate[]): void {
   }
 }
 
-/** Orders whose charges add up to the cent. */
+/** The fewest of these charges that complete the order to the cent. */
+function completing(state: MatchState, receipt: Receipt, candidates: Candidate[]) {
+  const isBegun = state.linksOfReceipt.has(receipt);
+  const total = state.outstanding(receipt);
+  const found = findSubset(candidates, { total, least: isBegun ? 1 : 2, amountOf: paid });
+  if (!found || !(isBegun || found.parts.some(isOnTime))) return null;
+  return { parts: found.parts, isSure: found.isUnique || isBegun };
+}
+
+const mayBeSplit = (state: MatchState, receipt: Receipt) =>
+  state.outstanding(receipt) > 0 && (comesInParts(receipt) || receipt.merchant.brand?.tips === true);
+
+/** Links the parts that both add up to an order and cost what its items do. */
+function linkPricedParts(state: MatchState, orders: Receipt[], isSpare = (_: Candidate) => true): void {
+  // Newest first, since an order's days reach forward over later orders' charges.
+  for (const order of orders.toReversed()) {
+    const { costing } = splitsOf(order);
+    const priced = smallerCharges(state, order).filter(
+      (candidate) => isSpare(candidate) && costing(paid(candidate)).length > 0,
+    );
+    const found = completing(state, order, priced);
+    if (found?.isSure) linkParts(state, found.parts);
+  }
+}
+
+/** An order that was paid in parts before any charge of its total came must leave that charge to its owner. */
+export function linkPaidInParts(state: MatchState): void {
+  const clear = state.open().filter(({ strength }) => strength === "clear");
+  const claimed = new Set(clear.map(({ charge }) => charge));
+  const claimsOf = groupBy(clear, ({ receipt }) => receipt);
+  linkPricedParts(
+    state,
+    [...claimsOf.keys()].filter((receipt) => mayBeSplit(state, receipt)),
+    ({ receipt, charge }) =>
+      !claimed.has(charge) && (claimsOf.get(receipt) ?? []).every((whole) => whole.charge.day > charge.day),
+  );
+}
+
+/** Orders whose charges add up to the cent. At a busy shop some do that by chance, so item prices go first. */
 export function linkSplitOrders(state: MatchState): void {
-  for (const receipt of state.candidates.keys()) {
-    const total = state.outstanding(receipt);
-    const mayChargeTipApart = receipt.merchant.brand?.tips === true;
-    if (total === 0 || !(comesInParts(receipt) || mayChargeTipApart)) continue;
-    const isBegun = state.linksOfReceipt.has(receipt);
-    const candidates = smallerCharges(state, receipt);
-    const found = findSubset(candidates, { total, least: isBegun ? 1 : 2, amountOf: paid });
-    if (!found || !(isBegun || found.parts.some(isOnTime))) continue;
+  const orders = [...state.candidates.keys()].filter((receipt) => mayBeSplit(state, receipt));
+  linkPricedParts(state, orders);
+  for (const order of orders) {
+    const total = state.outstanding(order);
+    const candidates = smallerCharges(state, order);
+    const found = total > 0 && completing(state, order, candidates);
+    if (!found) continue;
     const offered = candidates.filter((candidate) => paid(candidate) < total);
     const held = found.parts.map(({ charge }) => charge);
-    if (found.isUnique || isBegun) linkParts(state, found.parts);
-    else state.doubt(receipt, offered, held);
+    if (found.isSure) linkParts(state, found.parts);
+    else state.doubt(order, offered, held);
   }
 }
 

@@ -45,21 +45,26 @@ function parcelsOf<Item extends PurchaseItem>({ items, currency }: Order<Item>):
   return parcels;
 }
 
+/** The parts that an itemised order could be sent in, and which of them cost a sum with their share of tax and postage. */
+export function splitsOf<Item extends PurchaseItem>(order: Order<Item>) {
+  const all = isItemised(order) ? parcelsOf(order) : [];
+  const [total, goods] = [order.minor ?? 0, all.at(-1)?.price ?? 0];
+  const parts = all.slice(1, -1);
+  const costing = (paid: number) =>
+    parts.filter(({ price }) => Math.abs((price * total) / goods - paid) <= ROUNDING_MINOR);
+  return { parts, extras: total - goods, costing };
+}
+
 /**
  * The parts of an order that could cost `paid`: those that do with their own share of the tax and postage,
  * or failing that, with anything from none to all of it.
  */
 export function parcelsCosting<Item extends PurchaseItem>(paid: number, order: Order<Item>): Parcel<Item>[] {
-  if (!isItemised(order)) return [];
-  const all = parcelsOf(order);
-  const [total, goods] = [order.minor ?? 0, all.at(-1)?.price ?? 0];
-  const parts = all.slice(1, -1);
-  const proportional = parts.filter(
-    ({ price }) => Math.abs((price * total) / goods - paid) <= ROUNDING_MINOR,
-  );
+  const { parts, extras, costing } = splitsOf(order);
+  const proportional = costing(paid);
   if (proportional.length > 0) return proportional;
   return parts.filter(({ price }) => {
-    const withExtras = price + total - goods;
+    const withExtras = price + extras;
     return (
       paid >= Math.min(price, withExtras) * (1 - PRICE_SLACK) &&
       paid <= Math.max(price, withExtras) * (1 + PRICE_SLACK)
