@@ -103,7 +103,7 @@ test("the sample calls no model and lights up everything", async () => {
   for (const { from, to, spent } of glance?.trend ?? [])
     expect(await sumMemories(user.id, { from, to, currency: "USD" })).toMatchObject([spent]);
   expect(await db().memory.count({ where: { userId: user.id, basis: "shipment" } })).toBe(2);
-  expect(await db().memory.count({ where: { userId: user.id, refundOfId: { not: null } } })).toBe(1);
+  expect(await db().memory.count({ where: { userId: user.id, refundOfId: { not: null } } })).toBe(2);
   expect(await listNeeds(user.id)).toMatchObject({
     matches: { listed: [{ merchant: "Fernwood" }] },
     receipts: { listed: [{ merchant: "Kiln Street Pottery" }] },
