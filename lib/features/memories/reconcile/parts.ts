@@ -46,7 +46,8 @@ const mayBeSplit = (state: MatchState, receipt: Receipt) =>
 function linkPricedParts(state: MatchState, orders: Receipt[], isSpare = (_: Candidate) => true): void {
   // Newest first, since an order's days reach forward over later orders' charges.
   for (const order of orders.toReversed()) {
-    const { costing } = splitsOf(order);
+    const { parts, costing } = splitsOf(order);
+    if (parts.length === 0) continue;
     const priced = smallerCharges(state, order).filter(
       (candidate) => isSpare(candidate) && costing(paid(candidate)).length > 0,
     );
@@ -74,8 +75,9 @@ export function linkSplitOrders(state: MatchState): void {
   linkPricedParts(state, orders);
   for (const order of orders) {
     const total = state.outstanding(order);
+    if (total === 0) continue;
     const candidates = smallerCharges(state, order);
-    const found = total > 0 && completing(state, order, candidates);
+    const found = completing(state, order, candidates);
     if (!found) continue;
     const offered = candidates.filter((candidate) => paid(candidate) < total);
     const held = found.parts.map(({ charge }) => charge);
