@@ -76,7 +76,6 @@ export function UploadRow({ upload }: { upload: Upload }) {
         )}
         {state.step === "asking" && (
           <>
-            {" "}
             <StatementQuestion question={state.question} onAnswer={(answers) => sendAgain(upload, answers)} />
             <Button variant="ghost" size="sm" onClick={() => leaveOut(upload)}>
               Leave this file out
