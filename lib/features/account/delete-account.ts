@@ -3,7 +3,7 @@ import { disconnectMailbox, listConnections } from "@/lib/features/mail";
 import { keepTraces, removeNoteFiles, startNotes, tracesOfOtherFiles } from "@/lib/features/notes";
 import { config } from "@/lib/platform/config";
 import { eraseSetAside } from "@/lib/platform/data-folder/missing-database";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import { scrubNow, withScrub } from "@/lib/platform/db/scrub";
 import { getUser, serverTimeZone } from "@/lib/platform/users";
 import type { Deletion } from "./archive/contract";
@@ -38,8 +38,8 @@ async function deleteJobs(tx: Tx, userId: string): Promise<void> {
 async function deleteRows(userId: string, sessionId: string | null): Promise<void> {
   const { isOwner, linkSalt } = await getUser(userId);
   await transaction(
+    userId,
     async (tx) => {
-      await lockUser(tx, userId, "notes");
       const sessions = await tx.session.findMany({ where: { userId, id: sessionId ?? "" } });
       const links = await tx.temporaryLink.findMany({ where: { userId } });
       const otherFiles = await tracesOfOtherFiles(tx, userId);

@@ -6,7 +6,7 @@ import { findOrder, type PurchaseRecord, settleOrders } from "@/lib/features/pur
 import type { PurchaseRef } from "@/lib/features/purchases/contract";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { withScrub } from "@/lib/platform/db/scrub";
-import { blockIntake, hasSample, lockRecords } from "@/lib/platform/users/sample-mode";
+import { hasSample } from "@/lib/platform/users/sample-mode";
 
 const documentsOf = (userId: string, order: PurchaseRecord[], tx: Tx) =>
   listDocuments(userId, { ids: order.map(({ documentId }) => documentId) }, tx);
@@ -18,9 +18,7 @@ async function eraseRows(ref: PurchaseRef): Promise<void> {
     userId,
     known.map(({ fingerprint }) => fingerprint),
   );
-  await transaction(async (tx) => {
-    await blockIntake(tx, userId);
-    await lockRecords(tx, userId);
+  await transaction(userId, async (tx) => {
     const order = await findOrder(tx, ref);
     const documents = [...(await documentsOf(userId, order, tx)), ...wrappers];
     await eraseMemories(

@@ -13,7 +13,6 @@ import { removePurchases } from "@/lib/features/purchases";
 import { type Tx, transaction } from "@/lib/platform/db";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
-import { lockRecords } from "@/lib/platform/users/sample-mode";
 
 /** PGlite answers nobody else during a transaction. */
 const MAILS_PER_WRITE = 100;
@@ -33,8 +32,7 @@ export async function undoFileImport(ref: FileImportRef): Promise<ImportUndo> {
   const result = { removed: 0, kept: 0 };
   await deferEvents(userId, async () => {
     for (let isDone = false; !isDone; await yieldToRequests()) {
-      isDone = await transaction(async (tx) => {
-        await lockRecords(tx, userId);
+      isDone = await transaction(userId, async (tx) => {
         const { ids, alone } = await listHeldByImport(ref, MAILS_PER_WRITE, tx);
         const unwanted = alone.length > 0 ? await forgetImportedMail(tx, userId, alone) : [];
         if (unwanted.length > 0) await removeMail(tx, userId, unwanted);

@@ -1,12 +1,12 @@
 import { addDays, type Day, dayIn, earlierOf, laterOf, toDbDate } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
 import { setCounting, setRepayment } from "@/lib/features/memories";
-import { db, lockUser, transaction } from "@/lib/platform/db";
+import { db, transaction } from "@/lib/platform/db";
 import type { Alert } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import type { Answer } from "./contract";
 import { type Finding, findingSchema } from "./finding";
-import { ALERTS_LOCK, refreshAlerts, statusOf } from "./refresh";
+import { refreshAlerts, statusOf } from "./refresh";
 import { setCancelled } from "./subscriptions/manage";
 
 const SNOOZE_DAYS = 7;
@@ -39,8 +39,7 @@ async function storeAnswer(alert: Alert, said: Answer, today: Day): Promise<void
   const answer = said.status === "open" ? undefined : { status: said.status, until };
   if (said.status === "settled" || alert.status === "settled")
     await applySettling(userId, finding, said.status === "settled", today);
-  await transaction(async (tx) => {
-    await lockUser(tx, userId, ALERTS_LOCK);
+  await transaction(userId, async (tx) => {
     await tx.alertAnswer.deleteMany({ where: { userId, key } });
     if (answer) await tx.alertAnswer.create({ data: { userId, key, ...answer } });
     await tx.alert.updateMany({

@@ -3,12 +3,12 @@ import { notFound } from "@/lib/base/errors";
 import { listTerms } from "@/lib/features/documents";
 import { findPurchases } from "@/lib/features/purchases";
 import type { PurchaseRef } from "@/lib/features/purchases/contract";
-import { lockUser, transaction } from "@/lib/platform/db";
+import { transaction } from "@/lib/platform/db";
 import type { DatesChanges, PurchaseDates } from "./contract";
 import { returnDeadline, warrantyDeadline } from "./deadlines";
 import { loadOrders, returnDaysSchema } from "./load-orders";
 import type { Order } from "./records";
-import { ALERTS_LOCK, refreshAlerts } from "./refresh";
+import { refreshAlerts } from "./refresh";
 
 async function getOrder({ userId, purchaseId }: PurchaseRef): Promise<Order> {
   const [purchase] = await findPurchases(userId, { ids: [purchaseId] });
@@ -38,8 +38,7 @@ export async function changePurchaseDates(
 ): Promise<PurchaseDates> {
   const { userId, purchaseId } = ref;
   const order = await getOrder(ref);
-  await transaction(async (tx) => {
-    await lockUser(tx, userId, ALERTS_LOCK);
+  await transaction(userId, async (tx) => {
     for (const { key: itemKey, ...days } of items) {
       if (!order.items.some(({ key }) => key === itemKey)) throw notFound("item");
       const dates = Object.fromEntries(

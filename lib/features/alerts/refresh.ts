@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { addDays, type Day, dayIn, fromDbDate, toDbDate } from "@/lib/base/dates";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { AlertAnswer, AlertStatus } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { QUESTION_KINDS } from "./contract";
@@ -10,8 +10,6 @@ import { type Finding, findingSchema } from "./finding";
 import { loadRecords } from "./load-records";
 import { REACH, type Records } from "./records";
 import { recoveredBy } from "./recovered";
-
-export const ALERTS_LOCK = "alerts";
 
 export function statusOf(
   isFound: boolean,
@@ -106,8 +104,7 @@ export async function refreshAlerts(userId: string): Promise<void> {
   if (before.from) return;
   const records = await loadRecords(user, dayIn(user.timeZone));
   const findings = deriveAlerts(records);
-  await transaction(async (tx) => {
-    await lockUser(tx, userId, ALERTS_LOCK);
+  await transaction(userId, async (tx) => {
     if ((await edition(tx)).changes === before.changes) await store(tx, userId, findings, records);
   });
 }
@@ -123,7 +120,6 @@ export async function refreshDueAlerts(): Promise<void> {
 
 export async function deleteAllAlerts(tx: Tx, userId: string): Promise<void> {
   const where = { userId };
-  await lockUser(tx, userId, ALERTS_LOCK);
   await tx.alert.deleteMany({ where });
   await tx.alertAnswer.deleteMany({ where });
   await tx.subscriptionChoice.deleteMany({ where: { userId, chargedOn: null } });

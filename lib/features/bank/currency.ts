@@ -1,9 +1,8 @@
 import { AppError } from "@/lib/base/errors";
 import { decimalsOf } from "@/lib/base/money";
-import type { Tx } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { BankAccount } from "@/lib/platform/db/generated/client";
 import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
-import { withBankLock } from "./lock";
 import type { ImportPlan } from "./overlap/plan-import";
 import type { Row } from "./row";
 import { anyOfIds, writeAsJson } from "./store/write-as-json";
@@ -58,7 +57,7 @@ export async function chooseCurrency(tx: Tx, account: BankAccount, currency: str
 
 /** Call when the user's own currency changes: rows for which it was only assumed follow. Returns how many. */
 export function followUserCurrency(userId: string, currency: string): Promise<number> {
-  return withBankLock(userId, async (tx) => {
+  return transaction(userId, async (tx) => {
     const accounts = await tx.bankAccount.findMany({
       where: { userId, isCurrencyKnown: false, transactions: { some: { assumedCurrency: { not: null } } } },
     });

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
 import { currencySchema } from "@/lib/base/money";
 import { fold } from "@/lib/base/text";
-import type { Tx } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { BankAccount } from "@/lib/platform/db/generated/client";
 import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
 import { cleanText } from "@/lib/readers/statement/text";
 import { chooseCurrency } from "./currency";
-import { type AccountRef, requireAccount, withBankLock } from "./lock";
 import type { UndoResult } from "./report";
+import { type AccountRef, requireAccount } from "./require-account";
 import { storedRowOf } from "./store/load-rows";
 import { removeRows } from "./store/rows";
 import { dropImports } from "./undo-import";
@@ -38,7 +38,7 @@ async function rename(tx: Tx, { id, userId }: BankAccount, name: string): Promis
 }
 
 export function editAccount(ref: AccountRef, changes: z.infer<typeof accountChangesSchema>): Promise<void> {
-  return withBankLock(ref.userId, async (tx) => {
+  return transaction(ref.userId, async (tx) => {
     const account = await requireAccount(tx, ref);
     if (changes.name) await rename(tx, account, changes.name);
     if (changes.currency) await chooseCurrency(tx, account, changes.currency);
@@ -53,7 +53,7 @@ export function editAccount(ref: AccountRef, changes: z.infer<typeof accountChan
 export function deleteBankAccount(ref: AccountRef): Promise<UndoResult> {
   const { userId, accountId } = ref;
   const removal = { userId, cause: accountId };
-  return withBankLock(userId, async (tx) => {
+  return transaction(userId, async (tx) => {
     await requireAccount(tx, ref);
     // Version 0.1.0 kept a file of several accounts under the first. What it has of the others must stay.
     await tx.$executeRaw`

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
-import { type AccountRef, requireAccount, withBankLock } from "./lock";
+import { transaction } from "@/lib/platform/db";
 import type { MoveResult } from "./report";
+import { type AccountRef, requireAccount } from "./require-account";
 import { claimLabels } from "./store/open-account";
 import { type OnReplaced, relocate } from "./store/relocate";
 
@@ -14,7 +15,7 @@ export function mergeAccounts(
   ref: AccountRef & { into: string; onReplaced: OnReplaced },
 ): Promise<MoveResult> {
   const { userId, onReplaced } = ref;
-  return withBankLock(userId, async (tx) => {
+  return transaction(userId, async (tx) => {
     const from = await requireAccount(tx, ref);
     const to = await requireAccount(tx, { userId, accountId: ref.into });
     if (from.id === to.id) throw new AppError("invalid", "Choose another account to merge it into.");

@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { AppError } from "@/lib/base/errors";
 import { fold } from "@/lib/base/text";
-import type { Tx } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { BankAccount, BankImport } from "@/lib/platform/db/generated/client";
 import { accountNameSchema } from "./edit-account";
 import { findByLabel, isUnnamed } from "./labels";
-import { requireAccount, withBankLock } from "./lock";
 import type { MoveResult } from "./report";
+import { requireAccount } from "./require-account";
 import { idsHeldBy } from "./store/load-rows";
 import { checkRoom, claimLabels } from "./store/open-account";
 import { type OnReplaced, relocate } from "./store/relocate";
@@ -67,7 +67,7 @@ export function moveImport(
   move: ImportRef & z.infer<typeof moveSchema> & { onReplaced: OnReplaced },
 ): Promise<MoveResult> {
   const { userId, onReplaced } = move;
-  return withBankLock(userId, async (tx) => {
+  return transaction(userId, async (tx) => {
     const own = (await requireParts(tx, move)).filter(
       ({ accountId }) => accountId === (move.from ?? accountId),
     );

@@ -1,10 +1,9 @@
 import type { Day } from "@/lib/base/dates";
 import { notFound } from "@/lib/base/errors";
-import type { Tx } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { BankImport } from "@/lib/platform/db/generated/client";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { markCoverageStale, stretchOf } from "./coverage";
-import { withBankLock } from "./lock";
 import type { UndoResult } from "./report";
 import { loadHeldRows, revertRows } from "./store/holders";
 import { reviewLapsed } from "./store/lapsed";
@@ -77,7 +76,7 @@ export async function dropImports(
 
 export function undoImport(ref: ImportRef): Promise<UndoResult> {
   const { userId, importId } = ref;
-  return withBankLock(userId, async (tx) =>
+  return transaction(userId, async (tx) =>
     dropImports(tx, { userId, cause: importId }, await requireParts(tx, ref)),
   );
 }

@@ -14,7 +14,7 @@ async function save(row: DecisionRow): Promise<string> {
   const { id, userId, memoryUpdate } = row.decision;
   await writeUnlessHeld(() =>
     memoryUpdate
-      ? transaction(async (tx) => {
+      ? transaction(null, async (tx) => {
           await storeDecision(tx, row);
           await sendEvent(verdictObserved, { userId, decisionId: id }, tx);
         })

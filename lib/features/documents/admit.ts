@@ -1,5 +1,5 @@
 import type { Tx } from "@/lib/platform/db";
-import { beginIntake, removeSample } from "@/lib/platform/users/sample-mode";
+import { removeSample } from "@/lib/platform/users/sample-mode";
 import { findErased } from "./hidden";
 
 /**
@@ -7,7 +7,6 @@ import { findErased } from "./hidden";
  * must not be stored. Any other mail takes the place of the sample.
  */
 export async function admitMail(tx: Tx, userId: string, fingerprints: string[]): Promise<Set<string>> {
-  await beginIntake(tx, userId);
   const erased = await findErased(tx, userId, fingerprints);
   if (fingerprints.some((fingerprint) => !erased.has(fingerprint))) await removeSample(tx, userId);
   return erased;

@@ -1,6 +1,6 @@
 import { engineName, estimateCostUsd } from "@/lib/platform/ai/engine";
 import { countUnaskedMail, setUnaskedMail } from "@/lib/platform/ai/usage";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import { type DocumentSource, Prisma } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { type HeldMail, LARGE_IMPORT_MAILS } from "./contract";
@@ -10,7 +10,6 @@ import { listDocuments } from "./records";
 /** A typical receipt with our instructions, and the answer to it, rounded up. */
 export const TOKENS_PER_MAIL = { input: 2_500, output: 400 };
 export const IMPORTED: DocumentSource[] = ["file", "mbox"];
-const HELD_LOCK = "held-mail";
 
 export function countHeldMail(userId: string): Promise<number> {
   return db().document.count({ where: { userId, status: "held" } });
@@ -39,8 +38,7 @@ async function release(tx: Tx, userId: string, where: Prisma.DocumentWhereInput)
 
 /** The user's yes: has all the held mail read. Returns how many. */
 export function releaseHeldMail(userId: string): Promise<number> {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, HELD_LOCK);
+  return transaction(userId, async (tx) => {
     const count = await release(tx, userId, {});
     if (count > 0) await setUnaskedMail(userId, 0, tx);
     return count;
@@ -54,8 +52,7 @@ export function releaseHeldMail(userId: string): Promise<number> {
  */
 export function releaseIfFew(userId: string, documentIds?: string[]): Promise<number> {
   const where = { source: { in: IMPORTED }, id: documentIds && { in: documentIds } };
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, HELD_LOCK);
+  return transaction(userId, async (tx) => {
     const unasked = await countUnaskedMail(userId, tx);
     // A lone receipt need not wait for the answer about a backfill.
     const held =

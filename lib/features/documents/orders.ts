@@ -61,7 +61,7 @@ async function rewriteOrders(tx: Tx, stored: StoredOrder[]): Promise<void> {
   await tx.documentWords.deleteMany({ where: { documentId: { in: rows.map(({ id }) => id) } } });
 }
 
-/** Stores what is new in these orders. The caller holds the orders' lock. */
+/** Stores what is new in these orders. */
 export async function holdOrders(
   tx: Tx,
   { userId, importId }: { userId: string; importId: string },

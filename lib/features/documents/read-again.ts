@@ -13,7 +13,7 @@ const WAITING = { status: "waiting", statusReason: null } as const;
 
 export async function readAgain({ userId, documentId }: DocumentRef): Promise<void> {
   const where = { userId, isHidden: false, id: documentId };
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     const { count } = await tx.document.updateMany({ where, data: WAITING });
     if (count === 0) throw notFound("mail");
     await sendEvent(documentReceived, { userId, documentId }, tx);
@@ -43,7 +43,7 @@ export async function rereadWithModel(userId: string): Promise<number> {
   if (!hasModel()) throw new AppError("conflict", "No model is set. Set one in Settings first.");
   if (await hasSample(userId)) return 0;
   const where = mailToReread(userId);
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     const { count } = await tx.document.updateMany({ where, data: WAITING });
     if (count > 0) await sendEvent(documentReceived, { userId }, tx);
     return count;

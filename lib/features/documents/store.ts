@@ -59,7 +59,7 @@ export async function storeDocuments(userId: string, mails: UnownedDocument[]): 
   if (mails.length === 0) return [];
   const rows: Row[] = [];
   for (const mail of mails) rows.push(await toRow(userId, mail));
-  const { erased, created } = await transaction((tx) => insertNew(tx, userId, rows));
+  const { erased, created } = await transaction(userId, (tx) => insertNew(tx, userId, rows));
   const results: StoredDocument[] = [];
   for (const row of rows) {
     const { fingerprint, subject } = row.data;
@@ -150,7 +150,7 @@ async function meetAgain({ userId, fingerprint, raw, status }: Repeat): Promise<
   const completesIt =
     continues(raw, first.raw) || (isReadable && lacksAttachments(first.raw) && !lacksAttachments(raw));
   if (completesIt || (first.status === "held" && status === "waiting")) {
-    await transaction((tx) =>
+    await transaction(userId, (tx) =>
       revive(tx, { userId, documentId: first.id, status, raw: completesIt ? raw : undefined }),
     );
   }
@@ -177,7 +177,7 @@ async function revive(
   if (status === "waiting") await sendEvent(documentReceived, raw ? { userId, documentId } : { userId }, tx);
 }
 
-/** For a caller that has read it already, and holds the locks. Returns its id. */
+/** For a caller that has read it already. Returns its id. */
 export async function insertReadDocument(
   tx: Tx,
   {

@@ -2,7 +2,7 @@ import { type Day, dayIn, toDbDate } from "@/lib/base/dates";
 import { AppError, notFound } from "@/lib/base/errors";
 import { squash } from "@/lib/base/text";
 import { BRANDS, isBrand, isSameNumber, PROGRAMS } from "@/lib/catalog/loyalty/programs";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { Membership } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { removeSample } from "@/lib/platform/users/sample-mode";
@@ -63,7 +63,7 @@ function typedDetails(shown: Partial<Card>, changes: CardChanges, today: Day) {
 }
 
 async function changeCards(userId: string, change: (tx: Tx) => Promise<Membership>): Promise<Card> {
-  return toCard(await transaction(change), await loadAccount(userId));
+  return toCard(await transaction(userId, change), await loadAccount(userId));
 }
 
 export async function addCard(userId: string, typed: NewCard & { id?: string }): Promise<Card> {
@@ -73,7 +73,6 @@ export async function addCard(userId: string, typed: NewCard & { id?: string }):
   const details = typedDetails({}, typed, dayIn((await getUser(userId)).timeZone));
   return changeCards(userId, async (tx) => {
     await removeSample(tx, userId);
-    await lockUser(tx, userId, "cards");
     const key = { userId, brand, membershipNumber };
     await claimNumber(tx, key);
     return tx.membership.create({
@@ -118,7 +117,6 @@ export async function changeCard(ref: { userId: string; id: string }, changes: C
   const own = typedOverSample(shown, changes);
   if (own) return addCard(userId, { ...own, id });
   return changeCards(userId, async (tx) => {
-    await lockUser(tx, userId, "cards");
     const card = await findRow(tx, ref);
     const { membershipNumber = card.membershipNumber, kind, status, isPrimary } = changes;
     const brand = typedBrand(changes) ?? card.brand;

@@ -1,6 +1,6 @@
 import { BRANDS, type Brand } from "@/lib/catalog/loyalty/programs";
 import { cardNewsReceived, clearCardNews, listCardNews } from "@/lib/features/documents";
-import { db, lockUser, transaction } from "@/lib/platform/db";
+import { db, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
 import { startTurn } from "@/lib/platform/jobs/turn";
 import { BATCH_SIZE, readStored, saveStored } from "./read-mail";
@@ -34,8 +34,7 @@ export async function followCardNews(userId: string): Promise<boolean> {
     }
     const brands = await followedBrands(userId);
     const mails = brands.length > 0 ? await readStored(userId, ids, brands) : [];
-    await transaction(async (tx) => {
-      await lockUser(tx, userId, "cards");
+    await transaction(userId, async (tx) => {
       const saved = await saveStored(tx, userId, mails);
       // Those of earlier batches too, since the newest mail is read before the one that gives the number.
       finds.push(...saved.flatMap((mail) => mail.finds));

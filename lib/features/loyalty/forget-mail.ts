@@ -1,5 +1,5 @@
 import { type DocumentSummary, listDocuments } from "@/lib/features/documents";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { Membership } from "@/lib/platform/db/generated/client";
 
 /** Enough to know a mail again where a scan has it under a connected mailbox's own id. */
@@ -15,7 +15,6 @@ export function isSourceOf(card: Citation, { id, fromAddress, sentAt }: MailTrac
 /** Takes these mails out of the scans' cache, and out of the latest scan's list of what it read. */
 async function forgetScanned(tx: Tx, userId: string, mails: MailTrace[]): Promise<void> {
   if (mails.length === 0) return;
-  await lockUser(tx, userId, "cards");
   const cached = await tx.cachedMail.findMany({
     where: { userId },
     select: { emailId: true, fromAddress: true, sentAt: true },
@@ -29,7 +28,7 @@ async function forgetScanned(tx: Tx, userId: string, mails: MailTrace[]): Promis
 }
 
 export function forgetHiddenMail(userId: string): Promise<void> {
-  return transaction(async (tx) =>
+  return transaction(userId, async (tx) =>
     forgetScanned(tx, userId, await listDocuments(userId, { isHidden: true }, tx)),
   );
 }
@@ -38,7 +37,6 @@ const UNTYPED = { isTierTyped: false, isExpiryTyped: false, typedBalance: null, 
 
 /** A card that the user has edited, preferred or rejected is theirs, and loses only its quotation. */
 export async function eraseFromCards(tx: Tx, userId: string, mails: MailTrace[]): Promise<void> {
-  await lockUser(tx, userId, "cards");
   const reports = await tx.pointsReport.findMany({ where: { userId }, omit: { facts: true } });
   const quoting = reports.filter((report) => mails.some((mail) => isSourceOf(report, mail)));
   await tx.pointsReport.deleteMany({ where: { userId, id: { in: quoting.map(({ id }) => id) } } });

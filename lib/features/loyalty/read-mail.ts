@@ -50,7 +50,7 @@ export async function readStored(userId: string, ids: string[], brands: Brand[])
   return readAll(userId, mails, brands);
 }
 
-/** Saves those that the user has not deleted meanwhile, and gives them back. The caller holds the user's lock. */
+/** Saves those that the user has not deleted meanwhile, and gives them back. */
 export async function saveStored<Mail extends ReadMail>(
   tx: Tx,
   userId: string,

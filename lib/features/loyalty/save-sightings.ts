@@ -20,7 +20,7 @@ interface Source {
   engine: string;
 }
 
-/** Saves each whole number that one mail showed. The caller holds the user's lock. */
+/** Saves each whole number that one mail showed. */
 async function saveNumbers(tx: Tx, userId: string, sightings: Find[], source: Source) {
   for (const sighting of sightings) {
     if (!sighting.number) continue;
@@ -55,7 +55,7 @@ export interface ReadMail extends Omit<Source, "engine"> {
   report: LoyaltyReading["report"];
 }
 
-/** Saves a mail's whole numbers and its report on points. Harmless to repeat. The caller holds the user's lock. */
+/** Saves a mail's whole numbers and its report on points. Harmless to repeat. */
 export async function saveReadMail(tx: Tx, userId: string, mail: ReadMail, engine = BUILT_IN): Promise<void> {
   await saveNumbers(tx, userId, mail.finds, { ...mail, engine });
   if (!mail.report) return;

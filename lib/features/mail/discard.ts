@@ -7,7 +7,7 @@ const DELETE_BATCH = 5000;
 
 /** Deletes the held mail, and forgets having seen it, so that a later import brings it in again. */
 export function discardHeldMail(userId: string): Promise<number> {
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     const held = await listDiscardable(tx, userId);
     await tx.mboxBatch.deleteMany({ where: { userId } });
     await forgetHeldMail(tx, userId, held.toReversed());

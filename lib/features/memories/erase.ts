@@ -1,5 +1,5 @@
 import { fromDbDate } from "@/lib/base/dates";
-import { lockUser, type Tx } from "@/lib/platform/db";
+import type { Tx } from "@/lib/platform/db";
 import { markDaysStale } from "@/lib/platform/jobs/stale-days";
 import { removeChunks } from "@/lib/platform/recall/chunks";
 import { settleMerchants } from "./store/merchants";
@@ -27,7 +27,6 @@ export async function eraseMemories(tx: Tx, userId: string, purchaseIds: string[
 
 export async function deleteAllMemories(tx: Tx, userId: string): Promise<void> {
   const where = { userId };
-  await lockUser(tx, userId, "recall");
   await tx.memory.deleteMany({ where });
   await tx.memoryEdit.deleteMany({ where });
   await tx.merchantRule.deleteMany({ where });

@@ -50,5 +50,5 @@ export {
   indexNote,
   listStoredNotes,
   listVersions,
-  lockNote,
+  openNote,
 } from "./versions";

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { NOTE_NAMES, type NoteName } from "@/lib/catalog/rules/names";
 import { config } from "@/lib/platform/config";
 import { ownFolderId } from "@/lib/platform/config/folder-id";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { NoteFile } from "@/lib/platform/db/generated/client";
 import { log } from "@/lib/platform/log";
 import { OWNER_ID } from "@/lib/platform/users";
 import { mergeEdits } from "./merge";
 import { readNoteFile, replaceNoteFile } from "./note-file";
 import { starterOf } from "./starters";
-import { addMerge, lockNote, type NoteRef } from "./versions";
+import { addMerge, type NoteRef, openNote } from "./versions";
 
 const notesFolder = () => join(config().dataDir, "notes");
 
@@ -47,8 +47,7 @@ export async function tracesOfOtherFiles(tx: Tx, userId: string): Promise<NoteFi
 /** Removes the files of an account that another instance has deleted, edited or not. Returns their notes. */
 export async function removeDeletedFiles(): Promise<NoteName[]> {
   const where = { userId: OWNER_ID, folderId: ownFolderId(), isDeleted: true };
-  return transaction(async (tx) => {
-    await lockUser(tx, OWNER_ID, "notes");
+  return transaction(OWNER_ID, async (tx) => {
     const files = await tx.noteFile.findMany({ where });
     const names = NOTE_NAMES.filter((name) => files.some((file) => file.name === name));
     for (const name of names) await removeNoteFile(name);
@@ -81,8 +80,8 @@ async function inspectFile(tx: Tx, ref: NoteRef, path: string, stored: string) {
 export async function mirrorNote(ref: NoteRef): Promise<void> {
   const path = pathOf(ref);
   if (!path) return;
-  await transaction(async (tx) => {
-    const { content } = await lockNote(tx, ref);
+  await transaction(ref.userId, async (tx) => {
+    const { content } = await openNote(tx, ref);
     const { text, edit, isDeleted } = await inspectFile(tx, ref, path, content);
     if (edit) return;
     if (isDeleted) await removeNoteFile(ref.name);
@@ -96,8 +95,8 @@ export async function mirrorNote(ref: NoteRef): Promise<void> {
 export async function takeInFile(ref: NoteRef): Promise<boolean> {
   const path = pathOf(ref);
   if (!path) return false;
-  const wasEdited = await transaction(async (tx) => {
-    const note = await lockNote(tx, ref);
+  const wasEdited = await transaction(ref.userId, async (tx) => {
+    const note = await openNote(tx, ref);
     const { edit } = await inspectFile(tx, ref, path, note.content);
     if (!edit) return false;
     await addMerge(tx, note, mergeEdits(edit), "file");

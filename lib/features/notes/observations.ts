@@ -7,7 +7,7 @@ import type { Observation } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { mirrorNote } from "./mirror";
 import { editObservations, isRepeat, noteFor } from "./observation-edits";
-import { addVersion, lockNote } from "./versions";
+import { addVersion, openNote } from "./versions";
 
 const MAX_OBSERVATIONS_PER_NOTE = 12;
 const UNDONE_REMEMBERED = 100;
@@ -47,8 +47,8 @@ export async function addObservation({ userId, key, ...given }: NewObservation):
   const name = given.note ?? noteFor(text);
   const day = dayIn((await getUser(userId)).timeZone);
 
-  await transaction(async (tx) => {
-    const note = await lockNote(tx, { userId, name });
+  await transaction(userId, async (tx) => {
+    const note = await openNote(tx, { userId, name });
     const known = await currentObservations(tx, note.id, note.content);
     const repeats = known.filter((row) => (key && row.key ? row.key === key : isRepeat(row.text, text)));
     const line = observationLine(text, day);
@@ -84,8 +84,8 @@ export async function retireObservations({
   const where = { note: { userId, name }, undone: false, key: { startsWith: keyPrefix, notIn: keep } };
   if ((await db().observation.count({ where })) === 0) return;
 
-  await transaction(async (tx) => {
-    const note = await lockNote(tx, { userId, name });
+  await transaction(userId, async (tx) => {
+    const note = await openNote(tx, { userId, name });
     await currentObservations(tx, note.id, note.content);
     const remove = (await tx.observation.findMany({ where })).map(({ line }) => line);
     await tx.observation.deleteMany({ where });
@@ -124,8 +124,8 @@ export async function undoObservation({ userId, id }: { userId: string; id: stri
   if (!found) throw notFound("observation");
   const ref = { userId, name: noteNameSchema.parse(found.note.name) };
 
-  await transaction(async (tx) => {
-    const note = await lockNote(tx, ref);
+  await transaction(userId, async (tx) => {
+    const note = await openNote(tx, ref);
     await tx.observation.updateMany({ where: { id, noteId: note.id }, data: { undone: true } });
     await addVersion(tx, note, editObservations(note.content, { remove: [found.line] }), "keepsake");
   });

@@ -5,7 +5,7 @@ import { type Draft, readingsOfDraft } from "./draft";
 import { editLines, insertUnder } from "./edit-lines";
 import { mirrorNote } from "./mirror";
 import { withRule, writerFor } from "./rules/write";
-import { addVersion, lockNote } from "./versions";
+import { addVersion, openNote } from "./versions";
 
 /** Adds the first-run form's answers to the notes. Nothing is replaced, and no line is added twice. */
 export async function saveDraft({ userId, draft }: { userId: string; draft: Draft }): Promise<void> {
@@ -16,9 +16,9 @@ export async function saveDraft({ userId, draft }: { userId: string; draft: Draf
     const added = triggers.filter((line) => !lines.includes(line));
     return added.length > 0 ? insertUnder(lines, "Triggers", added) : lines;
   };
-  await transaction(async (tx) => {
+  await transaction(userId, async (tx) => {
     for (const name of NOTE_NAMES) {
-      const note = await lockNote(tx, { userId, name });
+      const note = await openNote(tx, { userId, name });
       const content = readings
         .filter((reading) => homeOf(reading).note === name)
         .reduce((held, reading) => withRule({ name, content: held }, reading, writer).content, note.content);

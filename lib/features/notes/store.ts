@@ -5,7 +5,7 @@ import { type Conflict, conflictsOf } from "./conflicts";
 import { mergeEdits } from "./merge";
 import { mirrorNote } from "./mirror";
 import { starterOf } from "./starters";
-import { addMerge, lockNote, type NoteRef } from "./versions";
+import { addMerge, type NoteRef, openNote } from "./versions";
 
 export interface StoredNote {
   name: NoteName;
@@ -43,8 +43,8 @@ async function baseOf(tx: Tx, note: Note, revision = note.revision): Promise<str
 }
 
 export async function saveNote({ content, baseRevision, ...ref }: Save): Promise<SavedNote> {
-  const saved = await transaction(async (tx) => {
-    const note = await lockNote(tx, ref);
+  const saved = await transaction(ref.userId, async (tx) => {
+    const note = await openNote(tx, ref);
     const base = await baseOf(tx, note, baseRevision);
     const merge = mergeEdits({ base, stored: note.content, incoming: content });
     const { revision } = await addMerge(tx, note, merge, "user");
@@ -69,8 +69,8 @@ export async function listConflicts(userId: string): Promise<NoteConflicts[]> {
 }
 
 export async function dismissConflicts({ userId, name }: NoteRef): Promise<void> {
-  await transaction(async (tx) => {
-    const { id } = await lockNote(tx, { userId, name });
+  await transaction(userId, async (tx) => {
+    const { id } = await openNote(tx, { userId, name });
     await tx.note.update({ where: { id }, data: { conflicts: [] } });
   });
 }

@@ -2,7 +2,7 @@ import { NOTE_NAMES, type NoteName } from "@/lib/catalog/rules/names";
 import { transaction } from "@/lib/platform/db";
 import { embedNextChunks } from "@/lib/platform/recall/embed-chunks";
 import { takeInFile } from "./mirror";
-import { indexNote, lockNote } from "./versions";
+import { indexNote, openNote } from "./versions";
 
 /** Takes in edited files and returns once the notes are searchable. Returns the notes that were edited. */
 export async function syncNotes(userId: string): Promise<NoteName[]> {
@@ -18,6 +18,6 @@ export async function syncNotes(userId: string): Promise<NoteName[]> {
 
 async function syncNote(userId: string, name: NoteName): Promise<NoteName[]> {
   if (await takeInFile({ userId, name })) return [name];
-  await transaction(async (tx) => indexNote(tx, await lockNote(tx, { userId, name })));
+  await transaction(userId, async (tx) => indexNote(tx, await openNote(tx, { userId, name })));
   return [];
 }

@@ -1,6 +1,6 @@
 import { notFound } from "@/lib/base/errors";
 import type { NoteName } from "@/lib/catalog/rules/names";
-import { db, lockUser, type Tx } from "@/lib/platform/db";
+import { db, type Tx } from "@/lib/platform/db";
 import type { Note, NoteAuthor } from "@/lib/platform/db/generated/client";
 import { setChunks } from "@/lib/platform/recall/chunks";
 import { snippetsOf } from "@/lib/readers/notes/snippets";
@@ -20,9 +20,8 @@ export interface NoteRef {
   name: NoteName;
 }
 
-/** The note's row, begun from its starter if need be. Nobody else can change it until `tx` ends. */
-export async function lockNote(tx: Tx, { userId, name }: NoteRef): Promise<Note> {
-  await lockUser(tx, userId, "notes");
+/** The note's row, begun from its starter if need be. */
+export async function openNote(tx: Tx, { userId, name }: NoteRef): Promise<Note> {
   const note = await tx.note.findUnique({ where: { userId_name: { userId, name } } });
   if (note) return note;
   const content = starterOf(name);

@@ -96,7 +96,7 @@ async function deliverTo(channel: Channel, news: News, now: Date): Promise<void>
   // Another instance may have sent them since the first look.
   const fresh = await untold(id, keys);
   if (fresh.length > 0) await send(channel, { ...(await write(fresh)), id: sha256([id, ...fresh].join()) });
-  await transaction(async (tx) => {
+  await transaction(channel.userId, async (tx) => {
     const sent = fresh.length > 0 && { ...WORKING, lastSentAt: now };
     const { count } = await tx.channel.updateMany({ where: { id }, data: { ...sent, heldUntil: null } });
     if (count > 0)

@@ -1,10 +1,10 @@
 import { AppError, notFound } from "@/lib/base/errors";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { PurchaseContext } from "@/lib/platform/db/generated/client";
 import { type Edits, type PurchaseRef, storedEditsSchema } from "./contract";
 import { WITH_ITEMS } from "./items";
 import { editItems, type ItemEdits, itemEditsSchema, joinItemEdits } from "./orders/item-edits";
-import { ORDERS_LOCK, settleOrders } from "./orders/settle";
+import { settleOrders } from "./orders/settle";
 
 /** The item edits of the whole order, which from now on its own row holds. */
 async function takeItemEdits(tx: Tx, head: PurchaseContext): Promise<ItemEdits> {
@@ -50,8 +50,7 @@ async function storeEdits(
 
 /** Changes all of them, or none. */
 export async function updatePurchases(userId: string, ids: string[], changes: Edits): Promise<void> {
-  await transaction(async (tx) => {
-    await lockUser(tx, userId, ORDERS_LOCK);
+  await transaction(userId, async (tx) => {
     const rows = [];
     for (const purchaseId of ids) rows.push(await storeEdits(tx, { userId, purchaseId }, changes));
     await settleOrders(tx, userId, rows);

@@ -10,7 +10,7 @@ import {
   storeDocuments,
 } from "@/lib/features/documents";
 import { BUILT_IN, engineName, isPaidModel } from "@/lib/platform/ai/engine";
-import { lockUser, transaction } from "@/lib/platform/db";
+import { transaction } from "@/lib/platform/db";
 import type { Document } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
 import { hasSample } from "@/lib/platform/users/sample-mode";
@@ -22,7 +22,6 @@ import { searchWordsOf } from "@/lib/readers/query/words";
 import { readEntry } from "@/lib/readers/receipt/entry";
 import type { ReaderSettings, Reading } from "@/lib/readers/receipt/reading";
 import type { FiledReading } from "./orders/members";
-import { ORDERS_LOCK } from "./orders/settle";
 import { readWithEngine } from "./read-with-engine";
 import { dropPurchases, type ReadPurchase, savePurchases } from "./save";
 
@@ -110,8 +109,7 @@ export async function readStored(document: Document, settings: ReadSettings): Pr
 }
 
 export function saveRead(userId: string, documents: ReadDocument[]): Promise<void> {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, ORDERS_LOCK);
+  return transaction(userId, async (tx) => {
     const present = await recordOutcomes(
       tx,
       userId,

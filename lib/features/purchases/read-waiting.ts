@@ -135,7 +135,7 @@ async function takeTurn(userId: string): Promise<boolean> {
 /** Gives a mail that failed a task of its own, so that it is tried again, or shown as failed, alone. */
 async function setAside(ref: DocumentRef, err: unknown): Promise<void> {
   if (!isAppError(err) || mayPass(err)) return sendEvent(documentReceived, ref);
-  await transaction(async (tx) => {
+  await transaction(ref.userId, async (tx) => {
     await markUnreadable(ref, err.message, tx);
     await storeFailedTask(documentReceived, ref, err.message, tx);
   });

@@ -6,7 +6,7 @@ import { storedEditsSchema } from "./contract";
 import { itemEditsSchema, joinItemEdits } from "./orders/item-edits";
 import { settleOrders } from "./orders/settle";
 
-/** Deletes documents. An order that others tell of too stays, with the user's corrections. Hold the orders' lock. */
+/** Deletes documents. An order that others tell of too stays, with the user's corrections. */
 export async function removePurchases(tx: Tx, userId: string, documentIds: string[]): Promise<void> {
   const rows = await tx.purchaseContext.findMany({
     where: { userId, documentId: { in: documentIds } },

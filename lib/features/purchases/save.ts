@@ -64,7 +64,7 @@ async function replaceReadings(tx: Tx, userId: string, purchases: ReadPurchase[]
   return rowsOf(tx, userId, purchases);
 }
 
-/** Stores what these documents were read as, for the first time or again. The caller holds the orders' lock. */
+/** Stores what these documents were read as, for the first time or again. */
 export async function savePurchases(tx: Tx, userId: string, purchases: ReadPurchase[]): Promise<void> {
   if (purchases.length === 0) return;
   const before = await rowsOf(tx, userId, purchases);

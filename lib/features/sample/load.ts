@@ -11,7 +11,6 @@ import { config } from "@/lib/platform/config";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { Sample } from "@/lib/platform/db/generated/client";
 import { getUser } from "@/lib/platform/users";
-import { lockRecords } from "@/lib/platform/users/sample-mode";
 import { readOrderFile } from "@/lib/readers/orders/history";
 import { readStatement } from "@/lib/readers/statement/read-statement";
 import { storeSampleCash } from "./cash";
@@ -34,7 +33,7 @@ async function loadingDay(userId: string): Promise<Day | null> {
 
 /** Holds the sample's row, so that a removal comes wholly before `write`, which is then skipped, or after it. */
 function whileLoading(userId: string, write: (tx: Tx, sample: Sample) => Promise<void>): Promise<void> {
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     const [sample] = await tx.sample.updateManyAndReturn({
       where: { userId, status: "loading" },
       data: { status: "loading" },
@@ -82,7 +81,6 @@ export async function storeSampleRecords(userId: string): Promise<void> {
   if (!today) return;
   const [{ currency }, mails] = [await getUser(userId), await readSampleMail(today)];
   await whileLoading(userId, async (tx, sample) => {
-    await lockRecords(tx, userId);
     if (await hasDocuments(userId, tx)) return;
     await storeAccounts(tx, userId, today);
     await storeSampleMail(tx, userId, mails);

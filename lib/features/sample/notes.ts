@@ -6,7 +6,7 @@ import {
   editObservations,
   forgetObservationsSince,
   insertUnder,
-  lockNote,
+  openNote,
   starterOf,
 } from "@/lib/features/notes";
 import type { Tx } from "@/lib/platform/db";
@@ -35,7 +35,7 @@ export async function writeSampleNotes(tx: Tx, sample: Sample, currency: string)
   const { userId } = sample;
   const noteLines = noteLinesSchema.parse(sample.noteLines);
   for (const name of NOTE_NAMES) {
-    const note = await lockNote(tx, { userId, name });
+    const note = await openNote(tx, { userId, name });
     if (note.content !== starterOf(name)) continue;
     const { content } = await addVersion(tx, note, filledIn(name, currency), "keepsake");
     const starter = note.content.split(/\r?\n/);
@@ -54,7 +54,7 @@ export function withoutSampleLines(sample: Sample | null, note: { name: string; 
 /** Takes out the sample's lines, and what a model's verdicts observed while it was there. */
 export async function eraseSampleNotes(tx: Tx, sample: Sample): Promise<void> {
   for (const name of NOTE_NAMES) {
-    const note = await lockNote(tx, { userId: sample.userId, name });
+    const note = await openNote(tx, { userId: sample.userId, name });
     const remove = await forgetObservationsSince(tx, note.id, sample.createdAt);
     const own = withoutSampleLines(sample, note);
     await addVersion(tx, note, remove.length > 0 ? editObservations(own, { remove }) : own, "keepsake");

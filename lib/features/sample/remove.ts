@@ -23,7 +23,7 @@ export async function deleteSampleRecords(tx: Tx, userId: string): Promise<void>
 /** Takes the sample out of what the user keeps: their notes and their own checkout decisions. Safe to run again. */
 export async function finishRemoval(userId: string): Promise<void> {
   const where = { userId, status: "removing" } as const;
-  await transaction(async (tx) => {
+  await transaction(userId, async (tx) => {
     const [sample] = await tx.sample.updateManyAndReturn({ where, data: { status: "removed" } });
     if (!sample) return;
     await eraseSampleNotes(tx, sample);

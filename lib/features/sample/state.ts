@@ -12,7 +12,7 @@ import { SampleStatus } from "@/lib/platform/db/generated/enums";
 import { sendEvent } from "@/lib/platform/jobs";
 import { getUser } from "@/lib/platform/users";
 import { sampleChanged } from "@/lib/platform/users/sample-events";
-import { blockIntake, removeSample } from "@/lib/platform/users/sample-mode";
+import { removeSample } from "@/lib/platform/users/sample-mode";
 
 export const sampleStateSchema = z.object({
   status: z.enum(SampleStatus),
@@ -39,8 +39,7 @@ export async function isAccountEmpty(userId: string, tx: Tx = db()): Promise<boo
 /** Asking again changes nothing. */
 export async function requestSample(userId: string): Promise<void> {
   const day = toDbDate(dayIn((await getUser(userId)).timeZone));
-  await transaction(async (tx) => {
-    await blockIntake(tx, userId);
+  await transaction(userId, async (tx) => {
     const status = (await findSample(userId, tx))?.status ?? "removed";
     if (status === "ready") return;
     if (status !== "loading" && !(await isAccountEmpty(userId, tx)))
@@ -60,7 +59,7 @@ export async function requestSample(userId: string): Promise<void> {
 
 /** Removes the sample or, once it is gone, the notice that says so. */
 export async function requestRemoval(userId: string): Promise<void> {
-  await transaction(async (tx) => {
+  await transaction(userId, async (tx) => {
     if (await removeSample(tx, userId, { isReplaced: false })) return;
     // The job may have failed and been dismissed.
     const { count } = await tx.sample.updateMany({

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { db, transaction } from "@/lib/platform/db";
 import { serverTimeZone } from "@/lib/platform/users";
 import { isAdmitted, isAllowedEmail } from "./allowed";
-import { createSession, lockSignIn } from "./sessions";
+import { createSession, SIGN_IN } from "./sessions";
 
 /** The columns of a user, from the claims of Google's ID token. */
 export const googleIdentitySchema = z
@@ -35,8 +35,7 @@ export async function admitGoogleIdentity(claims: unknown): Promise<GoogleRefusa
 }
 
 export function createGoogleSession(googleId: string): Promise<string> {
-  return transaction(async (tx) => {
-    await lockSignIn(tx);
+  return transaction(SIGN_IN, async (tx) => {
     const { id } = await tx.user.findUniqueOrThrow({ where: { googleId } });
     return createSession(id, googleId, tx);
   });

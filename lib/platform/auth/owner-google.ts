@@ -2,7 +2,7 @@ import { sha256 } from "@/lib/platform/config/crypto";
 import { db, transaction } from "@/lib/platform/db";
 import { OWNER_ID } from "@/lib/platform/users";
 import { type GoogleRefusal, googleIdentitySchema } from "./google-identity";
-import { findSession, lockSignIn } from "./sessions";
+import { findSession, SIGN_IN } from "./sessions";
 
 /** Lets the OAuth request with this state, and no other, attach an account when it returns to this session. */
 export async function saveAttachIntent(sessionId: string, state: string): Promise<void> {
@@ -36,8 +36,7 @@ export async function confirmGoogle(): Promise<void> {
 
 /** Also ends every session that the account opened, or may have. */
 export async function removeGoogle(): Promise<void> {
-  await transaction(async (tx) => {
-    await lockSignIn(tx);
+  await transaction(SIGN_IN, async (tx) => {
     await tx.user.update({
       where: { id: OWNER_ID },
       data: { googleId: null, email: null, name: null, isGoogleUnconfirmed: false },

@@ -3,6 +3,7 @@ import { randomKey, safeEqual, sha256 } from "@/lib/platform/config/crypto";
 import { ownFolderId } from "@/lib/platform/config/folder-id";
 import { db, transaction } from "@/lib/platform/db";
 import { getUser, OWNER_ID } from "@/lib/platform/users";
+import { SIGN_IN } from "./sessions";
 
 export const TEMPORARY_LINK_MINUTES = 15;
 
@@ -39,7 +40,7 @@ export async function isOwnerKey(key: string): Promise<boolean> {
 
 /** For a link that others have seen: every earlier one stops working, and every other browser is signed out. */
 export async function replaceOwnerLink(keepSessionId: string): Promise<string> {
-  await transaction(async (tx) => {
+  await transaction(SIGN_IN, async (tx) => {
     await tx.user.update({ where: { id: OWNER_ID }, data: { linkSalt: randomKey() } });
     await tx.temporaryLink.deleteMany({ where: { userId: OWNER_ID } });
     await tx.session.deleteMany({ where: { userId: OWNER_ID, id: { not: keepSessionId } } });

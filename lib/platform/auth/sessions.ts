@@ -1,9 +1,8 @@
 import { getToken } from "next-auth/jwt";
 import { DAY_MS } from "@/lib/base/dates";
 import { config } from "@/lib/platform/config";
-import { db, lockUser, type Tx } from "@/lib/platform/db";
+import { db, type Tx } from "@/lib/platform/db";
 import type { User } from "@/lib/platform/db/generated/client";
-import { OWNER_ID } from "@/lib/platform/users";
 import { isAdmitted } from "./allowed";
 
 export const SESSION_DAYS = 90;
@@ -25,8 +24,8 @@ export function sessionCookie() {
   };
 }
 
-/** Keeps a Google sign-in from opening a session while its account is being removed. */
-export const lockSignIn = (tx: Tx): Promise<void> => lockUser(tx, OWNER_ID, "sign-in");
+/** Takes a user's place in `transaction`, so that no Google sign-in opens a session while its account is being removed. */
+export const SIGN_IN = "sign-in";
 
 export async function createSession(
   userId: string,

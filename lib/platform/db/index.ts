@@ -8,14 +8,21 @@ export const db = (): PrismaClient => connection().prisma;
 
 const commitHooks = processWide("commit-hooks", () => new WeakMap<Tx, Set<() => void>>());
 
-/** Use only `tx` inside, and no network: on PGlite an open transaction blocks every other query. */
+/**
+ * One user's transactions take turns, across instances too. Their rows refer to each other in so many ways that
+ * finer locks deadlock. Pass null only to add rows that nothing else is writing.
+ * Use only `tx` inside, and no network: on PGlite an open transaction blocks every other query.
+ */
 export async function transaction<T>(
+  userId: string | null,
   work: (tx: Tx) => Promise<T>,
   options?: { timeout: number },
 ): Promise<T> {
   const hooks = new Set<() => void>();
-  const result = await db().$transaction((tx) => {
+  const result = await db().$transaction(async (tx) => {
     commitHooks.set(tx, hooks);
+    if (userId && connection().backend === "postgres")
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
     return work(tx);
   }, options);
   for (const hook of hooks) hook();
@@ -27,9 +34,4 @@ export function afterCommit(tx: Tx, hook: () => void): void {
   const hooks = commitHooks.get(tx);
   if (hooks) hooks.add(hook);
   else hook();
-}
-
-/** Waits for the user's lock of that name, across instances, and holds it until the transaction ends. */
-export async function lockUser(tx: Tx, userId: string, name: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${userId}), hashtext(${name}))`;
 }

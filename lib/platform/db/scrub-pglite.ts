@@ -61,7 +61,7 @@ async function replaceWal(): Promise<void> {
 
 /** A rewrite that was killed leaves its copy behind. The transaction keeps new files from appearing meanwhile. */
 function emptyOrphanedFiles(): Promise<void> {
-  return transaction(async (tx) => {
+  return transaction(null, async (tx) => {
     const [{ folder, nodes }] = await tx.$queryRaw<[{ folder: string; nodes: string[] }]>`
       SELECT (SELECT oid::text FROM pg_database WHERE datname = current_database()) AS folder,
         array_agg(pg_relation_filenode(oid)::text) AS nodes

@@ -1,6 +1,6 @@
 import { inBatches } from "@/lib/base/collections";
 import { sha256 } from "@/lib/platform/config/crypto";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { ChunkKind } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { chunksChanged } from "./events";
@@ -20,7 +20,6 @@ interface ChunkSource {
 }
 
 async function replaceChunks(tx: Tx, { userId, kind }: Scope, sources: ChunkSource[]): Promise<void> {
-  await lockUser(tx, userId, "recall");
   const wanted = sources.flatMap(({ id, texts }) =>
     texts
       .map((text) => text.replaceAll("\0", "").toWellFormed().trim())
@@ -59,7 +58,7 @@ export async function setChunks(
 ): Promise<void> {
   for (const batch of inBatches(sources, SOURCES_PER_TRANSACTION)) {
     const replace = (client: Tx) => replaceChunks(client, scope, batch);
-    await (tx ? replace(tx) : transaction(replace));
+    await (tx ? replace(tx) : transaction(scope.userId, replace));
   }
 }
 

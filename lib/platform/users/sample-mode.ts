@@ -2,15 +2,12 @@
 // that through this module, which is why it sits below the features and apart from features/sample.
 
 import { processWide } from "@/lib/base/process-wide";
-import { db, lockUser, type Tx } from "@/lib/platform/db";
+import { db, type Tx } from "@/lib/platform/db";
 import type { SampleStatus } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { sampleChanged } from "./sample-events";
 
 const HOLDS_RECORDS: SampleStatus[] = ["loading", "ready"];
-const INTAKE_LOCK = "intake";
-/** The features' locks, in the order in which any transaction may take them. */
-const RECORD_LOCKS = ["bank", "orders", "reconcile", "cards"];
 
 /** Whether the account's records are the sample's. */
 export async function hasSample(userId: string, tx: Tx = db()): Promise<boolean> {
@@ -22,18 +19,6 @@ export async function hasSampleFigures(userId: string): Promise<boolean> {
   return (await db().sample.count({ where: { userId, status: { not: "removed" } } })) > 0;
 }
 
-/** Held by each transaction that stores the user's own data. They do not wait for each other. */
-export async function beginIntake(tx: Tx, userId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock_shared(hashtext(${userId}), hashtext(${INTAKE_LOCK}))`;
-}
-
-/** Waits for what is being stored, and lets nothing more in until `tx` ends. */
-export const blockIntake = (tx: Tx, userId: string): Promise<void> => lockUser(tx, userId, INTAKE_LOCK);
-
-export async function lockRecords(tx: Tx, userId: string): Promise<void> {
-  for (const name of RECORD_LOCKS) await lockUser(tx, userId, name);
-}
-
 type DeleteRecords = (tx: Tx, userId: string) => Promise<void>;
 const removal = processWide<{ deleteRecords?: DeleteRecords }>("sample-removal", () => ({}));
 
@@ -43,18 +28,16 @@ export function setSampleRemoval(deleteRecords: DeleteRecords): void {
 }
 
 /**
- * Deletes the sample's records, if there are any, and queues the job that cleans the notes. Call it first,
- * before any other lock, in the transaction that stores the user's own data: a refusal then removes nothing.
+ * Deletes the sample's records, if there are any, and queues the job that cleans the notes. Call it first
+ * in the transaction that stores the user's own data: a refusal then removes nothing.
  */
 export async function removeSample(tx: Tx, userId: string, { isReplaced = true } = {}): Promise<boolean> {
-  await beginIntake(tx, userId);
   const { count } = await tx.sample.updateMany({
     where: { userId, status: { in: HOLDS_RECORDS } },
     data: { status: "removing", isReplaced },
   });
   if (count === 0) return false;
   if (!removal.deleteRecords) throw new Error("setSampleRemoval was not called");
-  await lockRecords(tx, userId);
   await removal.deleteRecords(tx, userId);
   await sendEvent(sampleChanged, { userId }, tx);
   return true;

@@ -67,7 +67,7 @@ it.runIf(isServer)("makes no backups of a PostgreSQL server", async () => {
 
 describe.runIf(!isServer)("backups of the embedded database", () => {
   beforeEach(async () => {
-    await transaction(async (tx) => {
+    await transaction(OWNER_ID, async (tx) => {
       await tx.user.deleteMany({ where: { isOwner: false } });
       await tx.membership.deleteMany();
       await tx.bankAccount.deleteMany();

@@ -39,7 +39,7 @@ describe.each(versions)("version %s", (version) => {
       );
     });
     await migrate(connection());
-    await transaction((tx) => markAllDaysStale(OWNER_ID, tx));
+    await transaction(OWNER_ID, (tx) => markAllDaysStale(OWNER_ID, tx));
     await expectWhole(OWNER_ID);
   });
 });

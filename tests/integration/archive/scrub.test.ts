@@ -114,7 +114,7 @@ it.runIf(isServer)(
     const snapshot = await openSnapshot((await createUser()).id, CURRENT_FORMAT);
     expect(await json(user, "DELETE /api/account", DELETION)).toMatchObject({ isScrubPending: true });
     await snapshot.close();
-    await transaction(async (tx) => {
+    await transaction(null, async (tx) => {
       await tx.$executeRaw`LOCK "Document" IN ACCESS SHARE MODE`;
       expect(await scrubNow()).toBe(true);
     });

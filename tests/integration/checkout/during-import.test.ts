@@ -11,7 +11,7 @@ const QUESTION = { p_impulse_fast: 0.2, product: "Wireless headphones", cost: 40
 function whileHeld(userId, during, { fails = false, write = async (_tx) => {} } = {}) {
   return new Promise((resolve, reject) => {
     let result: Promise<unknown>;
-    const held = transaction(async (tx) => {
+    const held = transaction(userId, async (tx) => {
       await tx.erasedDocument.create({ data: { userId, fingerprint: "imported" } });
       await write(tx);
       result = during();

@@ -51,12 +51,12 @@ async function scene() {
 describe("events", () => {
   test("run once their transaction commits, and never if it rolls back", async () => {
     const { data, reaches } = await scene();
-    const abandoned = transaction(async (tx) => {
+    const abandoned = transaction(data.userId, async (tx) => {
       await sendEvent(asked, { ...data, thing: "abandoned" }, tx);
       throw new Error("roll back");
     });
     await expect(abandoned).rejects.toThrow("roll back");
-    await transaction(async (tx) => {
+    await transaction(data.userId, async (tx) => {
       await sendEvent(asked, data, tx);
       await sendEvent(asked, data, tx);
     });

@@ -257,7 +257,7 @@ test("a purchase that is merged into an older one passes its edits on", async ()
   await sendReceipt(user, "Fernwood", "2026-03-20", [["Vase", "30.00"]]);
   const [memory] = await memoriesOf(user);
   await edit(user, memory, { pile: "want" });
-  await transaction(async (tx) => {
+  await transaction(user.id, async (tx) => {
     await tx.purchaseContext.update({
       where: { id: memory.id },
       data: { status: "merged", mergedIntoId: older.id },

@@ -19,7 +19,7 @@ export function addReceipt(
   [date, merchant, cents, ...names]: [string, string, number, ...string[]],
   more: Partial<Prisma.PurchaseContextUncheckedCreateInput> = {},
 ) {
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     const email = await tx.document.create({
       data: {
         userId,

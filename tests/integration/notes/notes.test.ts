@@ -278,7 +278,7 @@ describe("the budget", () => {
       currency: "USD",
       description,
     };
-    await transaction(async (tx) => {
+    await transaction(user.id, async (tx) => {
       await tx.bankAccount.create({
         data: { userId: user.id, identity: description, name: description, transactions: { create: row } },
       });

@@ -9,13 +9,13 @@ import { bumpVersion } from "@/lib/features/memories";
 import {
   dropLaterVersions,
   indexNote,
-  lockNote,
   mirrorNote,
+  openNote,
   readRules,
   takeInFile,
 } from "@/lib/features/notes";
 import { resumeSample } from "@/lib/features/sample";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import { admitGuests } from "@/lib/platform/db/guests";
 import { withEagerCollection } from "@/lib/platform/eager-collection";
 import { sendEvent } from "@/lib/platform/jobs";
@@ -56,7 +56,7 @@ async function resumeWork(tx: Tx, userId: string): Promise<void> {
   await markAllDaysStale(userId, tx);
   await bumpVersion(tx, userId);
   for (const name of NOTE_NAMES) {
-    const note = await lockNote(tx, { userId, name });
+    const note = await openNote(tx, { userId, name });
     await indexNote(tx, note);
     await readRules(tx, note);
   }
@@ -72,10 +72,10 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
   for await (const { table } of readRows(file, tables)) present.add(table.name);
 
   const restored = await transaction(
+    userId,
     async (tx) => {
       admitGuests();
       const wasReplaced = await removeSample(tx, userId);
-      await lockUser(tx, userId, "notes");
       // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.
       await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR UPDATE`;
       // Any verdict was asked for since the upload began, and stays beside the restored ones.

@@ -89,7 +89,7 @@ async function createImport(
   return id;
 }
 
-/** Finds the part's account, and stores what is new in it. The caller holds the bank's lock. */
+/** Finds the part's account, and stores what is new in it. */
 export async function storePart(tx: Tx, part: Part): Promise<ImportReport> {
   const { userId, file, statement } = part;
   const { layout, period } = file;

@@ -1,9 +1,8 @@
 import { AppError } from "@/lib/base/errors";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import { admitGuests } from "@/lib/platform/db/guests";
 import { removeSample } from "@/lib/platform/users/sample-mode";
 import { type NamedStatement, partsOf } from "../identify/parts";
-import { BANK_LOCK } from "../lock";
 import { addUp, type ImportReport } from "../report";
 import { MAX_ACCOUNTS, tooManyAccounts } from "./open-account";
 import { storePart } from "./store-part";
@@ -12,7 +11,6 @@ interface StatementToStore extends NamedStatement {
   userId: string;
 }
 
-/** The caller holds BANK_LOCK. */
 export async function writeStatement(tx: Tx, input: StatementToStore): Promise<ImportReport> {
   const { userId, statement } = input;
   admitGuests();
@@ -34,9 +32,8 @@ export async function writeStatement(tx: Tx, input: StatementToStore): Promise<I
  * cut off leaves nothing behind.
  */
 export function storeStatement(input: StatementToStore): Promise<ImportReport> {
-  return transaction(async (tx) => {
+  return transaction(input.userId, async (tx) => {
     await removeSample(tx, input.userId);
-    await lockUser(tx, input.userId, BANK_LOCK);
     return writeStatement(tx, input);
   });
 }

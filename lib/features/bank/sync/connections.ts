@@ -1,11 +1,10 @@
 import { AppError, notFound } from "@/lib/base/errors";
 import { encrypt } from "@/lib/platform/config/crypto";
-import { db, type Tx } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { BankConnection, BankProvider } from "@/lib/platform/db/generated/client";
 import { withScrub } from "@/lib/platform/db/scrub";
 import { sendEvent, sendEvents } from "@/lib/platform/jobs";
 import { dropStuckTask } from "@/lib/platform/jobs/tasks";
-import { withBankLock } from "../lock";
 import { bankSyncRequested, type ConnectionRef } from "./events";
 import { providerOf } from "./providers";
 import { quotaFreesAt, requestsLeft } from "./quota";
@@ -47,7 +46,7 @@ export async function reconnectBank(ref: ConnectionRef, token: string): Promise<
 /** The credentials go, and the rows stay. */
 export async function disconnectBank(ref: ConnectionRef): Promise<void> {
   const { id } = await requireConnection(ref);
-  await withScrub(() => withBankLock(ref.userId, (tx) => tx.bankConnection.deleteMany({ where: { id } })));
+  await withScrub(() => transaction(ref.userId, (tx) => tx.bankConnection.deleteMany({ where: { id } })));
   await dropStuckTask(bankSyncRequested, ref);
 }
 
@@ -76,7 +75,7 @@ export async function requestDueBankSyncs(): Promise<void> {
 }
 
 export function setLeftOut(userId: string, id: string, isLeftOut: boolean): Promise<void> {
-  return withBankLock(userId, async (tx) => {
+  return transaction(userId, async (tx) => {
     const account = await tx.syncedAccount.findFirst({ where: { id, connection: { userId } } });
     if (!account) throw notFound("synced account");
     const afresh = { hasHadRows: false, searchedFrom: null, syncedUntil: null, isBackfilled: false };

@@ -1,9 +1,8 @@
 import { addDays, dayOrNull, earlierOf, laterOf, toDbDate } from "@/lib/base/dates";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { SyncedAccount } from "@/lib/platform/db/generated/client";
 import { removeSample } from "@/lib/platform/users/sample-mode";
 import type { ListedAccount } from "@/lib/readers/statement/listing";
-import { BANK_LOCK } from "../lock";
 import type { Stretch } from "../overlap/stretches";
 import type { OnReplaced } from "../store/relocate";
 import type { ConnectionRef } from "./events";
@@ -93,9 +92,8 @@ async function storeWindows(tx: Tx, sync: AccountSync, windows: Window[]): Promi
 
 /** Stores what was fetched for one account, whole or not at all. */
 export function syncAccount(sync: AccountSync): Promise<void> {
-  return transaction(async (tx) => {
+  return transaction(sync.userId, async (tx) => {
     await removeSample(tx, sync.userId);
-    await lockUser(tx, sync.userId, BANK_LOCK);
     await storeWindows(tx, sync, sync.fetched.current);
     await storeWindows(tx, sync, sync.fetched.older);
   });

@@ -1,12 +1,11 @@
 import { randomInt } from "node:crypto";
 import { type AppError, isAppError } from "@/lib/base/errors";
 import { latest } from "@/lib/base/instants";
-import { db } from "@/lib/platform/db";
+import { db, transaction } from "@/lib/platform/db";
 import type { BankConnection, SyncedAccount } from "@/lib/platform/db/generated/client";
 import { mayPass } from "@/lib/platform/jobs/failure";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { getUser } from "@/lib/platform/users";
-import { withBankLock } from "../lock";
 import type { OnReplaced } from "../store/relocate";
 import type { ConnectionRef } from "./events";
 import { type Fetched, fetchWindows, type Window } from "./fetch-windows";
@@ -23,7 +22,7 @@ const inHours = (hours: number) => new Date(Date.now() + hours * HOUR_MS + rando
 
 /** Brings the list of accounts up to date, before any rows are stored. */
 function noteAccounts({ id: connectionId, userId }: BankConnection, window: Window, known: SyncedAccount[]) {
-  return withBankLock(userId, async (tx) => {
+  return transaction(userId, async (tx) => {
     if ((await tx.bankConnection.count({ where: { id: connectionId } })) === 0) return;
     await tx.syncedAccount.updateMany({ where: { connectionId }, data: { state: "missing" } });
     for (const listed of window.accounts) {

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { AppError, notFound } from "@/lib/base/errors";
 import { decimalSchema, toMinor } from "@/lib/base/money";
-import type { Tx } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import { getUser } from "@/lib/platform/users";
 import { dateSchema, textSchema } from "../add-transactions";
-import { withBankLock } from "../lock";
 import { spanOfRows } from "../overlap/stretches";
 import { type Row, rowOf, rowSchema, TYPED_LABEL } from "../row";
 import { applyPlan } from "../store/apply-plan";
@@ -42,7 +41,7 @@ export function dismissUnreadRow(
   ref: UnreadRef,
   { dismissed, wholeFile }: z.infer<typeof dismissalSchema>,
 ): Promise<void> {
-  return withBankLock(ref.userId, async (tx) => {
+  return transaction(ref.userId, async (tx) => {
     const copies = await copiesOf(tx, ref);
     const importId = copies.find(({ id }) => id === ref.rowId)?.importId;
     const rows = wholeFile ? await tx.unreadRow.findMany({ where: { importId } }) : copies;
@@ -57,7 +56,7 @@ export function dismissUnreadRow(
 export async function typeUnreadRow(ref: UnreadRef, typed: z.infer<typeof typedRowSchema>): Promise<void> {
   const { userId } = ref;
   const user = await getUser(userId);
-  return withBankLock(userId, async (tx) => {
+  return transaction(userId, async (tx) => {
     for (const { id, importId, import: file } of await copiesOf(tx, ref)) {
       const { account, layout } = file;
       const currency = account.currency ?? user.currency;

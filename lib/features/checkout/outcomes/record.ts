@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { addDays, type Day, dayIn, toDbDate } from "@/lib/base/dates";
 import { AppError, notFound } from "@/lib/base/errors";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { DecisionLine } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { getUser } from "@/lib/platform/users";
@@ -100,8 +100,7 @@ export async function recordOutcome({
   if (request.undo && outcome) throw new AppError("invalid", "An undo takes a null outcome.");
   const today = dayIn((await getUser(userId)).timeZone);
 
-  await transaction(async (tx) => {
-    await lockUser(tx, userId, "outcomes");
+  await transaction(userId, async (tx) => {
     const stored = await tx.decisionLine.findMany({
       where: { decisionId, decision: { userId } },
       include: WITH_DECISION,

@@ -73,7 +73,7 @@ const unfinished = (userId: string, id: string): Prisma.WatchedFileWhereInput =>
 });
 
 export function retryWatchedFile(userId: string, id: string, answers: StatementAnswers): Promise<void> {
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     const file = await tx.watchedFile.findFirst({ where: unfinished(userId, id) });
     if (!file) throw notFound("file");
     const all = { ...statementAnswersSchema.parse(file.answers), ...answers };

@@ -39,7 +39,7 @@ async function checkFolder(typed: string): Promise<string> {
 
 /** What was imported stays, and is not imported again when the same folder is chosen later. */
 export function stopWatching(userId: string): Promise<void> {
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     await tx.watchedFolder.deleteMany({ where: { userId } });
     await tx.watchedFile.deleteMany({ where: { userId, status: { not: "imported" } } });
   });

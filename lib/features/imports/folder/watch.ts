@@ -24,7 +24,7 @@ const keyOf = ({ id }: WatchedFolder, { name, size, modifiedAt }: FileVersion) =
   `${id} ${size} ${modifiedAt.getTime()} ${name}`;
 
 function queue({ userId, path: folder }: WatchedFolder, files: FileVersion[]): Promise<void> {
-  return transaction(async (tx) => {
+  return transaction(userId, async (tx) => {
     const ids: string[] = [];
     for (const batch of inBatches(files, FILES_PER_INSERT)) {
       const data = batch.map((file) => ({ ...file, userId, folder }));

@@ -100,8 +100,8 @@ interface Found {
 }
 
 /**
- * A search's mails join the back of the queue, so that none is pushed out before it can be read. Call it under
- * the lock on cards: a mail that was deleted during the search is then left out.
+ * A search's mails join the back of the queue, so that none is pushed out before it can be read. A mail that
+ * was deleted during the search is left out.
  */
 export async function enqueue(tx: Tx, userId: string, { ids, downloaded }: Found): Promise<void> {
   const unwanted = await findHiddenOrErased(

@@ -3,7 +3,7 @@ import { isAppError } from "@/lib/base/errors";
 import { type Brand, brandSchema } from "@/lib/catalog/loyalty/programs";
 import { describeUnsearchedMail } from "@/lib/features/mail";
 import { BUILT_IN } from "@/lib/platform/ai/engine";
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { Scan, ScanCall, ScanStatus } from "@/lib/platform/db/generated/client";
 import { isWorkPaused, type WorkPaused } from "@/lib/platform/jobs/paused";
 import { brandHistorySchema } from "../contract";
@@ -33,10 +33,9 @@ const TIME_FOR_THE_PLAN = 1 / 3;
 export const listCalls = (scanId: string, tx: Tx = db()): Promise<ScanCall[]> =>
   tx.scanCall.findMany({ where: { scanId }, orderBy: { id: "asc" } });
 
-/** Runs `change` under the user's lock, unless the scan has ended. */
+/** Runs `change` in a transaction, unless the scan has ended. */
 export function whileRunning({ userId, scanId }: ScanRef, change: (tx: Tx, scan: Scan) => Promise<unknown>) {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, "cards");
+  return transaction(userId, async (tx) => {
     const scan = await tx.scan.findFirst({ where: { id: scanId, userId, status: "running" } });
     if (scan) await change(tx, scan);
     return scan !== null;

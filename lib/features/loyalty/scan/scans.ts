@@ -9,7 +9,7 @@ import {
 } from "@/lib/catalog/loyalty/programs";
 import { engineName } from "@/lib/platform/ai/engine";
 import { config } from "@/lib/platform/config";
-import { db, lockUser, transaction } from "@/lib/platform/db";
+import { db, transaction } from "@/lib/platform/db";
 import type { MembershipStatus, Prisma, ScanCall } from "@/lib/platform/db/generated/client";
 import { sendEvent } from "@/lib/platform/jobs";
 import { dropStuckTask } from "@/lib/platform/jobs/tasks";
@@ -37,8 +37,7 @@ export async function startScan(userId: string, asked: ScanRequest = {}): Promis
   if (query) parseQuery(query);
   const brands = brandsAskedFor(asked);
 
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, "cards");
+  return transaction(userId, async (tx) => {
     const running = await tx.scan.findFirst({ where: { userId, status: "running" } });
     if (running?.query === query && running.brands.join() === brands.join()) return { id: running.id };
     if (running)

@@ -48,7 +48,7 @@ export async function saveMailbox(mailbox: NewMailbox) {
     problem: null,
     ...NOT_PAUSED,
   };
-  const { id } = await transaction(async (tx) => {
+  const { id } = await transaction(userId, async (tx) => {
     await removeSample(tx, userId);
     return tx.mailbox.upsert({
       where: { userId_kind_address: { userId, kind, address } },
@@ -64,7 +64,7 @@ export async function saveMailbox(mailbox: NewMailbox) {
 export async function requestSync(ref: MailboxRef, backfillMonths: number): Promise<void> {
   const { id, needsReconnect, backfillFrom: running } = await getMailbox(ref);
   if (needsReconnect) throw new AppError("conflict", "Reconnect this mailbox first.");
-  await transaction(async (tx) => {
+  await transaction(ref.userId, async (tx) => {
     await tx.mailbox.updateMany({ where: { id, isPauseStated: false }, data: NOT_PAUSED });
     await tx.mailboxMessage.updateMany({
       where: { mailboxId: id, state: "refused" },
@@ -82,7 +82,7 @@ export async function requestSync(ref: MailboxRef, backfillMonths: number): Prom
 
 export async function stopBackfill(ref: MailboxRef): Promise<void> {
   const { id } = await getMailbox(ref);
-  await transaction((tx) => abandonBackfill(tx, id));
+  await transaction(ref.userId, (tx) => abandonBackfill(tx, id));
 }
 
 /** Mail that was kept stays. `revoked` is false when Google could not be told. */
@@ -90,7 +90,7 @@ export async function disconnectMailbox(ref: MailboxRef): Promise<{ revoked: boo
   const { id, kind, credentials } = await getMailbox(ref);
   const tokens = kind === "gmail" ? unsealCredentials(credentials, gmailTokensSchema) : null;
   const revoked = tokens ? await revokeTokens(tokens) : kind === "imap";
-  await transaction(async (tx) => {
+  await transaction(ref.userId, async (tx) => {
     await tx.mailbox.deleteMany({ where: { id } });
     await sendEvent(mailboxDisconnected, { userId: ref.userId }, tx);
   });

@@ -60,7 +60,7 @@ function toImported({ shares, note, tags }: Annotations, keys: Map<string | null
   };
 }
 
-/** Gives each row its annotations in our terms. Call it under the memories' lock. */
+/** Gives each row its annotations in our terms. */
 export async function withImported<Row extends { annotations?: Annotations }>(
   tx: Tx,
   userId: string,

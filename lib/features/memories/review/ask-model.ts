@@ -78,7 +78,7 @@ export async function askAboutNextDoubt(userId: string): Promise<boolean> {
   });
   const picked = doubt.charges[(answer.charge ?? 0) - 1]?.transactionId;
   const { purchaseId } = doubt;
-  await transaction(async (tx) => {
+  await transaction(userId, async (tx) => {
     const offered = await tx.doubtfulPair.findMany({ where: { userId, purchaseId } });
     await tx.pairChoice.deleteMany({
       where: { userId, purchaseId, verdict: { in: ["model_passed", "was_doubted"] } },

@@ -35,7 +35,7 @@ export async function choosePairs({ userId, pairs, linked }: PairChoice & { user
   const couples = await readCouples(userId, pairs);
   const obstacle = linked ? couples.map(obstacleTo).find(Boolean) : null;
   if (obstacle) throw new AppError("invalid", obstacle);
-  await transaction(async (tx) => {
+  await transaction(userId, async (tx) => {
     await tx.pairChoice.deleteMany({ where: { userId, OR: pairs } });
     if (linked !== null) {
       const verdict = linked ? "linked" : "unlinked";

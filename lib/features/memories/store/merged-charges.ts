@@ -1,7 +1,7 @@
-import { lockUser, type Tx } from "@/lib/platform/db";
+import type { Tx } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { applyOverrides } from "./overrides";
-import { bumpVersion, MEMORIES_LOCK } from "./state";
+import { bumpVersion } from "./state";
 
 const leavesOut = (edit: string) =>
   Prisma.raw(`(${edit}.field = 'counting' AND ${edit}.value IN ('deleted', 'not_spending'))`);
@@ -17,7 +17,6 @@ const asTable = (pairs: Pairs) =>
  */
 export async function followMergedCharges(tx: Tx, userId: string, pairs: Pairs): Promise<void> {
   if (pairs.length === 0) return;
-  await lockUser(tx, userId, MEMORIES_LOCK);
   await tx.$executeRaw`
     UPDATE "MemoryEdit" e SET value = NULL FROM ${asTable(pairs)}
     WHERE e."userId" = ${userId} AND e."sourceId" = p.kept AND ${leavesOut("e")}
@@ -35,7 +34,6 @@ export async function followMergedCharges(tx: Tx, userId: string, pairs: Pairs):
 /** The row that stays gets the other's edits and links, and is counted or not as it was. */
 export async function passOnEdits(tx: Tx, userId: string, pairs: Pairs): Promise<void> {
   if (pairs.length === 0) return;
-  await lockUser(tx, userId, MEMORIES_LOCK);
   const merged = asTable(pairs);
   const edited = await tx.$queryRaw<{ sourceId: string }[]>`
     INSERT INTO "MemoryEdit" AS own ("userId", "sourceId", field, value, "editedAt")

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { dayNumber, fromDbDate, toDbDate } from "@/lib/base/dates";
 import { hasModel } from "@/lib/platform/ai/engine";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
@@ -17,7 +17,7 @@ import { followMergedPurchases } from "./merged-purchases";
 import { applyOverrides } from "./overrides";
 import { writeOwedRefunds } from "./owed-refunds";
 import { type Plan, planFor } from "./plan";
-import { changeMemories, MEMORIES_LOCK, setRun } from "./state";
+import { changeMemories, setRun } from "./state";
 
 /** PGlite answers nobody else during a transaction, so each writes this many memories at most. */
 const ROWS_PER_WRITE = 100;
@@ -30,8 +30,7 @@ interface Run {
 }
 
 function startRun(userId: string): Promise<Run | null> {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, MEMORIES_LOCK);
+  return transaction(userId, async (tx) => {
     const marked = await tx.staleDays.findUnique({ where: { userId } });
     if (!marked?.from || !marked.until) return null;
     const { from: staleFrom, until: staleUntil, changes } = marked;
@@ -104,14 +103,8 @@ async function callOnModel(tx: Tx, userId: string, doubts: Pair[]): Promise<void
   if (unworded) await sendEvent(wordingWanted, { userId }, tx);
 }
 
-/**
- * Brings the memories of the stale days up to date. The days stay marked until a run finishes with no
- * change having come meanwhile, so a run that is killed or overtaken is simply done again. Gives false
- * when it was overtaken.
- */
-export async function reconcileStaleDays(userId: string): Promise<boolean> {
-  const run = await startRun(userId);
-  if (!run) return true;
+async function carryOut(run: Run): Promise<boolean> {
+  const { userId } = run;
   await followMergedPurchases(userId);
   const plan = await planFor(userId, run.stale);
   const { span, doubts, income, owed } = plan;
@@ -129,4 +122,21 @@ export async function reconcileStaleDays(userId: string): Promise<boolean> {
     await callOnModel(tx, userId, doubts);
     await sendEvent(purchasesArrived, { userId }, tx);
   });
+}
+
+/**
+ * Brings the memories of the stale days up to date. The days stay marked until a run finishes with no
+ * change having come meanwhile, so a run that is killed or overtaken is simply done again. Gives false
+ * when it was overtaken.
+ */
+export async function reconcileStaleDays(userId: string): Promise<boolean> {
+  const run = await startRun(userId);
+  if (!run) return true;
+  try {
+    return await carryOut(run);
+  } catch (error) {
+    // A record in the plan may have been deleted since. That change has asked for another run.
+    if ((await db().staleDays.count({ where: { userId, changes: run.changes } })) === 0) return false;
+    throw error;
+  }
 }

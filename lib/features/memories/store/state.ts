@@ -1,6 +1,4 @@
-import { db, lockUser, type Tx, transaction } from "@/lib/platform/db";
-
-export const MEMORIES_LOCK = "reconcile";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 
 /** Tells caches that the memories have changed. */
 export async function bumpVersion(tx: Tx, userId: string): Promise<void> {
@@ -17,8 +15,7 @@ export async function setRun(tx: Tx, userId: string, runId: string | null): Prom
 
 /** Every write to a user's memories goes through here. */
 export function changeMemories<T>(userId: string, work: (tx: Tx) => Promise<T>): Promise<T> {
-  return transaction(async (tx) => {
-    await lockUser(tx, userId, MEMORIES_LOCK);
+  return transaction(userId, async (tx) => {
     const result = await work(tx);
     await bumpVersion(tx, userId);
     return result;

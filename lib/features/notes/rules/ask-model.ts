@@ -3,7 +3,7 @@ import { engineName, hasModel } from "@/lib/platform/ai/engine";
 import { generateStructured } from "@/lib/platform/ai/generate";
 import { db, transaction } from "@/lib/platform/db";
 import { firstBatch, readWithModel } from "@/lib/readers/notes/with-model";
-import { lockNote } from "../versions";
+import { openNote } from "../versions";
 import { succeed } from "./carry-over";
 import { isForModel } from "./read";
 import { loadLines, storeLines } from "./rows";
@@ -18,8 +18,8 @@ export async function askAboutNextLines(userId: string): Promise<boolean> {
     generateStructured({ ...call, userId, purpose: "notes" }),
   );
 
-  await transaction(async (tx) => {
-    const note = await lockNote(tx, { userId, name });
+  await transaction(userId, async (tx) => {
+    const note = await openNote(tx, { userId, name });
     const lines = (await loadLines(tx, { id: note.id })).map((line) => {
       // The user may have changed the line, moved it or settled it while the model was reading.
       const answer = answers[batch.findIndex((asked) => isDeepStrictEqual(asked, line))];

@@ -1,5 +1,5 @@
 import { hasModel } from "@/lib/platform/ai/engine";
-import { db, lockUser, transaction } from "@/lib/platform/db";
+import { db, transaction } from "@/lib/platform/db";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { sendEvents } from "@/lib/platform/jobs";
 import { log } from "@/lib/platform/log";
@@ -10,8 +10,7 @@ const STALE = Prisma.sql`"Note" n JOIN "User" u ON u.id = n."userId" WHERE n."re
 
 /** Reads the notes that an older Keepsake stored, or that were read before the user's currency or categories changed. */
 export async function readStaleNotes(userId: string): Promise<void> {
-  await transaction(async (tx) => {
-    await lockUser(tx, userId, "notes");
+  await transaction(userId, async (tx) => {
     const stale = await tx.$queryRaw<{ id: string }[]>`SELECT n.id FROM ${STALE} AND u.id = ${userId}`;
     const where = { id: { in: stale.map(({ id }) => id) } };
     for (const note of await tx.note.findMany({ where })) await readRulesAndProse(tx, note);

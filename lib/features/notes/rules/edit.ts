@@ -5,12 +5,12 @@ import { NOTE_NAMES } from "@/lib/catalog/rules/names";
 import { homeOf } from "@/lib/catalog/rules/plain-line";
 import { faultOf, type Reading, readingOf } from "@/lib/catalog/rules/reading";
 import { splitNames, subjectNamed } from "@/lib/catalog/rules/subject";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import type { RuleStatus } from "@/lib/platform/db/generated/client";
 import { linesOf } from "@/lib/readers/notes/lines";
 import type { NewRule, RuleChange, RuleView } from "../contract";
 import { mirrorNote } from "../mirror";
-import { addVersion, lockNote } from "../versions";
+import { addVersion, openNote } from "../versions";
 import { limitKey, pastOf } from "./carry-over";
 import { getRule } from "./list";
 import { loadLines, type StoredLine, type StoredRule } from "./rows";
@@ -29,8 +29,7 @@ type Held = { rule: StoredRule; line: StoredLine };
 async function editing<T>(userId: string, edit: (editor: Editor) => Promise<T>): Promise<T> {
   await currentEdition(userId);
   const writer = await writerFor(userId);
-  const result = await transaction(async (tx) => {
-    await lockUser(tx, userId, "notes");
+  const result = await transaction(userId, async (tx) => {
     const done = await edit({ tx, userId, writer, lines: await loadLines(tx, { userId }) });
     await tx.note.updateMany({ where: { userId }, data: { ruleEdition: { increment: 1 } } });
     return done;
@@ -70,7 +69,7 @@ const decide = (tx: Tx, ids: string[], status: RuleStatus) =>
 
 /** A rule's line in its note's text, when the line says that rule and nothing else. Prose is never rewritten. */
 async function ownLineOf({ tx, userId, writer, lines }: Editor, { line }: Held) {
-  const note = await lockNote(tx, { userId, name: line.note });
+  const note = await openNote(tx, { userId, name: line.note });
   const position = lines.filter((each) => each.note === line.note).indexOf(line);
   const written = linesOf(line.note, note.content, writer.home)[position];
   const isOwn = written && line.isPlain && line.rules.length === 1;
@@ -92,7 +91,7 @@ async function write(editor: Editor, reading: Reading, corrected?: Held): Promis
   const inPlace = own && withLineAs(own.text, own.written, reading, writer);
   if (corrected && !inPlace) await retire(editor, corrected);
   const name = inPlace ? own.text.name : homeOf(reading).note;
-  const note = await lockNote(tx, { userId, name });
+  const note = await openNote(tx, { userId, name });
   const { content, position } = inPlace || withRule({ name, content: note.content }, reading, writer);
   await addVersion(tx, note, content, "user");
 

@@ -50,7 +50,7 @@ async function daysFromHistory(
   return days;
 }
 
-/** Brings a locked note's rules up to date with its text. Only new lines are read. */
+/** Brings a note's rules up to date with its text. Only new lines are read. */
 export async function readRules(tx: Tx, note: Note): Promise<StoredLine[]> {
   const { userId } = note;
   const { currency, timeZone } = await tx.user.findUniqueOrThrow({ where: { id: userId } });

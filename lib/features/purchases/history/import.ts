@@ -1,13 +1,12 @@
 import { inBatches } from "@/lib/base/collections";
 import { admitOrders, holdOrders, type StoredOrder, saveOrderImport } from "@/lib/features/documents";
 import type { OrderOutcome, OrderReport } from "@/lib/features/documents/contract";
-import { lockUser, type Tx, transaction } from "@/lib/platform/db";
+import { type Tx, transaction } from "@/lib/platform/db";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { getUser } from "@/lib/platform/users";
 import type { OrderHistory } from "@/lib/readers/orders/history";
 import type { ExportedOrder } from "@/lib/readers/orders/order";
-import { ORDERS_LOCK } from "../orders/settle";
 import { type Owner, saveOrders } from "./save";
 
 /** PGlite answers nobody else during a transaction. */
@@ -45,7 +44,7 @@ interface Batch {
   soFar?: OrderReport;
 }
 
-/** Adds orders to an import, or starts one with them. The caller holds the orders' lock. */
+/** Adds orders to an import, or starts one with them. */
 export async function writeOrders(tx: Tx, owner: Owner, batch: Batch): Promise<OrderReport> {
   const { name, orders, size = orders.length, soFar: { id, ...before } = NOTHING_YET } = batch;
   const { userId } = owner;
@@ -71,9 +70,8 @@ export async function importOrders(
   // Memories are formed once, after the last batch.
   await deferEvents(userId, async () => {
     for (const batch of inBatches(orders, ORDERS_PER_WRITE)) {
-      report = await transaction(async (tx) => {
+      report = await transaction(userId, async (tx) => {
         const admitted = await admitOrders(tx, userId, batch);
-        await lockUser(tx, userId, ORDERS_LOCK);
         return writeOrders(tx, owner, { name, orders: admitted, size: batch.length, soFar: report });
       });
       await yieldToRequests();

@@ -5,11 +5,10 @@ import {
   requireOrderImport,
 } from "@/lib/features/documents";
 import type { ImportUndo } from "@/lib/features/documents/contract";
-import { lockUser, transaction } from "@/lib/platform/db";
+import { transaction } from "@/lib/platform/db";
 import { deferEvents } from "@/lib/platform/jobs/defer";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { getUser } from "@/lib/platform/users";
-import { ORDERS_LOCK } from "../orders/settle";
 import { removePurchases } from "../remove";
 import { ORDERS_PER_WRITE } from "./import";
 import { saveOrders } from "./save";
@@ -21,8 +20,7 @@ export async function undoOrderImport(ref: OrderImportRef): Promise<ImportUndo> 
   const result = { removed: 0, kept: 0 };
   await deferEvents(userId, async () => {
     for (let isDone = false; !isDone; await yieldToRequests()) {
-      isDone = await transaction(async (tx) => {
-        await lockUser(tx, userId, ORDERS_LOCK);
+      isDone = await transaction(userId, async (tx) => {
         await requireOrderImport(tx, ref);
         const { unheld, keptCount, reverted } = await releaseOrders(tx, importId, ORDERS_PER_WRITE);
         await removePurchases(tx, userId, unheld);

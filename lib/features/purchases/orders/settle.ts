@@ -11,9 +11,6 @@ import { loadRelated, type Row, type Touched } from "./load-related";
 import { filedReadingSchema, type OrderMail } from "./members";
 import { type Resolved, resolveOrders } from "./resolve";
 
-/** Take this with `lockUser` before changing a reading or an edit. */
-export const ORDERS_LOCK = "orders";
-
 async function toOrderMails(tx: Tx, userId: string, rows: Row[]): Promise<OrderMail[]> {
   // Only several need putting in order.
   const documents =
