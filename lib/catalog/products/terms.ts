@@ -91,5 +91,5 @@ export const familyNamed = (words: string[]): Product | undefined => FAMILY_BY_N
 const ACCESSORY_KINDS = new Set(FAMILIES.flatMap(({ accessories = {} }) => Object.keys(accessories)));
 
 /** Whether it only goes with something else, as a cable or an air fryer's liners do. */
-export const isAccessory = ({ kind }: Product): boolean =>
+export const isAccessory = ({ kind }: Pick<Product, "kind">): boolean =>
   ACCESSORY_KINDS.has(kind) || kind.endsWith(" accessory");

@@ -71,6 +71,18 @@ export const OTHER_NAMES: OtherName[] = [
   },
 ];
 
+/** A limit of these names counts a whole category, since a charge says no more. A rule means the things themselves. */
+export const NARROWER_IN_A_RULE = [
+  // A bare charge has its category for a kind.
+  { names: "clothes, clothing, apparel, outfits, garms", kinds: ["clothes", "clothing"] },
+  { names: "cosmetics", kinds: ["makeup", "skincare"] },
+  { names: "lattes", kinds: ["coffee drink"] },
+  { names: "liquor", kinds: ["whisky", "other spirits"] },
+  { names: "craft beer, pints", kinds: ["beer"] },
+  { names: "kindle", kinds: ["e-reader"] },
+  { names: "video games", kinds: ["video game", "in-game purchase"] },
+];
+
 /** A limit for one of these is not for the other. */
 export const RIVAL_PETS = ["cat, kitten, kitty, feline, litter, catnip", "dog, puppy, pup, doggo, canine"];
 

@@ -10,7 +10,8 @@ import { mentionedProducts, type Product } from "@/lib/catalog/products/classify
 import { familyNamed, findTerms } from "@/lib/catalog/products/terms";
 import { stemsOf } from "@/lib/catalog/products/words";
 import type { CategoryKey } from "@/lib/catalog/user-categories";
-import { NEEDS, OTHER_NAMES, SCOPE_NAMES } from "./subject-words";
+import { topicOfThing } from "./narrow-things";
+import { NARROWER_IN_A_RULE, NEEDS, OTHER_NAMES, SCOPE_NAMES } from "./subject-words";
 import { joinTopics } from "./topic";
 import type { Topic } from "./types";
 
@@ -66,7 +67,7 @@ function subjectOfWords(name: string, more: CategoryNames): Subject | null {
   const isShop = brand !== null && nameWords(name).length <= nameWords(brand.name).length + 1;
   // "Netflix" is that service and no other, but "Boots" and "Apple" are everyday words too.
   if (isShop && findBrand(name)) return { is: "shop", topic: { words: [key] } };
-  if (product) return { is: "thing", topic: { kinds: [product.kind] }, product };
+  if (product) return { is: "thing", topic: topicOfThing(name, product), product };
   return isShop && /^\p{Lu}/u.test(name) ? { is: "shop", topic: { shops: [key] } } : null;
 }
 
@@ -90,6 +91,24 @@ export function topicOf(names: string[], more: CategoryNames = []): Topic {
     words: [keyOf(name.replace(ARTICLE, "").replace(VAGUE, "")) || name],
   });
   return joinTopics(names.map((name) => subjectNamed(name, more)?.topic ?? literal(name)));
+}
+
+const NARROWER = new Map(
+  NARROWER_IN_A_RULE.flatMap(({ names, kinds }) => phrasesOf(names).map((name) => [name, kinds] as const)),
+);
+
+/** What a rule against these names covers. A category that the user named so is theirs as it is. */
+export function topicAgainst(names: string[], more: CategoryNames = []): Topic {
+  return joinTopics(
+    names.map((name) => {
+      const [key, topic] = [keyOf(name), topicOf([name], more)];
+      // "No Amazon" is about where one buys, and not about a book on the Amazon.
+      const shop = subjectNamed(name, more)?.is === "shop" ? brandNamed(name) : null;
+      if (shop?.category === "shopping" && keyOf(shop.name) === key) return { shops: [key] };
+      const kinds = more.some((own) => keyOf(own.name) === key) ? null : NARROWER.get(key);
+      return kinds ? { ...topic, categories: [], kinds } : topic;
+    }),
+  );
 }
 
 /** "Books, games and Barnes & Noble" has three. */

@@ -14,12 +14,24 @@ export interface Source {
   isSuggested?: boolean;
 }
 
+/** Part of a kind, such as cookbooks. */
+export interface NarrowThing {
+  name: string;
+  kind: string;
+  family: string;
+  /** One of the family is this thing when its name has one of these. */
+  words: string[];
+  /** If there are any, so is one of the kind whose name has none of these. */
+  others: string[];
+}
+
 /** What a line is about. Every list is empty when it is about spending in general. */
 export interface Topic {
   /** Whole categories: "clothes", "eating out". */
   categories: CategoryKey[];
   /** Kinds and families of product, as lib/catalog/products names them, when the line is narrower than a category. */
   kinds: string[];
+  things: NarrowThing[];
   /** Lower-case singular words to look for in a product's or a shop's name: "japan", "lego". */
   words: string[];
   /** The same, in a shop's name alone: "shell". */
@@ -149,7 +161,7 @@ export interface FixedCost {
 
 /** A line that says what the user has already. */
 interface Belongings extends Source {
-  kinds: string[];
+  topic: Topic;
 }
 
 /** A shop's page never names a category that the user made, so only this puts a purchase there in one. */

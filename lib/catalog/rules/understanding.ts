@@ -3,11 +3,20 @@ import type { Day } from "@/lib/base/dates";
 import { type Money, moneyOf } from "@/lib/base/money";
 import { classifyProduct } from "@/lib/catalog/products/classify";
 import { mentionedNames } from "./mentions";
+import { isNeighbourOf } from "./narrow-things";
 import type { DatedReading, Reading } from "./reading";
 import { type DraftLimit, relateLimits } from "./relate-limits";
-import { type CategoryNames, isForDependant, namesNeeds, scopeNamed, splitNames, topicOf } from "./subject";
-import { NO_TOPIC } from "./topic";
-import type { LimitTerms, Rule, Source, Understanding } from "./types";
+import {
+  type CategoryNames,
+  isForDependant,
+  namesNeeds,
+  scopeNamed,
+  splitNames,
+  topicAgainst,
+  topicOf,
+} from "./subject";
+import { joinTopics, NO_TOPIC } from "./topic";
+import type { LimitTerms, Rule, Source, Topic, Understanding } from "./types";
 
 export interface WrittenRule {
   source: Source;
@@ -66,13 +75,20 @@ function toRule(source: Source, reading: Reading, stance: Rule["stance"], more: 
   return {
     ...source,
     stance,
-    topic: topicOf(subject, more),
+    topic: (stance === "allow" ? topicOf : topicAgainst)(subject, more),
     except: topicOf(except, more),
     over: stance === "allow" ? null : price,
     under: stance === "allow" ? price : null,
     hours,
     days: { weekdays: orNull(weekdays), months: orNull(months.map((month) => month - 1)), lastDay },
   };
+}
+
+/** One Kindle makes any e-reader a second one, but a freezer is no fridge. */
+function topicOwned(name: string): Partial<Topic> {
+  const kind = classifyProduct(name)?.kind;
+  if (!kind) return {};
+  return isNeighbourOf(kind, name) ? topicOf([name]) : { kinds: [kind] };
 }
 
 export function understandingOf(rules: WrittenRule[], more: CategoryNames = []): Understanding {
@@ -97,12 +113,14 @@ export function understandingOf(rules: WrittenRule[], more: CategoryNames = []):
       purpose: name ?? subject.join(", "),
       target: moneyOrNull(amount, currency),
       saved: moneyOrNull(soFar, currency),
-      topic: topicOf(name ? mentionedNames(name, more) : subject, more),
+      topic: name ? topicOf(mentionedNames(name, more), more) : topicAgainst(subject, more),
     })),
-    triggers: all("trigger", ({ hours, cues, subject }) => ({ hours, cues, topic: topicOf(subject, more) })),
-    belongings: all("owned", ({ subject }) => ({
-      kinds: subject.flatMap((name) => classifyProduct(name)?.kind ?? []),
+    triggers: all("trigger", ({ hours, cues, subject }) => ({
+      hours,
+      cues,
+      topic: topicAgainst(subject, more),
     })),
+    belongings: all("owned", ({ subject }) => ({ topic: joinTopics(subject.map(topicOwned)) })),
     income: all("income", (reading) => ({
       label: reading.name ?? "",
       amount: sumOf(reading),

@@ -14,13 +14,14 @@ const SCOPES = {
   discretionary: "all but rent, bills and essentials such as groceries",
 };
 
-function describeTopic({ categories, kinds, words, shops }: Topic, list = AND): string {
+function describeTopic({ categories, kinds, things, words, shops }: Topic, list = AND): string {
   const names = [
     ...categories.map((key) => {
       const builtIn = categorySchema.safeParse(key).data;
       return builtIn ? CATEGORY_LABELS[builtIn].toLowerCase() : "your own category";
     }),
     ...kinds,
+    ...things.map(({ name }) => name),
     ...words.map((word) => `“${word}”`),
     ...(shops.length > 0 ? [`${shops.length > 1 ? "shops such as" : "the shop"} “${shops[0]}”`] : []),
   ];

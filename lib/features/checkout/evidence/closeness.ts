@@ -1,5 +1,5 @@
 import { isAccessory } from "@/lib/catalog/products/terms";
-import { isAbout, NO_TOPIC } from "@/lib/catalog/rules/topic";
+import { isAbout, NO_TOPIC, namesThing } from "@/lib/catalog/rules/topic";
 import type { Topic } from "@/lib/catalog/rules/types";
 import type { CategoryKey } from "@/lib/catalog/user-categories";
 import type { Line, Purchase } from "./facts";
@@ -30,7 +30,7 @@ export function closenessOf(topic: Topic, line: Line, purchase: Purchase): Close
     return SELLS_EVERYTHING.test(purchase.host) ? "marketplace" : "named";
 
   const { kinds, words } = topic;
-  if (kinds.some((kind) => kind === itself.kind)) return "named";
+  if (namesThing(topic, itself)) return "named";
   if (line.product && isAccessory(line.product)) return "broad";
   const categories = topic.categories.filter((category) => !MIXED_CATEGORIES.includes(category));
   return isAbout({ ...NO_TOPIC, categories, kinds, words }, itself) ? "named" : "broad";

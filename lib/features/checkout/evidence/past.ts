@@ -1,5 +1,6 @@
 import { daysBetween } from "@/lib/base/dates";
 import { isShopOf, productOfSite } from "@/lib/catalog/products/sites";
+import { namesThing } from "@/lib/catalog/rules/topic";
 import type { Facts, Line, PastItem } from "./facts";
 import type { Finding } from "./finding";
 import { keyWordsOf, sharedWords } from "./key-words";
@@ -58,8 +59,8 @@ function isStillInUse(item: PastItem, line: Line, facts: Facts): boolean {
   return daysBetween(item.day, facts.purchase.day) <= lifespan && isComparable(item, line);
 }
 
-function findInNotes({ product, amount }: Line, { notes }: Facts): Finding | null {
-  const source = notes.belongings.find(({ kinds }) => kinds.some((kind) => kind === product?.kind));
+function findInNotes({ name, product, amount }: Line, { notes }: Facts): Finding | null {
+  const source = product && notes.belongings.find(({ topic }) => namesThing(topic, { ...product, name }));
   // With no price to compare, a cheap one is more likely a part for it.
   if (!source || sizeOf(amount) < PRICE.small) return null;
   return { type: "ownedInNotes", signal: "alreadyOwned", source };

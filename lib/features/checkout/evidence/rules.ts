@@ -2,7 +2,7 @@ import { isAccessory } from "@/lib/catalog/products/terms";
 import { withinDays } from "@/lib/catalog/rules/days";
 import { withinHours } from "@/lib/catalog/rules/hours";
 import { NECESSARY_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
-import { isGeneral } from "@/lib/catalog/rules/topic";
+import { isGeneral, namesThing } from "@/lib/catalog/rules/topic";
 import type { Goal, Rule } from "@/lib/catalog/rules/types";
 import { type Closeness, closenessOf } from "./closeness";
 import type { Facts, Line, Purchase } from "./facts";
@@ -33,12 +33,12 @@ function applies(rule: Rule, line: Line, { purchase }: Facts): boolean {
 }
 
 /** Whether the user wrote of this very kind of thing, and not only of its category or of shopping at large. */
-export function namesProduct({ topic }: Rule | Goal, { product }: Line): boolean {
+export function namesProduct({ topic }: Rule | Goal, { name, product }: Line): boolean {
   if (!product) return false;
-  const { kind, family, category } = product;
+  const { family, category } = product;
   // "Coffee" is a category, but of one thing.
   const isOneThing = family === category && !NECESSARY_CATEGORIES.includes(category);
-  return topic.kinds.includes(kind) || (isOneThing && topic.categories.includes(category));
+  return namesThing(topic, { ...product, name }) || (isOneThing && topic.categories.includes(category));
 }
 
 export const rulesFor = (line: Line, facts: Facts): Rule[] =>

@@ -21,12 +21,11 @@ const ALSO_COUNTED_AS = new Map<string, Partial<Thing>>([
   ["sports gear", { category: "hobbies" }],
   ["kitchen gadgets", { family: "appliances", category: "household" }],
   ["cookware", { family: "kitchen gadgets", category: "household" }],
-  ["bedding", { family: "home decor", category: "household" }],
+  ["bedding", { category: "household" }],
   ["plant", { family: "home decor", category: "hobbies" }],
   ["paints and paper", { family: "stationery" }],
   ["tools", { category: "hobbies" }],
   ["streaming service", { category: "entertainment" }],
-  ["snacks", { category: "dining" }],
 ]);
 
 /** A line as the notes' limits and topics see it: as what it is, then as whatever else it counts as. */
