@@ -49,3 +49,17 @@ export const TIMES_A_YEAR: Record<Period, number> = {
   "half-year": 2,
   year: 1,
 };
+
+const EACH = "(?:(?:a|per|each|every|for the) |/ ?)";
+/** How a line says each period, as the source of a pattern. */
+export const PERIOD_NAMES: Record<Period, string> = {
+  day: `${EACH}day|daily`,
+  week: `${EACH}(?:week|wk)|(?<!bi-)weekly|pw|(?<=, )week$`,
+  fortnight: `${EACH}(?:fortnight|(?:two|2|other) weeks?)|fortnightly|bi-?weekly`,
+  month: `${EACH}(?:month|mo|mth)|monthly|pcm|(?<=, )month$`,
+  "two-month period": `${EACH}(?:two|2|other) months?`,
+  quarter: `${EACH}(?:quarter|(?:three|3) months)|quarterly`,
+  "four-month period": `${EACH}(?:four|4) months`,
+  "half-year": `${EACH}(?:half[- ]year|(?:six|6) months)`,
+  year: `${EACH}(?:year|yr|annum)|yearly|annual(?:ly)?|(?<=, )year$`,
+};

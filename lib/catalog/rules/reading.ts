@@ -166,3 +166,7 @@ export function faultOf(reading: Reading): string | null {
   ];
   return faults.find(([isSo]) => isSo)?.[1] ?? null;
 }
+
+/** Whether it can be the reason for a pause. */
+export const canPause = ({ kind, aim, account }: Reading): boolean =>
+  ["ban", "wait", "limit", "trigger", "owned"].includes(kind) || aim === "cut-back" || account === "cash";

@@ -4,7 +4,7 @@ import { ENGLISH_MONTH, monthNamed } from "@/lib/base/months";
 import { wordsOf } from "@/lib/base/text";
 import { weekdayNamed } from "@/lib/catalog/rules/days";
 import { NIGHT_ENDS } from "@/lib/catalog/rules/hours";
-import { periodOf } from "@/lib/catalog/rules/period";
+import { PERIOD_NAMES, periodOf } from "@/lib/catalog/rules/period";
 import { PERIODS, type Period } from "@/lib/catalog/rules/types";
 import { type Fields, means, type Phrase, slot, words } from "./grammar";
 
@@ -14,19 +14,6 @@ export const sum = slot("[①-⑳]", (sign, { sumIn }) => sumIn(sign));
 export const soFar = slot("[①-⑳]", (sign, { sumIn }) => ({ soFar: sumIn(sign)?.amount }));
 export const OVER = words`(that costs? )?(over|above|more than) ${sum}`;
 export const UNDER = words`(under|below|less than|up to) ${sum}`;
-
-const EACH = "(?:(?:a|per|each|every|for the) |/ ?)";
-const PERIOD_NAMES: Record<Period, string> = {
-  day: `${EACH}day|daily`,
-  week: `${EACH}(?:week|wk)|(?<!bi-)weekly|pw|(?<=, )week$`,
-  fortnight: `${EACH}(?:fortnight|(?:two|2|other) weeks?)|fortnightly|bi-?weekly`,
-  month: `${EACH}(?:month|mo|mth)|monthly|pcm|(?<=, )month$`,
-  "two-month period": `${EACH}(?:two|2|other) months?`,
-  quarter: `${EACH}(?:quarter|(?:three|3) months)|quarterly`,
-  "four-month period": `${EACH}(?:four|4) months`,
-  "half-year": `${EACH}(?:half[- ]year|(?:six|6) months)`,
-  year: `${EACH}(?:year|yr|annum)|yearly|annual(?:ly)?|(?<=, )year$`,
-};
 
 export const PERIOD = PERIODS.map((period) =>
   slot(PERIOD_NAMES[period], (_, __, found) => !found.period && { period }),

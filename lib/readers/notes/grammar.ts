@@ -1,7 +1,8 @@
 // A phrase is a pattern with slots. Each slot reads its own words into fields of a rule, or refuses them.
+import { sectionOf } from "@/lib/catalog/rules/headings";
 import { faultOf, type Reading, readingOf, readingSchema } from "@/lib/catalog/rules/reading";
 import { findAmounts } from "./amounts";
-import { type Place, sectionOf } from "./lines";
+import type { Place } from "./lines";
 
 export type Fields = Partial<Reading>;
 export type Marked = ReturnType<typeof mark>;

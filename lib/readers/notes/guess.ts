@@ -1,6 +1,7 @@
 // Suggestions from prose, by its hints. They may be backwards, so none acts until the user accepts it.
 import { roughUnitsPerDollar } from "@/lib/base/currencies";
 import { classifyProduct } from "@/lib/catalog/products/classify";
+import { canBeGivenUp } from "@/lib/catalog/rules/fitting-names";
 import { cuesIn, hintsIn, inPlainWords } from "@/lib/catalog/rules/hints";
 import { MAX_NAME_LENGTH } from "@/lib/catalog/rules/reading";
 import { isForDependant, splitNames, subjectNamed, topicOf } from "@/lib/catalog/rules/subject";
@@ -9,7 +10,6 @@ import { complete, type Fields, type Marked, mark, take } from "./grammar";
 import { EXCEPTION, guessSums, namesOf } from "./guess-sums";
 import type { Found, Place } from "./lines";
 import { readPlain } from "./plain";
-import { canBeGivenUp } from "./slots";
 
 const CLAUSE_BREAK =
   /; | [-–—] (?![①-⑳\d])|,? but (?=\S+ \S)|, so (?=no )|(?:,|,? and) (?=(?:i|we|not?|don't|stop|start|save|pay|learn|more)\b)|(?<=\b(?:no|cut|less|stop|don't)\b.*), (?=[^,]+ (?:is|are) )/i;
@@ -62,7 +62,8 @@ function guessRule(text: string, stance: Fields, marked: Marked, before?: string
     .filter((name) => all.length === 1 || !isForDependant(name))
     .filter((name) => !fields.amount || topicOf([name], marked.categories).words.length === 0);
   // "No phone after 10 pm" is about using one.
-  if (fields.hours && /^no /i.test(text) && topicOf(subject).kinds.length > 0) return null;
+  const { kinds, things } = topicOf(subject);
+  if (fields.hours && /^no /i.test(text) && kinds.length + things.length > 0) return null;
   const except = [...namesOf(left, marked), ...(hintsIn(marked.line)("leavesUsed") ? ["second-hand"] : [])];
   // In "think for a day", the time is the wait's and not the rule's.
   const rule = { ...fields, subject, except, ...stance, ...(stance.kind === "wait" && { lastDay: null }) };

@@ -1,5 +1,7 @@
 // Lines are parsed one by one: people lay a note out by eye, and Markdown would run its lines together.
 import MarkdownIt from "markdown-it";
+import { fold } from "@/lib/base/text";
+import { NEUTRAL_COLUMN } from "@/lib/catalog/rules/headings";
 import { isObservationLine } from "@/lib/catalog/rules/observation-line";
 
 /** One thing that the user wrote, without its Markdown: a bullet, a line, a table row or a heading with its fields. */
@@ -7,13 +9,19 @@ export interface Entry {
   text: string;
   /** The headings, lead-in lines and parent bullets above it, nearest first. */
   context: string[];
+  /** What else is said of it, which may change its sense. */
+  remarks: string[];
+  depth: number;
   isHeading: boolean;
+  isBold: boolean;
+  hasColon: boolean;
+  followsBlank: boolean;
   /** The first and last of the file's lines that it takes up, from 0. */
   span: [number, number];
 }
 
 /** A line belongs to the nearest one above it with a smaller depth. Headings have 1 to 6. */
-const DEPTH = { leadIn: 7, body: 8, item: 9 };
+export const DEPTH = { leadIn: 7, body: 8, item: 9 };
 /** Longer lines are read in pieces, which bounds the work of every pattern that sees them. */
 const MAX_LENGTH = 1500;
 const PIECE = new RegExp(`.{1,${MAX_LENGTH}}(?:$|\\.(?= ))|.{1,${MAX_LENGTH}}|^$`, "gs");
@@ -33,11 +41,15 @@ const FIELD =
 /** An editor that wraps at a fixed width leaves the rest of a sentence on the next line. */
 const [CUT_SHORT, GOES_ON] = [/^.{59,}[^.!?)]$/, /^\s*[a-z$€£][^:|\t]*$/];
 
+/** A quotation or a link's title is someone else's, and a tick or a cross after a line says how it went. */
+const SETS_ASIDE = /^\s*>|^[^\p{L}[]*\[[^\]]+\]\([^)]+\)\s*$|(?<=[\p{L}\d][^\p{L}\d]{0,9})[✅✔✓☑❌✗✘✖❓]/u;
+const STRUCK_OUT = /~~.+?~~|<(s|del|strike)>.*?<\/\1>/g;
+
 const parser = new MarkdownIt({ html: true });
 
 /** What inline Markdown shows, without what is struck out. */
 function shown(markdown: string): string {
-  const tokens = parser.parseInline(markdown.replace(/~~.+?~~/g, ""), {})[0]?.children ?? [];
+  const tokens = parser.parseInline(markdown.replace(STRUCK_OUT, ""), {})[0]?.children ?? [];
   const text = tokens.map(({ type, content }) => (type === "html_inline" ? " " : content)).join("");
   const bare = text.toWellFormed().replace(/\p{Extended_Pictographic}|\uFE0F|\u200D|\.{4,}|…+/gu, " ");
   return bare.replaceAll("*", "").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
@@ -65,21 +77,33 @@ function readLines(markdown: string) {
   const lines = markdown.replace(COMMENT, (comment) => comment.replace(/[^\r\n]/g, "")).split(/\r\n|\r|\n/);
   const piecesOf = (line: string) => (isObservationLine(line) ? [] : (line.match(PIECE) ?? []));
   const raws = lines.flatMap((line, at) => piecesOf(line).map((raw) => ({ raw, at })));
-  let header: string[] = [];
+  let [header, isFenced]: [string[], boolean] = [[], false];
   return raws.flatMap(({ raw, at }, index) => {
     const [before = "", next = ""] = [raws[index - 1]?.raw, raws[index + 1]?.raw];
     const [, hashes, bullet, body = ""] = MARKER.exec(raw.trimEnd()) ?? [];
-    const line = { at, raw, followsBlank: BLANK.test(before) };
+    if (/^\s*(?:```|~~~)/.test(raw)) isFenced = !isFenced;
+    // Sums are fenced to keep their columns, and words to quote them.
+    const remarks = SETS_ASIDE.test(raw) || (isFenced && !/\d/.test(raw)) ? [raw.trim()] : [];
+    const isBold = /^(\*\*|__)[^*_]+\1:?$/.test(body);
+    const line = { at, raw, remarks, isBold, column: "", followsBlank: BLANK.test(before) };
     const isRow = !hashes && !bullet && /[|\t]/.test(body);
     const cells = isRow ? cellsOf(body).map(shown) : [];
     const isHeader = TABLE_RULE.test(next) && !/[$€£]\s?\d/.test(raw);
     if (TABLE_RULE.test(raw)) return [];
     if (!isRow || isHeader) header = cells;
     if (BLANK.test(raw) || (isRow && isHeader) || (bullet && /^(?:\[[xX]\]|✅|✔|✓)/.test(body))) return [];
-    if (isRow) return readRow(cells, header).map((text) => ({ ...line, text, depth: DEPTH.item }));
+    const column = /\d/.test(cells[0] ?? "") || NEUTRAL_COLUMN.test(fold(header[0] ?? "")) ? "" : header[0];
+    if (isRow)
+      return readRow(cells, header).map((text) => ({
+        ...line,
+        remarks: [...remarks],
+        text,
+        column,
+        depth: DEPTH.item,
+      }));
 
     const [text, indent] = [shown(body.replace(/^\[ ?\]/, "")), raw.replaceAll("\t", "    ").search(/\S/)];
-    const isSetOff = /^(?:={3,}|-{3,})$/.test(next.trim()) || /^(\*\*|__)[^*_]+\1:?$/.test(body);
+    const isSetOff = /^(?:={3,}|-{3,})$/.test(next.trim()) || isBold;
     const isLeadIn = !bullet && (LEAD_IN.test(text) || (isSetOff && !/\d/.test(text)));
     const depth = isLeadIn ? DEPTH.leadIn : (bullet ? DEPTH.item : DEPTH.body) + indent;
     return { ...line, text, depth: hashes?.length ?? depth };
@@ -90,7 +114,8 @@ function readLines(markdown: string) {
 export function readEntries(markdown: string): Entry[] {
   const entries: Entry[] = [];
   let above: { depth: number; title: string; entry: Entry }[] = [];
-  for (const { at, raw, followsBlank, depth, text: written } of readLines(markdown)) {
+  for (const { at, raw, column, text: written, ...layout } of readLines(markdown)) {
+    const { followsBlank, depth } = layout;
     const [text, last] = [written.replace(/:$/, ""), entries.at(-1)];
     const endsLeadIn = followsBlank && depth === DEPTH.body && last !== above.at(-1)?.entry;
     const isWrapped =
@@ -104,12 +129,15 @@ export function readEntries(markdown: string): Entry[] {
       last.text += isWrapped ? ` ${text}` : `${separator} ${text.replace(/\s?:/, "")}`;
       [last.isHeading, last.span[1]] = [false, at];
     } else if (!SAYS_NOTHING.test(text)) {
-      const context = above.map(({ title }) => title).reverse();
-      const entry: Entry = { text, context, isHeading: depth < DEPTH.body, span: [at, at] };
+      const context = [...above.map(({ title }) => title).reverse(), ...(column ? [column] : [])];
+      const [isHeading, hasColon] = [depth < DEPTH.body, text !== written];
+      const entry: Entry = { ...layout, text, context, isHeading, hasColon, span: [at, at] };
+      // Only in the note's title is "Sam's goals" likely to be the writer's own.
+      const title =
+        depth === 1 && entries.length === 0 ? text.replace(/^\S+'s (?=budget|goals|notes)/i, "") : text;
       entries.push(entry);
       // A few words above a list are its heading, but a sentence is not.
-      if (depth !== DEPTH.body || !/\d|[.!?]$|(?: \S+){5}/.test(text))
-        above.push({ depth, title: text, entry });
+      if (depth !== DEPTH.body || !/\d|[.!?]$|(?: \S+){5}/.test(text)) above.push({ depth, title, entry });
     }
   }
   return entries.filter(({ text, context }) => ![text, ...context].some((part) => EXAMPLE.test(part)));

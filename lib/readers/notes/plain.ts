@@ -1,13 +1,16 @@
 // The plain forms, as docs/notes.md lists them. A sentence is in one only when the form uses up every word.
+import type { Section } from "@/lib/catalog/rules/headings";
 import type { Reading } from "@/lib/catalog/rules/reading";
 import { CONDITIONS, HOURS, LIMIT_TERMS, OVER, PERIOD, periodIn, soFar, sum, UNDER } from "./clauses";
 import { complete, type Fields, mark, match, means, type Phrase, slot, take, words } from "./grammar";
-import type { Place, Section } from "./lines";
+import type { Place } from "./lines";
 import * as the from "./slots";
 
 const forms = ({ clauses = [], ...fields }: Fields & { clauses?: Phrase[] }, phrases: Phrase[]) =>
   phrases.map((phrase) => ({ clauses, phrase: words`^${means(fields)}${phrase}$` }));
 const under = (heading: Section) => slot("", (_, { section }) => section === heading && {});
+/** Under "Triggers" or "Things I own", "No coffee" is a state of affairs. */
+const amongRules = slot("", (_, { section }) => section !== "triggers" && section !== "owned" && {});
 const given = (field: keyof Fields) => slot("", (_, __, found) => found[field] !== undefined && {});
 
 /** An exception is read first, so that no condition inside it is taken for the rule's. */
@@ -21,9 +24,9 @@ const IS = words`(:| [-–—=])? ((target|balance) )?`;
 const RULES = [
   forms({ kind: "ban", clauses: AGAINST }, [
     words`no (online )?(shopping|spending|purchases)|buy nothing|nothing${given("amount")}`,
-    words`no ((more )?new|buying( from)?|(shopping|spending) (at|on)) ${the.wants}`,
-    words`(don'?t|do not|never|stop) buy(ing)? (anything|(any )?(more |new |another |from )?${the.wants})`,
-    words`no (more )?${the.goods}`,
+    words`no (((more )?new|buying( from)?) ${the.wares}|(shopping|spending) (at|on) ${the.wants})`,
+    words`(don'?t|do not|never|stop) buy(ing)? (anything|(any )?(more |new |another |from )?${the.wares})`,
+    words`no (more )?${the.goods}${amongRules}`,
     words`${under("rules")}(i|we) have enough ${the.wants}`,
   ]),
   forms({ kind: "wait", clauses: AGAINST }, [
@@ -33,7 +36,7 @@ const RULES = [
   forms({ kind: "allowance", clauses: [EXCEPT, UNDER, ...CONDITIONS] }, [
     words`${the.anything} (is|are) (always |${given("amount")})(fine|ok|okay|allowed)`,
   ]),
-  forms({ kind: "goal", aim: "cut-back" }, [words`(cut (back|down)|spend less) on ${the.wants}`]),
+  forms({ kind: "goal", aim: "cut-back" }, [words`(cut (back|down)|spend less) on ${the.habits}`]),
   forms({ kind: "goal", aim: "save", clauses: SAVED }, [
     words`sav(e|ing)( up)?( ${sum})?( for ${the.name})?`,
     words`${under("saving")}(${the.goal}${IS}${sum}|(?=an? |\S+$)${the.name})`,

@@ -1,15 +1,18 @@
 // What may stand in the slots of a plain form. Each refuses unless it knows every word.
-import { fold } from "@/lib/base/text";
-import { anyOf, exactly, groupsOf, phrases } from "@/lib/base/word-list";
-import { brandNamed } from "@/lib/catalog/merchants/known";
 import { classifyProduct } from "@/lib/catalog/products/classify";
-import { GOAL_KEYWORDS, PLACES } from "@/lib/catalog/rules/goal-keywords";
-import { FIXED_CATEGORIES } from "@/lib/catalog/rules/limit-scope";
+import {
+  canBeBought,
+  canBeBoughtLess,
+  canBeGivenUp,
+  cuesNamed,
+  isName,
+  isPlainlyBought,
+  isProperName,
+  isPursuit,
+} from "@/lib/catalog/rules/fitting-names";
 import { ACCOUNTS } from "@/lib/catalog/rules/reading";
 import { namesNeeds, type Subject, scopeNamed, splitNames, subjectNamed } from "@/lib/catalog/rules/subject";
-import { CUE_NAMES } from "@/lib/catalog/rules/subject-words";
 import { namesABill, sumMentionedIn, sumNamed } from "@/lib/catalog/rules/sum-names";
-import { CUES } from "@/lib/catalog/rules/types";
 import { periodIn } from "./clauses";
 import { type Fields, type Marked, slot, words } from "./grammar";
 
@@ -28,38 +31,11 @@ const listOf = (fits: Fits, field: "subject" | "except" = "subject", source = ".
     return names && { [field]: names };
   });
 
-const isIn = (subject: Subject | null, categories: string[]) =>
-  subject?.topic.categories?.some((category) => categories.includes(category));
-
-/** "No more bills" and "no more pills" are hopes. */
-export function canBeGivenUp(subject: Subject | null): boolean {
-  const isNeed = subject?.product?.essential && ["health", "kids", "pets"].includes(subject.product.category);
-  return !isNeed && !isIn(subject, [...FIXED_CATEGORIES, "health", "fees", "cash"]);
-}
-
-/** "No kids", "no cooking" and "no school on Fridays" are not about buying. */
-const NOT_GOODS = ["kids", "pets", "home", "household", "education", "fitness", "transport", "groceries"];
-const ACTIVITY =
-  exactly(`*(?<!cloth|gambl|bett|din|shopp)ing, * *(?<!shopp)ing, music, kitchen, dates?, social, hair, food
-  meals, lunch, dinner, gas, birthdays?, christmas, garden, yoga`);
-
-/** With no word for buying, the name itself must speak of purchases: "no soda" does, but "no TV" does not. */
-const isPlainlyBought: Fits = (subject, name, { hours, weekdays, months, lastDay }) => {
-  if (subject?.is === "shop") return !(hours || weekdays) || brandNamed(name)?.category !== "subscriptions";
-  if (!subject || !canBeGivenUp(subject) || ACTIVITY.test(fold(name))) return false;
-  // At a time, it is mostly about using a thing: "no coffee after 2 pm", "no jeans on weekdays".
-  if (hours || weekdays)
-    return isIn(subject, ["dining", "shopping", ...(hours ? [] : ["coffee", "alcohol", "gambling"])]);
-  if (subject.is === "category") return !isIn(subject, NOT_GOODS);
-  // "No classes in August" is a timetable.
-  if ((months || lastDay) && ["education", "fitness"].includes(subject.product?.category ?? "")) return false;
-  // "No more batteries" may mean that they have run out.
-  return !subject.product?.essential && (/s$|gear$/i.test(name) || !subject.product?.durable);
-};
-
 const isKnownOrNeeds: Fits = (subject, name) => subject || namesNeeds(name);
 export const anything = words`anything|everything|(any )?purchases?|${listOf(Boolean)}`;
 export const wants = listOf((subject) => subject && canBeGivenUp(subject));
+export const wares = listOf(canBeBought);
+export const habits = listOf(canBeBoughtLess);
 export const exceptions = listOf(isKnownOrNeeds, "except", "[^():①-⑳]*[^():\\s,①-⑳]");
 export const goods = listOf(isPlainlyBought);
 
@@ -68,10 +44,6 @@ const isOwnable: Fits = (subject, name) =>
   (subject ?? subjectNamed(name.replace(/^(?:an? )?\p{Lu}\S+ /u, ""))) && classifyProduct(name);
 export const belongings = listOf(isOwnable);
 
-const CUE_PATTERNS = CUES.map((cue) => ({ cue, pattern: exactly(CUE_NAMES[cue]) }));
-const cuesNamed = (name: string) =>
-  CUE_PATTERNS.flatMap(({ cue, pattern }) => (pattern.test(fold(name)) ? cue : []));
-
 /** A list of moods, offers and things. */
 export const temptations = slot(".+?", (list, marked) => {
   const names = namesIn(list, marked, (subject, name) => subject || cuesNamed(name).length > 0);
@@ -79,29 +51,12 @@ export const temptations = slot(".+?", (list, marked) => {
   return names && { cues, subject: names.filter((name) => cuesNamed(name).length === 0) };
 });
 
-const MAKES_A_CLAUSE =
-  phrases(`i, we, you, he, she, it, they, is, are, was, were, be, am, has, have, had, not, no, never, but
-  if, when, unless, because, so, maybe, without, than, only, just, would, should, could, will, *n't, dont, cant, wont
-  cancel*, stop*, quit*, less, fewer, avoid*, instead, done, saved, say, resist`);
-
-/** A few words that name something, and say nothing about it. */
-const isName = (text: string) =>
-  /^(?:[Ⓐ-Ⓩ]|[\p{L}\d][\p{L}\p{M}\d'&.-]*(?: [\p{L}\p{M}\d'&.-]+){0,7})$/u.test(text) &&
-  !MAKES_A_CLAUSE.test(fold(text));
-/** One word, or up to three with capitals: "Monzo", "Corner Hardware". */
-const isProperName = (text: string) => isName(text) && /^(?:[^ \d]+|(?:\p{Lu}\S+(?: |$)){2,3})$/u.test(text);
-
-const PURSUIT = anyOf([...GOAL_KEYWORDS.map((each) => each.words), PLACES].flatMap(groupsOf).join());
-const PURSUITS = new RegExp(
-  `^(?:(?:an?|my|the|to|for|half|more|(?:learn|train)(?:ing)?|${PURSUIT})(?: |$)){1,8}$`,
-);
-
 const nameThat = (fits: (text: string, marked: Marked, found: Fields) => unknown) =>
   slot(".+?", (text, marked, found) => (fits(text, marked, found) ? { name: marked.unmark(text) } : null));
 
 export const name = nameThat(isName);
-export const pursuit = nameThat((text) => PURSUITS.test(fold(text)));
-export const skill = nameThat((text) => isProperName(text) || PURSUITS.test(fold(text)));
+export const pursuit = nameThat(isPursuit);
+export const skill = nameThat((text) => isProperName(text) || isPursuit(text));
 
 // "Name: $300" is a limit, a bill, an income, a balance or a goal, by its name and by where it stands.
 const LABEL = String.raw`[^:()]+?(?:\(k\)| \([^()]+\))?`;

@@ -25,6 +25,9 @@ const ANYWHERE = linesIn(`Never skip buying my medication
   No more late fees
   No more TV
   No more kids
+  No new car
+  Cut back on TV
+  Don't buy a house
   No more Mr Nice Guy
   No phone after 10 pm
   No coffee after 2 pm
@@ -181,12 +184,55 @@ describe("gives no active rule", () => {
     "## The dog",
     "# Things that never worked\n## Rules",
     "What Dad keeps telling me:",
+    "# Budget\n## Dad's budget",
+    "## March budget",
+    "## Goals for 2028",
+    "## In Rio",
+    "In 2023 I tried:",
+    "Things that I tried once and then gave up on",
+    "My sister has strict rules.",
+    "If money gets tight I will need a plan.\n",
+    "These were my rules in college.\n",
   ])("a plain line under %j", (heading) => {
     expect(read("Budget.md", `${heading}\n- No new shoes\n- Food: $40`).active).toEqual([]);
   });
 
   it.each([
+    "- No new shoes\n  - ended in May",
+    "- No new shoes\n  - Boots are always fine",
+    "- No new shoes\n- (not while it snows)",
+    "No new shoes\nUnless mine fall apart.",
+    "No new shoes\nfor the twins",
+    "No new shoes\nWeekends are fine.",
+    "**No new shoes**\n- from June on",
+    "Ideas\nNo takeout\nNo new shoes",
+    "- Later:\n- No new shoes",
+    "Shall I try this?\nNo new shoes",
+    "- No new shoes\n- No takeout\n\nNone of these apply now.",
+    "- No new shoes\n- Call Gran\n\nBoots don't count.",
+    "- No new shoes\n\n## Exceptions\n- sandals",
+    "> No new shoes",
+    "[No new shoes](https://blog.example)",
+    "We tested a few ideas in spring.\n\n- No new shoes",
+    "No new shoes\nSadly it didn't stick.",
+    "- No new shoes\n- No takeout\n\nUpdate: on hold for the wedding",
+    "```\nNo new shoes\n```",
+    "No new shoes ✅",
+    "| Dropped |\n|---|\n| No new shoes |",
+  ])("but a suggestion, for what surrounds the ban in %j", (markdown) =>
+    expect(read("Goals.md", markdown)).toMatchObject({
+      active: [],
+      suggested: expect.arrayContaining(["Pauses shoes."]),
+    }),
+  );
+
+  it("for a total that only adds up bills", () => {
+    expect(read("Budget.md", "Phone: $40\nInternet: $50\nTotal: $90").active.join()).not.toContain("Limits");
+  });
+
+  it.each([
     "~~No new shoes~~",
+    "<del>No new shoes</del>",
     "- [x] No new shoes",
     "<!--\nNo new shoes\n-->",
     "e.g. No new shoes",
@@ -213,6 +259,34 @@ it.each([
     findingsOf(factsOf(person, { product, cost, hour: 23 }, { acceptSuggestions: false }));
   expect(findings({ notes })).toEqual(findings({ notes: {} }));
   expect(actionFor(scoreOf(findings({ notes }), 0.2))).toBe("NONE");
+});
+
+it.each([
+  ["No new cookbooks", "The Complete Mediterranean Cookbook", "The Overstory: A Novel"],
+  ["No more novels", "Fourth Wing (Paperback)", "The Complete Mediterranean Cookbook"],
+  ["No new books", "The Complete Mediterranean Cookbook", "Desk lamp"],
+  ["No new hoodies", "Champion Hooded Sweatshirt", "Merino cardigan"],
+  ["No new coats", "North Face Parka", "Merino cardigan"],
+  ["No new dresses", "Linen sundress", "Pleated midi skirt"],
+  ["No new heels", "Leather pumps", "Insoles for heels"],
+  ["No new clothes", "Levi's 501 Jeans", "JanSport Backpack"],
+  ["No more makeup", "Maybelline mascara", "Revlon hair dryer"],
+  ["No new Kindle", "Kindle Paperwhite", "The Overstory: A Novel"],
+  ["No more video games", "Elden Ring", "Catan Board Game"],
+  ["No new books, except cookbooks", "The Overstory: A Novel", "The Complete Mediterranean Cookbook"],
+  ["No takeout", "Pad thai delivery order", "Lindt chocolate box"],
+  ["I own a cello", "Student cello 4/4", "Student violin 4/4"],
+])("%j pauses %j, and not %j", (line, covered, other) => {
+  const actionOn = (product: string) => {
+    const facts = factsOf(
+      { notes: { "Goals.md": line } },
+      { product, cost: 60 },
+      { acceptSuggestions: false },
+    );
+    return actionFor(scoreOf(findingsOf(facts), 0.1));
+  };
+  expect(actionOn(covered)).not.toBe("NONE");
+  expect(actionOn(other)).toBe("NONE");
 });
 
 it.each([
