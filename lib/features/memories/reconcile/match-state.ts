@@ -2,7 +2,7 @@ import { groupBy } from "@/lib/base/collections";
 import type { PairVerdict } from "@/lib/platform/db/generated/enums";
 import { paidIn } from "./amount-fit";
 import { assign } from "./assign";
-import type { Candidate } from "./score";
+import { type Candidate, reasonsFor } from "./score";
 import type { Charge, LinkBasis, Pair, Receipt } from "./types";
 
 export type VerdictOf = (receipt: Receipt, charge: Charge) => PairVerdict | undefined;
@@ -29,14 +29,17 @@ export class MatchState {
     readonly verdictOf: VerdictOf,
   ) {}
 
-  link(pair: Pair, basis: LinkBasis, reasons = pair.reasons): void {
+  link(pair: Pair | Candidate, basis: LinkBasis, reasons = reasonsFor(pair)): void {
     const link = { ...pair, basis, reasons };
     this.linksOfReceipt.set(pair.receipt, [...(this.linksOfReceipt.get(pair.receipt) ?? []), link]);
     this.linksOfCharge.set(pair.charge, [...(this.linksOfCharge.get(pair.charge) ?? []), link]);
   }
 
-  doubt(receipt: Receipt, pairs: Pair[], held: Charge[]): void {
-    this.doubts.set(receipt, pairs);
+  doubt(receipt: Receipt, pairs: (Pair | Candidate)[], held: Charge[]): void {
+    this.doubts.set(
+      receipt,
+      pairs.map((pair) => ({ ...pair, reasons: reasonsFor(pair) })),
+    );
     for (const charge of held) this.held.add(charge);
   }
 
@@ -44,9 +47,10 @@ export class MatchState {
    * Links the pairs that a model picked, and puts the others to the user. Only as many receipts wait as there
    * are charges that they could be. The rest count by themselves.
    */
-  ask(pairs: Pair[]): void {
+  ask(pairs: (Pair | Candidate)[]): void {
     const picked = pairs.filter(({ receipt, charge }) => this.verdictOf(receipt, charge) === "model_picked");
-    for (const pair of pickPairs(picked)) this.link(pair, "model", [...pair.reasons, "Chosen by the model"]);
+    for (const pair of pickPairs(picked))
+      this.link(pair, "model", [...reasonsFor(pair), "Chosen by the model"]);
     const doubtful = pairs.filter(({ receipt, charge }) => this.isUntouched(receipt) && this.isFree(charge));
     const ofReceipt = groupBy(doubtful, (pair) => pair.receipt);
     for (const { receipt, charge } of pickPairs(doubtful))
@@ -94,7 +98,7 @@ export class MatchState {
 }
 
 /** The best one-to-one choice among candidates. */
-export function pickPairs<P extends Pair>(candidates: P[]): P[] {
+export function pickPairs<P extends Pair | Candidate>(candidates: P[]): P[] {
   const edges = candidates.map((candidate) => ({
     candidate,
     left: candidate.receipt,

@@ -3,7 +3,7 @@ import { formatMoney } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import { paidIn } from "./amount-fit";
 import type { MatchState } from "./match-state";
-import type { Candidate } from "./score";
+import { type Candidate, reasonsFor } from "./score";
 import { isItemised, parcelsCosting, splitsOf } from "./shipments";
 import { findSubset } from "./subset-sum";
 import type { Receipt } from "./types";
@@ -26,7 +26,7 @@ function smallerCharges(state: MatchState, receipt: Receipt): Candidate[] {
 function linkParts(state: MatchState, parts: Candidate[]): void {
   for (const part of parts) {
     const total = formatMoney({ minor: part.receipt.minor ?? 0, currency: part.receipt.currency });
-    state.link(part, "shipment", [`Part of the receipt's ${total}`, ...part.reasons.slice(1)]);
+    state.link(part, "shipment", [`Part of the receipt's ${total}`, ...reasonsFor(part).slice(1)]);
   }
 }
 
@@ -97,7 +97,7 @@ export function linkBundles(state: MatchState): void {
     const amountOf = ({ receipt }: Candidate) => receipt.minor ?? 0;
     const parts = findSubset(unclaimed, { total: Math.abs(charge.minor), least: 2, amountOf })?.parts ?? [];
     for (const part of parts.toSorted((a, b) => amountOf(b) - amountOf(a))) {
-      state.link(part, "bundle", [`One charge for ${parts.length} receipts`, ...part.reasons.slice(1)]);
+      state.link(part, "bundle", [`One charge for ${parts.length} receipts`, ...reasonsFor(part).slice(1)]);
     }
   }
 }

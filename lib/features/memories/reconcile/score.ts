@@ -22,7 +22,8 @@ const FIT_WEIGHTS: Record<Fit, number> = {
  */
 type Strength = "clear" | "likely" | "doubtful" | "part";
 
-export interface Candidate extends Pair {
+/** A busy shop has dozens for each receipt, so only those that are kept are put into words, by `reasonsFor`. */
+export interface Candidate extends Omit<Pair, "reasons"> {
   fit: Fit;
   evidence: Evidence;
   strength: Strength;
@@ -71,7 +72,10 @@ export function explainGap(gap: number): string {
   return `${days} ${gap > 0 ? "after" : "before"} the receipt`;
 }
 
-/** How well a charge fits a receipt, and why. Null when nothing ties them: an equal amount alone does not. */
+const isAtStay = (receipt: Receipt, { day }: Charge) =>
+  receipt.stay !== null && holds(stayWindow(receipt), day);
+
+/** How well a charge fits a receipt. Null when nothing ties them: an equal amount alone does not. */
 export function scorePair(receipt: Receipt, charge: Charge): Candidate | null {
   if (receipt.isRefund !== charge.minor < 0) return null;
   const evidence = evidenceOf(receipt, charge);
@@ -79,9 +83,7 @@ export function scorePair(receipt: Receipt, charge: Charge): Candidate | null {
   const fit = fitOf(receipt, charge);
   const strength = strengthOf(fit, evidence, receipt, charge);
   if (!strength) return null;
-  const gap = charge.day - receipt.day;
-  const isAtStay = receipt.stay !== null && holds(stayWindow(receipt), charge.day);
-  const dateScore = dateWeight(isAtStay && receipt.stay ? charge.day - receipt.stay.until : gap);
+  const dueOn = receipt.stay && isAtStay(receipt, charge) ? receipt.stay.until : receipt.day;
   return {
     receipt,
     charge,
@@ -91,11 +93,16 @@ export function scorePair(receipt: Receipt, charge: Charge): Candidate | null {
     score:
       SHARE_OF_SCORE.amount * FIT_WEIGHTS[fit] +
       SHARE_OF_SCORE.merchant * EVIDENCE[evidence].weight +
-      SHARE_OF_SCORE.date * dateScore,
-    reasons: [
-      explainFit(fit, receipt, charge),
-      EVIDENCE[evidence].reason,
-      isAtStay ? "Around the stay" : explainGap(gap),
-    ],
+      SHARE_OF_SCORE.date * dateWeight(charge.day - dueOn),
   };
+}
+
+export function reasonsFor(pair: Pair | Candidate): string[] {
+  if ("reasons" in pair) return pair.reasons;
+  const { receipt, charge, fit, evidence } = pair;
+  return [
+    explainFit(fit, receipt, charge),
+    EVIDENCE[evidence].reason,
+    isAtStay(receipt, charge) ? "Around the stay" : explainGap(charge.day - receipt.day),
+  ];
 }
