@@ -20,6 +20,8 @@ export async function markDaysStale(
     ON CONFLICT ("userId") DO UPDATE SET
       "from" = LEAST("StaleDays"."from", excluded."from"),
       "until" = GREATEST("StaleDays"."until", excluded."until"),
+      "nextFrom" = LEAST("StaleDays"."nextFrom", excluded."from"),
+      "nextUntil" = GREATEST("StaleDays"."nextUntil", excluded."until"),
       changes = "StaleDays".changes + 1`;
   await sendEvent(daysStale, { userId }, tx);
 }

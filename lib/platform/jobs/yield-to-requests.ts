@@ -8,6 +8,7 @@ import { processWide } from "@/lib/base/process-wide";
 const RIGHT_OF_WAY_MS = 300;
 
 const ITEMS_PER_TURN = 2000;
+const MS_PER_TURN = 50;
 
 const underWay = processWide("right-of-way", () => new Set<Promise<unknown>>());
 
@@ -35,4 +36,17 @@ export async function mapInTurns<Item, Result>(
     results.push(...batch.map((item) => map(item)));
   }
   return results;
+}
+
+/** A long calculation that yields wherever it may be paused. */
+export type Steps<Result> = Generator<void, Result>;
+
+export async function runInTurns<Result>(steps: Steps<Result>): Promise<Result> {
+  for (let turnBegan = performance.now(); ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() - turnBegan < MS_PER_TURN) continue;
+    await yieldToRequests();
+    turnBegan = performance.now();
+  }
 }

@@ -95,7 +95,11 @@ type Said = Partial<Choices> & { covered?: [number, number] };
 export function run(entries: Entry[], { covered, ...said }: Said = {}) {
   const { receipts, charges, choices } = split(entries, said);
   const [from, until] = covered?.map((day) => dayNumber(on(day))) ?? [];
-  return reconcile(receipts, charges, choices, covered ? [{ accountId: "Main", from, until }] : []);
+  const steps = reconcile(receipts, charges, choices, covered ? [{ accountId: "Main", from, until }] : []);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** "450 exact, 450 charge, waits": each memory's cents and basis, largest first, then each waiting receipt. */

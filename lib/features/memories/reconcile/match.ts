@@ -1,4 +1,5 @@
 import { groupBy } from "@/lib/base/collections";
+import type { Steps } from "@/lib/platform/jobs/yield-to-requests";
 import { between } from "./dated";
 import { linkInstalments } from "./instalments";
 import { keepDoubts, keepLinks } from "./kept-pairs";
@@ -82,31 +83,39 @@ function askAbout(state: MatchState, isPossible: (pair: Candidate) => boolean): 
 }
 
 /** Decides which charges belong to which receipts. Both lists are sorted by day. */
-export function match(
+export function* match(
   receipts: Receipt[],
   charges: Charge[],
   choices: Choices,
   coverage: Coverage[],
-): MatchState {
-  const verdictOf = verdictsOf(choices);
-  const candidates = new Map(receipts.map((receipt) => [receipt, candidatesOf(receipt, charges, verdictOf)]));
-  const state = new MatchState(candidates, verdictOf);
-  linkByHand(state, charges, choices);
-  linkByOrderNumber(state, charges);
-  linkStatedShipments(state);
-  linkPaidInParts(state);
-  linkClear(state);
-  linkInstalments(state, charges);
-  linkSplitOrders(state);
-  linkBundles(state);
-  keepLinks(state, charges, choices);
-  linkLikely(state);
-  askAbout(state, ({ fit }) => fit === "exact");
-  lookForEqualSums(state, charges, coverage);
-  linkAfterGiftCards(state);
-  askAbout(state, ({ strength }) => strength !== "part");
-  linkPartlyCharged(state);
-  keepDoubts(state, charges, choices);
-  askAboutOtherSums(state, coverage);
+): Steps<MatchState> {
+  const state = new MatchState(new Map(), verdictsOf(choices));
+  for (const receipt of receipts) {
+    state.candidates.set(receipt, candidatesOf(receipt, charges, state.verdictOf));
+    yield;
+  }
+  const passes = [
+    () => linkByHand(state, charges, choices),
+    () => linkByOrderNumber(state, charges),
+    () => linkStatedShipments(state),
+    () => linkPaidInParts(state),
+    () => linkClear(state),
+    () => linkInstalments(state, charges),
+    () => linkSplitOrders(state),
+    () => linkBundles(state),
+    () => keepLinks(state, charges, choices),
+    () => linkLikely(state),
+    () => askAbout(state, ({ fit }) => fit === "exact"),
+    () => lookForEqualSums(state, charges, coverage),
+    () => linkAfterGiftCards(state),
+    () => askAbout(state, ({ strength }) => strength !== "part"),
+    () => linkPartlyCharged(state),
+    () => keepDoubts(state, charges, choices),
+    () => askAboutOtherSums(state, coverage),
+  ];
+  for (const pass of passes) {
+    pass();
+    yield;
+  }
   return state;
 }

@@ -1,4 +1,5 @@
 import { nameWords } from "@/lib/catalog/merchants/words";
+import type { Steps } from "@/lib/platform/jobs/yield-to-requests";
 import type { RowRole } from "@/lib/readers/descriptor/role";
 import { applyStanding } from "../standing/apply";
 import { drawDownCash, mayBeCharged } from "./cash";
@@ -127,12 +128,12 @@ function incomeIn(
  * they arrived cannot matter. Deleted records still take part in matching: otherwise deleting a charge
  * would set its receipt free to count in its place.
  */
-export function reconcile(
+export function* reconcile(
   purchases: Receipt[],
   charges: Charge[],
   choices: Choices,
   coverage: Coverage[],
-): Reconciled {
+): Steps<Reconciled> {
   const receipts = joinDuplicates(purchases);
   const sorted = charges.toSorted(inOrder);
   const duplicates = findDuplicateCharges(sorted, coverage);
@@ -142,16 +143,18 @@ export function reconcile(
     duplicates,
     choices,
   );
-  const state = match(mayBeCharged(receipts, choices), countable, choices, coverage);
+  const state = yield* match(mayBeCharged(receipts, choices), countable, choices, coverage);
   const planned = [
     ...countable.map((charge) => planCharge(charge, state.linksOfCharge.get(charge) ?? [])),
     ...receipts.flatMap((receipt) => planUncharged(receipt, state)),
   ].filter((memory) => !isReleasedHold(memory));
+  yield;
   const settled = settleRefunds(
     [...planned, ...planRefundedOrders(receipts, state, planned)],
     countable,
     choices,
   );
+  yield;
   const owed = findOwedRefunds(state, settled, choices, coverage);
   // An overdue refund is owed, and lowers nothing until it arrives.
   const overdue = new Set(owed.filter(({ isOverdue }) => isOverdue).map(({ receipt }) => receipt.id));

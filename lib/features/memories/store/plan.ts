@@ -1,7 +1,7 @@
 import { toDbDate } from "@/lib/base/dates";
 import { db } from "@/lib/platform/db";
 import { ALL_DAYS } from "@/lib/platform/jobs/stale-days";
-import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
+import { runInTurns, yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
 import { affectedDays, isAtEdge } from "../reconcile/affected-days";
 import { reconcile } from "../reconcile/reconcile";
 import { holds, pad, type Span } from "../reconcile/windows";
@@ -22,7 +22,9 @@ async function planWithin(
   { receipts, charges, choices, coverage }: Inputs,
 ) {
   await yieldToRequests();
-  const { memories, doubts, removed, income, owed } = reconcile(receipts, charges, choices, coverage);
+  const { memories, doubts, removed, income, owed } = await runInTurns(
+    reconcile(receipts, charges, choices, coverage),
+  );
   const isWithin = ({ day }: { day: number }) => !span || holds(span, day);
   return {
     span,

@@ -36,6 +36,7 @@ function startRun(userId: string): Promise<Run | null> {
     const { from: staleFrom, until: staleUntil, changes } = marked;
     const id = randomUUID();
     await setRun(tx, userId, id);
+    await tx.staleDays.update({ where: { userId }, data: { nextFrom: null, nextUntil: null } });
     // A booking that was changed or removed may have enriched a charge many months later.
     const { _max } = await tx.memory.aggregate({
       where: { userId, receiptDate: { gte: staleFrom, lte: staleUntil } },
@@ -115,19 +116,15 @@ async function carryOut(run: Run): Promise<boolean> {
     await writeIncome(tx, userId, span, income);
     await writeOwedRefunds(tx, userId, span, owed);
     await settleMerchants(tx, userId);
-    await tx.staleDays.updateMany({
-      where: { userId, changes: run.changes },
-      data: { from: null, until: null },
-    });
+    await tx.$executeRaw`UPDATE "StaleDays" SET "from" = "nextFrom", "until" = "nextUntil" WHERE "userId" = ${userId}`;
     await callOnModel(tx, userId, doubts);
     await sendEvent(purchasesArrived, { userId }, tx);
   });
 }
 
 /**
- * Brings the memories of the stale days up to date. The days stay marked until a run finishes with no
- * change having come meanwhile, so a run that is killed or overtaken is simply done again. Gives false
- * when it was overtaken.
+ * Brings the memories of the stale days up to date. The days stay marked until a run finishes, so one that is
+ * killed or overtaken is simply done again. Gives false when it was overtaken.
  */
 export async function reconcileStaleDays(userId: string): Promise<boolean> {
   const run = await startRun(userId);

@@ -1,0 +1,1 @@
+ALTER TABLE "StaleDays" ADD COLUMN "nextFrom" DATE, ADD COLUMN "nextUntil" DATE;
