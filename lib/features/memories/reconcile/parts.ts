@@ -42,16 +42,17 @@ function completing(state: MatchState, receipt: Receipt, candidates: Candidate[]
 const mayBeSplit = (state: MatchState, receipt: Receipt) =>
   state.outstanding(receipt) > 0 && (comesInParts(receipt) || receipt.merchant.brand?.tips === true);
 
+function pricedParts(state: MatchState, order: Receipt): Candidate[] {
+  const { parts, costing } = splitsOf(order);
+  if (parts.length === 0) return [];
+  return smallerCharges(state, order).filter((candidate) => costing(paid(candidate)).length > 0);
+}
+
 /** Links the parts that both add up to an order and cost what its items do. */
 function linkPricedParts(state: MatchState, orders: Receipt[], isSpare = (_: Candidate) => true): void {
   // Newest first, since an order's days reach forward over later orders' charges.
   for (const order of orders.toReversed()) {
-    const { parts, costing } = splitsOf(order);
-    if (parts.length === 0) continue;
-    const priced = smallerCharges(state, order).filter(
-      (candidate) => isSpare(candidate) && costing(paid(candidate)).length > 0,
-    );
-    const found = completing(state, order, priced);
+    const found = completing(state, order, pricedParts(state, order).filter(isSpare));
     if (found?.isSure) linkParts(state, found.parts);
   }
 }
@@ -59,11 +60,14 @@ function linkPricedParts(state: MatchState, orders: Receipt[], isSpare = (_: Can
 /** An order that was paid in parts before any charge of its total came must leave that charge to its owner. */
 export function linkPaidInParts(state: MatchState): void {
   const clear = state.open().filter(({ strength }) => strength === "clear");
-  const claimed = new Set(clear.map(({ charge }) => charge));
   const claimsOf = groupBy(clear, ({ receipt }) => receipt);
+  const orders = [...state.candidates.keys()].filter((receipt) => mayBeSplit(state, receipt));
+  // An order with no charge of its total has more need of its parts.
+  const needed = orders.filter((order) => !claimsOf.has(order)).flatMap((order) => pricedParts(state, order));
+  const claimed = new Set([...clear, ...needed].map(({ charge }) => charge));
   linkPricedParts(
     state,
-    [...claimsOf.keys()].filter((receipt) => mayBeSplit(state, receipt)),
+    orders.filter((order) => claimsOf.has(order)),
     ({ receipt, charge }) =>
       !claimed.has(charge) && (claimsOf.get(receipt) ?? []).every((whole) => whole.charge.day > charge.day),
   );
