@@ -41,3 +41,10 @@ test("it is given an earlier answer", async () => {
   expect(rows[0].date).toBe("2026-04-01");
   expect(recalled).toEqual({ dateOrder: "day-first" });
 });
+
+test("a failure to recall that answer ends the reading", async () => {
+  const recall = () => {
+    throw new Error("No such account");
+  };
+  await expect(readBankFile({ bytes: undecided() }, { recall })).rejects.toThrow("No such account");
+});

@@ -1,4 +1,5 @@
 import { annotationsSchema, importOutcomeSchema, rowSchema, rowsSchema } from "@/lib/features/bank";
+import { statementAnswersSchema } from "@/lib/readers/statement/answers";
 import type { TableRules } from "./rule";
 
 const RESTORED_CONNECTION = {
@@ -11,7 +12,12 @@ export const archived = {
   BankAccount: { ids: ["mayBe"] },
   BankImport: {
     ids: ["firstPartId"],
-    checks: { report: importOutcomeSchema, voided: rowsSchema, lapsed: rowsSchema },
+    checks: {
+      answers: statementAnswersSchema,
+      report: importOutcomeSchema,
+      voided: rowsSchema,
+      lapsed: rowsSchema,
+    },
   },
   Transaction: { checks: { annotations: annotationsSchema.nullable() } },
   ImportedRow: { checks: { version: rowSchema.nullable() } },
