@@ -1,5 +1,5 @@
 import { roughUnitsPerDollar } from "@/lib/base/currencies";
-import { db } from "@/lib/platform/db";
+import { db, transaction } from "@/lib/platform/db";
 import type { User } from "@/lib/platform/db/generated/client";
 
 const USUAL_THRESHOLD_DOLLARS = 50;
@@ -12,9 +12,11 @@ export async function returnThresholdOf({ id: userId, currency }: User): Promise
 }
 
 export async function setReturnThreshold(userId: string, returnThreshold: string): Promise<void> {
-  await db().alertSettings.upsert({
-    where: { userId },
-    create: { userId, returnThreshold },
-    update: { returnThreshold },
-  });
+  await transaction(userId, (tx) =>
+    tx.alertSettings.upsert({
+      where: { userId },
+      create: { userId, returnThreshold },
+      update: { returnThreshold },
+    }),
+  );
 }

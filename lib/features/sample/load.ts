@@ -31,13 +31,10 @@ async function loadingDay(userId: string): Promise<Day | null> {
   return sample && fromDbDate(sample.day);
 }
 
-/** Holds the sample's row, so that a removal comes wholly before `write`, which is then skipped, or after it. */
+/** A removal comes wholly before `write`, which is then skipped, or after it. */
 function whileLoading(userId: string, write: (tx: Tx, sample: Sample) => Promise<void>): Promise<void> {
   return transaction(userId, async (tx) => {
-    const [sample] = await tx.sample.updateManyAndReturn({
-      where: { userId, status: "loading" },
-      data: { status: "loading" },
-    });
+    const sample = await tx.sample.findFirst({ where: { userId, status: "loading" } });
     if (sample) await write(tx, sample);
   });
 }

@@ -1,5 +1,6 @@
 import type { Db } from "pg-boss";
 import { processWide } from "@/lib/base/process-wide";
+import { Queues } from "@/lib/base/queues";
 import type { PrismaClient } from "./generated/client";
 
 /** Plain SQL, for what Prisma cannot send: a script of many statements. */
@@ -19,6 +20,9 @@ export interface Connection {
 
 // PGlite runs one transaction at a time, so waiting for a turn is normal.
 export const transactionOptions = { maxWait: 120_000, timeout: 120_000 };
+
+/** Where each user's transactions wait, so that they hold no connection meanwhile and their time limit has not begun. */
+export const userTurns = processWide("user-turns", () => new Queues());
 
 export const opened = processWide<{ connection?: Connection }>("database", () => ({}));
 

@@ -1,16 +1,18 @@
 // PGlite has one session, and an import or a restore holds it for seconds in one transaction. A shopper cannot wait
-// for that, so checkout reads inside it, as a guest. On PostgreSQL nothing here has any effect.
+// for that, so checkout reads inside it, as a guest. PostgreSQL needs only `isHeldUp`.
 
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout } from "node:timers/promises";
 import type { Results, Transaction } from "@electric-sql/pglite";
 import { processWide } from "@/lib/base/process-wide";
 import { log } from "../log";
+import { userTurns } from "./connection";
 
 /** Past this a guest is waiting for a model, and the host may as well go on. */
 const RIGHT_OF_WAY_MS = 300;
 /** A short import is worth waiting for. */
 const PATIENCE_MS = 100;
+const LONG_TRANSACTION_MS = 500;
 
 interface Visit {
   isOver: boolean;
@@ -109,6 +111,14 @@ export function queryAsGuestOr<Row>(inTurn: Statement<Results<Row>>, ...query: Q
 
 /** Whether the caller may have read what is half written, or will be rolled back. Nothing made from that may be kept. */
 export const mayHaveReadUncommitted = (): boolean => state.visits.getStore()?.hasEntered ?? false;
+
+/** Whether the caller is a guest, and a transaction of its own would have to wait for an import of this user's. */
+export async function isHeldUp(userId: string): Promise<boolean> {
+  const visit = state.visits.getStore();
+  if (!visit || visit.isOver) return false;
+  const isFree = userTurns.run(userId, async () => true);
+  return visit.hasEntered || !(await Promise.race([isFree, setTimeout(LONG_TRANSACTION_MS, false)]));
+}
 
 /** The host's next statement waits until the visit gives way. */
 function takeRightOfWay(visit: Visit): void {

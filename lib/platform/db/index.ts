@@ -1,5 +1,5 @@
 import { processWide } from "@/lib/base/process-wide";
-import { connection } from "./connection";
+import { connection, userTurns } from "./connection";
 import type { Prisma, PrismaClient } from "./generated/client";
 
 export type Tx = Prisma.TransactionClient;
@@ -19,12 +19,15 @@ export async function transaction<T>(
   options?: { timeout: number },
 ): Promise<T> {
   const hooks = new Set<() => void>();
-  const result = await db().$transaction(async (tx) => {
-    commitHooks.set(tx, hooks);
-    if (userId && connection().backend === "postgres")
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
-    return work(tx);
-  }, options);
+  const run = () =>
+    db().$transaction(async (tx) => {
+      commitHooks.set(tx, hooks);
+      // For other instances.
+      if (userId && connection().backend === "postgres")
+        await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${userId}, 0))`;
+      return work(tx);
+    }, options);
+  const result = await (userId ? userTurns.run(userId, run) : run());
   for (const hook of hooks) hook();
   return result;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MEGABYTE } from "@/lib/base/bytes";
 import { explainDiskError } from "@/lib/base/disk-errors";
 import { AppError, isAppError, STATUS_BY_ERROR_CODE } from "@/lib/base/errors";
+import { db } from "@/lib/platform/db";
 import { log } from "@/lib/platform/log";
 import { asGuest } from "../db/guests";
 import { admissionOf, admit } from "./admission";
@@ -64,7 +65,7 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
       body:
         spec.body && parseInput("body", spec.body, await readJson(request, spec.maxBodyBytes ?? MEGABYTE)),
     };
-    const result = await handler(input as RouteInput<A, Params, Query, Body>);
+    const result = await unlessDeleted(userId, () => handler(input as RouteInput<A, Params, Query, Body>));
     if (result instanceof Response) return result;
     return result === undefined
       ? new Response(null, { status: spec.status ?? 204 })
@@ -79,6 +80,21 @@ export function route<A extends Access, Params = undefined, Query = undefined, B
       })
       .finally(() => admissionOf(request)?.release());
   return Object.assign(handle, { spec });
+}
+
+/** A request that overlaps its account's deletion fails in whatever way, and that is no fault of the server's. */
+async function unlessDeleted(userId: string | null, work: () => unknown): Promise<unknown> {
+  try {
+    return await work();
+  } catch (error) {
+    const isDeleted =
+      userId &&
+      !isAppError(error) &&
+      (await db()
+        .user.count({ where: { id: userId } })
+        .catch(() => 1)) === 0;
+    throw isDeleted ? new AppError("unauthorized", "This account has been deleted.") : error;
+  }
 }
 
 /** For a library's own handler, which reads a stranger's whole body before it checks anything. */

@@ -1,4 +1,5 @@
 import { processWide } from "@/lib/base/process-wide";
+import { Queues } from "@/lib/base/queues";
 import { db } from "@/lib/platform/db";
 import type { ChunkKind } from "@/lib/platform/db/generated/client";
 import { sendEvents } from "@/lib/platform/jobs";
@@ -10,16 +11,14 @@ import { encodeVector, vectorSql } from "./vector";
 
 const BATCH_SIZE = 96;
 
-const turns = processWide("embedding-turns", () => new Map<string, Promise<unknown>>());
+const turns = processWide("embedding-turns", () => new Queues());
 
 /**
  * Embeds some of the chunks that have no vector from the current embedder, notes first. True when more may wait.
  * Calls for one user take turns, so that a job and a request do not both pay for the same text.
  */
 export function embedNextChunks(userId: string, kind?: ChunkKind): Promise<boolean> {
-  const turn = (turns.get(userId) ?? Promise.resolve()).then(() => embedBatch(userId, kind));
-  turns.set(userId, Promise.allSettled([turn]));
-  return turn;
+  return turns.run(userId, () => embedBatch(userId, kind));
 }
 
 async function embedBatch(userId: string, kind?: ChunkKind): Promise<boolean> {

@@ -1,15 +1,17 @@
 // On a PostgreSQL server, requests and jobs really run side by side. On PGlite they take turns.
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, it } from "vitest";
-import { addDays, dayIn } from "@/lib/base/dates";
+import { describe, expect, it, vi } from "vitest";
+import { addDays, dayIn, toDbDate } from "@/lib/base/dates";
 import { reconcileStaleDays } from "@/lib/features/memories";
 import { db, transaction } from "@/lib/platform/db";
+import { userTurns } from "@/lib/platform/db/connection";
+import { deferEvents } from "@/lib/platform/jobs/defer";
 import { markAllDaysStale } from "@/lib/platform/jobs/stale-days";
 import { orderHistory } from "@/tests/fixtures/orders/amazon";
 import { makeMail } from "@/tests/fixtures/purchases/mail";
 import { call, createUser, json, settle, type TestUser } from "@/tests/support";
-import { linesOf } from "../memories/support";
+import { addReceipt, importRows, linesOf } from "../memories/support";
 
 // Recent, so that there are alerts to work out too.
 const ORDERS = Array.from({ length: 12 }, (_, index) => ({
@@ -113,27 +115,119 @@ it("answers a user in two tabs who never waits for the jobs, and ends with the r
   );
 });
 
-it.runIf(process.env.TEST_DATABASE_URL)("undoes an import while its memories are being written", async () => {
+it("leaves marked only the days that changed while memories were formed", async () => {
   const user = await createUser();
-  const { id } = await json(user, "POST /api/import?name=Order%20History.csv", historyOf(0));
-  expect(await linesOf(user)).toHaveLength(8);
+  await deferEvents(user.id, async () => {
+    await addReceipt(user, ["2019-05-02", "Fernwood", 1200]);
+    await Promise.all([reconcileStaleDays(user.id), addReceipt(user, ["2026-03-10", "Quillon", 3400])]);
+    const day = toDbDate("2026-03-10");
+    expect(await db().staleDays.findUnique({ where: { userId: user.id } })).toMatchObject({
+      from: day,
+      until: day,
+    });
+  });
+  expect(await linesOf(user)).toHaveLength(2);
+});
 
-  // The job stops halfway through its transaction, with the memory locked and its purchase not yet.
-  await db().$executeRaw`
-    CREATE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(0.5); RETURN NULL; END $$`;
-  await db().$executeRaw`CREATE TRIGGER linger AFTER INSERT ON "Memory" EXECUTE FUNCTION linger()`;
-  const purchase = await db().purchaseContext.findFirstOrThrow({ where: { userId: user.id } });
-  await json(user, `PATCH /api/purchases/${purchase.id}`, { description: "For the patio" });
-  await expect
-    .poll(
-      () =>
-        db()
-          .$queryRaw`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'`,
-      { timeout: 60_000, interval: 10 },
-    )
-    .toHaveLength(1);
+describe.runIf(process.env.TEST_DATABASE_URL)("on PostgreSQL", () => {
+  const QUESTION = {
+    p_impulse_fast: 0.2,
+    product: "Wireless headphones",
+    cost: 400,
+    website: "shop.example",
+  };
 
-  expect(await json(user, `DELETE /api/purchases/imports/${id}`)).toEqual({ removed: 8, kept: 0 });
-  await db().$executeRaw`DROP FUNCTION linger CASCADE`;
-  expect(await linesOf(user)).toEqual([]);
+  /** Starts `slow`, and stops it after its next insert into the table for as long as `during` takes. */
+  async function whileStopped(table: string, slow: () => Promise<unknown>, during: () => Promise<void>) {
+    await db().$executeRaw`
+      CREATE FUNCTION stop() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END $$`;
+    await db().$executeRawUnsafe(`CREATE TRIGGER stop AFTER INSERT ON "${table}" EXECUTE FUNCTION stop()`);
+    const stopped = () => db().$queryRaw`
+      SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`;
+    const [result] = await transaction(null, async (tx) => {
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(1)`;
+      const started = slow();
+      await expect.poll(stopped, { timeout: 60_000 }).toHaveLength(1);
+      await during();
+      return [started];
+    });
+    await result;
+    await db().$executeRaw`DROP FUNCTION stop CASCADE`;
+  }
+
+  it("undoes an import while its memories are being written", async () => {
+    const user = await createUser();
+    const { id } = await json(user, "POST /api/import?name=Order%20History.csv", historyOf(0));
+    expect(await linesOf(user)).toHaveLength(8);
+    const purchase = await db().purchaseContext.findFirstOrThrow({ where: { userId: user.id } });
+    let undone: Promise<unknown>;
+    await whileStopped(
+      "Memory",
+      () => json(user, `PATCH /api/purchases/${purchase.id}`, { description: "For the patio" }),
+      async () => {
+        undone = json(user, `DELETE /api/purchases/imports/${id}`);
+        await setTimeout(300);
+      },
+    );
+    expect(await undone).toEqual({ removed: 8, kept: 0 });
+    expect(await linesOf(user)).toEqual([]);
+  });
+
+  it("gives verdicts during an import, however many edits wait for it", async () => {
+    const [user, other] = [await createUser(), await createUser()];
+    await json(user, "PUT /api/notes/Budget.md", "- Electronics: $300 a month\n");
+    await settle(user);
+    // After this the notes are due to be read again.
+    await json(user, "POST /api/categories", { name: "Allotment" });
+    await settle(user);
+    let edits: Promise<unknown>[];
+    await whileStopped(
+      "Transaction",
+      () => importRows(user, ["2026-03-14,CORNER SHOP,-4.50"]),
+      async () => {
+        edits = Array.from({ length: 20 }, (_, at) =>
+          json(user, "PUT /api/alerts/settings", { returnThreshold: String(at + 1) }),
+        );
+        expect((await json(user, "POST /api/analyze", QUESTION)).reasoning).toContain("$300");
+        expect((await call(other, "POST /api/analyze", QUESTION)).status).toBe(200);
+      },
+    );
+    await Promise.all(edits);
+  });
+
+  it("gives a verdict during a restore, and keeps a setting that is changed meanwhile", async () => {
+    const [source, user] = [await createUser(), await createUser()];
+    await json(source, "PUT /api/alerts/settings", { returnThreshold: "20" });
+    await importRows(source, ["2026-03-14,CORNER SHOP,-4.50"]);
+    const archive = new Uint8Array(await (await call(source, "GET /api/archive")).arrayBuffer());
+    await settle(source);
+    let edit: Promise<unknown>;
+    await whileStopped(
+      "Transaction",
+      () => json(user, "POST /api/archive", archive),
+      async () => {
+        edit = json(user, "PUT /api/alerts/settings", { returnThreshold: "30" });
+        expect((await call(user, "POST /api/analyze", QUESTION)).status).toBe(200);
+      },
+    );
+    await edit;
+    expect(await db().alertSettings.findUnique({ where: { userId: user.id } })).toMatchObject({
+      returnThreshold: "30",
+    });
+    expect(await linesOf(user)).toHaveLength(1);
+  });
+
+  it("tells a request that its account was deleted under it", async () => {
+    const user = await createUser();
+    const queued = vi.spyOn(userTurns, "run");
+    const [response] = await transaction(user.id, async (tx) => {
+      const started = call(user, "POST /api/categories", { name: "Allotment" });
+      await expect
+        .poll(() => queued.mock.calls.filter(([id]) => id === user.id), { timeout: 60_000 })
+        .toHaveLength(2);
+      await tx.user.delete({ where: { id: user.id } });
+      return [started];
+    });
+    expect((await response).status).toBe(401);
+  });
 });

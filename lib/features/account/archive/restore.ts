@@ -76,8 +76,6 @@ async function restoreFile(userId: string, file: FileHandle): Promise<RestoreRep
     async (tx) => {
       admitGuests();
       const wasReplaced = await removeSample(tx, userId);
-      // Every new row of the user's checks this one, so nothing can arrive between the test and the commit.
-      await tx.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR UPDATE`;
       // Any verdict was asked for since the upload began, and stays beside the restored ones.
       requireNone((await listHoldings(userId, tx)).filter((holding) => holding !== DECISIONS));
       const counts = await keepingAddress(tx, userId, async () => {

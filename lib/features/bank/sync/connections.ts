@@ -27,9 +27,11 @@ export async function connectBank(userId: string, setup: { provider: BankProvide
   if ((await countBankConnections(userId)) >= MAX_CONNECTIONS)
     throw new AppError("conflict", `You have ${MAX_CONNECTIONS} bank connections. Disconnect one first.`);
   const credentials = encrypt(await providerOf(setup).claim(token));
-  const { id } = await db().bankConnection.create({ data: { userId, provider, credentials } });
-  await sendEvent(bankSyncRequested, { userId, connectionId: id });
-  return id;
+  return transaction(userId, async (tx) => {
+    const { id } = await tx.bankConnection.create({ data: { userId, provider, credentials } });
+    await sendEvent(bankSyncRequested, { userId, connectionId: id }, tx);
+    return id;
+  });
 }
 
 /** New credentials for the same accounts, which keep their rows and stay left out if they were. */

@@ -2,7 +2,7 @@ import { listArrivals } from "@/lib/features/documents";
 import { isAdmitted } from "@/lib/platform/auth/allowed";
 import { config } from "@/lib/platform/config";
 import { randomKey } from "@/lib/platform/config/crypto";
-import { db, type Tx } from "@/lib/platform/db";
+import { db, type Tx, transaction } from "@/lib/platform/db";
 import type { InboundStatus } from "../contract";
 
 const KEY_IN_ADDRESS = /\+([a-z0-9]{1,64})@/;
@@ -16,7 +16,9 @@ export async function inboundAddressOf(userId: string): Promise<string | null> {
   if (!domain) return null;
   const existing = await db().inboundAddress.findUnique({ where: { userId } });
   if (existing) return `receipts+${existing.key}@${domain}`;
-  await db().inboundAddress.createMany({ data: { userId, key: newKey() }, skipDuplicates: true });
+  await transaction(userId, (tx) =>
+    tx.inboundAddress.createMany({ data: { userId, key: newKey() }, skipDuplicates: true }),
+  );
   return inboundAddressOf(userId);
 }
 

@@ -4,6 +4,7 @@ import { hasModel } from "@/lib/platform/ai/engine";
 import { db, type Tx, transaction } from "@/lib/platform/db";
 import { sendEvent } from "@/lib/platform/jobs";
 import { yieldToRequests } from "@/lib/platform/jobs/yield-to-requests";
+import { log } from "@/lib/platform/log";
 import { doubtsRaised, purchasesArrived, wordingWanted } from "../events";
 import type { Pair } from "../reconcile/types";
 import type { Span } from "../reconcile/windows";
@@ -133,7 +134,8 @@ export async function reconcileStaleDays(userId: string): Promise<boolean> {
     return await carryOut(run);
   } catch (error) {
     // A record in the plan may have been deleted since. That change has asked for another run.
-    if ((await db().staleDays.count({ where: { userId, changes: run.changes } })) === 0) return false;
-    throw error;
+    if ((await db().staleDays.count({ where: { userId, changes: run.changes } })) > 0) throw error;
+    log.debug({ err: error }, "records changed under a run");
+    return false;
   }
 }

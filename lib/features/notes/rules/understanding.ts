@@ -6,7 +6,7 @@ import type { Limit, Understanding } from "@/lib/catalog/rules/types";
 import { understandingOf, type WrittenRule } from "@/lib/catalog/rules/understanding";
 import { filedShopsSql, listCategoryNames, listFiledShops } from "@/lib/features/memories";
 import { db } from "@/lib/platform/db";
-import { mayHaveReadUncommitted } from "@/lib/platform/db/guests";
+import { isHeldUp } from "@/lib/platform/db/guests";
 import { UserCache } from "@/lib/platform/users/user-cache";
 import { readStaleNotes } from "./catch-up";
 import { READER_SQL } from "./read";
@@ -24,8 +24,8 @@ export async function currentEdition(userId: string): Promise<string | null> {
     FROM "User" u LEFT JOIN "Note" n ON n."userId" = u.id WHERE u.id = ${userId} GROUP BY u.id`;
   const [state] = await ask();
   if (!state) throw notFound("user");
-  // A restore reads its notes before it commits, and reading them here would wait for that.
-  if (!state.isStale || mayHaveReadUncommitted()) return state.edition;
+  // A shopper is better served by the rules as last read than by waiting for an import.
+  if (!state.isStale || (await isHeldUp(userId))) return state.edition;
   await readStaleNotes(userId);
   return (await ask())[0]?.edition ?? null;
 }
