@@ -1,65 +1,13 @@
-import { expect, type Page } from "@playwright/test";
-import { COMMON_SITES } from "@/extension/sites";
+import { expect } from "@playwright/test";
 import { startModel } from "@/tests/stand-ins/model";
 import { AppProcess } from "@/tests/support/app-process";
 import { pair, test } from "./extension/fixtures";
-import { openShadowTrees, overlayOf } from "./extension/overlay";
+import { overlayOf } from "./extension/overlay";
 import { startRelay } from "./extension/relay";
-import { AIRLINE_PAGE, HOTEL_PAGE, type Row, serveSite } from "./extension/shop";
-import { expectFinished } from "./support";
+import { cart, type Row, thanks } from "./extension/shop";
 
 /** Well over the time that a pointer needs to count as settled. */
 const REST_MS = 800;
-
-const thanks = (page: Page) => expect(page.getByRole("heading")).toHaveText("Thank you");
-const cart = (page: Page) => expect(page.getByRole("heading")).toHaveText("Your cart");
-
-test("pairs with one code, then offers site access and a trial", async ({ world: { app, browser } }) => {
-  const settings = await browser.context.newPage();
-  await settings.goto(`${app.url}/settings/extension`);
-  const download = settings.getByRole("link", { name: "Download" });
-  await expect(download).toHaveAttribute("href", "/api/extension/download");
-  const pairing = settings.waitForResponse("**/api/extension/pairings");
-  await settings.getByRole("button", { name: "Make a pairing code" }).click();
-  const { id: tokenId } = await (await pairing).json();
-  const code = await settings.getByText(/^keepsake_/).innerText();
-  await expectFinished(settings);
-  expect(await browser.badge()).toBe("!");
-
-  const setup = await browser.context.newPage();
-  await openShadowTrees(setup);
-  await setup.goto(browser.pageUrl("setup"));
-  for (const [typed, complaint] of [
-    ["hello", "not a pairing code"],
-    [code.slice(0, -4), "does not accept"],
-  ] as const) {
-    await setup.getByLabel("Pairing code").fill(typed);
-    await setup.keyboard.press("Enter");
-    await expect(setup.getByRole("alert")).toContainText(complaint);
-  }
-  await setup.getByLabel("Pairing code").fill(code);
-  await setup.keyboard.press("Enter");
-  await expect.poll(browser.badge).toBe("");
-  await expectFinished(setup);
-
-  await browser.consentTo(COMMON_SITES);
-  await setup.getByRole("button", { name: "Common shops and travel sites" }).click();
-  await expect(setup.getByText("Common shops", { exact: true })).toBeVisible();
-
-  for (const kind of ["A question", "A countdown", "A sentence to type"]) {
-    await setup.getByRole("button", { name: kind }).click();
-    await expectFinished(setup);
-    await setup.getByRole("button", { name: "Park for a day" }).click();
-    await expect(setup.getByRole("status")).toContainText("In a shop, it would be parked");
-  }
-  expect((await app.json("GET /api/checkout/summary")).parked).toEqual([]);
-  await expect(settings.getByText("This browser is paired.")).toBeVisible();
-
-  await app.json(`DELETE /api/tokens/${tokenId}`);
-  await expect(setup.getByText("This browser was unpaired in Keepsake.")).toBeVisible();
-  await expect(setup.getByText("Paired", { exact: true })).toBeHidden();
-  await Promise.all([settings.close(), setup.close()]);
-});
 
 test("NONE shows nothing, and only the purchase and a score are sent", async ({
   shopper,
@@ -349,39 +297,6 @@ test("a model starts as the pointer settles on the button, and only the click is
   }
 });
 
-test("a parked cart shows in the popup, which can turn the site off", async ({
-  shopper,
-  world: { browser },
-}) => {
-  await shopper.visit("/cart", "Wireless headphones", "349.00");
-  await shopper.click("Checkout");
-  await shopper.press("Park for a day");
-  await shopper.expectOutcome("Wireless headphones", "parked");
-  expect(shopper.analyses()).toMatchObject([
-    { cost: 354, items: [{ name: "Wireless headphones", price: 349, quantity: 1 }] },
-  ]);
-
-  const popup = await browser.context.newPage();
-  await shopper.page.bringToFront();
-  await popup.goto(browser.pageUrl("popup"));
-  await expect(popup.getByRole("status")).toHaveText("Connected");
-  await expect(popup.getByRole("listitem")).toContainText([
-    /Books.*\$20 left/,
-    /Electronics.*\$300 left/,
-    /Wireless headphones.*\$3(49|54)/,
-  ]);
-  await expectFinished(popup);
-  await popup.getByRole("switch", { name: "Use on 127.0.0.1" }).uncheck();
-  await expect
-    .poll(() => popup.evaluate(() => chrome.storage.local.get("sitesOff")))
-    .toEqual({ sitesOff: ["127.0.0.1"] });
-  await popup.close();
-
-  await shopper.click("Checkout");
-  await expect(shopper.page.getByRole("heading")).toHaveText("Checkout");
-  expect(shopper.analyses()).toHaveLength(1);
-});
-
 test("a double click places one order, and no payment field is sent", async ({
   shopper,
   world: { shop, wire },
@@ -420,88 +335,3 @@ for (const [failure, state] of [
     await expect.poll(browser.badge).toBe("");
   });
 }
-
-test("with a revoked token the click goes through, and the popup says what to do", async ({
-  shopper,
-  tokenId,
-  world: { app, browser, shop },
-}) => {
-  await app.json(`DELETE /api/tokens/${tokenId}`);
-  await shopper.visit("/product", "Scented candle", "18.00");
-  await shopper.click("Add to cart");
-  await cart(shopper.page);
-  expect(shop.posts).toEqual(["/cart sku=7"]);
-  await expect.poll(browser.badge).toBe("!");
-
-  await shopper.page.goto(browser.pageUrl("popup"));
-  await expect(shopper.page.getByRole("button", { name: "Pair again" })).toBeVisible();
-});
-
-test("a choice made while Keepsake is down is recorded once it is back", async ({
-  shopper,
-  world: { browser, wire },
-}) => {
-  await shopper.visit("/product", "Beeswax candle", "15.00");
-  await shopper.click("Add to cart");
-  await shopper.hears("dialog: ");
-  wire.state = "cut";
-  await shopper.press("Not now");
-  await expect.poll(browser.badge).toBe("!");
-
-  wire.state = "up";
-  await shopper.page.goto(browser.pageUrl("popup"));
-  await shopper.expectOutcome("Beeswax candle", "skipped");
-});
-
-test("a hotel's site gets the number only on a click", async ({ shopper, world: { app, browser, wire } }) => {
-  const { page } = shopper;
-  const number = "518273649";
-  await app.json("POST /api/memberships", { hotelBrand: "Hilton", membershipNumber: number, tier: "Gold" });
-  await browser.allow("https://*.hilton.com/*");
-  await serveSite(page, "https://www.hilton.com", HOTEL_PAGE);
-  wire.sent.length = 0;
-  await page.goto("https://www.hilton.com/book?guest=someone");
-
-  await shopper.hears("Gold · ending in 3649");
-  expect(await page.evaluate("find('3649')")).toBe(false);
-  expect(`${await shopper.heard()}${await page.content()}`).not.toContain(number);
-  expect(wire.sent).toEqual([{ path: "/api/memberships/for-site?host=www.hilton.com", body: "" }]);
-
-  await page.getByLabel("Honors number").fill("12");
-  await shopper.press("Fill in");
-  await shopper.hears("That field has something in it.");
-  await expect(page.getByLabel("Honors number")).toHaveValue("12");
-  await page.getByLabel("Honors number").clear();
-  await shopper.press("Fill in");
-  await expect(page.getByLabel("Honors number")).toHaveValue(number);
-  await expect(page.getByLabel("Honors password")).toBeEmpty();
-  await expect(page.getByLabel("AAA member number")).toBeEmpty();
-
-  await shopper.press("Copy number");
-  await shopper.hears("Copied.");
-  await page.getByLabel("Honors password").press("ControlOrMeta+V");
-  await expect(page.getByLabel("Honors password")).toHaveValue(number);
-});
-
-test("an airline's number goes in its frequent flyer field, unless that is set to a partner", async ({
-  shopper,
-  world: { app, browser },
-}) => {
-  const { page } = shopper;
-  const number = "9051827364";
-  const values = () =>
-    page.locator("form input").evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
-  await app.json("POST /api/memberships", { brand: "Delta", membershipNumber: number });
-  await browser.allow("https://*.delta.com/*");
-  await serveSite(page, "https://www.delta.com", AIRLINE_PAGE);
-  await page.goto("https://www.delta.com/passengers");
-
-  await page.getByLabel("Program").selectOption("Air France Flying Blue");
-  await shopper.press("Fill in");
-  await shopper.hears("No field here is clearly for this number.");
-  await page.getByLabel("Program").selectOption("Delta SkyMiles");
-  await page.getByLabel("Promo or rewards code").focus();
-  await shopper.press("Fill in");
-  await shopper.hears("Filled in.");
-  expect(await values()).toEqual(["", "", "", number]);
-});

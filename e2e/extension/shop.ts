@@ -3,6 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 
 export async function serve(listener: RequestListener) {
   const server = createServer(listener);
@@ -91,3 +92,6 @@ export const AIRLINE_PAGE = `<h1>Passenger</h1><form>
 /** Answers for a program's address inside the browser, so that no request leaves it. */
 export const serveSite = (page: Page, origin: string, body: string) =>
   page.route(`${origin}/**`, (route) => route.fulfill({ contentType: "text/html", body }));
+
+export const thanks = (page: Page) => expect(page.getByRole("heading")).toHaveText("Thank you");
+export const cart = (page: Page) => expect(page.getByRole("heading")).toHaveText("Your cart");
