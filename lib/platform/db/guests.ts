@@ -6,10 +6,9 @@ import { setTimeout } from "node:timers/promises";
 import type { Results, Transaction } from "@electric-sql/pglite";
 import { processWide } from "@/lib/base/process-wide";
 import { log } from "../log";
+import { RightOfWay } from "../right-of-way";
 import { userTurns } from "./connection";
 
-/** Past this a guest is waiting for a model, and the host may as well go on. */
-const RIGHT_OF_WAY_MS = 300;
 /** A short import is worth waiting for. */
 const PATIENCE_MS = 100;
 const LONG_TRANSACTION_MS = 500;
@@ -23,11 +22,15 @@ interface Visit {
 
 const state = processWide<{
   visits: AsyncLocalStorage<Visit>;
-  underWay: Set<Promise<unknown>>;
+  guests: RightOfWay;
   /** Called when a transaction begins to admit guests. */
   waiting: Set<(host: SharedTransaction) => void>;
   open?: SharedTransaction;
-}>("database-guests", () => ({ visits: new AsyncLocalStorage(), underWay: new Set(), waiting: new Set() }));
+}>("database-guests", () => ({
+  visits: new AsyncLocalStorage(),
+  guests: new RightOfWay(),
+  waiting: new Set(),
+}));
 
 type Query = Parameters<Transaction["query"]>;
 type Statement<Result> = () => Promise<Result>;
@@ -49,7 +52,7 @@ export class SharedTransaction {
   }
 
   async run<Result>(statement: Statement<Result>): Promise<Result> {
-    if (this.admitsGuests) await Promise.all(state.underWay);
+    if (this.admitsGuests) await state.guests.giveWay();
     // It timed out meanwhile. After the rollback, the statement would be committed by itself.
     if (this.isClosed) throw new Error("The transaction has ended");
     return this.inLine(statement);
@@ -125,9 +128,7 @@ function takeRightOfWay(visit: Visit): void {
   const givenWay = new Promise<void>((resolve) => {
     visit.giveWay = resolve;
   });
-  const turn = Promise.race([givenWay, setTimeout(RIGHT_OF_WAY_MS)]);
-  state.underWay.add(turn);
-  void turn.then(() => state.underWay.delete(turn));
+  state.guests.holdUntil(givenWay);
 }
 
 /** The reads of `work` do not wait for an import, and may see what it has not committed. */

@@ -1,28 +1,24 @@
 // Background work shares one thread with requests, and on PGlite one database session too. Without this, each of a
 // request's dozen queries would wait behind a batch of its own.
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { inBatches } from "@/lib/base/collections";
 import { processWide } from "@/lib/base/process-wide";
-
-/** Past this a request is waiting for a model or an upload, and background work may as well go on. */
-const RIGHT_OF_WAY_MS = 300;
+import { RightOfWay } from "../right-of-way";
 
 const ITEMS_PER_TURN = 2000;
 const MS_PER_TURN = 50;
 
-const underWay = processWide("right-of-way", () => new Set<Promise<unknown>>());
+const requests = processWide("right-of-way", () => new RightOfWay());
 
 /** Holds background work back until `answered` settles. */
 export function prioritiseRequest(answered: Promise<unknown>): void {
-  const turn = Promise.race([Promise.allSettled([answered]), setTimeout(RIGHT_OF_WAY_MS)]);
-  underWay.add(turn);
-  void turn.then(() => underWay.delete(turn));
+  requests.holdUntil(answered);
 }
 
-/** Background work calls this between batches. It waits only for what has begun, so it cannot be starved. */
+/** Background work calls this between batches. */
 export async function yieldToRequests(): Promise<void> {
   await setImmediate();
-  await Promise.all(underWay);
+  await requests.giveWay();
 }
 
 /** `map`, for a list so long that requests would wait for it. It waits for none of them, so it suits a transaction. */
