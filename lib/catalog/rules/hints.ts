@@ -72,26 +72,9 @@ const HINTS = {
   /** A sum for one purchase, or a detail of an account. */
   aside: "[①-⑳] (each|a time|per (?!pay)*), a single, any one",
   ofACard: "limit, min, minimum, payment",
-
-  // How a line bears on those around it. These only ever turn a rule into a suggestion.
   /** It opens as only the rest of a sentence can. */
-  narrows: `^except*, ^unless, ^but, ^excluding, ^apart from, ^other than, ^not counting, ^[\\x28^↑←], excepted, exempt*
-    (doesn'?t|does not|don'?t|do not) apply, exceptions?`,
-  goesOn: `^(only|if|when|once|until|start*|from|as of|after|or|and|well|though|although|however|update|edit|note|ps)
-    ^(it|that|this|which)`,
-  supposes: "^(if|when|once|suppose|in case), [?]$",
-  refers: "it, that, this(?! (week|month|year))",
-  resolves: "this (year|month), from now on, (want|going|time) to, so",
-  explains: "^(because|so that|to save|why|reason)",
-  ends: `no longer, any ?more$, dropped, ended, lifted, expired, scrapped, abandoned, cancell?ed, paused, suspended, on hold
-    (gave|given) (it |this |that )?up, failed, kidding, jk, lol, never ?mind, not yet, (is|are|'s) (over|off|back)( on| now)?$`,
-  points: `(these|those)(?= (is|are|were|*n't|do|did|only|no|all|apply|start|ones|rules|limits|numbers|figures)|[^a-z ]|$)
-    (all|none|any|some) of (this|these|those|it), this (list|budget|page|note|file|plan|section), ^this (is|was) (*'s|an? (draft|example))
-    (the|everything|all|rules?|list|limits?|lines?|numbers|figures) (above|below), the following, ^here('s| is| are)`,
-  /** It speaks of another time, another person, or what may be. */
-  distances: `not, *n't, never, none, ignore, was, were, used to, had, did, spent, bought, paid, sold, tried, old, last, next, ago, (i|we) *[^e]ed
-    would, might, could, should, maybe, if, when, once, only, just, ideas?, drafts?, examples?, thinking, consider*, suggest*, cop(y|ied)
-    he, she, his, her, their, says?, said, (?<!here|that|it|let)'s, [?]$`,
+  goesOn:
+    "^[\\x28]?(except*|unless|but|excluding|apart from|other than|not (counting|until|when|while|if)|only (if|when|on))",
 };
 
 export type Hint = keyof typeof HINTS;

@@ -1,9 +1,7 @@
 import { ENGLISH_MONTH } from "@/lib/base/months";
 import { fold } from "@/lib/base/text";
 import { exactly, phrases } from "@/lib/base/word-list";
-import { classifyProduct } from "@/lib/catalog/products/classify";
 import { type CategoryNames, type Subject, subjectNamed } from "./subject";
-import type { Thing } from "./types";
 
 const LONGEST_NAME = 4;
 const WORD = /[\p{L}\d][\p{L}\d'&-]*(?:\.\p{L}+)?|&|[,;:/().+]/gu;
@@ -64,10 +62,3 @@ export function mentionedNames(sentence: string, more: CategoryNames = []): stri
   }
   return [...new Set(mentions.map(({ name }) => name))];
 }
-
-/** The things, shops and categories that a sentence speaks of, as if each were bought. */
-export const mentionedThings = (sentence: string): Thing[] =>
-  mentionedNames(sentence).map((name) => {
-    const [category = null] = subjectNamed(name)?.topic.categories ?? [];
-    return { category, kind: null, ...classifyProduct(name), name, merchant: name };
-  });

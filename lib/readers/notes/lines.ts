@@ -6,7 +6,7 @@ import type { CategoryNames } from "@/lib/catalog/rules/subject";
 import { currencyNamedIn, findAmounts } from "./amounts";
 import { type Entry, readEntries, sentencesOf } from "./markdown";
 import { readPlain } from "./plain";
-import { addSurroundings } from "./surroundings";
+import { addRemarks } from "./remarks";
 
 const MAX_LINES = 2000;
 const REMARKS = { count: 3, length: 200 };
@@ -40,7 +40,7 @@ export function linesOf(note: NoteName, markdown: string, home: string): NoteLin
   const present = readEntries(markdown)
     .filter(({ context }) => !context.some((heading) => sectionOf([heading]) === "past"))
     .slice(0, MAX_LINES);
-  addSurroundings(present, isPlain);
+  addRemarks(present);
   // A rule in bold looks like a heading.
   const entries = present.filter(
     (entry) => !entry.isHeading || /[$€£]\d/.test(entry.text) || (entry.isBold && isPlain(entry)),

@@ -14,14 +14,13 @@ export interface Entry {
   depth: number;
   isHeading: boolean;
   isBold: boolean;
-  hasColon: boolean;
   followsBlank: boolean;
   /** The first and last of the file's lines that it takes up, from 0. */
   span: [number, number];
 }
 
 /** A line belongs to the nearest one above it with a smaller depth. Headings have 1 to 6. */
-export const DEPTH = { leadIn: 7, body: 8, item: 9 };
+const DEPTH = { leadIn: 7, body: 8, item: 9 };
 /** Longer lines are read in pieces, which bounds the work of every pattern that sees them. */
 const MAX_LENGTH = 1500;
 const PIECE = new RegExp(`.{1,${MAX_LENGTH}}(?:$|\\.(?= ))|.{1,${MAX_LENGTH}}|^$`, "gs");
@@ -130,14 +129,14 @@ export function readEntries(markdown: string): Entry[] {
       [last.isHeading, last.span[1]] = [false, at];
     } else if (!SAYS_NOTHING.test(text)) {
       const context = [...above.map(({ title }) => title).reverse(), ...(column ? [column] : [])];
-      const [isHeading, hasColon] = [depth < DEPTH.body, text !== written];
-      const entry: Entry = { ...layout, text, context, isHeading, hasColon, span: [at, at] };
+      const entry: Entry = { ...layout, text, context, isHeading: depth < DEPTH.body, span: [at, at] };
       // Only in the note's title is "Sam's goals" likely to be the writer's own.
       const title =
         depth === 1 && entries.length === 0 ? text.replace(/^\S+'s (?=budget|goals|notes)/i, "") : text;
       entries.push(entry);
-      // A few words above a list are its heading, but a sentence is not.
-      if (depth !== DEPTH.body || !/\d|[.!?]$|(?: \S+){5}/.test(text)) above.push({ depth, title, entry });
+      // A few words above a list are its heading, but a sentence is only with a colon.
+      const isLeadIn = text !== written || !/\d|[.!?]$|(?: \S+){5}/.test(text);
+      if (depth !== DEPTH.body || isLeadIn) above.push({ depth, title, entry });
     }
   }
   return entries.filter(({ text, context }) => ![text, ...context].some((part) => EXAMPLE.test(part)));

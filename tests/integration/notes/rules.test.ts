@@ -49,7 +49,7 @@ describe("with no model", () => {
     expect(await text(user)).toBe("- No new jackets\n- I have far too many candles\n- Call the dentist");
   });
 
-  it("a remark holds a plain line back for as long as it stands, unless a form adds the rule", async () => {
+  it("a remark holds a plain line back for as long as it stands", async () => {
     const user = await createUser();
     const actionWith = async (content: string) => {
       await write(user, content);
@@ -58,11 +58,6 @@ describe("with no model", () => {
     expect(await actionWith("- No new jackets")).toBe("COOLDOWN");
     expect(await actionWith("- No new jackets\n  - not until spring")).toBe("NONE");
     expect(await actionWith("- No new jackets")).toBe("COOLDOWN");
-
-    await write(user, "Jeans don't count.");
-    await json(user, "POST /api/rules", { kind: "ban", subject: ["clothes"] });
-    await db().note.updateMany({ where: { userId: user.id }, data: { readWith: "an older reader" } });
-    expect(await actionWith(`${await text(user)}\n- Learn Spanish`)).toBe("COOLDOWN");
   });
 
   it("a rule keeps its id, its day and the user's word however lines move, until its own changes", async () => {

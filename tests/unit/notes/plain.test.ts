@@ -166,7 +166,8 @@ it.each<[NoteName, string, string[]]>([
   ["Goals.md", "## Working on\n- Spanish", ["Lets through what helps with “Spanish”."]],
   ["Goals.md", "**No takeout**", ["Pauses takeout."]],
   ["Goals.md", "- No new shoes\n  - except boots", ["Pauses shoes, except boots."]],
-  ["Goals.md", "- No new shoes\n  - because I have twelve pairs", ["Pauses shoes."]],
+  ["Goals.md", "- No new shoes\n  - I have twelve pairs", ["Pauses shoes."]],
+  ["Goals.md", "Last year I spent too much.\n\n- No takeout\n- Call Gran, but not late", ["Pauses takeout."]],
   [
     "Goals.md",
     "Last year I spent too much, so this year is different.\n\n- No takeout\n- Never skip my medication",
@@ -175,7 +176,6 @@ it.each<[NoteName, string, string[]]>([
   ["Goals.md", "Here are my rules:\n- No takeout\n\nBooks don't count.", ["Pauses takeout."]],
   ["Goals.md", "- Books are always fine\n  - paper or not", ["Never pauses books."]],
   ["Behavior.md", "## Triggers\n- No coffee\n- Sales", ["Watches for sales."]],
-  ["Budget.md", "Weekly\nCoffee: $20", ["Limits Coffee to $20 a week."]],
   ["Budget.md", "## June budget\n```\nBooks   20\n```", ["Limits Books to $20 a month."]],
   ["Goals.md", "## Rules\n- I have enough mugs", ["Pauses mugs."]],
   [

@@ -95,18 +95,13 @@ async function write(editor: Editor, reading: Reading, corrected?: Held): Promis
   const { content, position } = inPlace || withRule({ name, content: note.content }, reading, writer);
   await addVersion(tx, note, content, "user");
 
-  const written = await tx.rule.findFirstOrThrow({
-    where: { line: { noteId: note.id, position } },
-    include: { line: true },
-  });
-  // A line that prose qualifies acts only on the user's word, which this is.
-  const isDecided = written.isDecided || !written.line.isPlain;
+  const written = await tx.rule.findFirstOrThrow({ where: { line: { noteId: note.id, position } } });
   const id = corrected?.rule.id ?? written.id;
   const isSameLimit =
     corrected && limitKey(reading) && limitKey(reading) === limitKey(corrected.rule.reading);
   const earlier = isSameLimit ? pastOf(corrected.rule, corrected.line.writtenOn) : undefined;
   if (id !== written.id) await tx.rule.updateMany({ where: { id }, data: { id: randomUUID() } });
-  await tx.rule.update({ where: { id: written.id }, data: { id, earlier, isDecided, status: "active" } });
+  await tx.rule.update({ where: { id: written.id }, data: { id, earlier, status: "active" } });
   return id;
 }
 

@@ -8,7 +8,7 @@ import type { Reading } from "@/lib/catalog/rules/reading";
 import { type CategoryNames, scopeNamed, subjectNamed } from "@/lib/catalog/rules/subject";
 import { listCategoryNames } from "@/lib/features/memories";
 import { getUser } from "@/lib/platform/users";
-import { linesOf, type NoteLine, partContext } from "@/lib/readers/notes/lines";
+import { linesOf, type NoteLine } from "@/lib/readers/notes/lines";
 import { readLine } from "@/lib/readers/notes/understand";
 import { appendBlock, editLines, insertUnder } from "../edit-lines";
 import { MAX_NOTE_BYTES } from "../note-file";
@@ -117,13 +117,11 @@ function firstThatStates(
   reading: Reading,
   { home, today, categories }: Writer,
   accepts: (line: NoteLine) => boolean,
-  { despiteRemarks = false } = {},
 ) {
   for (const content of contents) {
     const position = linesOf(name, content, home).findIndex((line) => {
-      const context = despiteRemarks ? partContext(line.context).headings : line.context;
       const { isPlain, found = [] } = accepts(line)
-        ? readLine({ ...line, context, writtenOn: today, categories })
+        ? readLine({ ...line, writtenOn: today, categories })
         : {};
       return (
         isPlain &&
@@ -156,12 +154,7 @@ export function withRule(
   const isNew = ({ text, context }: NoteLine) => !held.has([text, ...context].join());
   const written =
     firstThatStates(name, [content], reading, writer, () => true) ??
-    firstThatStates(name, additions(content, reading, writer), reading, writer, isNew) ??
-    // Prose such as "Jeans don't count" bears on a ban on clothes wherever that stands.
-    firstThatStates(name, [content], reading, writer, () => true, { despiteRemarks: true }) ??
-    firstThatStates(name, additions(content, reading, writer), reading, writer, isNew, {
-      despiteRemarks: true,
-    });
+    firstThatStates(name, additions(content, reading, writer), reading, writer, isNew);
   if (!written)
     throw new AppError(
       "invalid",
