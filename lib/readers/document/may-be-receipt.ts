@@ -37,7 +37,8 @@ const RECEIPT_WORD = new RegExp([...RECEIPT_WORDS, ...SUM_WORDS].join("|"), "iu"
 const PRICE =
   /\d[.,]\d\d(?!\d)|\p{Sc}[ |]{0,3}\d|\bR[Pps]\.? ?\d|\d ?(?:\p{Sc}|\(?[円元원]|zł|kr\b|Kč|Ft\b|[,.:]-)|\b[A-Z]{3} ?\d|\d ?[A-Z]{3}\b|(?:Total|TOTAL)\W{1,4}\d/u;
 const CANCELLED = /cancel|stornier|annul|anulow|キャンセル/i;
-const WAS_CANCELLED = /cancell?ed|had to cancel|storniert|annulée?|cancelad[oa]|annullato|geannuleerd/i;
+const WAS_CANCELLED =
+  /cancell?ed|had to cancel|voided|storniert|annulée?|cancelad[oa]|annullato|geannuleerd/i;
 const CANCELS_ORDER = /(?:cancell?ed|had to cancel) your order|your order (?:has been|was) cancell?ed/i;
 const REMOVES_FROM_ORDER =
   /(?:removed?|taken o)[^.]{0,80} (?:your|the|this) order|bestellung (?:entfernt|gestrichen)|retir[^.]{0,80} (?:commande|pedido)|eliminad[^.]{0,12} pedido/i;

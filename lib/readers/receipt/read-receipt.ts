@@ -9,11 +9,13 @@ import { readBuiltIn } from "./built-in/read";
 import { checkAnswer } from "./model/check-answer";
 import { isAdvert } from "./model/is-advert";
 import { type AskModel, answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
+import { mayBeOwnInvoice } from "./own-invoice";
 import { asPaper, readPictures, readTextPdf } from "./read-paper";
 import { type NotAPurchase, notAPurchase, type ReaderSettings, type Reading } from "./reading";
 import { assertReadable, withUnreadParts } from "./unread";
 
 const FORGED = { confidence: 0.3, doubt: "The receiving server could not verify the sender (DMARC failed)." };
+const OWN_INVOICE = { confidence: 0.3, doubt: "This may be an invoice that you sent, and no purchase." };
 
 interface ReceiptReading {
   outcome: Reading | NotAPurchase;
@@ -63,7 +65,9 @@ async function readText(
   assertReadable(mail);
   const builtIn = message.paper ? readTextPdf(mail, options) : readBuiltIn(mail, options);
   if (ask && builtIn.kind === "none" && isAdvert(message, mail)) return { outcome: builtIn, reader: null };
-  const outcome = ask ? await readWithModel(mail, builtIn, options, ask) : withUnreadParts(builtIn, mail);
+  const read = ask ? await readWithModel(mail, builtIn, options, ask) : withUnreadParts(builtIn, mail);
+  const isOwn = read.kind !== "none" && mayBeOwnInvoice(message, mail, read);
+  const outcome = isOwn ? { ...read, ...OWN_INVOICE } : read;
   return { outcome: message.paper ? asPaper(outcome) : outcome, reader: ask ? "model" : "built-in" };
 }
 

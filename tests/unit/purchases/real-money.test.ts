@@ -131,3 +131,62 @@ test("a cancellation with no number keeps the words that name its order", async 
     mentions: expect.arrayContaining([expect.stringContaining("Desk Lamp")]),
   });
 });
+
+test.each([
+  ["$10.00 came off your gift card ending 9921. The other $50.48 went on your Visa ending in 2210.", "10.00"],
+  ["You used a $10.00 gift card, so we charged $50.48 to your card.", "10.00"],
+  ["Payment: Acorns $10.00 / Visa 2210 $50.48", "10.00"],
+  ["We applied $10.00 of your store credit to this order.", "10.00"],
+  ["Your Visa ending in 2210 was charged $50.48. Your account credit covered the rest.", "10.00"],
+  ["Gift card | Visa 2210\n$10.00 | $50.48", "10.00"],
+  ["Your $10.00 of store credit can be used at any of our shops.", null],
+  ["We have applied $10.00 of store credit to your next order with us.", null],
+  ["We put $10.00 on your Amex ending in 1005. The other $50.48 went on your Visa.", null],
+])("in a sentence or in columns, %j leaves %s off the card", async (tenders, paidFromCredit) => {
+  const outcome = await read("Your receipt", `${LAMP_ORDER}\n${tenders}`);
+  expect(outcome).toMatchObject({ total: "60.48", paidFromCredit });
+});
+
+test("credit that the total is already less by is not taken off again", async () => {
+  const rows = "Desk Lamp | $48.00\nTotal | $38.00\nWe applied $10.00 of your store credit to this order.";
+  expect(await read("Your receipt", rows)).toMatchObject({ total: "38.00", paidFromCredit: null });
+});
+
+test.each([
+  [
+    "We got your lamp ($48.00) back. After deducting a $5.00 label fee, $43.00 will go to your card.",
+    "43.00",
+  ],
+  ["Item total | $48.00\nReturn postage | -$5.00\nComing your way | $43.00", "43.00"],
+  ["We refunded $43.00 to your Visa ($48.00 less a $5.00 restocking fee).", "43.00"],
+  ["Desk Lamp | $43.00\nShipping | $5.00\nRefund total | $48.00", "48.00"],
+  ["Refund total | $48.00\nIf you use our label, we deduct a $5.00 fee.\nDesk Lamp | $43.00", "48.00"],
+])("of %j, %s comes back", async (rows, total) => {
+  const outcome = await read("Your refund for order FG-2041", rows);
+  expect(outcome).toMatchObject({ kind: "refund", total, doubt: null });
+});
+
+test("a refund that may be before or after its fee is unsure", async () => {
+  const outcome = await read("Your refund", "Your refund of $48.00, less a fee of $5.00, went to your Visa.");
+  expect(outcome).toMatchObject({ doubt: expect.stringContaining("fee") });
+});
+
+test.each([
+  ["We couldn't complete your order", "The shop has closed and had to cancel your order.", "cancellation"],
+  ["Your cancellation is complete", "Desk Lamp\nYou won't be charged for this item.", "cancellation"],
+  ["Your order was voided", "Your order of a Desk Lamp has been voided.", "cancellation"],
+  [
+    "Complete your order",
+    "Desk Lamp | $48.00\nIf we ever had to cancel your order, we would say so.",
+    "none",
+  ],
+])("%j, with %j, is of the kind %s", async (subject, rows, kind) => {
+  expect(await read(subject, rows)).toMatchObject({ kind });
+});
+
+test.each([
+  ["This charge will appear on your statement as PADDLE.NET* QUILLSOFT.", ["Quillsoft"]],
+  ["It will appear on your statement as soon as it clears.", []],
+])("%j gives the other names %j", async (remark, otherNames) => {
+  expect(await read("Your receipt", `${LAMP_ORDER}\n${remark}`)).toMatchObject({ otherNames });
+});

@@ -17,6 +17,7 @@ export const MONEY_IN = none("Money that you received.");
 export const BANKING = none("A notice from a bank, not a purchase.");
 export const REMINDER = none("A reminder: nothing was charged.");
 export const RETURN = none("A return that has begun: nothing was refunded yet.");
+export const CART = none("A reminder of a cart: nothing was bought.");
 export const NOTICE = none("A notice about an account or an earlier order.");
 
 /** Within one sentence the first that matches wins. */
@@ -33,13 +34,13 @@ const CLAIMS: [RegExp, Claim][] = [
   [kinds.SHIPPING, SHIPPING],
   [kinds.PURCHASE, PURCHASE],
   [kinds.CARD_SPEND, PURCHASE],
-  [kinds.ABANDONED_CART, none("A reminder of a cart: nothing was bought.")],
+  [kinds.ABANDONED_CART, CART],
   [kinds.PROMOTION, PROMOTION],
 ];
 
 const MIN_PROGRESS_STEPS = 3;
 const MAX_BUTTON_LENGTH = 40;
-const HAD_TO_CANCEL = /\bwe(?:'ve| have)? had to cancel\b/;
+const HAD_TO_CANCEL = /\bwe(?:'ve| have)? had to cancel\b|(?<!\b(?:if|you)\b.{0,60}) had to cancel your\b/;
 const REQUEST = /(?:refund|cancellation) request/;
 const GRANTED = /approved|processed/;
 const SENTENCE_END = /(?<=[.!?]) |。/;

@@ -3,8 +3,8 @@ import { type Line, says } from "../text/lines";
 import { CONDITIONAL, STORED_VALUE } from "../vocabulary/labels";
 import * as words from "../vocabulary/tenders";
 import { partsAbove } from "./arithmetic";
-import { isSum, type Row } from "./rows";
-import { asTenders, namesCard, namesCredit } from "./tenders";
+import { isSum, type Row, signedMills } from "./rows";
+import { asTenders, clausesOf, namesCard, namesCredit } from "./tenders";
 
 /** How many priced lines the ways of paying take at most. */
 const MAX_TENDERS = 6;
@@ -65,6 +65,7 @@ const hasUnpricedCredit = ({ index, label }: Row, lines: Line[]) =>
   namesCard(label) &&
   lines
     .slice(Math.max(0, index - UNPRICED_REACH), index + UNPRICED_REACH)
+    .flatMap((line) => (line === lines[index] ? clausesOf(line) : line))
     .some(
       ({ folded, amounts }) =>
         amounts.length === 0 &&
@@ -118,9 +119,12 @@ export function creditApplied(
 ): number {
   const { mills } = total.amount;
   const counted = total.rows.flatMap((row) => partsAbove(row, rows) ?? []).map(({ index }) => index);
-  const after = asTenders(rows, lines).filter(
-    ({ index }) => index > (total.rows[0]?.index ?? Infinity) && !counted.includes(index),
-  );
+  // A sentence may only repeat a credit that the total is already less by.
+  const isGross =
+    counted.length > 0 && !rows.some((row) => counted.includes(row.index) && signedMills(row) < 0);
+  const after = asTenders(rows, lines)
+    .filter(({ index }) => index > (total.rows[0]?.index ?? Infinity) && !counted.includes(index))
+    .filter(({ index, label }) => isGross || namesCard(label) || rows.some((row) => row.index === index));
   if (after.some(({ label, amount }) => namesCard(label) && amount.mills === mills)) return 0;
   const applied = after.filter((row) => {
     // Cash, and the balance of a wallet, are the user's own money.

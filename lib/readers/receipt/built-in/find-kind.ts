@@ -5,6 +5,7 @@ import { DUE, PAID, TOTAL } from "../vocabulary/labels";
 import {
   BANKING,
   CANCELLATION,
+  CART,
   type Claim,
   claimOf,
   claimOfSubject,
@@ -95,8 +96,9 @@ function weighClaims(subject: string, byLine: Claim[][], lines: Line[]): Weighed
   // The parcel in a subject may be the one that was sent back.
   const isReturn = fromSubject === SHIPPING && first === REFUND;
   // "An update on your order" is mostly about its parcel, but not always.
-  const isCalledOff =
-    fromSubject === SHIPPING && first === CANCELLATION && kinds.ORDER_UPDATE.test(fold(subject));
+  const isUpdate = fromSubject === SHIPPING && kinds.ORDER_UPDATE.test(fold(subject));
+  // Nor is "We couldn't complete your order" about a cart.
+  const isCalledOff = first === CANCELLATION && (isUpdate || fromSubject === CART);
   const isOverridden =
     isReturn || isCalledOff || (fromSubject === PURCHASE && first && OVERRIDING.includes(first));
   const claim = isOverridden ? first : (fromSubject ?? claimOfBody(byLine, lines));

@@ -6,6 +6,7 @@ import { PROMOTION } from "../vocabulary/kinds";
 import { CONDITIONAL, GRAND_TOTAL, TOTAL } from "../vocabulary/labels";
 import { isClose, partsAbove } from "./arithmetic";
 import { creditApplied, findSplit } from "./find-credit";
+import { netOfKeptFee } from "./kept-fee";
 import { refundedToCredit } from "./refund-destination";
 import { isSum, type Row } from "./rows";
 import { type Figure, type Ranked, rankCandidates, type TotalSources } from "./total-candidates";
@@ -112,7 +113,7 @@ function doubtAbout(best: Ranked, rivals: Ranked[], rows: Row[]): string | null 
   return best.score < ENOUGH && !isOnlyPrice ? "No amount is clearly the total." : null;
 }
 
-export function findTotal(sources: TotalSources): Total | null {
+function chooseTotal(sources: TotalSources): Total | null {
   const { rows, lines, isRefund, orderCount } = sources;
   const ranked = rankCandidates(sources);
   const whole = isRefund ? undefined : sumOfOthers(ranked.filter(({ score }) => score >= ENOUGH));
@@ -142,4 +143,23 @@ export function findTotal(sources: TotalSources): Total | null {
     isConfirmed: evidence.size > 1,
     doubt: whole ? null : doubtAbout(best, ranked.slice(1), rows),
   };
+}
+
+/** With no label to go by, the largest sum is the price that a fee is taken from. */
+const largestIn = (lines: Line[]) =>
+  lines.reduce((most, { amounts }) => Math.max(most, ...amounts.map(({ mills }) => mills)), 0);
+
+export function findTotal(sources: TotalSources): Total | null {
+  const total = chooseTotal(sources);
+  const { lines, rows, isRefund } = sources;
+  if (!isRefund) return total;
+  const net = netOfKeptFee(total?.amount.mills ?? largestIn(lines), lines);
+  if (net === "unclear") return total && { ...total, doubt: "A fee may still come off this refund." };
+  if (!net || (net.mills === total?.amount.mills && !total.doubt)) return total;
+  // A row below the fee has had it taken off already.
+  const feeAt = rows.find(({ role, amount }) => role === "fee" && amount.mills > 0)?.index ?? Infinity;
+  const isBelowFee = (row: Row) => row.index > feeAt && row.amount.mills === total?.amount.mills;
+  if (net.mills !== total?.amount.mills && rows.some(isBelowFee)) return total;
+  const creditMills = refundedToCredit(net.mills, lines);
+  return { amount: net, creditMills, isUnpaid: false, isConfirmed: true, doubt: null };
 }

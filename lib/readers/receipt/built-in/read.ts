@@ -22,6 +22,7 @@ import { findMentionedItems, hasUnlistedItems } from "./find-items";
 import { findKind } from "./find-kind";
 import { findParties } from "./find-merchant";
 import { findPlaces } from "./find-places";
+import { findStatementName } from "./find-statement-name";
 import { findCard, findWallet } from "./find-wallet";
 import { isFinalBill, isOnlyASummary, restatesOrder } from "./follow-ups";
 import { readMarkup } from "./markup";
@@ -119,7 +120,7 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
     merchant,
     processor,
     paidWith: wallet ?? findCard(lines),
-    otherNames: places.map(({ name }) => name),
+    otherNames: [...places.map(({ name }) => name), ...findStatementName(lines)],
     orderId,
     items: completeNames(listing?.items ?? (scope?.isPartial ? findMentionedItems(lines) : []), mail),
     ...scope,

@@ -1,12 +1,12 @@
 // The ways that a total was paid: cards, and money that the shop held.
-import { cellsOf, type Line, toLine, withoutSpans } from "../text/lines";
-import { STORED_VALUE } from "../vocabulary/labels";
+import { cellsOf, isOnlyAnAmount, type Line, toLine, withoutSpans } from "../text/lines";
+import { CONDITIONAL, STORED_VALUE } from "../vocabulary/labels";
 import * as words from "../vocabulary/tenders";
 import type { Row } from "./rows";
 
 /** How many lines may part a card's name from its "Amount". */
 const MAX_FIELDS = 3;
-const BETWEEN_TENDERS = /[,;] | (?:and|und|et|y|\+) /;
+const BETWEEN_TENDERS = /[,;] |[.!] (?=\p{Lu})| (?:and|und|et|y|\+|\/) /u;
 const REMARK = /\([^)]*\)/g;
 
 /** A "Rewards Visa" is a card. "Rewards ending in 1234" and a "Visa gift card" are not. */
@@ -22,16 +22,32 @@ export const namesCredit = (label: string): boolean =>
 
 const namesTender = (label: string) => namesCard(label) || namesCredit(label);
 
-/** "$10 in points and $40 on your Visa" is two payments. */
-function tendersInSentence({ text, folded, amounts }: Line, index: number): Row[] {
-  if (amounts.length < 2 || !words.CARD_BRAND.test(folded)) return [];
-  const clauses = text.split(BETWEEN_TENDERS).map(toLine);
-  const tenders = clauses.flatMap((clause): Row[] => {
+export const clausesOf = ({ text }: Line): Line[] => text.split(BETWEEN_TENDERS).map(toLine);
+
+/** An offer or the small print, which says nothing of this payment. */
+export const isInGeneral = (folded: string): boolean => words.POLICY.test(folded) || CONDITIONAL.test(folded);
+
+/** "$10 in points and $40 on your Visa" is two payments, and a sentence too long for a row may be one. */
+function tendersInSentence(line: Line, index: number, isRow: boolean): Row[] {
+  const { amounts, folded } = line;
+  if (amounts.length < (isRow ? 2 : 1)) return [];
+  const tenders = clausesOf(line).flatMap((clause): Row[] => {
     const [amount, another] = clause.amounts;
     const label = withoutSpans(clause.folded, clause.amounts);
     return amount && !another ? [{ index, label, role: "unknown", amount }] : [];
   });
-  return tenders.length === amounts.length ? tenders : [];
+  if (tenders.length !== amounts.length) return [];
+  if (amounts.length > 1 && words.CARD_BRAND.test(folded)) return tenders;
+  const isPayment = ({ label }: Row) => namesCard(label) || (namesCredit(label) && words.APPLIED.test(label));
+  return tenders.some(isPayment) && !isInGeneral(folded) ? tenders : [];
+}
+
+/** "Gift card | Visa" above "$10 | $40". */
+function tendersInColumns(line: Line, index: number, above?: Line): Row[] {
+  if (line.amounts.length < 2 || above?.amounts.length !== 0) return [];
+  const [labels, cells] = [cellsOf(above.folded), cellsOf(line.text).map(toLine)];
+  if (labels.length !== cells.length || !labels.some(namesCard) || !cells.every(isOnlyAnAmount)) return [];
+  return line.amounts.map((amount, at) => ({ index, label: labels[at] ?? "", role: "unknown", amount }));
 }
 
 /** A row's own words, or those of the card or credit whose "Amount" it gives. */
@@ -49,7 +65,9 @@ function labelOf(row: Row, lines: Line[]): string {
 export function asTenders(rows: Row[], lines: Line[]): Row[] {
   const rowAt = new Map(rows.map((row) => [row.index, row]));
   return lines.flatMap((line, index) => {
-    const [row, several] = [rowAt.get(index), tendersInSentence(line, index)];
+    const row = rowAt.get(index);
+    const columns = tendersInColumns(line, index, lines[index - 1]);
+    const several = columns.length > 0 ? columns : tendersInSentence(line, index, row !== undefined);
     return several.length > 0 || !row ? several : { ...row, label: labelOf(row, lines) };
   });
 }

@@ -23,6 +23,7 @@ import { MAX_DAYS_EARLIER } from "./find-date";
 import type { KindFinding } from "./find-kind";
 import type { Total } from "./find-total";
 import { isFinalBill, isOnlyASummary, opensWithRemark } from "./follow-ups";
+import { netOfKeptFee } from "./kept-fee";
 import type { Sheet } from "./read-sheet";
 
 export const CONFIDENCE = { confirmed: 0.95, labelled: 0.85, doubtful: 0.6, noTotal: 0.3 };
@@ -129,8 +130,9 @@ function speaksForItself(evidence: Evidence): boolean {
 }
 
 /** Receipts mention refunds too, but not in their subject or beside a figure. */
-const showsRefund = ({ sheet: { rows, lines }, subject }: Evidence) =>
+const showsRefund = ({ sheet: { rows, lines, total }, subject }: Evidence) =>
   rows.some(({ role }) => role === "refunded") ||
+  netOfKeptFee(total?.amount.mills ?? 0, lines) !== null ||
   [REFUNDED, REFUND].some((pattern) => pattern.test(fold(subject))) ||
   lines.some(({ folded, amounts }) => amounts.length > 0 && (REFUNDED.test(folded) || REFUND.test(folded)));
 

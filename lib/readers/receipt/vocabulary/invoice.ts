@@ -1,5 +1,5 @@
 /** What an invoice prints around its two parties. These are matched in folded text. */
-import { anyOf } from "@/lib/base/word-list";
+import { anyOf, phrases } from "@/lib/base/word-list";
 
 export const ADDRESSEE_LABEL = new RegExp(
   String.raw`^${anyOf(`
@@ -25,3 +25,15 @@ export const IMPRINT = new RegExp(
   `)}(?!\p{L})`,
   "u",
 );
+
+/** Who an invoice went to follows. The reader's own is said to have gone to them, or to an address. */
+export const SENT_TO_ANOTHER = phrases(
+  "invoice (…)?(sent|e-?mailed|delivered) to(?! (you|your|the|this|[^ ]+@))",
+);
+
+/** Someone other than the reader paid, or is yet to. */
+export const PAID_BY_ANOTHER = phrases(
+  "has (now |just )?paid (the )?invoice, (let you know|notify you|e-?mail you) (when|once) (it's|it is|they) (been )?(paid|pay|viewed)",
+);
+
+export const FROM_LABEL = /^(?:from|bill from|issued by|von|de)(?::| \|) /;

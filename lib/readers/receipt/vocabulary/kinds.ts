@@ -62,6 +62,8 @@ export const MONEY_IN = phrases(`
   your (first |[a-z]+ )?sale of, (ha|te) (enviado|envió|transfirió) dinero, (pix|transferência) recebid[oa], virement reçu, hat (ihnen|dir) …gesendet, otrzymałeś (wpłatę|płatność|przelew)
   you('ve| have)? received an? (new |online )+payment, (client|customer|buyer) …(has )?paid, you (just )?got paid
   you('ve| have)? just received a payment, (bought|purchased) your (item|listing), time to ship, ^gross sales
+  you('ve| have)?( just)? (sent|issued) (an?|the|your) (new )?invoice, invoice (that )?you (sent|issued), (viewed|opened|(?<!(you|you've|you have|not|n't|yet|already) )paid) your invoice
+  ^remittance advice
 `);
 
 export const BANKING = phrases(`
@@ -121,6 +123,7 @@ export const CANCELLATION = phrases(`
   (order|booking|reservation|purchase|items?|trip|tickets?) …(been|was|were|is|is now) (successfully )?cancell?ed
   (order|booking|reservation|items?) ([#a-z]*[0-9-]+ )?cancell?ed, cancell?ed (your )?(order|booking|reservation), ^cancell?ed, =your cancell?ation
   (we('ve| have)?|has|have been) cancell?ed (the|an?|one|part|it|them|this|these|[0-9]+), (order|booking|reservation) cancell?ation, cancell?ation (confirm*|of your), (wurde|haben) …storniert, stornierung (ihrer|deiner|der), stornierungsbestätigung, stornobestätigung
+  your cancell?ation (is|was|has been) (complete*|processed|successful), order (…)?(been|was) voided
   (été|est|commande) annulée?, annulation de (votre|la), (sido|pedido|reserva|foi) cancelad[oa], cancelación del?, (stato|ordine) annullato
   (is|bestelling) geannuleerd, har (annullerats|avbokats|makulerats), (zostało|zamówienie) anulowane, キャンセル(されました|しました|完了|のお知らせ|を承りました|の確認)
 `);

@@ -44,7 +44,9 @@ export const CASH = exactly(
   "cash, cash (paid|tend|tendered|payment), paid (in|by|with) cash, payment method…cash, cash on delivery",
 );
 
-export const APPLIED = phrases("applied, used, redeemed, paid (with|by|using), eingelöst, utilisée?s?, 利用");
+export const APPLIED = phrases(
+  "applied, used, redeemed, covered, paid (with|by|using), eingelöst, utilisée?s?, 利用",
+);
 
 export const PAID_BY = phrases("paid (in full )?(with|by|using), payment( method)?(?=:| [|]), bezahlt mit");
 
@@ -70,6 +72,11 @@ export const REFUNDED_TO = phrases(`
 `);
 
 export const REFUND_METHOD = exactly("refund (method|type|destination), refunded to");
+
+/** Beside a fee, these say that the shop keeps it. */
+export const DEDUCTED = phrases(
+  "less(?! than), minus, deduct*, withheld, restocking, abzüglich, abzgl, abgezogen, déduction, déduits?, moins, menos",
+);
 
 export const ORIGINAL_PAYMENT = phrases("original (payment|form|method)");
 
