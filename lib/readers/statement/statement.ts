@@ -82,6 +82,8 @@ export interface Statement {
   recalled?: StatementAnswers;
   /** Where the file names whose account it is. */
   holder?: string | null;
+  /** The one card that all rows name. An account may have several, so this says less than its number. */
+  card?: string;
   /** What is worth knowing when the account's next file in this layout comes. */
   inferred?: StatementAnswers;
 }

@@ -179,3 +179,37 @@ describe("POST /api/transactions", () => {
     expect(await amounts(user)).toEqual([]);
   });
 });
+
+describe.each([40, 48])("a hold with no mark, that the next export posts at %i", (posted) => {
+  const [kiosk, meal] = ["2026-03-01,KIOSK,-1.00", `2026-03-05,OSTLER DINER,-${posted}.00`];
+  const held = csv(kiosk, "2026-03-03,OSTLER DINER,-40.00");
+  const [next, third] = [csv(kiosk, meal, "2026-03-20,DELI,-9.00"), csv(meal, "2026-03-20,DELI,-9.00")];
+  const visa = { account: "Visa" };
+
+  it("counts once, in any order and however often the files come", async () => {
+    for (const files of [
+      [held, next],
+      [next, held],
+    ]) {
+      const user = await createUser();
+      for (const file of [...files, third, ...files]) await upload(user, file, visa);
+      expect(await amounts(user)).toEqual([-100, -posted * 100, -900]);
+    }
+  });
+
+  it("is as it was once that export is undone", async () => {
+    const user = await createUser();
+    await upload(user, held, visa);
+    await undo(user, await upload(user, next, visa));
+    expect(await amounts(user)).toEqual([-100, -4000]);
+  });
+});
+
+it("keeps two cards apart by the number in their rows", async () => {
+  const user = await createUser();
+  const file = (card: string, last: string) =>
+    `Date,Card No.,Description,Debit,Credit\n2026-03-01,${card},OSTRA PLAN,9.00,\n2026-03-14,${card},${last},`;
+  await upload(user, file("4410", "KIOSK,1.00"));
+  await upload(user, file("9077", "DELI,2.00"));
+  expect(await amounts(user)).toEqual([-900, -900, -200, -100]);
+});

@@ -180,3 +180,32 @@ it("stores each row once, whatever the order, overlap, format and repetition of 
   });
   fc.assert(property, { seed: 20260302, numRuns: 500 });
 });
+
+describe("a row that the next export has dropped", () => {
+  const grocer = row(1, -1000, "MARLOWE GROCER");
+  const meal = (day: number, minor: number, isPending = false) =>
+    row(day, -minor, "OSTLER DINER", { isPending });
+  const visa = (...rows: BankRow[]): File => ({ account: "Visa", rows });
+
+  it("is the row that took its place", () => {
+    const [a, b] = [visa(grocer, meal(3, 4000)), visa(grocer, meal(5, 4000))];
+    expect(storedAfter(a, b)).toEqual([1000, 4000]);
+    expect(storedAfter(b, a)).toEqual([1000, 4000]);
+  });
+
+  it("may be posted for less, if it was marked as pending", () => {
+    expectInEitherOrder(visa(grocer, meal(3, 4000, true)), visa(grocer, meal(5, 3100)), [1000, 3100]);
+    expectInEitherOrder(visa(grocer, meal(3, 4000)), visa(grocer, meal(5, 3100)), [1000, 3100, 4000]);
+  });
+
+  it("is not one that the export still lists, or that is from before it", () => {
+    const first = visa(grocer, meal(3, 4000));
+    expectInEitherOrder(first, visa(grocer, meal(3, 4000), meal(5, 4000)), [1000, 4000, 4000]);
+    expectInEitherOrder(visa(meal(3, 4000), coffee(3)), visa(coffee(3), meal(5, 4000)), [450, 4000, 4000]);
+  });
+
+  it("is not one of what may be another card", () => {
+    const [a, b] = [{ rows: [grocer, meal(3, 4000)] }, { rows: [grocer, meal(5, 4000)] }];
+    expect(storedAfter(a, b).filter((minor) => minor === 4000)).toHaveLength(2);
+  });
+});

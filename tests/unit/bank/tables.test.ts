@@ -234,3 +234,28 @@ it("does not take pay from shops for a card's purchases", () => {
   ];
   expect(figures(csv(...rows))[0]).toBe("2026-03-02 -86.20");
 });
+
+describe("one export pasted below another", () => {
+  const header = "Date,Description,Amount,Balance";
+  const [first, second] = ["2026-03-02,Kiosk,-4.00,96.00", "2026-03-02,Kiosk,-4.00,92.00"];
+
+  it("has a row once that both hold with one balance", () => {
+    const file = [header, first, second, header, second, "2026-03-05,Deli,-5.00,87.00"].join("\n");
+    expect(figures(file)).toEqual(["2026-03-02 -4.00", "2026-03-02 -4.00", "2026-03-05 -5.00"]);
+    expect(read(file).skipped).toMatchObject([{ line: 5 }]);
+  });
+
+  it("keeps equal rows that no balance shows to be one", () => {
+    expect(figures([header, first, header, second].join("\n"))).toHaveLength(2);
+    expect(figures([header, first, first].join("\n"))).toHaveLength(2);
+    const page = csv("2026-03-02,Kiosk,-4.00");
+    expect(figures(`${page}\n${page}`)).toHaveLength(2);
+  });
+});
+
+it("names the card only when all rows are of one", () => {
+  const file = (other: string) =>
+    `Date,Card No.,Description,Debit,Credit\n2026-03-02,4410,Kiosk,4.00,\n2026-03-03,${other},Deli,5.00,`;
+  expect(read(file("4410")).card).toBe("Account ending 4410");
+  expect(read(file("9077")).card).toBeUndefined();
+});

@@ -78,7 +78,8 @@ export function partsOf({ name, statement, account, isCurrencyGuess }: NamedStat
         ? account
           ? null
           : DEFAULT_ACCOUNT
-        : (walletOf(name, all) ?? (groups.size === 1 ? accountInName(name, period) : null));
+        : (walletOf(name, all) ??
+          (groups.size === 1 ? (accountInName(name, period) ?? statement.card ?? null) : null));
     const rowsOf = (rows: BankRow[]) =>
       app
         ? rowsOfApp(rows, app, isCurrencyGuess)

@@ -1,15 +1,19 @@
 import { groupBy } from "@/lib/base/collections";
 import { wordsOf } from "@/lib/base/text";
 import { hasTrait } from "@/lib/catalog/payment-services";
-import { type Row, SCRIPT_LAYOUT, type StoredRow } from "../row";
+import { type Row, SCRIPT_LAYOUT, type StoredRow, SYNC_LAYOUT } from "../row";
 import { holdRules } from "./holds";
 import { pairRows } from "./pair";
+import { type Days, replacedBetween } from "./replaced";
 import * as rules from "./rules";
 import { type Comparable, comparable, merchantOf, nameOneMerchant, type Rule } from "./rules";
+import type { Stretch } from "./stretches";
 
 export interface Incoming<R extends Row = Row> {
   rows: R[];
   layout: string;
+  /** The days for which the file lists all that happened. Null unless it is known to be of the account. */
+  covers?: Stretch | null;
 }
 
 /** The stored rows of one account. */
@@ -82,6 +86,32 @@ function pairInLayout<R extends Row>(sides: Sides<R>, holds: Rule[], layout: str
   return new Map([...pairs, ...reworded]);
 }
 
+const daysOf = (items: Comparable[]): Days => ({ first: items[0]?.day ?? 0, last: items.at(-1)?.day ?? 0 });
+
+/** Only where the later export lacks nothing else on the days that they share, since it may be a filtered one. */
+function withReplaced<R extends Row>(
+  { waiting, stored }: Sides<R>,
+  pairs: Pairs<R>,
+  isNamed: boolean,
+): Pairs<R> {
+  if (pairs.size === 0) return pairs;
+  const taken = new Set(pairs.values());
+  const [unknown, unlisted] = [
+    waiting.filter((item) => !pairs.has(item)),
+    stored.filter((item) => !taken.has(item)),
+  ];
+  const [ours, theirs] = [daysOf(waiting), daysOf(stored)];
+  const isOneAccount =
+    isNamed || new Set([...taken].map(({ letters }) => letters)).size >= PAIRS_TO_IGNORE_WORDING;
+  const replaced = pairRows(unknown, unlisted, [replacedBetween(ours, theirs, isOneAccount)]);
+  const explained = new Set<Comparable>([...replaced].flat());
+  const [from, until] = [Math.max(ours.first, theirs.first), Math.min(ours.last, theirs.last)];
+  const isMisfit = (item: Comparable) =>
+    !explained.has(item) && !item.row.isPending && item.day > from && item.day < until;
+  const isWhole = !(ours.last >= theirs.last ? unlisted : unknown).some(isMisfit);
+  return isWhole ? new Map([...pairs, ...replaced]) : pairs;
+}
+
 const isThroughWallet = (item: Comparable) => hasTrait(merchantOf(item).processor, "account");
 
 /** A wallet's row and the bank's row that paid for it agree in day, shop and sum, and are of two accounts. */
@@ -132,7 +162,10 @@ export function findOverlap<R extends Row>(file: Incoming<R>, sources: Source[])
       const pairs = isSameLayout
         ? pairInLayout(sides, holds, layout)
         : pairAcrossLayouts(sides, holds, isSameAccount);
-      for (const [incoming, found] of pairs) overlap.set(incoming.row, found.row);
+      const isNextExport = isSameLayout && layout !== SCRIPT_LAYOUT && layout !== SYNC_LAYOUT;
+      const isNamed = isSameAccount && Boolean(file.covers);
+      for (const [incoming, found] of isNextExport ? withReplaced(sides, pairs, isNamed) : pairs)
+        overlap.set(incoming.row, found.row);
     }
   }
   return overlap;

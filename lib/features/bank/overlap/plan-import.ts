@@ -10,7 +10,6 @@ import type { Stretch } from "./stretches";
 export interface ImportFacts extends Incoming {
   /** Rows that the file marks as reverted. */
   voided: Row[];
-  /** The days for which the file lists all that happened. Null unless it is known to be of the account. */
   covers: Stretch | null;
   /** The account's own rows. */
   own: Source;

@@ -23,8 +23,16 @@ const filingOf = (row: Row, stored: Row) => ({
   annotations: row.annotations ?? stored.annotations,
 });
 
+/** Two files' rows of different sums are one only as an unmarked hold and its charge, which is the larger. */
+function addsTip(row: Row, stored: StoredRow): boolean {
+  const [now, before] = [asRead(row), asRead(stored)];
+  const areFromFiles = row.externalId === null && stored.externalId === null;
+  return areFromFiles && !row.isPending && now.currency === before.currency && now.minor < before.minor;
+}
+
 function changeOf(row: Row, stored: StoredRow): Change {
   if (stored.isPending !== row.isPending) return stored.isPending ? "posted" : null;
+  if (addsTip(row, stored)) return "posted";
   // A sync only recognises a file's row, which may say more than it does.
   const mayCorrect = !accountOfId(row) || stored.layout === SYNC_LAYOUT;
   const isResent = mayCorrect && row.externalId !== null && row.externalId === stored.externalId;

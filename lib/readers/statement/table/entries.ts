@@ -12,6 +12,7 @@ import { currencyInHeading } from "./headings";
 import { withHoldsMarked } from "./holds";
 import type { Layout } from "./layout";
 import { hasMoney, realign, type Widths, withContinuations } from "./mend-rows";
+import { pastedTwice } from "./pasted";
 import { BALANCE_LINE, NAMES_A_HOLD, PENDING, says, TOTAL_LINE } from "./row-words";
 import type { Section } from "./sections";
 import { byStanding, isVoidStatus } from "./standing";
@@ -179,13 +180,18 @@ export function readEntries(section: Section, layout: Layout) {
     results.filter((result) => "amount" in result),
     layout,
   );
+  const repeats = pastedTwice(moved, section, layout);
   const skipped = [
+    ...[...repeats].map((row) => skip(row, "It repeats an earlier row, balance and all.")),
     ...results.filter((result) => "reason" in result),
     ...voided.map((row) => calledOff(row, layout)),
     ...neither.map((row) => skip(row, "It is neither money in nor money out.")),
   ];
   return {
-    entries: withHoldsMarked(moved, layout),
+    entries: withHoldsMarked(
+      moved.filter((entry) => !repeats.has(entry)),
+      layout,
+    ),
     voided,
     skipped: skipped.sort((a, b) => a.line - b.line),
   };

@@ -79,6 +79,7 @@ function readSection(section: Section, layout: Layout, context: ReadContext): St
     layout: name,
     app: layout.app?.name,
     holder: layout.statedHolder,
+    card: layout.card,
     rows,
     voided: read({}, signedVoid).filter((row) => "date" in row),
     period: statedPeriod([periodInTitle(section.above, orders[0] ?? "day-first")], rows),
@@ -115,6 +116,7 @@ export function readTables(grids: GridRow[][], context: ReadContext): Statement 
     layout: statements[0]?.layout ?? "",
     app: statements[0]?.app,
     holder: statements[0]?.holder,
+    card: statements.length === 1 ? statements[0]?.card : undefined,
     inferred: statements[0]?.inferred,
     recalled: statements.find(({ recalled }) => recalled)?.recalled,
     period: statedPeriod(

@@ -56,7 +56,7 @@ export const PENDING =
 
 /** What banks write for a hold, before the shop's name or in its place. */
 export const NAMES_A_HOLD =
-  opening(`pending, =(card |pre ?)?authori[sz]ation( hold)?, =(card |temporary |debit )?hold, =reserved( amount)?
+  opening(`pending, temp(orary)? (auth*|hold), =(card |pre ?)?authori[sz]ation( hold)?, =(card |temporary |debit )?hold, =reserved( amount)?
   =(card )?reservation, skyddat belopp, reserverat belopp, prel, preliminart? kortkop, reservert belop, reserveret belob
   =reservasjon, katevaraus, =varaus, vormerkung, vorgemerkt*, =reservierung, =reservering, =blokada( srodkow| kartowa)?
   =blokace, =retencion, operacion pendiente, (operation|paiement) en (attente|cours), =preautorizzazione`);

@@ -13,6 +13,8 @@ export interface Section {
   rows: GridRow[];
   /** The title rows above it. */
   above: GridRow[];
+  /** The lines on which its header comes again. */
+  repeatedHeaders?: number[];
 }
 
 const MONEY_ROLES: (Role | null)[] = ["amount", "debit", "credit"];
@@ -79,8 +81,14 @@ export function findSections(grid: GridRow[]): Section[] {
     const current = sections.at(-1);
     if (!isHeader(row.cells)) (current?.rows ?? above).push(row);
     else if (current?.headings.join() !== row.cells.join()) {
-      sections.push({ headings: row.cells, isRecognised: true, rows: [], above: current ? [] : above });
-    }
+      sections.push({
+        headings: row.cells,
+        isRecognised: true,
+        rows: [],
+        above: current ? [] : above,
+        repeatedHeaders: [],
+      });
+    } else current.repeatedHeaders?.push(row.line);
   }
   return sections.length > 0 ? sections.map(withDatesFilledDown) : unheadedSection(grid);
 }

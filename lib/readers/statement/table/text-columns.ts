@@ -23,6 +23,8 @@ export interface TextColumns {
   statedHolder: string | null;
   /** Every row names a card or its holder. */
   isCardExport: boolean;
+  /** The one card that all rows name. */
+  card?: string;
 }
 
 const OTHER_PARTY = phrases(
@@ -91,6 +93,11 @@ function statedHolder(above: GridRow[]): string | null {
 const namesCard = ({ heading, values }: Column) =>
   NAMES_CARD.test(simplify(heading)) && !values.some(isBlank);
 
+function onlyCard(columns: Column[]): string | undefined {
+  const [number = "", another] = columns.filter(namesCard).slice(0, 1).flatMap(distinct);
+  return (!another && /\d{4}$/.test(number) && accountName(number)) || undefined;
+}
+
 /** The columns that say what a row was for, given whether any names its payee. */
 function findDescriptions(columns: Column[], hasPayee: boolean) {
   const wordy = (role: Role | null) => wordyWithRole(columns, role);
@@ -137,5 +144,6 @@ export function findTextColumns(columns: Column[], above: GridRow[]): TextColumn
     statedAccount: statedAccount(columns, above),
     statedHolder: statedHolder(above),
     isCardExport: withRole("cardholder").length > 0 || rest.some(namesCard),
+    card: onlyCard(rest),
   };
 }

@@ -1,0 +1,39 @@
+// A row that the next export no longer lists was a hold, whether or not the bank said so.
+import { DAYS_TO_POST, LARGEST_TIP } from "@/lib/readers/statement/posting";
+import { type Comparable, nameOneMerchant, type Rule } from "./rules";
+
+/** How far the charge may be from a hold that is marked as one: items fall out, and small bills get large tips. */
+const MARKED = { least: 0.5, most: 2 };
+const UNMARKED = { least: 1, most: LARGEST_TIP };
+/** Only an export's last days have holds. */
+const LAST_DAYS = 3;
+
+const SHIFTS = Array.from({ length: DAYS_TO_POST }, (_, days) => [days + 1, -days - 1]).flat();
+
+/** The first and last day of one export's rows. */
+export interface Days {
+  first: number;
+  last: number;
+}
+
+function becomes(hold: Comparable, own: Days, posted: Comparable, other: Days): boolean {
+  const { isPending } = hold.row;
+  // The other export may begin in the middle of its first day.
+  const isDropped = hold.day > other.first && other.last >= own.last;
+  if (!isDropped || posted.row.isPending || posted.day < hold.day || hold.mills >= 0) return false;
+  if (!isPending && (hold.day < own.last - LAST_DAYS || posted.day > hold.day + LAST_DAYS + 1)) return false;
+  const [{ least, most }, ratio] = [isPending ? MARKED : UNMARKED, posted.mills / hold.mills];
+  // On one day, the same sum in other words is for the rules about rewording.
+  const isChanged = isPending || ratio !== 1 || posted.day !== hold.day;
+  return isChanged && ratio >= least && ratio <= most && nameOneMerchant(hold, posted);
+}
+
+/** Pairs a row that the later of two exports has dropped with the same shop's row that only it has. */
+export const replacedBetween = (incoming: Days, stored: Days, isOneAccount: boolean): Rule => ({
+  storedKeys: ({ day }) => [`${day}`],
+  incomingKeys: ({ day }) => [0, ...SHIFTS].map((shift) => `${day + shift}`),
+  // Two cards are used at one shop too, so with no mark on a row the account must be certain.
+  accepts: (a, b) =>
+    (isOneAccount || a.row.isPending || b.row.isPending) &&
+    (becomes(b, stored, a, incoming) || becomes(a, incoming, b, stored)),
+});
