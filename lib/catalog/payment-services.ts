@@ -34,7 +34,7 @@ export const PAYMENT_SERVICES: PaymentService[] = [
   lender("PayPal Pay Later", "paypal pay later", /^(?:paypal ?\*? ?)?(?:pypl )?pay ?in ?[34]\b/i),
   {
     name: "PayPal",
-    spellings: "paypal",
+    spellings: "paypal, pypl",
     traits: ["wallet", "online", "account"],
     prefix: /^(?:pp\.\d+\.pp\b|pp ?\*|paypal\b(?! giving))/i,
   },
@@ -70,7 +70,7 @@ export const PAYMENT_SERVICES: PaymentService[] = [
   },
   { name: "Paddle", spellings: "paddle", traits: ["online"], prefix: /^paddle(?:\.net|\.com| ?\*)/i },
   { name: "Venmo", spellings: "venmo", traits: ["wallet", "account", "personal"], prefix: /^venmo\b/i },
-  { name: "Cash App", spellings: "cash ?app", traits: ["account", "personal"], prefix: /^cash ?app\b/i },
+  { name: "Cash App", spellings: "cash ?app, sqc", traits: ["account", "personal"], prefix: /^cash ?app\b/i },
   { name: "Alipay", spellings: "alipay, 支付宝", traits: ["account"] },
   { name: "WeChat Pay", spellings: "wechat( ?pay)?, weixin, tenpay, 微信, 财付通", traits: ["account"] },
   { name: "Zelle", spellings: "zelle", traits: ["personal"], prefix: /^zelle\b/i },

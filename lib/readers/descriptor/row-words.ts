@@ -105,7 +105,7 @@ export const PAYPAL_LABEL =
 
 export const INCOME =
   phrases(`payroll, salary, salaries, wages?, paycheck, direct dep(osit)?, dir dep, directdep, income, pension, dividends?
-  interest, payout, earnings, driver pay, treas, tax ?ref(und)?, *taxrfd, irs, hmrc, unemployment, ssa
+  interest, payout, earnings, (driver|dasher|courier|shopper) pay, treas, tax ?ref(und)?, *taxrfd, irs, hmrc, unemployment, ssa
   expensify, gehalt, lohn, bezuege, rente, zinsen
   kindergeld, finanzamt, salaire, interets, nomina, salario, sueldo, stipendio, proventos, rendimento, salaris, loon
   lon, lonn, palkka, wynagrodzenie`);
@@ -116,7 +116,8 @@ export const REWARD = phrases("reimbursement, cash ?back, rewards?, redemption")
 export const CLAIM = phrases("claims?, clm");
 
 export const STATEMENT_CREDIT = phrases(
-  `(statement|stmt) (credit|crdt|cr), redemption credit, (amex|merchant|card) offer, (airline|travel) fee reimbursement`,
+  `(statement|stmt) (credit|crdt|cr), redemption credit, (amex|merchant|card) offer, (airline|travel) fee reimbursement
+  (travel|dining|airline( fee)?|hotel|resort|streaming|entertainment|rideshare|cash rewards?) credit(?= \\d|$)`,
 );
 
 /** As in "Annual travel credit". Banks also end a row's text with the word to say only that money came in. */

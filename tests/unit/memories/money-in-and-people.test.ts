@@ -101,3 +101,19 @@ test("a wire's fields are no person, but its beneficiary may be", () => {
     "nina okafor",
   ]);
 });
+
+const twoDays = "amount,description,post date,transaction date";
+const held = { isPending: true };
+
+// biome-ignore format: a table
+cases("rows whose account does not say what it is", [
+  ["pay on three Fridays, each less than a purchase", [charge(1, 90000, "IKEA"), charge(6, -41000, "IKEA"), charge(20, -42000, "IKEA"), charge(34, -40500, "IKEA")], "90000 charge"],
+  ["two returns a week apart", [charge(1, 90000, "IKEA"), charge(6, -21000, "IKEA"), charge(13, -12000, "IKEA")], "90000 charge, -12000 charge, -21000 charge"],
+  ["rewards in a card's columns", [charge(1, -2500, "REWARDS REDEMPTION", { layout: twoDays })], "-2500 charge"],
+  ["not beside a balance", [charge(1, -2500, "REWARDS REDEMPTION", { layout: `balance,${twoDays}` })], ""],
+  ["a credit for a kind of spending", [charge(1, -1000, "DINING CREDIT")], "-1000 charge"],
+  ["not money from a credit union", [charge(1, -1000, "TRAVEL CREDIT UNION DEPOSIT")], ""],
+  ["a wallet's short name", [charge(1, 1900, "Quillon Games", { accountName: "PayPal" }), charge(3, 1900, "PYPL*QLNGMS")], "1900 charge"],
+  ["a hotel's hold, billed two weeks on", [charge(1, 50000, "HOTEL ALDER", held), charge(15, 41260, "HOTEL ALDER")], "41260 charge"],
+  ["not a fare and the next trip's", [charge(1, 21840, "DELTA AIR LINES", held), charge(15, 41260, "DELTA AIR LINES")], "41260 charge, 21840 charge"],
+]);

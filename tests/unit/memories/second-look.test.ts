@@ -157,3 +157,12 @@ test("each month of a subscription counts, whichever of its receipts and charges
     { seed: 15, numRuns: 200 },
   );
 });
+
+// biome-ignore format: a table
+cases("a usual price under another name", [
+  ["the only such charge, at once", [receipt(1, 6000, "Wren Ceramics"), charge(2, 6000, "HDK RETAIL LTD")], "6000 charge, waits"],
+  ["a small one, under the name that the receipt gives", [receipt(1, 900, "Wren Notes", { otherNames: ["Quillsoft"] }), charge(2, 900, "QUILLSOFT")], "900 charge, waits"],
+  ["not days later", [receipt(1, 6000, "Wren Ceramics"), charge(5, 6000, "HDK RETAIL LTD")], "6000 charge, 6000 receipt"],
+  ["not at a known shop", [receipt(1, 6000, "Wren Ceramics"), charge(2, 6000, "SHELL OIL 5512")], "6000 charge, 6000 receipt"],
+  ["not a payee's own price", [receipt(1, 6000, "Wren Ceramics"), charge(2, 6000, "HDK RETAIL LTD"), charge(32, 6000, "HDK RETAIL LTD")], "6000 charge, 6000 charge, 6000 receipt"],
+]);

@@ -1,3 +1,4 @@
+import { decimalsOf } from "@/lib/base/money";
 import { compareMerchants } from "@/lib/catalog/merchants";
 import { walletNamedIn } from "@/lib/catalog/payment-services";
 import { rowTextOf } from "@/lib/readers/descriptor/role";
@@ -7,7 +8,7 @@ import { assign } from "./assign";
 import { between } from "./dated";
 import { mayShareAccount, repeatsInDoubt } from "./doubtful-accounts";
 import type { Charge, Coverage } from "./types";
-import { BETWEEN_MIRRORED_ROWS } from "./windows";
+import { BETWEEN_MIRRORED_ROWS, HOLD_FOR_A_TRIP } from "./windows";
 
 const BETWEEN_TRANSFER_LEGS = 4;
 /** A wallet that only passes a payment on to a card leaves the shop's name on it, and takes no longer than the card. */
@@ -105,8 +106,13 @@ function walletMirrors(charges: Charge[]): Charge[] {
   return mirrorsOf([...funding, ...unfunded], charges);
 }
 
+/** A deposit is a round sum. A fare that is pending is not, and posts as soon as any charge. */
+const isDeposit = ({ merchant, minor, currency }: Charge) =>
+  merchant.category === "travel" && minor % 10 ** decimalsOf(currency) === 0;
+
 function postedNear(pending: Charge, charges: Charge[]): Charge[] {
-  return between(charges, pending.day - DAYS_TO_POST, pending.day + DAYS_TO_POST).filter(
+  const wait = isDeposit(pending) ? HOLD_FOR_A_TRIP : DAYS_TO_POST;
+  return between(charges, pending.day - DAYS_TO_POST, pending.day + wait).filter(
     (posted) =>
       !posted.isPending &&
       mayShareAccount(posted, pending) &&

@@ -67,19 +67,19 @@ const NOT_SHOPS: (Category | null)[] = [null, "housing", "education", ...BILLED_
 const WAGE_INTERVALS = [7, 14, 15, 16, 28, 29, 30, 31];
 const LEAST_WAGE_DOLLARS = 100;
 
-/** Whether the payer sent another sizeable sum one pay period before or after. `credits` are sorted by day. */
-function isRegular(credit: Charge, credits: Charge[]): boolean {
+/** The days from a sizeable credit to the payer's others, within a pay period. `credits` are sorted by day. */
+function gapsToOthers(credit: Charge, credits: Charge[]): number[] {
   const isSizeable = (row: Charge) => (roughDollars(row) ?? 0) >= LEAST_WAGE_DOLLARS;
-  return (
-    isSizeable(credit) &&
-    between(credits, credit.day - BETWEEN_WAGES, credit.day + BETWEEN_WAGES).some(
-      (other) =>
-        other.merchant.key === credit.merchant.key &&
-        isSizeable(other) &&
-        WAGE_INTERVALS.includes(Math.abs(other.day - credit.day)),
-    )
-  );
+  if (credit.isCardAccount || !isSizeable(credit)) return [];
+  return between(credits, credit.day - BETWEEN_WAGES, credit.day + BETWEEN_WAGES)
+    .filter((other) => other.merchant.key === credit.merchant.key && isSizeable(other))
+    .map(({ day }) => day - credit.day);
 }
+
+const isRegular = (gaps: number[]) => gaps.some((gap) => WAGE_INTERVALS.includes(Math.abs(gap)));
+
+/** Two returns may fall on one weekday, but hardly three. */
+const isPayday = (gaps: number[]) => new Set(gaps.filter((gap) => gap !== 0 && gap % 7 === 0)).size > 1;
 
 /** For money in whose words do not say what it is, and that no receipt explains. A shop may also be an employer. */
 export function isRefund(credit: Charge, original: Original | null, credits: Charge[]): boolean {
@@ -89,8 +89,9 @@ export function isRefund(credit: Charge, original: Original | null, credits: Cha
   // Money goes back the way that it came.
   if (credit.isByTransfer)
     return closeness === CLOSENESS.larger && original?.memory.charge?.isByTransfer === true;
-  if (closeness === CLOSENESS.larger) return true;
-  if (!credit.isCardAccount && (HEAD_OFFICE.test(simplify(credit.descriptor)) || isRegular(credit, credits)))
+  const gaps = gapsToOthers(credit, credits);
+  if (closeness === CLOSENESS.larger) return !isPayday(gaps);
+  if (isRegular(gaps) || (!credit.isCardAccount && HEAD_OFFICE.test(simplify(credit.descriptor))))
     return false;
   const isFromShop =
     brand !== null || !NOT_SHOPS.includes(category) || (credit.isCardAccount && !isUnnamed && !credit.wallet);

@@ -1,5 +1,6 @@
 // A receipt that found no charge would count by itself. Where the bank should have shown one, that may be a double.
 import { groupBy } from "@/lib/base/collections";
+import { roughDollars } from "@/lib/base/money";
 import { explainFit, isUnusual, paidIn } from "./amount-fit";
 import { between } from "./dated";
 import { EVIDENCE, likenessTo } from "./evidence";
@@ -13,6 +14,9 @@ import { DAYS_TO_CHARGE, holds, postingWindow, SECOND_LOOK } from "./windows";
 const LEAST_SHARE_CHARGED = 0.5;
 
 const OVERCHARGE = { share: 1.35, days: 3 };
+
+/** A usual price under another name is worth a question only if it is this large, and this prompt. */
+const USUAL_PRICE = { dollars: 25, days: 2 };
 
 const sumKey = (isRefund: boolean, minor: number | null, currency: string) =>
   `${isRefund} ${minor} ${currency}`;
@@ -47,6 +51,19 @@ function couldBeAlias({ merchant: shop, day }: Receipt, charge: Charge): boolean
   if (gap < -1 || gap > DAYS_TO_CHARGE || charge.personKey !== null) return false;
   const { brand, category } = charge.merchant;
   return !brand || (!shop.brand && shop.category === category);
+}
+
+/** Two unknown names share a usual price at once, on an account that shows the receipt's day. */
+function couldBePromptAlias(receipt: Receipt, charge: Charge, coverage: Coverage[]): boolean {
+  const gap = charge.day - receipt.day;
+  const areUnknown = !receipt.merchant.brand && !charge.merchant.brand && charge.personKey === null;
+  return (
+    areUnknown &&
+    gap >= 0 &&
+    gap <= USUAL_PRICE.days &&
+    (roughDollars({ minor: charge.minor, currency: charge.currency }) ?? 0) >= USUAL_PRICE.dollars &&
+    isCovered(receipt, charge, coverage)
+  );
 }
 
 const isAlone = (pair: Pair, pairs: Pair[]) =>
@@ -89,6 +106,16 @@ export function lookForEqualSums(state: MatchState, charges: Charge[], coverage:
           .filter((charge) => couldBeAlias(receipt, charge))
           .map((charge) => pairOf(receipt, charge, "An unusual sum, under another name")),
       ),
+  );
+
+  state.ask(
+    withoutCharge(state).flatMap((receipt) => {
+      // A payee who is paid this sum again and again has a price of their own.
+      const [only, another] = freeEqual(receipt);
+      return only && !another && couldBePromptAlias(receipt, only, coverage)
+        ? pairOf(receipt, only, "The only charge of this sum, under another name")
+        : [];
+    }),
   );
 }
 

@@ -31,6 +31,8 @@ export const BETWEEN_COPIES = 1;
 /** How long after a withdrawal a cash purchase is taken to be paid from it. */
 export const CASH_LASTS = 90;
 export const BETWEEN_MIRRORED_ROWS = DAYS_TO_POST;
+/** A hotel or a car hire holds a sum until the end of the trip. */
+export const HOLD_FOR_A_TRIP = 31;
 /** One export dates a row by its purchase, and another by its posting. */
 export const BETWEEN_EXPORTS = 4;
 export const REFUND_AFTER_PURCHASE = 90;
