@@ -21,6 +21,8 @@ test.each<[string, MailParts, string]>([
   ["that a client has opened", { subject: "Tarn Cafe opened your invoice" }, "left out"],
   ["that went to someone else", { subject: "Invoice 3107 was sent to Tarn Cafe" }, "asked"],
   ["that someone else paid", above("Tarn Cafe has paid invoice 3107."), "asked"],
+  ["whose money goes to the reader", above("The money will be in your bank on Friday."), "asked"],
+  ["for goods that were sent somewhere", above("Your invoice for the plants sent to Elm Road"), "counted"],
   ["from the reader's address", above("From | Vale Gardens, robin@example.com"), "asked"],
   ["whose replies go to the reader", { headers: ["Reply-To: robin@example.com"] }, "asked"],
   ["of the reader's that a reply quotes", above("On 2 March, robin@example.com wrote:"), "asked"],

@@ -166,6 +166,11 @@ test.each([
   expect(outcome).toMatchObject({ kind: "refund", total, doubt: null });
 });
 
+test("a return is a refund once its sum is credited", async () => {
+  const rows = "Order FG-2041\nDesk Lamp | $48.00\nLabel | -$5.00\nTotal credited | $43.00";
+  expect(await read("Your return", rows)).toMatchObject({ kind: "refund", total: "43.00" });
+});
+
 test("a refund that may be before or after its fee is unsure", async () => {
   const outcome = await read("Your refund", "Your refund of $48.00, less a fee of $5.00, went to your Visa.");
   expect(outcome).toMatchObject({ doubt: expect.stringContaining("fee") });
@@ -189,4 +194,14 @@ test.each([
   ["It will appear on your statement as soon as it clears.", []],
 ])("%j gives the other names %j", async (remark, otherNames) => {
   expect(await read("Your receipt", `${LAMP_ORDER}\n${remark}`)).toMatchObject({ otherNames });
+});
+
+test.each([
+  ["The Lamp Loft <hello@brightgoods.example>", ["brightgoods"]],
+  ["The Lamp Loft <hello@lamploft.example>", []],
+  ["The Lamp Loft <lamploft@gmail.com>", []],
+])("a mail from %s gives the other names %j", async (from, otherNames) => {
+  const mail = await parseMessage(makeMail({ from, rows: LAMP_ORDER }));
+  const { outcome } = await readReceipt(mail, { currency: "USD", timeZone: "UTC" });
+  expect(outcome).toMatchObject({ otherNames });
 });

@@ -9,6 +9,7 @@ import { says, toLine, toLines } from "../text/lines";
 import { DELIVERY, OF_AN_ORDER, ORDER_NOUN, ORDER_UPDATE, PAY_LATER } from "../vocabulary/kinds";
 import { ESTIMATED } from "../vocabulary/labels";
 import { feesOf } from "./arithmetic";
+import { findBillingNames } from "./billing-names";
 import { CANCELLATION } from "./claims";
 import {
   ageOfOrder,
@@ -22,7 +23,6 @@ import { findMentionedItems, hasUnlistedItems } from "./find-items";
 import { findKind } from "./find-kind";
 import { findParties } from "./find-merchant";
 import { findPlaces } from "./find-places";
-import { findStatementName } from "./find-statement-name";
 import { findCard, findWallet } from "./find-wallet";
 import { isFinalBill, isOnlyASummary, restatesOrder } from "./follow-ups";
 import { readMarkup } from "./markup";
@@ -120,7 +120,10 @@ export function readBuiltIn(mail: OpenedDocument, settings: ReaderSettings): Rea
     merchant,
     processor,
     paidWith: wallet ?? findCard(lines),
-    otherNames: [...places.map(({ name }) => name), ...findStatementName(lines)],
+    otherNames: [
+      ...places.map(({ name }) => name),
+      ...(processor ? [] : findBillingNames(lines, mail.from.address, merchant)),
+    ],
     orderId,
     items: completeNames(listing?.items ?? (scope?.isPartial ? findMentionedItems(lines) : []), mail),
     ...scope,

@@ -28,12 +28,13 @@ export const IMPRINT = new RegExp(
 
 /** Who an invoice went to follows. The reader's own is said to have gone to them, or to an address. */
 export const SENT_TO_ANOTHER = phrases(
-  "invoice (…)?(sent|e-?mailed|delivered) to(?! (you|your|the|this|[^ ]+@))",
+  "invoice( #?[a-z-]{0,8}[0-9][a-z0-9-]{0,20})?( is| was| has been)?( successfully)? (sent|e-?mailed|on its way) to(?! (you|your|the|this|[^ ]+@))",
 );
 
-/** Someone other than the reader paid, or is yet to. */
-export const PAID_BY_ANOTHER = phrases(
-  "has (now |just )?paid (the )?invoice, (let you know|notify you|e-?mail you) (when|once) (it's|it is|they) (been )?(paid|pay|viewed)",
-);
+/** Someone other than the reader paid, or is yet to, and the reader gets the money. */
+export const PAID_BY_ANOTHER = phrases(`
+  has (now |just )?paid (the )?invoice, (let you know|notify you|e-?mail you) (when|once) (it's|it is|they) (been )?(paid|pay|viewed)
+  (?<!(you|you've|have|already|not|recently) )made a payment …invoice, (funds|money) (will|should) (arrive|be|be deposited) in(to)? your (bank|account)
+`);
 
 export const FROM_LABEL = /^(?:from|bill from|issued by|von|de)(?::| \|) /;

@@ -108,7 +108,7 @@ export const REFUND = phrases(`
   (ihre|deine) (rück)?(erstattung|gutschrift|rückzahlung), erstattet, (votre|ton) remboursement, remboursée?, remboursement (de|effectué|confirmé)
   (tu|su|seu) reembolso, reembolsad[oa], reembolso (de|emitido|procesado), tuo rimborso, rimborsato, (je|uw) terugbetaling, terugbetaald, teruggestort
   din återbetalning, återbetalat, refundert, zwrot (środków|pieniędzy|płatności), zwróciliśmy, 返金(が完了|のお知らせ|手続き|しました|いたしました|の確認|処理)
-  we('ve| have)? credited, (your )?return (is|was|has been) (complete*|processed), (been|was) (reversed|credited back), reversal of
+  we('ve| have)? credited, (your )?return (is|was|has been) (complete*|processed), ^return (complete*|processed), ^(total|amount) credited, (been|was) (reversed|credited back), reversal of
   (received|have) a (new )?credit (from|on your), credit (has )?posted
   (put|credited|sent|returned) …back (on|onto|to) your (card|account|visa|mastercard|amex|paypal|original), recrédité*
   erstatten wir, wir erstatten, (rücksendung|retoure) …(erhalten|bearbeitet|angekommen|eingegangen), (bekommst|erhältst|erhalten) …zurück, (received|got) your return, (reçu|traité) votre (colis )?retour, recibido tu devolución

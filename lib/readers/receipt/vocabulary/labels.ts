@@ -46,7 +46,7 @@ export const AMOUNT = exactly(`
 `);
 
 export const REFUNDED = phrases(`
-  refund, refunded, amount credited, credit (total|issued), total credit, *erstattung*, erstattet, gutschrift*, rembours*
+  refund, refunded, (amount|total) credited, credit (total|issued), total credit, *erstattung*, erstattet, gutschrift*, rembours*
   reembols*, rimbors*, terugbeta*, återbeta*, refusjon, refunder*, kwota zwrotu, zwrot, 返金
 `);
 

@@ -1,6 +1,9 @@
+// The names, other than its own, under which a shop's charge may come.
+import { squash } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
 import { merchantFromDescriptor } from "@/lib/catalog/merchants";
 import type { Line } from "../text/lines";
+import { brandOfDomain } from "./names";
 
 const LEADS_TO_NAME = phrases(`
   (appears?|shows?( up)?|listed) …(statements?|bill) (as|under)( the name)?, (statement|billing) (descriptor|name)
@@ -10,7 +13,7 @@ const LEADS_TO_NAME = phrases(`
 const NAME = /^[\s:|]*(?:["“']([^"”']{3,40})["”']|([A-Z][A-Z\d*.&-]+(?: [A-Z\d*.&-]+){0,4})(?![a-z]))/;
 
 /** The name that the mail says its charge will have. */
-export function findStatementName(lines: Line[]): string[] {
+function findStatementName(lines: Line[]): string[] {
   return lines
     .flatMap(({ text, folded }) => {
       const lead = LEADS_TO_NAME.exec(folded);
@@ -20,3 +23,15 @@ export function findStatementName(lines: Line[]): string[] {
     })
     .slice(0, 1);
 }
+
+/** A shop that writes from a domain of another name often charges under that one. */
+function domainName(address: string, merchant: string): string[] {
+  const brand = brandOfDomain(address.slice(address.indexOf("@") + 1));
+  const [domain, name] = [squash(brand ?? ""), squash(merchant)];
+  return !brand || domain.includes(name) || name.includes(domain) ? [] : [brand];
+}
+
+export const findBillingNames = (lines: Line[], address: string, merchant: string | null): string[] => [
+  ...findStatementName(lines),
+  ...domainName(address, merchant ?? ""),
+];
