@@ -117,6 +117,7 @@ export const CLAIM = phrases("claims?, clm");
 
 export const STATEMENT_CREDIT = phrases(
   `(statement|stmt) (credit|crdt|cr), redemption credit, (amex|merchant|card) offer, (airline|travel) fee reimbursement
+  (points|miles) (redeemed|redemption)
   (travel|dining|airline( fee)?|hotel|resort|streaming|entertainment|rideshare|cash rewards?) credit(?= \\d|$)`,
 );
 

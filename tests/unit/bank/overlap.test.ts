@@ -204,6 +204,11 @@ describe("a row that the next export has dropped", () => {
     expectInEitherOrder(visa(meal(3, 4000), coffee(3)), visa(coffee(3), meal(5, 4000)), [450, 4000, 4000]);
   });
 
+  it("is not a sum that is paid again and again", () => {
+    const [a, b] = [visa(coffee(1), coffee(3)), visa(coffee(1), coffee(5))];
+    expectInEitherOrder(a, b, [450, 450, 450]);
+  });
+
   it("is not one of what may be another card", () => {
     const [a, b] = [{ rows: [grocer, meal(3, 4000)] }, { rows: [grocer, meal(5, 4000)] }];
     expect(storedAfter(a, b).filter((minor) => minor === 4000)).toHaveLength(2);

@@ -115,5 +115,8 @@ cases("rows whose account does not say what it is", [
   ["not money from a credit union", [charge(1, -1000, "TRAVEL CREDIT UNION DEPOSIT")], ""],
   ["a wallet's short name", [charge(1, 1900, "Quillon Games", { accountName: "PayPal" }), charge(3, 1900, "PYPL*QLNGMS")], "1900 charge"],
   ["a hotel's hold, billed two weeks on", [charge(1, 50000, "HOTEL ALDER", held), charge(15, 41260, "HOTEL ALDER")], "41260 charge"],
+  ["a car's price and deposit, billed two weeks on", [charge(1, 41840, "HERTZ", held), charge(15, 21840, "HERTZ")], "21840 charge"],
+  ["a hold that posts at a new rate", [charge(1, 5120, "QUILLON BOOKS", held), charge(3, 5088, "QUILLON BOOKS")], "5088 charge"],
+  ["points paid out", [charge(1, -2500, "POINTS REDEEMED 4471")], "-2500 charge"],
   ["not a fare and the next trip's", [charge(1, 21840, "DELTA AIR LINES", held), charge(15, 41260, "DELTA AIR LINES")], "41260 charge, 21840 charge"],
 ]);

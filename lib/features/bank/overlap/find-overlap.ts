@@ -4,7 +4,7 @@ import { hasTrait } from "@/lib/catalog/payment-services";
 import { type Row, SCRIPT_LAYOUT, type StoredRow, SYNC_LAYOUT } from "../row";
 import { holdRules } from "./holds";
 import { pairRows } from "./pair";
-import { type Days, replacedBetween } from "./replaced";
+import { type Days, replacedBetween, withoutHabits } from "./replaced";
 import * as rules from "./rules";
 import { type Comparable, comparable, merchantOf, nameOneMerchant, type Rule } from "./rules";
 import type { Stretch } from "./stretches";
@@ -94,7 +94,7 @@ function withReplaced<R extends Row>(
   pairs: Pairs<R>,
   isNamed: boolean,
 ): Pairs<R> {
-  if (pairs.size === 0) return pairs;
+  if (pairs.size === 0 || pairs.size === Math.min(waiting.length, stored.length)) return pairs;
   const taken = new Set(pairs.values());
   const [unknown, unlisted] = [
     waiting.filter((item) => !pairs.has(item)),
@@ -103,7 +103,9 @@ function withReplaced<R extends Row>(
   const [ours, theirs] = [daysOf(waiting), daysOf(stored)];
   const isOneAccount =
     isNamed || new Set([...taken].map(({ letters }) => letters)).size >= PAIRS_TO_IGNORE_WORDING;
-  const replaced = pairRows(unknown, unlisted, [replacedBetween(ours, theirs, isOneAccount)]);
+  const replaced = pairRows(withoutHabits(unknown, waiting), withoutHabits(unlisted, stored), [
+    replacedBetween(ours, theirs, isOneAccount),
+  ]);
   const explained = new Set<Comparable>([...replaced].flat());
   const [from, until] = [Math.max(ours.first, theirs.first), Math.min(ours.last, theirs.last)];
   const isMisfit = (item: Comparable) =>

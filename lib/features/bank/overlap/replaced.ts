@@ -1,4 +1,5 @@
 // A row that the next export no longer lists was a hold, whether or not the bank said so.
+import { groupBy } from "@/lib/base/collections";
 import { DAYS_TO_POST, LARGEST_TIP } from "@/lib/readers/statement/posting";
 import { type Comparable, nameOneMerchant, type Rule } from "./rules";
 
@@ -37,3 +38,10 @@ export const replacedBetween = (incoming: Days, stored: Days, isOneAccount: bool
     (isOneAccount || a.row.isPending || b.row.isPending) &&
     (becomes(b, stored, a, incoming) || becomes(a, incoming, b, stored)),
 });
+
+/** A fare that is paid again and again may well be missing from one export, and new in the other. */
+export function withoutHabits<Item extends Comparable>(items: Item[], all: Comparable[]): Item[] {
+  const keyOf = ({ mills, letters }: Comparable) => `${mills} ${letters}`;
+  const alike = groupBy(all, keyOf);
+  return items.filter((item) => item.row.isPending || alike.get(keyOf(item))?.length === 1);
+}

@@ -106,15 +106,17 @@ function walletMirrors(charges: Charge[]): Charge[] {
   return mirrorsOf([...funding, ...unfunded], charges);
 }
 
-/** A deposit is a round sum. A fare that is pending is not, and posts as soon as any charge. */
-const isDeposit = ({ merchant, minor, currency }: Charge) =>
-  merchant.category === "travel" && minor % 10 ** decimalsOf(currency) === 0;
+/** A deposit is a round sum, by itself or on top of the bill. A fare is not, and posts as soon as any charge. */
+function isDepositFor({ merchant, minor, currency }: Charge, bill: Charge): boolean {
+  const isRound = (sum: number) => sum > 0 && sum % 10 ** decimalsOf(currency) === 0;
+  return merchant.category === "travel" && (isRound(minor) || isRound(minor - bill.minor));
+}
 
 function postedNear(pending: Charge, charges: Charge[]): Charge[] {
-  const wait = isDeposit(pending) ? HOLD_FOR_A_TRIP : DAYS_TO_POST;
-  return between(charges, pending.day - DAYS_TO_POST, pending.day + wait).filter(
+  return between(charges, pending.day - DAYS_TO_POST, pending.day + HOLD_FOR_A_TRIP).filter(
     (posted) =>
       !posted.isPending &&
+      (posted.day <= pending.day + DAYS_TO_POST || isDepositFor(pending, posted)) &&
       mayShareAccount(posted, pending) &&
       posted.currency === pending.currency &&
       compareMerchants(posted.merchant, pending.merchant) === "same",

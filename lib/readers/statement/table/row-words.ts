@@ -26,7 +26,7 @@ export const MONEY_IN =
   phrases(`payment thank*, payment received, thank you for your payment, pymt thank*, thankyou,
   payments and credits, autopay payment, payment by direct debit,
   refund*, =return, =returns, reversal, reimburse*, cashback, cash back reward,
-  statement credit, payroll, salary, paycheck, paycheque, wages, direct dep*, dir dep, =deposit, mobile deposit, ach deposit,
+  (statement|fee) credit, payroll, salary, paycheck, paycheque, wages, direct dep*, dir dep, =deposit, mobile deposit, ach deposit,
   cash deposit, check deposit, interest earned, interest paid, dividend, =income, =credit, ach credit, bank credit,
   credit transfer, transfer from, received from, payment from, topup, gehalt, lohn, gutschrift, erstattung, salaire,
   zahlung erhalten, ihre zahlung, enregistre merci, gracias por su pago, bedankt voor uw betaling,
