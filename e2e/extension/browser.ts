@@ -21,11 +21,14 @@ export async function launchWithExtension(zip: Uint8Array) {
   });
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
   const id = new URL(worker.url()).host;
+  const pageUrl = (name: string) => `chrome-extension://${id}/${name}.html`;
+  // Once installed it opens its setup, in any blank tab, which could be one that a test has just made.
+  await expect.poll(() => context.pages().map((page) => page.url())).toContain(pageUrl("setup"));
 
   return {
     context,
     worker,
-    pageUrl: (name: string) => `chrome-extension://${id}/${name}.html`,
+    pageUrl,
     badge: () => worker.evaluate(() => chrome.action.getBadgeText({})),
 
     scriptedSites: () =>
