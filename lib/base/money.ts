@@ -68,12 +68,15 @@ export function toDecimal(minor: number | bigint, currency: string): string {
   return `${minor < 0 ? "-" : ""}${digits.slice(0, split)}${fraction}`;
 }
 
+/** Whether it has no cents. */
+export const isRoundSum = ({ minor, currency }: Money): boolean => minor % 10 ** decimalsOf(currency) === 0;
+
 const formatters = new Map<string, Intl.NumberFormat>();
 
 /** "$1,299.00". With `trim`, a whole amount drops its zeros: "$1,299". */
 export function formatMoney({ minor, currency }: Money, { trim = false } = {}): string {
   const decimals = decimalsOf(currency);
-  const shown = trim && minor % 10 ** decimals === 0 ? 0 : decimals;
+  const shown = trim && isRoundSum({ minor, currency }) ? 0 : decimals;
   const key = `${currency}${shown}`;
   const formatter =
     formatters.get(key) ??

@@ -7,7 +7,7 @@ import { LEISURE } from "./vocabulary/leisure";
 import { NOT_PRODUCTS } from "./vocabulary/not-products";
 import { PERSONAL } from "./vocabulary/personal";
 import { SERVICES } from "./vocabulary/services";
-import { stemsOf } from "./words";
+import { keyOf } from "./words";
 
 export const FAMILIES: Family[] = [...ELECTRONICS, ...HOME, ...FOOD, ...PERSONAL, ...LEISURE, ...SERVICES];
 
@@ -26,7 +26,6 @@ export interface Match extends Term {
 }
 
 const LONGEST_TERM = 5;
-const keyOf = (phrase: string) => stemsOf(phrase).join(" ");
 
 function strengthOf(phrase: string): Strength {
   if (phrase.startsWith("!")) return "decisive";

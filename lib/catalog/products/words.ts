@@ -36,3 +36,6 @@ export function stemsOf(text: string): string[] {
   const plain = text.replace(/[®™]/g, " ").replace(/['’]s\b|['’]/gi, "");
   return wordsOf(plain.replaceAll("&", " and ")).map(stem);
 }
+
+/** Equal for a name in the singular and in the plural. */
+export const keyOf = (name: string): string => stemsOf(name).join(" ");

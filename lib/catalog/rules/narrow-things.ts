@@ -3,10 +3,8 @@ import { hasPhrase } from "@/lib/base/text";
 import { groupsOf, listOf, wordSet } from "@/lib/base/word-list";
 import type { Product } from "@/lib/catalog/products/classify";
 import { findTerms } from "@/lib/catalog/products/terms";
-import { stemsOf } from "@/lib/catalog/products/words";
+import { keyOf, stemsOf } from "@/lib/catalog/products/words";
 import type { Topic } from "./types";
-
-const keyOf = (name: string) => stemsOf(name).join(" ");
 
 /** Names for one thing. One after `>` is only a sort of it. A group that holds a kind's name is the whole kind. */
 const SYNONYMS =
@@ -32,6 +30,11 @@ const SYNONYMS =
   hotel stay, accommodation, lodging; car rental, rental car, car hire; software, app; medicine, medication, prescription
   diapers, nappies; vitamins, multivitamin; pet food, dog food, cat food; pet toy, dog toy, cat toy; pet medicine, vet
   medical care, doctor; ride, rideshare; car maintenance, car repair, car service`);
+
+const GROUPS = SYNONYMS.map((names) => ({
+  askedAs: names.filter((name) => !name.startsWith(">")).map(keyOf),
+  words: names.map(keyOf),
+}));
 
 /** A title seldom says that it is one of these, so all of the kind are that do not say they are something else. */
 const SELDOM_SAID = new Map([
@@ -64,12 +67,11 @@ export const BESIDE_THEIR_FAMILY = wordSet(
 /** Only a name for the whole kind stands for it: "hotels" does for "hotel stay", and "cookbooks" not for "book". */
 export function topicOfThing(name: string, { kind, family }: Product): Partial<Topic> {
   const key = keyOf(name);
-  const group = SYNONYMS.find((names) => names.some((each) => !each.startsWith(">") && keyOf(each) === key));
-  const names = [name, ...(group ?? [])];
+  const words = [key, ...(GROUPS.find(({ askedAs }) => askedAs.includes(key))?.words ?? [])];
   const isShortFor = !/ (?:and|or) /.test(kind) && hasPhrase(stemsOf(kind), key.split(" "));
-  const isWhole = kind === family || isShortFor || names.some((each) => keyOf(each) === keyOf(kind));
+  const isWhole = kind === family || isShortFor || words.includes(keyOf(kind));
   const others = listOf(SELDOM_SAID.get(key) ?? "").map(keyOf);
-  const thing = { name: name.toLowerCase(), kind, family, words: names.map(keyOf), others };
+  const thing = { name: name.toLowerCase(), kind, family, words, others };
   return isWhole ? { kinds: [kind] } : { things: [thing] };
 }
 

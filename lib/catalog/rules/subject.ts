@@ -8,7 +8,7 @@ import { brandNamed, findBrand } from "@/lib/catalog/merchants/known";
 import { nameWords } from "@/lib/catalog/merchants/words";
 import { mentionedProducts, type Product } from "@/lib/catalog/products/classify";
 import { familyNamed, findTerms } from "@/lib/catalog/products/terms";
-import { stemsOf } from "@/lib/catalog/products/words";
+import { keyOf, stemsOf } from "@/lib/catalog/products/words";
 import type { CategoryKey } from "@/lib/catalog/user-categories";
 import { topicOfThing } from "./narrow-things";
 import { NARROWER_IN_A_RULE, NEEDS, OTHER_NAMES, SCOPE_NAMES } from "./subject-words";
@@ -23,8 +23,6 @@ export interface Subject {
   topic: Partial<Topic>;
   product?: Product;
 }
-
-const keyOf = (name: string) => stemsOf(name).join(" ");
 
 /** A comma-separated list in the form that `isAbout` compares. */
 export const phrasesOf = (list = ""): string[] => listOf(list).map(keyOf);

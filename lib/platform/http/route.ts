@@ -87,13 +87,12 @@ async function unlessDeleted(userId: string | null, work: () => unknown): Promis
   try {
     return await work();
   } catch (error) {
-    const isDeleted =
-      userId &&
-      !isAppError(error) &&
-      (await db()
-        .user.count({ where: { id: userId } })
-        .catch(() => 1)) === 0;
-    throw isDeleted ? new AppError("unauthorized", "This account has been deleted.") : error;
+    if (!userId || isAppError(error)) throw error;
+    // If the database cannot say, the first error stands.
+    const stillThere = await db()
+      .user.count({ where: { id: userId } })
+      .then(Boolean, () => true);
+    throw stillThere ? error : new AppError("unauthorized", "This account has been deleted.");
   }
 }
 

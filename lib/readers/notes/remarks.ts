@@ -1,4 +1,5 @@
 // A plain form must use up every word of its sentence, which may go on in the next line or in a sub-bullet.
+import { sumOf } from "@/lib/base/collections";
 import { hintsIn } from "@/lib/catalog/rules/hints";
 import { mentionedNames } from "@/lib/catalog/rules/mentions";
 import { findScope, subjectNamed } from "@/lib/catalog/rules/subject";
@@ -14,9 +15,9 @@ const hasSum = ({ text }: Entry) => /[$€£]|\d\d/.test(text);
 function addsUp(total: Entry, before: Entry[]): boolean {
   const start = before.findLastIndex((line, at) => !hasSum(line) || (at > 0 && line.followsBlank));
   const parts = before.slice(Math.max(0, start)).filter(hasSum);
-  const sumOf = ({ text }: Entry) => Number(findAmounts(text, "USD")[0]?.sum.amount);
+  const amountOf = ({ text }: Entry) => Number(findAmounts(text, "USD")[0]?.sum.amount);
   const isLimit = (name: string) => subjectNamed(name)?.is === "category" && !namesABill(name);
-  const rest = parts.reduce((left, part) => left - sumOf(part), sumOf(total));
+  const rest = amountOf(total) - sumOf(parts.map(amountOf));
   return (
     parts.length > 1 && Math.abs(rest) < 1 && !parts.some(({ text }) => mentionedNames(text).some(isLimit))
   );

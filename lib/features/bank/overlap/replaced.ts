@@ -1,7 +1,7 @@
 // A row that the next export no longer lists was a hold, whether or not the bank said so.
 import { groupBy } from "@/lib/base/collections";
 import { DAYS_TO_POST, LARGEST_TIP } from "@/lib/readers/statement/posting";
-import { type Comparable, nameOneMerchant, type Rule } from "./rules";
+import { type Comparable, nameOneMerchant, type Rule, shiftsUpTo } from "./rules";
 
 /** How far the charge may be from a hold that is marked as one: items fall out, and small bills get large tips. */
 const MARKED = { least: 0.5, most: 2 };
@@ -9,7 +9,7 @@ const UNMARKED = { least: 1, most: LARGEST_TIP };
 /** Only an export's last days have holds. */
 const LAST_DAYS = 3;
 
-const SHIFTS = Array.from({ length: DAYS_TO_POST }, (_, days) => [days + 1, -days - 1]).flat();
+const SHIFTS = [0, ...shiftsUpTo(DAYS_TO_POST)];
 
 /** The first and last day of one export's rows. */
 export interface Days {
@@ -32,7 +32,7 @@ function becomes(hold: Comparable, own: Days, posted: Comparable, other: Days): 
 /** Pairs a row that the later of two exports has dropped with the same shop's row that only it has. */
 export const replacedBetween = (incoming: Days, stored: Days, isOneAccount: boolean): Rule => ({
   storedKeys: ({ day }) => [`${day}`],
-  incomingKeys: ({ day }) => [0, ...SHIFTS].map((shift) => `${day + shift}`),
+  incomingKeys: ({ day }) => SHIFTS.map((shift) => `${day + shift}`),
   // Two cards are used at one shop too, so with no mark on a row the account must be certain.
   accepts: (a, b) =>
     (isOneAccount || a.row.isPending || b.row.isPending) &&

@@ -24,7 +24,7 @@ export interface Rule {
 }
 
 /** Nearest first: how far apart two exports may date one row. */
-const DATE_SHIFTS = [1, -1, 2, -2, 3, -3, 4, -4];
+const DATE_SHIFTS = shiftsUpTo(4);
 const SHORTEST_TELLING_TEXT = 4;
 
 export function comparable<R extends Row>(row: R): Comparable<R> {
@@ -98,4 +98,9 @@ export function shiftedWithin(isShared: (day: number) => boolean, areAlike = nam
     incomingKeys: (incoming) => DATE_SHIFTS.map((shift) => moneyOn(incoming, incoming.day + shift)),
     accepts: (a, b) => (isShared(a.day) || isShared(b.day)) && areAlike(a, b),
   };
+}
+
+/** Days to either side, nearest first. */
+export function shiftsUpTo(most: number): number[] {
+  return Array.from({ length: most }, (_, days) => [days + 1, -days - 1]).flat();
 }

@@ -1,4 +1,4 @@
-import { decimalsOf } from "@/lib/base/money";
+import { isRoundSum } from "@/lib/base/money";
 import { compareMerchants } from "@/lib/catalog/merchants";
 import { walletNamedIn } from "@/lib/catalog/payment-services";
 import { rowTextOf } from "@/lib/readers/descriptor/role";
@@ -108,7 +108,7 @@ function walletMirrors(charges: Charge[]): Charge[] {
 
 /** A deposit is a round sum, by itself or on top of the bill. A fare is not, and posts as soon as any charge. */
 function isDepositFor({ merchant, minor, currency }: Charge, bill: Charge): boolean {
-  const isRound = (sum: number) => sum > 0 && sum % 10 ** decimalsOf(currency) === 0;
+  const isRound = (sum: number) => sum > 0 && isRoundSum({ minor: sum, currency });
   return merchant.category === "travel" && (isRound(minor) || isRound(minor - bill.minor));
 }
 

@@ -1,4 +1,4 @@
-import { decimalsOf } from "@/lib/base/money";
+import { isRoundSum } from "@/lib/base/money";
 import { compareMerchants, type Likeness, MARKETPLACES, type Merchant } from "@/lib/catalog/merchants";
 import { hasTrait } from "@/lib/catalog/payment-services";
 import { paidIn } from "./amount-fit";
@@ -69,7 +69,7 @@ export function couldBillFor(marketplace: Merchant, { merchant, isShipped }: Rec
 
 /** Two unknown names, one of them at an online payment service. Round sums agree by chance too often to ask. */
 function couldBeLegalName({ merchant: shop, minor, currency, processor }: Receipt, payee: Merchant): boolean {
-  const isRound = (minor ?? 0) % 10 ** decimalsOf(currency) === 0;
+  const isRound = isRoundSum({ minor: minor ?? 0, currency });
   const tradesDiffer = shop.category !== null && payee.category !== null && shop.category !== payee.category;
   const isOnline = processor === null && hasTrait(payee.processor, "online");
   return isOnline && !payee.brand && !shop.brand && !isRound && !tradesDiffer;

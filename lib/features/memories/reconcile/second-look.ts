@@ -61,7 +61,7 @@ function couldBePromptAlias(receipt: Receipt, charge: Charge, coverage: Coverage
     areUnknown &&
     gap >= 0 &&
     gap <= USUAL_PRICE.days &&
-    (roughDollars({ minor: charge.minor, currency: charge.currency }) ?? 0) >= USUAL_PRICE.dollars &&
+    (roughDollars(charge) ?? 0) >= USUAL_PRICE.dollars &&
     isCovered(receipt, charge, coverage)
   );
 }

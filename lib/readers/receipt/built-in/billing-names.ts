@@ -3,7 +3,7 @@ import { squash } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
 import { merchantFromDescriptor } from "@/lib/catalog/merchants";
 import type { Line } from "../text/lines";
-import { brandOfDomain } from "./names";
+import { brandOfAddress } from "./names";
 
 const LEADS_TO_NAME = phrases(`
   (appears?|shows?( up)?|listed) …(statements?|bill) (as|under)( the name)?, (statement|billing) (descriptor|name)
@@ -26,7 +26,7 @@ function findStatementName(lines: Line[]): string[] {
 
 /** A shop that writes from a domain of another name often charges under that one. */
 function domainName(address: string, merchant: string): string[] {
-  const brand = brandOfDomain(address.slice(address.indexOf("@") + 1));
+  const brand = brandOfAddress(address);
   const [domain, name] = [squash(brand ?? ""), squash(merchant)];
   return !brand || domain.includes(name) || name.includes(domain) ? [] : [brand];
 }

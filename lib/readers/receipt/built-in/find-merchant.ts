@@ -16,7 +16,7 @@ import {
   PAYMENT_SERVICE,
   SIGN_OFF,
 } from "../vocabulary/parties";
-import { brandOfDomain, nameAtStart, nameOfSender, spellingOf, tidyName } from "./names";
+import { brandOfAddress, brandOfDomain, nameAtStart, nameOfSender, spellingOf, tidyName } from "./names";
 
 interface Parties {
   merchant: string | null;
@@ -130,7 +130,7 @@ function electAuthor({ markup }: OpenedDocument, lines: Line[]): string | null {
 
 function findAuthor(mail: OpenedDocument, lines: Line[]): string | null {
   const { name, address } = mail.from;
-  const brand = brandOfDomain(address.slice(address.indexOf("@") + 1));
+  const brand = brandOfAddress(address);
   const named = nameOfSender(name);
   const texts = [mail.subject, ...lines.map(({ text }) => text), ...mail.markup.imageLabels];
   // A forward that kept no headers is from the user, whose name is no merchant's.

@@ -56,6 +56,9 @@ export function brandOfDomain(host: string): string | null {
   return brand && !SHARED_DOMAIN.test(brand) ? brand : null;
 }
 
+export const brandOfAddress = (address: string): string | null =>
+  brandOfDomain(address.slice(address.indexOf("@") + 1));
+
 /** How the mail itself writes a domain's name: "homedepot" → "Home Depot". */
 export function spellingOf(brand: string, texts: string[]): string {
   const wanted = squash(brand);
