@@ -6,6 +6,7 @@ import { cart } from "./extension/shop";
 import { expectFinished } from "./support";
 
 test("pairs with one code, then offers site access and a trial", async ({ world: { app, browser } }) => {
+  await browser.empty();
   const settings = await browser.context.newPage();
   await settings.goto(`${app.url}/settings/extension`);
   const download = settings.getByRole("link", { name: "Download" });
@@ -15,7 +16,7 @@ test("pairs with one code, then offers site access and a trial", async ({ world:
   const { id: tokenId } = await (await pairing).json();
   const code = await settings.getByText(/^keepsake_/).innerText();
   await expectFinished(settings);
-  expect(await browser.badge()).toBe("!");
+  await expect.poll(browser.badge).toBe("!");
 
   const setup = await browser.context.newPage();
   await openShadowTrees(setup);

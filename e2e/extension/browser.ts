@@ -31,6 +31,10 @@ export async function launchWithExtension(zip: Uint8Array) {
     pageUrl,
     badge: () => worker.evaluate(() => chrome.action.getBadgeText({})),
 
+    /** Forgets the pairing, and whatever else an earlier test left stored. */
+    empty: () =>
+      worker.evaluate(() => Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()])),
+
     scriptedSites: () =>
       // Under the worker's own lock, so that a registration in progress is waited for.
       worker.evaluate(() =>

@@ -59,9 +59,7 @@ async function shopperIn(page: Page, { app, shop, wire }: World) {
 export async function pair({ app, browser, wire }: Omit<World, "shop">): Promise<string> {
   const { id, code } = await app.json("POST /api/extension/pairings", {});
   wire.state = "up";
-  await browser.worker.evaluate(() =>
-    Promise.all([chrome.storage.local.clear(), chrome.storage.session.clear()]),
-  );
+  await browser.empty();
   const setup = await browser.context.newPage();
   await setup.goto(browser.pageUrl("setup"));
   await setup

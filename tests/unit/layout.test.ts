@@ -133,7 +133,8 @@ test("only a feature queries its tables", () => {
   const owned = tables.filter(({ owner }) => owner !== "platform");
   expect(owned.filter(({ owner }) => !FEATURES.includes(owner))).toEqual([]);
   const trespasses = owned.flatMap(({ name, owner }) => {
-    const users = sources.filter(({ text }) => queryOf(name).test(text));
+    const query = queryOf(name);
+    const users = sources.filter(({ text }) => query.test(text));
     expect(users.length, `nothing queries ${name}`).toBeGreaterThan(0);
     return users.filter(({ path }) => featureOf(path) !== owner).map(({ path }) => `${path} queries ${name}`);
   });
