@@ -105,32 +105,35 @@ test("purchases that each have a receipt and a charge count once, however they o
   );
 });
 
+const fewPrices = fc.integer({ min: 7, max: 26 }).map((dollars) => dollars * 100 - 1);
+
 test.each([
-  { shop: "two orders a day", price: fc.integer({ min: 500, max: 9500 }), days: 100 },
-  {
-    shop: "few prices",
-    price: fc.integer({ min: 7, max: 26 }).map((dollars) => dollars * 100 - 1),
-    days: 300,
+  { shop: "two orders a day", price: fc.integer({ min: 500, max: 9500 }), days: 100, slowest: 5 },
+  { shop: "few prices", price: fewPrices, days: 300, slowest: 5 },
+  { shop: "few prices and slow parcels", price: fewPrices, days: 300, slowest: 12 },
+])(
+  "orders at a shop with $shop, many charged item by item, add up to their charges",
+  ({ price, days, slowest }) => {
+    const prices = fc.array(fc.noBias(price), { minLength: 1, maxLength: 3 });
+    const lags = fc.array(fc.noBias(fc.integer({ min: 0, max: slowest })), { minLength: 3, maxLength: 3 });
+    const order = fc.tuple(fc.noBias(fc.integer({ min: 1, max: days })), prices, fc.boolean(), lags);
+    fc.assert(
+      fc.property(fc.array(order, { minLength: 200, maxLength: 200 }), (orders) => {
+        const records = orders.flatMap(([day, costs, isInParts, lag], number) => {
+          const taxed = costs.map((cents) => Math.round(cents * 1.08));
+          const items = costs.map((cents, at) => item(`Thing ${at}`, (cents / 100).toFixed(2)));
+          const charged = isInParts ? taxed : [sumOf(taxed)];
+          return [
+            receipt(day, sumOf(taxed), "Amazon", { items, orderId: `114-${1_000_000 + number}-7654321` }),
+            ...charged.map((cents, at) => charge(day + lag[at], cents, "AMZN Mktp US")),
+          ];
+        });
+        expect(run(records).memories.filter((memory) => !memory.charge)).toEqual([]);
+      }),
+      { seed: 4, numRuns: 30, endOnFailure: true },
+    );
   },
-])("orders at a shop with $shop, many charged item by item, add up to their charges", ({ price, days }) => {
-  const prices = fc.array(fc.noBias(price), { minLength: 1, maxLength: 3 });
-  const order = fc.tuple(fc.noBias(fc.integer({ min: 1, max: days })), prices, fc.boolean());
-  fc.assert(
-    fc.property(fc.array(order, { minLength: 200, maxLength: 200 }), (orders) => {
-      const records = orders.flatMap(([day, costs, isInParts], number) => {
-        const taxed = costs.map((cents) => Math.round(cents * 1.08));
-        const items = costs.map((cents, at) => item(`Thing ${at}`, (cents / 100).toFixed(2)));
-        const charged = isInParts ? taxed : [sumOf(taxed)];
-        return [
-          receipt(day, sumOf(taxed), "Amazon", { items, orderId: `114-${1_000_000 + number}-7654321` }),
-          ...charged.map((cents, at) => charge(day + 1 + 2 * at, cents, "AMZN Mktp US")),
-        ];
-      });
-      expect(run(records).memories.filter((memory) => !memory.charge)).toEqual([]);
-    }),
-    { seed: 4, numRuns: 30, endOnFailure: true },
-  );
-});
+);
 
 test.each([
   { history: "sparse", days: 6000, size: 300, numRuns: 100 },

@@ -75,6 +75,9 @@ cases("shipments", [
   ["paid whole before its things are bought again", [receipt(1, 10000, "Amazon", twoThings), charge(2, 10000, AMAZON), charge(4, 6000, AMAZON), charge(5, 4000, AMAZON)], "10000 exact, 6000 charge, 4000 charge"],
   ["other orders' parts are not those of an order charged whole", [receipt(1, 3500, "Amazon", { items: [item("Lamp", "20.00"), item("Mug", "15.00")] }), receipt(2, 2900, "Amazon", { items: [item("Rug", "20.00"), item("Pen", "9.00")] }), receipt(2, 2300, "Amazon", { items: [item("Hat", "15.00"), item("Ink", "8.00")] }), charge(3, 2000, AMAZON), charge(3, 1500, AMAZON), charge(4, 900, AMAZON), charge(4, 800, AMAZON), charge(5, 3500, AMAZON)], "3500 exact, 2000 shipment, 1500 shipment, 900 shipment, 800 shipment"],
   ["other receipts' charges are no parts", [receipt(1, 10000, "Amazon", twoThings), receipt(1, 6000, "Amazon"), receipt(2, 4000, "Amazon"), charge(2, 6000, AMAZON), charge(3, 4000, AMAZON), charge(10, 10000, AMAZON)], "10000 exact, 6000 exact, 4000 exact"],
+  ["two orders in turn hand back a charge of one price", [receipt(1, 10000, "Amazon", twoThings), receipt(8, 6000, "Amazon"), charge(9, 6000, AMAZON), charge(10, 4000, AMAZON), charge(21, 6000, AMAZON), receipt(20, 8500, "Amazon", { items: [item("Rug", "60.00"), item("Hat", "25.00")] }), charge(22, 2500, AMAZON), charge(33, 6000, AMAZON)], "6000 exact, 6000 shipment, 6000 shipment, 4000 shipment, 2500 shipment"],
+  ["an order paid in parts hands back a whole charge", [receipt(1, 10000, "Amazon"), receipt(9, 10000, "Amazon", twoThings), charge(10, 10000, AMAZON), charge(17, 6000, AMAZON), charge(20, 4000, AMAZON)], "10000 exact, 6000 shipment, 4000 shipment"],
+  ["no order gives up its charge with none to replace it", [receipt(1, 10000, "Amazon", twoThings), receipt(1, 6000, "Amazon"), charge(2, 6000, AMAZON), charge(3, 4000, AMAZON)], "6000 exact, 6000 remainder, 4000 shipment"],
   ["coffees do not add up", [receipt(1, 900, "Starbucks"), charge(2, 450, "STARBUCKS"), charge(3, 450, "STARBUCKS")], "900 receipt, 450 charge, 450 charge"],
 ]);
 
@@ -250,6 +253,14 @@ describe("choices", () => {
 
   test.each([order, own])("deleting $id keeps its partner from counting instead", ({ id }) => {
     expect(outcome([order, own], { counting: new Map([[id, "deleted"]]) })).toBe("");
+  });
+
+  test("a charge linked by hand is not shifted to another order", () => {
+    const [first, later] = [receipt(1, 10000, "Amazon"), receipt(9, 10000, "Amazon", twoThings)];
+    const whole = charge(10, 10000, AMAZON);
+    const entries = [first, later, whole, charge(17, 6000, AMAZON), charge(20, 4000, AMAZON)];
+    const pairs = [{ purchaseId: later.id, transactionId: whole.id, verdict: "linked" }];
+    expect(outcome(entries, { pairs })).toBe("10000 receipt, 10000 user, 6000 charge, 4000 charge");
   });
 
   test("deleting a remainder leaves the shipment", () => {

@@ -60,6 +60,32 @@ cases("where the bank's rows cover the receipt's date", [
   ["a refund less a fee", [receipt(1, 7000, "Marlowe", { kind: "refund" }), charge(5, -6305, "MARLOWE", { bankLabel: "Return" })], "-6305 charge, waits"],
 ]);
 
+describe("an order whose other parts were never charged", () => {
+  const [taxed, bare] = [
+    receipt(1, 10800, "Amazon", twoThings),
+    receipt(1, 10000, "Marlowe", { isShipped: true }),
+  ];
+  const near = charge(2, 4150, AMAZON);
+  const said = (verdict) => ({ ...YEAR, pairs: [{ purchaseId: taxed.id, transactionId: near.id, verdict }] });
+
+  test("asks about a charge that only might be a parcel, once the rest is overdue", () => {
+    expect(outcome([taxed, near], { covered: [1, 30] })).toBe("6650 remainder, 4150 shipment");
+    expect(outcome([taxed, near], { covered: [1, 31] })).toBe("4150 charge, waits");
+    expect(outcome([bare, charge(2, 3000, "MARLOWE")], YEAR)).toBe("3000 charge, waits");
+  });
+
+  test("keeps a charge that is an item's price with its tax", () => {
+    expect(outcome([taxed, charge(2, 4320, AMAZON)], YEAR)).toBe("6480 remainder, 4320 shipment");
+  });
+
+  test("follows the answer, and asks nothing once the rest is written off", () => {
+    expect(outcome([taxed, near], said("linked"))).toBe("6650 remainder, 4150 user");
+    expect(outcome([taxed, near], said("unlinked"))).toBe("10800 receipt, 4150 charge");
+    const counting = new Map([[taxed.id, "written_off"]]);
+    expect(outcome([taxed, near], { ...YEAR, counting })).toBe("4150 shipment");
+  });
+});
+
 test("a no is not asked again, and a model's pick links", () => {
   const [bought, paid] = [receipt(1, 5283, "Wren Ceramics"), charge(3, 5283, "HDK RETAIL LTD")];
   const said = (verdict: "unlinked" | "model_picked") => ({

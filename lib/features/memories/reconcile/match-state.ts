@@ -23,6 +23,7 @@ export class MatchState {
   readonly doubts = new Map<Receipt, Pair[]>();
   /** Charges held for a receipt that waits for review. */
   private readonly held = new Set<Charge>();
+  private readonly pinned = new Set<Receipt>();
 
   constructor(
     readonly candidates: Map<Receipt, Candidate[]>,
@@ -33,6 +34,21 @@ export class MatchState {
     const link = { ...pair, basis, reasons };
     this.linksOfReceipt.set(pair.receipt, [...(this.linksOfReceipt.get(pair.receipt) ?? []), link]);
     this.linksOfCharge.set(pair.charge, [...(this.linksOfCharge.get(pair.charge) ?? []), link]);
+  }
+
+  /** Only for a receipt that shares no charge with another. */
+  unlink(receipt: Receipt): void {
+    for (const { charge } of this.linksOfReceipt.get(receipt) ?? []) this.linksOfCharge.delete(charge);
+    this.linksOfReceipt.delete(receipt);
+  }
+
+  /** The links made so far rest on facts, so no later pass may move them. */
+  pinLinks(): void {
+    for (const receipt of this.linksOfReceipt.keys()) this.pinned.add(receipt);
+  }
+
+  isPinned(receipt: Receipt): boolean {
+    return this.pinned.has(receipt);
   }
 
   doubt(receipt: Receipt, pairs: (Pair | Candidate)[], held: Charge[]): void {

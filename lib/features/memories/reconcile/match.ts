@@ -5,9 +5,11 @@ import { linkInstalments } from "./instalments";
 import { keepDoubts, keepLinks } from "./kept-pairs";
 import { MatchState, pickPairs, type VerdictOf } from "./match-state";
 import { linkByOrderNumber } from "./order-numbers";
-import { linkBundles, linkPaidInParts, linkPartlyCharged, linkSplitOrders } from "./parts";
+import { linkPartlyCharged } from "./partly-charged";
+import { linkBundles, linkPaidInParts, linkPricedOrders, linkSplitOrders } from "./parts";
 import { type Candidate, scorePair } from "./score";
 import { askAboutOtherSums, lookForEqualSums } from "./second-look";
+import { shiftOrders } from "./shift-orders";
 import { linkAfterGiftCards, linkStatedShipments } from "./stated-shipments";
 import type { Charge, Choices, Coverage, LinkBasis, Receipt } from "./types";
 import { handLinkWindow, holds, searchWindow } from "./windows";
@@ -98,9 +100,12 @@ export function* match(
     () => linkByHand(state, charges, choices),
     () => linkByOrderNumber(state, charges),
     () => linkStatedShipments(state),
+    () => state.pinLinks(),
     () => linkPaidInParts(state),
     () => linkClear(state),
     () => linkInstalments(state, charges),
+    () => linkPricedOrders(state),
+    () => shiftOrders(state),
     () => linkSplitOrders(state),
     () => linkBundles(state),
     () => keepLinks(state, charges, choices),
@@ -109,7 +114,7 @@ export function* match(
     () => lookForEqualSums(state, charges, coverage),
     () => linkAfterGiftCards(state),
     () => askAbout(state, ({ strength }) => strength !== "part"),
-    () => linkPartlyCharged(state),
+    () => linkPartlyCharged(state, choices, coverage),
     () => keepDoubts(state, charges, choices),
     () => askAboutOtherSums(state, coverage),
   ];

@@ -1,29 +1,29 @@
-import { groupBy, sumOf } from "@/lib/base/collections";
+import { groupBy } from "@/lib/base/collections";
 import { formatMoney } from "@/lib/base/money";
 import type { Category } from "@/lib/catalog/categories";
 import { paidIn } from "./amount-fit";
 import type { MatchState } from "./match-state";
 import { type Candidate, reasonsFor } from "./score";
-import { isItemised, parcelsCosting, splitsOf } from "./shipments";
-import { findSubset } from "./subset-sum";
+import { splitsOf } from "./shipments";
+import { findSubset, subsetsMaking } from "./subset-sum";
 import type { Receipt } from "./types";
 import { holds, postingWindow } from "./windows";
 
 /** Paid for in one go: two coffees that add up to a third receipt are a coincidence. */
 const PAID_AT_ONCE: (Category | null)[] = ["dining", "coffee", "transport"];
 
-const paid = ({ receipt, charge }: Candidate) => paidIn(receipt.currency, charge) ?? 0;
-const isOnTime = ({ receipt, charge }: Candidate) => holds(postingWindow(receipt), charge.day);
+export const paid = ({ receipt, charge }: Candidate) => paidIn(receipt.currency, charge) ?? 0;
+export const isOnTime = ({ receipt, charge }: Candidate) => holds(postingWindow(receipt), charge.day);
 /** A sister brand's charges count only where they add up to the cent: a membership is no shipment. */
-const isOwnBrand = ({ evidence }: Candidate) => evidence !== "related";
-const comesInParts = (receipt: Receipt) =>
+export const isOwnBrand = ({ evidence }: Candidate) => evidence !== "related";
+export const comesInParts = (receipt: Receipt) =>
   !receipt.payLater && (receipt.isShipped || !PAID_AT_ONCE.includes(receipt.merchant.category));
 
-function smallerCharges(state: MatchState, receipt: Receipt): Candidate[] {
+export function smallerCharges(state: MatchState, receipt: Receipt): Candidate[] {
   return state.freeFor(receipt).filter((candidate) => paid(candidate) > 0 && candidate.fit !== "exact");
 }
 
-function linkParts(state: MatchState, parts: Candidate[]): void {
+export function linkParts(state: MatchState, parts: Candidate[]): void {
   for (const part of parts) {
     const total = formatMoney({ minor: part.receipt.minor ?? 0, currency: part.receipt.currency });
     state.link(part, "shipment", [`Part of the receipt's ${total}`, ...reasonsFor(part).slice(1)]);
@@ -39,13 +39,24 @@ function completing(state: MatchState, receipt: Receipt, candidates: Candidate[]
   return { parts: found.parts, isSure: found.isUnique || isBegun };
 }
 
-const mayBeSplit = (state: MatchState, receipt: Receipt) =>
-  state.outstanding(receipt) > 0 && (comesInParts(receipt) || receipt.merchant.brand?.tips === true);
+const splittable = (state: MatchState) =>
+  [...state.candidates.keys()].filter(
+    (receipt) =>
+      state.outstanding(receipt) > 0 && (comesInParts(receipt) || receipt.merchant.brand?.tips === true),
+  );
 
-function pricedParts(state: MatchState, order: Receipt): Candidate[] {
-  const { parts, costing } = splitsOf(order);
-  if (parts.length === 0) return [];
-  return smallerCharges(state, order).filter((candidate) => costing(paid(candidate)).length > 0);
+function pricedAmong(candidates: Candidate[], order: Receipt): Candidate[] {
+  if (candidates.length === 0) return [];
+  const { costing } = splitsOf(order);
+  return candidates.filter((candidate) => costing(paid(candidate)).length > 0);
+}
+
+const pricedParts = (state: MatchState, order: Receipt) => pricedAmong(smallerCharges(state, order), order);
+
+/** Every set of charges, free or not, that is on time, adds up to an order and costs what its items do. */
+export function pricedSplits(state: MatchState, order: Receipt): Candidate[][] {
+  const priced = pricedAmong((state.candidates.get(order) ?? []).filter(isOnTime), order);
+  return [...subsetsMaking(priced, { total: order.minor ?? 0, least: 2, amountOf: paid })];
 }
 
 /** Links the parts that both add up to an order and cost what its items do. */
@@ -61,7 +72,7 @@ function linkPricedParts(state: MatchState, orders: Receipt[], isSpare = (_: Can
 export function linkPaidInParts(state: MatchState): void {
   const clear = state.open().filter(({ strength }) => strength === "clear");
   const claimsOf = groupBy(clear, ({ receipt }) => receipt);
-  const orders = [...state.candidates.keys()].filter((receipt) => mayBeSplit(state, receipt));
+  const orders = splittable(state);
   // An order with no charge of its total has more need of its parts.
   const needed = orders.filter((order) => !claimsOf.has(order)).flatMap((order) => pricedParts(state, order));
   const claimed = new Set([...clear, ...needed].map(({ charge }) => charge));
@@ -73,13 +84,12 @@ export function linkPaidInParts(state: MatchState): void {
   );
 }
 
+export const linkPricedOrders = (state: MatchState): void => linkPricedParts(state, splittable(state));
+
 /** Orders whose charges add up to the cent. At a busy shop some do that by chance, so item prices go first. */
 export function linkSplitOrders(state: MatchState): void {
-  const orders = [...state.candidates.keys()].filter((receipt) => mayBeSplit(state, receipt));
-  linkPricedParts(state, orders);
-  for (const order of orders) {
+  for (const order of splittable(state)) {
     const total = state.outstanding(order);
-    if (total === 0) continue;
     const candidates = smallerCharges(state, order);
     const found = completing(state, order, candidates);
     if (!found) continue;
@@ -104,35 +114,4 @@ export function linkBundles(state: MatchState): void {
       state.link(part, "bundle", [`One charge for ${parts.length} receipts`, ...reasonsFor(part).slice(1)]);
     }
   }
-}
-
-function pricesSomeItems(candidate: Candidate): boolean {
-  const { receipt } = candidate;
-  const isSentInParts = receipt.isShipped || receipt.category !== "groceries";
-  return isSentInParts && parcelsCosting(paid(candidate), receipt).length > 0;
-}
-
-/** With no prices to go by, any smaller charge may be a shipment, unless only one thing was ordered. */
-function couldBeAnyShipment({ receipt }: Candidate): boolean {
-  const isOneThing = receipt.items.length === 1 && receipt.items[0]?.quantity === 1;
-  return receipt.isShipped && !isOneThing && !isItemised(receipt);
-}
-
-function linkEarlyShipments(state: MatchState, isShipment: (candidate: Candidate) => boolean): void {
-  for (const receipt of state.candidates.keys()) {
-    const isOrder = !receipt.isRefund && receipt.status === "active" && comesInParts(receipt);
-    if (!isOrder || state.doubts.has(receipt)) continue;
-    const total = state.outstanding(receipt);
-    const parts = smallerCharges(state, receipt)
-      .filter((part) => isOwnBrand(part) && part.charge.day >= receipt.day && isOnTime(part))
-      .filter((part) => paid(part) < total && isShipment(part));
-    if (sumOf(parts.map(paid)) <= total) linkParts(state, parts);
-    else if (state.isUntouched(receipt)) state.doubt(receipt, parts, []);
-  }
-}
-
-/** Orders of which only some shipments have been charged. Item prices are the better evidence, so they go first. */
-export function linkPartlyCharged(state: MatchState): void {
-  linkEarlyShipments(state, pricesSomeItems);
-  linkEarlyShipments(state, couldBeAnyShipment);
 }

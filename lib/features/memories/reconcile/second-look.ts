@@ -8,7 +8,7 @@ import type { MatchState } from "./match-state";
 import { isNextPeriod } from "./periods";
 import { explainGap } from "./score";
 import type { Charge, Coverage, Pair, Receipt } from "./types";
-import { DAYS_TO_CHARGE, holds, postingWindow, SECOND_LOOK } from "./windows";
+import { DAYS_TO_CHARGE, holds, isCoveredOn, postingWindow, SECOND_LOOK } from "./windows";
 
 /** A credit, a fee or a missing item takes no more than this off a total. */
 const LEAST_SHARE_CHARGED = 0.5;
@@ -38,8 +38,7 @@ function pairOf(receipt: Receipt, charge: Charge, why: string): Pair {
 
 /** Whether the charge's own account would have shown the receipt's charge, had it come on time. */
 function isCovered(receipt: Receipt, charge: Charge, coverage: Coverage[]): boolean {
-  const covers = (day: number) =>
-    coverage.some((span) => span.accountId === charge.accountId && holds(span, day));
+  const covers = (day: number) => isCoveredOn(day, charge, coverage);
   return covers(receipt.day) && (charge.day >= receipt.day || covers(receipt.day + DAYS_TO_CHARGE));
 }
 

@@ -2,7 +2,7 @@ import { dayNumber } from "@/lib/base/dates";
 import { isBilled } from "@/lib/catalog/categories";
 import type { Shipment } from "@/lib/readers/receipt/reading";
 import { DAYS_TO_POST } from "@/lib/readers/statement/posting";
-import type { Receipt } from "./types";
+import type { Charge, Coverage, Receipt } from "./types";
 
 // Every distance, in days, over which one record can affect another.
 
@@ -98,5 +98,9 @@ export const handLinkWindow = (receipt: Receipt): Span => pad(searchWindow(recei
 
 export const holds = (span: Span | null, day: number): boolean =>
   span !== null && span.from <= day && day <= span.until;
+
+/** Whether all of that day's rows are known for the charge's account. */
+export const isCoveredOn = (day: number, { accountId }: Charge, coverage: Coverage[]): boolean =>
+  coverage.some((span) => span.accountId === accountId && holds(span, day));
 
 export const hullOf = (days: number[]): Span => ({ from: Math.min(...days), until: Math.max(...days) });
