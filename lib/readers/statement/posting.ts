@@ -7,7 +7,7 @@ export const LARGEST_TIP = 1.3;
 /** A new rate of exchange, or the final sales tax, lowers one to no less than this. */
 const LARGEST_DROP = 0.97;
 /** What a pump or a shop holds to try a card. */
-const TOKEN_HOLD_MINOR = 100;
+export const TOKEN_HOLD_MINOR = 100;
 
 /** Whether a pending amount could be posted as this one. Both are positive for money out. */
 export type PostingTest = (held: number, posted: number, merchant: Merchant) => boolean;
@@ -19,10 +19,14 @@ function isEstimate(held: number, { category, brand }: Merchant): boolean {
   return category === "travel" || (category === "transport" && held % TOKEN_HOLD_MINOR === 0);
 }
 
-/** Surest first: unchanged, with a tip, a little lower, or after an estimate. */
-export const POSTING_TESTS: PostingTest[] = [
-  (held, posted) => held === posted,
-  (held, posted) => posted > held && posted <= held * LARGEST_TIP,
-  (held, posted) => posted < held && posted >= held * LARGEST_DROP,
-  (held, posted, merchant) => held > 0 && posted > 0 && isEstimate(held, merchant),
-];
+const unchanged: PostingTest = (held, posted) => held === posted;
+const tipped: PostingTest = (held, posted) => posted > held && posted <= held * LARGEST_TIP;
+const lowered: PostingTest = (held, posted) => posted < held && posted >= held * LARGEST_DROP;
+const estimated: PostingTest = (held, posted, merchant) =>
+  held > 0 && posted > 0 && isEstimate(held, merchant);
+
+/** For a hold in one file and a charge in another, surest first. */
+export const POSTING_TESTS = [unchanged, tipped, lowered, estimated];
+
+/** For a hold that is still listed. Beside a slightly lower charge, it is more likely a second purchase. */
+export const LISTED_HOLD_TESTS = [unchanged, tipped, estimated];

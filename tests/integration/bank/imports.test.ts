@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { latestBankDay, listAccounts } from "@/lib/features/bank/accounts";
 import { call, createUser, json, settle, type TestUser } from "@/tests/support";
 import { csv, ofx } from "@/tests/unit/bank/support";
+import { memoriesOf } from "../memories/support";
 import { amounts, storedRows, undo, upload } from "./support";
 
 const COFFEE = "2026-03-02,SQ *BLUE BOTTLE,-4.50";
@@ -203,6 +204,18 @@ describe.each([40, 48])("a hold with no mark, that the next export posts at %i",
     await undo(user, await upload(user, next, visa));
     expect(await amounts(user)).toEqual([-100, -4000]);
   });
+});
+
+it("counts once the rows that a second card's file shares with the account's", async () => {
+  const user = await createUser();
+  const file = (...rows: string[]) =>
+    ["Date,Card No.,Description,Debit,Credit", ...rows.map((row) => `2026-03-${row},`)].join("\n");
+  const old = ["01,4410,KIOSK,1.00", "03,4410,BAKER,3.00"];
+  const next = ["10,9077,DELI,9.00", "11,9077,TOYS,2.00"];
+  for (const rows of [old, [...old, ...next], [...next, "20,9077,BOOKS,7.00"]])
+    await upload(user, file(...rows));
+  const counted = (await memoriesOf(user)).map(({ amount }) => amount).sort();
+  expect(counted).toEqual(["1.00", "2.00", "3.00", "7.00", "9.00"]);
 });
 
 it("keeps two cards apart by the number in their rows", async () => {

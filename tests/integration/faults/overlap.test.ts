@@ -1,7 +1,7 @@
 // On a PostgreSQL server, requests and jobs really run side by side. On PGlite they take turns.
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { addDays, dayIn, toDbDate } from "@/lib/base/dates";
 import { reconcileStaleDays } from "@/lib/features/memories";
 import { db, transaction } from "@/lib/platform/db";
@@ -142,6 +142,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)("on PostgreSQL", () => {
     await db().$executeRaw`
       CREATE FUNCTION stop() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END $$`;
     await db().$executeRawUnsafe(`CREATE TRIGGER stop AFTER INSERT ON "${table}" EXECUTE FUNCTION stop()`);
+    onTestFinished(async () => void (await db().$executeRaw`DROP FUNCTION stop CASCADE`));
     const stopped = () => db().$queryRaw`
       SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`;
     const [result] = await transaction(null, async (tx) => {
@@ -152,7 +153,6 @@ describe.runIf(process.env.TEST_DATABASE_URL)("on PostgreSQL", () => {
       return [started];
     });
     await result;
-    await db().$executeRaw`DROP FUNCTION stop CASCADE`;
   }
 
   it("undoes an import while its memories are being written", async () => {

@@ -209,6 +209,20 @@ describe("a row that the next export has dropped", () => {
     expectInEitherOrder(a, b, [450, 450, 450]);
   });
 
+  it("is not one that an export cut by posting day leaves out", () => {
+    const hotel = row(2, -20000, "HOTEL ALDER");
+    const [first, next] = [visa(grocer, meal(3, 4000), coffee(4)), visa(hotel, coffee(4), meal(5, 4500))];
+    expectInEitherOrder(first, next, [450, 1000, 4000, 4500, 20000]);
+    const posted = { ...meal(3, 4000), otherDate: meal(4, 4000).date };
+    expectInEitherOrder(visa(grocer, posted), visa(grocer, meal(5, 4500)), [1000, 4000, 4500]);
+  });
+
+  it("may be a pump's token sum", () => {
+    const [token, fuel] = [row(2, -100, "SHELL OIL 5744"), row(4, -3500, "SHELL OIL 5744")];
+    const stored = storedAfter(visa(grocer, fuel, meal(5, 4800)), visa(grocer, token, meal(3, 4000)));
+    expect(stored).toEqual([1000, 3500, 4800]);
+  });
+
   it("is not one of what may be another card", () => {
     const [a, b] = [{ rows: [grocer, meal(3, 4000)] }, { rows: [grocer, meal(5, 4000)] }];
     expect(storedAfter(a, b).filter((minor) => minor === 4000)).toHaveLength(2);

@@ -139,7 +139,10 @@ export function chooseAccount<Account extends Candidate>(
   }
 
   const unsure = judged.filter(({ verdict, pairs, hasLayout, isOtherLabel, isStrong }) =>
-    isOtherLabel ? isStrong : verdict === "unsure" && (pairs > 0 || (hasLayout && !file.label)),
+    isOtherLabel
+      ? // One account may have several cards.
+        isStrong || (verdict === "same" && pairs > 1 && !file.isLabelInFile)
+      : verdict === "unsure" && (pairs > 0 || (hasLayout && !file.label)),
   );
   if (file.label) {
     // Version 0.1.0 kept no label, but did keep the names of its files.

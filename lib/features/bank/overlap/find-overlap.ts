@@ -103,8 +103,10 @@ function withReplaced<R extends Row>(
   const [ours, theirs] = [daysOf(waiting), daysOf(stored)];
   const isOneAccount =
     isNamed || new Set([...taken].map(({ letters }) => letters)).size >= PAIRS_TO_IGNORE_WORDING;
+  // An export that is cut by posting day begins with a few older purchases, and lacks their neighbours.
+  const first = [...taken].reduce((earliest, { day }) => Math.min(earliest, day), Infinity);
   const replaced = pairRows(withoutHabits(unknown, waiting), withoutHabits(unlisted, stored), [
-    replacedBetween(ours, theirs, isOneAccount),
+    replacedBetween({ ...ours, first }, { ...theirs, first }, isOneAccount),
   ]);
   const explained = new Set<Comparable>([...replaced].flat());
   const [from, until] = [Math.max(ours.first, theirs.first), Math.min(ours.last, theirs.last)];

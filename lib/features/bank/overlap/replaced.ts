@@ -1,6 +1,6 @@
 // A row that the next export no longer lists was a hold, whether or not the bank said so.
 import { groupBy } from "@/lib/base/collections";
-import { DAYS_TO_POST, LARGEST_TIP } from "@/lib/readers/statement/posting";
+import { DAYS_TO_POST, LARGEST_TIP, TOKEN_HOLD_MINOR } from "@/lib/readers/statement/posting";
 import { type Comparable, nameOneMerchant, type Rule, shiftsUpTo } from "./rules";
 
 /** How far the charge may be from a hold that is marked as one: items fall out, and small bills get large tips. */
@@ -11,7 +11,7 @@ const LAST_DAYS = 3;
 
 const SHIFTS = [0, ...shiftsUpTo(DAYS_TO_POST)];
 
-/** The first and last day of one export's rows. */
+/** The first day that an export is known to list whole, and its last. */
 export interface Days {
   first: number;
   last: number;
@@ -22,11 +22,14 @@ function becomes(hold: Comparable, own: Days, posted: Comparable, other: Days): 
   // The other export may begin in the middle of its first day.
   const isDropped = hold.day > other.first && other.last >= own.last;
   if (!isDropped || posted.row.isPending || posted.day < hold.day || hold.mills >= 0) return false;
-  if (!isPending && (hold.day < own.last - LAST_DAYS || posted.day > hold.day + LAST_DAYS + 1)) return false;
+  const isRecent = hold.day >= own.last - LAST_DAYS && posted.day <= hold.day + LAST_DAYS + 1;
+  // A row with a second date had been posted.
+  if (!isPending && (!isRecent || hold.row.otherDate !== null)) return false;
   const [{ least, most }, ratio] = [isPending ? MARKED : UNMARKED, posted.mills / hold.mills];
   // On one day, the same sum in other words is for the rules about rewording.
   const isChanged = isPending || ratio !== 1 || posted.day !== hold.day;
-  return isChanged && ratio >= least && ratio <= most && nameOneMerchant(hold, posted);
+  const isToken = -hold.row.amountMinor <= TOKEN_HOLD_MINOR;
+  return isChanged && ratio >= least && (ratio <= most || isToken) && nameOneMerchant(hold, posted);
 }
 
 /** Pairs a row that the later of two exports has dropped with the same shop's row that only it has. */

@@ -3,7 +3,7 @@ import { compareMerchants } from "@/lib/catalog/merchants";
 import { walletNamedIn } from "@/lib/catalog/payment-services";
 import { rowTextOf } from "@/lib/readers/descriptor/role";
 import { BANKING, TRANSFER } from "@/lib/readers/descriptor/row-words";
-import { DAYS_TO_POST, POSTING_TESTS } from "@/lib/readers/statement/posting";
+import { DAYS_TO_POST, LISTED_HOLD_TESTS } from "@/lib/readers/statement/posting";
 import { assign } from "./assign";
 import { between } from "./dated";
 import { mayShareAccount, repeatsInDoubt } from "./doubtful-accounts";
@@ -106,10 +106,14 @@ function walletMirrors(charges: Charge[]): Charge[] {
   return mirrorsOf([...funding, ...unfunded], charges);
 }
 
+/** As a share of the deposit. A bag or a coffee, weeks later, is no bill. */
+const LEAST_BILL = 0.4;
+
 /** A deposit is a round sum, by itself or on top of the bill. A fare is not, and posts as soon as any charge. */
 function isDepositFor({ merchant, minor, currency }: Charge, bill: Charge): boolean {
   const isRound = (sum: number) => sum > 0 && isRoundSum({ minor: sum, currency });
-  return merchant.category === "travel" && (isRound(minor) || isRound(minor - bill.minor));
+  const isBill = merchant.category === "travel" && bill.minor >= minor * LEAST_BILL;
+  return isBill && (isRound(minor) || isRound(minor - bill.minor));
 }
 
 function postedNear(pending: Charge, charges: Charge[]): Charge[] {
@@ -129,7 +133,7 @@ function postedHolds(charges: Charge[]): Charge[] {
     .filter(({ isPending }) => isPending)
     .flatMap((left) =>
       postedNear(left, charges).flatMap((right) => {
-        const rank = POSTING_TESTS.findIndex((test) => test(left.minor, right.minor, left.merchant));
+        const rank = LISTED_HOLD_TESTS.findIndex((test) => test(left.minor, right.minor, left.merchant));
         return rank < 0 ? [] : { left, right, score: -rank * PREFERRED - Math.abs(right.day - left.day) };
       }),
     );

@@ -1,4 +1,4 @@
-import { groupBy } from "@/lib/base/collections";
+import { groupBy, sumOf } from "@/lib/base/collections";
 import { roughDollars } from "@/lib/base/money";
 import { simplify } from "@/lib/base/text";
 import { BILLED_CATEGORIES, type Category } from "@/lib/catalog/categories";
@@ -67,19 +67,24 @@ const NOT_SHOPS: (Category | null)[] = [null, "housing", "education", ...BILLED_
 const WAGE_INTERVALS = [7, 14, 15, 16, 28, 29, 30, 31];
 const LEAST_WAGE_DOLLARS = 100;
 
-/** The days from a sizeable credit to the payer's others, within a pay period. `credits` are sorted by day. */
-function gapsToOthers(credit: Charge, credits: Charge[]): number[] {
+/** The payer's sizeable credits within a pay period of this one, itself included. `credits` are sorted by day. */
+function creditsAround(credit: Charge, credits: Charge[]): Charge[] {
   const isSizeable = (row: Charge) => (roughDollars(row) ?? 0) >= LEAST_WAGE_DOLLARS;
   if (credit.isCardAccount || !isSizeable(credit)) return [];
-  return between(credits, credit.day - BETWEEN_WAGES, credit.day + BETWEEN_WAGES)
-    .filter((other) => other.merchant.key === credit.merchant.key && isSizeable(other))
-    .map(({ day }) => day - credit.day);
+  return between(credits, credit.day - BETWEEN_WAGES, credit.day + BETWEEN_WAGES).filter(
+    (other) => other.merchant.key === credit.merchant.key && isSizeable(other),
+  );
 }
 
-const isRegular = (gaps: number[]) => gaps.some((gap) => WAGE_INTERVALS.includes(Math.abs(gap)));
+const isRegular = (credit: Charge, around: Charge[]) =>
+  around.some(({ day }) => WAGE_INTERVALS.includes(Math.abs(day - credit.day)));
 
-/** Two returns may fall on one weekday, but hardly three. */
-const isPayday = (gaps: number[]) => new Set(gaps.filter((gap) => gap !== 0 && gap % 7 === 0)).size > 1;
+/** Three credits on one weekday, which give back more than the purchase cost. */
+function isPay(credit: Charge, around: Charge[], purchase: PlannedMemory): boolean {
+  const weekly = around.filter(({ day }) => (day - credit.day) % 7 === 0);
+  const paydays = new Set(weekly.map(({ day }) => day));
+  return paydays.size >= 3 && -sumOf(weekly.map(({ minor }) => minor)) > purchase.minor;
+}
 
 /** For money in whose words do not say what it is, and that no receipt explains. A shop may also be an employer. */
 export function isRefund(credit: Charge, original: Original | null, credits: Charge[]): boolean {
@@ -89,9 +94,9 @@ export function isRefund(credit: Charge, original: Original | null, credits: Cha
   // Money goes back the way that it came.
   if (credit.isByTransfer)
     return closeness === CLOSENESS.larger && original?.memory.charge?.isByTransfer === true;
-  const gaps = gapsToOthers(credit, credits);
-  if (closeness === CLOSENESS.larger) return !isPayday(gaps);
-  if (isRegular(gaps) || (!credit.isCardAccount && HEAD_OFFICE.test(simplify(credit.descriptor))))
+  const around = creditsAround(credit, credits);
+  if (original && closeness === CLOSENESS.larger) return !isPay(credit, around, original.memory);
+  if (isRegular(credit, around) || (!credit.isCardAccount && HEAD_OFFICE.test(simplify(credit.descriptor))))
     return false;
   const isFromShop =
     brand !== null || !NOT_SHOPS.includes(category) || (credit.isCardAccount && !isUnnamed && !credit.wallet);

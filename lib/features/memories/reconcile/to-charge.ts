@@ -25,6 +25,7 @@ import {
   PAYPAL_LABEL,
 } from "@/lib/readers/descriptor/row-words";
 import { foreignAmountIn } from "@/lib/readers/statement/amounts";
+import { isCardAccount } from "@/lib/readers/statement/card-account";
 import type { Charge } from "./types";
 
 export interface BankRow {
@@ -129,14 +130,6 @@ function annotatedRole(role: RowRole, { annotations, amountMinor }: BankRow): Ro
 }
 
 const LONGEST_DESCRIPTOR = 400;
-const CARD_ACCOUNT = /card|visa|amex|american express|discover|kreditkarte|tarjeta|cart[aã]o/i;
-
-/** A card's export has a day of purchase and a day of posting, or names the card's member, and keeps no balance. */
-function isCardLayout(layout = ""): boolean {
-  const hasBothDays =
-    /\btrans(?:action)? date\b/.test(layout) && /\b(?:post(?:ed)?|clearing) date\b/.test(layout);
-  return (hasBothDays || /\bcard ?member\b/.test(layout)) && !/\bbal(?:ance)?\b/.test(layout);
-}
 
 export function toCharge(row: BankRow): Charge {
   const descriptor = row.description.slice(0, LONGEST_DESCRIPTOR);
@@ -148,7 +141,7 @@ export function toCharge(row: BankRow): Charge {
   const text = rowTextOf((wallet && payee) || descriptor, label);
   const named = payeeOf(namedIn(descriptor, payee, wallet !== null), text);
   const person = minor > 0 ? personPaid(payee ?? descriptor, text, named) : null;
-  const isOnCard = CARD_ACCOUNT.test(row.accountName) || isCardLayout(row.layout);
+  const isOnCard = isCardAccount(row.accountName, row.layout ?? "");
   const role = annotatedRole(roleOf(minor, text, named, { isOnCard, isToPerson: person !== null }), row);
   const isPaid = person !== null && role === "spending";
   const merchant = isPaid ? asPerson(person, named, descriptor) : named;

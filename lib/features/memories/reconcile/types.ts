@@ -28,7 +28,7 @@ export interface Charge extends Dated {
   mayBeIn: string[];
   /** The kind of export that it came in. */
   layout: string;
-  /** By its name, a credit card: money in is then a payment or a refund, and never pay. */
+  /** By its name or its columns, a credit card: money in is then a payment or a refund, and never pay. */
   isCardAccount: boolean;
   /** Positive for money out. */
   minor: number;
