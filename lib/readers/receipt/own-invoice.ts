@@ -5,8 +5,7 @@ import type { MailAddress, MailMessage } from "@/lib/readers/document/message";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import type { Reading } from "./reading";
 import { type Line, says, toLines } from "./text/lines";
-import { FROM_LABEL, PAID_BY_ANOTHER, SENT_TO_ANOTHER } from "./vocabulary/invoice";
-import { RECEIPT } from "./vocabulary/kinds";
+import { FROM_LABEL, INVOICE, PAID_BY_ANOTHER, SENT_TO_ANOTHER } from "./vocabulary/invoice";
 
 const MAX_LINES = 40;
 const MAX_HEADER_LENGTH = 1000;
@@ -66,8 +65,8 @@ export function mayBeOwnInvoice(message: MailMessage, mail: OpenedDocument, read
   if (reading.kind !== "purchase" || mail.isForwarded || message.paper) return false;
   const lines = toLines([mail.subject, ...mail.lines.slice(0, MAX_LINES)]);
   return (
-    says(RECEIPT, lines) &&
-    (says(PAID_BY_ANOTHER, lines) ||
+    says(INVOICE, lines) &&
+    (lines.some(({ folded }) => PAID_BY_ANOTHER.test(folded) && !folded.includes("refund")) ||
       isSentToAnother(message, lines) ||
       isIssuedByReader(message, lines, reading) ||
       isUnsentCopy(message, reading))

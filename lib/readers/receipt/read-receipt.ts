@@ -6,6 +6,7 @@ import { type OpenedDocument, openBody, openDocument } from "@/lib/readers/docum
 import { receiptPictures } from "@/lib/readers/document/paper";
 import { sentDayOf } from "./built-in/find-date";
 import { readBuiltIn } from "./built-in/read";
+import { withEarlierTotal } from "./earlier-total";
 import { checkAnswer } from "./model/check-answer";
 import { isAdvert } from "./model/is-advert";
 import { type AskModel, answerSchema, buildPrompt, INSTRUCTIONS } from "./model/prompt";
@@ -66,8 +67,10 @@ async function readText(
   const builtIn = message.paper ? readTextPdf(mail, options) : readBuiltIn(mail, options);
   if (ask && builtIn.kind === "none" && isAdvert(message, mail)) return { outcome: builtIn, reader: null };
   const read = ask ? await readWithModel(mail, builtIn, options, ask) : withUnreadParts(builtIn, mail);
-  const isOwn = read.kind !== "none" && mayBeOwnInvoice(message, mail, read);
-  const outcome = isOwn ? { ...read, ...OWN_INVOICE } : read;
+  const outcome =
+    read.kind === "none"
+      ? read
+      : { ...withEarlierTotal(read, mail), ...(mayBeOwnInvoice(message, mail, read) && OWN_INVOICE) };
   return { outcome: message.paper ? asPaper(outcome) : outcome, reader: ask ? "model" : "built-in" };
 }
 

@@ -56,6 +56,8 @@ export const readingSchema = z.object({
   shipments: z.array(shipmentSchema).optional(),
   /** Restates an order after a change, so that its total replaces the earlier one. */
   isUpdate: z.boolean(),
+  /** The sum that this total replaces, where the mail repeats it. */
+  earlierTotal: decimalSchema.optional(),
   /** The total is provisional, so that a later mail's replaces it. */
   isEstimate: z.boolean().optional(),
   /** A cancellation of some of an order's items. */

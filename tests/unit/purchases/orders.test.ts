@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { addDays } from "@/lib/base/dates";
 import type { FiledReading, OrderMail } from "@/lib/features/purchases/orders/members";
 import { resolveOrders } from "@/lib/features/purchases/orders/resolve";
 
@@ -45,6 +46,7 @@ const refund = { kind: "refund", total: "40.00", items: [] } satisfies Partial<F
 const loose = { ...cancel, orderId: null, date: "2026-03-12" };
 const other = { orderId: "FG-2", total: "5.00", items: [bulb] };
 const unnumbered = { orderId: null, items: [] };
+const final = { ...unnumbered, total: "91.20", earlierTotal: "100.00" };
 const bill = { ...unnumbered, isUnpaid: true };
 
 const permutations = <T>(list: T[]): T[][] =>
@@ -70,6 +72,31 @@ const WITH_BULB = "active purchase 10500 Desk Lamp Wool Rug Bulb";
 
 test.each<[string, Partial<FiledReading>[], string[]]>([
   ["an invoice after the confirmation", [{ items: [] }, { orderId: "fg 1" }], [WHOLE]],
+  [
+    "a final bill with no number, that names the confirmed sum",
+    [unnumbered, final],
+    ["active purchase 9120"],
+  ],
+  [
+    "not one that names another sum",
+    [unnumbered, { ...final, earlierTotal: "95.00" }],
+    [BARE, "active purchase 9120"],
+  ],
+  [
+    "not next week's",
+    [unnumbered, { ...final, date: addDays(ORDER.date, 7) }],
+    [BARE, "active purchase 9120"],
+  ],
+  [
+    "not one with another order's number",
+    [{ items: [] }, { ...final, orderId: "FG-2" }],
+    [BARE, "active purchase 9120"],
+  ],
+  [
+    "two such orders and their bills",
+    [unnumbered, unnumbered, final, { ...final, total: "88.00" }],
+    ["active purchase 8800", "active purchase 9120"],
+  ],
   ["an invoice for one parcel", [{}, { total: "40.00", items: [lamp] }], [WHOLE]],
   ["a tip added later", [{}, { total: "105.00" }], ["active purchase 10500 Desk Lamp Wool Rug"]],
   ["an item added, with its own total", [{}, { total: "5.00", items: [bulb] }], [WITH_BULB]],

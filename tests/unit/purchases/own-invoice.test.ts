@@ -32,5 +32,9 @@ test.each<[string, MailParts, string]>([
   ["that went to the reader by name", above("This invoice was sent to Robin Vale."), "counted"],
   ["that went to the reader's address", above("This invoice was sent to robin@example.com."), "counted"],
   ["that the reader paid", above("You have paid your invoice."), "counted"],
+  ["that the reader has just paid", above("You just successfully paid your invoice."), "counted"],
+  ["that was paid for the reader", above("We automatically paid your invoice with the card on file."), "counted"],
+  ["that a client paid", above("Tarn Cafe paid your invoice."), "asked"],
+  ["with small print on refunds", above("After a refund, the money will be in your account soon."), "counted"],
   ["whose sender kept a copy", { headers: ["Delivered-To: robin@example.com", "Cc: imke@post.example", "Reply-To: imke@post.example"] }, "counted"],
 ])("an invoice %s", async (_, parts, fate) => expect(await fateOf(parts)).toBe(fate));

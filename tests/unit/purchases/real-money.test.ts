@@ -141,6 +141,10 @@ test.each([
   ["Gift card | Visa 2210\n$10.00 | $50.48", "10.00"],
   ["Your $10.00 of store credit can be used at any of our shops.", null],
   ["We have applied $10.00 of store credit to your next order with us.", null],
+  ["You used $10.00 of store credit. Your remaining balance is $15.00.", "10.00"],
+  ["Refer a friend and get a $10.00 credit applied to your account automatically.", null],
+  ["So far this year you have redeemed $25.00 in rewards with Fernhill Club.", null],
+  ["Tell a friend about us, and a $10.00 credit will be applied to your order.", null],
   ["We put $10.00 on your Amex ending in 1005. The other $50.48 went on your Visa.", null],
 ])("in a sentence or in columns, %j leaves %s off the card", async (tenders, paidFromCredit) => {
   const outcome = await read("Your receipt", `${LAMP_ORDER}\n${tenders}`);
@@ -159,7 +163,11 @@ test.each([
   ],
   ["Item total | $48.00\nReturn postage | -$5.00\nComing your way | $43.00", "43.00"],
   ["We refunded $43.00 to your Visa ($48.00 less a $5.00 restocking fee).", "43.00"],
+  ["Your refund is $48.00. A $5.00 return fee will be deducted, so you get $43.00.", "43.00"],
   ["Desk Lamp | $43.00\nShipping | $5.00\nRefund total | $48.00", "48.00"],
+  ["Refund total | $53.00\nDesk Lamp | -$48.00\nShipping | -$5.00", "53.00"],
+  ["Refund total | $53.00\nShipping | -$5.00\nDesk Lamp | -$48.00", "53.00"],
+  ["Refund total | $20.00\nDesk Lamp | $15.00\nShade | $10.00\nReturn shipping | -$5.00", "20.00"],
   ["Refund total | $48.00\nIf you use our label, we deduct a $5.00 fee.\nDesk Lamp | $43.00", "48.00"],
 ])("of %j, %s comes back", async (rows, total) => {
   const outcome = await read("Your refund for order FG-2041", rows);
@@ -204,4 +212,21 @@ test.each([
   const mail = await parseMessage(makeMail({ from, rows: LAMP_ORDER }));
   const { outcome } = await readReceipt(mail, { currency: "USD", timeZone: "UTC" });
   expect(outcome).toMatchObject({ otherNames });
+});
+
+test.each([
+  ["Your receipt", `${LAMP_ORDER}\nTotal credited to your rewards account | $1.20`],
+  ["Return complete: your receipt", `Thanks for renting with us.\n${LAMP_ORDER}`],
+  ["Your order is confirmed", `Your earlier order was voided and this one replaces it.\n${LAMP_ORDER}`],
+])("%j, with %j, stays a purchase", async (subject, rows) => {
+  expect(await read(subject, rows)).toMatchObject({ kind: "purchase", total: "60.48", doubt: null });
+});
+
+test.each([
+  ["Your card was temporarily authorized for $70.00.", "70.00"],
+  ["Your card was authorized for $60.48.", undefined],
+  ["Spend $70.00 next time for free delivery.", undefined],
+])("%j gives the earlier total %s", async (remark, earlierTotal) => {
+  const outcome = await read("Your receipt", `${LAMP_ORDER}\n${remark}`);
+  expect([outcome.total, outcome.earlierTotal]).toEqual(["60.48", earlierTotal]);
 });

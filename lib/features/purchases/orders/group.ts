@@ -17,6 +17,8 @@ const MAX_DAYS = {
   shipping: 90,
   refundRepeat: 14,
   payingABill: 40,
+  /** Under a week, since the same basket may be ordered weekly. */
+  finalBill: 6,
 };
 
 const isExported = ({ origin }: FiledReading) => origin === "export";
@@ -63,6 +65,14 @@ function repeatsPayment([first, ...others]: FiledReading[], later: FiledReading)
   return isCopy || (isStillUnpaid && !later.isUnpaid && days >= 0 && days <= MAX_DAYS.payingABill);
 }
 
+/** The bill names the sum that the order was confirmed at, and no order number says otherwise. */
+function settlesOrder([first, ...others]: FiledReading[], bill: FiledReading): boolean {
+  if (!first || !bill.earlierTotal || (first.orderId && bill.orderId)) return false;
+  const isOpen = [first, ...others].every(({ earlierTotal }) => !earlierTotal);
+  const days = daysBetween(first.date, bill.date);
+  return isOpen && keysOf(first).sumKey === keysOf(bill).sumKey && days >= 0 && days <= MAX_DAYS.finalBill;
+}
+
 export interface Grouping {
   groups: OrderMail[][];
   /** For each cancellation that identifies no order, the orders that it may be about. */
@@ -86,7 +96,8 @@ export function groupByOrder(members: OrderMail[]): Grouping {
         // An export lists nothing twice.
         !(isExported(member.reading) && readings.some(isExported)) &&
         (readings.some((other) => repeatsOrder(other, member.reading)) ||
-          repeatsPayment(readings, member.reading)),
+          repeatsPayment(readings, member.reading) ||
+          settlesOrder(readings, member.reading)),
     );
   }
   const loose = sorted.filter(({ reading }) => isLooseCancellation(reading));

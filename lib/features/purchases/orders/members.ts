@@ -41,6 +41,7 @@ export function keysOf({
   orderId,
   merchant,
   total,
+  earlierTotal,
   currency,
   isForwarded,
   isUnpaid,
@@ -48,8 +49,9 @@ export function keysOf({
 }: FiledReading) {
   return {
     orderKey: orderKeyOf(orderId),
-    sumKey: total && [kind, merchantFromName(merchant).key, total, currency].join(" "),
-    mayRepeat: isForwarded || isUnpaid || printedAt !== undefined,
+    // A final bill goes by its confirmation's sum, so that the two find each other.
+    sumKey: total && [kind, merchantFromName(merchant).key, earlierTotal ?? total, currency].join(" "),
+    mayRepeat: isForwarded || isUnpaid || printedAt !== undefined || earlierTotal !== undefined,
   };
 }
 

@@ -122,9 +122,14 @@ export function creditApplied(
   // A sentence may only repeat a credit that the total is already less by.
   const isGross =
     counted.length > 0 && !rows.some((row) => counted.includes(row.index) && signedMills(row) < 0);
+  const isPayment = ({ folded }: Line) => words.OF_THIS_PAYMENT.test(folded) && !words.YET_TO_BE.test(folded);
+  const mayCount = ({ index, label }: Row) =>
+    namesCard(label) ||
+    rows.some((row) => row.index === index) ||
+    (isGross && lines.slice(index, index + 1).some(isPayment));
   const after = asTenders(rows, lines)
     .filter(({ index }) => index > (total.rows[0]?.index ?? Infinity) && !counted.includes(index))
-    .filter(({ index, label }) => isGross || namesCard(label) || rows.some((row) => row.index === index));
+    .filter(mayCount);
   if (after.some(({ label, amount }) => namesCard(label) && amount.mills === mills)) return 0;
   const applied = after.filter((row) => {
     // Cash, and the balance of a wallet, are the user's own money.

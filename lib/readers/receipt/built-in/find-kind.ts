@@ -99,8 +99,11 @@ function weighClaims(subject: string, byLine: Claim[][], lines: Line[]): Weighed
   const isUpdate = fromSubject === SHIPPING && kinds.ORDER_UPDATE.test(fold(subject));
   // Nor is "We couldn't complete your order" about a cart.
   const isCalledOff = first === CANCELLATION && (isUpdate || fromSubject === CART);
+  const isReplacement = first === CANCELLATION && says(kinds.EARLIER_ORDER, lines.slice(0, HEADLINE_LINES));
   const isOverridden =
-    isReturn || isCalledOff || (fromSubject === PURCHASE && first && OVERRIDING.includes(first));
+    isReturn ||
+    isCalledOff ||
+    (fromSubject === PURCHASE && first && OVERRIDING.includes(first) && !isReplacement);
   const claim = isOverridden ? first : (fromSubject ?? claimOfBody(byLine, lines));
   if (claim === CANCELLATION && fromBody.includes(REFUND)) return { claim: REFUND, isWeak: false };
   if (says(kinds.SELLERS_SHARE, lines)) return { claim: MONEY_IN, isWeak: false };

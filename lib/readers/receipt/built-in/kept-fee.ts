@@ -1,18 +1,27 @@
-// A refund's mail prints the price, the fee that the shop keeps and what is left, in any order and any words.
+// A refund's mail prints the price, the fee that the shop keeps and what is left, in any words.
 import type { Amount } from "@/lib/base/amounts";
 import type { Line } from "../text/lines";
 import { FEE } from "../vocabulary/labels";
 import { DEDUCTED } from "../vocabulary/tenders";
-import { isInGeneral } from "./tenders";
+import { clausesOf, isInGeneral } from "./tenders";
 
 const MAX_LINES = 60;
 
-/** The sums that a line takes off as a fee: by their sign, or by the words that lead up to them. */
-function feesKeptIn({ folded, amounts }: Line): Amount[] {
-  if (!FEE.test(folded) || isInGeneral(folded)) return [];
-  return amounts.filter(
-    ({ start, mills, isNegative }, at) =>
-      mills > 0 && (isNegative || DEDUCTED.test(folded.slice(amounts[at - 1]?.end, start))),
+interface Printed {
+  amount: Amount;
+  line: Line;
+  isKeptFee: boolean;
+}
+
+/** A fee is kept by its sign, or by the words of its clause. Beside other sums, those must lead up to it. */
+function printedIn(line: Line): Printed[] {
+  const hasFee = FEE.test(line.folded) && !isInGeneral(line.folded);
+  return clausesOf(line).flatMap(({ folded, amounts }) =>
+    amounts.map((amount, at) => {
+      const about = amounts.length === 1 ? folded : folded.slice(amounts[at - 1]?.end, amount.start);
+      const isTakenOff = amount.isNegative || DEDUCTED.test(about);
+      return { amount, line, isKeptFee: hasFee && FEE.test(folded) && amount.mills > 0 && isTakenOff };
+    }),
   );
 }
 
@@ -20,16 +29,25 @@ function feesKeptIn({ folded, amounts }: Line): Amount[] {
  * What comes back, given the sum that looks most like the refund. "unclear" for "$50, less a $5 fee", where the mail
  * shows no third figure to tell whether that is before the fee. Null where no fee bears on the sum.
  */
-export function netOfKeptFee(mills: number, all: Line[]): Amount | "unclear" | null {
-  const lines = all.filter(({ amounts }) => amounts.length > 0).slice(0, MAX_LINES);
-  const fees = lines.flatMap(feesKeptIn);
+export function netOfKeptFee(mills: number, lines: Line[]): Amount | "unclear" | null {
+  const printed = lines
+    .filter(({ amounts }) => amounts.length > 0)
+    .slice(0, MAX_LINES)
+    .flatMap(printedIn);
+  const fees = printed.filter(({ isKeptFee }) => isKeptFee);
   const [fee] = fees;
-  if (!fee || fees.some((other) => other.mills !== fee.mills)) return null;
-  const others = lines.flatMap(({ amounts }) => amounts).filter((amount) => !fees.includes(amount));
-  const printed = (wanted: number) => others.find((amount) => amount.mills === wanted);
-  const net = printed(mills + fee.mills) ? printed(mills) : printed(mills - fee.mills);
-  if (net) return net;
-  const isBeforeFee = ({ amounts }: Line) =>
-    amounts.some((amount, at) => amount.mills === mills && amounts[at + 1] === fee);
-  return lines.some(isBeforeFee) ? "unclear" : null;
+  if (!fee || fees.some(({ amount }) => amount.mills !== fee.amount.mills)) return null;
+  const others = printed.filter(({ isKeptFee }) => !isKeptFee);
+  const find = (wanted: number, among = others) =>
+    among.find(({ amount }) => amount.mills === wanted)?.amount;
+  if (find(mills + fee.amount.mills)) return find(mills) ?? null;
+
+  // What is left follows the fee at once, or shares its sentence. Anywhere else, such a figure is an item's price.
+  const at = printed.indexOf(fee);
+  const beside = others.filter((other) => other === printed[at + 1] || other.line === fee.line);
+  const net = find(mills - fee.amount.mills, beside);
+  // With a minus like the fee's, it is a part of the refund, and so is the fee.
+  if (net) return net.isNegative && fee.amount.isNegative ? null : net;
+  const before = printed[at - 1];
+  return before?.line === fee.line && before.amount.mills === mills ? "unclear" : null;
 }

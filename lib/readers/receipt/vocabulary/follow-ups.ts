@@ -18,6 +18,9 @@ export const ABOUT_A_RETURN = phrases(`
   rücksendung, rückgabe, retoure, umtausch, (votre|ton|de) retour, devolución, devolução, (tuo|di) reso, retourzending, (je|uw) retour, din retur, 返品
 `);
 
+/** A rental ends with these words too, so they need a sum that comes back beside them. */
+export const RETURN_DONE = phrases("^return (complete*|processed), ^(total|amount) credited");
+
 export const REFUND_TO_COME = phrases(`
   (estimated|expected) refund, refund …(once|when|after) (we|it|the|your), (will|'ll) (issue|process) your refund, voraussichtliche erstattung
 `);
@@ -86,6 +89,11 @@ export const FINAL_BILL = phrases(`
 `);
 
 export const NEW_TOTAL = phrases("(updated|adjusted|revised|new) (order )?total");
+
+/** Leads up to the sum that an order was confirmed at. */
+export const EARLIER_TOTAL = phrases(`
+  (original|previous|initial|estimated) (order )?total, (was|were|we) (temporarily |pre-?)?authori[sz]ed
+`);
 
 export const HANDED_OVER = phrases(`
   (been|was|were|order) (picked up|collected|delivered), thanks?( you)? for (picking up|collecting), (pick ?up|delivery) (is )?complete*

@@ -62,7 +62,7 @@ export const MONEY_IN = phrases(`
   your (first |[a-z]+ )?sale of, (ha|te) (enviado|envió|transfirió) dinero, (pix|transferência) recebid[oa], virement reçu, hat (ihnen|dir) …gesendet, otrzymałeś (wpłatę|płatność|przelew)
   you('ve| have)? received an? (new |online )+payment, (client|customer|buyer) …(has )?paid, you (just )?got paid
   you('ve| have)? just received a payment, (bought|purchased) your (item|listing), time to ship, ^gross sales
-  you('ve| have)?( just)? (sent|issued) (an?|the|your) (new )?invoice, invoice (that )?you (sent|issued), (viewed|opened|(?<!(you|you've|you have|not|n't|yet|already) )paid) your invoice
+  you('ve| have)?( just)? (sent|issued) (an?|the|your) (new )?invoice, invoice (that )?you (sent|issued), (viewed|opened) your invoice
   ^remittance advice
 `);
 
@@ -108,7 +108,7 @@ export const REFUND = phrases(`
   (ihre|deine) (rück)?(erstattung|gutschrift|rückzahlung), erstattet, (votre|ton) remboursement, remboursée?, remboursement (de|effectué|confirmé)
   (tu|su|seu) reembolso, reembolsad[oa], reembolso (de|emitido|procesado), tuo rimborso, rimborsato, (je|uw) terugbetaling, terugbetaald, teruggestort
   din återbetalning, återbetalat, refundert, zwrot (środków|pieniędzy|płatności), zwróciliśmy, 返金(が完了|のお知らせ|手続き|しました|いたしました|の確認|処理)
-  we('ve| have)? credited, (your )?return (is|was|has been) (complete*|processed), ^return (complete*|processed), ^(total|amount) credited, (been|was) (reversed|credited back), reversal of
+  we('ve| have)? credited, (your )?return (is|was|has been) (complete*|processed), (been|was) (reversed|credited back), reversal of
   (received|have) a (new )?credit (from|on your), credit (has )?posted
   (put|credited|sent|returned) …back (on|onto|to) your (card|account|visa|mastercard|amex|paypal|original), recrédité*
   erstatten wir, wir erstatten, (rücksendung|retoure) …(erhalten|bearbeitet|angekommen|eingegangen), (bekommst|erhältst|erhalten) …zurück, (received|got) your return, (reçu|traité) votre (colis )?retour, recibido tu devolución
@@ -127,6 +127,9 @@ export const CANCELLATION = phrases(`
   (été|est|commande) annulée?, annulation de (votre|la), (sido|pedido|reserva|foi) cancelad[oa], cancelación del?, (stato|ordine) annullato
   (is|bestelling) geannuleerd, har (annullerats|avbokats|makulerats), (zostało|zamówienie) anulowane, キャンセル(されました|しました|完了|のお知らせ|を承りました|の確認)
 `);
+
+/** Not the order that the mail itself confirms. */
+export const EARLIER_ORDER = phrases("(previous|earlier|first|old) (order|booking|reservation)");
 
 export const PARTIAL_CANCELLATION = phrases(`
   items? …cancell?ed, cancell?ed …items?, (rest|remainder) of your order, (other|remaining) items, part(ial|ially|ly)? (of your order|cancell*), teilstorn*, artikel …storniert, articles? …annulé*

@@ -48,6 +48,12 @@ export const APPLIED = phrases(
   "applied, used, redeemed, covered, paid (with|by|using), eingelöst, utilisée?s?, 利用",
 );
 
+/** Ties a sentence about credit to the payment in hand, and not to an offer or an account. */
+export const OF_THIS_PAYMENT = phrases(`
+  (this|your|the) (order|purchase|booking|payment|total), the (rest|remaining|remainder), ^you (used|paid|redeemed|applied)
+`);
+export const YET_TO_BE = phrases("be (applied|used|redeemed|covered)");
+
 export const PAID_BY = phrases("paid (in full )?(with|by|using), payment( method)?(?=:| [|]), bezahlt mit");
 
 /** Owed, earned or left over: a figure beside the payments that paid nothing. */

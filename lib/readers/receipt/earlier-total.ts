@@ -1,0 +1,17 @@
+// A final bill may share no order number with its confirmation, but it repeats the sum that was confirmed.
+import { decimalToMills, millsToDecimal } from "@/lib/base/money";
+import type { OpenedDocument } from "@/lib/readers/document/open-document";
+import type { Reading } from "./reading";
+import { toLines } from "./text/lines";
+import { EARLIER_TOTAL } from "./vocabulary/follow-ups";
+
+export function withEarlierTotal(reading: Reading, mail: OpenedDocument): Reading {
+  const { kind, total, currency, isEstimate } = reading;
+  if (kind !== "purchase" || total === null || currency === null || isEstimate) return reading;
+  const [earlier] = toLines(mail.lines).flatMap(({ folded, amounts }) => {
+    const label = amounts.length > 0 ? EARLIER_TOTAL.exec(folded) : null;
+    return (label && amounts.find(({ start }) => start > label.index)) ?? [];
+  });
+  if (!earlier || earlier.mills === decimalToMills(total)) return reading;
+  return { ...reading, earlierTotal: millsToDecimal(earlier.mills, currency) };
+}
