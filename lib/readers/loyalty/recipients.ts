@@ -1,5 +1,5 @@
-import { addressParser } from "postal-mime";
 import { groupBy } from "@/lib/base/collections";
+import { addressesIn } from "@/lib/readers/document/addresses";
 import type { MailAddress, MailMessage } from "@/lib/readers/document/message";
 import { isGivenName } from "./given-names";
 import { toGrid } from "./grid";
@@ -7,19 +7,15 @@ import { greetedName } from "./names";
 import { speaksOfGuests } from "./other-guests";
 import type { ReadableMail } from "./sighting";
 
-const MAX_HEADER_LENGTH = 2000;
 /** So many characters from the start of a mail. */
 export const GREETING_WITHIN = 2000;
 
 /** Whom this copy of a mail is for. A booking can be addressed to a companion and only copied to the user. */
-export function readersOf({ to, headers }: MailMessage): MailAddress[] {
-  const addressesIn = (header: string) =>
-    addressParser(headers.find(({ name }) => name === header)?.value.slice(0, MAX_HEADER_LENGTH) ?? "", {
-      flatten: true,
-    }).map(({ name, address }) => ({ name, address: address?.toLowerCase() ?? "" }));
-  const [delivered] = addressesIn("delivered-to");
-  const reader = [...to, ...addressesIn("cc")].find(({ address }) => address === delivered?.address);
-  return reader ? [reader] : to;
+export function readersOf(message: MailMessage): MailAddress[] {
+  const [delivered] = addressesIn(message, "delivered-to");
+  const listed = [...message.to, ...addressesIn(message, "cc")];
+  const reader = listed.find(({ address }) => address === delivered?.address);
+  return reader ? [reader] : message.to;
 }
 
 type OtherMail = Pick<ReadableMail, "to" | "text">;

@@ -1,6 +1,7 @@
 // An invoice that the user wrote reads like one that they got. Where their address is not known, only its parties tell.
-import { addressParser } from "postal-mime";
+
 import { squash, wordsOf } from "@/lib/base/text";
+import { addressesIn } from "@/lib/readers/document/addresses";
 import type { MailAddress, MailMessage } from "@/lib/readers/document/message";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import type { Reading } from "./reading";
@@ -8,20 +9,15 @@ import { type Line, says, toLines } from "./text/lines";
 import { FROM_LABEL, INVOICE, PAID_BY_ANOTHER, SENT_TO_ANOTHER } from "./vocabulary/invoice";
 
 const MAX_LINES = 40;
-const MAX_HEADER_LENGTH = 1000;
 const OPENS_A_QUOTE = /(?:wrote|schrieb.{0,120}|a ecrit|escribio) ?:$/;
-
-const addressesIn = ({ headers }: MailMessage, header: string): string[] =>
-  headers
-    .filter(({ name }) => name === header)
-    .flatMap(({ value }) => addressParser(value.slice(0, MAX_HEADER_LENGTH)))
-    .flatMap(({ address }) => address?.toLowerCase() || []);
 
 /** A server may say whose copy this is. Otherwise it is any recipient's. */
 function readersOf(message: MailMessage): string[] {
   const delivered = addressesIn(message, "delivered-to");
-  const listed = [...message.to.map(({ address }) => address), ...addressesIn(message, "cc")];
-  return (delivered.length > 0 ? delivered : listed).filter((each) => each && each !== message.from.address);
+  const listed = [...message.to, ...addressesIn(message, "cc")];
+  return (delivered.length > 0 ? delivered : listed)
+    .map(({ address }) => address)
+    .filter((each) => each && each !== message.from.address);
 }
 
 /** The reader is named as its sender, or wrote what a reply quotes. */
@@ -30,7 +26,7 @@ function isIssuedByReader(message: MailMessage, lines: Line[], { isUnpaid }: Rea
   const isReader = (text: string) => readers.some((address) => text.includes(address));
   const firstPrice = lines.findIndex(({ amounts }) => amounts.length > 0);
   return (
-    (isUnpaid && addressesIn(message, "reply-to").some((address) => readers.includes(address))) ||
+    (isUnpaid && addressesIn(message, "reply-to").some(({ address }) => readers.includes(address))) ||
     lines.some(
       ({ folded }, at) =>
         isReader(folded) && (FROM_LABEL.test(folded) || (at < firstPrice && OPENS_A_QUOTE.test(folded))),

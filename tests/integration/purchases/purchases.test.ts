@@ -252,3 +252,20 @@ test("a saved page is listed by its file's name, stored once, and downloaded as 
     ["text/plain", 'attachment; filename="receipt.html"', page],
   );
 });
+
+test("a final bill with no order number replaces its confirmation, whichever arrives first", async () => {
+  const confirmation = { subject: "Order confirmed", rows: "Thanks for your order\nOrder total | $70.00" };
+  const bill = {
+    subject: "Your receipt",
+    rows: "Original total | $70.00\nFinal total | $61.20",
+    date: "Wed, 11 Mar 2026 09:00:00 -0500",
+  };
+  for (const mails of [
+    [confirmation, bill],
+    [bill, confirmation],
+  ]) {
+    const user = await createUser();
+    for (const mail of [...mails, ...mails]) await send(user, mail);
+    expect(await purchases(user)).toMatchObject([{ amount: "61.20", status: "active", date: "2026-03-10" }]);
+  }
+});
