@@ -63,11 +63,13 @@ it("keeps the keys by which the mails of one order find each other", () => {
     orderId: "#Ab-113/É 7",
     merchant: "Lumen & Co.",
     total: "12.50",
+    earlierTotal: "14.00",
     currency: "EUR",
     isForwarded: true,
   };
   expect(keysOf(reading)).toMatchInlineSnapshot(`
     {
+      "earlierSumKey": "purchase lumen 14.00 EUR",
       "mayRepeat": true,
       "orderKey": "ab113e7",
       "sumKey": "purchase lumen 12.50 EUR",

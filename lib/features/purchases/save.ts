@@ -17,6 +17,7 @@ const TOUCHED = {
   documentId: true,
   orderKey: true,
   sumKey: true,
+  earlierSumKey: true,
   mayRepeat: true,
   merchant: true,
   date: true,
@@ -58,7 +59,8 @@ async function replaceReadings(tx: Tx, userId: string, purchases: ReadPurchase[]
   const rows = purchases.map((purchase) => ({ ...purchase, ...keysOf(purchase.reading) }));
   await tx.$executeRaw`
     UPDATE "PurchaseContext" p
-    SET reading = r.reading, engine = r.engine, "orderKey" = r."orderKey", "sumKey" = r."sumKey", "mayRepeat" = r."mayRepeat"
+    SET reading = r.reading, engine = r.engine, "orderKey" = r."orderKey", "sumKey" = r."sumKey",
+      "earlierSumKey" = r."earlierSumKey", "mayRepeat" = r."mayRepeat"
     FROM json_populate_recordset(NULL::"PurchaseContext", ${JSON.stringify(rows)}::text::json) r
     WHERE p."documentId" = r."documentId" AND p."userId" = ${userId}`;
   return rowsOf(tx, userId, purchases);

@@ -1,4 +1,4 @@
-// A final bill may share no order number with its confirmation, but it repeats the sum that was confirmed.
+// A final bill often repeats the sum that its order was confirmed at.
 import { decimalToMills, millsToDecimal } from "@/lib/base/money";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import type { Reading } from "./reading";

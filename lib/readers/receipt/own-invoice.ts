@@ -6,7 +6,8 @@ import type { MailAddress, MailMessage } from "@/lib/readers/document/message";
 import type { OpenedDocument } from "@/lib/readers/document/open-document";
 import type { Reading } from "./reading";
 import { type Line, says, toLines } from "./text/lines";
-import { FROM_LABEL, INVOICE, PAID_BY_ANOTHER, SENT_TO_ANOTHER } from "./vocabulary/invoice";
+import { FROM_LABEL, PAID_BY_ANOTHER, SENT_TO_ANOTHER } from "./vocabulary/invoice";
+import { RECEIPT } from "./vocabulary/kinds";
 
 const MAX_LINES = 40;
 const OPENS_A_QUOTE = /(?:wrote|schrieb.{0,120}|a ecrit|escribio) ?:$/;
@@ -61,8 +62,8 @@ export function mayBeOwnInvoice(message: MailMessage, mail: OpenedDocument, read
   if (reading.kind !== "purchase" || mail.isForwarded || message.paper) return false;
   const lines = toLines([mail.subject, ...mail.lines.slice(0, MAX_LINES)]);
   return (
-    says(INVOICE, lines) &&
-    (lines.some(({ folded }) => PAID_BY_ANOTHER.test(folded) && !folded.includes("refund")) ||
+    says(RECEIPT, lines) &&
+    (says(PAID_BY_ANOTHER, lines) ||
       isSentToAnother(message, lines) ||
       isIssuedByReader(message, lines, reading) ||
       isUnsentCopy(message, reading))

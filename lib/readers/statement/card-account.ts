@@ -1,9 +1,9 @@
 // Whether an account is a credit card's, where money in is a payment, a refund or a reward, and never pay.
 import { fold } from "@/lib/base/text";
 import { phrases } from "@/lib/base/word-list";
+import { NAMES_DEPOSIT_ACCOUNT } from "./pdf/words";
 
 const CARD_NAME = /card|visa|amex|american express|discover|kreditkarte|tarjeta|cart[aã]o/i;
-const BANK_NAME = phrases("checking, chequing, savings, current");
 
 const CARD_MEMBER = phrases("card ?member");
 /** Issuers date a row twice and sort it by trade. A bank account's export may do either, but seldom both. */
@@ -14,5 +14,5 @@ const BANK_COLUMNS = phrases("bal(ance)?, check, cheque");
 export function isCardAccount(name: string, layout: string): boolean {
   if (CARD_NAME.test(name) || CARD_MEMBER.test(layout)) return true;
   const isIssuers = ISSUERS_COLUMNS.every((heading) => heading.test(layout));
-  return isIssuers && !BANK_COLUMNS.test(layout) && !BANK_NAME.test(fold(name));
+  return isIssuers && !BANK_COLUMNS.test(layout) && !NAMES_DEPOSIT_ACCOUNT.test(fold(name));
 }

@@ -253,7 +253,7 @@ test("a saved page is listed by its file's name, stored once, and downloaded as 
   );
 });
 
-test("a final bill with no order number replaces its confirmation, whichever arrives first", async () => {
+test("a final bill with no order number sends its confirmation to review, whichever arrives first", async () => {
   const confirmation = { subject: "Order confirmed", rows: "Thanks for your order\nOrder total | $70.00" };
   const bill = {
     subject: "Your receipt",
@@ -266,6 +266,12 @@ test("a final bill with no order number replaces its confirmation, whichever arr
   ]) {
     const user = await createUser();
     for (const mail of [...mails, ...mails]) await send(user, mail);
-    expect(await purchases(user)).toMatchObject([{ amount: "61.20", status: "active", date: "2026-03-10" }]);
+    const [final, confirmed] = await purchases(user);
+    expect([final, confirmed]).toMatchObject([
+      { amount: "61.20", status: "active" },
+      { amount: "70.00", status: "review" },
+    ]);
+    await json(user, `PATCH /api/purchases/${confirmed.id}`, { confirmed: true });
+    expect(await purchases(user)).toMatchObject([{ status: "active" }, { status: "active" }]);
   }
 });

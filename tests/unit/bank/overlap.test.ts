@@ -217,6 +217,11 @@ describe("a row that the next export has dropped", () => {
     expectInEitherOrder(visa(grocer, posted), visa(grocer, meal(5, 4500)), [1000, 4000, 4500]);
   });
 
+  it("may come before the first row that both list, if it was marked as pending", () => {
+    const [first, next] = [visa(meal(3, 4000, true), coffee(4)), visa(grocer, coffee(4), meal(5, 3100))];
+    expectInEitherOrder(first, next, [450, 1000, 3100]);
+  });
+
   it("may be a pump's token sum", () => {
     const [token, fuel] = [row(2, -100, "SHELL OIL 5744"), row(4, -3500, "SHELL OIL 5744")];
     const stored = storedAfter(visa(grocer, fuel, meal(5, 4800)), visa(grocer, token, meal(3, 4000)));

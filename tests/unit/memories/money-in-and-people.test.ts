@@ -109,6 +109,7 @@ const held = { isPending: true };
 cases("rows whose account does not say what it is", [
   ["pay on three Fridays, each less than a purchase", [charge(1, 90000, "IKEA"), charge(6, -41000, "IKEA"), charge(20, -42000, "IKEA"), charge(34, -40500, "IKEA")], "90000 charge"],
   ["two returns a week apart", [charge(1, 90000, "IKEA"), charge(6, -21000, "IKEA"), charge(13, -12000, "IKEA")], "90000 charge, -12000 charge, -21000 charge"],
+  ["even pay, all of it less than a purchase", [charge(1, 150000, "IKEA"), charge(6, -41000, "IKEA"), charge(20, -42000, "IKEA"), charge(34, -40500, "IKEA")], "150000 charge"],
   ["three weekly returns that the purchase covers", [charge(1, 90000, "IKEA"), charge(9, -21000, "IKEA"), charge(16, -12000, "IKEA"), charge(23, -15000, "IKEA")], "90000 charge, -12000 charge, -15000 charge, -21000 charge"],
   ["rewards in a card's columns", [charge(1, -2500, "REWARDS REDEMPTION", { layout: "amount,card member,date,description" })], "-2500 charge"],
   ["rewards in an issuer's columns", [charge(1, -2500, "REWARDS REDEMPTION", { layout: `category,${twoDays}` })], "-2500 charge"],

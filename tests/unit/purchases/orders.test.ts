@@ -75,7 +75,7 @@ test.each<[string, Partial<FiledReading>[], string[]]>([
   [
     "a final bill with no number, that names the confirmed sum",
     [unnumbered, final],
-    ["active purchase 9120"],
+    ["active purchase 9120", "review purchase 10000"],
   ],
   [
     "not one that names another sum",
@@ -95,7 +95,17 @@ test.each<[string, Partial<FiledReading>[], string[]]>([
   [
     "two such orders and their bills",
     [unnumbered, unnumbered, final, { ...final, total: "88.00" }],
-    ["active purchase 8800", "active purchase 9120"],
+    ["active purchase 8800", "active purchase 9120", "review purchase 10000", "review purchase 10000"],
+  ],
+  [
+    "only the nearer of two such orders",
+    [unnumbered, unnumbered, final],
+    [BARE, "active purchase 9120", "review purchase 10000"],
+  ],
+  [
+    "an invoice that names a sum before its discount, then paid",
+    [{ ...bill, earlierTotal: "120.00" }, unnumbered],
+    [BARE],
   ],
   ["an invoice for one parcel", [{}, { total: "40.00", items: [lamp] }], [WHOLE]],
   ["a tip added later", [{}, { total: "105.00" }], ["active purchase 10500 Desk Lamp Wool Rug"]],

@@ -34,6 +34,8 @@ test.each<[string, MailParts, string]>([
   ["that the reader paid", above("You have paid your invoice."), "counted"],
   ["that the reader has just paid", above("You just successfully paid your invoice."), "counted"],
   ["that was paid for the reader", above("We automatically paid your invoice with the card on file."), "counted"],
+  ["that a client is said to have paid", above("We wanted to let you know Tarn Cafe paid your invoice."), "asked"],
+  ["that a client paid a part of", above("Tarn Cafe made a payment of $100.00 on invoice 3107."), "asked"],
   ["that a client paid", above("Tarn Cafe paid your invoice."), "asked"],
   ["with small print on refunds", above("After a refund, the money will be in your account soon."), "counted"],
   ["whose sender kept a copy", { headers: ["Delivered-To: robin@example.com", "Cc: imke@post.example", "Reply-To: imke@post.example"] }, "counted"],

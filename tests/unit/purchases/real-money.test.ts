@@ -142,6 +142,9 @@ test.each([
   ["Your $10.00 of store credit can be used at any of our shops.", null],
   ["We have applied $10.00 of store credit to your next order with us.", null],
   ["You used $10.00 of store credit. Your remaining balance is $15.00.", "10.00"],
+  ["A $10.00 gift card was applied at checkout.", "10.00"],
+  ["Your $10.00 store credit will be applied to this order when it ships.", "10.00"],
+  ["Sorry that your order was late: we applied a $10.00 credit to your account.", null],
   ["Refer a friend and get a $10.00 credit applied to your account automatically.", null],
   ["So far this year you have redeemed $25.00 in rewards with Fernhill Club.", null],
   ["Tell a friend about us, and a $10.00 credit will be applied to your order.", null],
@@ -165,6 +168,9 @@ test.each([
   ["We refunded $43.00 to your Visa ($48.00 less a $5.00 restocking fee).", "43.00"],
   ["Your refund is $48.00. A $5.00 return fee will be deducted, so you get $43.00.", "43.00"],
   ["Desk Lamp | $43.00\nShipping | $5.00\nRefund total | $48.00", "48.00"],
+  ["Refund amount | $48.00\nLess shipping and handling | $5.00\nYou get back | $43.00", "43.00"],
+  ["$43.00 is on its way to your Visa.\nItem refund | $48.00\nReturn shipping | -$5.00", "43.00"],
+  ["We sent $43.00 to your Visa.\nYour refund of $48.00 had a $5.00 return fee deducted.", "43.00"],
   ["Refund total | $53.00\nDesk Lamp | -$48.00\nShipping | -$5.00", "53.00"],
   ["Refund total | $53.00\nShipping | -$5.00\nDesk Lamp | -$48.00", "53.00"],
   ["Refund total | $20.00\nDesk Lamp | $15.00\nShade | $10.00\nReturn shipping | -$5.00", "20.00"],
@@ -216,7 +222,6 @@ test.each([
 
 test.each([
   ["Your receipt", `${LAMP_ORDER}\nTotal credited to your rewards account | $1.20`],
-  ["Return complete: your receipt", `Thanks for renting with us.\n${LAMP_ORDER}`],
   ["Your order is confirmed", `Your earlier order was voided and this one replaces it.\n${LAMP_ORDER}`],
 ])("%j, with %j, stays a purchase", async (subject, rows) => {
   expect(await read(subject, rows)).toMatchObject({ kind: "purchase", total: "60.48", doubt: null });
@@ -229,4 +234,15 @@ test.each([
 ])("%j gives the earlier total %s", async (remark, earlierTotal) => {
   const outcome = await read("Your receipt", `${LAMP_ORDER}\n${remark}`);
   expect([outcome.total, outcome.earlierTotal]).toEqual(["60.48", earlierTotal]);
+});
+
+test("a completed return is a sure refund only where its sum is called one", async () => {
+  const rows = (label: string) => `Return processed\nDesk Lamp | $48.00\n${label} | $48.00`;
+  expect(await read("Your order FG-2041", rows("Total refund"))).toMatchObject({
+    kind: "refund",
+    doubt: null,
+  });
+  expect(await read("Return complete: your receipt", rows("Total"))).toMatchObject({
+    doubt: "No amount is called a refund.",
+  });
 });

@@ -86,8 +86,6 @@ function pairInLayout<R extends Row>(sides: Sides<R>, holds: Rule[], layout: str
   return new Map([...pairs, ...reworded]);
 }
 
-const daysOf = (items: Comparable[]): Days => ({ first: items[0]?.day ?? 0, last: items.at(-1)?.day ?? 0 });
-
 /** Only where the later export lacks nothing else on the days that they share, since it may be a filtered one. */
 function withReplaced<R extends Row>(
   { waiting, stored }: Sides<R>,
@@ -100,13 +98,17 @@ function withReplaced<R extends Row>(
     waiting.filter((item) => !pairs.has(item)),
     stored.filter((item) => !taken.has(item)),
   ];
+  const firstShared = stored.find((item) => taken.has(item))?.day ?? 0;
+  const daysOf = (items: Comparable[]): Days => ({
+    first: items[0]?.day ?? 0,
+    firstShared,
+    last: items.at(-1)?.day ?? 0,
+  });
   const [ours, theirs] = [daysOf(waiting), daysOf(stored)];
   const isOneAccount =
     isNamed || new Set([...taken].map(({ letters }) => letters)).size >= PAIRS_TO_IGNORE_WORDING;
-  // An export that is cut by posting day begins with a few older purchases, and lacks their neighbours.
-  const first = [...taken].reduce((earliest, { day }) => Math.min(earliest, day), Infinity);
   const replaced = pairRows(withoutHabits(unknown, waiting), withoutHabits(unlisted, stored), [
-    replacedBetween({ ...ours, first }, { ...theirs, first }, isOneAccount),
+    replacedBetween(ours, theirs, isOneAccount),
   ]);
   const explained = new Set<Comparable>([...replaced].flat());
   const [from, until] = [Math.max(ours.first, theirs.first), Math.min(ours.last, theirs.last)];

@@ -11,10 +11,18 @@ const LAST_DAYS = 3;
 
 const SHIFTS = [0, ...shiftsUpTo(DAYS_TO_POST)];
 
-/** The first day that an export is known to list whole, and its last. */
+/** The first and last day of one export's rows. */
 export interface Days {
   first: number;
+  /** Of the rows that both exports list. */
+  firstShared: number;
   last: number;
+}
+
+/** An export that is cut by posting day lacks some posted rows from before the first that it shares. */
+function mayBeUnmarked({ day, row }: Comparable, own: Days): boolean {
+  const wasPosted = row.otherDate !== null && row.otherDate !== row.date;
+  return day >= own.last - LAST_DAYS && day > own.firstShared && !wasPosted;
 }
 
 function becomes(hold: Comparable, own: Days, posted: Comparable, other: Days): boolean {
@@ -22,9 +30,7 @@ function becomes(hold: Comparable, own: Days, posted: Comparable, other: Days): 
   // The other export may begin in the middle of its first day.
   const isDropped = hold.day > other.first && other.last >= own.last;
   if (!isDropped || posted.row.isPending || posted.day < hold.day || hold.mills >= 0) return false;
-  const isRecent = hold.day >= own.last - LAST_DAYS && posted.day <= hold.day + LAST_DAYS + 1;
-  // A row with a second date had been posted.
-  if (!isPending && (!isRecent || hold.row.otherDate !== null)) return false;
+  if (!isPending && (!mayBeUnmarked(hold, own) || posted.day > hold.day + LAST_DAYS + 1)) return false;
   const [{ least, most }, ratio] = [isPending ? MARKED : UNMARKED, posted.mills / hold.mills];
   // On one day, the same sum in other words is for the rules about rewording.
   const isChanged = isPending || ratio !== 1 || posted.day !== hold.day;

@@ -107,7 +107,7 @@ function walletMirrors(charges: Charge[]): Charge[] {
 }
 
 /** As a share of the deposit. A bag or a coffee, weeks later, is no bill. */
-const LEAST_BILL = 0.4;
+const LEAST_BILL = 0.25;
 
 /** A deposit is a round sum, by itself or on top of the bill. A fare is not, and posts as soon as any charge. */
 function isDepositFor({ merchant, minor, currency }: Charge, bill: Charge): boolean {

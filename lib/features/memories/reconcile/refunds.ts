@@ -66,6 +66,8 @@ const NOT_SHOPS: (Category | null)[] = [null, "housing", "education", ...BILLED_
 
 const WAGE_INTERVALS = [7, 14, 15, 16, 28, 29, 30, 31];
 const LEAST_WAGE_DOLLARS = 100;
+/** The smallest wage, as a share of the largest. */
+const WAGES_ALIKE = 0.8;
 
 /** The payer's sizeable credits within a pay period of this one, itself included. `credits` are sorted by day. */
 function creditsAround(credit: Charge, credits: Charge[]): Charge[] {
@@ -79,11 +81,12 @@ function creditsAround(credit: Charge, credits: Charge[]): Charge[] {
 const isRegular = (credit: Charge, around: Charge[]) =>
   around.some(({ day }) => WAGE_INTERVALS.includes(Math.abs(day - credit.day)));
 
-/** Three credits on one weekday, which give back more than the purchase cost. */
+/** Three credits on one weekday, of about one size or of more in all than the purchase cost. */
 function isPay(credit: Charge, around: Charge[], purchase: PlannedMemory): boolean {
   const weekly = around.filter(({ day }) => (day - credit.day) % 7 === 0);
-  const paydays = new Set(weekly.map(({ day }) => day));
-  return paydays.size >= 3 && -sumOf(weekly.map(({ minor }) => minor)) > purchase.minor;
+  const sums = weekly.map(({ minor }) => -minor);
+  const areAlike = Math.min(...sums) >= Math.max(...sums) * WAGES_ALIKE;
+  return new Set(weekly.map(({ day }) => day)).size >= 3 && (areAlike || sumOf(sums) > purchase.minor);
 }
 
 /** For money in whose words do not say what it is, and that no receipt explains. A shop may also be an employer. */

@@ -41,11 +41,12 @@ interface Plan {
 
 /** A payment for `start`, and a new one for each order that loses a charge by it. */
 function findRoom(state: MatchState, start: Receipt, options: (order: Receipt) => Payment[]): Payment[] {
-  // By how many orders wait. The plan nearest to done is tried first, and of those, the shortest.
-  const plans: Plan[][] = Array.from({ length: MOST_ORDERS_MOVED }, () => []);
-  plans[1]?.push({ made: [], waiting: [start] });
+  // A queue for each number of waiting orders, so that the plan nearest to done is tried first.
+  const queues: Plan[][] = Array.from({ length: MOST_ORDERS_MOVED }, () => []);
+  const enqueue = (plan: Plan) => queues[plan.waiting.length]?.push(plan);
+  enqueue({ made: [], waiting: [start] });
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const plan = plans.find(({ length }) => length > 0)?.shift();
+    const plan = queues.find(({ length }) => length > 0)?.shift();
     if (!plan) break;
     const { made, waiting } = plan;
     const [order, ...rest] = waiting;
@@ -57,8 +58,7 @@ function findRoom(state: MatchState, start: Receipt, options: (order: Receipt) =
         moved.length + displaced.length <= MOST_ORDERS_MOVED &&
         displaced.every((holder) => mayMove(state, holder)) &&
         !made.some((other) => overlap(payment, other));
-      const next = { made: [...made, payment], waiting: [...rest, ...displaced] };
-      if (isPossible) plans[next.waiting.length]?.push(next);
+      if (isPossible) enqueue({ made: [...made, payment], waiting: [...rest, ...displaced] });
     }
   }
   return [];

@@ -36,8 +36,7 @@ function isGroceries({ items }: FiledReading): boolean {
 }
 
 function restates(order: FiledReading, later: FiledReading): boolean {
-  const isItsBill = later.earlierTotal === order.total && !(order.orderId && later.orderId);
-  if (later.isUpdate || isItsBill) return true;
+  if (later.isUpdate) return true;
   const isProvisional = (order.isEstimate && !order.isShipped) || isGroceries(order);
   return !later.isEstimate && (isProvisional || reprices(order, later));
 }

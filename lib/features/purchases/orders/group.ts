@@ -9,6 +9,7 @@ import {
   type OrderMail,
   orderKeyOf,
 } from "./members";
+import { findReplaced } from "./replaced";
 
 const MAX_DAYS = {
   /** Under a month, because a subscription may renew under its first order number. */
@@ -17,8 +18,6 @@ const MAX_DAYS = {
   shipping: 90,
   refundRepeat: 14,
   payingABill: 40,
-  /** Under a week, since the same basket may be ordered weekly. */
-  finalBill: 6,
 };
 
 const isExported = ({ origin }: FiledReading) => origin === "export";
@@ -65,18 +64,12 @@ function repeatsPayment([first, ...others]: FiledReading[], later: FiledReading)
   return isCopy || (isStillUnpaid && !later.isUnpaid && days >= 0 && days <= MAX_DAYS.payingABill);
 }
 
-/** The bill names the sum that the order was confirmed at, and no order number says otherwise. */
-function settlesOrder([first, ...others]: FiledReading[], bill: FiledReading): boolean {
-  if (!first || !bill.earlierTotal || (first.orderId && bill.orderId)) return false;
-  const isOpen = [first, ...others].every(({ earlierTotal }) => !earlierTotal);
-  const days = daysBetween(first.date, bill.date);
-  return isOpen && keysOf(first).sumKey === keysOf(bill).sumKey && days >= 0 && days <= MAX_DAYS.finalBill;
-}
-
 export interface Grouping {
   groups: OrderMail[][];
   /** For each cancellation that identifies no order, the orders that it may be about. */
   suspects: Map<OrderMail, OrderMail[][]>;
+  /** For each order that a bill of another group may have replaced, that bill. */
+  replaced: Map<OrderMail[], FiledReading>;
 }
 
 /** Sorts mails into the purchases and refunds that they are about. Each group is in the order of sending. */
@@ -96,8 +89,7 @@ export function groupByOrder(members: OrderMail[]): Grouping {
         // An export lists nothing twice.
         !(isExported(member.reading) && readings.some(isExported)) &&
         (readings.some((other) => repeatsOrder(other, member.reading)) ||
-          repeatsPayment(readings, member.reading) ||
-          settlesOrder(readings, member.reading)),
+          repeatsPayment(readings, member.reading)),
     );
   }
   const loose = sorted.filter(({ reading }) => isLooseCancellation(reading));
@@ -113,5 +105,5 @@ export function groupByOrder(members: OrderMail[]): Grouping {
     else groups.push([member]);
     suspects.set(member, found.suspects);
   }
-  return { groups, suspects };
+  return { groups, suspects, replaced: findReplaced(groups) };
 }

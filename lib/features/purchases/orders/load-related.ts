@@ -6,7 +6,10 @@ import { areNear, isLooseCancellation, MAX_DAYS_TO_CANCEL } from "./loose-cancel
 import { type FiledReading, filedReadingSchema } from "./members";
 
 export type Row = Prisma.PurchaseContextGetPayload<{ include: typeof WITH_ITEMS }>;
-export type Touched = Pick<Row, "id" | "orderKey" | "sumKey" | "mayRepeat" | "merchant" | "date"> &
+export type Touched = Pick<
+  Row,
+  "id" | "orderKey" | "sumKey" | "earlierSumKey" | "mayRepeat" | "merchant" | "date"
+> &
   Partial<Pick<Row, "reading">>;
 
 const present = (keys: (string | null)[]) => [...new Set(keys.filter((key) => key !== null))];
@@ -36,13 +39,19 @@ async function idsNearCancellations(tx: Tx, userId: string, touched: Touched[], 
     .map(({ id }) => id);
 }
 
-/** Most rows that share a sum are unrelated, so a sum counts only when one of its rows may be a repeat. */
+/** Most rows that share a sum are unrelated, so a sum counts only when a row may repeat it, or a bill names it. */
 async function repeatedSums(tx: Tx, userId: string, touched: Touched[]): Promise<string[]> {
-  const repeats = await tx.purchaseContext.findMany({
-    where: { userId, mayRepeat: true, sumKey: { in: present(touched.map(({ sumKey }) => sumKey)) } },
-    select: { sumKey: true },
+  const sums = present(touched.map(({ sumKey }) => sumKey));
+  const found = await tx.purchaseContext.findMany({
+    where: { userId, OR: [{ mayRepeat: true, sumKey: { in: sums } }, { earlierSumKey: { in: sums } }] },
+    select: { sumKey: true, earlierSumKey: true, mayRepeat: true },
   });
-  return present([...repeats, ...touched.filter(({ mayRepeat }) => mayRepeat)].map(({ sumKey }) => sumKey));
+  return present(
+    [...found, ...touched].flatMap(({ sumKey, earlierSumKey, mayRepeat }) => [
+      mayRepeat ? sumKey : null,
+      earlierSumKey,
+    ]),
+  );
 }
 
 export const IS_CANCELLATION = {
@@ -64,7 +73,8 @@ export async function mayBeRelated(tx: Tx, userId: string, rows: Touched[]): Pro
     _count: true,
   });
   return rows.filter(
-    ({ orderKey, sumKey, merchant, date }) =>
+    ({ orderKey, sumKey, earlierSumKey, merchant, date }) =>
+      earlierSumKey !== null ||
       numbers.some((group) => group.orderKey === orderKey && group._count > 1) ||
       (sumKey !== null && sums.includes(sumKey)) ||
       loose.some((notice) => areNear({ merchant, date: fromDbDate(date) }, notice)),
@@ -75,12 +85,14 @@ export async function mayBeRelated(tx: Tx, userId: string, rows: Touched[]): Pro
 export async function loadRelated(tx: Tx, userId: string, touched: Touched[]): Promise<Row[]> {
   const loose = await looseCancellations(tx, userId);
   for (let known = touched; ; ) {
+    const sums = await repeatedSums(tx, userId, known);
     const matches = [
       {
         id: { in: [...known.map(({ id }) => id), ...(await idsNearCancellations(tx, userId, known, loose))] },
       },
       { orderKey: { in: present(known.map(({ orderKey }) => orderKey)) } },
-      { sumKey: { in: await repeatedSums(tx, userId, known) } },
+      { sumKey: { in: sums } },
+      { earlierSumKey: { in: sums } },
     ];
     const rows = await tx.purchaseContext.findMany({ where: { userId, OR: matches }, include: WITH_ITEMS });
     const ids = new Set(known.map(({ id }) => id));

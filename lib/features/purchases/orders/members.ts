@@ -47,11 +47,12 @@ export function keysOf({
   isUnpaid,
   printedAt,
 }: FiledReading) {
+  const keyOf = (sum: string) => [kind, merchantFromName(merchant).key, sum, currency].join(" ");
   return {
     orderKey: orderKeyOf(orderId),
-    // A final bill goes by its confirmation's sum, so that the two find each other.
-    sumKey: total && [kind, merchantFromName(merchant).key, earlierTotal ?? total, currency].join(" "),
-    mayRepeat: isForwarded || isUnpaid || printedAt !== undefined || earlierTotal !== undefined,
+    sumKey: total && keyOf(total),
+    earlierSumKey: earlierTotal ? keyOf(earlierTotal) : null,
+    mayRepeat: isForwarded || isUnpaid || printedAt !== undefined,
   };
 }
 

@@ -89,13 +89,20 @@ function wasRefunded(readings: FiledReading[], all: OrderMail[]): boolean {
     );
 }
 
-/** What an order's own mails do not tell: that it may have been cancelled, or that its day is a guess. */
-function withDoubts(combined: Cancelled, notice: FiledReading | undefined, edits: StoredEdits): Cancelled {
+/** What an order's own mails do not tell: that it may have been cancelled or billed anew, or that its day is a guess. */
+function withDoubts(
+  combined: Cancelled,
+  { notice, bill }: { notice?: FiledReading; bill?: FiledReading },
+  edits: StoredEdits,
+): Cancelled {
   const doubts = [
     combined.doubt,
     notice &&
       !isFinal(combined.order) &&
       `A cancellation of ${formatDay(notice.date)} has no order number, and may be about this order.`,
+    bill &&
+      !isFinal(combined.order) &&
+      `A bill of ${formatDay(bill.date)} names this sum as its earlier total, and may replace this one.`,
     combined.order.isUndated && !edits.date && UNDATED[combined.order.origin ? "paper" : "mail"],
   ].filter(Boolean);
   if (doubts.length === 0) return combined;
@@ -109,7 +116,11 @@ function describeUnmatched({ length }: OrderMail[][] = []): string {
   return `A cancellation with no order number. The ${length === 1 ? "order" : `${length} orders`} that it may be about went to review.`;
 }
 
-function resolveGroup(group: OrderMail[], all: OrderMail[], { suspects }: Grouping): [string, Resolved][] {
+function resolveGroup(
+  group: OrderMail[],
+  all: OrderMail[],
+  { suspects, replaced }: Grouping,
+): [string, Resolved][] {
   const readings = group.map(({ reading }) => reading);
   const isRefunded = wasRefunded(readings, all);
   const combined = combine(readings, isRefunded);
@@ -128,7 +139,7 @@ function resolveGroup(group: OrderMail[], all: OrderMail[], { suspects }: Groupi
         { ...columnsOf(reading), doubt, status: "merged", mergedIntoId: head?.id ?? null, items: [] },
       ];
     }
-    const judged = withDoubts(combined, notice?.reading, edits);
+    const judged = withDoubts(combined, { notice: notice?.reading, bill: replaced.get(group) }, edits);
     const status = statusOf(judged, edits);
     const items = applyItemEdits(judged.order.items, itemEdits, itemKeys);
     const editedItems = Object.keys(itemEdits).length > 0 ? items : undefined;

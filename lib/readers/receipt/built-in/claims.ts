@@ -28,6 +28,7 @@ const CLAIMS: [RegExp, Claim][] = [
   [kinds.NOT_YET_CHARGED, REMINDER],
   [kinds.CHECK_IN, NOTICE],
   [kinds.REFUND, REFUND],
+  [kinds.RETURN_DONE, REFUND],
   [kinds.ACCOUNT_NOTICE, NOTICE],
   [kinds.CANCELLATION, CANCELLATION],
   [kinds.RECEIPT, PURCHASE],
@@ -77,11 +78,13 @@ export function claimsByLine(lines: Line[]): Claim[][] {
     .filter((cell) => kinds.PROGRESS_STEP.test(cell));
   const isButton = (sentence: string) =>
     ACTION.test(sentence) && (sentence.length < MAX_BUTTON_LENGTH || !kinds.RECEIPT.test(sentence));
-  return lines.map(({ folded }) =>
-    (isItemTableHeader(folded) ? [] : cellsOf(folded))
+  const isNil = ({ amounts }: Line) => amounts.length > 0 && amounts.every(({ mills }) => mills === 0);
+  return lines.map((line) =>
+    (isItemTableHeader(line.folded) ? [] : cellsOf(line.folded))
       .filter((cell) => steps.length < MIN_PROGRESS_STEPS || !steps.includes(cell))
       .flatMap((cell) => cell.split(SENTENCE_END))
       .filter((sentence) => !isButton(sentence) && !kinds.DELIVERY_FIELD.test(sentence))
-      .flatMap((sentence) => claimOf(sentence) ?? []),
+      .flatMap((sentence) => claimOf(sentence) ?? [])
+      .filter((claim) => claim !== REFUND || !isNil(line)),
   );
 }

@@ -122,7 +122,8 @@ export function creditApplied(
   // A sentence may only repeat a credit that the total is already less by.
   const isGross =
     counted.length > 0 && !rows.some((row) => counted.includes(row.index) && signedMills(row) < 0);
-  const isPayment = ({ folded }: Line) => words.OF_THIS_PAYMENT.test(folded) && !words.YET_TO_BE.test(folded);
+  const isPayment = ({ folded }: Line) =>
+    words.TO_THIS_PAYMENT.test(folded) || !words.CREDIT_ELSEWHERE.test(folded);
   const mayCount = ({ index, label }: Row) =>
     namesCard(label) ||
     rows.some((row) => row.index === index) ||

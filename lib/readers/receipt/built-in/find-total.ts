@@ -145,15 +145,11 @@ function chooseTotal(sources: TotalSources): Total | null {
   };
 }
 
-/** With no label to go by, the largest sum is the price that a fee is taken from. */
-const largestIn = (lines: Line[]) =>
-  lines.reduce((most, { amounts }) => Math.max(most, ...amounts.map(({ mills }) => mills)), 0);
-
 export function findTotal(sources: TotalSources): Total | null {
   const total = chooseTotal(sources);
   const { lines, rows, isRefund } = sources;
   if (!isRefund) return total;
-  const net = netOfKeptFee(total?.amount.mills ?? largestIn(lines), lines);
+  const net = netOfKeptFee(total?.amount.mills, lines);
   if (net === "unclear") return total && { ...total, doubt: "A fee may still come off this refund." };
   if (!net || (net.mills === total?.amount.mills && !total.doubt)) return total;
   // A row below the fee has had it taken off already.

@@ -10,7 +10,7 @@ import {
   RECEIPT,
   REFUND_SUBJECT,
 } from "../vocabulary/kinds";
-import { PAID, REFUNDED } from "../vocabulary/labels";
+import { PAID } from "../vocabulary/labels";
 import { CARD_BRAND } from "../vocabulary/tenders";
 import {
   type Claim,
@@ -32,9 +32,6 @@ const LEAD_LINES = 12;
 
 const statementsIn = (lines: Line[]) => lines.filter(({ folded }) => !HYPOTHETICAL.test(folded));
 
-const namesRefundedSum = ({ folded, amounts }: Line) =>
-  REFUNDED.test(folded) && amounts.some(({ mills }) => mills > 0);
-
 /** A reminder or a return label says so before its first price, whatever thanks it also gives. */
 export function claimOfFollowUp(subject: string, headline: Line[], lines: Line[]): Claim | undefined {
   const fromSubject = claimOfSubject(subject);
@@ -46,10 +43,7 @@ export function claimOfFollowUp(subject: string, headline: Line[], lines: Line[]
   const isPending = says(words.REFUND_TO_COME, lines);
   const isRefunded = (fromSubject === REFUND || claims.includes(REFUND)) && !isPending;
   const mayBeReturn = fromSubject === undefined || (isPending && !REFUND_SUBJECT.test(fold(subject)));
-  const isAboutReturn = says(words.ABOUT_A_RETURN, title);
-  const isDone = says(words.RETURN_DONE, isAboutReturn ? [...title, ...headline] : opening);
-  if (fromSubject === undefined && isDone && !isPending && lines.some(namesRefundedSum)) return REFUND;
-  if (mayBeReturn && !isRefunded && isAboutReturn) return RETURN;
+  if (mayBeReturn && !isRefunded && says(words.ABOUT_A_RETURN, title)) return RETURN;
   if (fromSubject === undefined) {
     const instructions = statementsIn([...title, ...lead]).filter(
       ({ folded }) => !words.ENCLOSED.test(folded),

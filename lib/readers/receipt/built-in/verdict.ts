@@ -132,7 +132,7 @@ function speaksForItself(evidence: Evidence): boolean {
 /** Receipts mention refunds too, but not in their subject or beside a figure. */
 const showsRefund = ({ sheet: { rows, lines, total }, subject }: Evidence) =>
   rows.some(({ role }) => role === "refunded") ||
-  netOfKeptFee(total?.amount.mills ?? 0, lines) !== null ||
+  netOfKeptFee(total?.amount.mills, lines) !== null ||
   [REFUNDED, REFUND].some((pattern) => pattern.test(fold(subject))) ||
   lines.some(({ folded, amounts }) => amounts.length > 0 && (REFUNDED.test(folded) || REFUND.test(folded)));
 

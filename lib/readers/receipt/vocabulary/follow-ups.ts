@@ -18,9 +18,6 @@ export const ABOUT_A_RETURN = phrases(`
   rücksendung, rückgabe, retoure, umtausch, (votre|ton|de) retour, devolución, devolução, (tuo|di) reso, retourzending, (je|uw) retour, din retur, 返品
 `);
 
-/** A rental ends with these words too, so they need a sum that comes back beside them. */
-export const RETURN_DONE = phrases("^return (complete*|processed), ^(total|amount) credited");
-
 export const REFUND_TO_COME = phrases(`
   (estimated|expected) refund, refund …(once|when|after) (we|it|the|your), (will|'ll) (issue|process) your refund, voraussichtliche erstattung
 `);

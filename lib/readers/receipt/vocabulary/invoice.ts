@@ -31,16 +31,14 @@ export const SENT_TO_ANOTHER = phrases(
   "invoice( #?[a-z-]{0,8}[0-9][a-z0-9-]{0,20})?( is| was| has been)?( successfully)? (sent|e-?mailed|on its way) to(?! (you|your|the|this|[^ ]+@))",
 );
 
-/** The words just matched have the reader, or whoever acts for them, as their subject. */
-const BY_READER = String.raw`\b(you|we|autopay|having)\b[a-z' ]{0,40}`;
+/** Before a verb whose subject is the reader, or whoever acts for them. */
+const NOT_BY_READER = String.raw`(?<!\b(you|we|autopay|having)('ve)?( (have|haven't|has|not|yet|just|now|already|[a-z]{3,15}ly)){0,3} )`;
 
 /** Someone other than the reader paid, or is yet to, and the reader gets the money. */
 export const PAID_BY_ANOTHER = phrases(`
-  (has (now |just )?paid (the )?|paid your |made a payment (on|for|towards?) (the |your )?)invoice(?<!${BY_READER}invoice)
+  has (now |just )?paid (the )?invoice, ${NOT_BY_READER}(paid your |made a payment …)invoice
   (let you know|notify you|e-?mail you) (when|once) (it's|it is|they) (been )?(paid|pay|viewed)
-  (funds|money) (will|should) (arrive|be|be deposited) in(to)? your (bank|account)
+  (funds|money)(?<!refund[^.]{0,60}) (will|should) (arrive|be|be deposited) in(to)? your (bank|account)
 `);
-
-export const INVOICE = phrases("invoice, *rechnung, facture, factura, fattura, fatura, factuur, faktura");
 
 export const FROM_LABEL = /^(?:from|bill from|issued by|von|de)(?::| \|) /;

@@ -114,6 +114,9 @@ export const REFUND = phrases(`
   erstatten wir, wir erstatten, (rücksendung|retoure) …(erhalten|bearbeitet|angekommen|eingegangen), (bekommst|erhältst|erhalten) …zurück, (received|got) your return, (reçu|traité) votre (colis )?retour, recibido tu devolución
 `);
 
+/** A rental ends with these words too, so alone they prove no refund. */
+export const RETURN_DONE = phrases("(^|(?<=: ))return (complete*|processed), =(total|amount) credited:?");
+
 /** In a subject the bare word is enough. */
 export const REFUND_SUBJECT = phrases(`
   refund, *erstattung, gutschrift, rückzahlung, remboursement, reembolso, estorno, rimborso, terugbetaling, återbetalning, refusjon, 返金

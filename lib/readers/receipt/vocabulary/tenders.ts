@@ -48,11 +48,11 @@ export const APPLIED = phrases(
   "applied, used, redeemed, covered, paid (with|by|using), eingelöst, utilisée?s?, 利用",
 );
 
-/** Ties a sentence about credit to the payment in hand, and not to an offer or an account. */
-export const OF_THIS_PAYMENT = phrases(`
-  (this|your|the) (order|purchase|booking|payment|total), the (rest|remaining|remainder), ^you (used|paid|redeemed|applied)
+/** Credit that is offered, or put by, or summed up over time. It paid nothing here. */
+export const CREDIT_ELSEWHERE = phrases(`
+  be (applied|used|redeemed|covered), to your (account|wallet|balance), get, receive, refer*, friends?, future, (this|last) (year|month)
 `);
-export const YET_TO_BE = phrases("be (applied|used|redeemed|covered)");
+export const TO_THIS_PAYMENT = phrases("(to|of|for|on) this (order|purchase|booking|payment|invoice)");
 
 export const PAID_BY = phrases("paid (in full )?(with|by|using), payment( method)?(?=:| [|]), bezahlt mit");
 
