@@ -1,5 +1,4 @@
 // An invoice that the user wrote reads like one that they got. Where their address is not known, only its parties tell.
-
 import { squash, wordsOf } from "@/lib/base/text";
 import { addressesIn } from "@/lib/readers/document/addresses";
 import type { MailAddress, MailMessage } from "@/lib/readers/document/message";

@@ -4,7 +4,7 @@ import { compareMerchants } from "@/lib/catalog/merchants";
 import { assign } from "./assign";
 import { between } from "./dated";
 import type { Charge, Coverage } from "./types";
-import { BETWEEN_EXPORTS, holds } from "./windows";
+import { BETWEEN_EXPORTS, isCoveredOn } from "./windows";
 
 export const mayShareAccount = (a: Charge, b: Charge): boolean =>
   a.accountId === b.accountId || a.mayBeIn.includes(b.accountId) || b.mayBeIn.includes(a.accountId);
@@ -12,8 +12,7 @@ export const mayShareAccount = (a: Charge, b: Charge): boolean =>
 function mayBeOneRow(a: Charge, b: Charge, coverage: Coverage[]): boolean {
   if (a.minor !== b.minor || a.currency !== b.currency) return false;
   if (a.descriptor !== b.descriptor && compareMerchants(a.merchant, b.merchant) !== "same") return false;
-  const isCoveredBy = ({ accountId }: Charge, { day }: Charge) =>
-    coverage.some((span) => span.accountId === accountId && holds(span, day));
+  const isCoveredBy = (own: Charge, { day }: Charge) => isCoveredOn(day, own, coverage);
   // Two kinds of export may date a row differently. Outside the days that they share, it is another coffee.
   return a.day === b.day || (a.layout !== b.layout && (isCoveredBy(a, b) || isCoveredBy(b, a)));
 }

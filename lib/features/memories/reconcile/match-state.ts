@@ -16,6 +16,9 @@ export const WHOLE_ORDER = 0.9;
 /** A gap longer than cards usually take to post. */
 const SLOW_POSTING_DAYS = 5;
 
+/** A receipt that would count by itself, and so has first claim on a charge. */
+export const isPaid = ({ status, payLater }: Receipt): boolean => status !== "cancelled" && !payLater;
+
 /** The pairs made so far, as matching goes from the surest evidence to the slightest. */
 export class MatchState {
   readonly linksOfReceipt = new Map<Receipt, Link[]>();

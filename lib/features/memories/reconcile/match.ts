@@ -3,7 +3,7 @@ import type { Steps } from "@/lib/platform/jobs/yield-to-requests";
 import { between } from "./dated";
 import { linkInstalments } from "./instalments";
 import { keepDoubts, keepLinks } from "./kept-pairs";
-import { MatchState, pickPairs, type VerdictOf } from "./match-state";
+import { isPaid, MatchState, pickPairs, type VerdictOf } from "./match-state";
 import { linkByOrderNumber } from "./order-numbers";
 import { linkPartlyCharged } from "./partly-charged";
 import { linkBundles, linkPaidInParts, linkPricedOrders, linkSplitOrders } from "./parts";
@@ -46,9 +46,6 @@ function linkByHand(state: MatchState, charges: Charge[], choices: Choices): voi
     }
   }
 }
-
-/** A receipt that would count by itself, and so has first claim on a charge. */
-const isPaid = ({ status, payLater }: Receipt) => status !== "cancelled" && !payLater;
 
 function linkClear(state: MatchState): void {
   for (const paid of [true, false]) {

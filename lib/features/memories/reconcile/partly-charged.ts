@@ -29,10 +29,11 @@ function linkEarlyShipments(state: MatchState, isShipment: Test, isDoubtful: Tes
     const parts = smallerCharges(state, receipt)
       .filter((part) => isOwnBrand(part) && part.charge.day >= receipt.day && isOnTime(part))
       .filter((part) => paid(part) < total && isShipment(part));
-    if (sumOf(parts.map(paid)) > total) {
-      if (state.isUntouched(receipt)) state.doubt(receipt, parts, []);
-    } else if (state.isUntouched(receipt) && parts.every(isDoubtful)) state.ask(parts);
-    else linkParts(state, parts);
+    if (parts.length === 0) continue;
+    const [isUntouched, doFit] = [state.isUntouched(receipt), sumOf(parts.map(paid)) <= total];
+    if (isUntouched && !doFit) state.doubt(receipt, parts, []);
+    else if (isUntouched && parts.every(isDoubtful)) state.ask(parts);
+    else if (doFit) linkParts(state, parts);
   }
 }
 

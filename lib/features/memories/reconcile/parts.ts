@@ -5,7 +5,7 @@ import { paidIn } from "./amount-fit";
 import type { MatchState } from "./match-state";
 import { type Candidate, reasonsFor } from "./score";
 import { splitsOf } from "./shipments";
-import { findSubset, subsetsMaking } from "./subset-sum";
+import { findSubset, subsetsBySize } from "./subset-sum";
 import type { Receipt } from "./types";
 import { holds, postingWindow } from "./windows";
 
@@ -19,8 +19,10 @@ export const isOwnBrand = ({ evidence }: Candidate) => evidence !== "related";
 export const comesInParts = (receipt: Receipt) =>
   !receipt.payLater && (receipt.isShipped || !PAID_AT_ONCE.includes(receipt.merchant.category));
 
+const isSmaller = (candidate: Candidate) => paid(candidate) > 0 && candidate.fit !== "exact";
+
 export function smallerCharges(state: MatchState, receipt: Receipt): Candidate[] {
-  return state.freeFor(receipt).filter((candidate) => paid(candidate) > 0 && candidate.fit !== "exact");
+  return state.freeFor(receipt).filter(isSmaller);
 }
 
 export function linkParts(state: MatchState, parts: Candidate[]): void {
@@ -45,18 +47,26 @@ const splittable = (state: MatchState) =>
       state.outstanding(receipt) > 0 && (comesInParts(receipt) || receipt.merchant.brand?.tips === true),
   );
 
-function pricedAmong(candidates: Candidate[], order: Receipt): Candidate[] {
+/** The candidates, among those that `mayUse`, that cost what some of the order's items do. */
+function pricedAmong(
+  state: MatchState,
+  order: Receipt,
+  mayUse: (candidate: Candidate) => boolean,
+): Candidate[] {
+  const candidates = state.candidates.get(order) ?? [];
   if (candidates.length === 0) return [];
-  const { costing } = splitsOf(order);
-  return candidates.filter((candidate) => costing(paid(candidate)).length > 0);
+  const { parts, costing } = splitsOf(order);
+  if (parts.length === 0) return [];
+  return candidates.filter((candidate) => mayUse(candidate) && costing(paid(candidate)).length > 0);
 }
 
-const pricedParts = (state: MatchState, order: Receipt) => pricedAmong(smallerCharges(state, order), order);
+const pricedParts = (state: MatchState, order: Receipt) =>
+  pricedAmong(state, order, (candidate) => state.isFree(candidate.charge) && isSmaller(candidate));
 
 /** Every set of charges, free or not, that is on time, adds up to an order and costs what its items do. */
 export function pricedSplits(state: MatchState, order: Receipt): Candidate[][] {
-  const priced = pricedAmong((state.candidates.get(order) ?? []).filter(isOnTime), order);
-  return [...subsetsMaking(priced, { total: order.minor ?? 0, least: 2, amountOf: paid })];
+  const wanted = { total: order.minor ?? 0, least: 2, amountOf: paid };
+  return [...subsetsBySize(pricedAmong(state, order, isOnTime), wanted)].flat();
 }
 
 /** Links the parts that both add up to an order and cost what its items do. */

@@ -1,6 +1,6 @@
 // Where a shop has few prices, one order may take another's charge of the same sum. The other is then left
 // with none and counts twice. `assign` mends that for whole charges, and this for orders that come in parts.
-import type { MatchState } from "./match-state";
+import { isPaid, type MatchState } from "./match-state";
 import { linkParts, pricedSplits } from "./parts";
 import type { Candidate } from "./score";
 import type { Receipt } from "./types";
@@ -22,8 +22,7 @@ function paymentsOf(state: MatchState, order: Receipt): Payment[] {
 const mayMove = (state: MatchState, order: Receipt) =>
   order.isShipped &&
   !order.isRefund &&
-  !order.payLater &&
-  order.status !== "cancelled" &&
+  isPaid(order) &&
   order.shipments.length === 0 &&
   !state.isPinned(order);
 

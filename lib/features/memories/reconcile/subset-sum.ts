@@ -20,23 +20,20 @@ interface Wanted<T> {
   amountOf: (item: T) => number;
 }
 
-/** Every choice of items that adds up to `total`: the smallest first, and of those, the one of earlier items. */
-export function* subsetsMaking<T>(items: T[], { total, least, amountOf }: Wanted<T>): Generator<T[]> {
+/** The choices of items that add up to `total`, a size at a time from the smallest. Earlier items come first. */
+export function* subsetsBySize<T>(items: T[], { total, least, amountOf }: Wanted<T>): Generator<T[][]> {
   const usable = items
     .filter((item) => amountOf(item) > 0 && amountOf(item) <= total)
     .slice(0, MOST_CANDIDATES);
   if (sumOf(usable.map(amountOf)) < total) return;
-  for (let size = least; size <= MOST_PARTS; size++) yield* subsets(usable, size, total, amountOf);
+  for (let size = least; size <= MOST_PARTS; size++) yield [...subsets(usable, size, total, amountOf)];
 }
 
 /** The first of those choices. Not unique when as few items of other amounts would do. */
 export function findSubset<T>(items: T[], wanted: Wanted<T>): { parts: T[]; isUnique: boolean } | null {
-  const [parts] = subsetsMaking(items, wanted);
-  if (!parts) return null;
-  const amounts = (some: T[]) => String(some.map(wanted.amountOf).sort((a, b) => a - b));
-  for (const other of subsetsMaking(items, { ...wanted, least: parts.length })) {
-    if (other.length > parts.length) break;
-    if (amounts(other) !== amounts(parts)) return { parts, isUnique: false };
+  const amounts = (parts: T[]) => String(parts.map(wanted.amountOf).sort((a, b) => a - b));
+  for (const [parts, ...others] of subsetsBySize(items, wanted)) {
+    if (parts) return { parts, isUnique: others.every((other) => amounts(other) === amounts(parts)) };
   }
-  return { parts, isUnique: true };
+  return null;
 }
